@@ -1,0 +1,1 @@
+"""Placement search: the computer player, hints, review and the puzzle solver. Internal."""

@@ -1,0 +1,11 @@
+import os
+
+from hypothesis import settings
+
+# Set before arcade is imported: the tests need no screen and no sound card.
+os.environ["ARCADE_HEADLESS"] = "1"
+os.environ["PYGLET_AUDIO"] = "silent"
+os.environ["PYGLET_SHADOW_WINDOW"] = "0"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
