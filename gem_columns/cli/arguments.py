@@ -1,0 +1,111 @@
+"""The grammar of the command line."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
+from typing import Any, NoReturn
+
+from gem_columns import __version__
+from gem_columns.rules.scoring import MAX_START_LEVEL
+from gem_columns.rules.setup import MAX_SEED, SOLO_MODES, ModeName, Skill
+from gem_columns.storage.fields import BadFileError, fold, whole
+
+MIN_WINDOW = (320, 240)
+MAX_WINDOW_SIDE = 8192
+_PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        try:
+            return whole(text, "", low, high)
+        except BadFileError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def _one_of(options: Iterable[StrEnum | str]) -> dict[str, Any]:
+    by_name = {str(option): option for option in options}
+
+    def convert(text: str) -> StrEnum | str:
+        if fold(text) not in by_name:
+            raise argparse.ArgumentTypeError(f"expected one of {', '.join(by_name)}, not {text!r}")
+        return by_name[fold(text)]
+
+    return {"type": convert, "metavar": "|".join(by_name)}
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text):
+        width, height = int(found[1]), int(found[2])
+        if width >= MIN_WINDOW[0] and height >= MIN_WINDOW[1] and max(width, height) <= MAX_WINDOW_SIDE:
+            return width, height
+    limits = "{}x{} to {side}x{side}".format(*MIN_WINDOW, side=MAX_WINDOW_SIDE)
+    raise argparse.ArgumentTypeError(f"expected a size from {limits}, not {text!r}")
+
+
+def _add_game_options(parser: argparse.ArgumentParser, mode_help: str, required: bool) -> None:
+    parser.add_argument("--mode", **_one_of(_PLAYABLE), required=required, help=mode_help)
+    parser.add_argument("--level", type=_number(1, MAX_START_LEVEL), metavar="N", help="start level, 1 to 15")
+    parser.add_argument(
+        "--seed", type=_number(0, MAX_SEED), metavar="N", help="the same seed, the same pieces"
+    )
+
+
+def _add_window_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("window, for this run only")
+    screen = group.add_mutually_exclusive_group()
+    screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
+    screen.add_argument(
+        "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window"
+    )
+    group.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
+    group.add_argument("--mute", action="store_const", const=True, help="start without sound")
+    group.add_argument("--lang", **_one_of(("en", "ko")), help="English or Korean")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="gem-columns", description="Gem Columns, a falling-gem puzzle.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"gem-columns {__version__}")
+    _add_game_options(parser, "start this game at once, in place of the title screen", required=False)
+    _add_window_options(parser)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, text: str, **options: Any) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=text, description=text, allow_abbrev=False, **options)
+
+    # Suppressed defaults let a window option stand before or after the word "replay".
+    replay = command("replay", "show a game file, or play a puzzle", argument_default=argparse.SUPPRESS)
+    replay.add_argument("file", metavar="FILE")
+    _add_window_options(replay)
+
+    check = command("check", "play game files through the rules, and print how they stand")
+    solve = command("solve", "find a shortest solution of each puzzle, or prove that there is none")
+    for reader in (check, solve):
+        reader.add_argument("files", nargs="+", metavar="FILE")
+        reader.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    solve.add_argument("--limit", type=_number(1, MAX_SEED), metavar="N", help="give up after N positions")
+
+    bot = command("bot", "let the computer play, and print the game file")
+    _add_game_options(bot, "the game to play", required=True)
+    bot.add_argument("--skill", **_one_of(Skill), default=Skill.MASTER, help="default: master")
+    bot.add_argument("--rival", **_one_of(Skill), default=Skill.NORMAL, help="in versus; default: normal")
+    bot.add_argument("--pieces", type=_number(0, MAX_SEED), default=500, metavar="N", help="default: 500")
+    return parser
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    args = parser.parse_args(argv)
+    if args.command not in (None, "bot") and args.mode:
+        parser.error(f"--mode cannot be used with {args.command}")
+    if not args.mode and (args.level is not None or args.seed is not None):
+        parser.error("--level and --seed need --mode")
+    return args

@@ -1,0 +1,70 @@
+"""`gem-columns check`: play game files through the rules, and say how they stand."""
+
+import json
+from typing import Any
+
+from gem_columns.cli.files import for_each
+from gem_columns.rules import board as boards
+from gem_columns.rules.game import Game
+from gem_columns.rules.match import Duel
+from gem_columns.rules.modes import SparkleBomb, Versus
+from gem_columns.rules.playback import outcome
+from gem_columns.rules.recording import Recording
+from gem_columns.storage.gamefile import GameFile
+
+Report = dict[str, Any]
+
+
+def check(names: list[str], as_json: bool) -> int:
+    def show(name: str, file: GameFile) -> None:
+        facts = {"file": name} | report(file.recording)
+        print(json.dumps(facts) if as_json else _prose(facts))
+
+    return for_each(names, show)
+
+
+def report(recording: Recording) -> Report:
+    match = outcome(recording)
+    players = [_board_report(game) for game in match.games]
+    facts = {"mode": recording.setup.mode} | players[0]
+    if isinstance(match, Duel):
+        facts |= {
+            "over": next(game.over for game in match.games if game.over) if match.over else None,
+            "players": players,
+            "wins": match.wins,
+            "winner": None if match.winner is None else match.winner + 1,
+        }
+    return facts
+
+
+def _board_report(game: Game) -> Report:
+    game.settle()
+    facts: Report = {
+        "score": game.score,
+        "level": game.level,
+        "cleared": game.cleared,
+        "placed": game.placed,
+        "best_chain": game.best_chain,
+        "over": game.over,
+        "board": boards.to_rows(game.board),
+        "falling": game.falling and game.falling._asdict(),
+        "next": game.next,
+        "steps": [{"chain": s.chain, "points": s.points, "cells": s.cells} for s in game.move.steps],
+    }
+    if isinstance(game.mode, SparkleBomb):
+        facts |= {"stage": game.mode.stage, "under_bomb": boards.under_bomb(game.board)}
+    if isinstance(game.mode, Versus):
+        facts |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
+    return facts
+
+
+def _prose(facts: Report) -> str:
+    state = f"over ({facts['over']})" if facts["over"] else "in play"
+    lines = [f"{facts['file']}: {facts['mode']}, {state}"]
+    if "wins" in facts:
+        lines[0] += ", rounds {}-{}".format(*facts["wins"])
+    for player in facts.get("players", [facts]):
+        figures = ("score", "level", "stage", "cleared", "placed", "best_chain")
+        lines.append("  " + ", ".join(f"{n.replace('_', ' ')} {player[n]:,}" for n in figures if n in player))
+        lines += [f"  |{row}|" for row in player["board"]]
+    return "\n".join(lines)

@@ -1,0 +1,93 @@
+"""Boards and pieces as immutable values, and the geometry of lines."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+COLUMNS = 6
+ROWS = 13
+ENTRY_COLUMN = 3
+
+GEMS = "RSETAD"
+BOMB = "B"
+EMPTY = "."
+MAGIC = "***"
+
+Board = tuple[str, ...]
+"""One string for each column, from the floor up. A floating gem cannot be expressed."""
+
+Piece = str
+"""Three gems, from top to bottom."""
+
+Cell = tuple[int, int]
+"""Column and row, both from 1."""
+
+EMPTY_BOARD: Board = ("",) * COLUMNS
+
+# Lines are found in one string that holds the columns end to end. The stride leaves a gap above the
+# tallest possible column, so that no line wraps round into the next one.
+_STRIDE = ROWS + 4
+_DIRECTIONS = (1, _STRIDE - 1, _STRIDE, _STRIDE + 1)
+_TRIPLES = {d: re.compile(rf"([{GEMS}])(?=.{{{d - 1}}}\1.{{{d - 1}}}\1)") for d in _DIRECTIONS}
+
+
+def from_rows(rows: Sequence[str]) -> Board:
+    """Build a board from rows written top to bottom."""
+    return tuple("".join(row[x] for row in reversed(rows)).replace(EMPTY, "") for x in range(COLUMNS))
+
+
+def to_rows(board: Board) -> list[str]:
+    """Write a board top to bottom, without empty rows."""
+    height = max(map(len, board))
+    return ["".join(stack[y : y + 1] or EMPTY for stack in board) for y in reversed(range(height))]
+
+
+def cells(board: Board) -> Iterator[tuple[Cell, str]]:
+    for column, stack in enumerate(board, 1):
+        for row, gem in enumerate(stack, 1):
+            yield (column, row), gem
+
+
+def gem_at(board: Board, cell: Cell) -> str:
+    return board[cell[0] - 1][cell[1] - 1]
+
+
+def height(board: Board, column: int) -> int:
+    return len(board[column - 1])
+
+
+def count(board: Board) -> int:
+    return sum(map(len, board))
+
+
+def under_bomb(board: Board) -> int | None:
+    """How many gems lie under the bomb, if there is one."""
+    return next((stack.index(BOMB) for stack in board if BOMB in stack), None)
+
+
+def cycled(piece: Piece, times: int = 1) -> Piece:
+    """Send the bottom gem to the top, `times` times; -1 cycles back."""
+    cut = -times % 3
+    return piece[cut:] + piece[:cut]
+
+
+def with_piece(board: Board, column: int, piece: Piece) -> Board:
+    return (*board[: column - 1], board[column - 1] + piece[::-1], *board[column:])
+
+
+def without(board: Board, gone: Collection[Cell]) -> Board:
+    """Remove cells, and let the gems above them settle."""
+    stacks = list(board)
+    for column, row in sorted(gone, reverse=True):
+        stack = stacks[column - 1]
+        stacks[column - 1] = stack[: row - 1] + stack[row:]
+    return tuple(stacks)
+
+
+def triples(board: Board) -> list[tuple[Cell, ...]]:
+    """Every three of a kind in a line. A longer line shows as triples that overlap."""
+    flat = "".join(stack.ljust(_STRIDE, EMPTY) for stack in board)
+    return [
+        tuple((i // _STRIDE + 1, i % _STRIDE + 1) for i in range(m.start(), m.start() + 3 * step, step))
+        for step, pattern in _TRIPLES.items()
+        for m in pattern.finditer(flat)
+    ]

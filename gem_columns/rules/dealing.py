@@ -1,0 +1,62 @@
+"""Everything that comes from a seed. Saved games depend on every line of this mapping.
+
+Only `Random(int).random()` is used: it is the one stream that Python keeps across versions.
+"""
+
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+from typing import TypeVar
+
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import BOMB, COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, GEMS, Board, Piece
+from gem_columns.rules.setup import ModeName, Seat, Setup
+
+T = TypeVar("T")
+
+DAILY_LEVEL = 5
+_FIRST_PILE_STREAM = 16  # the lower streams deal pieces, one for each round of a match
+_MAX_ENTRY_HEIGHT = 8
+
+
+def _stream(seed: int, number: int) -> Random:
+    return Random(seed << 32 | number)
+
+
+def _pick(chance: Random, options: Sequence[T]) -> T:
+    return options[int(chance.random() * len(options))]
+
+
+class Deck:
+    """The ordinary pieces of a game, by position, so that copies of the game can share one deck."""
+
+    def __init__(self, setup: Setup, round_index: int = 0) -> None:
+        self._pieces = list(setup.pieces)
+        self._chance = _stream(setup.seed, round_index)
+
+    def __getitem__(self, index: int) -> Piece:
+        while index >= len(self._pieces):
+            self._pieces.append("".join(_pick(self._chance, GEMS) for _ in range(3)))
+        return self._pieces[index]
+
+
+def pile(seed: int, stage: int) -> Board:
+    """The pile that a Sparkle Bomb stage starts with."""
+    chance = _stream(seed, _FIRST_PILE_STREAM + stage)
+    under = min(6, 1 + (stage - 1) // 3)
+    bomb_column = _pick(chance, range(1, COLUMNS + 1))
+    board = EMPTY_BOARD
+    for column in range(1, COLUMNS + 1):
+        lowest = under + 2 if column == bomb_column else under + 1
+        highest = min(under + 3, _MAX_ENTRY_HEIGHT) if column == ENTRY_COLUMN else under + 3
+        for row in range(_pick(chance, range(lowest, highest + 1))):
+            kinds = BOMB if (column, row) == (bomb_column, under) else GEMS
+            # At most four lines can end in a cell, so at least two kinds are always free.
+            grown = (boards.with_piece(board, column, kind) for kind in kinds)
+            board = _pick(chance, [option for option in grown if not boards.triples(option)])
+    return board
+
+
+def daily_setup(day: date) -> Setup:
+    """The day's challenge, the same for everyone."""
+    return Setup(ModeName.TIMED, day.year * 10_000 + day.month * 100 + day.day, (Seat(DAILY_LEVEL),))

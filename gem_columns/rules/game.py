@@ -1,0 +1,311 @@
+"""One board's game, in whole milliseconds.
+
+Time jumps from one thing that falls due to the next, so idle time costs nothing, and the way time is
+sliced into frames cannot change a result.
+"""
+
+from copy import copy
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from gem_columns.rules import board as boards
+from gem_columns.rules import events as ev
+from gem_columns.rules import scoring
+from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, MAGIC, ROWS, Piece
+from gem_columns.rules.dealing import Deck
+from gem_columns.rules.modes import MODES
+from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
+from gem_columns.rules.setup import Command, Ending, Setup
+
+LOCK_DELAY_MS = 500
+NEVER = 2**62
+
+
+class Phase(Enum):
+    FALLING = auto()
+    FIZZLING = auto()
+    GLOWING = auto()
+    SETTLING = auto()
+    BURSTING = auto()
+    READING = auto()
+    WAITING = auto()
+    WARNING = auto()
+    RISING = auto()
+    STOPPED = auto()
+
+
+PHASE_MS = {
+    Phase.FIZZLING: 450,
+    Phase.GLOWING: 300,
+    Phase.SETTLING: 150,
+    Phase.BURSTING: 1500,
+    Phase.READING: 1000,
+    Phase.WAITING: 120,
+    Phase.WARNING: 350,
+    Phase.RISING: 150,
+}
+_NO_MOVE = Resolution(EMPTY_BOARD, (), EMPTY_BOARD, fizzled=False, burst=False)
+
+
+class Falling(NamedTuple):
+    piece: Piece
+    column: int
+    row: int  # of the bottom gem, counted from the top of the floor
+
+
+class Game:
+    def __init__(self, setup: Setup, seat: int = 0, round_index: int = 0, start: int = 0) -> None:
+        self.mode = MODES[setup.mode](setup)
+        self.start_level = setup.seats[seat].level
+        self.start = self.time = self.phase_began = self.entered_at = start
+        self.phase = Phase.WAITING
+        self.board = self.mode.first_board()
+        self.falling: Falling | None = None
+        self.locked: Falling | None = None
+        self.move = _NO_MOVE  # what the last lock set off
+        self.over: Ending | None = None
+        self.cleared = setup.cleared
+        self.score = self.placed = self.best_chain = self.fall = self.rest = 0
+        self.soft = False
+        self._steps_done = self._magic_owed = self._dealt = 0
+        self._deck = Deck(setup, round_index)
+        self._events: list[ev.Event] = []
+        self.next = self._deal()
+        self._enter()
+        self._events.clear()
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.mode = copy(self.mode)
+        twin._events = []
+        return twin
+
+    # What can be seen
+
+    @property
+    def level(self) -> int:
+        return scoring.level_after(self.start_level, self.cleared)
+
+    @property
+    def rows(self) -> int:
+        """The depth of the well above its floor."""
+        return ROWS - self.mode.floor
+
+    @property
+    def elapsed(self) -> int:
+        return self.time - self.start
+
+    @property
+    def row_ms(self) -> int:
+        return scoring.row_ms(self.level, self.soft)
+
+    @property
+    def landed(self) -> bool:
+        falling = self.falling
+        return falling is not None and falling.row == boards.height(self.board, falling.column) + 1
+
+    @property
+    def step(self) -> Step | None:
+        """The step that is glowing or settling."""
+        if self.phase is Phase.GLOWING:
+            return self.move.steps[self._steps_done]
+        return self.move.steps[self._steps_done - 1] if self.phase is Phase.SETTLING else None
+
+    def due(self) -> int:
+        """When something next happens by itself."""
+        if self.phase is Phase.STOPPED:
+            return NEVER
+        if self.phase is not Phase.FALLING:
+            due = self.phase_began + PHASE_MS[self.phase]
+        elif self.landed:
+            due = self.time + LOCK_DELAY_MS - self.rest
+        elif self.soft or self.mode.gravity:
+            due = self.time + max(1, self.row_ms - self.fall)
+        else:
+            due = NEVER
+        limit = self.mode.time_limit
+        return min(due, limit) if limit is not None and self.time < limit else due
+
+    # What can be done
+
+    def apply(self, command: Command) -> list[ev.Event]:
+        if command in (Command.SOFT_ON, Command.SOFT_OFF):
+            self.soft = command is Command.SOFT_ON
+        elif self.falling is None:
+            pass
+        elif command is Command.DROP:
+            self._drop(self.falling)
+        elif command in (Command.LEFT, Command.RIGHT):
+            self._slide(self.falling, -1 if command is Command.LEFT else 1)
+        else:
+            direction = 1 if command is Command.CYCLE else -1
+            self.falling = self.falling._replace(piece=boards.cycled(self.falling.piece, direction))
+            self._events.append(ev.Cycled(direction))
+        return self._take_events()
+
+    def advance(self, to: int) -> list[ev.Event]:
+        while self.time < to:
+            then = min(to, self.due())
+            passed, self.time = then - self.time, then
+            if self.falling is not None:
+                self._sink(self.falling, passed)
+            elif self.phase is not Phase.STOPPED and then == self.phase_began + PHASE_MS[self.phase]:
+                self._finish_phase()
+            if self._out_of_time() and self.phase in (Phase.FALLING, Phase.WAITING):
+                self._end(Ending.TIME)
+        return self._take_events()
+
+    def settle(self) -> None:
+        """Let a move resolve: go on until the next piece enters or the game ends."""
+        while self.phase not in (Phase.FALLING, Phase.STOPPED):
+            self.advance(self.due())
+
+    def stop(self) -> None:
+        self.falling = self.next = None
+        self._begin(Phase.STOPPED)
+
+    # The falling piece
+
+    def _deal(self) -> Piece | None:
+        if self._magic_owed:
+            self._magic_owed -= 1
+            return MAGIC
+        if self._dealt == self.mode.piece_limit:
+            return None
+        self._dealt += 1
+        return self._deck[self._dealt - 1]
+
+    def _enter(self) -> None:
+        assert self.next is not None
+        self.falling = Falling(self.next, ENTRY_COLUMN, self.rows)
+        self.next = self._deal()
+        self.fall = self.rest = 0
+        self.entered_at = self.time
+        self._begin(Phase.FALLING, ev.Entered())
+
+    def _slide(self, falling: Falling, direction: int) -> None:
+        column = falling.column + direction
+        if 1 <= column <= COLUMNS and boards.height(self.board, column) < falling.row:
+            self.falling = falling._replace(column=column)
+            self._events.append(ev.Moved())
+        else:
+            self._events.append(ev.Bumped(direction))
+
+    def _sink(self, falling: Falling, passed: int) -> None:
+        if self.landed:
+            self.rest += passed
+            if self.rest >= LOCK_DELAY_MS:
+                self._lock(falling, dropped=None)
+        elif self.soft or self.mode.gravity:
+            self.fall += passed
+            if self.fall >= self.row_ms:
+                self.fall = self.rest = 0
+                self.falling = Falling(falling.piece, falling.column, falling.row - 1)
+                self.score += scoring.SOFT_DROP_POINTS if self.soft else 0
+                self._events.append(ev.Fell(self.soft, self.landed))
+
+    def _drop(self, falling: Falling) -> None:
+        row = boards.height(self.board, falling.column) + 1
+        self.score += scoring.HARD_DROP_POINTS * (falling.row - row)
+        self._lock(falling._replace(row=row), dropped=falling.row - row)
+
+    # From a lock to the next piece
+
+    def _lock(self, falling: Falling, dropped: int | None) -> None:
+        self.move = move = resolve(self.board, falling.piece, falling.column, self.level)
+        self.board, self.falling, self.locked = move.placed, None, falling
+        self.placed += 1
+        self._steps_done = 0
+        self.score += scoring.MAGIC_FLOOR_POINTS if move.fizzled else 0
+        score = self.score + sum(step.points for step in move.steps) + self._burst_points()
+        self._events.append(ev.Locked(*falling, dropped, self.entered_at, self.time, move.chain, score))
+        if move.fizzled:
+            self._begin(Phase.FIZZLING, ev.Fizzled(scoring.MAGIC_FLOOR_POINTS))
+        else:
+            self._carry_on()
+
+    def _burst_points(self) -> int:
+        gems = boards.count(self.move.settled)
+        return scoring.burst_points(self.mode.stage, gems) if self.move.burst else 0
+
+    def _finish_phase(self) -> None:
+        match self.phase:
+            case Phase.GLOWING:
+                self._clear(self.move.steps[self._steps_done])
+            case Phase.FIZZLING | Phase.SETTLING:
+                self._carry_on()
+            case Phase.BURSTING:
+                self.board = self.mode.next_board()
+                self._begin(Phase.READING, ev.StageBegan(self.mode.stage))
+            case Phase.READING:
+                self._finish_move()
+            case Phase.WARNING:
+                self._raise_floor()
+            case Phase.RISING if ending := topped_out(self.board, self.rows):
+                self._end(ending)
+            case _ if self.mode.rows_due(self.elapsed):
+                self._begin(Phase.WARNING, ev.Warned())
+            case _ if not self._out_of_time():
+                self._enter()
+
+    def _carry_on(self) -> None:
+        if self._steps_done < self.move.chain:
+            self._begin(Phase.GLOWING, ev.Lit(self.move.steps[self._steps_done]))
+        elif self.move.burst:
+            points = self._burst_points()
+            self.score += points
+            self._begin(Phase.BURSTING, ev.Burst(self.board, points))
+        else:
+            self._finish_move()
+
+    def _clear(self, step: Step) -> None:
+        level, thresholds = self.level, scoring.magic_earned(self.cleared)
+        self._steps_done += 1
+        self.board = step.after
+        self.score += step.points
+        self.cleared += len(step.cells)
+        self.best_chain = max(self.best_chain, step.chain)
+        self._begin(Phase.SETTLING, ev.Cleared(step))
+        if self.level > level:
+            self._events.append(ev.LevelReached(self.level))
+        if self.mode.earns_magic:
+            self._earn_magic(scoring.magic_earned(self.cleared) - thresholds)
+
+    def _earn_magic(self, pieces: int) -> None:
+        self._magic_owed += pieces
+        self._events += [ev.MagicEarned()] * pieces
+
+    def _finish_move(self) -> None:
+        floor = self.mode.floor
+        self._earn_magic(self.mode.finish_move(self.move))
+        if self.mode.floor != floor:
+            self._events.append(ev.FloorMoved(self.mode.floor - floor))
+        if self.mode.solved_by(self.move):
+            self._end(Ending.SOLVED)
+        elif ending := topped_out(self.board, self.rows):
+            self._end(ending)
+        elif self.next is None:
+            self._end(Ending.UNSOLVED)
+        else:
+            self._begin(Phase.WAITING)
+
+    def _raise_floor(self) -> None:
+        rows = self.mode.rows_due(self.elapsed)
+        self.mode.raise_floor(self.elapsed)
+        self._begin(Phase.RISING, ev.FloorMoved(rows))
+
+    def _out_of_time(self) -> bool:
+        return self.mode.time_limit is not None and self.time >= self.mode.time_limit
+
+    def _end(self, ending: Ending) -> None:
+        self.over = ending
+        self.stop()
+        self._events.append(ev.Ended(ending))
+
+    def _begin(self, phase: Phase, *events: ev.Event) -> None:
+        self.phase, self.phase_began = phase, self.time
+        self._events += events
+
+    def _take_events(self) -> list[ev.Event]:
+        events, self._events = self._events, []
+        return events

@@ -1,0 +1,117 @@
+"""A match steps its boards on one clock. Solo play is a match with one seat."""
+
+from copy import copy
+from typing import Self
+
+from gem_columns.rules import events as ev
+from gem_columns.rules.game import Game
+from gem_columns.rules.modes import Versus
+from gem_columns.rules.setup import Command, ModeName, Setup
+
+ROUNDS = 3
+ROUNDS_TO_WIN = 2
+INTERMISSION_MS = 4000
+
+SeatEvents = list[tuple[int, ev.Event]]
+
+
+class Match:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.time = 0
+        self.games = [Game(setup, seat) for seat in range(len(setup.seats))]
+
+    @property
+    def over(self) -> bool:
+        return self.games[0].over is not None
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.games = [game.copy() for game in self.games]
+        return twin
+
+    def due(self) -> int:
+        return min(game.due() for game in self.games)
+
+    def apply(self, seat: int, command: Command) -> SeatEvents:
+        return [(seat, event) for event in self.games[seat].apply(command)]
+
+    def advance(self, to: int) -> SeatEvents:
+        """Let time pass until `to`, or until the match ends."""
+        events: SeatEvents = []
+        while self.time < to and not self.over:
+            events += self._step(min(to, self.due()))
+        return events
+
+    def _step(self, to: int) -> SeatEvents:
+        self.time = to
+        return [(seat, event) for seat, game in enumerate(self.games) for event in game.advance(to)]
+
+
+class Duel(Match):
+    """Two seats, best of three."""
+
+    results: tuple[int | None, ...] = ()  # each round's winning seat; None for a draw
+    next_round_at: int | None = None
+
+    @property
+    def wins(self) -> list[int]:
+        return [self.results.count(seat) for seat in (0, 1)]
+
+    @property
+    def over(self) -> bool:
+        return len(self.results) == ROUNDS or max(self.wins) == ROUNDS_TO_WIN
+
+    @property
+    def winner(self) -> int | None:
+        first, second = self.wins
+        return int(second > first) if self.over and first != second else None
+
+    @property
+    def sides(self) -> list[Versus]:
+        return [game.mode for game in self.games if isinstance(game.mode, Versus)]
+
+    def due(self) -> int:
+        if self.next_round_at is not None:
+            return self.next_round_at
+        # A round is judged as its last millisecond passes, so that both seats' commands in it count.
+        return self.time + 1 if any(game.over for game in self.games) else super().due()
+
+    def _step(self, to: int) -> SeatEvents:
+        if to == self.next_round_at:
+            return self._begin_round(to)
+        if self.next_round_at is None and any(game.over for game in self.games):
+            return self._judge_round(to)
+        return super()._step(to) + self._exchange_rows()
+
+    def _exchange_rows(self) -> SeatEvents:
+        """Rows sent in the same millisecond meet in the middle."""
+        first, second = sides = self.sides
+        lead = first.outgoing - second.outgoing
+        first.outgoing = second.outgoing = 0
+        if not lead:
+            return []
+        sender = int(lead < 0)
+        sides[1 - sender].incoming += abs(lead)
+        return [(sender, ev.Attacked(abs(lead)))]
+
+    def _judge_round(self, to: int) -> SeatEvents:
+        standing = [seat for seat, game in enumerate(self.games) if not game.over]
+        self.results += (standing[0] if standing else None,)
+        for seat in standing:
+            self.games[seat].stop()
+        if not self.over:
+            self.next_round_at = to + INTERMISSION_MS
+        return super()._step(to) + [(seat, ev.RoundWon()) for seat in standing]
+
+    def _begin_round(self, to: int) -> SeatEvents:
+        softs = [game.soft for game in self.games]
+        self.time, self.next_round_at = to, None
+        self.games = [Game(self.setup, seat, len(self.results), to) for seat in (0, 1)]
+        for game, soft in zip(self.games, softs, strict=True):
+            game.soft = soft
+        return [(seat, ev.Entered()) for seat in (0, 1)]
+
+
+def new_match(setup: Setup) -> Match:
+    return Duel(setup) if setup.mode is ModeName.VERSUS else Match(setup)

@@ -1,0 +1,141 @@
+"""What differs from mode to mode. A game asks its mode, and never which mode it is."""
+
+from gem_columns.rules import dealing
+from gem_columns.rules.board import EMPTY_BOARD, Board
+from gem_columns.rules.resolver import Resolution
+from gem_columns.rules.setup import Goal, GoalKind, ModeName, Setup
+
+TIME_ATTACK_MS = 180_000
+PIECES_PER_STAGE_MAGIC = 22
+
+ATTACK_PER_ROW = 20
+FIRST_BEDROCK_MS = 60_000
+BEDROCK_EVERY_MS = 12_000
+
+
+class Mode:
+    """Endless, and the answers that the other modes start from."""
+
+    time_limit: int | None = None
+    piece_limit: int | None = None
+    gravity = True
+    earns_magic = True
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.stage = setup.stage
+
+    @property
+    def floor(self) -> int:
+        """Rows of the well that are filled with stone."""
+        return 0
+
+    def first_board(self) -> Board:
+        return self.setup.board or EMPTY_BOARD
+
+    def next_board(self) -> Board:
+        """Move on after a burst."""
+        return EMPTY_BOARD
+
+    def finish_move(self, move: Resolution) -> bool:
+        """Take note of a resolved move, and say whether it earns a magic piece."""
+        return False
+
+    def solved_by(self, move: Resolution) -> bool:
+        return False
+
+    def rows_due(self, elapsed: int) -> int:
+        """Rows that the floor must rise before another piece enters."""
+        return 0
+
+    def raise_floor(self, elapsed: int) -> None:
+        """Take in the rows that are due."""
+
+
+class TimeAttack(Mode):
+    time_limit = TIME_ATTACK_MS
+
+
+class SparkleBomb(Mode):
+    stage_pieces = 0
+
+    def first_board(self) -> Board:
+        return self.setup.board or dealing.pile(self.setup.seed, self.stage)
+
+    def next_board(self) -> Board:
+        self.stage += 1
+        return dealing.pile(self.setup.seed, self.stage)
+
+    def finish_move(self, move: Resolution) -> bool:
+        self.stage_pieces = 0 if move.burst else self.stage_pieces + 1
+        return not move.burst and self.stage_pieces % PIECES_PER_STAGE_MAGIC == 0
+
+
+def meets(goal: Goal, move: Resolution) -> bool:
+    if goal.kind is GoalKind.CHAIN:
+        return move.chain >= goal.chain
+    return move.burst if goal.kind is GoalKind.BOMB else move.settled == EMPTY_BOARD
+
+
+class Puzzle(Mode):
+    gravity = False
+    earns_magic = False
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.piece_limit = len(setup.pieces)
+
+    def solved_by(self, move: Resolution) -> bool:
+        return self.setup.goal is not None and meets(self.setup.goal, move)
+
+
+def attack(move: Resolution) -> int:
+    return sum(len(step.cells) * step.chain for step in move.steps)
+
+
+class Versus(Mode):
+    """One side of a duel. The match carries `outgoing` rows over to the other side's `incoming`."""
+
+    meter = 0
+    stones = 0  # raised by the opponent; can be lowered again
+    bedrock = 0  # raised by time; permanent
+    incoming = 0
+    outgoing = 0
+
+    @property
+    def floor(self) -> int:
+        return self.stones + self.bedrock
+
+    def finish_move(self, move: Resolution) -> bool:
+        rows, self.meter = divmod(self.meter + attack(move), ATTACK_PER_ROW)
+        cancelled = min(rows, self.incoming)
+        lowered = min(rows - cancelled, self.stones)
+        self.incoming -= cancelled
+        self.stones -= lowered
+        self.outgoing += rows - cancelled - lowered
+        return False
+
+    def rows_due(self, elapsed: int) -> int:
+        return self.incoming + _bedrock_at(elapsed) - self.bedrock
+
+    def raise_floor(self, elapsed: int) -> None:
+        self.bedrock = _bedrock_at(elapsed)
+        self.stones += self.incoming
+        self.incoming = 0
+
+
+def _bedrock_at(elapsed: int) -> int:
+    return max(0, (elapsed - FIRST_BEDROCK_MS) // BEDROCK_EVERY_MS + 1)
+
+
+def ms_to_bedrock(elapsed: int) -> int:
+    return FIRST_BEDROCK_MS + _bedrock_at(elapsed) * BEDROCK_EVERY_MS - elapsed
+
+
+MODES: dict[ModeName, type[Mode]] = {
+    ModeName.ENDLESS: Mode,
+    ModeName.TIMED: TimeAttack,
+    ModeName.BOMB: SparkleBomb,
+    ModeName.PUZZLE: Puzzle,
+    ModeName.VERSUS: Versus,
+}

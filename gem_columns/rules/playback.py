@@ -1,0 +1,59 @@
+"""Playing a recording through the rules."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Self
+
+from gem_columns.rules.match import Match, SeatEvents, new_match
+from gem_columns.rules.recording import Recording
+
+_STRIDE_MS = 2000
+
+
+class Playback:
+    """A position in a recording. It only goes forwards: to go back, keep a copy."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.match = new_match(recording.setup)
+        self.applied = 0  # inputs
+
+    @property
+    def finished(self) -> bool:
+        spent = self.applied == len(self.recording.inputs) and self.match.time >= self.recording.duration
+        return spent or self.match.over
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.match = self.match.copy()
+        return twin
+
+    def advance(self, to: int, *, commands_at_end: bool = True) -> SeatEvents:
+        """Play until `to`, with or without the commands stamped then."""
+        match, inputs = self.match, self.recording.inputs
+        to = min(to, self.recording.duration)
+        last = to if commands_at_end else to - 1
+        events: SeatEvents = []
+        while self.applied < len(inputs) and inputs[self.applied].time <= last:
+            time, command, seat = inputs[self.applied]
+            events += match.advance(time)
+            if match.over:
+                break
+            events += match.apply(seat, command)
+            self.applied += 1
+        return events + match.advance(to)
+
+    def stretches(self) -> Iterator[SeatEvents]:
+        """Play to the end a little at a time, so that a long game's events are never all held at once."""
+        while not self.finished:
+            inputs = self.recording.inputs
+            upcoming = inputs[self.applied].time if self.applied < len(inputs) else self.recording.duration
+            yield self.advance(min(upcoming, self.match.due()) + _STRIDE_MS)
+
+
+def outcome(recording: Recording) -> Match:
+    """The match as it stands at the recording's end."""
+    playback = Playback(recording)
+    for _ in playback.stretches():
+        pass
+    return playback.match

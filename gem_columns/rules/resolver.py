@@ -1,0 +1,62 @@
+"""The one function that says what a placement does. The game, ghost, hints and solver all ask it."""
+
+from dataclasses import dataclass
+
+from gem_columns.rules import board as boards
+from gem_columns.rules import scoring
+from gem_columns.rules.board import BOMB, ENTRY_COLUMN, MAGIC, ROWS, Board, Cell, Piece
+from gem_columns.rules.setup import Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Gems that vanish together."""
+
+    chain: int
+    points: int
+    cells: tuple[Cell, ...]
+    triples: tuple[tuple[Cell, ...], ...]  # empty when magic took the gems
+    before: Board
+    after: Board
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    placed: Board  # at the lock
+    steps: tuple[Step, ...]
+    settled: Board  # after the last step; what a burst blows up
+    fizzled: bool  # a magic piece vanished on the floor
+    burst: bool
+
+    @property
+    def chain(self) -> int:
+        return len(self.steps)
+
+
+def resolve(board: Board, piece: Piece, column: int, level: int = 1) -> Resolution:
+    """Land `piece` in `column`, and clear lines until none is left or the bomb goes off."""
+    steps: list[Step] = []
+    beneath = board[column - 1][-1:]
+    placed = settled = board if piece == MAGIC else boards.with_piece(board, column, piece)
+
+    if piece == MAGIC and beneath == BOMB:
+        return Resolution(placed, (), settled, fizzled=False, burst=True)
+    if piece == MAGIC and beneath:
+        gone = tuple(cell for cell, gem in boards.cells(board) if gem == beneath)
+        settled = boards.without(board, gone)
+        steps.append(Step(1, scoring.magic_points(len(gone), level), gone, (), board, settled))
+
+    while not (burst := boards.under_bomb(settled) == 0) and (triples := boards.triples(settled)):
+        gone = tuple(sorted({cell for triple in triples for cell in triple}))
+        chain = len(steps) + 1
+        before, settled = settled, boards.without(settled, gone)
+        points = scoring.line_points(len(gone), chain, level)
+        steps.append(Step(chain, points, gone, tuple(triples), before, settled))
+    return Resolution(placed, tuple(steps), settled, piece == MAGIC and not beneath, burst)
+
+
+def topped_out(board: Board, rows: int = ROWS) -> Ending | None:
+    """The ending, if any, of a settled board in a well that is `rows` deep."""
+    if max(map(len, board)) > rows:
+        return Ending.OVERFLOW
+    return Ending.BLOCKED if boards.height(board, ENTRY_COLUMN) >= rows else None

@@ -1,0 +1,1 @@
+"""Game files, records and settings on disk. Internal; the files themselves are public."""
