@@ -1,0 +1,54 @@
+"""A small, warm room: convolution with a made-up echo, a block at a time."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assets_gen.sound.samples import Samples, band_noise, frames_in, ramp, timeline
+
+BLOCK = 4096
+_PARTS = 8  # the echo is this many blocks long: about a second
+
+
+@cache
+def _echo_spectra() -> NDArray[np.complex64]:
+    """The spectrum of each block of the echo, shaped (ear, block, bin)."""
+    frames = BLOCK * _PARTS
+    time = timeline(frames)
+    onset = frames_in(0.03)
+    ears = []
+    for seed in (1, 2):
+        echo = band_noise(frames, 220, 2400, seed) * np.exp(-5.5 * time)
+        echo += 0.6 * band_noise(frames, 2400, 7000, seed + 2) * np.exp(-11 * time)
+        echo[:onset] *= ramp(onset)
+        # A gain of one across the middle of the range, where the notes are.
+        ears.append(echo / np.abs(np.fft.rfft(echo)[400:2000]).mean())
+    blocks = np.array(ears, dtype=np.float32).reshape(2, _PARTS, BLOCK)
+    return np.fft.rfft(blocks, 2 * BLOCK).astype(np.complex64)
+
+
+class Room:
+    """Adds reverberation to consecutive stereo blocks of `BLOCK` frames."""
+
+    def __init__(self, wetness: float) -> None:
+        self._wetness = wetness
+        self._recent = np.zeros((_PARTS, BLOCK + 1), np.complex64)
+        self._overlap: Samples = np.zeros((2, BLOCK), np.float32)
+
+    def process(self, dry: Samples) -> Samples:
+        self._recent[1:] = self._recent[:-1]
+        self._recent[0] = np.fft.rfft((dry[0] + dry[1]) * (self._wetness / 2), 2 * BLOCK)
+        wet = np.fft.irfft((_echo_spectra() * self._recent).sum(axis=1)).astype(np.float32, copy=False)
+        mixed: Samples = dry + wet[:, :BLOCK] + self._overlap
+        self._overlap = wet[:, BLOCK:]
+        return mixed
+
+
+def reverberate(dry: Samples, wetness: float) -> Samples:
+    """`dry` as heard in the room, cut to its own length."""
+    frames = dry.shape[1]
+    padded = np.pad(dry, ((0, 0), (0, -frames % BLOCK)))
+    room = Room(wetness)
+    blocks = [room.process(padded[:, start : start + BLOCK]) for start in range(0, frames, BLOCK)]
+    return np.concatenate(blocks, axis=1)[:, :frames]

@@ -1,0 +1,73 @@
+"""The endless source that carries the music, with its fades exact to the sample."""
+
+import numpy as np
+from pyglet.media.codecs.base import AudioData, Source
+
+from assets_gen.sound.performance import Performance
+from assets_gen.sound.room import BLOCK, Room
+from assets_gen.sound.samples import RATE, STEREO, Samples, to_pcm
+
+MUSIC_CEILING = 0.34
+"""The music never passes this level, and the effects may have the rest."""
+
+_KNEE = 0.26  # the rare peaks above this are rounded off towards the ceiling
+_FADE_BLOCKS = 3  # 0.38 s
+_WETNESS = 0.35
+_ECHO_BLOCKS = 8
+
+
+class MusicStream(Source):
+    """Fades from whatever was playing to `wanted`, which any thread may set.
+
+    A performance stands still while it is faded out, and later carries on from there.
+    """
+
+    def __init__(self) -> None:
+        self.audio_format = STEREO  # type: ignore[assignment]  # pyglet types it as None
+        self.wanted: Performance | None = None
+        self.seconds_read = 0.0
+        self._playing: Performance | None = None
+        self._fade = 0  # from 0, silent, to _FADE_BLOCKS
+        self._silent_blocks = 0
+        self._room = Room(_WETNESS)
+        self._unread = bytearray()
+
+    @property
+    def has_died_away(self) -> bool:
+        """Whether nothing is wanted, and the fade and its echo are over."""
+        return self.wanted is None and self._silent_blocks > _ECHO_BLOCKS
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
+        while len(self._unread) < num_bytes:
+            self._unread += to_pcm(_round_off_peaks(self._room.process(self._next_dry_block())))
+        data = bytes(self._unread[:num_bytes])
+        del self._unread[:num_bytes]
+        duration = len(data) / STEREO.bytes_per_frame / RATE
+        self.seconds_read += duration
+        return AudioData(data, len(data), self.seconds_read - duration, duration)
+
+    def _next_dry_block(self) -> Samples:
+        wanted, before = self.wanted, self._fade
+        if before == 0:
+            self._playing = wanted
+        if self._playing is None:
+            self._silent_blocks += 1
+            return np.zeros((2, BLOCK), np.float32)
+        self._silent_blocks = 0
+        step = 1 if self._playing is wanted else -1
+        self._fade = min(max(before + step, 0), _FADE_BLOCKS)
+        block = self._playing.next_block()
+        if min(before, self._fade) < _FADE_BLOCKS:
+            block *= np.linspace(before, self._fade, BLOCK, dtype=np.float32) / _FADE_BLOCKS
+        return block
+
+
+def _round_off_peaks(block: Samples) -> Samples:
+    if np.abs(block).max() > _KNEE:
+        span = MUSIC_CEILING - _KNEE
+        below = np.clip(block, -_KNEE, _KNEE)
+        block[:] = below + span * np.tanh((block - below) / span)
+    return block

@@ -1,0 +1,75 @@
+"""The effects that are sounding: how many there may be, and how loud."""
+
+import math
+from dataclasses import dataclass
+
+from assets_gen.sound.stream import MUSIC_CEILING
+from gem_columns.scene.audio.bank import Bank, Clip
+from gem_columns.scene.audio.cues import Cue, Request
+from gem_columns.scene.audio.output import Channel, StartChannel
+
+MAX_VOICES = 12
+# The device adds the players together with no limiter, so their peaks must add up to less than one.
+_HEADROOM = 0.98 - MUSIC_CEILING
+_QUIETEST_SHARE = 0.2  # of its usual level; a sound with less room than this would be masked anyway
+_LATENCY = 0.05  # seconds by which the device is taken to lag
+_LINGER = 0.2  # seconds a voice outlives its sound, in case the device lags more
+_STALE = 0.25  # seconds after which a sound no longer belongs to its cause
+# A cue sounds at most once in this time: two at once are only louder, and a rapid train is a buzz.
+_SPACING = dict.fromkeys(Cue, 0.03) | {Cue.SOFT: 0.06, Cue.BUMP: 0.12}
+
+
+@dataclass
+class _Voice:
+    channel: Channel
+    clip: Clip
+    gain: float
+    started: float
+
+    def peak(self, now: float) -> float:
+        return self.gain * self.clip.peak_after(now - self.started - _LATENCY)
+
+    @property
+    def ends(self) -> float:
+        return self.started + self.clip.source.duration + _LINGER
+
+
+class Voices:
+    def __init__(self, start_channel: StartChannel, bank: Bank) -> None:
+        self._start_channel = start_channel
+        self._bank = bank
+        self._voices: list[_Voice] = []
+        self._last_asked: dict[tuple[Cue, int], float] = {}
+
+    @property
+    def channels(self) -> list[Channel]:
+        return [voice.channel for voice in self._voices]
+
+    @property
+    def next_end(self) -> float:
+        return min((voice.ends for voice in self._voices), default=math.inf)
+
+    def play(self, request: Request, gain: float, now: float) -> None:
+        cue, step, asked = request
+        if now - asked > _STALE or asked - self._last_asked.get((cue, step), -math.inf) < _SPACING[cue]:
+            return
+        self._last_asked[cue, step] = asked
+        clip = self._bank.clip(cue, step)
+        room = _HEADROOM - sum(voice.peak(now) for voice in self._voices)
+        fitted_gain = min(gain, room / clip.peak_after(0))
+        if fitted_gain <= gain * _QUIETEST_SHARE:
+            return
+        if len(self._voices) == MAX_VOICES:
+            self._stop(min(self._voices, key=lambda voice: voice.peak(now)))
+        self._voices.append(_Voice(self._start_channel(clip.source, fitted_gain), clip, fitted_gain, now))
+
+    def stop_finished(self, now: float) -> None:
+        for voice in [voice for voice in self._voices if voice.ends <= now]:
+            self._stop(voice)
+
+    def stop_all(self) -> None:
+        self.stop_finished(math.inf)
+
+    def _stop(self, voice: _Voice) -> None:
+        self._voices.remove(voice)
+        voice.channel.stop()
