@@ -1,0 +1,41 @@
+from hypothesis import example, given, seed, settings
+from hypothesis import strategies as st
+
+from gem_columns.brain import bits
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import BOMB, COLUMNS, GEMS, MAGIC, ROWS
+from gem_columns.rules.modes import attack
+from gem_columns.rules.resolver import resolve, topped_out
+
+COLUMN = st.integers(1, COLUMNS)
+
+
+@st.composite
+def positions(draw):
+    """A board and a piece. Fewer kinds of gem make for longer lines and chains."""
+    kinds = GEMS[-draw(st.integers(2, len(GEMS))) :]
+    chance = draw(st.randoms(use_true_random=True))
+    stacks = ["".join(chance.choices(kinds, k=chance.randint(0, ROWS))) for _ in range(COLUMNS)]
+    index = draw(COLUMN) - 1
+    if draw(st.booleans()) and len(stacks[index]) > 1:
+        row = chance.randrange(1, len(stacks[index]))
+        stacks[index] = stacks[index][:row] + BOMB + stacks[index][row + 1 :]
+    return tuple(stacks), draw(st.sampled_from(["".join(chance.choices(kinds, k=3)), MAGIC]))
+
+
+@seed(1)
+@settings(max_examples=400, deadline=None, database=None)
+@given(positions(), st.integers(0, ROWS))
+@example((("RB", "", "", "", "", ""), MAGIC), ROWS)
+@example((("R", "", "", "", "R", "R"), "RSE"), ROWS)
+def test_every_placement_resolves_as_in_the_rules(position, rows):
+    board, piece = position
+    for column in bits.ALL_COLUMNS:
+        move = resolve(board, piece, column)
+        settled, *totals = bits.place(bits.pack(board), bits.pack_piece(piece), column)
+        assert bits.unpack(settled) == move.settled
+        assert settled == bits.pack(move.settled)
+        assert totals == [move.chain, sum(step.points for step in move.steps), attack(move), move.burst]
+        assert bits.topped_out(settled, rows) == bool(topped_out(move.settled, rows))
+        assert bits.under_bomb(settled) == boards.under_bomb(move.settled)
+        assert bits.heights(settled) == [len(stack) for stack in move.settled]
