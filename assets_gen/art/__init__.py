@@ -1,0 +1,42 @@
+"""Every picture in the game, made by pure functions at the real pixel size.
+
+Each returns `Pixels`. One light, from the upper left, falls on all of them.
+"""
+
+from .cuts import TINTS, Cut
+from .effects import beam, dotted_outline, glow, ring, shard, sparkle, trail
+from .frame import well
+from .gems import gem
+from .icons import ICONS, icon
+from .branding import app_icon, logo
+from .pixels import Pixels
+from .plates import PlateStyle, flourish, plate
+from .specials import bomb, magic_gem
+from .surfaces import stone_row, velvet, vignette
+
+__all__ = [
+    "ICONS",
+    "TINTS",
+    "Cut",
+    "Pixels",
+    "PlateStyle",
+    "app_icon",
+    "beam",
+    "bomb",
+    "dotted_outline",
+    "flourish",
+    "gem",
+    "glow",
+    "icon",
+    "logo",
+    "magic_gem",
+    "plate",
+    "ring",
+    "shard",
+    "sparkle",
+    "stone_row",
+    "trail",
+    "velvet",
+    "vignette",
+    "well",
+]

@@ -1,0 +1,230 @@
+"""The geometry and colours of the cut stones, in a square that runs from -1 to 1."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from .pen import Point, path, polar, star
+from .pixels import Colour, Ramp
+
+
+class Cut(Enum):
+    HEART = auto()
+    ROUND = auto()
+    OCTAGON = auto()
+    HEXAGON = auto()
+    TRIANGLE = auto()
+    DIAMOND = auto()
+
+
+RAMPS: dict[Cut, Ramp] = {
+    Cut.HEART: ((44, 0, 16), (122, 0, 32), (208, 8, 46), (255, 58, 78), (255, 156, 160), (255, 246, 242)),
+    Cut.ROUND: ((4, 6, 62), (8, 28, 148), (14, 78, 230), (44, 148, 255), (146, 218, 255), (244, 253, 255)),
+    Cut.OCTAGON: ((0, 34, 24), (0, 92, 52), (2, 164, 76), (44, 224, 116), (160, 255, 180), (246, 255, 240)),
+    Cut.HEXAGON: ((84, 24, 0), (182, 76, 0), (248, 146, 6), (255, 200, 40), (255, 238, 136), (255, 255, 240)),
+    Cut.TRIANGLE: (
+        (34, 2, 66),
+        (88, 12, 148),
+        (154, 36, 220),
+        (208, 92, 255),
+        (242, 178, 255),
+        (255, 246, 255),
+    ),
+    Cut.DIAMOND: (
+        (44, 60, 104),
+        (108, 136, 182),
+        (172, 202, 230),
+        (218, 238, 250),
+        (244, 251, 255),
+        (255, 255, 255),
+    ),
+}
+
+TINTS: dict[Cut, Colour] = {
+    Cut.HEART: (255, 78, 100),
+    Cut.ROUND: (78, 160, 255),
+    Cut.OCTAGON: (70, 235, 135),
+    Cut.HEXAGON: (255, 196, 58),
+    Cut.TRIANGLE: (208, 110, 255),
+    Cut.DIAMOND: (222, 242, 255),
+}
+
+Polygon = Sequence[Point]
+
+
+@dataclass(frozen=True)
+class Facet:
+    corners: Polygon
+    normal: Point
+    """The part of the unit normal that lies in the picture's plane."""
+
+
+@dataclass(frozen=True)
+class Design:
+    outline: Polygon
+    crown: Sequence[Facet]
+    pavilion: Sequence[Polygon]
+    """The facets underneath, which show through the crown as inner fire."""
+    glint: Point
+
+
+def _scaled(points: Polygon, factor: float, centre: Point = (0, 0)) -> list[Point]:
+    return [(centre[0] + (x - centre[0]) * factor, centre[1] + (y - centre[1]) * factor) for x, y in points]
+
+
+def _midpoints(points: Polygon) -> list[Point]:
+    """Midpoint `i` lies between points `i` and `i + 1`."""
+    following = [*points[1:], points[0]]
+    return [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in zip(points, following, strict=True)]
+
+
+def _facet(*levels: tuple[Polygon, float]) -> Facet:
+    """A facet from runs of corners, each run at one height. The normal comes from Newell's method."""
+    corners = [(x, y, height) for points, height in levels for x, y in points]
+    nx = ny = nz = 0.0
+    for (x0, y0, z0), (x1, y1, z1) in zip(corners, [*corners[1:], corners[0]], strict=True):
+        nx += (y0 - y1) * (z0 + z1)
+        ny += (z0 - z1) * (x0 + x1)
+        nz += (x0 - x1) * (y0 + y1)
+    size = math.copysign(math.hypot(nx, ny, nz), nz)
+    return Facet([(x, y) for x, y, _ in corners], (nx / size, ny / size))
+
+
+def _step(outer: Polygon, inner: Polygon, rise: float) -> list[Facet]:
+    """One band of four-sided facets."""
+    return [
+        _facet(([outer[i - 1], outer[i]], 0), ([inner[i], inner[i - 1]], rise)) for i in range(len(outer))
+    ]
+
+
+def _peak(base: Polygon, apex: Point, rise: float) -> list[Facet]:
+    return [_facet(([base[i - 1], base[i]], 0), ([apex], rise)) for i in range(len(base))]
+
+
+def _brilliant(outline: Polygon, table: Polygon, stars: Polygon, rise: float) -> list[Facet]:
+    """A table ringed by star, kite and girdle facets. The outline starts opposite the table's first corner."""
+    count = len(table)
+    half = len(outline) // count // 2
+    closed = [*outline, outline[0]]
+    middle = rise * 0.62
+    facets = [_facet((table, rise))]
+    for i in range(count):
+        first = 2 * half * i
+        facets += [
+            _facet(([table[i], table[(i + 1) % count]], rise), ([stars[i]], middle)),
+            _facet(([table[i]], rise), ([stars[i - 1]], middle), ([closed[first]], 0), ([stars[i]], middle)),
+            _facet((closed[first : first + half + 1], 0), ([stars[i]], middle)),
+            _facet((closed[first + half : first + 2 * half + 1], 0), ([stars[i]], middle)),
+        ]
+    return facets
+
+
+def _rays(tips: Polygon, centre: Point, waist: float) -> list[Polygon]:
+    """A pavilion of split arrows that spread from the culet."""
+    between = _midpoints(tips)
+    near, far = _scaled(between, waist, centre), _scaled(between, 1.15, centre)
+    polygons: list[Polygon] = []
+    for i, tip in enumerate(tips):
+        for side in (i - 1, i):
+            polygons += [[centre, near[side], tip], [near[side], far[side], tip]]
+    return polygons
+
+
+def _symmetric(right_half: Polygon) -> list[Point]:
+    """A whole outline from its right half, which starts and ends on the axis."""
+    return [*right_half, *((-x, y) for x, y in right_half[-2:0:-1])]
+
+
+def _heart() -> Design:
+    half = path(
+        "0 -.52, .1 -.76 .26 -.85 .46 -.85, .74 -.85 .94 -.62 .94 -.3,"
+        ".94 -.06 .82 .14 .64 .35, .46 .56 .22 .76 0 .92"
+    )
+    outline, centre = _symmetric(half), (0, -0.02)
+    table = _symmetric(path("0 -.24, .26 -.44, .5 -.22, .33 .16, 0 .48"))
+    stars = _scaled(outline[7::14], 0.75, centre)
+    crown = _brilliant(outline, table, stars, 0.34)
+    return Design(outline, crown, _rays(outline[::14], centre, 0.36), (-0.5, -0.52))
+
+
+def _round() -> Design:
+    outline = [polar(0.9, step * 360 / 64) for step in range(64)]
+    crown = _brilliant(outline, _scaled(outline[::8], 0.56), _scaled(outline[4::8], 0.76), 0.34)
+    return Design(outline, crown, _rays(outline[::8], (0, 0), 0.33), (-0.38, -0.44))
+
+
+def _octagon() -> Design:
+    def ring(inset: float) -> list[Point]:
+        x, y, corner = 0.73 - inset, 0.93 - inset, max(0.33 - inset * 0.586, 0.01)
+        right = [(x - corner, -y), (x, corner - y), (x, y - corner), (x - corner, y)]
+        return [*right, *((-px, py) for px, py in reversed(right))]
+
+    girdle, shoulder, table = ring(0), ring(0.17), ring(0.34)
+    crown = [_facet((table, 0)), *_step(girdle, shoulder, 0.19), *_step(shoulder, table, 0.08)]
+    steps = [ring(inset) for inset in (0, 0.22, 0.47, 0.6, 0.729)]
+    pavilion = [facet.corners for i in range(4) for facet in _step(steps[i], steps[i + 1], 1)]
+    return Design(girdle, crown, pavilion, (-0.36, -0.56))
+
+
+def _hexagon() -> Design:
+    """A rose cut: it has no table, but rises to a point."""
+    outline = _symmetric(path("0 -.97, .82 -.47, .82 .47, 0 .97"))
+    shoulder = _scaled(outline, 0.64)
+    middles = _midpoints(outline)
+    crown = _peak(shoulder, (0, 0), 0.2)
+    for i in range(6):
+        crown += [
+            _facet(([shoulder[i - 1], shoulder[i]], 0.26), ([middles[i - 1]], 0)),
+            _facet(([shoulder[i]], 0.26), ([middles[i - 1], outline[i]], -0.1)),
+            _facet(([shoulder[i]], 0.26), ([outline[i], middles[i]], -0.1)),
+        ]
+    return Design(outline, crown, _rays(outline, (0, 0), 0.5), (-0.46, -0.34))
+
+
+def _triangle() -> Design:
+    """A trillion, with gently bowed sides."""
+    outline = path("0 -.92, .66 -.2 .95 .72, 0 .98 -.95 .72, -.66 -.2 0 -.92")[:-1]
+    centre = (0, 0.19)
+    table, stars = _scaled(outline[::14], 0.5, centre), _scaled(outline[7::14], 0.74, centre)
+    crown = _brilliant(outline, table, stars, 0.26)
+    return Design(outline, crown, _rays(outline[::7], centre, 0.3), (-0.17, -0.3))
+
+
+def _diamond() -> Design:
+    """A French cut: the table's corners point at the middles of the sides."""
+    outline = _symmetric(path("0 -.98, .9 0, 0 .98"))
+    girdle = [point for pair in zip(outline, _midpoints(outline), strict=True) for point in pair]
+    crown = _brilliant(girdle, _scaled(outline, 0.5), _scaled(girdle[1::2], 0.78), 0.26)
+    return Design(outline, crown, _rays(girdle, (0, 0), 0.34), (-0.22, -0.34))
+
+
+@cache
+def design(cut: Cut) -> Design:
+    makers = {
+        Cut.HEART: _heart,
+        Cut.ROUND: _round,
+        Cut.OCTAGON: _octagon,
+        Cut.HEXAGON: _hexagon,
+        Cut.TRIANGLE: _triangle,
+        Cut.DIAMOND: _diamond,
+    }
+    return makers[cut]()
+
+
+def star_design() -> Design:
+    centre = (0, 0.07)
+    outline = star(centre, 0.98, 0.5, 5)
+    shoulder = _scaled(outline, 0.56, centre)
+    crown = [*_step(outline, shoulder, 0.2), *_peak(shoulder, centre, 0.13)]
+    return Design(outline, crown, _rays(outline, centre, 0.45), (-0.2, -0.2))
+
+
+def ball_design(centre: Point, radius: float) -> Design:
+    """A faceted sphere."""
+    outline = [polar(radius, step * 6, centre) for step in range(60)]
+    shoulder, stars = _scaled(outline[::10], 0.52, centre), _scaled(outline[5::10], 0.8, centre)
+    crown = [*_brilliant(outline, shoulder, stars, radius * 0.5)[1:], *_peak(shoulder, centre, radius * 0.14)]
+    glint = polar(radius * 0.6, -40, centre)
+    return Design(outline, crown, _rays(outline[::10], centre, 0.4), glint)

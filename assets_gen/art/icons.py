@@ -1,0 +1,164 @@
+"""White icons, drawn on a square of 16 units so that they stay legible at 16 pixels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .pen import Pen, Point, arc, star
+from .pixels import WHITE, Field, Pixels, flat
+
+_MIDDLE = (8, 8)
+
+
+@dataclass(frozen=True)
+class _Mark:
+    """A filled shape, or a line if it has a width."""
+
+    shape: str | Sequence[Point]
+    width: float = 0
+    erase: bool = False
+
+
+def _line(shape: str | Sequence[Point], width: float = 2) -> _Mark:
+    return _Mark(shape, width)
+
+
+def _dot(x: float, y: float, radius: float, erase: bool = False) -> _Mark:
+    return _Mark([(x, y)], 2 * radius, erase)
+
+
+def _box(left: float, top: float, right: float, bottom: float, erase: bool = False) -> _Mark:
+    return _Mark([(left, top), (right, top), (right, bottom), (left, bottom)], erase=erase)
+
+
+def _rounded(corners: str, width: float = 2) -> list[_Mark]:
+    """A polygon swollen by half of `width`, which rounds its corners."""
+    return [_Mark(corners), _Mark(f"{corners}, {corners.split(',')[0]}", width)]
+
+
+_DRAWINGS: dict[str, Callable[[], list[_Mark]]] = {
+    "right": lambda: _rounded("5 3, 12 8, 5 13", 1.2),
+    "arrow_right": lambda: [_line("2.5 8, 13 8"), _line("8.8 3.5, 13.3 8, 8.8 12.5")],
+    "cycle": lambda: [
+        _line(arc(_MIDDLE, 5.3, -80, 45), 1.9),
+        _Mark("14.8 2, 14.8 7.3, 9.5 7.3"),
+        _line(arc(_MIDDLE, 5.3, 100, 225), 1.9),
+        _Mark("1.2 14, 1.2 8.7, 6.5 8.7"),
+    ],
+    "drop": lambda: [_line("8 2, 8 7"), _Mark("3 6, 13 6, 8 11.8"), _line("3 14, 13 14")],
+    "pause": lambda: [*_rounded("4 3, 6 3, 6 13, 4 13"), *_rounded("10 3, 12 3, 12 13, 10 13")],
+    "play": lambda: _rounded("4.5 2.5, 13.5 8, 4.5 13.5", 1.4),
+    "step_forward": lambda: [*_rounded("3 3, 10 8, 3 13", 1.2), _line("13 3.4, 13 12.6")],
+    "undo": lambda: [
+        _line([(5, 5), *arc((10, 9), 4, 0, 180), (5, 13)]),
+        _Mark("1 5, 6.2 .8, 6.2 9.2"),
+    ],
+    "restart": lambda: [_line(arc((8, 8.3), 5.4, 115, 410)), _Mark("14.8 1.4, 14.8 7.6, 8.6 7.6")],
+    "hint": lambda: [
+        _dot(8, 5.7, 4.8),
+        _Mark("4.2 8.5, 11.8 8.5, 10.3 12, 5.7 12"),
+        _line("6.6 14, 9.4 14", 1.9),
+    ],
+    "check": lambda: [_line("2.5 8.6, 6.3 12.4, 13.5 4", 2.4)],
+    "cross": lambda: [_line("3.5 3.5, 12.5 12.5", 2.4), _line("12.5 3.5, 3.5 12.5", 2.4)],
+    "star": lambda: [_Mark(star((8, 8.7), 7.8, 3.5, 5))],
+    "crown": lambda: [
+        _Mark("1.6 4.5, 5.2 8, 8 2.8, 10.8 8, 14.4 4.5, 13 12, 3 12"),
+        _box(3, 13, 13, 14.8),
+        *(_dot(x, y, 1.2) for x, y in ((1.7, 4.4), (8, 2.5), (14.3, 4.4))),
+    ],
+    "globe": lambda: [
+        _line(arc(_MIDDLE, 6.5), 1.3),
+        _line("8 1.5, 4 4.5 4 11.5 8 14.5, 12 11.5 12 4.5 8 1.5", 1.1),
+        _line("2.2 5.6, 13.8 5.6", 1.1),
+        _line("2.2 10.4, 13.8 10.4", 1.1),
+    ],
+    "keyboard": lambda: [
+        *_rounded("1.5 4, 14.5 4, 14.5 12, 1.5 12"),
+        *(_box(x, y, x + 1.8, y + 1.3, erase=True) for x in (2.6, 5.6, 8.6, 11.6) for y in (4.8, 7.2)),
+        _box(4, 10, 12, 11.2, erase=True),
+    ],
+    "pad": lambda: [
+        _Mark(
+            "5 3.5, 11 3.5, 14.5 3.5 15.6 8 15.6 11, 15.6 14 12.5 14.5 10.5 10.8, 5.5 10.8,"
+            "3.5 14.5 .4 14 .4 11, .4 8 1.5 3.5 5 3.5"
+        ),
+        _box(2.8, 6.9, 6.6, 8, erase=True),
+        _box(4.15, 5.55, 5.25, 9.35, erase=True),
+        _dot(10.4, 8.3, 0.95, erase=True),
+        _dot(12.3, 6.5, 0.95, erase=True),
+    ],
+    "mouse": lambda: [
+        _line("8 5.8, 8 10.2", 10),
+        _Mark("2 7.5, 14 7.5", 1, erase=True),
+        _Mark("8 0, 8 7.5", 1.1, erase=True),
+    ],
+    "chip": lambda: [
+        *(_line([(at, 1.4), (at, 14.6)], 1.2) for at in (5.3, 8, 10.7)),
+        *(_line([(1.4, at), (14.6, at)], 1.2) for at in (5.3, 8, 10.7)),
+        *_rounded("4 4, 12 4, 12 12, 4 12"),
+        _box(5, 5, 10.9, 10.9, erase=True),
+        _box(6.3, 6.3, 9.6, 9.6),
+    ],
+    "clock": lambda: [_line(arc(_MIDDLE, 6.3), 1.7), _line("8 4.4, 8 8.2, 10.7 9.8", 1.6)],
+    "infinity": lambda: [
+        _line(
+            "8 8, 10.5 3.5 14.7 4.3 14.7 8, 14.7 11.7 10.5 12.5 8 8, 5.5 3.5 1.3 4.3 1.3 8,"
+            "1.3 11.7 5.5 12.5 8 8",
+            1.8,
+        ),
+    ],
+    "calendar": lambda: [
+        *_rounded("2.5 4, 13.5 4, 13.5 14, 2.5 14"),
+        _box(3, 6.5, 12.9, 13.4, erase=True),
+        *(_line([(x, 1.6), (x, 4)], 1.7) for x in (5, 11)),
+        *(_box(x, y, x + 1.5, y + 1.4) for x in (4.4, 7.2, 10) for y in (8, 10.8)),
+    ],
+    "puzzle": lambda: [
+        *_rounded("2 5, 11 5, 11 14, 2 14", 1.2),
+        _dot(6.5, 3, 2.1),
+        _dot(13, 9.5, 2.1),
+        _dot(2.9, 9.5, 1.9, erase=True),
+        _dot(6.5, 13.2, 1.9, erase=True),
+    ],
+    "swords": lambda: [
+        _Mark("1 1, 3.8 1.4, 12 10.2, 10.2 12, 1.4 3.8"),
+        _Mark("15 1, 12.2 1.4, 4 10.2, 5.8 12, 14.6 3.8"),
+        *(_line(line, 1.5) for line in ("9.3 13.2, 13.2 9.3", "6.7 13.2, 2.8 9.3")),
+        *(_line(line, 1.8) for line in ("11 11, 14.2 14.2", "5 11, 1.8 14.2")),
+    ],
+    "dot": lambda: [_dot(8, 8, 4)],
+}
+
+_Turn = Callable[[Field], Field]
+_TURNED: dict[str, tuple[str, _Turn]] = {
+    "left": ("right", np.fliplr),
+    "up": ("right", np.rot90),
+    "down": ("right", np.transpose),
+    "arrow_left": ("arrow_right", np.fliplr),
+    "arrow_up": ("arrow_right", np.rot90),
+    "arrow_down": ("arrow_right", np.transpose),
+    "cycle_back": ("cycle", np.fliplr),
+    "step_back": ("step_forward", np.fliplr),
+}
+
+ICONS: tuple[str, ...] = (*_DRAWINGS, *_TURNED)
+
+
+def _mask(name: str, size: int) -> Field:
+    if name in _TURNED:
+        original, turn = _TURNED[name]
+        return turn(_mask(original, size))
+    pen = Pen(size, size, size / 16, samples=8 if size <= 32 else 4)
+    for mark in _DRAWINGS[name]():
+        if mark.width:
+            pen.stroke(mark.shape, mark.width, erase=mark.erase)
+        else:
+            pen.fill(mark.shape, mark.erase)
+    return pen.mask()
+
+
+def icon(name: str, size: int) -> Pixels:
+    """One of `ICONS`; any other name raises KeyError."""
+    return flat(WHITE, _mask(name, size))

@@ -1,0 +1,126 @@
+"""Nine-slice plates for cards, boxes and buttons, and the divider that goes under headings."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from .cuts import RAMPS, Cut
+from .metal import GOLD, cabochon, embossed, facing, polish, rounded
+from .pen import Pen
+from .pixels import (
+    SHADOW,
+    Pixels,
+    Ramp,
+    box_depth,
+    coverage,
+    flat,
+    grid,
+    shade,
+    smoothstep,
+    stack,
+    stamp_centred,
+)
+
+
+class PlateStyle(Enum):
+    PANEL = auto()
+    BOX = auto()
+    BUTTON = auto()
+    FOCUS = auto()
+    KEY = auto()
+
+
+@dataclass(frozen=True)
+class _Look:
+    """Lengths are fractions of the corner."""
+
+    fill: Ramp
+    opacity: float
+    metal: Ramp
+    border: float
+    radius: float
+    gloss: float
+
+
+_DARK: Ramp = ((7, 3, 17), (23, 13, 44), (52, 32, 84))
+_PLUM: Ramp = ((13, 6, 28), (33, 18, 58), (68, 44, 104))
+_WINE: Ramp = ((52, 3, 26), (128, 14, 52), (214, 62, 92))
+_SLATE: Ramp = ((14, 10, 28), (46, 36, 72), (88, 76, 122))
+_DIM_GOLD: Ramp = ((50, 32, 30), (116, 84, 52), (176, 138, 80))
+_PEWTER: Ramp = ((64, 54, 88), (152, 140, 176), (236, 228, 244))
+
+_LOOKS = {
+    PlateStyle.PANEL: _Look(_DARK, 0.97, GOLD, border=0.16, radius=0.36, gloss=0),
+    PlateStyle.BOX: _Look(_DARK, 0.92, GOLD, border=0.17, radius=0.6, gloss=0),
+    PlateStyle.BUTTON: _Look(_PLUM, 0.9, _DIM_GOLD, border=0.08, radius=0.7, gloss=0.25),
+    PlateStyle.FOCUS: _Look(_WINE, 1, GOLD, border=0.22, radius=0.7, gloss=0.55),
+    PlateStyle.KEY: _Look(_SLATE, 1, _PEWTER, border=0.13, radius=0.65, gloss=0.4),
+}
+
+
+def _corner_ornaments(corner: int) -> Pixels:
+    """A fan of leaves in each corner, and the hairline that joins them."""
+    pen = Pen(corner, corner, corner)
+    for line, widths in (
+        (".36 .36, .56 .56 .8 .8", (0.04, 0.15, 0.01)),
+        (".4 .34, .58 .22 .82 .26 .8 .42, .78 .54 .64 .5 .67 .42", (0.07, 0.05, 0.06)),
+        (".34 .4, .22 .58 .26 .82 .42 .8, .54 .78 .5 .64 .42 .67", (0.07, 0.05, 0.06)),
+    ):
+        pen.stroke(line, *widths)
+    mask = np.zeros((3 * corner, 3 * corner), dtype=np.float32)
+    mask[:corner, :corner] = pen.mask()
+    hairline = slice(round(corner * 0.27), round(corner * 0.27) + max(1, round(corner * 0.03)))
+    start = round(corner * 0.68)
+    mask[hairline, start:] = np.maximum(mask[hairline, start:], 0.55)
+    mask = np.maximum(mask, mask.T)
+    mask = np.maximum(mask, mask[::-1])
+    picture = embossed(np.maximum(mask, mask[:, ::-1]), corner * 0.04)
+    stud = cabochon(RAMPS[Cut.HEART], round(corner * 0.46))
+    for x in (0.27, 2.73):
+        for y in (0.27, 2.73):
+            stamp_centred(picture, stud, x * corner, y * corner)
+    return picture
+
+
+def plate(style: PlateStyle, corner: int) -> Pixels:
+    """A square three corners wide, whose middle third can be stretched either way."""
+    look, size = _LOOKS[style], 3 * corner
+    # A margin of one pixel lets the bevel's slope be measured at the very edge.
+    x, y = grid(size + 2, size + 2, 1, (size / 2 + 1, size / 2 + 1))
+    depth = box_depth(x, y, size / 2, size / 2, corner * look.radius)
+    border = max(1, round(corner * look.border))
+    band = np.minimum(depth, border - depth)
+    lit = facing(rounded(band, border / 2) + 0.35 * np.minimum(depth, border))
+
+    vertical = smoothstep(-0.55, -1.4, y / corner) - 0.6 * smoothstep(0.55, 1.4, y / corner)
+    inner_shadow = smoothstep(border + corner * 0.45, border - 1, depth)
+    fill = 0.5 + look.gloss * vertical - (0.2 if look.gloss else 0.4) * inner_shadow
+    picture = stack(
+        flat(SHADOW, depth * 0),
+        shade(look.fill, fill, coverage(depth - 0.5) * look.opacity),
+        shade(look.metal, polish(lit) + 0.06, coverage(band)),
+    )[1:-1, 1:-1]
+    if style is PlateStyle.PANEL:
+        picture = stack(picture, _corner_ornaments(corner))
+    # At small sizes blurs reach out of the corners, and stretching would smear them.
+    kept = np.arange(size)
+    kept[corner : 2 * corner] = size // 2
+    return picture.take(kept, axis=0).take(kept, axis=1)
+
+
+def flourish(width: int, height: int) -> Pixels:
+    """A gold rule that tapers away from scrolls and a ruby."""
+    pen = Pen(width, height, height, (width / 2, height / 2))
+    end = 0.1 - width / height / 2
+    pen.stroke([(min(-2.55, end / 2), 0), (end, 0)], 0.14, 0.03)
+    for side in (-1, 1):
+        scroll = f"-2.2 0, -1.7 0 -1.4 {0.36 * side} -.95 {0.36 * side}, -.62 {0.36 * side} -.6 {0.1 * side} -.86 {0.12 * side}"
+        pen.stroke(scroll, 0.07, 0.15, 0.09)
+    pen.stroke([(min(-2.55, end / 2), 0), (-2, 0)], 0.14, 0.1)
+    pen.fill("-2.85 0, -2.5 -.24, -2.15 0, -2.5 .24")
+    pen.fill("-.72 0, 0 -.42, 0 .42")
+    pen.mirror()
+    picture = embossed(pen.mask(), height * 0.07)
+    stamp_centred(picture, cabochon(RAMPS[Cut.HEART], height), width / 2, height / 2)
+    return picture
