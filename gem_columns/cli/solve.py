@@ -1,0 +1,73 @@
+"""`gem-columns solve`: find a shortest solution of each puzzle, or prove that there is none."""
+
+import json
+import shutil
+import sys
+from collections.abc import Generator
+from time import monotonic
+
+from gem_columns.brain import solver
+from gem_columns.brain.solver import Verdict
+from gem_columns.cli.files import for_each
+from gem_columns.rules.board import EMPTY_BOARD, cycled
+from gem_columns.rules.setup import Setup
+from gem_columns.storage.fields import BadFileError
+from gem_columns.storage.gamefile import GameFile
+
+_PROGRESS_SECONDS = 0.25
+
+
+def solve(names: list[str], as_json: bool, limit: int | None) -> int:
+    """Ctrl-C reports the current file as cut short, and goes on up to `main`, which sets the status."""
+
+    def handle(name: str, file: GameFile) -> None:
+        setup = file.recording.setup
+        if setup.goal is None:
+            raise BadFileError("mode", f'only a puzzle can be solved, but the mode is "{setup.mode}"')
+        search = solver.solve(setup.board or EMPTY_BOARD, setup.pieces, setup.goal, limit)
+        verdict, stopped_by = solver.CUT_SHORT, "Ctrl-C"
+        try:
+            verdict = _finish_with_progress(search) if sys.stderr.isatty() else solver.finish(search)
+            stopped_by = f"--limit {limit}"
+        finally:
+            facts = {"file": name} | verdict._asdict()
+            print(json.dumps(facts) if as_json else _prose(name, setup, verdict, stopped_by), flush=True)
+
+    return for_each(names, handle)
+
+
+def _finish_with_progress(search: Generator[int, None, Verdict]) -> Verdict:
+    began = shown_at = monotonic()
+    line = ""
+    try:
+        while True:
+            positions = next(search)
+            if (now := monotonic()) - shown_at >= _PROGRESS_SECONDS:
+                shown_at = now
+                # A line that wrapped could not be written over.
+                width = shutil.get_terminal_size().columns - 1
+                line = f"{positions:,} positions in {now - began:.0f} s; Ctrl-C stops"[:width]
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+    except StopIteration as end:
+        verdict: Verdict = end.value
+        return verdict
+    finally:
+        if line:
+            # The terminal echoes an interrupt at the end of the line.
+            print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)
+
+
+def _prose(name: str, setup: Setup, verdict: Verdict, stopped_by: str) -> str:
+    if verdict.solvable is None:
+        return f"{name}: cut short by {stopped_by}; there may still be a solution"
+    if verdict.moves is None:
+        return f"{name}: unsolvable"
+    count = len(verdict.moves)
+    lines = [f"{name}: solvable in {count} move{'s' if count > 1 else ''}"]
+    if count < len(setup.pieces):
+        lines[0] += f", with {len(setup.pieces) - count} of the {len(setup.pieces)} pieces to spare"
+    for number, (piece, move) in enumerate(zip(setup.pieces, verdict.moves, strict=False), 1):
+        turn = f", cycled to {cycled(piece, move.cycles)}," if move.cycles else ""
+        lines.append(f"  {number}. {piece}{turn} in column {move.column}")
+    lines.append(f'  "moves": {json.dumps(verdict.moves)}')
+    return "\n".join(lines)
