@@ -1,0 +1,85 @@
+"""The computer player: a pilot that thinks for a while, and then presses its keys one by one."""
+
+from collections import deque
+from collections.abc import Iterator
+from time import perf_counter
+
+from gem_columns.brain import bits
+from gem_columns.brain.lookahead import search
+from gem_columns.brain.position import Position
+from gem_columns.brain.reach import Hands, spare_ms
+from gem_columns.brain.skills import PROFILES, Profile
+from gem_columns.rules.game import NEVER, Game
+from gem_columns.rules.setup import Command, Move, Skill
+
+_CYCLING = ((), (Command.CYCLE,), (Command.CYCLE_BACK,))
+
+
+class Computer:
+    """Plays one seat. Its moves depend on game time alone: `ponder` only gets the work done sooner."""
+
+    def __init__(self, skill: Skill) -> None:
+        self.skill = skill
+        self._turn: _Turn | None = None
+
+    def act(self, game: Game) -> Iterator[Command]:
+        if game.falling is None:
+            return
+        if game.soft:  # left on by whoever had the seat before
+            yield Command.SOFT_OFF
+        turn = self._turn = self._turn_in(game) or _Turn(game, PROFILES[self.skill])
+        if game.time >= turn.due and (command := turn.press(game.time)):
+            yield command
+
+    def due(self, game: Game) -> int:
+        turn = self._turn_in(game)
+        return turn.due if turn else NEVER
+
+    def ponder(self, game: Game, seconds: float) -> None:
+        """Spend about this much real time on the search, if one is under way."""
+        if turn := self._turn_in(game):
+            deadline = perf_counter() + seconds
+            for _ in turn.thinking:
+                if perf_counter() >= deadline:
+                    break
+
+    def _turn_in(self, game: Game) -> "_Turn | None":
+        turn = self._turn
+        return turn if turn and turn.game is game and turn.placed == game.placed and game.falling else None
+
+
+class _Turn:
+    """The thinking and the presses for one piece."""
+
+    def __init__(self, game: Game, profile: Profile) -> None:
+        self.game, self.placed = game, game.placed
+        self._profile = profile
+        self._drop_from = game.entered_at + profile.dawdle_ms
+        self._presses: deque[Command] = deque()
+        position = Position.of(game)
+        spare = spare_ms(bits.heights(position.board), position.flight, profile.tap_ms)
+        delay = max(profile.hurry_ms, min(profile.think_ms, spare))
+        self.due = game.time + delay
+        self.thinking = self._think(position, delay)
+
+    def press(self, now: int) -> Command | None:
+        """Finish thinking, and give the next press, unless that is a drop and it is too soon."""
+        for _ in self.thinking:
+            pass
+        if self._presses[0] is Command.DROP and now < self._drop_from:
+            self.due = self._drop_from
+            return None
+        self.due = now + self._profile.tap_ms
+        return self._presses.popleft()
+
+    def _think(self, position: Position, delay: int) -> Iterator[None]:
+        profile = self._profile
+        hands, next_hands = Hands(delay, profile.tap_ms), Hands(profile.hurry_ms, profile.tap_ms)
+        budget = int(delay * profile.work_per_ms)
+        plan = yield from search(position, profile.taste(position), hands, next_hands, budget)
+        self._presses += _presses(position.flight.column, plan.moves[0])
+
+
+def _presses(start: int, move: Move) -> list[Command]:
+    slide = Command.RIGHT if move.column > start else Command.LEFT
+    return [*[slide] * abs(move.column - start), *_CYCLING[move.cycles], Command.DROP]

@@ -1,0 +1,63 @@
+"""Where a falling piece can still be put, by hands that take time.
+
+The hands wait, slide the piece a column at a time, and then cycle it: one press either way is enough.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gem_columns.rules.board import COLUMNS
+from gem_columns.rules.game import LOCK_DELAY_MS
+
+
+class Hands(NamedTuple):
+    wait_ms: int  # before the first press
+    tap_ms: int  # from one press to the next
+
+
+class Flight(NamedTuple):
+    """A falling piece's place, counters and speed, as the rules keep them."""
+
+    column: int
+    row: int
+    row_ms: int
+    fall: int = 0
+    rest: int = 0
+
+
+def reachable(heights: Sequence[int], flight: Flight, hands: Hands) -> dict[int, bool]:
+    """The columns that the piece can reach, nearest first, and whether there is time to cycle it there."""
+    start = _after(flight, heights, hands.wait_ms)
+    found = {flight.column: start is not None}
+    for direction in (-1, 1):
+        now = start
+        while now and 1 <= (column := now.column + direction) <= COLUMNS and heights[column - 1] < now.row:
+            now = _after(Flight(column, *now[1:]), heights, hands.tap_ms)
+            found[column] = now is not None
+    return {column: found[column] for column in sorted(found, key=lambda c: abs(c - flight.column))}
+
+
+def spare_ms(heights: Sequence[int], flight: Flight, tap_ms: int) -> int:
+    """About how long the hands can wait before a column that is open now is lost."""
+    landing = (flight.row - heights[flight.column - 1] - 1) * flight.row_ms - flight.fall
+    spare = max(0, landing) + LOCK_DELAY_MS - flight.rest - 1
+    for column, height in enumerate(heights, 1):
+        if column != flight.column and height < flight.row:
+            shut = (flight.row - height) * flight.row_ms - flight.fall
+            spare = min(spare, shut - 1 - (abs(column - flight.column) - 1) * tap_ms)
+    return spare
+
+
+def _after(flight: Flight, heights: Sequence[int], ms: int) -> Flight | None:
+    """The piece once it has been left alone for `ms`; None if it has locked."""
+    column, row, row_ms, fall, rest = flight
+    if gap := row - heights[column - 1] - 1:
+        first = max(1, row_ms - fall)
+        if ms < first:
+            return Flight(column, row, row_ms, fall + ms, rest)
+        fallen = min(gap, 1 + (ms - first) // row_ms)
+        ms -= first + (fallen - 1) * row_ms
+        row, fall, rest = row - fallen, 0, 0
+        if fallen < gap:
+            return Flight(column, row, row_ms, ms)
+    return Flight(column, row, row_ms, fall, rest + ms) if rest + ms < LOCK_DELAY_MS else None
