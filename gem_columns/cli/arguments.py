@@ -10,9 +10,8 @@ from gem_columns import __version__
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import MAX_SEED, SOLO_MODES, ModeName, Skill
 from gem_columns.storage.fields import BadFileError, fold, whole
+from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
 
-MIN_WINDOW = (320, 240)
-MAX_WINDOW_SIDE = 8192
 _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 
 
@@ -31,10 +30,10 @@ def _number(low: int, high: int) -> Callable[[str], int]:
     return convert
 
 
-def _one_of(options: Iterable[StrEnum | str]) -> dict[str, Any]:
+def _one_of(options: Iterable[StrEnum]) -> dict[str, Any]:
     by_name = {str(option): option for option in options}
 
-    def convert(text: str) -> StrEnum | str:
+    def convert(text: str) -> StrEnum:
         if fold(text) not in by_name:
             raise argparse.ArgumentTypeError(f"expected one of {', '.join(by_name)}, not {text!r}")
         return by_name[fold(text)]
@@ -68,7 +67,7 @@ def _add_window_options(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
     group.add_argument("--mute", action="store_const", const=True, help="start without sound")
-    group.add_argument("--lang", **_one_of(("en", "ko")), help="English or Korean")
+    group.add_argument("--lang", **_one_of((Language.EN, Language.KO)), help="English or Korean")
 
 
 def _parser() -> argparse.ArgumentParser:

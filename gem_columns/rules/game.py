@@ -111,6 +111,12 @@ class Game:
             return self.move.steps[self._steps_done]
         return self.move.steps[self._steps_done - 1] if self.phase is Phase.SETTLING else None
 
+    def can_slide(self, direction: int) -> bool:
+        if self.falling is None:
+            return False
+        column = self.falling.column + direction
+        return 1 <= column <= COLUMNS and boards.height(self.board, column) < self.falling.row
+
     def due(self) -> int:
         """When something next happens by itself."""
         if self.phase is Phase.STOPPED:
@@ -184,9 +190,8 @@ class Game:
         self._begin(Phase.FALLING, ev.Entered())
 
     def _slide(self, falling: Falling, direction: int) -> None:
-        column = falling.column + direction
-        if 1 <= column <= COLUMNS and boards.height(self.board, column) < falling.row:
-            self.falling = falling._replace(column=column)
+        if self.can_slide(direction):
+            self.falling = falling._replace(column=falling.column + direction)
             self._events.append(ev.Moved())
         else:
             self._events.append(ev.Bumped(direction))

@@ -1,6 +1,8 @@
 """The game file: one JSON format for replays, suspended games, puzzles and hand-written positions."""
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
@@ -145,15 +147,41 @@ def setup_fields(setup: Setup) -> dict[str, object]:
     return fields
 
 
-def input_text(entry: Input, setup: Setup) -> str:
-    player = f",{entry.seat + 1}" if len(setup.seats) > 1 else ""
-    return f'[{entry.time},"{entry.command}"{player}]'
+class Transcript:
+    """The inputs of a growing game as text. Saving at every lock then costs only what is new."""
+
+    def __init__(self) -> None:
+        self._inputs: tuple[Input, ...] = ()
+        self._seats = 0
+        self._text = ""
+
+    def of(self, recording: Recording) -> str:
+        inputs, seats = recording.inputs, len(recording.setup.seats)
+        if seats != self._seats or inputs[: len(self._inputs)] != self._inputs:
+            self._inputs, self._seats, self._text = (), seats, ""
+        form = ',[{},"{}",{}]' if seats > 1 else ',[{},"{}"]'
+        fresh = inputs[len(self._inputs) :]
+        self._text += "".join([form.format(time, command, seat + 1) for time, command, seat in fresh])
+        self._inputs = inputs
+        return self._text[1:]
 
 
-def dumps(recording: Recording, meta: dict[str, object] | None = None) -> str:
+def dumps(
+    recording: Recording, meta: dict[str, object] | None = None, transcript: Transcript | None = None
+) -> str:
     """A game file with one field on each line, in ASCII, so that no locale can spoil it."""
     fields = setup_fields(recording.setup) | ({"meta": meta} if meta else {})
     lines = [f'"{name}": {json.dumps(value, default=str)}' for name, value in fields.items()]
-    inputs = ",".join([input_text(entry, recording.setup) for entry in recording.inputs])
-    lines += [f'"duration": {recording.duration}', f'"inputs": [{inputs}]']
+    lines += [
+        f'"inputs": [{(transcript or Transcript()).of(recording)}]',
+        f'"duration": {recording.duration}',
+    ]
     return "{\n  " + ",\n  ".join(lines) + "\n}\n"
+
+
+def salvage(data: bytes) -> GameFile | None:
+    """The game in a damaged file that `dumps` wrote, up to its last whole input."""
+    start = re.match(rb'(.*?"inputs": \[)((?:,?\[\d+,"\w+"(?:,\d)?\])*+)', data, re.DOTALL)
+    with suppress(BadFileError):
+        return loads(start[0] + b"]}") if start else None
+    return None

@@ -1,0 +1,1 @@
+"""Keys, pads and the pointer become actions, and actions become commands. Needs no window. Internal."""

@@ -1,0 +1,62 @@
+"""What a player can mean, whatever they press."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+
+class Action(StrEnum):
+    LEFT = auto()
+    RIGHT = auto()
+    CYCLE = auto()
+    CYCLE_BACK = auto()
+    SOFT_DROP = auto()
+    HARD_DROP = auto()
+    PAUSE = auto()
+    HINT = auto()
+    UNDO = auto()
+    RESTART = auto()
+
+
+class Kind(StrEnum):
+    KEYBOARD = auto()
+    PAD = auto()
+    POINTER = auto()
+
+
+class Device(NamedTuple):
+    kind: Kind
+    number: int = 0
+
+
+KEYBOARD = Device(Kind.KEYBOARD)
+POINTER = Device(Kind.POINTER)
+
+
+class Control(NamedTuple):
+    """One key or button."""
+
+    device: Device
+    name: str
+
+
+class Nav(Enum):
+    UP = (0, -1)
+    DOWN = (0, 1)
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    SELECT = "select"
+    BACK = "back"
+
+
+# Menus cannot be rebound, so no binding can lock a player out of them.
+_DIRECTIONS = {"up": Nav.UP, "down": Nav.DOWN, "left": Nav.LEFT, "right": Nav.RIGHT}
+_NAVIGATION = {
+    Kind.KEYBOARD: _DIRECTIONS
+    | {"w": Nav.UP, "s": Nav.DOWN, "a": Nav.LEFT, "d": Nav.RIGHT}
+    | {"enter": Nav.SELECT, "num_enter": Nav.SELECT, "space": Nav.SELECT, "escape": Nav.BACK},
+    Kind.PAD: _DIRECTIONS | {"a": Nav.SELECT, "start": Nav.SELECT, "b": Nav.BACK},
+}
+
+
+def navigation(control: Control) -> Nav | None:
+    return _NAVIGATION.get(control.device.kind, {}).get(control.name)

@@ -1,0 +1,27 @@
+"""Who holds what: which seat of a match a control belongs to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gem_columns.controls.actions import KEYBOARD, Action, Control, Device, Kind
+from gem_columns.controls.bindings import SPLIT_KEYBOARD, Bindings
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """With no `devices`, one person has them all. Otherwise each seat has the one that it joined with."""
+
+    devices: Sequence[Device] = ()
+    lone_seat: int = 0
+
+    def bindings(self, seat: int, device: Device, chosen: Mapping[Kind, Bindings]) -> Bindings:
+        shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
+        return SPLIT_KEYBOARD[seat] if shared_keyboard else chosen[device.kind]
+
+    def route(self, control: Control, chosen: Mapping[Kind, Bindings]) -> tuple[int, Action] | None:
+        seats = [n for n, device in enumerate(self.devices) if device == control.device]
+        for seat in seats if self.devices else [self.lone_seat]:
+            if action := self.bindings(seat, control.device, chosen).action(control.name):
+                return seat, action
+        # Anyone may pause.
+        return (0, Action.PAUSE) if chosen[control.device.kind].action(control.name) is Action.PAUSE else None

@@ -1,0 +1,49 @@
+"""The game's words, in one catalogue for each language. Internal."""
+
+import ctypes
+import os
+import subprocess
+import sys
+import tomllib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+_WINDOWS_KOREAN = 0x12
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    """A language's strings, by `section.name`."""
+    sections = tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8"))
+    return {f"{section}.{name}": text for section, names in sections.items() for name, text in names.items()}
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._strings = catalogue(language)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The string for `key`. Where `n` is 1, a `_one` form is used if the language has one."""
+        singular = self._strings.get(f"{key}_one") if values.get("n") == 1 else None
+        return (singular or self._strings[key]).format_map(values)
+
+
+@cache
+def system_language() -> str:
+    """ "ko" if the system's first language is Korean, otherwise "en"."""
+    preferred = ""
+    if sys.platform == "win32":
+        preferred = (
+            "ko" if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _WINDOWS_KOREAN else "en"
+        )
+    elif sys.platform == "darwin":
+        with suppress(OSError, subprocess.SubprocessError):
+            listing = subprocess.check_output(
+                ["defaults", "read", "-g", "AppleLanguages"], text=True, timeout=2
+            )
+            preferred = listing.lstrip('( \n"')
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    preferred = preferred or next(filter(None, map(os.environ.get, names)), "")
+    return "ko" if preferred.lower().startswith("ko") and not preferred[2:3].isalpha() else "en"
