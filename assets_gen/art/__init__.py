@@ -3,12 +3,12 @@
 Each returns `Pixels`. One light, from the upper left, falls on all of them.
 """
 
+from .branding import app_icon, logo
 from .cuts import TINTS, Cut
 from .effects import beam, dotted_outline, glow, ring, shard, sparkle, trail
 from .frame import well
 from .gems import gem
 from .icons import ICONS, icon
-from .branding import app_icon, logo
 from .pixels import Pixels
 from .plates import PlateStyle, flourish, plate
 from .specials import bomb, magic_gem

@@ -1,7 +1,6 @@
 """The title in chiselled gold, and the application's icon."""
 
 import numpy as np
-from PIL import Image
 
 from .cuts import Cut
 from .effects import sparkle
@@ -13,59 +12,68 @@ from .pixels import (
     SHADOW,
     Field,
     Pixels,
+    Ramp,
     bell,
     blur,
     box_depth,
     coverage,
-    flat,
     grid,
     length,
     saturate,
     shade,
     shift,
-    smoothstep,
+    soften,
     stack,
+    stamp,
     stamp_centred,
-    to_field,
 )
 
 # The logo is laid out on a sheet 100 high, with x counted from its middle.
 _ASPECT = 3.2
 
-_LINES = {False: (("GEM", 6, 44), ("COLUMNS", 55, 35)), True: (("보석 기둥", 7, 60),)}
+_SIDES: Ramp = (SHADOW, SHADOW, (70, 32, 14), (124, 70, 20))
+
+_LINES = {False: (("GEM", 7, 42), ("COLUMNS", 56, 35)), True: (("보석 기둥", 8, 60),)}
 """Each line's text, top and height, by whether the logo is Korean."""
 
 _STONES = {
     False: (
-        (Cut.HEART, -88, 29, 29),
-        (Cut.OCTAGON, -113, 33, 21),
-        (Cut.DIAMOND, -132, 36, 15),
-        (Cut.ROUND, 88, 29, 29),
-        (Cut.HEXAGON, 113, 33, 21),
-        (Cut.TRIANGLE, 132, 35, 15),
+        (Cut.HEART, -86, 30, 30),
+        (Cut.OCTAGON, -112, 32, 22),
+        (Cut.DIAMOND, -131, 33, 17),
+        (Cut.ROUND, 86, 29, 29),
+        (Cut.HEXAGON, 112, 32, 22),
+        (Cut.TRIANGLE, 131, 32, 17),
     ),
     True: (
-        (Cut.OCTAGON, -43, 85, 16),
-        (Cut.ROUND, -23, 85, 18),
-        (Cut.HEART, 0, 85, 24),
-        (Cut.HEXAGON, 23, 85, 18),
-        (Cut.TRIANGLE, 42, 84, 16),
+        (Cut.OCTAGON, -42, 86, 17),
+        (Cut.ROUND, -23, 86, 19),
+        (Cut.HEART, 0, 86, 24),
+        (Cut.HEXAGON, 23, 86, 19),
+        (Cut.TRIANGLE, 42, 85, 17),
+        (Cut.DIAMOND, -141, 42, 22),
+        (Cut.DIAMOND, 141, 42, 22),
     ),
 }
 """Each stone's cut, x, y and size."""
 
 _SCROLLS = {
     False: (
-        "-74 47, -100 48 -120 50 -138 47, -156 44 -156 28 -147 28, -141 28 -141 36 -146 36",
-        "-124 78, -134 78 -150 72 -150 61, -150 52 -136 52 -136 61, -136 66 -143 66 -143 62",
+        "-72 49, -96 46 -116 51 -136 49, -158 47 -158 26 -148 26, -141 26 -141 36 -147 35",
+        "-123 89, -138 92 -153 82 -153 68, -153 53 -131 53 -131 66, -131 75 -143 75 -143 67",
     ),
     True: (
-        "-54 85, -66 85 -70 93 -82 93, -94 93 -94 80 -85 80, -79 80 -79 87 -84 87",
-        "-92 87, -104 82 -116 85 -140 85",
+        "-54 87, -72 78 -88 93 -116 93, -140 93 -152 82 -152 70,"
+        "-152 55 -131 55 -131 67, -131 76 -142 76 -142 68",
+        "-54 87, -64 94 -74 94 -82 91",
+        "-112 93, -96 93 -92 79 -102 79, -109 79 -109 86 -104 86",
+        "-124 9, -134 4 -152 6 -152 18, -152 30 -134 30 -134 20, -134 14 -143 14 -143 19",
     ),
 }
+"""The left half of the scrollwork."""
 
-_SPARKLES = {False: ((-38, 8, 20), (64, 7, 13), (108, 57, 15)), True: ((-112, 10, 20), (62, 8, 15))}
+_SPARKLES = {False: ((-49, 11, 20), (58, 8, 13), (108, 58, 15)), True: ((-113, 11, 20), (60, 9, 15))}
+"""Each sparkle's x, y and size."""
 
 
 def _write(pen: Pen, text: str, top: float, height: float) -> None:
@@ -89,40 +97,40 @@ def _sheen(y: Field, korean: bool) -> Field:
     return sheen
 
 
-def _soft(mask: Field, radius: float) -> Field:
-    """A wide blur, done at a quarter of the size."""
-    height, width = mask.shape
-    small = blur(np.asarray(Image.fromarray(mask).reduce(4)), radius / 4)
-    image = Image.fromarray((small * 255).astype(np.uint8))
-    return to_field(image.resize((width, height), Image.Resampling.BILINEAR))
+def _lettering(width: int, height: int, korean: bool) -> Pixels:
+    unit = height / 100
+    pen = Pen(width, height, unit, (width / 2, 0), samples=3 if height < 420 else 2)
+    for text, top, size in _LINES[korean]:
+        _write(pen, text, top, size)
+    mask = pen.mask()
+    _, y = grid(width, height, unit)
+    depth = pen.depth(unit * 2.2)
+    lit = facing(soften(depth) * 1.5)
+    face = shade(GOLD, _sheen(y, korean) + 0.55 * lit + 0.3 * bell(depth, 0, unit * 0.5), mask)
+
+    # The letters stand out from the cloth: their sides are the same shapes, repeated downwards.
+    sides = mask.copy()
+    for drop in range(1, round(unit * 2.2) + 1):
+        np.maximum(sides, shift(mask, drop // 3, drop), out=sides)
+    shadow = np.maximum(shift(blur(sides, unit * 2), 0, round(unit)) * 1.2, soften(sides) * 3)
+    return stack(shade(_SIDES, sides * 0.7 + 0.3 * shift(mask, 0, round(unit)), shadow), face)
+
+
+def _scrollwork(width: int, height: int, korean: bool) -> Pixels:
+    unit, half = height / 100, width // 2
+    pen = Pen(half, height, unit, (half, 0), samples=3)
+    for scroll in _SCROLLS[korean]:
+        pen.stroke(scroll, *((1, 3.4, 2.6, 1.6, 2.4) if scroll.count(",") > 1 else (1, 3, 0.6)))
+    left = embossed(pen.mask(), unit * 1.1)
+    return np.hstack([left, left[:, ::-1]])
 
 
 def logo(height: int, korean: bool) -> Pixels:
     """The game's name, 3.2 times as wide as it is high."""
     width, unit = 2 * round(height * _ASPECT / 2), height / 100
-    samples = 4 if height < 260 else 3 if height < 420 else 2
-    pen = Pen(width, height, unit, (width / 2, 0), samples)
-    for text, top, size in _LINES[korean]:
-        _write(pen, text, top, size)
-    mask = pen.mask()
-    bevel = pen.depth(unit * (2.3 if korean else 1.9))
-    _, y = grid(width, height, unit)
-    lit = facing(bevel * 1.1)
-    face = shade(GOLD, _sheen(y, korean) + 0.5 * lit, mask)
-
-    # The letters stand out from the cloth: their sides are the same shapes, repeated downwards.
-    sides = mask.copy()
-    for drop in range(1, round(unit * 2.4) + 1):
-        np.maximum(sides, shift(mask, drop // 3, drop), out=sides)
-    edge = smoothstep(0.03, 0.3, blur(sides, unit * 0.7))
-    backing = flat(SHADOW, np.maximum(shift(_soft(sides, unit * 2.2), 0, round(unit)) * 1.1, edge))
-    picture = stack(backing, shade(GOLD, 0.12 + 0.16 * shift(mask, 0, round(unit)), sides), face)
-
-    scrolls = Pen(width, height, unit, (width / 2, 0), min(samples, 3))
-    for scroll in _SCROLLS[korean]:
-        scrolls.stroke(scroll, 0.8, 2.8, 1.6, 2)
-    scrolls.mirror()
-    picture = stack(embossed(scrolls.mask(), unit * 0.9), picture)
+    picture = _scrollwork(width, height, korean)
+    margin = round(unit * 30)
+    stamp(picture, _lettering(width - 2 * margin, height, korean), margin, 0)
     for cut, across, down, size in _STONES[korean]:
         stamp_centred(picture, gem(cut, round(size * unit)), width / 2 + across * unit, down * unit)
     for across, down, size in _SPARKLES[korean]:

@@ -33,10 +33,10 @@ RAMPS: dict[Cut, Ramp] = {
         (255, 246, 255),
     ),
     Cut.DIAMOND: (
-        (44, 60, 104),
-        (108, 136, 182),
-        (172, 202, 230),
-        (218, 238, 250),
+        (40, 64, 128),
+        (112, 150, 208),
+        (180, 214, 244),
+        (224, 243, 255),
         (244, 251, 255),
         (255, 255, 255),
     ),
@@ -64,6 +64,7 @@ class Facet:
 @dataclass(frozen=True)
 class Design:
     outline: Polygon
+    table: Polygon
     crown: Sequence[Facet]
     pavilion: Sequence[Polygon]
     """The facets underneath, which show through the crown as inner fire."""
@@ -104,7 +105,7 @@ def _peak(base: Polygon, apex: Point, rise: float) -> list[Facet]:
 
 
 def _brilliant(outline: Polygon, table: Polygon, stars: Polygon, rise: float) -> list[Facet]:
-    """A table ringed by star, kite and girdle facets. The outline starts opposite the table's first corner."""
+    """A table ringed by star, kite and girdle facets. Outline and table start in the same direction."""
     count = len(table)
     half = len(outline) // count // 2
     closed = [*outline, outline[0]]
@@ -146,13 +147,14 @@ def _heart() -> Design:
     table = _symmetric(path("0 -.24, .26 -.44, .5 -.22, .33 .16, 0 .48"))
     stars = _scaled(outline[7::14], 0.75, centre)
     crown = _brilliant(outline, table, stars, 0.34)
-    return Design(outline, crown, _rays(outline[::14], centre, 0.36), (-0.5, -0.52))
+    return Design(outline, table, crown, _rays(outline[::14], centre, 0.36), (-0.5, -0.52))
 
 
 def _round() -> Design:
     outline = [polar(0.9, step * 360 / 64) for step in range(64)]
-    crown = _brilliant(outline, _scaled(outline[::8], 0.56), _scaled(outline[4::8], 0.76), 0.34)
-    return Design(outline, crown, _rays(outline[::8], (0, 0), 0.33), (-0.38, -0.44))
+    table = _scaled(outline[::8], 0.58)
+    crown = _brilliant(outline, table, _scaled(outline[4::8], 0.76), 0.34)
+    return Design(outline, table, crown, _rays(outline[::8], (0, 0), 0.33), (-0.38, -0.44))
 
 
 def _octagon() -> Design:
@@ -165,12 +167,12 @@ def _octagon() -> Design:
     crown = [_facet((table, 0)), *_step(girdle, shoulder, 0.19), *_step(shoulder, table, 0.08)]
     steps = [ring(inset) for inset in (0, 0.22, 0.47, 0.6, 0.729)]
     pavilion = [facet.corners for i in range(4) for facet in _step(steps[i], steps[i + 1], 1)]
-    return Design(girdle, crown, pavilion, (-0.36, -0.56))
+    return Design(girdle, table, crown, pavilion, (-0.36, -0.56))
 
 
 def _hexagon() -> Design:
     """A rose cut: it has no table, but rises to a point."""
-    outline = _symmetric(path("0 -.97, .82 -.47, .82 .47, 0 .97"))
+    outline = _symmetric(path("0 -.98, .78 -.44, .78 .44, 0 .98"))
     shoulder = _scaled(outline, 0.64)
     middles = _midpoints(outline)
     crown = _peak(shoulder, (0, 0), 0.2)
@@ -180,24 +182,25 @@ def _hexagon() -> Design:
             _facet(([shoulder[i]], 0.26), ([middles[i - 1], outline[i]], -0.1)),
             _facet(([shoulder[i]], 0.26), ([outline[i], middles[i]], -0.1)),
         ]
-    return Design(outline, crown, _rays(outline, (0, 0), 0.5), (-0.46, -0.34))
+    return Design(outline, shoulder, crown, _rays(outline, (0, 0), 0.5), (-0.48, -0.29))
 
 
 def _triangle() -> Design:
     """A trillion, with gently bowed sides."""
-    outline = path("0 -.92, .66 -.2 .95 .72, 0 .98 -.95 .72, -.66 -.2 0 -.92")[:-1]
+    outline = path("0 -.92, .7 -.24 .95 .74, 0 1.02 -.95 .74, -.7 -.24 0 -.92")[:-1]
     centre = (0, 0.19)
     table, stars = _scaled(outline[::14], 0.5, centre), _scaled(outline[7::14], 0.74, centre)
     crown = _brilliant(outline, table, stars, 0.26)
-    return Design(outline, crown, _rays(outline[::7], centre, 0.3), (-0.17, -0.3))
+    return Design(outline, table, crown, _rays(outline[::7], centre, 0.3), (-0.17, -0.3))
 
 
 def _diamond() -> Design:
-    """A French cut: the table's corners point at the middles of the sides."""
-    outline = _symmetric(path("0 -.98, .9 0, 0 .98"))
+    """A lozenge brilliant."""
+    outline = _symmetric(path("0 -.98, .94 0, 0 .98"))
     girdle = [point for pair in zip(outline, _midpoints(outline), strict=True) for point in pair]
-    crown = _brilliant(girdle, _scaled(outline, 0.5), _scaled(girdle[1::2], 0.78), 0.26)
-    return Design(outline, crown, _rays(girdle, (0, 0), 0.34), (-0.22, -0.34))
+    table = _scaled(outline, 0.52)
+    crown = _brilliant(girdle, table, _scaled(girdle[1::2], 0.78), 0.26)
+    return Design(outline, table, crown, _rays(girdle, (0, 0), 0.34), (-0.22, -0.34))
 
 
 @cache
@@ -214,11 +217,11 @@ def design(cut: Cut) -> Design:
 
 
 def star_design() -> Design:
-    centre = (0, 0.07)
-    outline = star(centre, 0.98, 0.5, 5)
+    centre = (0, 0.08)
+    outline = star(centre, 1, 0.54, 5)
     shoulder = _scaled(outline, 0.56, centre)
     crown = [*_step(outline, shoulder, 0.2), *_peak(shoulder, centre, 0.13)]
-    return Design(outline, crown, _rays(outline, centre, 0.45), (-0.2, -0.2))
+    return Design(outline, shoulder, crown, _rays(outline, centre, 0.45), (-0.2, -0.2))
 
 
 def ball_design(centre: Point, radius: float) -> Design:
@@ -227,4 +230,4 @@ def ball_design(centre: Point, radius: float) -> Design:
     shoulder, stars = _scaled(outline[::10], 0.52, centre), _scaled(outline[5::10], 0.8, centre)
     crown = [*_brilliant(outline, shoulder, stars, radius * 0.5)[1:], *_peak(shoulder, centre, radius * 0.14)]
     glint = polar(radius * 0.6, -40, centre)
-    return Design(outline, crown, _rays(outline[::10], centre, 0.4), glint)
+    return Design(outline, (), crown, _rays(outline[::10], centre, 0.4), glint)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .cuts import RAMPS, Cut
-from .gems import gem
+from .cuts import RAMPS, Cut, design
+from .gems import cut_stone, gem
 from .metal import GOLD, LIGHT_X, LIGHT_Y, cabochon, embossed, facing, gilded, polish, rounded
 from .pen import Pen
 from .pixels import (
@@ -55,7 +55,7 @@ def _turned(x: Field, radius: Field, cell: int) -> tuple[Field, Field]:
 
 
 def _moulding(cell: int, beads: list[tuple[float, float, float]]) -> Pixels:
-    """A stack of turned beads, each (place, half height, radius), in a picture 1.2 cells high about place 0."""
+    """A stack of turned beads, each (place, half height, radius). Place 0 is the picture's middle."""
     width, height = round(cell * 0.6), round(cell * 1.2)
     x, y = grid(width, height, cell, (width / 2, height / 2))
     radius = np.zeros_like(y)
@@ -79,7 +79,18 @@ def _shaft(cell: int, height: int) -> Pixels:
     return np.tile(shade(GOLD, tone, alpha), (height // pitch + 1, 1, 1))[:height]
 
 
-def _pillar(cell: int, rows: int, stone: Cut) -> Pixels:
+def _finial(cell: int, size: int) -> Pixels:
+    """A ruby brilliant in a beaded setting."""
+    x, y = grid(size, size, cell, (size / 2, size / 2))
+    rim = 0.25 + 0.035 * np.abs(np.cos(6 * np.arctan2(x, y)))
+    setting = gilded((rim - length(x, y)) * cell, cell * 0.05, 0.1)
+    stone_size = size - 2 * round(cell * 0.09)
+    stone = cut_stone(design(Cut.ROUND), RAMPS[Cut.HEART], stone_size)
+    stamp_centred(setting, stone, size / 2, size / 2)
+    return setting
+
+
+def _pillar(cell: int, rows: int) -> Pixels:
     """One pillar, as high as the whole picture."""
     width = round(cell * 0.6)
     picture = flat(SHADOW, np.zeros(((rows + 2) * cell, width), dtype=np.float32))
@@ -104,11 +115,8 @@ def _pillar(cell: int, rows: int, stone: Cut) -> Pixels:
     ]
     place(_moulding(cell, capital), 0)
 
-    x, y = grid(width, width, 1, (width / 2, width / 2))
-    setting = gilded(cell * 0.28 - length(x, y), cell * 0.06, 0.05)
-    place(_moulding(cell, [(0, 0.065, 0.065)]), -0.87)
-    place(setting, -0.56)
-    place(cabochon(RAMPS[stone], width - 2 * round(cell * 0.035)), -0.56)
+    place(_moulding(cell, [(0, 0.06, 0.06)]), -0.88)
+    place(_finial(cell, width), -0.58)
     return picture
 
 
@@ -152,7 +160,7 @@ def _surround(cell: int, columns: int, rows: int) -> Pixels:
     x, y = grid((columns + 2) * cell, (rows + 2) * cell, cell, ((columns / 2 + 1) * cell, cell))
     beside = np.abs(x) - columns / 2
     sideways = smoothstep(0.85, 0.25, np.abs(x - 0.06) - columns / 2)
-    upright = smoothstep(-0.15, 0.3, y) * smoothstep(0.4, 0.1, y - rows)
+    upright = smoothstep(0, 0.4, y) * smoothstep(0.4, 0.1, y - rows)
     picture = flat(SHADOW, 0.7 * sideways * upright)
 
     backing = round(cell * _AXIS)
@@ -167,7 +175,7 @@ def _surround(cell: int, columns: int, rows: int) -> Pixels:
 def well(cell: int, columns: int = 6, rows: int = 13, high_contrast: bool = False) -> Pixels:
     """The playing field and its frame, with a margin of one cell all round the opening."""
     picture = _surround(cell, columns, rows)
-    pillar = _pillar(cell, rows, Cut.HEART)
+    pillar = _pillar(cell, rows)
     left = round(cell * (1 - _AXIS) - pillar.shape[1] / 2)
     stamp(picture, pillar, left, 0)
     stamp(picture, pillar, picture.shape[1] - left - pillar.shape[1], 0)

@@ -1,4 +1,4 @@
-"""Turns a stone's design into light: facets shaded from their normals, inner fire, bright edges and a glint."""
+"""Lights a stone's design: facets shaded from their normals, inner fire, bright edges and a glint."""
 
 import math
 
@@ -14,6 +14,7 @@ from .pixels import (
     WHITE,
     Field,
     Pixels,
+    Ramp,
     bell,
     blur,
     centred_grid,
@@ -26,8 +27,11 @@ from .pixels import (
     shrink,
     smoothstep,
     stack,
+    to_bytes,
     to_field,
 )
+
+_DISPERSION: Ramp = ((255, 214, 240), (196, 184, 255), (130, 236, 255), (176, 255, 236), (255, 240, 190))
 
 _REFRACTION = 0.55
 """How far a sloping facet displaces the pavilion seen through it."""
@@ -35,7 +39,7 @@ _REFRACTION = 0.55
 
 def samples_for(size: int) -> int:
     """Supersampling: small stones have the most edges per pixel and cost the least."""
-    return 4 if size <= 48 else 3 if size <= 130 else 2
+    return 4 if size <= 32 else 3 if size <= 130 else 2
 
 
 def _on_canvas(points: Polygon, side: int) -> list[tuple[float, float]]:
@@ -44,7 +48,8 @@ def _on_canvas(points: Polygon, side: int) -> list[tuple[float, float]]:
 
 
 def _middle(points: Polygon) -> tuple[float, float]:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+    xs, ys = zip(*points, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
 def _towards_light(x: float, y: float) -> float:
@@ -55,7 +60,7 @@ def _facet_tone(facet: Facet) -> float:
     """Bright towards the light and dark across it; the far side glows where the light leaves the stone."""
     tilt = min(math.hypot(*facet.normal) * 1.7, 1)
     lit = _towards_light(*facet.normal)
-    return 0.47 + tilt * (-0.14 + 0.33 * lit + 0.24 * max(lit, 0) ** 4 + 0.42 * max(-lit, 0) ** 5)
+    return 0.5 + tilt * (-0.18 + 0.38 * lit + 0.26 * max(lit, 0) ** 4 + 0.46 * max(-lit, 0) ** 8)
 
 
 def _pavilion(stone: Design, side: int) -> Field:
@@ -68,47 +73,50 @@ def _pavilion(stone: Design, side: int) -> Field:
     return to_field(image) * 2 - 1
 
 
-def _edges(stone: Design, side: int, width: int) -> Field:
-    """The polished ridges between facets, brightest where they face the light."""
+def _ridges(stone: Design, side: int, width: int) -> Field:
+    """The polished edges between facets: brightest round the table, then where they face the light."""
     image = Image.new("L", (side, side))
     draw = ImageDraw.Draw(image)
-    for tone, facet in sorted(
-        ((_facet_tone(facet), facet) for facet in stone.crown), key=lambda pair: pair[0]
-    ):
+    for facet in sorted(stone.crown, key=_facet_tone):
         corners = _on_canvas(facet.corners, side)
-        draw.line([*corners, corners[0]], round(255 * min(0.25 + tone, 1)), width)
+        draw.line([*corners, corners[0]], round(160 * min(0.1 + _facet_tone(facet), 1)), width)
+    if corners := _on_canvas(stone.table, side):
+        draw.line([*corners, corners[0]], 190, width + 1)
     return to_field(image)
 
 
 def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
-    """The stone's brightness, `samples_for(size)` times larger than `size`. `fire` scales its inner reflections."""
-    samples = samples_for(size)
-    side = size * samples
+    """The stone's brightness, `samples_for(size)` times larger than `size`.
+
+    `fire` scales its inner reflections.
+    """
+    side = size * samples_for(size)
+    # Reflections finer than a pixel or two read as dirt, so a small stone relies on its big facets.
+    detail = min(max((size - 14) / 64, 0.2), 1)
     image = Image.new("L", (side, side))
     draw = ImageDraw.Draw(image)
     # Row 0 stands for everything outside the stone.
-    table = [(0.3, 0.0, 0.0, 0.0)]
+    rows = [(0.4, 0.0, 0.0, 0.0)]
     displacements = [0]
     for facet, chance in zip(stone.crown, noise(len(stone.crown), 1, 2)[0].tolist(), strict=True):
-        draw.polygon(_on_canvas(facet.corners, side), len(table))
+        draw.polygon(_on_canvas(facet.corners, side), len(rows))
         (nx, ny), (cx, cy) = facet.normal, _middle(facet.corners)
         tilt = math.hypot(nx, ny)
         # A lamp is not infinitely far away, so its reflection fades across each facet.
-        fade = 0.55 if tilt > 0.01 else -0.16
+        fade, clarity = (0.5, 0.17 * detail) if tilt > 0.01 else (-0.14, 0.12 + 0.14 * detail)
         fade_x, fade_y = fade * LIGHT_X, fade * LIGHT_Y
-        tone = _facet_tone(facet) + 0.14 * chance * tilt - fade_x * cx - fade_y * cy
-        table.append((tone, fade_x, fade_y, fire * (0.24 - 0.17 * tilt)))
+        tone = _facet_tone(facet) + 0.1 * chance * tilt - fade_x * cx - fade_y * cy
+        rows.append((tone, fade_x, fade_y, fire * clarity))
         reach = -_REFRACTION * side / 2
         displacements.append(round(ny * reach) * side + round(nx * reach))
 
     index = np.asarray(image).astype(np.intp)
-    base, slope_x, slope_y, clarity = (column.take(index) for column in np.array(table, dtype=np.float32).T)
+    base, slope_x, slope_y, gain = (column.take(index) for column in np.array(rows, dtype=np.float32).T)
     seen = np.arange(side * side).reshape(side, side) + np.array(displacements).take(index)
     x, y = centred_grid(side)
-    tones: Field = base + slope_x * x + slope_y * y + clarity * _pavilion(stone, side).take(seen, mode="clip")
-    tones += 0.2 * fire * bell(x, 0.14, 0.42) * bell(y, 0.28, 0.38)
-    ridges = _edges(stone, side, max(1, round(side / 130)))
-    return tones + ridges * (1.05 - tones) * 0.5
+    tones: Field = base + slope_x * x + slope_y * y + gain * _pavilion(stone, side).take(seen, mode="clip")
+    tones += 0.12 * fire * bell(x, 0.1, 0.4) * bell(y, 0.2, 0.36)
+    return tones + _ridges(stone, side, max(1, round(side / 170))) * (1.05 - tones) * 0.72
 
 
 def silhouette(stone: Design, size: int) -> Pen:
@@ -119,7 +127,7 @@ def silhouette(stone: Design, size: int) -> Pen:
 
 def glint(stone: Design, size: int) -> Pixels:
     x, y = centred_grid(size)
-    return flat(WHITE, twinkle((x - stone.glint[0]) / 0.42, (y - stone.glint[1]) / 0.42, size * 0.21))
+    return flat(WHITE, twinkle((x - stone.glint[0]) / 0.34, (y - stone.glint[1]) / 0.34, size * 0.17))
 
 
 def _outline_band(stone: Design, size: int, width: float) -> Field:
@@ -133,21 +141,34 @@ def _outline_band(stone: Design, size: int, width: float) -> Field:
 
 def gem(cut: Cut, size: int, high_contrast: bool = False) -> Pixels:
     """A cut stone that nearly fills a square of `size` pixels."""
-    stone, ramp = design(cut), RAMPS[cut]
+    return cut_stone(design(cut), RAMPS[cut], size, high_contrast, prismatic=cut is Cut.DIAMOND)
+
+
+def cut_stone(
+    stone: Design, ramp: Ramp, size: int, high_contrast: bool = False, prismatic: bool = False
+) -> Pixels:
+    """Any design in any colour."""
     mask = silhouette(stone, size).mask()
     tones = facet_tones(stone, size, fire=0.25 if high_contrast else 1)
     if high_contrast:
-        tones = 0.3 + tones * 0.5
+        tones = 0.22 + tones * 0.64
+    elif prismatic:
+        # A pale stone needs deeper darks for its facets to show.
+        tones = tones * 1.2 - 0.12
     body = shrink(shade(ramp, tones), samples_for(size))
-    body[..., 3] = flat(WHITE, mask)[..., 3]
+    body[..., 3] = to_bytes(mask)
 
     x, y = centred_grid(size)
-    inside_cell = saturate((1 - np.maximum(np.abs(x), np.abs(y))) * 14)
+    inside_cell = saturate((1 - 1 / size - np.maximum(np.abs(x), np.abs(y))) * 14)
     shadow = flat(SHADOW, shift(blur(mask, size * 0.028), size // 60, round(size * 0.03)) * inside_cell * 0.9)
     if high_contrast:
         return stack(shadow, body, flat(WHITE, _outline_band(stone, size, max(1.8, size * 0.06)) * mask))
 
     lit = (LIGHT_X * x + LIGHT_Y * y) / (length(x, y) + 0.01)
-    rim_tone = 0.5 + 0.45 * smoothstep(-0.2, 0.9, lit) + 0.16 * smoothstep(-0.6, -1, lit)
-    rim = shade(ramp, rim_tone, _outline_band(stone, size, max(0.8, size * 0.016)) * mask * 0.85)
+    rim_tone = 0.56 + 0.38 * smoothstep(-0.2, 0.9, lit) + 0.14 * smoothstep(-0.6, -1, lit)
+    rim = shade(ramp, rim_tone, _outline_band(stone, size, max(1, size * 0.016)) * mask * 0.85)
+    if prismatic:
+        # A colourless stone splits the light: without these flashes it looks like grey plastic.
+        middling = np.asarray(Image.fromarray(bell(tones, 0.5, 0.13)).reduce(samples_for(size)))
+        body = stack(body, shade(_DISPERSION, 0.5 + 0.55 * (x - 0.6 * y), 0.42 * middling * mask))
     return stack(shadow, body, rim, glint(stone, size))

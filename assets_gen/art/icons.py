@@ -41,10 +41,9 @@ _DRAWINGS: dict[str, Callable[[], list[_Mark]]] = {
     "right": lambda: _rounded("5 3, 12 8, 5 13", 1.2),
     "arrow_right": lambda: [_line("2.5 8, 13 8"), _line("8.8 3.5, 13.3 8, 8.8 12.5")],
     "cycle": lambda: [
-        _line(arc(_MIDDLE, 5.3, -80, 45), 1.9),
-        _Mark("14.8 2, 14.8 7.3, 9.5 7.3"),
-        _line(arc(_MIDDLE, 5.3, 100, 225), 1.9),
-        _Mark("1.2 14, 1.2 8.7, 6.5 8.7"),
+        *(_dot(3.2, y, 2) for y in (3, 8, 13)),
+        _line("7.6 13, 16 13 16 4.2 10.5 4.2", 1.9),
+        _Mark("6.2 4.2, 11 .5, 11 7.9"),
     ],
     "drop": lambda: [_line("8 2, 8 7"), _Mark("3 6, 13 6, 8 11.8"), _line("3 14, 13 14")],
     "pause": lambda: [*_rounded("4 3, 6 3, 6 13, 4 13"), *_rounded("10 3, 12 3, 12 13, 10 13")],
@@ -139,7 +138,7 @@ _TURNED: dict[str, tuple[str, _Turn]] = {
     "arrow_left": ("arrow_right", np.fliplr),
     "arrow_up": ("arrow_right", np.rot90),
     "arrow_down": ("arrow_right", np.transpose),
-    "cycle_back": ("cycle", np.fliplr),
+    "cycle_back": ("cycle", np.flipud),
     "step_back": ("step_forward", np.fliplr),
 }
 

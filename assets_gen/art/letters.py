@@ -1,4 +1,4 @@
-"""The logo's letterforms: bold Roman capitals, and Hangul with matching flared strokes. Capitals are 100 high."""
+"""The logo's letterforms, 100 high: bold Roman capitals, and Hangul with matching flared strokes."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,8 @@ def _oval(x: float, y: float, half_width: float, half_height: float) -> str:
     return (
         f"{x} {top}, {x + pull_x} {top} {right} {y - pull_y} {right} {y},"
         f"{right} {y + pull_y} {x + pull_x} {bottom} {x} {bottom},"
-        f"{x - pull_x} {bottom} {left} {y + pull_y} {left} {y}, {left} {y - pull_y} {x - pull_x} {top} {x} {top}"
+        f"{x - pull_x} {bottom} {left} {y + pull_y} {left} {y},"
+        f"{left} {y - pull_y} {x - pull_x} {top} {x} {top}"
     )
 
 
@@ -25,7 +26,8 @@ def _upright(left: float, top: float, bottom: float, width: float = 15) -> str:
     right = left + width
     return (
         f"{left - 7} {top + 3}, {left - 5} {top}, {right - 4} {top} {right + 2} {top + 5},"
-        f"{right} {top + 8} {right} {top + 16}, {right} {bottom - 16}, {right} {bottom - 4} {left + 3} {bottom},"
+        f"{right} {top + 8} {right} {top + 16}, {right} {bottom - 16},"
+        f"{right} {bottom - 4} {left + 3} {bottom},"
         f"{left} {bottom - 2} {left} {bottom - 16}, {left} {top + 14}, {left} {top + 6} {left - 7} {top + 3}"
     )
 
@@ -35,8 +37,10 @@ def _level(left: float, right: float, top: float, height: float = 11) -> str:
     bottom = top + height
     return (
         f"{left} {top - 1}, {left + 10} {top + 0.5} {left + 24} {top}, {right - 26} {top},"
-        f"{right - 16} {top} {right - 11} {top - 3}, {right - 2} {top} {right} {bottom - 2}, {right - 2} {bottom},"
-        f"{left + 24} {bottom}, {left + 14} {bottom} {left + 9} {bottom + 2}, {left + 2} {bottom - 3} {left} {top - 1}"
+        f"{right - 16} {top} {right - 11} {top - 3},"
+        f"{right - 2} {top} {right} {bottom - 2}, {right - 2} {bottom},"
+        f"{left + 24} {bottom}, {left + 14} {bottom} {left + 9} {bottom + 2},"
+        f"{left + 2} {bottom - 3} {left} {top - 1}"
     )
 
 
@@ -48,7 +52,8 @@ LETTERS = {
     "C": Letter(
         94,
         (
-            "85 1, 87 35, 81 35, 76 18 67 9 54 9, 36 9 26 25 26 49, 26 75 38 90 57 90, 70 90 79 83 85 71, 91 75,"
+            "85 1, 87 35, 81 35, 76 18 67 9 54 9, 36 9 26 25 26 49,"
+            "26 75 38 90 57 90, 70 90 79 83 85 71, 91 75,"
             "83 93 70 102 51 102, 20 102 0 81 0 51, 0 20 22 -2 52 -2, 63 -2 70 1 76 6, 80 1",
         ),
     ),
@@ -69,7 +74,7 @@ LETTERS = {
         ),
     ),
     "L": Letter(
-        72,
+        75,
         (
             "0 0, 46 0, 46 6, 35 7 35 16, 35 82, 35 89 42 89, 47 89, 63 89 69 66, 75 66, 72 100, 0 100, 0 94,"
             "10 93 10 84, 10 16, 10 7 0 6",
@@ -78,7 +83,8 @@ LETTERS = {
     "M": Letter(
         130,
         (
-            "2 0, 38 0, 63 60, 87 0, 123 0, 123 6, 113 7 113 16, 115 84, 115 93 125 94, 125 100, 80 100, 80 94,"
+            "2 0, 38 0, 63 60, 87 0, 123 0, 123 6, 113 7 113 16, 115 84,"
+            "115 93 125 94, 125 100, 80 100, 80 94,"
             "90 93 90 84, 89 27, 60 101, 53 101, 24 30, 23 82, 23 93 34 94, 34 100, 0 100, 0 94, 10 93 11 82,"
             "13 16, 13 7 2 6",
         ),
@@ -102,11 +108,12 @@ LETTERS = {
     "U": Letter(
         103,
         (
-            "0 0, 45 0, 45 6, 35 7 35 16, 35 62, 35 81 42 89 55 89, 69 89 77 80 77 62, 77 18, 77 7 65 6, 65 0,"
+            "0 0, 45 0, 45 6, 35 7 35 16, 35 62, 35 81 42 89 55 89,"
+            "69 89 77 80 77 62, 77 18, 77 7 65 6, 65 0,"
             "99 0, 99 6, 89 7 89 18, 89 62, 89 90 73 102 50 102, 24 102 10 90 10 63, 10 16, 10 7 0 6",
         ),
     ),
-    " ": Letter(16, ()),
+    " ": Letter(20, ()),
     "보": Letter(
         98,
         (
@@ -131,9 +138,10 @@ LETTERS = {
         ),
     ),
     "기": Letter(
-        92,
+        95,
         (
-            "4 13, 16 14 40 14, 47 11, 56 13 60 19, 57 23 56 30, 48 66 3 84, 0 79, 34 58 40 25, 22 25, 16 25 13 27,"
+            "4 13, 16 14 40 14, 47 11, 56 13 60 19, 57 23 56 30, 48 66 3 84,"
+            "0 79, 34 58 40 25, 22 25, 16 25 13 27,"
             "6 21 4 13",
             _upright(70, -2, 104, 16),
         ),
@@ -141,7 +149,8 @@ LETTERS = {
     "둥": Letter(
         96,
         (
-            "11 0, 22 1 60 1, 68 1 73 -1, 80 2 82 9, 80 11, 32 11, 32 24, 62 24, 70 24 75 22, 82 25 84 32, 82 34,"
+            "11 0, 22 1 60 1, 68 1 73 -1, 80 2 82 9, 80 11, 32 11, 32 24,"
+            "62 24, 70 24 75 22, 82 25 84 32, 82 34,"
             "22 34, 17 33 17 26, 17 12, 17 5 11 3",
             _level(0, 96, 43),
             _block(41, 50, 55, 66),

@@ -49,8 +49,9 @@ def facing(height: Field) -> Field:
 
 
 def polish(lit: Field) -> Field:
-    """The tone of metal that faces the light by `lit`: a hot highlight, a dark core, and light bounced back."""
-    return 0.56 + 0.36 * lit + 0.24 * bell(lit, 0.55, 0.24) - 0.14 * bell(lit, -0.42, 0.24)
+    """The tone of metal that faces the light by `lit`: a hot highlight, a dark core and a soft bounce."""
+    tone: Field = 0.56 + 0.36 * lit + 0.24 * bell(lit, 0.55, 0.24) - 0.14 * bell(lit, -0.42, 0.24)
+    return tone
 
 
 def rounded(depth: Field, radius: float) -> Field:

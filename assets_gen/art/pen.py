@@ -20,7 +20,7 @@ _CURVE_STEPS = 14
 def path(text: str) -> tuple[Point, ...]:
     """The points along a path such as `"0 0, 10 0, 20 0 20 10"`.
 
-    Commas separate its parts. One point is a line to that point, two are a quadratic Bézier curve, three a cubic.
+    Commas separate its parts. One point makes a line, two a quadratic Bézier curve, three a cubic one.
     """
     points: list[complex] = []
     for part in text.split(","):
@@ -73,7 +73,7 @@ class Pen:
 
     def disc(self, centre: Point, radius: float, erase: bool = False) -> None:
         x, y = ((self.origin[axis] + centre[axis] * self.unit) * self._samples for axis in (0, 1))
-        reach = max(radius * self.unit * self._samples - 0.5, 0)
+        reach = max(radius * self.unit * self._samples, 0)
         self._draw.ellipse((x - reach, y - reach, x + reach, y + reach), 0 if erase else 255)
 
     def stroke(self, line: str | Sequence[Point], *widths: float, erase: bool = False) -> None:
@@ -84,18 +84,14 @@ class Pen:
         ).tolist()
         # Pillow fills both boundaries of a polygon, which fattens it by half a sample on each side.
         excess = 0.5 / (self.unit * self._samples)
-        for ((x0, y0), r0), ((x1, y1), r1) in pairwise(zip(points, radii, strict=True)):
-            span = math.hypot(x1 - x0, y1 - y0) or 1
-            across, down = (y0 - y1) / span, (x1 - x0) / span
-            ends = (
-                (x0, y0, r0 - excess),
-                (x1, y1, r1 - excess),
-                (x1, y1, excess - r1),
-                (x0, y0, excess - r0),
-            )
-            self.fill([(x + across * reach, y + down * reach) for x, y, reach in ends], erase)
+        spine = [complex(x, y) for x, y in points]
+        headings = [(end - start) / (abs(end - start) or 1) for start, end in pairwise(spine)]
+        for i, heading in enumerate(headings):
+            start, end = (1j * heading * (radii[at] - excess) for at in (i, i + 1))
+            corners = [spine[i] + start, spine[i + 1] + end, spine[i + 1] - end, spine[i] - start]
+            self.fill([(corner.real, corner.imag) for corner in corners], erase)
         for point, radius in zip(points, radii, strict=True):
-            self.disc(point, radius, erase)
+            self.disc(point, radius - excess, erase)
 
     def mirror(self) -> None:
         """Replace the right half with the reflection of the left."""

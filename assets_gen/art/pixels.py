@@ -1,6 +1,6 @@
 """Pixel arrays, and the few operations from which every picture is built.
 
-A picture is a stack of layers. A layer is a colour, or a tone looked up in a colour ramp, with an alpha field.
+A picture is a stack of layers. A layer is a colour, or a tone looked up in a ramp, with an alpha field.
 """
 
 from functools import cache
@@ -95,7 +95,22 @@ def to_field(image: Image.Image) -> Field:
 
 
 def blur(alpha: Field, radius: float) -> Field:
-    return to_field(Image.fromarray(to_bytes(alpha)).filter(ImageFilter.GaussianBlur(radius)))
+    image = Image.fromarray(to_bytes(alpha))
+    # A wide blur leaves no fine detail, so it can be done on a smaller copy.
+    factor = max(1, int(radius / 1.25))
+    if factor == 1:
+        return to_field(image.filter(ImageFilter.GaussianBlur(radius)))
+    small = image.reduce(factor).filter(ImageFilter.GaussianBlur(radius / factor))
+    extent = (0, 0, image.width / factor, image.height / factor)
+    return to_field(small.resize(image.size, Image.Resampling.BILINEAR, extent))
+
+
+def soften(values: Field) -> Field:
+    """A blur of about one pixel that keeps full precision, for heights whose slopes will be lit."""
+    soft = values.copy()
+    soft[1:-1] = (soft[:-2] + soft[2:]) * 0.25 + soft[1:-1] * 0.5
+    soft[:, 1:-1] = (soft[:, :-2] + soft[:, 2:]) * 0.25 + soft[:, 1:-1] * 0.5
+    return soft
 
 
 def shift(values: Field, right: int, down: int) -> Field:

@@ -7,7 +7,7 @@ import numpy as np
 
 from .cuts import RAMPS, Cut
 from .metal import GOLD, cabochon, embossed, facing, polish, rounded
-from .pen import Pen
+from .pen import Pen, path
 from .pixels import (
     SHADOW,
     Pixels,
@@ -16,6 +16,7 @@ from .pixels import (
     coverage,
     flat,
     grid,
+    saturate,
     shade,
     smoothstep,
     stack,
@@ -112,15 +113,19 @@ def plate(style: PlateStyle, corner: int) -> Pixels:
 def flourish(width: int, height: int) -> Pixels:
     """A gold rule that tapers away from scrolls and a ruby."""
     pen = Pen(width, height, height, (width / 2, height / 2))
-    end = 0.1 - width / height / 2
-    pen.stroke([(min(-2.55, end / 2), 0), (end, 0)], 0.14, 0.03)
+    scroll = path("-2.2 0, -1.7 0 -1.4 .36 -.95 .36, -.62 .36 -.6 .1 -.86 .12")
     for side in (-1, 1):
-        scroll = f"-2.2 0, -1.7 0 -1.4 {0.36 * side} -.95 {0.36 * side}, -.62 {0.36 * side} -.6 {0.1 * side} -.86 {0.12 * side}"
-        pen.stroke(scroll, 0.07, 0.15, 0.09)
-    pen.stroke([(min(-2.55, end / 2), 0), (-2, 0)], 0.14, 0.1)
+        pen.stroke([(x, y * side) for x, y in scroll], 0.08, 0.17, 0.1)
     pen.fill("-2.85 0, -2.5 -.24, -2.15 0, -2.5 .24")
     pen.fill("-.72 0, 0 -.42, 0 .42")
     pen.mirror()
-    picture = embossed(pen.mask(), height * 0.07)
+    # So gentle a taper would show as steps if the pen drew it.
+    x, y = grid(width, height, 1, (width / 2, height / 2))
+    remaining = saturate(1 - np.abs(x) / (width / 2))
+    rule = coverage(height * (0.02 + 0.1 * remaining) - np.abs(y)) * saturate(remaining * 5)
+    rule *= np.abs(x) > 2.2 * height
+    picture = stack(
+        shade(GOLD, 0.5 + 0.3 * remaining - 1.6 * y / height, rule), embossed(pen.mask(), height * 0.07)
+    )
     stamp_centred(picture, cabochon(RAMPS[Cut.HEART], height), width / 2, height / 2)
     return picture

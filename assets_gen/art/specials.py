@@ -8,9 +8,10 @@ from PIL import Image
 from .cuts import RAMPS, Cut, ball_design, star_design
 from .effects import twinkle
 from .gems import facet_tones, glint, samples_for, silhouette
-from .metal import cabochon, embossed, gilded
-from .pen import Pen, polar, star
+from .metal import GOLD, cabochon, facing, polish, rounded
+from .pen import Pen
 from .pixels import (
+    SHADOW,
     WHITE,
     Field,
     Pixels,
@@ -19,11 +20,13 @@ from .pixels import (
     blur,
     box_depth,
     centred_grid,
+    coverage,
     flat,
     length,
     saturate,
     shade,
     shrink,
+    smoothstep,
     stack,
     stamp_centred,
     to_bytes,
@@ -40,7 +43,12 @@ _RAINBOW: Ramp = (
     (255, 60, 130),
 )
 _OBSIDIAN: Ramp = ((6, 3, 12), (20, 10, 30), (44, 24, 56), (92, 60, 104), (186, 160, 200), (255, 250, 255))
+_EMBER: Ramp = ((30, 4, 24), (120, 10, 50), (230, 60, 40), (255, 170, 50), (255, 240, 170))
 _FLAME: Ramp = ((255, 50, 60), (255, 110, 30), (255, 190, 60), (255, 246, 190))
+
+_BALL_CENTRE, _BALL_RADIUS = (-0.06, 0.1), 0.7
+_LEAN = (0.5, -0.866)
+"""The direction from the ball's centre to its neck."""
 
 
 def _inside_cell(size: int) -> Field:
@@ -51,17 +59,17 @@ def _inside_cell(size: int) -> Field:
 
 @lru_cache(maxsize=2)
 def _magic_parts(size: int) -> tuple[Field, Field, Pixels]:
-    """What every frame shares: each pixel's place on the rainbow, its alpha, and the light and shade on top."""
+    """What every frame shares: each pixel's place on the rainbow, its alpha, and the shading on top."""
     stone = star_design()
     tones = np.asarray(Image.fromarray(facet_tones(stone, size)).reduce(samples_for(size)))
     mask = silhouette(stone, size).mask()
     x, y = centred_grid(size)
-    phase = np.arctan2(x, 0.07 - y) / (2 * np.pi) + 0.22 * tones * mask
+    phase = np.arctan2(x, 0.08 - y) / (2 * np.pi) + 0.22 * tones * mask
     halo = saturate(blur(mask, size * 0.07) * 1.7) * _inside_cell(size)
     rim = saturate((1 - blur(mask, max(0.7, size * 0.018))) * 3.2) * mask
     finish = stack(
         flat((50, 10, 110), saturate((0.42 - tones) * 1.3) * mask),
-        flat(WHITE, saturate((tones - 0.46) * 1.5 + 0.8 * bell(length(x, y - 0.07), 0, 0.24)) * mask),
+        flat(WHITE, saturate((tones - 0.46) * 1.5 + 0.8 * bell(length(x, y - 0.08), 0, 0.24)) * mask),
         flat(WHITE, rim),
         glint(stone, size),
     )
@@ -74,40 +82,84 @@ def magic_gem(size: int, hue: float) -> Pixels:
     return stack(shade(_RAINBOW, (phase - hue % 1) % 1, alpha), finish)
 
 
-def bomb(size: int) -> Pixels:
-    """A ball of black crystal with a burning heart, a jewelled girdle and a lit fuse."""
-    half = size / 2
-    centre, radius = (-0.1, 0.16), 0.68
-    stone = ball_design(centre, radius)
+def _bomb_axes(size: int) -> tuple[Field, Field]:
+    """Distances from the ball's centre: towards its neck, and to the right of that line."""
     x, y = centred_grid(size)
-    from_centre = length(x - centre[0], y - centre[1])
+    x, y = x - _BALL_CENTRE[0], y - _BALL_CENTRE[1]
+    return _LEAN[0] * x + _LEAN[1] * y, _LEAN[0] * y - _LEAN[1] * x
 
-    ball = shrink(shade(_OBSIDIAN, facet_tones(stone, size) - 0.03), samples_for(size))
-    mask = silhouette(stone, size).mask()
-    ball[..., 3] = to_bytes(mask)
-    heat = bell(from_centre, radius, 0.2)
-    aura = shade(_FLAME, heat * heat * 0.7, heat * _inside_cell(size))
 
-    # The neck leans 45 degrees to the right.
-    along = (x - centre[0] - (y - centre[1])) * 0.7071
-    aside = (x - centre[0] + (y - centre[1])) * 0.7071
-    neck = gilded(box_depth(aside, along - radius - 0.05, 0.22, 0.15, 0.05) * half, size * 0.06, 0.08)
-    band = gilded((0.035 - np.abs(from_centre - radius + 0.02)) * half, size * 0.02, 0.15)
-
-    pen = Pen(size, size, half, (half, half), samples_for(size))
-    pen.stroke(".5 -.44, .66 -.54 .62 -.68", 0.1)
-    pen.fill(star(centre, 0.44, 0.2, 8))
-    picture = stack(aura, neck, ball, band, embossed(pen.mask(), size * 0.03))
-    stamp_centred(
-        picture, cabochon(RAMPS[Cut.HEART], round(size * 0.27)), *((1 + at) * half for at in centre)
+def _fuse(size: int) -> Pixels:
+    """The bomb's gold neck, and the cord that comes out of it."""
+    half = size / 2
+    along, aside = _bomb_axes(size)
+    along = along - _BALL_RADIUS
+    collar = np.maximum(
+        box_depth(aside, along, 0.21, 0.2, 0.02), box_depth(aside, along - 0.16, 0.26, 0.07, 0.06)
     )
+    tone = polish(-3.4 * aside) + 0.12 - 0.4 * bell(along, 0.08, 0.025)
+    pen = Pen(size, size, half, (half, half), samples_for(size))
+    pen.stroke(".34 -.6, .46 -.9 .7 -.68", 0.11)
+    return stack(flat((250, 226, 190), pen.mask()), shade(GOLD, tone, coverage(collar * half)))
 
-    spark_x, spark_y = (x - 0.62) / 0.38, (y + 0.64) / 0.38
-    flare = bell(length(spark_x, spark_y), 0, 0.62)
+
+def _belt(size: int) -> Pixels:
+    """A gold band set with three stones, round the bomb's tilted equator."""
+    half = size / 2
+    along, aside = _bomb_axes(size)
+    sag = 0.22 - 0.3 * aside * aside
+    depth = np.minimum(0.105 - np.abs(along + sag), _BALL_RADIUS + 0.04 - length(along, aside))
+    belt = stack(
+        flat(SHADOW, 0.7 * smoothstep(-0.07, 0, depth)),
+        shade(
+            GOLD,
+            polish(facing(rounded(depth * half, size * 0.03))) + 0.14 - 0.3 * aside,
+            coverage(depth * half),
+        ),
+    )
+    for cut, side, up, width in (
+        (Cut.ROUND, -0.42, -0.17, 0.16),
+        (Cut.OCTAGON, 0.42, -0.17, 0.16),
+        (Cut.HEART, 0, -0.22, 0.22),
+    ):
+        x = _BALL_CENTRE[0] + _LEAN[0] * up - _LEAN[1] * side
+        y = _BALL_CENTRE[1] + _LEAN[1] * up + _LEAN[0] * side
+        stamp_centred(belt, cabochon(RAMPS[cut], round(size * width)), (1 + x) * half, (1 + y) * half)
+    return belt
+
+
+def bomb(size: int) -> Pixels:
+    """A ball of black crystal, with fire in its facets, a jewelled belt and a lit fuse."""
+    stone = ball_design(_BALL_CENTRE, _BALL_RADIUS)
+    samples = samples_for(size)
+    tones = facet_tones(stone, size)
+    x, y = centred_grid(size * samples)
+    x, y = (x - _BALL_CENTRE[0]) / _BALL_RADIUS, (y - _BALL_CENTRE[1]) / _BALL_RADIUS
+    embers = bell(length(x - 0.3, y - 0.72), 0, 0.72)
+    gloss = bell(length(x + 0.36, y + 0.46), 0, 0.4)
+    crystal = shade(_OBSIDIAN, tones * 0.72 + 0.2 * gloss)
+    ball = shrink(stack(crystal, shade(_EMBER, embers * (0.25 + 1.25 * tones), embers * 1.3)), samples)
+    ball[..., 3] = to_bytes(silhouette(stone, size).mask())
+
+    x, y = centred_grid(size)
+    across, down = x - _BALL_CENTRE[0], y - _BALL_CENTRE[1]
+    beyond = length(across, down) - _BALL_RADIUS
+    spikes = np.abs(np.sin(6 * np.arctan2(across, down)))
+    heat = bell(beyond, 0, 0.08) * 0.35 + 0.85 * saturate(1 - beyond / (0.36 - 0.2 * spikes))
+    aura = shade(_FLAME, heat * heat * 0.75, heat * 1.15 * _inside_cell(size))
+
+    spark_x, spark_y = (x - 0.7) / 0.32, (y + 0.68) / 0.32
+    flare = bell(length(spark_x, spark_y), 0, 0.6)
     spark = np.maximum(
         twinkle(spark_x, spark_y, size * 0.12),
         twinkle(spark_x + spark_y, spark_x - spark_y, size * 0.12),
     )
-    shine_x, shine_y = polar(radius * 0.72, -45, centre)
-    shine = twinkle((x - shine_x) / 0.3, (y - shine_y) / 0.3, size * 0.15)
-    return stack(picture, shade(_FLAME, flare, flare * 1.3 * _inside_cell(size)), flat(WHITE, spark + shine))
+    return stack(
+        aura,
+        _fuse(size),
+        ball,
+        _belt(size),
+        glint(stone, size),
+        shade(_FLAME, flare, flare * 1.4 * _inside_cell(size)),
+        flat((255, 252, 226), spark),
+    )

@@ -39,10 +39,10 @@ def velvet(size: int) -> Pixels:
     lit = facing((height + 0.016 * np.sqrt(button + 0.05)) * size)
     # Velvet shines where it turns away from the eye, whichever way that is.
     tone = (
-        0.3 + 0.17 * np.sqrt(puff + 0.01) + 0.3 * lit + 0.12 * lit * lit - 0.1 * bell(to_button, 0.03, 0.04)
+        0.25 + 0.27 * (puff + 0.004) ** 0.4 + 0.2 * lit + 0.12 * lit * lit - 0.1 * bell(to_button, 0.03, 0.04)
     )
-    tone = (tone + 0.13 * saturate(button * 3))[1:-1, 1:-1]
-    nap = 0.016 * noise(size, size, 1) + 0.012 * clouds(size, size, 22, 14, 2)
+    tone = (tone + (0.2 + 0.3 * lit) * saturate(button * 3))[1:-1, 1:-1]
+    nap = 0.022 * noise(size, size, 1) + 0.014 * clouds(size, size, 22, 14, 2)
     return shade(_VELVET, tone + nap)
 
 
