@@ -105,7 +105,11 @@ def _lettering(width: int, height: int, korean: bool) -> Pixels:
     mask = pen.mask()
     _, y = grid(width, height, unit)
     depth = pen.depth(unit * 2.2)
-    lit = facing(soften(depth) * 1.5)
+    relief = soften(depth)
+    # On a large logo the distance transform's rounding shows as streaks along the curves.
+    for _ in range(min(int(unit / 2) * 2, 4)):
+        relief = soften(relief)
+    lit = facing(relief * 1.5)
     face = shade(GOLD, _sheen(y, korean) + 0.55 * lit + 0.3 * bell(depth, 0, unit * 0.5), mask)
 
     # The letters stand out from the cloth: their sides are the same shapes, repeated downwards.

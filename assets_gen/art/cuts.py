@@ -229,5 +229,5 @@ def ball_design(centre: Point, radius: float) -> Design:
     outline = [polar(radius, step * 6, centre) for step in range(60)]
     shoulder, stars = _scaled(outline[::10], 0.52, centre), _scaled(outline[5::10], 0.8, centre)
     crown = [*_brilliant(outline, shoulder, stars, radius * 0.5)[1:], *_peak(shoulder, centre, radius * 0.14)]
-    glint = polar(radius * 0.6, -40, centre)
+    glint = polar(radius * 0.55, -22, centre)
     return Design(outline, (), crown, _rays(outline[::10], centre, 0.4), glint)

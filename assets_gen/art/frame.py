@@ -36,7 +36,7 @@ _BASE = 0.37
 
 def _lining(cell: int, columns: int, rows: int) -> Pixels:
     x, y = grid(columns * cell, rows * cell, cell)
-    lanes = 0.33 + 0.045 * (np.floor(x) % 2)
+    lanes = 0.36 + 0.06 * (np.floor(x) % 2)
     sides = (0.35 + 0.65 * smoothstep(0, 0.55, x)) * (0.6 + 0.4 * smoothstep(0, 0.3, columns - x))
     fall = (0.72 + 0.36 * y / rows) * (0.6 + 0.4 * smoothstep(0, 0.5, y))
     dot = max(0.022, 0.7 / cell)
@@ -82,8 +82,13 @@ def _shaft(cell: int, height: int) -> Pixels:
 def _finial(cell: int, size: int) -> Pixels:
     """A ruby brilliant in a beaded setting."""
     x, y = grid(size, size, cell, (size / 2, size / 2))
-    rim = 0.25 + 0.035 * np.abs(np.cos(6 * np.arctan2(x, y)))
-    setting = gilded((rim - length(x, y)) * cell, cell * 0.05, 0.1)
+    radius, turn = length(x, y), np.arctan2(x, y) * 6 / np.pi
+    to_bead = length(radius - 0.222, (turn - np.round(turn)) * radius * np.pi / 6)
+    setting = stack(
+        flat(GOLD[1], coverage((0.25 - radius) * cell)),
+        gilded((0.055 - to_bead) * cell, cell * 0.055, 0.12),
+        gilded((0.2 - radius) * cell, cell * 0.03, 0.1),
+    )
     stone_size = size - 2 * round(cell * 0.09)
     stone = cut_stone(design(Cut.ROUND), RAMPS[Cut.HEART], stone_size)
     stamp_centred(setting, stone, size / 2, size / 2)
@@ -138,7 +143,7 @@ def _base(cell: int, columns: int) -> Pixels:
 
     block_width = round(cell * 0.58)
     x, y = grid(block_width, height, 1, (block_width / 2, thickness / 2))
-    block = gilded(box_depth(x, y, cell * 0.275, thickness / 2, cell * 0.04), cell * 0.06)
+    block = gilded(box_depth(x, y, cell * 0.275, thickness / 2, cell * 0.04), cell * 0.14)
     stamp_centred(block, cabochon(RAMPS[Cut.OCTAGON], thickness - 2), block_width / 2, thickness / 2)
     for side in (-1, 1):
         stamp_centred(picture, block, width / 2 + side * (columns / 2 + _AXIS) * cell, height / 2)
@@ -147,9 +152,12 @@ def _base(cell: int, columns: int) -> Pixels:
     x, y = grid(clasp_width, height, 1, (clasp_width / 2, thickness / 2))
     pen = Pen(clasp_width, height, cell, (clasp_width / 2, thickness / 2))
     pen.fill("-.88 0, -.6 -.04 -.45 -.2 -.2 -.17, 0 -.17, 0 .17, -.2 .17, -.45 .2 -.6 .04 -.88 0")
-    pen.stroke("-.56 0, -.4 0 -.24 0", 0.02, 0.1, erase=True)
     pen.mirror()
-    clasp = embossed(pen.mask(), cell * 0.05)
+    enamel = flat(RAMPS[Cut.HEART][0], pen.mask())
+    pen.stroke("-.6 0, -.45 0 -.3 0", 0.02, 0.11, erase=True)
+    pen.disc((0, 0), 0.19, erase=True)
+    pen.mirror()
+    clasp = stack(enamel, embossed(pen.mask(), cell * 0.05))
     stamp_centred(clasp, gem(Cut.HEART, thickness), clasp_width / 2, thickness / 2)
     stamp_centred(picture, clasp, width / 2, height / 2)
     return picture

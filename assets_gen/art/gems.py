@@ -103,7 +103,7 @@ def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
         (nx, ny), (cx, cy) = facet.normal, _middle(facet.corners)
         tilt = math.hypot(nx, ny)
         # A lamp is not infinitely far away, so its reflection fades across each facet.
-        fade, clarity = (0.5, 0.17 * detail) if tilt > 0.01 else (-0.14, 0.12 + 0.14 * detail)
+        fade, clarity = (0.5, 0.17 * detail) if tilt > 0.01 else (-0.14, 0.16 + 0.12 * detail)
         fade_x, fade_y = fade * LIGHT_X, fade * LIGHT_Y
         tone = _facet_tone(facet) + 0.1 * chance * tilt - fade_x * cx - fade_y * cy
         rows.append((tone, fade_x, fade_y, fire * clarity))
@@ -120,7 +120,7 @@ def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
 
 
 def silhouette(stone: Design, size: int) -> Pen:
-    pen = Pen(size, size, size / 2, (size / 2, size / 2), samples_for(size))
+    pen = Pen(size, size, size / 2, (size / 2, size / 2))
     pen.fill(stone.outline)
     return pen
 
@@ -154,7 +154,7 @@ def cut_stone(
         tones = 0.22 + tones * 0.64
     elif prismatic:
         # A pale stone needs deeper darks for its facets to show.
-        tones = tones * 1.2 - 0.12
+        tones = np.minimum(tones * 1.2 - 0.12, 0.2 + tones * 0.68)
     body = shrink(shade(ramp, tones), samples_for(size))
     body[..., 3] = to_bytes(mask)
 
@@ -166,7 +166,7 @@ def cut_stone(
 
     lit = (LIGHT_X * x + LIGHT_Y * y) / (length(x, y) + 0.01)
     rim_tone = 0.56 + 0.38 * smoothstep(-0.2, 0.9, lit) + 0.14 * smoothstep(-0.6, -1, lit)
-    rim = shade(ramp, rim_tone, _outline_band(stone, size, max(1, size * 0.016)) * mask * 0.85)
+    rim = shade(ramp, rim_tone, _outline_band(stone, size, 0.6 + size * 0.009) * mask * 0.85)
     if prismatic:
         # A colourless stone splits the light: without these flashes it looks like grey plastic.
         middling = np.asarray(Image.fromarray(bell(tones, 0.5, 0.13)).reduce(samples_for(size)))

@@ -42,11 +42,11 @@ _RAINBOW: Ramp = (
     (220, 80, 255),
     (255, 60, 130),
 )
-_OBSIDIAN: Ramp = ((6, 3, 12), (20, 10, 30), (44, 24, 56), (92, 60, 104), (186, 160, 200), (255, 250, 255))
+_OBSIDIAN: Ramp = ((6, 3, 12), (22, 14, 40), (50, 36, 80), (98, 80, 140), (186, 172, 220), (255, 250, 255))
 _EMBER: Ramp = ((30, 4, 24), (120, 10, 50), (230, 60, 40), (255, 170, 50), (255, 240, 170))
 _FLAME: Ramp = ((255, 50, 60), (255, 110, 30), (255, 190, 60), (255, 246, 190))
 
-_BALL_CENTRE, _BALL_RADIUS = (-0.06, 0.1), 0.7
+_BALL_CENTRE, _BALL_RADIUS = (-0.08, 0.14), 0.68
 _LEAN = (0.5, -0.866)
 """The direction from the ball's centre to its neck."""
 
@@ -99,29 +99,34 @@ def _fuse(size: int) -> Pixels:
     )
     tone = polish(-3.4 * aside) + 0.12 - 0.4 * bell(along, 0.08, 0.025)
     pen = Pen(size, size, half, (half, half), samples_for(size))
-    pen.stroke(".34 -.6, .46 -.9 .7 -.68", 0.11)
-    return stack(flat((250, 226, 190), pen.mask()), shade(GOLD, tone, coverage(collar * half)))
+    pen.stroke(".3 -.54, .44 -.88 .7 -.68", 0.11)
+    return stack(
+        shade(GOLD, 0.66 + 0.2 * np.sin((along + aside) * 48), pen.mask()),
+        shade(GOLD, tone, coverage(collar * half)),
+    )
 
 
 def _belt(size: int) -> Pixels:
-    """A gold band set with three stones, round the bomb's tilted equator."""
+    """A gold band set with stones, round the bomb's tilted equator."""
     half = size / 2
     along, aside = _bomb_axes(size)
-    sag = 0.22 - 0.3 * aside * aside
-    depth = np.minimum(0.105 - np.abs(along + sag), _BALL_RADIUS + 0.04 - length(along, aside))
+    sag = 0.26 - 0.36 * aside * aside
+    depth = np.minimum(0.085 - np.abs(along + sag), _BALL_RADIUS + 0.01 - length(along, aside))
     belt = stack(
-        flat(SHADOW, 0.7 * smoothstep(-0.07, 0, depth)),
+        flat(
+            SHADOW, 0.6 * smoothstep(-0.07, 0, depth) * coverage((_BALL_RADIUS - length(along, aside)) * half)
+        ),
         shade(
             GOLD,
             polish(facing(rounded(depth * half, size * 0.03))) + 0.14 - 0.3 * aside,
             coverage(depth * half),
         ),
     )
-    for cut, side, up, width in (
-        (Cut.ROUND, -0.42, -0.17, 0.16),
-        (Cut.OCTAGON, 0.42, -0.17, 0.16),
-        (Cut.HEART, 0, -0.22, 0.22),
-    ):
+    settings = [(Cut.HEART, 0.0, -0.26, 0.24)]
+    # On a small bomb the side stones would only be specks.
+    if size >= 56:
+        settings += [(Cut.ROUND, -0.43, -0.19, 0.15), (Cut.OCTAGON, 0.43, -0.19, 0.15)]
+    for cut, side, up, width in settings:
         x = _BALL_CENTRE[0] + _LEAN[0] * up - _LEAN[1] * side
         y = _BALL_CENTRE[1] + _LEAN[1] * up + _LEAN[0] * side
         stamp_centred(belt, cabochon(RAMPS[cut], round(size * width)), (1 + x) * half, (1 + y) * half)
@@ -137,7 +142,7 @@ def bomb(size: int) -> Pixels:
     x, y = (x - _BALL_CENTRE[0]) / _BALL_RADIUS, (y - _BALL_CENTRE[1]) / _BALL_RADIUS
     embers = bell(length(x - 0.3, y - 0.72), 0, 0.72)
     gloss = bell(length(x + 0.36, y + 0.46), 0, 0.4)
-    crystal = shade(_OBSIDIAN, tones * 0.72 + 0.2 * gloss)
+    crystal = shade(_OBSIDIAN, tones * 0.66 + 0.11 + 0.14 * gloss)
     ball = shrink(stack(crystal, shade(_EMBER, embers * (0.25 + 1.25 * tones), embers * 1.3)), samples)
     ball[..., 3] = to_bytes(silhouette(stone, size).mask())
 
@@ -146,7 +151,9 @@ def bomb(size: int) -> Pixels:
     beyond = length(across, down) - _BALL_RADIUS
     spikes = np.abs(np.sin(6 * np.arctan2(across, down)))
     heat = bell(beyond, 0, 0.08) * 0.35 + 0.85 * saturate(1 - beyond / (0.36 - 0.2 * spikes))
-    aura = shade(_FLAME, heat * heat * 0.75, heat * 1.15 * _inside_cell(size))
+    # The blaze dies down behind the neck, so that the bomb's outline stays clear.
+    heat *= smoothstep(0.98, 0.7, (_LEAN[0] * across + _LEAN[1] * down) / (beyond + _BALL_RADIUS + 0.001))
+    aura = shade(_FLAME, heat * heat * 0.7, heat * 1.3 * _inside_cell(size))
 
     spark_x, spark_y = (x - 0.7) / 0.32, (y + 0.68) / 0.32
     flare = bell(length(spark_x, spark_y), 0, 0.6)
@@ -159,7 +166,7 @@ def bomb(size: int) -> Pixels:
         _fuse(size),
         ball,
         _belt(size),
-        glint(stone, size),
+        flat(WHITE, 0.75 * bell(length((across + 0.14) / 1.3, down + 0.4), 0, 0.11)),
         shade(_FLAME, flare, flare * 1.4 * _inside_cell(size)),
         flat((255, 252, 226), spark),
     )
