@@ -101,7 +101,7 @@ def falling_light() -> Piece:
     ]
     urgency = [
         Line(_PULSE, "3':.25 1':.25 2':.25 1':.25 " * 4),
-        Line(_DRUM, "B2 B2 B2 B2:.75 B2:.25"),
+        Line(_DRUM, "0' 0' 0' 0':.75 0':.25"),
         Line(_CLOCK, "-:.5 F#6:.5 -:.5 B5:.5 " * 2),
     ]
     urgent_sections = [Section(section.chords, urgency) for section in sections]

@@ -45,10 +45,10 @@ class Room:
         return mixed
 
 
-def reverberate(dry: Samples, wetness: float) -> Samples:
-    """`dry` as heard in the room, cut to its own length."""
-    frames = dry.shape[1]
-    padded = np.pad(dry, ((0, 0), (0, -frames % BLOCK)))
+def reverberate(samples: Samples, wetness: float) -> None:
+    """Add the room to stereo `samples` in place, as far as their own end."""
     room = Room(wetness)
-    blocks = [room.process(padded[:, start : start + BLOCK]) for start in range(0, frames, BLOCK)]
-    return np.concatenate(blocks, axis=1)[:, :frames]
+    for start in range(0, samples.shape[1], BLOCK):
+        block = samples[:, start : start + BLOCK]
+        frames = block.shape[1]
+        block[:] = room.process(np.pad(block, ((0, 0), (0, BLOCK - frames))))[:, :frames]

@@ -43,7 +43,7 @@ def band_noise(frames: int, low: float, high: float, seed: int) -> Samples:
 
 
 def add_panned(mix: Samples, start: int, mono: Samples, level: float, pan: float) -> None:
-    """Add `mono` to a stereo `mix` at equal power; `pan` runs from -1 (left) to 1 (right)."""
+    """Add `mono` to a stereo `mix` at constant power; `pan` runs from -1 (left) to 1 (right)."""
     angle = (pan + 1) * math.pi / 4
     span = slice(start, start + len(mono))
     mix[0, span] += mono * (level * math.cos(angle))
@@ -52,4 +52,6 @@ def add_panned(mix: Samples, start: int, mono: Samples, level: float, pan: float
 
 def to_pcm(samples: Samples) -> bytes:
     """Mono or stereo samples as interleaved 16-bit frames."""
-    return np.rint(np.clip(samples, -1, 1) * FULL_SCALE).astype(np.int16).T.tobytes()
+    scaled = samples * FULL_SCALE
+    np.clip(scaled, -FULL_SCALE, FULL_SCALE, out=scaled)
+    return np.rint(scaled, out=scaled).T.astype(np.int16, order="C").tobytes()

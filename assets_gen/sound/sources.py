@@ -41,7 +41,9 @@ class ArraySource(SynthesisSource):
         raise NotImplementedError
 
     def render(self) -> Samples:
-        return self.waveform() * self.envelope.curve(self.frames)
+        samples = self.waveform()
+        samples *= self.envelope.curve(self.frames)
+        return samples
 
     @cached_property
     def pcm(self) -> bytes:
@@ -119,6 +121,6 @@ class Effect(ArraySource):
         for source, start, level, pan in self._layers:
             add_panned(mix, frames_in(start), source.render(), level, pan)
         if self._wetness:
-            mix = reverberate(mix, self._wetness)
-        mix *= self._peak / np.abs(mix).max()
+            reverberate(mix, self._wetness)
+        mix *= self._peak / max(mix.max(), -mix.min())
         return mix

@@ -57,6 +57,8 @@ class MusicStream(Source):
             self._silent_blocks += 1
             return np.zeros((2, BLOCK), np.float32)
         self._silent_blocks = 0
+        if self._playing.beats_played == 0:
+            before = _FADE_BLOCKS  # a fade would swallow the first note
         step = 1 if self._playing is wanted else -1
         self._fade = min(max(before + step, 0), _FADE_BLOCKS)
         block = self._playing.next_block()

@@ -36,9 +36,8 @@ class Engine:
             wishes.requests.clear()
             return self._silent_until
 
-        # Only those already waiting: a flood of requests must not starve the rest of the step.
-        for _ in range(len(wishes.requests)):
-            self._voices.play(wishes.requests.popleft(), wishes.effects_gain, now)
+        requests = [wishes.requests.popleft() for _ in range(len(wishes.requests))]
+        self._voices.play(requests, wishes.effects_gain, now)
         self._voices.stop_finished(now)
         self._music.follow(wishes)
 

@@ -3,15 +3,18 @@
 import atexit
 import logging
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from pyglet.media import Player, Source, drivers
 from pyglet.media.codecs.base import AudioData
 from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.drivers.silent.adaptation import SilentDriver
+from pyglet.media.player_worker_thread import PlayerWorkerThread
 
-BUFFER_SECONDS = 0.45
-"""How far ahead a driver reads, and so how soon a change in the music is heard. pyglet's own is 0.9."""
+# How far ahead a driver reads, and so how soon a change in the music is heard. pyglet's own is 0.9.
+_BUFFER_SECONDS = 0.45
+# How often pyglet tops the buffers up. Its own 0.02 is meant for events that these players never send.
+_FEEDING_PERIOD = 0.07
 
 _log = logging.getLogger(__name__)
 
@@ -62,11 +65,12 @@ class DeviceChannel(Player):
     """A pyglet player that starts at once, off the game's thread, and reports failure instead of raising."""
 
     # A stream that could not be closed may still be called back from C, so it must never be freed.
-    _unclosable: list["DeviceChannel"] = []  # noqa: RUF012
+    _unclosable: ClassVar[list["DeviceChannel"]] = []
 
     def __init__(self, source: Source, gain: float) -> None:
         super().__init__()
-        AbstractAudioPlayer.audio_buffer_length = BUFFER_SECONDS
+        AbstractAudioPlayer.audio_buffer_length = _BUFFER_SECONDS
+        PlayerWorkerThread._nap_time = _FEEDING_PERIOD
         self.failed = False
         self.volume = gain
         # Queueing on a paused player edits pyglet's clock, which belongs to the game's thread.
@@ -82,6 +86,10 @@ class DeviceChannel(Player):
     def stop(self) -> None:
         driver_player: Any = self._audio_player
         try:
+            if hasattr(driver_player, "alsource"):
+                # Deleting an OpenAL player leaks the buffers that are still queued on it.
+                driver_player.stop()
+                driver_player.clear()
             self.delete()
         except Exception:
             _log.debug("Could not close a sound", exc_info=True)

@@ -1,6 +1,7 @@
 """The effects that are sounding: how many there may be, and how loud."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assets_gen.sound.stream import MUSIC_CEILING
@@ -11,7 +12,6 @@ from gem_columns.scene.audio.output import Channel, StartChannel
 MAX_VOICES = 12
 # The device adds the players together with no limiter, so their peaks must add up to less than one.
 _HEADROOM = 0.98 - MUSIC_CEILING
-_QUIETEST_SHARE = 0.2  # of its usual level; a sound with less room than this would be masked anyway
 _LATENCY = 0.05  # seconds by which the device is taken to lag
 _LINGER = 0.2  # seconds a voice outlives its sound, in case the device lags more
 _STALE = 0.25  # seconds after which a sound no longer belongs to its cause
@@ -49,19 +49,23 @@ class Voices:
     def next_end(self) -> float:
         return min((voice.ends for voice in self._voices), default=math.inf)
 
-    def play(self, request: Request, gain: float, now: float) -> None:
-        cue, step, asked = request
-        if now - asked > _STALE or asked - self._last_asked.get((cue, step), -math.inf) < _SPACING[cue]:
+    def play(self, requests: Iterable[Request], gain: float, now: float) -> None:
+        """Start the sounds asked for together, turning every voice down alike if they would clip."""
+        wanted = [request for request in requests if self._admit(request, now)][-MAX_VOICES:]
+        clips = [self._bank.clip(request.cue, request.step) for request in wanted]
+        if not (clips and gain):
             return
-        self._last_asked[cue, step] = asked
-        clip = self._bank.clip(cue, step)
-        room = _HEADROOM - sum(voice.peak(now) for voice in self._voices)
-        fitted_gain = min(gain, room / clip.peak_after(0))
-        if fitted_gain <= gain * _QUIETEST_SHARE:
-            return
-        if len(self._voices) == MAX_VOICES:
+        while len(self._voices) + len(clips) > MAX_VOICES:
             self._stop(min(self._voices, key=lambda voice: voice.peak(now)))
-        self._voices.append(_Voice(self._start_channel(clip.source, fitted_gain), clip, fitted_gain, now))
+        peak = sum(voice.peak(now) for voice in self._voices)
+        peak += sum(gain * clip.peak_after(0) for clip in clips)
+        if peak > _HEADROOM:
+            gain *= _HEADROOM / peak
+            for voice in self._voices:
+                voice.gain *= _HEADROOM / peak
+                voice.channel.set_gain(voice.gain)
+        for clip in clips:
+            self._voices.append(_Voice(self._start_channel(clip.source, gain), clip, gain, now))
 
     def stop_finished(self, now: float) -> None:
         for voice in [voice for voice in self._voices if voice.ends <= now]:
@@ -69,6 +73,13 @@ class Voices:
 
     def stop_all(self) -> None:
         self.stop_finished(math.inf)
+
+    def _admit(self, request: Request, now: float) -> bool:
+        cue, step, asked = request
+        if now - asked > _STALE or asked - self._last_asked.get((cue, step), -math.inf) < _SPACING[cue]:
+            return False
+        self._last_asked[cue, step] = asked
+        return True
 
     def _stop(self, voice: _Voice) -> None:
         self._voices.remove(voice)
