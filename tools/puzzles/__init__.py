@@ -1,0 +1,1 @@
+"""The seeded generator of the shipped puzzles: `python -m tools.puzzles`."""

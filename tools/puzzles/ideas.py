@@ -1,0 +1,57 @@
+"""For each chapter, whether a solution shows the chapter's idea. Every solution of a puzzle has to."""
+
+from itertools import pairwise
+
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import EMPTY_BOARD, GEMS
+from tools.puzzles.study import START, Turn, needs_diagonal, steps
+
+
+def straight_lines(turns: list[Turn]) -> bool:
+    return all(step.chain == 1 and not needs_diagonal(step) for step in steps(turns))
+
+
+def a_diagonal(turns: list[Turn]) -> bool:
+    """The player completes one; a diagonal that only falls into place would teach nothing."""
+    return any(step.chain == 1 and needs_diagonal(step) for step in steps(turns))
+
+
+def a_pair_laid(turns: list[Turn]) -> bool:
+    """A piece adds the third gem to a pair that an earlier piece made."""
+    for turn in turns:
+        for step, origins in zip(turn.resolution.steps[:1], turn.origins, strict=False):
+            for triple in step.triples:
+                _, second, third = sorted(origins[cell] for cell in triple)
+                if START < second < third == turn.number:
+                    return True
+    return False
+
+
+def a_chain_of_two(turns: list[Turn]) -> bool:
+    return turns[-1].resolution.chain == 2
+
+
+def a_tower(turns: list[Turn]) -> bool:
+    """A chain of three to six that climbs: as the gems stood at the lock, no step ends below the last."""
+    last = turns[-1].resolution
+    rows = tuple("".join(map(chr, range(len(stack)))) for stack in last.placed)
+    tops = []
+    for step in last.steps:
+        tops.append(max(boards.gem_at(rows, cell) for cell in step.cells))
+        rows = boards.without(rows, step.cells)
+    return 3 <= last.chain <= 6 and tops[0] < tops[-1] and all(a <= b for a, b in pairwise(tops))
+
+
+def a_choice_of_kind(turns: list[Turn]) -> bool:
+    """Every magic piece takes a kind, and one of them has three or more to choose from."""
+    magic = [turn for turn in turns if turn.resolution.placed == turn.before]
+    choices = [len({stack[-1:] for stack in turn.before} & set(GEMS)) for turn in magic]
+    return max(choices, default=0) >= 3 and not any(turn.resolution.fizzled for turn in magic)
+
+
+def a_burst(turns: list[Turn]) -> bool:
+    return turns[-1].resolution.burst
+
+
+def an_empty_board(turns: list[Turn]) -> bool:
+    return turns[-1].resolution.settled == EMPTY_BOARD

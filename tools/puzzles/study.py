@@ -1,0 +1,110 @@
+"""What can be measured about a puzzle: its solutions, what happens in them, and how hard it is."""
+
+from collections.abc import Iterator
+from math import log2
+from typing import NamedTuple
+
+from gem_columns.brain import bits, solver
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import Board, Cell
+from gem_columns.rules.resolver import Resolution, Step, resolve
+from tools.puzzles.puzzle import Moves, Puzzle
+
+START = 0
+
+
+class Turn(NamedTuple):
+    number: int  # from 1
+    before: Board
+    resolution: Resolution
+    # For each step, the turn that brought each of its gems; `START` for those of the first board.
+    origins: list[dict[Cell, int]]
+
+
+def solutions(puzzle: Puzzle) -> Iterator[Moves]:
+    """Every solution, given that none has a piece to spare. Cycles that give the same piece count as one."""
+    pieces, goal = puzzle.pieces, puzzle.goal
+    supplies = [solver.Supply.of(pieces[index:]) for index in range(len(pieces))]
+
+    def after(board: bits.Bits, moves: Moves) -> Iterator[Moves]:
+        if not solver.enough_gems(goal, board, supplies[len(moves)]):
+            return
+        last = len(moves) + 1 == len(pieces)
+        for move, packed in solver.placements(board, pieces[len(moves)]):
+            outcome = bits.place(board, packed, move.column)
+            if last and solver.meets(goal, outcome):
+                yield (*moves, move)
+            elif not last and not bits.topped_out(outcome[0]):
+                yield from after(outcome[0], (*moves, move))
+
+    return after(bits.pack(puzzle.board), ())
+
+
+def play(puzzle: Puzzle, moves: Moves) -> list[Turn]:
+    turns = []
+    board = puzzle.board
+    # A board of turn numbers, which settles just as the gems do.
+    labels = tuple(str(START) * len(stack) for stack in board)
+    for number, (piece, (column, cycles)) in enumerate(zip(puzzle.pieces, moves, strict=True), 1):
+        resolution = resolve(board, boards.cycled(piece, cycles), column)
+        if resolution.placed != board:
+            labels = boards.with_piece(labels, column, str(number) * 3)
+        origins = []
+        for step in resolution.steps:
+            origins.append({cell: int(boards.gem_at(labels, cell)) for cell in step.cells})
+            labels = boards.without(labels, step.cells)
+        turns.append(Turn(number, board, resolution, origins))
+        board = resolution.settled
+    return turns
+
+
+def steps(turns: list[Turn]) -> list[Step]:
+    return [step for turn in turns for step in turn.resolution.steps]
+
+
+def needs_diagonal(step: Step) -> bool:
+    """Whether the step takes a gem that is in no line across or up."""
+    straight = [line for line in step.triples if line[0][0] == line[1][0] or line[0][1] == line[1][1]]
+    return bool(step.triples) and len({cell for line in straight for cell in line}) < len(step.cells)
+
+
+def clutter(puzzle: Puzzle) -> int:
+    """Gems of the first board that the solution never clears."""
+    cleared = [o for turn in play(puzzle, puzzle.moves) for step in turn.origins for o in step.values()]
+    return len("".join(puzzle.board).replace(boards.BOMB, "")) - cleared.count(START)
+
+
+def traps(puzzle: Puzzle, all_solutions: list[Moves]) -> int:
+    """Turns of the solution at which every move that clears the most gems at once loses the puzzle."""
+    found = 0
+    for index, turn in enumerate(play(puzzle, puzzle.moves)):
+        piece = puzzle.pieces[index]
+        right = {moves[index] for moves in all_solutions if moves[:index] == puzzle.moves[:index]}
+        looks = {
+            move: _cleared_at_once(resolve(turn.before, boards.cycled(piece, move.cycles), move.column))
+            for move, _ in solver.placements(bits.pack(turn.before), piece)
+        }
+        found += max(looks.values()) > max(looks[move] for move in right)
+    return found
+
+
+def _cleared_at_once(resolution: Resolution) -> int:
+    if resolution.steps:
+        return len(resolution.steps[0].cells)
+    return boards.count(resolution.placed) if resolution.burst else 0
+
+
+def difficulty(puzzle: Puzzle, all_solutions: list[Moves]) -> float:
+    """The bits of luck needed to solve it blind, plus a charge for each thing that is hard to see."""
+    choices = sum(log2(len(solver.placements(0, piece))) for piece in puzzle.pieces)
+    solution = steps(play(puzzle, puzzle.moves))
+    points = (
+        choices
+        - log2(len(all_solutions))
+        + sum(step.chain > 1 for step in solution)
+        + sum(map(needs_diagonal, solution))
+        + 2 * traps(puzzle, all_solutions)
+        + boards.count(puzzle.board) / 3
+    )
+    # Rounded, so that the last digit of a logarithm cannot reorder a chapter on another machine.
+    return round(points, 2)
