@@ -1,5 +1,6 @@
 """A small, warm room: convolution with a made-up echo, a block at a time."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -45,10 +46,11 @@ class Room:
         return mixed
 
 
-def reverberate(samples: Samples, wetness: float) -> None:
-    """Add the room to stereo `samples` in place, as far as their own end."""
+def reverberate(samples: Samples, wetness: float) -> Iterator[None]:
+    """Add the room to stereo `samples` in place, as far as their own end, yielding after each block."""
     room = Room(wetness)
     for start in range(0, samples.shape[1], BLOCK):
         block = samples[:, start : start + BLOCK]
         frames = block.shape[1]
         block[:] = room.process(np.pad(block, ((0, 0), (0, BLOCK - frames))))[:, :frames]
+        yield

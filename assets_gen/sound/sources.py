@@ -1,7 +1,7 @@
 """pyglet synthesis sources that compute with numpy instead of a sample at a time."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -112,15 +112,20 @@ class Effect(ArraySource):
         tail = frames_in(_ROOM_TAIL) if wetness else 0
         super().__init__((frames + tail) / RATE, Swell(rise=0, fall=tail / (frames + tail)))
         self.audio_format = STEREO  # type: ignore[assignment]  # pyglet types it as None
-        self._layers = layers
         self._peak = peak
-        self._wetness = wetness
+        self._mix = np.zeros((2, self.frames), np.float32)
+        self.steps = _mix_in_steps(self._mix, layers, wetness)
+        """The work still to do, in steps of about a millisecond, for a caller that must not hog the GIL."""
 
     def waveform(self) -> Samples:
-        mix = np.zeros((2, self.frames), np.float32)
-        for source, start, level, pan in self._layers:
-            add_panned(mix, frames_in(start), source.render(), level, pan)
-        if self._wetness:
-            reverberate(mix, self._wetness)
-        mix *= self._peak / max(mix.max(), -mix.min())
-        return mix
+        for _ in self.steps:
+            pass
+        return self._mix * np.float32(self._peak / max(self._mix.max(), -self._mix.min()))
+
+
+def _mix_in_steps(mix: Samples, layers: Sequence[Layer], wetness: float) -> Iterator[None]:
+    for source, start, level, pan in layers:
+        add_panned(mix, frames_in(start), source.render(), level, pan)
+        yield
+    if wetness:
+        yield from reverberate(mix, wetness)

@@ -58,7 +58,7 @@ def test_the_room_does_not_depend_on_where_its_blocks_fall():
     def echo_of_a_tap_at(frame):
         sound = np.zeros((2, 5 * BLOCK), np.float32)
         sound[:, frame] = 1
-        reverberate(sound, wetness=0.5)
+        list(reverberate(sound, wetness=0.5))
         return sound[:, frame + 1 : frame + 3 * BLOCK]
 
     assert np.abs(echo_of_a_tap_at(0)).max() > 1e-3

@@ -49,13 +49,13 @@ def start_music(audio):
 def long_chain(audio):
     audio.set_urgent(True)
     start_music(audio)
-    run_frames(audio, 1.2)
+    run_frames(audio, 0.9)
     for step in range(1, len(CHAIN_HERTZ) + 1):
         audio.play(Cue.CLEAR, step)
-        run_frames(audio, 0.25)
+        run_frames(audio, 0.2)
     for cue in (Cue.BURST, Cue.DROP, Cue.LEVEL, Cue.STAGE, Cue.MAGIC, Cue.RISE):
         audio.play(cue)
-    run_frames(audio, 1.2)
+    run_frames(audio, 0.9)
 
 
 def short_sounds(audio):

@@ -74,7 +74,9 @@ class Rig(Device):
 
 @pytest.fixture(scope="module")
 def bank():
-    return Bank()
+    prepared = Bank()
+    list(prepared.prepare())
+    return prepared
 
 
 @pytest.fixture
@@ -112,6 +114,11 @@ def test_no_two_cues_are_alike(bank):
 
     pictures = {cue: spectrogram(cue) for cue in Cue}
     assert [(a, b) for a, b in itertools.combinations(Cue, 2) if pictures[a] @ pictures[b] > 0.9] == []
+
+
+def test_a_clip_wanted_before_it_is_prepared_is_the_same(bank):
+    hurried = Bank().clip(Cue.CLEAR, 3)
+    np.testing.assert_array_equal(samples_of(hurried), samples_of(bank.clip(Cue.CLEAR, 3)))
 
 
 def test_a_chain_beyond_the_scale_keeps_its_top_note(bank):

@@ -1,6 +1,6 @@
 """Each cue's static buffers, made once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -71,7 +71,6 @@ class Bank:
     def __init__(self) -> None:
         self._clips: dict[tuple[Cue, int], Clip] = {}
         self._turns = dict.fromkeys(Cue, 0)
-        self._unmade = [(cue, take) for cue, takes in RECIPES.items() for take in range(len(takes))]
 
     def clip(self, cue: Cue, step: int = 1) -> Clip:
         takes = len(RECIPES[cue])
@@ -80,11 +79,15 @@ class Bank:
         self._turns[cue] = (self._turns[cue] + 1) % takes
         return self._take(cue, self._turns[cue])
 
-    def prepare_one(self) -> bool:
-        """Make one clip ahead of its first use; False once there are none left to make."""
-        if self._unmade:
-            self._take(*self._unmade.pop(0))
-        return bool(self._unmade)
+    def prepare(self) -> Iterator[bool]:
+        """Make every clip ahead of its first use, yielding True after each small step."""
+        for cue, takes in RECIPES.items():
+            for take, recipe in enumerate(takes):
+                if (cue, take) not in self._clips:
+                    effect = recipe()
+                    yield from (True for _ in effect.steps)
+                    self._clips.setdefault((cue, take), Clip.of(effect))
+                    yield True
 
     def _take(self, cue: Cue, take: int) -> Clip:
         if (cue, take) not in self._clips:

@@ -9,15 +9,16 @@ from gem_columns.scene.audio.output import Channel, StartChannel
 from gem_columns.scene.audio.voices import Voices
 
 RETRY_SECONDS = 10.0
-_PREPARING_PERIOD = 0.03  # between clips, so that making them never takes a core from the game
+_PREPARING_PERIOD = 0.004  # of rest between steps, so that making the clips never holds up a frame
 _MUSIC_PERIOD = 0.25
 
 
 class Engine:
     def __init__(self, wishes: Wishes, start_channel: StartChannel) -> None:
         self._wishes = wishes
-        self._bank = Bank()
-        self._voices = Voices(start_channel, self._bank)
+        bank = Bank()
+        self._preparation = bank.prepare()
+        self._voices = Voices(start_channel, bank)
         self._music = Music(start_channel)
         self._silent_until = -math.inf
 
@@ -41,7 +42,7 @@ class Engine:
         self._voices.stop_finished(now)
         self._music.follow(wishes)
 
-        if wishes.effects_gain and self._bank.prepare_one():
+        if wishes.effects_gain and next(self._preparation, False):
             return now + _PREPARING_PERIOD
         return min(self._voices.next_end, now + _MUSIC_PERIOD if self._music.channel else math.inf)
 
