@@ -14,7 +14,7 @@ from tools.puzzles import ideas, study
 from tools.puzzles.__main__ import SHIPPED
 from tools.puzzles.chapters import CHAPTERS
 from tools.puzzles.puzzle import Puzzle, dumps, read
-from tools.puzzles.selection import choose, flaw, is_dull, twins
+from tools.puzzles.selection import choose, flaw, is_dull, plot, twins
 
 NAMES = ["1-lines", "2-diagonals", "3-pairs", "4-chains", "5-towers", "6-magic", "7-bombs", "8-clear"]
 FILES = {name: sorted((SHIPPED / name).glob("*.json")) for name in NAMES}
@@ -70,6 +70,12 @@ def test_the_later_chapters_have_one_solution_each():
 def test_no_two_boards_are_twins():
     shipped = {path: read(path).board for files in FILES.values() for path in files}
     assert not [(a, b) for a, b in combinations(shipped, 2) if twins(shipped[a], shipped[b])]
+
+
+def test_no_two_solutions_make_the_same_shapes():
+    plots = [plot(puzzle) for name in NAMES for puzzle, _ in solved(name)]
+    assert len(set(plots)) == len(plots)
+    assert plot(sketch("RR....", "SER", [(3, 0)])) == plot(sketch("...TTD", "ATE", [(3, 1)]))
 
 
 def test_difficulty_rises_in_each_chapter_and_broadly_across_them():

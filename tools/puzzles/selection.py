@@ -24,11 +24,12 @@ _MAX_ATTEMPTS = 200_000
 
 def choose(chapter: Chapter, recipe: Recipe, seed: int, taken: Sequence[Puzzle]) -> Puzzle:
     """The first candidate that keeps every promise."""
+    plots = set(map(plot, taken))
     for candidate in islice(candidates(recipe, seed), _MAX_ATTEMPTS):
         if candidate is None or is_dull(candidate) or _needs_cycling(candidate) != recipe.cycled:
             continue
         # Any other solution can only make a trap harmless, so most candidates need no search.
-        if study.traps(candidate, [candidate.moves]) < recipe.traps:
+        if study.traps(candidate, [candidate.moves]) < recipe.traps or plot(candidate) in plots:
             continue
         if flaw(chapter, candidate) or any(twins(candidate.board, other.board) for other in taken):
             continue
@@ -75,6 +76,17 @@ def flaw(chapter: Chapter, puzzle: Puzzle) -> str | None:
     if not all(chapter.idea(study.play(puzzle, other)) for other in solutions):
         return "another solution avoids the chapter's idea"
     return None
+
+
+def plot(puzzle: Puzzle) -> str:
+    """Where the pieces land and the lines form, the same for a mirror image or a shift sideways."""
+    steps = study.steps(study.play(puzzle, puzzle.moves))
+    origin = puzzle.moves[0].column
+    return min(
+        f"{[side * (move.column - origin) for move in puzzle.moves]}"
+        f"{[sorted((side * (column - origin), row) for column, row in step.cells) for step in steps]}"
+        for side in (1, -1)
+    )
 
 
 def twins(one: Board, other: Board) -> bool:

@@ -104,7 +104,7 @@ def difficulty(puzzle: Puzzle, all_solutions: list[Moves]) -> float:
         + sum(step.chain > 1 for step in solution)
         + sum(map(needs_diagonal, solution))
         + 2 * traps(puzzle, all_solutions)
-        + boards.count(puzzle.board) / 3
+        + boards.count(puzzle.board) / 2
     )
     # Rounded, so that the last digit of a logarithm cannot reorder a chapter on another machine.
     return round(points, 2)
