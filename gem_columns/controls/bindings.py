@@ -33,10 +33,12 @@ class Bindings:
             return Action.PAUSE
         return next((action for action, names in self.controls.items() if name in names), None)
 
+    def all(self, action: Action) -> list[str]:
+        return [*self.controls[action], *([ALWAYS_PAUSES[self.kind]] if action is Action.PAUSE else [])]
+
     def first(self, action: Action) -> str | None:
         """The control to show in a prompt."""
-        fixed = ALWAYS_PAUSES[self.kind] if action is Action.PAUSE else None
-        return next(iter(self.controls.get(action, ())), fixed)
+        return next(iter(self.all(action)), None)
 
     def bindable(self, name: str) -> bool:
         return name in _BINDABLE[self.kind]

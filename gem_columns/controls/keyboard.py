@@ -14,7 +14,11 @@ _NAMES = {
     and isinstance(symbol, int)
     and not name.startswith(_NEVER_BOUND)
     and symbol not in _LOCKS
-} | {key.ENTER: "enter", key.HASH: "hash", key.GRAVE: "grave"}
+} | {key.ENTER: "enter", key.GRAVE: "grave"}
+
+# X11 names a key by what it types, so one pressed without Shift may be released under another name.
+_SHIFTED = dict(zip('~!@#$%^&*()_+{}|:"<>?', "`1234567890-=[]\\;',./", strict=True))
+_NAMES |= {ord(upper): _NAMES[ord(lower)] for upper, lower in _SHIFTED.items()}
 
 KEY_NAMES = frozenset(_NAMES.values())
 

@@ -12,7 +12,6 @@ class Seating:
     """With no `devices`, one person has them all. Otherwise each seat has the one that it joined with."""
 
     devices: Sequence[Device] = ()
-    lone_seat: int = 0
 
     def bindings(self, seat: int, device: Device, chosen: Mapping[Kind, Bindings]) -> Bindings:
         shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
@@ -20,7 +19,7 @@ class Seating:
 
     def route(self, control: Control, chosen: Mapping[Kind, Bindings]) -> tuple[int, Action] | None:
         seats = [n for n, device in enumerate(self.devices) if device == control.device]
-        for seat in seats if self.devices else [self.lone_seat]:
+        for seat in seats if self.devices else [0]:
             if action := self.bindings(seat, control.device, chosen).action(control.name):
                 return seat, action
         # Anyone may pause.

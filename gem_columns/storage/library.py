@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import gamefile
 
+LESSON = "lesson"  # its progress is saved with the puzzles'
 _ROOT = Path(__file__).parent.parent / "puzzles"
 
 
@@ -35,3 +36,8 @@ def chapters() -> dict[str, list[Puzzle]]:
 
 def all_puzzles() -> list[Puzzle]:
     return [puzzle for puzzles in chapters().values() for puzzle in puzzles]
+
+
+def after(puzzle: Puzzle) -> Puzzle | None:
+    puzzles = all_puzzles()
+    return next(iter(puzzles[puzzles.index(puzzle) + 1 :]), None)

@@ -79,7 +79,7 @@ def result_of(match: Match, ticket: Ticket, name: str, ended_at: str) -> Result:
         finished=match.over,
         name=name,
         ended_at=ended_at,
-        day=ticket.day and str(ticket.day),
+        day=str(ticket.day) if ticket.day else None,
         score=game.score,
         start_level=game.start_level,
         level=game.level,
