@@ -1,0 +1,1 @@
+"""The window, its frame loop, and the ways between its views. Internal."""

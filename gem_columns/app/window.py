@@ -1,0 +1,251 @@
+"""The window. It owns the stage, the sound and the player's profile, and runs one frame at a time."""
+
+from pathlib import Path
+from typing import Any
+
+import arcade
+import pyglet
+
+from gem_columns.app import desktop
+from gem_columns.app.inputs import Inputs
+from gem_columns.app.navigation import Navigator
+from gem_columns.app.notices import Notices
+from gem_columns.controls.actions import KEYBOARD, POINTER, Kind
+from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
+from gem_columns.controls.pads import Pads
+from gem_columns.locale import Words, system_language
+from gem_columns.scene import fonts, pictures
+from gem_columns.scene.audio import Audio
+from gem_columns.scene.stage import Stage
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
+from gem_columns.views.parts.screen import Screen
+
+STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
+LONGEST_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
+_CHORES_EVERY_SECONDS = 1.0
+_NEVER = 1e6  # arcade's own timers; the frame loop replaces them
+
+
+class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
+    """Sits between arcade's window and pyglet's, since arcade does not pass `file_drops` on."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(file_drops=True, **options)
+
+
+class GameWindow(arcade.Window, _TakesDrops):
+    def __init__(self, profile: Profile, size: tuple[int, int] | None = None) -> None:
+        """A given `size` is used as it is, and is not remembered."""
+        settings = profile.settings
+        self._windowed = size or desktop.fit_to_screen((settings.window_width, settings.window_height))
+        self._remembered = None if size else self._windowed
+        # Software GL pays dearly for multisampling, and the smooth edges are in the textures already.
+        super().__init__(
+            *self._windowed,
+            title="Gem Columns",
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            enable_polling=False,
+            update_rate=_NEVER,
+            draw_rate=_NEVER,
+        )
+        self.profile = profile
+        self.stage = Stage(self)
+        self.audio = Audio()
+        self.notices = Notices(self.stage)
+        self.inputs = Inputs(self)
+        self.pads = Pads(self.inputs)
+        self.go = Navigator(self)
+        self.device = KEYBOARD  # the last one used
+        self.words = Words(Language.EN)
+        self.bindings: dict[Kind, Bindings] = {}
+        self.refresh_rate = desktop.refresh_rate(self)
+        self.hidden = False
+        self._cursor_shown = self._loaded = True
+        self._chores_in = 0.1
+        self._settled_in = False
+        self._devices_stamp = -1
+        self.push_handlers(self.inputs)
+        self._apply_settings()
+
+    @property
+    def showing(self) -> Screen:
+        assert isinstance(self.current_view, Screen)
+        return self.current_view
+
+    def show_view(self, new_view: arcade.View) -> None:
+        self.stage.tidy()
+        super().show_view(new_view)
+        self._loaded = True
+        desktop.allow_input_method(self, self.showing.takes_text)
+
+    # The frame
+
+    def frame(self, dt: float, *, draw: bool = True) -> None:
+        # The time that a view took to load is no stall.
+        if dt > STALL_SECONDS and not self._loaded:
+            self.inputs.let_go()
+        dt = 0 if dt > STALL_SECONDS else min(dt, LONGEST_STEP_SECONDS)
+        self._loaded = False
+        if self.hidden:
+            return
+        self._fit_stage()
+        self.audio.update(dt)
+        self.showing.on_update(dt)
+        self.showing.present()
+        while self.profile.folder.notices:
+            self.notices.say(*self.profile.folder.notices.popleft())
+        self.notices.update(dt, self.words)
+        self.stage.update(dt)
+        if draw and self.stage.changed:
+            self.switch_to()
+            self.showing.on_draw()
+            self.flip()
+        self._do_chores(dt)
+
+    def _fit_stage(self) -> None:
+        width, height = self.get_framebuffer_size()
+        if (width, height) != self.stage.size and min(width, height) > 1:
+            self._strike()
+            self.stage.resize((width, height))
+            self.refresh_rate, self._loaded = desktop.refresh_rate(self), True
+
+    def _strike(self) -> None:
+        self.notices.strike()
+        if self.current_view:
+            self.showing.strike()
+
+    def _do_chores(self, dt: float) -> None:
+        """What need not be done every frame, nor before the first."""
+        cursor = self.device == POINTER or not self.showing.hides_cursor
+        if cursor != self._cursor_shown:
+            self._cursor_shown = cursor
+            self.set_mouse_visible(cursor)
+        self._chores_in -= dt
+        if self._chores_in > 0:
+            return
+        self._chores_in = _CHORES_EVERY_SECONDS
+        if not self._settled_in:
+            self._settled_in = True
+            self._dress()
+            self.pads.start()
+        elif not self.showing.hides_cursor and self._devices_stamp != desktop.input_devices_stamp():
+            self.look_for_strange_pads()
+        self._remember_size()
+
+    def look_for_strange_pads(self) -> None:
+        self._devices_stamp = desktop.input_devices_stamp()
+        if self.pads.any_unrecognised():
+            self.profile.folder.tell("strange_pad")
+
+    # Settings
+
+    def change(self, **changes: Any) -> None:
+        self.profile.change(**changes)
+        self._apply_settings()
+        if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
+            self._strike()
+        self.showing.refresh()
+
+    def other_language_name(self) -> str:
+        if self.words.language == Language.KO:
+            return Words(Language.EN)("menu.language")
+        return Words(Language.KO)("menu.language") if fonts.korean() else self.words("menu.korean")
+
+    def switch_language(self) -> None:
+        if self.words.language == Language.EN and not fonts.korean():
+            self.notices.say("no_korean_font")
+        else:
+            self.change(language=Language.EN if self.words.language == Language.KO else Language.KO)
+
+    def _apply_settings(self) -> None:
+        settings, tell = self.profile.settings, self.profile.folder.tell
+        language = system_language() if settings.language is Language.AUTO else str(settings.language)
+        if language == Language.KO and not fonts.korean():
+            language = Language.EN
+            tell("no_korean_font")
+        if language != self.words.language:
+            self.words = Words(language)
+            self.set_caption(self.words("menu.name"))
+        self.bindings = {
+            Kind.KEYBOARD: DEFAULT_KEYS.with_table(
+                settings.keys, lambda key: tell("bad_setting", f"keys.{key}")
+            ),
+            Kind.PAD: DEFAULT_BUTTONS.with_table(
+                settings.buttons, lambda key: tell("bad_setting", f"buttons.{key}")
+            ),
+        }
+        self.stage.calm, self.stage.high_contrast = settings.reduced_motion, settings.high_contrast
+        volume = 0 if settings.muted else 0.01
+        self.audio.set_volumes(settings.music * volume, settings.effects * volume)
+        if settings.fullscreen != self.fullscreen and not self.headless:
+            self._fill_screen(settings.fullscreen)
+
+    # The window itself
+
+    def _fill_screen(self, fullscreen: bool) -> None:
+        self._remember_size()
+        self.set_fullscreen(fullscreen)
+        if not fullscreen:
+            desktop.resize(self, self._windowed)  # pyglet would restore the size at creation
+        self._dress()
+        self._loaded = True
+        if self.current_view:
+            self.inputs.let_go()
+
+    def _dress(self) -> None:
+        if not self.headless:
+            side = 64
+            pixels = pictures.app_icon(side).make()[::-1].tobytes()
+            self.set_icon(pyglet.image.ImageData(side, side, "RGBA", pixels))
+            if not self.fullscreen:
+                self.set_minimum_size(*MIN_WINDOW)
+
+    def _remember_size(self) -> None:
+        if self.fullscreen or self.hidden:
+            return
+        width, height = (
+            min(MAX_WINDOW_SIDE, max(least, side))
+            for least, side in zip(MIN_WINDOW, self.get_size(), strict=True)
+        )
+        self._windowed = width, height
+        if self._remembered not in (None, self._windowed):
+            self._remembered = self._windowed
+            self.profile.change(window_width=width, window_height=height)
+
+    def on_expose(self) -> None:
+        self.stage.changed = True
+
+    def on_hide(self) -> None:
+        self.inputs.let_go()
+        self.hidden = True
+        self.audio.set_music(None)
+
+    def on_show(self) -> None:
+        self.hidden, self.stage.changed = False, True
+        if self.current_view:
+            self.audio.set_music(self.showing.music)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.go.open_file(Path(paths[0]))
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def quit(self) -> None:
+        pyglet.app.exit()
+
+    def shut_down(self) -> None:
+        """Keep whatever is being played, and let go of every thread and device."""
+        try:
+            if self.current_view:
+                self.showing.suspend()
+            self._remember_size()
+        finally:
+            self.profile.close()
+            self.audio.close()
+            self.stage.gallery.close()
+            self.close()

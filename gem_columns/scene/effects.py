@@ -1,0 +1,250 @@
+"""Events become motion. Nothing here is needed for the picture to be right."""
+
+from math import atan2, cos, degrees, hypot, sin, tau
+
+from gem_columns.locale import Words
+from gem_columns.rules import board as boards
+from gem_columns.rules import events as ev
+from gem_columns.rules.board import BOMB, COLUMNS, MAGIC, ROWS, Board, Cell
+from gem_columns.rules.game import PHASE_MS, Phase
+from gem_columns.rules.resolver import Step
+from gem_columns.rules.setup import Ending
+from gem_columns.scene import lettering, pictures, theme
+from gem_columns.scene.components import Body, Flight, Layer, Settle, Squash, centred
+from gem_columns.scene.grid import Grid
+from gem_columns.scene.pictures import Picture
+from gem_columns.scene.theme import GOLD, WHITE, Colour, Face, Finish, faded
+from gem_columns.scene.well import LOSSES, Well
+
+Point = tuple[float, float]
+
+_MIDDLE = (COLUMNS + 1) / 2
+_GLOW_SECONDS = PHASE_MS[Phase.GLOWING] / 1000
+_GLINT_EVERY = 1.6  # seconds, on average
+_SHARDS_AT_ONCE = 36
+_LARGEST_CALL = 7
+_COUNT_SIZE, _BURST_SIZE = 2.6, 1.3  # in cells
+
+
+def _banner(grid: Grid, text: str, size: float) -> Picture:
+    fitting = (COLUMNS + 0.6) / lettering.width(text, Face.SERIF, 1)
+    return pictures.text(text, Face.SERIF, round(grid.cell * min(size, fitting)), Finish.GILT)
+
+
+def _chain_call(grid: Grid, words: Words, chain: int) -> Picture:
+    return _banner(grid, words("play.chain", n=chain), 0.68 + 0.11 * min(chain, _LARGEST_CALL))
+
+
+def _digit(grid: Grid, letter: str) -> Picture:
+    return pictures.text(letter, Face.BOLD, grid.cell * 3 // 5, Finish.OUTLINED)
+
+
+def lettering_kit(grid: Grid, words: Words) -> list[Picture]:
+    """The words that effects may need at a moment's notice."""
+    return [
+        *(_banner(grid, number, _COUNT_SIZE) for number in "321"),
+        *(_digit(grid, letter) for letter in "+0123456789,"),
+        *(_chain_call(grid, words, chain) for chain in range(2, _LARGEST_CALL + 1)),
+        _banner(grid, words("play.level_up"), 1),
+        _banner(grid, words("play.burst"), _BURST_SIZE),
+    ]
+
+
+class Effects:
+    def __init__(self, well: Well, words: Words) -> None:
+        self._well, self._words = well, words
+        self._stage, self._grid, self._cell = well.stage, well.grid, well.grid.cell
+        self._chance = well.stage.chance
+        self._stage.gallery.order(lettering_kit(well.grid, words))
+
+    def update(self, dt: float) -> None:
+        well = self._well
+        for cell, kind in well.swept:
+            self._shatter(cell, kind, shards=3, force=1.6)
+        well.swept.clear()
+        if self._chance.random() < dt / _GLINT_EVERY and any(well.game.board) and not well.game.over:
+            (column, row), _ = self._chance.choice(list(boards.cells(well.game.board)))
+            self._sparkle(well.point(column - 0.16, row + 0.18), WHITE)
+
+    def react(self, event: ev.Event) -> None:
+        game = self._well.game
+        match event:
+            case ev.Cycled(direction):
+                self._well.piece.roll(direction)
+            case ev.Locked():
+                self._land(event)
+            case ev.Lit(step):
+                self._light(step)
+            case ev.Cleared(step):
+                self._clear(step)
+            case ev.Fizzled(points) if game.locked:
+                for row in range(1, 4):
+                    self._shatter((game.locked.column, row), "*", shards=5)
+                self._points(points, self._well.point(game.locked.column, 2))
+            case ev.Burst(board, points):
+                self._burst(board, points)
+            case ev.StageBegan(stage) if any(game.board):
+                self.announce(self._words("play.stage_n", n=stage), row=11)
+                self._settle({cell: 1 + cell[1] / 3 for cell, _ in boards.cells(game.board)})
+            case ev.LevelReached():
+                self.announce(self._words("play.level_up"), row=12)
+                self._celebrate()
+            case ev.FloorMoved(rows):
+                self._settle({cell: -rows for cell, _ in boards.cells(game.board)})
+                self._stage.shake(self._cell / 10)
+            case ev.Attacked():
+                self._sweep(theme.ICE)
+            case ev.RoundWon() | ev.Ended(Ending.SOLVED):
+                self._celebrate()
+            case ev.Ended(ending) if ending in LOSSES:
+                self._collapse()
+
+    def announce(self, text: str, row: float = 8, size: float = 1, seconds: float = 1.2) -> None:
+        self._call_out(_banner(self._grid, text, size), row, seconds)
+
+    def count(self, number: int, seconds: float) -> None:
+        self.announce(str(number), size=_COUNT_SIZE, seconds=seconds)
+
+    def _call_out(self, picture: Picture, row: float, seconds: float) -> None:
+        mark = centred(picture, *self._grid.point(_MIDDLE, row))._replace(layer=Layer.FLOAT, depth=2)
+        scale = (1, 1) if self._stage.calm else (0.4, 1)
+        self._stage.launch(mark, Flight(seconds, scale=scale, growth=0.14 / seconds, rise=0.05, fall=0.25))
+
+    def _glow(
+        self, picture: Picture, at: Point, tint: Colour, flight: Flight, *, optional: bool = True
+    ) -> None:
+        mark = centred(picture, *at)._replace(tint=tint, layer=Layer.LIGHT)
+        self._stage.launch(mark, flight, optional=optional)
+
+    def _sparkle(self, at: Point, tint: Colour, delay: float = 0) -> None:
+        if not self._stage.calm:
+            flight = Flight(0.55, spin=110, scale=(0.3, 1), rise=0.35, fall=0.6, age=-delay)
+            self._glow(pictures.sparkle(self._cell), at, tint, flight)
+
+    def _land(self, lock: ev.Locked) -> None:
+        for up in range(3 if lock.piece != MAGIC and not self._stage.calm else 0):
+            if gem := self._well.gem_at((lock.column, lock.row + up)):
+                self._stage.world.attach(gem, Squash(up, 0.05 if lock.dropped is None else 0.15))
+        if lock.dropped:
+            length = min(lock.dropped, 7)
+            x, y = self._well.point(lock.column, lock.row + 2 + length / 2)
+            streak = centred(pictures.trail(self._cell, 4 * self._cell), x, y)
+            tint = faded(pictures.tint_of(lock.piece[0]), 0.75)
+            height = length * self._cell
+            streak = streak._replace(top=round(y - height / 2), height=height, tint=tint, layer=Layer.LIGHT)
+            self._stage.launch(streak, Flight(0.24))
+
+    def _light(self, step: Step) -> None:
+        well, calm = self._well, self._stage.calm
+        for cell in step.cells:
+            kind = boards.gem_at(step.before, cell)
+            picture = pictures.ring(self._cell) if calm else self._grid.picture(kind)
+            flight = Flight(_GLOW_SECONDS, rise=0 if calm else 0.6, fall=0.01)
+            self._glow(picture, well.point(*cell), WHITE, flight, optional=False)
+        for first, middle, last in () if calm else step.triples[:12]:
+            across, up = last[0] - first[0], last[1] - first[1]
+            beam = centred(pictures.beam(4 * self._cell, self._cell), *well.point(*middle))
+            width = round((hypot(across, up) + 2) * self._cell)
+            tint = pictures.tint_of(boards.gem_at(step.before, middle))
+            beam = beam._replace(left=beam.left + (beam.width - width) // 2, width=width, tint=tint)
+            flight = Flight(_GLOW_SECONDS + 0.1, rise=0.4, fall=0.25, angle=-degrees(atan2(up, across)))
+            self._stage.launch(beam._replace(layer=Layer.LIGHT), flight)
+
+    def _clear(self, step: Step) -> None:
+        well = self._well
+        shards = max(1, min(6, _SHARDS_AT_ONCE // len(step.cells)))
+        for cell in step.cells:
+            self._shatter(cell, boards.gem_at(step.before, cell), shards)
+        falls = {}
+        for (column, row), _ in boards.cells(step.before):
+            gone_below = sum(cell[0] == column and cell[1] < row for cell in step.cells)
+            if gone_below and (column, row) not in step.cells:
+                falls[column, row - gone_below] = gone_below
+        self._settle(falls)
+        across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
+        self._points(step.points, well.point(across, up))
+        if step.chain > 1:
+            # Each call-out is gone as the next one comes, and stands clear of the rising points.
+            lasts = 1.1 if step is well.game.move.steps[-1] else 0.48
+            height = up + well.game.mode.floor
+            self._call_out(_chain_call(self._grid, self._words, step.chain), 10 if height < 7.5 else 4, lasts)
+        if step.chain > 2:
+            self._stage.shake(self._cell * min(step.chain, 8) / 50)
+
+    def _settle(self, falls: dict[Cell, float] | dict[Cell, int]) -> None:
+        world = self._stage.world
+        for cell, rows in falls.items():
+            if gem := self._well.gem_at(cell):
+                world.detach(gem, Squash)
+                world.get(gem, Body).sprite.size = self._cell, self._cell
+                world.attach(gem, Settle(rows * self._cell))
+
+    def _shatter(self, cell: Cell, kind: str, shards: int, force: float = 1) -> None:
+        at, tint, chance = self._well.point(*cell), pictures.tint_of(kind), self._chance
+        if self._stage.calm:
+            ghost = centred(self._grid.picture(kind), *at)._replace(layer=Layer.FLOAT)
+            self._stage.launch(ghost, Flight(0.15), optional=True)
+            return
+        if shards > 2:
+            self._glow(pictures.glow(2 * self._cell), at, tint, Flight(0.22))
+        for _ in range(shards):
+            heading, speed = chance.uniform(0, tau), chance.uniform(1.5, 5) * force * self._cell
+            flight = Flight(
+                chance.uniform(0.4, 0.65),
+                velocity=(speed * cos(heading), speed * sin(heading) - 2 * self._cell),
+                gravity=14 * self._cell,
+                spin=chance.uniform(-600, 600),
+                angle=degrees(heading),
+                fall=0.6,
+            )
+            shard = pictures.shard(self._cell * 2 // 3, chance.randrange(pictures.SHARD_VARIANTS))
+            self._glow(shard, at, tint, flight)
+
+    def _points(self, points: int, at: Point) -> None:
+        """One sprite for each digit, so that no score ever needs a new texture."""
+        text, size = f"+{points:,}", self._cell * 3 // 5
+        width = lettering.width(text, Face.BOLD, size)
+        left = self._grid.left
+        x = min(max(at[0] - width / 2, left), left + COLUMNS * self._cell - width)
+        for letter in text:
+            advance = lettering.width(letter, Face.BOLD, size)
+            mark = centred(_digit(self._grid, letter), x + advance / 2, at[1])
+            flight = Flight(0.85, velocity=(0, -2 * self._cell), gravity=1.8 * self._cell, fall=0.35)
+            self._stage.launch(mark._replace(layer=Layer.FLOAT, depth=1, tint=theme.IVORY), flight)
+            x += advance
+
+    def _burst(self, board: Board, points: int) -> None:
+        at = self._well.point(*next(cell for cell, kind in boards.cells(board) if kind == BOMB))
+        for wave in range(0 if self._stage.calm else 2):
+            flight = Flight(0.9, scale=(0.1, 3.2), fall=0.8, age=-0.35 * wave)
+            self._glow(pictures.ring(3 * self._cell), at, GOLD, flight, optional=False)
+        self._sweep(GOLD, seconds=1.1)
+        self._stage.shake(self._cell / 4)
+        self.announce(self._words("play.burst"), row=10, size=_BURST_SIZE, seconds=1.4)
+        self._points(points, self._grid.point(_MIDDLE, 7.5))
+
+    def _sweep(self, tint: Colour, seconds: float = 0.5) -> None:
+        """A bar of light that runs up the well."""
+        if not self._stage.calm:
+            bar = centred(pictures.beam(4 * self._cell, self._cell), *self._grid.point(_MIDDLE, 1))
+            bar = bar._replace(left=self._grid.left - self._cell, width=(COLUMNS + 2) * self._cell, tint=tint)
+            flight = Flight(seconds, velocity=(0, -(ROWS - 1) * self._cell / seconds), rise=0.1, fall=0.4)
+            self._stage.launch(bar._replace(layer=Layer.LIGHT), flight)
+
+    def _celebrate(self) -> None:
+        self._sweep(GOLD, seconds=0.7)
+        for row in range(1, ROWS + 1, 2):
+            for column in (0.3, COLUMNS + 0.7):
+                self._sparkle(self._grid.point(column, row), GOLD, delay=row / 20)
+
+    def _collapse(self) -> None:
+        """The gems tumble out of the well, the lowest first, and leave their shadows."""
+        game, chance = self._well.game, self._chance
+        self._stage.shake(self._cell / 5)
+        for mark in self._grid.gems(game.board, game.mode.floor):
+            height = (self._grid.bottom - mark.top) / self._cell
+            flight = Flight(0.6, fall=0.6, age=-0.25 - height / 18 - chance.uniform(0, 0.15), waits=True)
+            if not self._stage.calm:
+                flight.velocity = chance.uniform(-1, 1) * self._cell, -self._cell
+                flight.gravity, flight.spin = 22 * self._cell, chance.uniform(-160, 160)
+            self._stage.launch(mark._replace(layer=Layer.FLOAT), flight)

@@ -1,0 +1,58 @@
+"""Where a well's cells are on screen, and the marks that fill them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import COLUMNS, ROWS, Board, Piece
+from gem_columns.scene import pictures
+from gem_columns.scene.components import Layer, Mark
+from gem_columns.scene.pictures import Picture
+from gem_columns.scene.theme import WHITE, Colour, faded
+
+# Depths within the solid layer.
+STONE, GUIDE, GEM, RING, PIECE = range(1, 6)
+
+
+class Grid(NamedTuple):
+    left: int
+    bottom: int
+    cell: int
+    high_contrast: bool
+    rows: int = ROWS
+
+    def point(self, column: float, row: float) -> tuple[float, float]:
+        """The centre of a cell."""
+        return self.left + (column - 0.5) * self.cell, self.bottom - (row - 0.5) * self.cell
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a point is on the board or its frame, or among the rows where a piece enters."""
+        across, up = (x - self.left) / self.cell, (self.bottom - y) / self.cell
+        return -0.6 <= across <= COLUMNS + 0.6 and -0.4 <= up <= self.rows + 2
+
+    def put(
+        self, picture: Picture, column: int, row: int, depth: int, tint: Colour = WHITE, pulse: float = 0
+    ) -> Mark:
+        """A picture with its lower left corner in a cell's."""
+        left, top = self.left + (column - 1) * self.cell, self.bottom - (row - 1) * self.cell - picture.height
+        return Mark(picture, left, top, picture.width, picture.height, tint, Layer.SOLID, depth, pulse)
+
+    def picture(self, kind: str, hue: int = 0) -> Picture:
+        return pictures.gem(kind, self.cell, self.high_contrast, hue)
+
+    def frame(self) -> Mark:
+        picture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast)
+        return self.put(picture, 0, 0, depth=2)._replace(layer=Layer.STILL)
+
+    def gems(self, board: Board, floor: int = 0, tint: Colour = WHITE) -> Iterator[Mark]:
+        for (column, row), kind in boards.cells(board):
+            if row + floor <= self.rows + 2:
+                yield self.put(self.picture(kind), column, row + floor, GEM, tint)
+
+    def ring(self, column: int, row: int, tint: Colour = WHITE, pulse: float = 0) -> Mark:
+        return self.put(pictures.ring(self.cell), column, row, RING, tint, pulse)
+
+    def ghost(self, piece: Piece, column: int, row: int, edge: Colour, opacity: float) -> Iterator[Mark]:
+        yield self.put(pictures.outline(self.cell, 3 * self.cell), column, row, GUIDE, edge)
+        for up, kind in enumerate(reversed(piece)):
+            yield self.put(self.picture(kind), column, row + up, GUIDE, faded(WHITE, opacity))

@@ -1,0 +1,114 @@
+"""The one world that every view shares, with the means to draw it."""
+
+from collections.abc import Iterable
+from math import cos, sin
+from random import Random
+
+import arcade
+
+from gem_columns.scene import pictures
+from gem_columns.scene.components import Bob, Body, Flight, Layer, Mark, Pulse, Waiting
+from gem_columns.scene.gallery import Gallery
+from gem_columns.scene.renderer import Renderer
+from gem_columns.scene.sheet import Sheet
+from gem_columns.scene.systems import ANIMATED, SYSTEMS, bury
+from gem_columns.scene.world import Entity, World
+
+MAX_EFFECTS = 170
+_SHAKE_SECONDS = 0.3
+
+
+class Stage:
+    budget = 0.003  # seconds a frame for making sprites and textures
+
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self.world = World()
+        self.gallery = Gallery()
+        self.renderer = Renderer(window, window.get_framebuffer_size())
+        self.chance = Random()  # for effects alone; the game has its own
+        self.time = 0.0
+        self.speed = 1.0  # of effects, which keep pace with a replay
+        self.calm = self.high_contrast = False
+        self.patient = True  # wait for every picture, as for the first frame
+        self.changed = True
+        self._shake = self._shake_left = 0.0
+        self._backdrop = Sheet(self)
+        self._backdrop.show(self._velvet())
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.renderer.size
+
+    @property
+    def complete(self) -> bool:
+        """Whether everything that should be on screen is."""
+        return not self.world.count(Waiting)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """Start afresh at a new size. Whoever has marks on the stage must have cleared them."""
+        self._backdrop.clear()
+        self.clear_effects()
+        bury(self, 0)
+        self.gallery.clear()
+        self.renderer = Renderer(self._window, size)
+        self._backdrop.show(self._velvet())
+        self.patient = True
+
+    def embody(self, entity: Entity, mark: Mark) -> Body:
+        x, y = mark.centre
+        sprite = arcade.Sprite(self.gallery.texture(mark.picture), center_x=x, center_y=-y)
+        sprite.size = mark.width, mark.height
+        sprite.color, sprite.depth = mark.tint, mark.depth
+        self.renderer.add(sprite, mark.layer)
+        self.world.detach(entity, Waiting)
+        self.world.attach(entity, body := Body(mark, sprite))
+        if mark.pulse and not self.calm:
+            self.world.attach(entity, Pulse())
+        if mark.bob and not self.calm:
+            self.world.attach(entity, Bob())
+        self.changed = True
+        return body
+
+    def launch(self, mark: Mark, flight: Flight, *, optional: bool = False) -> None:
+        """Start an effect. An optional one is left out when the screen is already full of them."""
+        if not optional or self.world.count(Flight) < MAX_EFFECTS:
+            sprite = self.embody(self.world.spawn(flight), mark).sprite
+            sprite.angle, sprite.alpha = flight.angle, mark.tint[3] if flight.waits else 0
+
+    def shake(self, pixels: float) -> None:
+        if not self.calm:
+            self._shake, self._shake_left = pixels, _SHAKE_SECONDS
+
+    def clear_effects(self) -> None:
+        for entity, _ in self.world.each(Flight):
+            self.world.destroy(entity)
+        self._shake_left = 0
+
+    def tidy(self) -> None:
+        """Between views: keep the textures within what the atlas can hold without growing."""
+        self.clear_effects()
+        self.speed = 1
+        self.gallery.trim(self.renderer.atlas.width**2 * 2 // 5)
+
+    def update(self, dt: float) -> None:
+        self.time += dt
+        self.changed |= self._shake_left > 0 or any(map(self.world.count, ANIMATED))
+        self._shake_left = max(0, self._shake_left - dt)
+        for system in SYSTEMS:
+            system(self, dt)
+        self.patient = False
+
+    def draw(self) -> None:
+        reach = self._shake * self._shake_left / _SHAKE_SECONDS
+        self.renderer.draw((round(reach * sin(71 * self.time) / 2), round(reach * cos(53 * self.time))))
+        self.changed = False
+
+    def _velvet(self) -> Iterable[Mark]:
+        width, height = self.size
+        side = max(32, round(min(width, height) / 4.5))
+        tile = pictures.velvet(side)
+        for left in range(width // 2 % side - side, width, side):
+            for top in range(0, height, side):
+                yield Mark(tile, left, top, side, side, layer=Layer.BACKDROP)
+        yield Mark(pictures.vignette(128), 0, 0, width, height, layer=Layer.BACKDROP, depth=1)

@@ -1,0 +1,130 @@
+"""The systems: plain functions over the world, run in the order of `SYSTEMS`."""
+
+from __future__ import annotations
+
+from math import cos, pi, sin
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from gem_columns.scene.components import Bob, Body, FadeIn, Flight, Layer, Pulse, Settle, Squash, Waiting
+from gem_columns.scene.well import Well
+
+if TYPE_CHECKING:
+    from gem_columns.scene.stage import Stage
+
+FADE_SECONDS = 0.16
+_FALL_SECONDS, _BOUNCE_SECONDS = 0.12, 0.13
+_SQUASH_SECONDS = 0.17
+
+
+def follow_games(stage: Stage, dt: float) -> None:
+    for _, well in stage.world.each(Well):
+        well.follow(dt)
+
+
+def bury(stage: Stage, _dt: float) -> None:
+    for components in stage.world.sweep():
+        if body := components.get(Body):
+            stage.renderer.remove(body.sprite, body.mark.layer)
+            stage.changed = True
+
+
+def embody(stage: Stage, _dt: float) -> None:
+    """Give waiting marks their sprites, as many as this frame has time for. The rest fade in later."""
+    deadline = perf_counter() + stage.budget
+    waiting = stage.world.each(Waiting)
+    # The still layer is redrawn whenever it changes, so its marks go first, and all together.
+    still = [item for item in waiting if item[1].mark.layer <= Layer.STILL]
+    still_is_ready = all([stage.gallery.ready(wait.mark.picture) for _, wait in still])  # noqa: C419
+    for entity, wait in still if still_is_ready or stage.patient else ():
+        stage.embody(entity, wait.mark)
+    for entity, wait in waiting:
+        if wait.mark.layer <= Layer.STILL:
+            continue
+        if stage.patient or (stage.gallery.ready(wait.mark.picture) and perf_counter() < deadline):
+            stage.embody(entity, wait.mark)
+            if wait.fade_in:
+                stage.world.attach(entity, FadeIn())
+    while stage.gallery.busy and perf_counter() < deadline - stage.budget / 2:
+        if not (texture := stage.gallery.collect()):
+            break
+        stage.renderer.atlas.add(texture)
+
+
+def fade_in(stage: Stage, dt: float) -> None:
+    for entity, fade in stage.world.each(FadeIn):
+        body = stage.world.get(entity, Body)
+        fade.age += dt
+        shown = min(1, fade.age / FADE_SECONDS)
+        body.sprite.alpha = round(body.mark.tint[3] * shown * (2 - shown))
+        if shown == 1:
+            stage.world.detach(entity, FadeIn)
+
+
+def pulse(stage: Stage, _dt: float) -> None:
+    for entity, _ in stage.world.each(Pulse):
+        body = stage.world.get(entity, Body)
+        beat = 0.62 + 0.38 * cos(2 * pi * body.mark.pulse * stage.time)
+        body.sprite.alpha = round(body.mark.tint[3] * beat)
+
+
+def bob(stage: Stage, _dt: float) -> None:
+    for entity, _ in stage.world.each(Bob):
+        body = stage.world.get(entity, Body)
+        x, y = body.mark.centre
+        body.sprite.position = x, body.mark.bob * sin(1.1 * stage.time + x + y / 300) - y
+
+
+def settle(stage: Stage, dt: float) -> None:
+    for entity, drop in stage.world.each(Settle):
+        body = stage.world.get(entity, Body)
+        drop.age += dt * stage.speed
+        if drop.age < _FALL_SECONDS:
+            above = drop.height * (1 - (drop.age / _FALL_SECONDS) ** 2)
+        elif drop.age < _FALL_SECONDS + _BOUNCE_SECONDS and not stage.calm:
+            above = 0.11 * body.mark.height * sin(pi * (drop.age - _FALL_SECONDS) / _BOUNCE_SECONDS)
+        else:
+            above = 0
+            stage.world.detach(entity, Settle)
+        x, y = body.mark.centre
+        body.sprite.position = x, round(above) - y
+
+
+def squash(stage: Stage, dt: float) -> None:
+    for entity, press in stage.world.each(Squash):
+        body = stage.world.get(entity, Body)
+        press.age += dt * stage.speed
+        done = min(1, press.age / _SQUASH_SECONDS)
+        flat = press.strength * sin(pi * done**0.6) if done < 1 else 0
+        (x, y), side = body.mark.centre, body.mark.height
+        body.sprite.size = side * (1 + flat / 2), side * (1 - flat)
+        body.sprite.position = x, -y - side * flat * (press.stacked + 0.5)
+        if done == 1:
+            stage.world.detach(entity, Squash)
+
+
+def fly(stage: Stage, dt: float) -> None:
+    world = stage.world
+    for entity, flight in world.each(Flight):
+        flight.age = age = flight.age + dt * stage.speed
+        if age < 0:
+            continue
+        body = world.get(entity, Body)
+        sprite, mark, done = body.sprite, body.mark, min(1, age / flight.life)
+        if flight.gravity or flight.velocity != (0, 0):
+            (x, y), (across, down) = mark.centre, flight.velocity
+            sprite.position = x + across * age, -y - (down + flight.gravity * age / 2) * age
+        if flight.spin:
+            sprite.angle = flight.angle + flight.spin * age
+        start, end = flight.scale
+        if start != end:
+            scale = end + (start - end) * (1 - min(1, done / flight.growth)) ** 2
+            sprite.size = mark.width * scale, mark.height * scale
+        opacity = min(1, (1 - done) / flight.fall, done / flight.rise if flight.rise else 1)
+        sprite.alpha = int(mark.tint[3] * opacity)
+        if done == 1:
+            world.destroy(entity)
+
+
+SYSTEMS = (follow_games, bury, embody, pulse, fade_in, bob, settle, squash, fly)
+ANIMATED = (Well, FadeIn, Pulse, Bob, Flight)

@@ -1,0 +1,50 @@
+"""The few colours and type sizes that every screen is made of."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+Colour = tuple[int, int, int, int]
+
+WHITE: Colour = (255, 255, 255, 255)
+IVORY: Colour = (250, 243, 228, 255)
+MUTED: Colour = (190, 174, 216, 255)
+DIM: Colour = (122, 108, 150, 255)
+GOLD: Colour = (246, 205, 110, 255)
+RED: Colour = (255, 96, 104, 255)
+GREEN: Colour = (120, 226, 160, 255)
+ICE: Colour = (140, 214, 255, 255)
+GROOVE: Colour = (58, 42, 88, 255)
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    return (*colour[:3], round(255 * opacity))
+
+
+class Face(Enum):
+    SANS = auto()
+    BOLD = auto()
+    SERIF = auto()
+
+
+class Finish(Enum):
+    PLAIN = auto()  # white, to be tinted
+    GILT = auto()
+    OUTLINED = auto()  # to be read over gems
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float  # in design units
+    finish: Finish = Finish.PLAIN
+
+
+SMALL = Style(Face.SANS, 17)
+CAPTION = Style(Face.BOLD, 17)
+BODY = Style(Face.SANS, 20)
+VALUE = Style(Face.BOLD, 20)
+BUTTON = Style(Face.SERIF, 24)
+HEADING = Style(Face.SERIF, 30, Finish.GILT)
+FIGURE = Style(Face.SERIF, 36)
+TITLE = Style(Face.SERIF, 44, Finish.GILT)
+HUGE = Style(Face.SERIF, 76, Finish.GILT)
+POINTS = Style(Face.BOLD, 24, Finish.OUTLINED)

@@ -1,0 +1,177 @@
+"""A game's board on screen. It is drawn from the state alone, so it is right after any seek."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import hypot
+from typing import TYPE_CHECKING
+
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import BOMB, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Cell, Piece
+from gem_columns.rules.game import PHASE_MS, Game, Phase
+from gem_columns.rules.modes import Versus
+from gem_columns.rules.resolver import resolve
+from gem_columns.rules.setup import Ending
+from gem_columns.scene import pictures, theme
+from gem_columns.scene.components import Mark, centred
+from gem_columns.scene.grid import GEM, GUIDE, PIECE, STONE, Grid
+from gem_columns.scene.pictures import Picture
+from gem_columns.scene.piece import PieceRig
+from gem_columns.scene.sheet import Sheet
+from gem_columns.scene.world import Entity
+
+if TYPE_CHECKING:
+    from gem_columns.scene.stage import Stage
+
+LOSSES = (Ending.OVERFLOW, Ending.BLOCKED)
+_DANGER_ROWS = 4
+_RING_BLINKS = 2.0  # a second; flashing must stay under three
+_SWEEP_SHARE = 0.75  # of a burst, for its wave to pass the farthest gem
+_ASHEN = (96, 88, 120, 150)
+
+
+def in_danger(game: Game) -> bool:
+    return not game.over and game.rows - boards.height(game.board, ENTRY_COLUMN) <= _DANGER_ROWS
+
+
+def sweep_times(board: Board) -> dict[Cell, float]:
+    """When, in seconds from its start, a burst's wave reaches each gem."""
+    cells = dict(boards.cells(board))
+    x, y = next(cell for cell, kind in cells.items() if kind == BOMB)
+    distances = {cell: hypot(cell[0] - x, cell[1] - y) for cell in cells}
+    pace = PHASE_MS[Phase.BURSTING] / 1000 * _SWEEP_SHARE / max(4, *distances.values())
+    return {cell: distance * pace for cell, distance in distances.items()}
+
+
+def kit(grid: Grid) -> list[Picture]:
+    """The pictures that a well may need at a moment's notice."""
+    cell = grid.cell
+    return [
+        *(grid.picture(kind) for kind in GEMS),
+        grid.frame().picture,
+        pictures.outline(cell, 3 * cell),
+        grid.picture(BOMB),
+        *(grid.picture("*", hue) for hue in range(pictures.MAGIC_HUES)),
+        *(pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)),
+        *(maker(cell) for maker in (pictures.ring, pictures.sparkle)),
+        pictures.glow(2 * cell),
+        pictures.ring(3 * cell),
+        pictures.beam(4 * cell, cell),
+        pictures.trail(cell, 4 * cell),
+    ]
+
+
+class Well:
+    def __init__(self, stage: Stage, grid: Grid, game: Game) -> None:
+        self.stage, self.grid, self.game = stage, grid, game
+        self.ghost = True
+        self.foresight = False  # the ghost also marks what would vanish
+        self.hint: tuple[int, Piece] | None = None
+        self.piece = PieceRig(stage, grid)
+        self.swept: list[tuple[Cell, str]] = []  # taken by a burst, and not yet shattered
+        self._pile, self._guides = Sheet(stage), Sheet(stage)
+        self._pile_state: object = None
+        self._guide_state: object = None
+        self._standing: set[Cell] | None = None
+        self._entity = stage.world.spawn(self)
+        stones = [pictures.stone_row(grid.cell, permanent) for permanent in (False, True)]
+        stage.gallery.order(kit(grid) + (stones if isinstance(game.mode, Versus) else []))
+
+    def remove(self) -> None:
+        self._pile.clear()
+        self._guides.clear()
+        self.piece.reset()
+        self.stage.world.detach(self._entity, Well)
+        self.stage.world.destroy(self._entity)
+
+    def point(self, column: float, row: float) -> tuple[float, float]:
+        return self.grid.point(column, row + self.game.mode.floor)
+
+    def gem_at(self, cell: Cell) -> Entity | None:
+        """The entity of the gem that stands in a cell now."""
+        self._show_pile()
+        (column, row), game = cell, self.game
+        if row > boards.height(game.board, column):
+            return None
+        picture = self.grid.picture(boards.gem_at(game.board, cell))
+        return self._pile.entities.get(self.grid.put(picture, column, row + game.mode.floor, GEM))
+
+    def follow(self, dt: float) -> None:
+        game = self.game
+        # At the start of a view the gems may still be on the worker. A frame does not wait for them.
+        if self._pile_state is None and not self.stage.patient:
+            kinds = set("".join(game.board) + (game.falling.piece if game.falling else ""))
+            if not all(self.stage.gallery.ready(self.grid.picture(kind)) for kind in kinds):
+                return
+        self._show_pile()
+        placing = game.falling and game.falling[:2]
+        state = placing, game.board, game.mode.floor, game.over, self.hint, self.ghost, self.foresight
+        if state != self._guide_state:
+            self._guide_state = state
+            self._guides.show(self._guide_marks())
+        self.piece.follow(game, dt * self.stage.speed)
+
+    def _show_pile(self) -> None:
+        game, grid = self.game, self.grid
+        standing = None
+        if game.phase is Phase.BURSTING:
+            elapsed = (game.time - game.phase_began) / 1000
+            standing = {cell for cell, time in sweep_times(game.board).items() if time >= elapsed}
+            gone = (self._standing or standing) - standing
+            self.swept += [(cell, kind) for cell, kind in boards.cells(game.board) if cell in gone]
+        self._standing = standing
+        bedrock = game.mode.bedrock if isinstance(game.mode, Versus) else 0
+        state = game.board, game.mode.floor, bedrock, game.over, standing
+        if state == self._pile_state:
+            return
+        self._pile_state = state
+        marks = list(grid.gems(game.board, game.mode.floor, _ASHEN if game.over in LOSSES else theme.WHITE))
+        if standing is not None:
+            marks = [
+                m for m, (cell, _) in zip(marks, boards.cells(game.board), strict=True) if cell in standing
+            ]
+        for row in range(1, min(game.mode.floor, ROWS) + 1):
+            marks.append(grid.put(pictures.stone_row(grid.cell, row <= bedrock), 1, row, STONE))
+        self._pile.show(marks, at_once=True)
+
+    def _guide_marks(self) -> Iterator[Mark]:
+        game, grid = self.game, self.grid
+        floor, cell = game.mode.floor, grid.cell
+        if in_danger(game):
+            lane = grid.put(pictures.trail(cell, 4 * cell), ENTRY_COLUMN, ROWS - 3, 0, theme.RED, pulse=1.2)
+            yield lane
+            x, y = grid.point(ENTRY_COLUMN, ROWS + 0.5)
+            yield centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=theme.RED, pulse=1.2)
+        if game.falling is None:
+            return
+        piece, column, _ = game.falling
+        row = boards.height(game.board, column) + 1 + floor
+        if self.hint:
+            hint_row = boards.height(game.board, self.hint[0]) + 1 + floor
+            edge, *gems = grid.ghost(self.hint[1], self.hint[0], hint_row, theme.GOLD, 0.6)
+            yield edge._replace(pulse=1, depth=GUIDE + 1)
+            yield from gems
+            glow = grid.put(
+                pictures.trail(cell, 4 * cell), self.hint[0], hint_row, 0, theme.faded(theme.GOLD, 0.8)
+            )
+            yield glow._replace(pulse=1)
+        if self.ghost and not (self.hint and self.hint[0] == column):
+            opacity = 0.5 if grid.high_contrast else 0.3
+            yield from grid.ghost(piece, column, row, theme.faded(theme.WHITE, 0.75), opacity)
+        if piece == MAGIC or self.foresight:
+            yield from self._doomed(piece, column, row)
+
+    def _doomed(self, piece: Piece, column: int, row: int) -> Iterator[Mark]:
+        """Rings round what this placement would remove."""
+        game, grid = self.game, self.grid
+        move = resolve(game.board, piece, column)
+        cells: list[Cell] = list(move.steps[0].cells) if move.steps else []
+        if piece == MAGIC and move.fizzled and not self.foresight:
+            cells = []
+        elif move.burst and not move.steps:
+            cells = [cell for cell, _ in boards.cells(game.board)]
+        for across, up in cells:
+            yield grid.ring(across, up + game.mode.floor, pulse=_RING_BLINKS if piece == MAGIC else 0)
+        if self.foresight and move.chain:
+            label = pictures.text(f"×{move.chain}", theme.Face.BOLD, grid.cell * 3 // 5, theme.Finish.GILT)
+            yield centred(label, *grid.point(column, min(row + 3, ROWS + 2)))._replace(depth=PIECE + 1)

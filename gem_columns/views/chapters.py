@@ -1,0 +1,69 @@
+"""The puzzle chapters, and how far the player has come."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gem_columns.rules.board import BOMB, GEMS
+from gem_columns.scene import theme
+from gem_columns.scene.canvas import Align, Box
+from gem_columns.scene.theme import BODY, CAPTION, GOLD, IVORY, MUTED
+from gem_columns.storage import library
+from gem_columns.storage.library import Puzzle
+from gem_columns.views.parts.menu import Item, Page
+from gem_columns.views.parts.screen import Screen
+
+if TYPE_CHECKING:
+    from gem_columns.app.window import GameWindow
+
+_EMBLEMS = f"{GEMS[:5]}*{BOMB}D"
+
+
+class ChaptersView(Screen):
+    def __init__(self, app: GameWindow, at: Puzzle | None = None) -> None:
+        super().__init__(app)
+        puzzles, solved = library.all_puzzles(), app.profile.archive.summary.solved
+        at = at or next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
+        self.chapter, self.focus = at.chapter, at.id
+
+    def watch(self) -> Hashable:
+        return self.app.profile.archive.summary
+
+    def back(self) -> None:
+        self.app.go.modes()
+
+    def compose(self, page: Page) -> None:
+        words, solved, chapters = self.words, self.app.profile.archive.summary.solved, library.chapters()
+        self.card(page, words("mode.puzzle"))
+        for index, (chapter, puzzles) in enumerate(chapters.items()):
+            row, column = divmod(index, 4)
+            box = Box.at((column - 1.5) * 206, 158 + 74 * row, 198, 66)
+            page.card(Item(chapter, box, partial(self._open, chapter)))
+            done = sum(puzzle.id in solved for puzzle in puzzles)
+            page.gem(_EMBLEMS[index % len(_EMBLEMS)], box.left + 31, box.y, 41)
+            tint = GOLD if chapter == self.chapter else IVORY
+            page.text(
+                words(f"chapter.{chapter}"), box.left + 58, box.top + 22, CAPTION, tint, Align.LEFT, 132
+            )
+            page.bar(Box(box.left + 58, box.top + 43, 74, 6), done / len(puzzles), theme.GREEN)
+            page.text(
+                f"{done}/{len(puzzles)}", box.right - 10, box.top + 46, theme.SMALL, MUTED, Align.RIGHT, 50
+            )
+
+        page.text(words(f"chapter.{self.chapter}"), 0, 308, theme.HEADING)
+        page.paragraph(words(f"teach.{self.chapter}"), Box(-380, 330, 760, 56), BODY)
+        for index, puzzle in enumerate(chapters[self.chapter]):
+            row, column = divmod(index, 5)
+            box = Box.at((column - 2) * 116, 428 + 62 * row, 106, 54)
+            page.card(Item(puzzle.id, box, partial(self.app.go.puzzle, puzzle)))
+            page.text(str(puzzle.number), box.x, box.y, theme.BUTTON)
+            if puzzle.id in solved:
+                page.icon("check", box.right - 19, box.y, 20, theme.GREEN)
+        self.back_button(page)
+
+    def _open(self, chapter: str) -> None:
+        solved, puzzles = self.app.profile.archive.summary.solved, library.chapters()[chapter]
+        self.chapter = chapter
+        self.focus = next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0]).id

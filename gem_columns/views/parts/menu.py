@@ -1,0 +1,101 @@
+"""The one menu widget: buttons and steppers anywhere on a page, for keys, pads and the pointer alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from gem_columns.controls.actions import Action, Nav
+from gem_columns.scene import theme
+from gem_columns.scene.canvas import Align, Box, Canvas, PlateStyle
+from gem_columns.scene.theme import BODY, BUTTON, GOLD, IVORY, MUTED, Style
+
+Choice = Callable[[], object]
+
+_ARROW_ZONE = 44
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    name: str
+    box: Box
+    choose: Choice | None = None
+    adjust: Callable[[int], object] | None = None  # takes left and right, in place of the focus
+    focusable: bool = True
+    holds: Action | None = None  # acts like a key for as long as it is pressed
+
+
+class Page(Canvas):
+    """A canvas that also notes what can be pressed."""
+
+    def __init__(
+        self, pixels: tuple[int, int], design: tuple[int, int], high_contrast: bool, focus: str
+    ) -> None:
+        super().__init__(pixels, design, high_contrast)
+        self.focus = focus
+        self.items: list[Item] = []
+
+    def card(self, item: Item, *, lit: bool = False) -> bool:
+        """An empty button, for the caller to fill. Says whether it is lit."""
+        lit = lit or (item.focusable and item.name == self.focus)
+        self.plate(PlateStyle.FOCUS if lit else PlateStyle.BUTTON, item.box)
+        self.items.append(item)
+        return lit
+
+    def button(
+        self,
+        name: str,
+        label: str,
+        box: Box,
+        choose: Choice,
+        icon: str = "",
+        style: Style = BUTTON,
+    ) -> None:
+        self.card(Item(name, box, choose))
+        self.label(label, box, icon, style)
+
+    def label(self, label: str, box: Box, icon: str = "", style: Style = BUTTON) -> None:
+        inset = 30 if icon and label else 0
+        width = self.text(label, box.x + inset / 2, box.y, style, room=box.width - 20 - inset) if label else 0
+        if icon:
+            self.icon(icon, box.x - (width / 2 + 3 if label else 0), box.y, 20 if label else 24, GOLD)
+
+    def stepper(
+        self, name: str, label: str, value: str, box: Box, adjust: Callable[[int], object], share: float = 0.5
+    ) -> None:
+        """A value between two arrows, in the right-hand `share` of the box."""
+        lit = self.card(Item(name, box, partial(adjust, 1), adjust))
+        span = box.width * (share if label else 1)
+        middle = box.right - span / 2
+        if label:
+            self.text(label, box.left + 16, box.y, BODY, IVORY, Align.LEFT, box.width - span - 14)
+        self.text(
+            value, middle, box.y, BUTTON if not label else theme.VALUE, GOLD, room=span - 2 * _ARROW_ZONE + 12
+        )
+        for side, arrow in ((-1, "left"), (1, "right")):
+            x = middle + side * (span - _ARROW_ZONE) / 2
+            self.icon(arrow, x, box.y, 16, IVORY if lit else MUTED)
+            zone = Box.at(x, box.y, _ARROW_ZONE, box.height)
+            self.items.append(Item(name, zone, partial(adjust, side), focusable=False))
+
+    def under(self, x: float, y: float) -> Item | None:
+        return next((item for item in reversed(self.items) if item.box.holds(x, y)), None)
+
+    def focused(self) -> Item | None:
+        return next((item for item in self.items if item.focusable and item.name == self.focus), None)
+
+    def neighbour(self, item: Item, direction: Nav) -> Item:
+        """The nearest item in a direction, wrapping round at the edge."""
+        across = direction in (Nav.LEFT, Nav.RIGHT)
+        sign = -1 if direction in (Nav.LEFT, Nav.UP) else 1
+
+        def cost(other: Item) -> tuple[bool, float]:
+            here, there = item.box, other.box
+            ahead = sign * (there.x - here.x if across else there.y - here.y)
+            aside = abs(there.y - here.y if across else there.x - here.x)
+            return ahead < 0, ahead + aside / 20
+
+        def eligible(other: Item) -> bool:
+            level = abs(other.box.y - item.box.y) < min(other.box.height, item.box.height) / 2
+            return other.focusable and other is not item and level == across
+
+        return min(filter(eligible, self.items), key=cost, default=item)

@@ -1,0 +1,53 @@
+"""The pause screen. The board is hidden, so that pausing gives no time to think."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gem_columns.controls.actions import Action, Control, Kind, Nav, navigation
+from gem_columns.scene.canvas import Box
+from gem_columns.views.parts.menu import Choice, Page
+from gem_columns.views.parts.piloted import Piloted
+from gem_columns.views.parts.screen import Screen
+
+if TYPE_CHECKING:
+    from gem_columns.app.window import GameWindow
+
+
+class PauseView(Screen):
+    design = (540, 720)
+    music = None
+
+    def __init__(self, app: GameWindow, game: Piloted) -> None:
+        super().__init__(app, game)
+        self._game = game
+
+    def compose(self, page: Page) -> None:
+        words, go, game = self.words, self.app.go, self._game
+        box = Box.at(0, 345, 460, 500)
+        self.card(page, words("pause.title"), box)
+        choices: tuple[tuple[str, str, Choice], ...] = (
+            ("resume", "pause.resume", self.back),
+            ("restart", "action.restart", game.restart),
+            ("help", "menu.help", partial(go.help, self)),
+            ("settings", "menu.settings", partial(go.settings, self)),
+            ("leave", game.leave_label, game.leave),
+            ("quit", "menu.quit", self.app.quit),
+        )
+        for index, (name, label, choose) in enumerate(choices):
+            page.button(name, words(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), choose)
+
+    def on_control(self, control: Control, down: bool) -> None:
+        action = self.app.bindings[control.device.kind].action(control.name)
+        if down and action is Action.PAUSE and (control.name == "start" or navigation(control) is None):
+            self.navigate(Nav.BACK)
+        else:
+            super().on_control(control, down)
+
+    def back(self) -> None:
+        for seat, device in enumerate(self._game.attempt.seating.devices):
+            if device.kind is Kind.PAD and device not in self.app.pads.connected:
+                self.app.notices.say("pad_missing", str(seat + 1))
+                return
+        super().back()

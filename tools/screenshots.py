@@ -1,0 +1,95 @@
+"""Render every screen in both languages, and the README's pictures. No display is needed."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+os.environ["ARCADE_HEADLESS"] = "1"
+os.environ["PYGLET_AUDIO"] = "silent"
+
+from PIL import Image
+
+from gem_columns.rules.game import Phase
+from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.storage.settings import Language
+from tools.driver import Driver
+from tools.games import first, played
+from tools.tour import take_up, tour
+
+ROOT = Path(__file__).parent.parent
+SIZES = ("640x480", "1280x720", "2560x1440")
+_ANIMATION_SECONDS, _ANIMATION_FPS = 7, 20
+
+
+def every_screen(size: str, language: Language) -> None:
+    folder = ROOT / "build" / "screenshots" / f"{size}-{language}"
+    folder.mkdir(parents=True, exist_ok=True)
+    width, height = map(int, size.split("x"))
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home), (width, height), language=language)
+        for name in tour(driver):
+            driver.picture().save(folder / f"{name}.png", compress_level=1)
+        driver.close()
+    print(folder)
+
+
+def readme_pictures() -> None:
+    """The computer's moves, made again in the play view."""
+    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    start = first(game, lambda g: g.move.chain >= 5) - 2500
+    folder = ROOT / "docs" / "images"
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home), language=Language.EN)
+        take_up(driver, game.before(start))
+        run = driver.view.attempt.run
+        inputs = [entry for entry in game.inputs if entry.time >= start]
+        frames: list[Image.Image] = []
+        still = None
+        for frame in range(_ANIMATION_SECONDS * 60):
+            while inputs and inputs[0].time <= run.match.time + 17:
+                entry = inputs.pop(0)
+                driver.view.show_events(run.play(entry.time, {}) + run.send(0, entry.command))
+            driver.step()
+            now = run.match.games[0]
+            if (
+                not still
+                and now.phase is Phase.GLOWING
+                and now.best_chain == 3
+                and now.time - now.phase_began > 60
+            ):
+                still = driver.picture()
+            if frame % (60 // _ANIMATION_FPS) == 0:
+                frames.append(
+                    driver.picture().crop((256, 0, 1024, 720)).resize((512, 480), Image.Resampling.LANCZOS)
+                )
+        assert still
+        still.save(folder / "play.png", optimize=True)
+        frames[0].save(
+            folder / "chain.webp",
+            save_all=True,
+            append_images=frames[1:],
+            duration=1000 // _ANIMATION_FPS,
+            quality=70,
+        )
+        driver.close()
+    print(folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "sizes", nargs="*", metavar="WxH", help=f"default: {' '.join(SIZES)}, and the README's"
+    )
+    parser.add_argument("--lang", type=Language, action="append")
+    args = parser.parse_args()
+    for size in args.sizes or SIZES:
+        for language in args.lang or (Language.EN, Language.KO):
+            every_screen(size, language)
+    if not args.sizes:
+        readme_pictures()
+
+
+if __name__ == "__main__":
+    main()
