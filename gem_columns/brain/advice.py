@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from gem_columns.brain.lookahead import UNLIMITED, search
+from gem_columns.brain.lookahead import Depth, search
 from gem_columns.brain.position import Position
 from gem_columns.brain.reach import Hands
 from gem_columns.brain.skills import PROFILES
@@ -31,6 +31,6 @@ def advise(game: Game) -> Generator[None, None, Advice | None]:
 def _advise(position: Position | None) -> Generator[None, None, Advice | None]:
     if position is None:
         return None
-    plan = yield from search(position, PROFILES[Skill.HARD].taste(position), _READER, PERSON, UNLIMITED)
+    plan = yield from search(position, PROFILES[Skill.HARD].taste(position), _READER, PERSON, Depth.NEXT)
     move = plan.moves[0]
     return Advice(move.column, cycled(position.piece, move.cycles))

@@ -5,7 +5,7 @@ lines of all kinds at once. Rows run from the floor up, each with an empty seven
 from wrapping round. Columns count from 1, as in the rules, to which a property test holds this equal.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from gem_columns.rules import scoring
 from gem_columns.rules.board import BOMB, COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece
@@ -26,29 +26,15 @@ ALL_COLUMNS = range(1, COLUMNS + 1)
 _CELL_MASK = (1 << CELL) - 1
 _FIRST_COLUMN = sum(_CELL_MASK << ROW * row for row in range(TALLEST))
 COLUMN_MASKS = (0, *(_FIRST_COLUMN << CELL * index for index in range(COLUMNS)))
-_EVERY_CELL = sum(COLUMN_MASKS) // _CELL_MASK
+_WHOLE_BOARD = sum(COLUMN_MASKS)
+_EVERY_CELL = _WHOLE_BOARD // _CELL_MASK
 KIND_MASKS = tuple(_EVERY_CELL << kind for kind in range(CELL))
 BOMBS = KIND_MASKS[KINDS.index(BOMB)]
 _BOMB_ON_FLOOR = BOMBS & ((1 << ROW) - 1)
 
-# Across, up, and the two diagonals, each with its double.
-_DIRECTIONS = tuple((step, 2 * step) for step in (CELL, ROW, ROW - CELL, ROW + CELL))
+_UP_LEFT, _UP_RIGHT = ROW - CELL, ROW + CELL
 _LINE_POINTS = scoring.line_points(gems=1, chain=1, level=1)
 _MAGIC_POINTS = scoring.magic_points(gems=1, level=1)
-
-
-def _removal(start: int) -> tuple[Bits, Bits, Bits]:
-    """For the cell at bit `start`: the cells that stay put, those that fall, and all bits before it."""
-    column = _FIRST_COLUMN << start % ROW
-    return (
-        sum(COLUMN_MASKS) & ~(column >> start << start),
-        column >> start + CELL << start + CELL,
-        (1 << start) - 1,
-    )
-
-
-# Indexed by `bit_length()`, which counts from 1.
-_REMOVALS = [(0, 0, 0)] + [masks for masks in map(_removal, range(0, ROW * TALLEST, CELL)) for _ in KINDS]
 
 
 def pack(board: Board) -> Bits:
@@ -111,25 +97,57 @@ def place(board: Bits, piece: Bits, column: int) -> Outcome:
 
 def cascade(board: Bits, chain: int = 0, points: int = 0, attack: int = 0) -> Outcome:
     """Clear lines, carrying on from the totals of the steps so far."""
+    # Nearly all of a search is spent here, so the four directions are written out.
     while not board & _BOMB_ON_FLOOR:
-        gone = 0
-        for one, two in _DIRECTIONS:
-            if starts := board & board >> one & board >> two:
-                gone |= starts | starts << one | starts << two
-        if not gone:
+        across = (pairs := board & board >> CELL) & pairs >> CELL
+        up = (pairs := board & board >> ROW) & pairs >> ROW
+        up_left = (pairs := board & board >> _UP_LEFT) & pairs >> _UP_LEFT
+        up_right = (pairs := board & board >> _UP_RIGHT) & pairs >> _UP_RIGHT
+        if not (across or up or up_left or up_right):
             return board, chain, points, attack, False
+        gems, staying, falls = _line_removal(across, up, up_left, up_right)
         chain += 1
-        power = gone.bit_count() * chain
-        attack += power
-        points += power * chain * _LINE_POINTS
-        board = without(board, gone)
+        attack += gems * chain
+        points += gems * chain * chain * _LINE_POINTS
+        settled = board & staying
+        for falling, distance in falls:
+            settled |= (board & falling) >> distance
+        board = settled
     return board, chain, points, attack, True
 
 
 def without(board: Bits, gone: Bits) -> Bits:
-    """Remove gems, the highest first so that the others keep their places, and let the rest settle."""
-    while gone:
-        staying, falling, earlier = _REMOVALS[gone.bit_length()]
-        board = board & staying | (board & falling) >> ROW
-        gone &= earlier
-    return board
+    """Remove gems, and let those above them settle."""
+    return sum((board & cells) >> ROW * rows for rows, cells in enumerate(_cells_by_fall(gone)))
+
+
+# A search meets the same few lines again and again.
+@lru_cache(maxsize=2048)
+def _line_removal(*starts: Bits) -> tuple[int, Bits, tuple[tuple[Bits, int], ...]]:
+    """From where lines start in each direction: their gems, the cells that stay, and those that fall."""
+    gone = 0
+    for start, step in zip(starts, (CELL, ROW, _UP_LEFT, _UP_RIGHT), strict=True):
+        if start:
+            gone |= start | start << step | start << 2 * step
+    staying, *falling = _cells_by_fall(gone)
+    return (
+        gone.bit_count(),
+        staying,
+        tuple((cells, ROW * rows) for rows, cells in enumerate(falling, 1) if cells),
+    )
+
+
+def _cells_by_fall(gone: Bits) -> list[Bits]:
+    """The cells that remain when gems are removed, listed by how many rows they fall."""
+    by_fall = [_WHOLE_BOARD]
+    for mask in COLUMN_MASKS:
+        holes, rows = gone & mask, 0
+        while holes:
+            start = ((holes & -holes).bit_length() - 1) // CELL * CELL
+            holes &= holes - 1
+            by_fall[rows] ^= mask >> start << start
+            rows += 1
+            if rows == len(by_fall):
+                by_fall.append(0)
+            by_fall[rows] |= mask >> start + CELL << start + CELL
+    return by_fall

@@ -75,8 +75,8 @@ class _Turn:
     def _think(self, position: Position, delay: int) -> Iterator[None]:
         profile = self._profile
         hands, next_hands = Hands(delay, profile.tap_ms), Hands(profile.hurry_ms, profile.tap_ms)
-        budget = int(delay * profile.work_per_ms)
-        plan = yield from search(position, profile.taste(position), hands, next_hands, budget)
+        taste, budget = profile.taste(position), delay * profile.work_per_ms
+        plan = yield from search(position, taste, hands, next_hands, profile.depth, budget)
         self._presses += _presses(position.flight.column, plan.moves[0])
 
 

@@ -1,6 +1,6 @@
 """What a move and a board are worth, in points.
 
-A board's worth is mostly its potential: the chains that one more gem would set off.
+A board's worth is mostly its potential: the best chain that one more gem would set off.
 Only sums and products of floats are used, on which every machine agrees.
 """
 
@@ -11,14 +11,14 @@ from gem_columns.brain.bits import CELL, ROW, Bits, Outcome
 from gem_columns.rules.board import COLUMNS, GEMS, ROWS
 
 _GEM_MASK = (1 << len(GEMS)) - 1
-_SLANTS = tuple((step, 2 * step) for step in (CELL, ROW - CELL, ROW + CELL))
+_SIDEWAYS = tuple((step, 2 * step) for step in (CELL, ROW - CELL, ROW + CELL))
 # For each column and height, the three cells that a piece would fill.
 _LANDINGS = [
     [sum(_GEM_MASK << CELL * x + ROW * y for y in range(height, height + 3)) for height in range(ROWS + 1)]
     for x in range(COLUMNS)
 ]
 # A tall column does harm as far as it stands in the way of the others.
-_IN_THE_WAY = (0.25, 0.7, 1.5, 1.0, 0.6, 0.25)
+_IN_THE_WAY = (0.15, 0.55, 1.5, 1.0, 0.45, 0.15)
 
 _WORK_PER_BOARD = 4
 
@@ -31,16 +31,13 @@ class Taste:
     attack: float = 0  # for each unit of attack
     chaining: float = 0  # for each step after the first
     potential: float = 0  # share of the best chain in waiting
-    fallback: float = 0  # share of the second best
     gem: float = 0  # for each gem kept as material for chains
-    upright_pair: float = 0
-    slanted_pair: float = 0
-    split_pair: float = 0  # two of a kind in a column, with one gem between
+    pair: float = 0  # for two of a kind that touch across or on a diagonal
     crowding: float = 0  # times the square of the cells by which `room` is lacking
     room: float = 30
     towering: float = 0  # times the square of the rows by which a column lacks `headroom`
     headroom: float = 5
-    caution: float = 1  # rows given up for each that a piece falls before it can be steered clear
+    caution: float = 0.5  # rows given up for each that a piece falls before it can be steered clear
     digging: float = 0  # against each gem under the bomb
     burying: float = 0  # against each gem over it
 
@@ -78,25 +75,18 @@ class Judge:
         crowd = max(0, gems + taste.room - COLUMNS * usable)
         worth = taste.gem * gems - taste.towering * towers - taste.crowding * crowd * crowd
 
-        upright = board & board >> ROW
-        triggers = upright << 2 * ROW
-        slanted = 0
-        for one, two in _SLANTS:
+        triggers = (board & board >> ROW) << 2 * ROW
+        for one, two in _SIDEWAYS:
             pairs = board & board >> one
-            slanted += pairs.bit_count()
+            worth += taste.pair * pairs.bit_count()
             triggers |= pairs >> one | pairs << two | (board & board >> two) << one
-        worth += (
-            taste.upright_pair * upright.bit_count()
-            + taste.slanted_pair * slanted
-            + taste.split_pair * (board & board >> 2 * ROW).bit_count()
-        )
         if taste.digging:
             worth -= self._bomb_cost(board)
         return worth + self._potential(board, triggers & landings) if taste.potential else worth
 
     def _potential(self, board: Bits, triggers: Bits) -> float:
         """Try each gem that completes a line. The gap under one stands for the rest of its piece."""
-        best = second = 0.0
+        best = 0.0
         bomb_cost = self._bomb_cost(board) if self.taste.digging else 0
         while triggers:
             gem = 1 << triggers.bit_length() - 1
@@ -105,9 +95,9 @@ class Judge:
             gain = self.gain(outcome)
             if bomb_cost:
                 gain += bomb_cost - self._bomb_cost(outcome[0])
-            if gain > second:
-                best, second = (gain, best) if gain > best else (best, gain)
-        return self.taste.potential * best + self.taste.fallback * second
+            if gain > best:
+                best = gain
+        return self.taste.potential * best
 
     def _bomb_cost(self, board: Bits) -> float:
         bomb = (board & bits.BOMBS).bit_length()

@@ -1,71 +1,115 @@
-"""The search for a good move: the falling piece, then the next, within a counted budget."""
+"""The search for a good move: the falling piece, the next, and guesses at the one after."""
 
 from collections.abc import Generator
+from enum import IntEnum, auto
+from math import inf
 from typing import NamedTuple
 
 from gem_columns.brain import bits
-from gem_columns.brain.bits import Outcome
+from gem_columns.brain.bits import Bits
 from gem_columns.brain.judge import Judge, Taste
-from gem_columns.brain.position import Position
+from gem_columns.brain.position import Placements, Position
 from gem_columns.brain.reach import Hands
-from gem_columns.rules.game import NEVER
+from gem_columns.rules.board import Piece
 from gem_columns.rules.setup import Move
 
-UNLIMITED = NEVER
+# Stand-ins for the unseen piece, ordered so that however few are tried, the kinds are about equally common.
+_GUESSES = ("ESR", "DAT", "RTR", "AAS", "DEE", "TSD", "REA", "SDS", "ETT", "ARD")
+_FINALISTS = 9
 
 _DECISIVE = 1e9  # beyond the worth of any board
-# Of two ways to the same end, the one that scores first is safer.
-_LATER = 0.98
+_STAKE = 20_000  # the worth of winning, or of not topping out, with a piece that is only a guess
+_DISCOUNT = 0.98  # for each piece: of two ways to the same end, the one that scores first is safer
+
+
+class Depth(IntEnum):
+    """The last piece that a search considers."""
+
+    FALLING = auto()
+    NEXT = auto()
+    GUESSED = auto()
 
 
 class Plan(NamedTuple):
-    value: float
-    moves: tuple[Move, ...]  # for the falling piece, and for the next if the search got that far
+    moves: tuple[Move, ...]
+    value: float  # what the moves gain, and the worth of the board that they leave
+    gain: float
+    attack: int
+    board: Bits
 
     @property
     def survives(self) -> bool:
         return self.value > -_DECISIVE / 2
 
+    @property
+    def wins(self) -> bool:
+        return self.value > _DECISIVE / 2
 
-Search = Generator[None, None, Plan]
 
-
-def search(position: Position, taste: Taste, hands: Hands, next_hands: Hands, budget: int) -> Search:
+def search(
+    position: Position, taste: Taste, hands: Hands, later_hands: Hands, depth: Depth, budget: float = inf
+) -> Generator[None, None, Plan]:
     """Find the best plan, yielding after each board that is judged.
 
-    Every move of the falling piece is judged by itself. Then, best first and while the budget of work
-    lasts, each is judged again by the best that the next piece can make of it.
+    The falling piece's moves are always all judged. Deeper search stops when the budget of work is spent.
     """
-    judge = Judge(taste, rows_lost=(next_hands.wait_ms + next_hands.tap_ms) / position.flight.row_ms)
-    firsts: list[tuple[Plan, Outcome]] = []
-    for move, outcome in position.placements(hands):
-        firsts.append((Plan(_value(position, judge, outcome), (move,)), outcome))
-        yield
-    firsts.sort(key=lambda first: -first[0].value)
-    if position.next is None or position.won_by(firsts[0][1]):
-        return firsts[0][0]
+    tree = _Tree(position, taste, later_hands, budget)
+    firsts = yield from tree.extend(Plan((), 0, 0, 0, position.board), position.placements(hands))
+    if depth is Depth.FALLING or position.next is None or firsts[0].wins:
+        return firsts[0]
 
     plans: list[Plan] = []
-    for plan, first in firsts:
-        if judge.work >= budget or not plan.survives:
-            break
-        gain = judge.gain(first)
-        follow_ups: list[tuple[float, Move]] = []
-        for move, second in position.follow_ups(first, next_hands):
-            follow_ups.append((_value(position, judge, second, earlier_attack=first[3]), move))
+    for first in firsts:
+        if first.survives and not tree.spent:
+            plans.append((yield from tree.best_after(first, position.next)))
+    plans.sort(key=lambda plan: -plan.value)
+    finalists = [plan for plan in plans[:_FINALISTS] if plan.survives]
+    if depth is Depth.GUESSED and finalists and not finalists[0].wins:
+        return (yield from tree.knock_out(finalists))
+    return plans[0] if plans else firsts[0]
+
+
+class _Tree:
+    def __init__(self, position: Position, taste: Taste, hands: Hands, budget: float) -> None:
+        self._position, self._hands, self._budget = position, hands, budget
+        self._judge = Judge(taste, rows_lost=(hands.wait_ms + hands.tap_ms) / position.flight.row_ms)
+
+    @property
+    def spent(self) -> bool:
+        return self._judge.work >= self._budget
+
+    def extend(self, plan: Plan, placements: Placements) -> Generator[None, None, list[Plan]]:
+        """The plan with each placement added to it, best first."""
+        position, judge = self._position, self._judge
+        weight = 1 - (1 - _DISCOUNT) * len(plan.moves)
+        plans = []
+        for move, outcome in placements:
+            board, attack = outcome[0], plan.attack + outcome[3]
+            gain = plan.gain + weight * judge.gain(outcome)
+            rows = position.rows_after(attack)
+            if position.won_by(outcome):
+                value = gain + _DECISIVE
+            elif bits.topped_out(board, rows):
+                # Rows that are expected may yet be late, so the lowest pile is still the best hope.
+                value = -_DECISIVE - max(bits.heights(board))
+            else:
+                value = gain + weight * judge.worth(board, rows)
+            plans.append(Plan((*plan.moves, move), value, gain, attack, board))
             yield
-        value, move = max(follow_ups, key=lambda follow_up: follow_up[0])
-        plans.append(Plan(gain + _LATER * value, (*plan.moves, move)))
-    return max(plans, key=lambda plan: plan.value, default=firsts[0][0])
+        return sorted(plans, key=lambda plan: -plan.value)
 
+    def best_after(self, plan: Plan, piece: Piece) -> Generator[None, None, Plan]:
+        placements = self._position.follow_ups(plan.board, plan.attack, piece, self._hands)
+        return (yield from self.extend(plan, placements))[0]
 
-def _value(position: Position, judge: Judge, outcome: Outcome, earlier_attack: int = 0) -> float:
-    settled, _, _, attack, _ = outcome
-    gain = judge.gain(outcome)
-    if position.won_by(outcome):
-        return gain + _DECISIVE
-    rows = position.rows_after(earlier_attack + attack)
-    if bits.topped_out(settled, rows):
-        # Rows that are expected may yet be late, so the lowest pile is still the best hope.
-        return -_DECISIVE - max(bits.heights(settled))
-    return gain + judge.worth(settled, rows)
+    def knock_out(self, finalists: list[Plan]) -> Generator[None, None, Plan]:
+        """Try the plans with one guess after another, dropping the worst each time, while work lasts."""
+        totals = {plan: plan.value / 2 for plan in finalists}
+        for guess in _GUESSES:
+            for plan in finalists:
+                if self.spent or len(finalists) == 1:
+                    return finalists[0]
+                best = yield from self.best_after(plan, guess)
+                totals[plan] += best.gain + _STAKE if best.wins else max(best.value, plan.gain - _STAKE)
+            finalists = sorted(finalists, key=lambda plan: -totals[plan])[: max(2, len(finalists) - 1)]
+        return finalists[0]

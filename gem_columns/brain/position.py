@@ -75,15 +75,13 @@ class Position:
         """What can be done with the falling piece. Cycles count from how it is now."""
         return _placements(self.board, self.piece, self.flight, hands)
 
-    def follow_ups(self, first: Outcome, hands: Hands) -> Placements:
-        """What can be done with the next piece, after a move that the game survives."""
-        assert self.next is not None
-        settled, _, _, attack, _ = first
+    def follow_ups(self, board: Bits, attack: int, piece: Piece, hands: Hands) -> Placements:
+        """What can be done with a later piece, on the board left by moves with this much attack."""
         row_ms = self.flight.row_ms
         if row_ms != NEVER:
-            gone = self.board.bit_count() + bits.pack_piece(self.piece).bit_count() - settled.bit_count()
+            gone = max(0, self.board.bit_count() + len(self.piece) - board.bit_count())
             row_ms = scoring.row_ms(scoring.level_after(self.start_level, self.cleared + gone))
-        return _placements(settled, self.next, Flight(ENTRY_COLUMN, self.rows_after(attack), row_ms), hands)
+        return _placements(board, piece, Flight(ENTRY_COLUMN, self.rows_after(attack), row_ms), hands)
 
 
 def _placements(board: Bits, piece: Piece, flight: Flight, hands: Hands) -> Placements:

@@ -6,8 +6,10 @@ The hands wait, slide the piece a column at a time, and then cycle it: one press
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gem_columns.rules.board import COLUMNS
+from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN
 from gem_columns.rules.game import LOCK_DELAY_MS
+
+_MOST_SLIDES = COLUMNS - ENTRY_COLUMN
 
 
 class Hands(NamedTuple):
@@ -40,7 +42,8 @@ def reachable(heights: Sequence[int], flight: Flight, hands: Hands) -> dict[int,
 def spare_ms(heights: Sequence[int], flight: Flight, tap_ms: int) -> int:
     """About how long the hands can wait before a column that is open now is lost."""
     landing = (flight.row - heights[flight.column - 1] - 1) * flight.row_ms - flight.fall
-    spare = max(0, landing) + LOCK_DELAY_MS - flight.rest - 1
+    # Sliding along level ground does not put off the lock.
+    spare = max(0, landing) + LOCK_DELAY_MS - flight.rest - 1 - _MOST_SLIDES * tap_ms
     for column, height in enumerate(heights, 1):
         if column != flight.column and height < flight.row:
             shut = (flight.row - height) * flight.row_ms - flight.fall

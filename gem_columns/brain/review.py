@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from gem_columns.brain import bits
 from gem_columns.brain.advice import PERSON
 from gem_columns.brain.bits import Outcome
-from gem_columns.brain.lookahead import UNLIMITED, search
+from gem_columns.brain.lookahead import Depth, search
 from gem_columns.brain.position import Position
 from gem_columns.brain.skills import TIDY
 from gem_columns.brain.turns import Turn, read_turns
@@ -136,8 +136,8 @@ def _options(position: Position, both_pieces: bool) -> Iterator[tuple[int, tuple
     for move, first in position.placements(PERSON):
         if survived(first):
             yield first[1], (move,)
-            if both_pieces and not position.won_by(first):
-                for follow_up, second in position.follow_ups(first, PERSON):
+            if both_pieces and position.next and not position.won_by(first):
+                for follow_up, second in position.follow_ups(first[0], first[3], position.next, PERSON):
                     if second[1] > first[1] and survived(second, first[3]):
                         yield second[1], (move, follow_up)
         yield None
@@ -147,11 +147,11 @@ def _missed_escape(turns: Sequence[Turn], last: int) -> Generator[None, None, Mo
     """A way out of a top-out: at best one that leaves room for the next piece too."""
     if not (yield from _trial(turns[last].game, [turns[last].move])).topped_out:
         return None
-    attempts = [(last, UNLIMITED, 1), (last - 1, UNLIMITED, 2), (last, 0, 1)]
-    for index, budget, length in attempts:
+    attempts = [(last, Depth.NEXT, 1), (last - 1, Depth.NEXT, 2), (last, Depth.FALLING, 1)]
+    for index, depth, length in attempts:
         if index < 0 or len(_onwards(turns, index, length)) < length:
             continue
-        plan = yield from search(Position.of(turns[index].game), TIDY, PERSON, PERSON, budget)
+        plan = yield from search(Position.of(turns[index].game), TIDY, PERSON, PERSON, depth)
         if plan.survives and len(plan.moves) >= length:
             moment, played, better = yield from _compare(
                 MomentKind.SURVIVAL, turns, index, plan.moves[:length]

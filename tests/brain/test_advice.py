@@ -1,0 +1,49 @@
+import pytest
+
+from gem_columns.brain.advice import Advice, advise
+from gem_columns.rules import board as boards
+from gem_columns.rules.game import Game
+from gem_columns.rules.setup import Command, Goal, GoalKind, ModeName, Setup
+
+# Only a ruby on the floor of column 4 frees the bomb.
+BOMB_AT_THE_FAR_END = boards.from_rows([".....B", "....RR"])
+
+
+def finish(search):
+    while True:
+        try:
+            next(search)
+        except StopIteration as stop:
+            return stop.value
+
+
+def bomb_game(**changes):
+    return Game(Setup(ModeName.BOMB, **{"board": BOMB_AT_THE_FAR_END, "pieces": ("SRE",)} | changes))
+
+
+@pytest.mark.parametrize("presses", [[], [Command.CYCLE, Command.LEFT], [Command.CYCLE_BACK]])
+def test_it_gives_the_column_and_the_order_of_gems_from_wherever_the_piece_is(presses):
+    game = bomb_game()
+    for press in presses:
+        game.apply(press)
+    assert finish(advise(game)) == Advice(4, "ESR")
+
+
+def test_it_advises_on_the_game_as_it_was_when_asked():
+    game = bomb_game()
+    search = advise(game)
+    game.apply(Command.DROP)
+    assert finish(search) == Advice(4, "ESR")
+    assert finish(advise(game)) is None
+
+
+def test_it_keeps_to_what_a_person_can_reach():
+    board = ("RB", "SETADSE", "", "", "", "")
+    assert finish(advise(bomb_game(board=board, pieces=("***",)))).column == 1
+    assert finish(advise(bomb_game(board=board, pieces=("***",), cleared=600))).column >= 3
+
+
+def test_it_follows_a_puzzles_goal_with_no_next_piece():
+    board = boards.from_rows(["...RR."])
+    game = Game(Setup(ModeName.PUZZLE, board=board, pieces=("RRR",), goal=Goal(GoalKind.EMPTY)))
+    assert finish(advise(game)).column in (3, 6)

@@ -1,0 +1,117 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from gem_columns.brain import computer
+from gem_columns.brain.computer import Computer
+from gem_columns.rules import board as boards
+from gem_columns.rules.match import Duel
+from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
+
+# Tall, and without a line.
+CLIFF = ["RSETAD", "ETADRS", "ADRSET"] * 3
+
+
+def play(setup, skill, pieces):
+    run, pilots = Run(Recording(setup)), {0: Computer(skill)}
+    while len(run.locks) < pieces and not run.match.over:
+        run.play(run.match.time + 100, pilots)
+    return run
+
+
+def locks(run):
+    return [lock for _, lock in run.locks]
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_neither_slicing_nor_pondering_changes_the_game(skill):
+    setup = Setup(ModeName.ENDLESS, 4, (Seat(12),))
+    whole, sliced = Run(Recording(setup)), Run(Recording(setup))
+    whole.play(7000, {0: Computer(skill)})
+    chance, pilot = Random(1), Computer(skill)
+    while sliced.match.time < 7000:
+        pilot.ponder(sliced.match.games[0], chance.choice([0, 0.001, 1]))
+        sliced.play(min(7000, sliced.match.time + chance.randrange(90)), {0: pilot})
+    assert len(whole.locks) > 1
+    assert sliced.recording() == whole.recording()
+
+
+def test_pondering_does_the_search_a_slice_at_a_time(monkeypatch):
+    slices, search = [], computer.search
+
+    def counted(*args):
+        for _ in search(*args):
+            slices.append(None)
+            yield
+
+    monkeypatch.setattr(computer, "search", counted)
+    run, pilot = Run(Recording(Setup(ModeName.ENDLESS))), Computer(Skill.MASTER)
+    run.play(0, {0: pilot})
+    assert not slices
+    for _ in range(3):
+        pilot.ponder(run.match.games[0], 0)
+    assert len(slices) == 3
+
+
+def test_it_cannot_see_past_the_next_piece():
+    setup = Setup(ModeName.ENDLESS, board=boards.from_rows(CLIFF[:4]), pieces=("RSE", "TTA"))
+    moves = {locks(play(replace(setup, seed=seed), Skill.MASTER, 1))[0] for seed in range(6)}
+    assert len(moves) == 1
+
+
+def test_easy_is_slow_and_makes_no_chains():
+    made = locks(play(Setup(ModeName.ENDLESS, 2), Skill.EASY, 50))
+    assert min(lock.time - lock.entered_at for lock in made) >= 2500
+    assert max(lock.chain for lock in made) == 1
+
+
+def test_master_builds_a_long_chain():
+    run = play(Setup(ModeName.ENDLESS, 2), Skill.MASTER, 35)
+    assert not run.match.over
+    assert max(lock.chain for lock in locks(run)) >= 7
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_no_press_is_wasted_at_top_speed(skill):
+    setup = Setup(ModeName.ENDLESS, 3, board=boards.from_rows(CLIFF[:5]), cleared=900)
+    run, pilots = Run(Recording(setup)), {0: Computer(skill)}
+    names = [type(event).__name__ for _, event in run.play(12_000, pilots)]
+    assert "Bumped" not in names
+    assert names.count("Locked") > 1
+
+
+@pytest.mark.parametrize("skill", [Skill.NORMAL, Skill.HARD, Skill.MASTER])
+def test_it_goes_for_the_bomb(skill):
+    board = boards.from_rows(["B.....", "R...TT", "SR..TT"])
+    run = play(Setup(ModeName.BOMB, board=board, pieces=("***",)), skill, 1)
+    assert run.match.games[0].move.burst
+    assert play(Setup(ModeName.BOMB, 1), skill, 25).match.games[0].mode.stage > 1
+
+
+def test_it_takes_over_a_piece_that_is_moved_cycled_and_soft_dropping():
+    setup = Setup(ModeName.BOMB, board=boards.from_rows(["B.....", "R....."]), pieces=("***",))
+    presses = (Command.RIGHT, Command.RIGHT, Command.CYCLE, Command.SOFT_ON)
+    run = Run(Recording(setup, tuple(Input(0, press) for press in presses), 100))
+    run.play(3000, {0: Computer(Skill.NORMAL)})
+    assert locks(run)[0].column == 1
+
+
+@pytest.mark.parametrize(("incoming", "clears"), [(0, False), (7, True)])
+def test_it_stops_building_when_rows_would_bury_it(incoming, clears):
+    board = ("", "", "", "", "E", "ADTADRR")
+    run = Run(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), board=board, pieces=("RAD", "TES"))))
+    game = run.match.games[0]
+    game.mode.incoming = incoming
+    run.play(2500, {0: Computer(Skill.MASTER)})
+    assert (game.mode.floor, game.over) == (incoming, None)
+    assert bool(locks(run)[0].chain) == clears
+
+
+def test_the_better_skill_wins_each_round_of_a_match():
+    run = Run(Recording(Setup(ModeName.VERSUS, 1, (Seat(), Seat()))))
+    run.play(600_000, {0: Computer(Skill.EASY), 1: Computer(Skill.HARD)})
+    assert isinstance(run.match, Duel)
+    assert run.match.results == (1, 1)

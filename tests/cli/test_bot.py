@@ -1,0 +1,43 @@
+import pytest
+
+from gem_columns.cli import bot, main
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import Seat, Skill
+from gem_columns.storage import gamefile
+
+
+def printed(capsys, arguments):
+    assert main(["bot", *arguments.split()]) == 0
+    file = gamefile.loads(capsys.readouterr().out.encode())
+    assert not file.warnings
+    return file.recording
+
+
+@pytest.mark.parametrize("pieces", [0, 1, 7])
+@pytest.mark.parametrize("mode", ["endless", "timed", "bomb"])
+def test_it_prints_a_game_of_exactly_so_many_pieces(capsys, mode, pieces):
+    recording = printed(capsys, f"--mode {mode} --level 4 --skill normal --pieces {pieces}")
+    assert (recording.setup.mode, recording.setup.level, recording.setup.seed) == (mode, 4, 0)
+    assert len(Run(recording).locks) == pieces
+
+
+def test_a_seed_always_gives_the_same_game(capsys):
+    first, again, other = (printed(capsys, f"--mode endless --seed {seed} --pieces 3") for seed in (8, 8, 9))
+    assert first == again
+    assert first.inputs != other.inputs
+
+
+def test_versus_records_both_skills_and_counts_the_first_seats_pieces(capsys):
+    recording = printed(capsys, "--mode versus --level 2 --skill easy --rival normal --pieces 5")
+    assert recording.setup.seats == (Seat(2, Skill.EASY), Seat(2, Skill.NORMAL))
+    seats = [seat for seat, _ in Run(recording).locks]
+    assert seats.count(0) == 5 < seats.count(1)
+
+
+def test_it_stops_at_the_end_of_the_game(capsys):
+    assert Run(printed(capsys, "--mode endless --level 15 --skill easy")).match.over
+
+
+def test_it_stops_before_the_longest_game_that_a_file_may_hold(capsys, monkeypatch):
+    monkeypatch.setattr(bot, "MAX_GAME_MS", 10_000)
+    assert 9000 < printed(capsys, "--mode endless --skill easy").duration < 10_000

@@ -1,0 +1,123 @@
+"""Measure the computer player beside its targets: master's own figures, and each skill against the next.
+
+Run as `python -m tools.bench.brain [FIRST_SEED]`. All times are CPU time.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from statistics import mean, median, quantiles
+from time import process_time
+
+from gem_columns.brain.computer import Computer
+from gem_columns.rules import events as ev
+from gem_columns.rules import scoring
+from gem_columns.rules.game import Game
+from gem_columns.rules.match import Duel
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.resolver import Step
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
+
+GAMES = 20
+PIECES = 200
+ROUNDS = 100
+FRAME_RATE = 60
+PONDER_SECONDS = 0.0015
+
+
+class _Timed(Computer):
+    """Notes the time that each piece takes in all, and the longest `act` that it needs."""
+
+    def __init__(self, skill: Skill) -> None:
+        super().__init__(skill)
+        self.move_ms: dict[int, float] = {}
+        self.act_ms: dict[int, float] = {}
+
+    def act(self, game: Game) -> Iterator[Command]:
+        began = process_time()
+        commands = list(super().act(game))
+        self.act_ms[game.placed] = max(self.act_ms.get(game.placed, 0), self._note(game, began))
+        return iter(commands)
+
+    def ponder(self, game: Game, seconds: float) -> None:
+        began = process_time()
+        super().ponder(game, seconds)
+        self._note(game, began)
+
+    def _note(self, game: Game, began: float) -> float:
+        ms = 1000 * (process_time() - began)
+        self.move_ms[game.placed] = self.move_ms.get(game.placed, 0) + ms
+        return ms
+
+
+def _plain_points(step: Step) -> int:
+    gems = len(step.cells)
+    return scoring.line_points(gems, step.chain, 1) if step.triples else scoring.magic_points(gems, 1)
+
+
+def _solo(seed: int, pilot: Computer) -> tuple[Game, int]:
+    """Play frame by frame, as the window does. Returns the game, and its points at multiplier 1."""
+    run = Run(Recording(Setup(ModeName.ENDLESS, seed)))
+    game = run.match.games[0]
+    points = frame = 0
+    while not game.over and not (game.placed >= PIECES and game.falling):
+        frame += 1
+        events = run.play(frame * 1000 // FRAME_RATE, {0: pilot})
+        points += sum(_plain_points(event.step) for _, event in events if isinstance(event, ev.Cleared))
+        pilot.ponder(game, PONDER_SECONDS)
+    return game, points
+
+
+def _round(seed: int, skills: tuple[Skill, Skill]) -> int | None:
+    """The seat that wins a match's first round."""
+    run = Run(Recording(Setup(ModeName.VERSUS, seed, tuple(Seat(1, skill) for skill in skills))))
+    duel, pilots = run.match, dict(enumerate(map(Computer, skills)))
+    assert isinstance(duel, Duel)
+    while not duel.results:
+        run.play(duel.time + 1000, pilots)
+    return duel.results[0]
+
+
+def _show(figure: str, value: float, target: str = "") -> None:
+    print(f"{figure:<48}{value:>8.4g}   {target}", flush=True)
+
+
+def _p99(values: Iterable[float]) -> float:
+    return quantiles(values, n=100)[-1]
+
+
+def master_figures(first_seed: int) -> None:
+    pilots = [_Timed(Skill.MASTER) for _ in range(GAMES)]
+    games, points = zip(*(_solo(seed, pilot) for seed, pilot in enumerate(pilots, first_seed)), strict=True)
+    move_ms = [ms for pilot in pilots for ms in pilot.move_ms.values()]
+    print(f"master: seeds {first_seed}-{first_seed + GAMES - 1}, {PIECES} pieces from level 1")
+    _show("  games survived", sum(not game.over for game in games), f"at least {GAMES - 1}")
+    _show("  points a piece, at multiplier 1", sum(points) / (GAMES * PIECES), "at least 600")
+    _show("  median best chain", median(game.best_chain for game in games), "at least 10")
+    _show("  ms a move, mean", mean(move_ms))
+    _show("  ms a move, 99th percentile", _p99(move_ms), "under 80")
+    _show(
+        "  ms left for `act` at 60 Hz, 99th percentile",
+        _p99(ms for p in pilots for ms in p.act_ms.values()),
+        "under 1",
+    )
+
+
+def ladder(first_seed: int) -> None:
+    print(f"versus: rounds won of {ROUNDS}, at level 1, changing seats")
+    for lower, higher in pairwise(Skill):
+        seatings = ((higher, lower), (lower, higher))
+        wins = sum(
+            _round(seed, seatings[seed % 2]) == seed % 2 for seed in range(first_seed, first_seed + ROUNDS)
+        )
+        _show(f"  {higher} against {lower}", wins, f"at least {ROUNDS * 4 // 5}")
+
+
+def main(first_seed: int = 1) -> None:
+    master_figures(first_seed)
+    ladder(first_seed)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:2]))
