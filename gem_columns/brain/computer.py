@@ -1,7 +1,7 @@
 """The computer player: a pilot that thinks for a while, and then presses its keys one by one."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from time import perf_counter
 
 from gem_columns.brain import bits
@@ -18,8 +18,9 @@ _CYCLING = ((), (Command.CYCLE,), (Command.CYCLE_BACK,))
 class Computer:
     """Plays one seat. Its moves depend on game time alone: `ponder` only gets the work done sooner."""
 
-    def __init__(self, skill: Skill) -> None:
+    def __init__(self, skill: Skill, clock: Callable[[], float] = perf_counter) -> None:
         self.skill = skill
+        self._clock = clock
         self._turn: _Turn | None = None
 
     def act(self, game: Game) -> Iterator[Command]:
@@ -38,9 +39,9 @@ class Computer:
     def ponder(self, game: Game, seconds: float) -> None:
         """Spend about this much real time on the search, if one is under way."""
         if turn := self._turn_in(game):
-            deadline = perf_counter() + seconds
+            deadline = self._clock() + seconds
             for _ in turn.thinking:
-                if perf_counter() >= deadline:
+                if self._clock() >= deadline:
                     break
 
     def _turn_in(self, game: Game) -> "_Turn | None":

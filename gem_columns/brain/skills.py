@@ -12,7 +12,7 @@ PLAIN = Taste(points=0, chaining=-400, gem=-30, towering=10, headroom=8)
 # Takes any clear that it is offered, the bigger the better.
 TIDY = Taste(gem=-20, pair=5, towering=20, headroom=7)
 # Fills most of the well with one chain before setting it off.
-BUILDER = Taste(potential=0.8, gem=35, pair=50, crowding=10, room=34, towering=120, headroom=4)
+BUILDER = Taste(potential=0.8, gem=35, pair=50, crowding=10, room=34, towering=150, headroom=3.5)
 # Builds less high, since stone rows may come at any time.
 FIGHTER = Taste(points=0, attack=30, potential=0.75, pair=15, crowding=4, room=48, towering=30, headroom=6)
 DIGGER = replace(TIDY, points=0.2, potential=0.4, digging=1500, burying=60)
@@ -53,7 +53,7 @@ PROFILES = {
         bomb=replace(PLAIN, digging=500),
     ),
     Skill.NORMAL: Profile(
-        think_ms=1500,
+        think_ms=1600,
         hurry_ms=500,
         tap_ms=220,
         depth=Depth.NEXT,
@@ -63,12 +63,12 @@ PROFILES = {
         bomb=replace(TIDY, digging=1500),
     ),
     Skill.HARD: Profile(
-        think_ms=1200,
+        think_ms=1300,
         hurry_ms=300,
         tap_ms=140,
         depth=Depth.NEXT,
         work_per_ms=10,
         solo=replace(BUILDER, room=42, headroom=5),
     ),
-    Skill.MASTER: Profile(think_ms=800, hurry_ms=150, tap_ms=35, depth=Depth.GUESSED, work_per_ms=25),
+    Skill.MASTER: Profile(think_ms=1000, hurry_ms=150, tap_ms=35, depth=Depth.GUESSED, work_per_ms=23),
 }

@@ -99,15 +99,16 @@ def test_it_takes_over_a_piece_that_is_moved_cycled_and_soft_dropping():
     assert locks(run)[0].column == 1
 
 
-@pytest.mark.parametrize(("incoming", "clears"), [(0, False), (7, True)])
-def test_it_stops_building_when_rows_would_bury_it(incoming, clears):
-    board = ("", "", "", "", "E", "ADTADRR")
-    run = Run(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), board=board, pieces=("RAD", "TES"))))
+@pytest.mark.parametrize("incoming", [0, 7])
+def test_it_passes_up_a_clear_that_incoming_rows_would_make_fatal(incoming):
+    # A ruby on column 6 clears a row of three, and leaves that column seven high.
+    board = ("", "", "", "ADSTER", "STEADR", "EASTS")
+    run = Run(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), board=board, pieces=("ADR", "TES"))))
     game = run.match.games[0]
     game.mode.incoming = incoming
-    run.play(2500, {0: Computer(Skill.MASTER)})
+    run.play(3900, {0: Computer(Skill.NORMAL)})
     assert (game.mode.floor, game.over) == (incoming, None)
-    assert bool(locks(run)[0].chain) == clears
+    assert (locks(run)[0].column == 6) == (incoming == 0)
 
 
 def test_the_better_skill_wins_each_round_of_a_match():

@@ -30,7 +30,7 @@ class _Timed(Computer):
     """Notes the time that each piece takes in all, and the longest `act` that it needs."""
 
     def __init__(self, skill: Skill) -> None:
-        super().__init__(skill)
+        super().__init__(skill, clock=process_time)
         self.move_ms: dict[int, float] = {}
         self.act_ms: dict[int, float] = {}
 
