@@ -60,9 +60,8 @@ def _first_run(driver: Driver) -> Iterator[str]:
 
 def _solo(driver: Driver) -> Iterator[str]:
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    take_up(
-        driver, game.before(first(game, lambda g: g.step and g.step.chain == 3 and g.phase is Phase.GLOWING))
-    )
+    take_up(driver, game.before(first(game, lambda g: g.move.chain > 3)))
+    driver.until(lambda: driver.view.games[0].step.chain == 3)
     driver.wait(0.18)
     yield "chain-glow"
     driver.wait(0.28)
@@ -90,7 +89,7 @@ def _solo(driver: Driver) -> Iterator[str]:
     yield "burst"
     driver.wait(1.5)
     yield "new-stage"
-    take_up(driver, played(ModeName.TIMED, 5, Skill.NORMAL, 176))
+    take_up(driver, played(ModeName.TIMED, 5, Skill.NORMAL, 178))
     yield _shown(driver, "timed")
     driver.until(lambda: driver.showing == "Results", dt=0.1)
     yield _shown(driver, "time-up")
@@ -117,10 +116,10 @@ def _endings(driver: Driver) -> Iterator[str]:
     driver.wait(0.5)
     driver.view.seek(game.duration * 2 // 3)
     yield _shown(driver, "replay")
-    driver.click("review")
+    driver.app.go.review(played(ModeName.ENDLESS, 8, Skill.EASY, 200), driver.view)
     yield "review-searching"
     driver.until(lambda: not driver.view.searching, seconds=600)
-    driver.until(lambda: driver.view.games[1].step)
+    driver.until(lambda: driver.view.games[1].placed > driver.view.moments[0].game.placed)
     yield _shown(driver, "review")
 
 
@@ -167,8 +166,7 @@ def _menus(driver: Driver) -> Iterator[str]:
 def _versus(driver: Driver) -> Iterator[str]:
     driver.app.go.lobby()
     yield _shown(driver, "lobby")
-    driver.view.focus = "rival"
-    driver.tap("left")
+    driver.tap("up", "up", "up", "left")
     yield _shown(driver, "lobby-waiting")
     pad = driver.plug_in()
     pad.tap("a")

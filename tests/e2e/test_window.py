@@ -1,0 +1,183 @@
+import subprocess
+import sys
+import time
+import tomllib
+
+import pytest
+
+from gem_columns.rules.playback import outcome
+from gem_columns.storage import gamefile
+
+pytestmark = pytest.mark.e2e
+
+
+def commands(desktop):
+    return [str(entry.command) for entry in desktop.suspended().inputs]
+
+
+def test_title_mode_play_pause_game_over_retry(desktop):
+    desktop.start()
+    desktop.keys("Return", "Return")
+    desktop.wait_for_play()
+    desktop.keys("Left", "Up", "space")
+    first = desktop.pause()
+    assert (first.placed, first.locked.column) == (1, 2)
+    seed = desktop.suspended().setup.seed
+
+    desktop.keys("p")
+    desktop.until(lambda: desktop.keys("space") or list(desktop.home.glob("replays/*.json")), seconds=60)
+    (replay,) = desktop.home.glob("replays/*.json")
+    assert outcome(gamefile.read(replay).recording).over
+    desktop.until(desktop.in_menu)
+    desktop.keys("Return")
+    desktop.wait_for_play()
+    assert desktop.pause().placed == 0
+    assert desktop.suspended().setup.seed != seed
+    assert desktop.close() == (0, "")
+
+
+def test_after_kill_9_continue_has_every_locked_piece(desktop):
+    desktop.start("--mode", "endless", "--seed", 3)
+    desktop.wait_for_play()
+    desktop.keys("Right", "space")
+    desktop.until(lambda: (desktop.home / "suspended" / "endless.json").exists())
+    desktop.process.kill()
+    desktop.process.communicate()
+    desktop.start()
+    desktop.keys("Return")
+    desktop.wait_for_play()
+    game = desktop.pause()
+    assert (len(game.board[3]), game.time > 500) == (3, True)
+
+
+@pytest.mark.parametrize("how", ["switch", "minimise"])
+def test_losing_focus_with_a_key_held(desktop, how):
+    desktop.start("--mode", "endless")
+    game_window = desktop.window
+    desktop.wait_for_play()
+    desktop.run("xdotool", "keydown", "Left")
+    time.sleep(0.6)
+    if how == "minimise":
+        desktop.run("xdotool", "windowminimize", "--sync", game_window, "keyup", "Left")
+    else:
+        with subprocess.Popen(
+            ["xev", "-geometry", "90x90+0+0"], env=desktop.environment, stdout=subprocess.DEVNULL
+        ) as other:
+            desktop.run(
+                "xdotool",
+                "search",
+                "--sync",
+                "--onlyvisible",
+                "--name",
+                "Event Tester",
+                "windowactivate",
+                "--sync",
+            )
+            desktop.run("xdotool", "keyup", "Left")
+            other.terminate()
+    desktop.run("xdotool", "windowactivate", "--sync", game_window)
+    assert desktop.paused().falling.column == 1
+    desktop.keys("Return")
+    desktop.wait_for_play()
+    desktop.keys("Right", "Right", "Left")
+    assert desktop.pause().falling.column == 2
+
+
+def test_the_size_is_remembered_and_comes_back_after_fullscreen(desktop):
+    desktop.start()
+    desktop.run("xdotool", "windowsize", "--sync", desktop.window, 700, 900)
+    desktop.until(
+        lambda: abs(desktop.where("focus").nonzero()[1].mean() - 350) < 25 if desktop.in_menu() else False
+    )
+    desktop.keys("F11")
+    desktop.until(lambda: desktop.geometry() == (0, 0, 1920, 1080) and desktop.in_menu())
+    desktop.keys("alt+Return")
+    desktop.until(lambda: desktop.geometry()[2:] == (700, 900) and desktop.in_menu())
+    desktop.keys("F11")
+    desktop.until(lambda: desktop.geometry()[2:] == (1920, 1080) and desktop.in_menu())
+    assert desktop.close() == (0, "")
+    desktop.start()
+    assert desktop.geometry()[2:] == (1920, 1080)
+    desktop.close()
+    desktop.start("--windowed")
+    assert desktop.geometry()[2:] == (700, 900)
+    assert "_NET_WM_ICON" in desktop.run("xprop", "-id", desktop.window)
+    desktop.close()
+    assert tomllib.loads((desktop.home / "settings.toml").read_text())["fullscreen"] is True
+
+
+def test_the_first_window_fits_a_small_laptop(open_desktop):
+    desktop = open_desktop("1366x768")
+    desktop.start()
+    x, y, width, height = desktop.geometry()
+    assert (width > 1100, x + width <= 1366, y + height <= 768) == (True, True, True)
+
+
+@pytest.mark.parametrize("scale", [1.25, 2])
+def test_scaling(desktop, scale):
+    desktop.run("xrdb", "-nocpp", "-merge", text=f"Xft.dpi: {round(96 * scale)}\n")
+    desktop.start("--size", "800x480")
+    x, y, width, height = desktop.geometry()
+    assert (width, height) == (800 * scale, 480 * scale)
+    desktop.until(desktop.in_menu)
+    _, columns = desktop.where("focus").nonzero()
+    assert columns.mean() == pytest.approx(width / 2, abs=width / 30)
+    desktop.keys("F11")
+    desktop.until(lambda: desktop.geometry()[2:] == (1920, 1080) and desktop.in_menu())
+    desktop.keys("F11")
+    desktop.until(lambda: desktop.geometry()[2:] == (width, height) and desktop.in_menu())
+    # Quit is in the last row of the title screen, on the right: a miss would leave the game running.
+    x, y, _, _ = desktop.geometry()
+    desktop.run(
+        "xdotool",
+        "mousemove",
+        round(x + width / 2 + height * 200 / 720),
+        round(y + height * 612 / 720),
+        "click",
+        1,
+    )
+    assert desktop.process.wait(20) == 0
+
+
+@pytest.mark.parametrize("layout", ["ru", "us"], ids=["Russian layout", "Caps Lock"])
+def test_letter_keys(desktop, layout):
+    desktop.run("setxkbmap", layout)
+    desktop.start("--mode", "endless")
+    desktop.wait_for_play()
+    caps_lock, w, a, d, z = 66, 25, 38, 40, 52
+    desktop.keys(caps_lock, a, d, w, z)
+    desktop.pause()
+    assert commands(desktop) == ["left", "right", "cycle", "cycle_back"]
+
+
+def test_an_unexpected_exception_suspends_the_game_and_leaves_a_log(desktop):
+    faulty = (
+        "import sys; from gem_columns.cli import main; from gem_columns.scene.piece import PieceRig;"
+        "PieceRig.roll = lambda *_: 1 / 0; sys.exit(main())"
+    )
+    desktop.environment["PYGLET_AUDIO"] = "silent"
+    desktop.start("--mode", "endless", program=("-c", faulty))
+    desktop.wait_for_play()
+    desktop.keys("Left", "Up")
+    assert desktop.process.wait(20) == 1
+    (line,) = desktop.process.stderr.read().splitlines()
+    assert line.endswith(str(desktop.home / "crash.log"))
+    assert "ZeroDivisionError" in (desktop.home / "crash.log").read_text()
+    assert commands(desktop) == ["left", "cycle"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [({"DISPLAY": ""}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")],
+    ids=["no display", "old OpenGL"],
+)
+def test_what_is_missing_is_said_in_one_line(desktop, fault, words):
+    done = subprocess.run(
+        [sys.executable, "-m", "gem_columns"],
+        env=desktop.environment | fault,
+        capture_output=True,
+        text=True,
+        timeout=30,
+    )
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, words in line) == (1, True)

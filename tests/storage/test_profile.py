@@ -1,0 +1,192 @@
+"""Nothing lost, nothing misread."""
+
+import errno
+import os
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from gem_columns.rules.dealing import daily_setup
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
+from gem_columns.storage import gamefile
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.results import Ticket
+from gem_columns.storage.suspended import Suspended
+from tools.games import lost
+
+
+def begun(mode=ModeName.ENDLESS, pieces=2, ticket=None):
+    run = Run(Recording(Setup(mode, 1, (Seat(),) * (2 if mode is ModeName.VERSUS else 1))))
+    for _ in range(pieces):
+        run.send(0, Command.DROP)
+        run.play(run.match.time + 200, {})
+    return Suspended(run.recording(), ticket or Ticket(ranked=True))
+
+
+def finish(profile, magic=0, ranked=True, day=None):
+    """A game that scores 124 for each magic piece, and 60 for the rest."""
+    setup = Setup(ModeName.ENDLESS, pieces=("***",) * magic + ("RSE",) * 5)
+    run = lost(Recording(daily_setup(day) if day else setup))
+    game = Suspended(run.recording(), Ticket(ranked, day))
+    profile.shelf.finish(game, run.match)
+    profile.folder.flush()
+    return game
+
+
+def scores(profile):
+    return [result.score for result in profile.archive.summary.top["endless"]]
+
+
+def test_each_mode_keeps_its_own_suspended_game(start):
+    games = [begun(ModeName.VERSUS), begun(ModeName.ENDLESS), begun(ModeName.TIMED)]
+    games.append(begun(ModeName.TIMED, ticket=Ticket(True, date(2026, 1, 2))))
+    profile = start()
+    for game in games:
+        profile.shelf.keep(game)
+    assert start().shelf.games == {game.slot: game for game in games}
+
+
+def test_an_abandoned_game_counts_like_any_other(start, home):
+    game = begun()
+    start().shelf.keep(game)
+    start().shelf.abandon("endless")
+    profile = start()
+    assert (profile.shelf.games, scores(profile)) == ({}, [24 + 18])
+    assert [gamefile.read(path).recording for path in home.glob("replays/*")] == [game.recording]
+
+
+def test_unranked_games_count_in_the_totals_but_not_the_top_ten(start):
+    profile = start()
+    finish(profile, magic=1, ranked=False)
+    finish(profile)
+    assert (scores(profile), profile.archive.summary.totals.games) == ([60], 2)
+
+
+def test_the_records_replays_and_the_latest_fifty_others_are_kept(start, home):
+    profile = start()
+    best = [finish(profile, magic=n + 1) for n in range(10)]
+    (home / "replays" / "from a friend.json").write_text("{}")
+    rest = [finish(profile) for _ in range(53)]
+    kept = {f"endless-{game.ticket.id}.json" for game in best + rest[3:]} | {"from a friend.json"}
+    assert {path.name for path in home.glob("replays/*")} == kept
+    assert scores(profile) == [60 + 124 * n for n in range(10, 0, -1)]
+
+
+def test_the_daily_streak(start):
+    profile, today = start(), date(2026, 3, 1)
+    for back in (1, 2, 2, 3, 5):
+        finish(profile, day=today - timedelta(back))
+    summary = profile.archive.summary
+    assert (summary.streak(today), summary.streak(today + timedelta(1))) == (3, 0)
+    assert (len(summary.daily), summary.top["timed"]) == (4, [])
+
+
+def test_versus_wins_are_recorded_by_skill(start):
+    profile = start()
+    run = Run(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat(1, Skill.HARD)))))
+    while not run.match.over:
+        run.send(1, Command.DROP)
+        run.play(run.match.time + 500, {})
+    profile.shelf.finish(Suspended(run.recording(), Ticket(ranked=True)), run.match)
+    assert start().archive.summary.versus == {"hard": (1, 1)}
+
+
+def test_two_copies_records_both_survive(start):
+    first, second = start(), start()
+    finish(first, magic=1)
+    finish(second, magic=2)
+    finish(first, magic=3)
+    assert scores(start()) == [432, 308, 184]
+
+
+def test_two_copies_suspending_in_one_slot_lose_neither_game(start):
+    first, second = start(), start()
+    mine, theirs = begun(pieces=2), begun(pieces=3)
+    for profile, game in [(first, mine), (second, theirs)] * 3:
+        profile.shelf.keep(game)
+        profile.folder.flush()
+    later = start()
+    assert later.shelf.games["endless"] == theirs
+    assert sorted(result.id for result in later.archive.summary.replays) == sorted(
+        [mine.ticket.id, theirs.ticket.id]
+    )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"garbage" * 99,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:4096] + bytes(4096) + data[8192:],
+    ],
+    ids=["overwritten", "cut short", "a page zeroed"],
+)
+def test_damaged_records_are_kept_restored_and_reported_once(start, home, damage):
+    profile = Profile(home, name="Ruby")
+    for magic in range(3):
+        finish(profile, magic)
+    before = profile.archive.summary.top
+    profile.close()
+    path = home / "records.sqlite3"
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    profile = start()
+    assert list(profile.folder.notices) == [("damaged", "records.sqlite3.damaged-1")]
+    assert (home / "records.sqlite3.damaged-1").read_bytes() == damaged
+    assert profile.archive.summary.top == before
+    assert not start().folder.notices
+
+
+def test_a_suspended_game_cut_short_is_restored_up_to_the_cut(start, home):
+    game = begun(pieces=4)
+    (path := home / "suspended" / "endless.json").parent.mkdir()
+    text = gamefile.dumps(game.recording, game.ticket.to_meta())
+    path.write_text(damaged := text[: text.rindex("drop")])
+    profile = start()
+    assert profile.shelf.games["endless"].recording.inputs == game.recording.inputs[:3]
+    assert path.with_name("endless.json.damaged-1").read_text() == damaged
+    assert (len(profile.folder.notices), len(start().folder.notices)) == (1, 0)
+
+
+def test_data_from_a_newer_version_is_left_untouched(start, home):
+    with closing(sqlite3.connect(home / "records.sqlite3")) as db:
+        db.execute("PRAGMA user_version = 2")
+    (home / "suspended").mkdir()
+    (home / "suspended" / "endless.json").write_text('{"format": 2}')
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+    profile = start()
+    profile.shelf.keep(begun())
+    finish(profile)
+    assert {path: path.read_bytes() for path in before} == before
+    assert list(profile.folder.notices) == [("newer", "records.sqlite3"), ("newer", "endless.json")]
+    assert scores(profile) == [60]
+
+
+def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatch):
+    profile, game = start(), begun()
+    profile.shelf.keep(game)
+    profile.folder.flush()
+
+    def full(_handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    profile.shelf.keep(begun(pieces=3, ticket=game.ticket))
+    profile.change(music=10)
+    finish(profile)
+    assert [notice.key for notice in profile.folder.notices] == ["cannot_save"]
+    assert (scores(profile), start().shelf.games["endless"]) == ([60], game)
+    assert not list(home.rglob(".writing-*"))
+
+
+def test_a_folder_that_cannot_be_written_still_gives_this_run_its_records(tmp_path):
+    (tmp_path / "file").touch()  # no permission stops root, but nobody can make a folder inside a file
+    with closing(Profile(tmp_path / "file" / "home")) as profile:
+        profile.shelf.keep(begun())
+        profile.change(start_level=3)
+        finish(profile)
+        assert [notice.key for notice in profile.folder.notices] == ["cannot_save"]
+        assert (scores(profile), profile.settings.start_level) == ([60], 3)

@@ -1,0 +1,208 @@
+"""A pad alone, and the pointer alone, reach everything."""
+
+import os
+import random
+from functools import partial
+
+import pyglet
+import pytest
+from pyglet.window import key
+
+from gem_columns.controls.actions import Action, Kind
+from gem_columns.rules.setup import Command
+from tests.views.steps import choose_by_pad, game, lose, resume
+from tools.fake_pad import FakePad
+
+EVERY_VIEW = {
+    *("Title", "Modes", "Play", "Pause", "Results", "Question", "Help", "Settings", "Records", "Name"),
+    *("Replay", "Review", "Lobby", "Chapters", "Puzzle", "Lesson", "Demo"),
+}
+
+
+@pytest.fixture
+def quits(monkeypatch):
+    calls = []
+    monkeypatch.setattr(pyglet.app, "exit", lambda: calls.append(True))
+    return calls
+
+
+@pytest.fixture
+def visited(driver, monkeypatch):
+    seen, step = set(), driver.step
+    monkeypatch.setattr(driver, "step", lambda *a, **k: (step(*a, **k), seen.add(driver.showing)))
+    return seen
+
+
+@pytest.mark.parametrize("device", ["pad", "pointer"])
+def test_one_device_goes_through_every_screen_to_quit(driver, visited, quits, device):
+    if device == "pad":
+        pad = driver.plug_in()
+        choose, pause, drop = (
+            partial(choose_by_pad, driver, pad),
+            partial(pad.tap, "start"),
+            partial(pad.tap, "y"),
+        )
+    else:
+        choose, pause, drop = driver.click, partial(driver.click, "pause"), partial(driver.click, "hard_drop")
+
+    choose("help", "back", "settings", "back", "lesson")
+    pause()
+    choose("leave", "play", "puzzle", "lines/1")
+    pause()
+    choose("leave", "back", "versus", "start")
+    pause()
+    choose("leave", "play", "endless")
+    pause()
+    choose("restart", "yes")
+    lose(driver, drop)
+    choose("name", "K", "O", "done", "review", "back", "replay", "back", "title", "records")
+    driver.settle()
+    assert "KO" in dict(driver.view.page.texts)
+    choose("row 0", "back", "back")
+    driver.wait(26, dt=0.1)
+    pad.tap("x") if device == "pad" else driver.pointer("press", 1, 1)
+    choose("quit")
+    assert (visited, quits) == (EVERY_VIEW, [True])
+
+
+@pytest.mark.parametrize(
+    ("button", "command"),
+    [("left", "left"), ("up", "cycle"), ("a", "cycle"), ("b", "cycle_back"), ("down", "soft_on")]
+    + [(button, "drop") for button in ("y", "leftshoulder", "rightshoulder")],
+)
+def test_the_default_buttons(playing, button, command):
+    playing.plug_in().set(button, True)
+    assert [entry.command for entry in playing.view.attempt.run.inputs] == [command]
+
+
+def test_unplugging_with_down_held(playing):
+    pad, run = playing.plug_in(), playing.view.attempt.run
+    pad.set("down", True)
+    playing.app.pads.unplug(pad.controller)
+    assert not run.match.games[0].soft
+    playing.plug_in(pad)
+    resume(playing)
+    pad.tap("left")
+    assert [entry.command for entry in run.inputs] == [Command.SOFT_ON, Command.SOFT_OFF, Command.LEFT]
+
+
+def test_prompts_and_buttons_follow_the_device_last_used(playing):
+    def showing():
+        playing.step()
+        page = playing.view.page
+        return "Space" in dict(page.texts), "Y" in dict(page.texts), any(item.holds for item in page.items)
+
+    assert showing() == (True, False, True)
+    playing.plug_in().tap("left")
+    assert showing() == (False, True, False)
+    playing.tap("right")
+    playing.app.change(screen_buttons=False)
+    assert showing() == (True, False, False)
+
+
+@pytest.mark.parametrize("rumble", [True, False])
+def test_a_drop_rumbles_unless_that_is_turned_off(playing, monkeypatch, rumble):
+    pad, shakes = playing.plug_in(), []
+    monkeypatch.setattr(pad.controller, "rumble_play_weak", lambda *shake: shakes.append(shake))
+    playing.app.change(rumble=rumble)
+    pad.tap("y")
+    assert len(shakes) == rumble
+
+
+def test_an_unrecognised_pad_gets_a_message(driver, monkeypatch):
+    monkeypatch.setattr("pyglet.input.get_joysticks", lambda: [object()])
+    driver.wait(1.5)
+    assert [notice.key for notice in driver.app.notices.queue] == ["strange_pad"]
+
+
+def test_tap_drag_and_flick_on_the_board(playing):
+    grid = playing.view.wells[0].grid
+    for path in ([(3, 9)], [(3, 9), (4, 9), (5, 9.2)], [(3, 9), (3.4, 8.4), (3.9, 7.6), (3.2, 5)]):
+        playing.pointer("press", *grid.point(*path[0]))
+        for point in path[1:]:
+            playing.step()
+            playing.pointer("drag", *grid.point(*point))
+        playing.pointer("release", *grid.point(*path[-1]))
+    assert [entry.command for entry in playing.view.attempt.run.inputs] == ["cycle", "right", "right", "drop"]
+
+
+def test_on_screen_buttons_repeat_and_hold_like_keys(playing):
+    playing.pointer("press", *playing.locate("right"))
+    playing.wait(0.3)
+    playing.pointer("release", 0, 0)
+    playing.pointer("press", *playing.locate("soft_drop"))
+    assert (game(playing).falling.column, game(playing).soft) == (6, True)
+    playing.pointer("release", 0, 0)
+    assert not game(playing).soft
+
+
+def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
+    driver = launch()
+    driver.click("settings")
+    driver.tap("left")
+    driver.click("keyboard hard_drop 0")
+    driver.tap("enter")
+    driver = launch()
+    assert driver.app.bindings[Kind.KEYBOARD].action("enter") is Action.HARD_DROP
+    driver.tap("down", "down", "down", "left", "enter")
+    assert driver.showing == "Settings"  # the menus still answer to Enter
+    driver.tap("left")
+    driver.click("reset")
+    assert launch().app.bindings[Kind.KEYBOARD].action("space") is Action.HARD_DROP
+
+
+def test_m_mutes(driver, monkeypatch):
+    volumes = []
+    monkeypatch.setattr(driver.app.audio, "set_volumes", lambda *levels: volumes.append(levels))
+    driver.tap("m", "m")
+    assert volumes == [(0, 0), (0.6, 0.8)]
+
+
+def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
+    """Set MONKEY=100000 for the long form."""
+    events = int(os.environ.get("MONKEY", 4000))
+    chance, app, pads = random.Random(events), driver.app, [FakePad(), FakePad()]
+    keys = [
+        *"adwsxzphurm",
+        *["left", "right", "up", "down", "down", "enter", "enter", "space", "space", "escape"] * 2,
+    ]
+    size = app.stage.size
+    monkeypatch.setattr(app, "get_framebuffer_size", lambda: size)
+    monkeypatch.setattr(app, "get_size", lambda: size)
+    shortcuts = [app.go.demo, app.go.lesson, app.go.chapters, app.go.records, app.go.lobby, app.go.daily]
+    for count in range(events):
+        roll, pad = chance.random(), chance.choice(pads)
+        if roll < 0.4:
+            name = chance.choice(keys)
+            chance.choice([driver.press, driver.release, driver.tap])(name)
+        elif roll < 0.55:
+            pad.set(chance.choice(list(pad.buttons)), chance.random() < 0.5)
+        elif roll < 0.6:
+            pad.tilt(chance.uniform(-1, 1), chance.uniform(-1, 1))
+        elif roll < 0.75:
+            where = chance.uniform(-9, size[0] + 9), chance.uniform(-9, size[1] + 9)
+            driver.pointer(chance.choice(["press", "drag", "release"]), *where)
+        elif roll < 0.78 and driver.view.page.items:
+            box = chance.choice(driver.view.page.items).box
+            for event in ("press", "release"):
+                driver.pointer(event, *driver.view.page.to_pixels(box.x, box.y))
+        elif roll < 0.785:
+            driver.send(chance.choice(["on_deactivate", "on_activate", "on_activate", "on_hide"]))
+            driver.send("on_show")
+        elif roll < 0.79:
+            chance.choice([app.pads.plug_in, app.pads.plug_in, app.pads.unplug])(pad.controller)
+        elif roll < 0.795:
+            driver.send("on_key_press", chance.choice([None, key.user_key(229), key.F11]), 0)
+            driver.send("on_text", chance.choice("a한 \r😀\t"))
+        elif roll < 0.797:
+            size = chance.choice([(320, 240), (240, 320), (640, 200), (90, 40), (401, 333)])
+        elif roll < 0.799:
+            chance.choice(shortcuts)()
+        elif roll < 0.803 and driver.showing == "Play" and not driver.view.match.over:
+            driver.view.attempt.run.play(driver.view.match.time + 600_000, {})
+        else:
+            driver.step(
+                chance.choice([0, 0.016, 0.1, 0.1, 0.1, 0.1, 5 if count % 9 == 0 else 0.1]),
+                draw=count % 40 == 0,
+            )
+    assert len(visited) >= (len(EVERY_VIEW) if events >= 100_000 else 8), EVERY_VIEW - visited

@@ -1,0 +1,51 @@
+from tests.views.steps import choose_by_pad, lose
+
+
+def columns(driver):
+    return [game.falling.column for game in driver.view.games]
+
+
+def test_two_pads_with_one_unplugged_in_mid_round(driver):
+    first, second = driver.plug_in(), driver.plug_in()
+    choose_by_pad(driver, first, "play", "versus")
+    second.tap("x", "right", "right")
+    first.tap("a")
+    play = driver.view
+    driver.until(lambda: play.live)
+    first.tap("left")
+    second.tap("right")
+    second.set("down", True)
+    assert (columns(driver), [game.level for game in play.games]) == ([2, 4], [1, 3])
+
+    driver.app.pads.unplug(second.controller)
+    first.tap("start")
+    assert (driver.showing, play.games[1].soft) == ("Pause", False)
+    second = driver.plug_in()
+    first.tap("start")
+    driver.until(lambda: driver.view is play and play.live)
+    second.tap("right")
+    assert columns(driver) == [2, 5]
+
+
+def test_one_keyboard_split_resumes_through_the_lobby(launch):
+    driver = launch()
+    driver.click("play", "versus")
+    driver.tap("up", "up", "up", "left")
+    driver.click("join", "start")
+    driver.until(lambda: driver.view.live)
+    driver.tap("a", "right", "right", "enter")
+    assert [game.placed for game in driver.view.games] == [0, 1]
+
+    driver = launch()
+    driver.tap("enter", "enter", "enter")
+    assert (driver.view.games[0].falling.column, driver.view.games[1].locked.column) == (2, 5)
+
+
+def test_a_match_against_the_computer_is_recorded_and_leaves_a_solo_game_alone(playing):
+    playing.tap("space", "p")
+    playing.click("leave", "play", "versus", "start")
+    lose(playing)
+    profile = playing.app.profile
+    assert (profile.archive.summary.versus, list(profile.shelf.games)) == ({"easy": (0, 1)}, ["endless"])
+    playing.click("retry")
+    assert playing.view.match.setup.seats[1].skill == "easy"
