@@ -5,7 +5,7 @@ Each returns `Pixels`. One light, from the upper left, falls on all of them.
 
 from .branding import app_icon, logo
 from .cuts import TINTS, Cut
-from .effects import beam, dotted_outline, glow, ring, shard, sparkle, trail
+from .effects import beam, dotted_outline, glow, ring, shard, solid_outline, sparkle, trail
 from .frame import well
 from .gems import gem
 from .icons import ICONS, icon
@@ -33,6 +33,7 @@ __all__ = [
     "plate",
     "ring",
     "shard",
+    "solid_outline",
     "sparkle",
     "stone_row",
     "trail",

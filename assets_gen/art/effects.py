@@ -101,3 +101,11 @@ def dotted_outline(width: int, height: int) -> Pixels:
     spacing = quarter / max(1, round(quarter / (dot * 4.6)))
     to_dot = (along / spacing - np.round(along / spacing)) * spacing
     return flat(WHITE, coverage(dot - length(to_dot, box_depth(x, y, half_width, half_height, corner))))
+
+
+def solid_outline(width: int, height: int) -> Pixels:
+    """An unbroken rounded rectangle, with a faint wash inside."""
+    line = max(1.0, width * 0.036)
+    x, y = grid(width, height, 1, (width / 2, height / 2))
+    depth = box_depth(x, y, width / 2 - line - 0.25, height / 2 - line - 0.25, width * 0.2)
+    return flat(WHITE, np.maximum(coverage(line - np.abs(depth)), 0.14 * coverage(depth)))

@@ -106,6 +106,8 @@ class Pads:
         with suppress(Exception):  # it may be gone again already, or belong to another program
             if not controller.device.is_open:
                 controller.open()
+            # A controller that comes back still remembers what was held when it left.
+            controller.dpadx = controller.dpady = controller.leftx = controller.lefty = 0
             device = next(d for n in count() if (d := Device(Kind.PAD, n)) not in self.connected)
             self.connected[device] = Pad(controller, device, self._listener)
             controller.push_handlers(self.connected[device])

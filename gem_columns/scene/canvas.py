@@ -18,6 +18,7 @@ from gem_columns.scene.theme import BODY, IVORY, WHITE, Colour, Finish, Style
 # Depths within the solid layer, above those of a well.
 PLATE, FILL, INK = 10, 11, 12
 _CORNERS = {PlateStyle.PANEL: 28, PlateStyle.KEY: 8}
+_LEAST_UNIT, _LEAST_CELL = 0.28, 11  # a tiling window manager can ignore the least window size
 _SMALLEST_FIT = 0.78
 _LINE_SPACING = 1.36
 
@@ -62,11 +63,13 @@ class Box(NamedTuple):
 
 class Canvas:
     def __init__(self, pixels: tuple[int, int], design: tuple[int, int], high_contrast: bool) -> None:
-        self.unit = min(pixels[0] / design[0], pixels[1] / design[1])
+        self.unit = max(_LEAST_UNIT, min(pixels[0] / design[0], pixels[1] / design[1]))
         self.span = pixels[0] / self.unit  # the window's width, which may be more than the design's
         self.high_contrast = high_contrast
         self.marks: list[Mark] = []
-        self.texts: list[tuple[str, Box]] = []  # what was written where, so that tests can find overlaps
+        # What was put where, so that tests can find what is clipped or overlaps.
+        self.texts: list[tuple[str, Box]] = []
+        self.panels: list[Box] = []
         self.raised = 0  # added to every depth, for what floats over a screen
         self._origin = pixels[0] // 2, round((pixels[1] - design[1] * self.unit) / 2)
 
@@ -80,7 +83,7 @@ class Canvas:
         return (x - self._origin[0]) / self.unit, (y - self._origin[1]) / self.unit
 
     def grid(self, x: float, bottom: float, cell: float, rows: int = ROWS) -> Grid:
-        side = max(8, int(cell * self.unit))
+        side = max(_LEAST_CELL, int(cell * self.unit))
         middle, base = self.to_pixels(x, bottom)
         return Grid(round(middle) - side * COLUMNS // 2, round(base), side, self.high_contrast, rows)
 
@@ -126,7 +129,7 @@ class Canvas:
         for index, value in enumerate(values):
             height = max(1.5, box.height * value / tallest)
             bar = Box(box.left + (index + gap / 2) * step, box.bottom - height, step * (1 - gap), height)
-            self.fill(bar, theme.faded(theme.GOLD, 0.42))
+            self.fill(bar, theme.VIOLET)
             self.fill(bar._replace(height=min(2.5, height)), theme.GOLD, above=1)
         self.fill(Box(box.left, box.bottom, box.width, 1.5), theme.DIM)
 
@@ -137,6 +140,7 @@ class Canvas:
 
     def panel(self, box: Box, style: PlateStyle = PlateStyle.PANEL) -> None:
         """A plate of any size that stays put while its screen is shown."""
+        self.panels.append(box)
         left, top, width, height = self._pixel_box(box)
         corner = min(self._corner(style), width // 2, height // 2)
         across = (left, corner), (left + corner, width - 2 * corner), (left + width - corner, corner)

@@ -1,5 +1,6 @@
 """Events become motion. Nothing here is needed for the picture to be right."""
 
+from dataclasses import replace
 from math import atan2, cos, degrees, hypot, sin, tau
 
 from gem_columns.locale import Words
@@ -10,7 +11,7 @@ from gem_columns.rules.game import PHASE_MS, Phase
 from gem_columns.rules.resolver import Step
 from gem_columns.rules.setup import Ending
 from gem_columns.scene import lettering, pictures, theme
-from gem_columns.scene.components import Body, Flight, Layer, Settle, Squash, centred
+from gem_columns.scene.components import Body, Flight, Layer, Mark, Settle, Squash, centred
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.pictures import Picture
 from gem_columns.scene.theme import GOLD, WHITE, Colour, Face, Finish, faded
@@ -23,6 +24,7 @@ _GLOW_SECONDS = PHASE_MS[Phase.GLOWING] / 1000
 _GLINT_EVERY = 1.6  # seconds, on average
 _SHARDS_AT_ONCE = 36
 _LARGEST_CALL = 7
+_SHADE = (10, 4, 20, 255)
 _COUNT_SIZE, _BURST_SIZE = 2.6, 1.3  # in cells
 
 
@@ -108,7 +110,21 @@ class Effects:
     def _call_out(self, picture: Picture, row: float, seconds: float) -> None:
         mark = centred(picture, *self._grid.point(_MIDDLE, row))._replace(layer=Layer.FLOAT, depth=2)
         scale = (1, 1) if self._stage.calm else (0.4, 1)
-        self._stage.launch(mark, Flight(seconds, scale=scale, growth=0.14 / seconds, rise=0.05, fall=0.25))
+        flight = Flight(seconds, scale=scale, growth=0.14 / seconds, rise=0.05, fall=0.25)
+        self._stage.launch(mark, flight)
+        if any(len(stack) + self._well.game.mode.floor > row - 2 for stack in self._well.game.board):
+            # Gold cannot be read against topaz, so the gems behind it are shaded.
+            height = min(2 * mark.height, mark.height + 2 * self._cell)
+            shade = Mark(
+                pictures.beam(4 * self._cell, self._cell),
+                self._grid.left - self._cell // 2,
+                mark.top + (mark.height - height) // 2,
+                (COLUMNS + 1) * self._cell,
+                height,
+                _SHADE,
+                Layer.FLOAT,
+            )
+            self._stage.launch(shade, replace(flight))
 
     def _glow(
         self, picture: Picture, at: Point, tint: Colour, flight: Flight, *, optional: bool = True
@@ -125,7 +141,7 @@ class Effects:
         for up in range(3 if lock.piece != MAGIC and not self._stage.calm else 0):
             if gem := self._well.gem_at((lock.column, lock.row + up)):
                 self._stage.world.attach(gem, Squash(up, 0.05 if lock.dropped is None else 0.15))
-        if lock.dropped:
+        if lock.dropped and not self._stage.calm:
             length = min(lock.dropped, 7)
             x, y = self._well.point(lock.column, lock.row + 2 + length / 2)
             streak = centred(pictures.trail(self._cell, 4 * self._cell), x, y)

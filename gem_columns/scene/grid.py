@@ -6,9 +6,9 @@ from typing import NamedTuple
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ROWS, Board, Piece
 from gem_columns.scene import pictures
-from gem_columns.scene.components import Layer, Mark
+from gem_columns.scene.components import Layer, Mark, centred
 from gem_columns.scene.pictures import Picture
-from gem_columns.scene.theme import WHITE, Colour, faded
+from gem_columns.scene.theme import GOLD, WHITE, Colour, faded
 
 # Depths within the solid layer.
 STONE, GUIDE, GEM, RING, PIECE = range(1, 6)
@@ -52,7 +52,18 @@ class Grid(NamedTuple):
     def ring(self, column: int, row: int, tint: Colour = WHITE, pulse: float = 0) -> Mark:
         return self.put(pictures.ring(self.cell), column, row, RING, tint, pulse)
 
-    def ghost(self, piece: Piece, column: int, row: int, edge: Colour, opacity: float) -> Iterator[Mark]:
-        yield self.put(pictures.outline(self.cell, 3 * self.cell), column, row, GUIDE, edge)
+    def ghost(self, piece: Piece, column: int, row: int, *, advised: bool = False) -> Iterator[Mark]:
+        """Where a piece will land, in dots; or where it should, in gold."""
+        outline = pictures.solid_outline if advised else pictures.dotted_outline
+        yield self.put(
+            outline(self.cell, 3 * self.cell), column, row, GUIDE, GOLD if advised else faded(WHITE, 0.75)
+        )
+        opacity = 0.62 if advised else 0.5 if self.high_contrast else 0.33
         for up, kind in enumerate(reversed(piece)):
             yield self.put(self.picture(kind), column, row + up, GUIDE, faded(WHITE, opacity))
+
+    def halo(self, column: int, row: int, tint: Colour, pulse: float = 0) -> Mark:
+        """A glow behind the gems."""
+        return centred(pictures.glow(2 * self.cell), *self.point(column, row))._replace(
+            tint=tint, pulse=pulse
+        )

@@ -42,7 +42,7 @@ def _is_hangul(letter: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
+def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
     """Where each glyph of a line stands, and the line's width, in ems."""
     # A serif beside Hangul looks like a misprint, so such a line is all sans.
     latin = fonts.latin(Face.BOLD if face is Face.SERIF and any(map(_is_hangul, text)) else face)
@@ -67,7 +67,7 @@ def _set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
 
 
 def width(text: str, face: Face, size: float) -> float:
-    return _set_line(text, face)[1] * size
+    return set_line(text, face)[1] * size
 
 
 def margin(size: int) -> int:
@@ -92,7 +92,7 @@ def render(text: str, face: Face, size: int, finish: Finish) -> Pixels:
     across, down = extent(text, face, size)
     ink = Image.new("L", (across * zoom, down * zoom))
     baseline = (margin(size) + round(size * _ASCENT)) * zoom
-    for letter, font, scale, x in _set_line(text, face)[0]:
+    for letter, font, scale, x in set_line(text, face)[0]:
         if letter != " ":
             mask, left, top = _glyph(font, round(size * scale * zoom), letter)
             ink.paste(255, (round((margin(size) + x * size) * zoom) + left, baseline + top), mask)

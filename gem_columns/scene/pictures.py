@@ -83,7 +83,8 @@ def _oblong(maker: Callable[[int, int], Pixels]) -> Callable[[int, int], Picture
 glow, sparkle, ring = _square(art.glow), _square(art.sparkle), _square(art.ring)
 velvet, vignette, app_icon = _square(art.velvet), _square(art.vignette), _square(art.app_icon)
 beam, trail = _oblong(art.beam), _oblong(art.trail)
-outline, flourish = _oblong(art.dotted_outline), _oblong(art.flourish)
+dotted_outline, solid_outline = _oblong(art.dotted_outline), _oblong(art.solid_outline)
+flourish = _oblong(art.flourish)
 
 
 @lru_cache(maxsize=1024)

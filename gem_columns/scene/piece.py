@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from colorsys import hsv_to_rgb
 from typing import TYPE_CHECKING
 
 import arcade
@@ -13,6 +14,7 @@ from gem_columns.scene import pictures
 from gem_columns.scene.components import Body, Layer
 from gem_columns.scene.grid import PIECE, Grid
 from gem_columns.scene.sheet import Sheet
+from gem_columns.scene.theme import WHITE
 
 if TYPE_CHECKING:
     from gem_columns.scene.stage import Stage
@@ -56,21 +58,22 @@ class PieceRig:
             self.reset()
             return
         magic = falling.piece == MAGIC
-        self._dress(falling.piece, lit=magic or game.landed)
+        self._dress(falling.piece, lit=game.landed)
         self._track(game, falling, dt)
 
         step = dt / _ROLL_SECONDS
         self._roll = max(0, self._roll - step) if self._roll > 0 else min(0, self._roll + step)
         landing = game.rest / 1000 / _LANDING_SECONDS if game.landed and not self._stage.calm else 1
         flat = 0.4 * landing * (1 - landing) if landing < 1 else 0
+        hue = self._stage.time * _HUES_A_SECOND / (3 if self._stage.calm else 1)
         cell = self._grid.cell
         x, y = self._grid.point(self.column, self.row)
         x = round(x - cell / 2) + cell / 2
         y = round(y - cell / 2) + cell / 2
         for slot, sprite in enumerate(self._gems):
             if magic:
-                hue = int(self._stage.time * _HUES_A_SECOND / (3 if self._stage.calm else 1)) + 2 * slot
-                sprite.texture = self._stage.gallery.texture(self._grid.picture("*", hue))
+                picture = self._grid.picture("*", (int(hue) + 2 * slot) % pictures.MAGIC_HUES)
+                sprite.texture = self._stage.gallery.texture(picture)
             # In a roll two gems slide along, and the third swells into the place that they leave.
             wraps = slot == (2 if self._roll > 0 else 0)
             scale = 1 - abs(self._roll) if wraps else 1
@@ -80,9 +83,16 @@ class PieceRig:
             sprite.position = x, (up - flat * (up + 0.5)) * cell - y
         self._deformed = bool(self._roll or flat)
         # The gems brighten as the lock delay runs out.
-        glow = 0.55 if magic else 0.75 * game.rest / LOCK_DELAY_MS
-        for light, sprite in zip(self._lights, self._gems, strict=False):
-            light.position, light.alpha = sprite.position, int(255 * glow)
+        warning = game.rest / LOCK_DELAY_MS
+        for slot, (light, sprite) in enumerate(zip(self._lights, self._gems, strict=False)):
+            light.position = sprite.position
+            if magic:
+                red, green, blue = hsv_to_rgb(
+                    (hue + 2 * slot) / pictures.MAGIC_HUES % 1, 0.65 * (1 - warning), 255
+                )
+                light.color = int(red), int(green), int(blue), 255
+            else:
+                light.alpha = int(190 * warning)
 
     def _dress(self, piece: str, lit: bool) -> None:
         if self._look == (piece, lit):
@@ -90,10 +100,10 @@ class PieceRig:
         self._look = piece, lit
         grid = self._grid
         marks = [grid.put(grid.picture(kind), 1, slot, PIECE) for slot, kind in enumerate(reversed(piece))]
-        if lit:
-            halo = pictures.glow(2 * grid.cell)
-            lights = [grid.put(halo, 1, slot, PIECE) for slot in range(3)] if piece == MAGIC else marks
-            marks = marks + [mark._replace(layer=Layer.LIGHT) for mark in lights]
+        if piece == MAGIC:
+            marks += [grid.halo(1, slot, WHITE) for slot in range(3)]
+        elif lit:
+            marks += [mark._replace(layer=Layer.LIGHT) for mark in marks]
         self._sheet.show(marks, at_once=True)
         sprites = [self._stage.world.get(entity, Body).sprite for entity in self._sheet.entities.values()]
         self._gems, self._lights = sprites[:3], sprites[3:]

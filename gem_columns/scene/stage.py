@@ -45,6 +45,10 @@ class Stage:
         """Whether everything that should be on screen is."""
         return not self.world.count(Waiting)
 
+    @property
+    def shaking(self) -> bool:
+        return self._shake_left > 0
+
     def resize(self, size: tuple[int, int]) -> None:
         """Start afresh at a new size. Whoever has marks on the stage must have cleared them."""
         self._backdrop.clear()
@@ -93,7 +97,7 @@ class Stage:
 
     def update(self, dt: float) -> None:
         self.time += dt
-        self.changed |= self._shake_left > 0 or any(map(self.world.count, ANIMATED))
+        self.changed |= self.shaking or any(map(self.world.count, ANIMATED))
         self._shake_left = max(0, self._shake_left - dt)
         for system in SYSTEMS:
             system(self, dt)

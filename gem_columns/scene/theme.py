@@ -13,6 +13,7 @@ GOLD: Colour = (246, 205, 110, 255)
 RED: Colour = (255, 96, 104, 255)
 GREEN: Colour = (120, 226, 160, 255)
 ICE: Colour = (140, 214, 255, 255)
+VIOLET: Colour = (112, 70, 176, 255)
 GROOVE: Colour = (58, 42, 88, 255)
 
 

@@ -14,7 +14,7 @@ from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import Ending
 from gem_columns.scene import pictures, theme
 from gem_columns.scene.components import Mark, centred
-from gem_columns.scene.grid import GEM, GUIDE, PIECE, STONE, Grid
+from gem_columns.scene.grid import GEM, PIECE, STONE, Grid
 from gem_columns.scene.pictures import Picture
 from gem_columns.scene.piece import PieceRig
 from gem_columns.scene.sheet import Sheet
@@ -27,6 +27,8 @@ LOSSES = (Ending.OVERFLOW, Ending.BLOCKED)
 _DANGER_ROWS = 4
 _RING_BLINKS = 2.0  # a second; flashing must stay under three
 _SWEEP_SHARE = 0.75  # of a burst, for its wave to pass the farthest gem
+_ALARM, _ALARM_BEATS = (255, 40, 64, 255), 1.2
+_EMBER = (255, 176, 72, 255)
 _ASHEN = (96, 88, 120, 150)
 
 
@@ -49,7 +51,7 @@ def kit(grid: Grid) -> list[Picture]:
     return [
         *(grid.picture(kind) for kind in GEMS),
         grid.frame().picture,
-        pictures.outline(cell, 3 * cell),
+        pictures.dotted_outline(cell, 3 * cell),
         grid.picture(BOMB),
         *(grid.picture("*", hue) for hue in range(pictures.MAGIC_HUES)),
         *(pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)),
@@ -105,7 +107,7 @@ class Well:
                 return
         self._show_pile()
         placing = game.falling and game.falling[:2]
-        state = placing, game.board, game.mode.floor, game.over, self.hint, self.ghost, self.foresight
+        state = placing, game.board, game.mode.floor, game.phase, self.hint, self.ghost, self.foresight
         if state != self._guide_state:
             self._guide_state = state
             self._guides.show(self._guide_marks())
@@ -138,26 +140,24 @@ class Well:
         game, grid = self.game, self.grid
         floor, cell = game.mode.floor, grid.cell
         if in_danger(game):
-            lane = grid.put(pictures.trail(cell, 4 * cell), ENTRY_COLUMN, ROWS - 3, 0, theme.RED, pulse=1.2)
-            yield lane
             x, y = grid.point(ENTRY_COLUMN, ROWS + 0.5)
-            yield centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=theme.RED, pulse=1.2)
+            lane = Mark(pictures.SOLID, round(x - cell / 2), round(y), cell, game.rows * cell)
+            yield lane._replace(tint=theme.faded(_ALARM, 0.3), pulse=_ALARM_BEATS)
+            yield centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
+        for column, stack in enumerate(game.board if game.phase is not Phase.BURSTING else (), 1):
+            if BOMB in stack:
+                yield grid.halo(column, stack.index(BOMB) + 1, _EMBER, pulse=1.5)
         if game.falling is None:
             return
         piece, column, _ = game.falling
         row = boards.height(game.board, column) + 1 + floor
         if self.hint:
-            hint_row = boards.height(game.board, self.hint[0]) + 1 + floor
-            edge, *gems = grid.ghost(self.hint[1], self.hint[0], hint_row, theme.GOLD, 0.6)
-            yield edge._replace(pulse=1, depth=GUIDE + 1)
-            yield from gems
-            glow = grid.put(
-                pictures.trail(cell, 4 * cell), self.hint[0], hint_row, 0, theme.faded(theme.GOLD, 0.8)
+            hint_column, hint_piece = self.hint
+            yield from grid.ghost(
+                hint_piece, hint_column, boards.height(game.board, hint_column) + 1 + floor, advised=True
             )
-            yield glow._replace(pulse=1)
         if self.ghost and not (self.hint and self.hint[0] == column):
-            opacity = 0.5 if grid.high_contrast else 0.3
-            yield from grid.ghost(piece, column, row, theme.faded(theme.WHITE, 0.75), opacity)
+            yield from grid.ghost(piece, column, row)
         if piece == MAGIC or self.foresight:
             yield from self._doomed(piece, column, row)
 

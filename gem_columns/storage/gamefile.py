@@ -61,8 +61,9 @@ def loads(data: bytes) -> GameFile:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for name, value in pairs:
-        if found.setdefault(name, value) != value:
+        if name in found and found[name] != value:
             raise BadFileError(show(name), "given twice, with different values")
+        found[name] = value
     return found
 
 

@@ -15,7 +15,7 @@ from gem_columns.views.parts.menu import Item, Page
 from gem_columns.views.parts.screen import Screen
 
 _WIDTH, _PITCH = 262, 274
-_EMBLEMS = {ModeName.ENDLESS: "SRE", ModeName.TIMED: "DTD", ModeName.BOMB: f"A{BOMB}A"}
+_EMBLEMS = {ModeName.ENDLESS: "TSE", ModeName.TIMED: "DTD", ModeName.BOMB: f"A{BOMB}A"}
 
 
 class ModesView(Screen):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gem_columns.controls.actions import Action, Control, Kind, Nav, navigation
+from gem_columns.controls.actions import Action, Control, Kind, Nav
 from gem_columns.scene.canvas import Box
 from gem_columns.views.parts.menu import Choice, Page
 from gem_columns.views.parts.piloted import Piloted
@@ -39,8 +39,7 @@ class PauseView(Screen):
             page.button(name, words(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), choose)
 
     def on_control(self, control: Control, down: bool) -> None:
-        action = self.app.bindings[control.device.kind].action(control.name)
-        if down and action is Action.PAUSE and (control.name == "start" or navigation(control) is None):
+        if down and self.shortcut(control) is Action.PAUSE:
             self.navigate(Nav.BACK)
         else:
             super().on_control(control, down)

@@ -70,16 +70,17 @@ class PlayView(Piloted):
         if isinstance(match, Duel):
             versus_hud.panels(page, words, match, badge)
             for seat in self.hands:
-                area = Box.at((2 * seat - 1) * versus_hud.SIDE_X, 555, versus_hud.SIDE_WIDTH + 10, 130)
+                area = Box.at((2 * seat - 1) * versus_hud.SIDE_X, 555, versus_hud.SIDE_WIDTH, 130)
                 prompts.legend(page, words, self.bindings(seat), area)
             self.action_button(page, Action.PAUSE, Box.at(0, 683, 110, 44))
             if self._computers:
                 self.action_button(page, Action.HINT, Box.at(-versus_hud.SIDE_X, 683, 110, 44))
             return
-        hud.panels(page, words, self.games[0], words(f"mode.{attempt.slot}"), badge, self._best)
+        best = max(self._best, self.games[0].score) if attempt.ranked else self._best
+        hud.panels(page, words, self.games[0], words(f"mode.{attempt.slot}"), badge, best)
         prompts.legend(page, words, self.bindings(), Box.at(hud.RIGHT_X, 555, hud.PANEL_WIDTH - 12, 140), 35)
-        self.action_button(page, Action.HINT, Box(hud.RIGHT_X - 95, 38, 78, 44))
-        self.action_button(page, Action.PAUSE, Box(hud.RIGHT_X - 11, 38, 106, 44))
+        self.action_button(page, Action.HINT, Box(hud.RIGHT_X - 95, 38, 92, 44))
+        self.action_button(page, Action.PAUSE, Box(hud.RIGHT_X + 3, 38, 92, 44))
 
     # Time
 

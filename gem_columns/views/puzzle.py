@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gem_columns.brain.solver import Verdict, solve
-from gem_columns.controls.actions import Action, Control, navigation
+from gem_columns.controls.actions import Action, Control
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import Piece, cycled
 from gem_columns.rules.match import SeatEvents
@@ -106,12 +106,12 @@ class PuzzleView(Piloted):
             x = _X + (column - (in_row - 1) / 2) * (_WIDTH - 26) / across
             y = area.top + 200 + (row - (rows - 1) / 2) * (3.8 * size)
             if index == placed and not self.match.over:
-                page.plate(PlateStyle.FOCUS, Box.at(x, y, size + 16, 3 * size + 16))
+                page.plate(PlateStyle.BOX, Box.at(x, y, size + 16, 3 * size + 16))
             page.piece(piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < placed else 1))
 
     def _verdict(self, page: Page) -> None:
         words, solved = self.words, self.games[0].over is Ending.SOLVED
-        banner = Box.at(0, 200, 232, 70)
+        banner = Box.at(0, 150, 232, 70)
         page.plate(PlateStyle.BOX, banner)
         page.text(
             words("puzzle.solved" if solved else "puzzle.failed"),
@@ -189,8 +189,7 @@ class PuzzleView(Piloted):
         self.leave()
 
     def on_control(self, control: Control, down: bool) -> None:
-        action = self.app.bindings[control.device.kind].action(control.name)
-        if down and self.in_menu and action in (Action.UNDO, Action.RESTART) and not navigation(control):
+        if down and self.in_menu and (action := self.shortcut(control)) in (Action.UNDO, Action.RESTART):
             self.request(action)
         else:
             super().on_control(control, down)

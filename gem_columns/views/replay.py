@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gem_columns.controls.actions import Action, Control, navigation
+from gem_columns.controls.actions import Action, Control
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import Duel
 from gem_columns.rules.recording import Recording
@@ -135,8 +135,7 @@ class ReplayView(Table):
         self.refresh()
 
     def on_control(self, control: Control, down: bool) -> None:
-        action = self.app.bindings[control.device.kind].action(control.name)
-        if down and action is Action.PAUSE and (control.name == "start" or not navigation(control)):
+        if down and self.shortcut(control) is Action.PAUSE:
             self._toggle()
             self.refresh()
         else:

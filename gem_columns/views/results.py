@@ -179,7 +179,7 @@ class ResultsView(Screen):
         action = route[1] if route else None
         if down and self._guard > 0 and action not in (None, Action.RESTART, Action.PAUSE):
             self._guard = QUIET_SECONDS
-        elif down and self.app.bindings[control.device.kind].action(control.name) is Action.RESTART:
+        elif down and self.shortcut(control) is Action.RESTART:
             self.app.go.again(self.attempt, self.previous)
         else:
             super().on_control(control, down)

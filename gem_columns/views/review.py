@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Generator, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from gem_columns.brain.review import Moment, review
+from gem_columns.brain.review import Moment, MomentKind, review
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game, Phase
 from gem_columns.rules.recording import Recording, commands_for
@@ -108,6 +108,8 @@ class ReviewView(Table):
         for x, (name, chain, tint) in zip((-_WELL_X, _WELL_X), sides, strict=True):
             page.text(words(f"review.{name}"), x, 52, BUTTON, tint, room=280)
             outcome = words("play.chain", n=chain) if chain else words("review.no_clear")
+            if moment.kind is MomentKind.SURVIVAL:
+                outcome = words("review.survives" if name == "better" else "results.title")
             page.text(outcome, x, 692, CAPTION, tint, room=280)
         page.text(words("results.review"), 0, 52, theme.TITLE, room=280)
         page.flourish(90)

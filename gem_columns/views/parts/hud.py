@@ -110,7 +110,7 @@ def panels(
 
 def _standing(canvas: Canvas, words: Words, game: Game, best: int | None) -> None:
     area = box(canvas, LEFT_X, TOP_Y, 176, words("play.score"))
-    beaten = best is not None and game.score > best > 0
+    beaten = best is not None and game.score >= best > 0
     figure(canvas, f"{game.score:,}", area, GOLD if beaten else IVORY, down=60)
     canvas.flourish(area.top + 96, LEFT_X, 150)
     if best is not None:

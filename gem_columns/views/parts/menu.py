@@ -92,10 +92,17 @@ class Page(Canvas):
             here, there = item.box, other.box
             ahead = sign * (there.x - here.x if across else there.y - here.y)
             aside = abs(there.y - here.y if across else there.x - here.x)
+            if not across and beside(other):
+                return False, 0
             return ahead < 0, ahead + aside / 20
 
+        def beside(other: Item) -> bool:
+            return abs(other.box.y - item.box.y) < min(other.box.height, item.box.height) / 2
+
         def eligible(other: Item) -> bool:
-            level = abs(other.box.y - item.box.y) < min(other.box.height, item.box.height) / 2
-            return other.focusable and other is not item and level == across
+            # A stepper keeps left and right for itself, so up and down lead on to what is beside it.
+            next_in_row = item.adjust is not None and sign * (other.box.x - item.box.x) > 0
+            in_line = (across or next_in_row) if beside(other) else not across
+            return other.focusable and other is not item and in_line
 
         return min(filter(eligible, self.items), key=cost, default=item)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from gem_columns.controls.actions import Control, Device, Nav, navigation
+from gem_columns.controls.actions import Action, Control, Device, Kind, Nav, navigation
+from gem_columns.controls.bindings import ALWAYS_PAUSES
 from gem_columns.locale import Words
 from gem_columns.scene.audio import Cue, Track
 from gem_columns.scene.canvas import Box
@@ -141,6 +142,12 @@ class Screen(arcade.View):
         page.button("back", self.words("menu.back"), Box.at(x, y, 200, 44), self.back)
 
     # Input
+
+    def shortcut(self, control: Control) -> Action | None:
+        """What a control does in play, if that does not clash with working a menu."""
+        if navigation(control) and control.name != ALWAYS_PAUSES[Kind.PAD]:
+            return None
+        return self.app.bindings[control.device.kind].action(control.name)
 
     def on_control(self, control: Control, down: bool) -> None:
         if not down:

@@ -1,0 +1,89 @@
+"""What reading, saving and starting cost."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from gem_columns.rules.board import MAGIC
+from gem_columns.rules.recording import Recording, commands_for
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import SOLO_MODES, ModeName, Move, Setup
+from gem_columns.storage import gamefile
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.records import Records
+from gem_columns.storage.results import Ticket, result_of
+from gem_columns.storage.suspended import Suspended
+
+HOUR_MS = 3_600_000
+
+
+def marathon(hours: int) -> Run:
+    """A game that never ends: every third piece clears the last three."""
+    run = Run(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * 6000 * hours)))
+    game, ordinary = run.match.games[0], 0
+    while game.time < hours * HOUR_MS:
+        assert game.falling
+        magic = game.falling.piece == MAGIC
+        for command in commands_for(Move(6 if magic else 1 + ordinary % 3, 2)):
+            run.play(game.time + 80, {})
+            run.send(0, command)
+        ordinary += not magic
+        while not game.falling:
+            run.play(game.due(), {})
+    return run
+
+
+def ms(job: Callable[[], object], times: int = 5) -> float:
+    def once() -> float:
+        start = time.perf_counter()
+        job()
+        return 1000 * (time.perf_counter() - start)
+
+    return median(once() for _ in range(times))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        for hours in (10, 1):
+            run, path = marathon(hours), home / "long.json"
+            path.write_text(gamefile.dumps(run.recording()))
+            command = [sys.executable, "-m", "gem_columns", "check", str(path)]
+            taken = ms(lambda: subprocess.check_output(command), 3)  # noqa: B023
+            print(
+                f"check, {hours} h ({run.match.games[0].placed:,} pieces, {len(run.inputs):,} inputs): {taken:.0f} ms"
+            )
+
+        profile, ticket = Profile(home), Ticket(ranked=True)
+
+        def save() -> None:
+            profile.shelf.keep(Suspended(run.recording(), ticket))
+
+        on_frame, in_all = [], []
+        for _ in range(21):
+            on_frame.append(ms(save, 1))
+            in_all.append(on_frame[-1] + ms(profile.folder.flush, 1))
+        print(
+            f"saving that hour: {median(on_frame):.2f} ms on the frame, {median(in_all):.1f} ms with the worker's write"
+        )
+        print(f"resuming that hour: {ms(lambda: Run(run.recording()), 3):.0f} ms")
+        profile.shelf.abandon("endless")
+        profile.close()
+
+        print(f"opening the data folder with 1 game played: {ms(lambda: Profile(home).close()):.1f} ms")
+        result = result_of(run.match, ticket, "Name", "2026-01-01T00:00:00")
+        records = Records(home / "records.sqlite3")
+        records.add(
+            result._replace(id=str(n), slot=SOLO_MODES[n % 3], score=n * 7919 % 100_003, has_replay=False)
+            for n in range(9999)
+        )
+        records.close()
+        print(f"opening the data folder with 10,000 games played: {ms(lambda: Profile(home).close()):.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

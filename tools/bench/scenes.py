@@ -1,0 +1,137 @@
+"""What the game does while it is measured. A scene is a generator, stepped once before each frame."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pyglet.window import key
+
+from gem_columns.rules.game import NEVER, Game
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import Command
+from gem_columns.storage import gamefile, library
+from gem_columns.storage.results import Ticket
+from gem_columns.views.parts.attempt import Attempt
+
+Scene = Iterator[None]
+
+
+class Script:
+    """Stands in for the first player's hands, with moves worked out beforehand."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._inputs = deque(entry for entry in recording.inputs if entry.seat == 0)
+
+    def act(self, game: Game) -> Iterator[Command]:
+        while self._inputs and self._inputs[0].time <= game.time:
+            yield self._inputs.popleft().command
+
+    def due(self, game: Game) -> int:
+        return self._inputs[0].time if self._inputs else NEVER
+
+
+def _prepared(name: str) -> Recording:
+    return gamefile.read(Path(os.environ["BENCH_GAMES"]) / f"{name}.json").recording
+
+
+def _wait(seconds: float) -> Scene:
+    yield from [None] * round(60 * seconds)
+
+
+def _start(window: Any, recording: Recording) -> None:
+    window.go.play(Attempt(Recording(recording.setup), Ticket(ranked=True, id="bench")))
+    window.showing.pilots[0] = Script(recording)
+
+
+def _play(name: str, window: Any, _meter: Any) -> Scene:
+    recording = _prepared(name)
+    yield from _wait(1)
+    _start(window, recording)
+
+
+def _burst(window: Any, _meter: Any) -> Scene:
+    recording = _prepared("burst")
+    while True:
+        _start(window, recording)
+        window.showing.countdown = 0.1
+        yield from _wait(3.2)
+
+
+def _paused(window: Any, meter: Any) -> Scene:
+    yield from _play("ordinary", window, meter)
+    yield from _wait(2)
+    window.showing.interrupt()
+
+
+def _minimised(window: Any, meter: Any) -> Scene:
+    yield from _play("ordinary", window, meter)
+    yield from _wait(2)
+    window.minimize()
+
+
+def _keys(window: Any, meter: Any) -> Scene:
+    window.go.play(Attempt(Recording(_prepared("ordinary").setup)))
+    yield from _wait(3)
+    meter.samples["frames_to_show"] = []
+    for symbol in (key.LEFT, key.RIGHT) * 8:
+        rig, frames = window.showing.wells[0].piece, 0
+        column, drawn = rig.column, meter.samples.get("drawn", 0)
+        window.dispatch_event("on_key_press", symbol, 0)
+        window.dispatch_event("on_key_release", symbol, 0)
+        while rig.column == column or meter.samples.get("drawn", 0) == drawn:
+            frames += 1
+            yield None
+        meter.samples["frames_to_show"].append(frames)
+        yield from _wait(0.1)
+
+
+def _first_use(window: Any, meter: Any) -> Scene:
+    """Every screen and effect for the first time, at about a person's pace."""
+    go, chains, burst, duel = window.go, _prepared("chains"), _prepared("burst"), _prepared("versus")
+
+    def turn() -> None:
+        window.dispatch_event("on_key_press", key.RIGHT, 0)
+        window.dispatch_event("on_key_release", key.RIGHT, 0)
+
+    steps: list[tuple[str, Callable[[], object], float]] = [
+        ("title", lambda: None, 1.5),
+        ("modes", go.modes, 1),
+        ("play", partial(_start, window, chains), 15),
+        ("pause", lambda: window.showing.interrupt(), 1),
+        ("help", lambda: go.help(window.showing), 1),
+        *[("help page", turn, 0.7)] * 5,
+        ("settings", lambda: go.settings(window.showing), 1),
+        *[("settings page", turn, 0.7)] * 2,
+        ("burst", partial(_start, window, burst), 6),
+        ("results", lambda: go.results(Attempt(chains), None), 1),
+        ("name", lambda: go.name_entry("bench", window.showing), 1),
+        ("replay", partial(go.replay, chains, None), 1.5),
+        ("review", lambda: go.review(_prepared("ordinary"), window.showing), 4),
+        ("records", go.records, 1),
+        ("lobby", go.lobby, 1),
+        ("versus", partial(_start, window, duel), 4),
+        ("chapters", go.chapters, 1),
+        ("puzzle", partial(go.puzzle, library.all_puzzles()[-1]), 1),
+        ("lesson", go.lesson, 1),
+        ("Korean title", lambda: (go.title(), window.switch_language()), 1),
+        ("Korean modes", go.modes, 1),
+        ("Korean help", lambda: go.help(window.showing), 1),
+    ]
+    for meter.label, step, seconds in steps:
+        step()
+        yield from _wait(seconds)
+    meter.seconds = 0
+
+
+SCENES: dict[str, Callable[[Any, Any], Scene]] = {
+    "ordinary": partial(_play, "ordinary"),
+    "versus": partial(_play, "versus"),
+    "burst": _burst,
+    "paused": _paused,
+    "minimised": _minimised,
+    "keys": _keys,
+    "first use": _first_use,
+}

@@ -1,0 +1,90 @@
+"""Two hours of computer play through all the views, sped up. Nothing that is counted should grow."""
+
+import os
+import tempfile
+from itertools import count
+from pathlib import Path
+
+os.environ.update(ARCADE_HEADLESS="1", PYGLET_AUDIO="openal", ALSOFT_DRIVERS="null")
+
+import psutil
+
+from gem_columns.brain.computer import Computer
+from gem_columns.rules.setup import SOLO_MODES, ModeName, Skill
+from gem_columns.storage import gamefile, library
+from tools.driver import Driver
+
+HOURS = 2
+STEP = 0.1
+
+
+def _spend(driver: Driver, seconds: float) -> None:
+    for frame in range(round(seconds / STEP)):
+        driver.step(STEP, draw=frame % 10 == 0)
+
+
+def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
+    driver.app.go.at_once(mode, 3, None)
+    driver.view.pilots[0] = Computer(Skill.HARD)
+    _spend(driver, seconds)
+    if driver.showing == "Play":
+        driver.view.pilots[0] = driver.view.hands[0]
+    while driver.showing == "Play":
+        driver.tap("space")
+        _spend(driver, 0.7)
+    _spend(driver, 1)
+
+
+def _round_trip(driver: Driver, number: int) -> None:
+    go = driver.app.go
+    _game(driver, ModeName.VERSUS, 60)
+    _game(driver, SOLO_MODES[number % 3], 150)
+    for name, seconds in (("replay", 10), ("review", 30)):
+        driver.click(name)
+        _spend(driver, seconds)
+    for visit in (go.records, lambda: go.help(driver.view), lambda: go.settings(driver.view)):
+        visit()
+        for _ in range(6):
+            _spend(driver, 1)
+            driver.tap("right")
+    puzzle = library.all_puzzles()[number * 5 % len(library.all_puzzles())]
+    go.puzzle(puzzle)
+    for move in gamefile.read(puzzle.path).moves or ():
+        driver.place(*move)
+    for visit in (
+        lambda: None,
+        go.chapters,
+        go.lesson,
+        lambda: driver.tap("p"),
+        go.modes,
+        go.lobby,
+        go.title,
+    ):
+        visit()
+        _spend(driver, 3)
+    _spend(driver, 50)  # into the demo
+    go.title()
+    driver.app.switch_language()
+    driver.settle()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home))
+        stage = driver.app.stage
+        print("minutes  entities  sprites  textures  atlas  players  memory")
+        for number in count():
+            _round_trip(driver, number)
+            sprites, atlas = sum(map(len, stage.renderer.layers.values())), stage.renderer.atlas
+            print(
+                f"{stage.time / 60:7.0f}{len(stage.world):10}{sprites:9}{len(atlas.textures):10}{atlas.width:7}"
+                f"{driver.app.audio.players:9}{psutil.Process().memory_info().rss / 2**20:6.0f} MiB",
+                flush=True,
+            )
+            if stage.time > HOURS * 3600:
+                break
+        driver.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Check an installed copy: it holds no media file, and shows a game and a puzzle in both languages."""
+
+import os
+import sys
+import tempfile
+from importlib.metadata import files
+from pathlib import Path
+
+os.environ["ARCADE_HEADLESS"] = "1"
+os.environ["PYGLET_AUDIO"] = "silent"
+
+import arcade
+
+import gem_columns
+from gem_columns.app.window import GameWindow
+from gem_columns.locale import catalogue
+from gem_columns.rules.setup import ModeName
+from gem_columns.storage import library
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.settings import Language
+
+assert Path(gem_columns.__file__).is_relative_to(sys.prefix), "this is the source tree, not an installed copy"
+shipped = {
+    path.suffix for path in files("gem-columns") or () if path.parts[0] in ("gem_columns", "assets_gen")
+}
+assert shipped - {".pyc"} == {".py", ".json", ".toml"}, shipped
+assert len(library.all_puzzles()) >= 100
+assert catalogue("ko")["mode.endless"] == "끝없이"
+
+for language in (Language.EN, Language.KO):
+    with tempfile.TemporaryDirectory() as home:
+        window = GameWindow(Profile(Path(home), language=language), (640, 480))
+        window.go.puzzle(library.all_puzzles()[-1])
+        window.frame(0)
+        window.go.solo(ModeName.BOMB)
+        for _ in range(60):
+            window.stage.patient = True
+            window.frame(0.1)
+        window.showing.on_draw()
+        assert arcade.get_image().getcolors(1000) is None, "the picture is blank"
+        assert window.showing.games[0].time > 0  # type: ignore[attr-defined]
+        print(f"asked for {language}, played in {window.words.language}")
+        window.shut_down()
