@@ -28,7 +28,10 @@ def x_server(size: str = "1920x1080", *options: str) -> Iterator[str]:
         environment = os.environ | {"DISPLAY": display}
         try:
             with subprocess.Popen(
-                ["openbox", "--sm-disable"], env=environment, stderr=subprocess.DEVNULL
+                ["openbox", "--sm-disable"],
+                env=environment,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
             ) as manager:
                 try:
                     for _ in range(200):

@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -40,7 +40,7 @@ def test_no_gem_floats_or_changes_place(board, piece, column):
         rows = boards.to_rows(step.after)
         assert all(
             below != "."
-            for pair in zip(rows, rows[1:], strict=False)
+            for pair in pairwise(rows)
             for above, below in zip(*pair, strict=True)
             if above != "."
         )

@@ -25,7 +25,8 @@ def test_an_override_is_for_one_run_only(start):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_hand_edited_file(start, home, encoding):
-    text = 'Language = " KO "\r\nMUSIC = "30"\r\nRepeat-Delay = 100.0\r\nrumble = "Off"\r\n[Keys]\r\nLeft = "J"\r\neffects = 5\r\n'
+    text = 'Language = " KO "\r\nMUSIC = "30"\r\nRepeat-Delay = 100.0\r\nrumble = "Off"\r\n'
+    text += '[Keys]\r\nLeft = "J"\r\neffects = 5\r\n'
     (home / "settings.toml").write_bytes(text.encode(encoding))
     expected = Settings(Language.KO, music=30, effects=5, repeat_delay=100, rumble=False, keys={"left": "J"})
     assert start().settings == expected

@@ -54,9 +54,8 @@ def main() -> None:
             path.write_text(gamefile.dumps(run.recording()))
             command = [sys.executable, "-m", "gem_columns", "check", str(path)]
             taken = ms(lambda: subprocess.check_output(command), 3)  # noqa: B023
-            print(
-                f"check, {hours} h ({run.match.games[0].placed:,} pieces, {len(run.inputs):,} inputs): {taken:.0f} ms"
-            )
+            size = f"{run.match.games[0].placed:,} pieces, {len(run.inputs):,} inputs"
+            print(f"check, {hours} h ({size}): {taken:.0f} ms")
 
         profile, ticket = Profile(home), Ticket(ranked=True)
 
@@ -67,9 +66,7 @@ def main() -> None:
         for _ in range(21):
             on_frame.append(ms(save, 1))
             in_all.append(on_frame[-1] + ms(profile.folder.flush, 1))
-        print(
-            f"saving that hour: {median(on_frame):.2f} ms on the frame, {median(in_all):.1f} ms with the worker's write"
-        )
+        print(f"saving that hour: {median(on_frame):.2f} ms on the frame, {median(in_all):.1f} ms in all")
         print(f"resuming that hour: {ms(lambda: Run(run.recording()), 3):.0f} ms")
         profile.shelf.abandon("endless")
         profile.close()

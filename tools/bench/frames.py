@@ -17,7 +17,7 @@ from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
-from tools.games import played
+from tools.games import lost, played
 from tools.xserver import x_server
 
 LAUNCHES = 11
@@ -33,6 +33,7 @@ def prepare(folder: Path) -> None:
     games = {
         "ordinary": played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3),
         "chains": played(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
+        "lost": lost(played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3)).recording(),
         "burst": Recording(bomb, (Input(100, Command.DROP),), 100),
         "versus": duel.recording(),
     }
@@ -63,12 +64,8 @@ def measure() -> None:
     ratio("Launch to the first picture", ours, theirs, "ms", 1.15)
 
     play, tetris = probe("ordinary", 30, 6), probe("baseline", 30, 2)
-    ratio(
-        "Main thread, each frame drawn",
-        *(sum(run["main"]) / run["drawn"] for run in (play, tetris)),
-        "ms",
-        1.5,
-    )  # type: ignore[call-arg, arg-type]
+    ours, theirs = (sum(run["main"]) / run["drawn"] for run in (play, tetris))
+    ratio("Main thread, each frame drawn", ours, theirs, "ms", 1.5)
     ratio("Whole-process CPU in play", 100 * play["cpu"], 100 * tetris["cpu"], "% of a core", 1.0)
     print(f"  frames drawn a second: {play['drawn'] / 30:.1f} / {tetris['drawn'] / 30:.1f}")
     on_time = 100 * mean(ms <= FRAME_MS for ms in play["wall"])

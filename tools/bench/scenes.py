@@ -92,6 +92,8 @@ def _first_use(window: Any, meter: Any) -> Scene:
     """Every screen and effect for the first time, at about a person's pace."""
     go, chains, burst, duel = window.go, _prepared("chains"), _prepared("burst"), _prepared("versus")
 
+    lost = _prepared("lost")
+
     def turn() -> None:
         window.dispatch_event("on_key_press", key.RIGHT, 0)
         window.dispatch_event("on_key_release", key.RIGHT, 0)
@@ -106,7 +108,7 @@ def _first_use(window: Any, meter: Any) -> Scene:
         ("settings", lambda: go.settings(window.showing), 1),
         *[("settings page", turn, 0.7)] * 2,
         ("burst", partial(_start, window, burst), 6),
-        ("results", lambda: go.results(Attempt(chains), None), 1),
+        ("results", lambda: go.results(Attempt(lost), None), 1),
         ("name", lambda: go.name_entry("bench", window.showing), 1),
         ("replay", partial(go.replay, chains, None), 1.5),
         ("review", lambda: go.review(_prepared("ordinary"), window.showing), 4),

@@ -76,9 +76,10 @@ def main() -> None:
         for number in count():
             _round_trip(driver, number)
             sprites, atlas = sum(map(len, stage.renderer.layers.values())), stage.renderer.atlas
+            memory = psutil.Process().memory_info().rss / 2**20
             print(
-                f"{stage.time / 60:7.0f}{len(stage.world):10}{sprites:9}{len(atlas.textures):10}{atlas.width:7}"
-                f"{driver.app.audio.players:9}{psutil.Process().memory_info().rss / 2**20:6.0f} MiB",
+                f"{stage.time / 60:7.0f}{len(stage.world):10}{sprites:9}{len(atlas.textures):10}"
+                f"{atlas.width:7}{driver.app.audio.players:9}{memory:6.0f} MiB",
                 flush=True,
             )
             if stage.time > HOURS * 3600:
