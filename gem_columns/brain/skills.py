@@ -70,5 +70,5 @@ PROFILES = {
         work_per_ms=10,
         solo=replace(BUILDER, room=42, headroom=5),
     ),
-    Skill.MASTER: Profile(think_ms=1000, hurry_ms=150, tap_ms=35, depth=Depth.GUESSED, work_per_ms=23),
+    Skill.MASTER: Profile(think_ms=1000, hurry_ms=150, tap_ms=35, depth=Depth.GUESSED, work_per_ms=20),
 }
