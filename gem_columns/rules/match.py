@@ -20,6 +20,7 @@ class Match:
         self.setup = setup
         self.time = 0
         self.games = [Game(setup, seat) for seat in range(len(setup.seats))]
+        self.earlier_rounds: tuple[list[Game], ...] = ()
 
     @property
     def over(self) -> bool:
@@ -107,6 +108,7 @@ class Duel(Match):
     def _begin_round(self, to: int) -> SeatEvents:
         softs = [game.soft for game in self.games]
         self.time, self.next_round_at = to, None
+        self.earlier_rounds += (self.games,)
         self.games = [Game(self.setup, seat, len(self.results), to) for seat in (0, 1)]
         for game, soft in zip(self.games, softs, strict=True):
             game.soft = soft

@@ -1,7 +1,7 @@
 """A recording that can be wound to any instant."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Generator
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import Match, SeatEvents
@@ -56,7 +56,7 @@ class Timeline:
         while self._scout.match.time <= time and next(self.scouting, False):
             pass
 
-    def _run_ahead(self) -> Iterator[bool]:
+    def _run_ahead(self) -> Generator[bool, None, None]:
         scout = self._scout
         for events in scout.stretches():
             self.locks += [event for _, event in events if isinstance(event, ev.Locked)]

@@ -28,11 +28,13 @@ class Archive:
         self._folder = folder
         self._path = folder.path / "records.sqlite3"
         self._replays = folder.path / "replays"
+        self._behind = folder.path / "records.behind"  # there may be replays that the database lacks
         self._on_disk = False
         self._records = Records(None)
         self.summary = self._records.summary()
         try:
             if not folder.attempt(self._open):
+                folder.attempt(self._behind.touch)
                 self._records.salvage(self._path)
                 self.summary = self._records.summary()
         except NewerFileError:
@@ -78,6 +80,7 @@ class Archive:
     def _change(self, change: Callable[[], None]) -> None:
         if not self._folder.attempt(change) and self._on_disk:
             # The disk is full or read-only: this run's records go on in memory.
+            self._folder.attempt(self._behind.touch)
             self._use(Records(None), on_disk=False)
             self._records.salvage(self._path)
             change()
@@ -100,8 +103,9 @@ class Archive:
             damaged = self._folder.set_aside(self._path)
             self._use(Records(self._path), on_disk=True)
             self._records.salvage(damaged)
-        elif not is_new:
+        elif not is_new and not self._behind.exists():
             return
+        self._behind.unlink(missing_ok=True)
         self._change(self._restore_from_replays)
 
     def _open_if_sound(self) -> bool:

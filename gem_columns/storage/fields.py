@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+import unicodedata
 from decimal import Decimal
 from enum import StrEnum
 from typing import TypeVar
@@ -50,16 +51,21 @@ def show(value: object) -> str:
 
 def whole(value: object, place: str, low: int, high: int) -> int:
     """A whole number in a range, however it is written: 3, 3.0 or "3"."""
-    number = Decimal(value.strip()) if isinstance(value, str) and _NUMBER.fullmatch(value.strip()) else value
+    number = Decimal(plain(value)) if isinstance(value, str) and _NUMBER.fullmatch(plain(value)) else value
     if isinstance(number, int | float | Decimal) and not isinstance(number, bool):  # noqa: SIM102
         if low <= number <= high and number == int(number):
             return int(number)
     raise BadFileError(place, f"expected a whole number from {low} to {high}, not {show(value)}")
 
 
+def plain(text: str) -> str:
+    """Full-width letters and odd spaces, as a Korean IME or a web page gives them, made ordinary."""
+    return unicodedata.normalize("NFKC", text).strip()
+
+
 def fold(text: str) -> str:
     """A name without regard to letter case, outer spaces, or how its words are joined."""
-    return re.sub(r"[\s-]+", "_", text.strip().lower())
+    return re.sub(r"[\s-]+", "_", plain(text).lower())
 
 
 def choice(value: object, place: str, options: type[E]) -> E:

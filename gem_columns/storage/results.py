@@ -71,6 +71,7 @@ class Result(NamedTuple):
 def result_of(match: Match, ticket: Ticket, name: str, ended_at: str) -> Result:
     game = match.games[0].copy()
     game.settle()
+    rounds = [*(games[0] for games in match.earlier_rounds), game]
     duel = match if isinstance(match, Duel) else None
     return Result(
         id=ticket.id,
@@ -80,13 +81,13 @@ def result_of(match: Match, ticket: Ticket, name: str, ended_at: str) -> Result:
         name=name,
         ended_at=ended_at,
         day=str(ticket.day) if ticket.day else None,
-        score=game.score,
+        score=sum(played.score for played in rounds),
         start_level=game.start_level,
         level=game.level,
         stage=game.mode.stage,
-        best_chain=game.best_chain,
-        placed=game.placed,
-        cleared=game.cleared - match.setup.cleared,
+        best_chain=max(played.best_chain for played in rounds),
+        placed=sum(played.placed for played in rounds),
+        cleared=sum(played.cleared - match.setup.cleared for played in rounds),
         duration=match.time,
         rival=str(match.setup.seats[1].skill or "person") if duel else None,
         won=duel.winner == 0 if duel and duel.winner is not None else None,

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.storage.fields import BadFileError, choice, decode, fold, whole
+from gem_columns.storage.fields import BadFileError, choice, decode, fold, plain, whole
 from gem_columns.storage.folder import Folder, write_atomically
 
 FORMAT = 1
@@ -81,9 +81,9 @@ def _truth(value: object, place: str) -> bool:
 
 
 def _name(value: object, place: str) -> str:
-    if not isinstance(value, str) or not value.isprintable() or len(value.strip()) > NAME_LENGTH:
+    if not isinstance(value, str) or not plain(value).isprintable() or len(plain(value)) > NAME_LENGTH:
         raise BadFileError(place, f"expected up to {NAME_LENGTH} letters")
-    return value.strip()
+    return plain(value)
 
 
 def _ghost(value: object, place: str) -> Ghost:
@@ -111,7 +111,7 @@ def _salvage(text: str) -> dict[str, Any]:
     """What the lines of an unparsable file say, taken one at a time."""
     document: dict[str, Any] = {}
     table = document
-    for line in text.splitlines():
+    for line in map(plain, text.splitlines()):
         name, equals, value = (part.strip() for part in line.partition("#")[0].partition("="))
         if name.startswith("["):
             table = document[name.strip("[] ")] = {}
@@ -191,7 +191,9 @@ class SettingsFile:
             self._folder.set_aside(self._path)
             text = _HEADER
         document = tomlkit.parse(text)
-        tables = [table for table in document.values() if isinstance(table, dict)]
+        tables = [
+            table for name, table in document.items() if fold(name) in _TABLES and isinstance(table, dict)
+        ]
         for key, value in changes.items():
             spellings = [
                 (table, name) for table in (document, *tables) for name in table if fold(name) == key

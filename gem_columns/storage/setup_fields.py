@@ -4,7 +4,7 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, COLUMNS, EMPTY, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import MAX_PUZZLE_PIECES, MAX_SEED, Goal, GoalKind, ModeName, Seat, Setup, Skill
-from gem_columns.storage.fields import BadFileError, choice, items, show, table, whole
+from gem_columns.storage.fields import BadFileError, choice, items, plain, show, table, whole
 
 SETUP_FIELDS = ("mode", "level", "seed", "setup", "goal", "players")
 _MAX_COUNTER = 1_000_000
@@ -57,7 +57,7 @@ def _read_seats(fields: dict[str, object], mode: ModeName, warnings: list[str]) 
 def _letters(value: object, place: str) -> str:
     if not isinstance(value, str):
         raise BadFileError(place, f"expected text in quotes, not {show(value)}")
-    return "".join(value.split()).upper()
+    return "".join(plain(value).split()).upper()
 
 
 def _read_goal(value: object, mode: ModeName) -> Goal | None:

@@ -1,6 +1,8 @@
 """Unfinished games, one in each slot, rewritten as they are played."""
 
+import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +28,10 @@ class Suspended(NamedTuple):
     def slot(self) -> str:
         return self.ticket.slot(self.recording.setup)
 
+    def continues(self, earlier: "Suspended") -> bool:
+        inputs = earlier.recording.inputs
+        return self.ticket.id == earlier.ticket.id and self.recording.inputs[: len(inputs)] == inputs
+
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
     try:
@@ -46,6 +52,7 @@ class Shelf:
         self._known: dict[
             str, tuple[tuple[int, ...] | None, Suspended]
         ] = {}  # what each file held when last seen
+        self._branch = secrets.token_hex(2)
         self.games: dict[str, Suspended] = {}  # the latest last
         for slot in sorted(SLOTS, key=lambda slot: (_stamp(self._path(slot)) or (0, 0))[1]):
             folder.attempt(partial(self._read, slot))
@@ -62,7 +69,18 @@ class Shelf:
         self.games.pop(game.slot, None)
         self._folder.later(partial(self._retire, game, match, self._player_name()))
 
+    def refresh(self, slot: str) -> Suspended | None:
+        """The game in a slot, which another copy of the program may have played on, or finished."""
+        self._folder.flush()
+        before = self._known.get(slot)
+        self._folder.attempt(partial(self._read, slot))
+        if (now := self._known.get(slot)) is not before:
+            self.games.pop(slot, None)
+            self.games.update({slot: now[1]} if now else {})
+        return self.games.get(slot)
+
     def abandon(self, slot: str) -> None:
+        self.refresh(slot)
         if game := self.games.pop(slot, None):
             name = self._player_name()
             self._folder.later(lambda: self._retire(game, outcome(game.recording), name))
@@ -98,21 +116,27 @@ class Shelf:
                     self._write(game)
         return True
 
-    def _write(self, game: Suspended) -> None:
+    def _make_room(self, game: Suspended) -> bool:
+        """Say whether `game` may take the file. What another copy left there is first kept, as abandoned."""
         if not self._read(game.slot):
-            return
-        # Another copy of the game may have left a different game in this slot. It is kept, as abandoned.
+            return False
         _, other = self._known.get(game.slot, (None, game))
-        if other.ticket.id != game.ticket.id and not self._archive.add_now(
-            other.recording, outcome(other.recording), other.ticket, self._player_name()
-        ):
-            return
-        path = self._path(game.slot)
-        write_atomically(path, gamefile.dumps(game.recording, game.ticket.to_meta(), self._transcript))
-        self._known[game.slot] = _stamp(path), game
+        if game.continues(other):
+            return True
+        ticket = other.ticket
+        if ticket.id == game.ticket.id:
+            ticket = replace(ticket, id=f"{ticket.id}-{self._branch}")
+        return self._archive.add_now(other.recording, outcome(other.recording), ticket, self._player_name())
+
+    def _write(self, game: Suspended) -> None:
+        if self._make_room(game):
+            path = self._path(game.slot)
+            write_atomically(path, gamefile.dumps(game.recording, game.ticket.to_meta(), self._transcript))
+            self._known[game.slot] = _stamp(path), game
 
     def _retire(self, game: Suspended, match: Match, name: str) -> None:
         if self._archive.add_now(game.recording, match, game.ticket, name) and self._read(game.slot):
             _, on_disk = self._known.get(game.slot, (None, game))
-            if on_disk.ticket.id == game.ticket.id:
+            if game.continues(on_disk):
                 self._path(game.slot).unlink(missing_ok=True)
+                self._known.pop(game.slot, None)

@@ -22,6 +22,7 @@ TEXT = json.dumps(PLAIN, indent=1)
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.lower().encode(),
         TEXT.upper().encode(),
+        TEXT.replace("puzzle", "\uff50uzzle\xa0").replace("TAR", "\uff34AR").encode(),
         TEXT.replace('"puzzle"', '" Puzzle "').replace("chain:2", "Chain : 2").encode(),
         TEXT.replace("RR.E..", "R R . E . .").replace("TAR", " T A R ").encode(),
         TEXT.replace('"S....."', '"", "......", ' * 8 + '"S....."').encode(),

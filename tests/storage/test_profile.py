@@ -90,9 +90,11 @@ def test_versus_wins_are_recorded_by_skill(start):
     run = Run(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat(1, Skill.HARD)))))
     while not run.match.over:
         run.send(1, Command.DROP)
-        run.play(run.match.time + 500, {})
+        run.play(run.match.time + 7000, {})
     profile.shelf.finish(Suspended(run.recording(), Ticket(ranked=True)), run.match)
-    assert start().archive.summary.versus == {"hard": (1, 1)}
+    summary = start().archive.summary
+    assert summary.versus == {"hard": (1, 1)}
+    assert summary.totals.placed == sum(seat == 0 for seat, _ in run.locks) > run.match.games[0].placed
 
 
 def test_two_copies_records_both_survive(start):
@@ -190,3 +192,35 @@ def test_a_folder_that_cannot_be_written_still_gives_this_run_its_records(tmp_pa
         finish(profile)
         assert [notice.key for notice in profile.folder.notices] == ["cannot_save"]
         assert (scores(profile), profile.settings.start_level) == ([60], 3)
+
+
+def test_a_copy_left_idle_picks_up_the_other_copys_progress(start):
+    early = begun(pieces=1)
+    start().shelf.keep(early)
+    idle, later = start(), begun(pieces=4, ticket=early.ticket)
+    start().shelf.keep(later)
+    start()
+    assert idle.shelf.refresh("endless") == later
+
+
+def test_two_copies_playing_on_from_one_game_lose_neither_line(start):
+    early = begun(pieces=1)
+    start().shelf.keep(early)
+    first, second = start(), start()
+    second.shelf.keep(begun(pieces=4, ticket=early.ticket))
+    second.folder.flush()
+    first.shelf.keep(early)
+    assert [result.placed for result in start().archive.summary.replays] == [4]
+
+
+def test_records_catch_up_after_the_database_could_not_be_written(start, monkeypatch):
+    profile = start()
+    finish(profile, magic=1)
+
+    def busy(_results):
+        raise sqlite3.OperationalError("database is locked")
+
+    monkeypatch.setattr(profile.archive._records, "add", busy)
+    finish(profile, magic=2)
+    finish(profile, magic=3)
+    assert scores(profile) == scores(start()) == [432, 308, 184]

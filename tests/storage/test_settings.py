@@ -77,3 +77,9 @@ def test_settings_from_a_newer_version_are_left_untouched(start, home):
         [("newer", "settings.toml")],
         text,
     )
+
+
+def test_a_setting_misplaced_under_a_heading_can_still_be_saved(start, home):
+    (home / "settings.toml").write_text("[settings]\nmusic = 20\n")
+    start().change(music=30)
+    assert start().settings.music == 30
