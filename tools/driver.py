@@ -19,6 +19,7 @@ FRAME = 1 / 60
 class Driver:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
         self.app = GameWindow(Profile(home, **settings), size)
+        self.patient = True  # wait for the art worker, so that a frame's outcome never depends on its speed
         self.app.go.title()
         self.step()
 
@@ -40,7 +41,10 @@ class Driver:
     # Time
 
     def step(self, dt: float = FRAME, *, draw: bool = False) -> None:
+        self.app.stage.patient |= self.patient
         self.app.frame(dt, draw=draw)
+        if self.app.fault:
+            raise self.app.fault
 
     def wait(self, seconds: float, dt: float = FRAME) -> None:
         for _ in range(round(seconds / dt)):
@@ -54,9 +58,8 @@ class Driver:
         raise TimeoutError(f"still waiting, on the {self.showing} view, after {seconds} s")
 
     def settle(self) -> None:
-        """Let the disk and the art catch up, with no time passing."""
+        """Let the disk catch up, with no time passing."""
         self.app.profile.folder.flush()
-        self.app.stage.patient = True
         self.step(0)
 
     def picture(self) -> Image.Image:

@@ -117,7 +117,7 @@ def _endings(driver: Driver) -> Iterator[str]:
     driver.view.seek(game.duration * 2 // 3)
     yield _shown(driver, "replay")
     driver.app.go.review(played(ModeName.ENDLESS, 8, Skill.EASY, 200), driver.view)
-    yield "review-searching"
+    yield _shown(driver, "review-searching")
     driver.until(lambda: not driver.view.searching, seconds=600)
     driver.until(lambda: driver.view.games[1].placed > driver.view.moments[0].game.placed)
     yield _shown(driver, "review")

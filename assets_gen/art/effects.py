@@ -65,7 +65,7 @@ def sparkle(size: int) -> Pixels:
 
 def ring(size: int) -> Pixels:
     half = size / 2
-    half_width = max(0.8, size * 0.03)
+    half_width = max(1.0, size * 0.04)
     away = np.abs(length(*centred_grid(size)) * half - (half * 0.97 - half_width - 0.5))
     return flat(WHITE, np.maximum(coverage(half_width - away), 0.3 * bell(away, 0, half_width * 1.7)))
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from string import ascii_lowercase
 from typing import Any
 
 import pyglet
@@ -58,6 +59,15 @@ def allow_input_method(window: Any, allowed: bool) -> None:
         for handle in (window._hwnd, window._view_hwnd):
             restore_default = 0x10 if allowed else 0  # IACE_DEFAULT
             ctypes.windll.imm32.ImmAssociateContextEx(ctypes.c_void_p(handle), None, restore_default)
+
+
+def name_letter_keys_by_place() -> None:
+    """On macOS pyglet names a letter key by what it types, so under Korean input it has no name."""
+    if sys.platform == "darwin":
+        from pyglet.libs.darwin import quartzkey
+
+        for letter in ascii_lowercase:
+            quartzkey.keymap.setdefault(getattr(quartzkey, f"QZ_{letter}"), ord(letter))
 
 
 def input_devices_stamp() -> int:

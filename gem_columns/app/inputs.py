@@ -27,6 +27,7 @@ class Inputs:
         self._fullscreen_key: str | None = None
         self._resting_at: tuple[float, float] | None = None
         self._wake_at = 0.0
+        desktop.name_letter_keys_by_place()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         app, name = self._app, key_name(symbol)

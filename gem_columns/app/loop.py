@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # A timer slightly faster than the display lets vsync set the pace. Without vsync, the timer does.
 _EAGERNESS = 1.003
 _HIDDEN_PERIOD = 0.2
+_POLL_SECONDS = 0.002
 
 
 class FrameLoop(pyglet.app.EventLoop):  # type: ignore[name-defined, misc]
@@ -23,6 +24,15 @@ class FrameLoop(pyglet.app.EventLoop):  # type: ignore[name-defined, misc]
         self._last: tuple[float, float] | None = None
 
     def idle(self) -> float:
+        with self._window.catching():
+            self._tick()
+        return max(0, self._due - time.perf_counter())
+
+    @staticmethod
+    def _redraw_windows(dt: float) -> None:
+        """The window draws itself."""
+
+    def _tick(self) -> None:
         window = self._window
         self.clock.call_scheduled_functions(self.clock.update_time())
         now, wall = time.perf_counter(), time.time()
@@ -34,9 +44,11 @@ class FrameLoop(pyglet.app.EventLoop):  # type: ignore[name-defined, misc]
             # The steady clock stands still while a laptop sleeps. The wall clock does not.
             slept = wall - wall_then > now - then + 1
             window.frame(wall - wall_then if slept else now - then)
-        return max(0, self._due - time.perf_counter())
 
 
 def run(window: GameWindow) -> None:
     pyglet.app.event_loop = FrameLoop(window)
-    pyglet.app.event_loop.run(None)
+    # On M1 Macs pyglet ignores the time that `idle` asks for, and calls it at this interval.
+    pyglet.app.event_loop.run(_POLL_SECONDS if "Cocoa" in FrameLoop.__bases__[0].__name__ else None)
+    if window.fault:
+        raise window.fault

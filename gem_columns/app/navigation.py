@@ -104,7 +104,7 @@ class Navigator:
             self._shelf.abandon(slot)
             self.play(Attempt(Recording(setup), ticket, seating or Seating()))
 
-        if slot in self._shelf.games:
+        if self._shelf.refresh(slot):
             back = partial(self._show, self._app.showing)
             self.ask("ask_replace", {"resume": partial(self.resume, slot), "replace": start, "cancel": back})
         else:
@@ -130,7 +130,10 @@ class Navigator:
             self.new_game(setup, Ticket(ranked=not same_pieces), attempt.seating)
 
     def resume(self, slot: str) -> None:
-        game = self._shelf.games[slot]
+        game = self._shelf.refresh(slot)
+        if game is None:
+            self.title()
+            return
         seats = game.recording.setup.seats
         if len(seats) == 2 and seats[1].skill is None:
             self._show(LobbyView(self._app, self._app.showing, game))  # both players must pick up again

@@ -1,5 +1,7 @@
 """The window. It owns the stage, the sound and the player's profile, and runs one frame at a time."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +9,7 @@ import arcade
 import pyglet
 
 from gem_columns.app import desktop
+from gem_columns.app.geometry import Geometry, dress
 from gem_columns.app.inputs import Inputs
 from gem_columns.app.navigation import Navigator
 from gem_columns.app.notices import Notices
@@ -14,15 +17,16 @@ from gem_columns.controls.actions import KEYBOARD, POINTER, Kind
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
 from gem_columns.controls.pads import Pads
 from gem_columns.locale import Words, system_language
-from gem_columns.scene import fonts, pictures
+from gem_columns.scene import fonts
 from gem_columns.scene.audio import Audio
 from gem_columns.scene.stage import Stage
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
+from gem_columns.storage.settings import Language
 from gem_columns.views.parts.screen import Screen
 
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
 LONGEST_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
+_LOADING_FRAMES = 2  # the cost of loading shows in the time of this frame, or of the next
 _CHORES_EVERY_SECONDS = 1.0
 _NEVER = 1e6  # arcade's own timers; the frame loop replaces them
 
@@ -36,13 +40,11 @@ class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
 
 class GameWindow(arcade.Window, _TakesDrops):
     def __init__(self, profile: Profile, size: tuple[int, int] | None = None) -> None:
-        """A given `size` is used as it is, and is not remembered."""
-        settings = profile.settings
-        self._windowed = size or desktop.fit_to_screen((settings.window_width, settings.window_height))
-        self._remembered = None if size else self._windowed
+        self.geometry = Geometry(profile, size)
+        self.fault: Exception | None = None
         # Software GL pays dearly for multisampling, and the smooth edges are in the textures already.
         super().__init__(
-            *self._windowed,
+            *self.geometry.windowed,
             title="Gem Columns",
             resizable=True,
             antialiasing=False,
@@ -63,7 +65,8 @@ class GameWindow(arcade.Window, _TakesDrops):
         self.bindings: dict[Kind, Bindings] = {}
         self.refresh_rate = desktop.refresh_rate(self)
         self.hidden = False
-        self._cursor_shown = self._loaded = True
+        self._cursor_shown = True
+        self._loading = _LOADING_FRAMES
         self._chores_in = 0.1
         self._settled_in = False
         self._devices_stamp = -1
@@ -78,17 +81,17 @@ class GameWindow(arcade.Window, _TakesDrops):
     def show_view(self, new_view: arcade.View) -> None:
         self.stage.tidy()
         super().show_view(new_view)
-        self._loaded = True
+        self._loading = _LOADING_FRAMES
         desktop.allow_input_method(self, self.showing.takes_text)
 
     # The frame
 
     def frame(self, dt: float, *, draw: bool = True) -> None:
         # The time that a view took to load is no stall.
-        if dt > STALL_SECONDS and not self._loaded:
+        if dt > STALL_SECONDS and not self._loading:
             self.inputs.let_go()
         dt = 0 if dt > STALL_SECONDS else min(dt, LONGEST_STEP_SECONDS)
-        self._loaded = False
+        self._loading = max(0, self._loading - 1)
         if self.hidden:
             return
         self._fit_stage()
@@ -110,7 +113,7 @@ class GameWindow(arcade.Window, _TakesDrops):
         if (width, height) != self.stage.size and min(width, height) > 1:
             self._strike()
             self.stage.resize((width, height))
-            self.refresh_rate, self._loaded = desktop.refresh_rate(self), True
+            self.refresh_rate, self._loading = desktop.refresh_rate(self), _LOADING_FRAMES
 
     def _strike(self) -> None:
         self.notices.strike()
@@ -129,11 +132,12 @@ class GameWindow(arcade.Window, _TakesDrops):
         self._chores_in = _CHORES_EVERY_SECONDS
         if not self._settled_in:
             self._settled_in = True
-            self._dress()
+            self._loading = _LOADING_FRAMES
+            dress(self)
             self.pads.start()
         elif not self.showing.hides_cursor and self._devices_stamp != desktop.input_devices_stamp():
             self.look_for_strange_pads()
-        self._remember_size()
+        self.geometry.note_size(self)
 
     def look_for_strange_pads(self) -> None:
         self._devices_stamp = desktop.input_devices_stamp()
@@ -181,47 +185,34 @@ class GameWindow(arcade.Window, _TakesDrops):
         volume = 0 if settings.muted else 0.01
         self.audio.set_volumes(settings.music * volume, settings.effects * volume)
         if settings.fullscreen != self.fullscreen and not self.headless:
-            self._fill_screen(settings.fullscreen)
+            self.geometry.fill_screen(self, settings.fullscreen)
+            self._loading = _LOADING_FRAMES
+            if self.current_view:
+                self.inputs.let_go()
 
     # The window itself
 
-    def _fill_screen(self, fullscreen: bool) -> None:
-        self._remember_size()
-        self.set_fullscreen(fullscreen)
-        if not fullscreen:
-            desktop.resize(self, self._windowed)  # pyglet would restore the size at creation
-        self._dress()
-        self._loaded = True
-        if self.current_view:
-            self.inputs.let_go()
+    def dispatch_event(self, *event: Any) -> None:
+        with self.catching():
+            super().dispatch_event(*event)
 
-    def _dress(self) -> None:
-        if not self.headless:
-            side = 64
-            pixels = pictures.app_icon(side).make()[::-1].tobytes()
-            self.set_icon(pyglet.image.ImageData(side, side, "RGBA", pixels))
-            if not self.fullscreen:
-                self.set_minimum_size(*MIN_WINDOW)
-
-    def _remember_size(self) -> None:
-        if self.fullscreen or self.hidden:
-            return
-        width, height = (
-            min(MAX_WINDOW_SIDE, max(least, side))
-            for least, side in zip(MIN_WINDOW, self.get_size(), strict=True)
-        )
-        self._windowed = width, height
-        if self._remembered not in (None, self._windowed):
-            self._remembered = self._windowed
-            self.profile.change(window_width=width, window_height=height)
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """End the program on a fault. Windows and macOS call us from C, which would swallow it."""
+        try:
+            yield
+        except Exception as error:
+            self.fault = self.fault or error
+            self.quit()
 
     def on_expose(self) -> None:
         self.stage.changed = True
 
     def on_hide(self) -> None:
-        self.inputs.let_go()
-        self.hidden = True
-        self.audio.set_music(None)
+        if self.current_view and not self.closed:
+            self.inputs.let_go()
+            self.hidden = True
+            self.audio.set_music(None)
 
     def on_show(self) -> None:
         self.hidden, self.stage.changed = False, True
@@ -240,10 +231,11 @@ class GameWindow(arcade.Window, _TakesDrops):
 
     def shut_down(self) -> None:
         """Keep whatever is being played, and let go of every thread and device."""
+        self.remove_handlers(self.inputs)  # closing takes the focus away, which would pause and save again
         try:
             if self.current_view:
                 self.showing.suspend()
-            self._remember_size()
+            self.geometry.note_size(self)
         finally:
             self.profile.close()
             self.audio.close()

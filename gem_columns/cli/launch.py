@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gem_columns import __version__
+from gem_columns.app import boot
 from gem_columns.cli.files import complain, for_each
 from gem_columns.storage.folder import default_home
 from gem_columns.storage.gamefile import GameFile
@@ -60,9 +61,7 @@ def _hushed() -> Iterator[None]:
 
 def _open_window(profile: Profile, size: tuple[int, int] | None) -> "GameWindow":
     with _hushed():
-        import pyglet
-
-        pyglet.options.debug_gl = False  # checking for errors doubles the cost of every GL call
+        boot.prepare()
         from gem_columns.app.window import GameWindow
 
         return GameWindow(profile, size)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import warnings
 from contextlib import suppress
 from itertools import count
@@ -27,6 +28,10 @@ class Listener(Protocol):
 def _axes(x: float, y: float) -> dict[str, tuple[float, float]]:
     """For each direction, how far along it and how far across it."""
     return {"left": (-x, abs(y)), "right": (x, abs(y)), "up": (y, abs(x)), "down": (-y, abs(x))}
+
+
+def _has_a_stick(device: Any) -> bool:
+    return {"x", "y"} <= {control.name for control in device.get_controls() if hasattr(control, "max")}
 
 
 class Pad:
@@ -95,9 +100,12 @@ class Pads:
     def any_unrecognised(self) -> bool:
         """Whether there is a joystick with no known layout. Slow: it opens every input device."""
         with suppress(Exception), warnings.catch_warnings(action="ignore"):
-            from pyglet.input import get_joysticks
+            from pyglet.input import get_devices, get_joysticks
 
-            return len(get_joysticks()) > len(self.connected)
+            if sys.platform.startswith("linux"):
+                return len(get_joysticks()) > len(self.connected)
+            # Elsewhere devices are shared, and wrapping one in a Joystick would steal its pad's events.
+            return sum(map(_has_a_stick, get_devices())) > len(self.connected)
         return False
 
     def plug_in(self, controller: Controller) -> None:

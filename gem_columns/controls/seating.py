@@ -1,6 +1,6 @@
 """Who holds what: which seat of a match a control belongs to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from gem_columns.controls.actions import KEYBOARD, Action, Control, Device, Kind
@@ -16,6 +16,13 @@ class Seating:
     def bindings(self, seat: int, device: Device, chosen: Mapping[Kind, Bindings]) -> Bindings:
         shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
         return SPLIT_KEYBOARD[seat] if shared_keyboard else chosen[device.kind]
+
+    def unplugged(self, pads: Container[Device]) -> int | None:
+        """A seat whose pad is not among `pads`."""
+        lacking = (
+            n for n, device in enumerate(self.devices) if device.kind is Kind.PAD and device not in pads
+        )
+        return next(lacking, None)
 
     def route(self, control: Control, chosen: Mapping[Kind, Bindings]) -> tuple[int, Action] | None:
         seats = [n for n, device in enumerate(self.devices) if device == control.device]

@@ -1,6 +1,5 @@
 """Events become motion. Nothing here is needed for the picture to be right."""
 
-from dataclasses import replace
 from math import atan2, cos, degrees, hypot, sin, tau
 
 from gem_columns.locale import Words
@@ -11,7 +10,7 @@ from gem_columns.rules.game import PHASE_MS, Phase
 from gem_columns.rules.resolver import Step
 from gem_columns.rules.setup import Ending
 from gem_columns.scene import lettering, pictures, theme
-from gem_columns.scene.components import Body, Flight, Layer, Mark, Settle, Squash, centred
+from gem_columns.scene.components import Body, Flight, Layer, Settle, Squash, centred
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.pictures import Picture
 from gem_columns.scene.theme import GOLD, WHITE, Colour, Face, Finish, faded
@@ -24,21 +23,22 @@ _GLOW_SECONDS = PHASE_MS[Phase.GLOWING] / 1000
 _GLINT_EVERY = 1.6  # seconds, on average
 _SHARDS_AT_ONCE = 36
 _LARGEST_CALL = 7
-_SHADE = (10, 4, 20, 255)
+_CHAIN_TINTS = (theme.IVORY, GOLD, theme.AMBER, theme.ROSE, theme.ICE, theme.GREEN)
+_RAYS = 14
 _COUNT_SIZE, _BURST_SIZE = 2.6, 1.3  # in cells
 
 
 def _banner(grid: Grid, text: str, size: float) -> Picture:
     fitting = (COLUMNS + 0.6) / lettering.width(text, Face.SERIF, 1)
-    return pictures.text(text, Face.SERIF, round(grid.cell * min(size, fitting)), Finish.GILT)
+    return pictures.text(text, Face.SERIF, round(grid.cell * min(size, fitting)), Finish.OUTLINED)
 
 
 def _chain_call(grid: Grid, words: Words, chain: int) -> Picture:
-    return _banner(grid, words("play.chain", n=chain), 0.68 + 0.11 * min(chain, _LARGEST_CALL))
+    return _banner(grid, words("play.chain", n=chain) + "!", 0.72 + 0.13 * min(chain, _LARGEST_CALL))
 
 
 def _digit(grid: Grid, letter: str) -> Picture:
-    return pictures.text(letter, Face.BOLD, grid.cell * 3 // 5, Finish.OUTLINED)
+    return pictures.text(letter, Face.BOLD, grid.cell * 3 // 4, Finish.OUTLINED)
 
 
 def lettering_kit(grid: Grid, words: Words) -> list[Picture]:
@@ -62,7 +62,7 @@ class Effects:
     def update(self, dt: float) -> None:
         well = self._well
         for cell, kind in well.swept:
-            self._shatter(cell, kind, shards=3, force=1.6)
+            self._shatter(cell, kind, shards=3, force=1.8)
         well.swept.clear()
         if self._chance.random() < dt / _GLINT_EVERY and any(well.game.board) and not well.game.over:
             (column, row), _ = self._chance.choice(list(boards.cells(well.game.board)))
@@ -107,24 +107,12 @@ class Effects:
     def count(self, number: int, seconds: float) -> None:
         self.announce(str(number), size=_COUNT_SIZE, seconds=seconds)
 
-    def _call_out(self, picture: Picture, row: float, seconds: float) -> None:
-        mark = centred(picture, *self._grid.point(_MIDDLE, row))._replace(layer=Layer.FLOAT, depth=2)
+    def _call_out(self, picture: Picture, row: float, seconds: float, tint: Colour = GOLD) -> None:
+        mark = centred(picture, *self._grid.point(_MIDDLE, row))._replace(
+            layer=Layer.FLOAT, depth=2, tint=tint
+        )
         scale = (1, 1) if self._stage.calm else (0.4, 1)
-        flight = Flight(seconds, scale=scale, growth=0.14 / seconds, rise=0.05, fall=0.25)
-        self._stage.launch(mark, flight)
-        if any(len(stack) + self._well.game.mode.floor > row - 2 for stack in self._well.game.board):
-            # Gold cannot be read against topaz, so the gems behind it are shaded.
-            height = min(2 * mark.height, mark.height + 2 * self._cell)
-            shade = Mark(
-                pictures.beam(4 * self._cell, self._cell),
-                self._grid.left - self._cell // 2,
-                mark.top + (mark.height - height) // 2,
-                (COLUMNS + 1) * self._cell,
-                height,
-                _SHADE,
-                Layer.FLOAT,
-            )
-            self._stage.launch(shade, replace(flight))
+        self._stage.launch(mark, Flight(seconds, scale=scale, growth=0.14 / seconds, rise=0.05, fall=0.25))
 
     def _glow(
         self, picture: Picture, at: Point, tint: Colour, flight: Flight, *, optional: bool = True
@@ -183,7 +171,10 @@ class Effects:
             # Each call-out is gone as the next one comes, and stands clear of the rising points.
             lasts = 1.1 if step is well.game.move.steps[-1] else 0.48
             height = up + well.game.mode.floor
-            self._call_out(_chain_call(self._grid, self._words, step.chain), 10 if height < 7.5 else 4, lasts)
+            tint = _CHAIN_TINTS[(step.chain - 2) % len(_CHAIN_TINTS)]
+            self._call_out(
+                _chain_call(self._grid, self._words, step.chain), 11 if height < 8 else 5, lasts, tint
+            )
         if step.chain > 2:
             self._stage.shake(self._cell * min(step.chain, 8) / 50)
 
@@ -218,22 +209,28 @@ class Effects:
 
     def _points(self, points: int, at: Point) -> None:
         """One sprite for each digit, so that no score ever needs a new texture."""
-        text, size = f"+{points:,}", self._cell * 3 // 5
+        text, size = f"+{points:,}", self._cell * 3 // 4
         width = lettering.width(text, Face.BOLD, size)
         left = self._grid.left
         x = min(max(at[0] - width / 2, left), left + COLUMNS * self._cell - width)
         for letter in text:
             advance = lettering.width(letter, Face.BOLD, size)
             mark = centred(_digit(self._grid, letter), x + advance / 2, at[1])
-            flight = Flight(0.85, velocity=(0, -2 * self._cell), gravity=1.8 * self._cell, fall=0.35)
+            flight = Flight(0.75, velocity=(0, -2.6 * self._cell), gravity=2 * self._cell, fall=0.4)
             self._stage.launch(mark._replace(layer=Layer.FLOAT, depth=1, tint=theme.IVORY), flight)
             x += advance
 
     def _burst(self, board: Board, points: int) -> None:
         at = self._well.point(*next(cell for cell, kind in boards.cells(board) if kind == BOMB))
-        for wave in range(0 if self._stage.calm else 2):
-            flight = Flight(0.9, scale=(0.1, 3.2), fall=0.8, age=-0.35 * wave)
-            self._glow(pictures.ring(3 * self._cell), at, GOLD, flight, optional=False)
+        if not self._stage.calm:
+            flash = Flight(0.55, scale=(1, 4.5), growth=0.5)
+            self._glow(pictures.glow(2 * self._cell), at, (255, 232, 176, 255), flash, optional=False)
+            for ray in range(_RAYS):
+                heading, speed = tau * ray / _RAYS, (6 + 3 * (ray % 2)) * self._cell
+                flight = Flight(
+                    0.7, velocity=(speed * cos(heading), speed * sin(heading)), spin=240, fall=0.6
+                )
+                self._glow(pictures.sparkle(self._cell), at, GOLD, flight)
         self._sweep(GOLD, seconds=1.1)
         self._stage.shake(self._cell / 4)
         self.announce(self._words("play.burst"), row=10, size=_BURST_SIZE, seconds=1.4)

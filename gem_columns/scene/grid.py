@@ -58,7 +58,7 @@ class Grid(NamedTuple):
         yield self.put(
             outline(self.cell, 3 * self.cell), column, row, GUIDE, GOLD if advised else faded(WHITE, 0.75)
         )
-        opacity = 0.62 if advised else 0.5 if self.high_contrast else 0.33
+        opacity = 0.68 if advised else 0.52 if self.high_contrast else 0.42
         for up, kind in enumerate(reversed(piece)):
             yield self.put(self.picture(kind), column, row + up, GUIDE, faded(WHITE, opacity))
 

@@ -20,8 +20,11 @@ _EM = 256  # advances are measured at this size, where hinting does not bend the
 _ASCENT, _DESCENT = 0.98, 0.3
 _HANGUL_SCALE = 0.92  # Hangul fills its square, and looks larger than Latin of the same size
 _SUPERSAMPLE_BELOW = 30
-_GOLD_STOPS = (0.2, 0.45, 0.62, 0.8)
+_STOPS = (0.2, 0.45, 0.62, 0.8)
 _GOLD = ((255, 255, 226, 250), (248, 222, 164, 206), (214, 132, 58, 110))
+_PEARL = ((255, 255, 214, 240),) * 3
+_SOFT_EDGE = [min(235, 3 * level) for level in range(256)]
+_HARD_EDGE = [min(255, 12 * level) for level in range(256)]
 _SHADOW = (18, 6, 28)
 
 
@@ -102,15 +105,18 @@ def render(text: str, face: Face, size: int, finish: Finish) -> Pixels:
         picture = Image.new("RGBA", ink.size, "white")
         picture.putalpha(ink)
         return np.asarray(picture)
-    halo = ink.filter(ImageFilter.BoxBlur(max(1, size / 16))).point(lambda level: min(235, level * 3))
+    gilt = finish is Finish.GILT
+    halo = ink.filter(ImageFilter.BoxBlur(max(1, size / (16 if gilt else 12)))).point(
+        _SOFT_EDGE if gilt else _HARD_EDGE
+    )
     picture = Image.new("RGBA", ink.size, (*_SHADOW, 0))
     picture.paste((*_SHADOW, 255), (0, 1 + size // 40), halo)
-    face_colour = _gilding(ink.size) if finish is Finish.GILT else Image.new("RGBA", ink.size, "white")
+    face_colour = _gradient(ink.size, _GOLD if gilt else _PEARL)
     face_colour.putalpha(ink)
     return np.asarray(Image.alpha_composite(picture, face_colour))
 
 
-def _gilding(size: tuple[int, int]) -> Image.Image:
+def _gradient(size: tuple[int, int], channels: tuple[tuple[int, ...], ...]) -> Image.Image:
     heights = np.linspace(0, 1, size[1])
-    column = np.stack([np.interp(heights, _GOLD_STOPS, channel) for channel in _GOLD], axis=-1)
+    column = np.stack([np.interp(heights, _STOPS, channel) for channel in channels], axis=-1)
     return Image.fromarray(column.astype(np.uint8)[:, None]).resize(size, Image.Resampling.NEAREST)

@@ -41,11 +41,6 @@ class Stage:
         return self.renderer.size
 
     @property
-    def complete(self) -> bool:
-        """Whether everything that should be on screen is."""
-        return not self.world.count(Waiting)
-
-    @property
     def shaking(self) -> bool:
         return self._shake_left > 0
 

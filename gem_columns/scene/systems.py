@@ -33,6 +33,12 @@ def embody(stage: Stage, _dt: float) -> None:
     """Give waiting marks their sprites, as many as this frame has time for. The rest fade in later."""
     deadline = perf_counter() + stage.budget
     waiting = stage.world.each(Waiting)
+    if stage.patient:
+        # The worker starts on the slow pictures from one end, and this thread joins in from the other.
+        stage.gallery.order(wait.mark.picture for _, wait in waiting if wait.mark.picture.slow)
+        waiting = [item for item in waiting if not item[1].mark.picture.slow] + [
+            item for item in reversed(waiting) if item[1].mark.picture.slow
+        ]
     # The still layer is redrawn whenever it changes, so its marks go first, and all together.
     still = [item for item in waiting if item[1].mark.layer <= Layer.STILL]
     still_is_ready = all([stage.gallery.ready(wait.mark.picture) for _, wait in still])  # noqa: C419
@@ -64,7 +70,7 @@ def fade_in(stage: Stage, dt: float) -> None:
 def pulse(stage: Stage, _dt: float) -> None:
     for entity, _ in stage.world.each(Pulse):
         body = stage.world.get(entity, Body)
-        beat = 0.62 + 0.38 * cos(2 * pi * body.mark.pulse * stage.time)
+        beat = 0.7 + 0.3 * cos(2 * pi * body.mark.pulse * stage.time)
         body.sprite.alpha = round(body.mark.tint[3] * beat)
 
 

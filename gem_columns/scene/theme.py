@@ -7,12 +7,14 @@ Colour = tuple[int, int, int, int]
 
 WHITE: Colour = (255, 255, 255, 255)
 IVORY: Colour = (250, 243, 228, 255)
-MUTED: Colour = (190, 174, 216, 255)
+MUTED: Colour = (203, 189, 228, 255)
 DIM: Colour = (122, 108, 150, 255)
 GOLD: Colour = (246, 205, 110, 255)
 RED: Colour = (255, 96, 104, 255)
 GREEN: Colour = (120, 226, 160, 255)
 ICE: Colour = (140, 214, 255, 255)
+ROSE: Colour = (255, 132, 176, 255)
+AMBER: Colour = (255, 170, 64, 255)
 VIOLET: Colour = (112, 70, 176, 255)
 GROOVE: Colour = (58, 42, 88, 255)
 
@@ -30,7 +32,7 @@ class Face(Enum):
 class Finish(Enum):
     PLAIN = auto()  # white, to be tinted
     GILT = auto()
-    OUTLINED = auto()  # to be read over gems
+    OUTLINED = auto()  # tinted, with a dark edge, to be read over gems
 
 
 class Style(NamedTuple):
@@ -48,4 +50,3 @@ HEADING = Style(Face.SERIF, 30, Finish.GILT)
 FIGURE = Style(Face.SERIF, 36)
 TITLE = Style(Face.SERIF, 44, Finish.GILT)
 HUGE = Style(Face.SERIF, 76, Finish.GILT)
-POINTS = Style(Face.BOLD, 24, Finish.OUTLINED)

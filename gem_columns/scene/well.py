@@ -7,7 +7,7 @@ from math import hypot
 from typing import TYPE_CHECKING
 
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import BOMB, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Cell, Piece
+from gem_columns.rules.board import BOMB, COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Cell, Piece
 from gem_columns.rules.game import PHASE_MS, Game, Phase
 from gem_columns.rules.modes import Versus
 from gem_columns.rules.resolver import resolve
@@ -57,7 +57,7 @@ def kit(grid: Grid) -> list[Picture]:
         *(pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)),
         *(maker(cell) for maker in (pictures.ring, pictures.sparkle)),
         pictures.glow(2 * cell),
-        pictures.ring(3 * cell),
+        pictures.icon("cross", cell * 2 // 3),
         pictures.beam(4 * cell, cell),
         pictures.trail(cell, 4 * cell),
     ]
@@ -107,7 +107,8 @@ class Well:
                 return
         self._show_pile()
         placing = game.falling and game.falling[:2]
-        state = placing, game.board, game.mode.floor, game.phase, self.hint, self.ghost, self.foresight
+        floors = game.mode.floor, game.mode.rows_due(game.elapsed)
+        state = placing, game.board, floors, game.phase, self.hint, self.ghost, self.foresight
         if state != self._guide_state:
             self._guide_state = state
             self._guides.show(self._guide_marks())
@@ -143,7 +144,18 @@ class Well:
             x, y = grid.point(ENTRY_COLUMN, ROWS + 0.5)
             lane = Mark(pictures.SOLID, round(x - cell / 2), round(y), cell, game.rows * cell)
             yield lane._replace(tint=theme.faded(_ALARM, 0.3), pulse=_ALARM_BEATS)
-            yield centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
+            beam = centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
+            yield beam._replace(left=grid.left - cell, width=(COLUMNS + 2) * cell)
+            yield centred(pictures.icon("cross", cell * 2 // 3), x, y + cell / 2)._replace(
+                tint=_ALARM, depth=1
+            )
+        if coming := game.mode.rows_due(game.elapsed) * (not game.over):
+            # Where the rows that are on their way will stand.
+            rows = min(coming, max(0, game.rows))
+            band = Mark(
+                pictures.SOLID, grid.left, grid.bottom - (floor + rows) * cell, COLUMNS * cell, rows * cell
+            )
+            yield band._replace(tint=theme.faded(_ALARM, 0.42), pulse=_RING_BLINKS)
         for column, stack in enumerate(game.board if game.phase is not Phase.BURSTING else (), 1):
             if BOMB in stack:
                 yield grid.halo(column, stack.index(BOMB) + 1, _EMBER, pulse=1.5)
@@ -171,7 +183,10 @@ class Well:
         elif move.burst and not move.steps:
             cells = [cell for cell, _ in boards.cells(game.board)]
         for across, up in cells:
+            yield grid.halo(across, up + game.mode.floor, theme.faded(theme.WHITE, 0.7))
             yield grid.ring(across, up + game.mode.floor, pulse=_RING_BLINKS if piece == MAGIC else 0)
         if self.foresight and move.chain:
-            label = pictures.text(f"×{move.chain}", theme.Face.BOLD, grid.cell * 3 // 5, theme.Finish.GILT)
+            label = pictures.text(
+                f"×{move.chain}", theme.Face.BOLD, grid.cell * 3 // 4, theme.Finish.OUTLINED
+            )
             yield centred(label, *grid.point(column, min(row + 3, ROWS + 2)))._replace(depth=PIECE + 1)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
 
 _EMBLEMS = f"{GEMS[:5]}*{BOMB}D"
+_UNWON = (0, 0, 0, 130)  # an empty setting
 
 
 class ChaptersView(Screen):
@@ -42,7 +43,7 @@ class ChaptersView(Screen):
             box = Box.at((column - 1.5) * 206, 158 + 74 * row, 198, 66)
             page.card(Item(chapter, box, partial(self._open, chapter)))
             done = sum(puzzle.id in solved for puzzle in puzzles)
-            page.gem(_EMBLEMS[index % len(_EMBLEMS)], box.left + 31, box.y, 41)
+            page.gem(_EMBLEMS[index], box.left + 31, box.y, 41)
             tint = GOLD if chapter == self.chapter else IVORY
             page.text(
                 words(f"chapter.{chapter}"), box.left + 58, box.top + 22, CAPTION, tint, Align.LEFT, 132
@@ -58,9 +59,9 @@ class ChaptersView(Screen):
             row, column = divmod(index, 5)
             box = Box.at((column - 2) * 116, 428 + 62 * row, 106, 54)
             page.card(Item(puzzle.id, box, partial(self.app.go.puzzle, puzzle)))
-            page.text(str(puzzle.number), box.x, box.y, theme.BUTTON)
-            if puzzle.id in solved:
-                page.icon("check", box.right - 19, box.y, 20, theme.GREEN)
+            page.text(str(puzzle.number), box.x - 24, box.y, theme.BUTTON)
+            won = theme.WHITE if puzzle.id in solved else _UNWON
+            page.gem(_EMBLEMS[list(chapters).index(self.chapter)], box.x + 24, box.y, 41, won)
         self.back_button(page)
 
     def _open(self, chapter: str) -> None:

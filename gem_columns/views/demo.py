@@ -15,8 +15,9 @@ from gem_columns.scene.audio import Track
 from gem_columns.scene.theme import BUTTON, GOLD
 from gem_columns.views.parts import hud
 from gem_columns.views.parts.attempt import reshuffled
+from gem_columns.views.parts.job import THINKING_SECONDS
 from gem_columns.views.parts.menu import Page
-from gem_columns.views.parts.table import THINKING_SECONDS, Table
+from gem_columns.views.parts.table import Table
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow

@@ -85,6 +85,8 @@ class HelpView(Screen):
                 "help.step", n=step.chain, gems=len(step.cells), squared=step.chain**2, points=step.points
             )
             self._board(page, (index - 1) * 270, step.before, step.cells, caption)
+            if index:
+                page.icon("arrow_right", (index - 1.5) * 270, 302, 26, GOLD)
         page.paragraph(self.words("help.chains_text"), _TEXT)
 
     def _magic(self, page: Page) -> None:
@@ -97,7 +99,7 @@ class HelpView(Screen):
         page.paragraph(self.words("help.magic_text"), _TEXT)
 
     def _modes(self, page: Page) -> None:
-        for index, (mode, kind) in enumerate(zip(SOLO_MODES, f"RT{BOMB}", strict=True)):
+        for index, (mode, kind) in enumerate(zip(SOLO_MODES, f"SE{BOMB}", strict=True)):
             y = 232 + 114 * index
             page.gem(kind, -350, y, 80)
             page.text(self.words(f"mode.{mode}"), -286, y - 30, theme.HEADING, align=Align.LEFT)

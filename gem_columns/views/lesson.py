@@ -84,15 +84,16 @@ class LessonView(Piloted):
         page.text(words("title.lesson"), -_X, 56, HEADING, room=_WIDTH)
         for index, task in enumerate(TASKS):
             y, done = 140 + 50 * index, index < self.step
-            tint = theme.GREEN if done else GOLD if index == self.step else MUTED
+            tint = theme.faded(theme.GREEN, 0.6) if done else GOLD if index == self.step else theme.DIM
             page.icon("check" if done else "right" if index == self.step else "dot", -_X - 96, y, 20, tint)
-            page.text(words(f"lesson.{task.name}"), -_X - 70, y, theme.BUTTON, tint, Align.LEFT, 186)
+            page.text(words(f"lesson.{task.name}"), -_X - 70, y, BODY, tint, Align.LEFT, 186)
         page.panel(Box(-_X - _WIDTH / 2, hud.TOP_Y, _WIDTH, 336), PlateStyle.BOX)
 
         name = "done" if self.in_menu else TASKS[self.step].name
         area = hud.box(page, _X, hud.TOP_Y, 336, words(f"lesson.{name}"), _WIDTH)
-        text = words(f"lesson.{name}_text")
-        page.paragraph(text, Box(area.left + 16, area.top + 40, _WIDTH - 32, 240), BODY, IVORY)
+        why, what = words(f"lesson.{name}_text").split("\n\n")
+        below = page.paragraph(why, Box(area.left + 16, area.top + 50, _WIDTH - 32, 0), BODY, IVORY)
+        page.paragraph(what, Box(area.left + 16, below + 16, _WIDTH - 32, 0), theme.VALUE, GOLD)
         if self.in_menu:
             page.button("play", words("title.play"), Box.at(_X, 480, _WIDTH, 52), self.app.go.modes, "play")
             page.button("puzzles", words("mode.puzzle"), Box.at(_X, 540, _WIDTH, 46), self.app.go.chapters)
@@ -129,7 +130,7 @@ class LessonView(Piloted):
         if task.enough and task.enough(game):
             self.app.audio.play(Cue.HINT)
             self.step, self._missed = self.step + 1, False
-        elif game.over is Ending.SOLVED and self._over_for > _PRAISE_SECONDS:
+        elif game.over is Ending.SOLVED and self._over_for > _PRAISE_SECONDS and self.lull.over:
             # Someone who makes the line before being told how has done all three of its parts.
             self.step = next(n for n in range(self.step, len(TASKS)) if not TASKS[n].enough) + 1
             self._set_task(missed=False)

@@ -12,7 +12,7 @@ from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
 from gem_columns.scene import theme
 from gem_columns.scene.audio import Cue
 from gem_columns.scene.canvas import Box, PlateStyle
-from gem_columns.scene.theme import BODY, CAPTION, GOLD, HEADING, MUTED, SMALL
+from gem_columns.scene.theme import BODY, CAPTION, HEADING, MUTED, SMALL
 from gem_columns.storage.results import Ticket
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.parts import prompts
@@ -68,7 +68,15 @@ class LobbyView(Screen):
             page.text(words("versus.player", n=seat + 1), x, 162, HEADING)
 
         if seat and self.rival:
-            page.icon("chip", x, 250, 64, GOLD)
+            for index, kind in enumerate("ESRD"):
+                earned = index <= list(Skill).index(self.rival)
+                page.gem(
+                    kind,
+                    x + (index - 1.5) * 68,
+                    246,
+                    60,
+                    theme.faded(theme.WHITE, 1 if earned else 0.15),
+                )
             page.paragraph(words(f"skill.{self.rival}_about"), Box(x - 166, 296, 332, 60), BODY)
             page.paragraph(words("versus.or_join"), Box(x - 166, 368, 332, 50), SMALL, theme.ICE)
         elif device is None:

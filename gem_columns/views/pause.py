@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gem_columns.controls.actions import Action, Control, Kind, Nav
+from gem_columns.controls.actions import Action, Control, Nav
 from gem_columns.scene.canvas import Box
 from gem_columns.views.parts.menu import Choice, Page
 from gem_columns.views.parts.piloted import Piloted
@@ -43,10 +43,3 @@ class PauseView(Screen):
             self.navigate(Nav.BACK)
         else:
             super().on_control(control, down)
-
-    def back(self) -> None:
-        for seat, device in enumerate(self._game.attempt.seating.devices):
-            if device.kind is Kind.PAD and device not in self.app.pads.connected:
-                self.app.notices.say("pad_missing", str(seat + 1))
-                return
-        super().back()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Hashable
+from collections.abc import Hashable
 from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
@@ -20,10 +20,10 @@ from gem_columns.scene.well import in_danger
 from gem_columns.storage.settings import Ghost
 from gem_columns.views.parts import hud, prompts, versus_hud
 from gem_columns.views.parts.attempt import Attempt
+from gem_columns.views.parts.job import THINKING_SECONDS, Job
 from gem_columns.views.parts.menu import Page
 from gem_columns.views.parts.piloted import Piloted
 from gem_columns.views.parts.screen import Screen
-from gem_columns.views.parts.table import THINKING_SECONDS, spend
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
@@ -50,7 +50,7 @@ class PlayView(Piloted):
         self._count: int | None = None
         self._last_second: int | None = None
         self._danger = self._filed = self._hint_wanted = self._foresight_refused = False
-        self._advice: Generator[None, None, Advice | None] | None = None
+        self._advice: Job[None, Advice | None] | None = None
         self._hint: Advice | None = None
 
     @property
@@ -100,6 +100,10 @@ class PlayView(Piloted):
             self._aftermath += dt
             if self._aftermath > AFTERMATH_SECONDS:
                 self.app.go.results(self.attempt, self.previous)
+            return
+        if (seat := self.attempt.seating.unplugged(self.app.pads.connected)) is not None:
+            self.app.notices.say("pad_missing", str(seat + 1))
+            self.interrupt()
             return
         if self._foresight_wanted() and self.attempt.ranked:
             self._ask_about_foresight()
@@ -203,12 +207,9 @@ class PlayView(Piloted):
 
     def _advise(self) -> None:
         if self._hint_wanted and self.games[0].falling:
-            self._hint_wanted, self._advice = False, advise(self.games[0])
-        if self._advice:
-            try:
-                spend(self._advice, 2 * THINKING_SECONDS)
-            except StopIteration as done:
-                self._advice, self._hint = None, done.value
-                self.app.audio.play(Cue.HINT)
+            self._hint_wanted, self._advice = False, Job(advise(self.games[0]))
+        if self._advice and self._advice.work(2 * THINKING_SECONDS):
+            self._hint, self._advice = self._advice.result, None
+            self.app.audio.play(Cue.HINT)
         self.wells[0].hint = (self._hint.column, self._hint.piece) if self._hint else None
         self.wells[0].foresight = self._foresight_wanted()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Hashable
+from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,17 +21,16 @@ from gem_columns.storage import library
 from gem_columns.storage.library import Puzzle
 from gem_columns.views.parts import hud, prompts
 from gem_columns.views.parts.attempt import Attempt
+from gem_columns.views.parts.job import Job
 from gem_columns.views.parts.menu import Page
 from gem_columns.views.parts.piloted import Piloted
 from gem_columns.views.parts.screen import Screen
-from gem_columns.views.parts.table import spend
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
 
 HINT_POSITIONS = 2_000_000
 _HINT_SECONDS = 0.005  # of each frame
-_VERDICT_AFTER_SECONDS = 0.6
 _X, _WIDTH = 285, 230
 
 
@@ -47,12 +46,11 @@ class PuzzleView(Piloted):
         self.leave_label = "puzzle.chapters" if puzzle else "menu.back" if previous else "menu.title"
         self.note = ""  # what the hint had to say
         self.hint: tuple[int, Piece] | None = None
-        self._search: Generator[int, None, Verdict] | None = None
-        self._over_for = 0.0
+        self._search: Job[int, Verdict] | None = None
 
     @property
     def in_menu(self) -> bool:
-        return self._over_for > _VERDICT_AFTER_SECONDS
+        return self.match.over and self.lull.over
 
     def watch(self) -> Hashable:
         return self.games[0].placed, self.games[0].best_chain, self.in_menu, self.note
@@ -131,12 +129,8 @@ class PuzzleView(Piloted):
 
     def tick(self, dt: float) -> None:
         self.play(self.whole_ms(dt))
-        self._over_for = self._over_for + dt if self.match.over else 0
-        if self._search:
-            try:
-                spend(self._search, _HINT_SECONDS)
-            except StopIteration as done:
-                self._take_advice(done.value)
+        if self._search and self._search.work(_HINT_SECONDS):
+            self._take_advice(self._search.result)
         self.wells[0].hint = self.hint
 
     def show_events(self, events: SeatEvents) -> None:
@@ -153,7 +147,7 @@ class PuzzleView(Piloted):
             self.undo()
         elif action is Action.HINT and game.falling and setup.goal:
             self.note = "thinking"
-            self._search = solve(game.board, setup.pieces[game.placed :], setup.goal, HINT_POSITIONS)
+            self._search = Job(solve(game.board, setup.pieces[game.placed :], setup.goal, HINT_POSITIONS))
         else:
             super().request(action)
 
@@ -180,7 +174,7 @@ class PuzzleView(Piloted):
     def _wind_back(self, recording: Recording) -> None:
         self.rewind(recording)
         self._forget_hint()
-        self._over_for, self.focus = 0, ""
+        self.focus = ""
 
     def leave(self) -> None:
         self.app.go.chapters(self.puzzle) if self.puzzle else super().leave()

@@ -34,6 +34,7 @@ _COLUMNS = (
     (366, Align.RIGHT, 106),
 )
 _ROW = 31
+_MEDALS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
 
 
 class RecordsView(Screen):
@@ -83,7 +84,7 @@ class RecordsView(Screen):
         for index, result in enumerate(results[start : start + TOP]):
             self._row(page, start + index, result, Box.at(0, 216 + _ROW * index, 812, _ROW))
 
-        if scores := self._summary.recent_scores.get(self.tab):
+        if len(scores := self._summary.recent_scores.get(self.tab, [])) > 1:
             page.text(words("records.recent_scores"), -400, 548, CAPTION, MUTED, Align.LEFT, 190)
             streak = words("records.streak", n=self._summary.streak(date.today()))
             page.text(streak if self.tab == DAILY else "", -400, 574, CAPTION, GOLD, Align.LEFT, 190)
@@ -115,6 +116,8 @@ class RecordsView(Screen):
         for index, (text, (x, align, room)) in enumerate(zip(cells, _COLUMNS, strict=True)):
             style, tint = (CAPTION, GOLD) if index in (0, 2) else (SMALL, IVORY)
             page.text(text, x, box.y, style, tint, align, room)
+        if self.tab in SOLO_MODES and place < len(_MEDALS):
+            page.icon("crown", -394, box.y, 16, _MEDALS[place])
         if result.has_replay:
             page.icon("play", 388, box.y, 14, GOLD)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,9 +15,10 @@ from gem_columns.scene import theme
 from gem_columns.scene.canvas import Box
 from gem_columns.scene.theme import BODY, CAPTION, GOLD, IVORY
 from gem_columns.views.parts import hud, versus_hud
+from gem_columns.views.parts.job import Job
 from gem_columns.views.parts.menu import Item, Page
 from gem_columns.views.parts.screen import Screen
-from gem_columns.views.parts.table import Table, spend
+from gem_columns.views.parts.table import Table
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
@@ -33,6 +33,7 @@ class ReplayView(Table):
     def __init__(self, app: GameWindow, recording: Recording, previous: Screen | None) -> None:
         super().__init__(app, previous)
         self.timeline = Timeline(recording)
+        self._scouting = Job(self.timeline.scouting)
         self.design = max(hud.design(len(self.games))[0], 820), 790
         self.speed: float = 1
         self.paused = False
@@ -90,8 +91,7 @@ class ReplayView(Table):
 
     def tick(self, dt: float) -> None:
         timeline = self.timeline
-        with suppress(StopIteration):
-            spend(timeline.scouting)
+        self._scouting.work()
         for lock in timeline.locks[self._locks_marked :]:
             if lock.chain > 1:
                 notch = self._notch(lock.time)

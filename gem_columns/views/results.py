@@ -8,11 +8,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gem_columns.controls.actions import Action, Control
+from gem_columns.controls.lull import Lull
 from gem_columns.rules.match import Duel
 from gem_columns.rules.modes import SparkleBomb
 from gem_columns.scene import theme
 from gem_columns.scene.audio import Cue
 from gem_columns.scene.canvas import Align, Box, PlateStyle
+from gem_columns.scene.shower import shower
 from gem_columns.scene.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
 from gem_columns.views.parts import hud, versus_hud
 from gem_columns.views.parts.attempt import Attempt
@@ -22,8 +24,6 @@ from gem_columns.views.parts.screen import Screen
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
 
-# Keys that play the game are ignored here until they have been left alone for this long.
-QUIET_SECONDS = 0.5
 _BARS = 48
 
 
@@ -33,7 +33,7 @@ class ResultsView(Screen):
         self.attempt = attempt
         self._match = attempt.run.match
         self._recording = attempt.run.recording()
-        self._guard = QUIET_SECONDS
+        self._lull = Lull()
         self._cheered = False
         locks = [lock for seat, lock in attempt.run.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
@@ -54,10 +54,17 @@ class ResultsView(Screen):
         return self.app.profile.archive.summary
 
     def tick(self, dt: float) -> None:
-        self._guard -= dt
-        if self.rank == 1 and not self._cheered:
+        self._lull.tick(dt)
+        if not self._cheered and (self.rank == 1 or self._a_person_won()):
             self._cheered = True
-            self.app.audio.play(Cue.RECORD)
+            self.app.audio.play(Cue.RECORD if self.rank else Cue.WIN)
+            shower(self.app.stage, hud.grids(self.page, 1)[0].cell)
+
+    def _a_person_won(self) -> bool:
+        match = self._match
+        return (
+            isinstance(match, Duel) and match.winner is not None and not match.setup.seats[match.winner].skill
+        )
 
     def compose(self, page: Page) -> None:
         if isinstance(self._match, Duel):
@@ -99,9 +106,11 @@ class ResultsView(Screen):
         words, attempt, rank = self.words, self.attempt, self.rank
         day = attempt.ticket.day if attempt.ticket else None
         if rank == 1:
-            box = Box.at(0, 256, 300, 40)
-            page.plate(PlateStyle.FOCUS, box)
-            page.label(words("results.best_today" if day else "results.new_record"), box, "crown")
+            width = page.text(
+                words("results.best_today" if day else "results.new_record"), 0, 256, theme.HEADING
+            )
+            for side in (-1, 1):
+                page.icon("crown", side * (width / 2 + 30), 255, 30, GOLD)
             return
         best = words("modes.best", score=self.app.profile.archive.summary.best(attempt.slot, day))
         standing = words("results.rank", n=rank) if rank else words("results.no_rank")
@@ -159,8 +168,8 @@ class ResultsView(Screen):
             ("title", words("menu.back" if self.previous else "menu.title"), partial(Screen.back, self), "")
         )
         second = [
-            ("review", words("results.review"), partial(go.review, self._recording, self), "hint"),
-            ("replay", words("results.replay"), partial(go.replay, self._recording, self), "play"),
+            ("review", words("results.missed"), partial(go.review, self._recording, self), "hint"),
+            ("replay", words("results.watch"), partial(go.replay, self._recording, self), "play"),
         ]
         if self.rank and attempt.ticket:
             name = (
@@ -177,15 +186,13 @@ class ResultsView(Screen):
     def on_control(self, control: Control, down: bool) -> None:
         route = self.attempt.seating.route(control, self.app.bindings)
         action = route[1] if route else None
-        if down and self._guard > 0 and action not in (None, Action.RESTART, Action.PAUSE):
-            self._guard = QUIET_SECONDS
-        elif down and self.shortcut(control) is Action.RESTART:
+        if down and action not in (None, Action.RESTART, Action.PAUSE) and self._lull.swallows():
+            return
+        if down and self.shortcut(control) is Action.RESTART:
             self.app.go.again(self.attempt, self.previous)
         else:
             super().on_control(control, down)
 
     def pointer_pressed(self, x: float, y: float) -> None:
-        if self._guard > 0:
-            self._guard = QUIET_SECONDS
-        else:
+        if not self._lull.swallows():
             super().pointer_pressed(x, y)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Generator, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from gem_columns.brain.review import Moment, MomentKind, review
@@ -17,9 +17,10 @@ from gem_columns.scene.canvas import Box
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.views.parts import hud
+from gem_columns.views.parts.job import Job
 from gem_columns.views.parts.menu import Page
 from gem_columns.views.parts.screen import Screen
-from gem_columns.views.parts.table import Table, spend
+from gem_columns.views.parts.table import Table
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
@@ -62,15 +63,15 @@ class ReviewView(Table):
     def __init__(self, app: GameWindow, recording: Recording, previous: Screen) -> None:
         super().__init__(app, previous)
         self._recording = recording
-        self._search: Iterator[None] | None = self._follow(review(recording))
-        self._progress = 0.0
+        self._search = Job(review(recording))
+        self.searching = True
         self.moments: list[Moment] = []
         self.index = 0
         self._sides: list[_Reenactment] = []
 
     @property
-    def searching(self) -> bool:
-        return self._search is not None
+    def _progress(self) -> float:
+        return self._search.progress or 0
 
     @property
     def games(self) -> Sequence[Game]:
@@ -78,14 +79,6 @@ class ReviewView(Table):
 
     def grids(self, page: Page) -> list[Grid]:
         return [page.grid(x, 650, 37) for x in (-_WELL_X, _WELL_X)][: len(self._sides)]
-
-    def _follow(self, search: Generator[float, None, list[Moment]]) -> Iterator[None]:
-        try:
-            while True:
-                self._progress = next(search)
-                yield
-        except StopIteration as done:
-            self.moments = done.value
 
     def watch(self) -> Hashable:
         return round(self._progress * 50), self.searching, self.index
@@ -137,11 +130,9 @@ class ReviewView(Table):
         page.button("back", words("menu.back"), Box.at(0, 624, 260, 46), self.back)
 
     def tick(self, dt: float) -> None:
-        if self._search:
-            try:
-                spend(self._search, _SEARCH_SECONDS)
-            except StopIteration:
-                self._search = None
+        if self.searching:
+            if self._search.work(_SEARCH_SECONDS):
+                self.searching, self.moments = False, self._search.result
                 self.focus = "moment"
                 self._turn(0)
             return

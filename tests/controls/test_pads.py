@@ -65,3 +65,15 @@ def test_with_no_pad_support_there_are_simply_no_pads(monkeypatch):
     pads = Pads(Log())
     pads.start()
     assert pads.connected == {}
+
+
+def test_looking_for_unknown_pads_leaves_a_working_one_working(rig, monkeypatch):
+    log, pad, pads = rig
+    devices = [pad]
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("pyglet.input.get_devices", lambda: devices)
+    assert not pads.any_unrecognised()
+    devices.append(FakePad())
+    assert pads.any_unrecognised()
+    pad.tap("a")
+    assert log == ["+a", "-a"]

@@ -110,6 +110,7 @@ def test_a_drop_rumbles_unless_that_is_turned_off(playing, monkeypatch, rumble):
 
 
 def test_an_unrecognised_pad_gets_a_message(driver, monkeypatch):
+    monkeypatch.setattr("pyglet.input.get_devices", lambda: [FakePad()])
     monkeypatch.setattr("pyglet.input.get_joysticks", lambda: [object()])
     driver.wait(1.5)
     assert [notice.key for notice in driver.app.notices.queue] == ["strange_pad"]
@@ -166,7 +167,7 @@ def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
         *"adwsxzphurm",
         *["left", "right", "up", "down", "down", "enter", "enter", "space", "space", "escape"] * 2,
     ]
-    size = app.stage.size
+    size, driver.patient = app.stage.size, False
     monkeypatch.setattr(app, "get_framebuffer_size", lambda: size)
     monkeypatch.setattr(app, "get_size", lambda: size)
     shortcuts = [app.go.demo, app.go.lesson, app.go.chapters, app.go.records, app.go.lobby, app.go.daily]

@@ -67,3 +67,14 @@ def test_a_dead_end_is_named_and_can_be_undone(driver):
     driver.tap("r")
     driver.place(3, 0)
     driver.until(lambda: game(driver).over == "solved")
+
+
+def test_hammering_keys_does_not_skip_a_puzzles_verdict(driver):
+    puzzle = library.all_puzzles()[0]
+    driver.app.go.puzzle(puzzle)
+    for move in gamefile.read(puzzle.path).moves:
+        driver.place(*move)
+    for _ in range(20):
+        driver.tap("space")
+        driver.wait(0.2)
+    assert (driver.view.puzzle, game(driver).over) == (puzzle, "solved")

@@ -247,3 +247,10 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
         driver.settle()
         path = tmp_path / "replays" / f"{mode}-{driver.view.attempt.ticket.id}.json"
         assert state(outcome(gamefile.read(path).recording)) == state(driver.view.match)
+
+
+def test_a_slow_first_frame_is_not_taken_for_a_stall(driver):
+    driver.app.go.solo(ModeName.ENDLESS)
+    driver.step(0)
+    driver.step(2)
+    assert driver.showing == "Play"

@@ -19,6 +19,7 @@ def test_two_pads_with_one_unplugged_in_mid_round(driver):
 
     driver.app.pads.unplug(second.controller)
     first.tap("start")
+    driver.step()
     assert (driver.showing, play.games[1].soft) == ("Pause", False)
     second = driver.plug_in()
     first.tap("start")

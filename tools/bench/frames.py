@@ -102,6 +102,7 @@ def main() -> None:
         prepare(Path(games))
         os.environ.update(DISPLAY=display, BENCH_GAMES=games, ALSOFT_DRIVERS="null", LANGUAGE="en")
         os.environ["PYGLET_AUDIO"] = "openal"
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the baseline was compiled when it was installed
         measure()
 
 

@@ -10,6 +10,7 @@ from gem_columns.controls.actions import KEYBOARD, POINTER, Action, Control, Dev
 from gem_columns.controls.bindings import Bindings
 from gem_columns.controls.gestures import Gesture
 from gem_columns.controls.hands import Hands
+from gem_columns.controls.lull import Lull
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import Match, SeatEvents
@@ -38,6 +39,7 @@ class Piloted(Table):
         self.attempt = attempt
         self.hands = {seat: Hands() for seat in range(len(attempt.seating.devices) or 1)}
         self.pilots: dict[int, Pilot] = dict(self.hands)
+        self.lull = Lull()  # runs from the end of the game
         self._gesture: Gesture | None = None
 
     @property
@@ -94,6 +96,11 @@ class Piloted(Table):
         super().on_hide_view()
         self.let_go()
 
+    def on_update(self, delta_time: float) -> None:
+        if self.match.over:
+            self.lull.tick(delta_time)
+        super().on_update(delta_time)
+
     def let_go(self) -> None:
         self._gesture = None
         for hands in self.hands.values():
@@ -102,7 +109,7 @@ class Piloted(Table):
 
     def rewind(self, start: Recording) -> None:
         """Put another position on the board."""
-        self.attempt = Attempt(start)
+        self.attempt, self.lull = Attempt(start), Lull()
         self.let_go()
         self.jumped()
 
@@ -141,7 +148,9 @@ class Piloted(Table):
 
     def _press(self, seat: int, action: Action, control: Control) -> None:
         if action in (*_BUTTONS, Action.CYCLE_BACK):
-            if self.live or action is not Action.HARD_DROP:
+            if self.match.over:
+                self.lull.swallows()
+            elif self.live or action is not Action.HARD_DROP:
                 self.hands[seat].press(control, action, self.match.time)
                 self.play(0)
         else:
@@ -177,8 +186,12 @@ class Piloted(Table):
 
     # On-screen buttons
 
+    @property
+    def _buttons_shown(self) -> bool:
+        return self.settings.screen_buttons and self.app.device.kind is not Kind.PAD
+
     def pointer_buttons(self, page: Page) -> None:
-        if not self.settings.screen_buttons or self.app.device.kind is Kind.PAD or len(self.hands) > 1:
+        if not self._buttons_shown or len(self.hands) > 1:
             return
         middle = hud.well_positions(len(self.games))[0]
         for index, action in enumerate(_BUTTONS):
@@ -188,9 +201,10 @@ class Piloted(Table):
             page.icon(prompts.ICONS[action], box.x, box.y, 26)
 
     def action_button(self, page: Page, action: Action, box: Box, label: str = "") -> None:
-        """A button for the pointer, which also shows the key that does the same."""
-        held = self.pressed is not None and self.pressed.name == action
-        page.card(Item(action, box, partial(self.request, action), focusable=False), lit=held)
+        """An action and its key. It is also a button, unless buttons are off and the pointer is at rest."""
+        if self._buttons_shown or self.app.device == POINTER:
+            held = self.pressed is not None and self.pressed.name == action
+            page.card(Item(action, box, partial(self.request, action), focusable=False), lit=held)
         bindings = self.bindings()
         key = bindings.first(action) if bindings else None
         room = prompts.key_width(page, key) + 4 if key else 0

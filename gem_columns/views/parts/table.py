@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from time import perf_counter
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gem_columns.rules.game import Game
@@ -21,17 +20,7 @@ from gem_columns.views.parts.screen import Screen
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
 
-THINKING_SECONDS = 0.0015  # of each frame, for any search
 _AUDIBLE_SPEED = 2
-
-
-def spend(work: Iterator[object], seconds: float = THINKING_SECONDS) -> None:
-    """Get on with some sliced work. A generator that finishes raises `StopIteration`, with its result."""
-    deadline = perf_counter() + seconds
-    while True:
-        next(work)
-        if perf_counter() >= deadline:
-            return
 
 
 class Table(Screen):

@@ -9,10 +9,11 @@ from gem_columns.rules.modes import ATTACK_PER_ROW, ms_to_bedrock
 from gem_columns.rules.setup import Seat
 from gem_columns.scene import theme
 from gem_columns.scene.canvas import Box, Canvas, PlateStyle
-from gem_columns.scene.theme import CAPTION, GOLD, HEADING, IVORY, MUTED
+from gem_columns.scene.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, Colour
 from gem_columns.views.parts import hud
 
 SIDE_X, SIDE_WIDTH = 475, 150
+SEAT_TINTS = (theme.ICE, theme.ROSE)
 _MIDDLE_WIDTH = 150
 _SOON_SECONDS = 5
 
@@ -52,7 +53,7 @@ def panels(canvas: Canvas, words: Words, duel: Duel, badge: str = "") -> None:
         sign = 2 * seat - 1
         if game.next:
             canvas.piece(game.next, sign * 36, hud.TOP_Y + 103, hud.CELL)
-        _meter(canvas, side.meter, sign * 36, meters)
+        _meter(canvas, side.meter, sign * 36, meters, SEAT_TINTS[seat])
         _side(canvas, words, duel, seat, sign * SIDE_X)
         if side.incoming:
             area = Box.at(sign * SIDE_X, 423, SIDE_WIDTH, 84)
@@ -64,16 +65,23 @@ def panels(canvas: Canvas, words: Words, duel: Duel, badge: str = "") -> None:
             _verdict(canvas, words, duel.results[-1], seat)
 
 
-def _meter(canvas: Canvas, charge: int, x: float, area: Box) -> None:
+def _meter(canvas: Canvas, charge: int, x: float, area: Box, lit: Colour) -> None:
     for notch in range(ATTACK_PER_ROW):
-        tint = theme.ICE if notch < charge else theme.GROOVE
+        tint = lit if notch < charge else theme.GROOVE
         canvas.fill(Box.at(x, area.bottom - 46 - 8.2 * notch, 34, 6), tint)
     canvas.text(f"{charge}/{ATTACK_PER_ROW}", x, area.bottom - 22, CAPTION, MUTED, changing=True)
 
 
 def _side(canvas: Canvas, words: Words, duel: Duel, seat: int, x: float) -> None:
     game = duel.games[seat]
-    canvas.text(player_name(words, duel.setup.seats, seat), x, 36, theme.BUTTON, GOLD, room=SIDE_WIDTH + 10)
+    canvas.text(
+        player_name(words, duel.setup.seats, seat),
+        x,
+        36,
+        theme.BUTTON,
+        SEAT_TINTS[seat],
+        room=SIDE_WIDTH + 10,
+    )
     for win in range(ROUNDS_TO_WIN):
         tint = GOLD if win < duel.wins[seat] else theme.DIM
         canvas.icon("crown", x - 18 + 36 * win, 72, 26, tint)
@@ -87,7 +95,7 @@ def _side(canvas: Canvas, words: Words, duel: Duel, seat: int, x: float) -> None
 def _verdict(canvas: Canvas, words: Words, winner: int | None, seat: int) -> None:
     if winner in (None, seat):
         area = Box.at(hud.well_positions(2)[seat], 300, 220, 76)
-        canvas.plate(PlateStyle.FOCUS, area)
+        canvas.plate(PlateStyle.BOX, area)
         canvas.text(
             words("versus.draw" if winner is None else "versus.winner"), area.x, area.y, theme.TITLE, room=196
         )
