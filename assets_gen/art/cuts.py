@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 
 from .pen import Point, path, polar, star
 from .pixels import Colour, Ramp
 
 
-class Cut(Enum):
+class Cut(IntEnum):
     HEART = auto()
     ROUND = auto()
     OCTAGON = auto()

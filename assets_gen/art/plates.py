@@ -1,7 +1,7 @@
 """Nine-slice plates for cards, boxes and buttons, and the divider that goes under headings."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 import numpy as np
 
@@ -24,7 +24,7 @@ from .pixels import (
 )
 
 
-class PlateStyle(Enum):
+class PlateStyle(IntEnum):
     PANEL = auto()
     BOX = auto()
     BUTTON = auto()

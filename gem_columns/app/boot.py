@@ -10,6 +10,7 @@ def prepare() -> None:
     pyglet.options.debug_gl = False  # checking for errors doubles the cost of every GL call
     # The game decodes no media files, and looking for FFmpeg takes a tenth of the launch.
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
+    sys.setswitchinterval(0.0005)  # a worker must give the interpreter back long before a frame is late
     Thread(target=_warm_up, name="warm-up").start()
 
 

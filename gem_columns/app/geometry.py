@@ -8,7 +8,7 @@ from gem_columns.scene import pictures
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW
 
-_ICON_SIDE = 64
+_ICON_SIDE = 48
 
 
 class Geometry:

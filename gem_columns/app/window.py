@@ -1,8 +1,10 @@
 """The window. It owns the stage, the sound and the player's profile, and runs one frame at a time."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import arcade
@@ -26,6 +28,9 @@ from gem_columns.views.parts.screen import Screen
 
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
 LONGEST_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
+_BUILDING_SECONDS = 0.004  # into a frame, after which new textures wait for the next
+_WORKING_SECONDS = 0.0032  # searches get what a frame leaves of this, once its picture is out
+_LEAST_THINKING_SECONDS = 0.0001
 _LOADING_FRAMES = 2  # the cost of loading shows in the time of this frame, or of the next
 _CHORES_EVERY_SECONDS = 1.0
 _NEVER = 1e6  # arcade's own timers; the frame loop replaces them
@@ -94,6 +99,7 @@ class GameWindow(arcade.Window, _TakesDrops):
         self._loading = max(0, self._loading - 1)
         if self.hidden:
             return
+        began = perf_counter()
         self._fit_stage()
         self.audio.update(dt)
         self.showing.on_update(dt)
@@ -101,11 +107,14 @@ class GameWindow(arcade.Window, _TakesDrops):
         while self.profile.folder.notices:
             self.notices.say(*self.profile.folder.notices.popleft())
         self.notices.update(dt, self.words)
-        self.stage.update(dt)
-        if draw and self.stage.changed:
-            self.switch_to()
+        self.stage.update(dt, began + _BUILDING_SECONDS)
+        drawing = draw and self.stage.changed
+        if drawing:
             self.showing.on_draw()
+        spare = _WORKING_SECONDS - (perf_counter() - began)
+        if drawing:
             self.flip()
+        self.showing.think(max(_LEAST_THINKING_SECONDS, spare))
         self._do_chores(dt)
 
     def _fit_stage(self) -> None:
@@ -135,6 +144,7 @@ class GameWindow(arcade.Window, _TakesDrops):
             self._loading = _LOADING_FRAMES
             dress(self)
             self.pads.start()
+            gc.freeze()  # a full collection of everything that is imported would cost three frames
         elif not self.showing.hides_cursor and self._devices_stamp != desktop.input_devices_stamp():
             self.look_for_strange_pads()
         self.geometry.note_size(self)

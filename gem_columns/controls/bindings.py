@@ -33,8 +33,8 @@ class Bindings:
             return Action.PAUSE
         return next((action for action, names in self.controls.items() if name in names), None)
 
-    def all(self, action: Action) -> list[str]:
-        return [*self.controls[action], *([ALWAYS_PAUSES[self.kind]] if action is Action.PAUSE else [])]
+    def all(self, action: Action) -> tuple[str, ...]:
+        return self.controls[action] + ((ALWAYS_PAUSES[self.kind],) if action is Action.PAUSE else ())
 
     def first(self, action: Action) -> str | None:
         """The control to show in a prompt."""

@@ -83,7 +83,7 @@ class Hands:
                 yield _TAPS[direction]
 
     def due(self, game: Game) -> int:
-        return self._repeat_at if self._direction and self._repeat_at > game.time else NEVER
+        return self._repeat_at if game.falling and self._direction and self._repeat_at > game.time else NEVER
 
     def _drop_is_late(self, game: Game) -> bool:
         locked_by_itself = game.placed not in (0, self._dropped)

@@ -27,6 +27,7 @@ EMPTY_BOARD: Board = ("",) * COLUMNS
 # tallest possible column, so that no line wraps round into the next one.
 _STRIDE = ROWS + 4
 _DIRECTIONS = (1, _STRIDE - 1, _STRIDE, _STRIDE + 1)
+_FLAT = f"{{:{EMPTY}<{_STRIDE}}}" * COLUMNS
 _TRIPLES = {d: re.compile(rf"([{GEMS}])(?=.{{{d - 1}}}\1.{{{d - 1}}}\1)") for d in _DIRECTIONS}
 
 
@@ -85,7 +86,7 @@ def without(board: Board, gone: Collection[Cell]) -> Board:
 
 def triples(board: Board) -> list[tuple[Cell, ...]]:
     """Every three of a kind in a line. A longer line shows as triples that overlap."""
-    flat = "".join(stack.ljust(_STRIDE, EMPTY) for stack in board)
+    flat = _FLAT.format(*board).rstrip(EMPTY)
     return [
         tuple((i // _STRIDE + 1, i % _STRIDE + 1) for i in range(m.start(), m.start() + 3 * step, step))
         for step, pattern in _TRIPLES.items()

@@ -5,7 +5,7 @@ sliced into frames cannot change a result.
 """
 
 from copy import copy
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple, Self
 
 from gem_columns.rules import board as boards
@@ -21,7 +21,7 @@ LOCK_DELAY_MS = 500
 NEVER = 2**62
 
 
-class Phase(Enum):
+class Phase(IntEnum):
     FALLING = auto()
     FIZZLING = auto()
     GLOWING = auto()
@@ -44,6 +44,7 @@ PHASE_MS = {
     Phase.WARNING: 350,
     Phase.RISING: 150,
 }
+_FELL = {(soft, landed): ev.Fell(soft, landed) for soft in (False, True) for landed in (False, True)}
 _NO_MOVE = Resolution(EMPTY_BOARD, (), EMPTY_BOARD, fizzled=False, burst=False)
 
 
@@ -145,19 +146,23 @@ class Game:
             self._slide(self.falling, -1 if command is Command.LEFT else 1)
         else:
             direction = 1 if command is Command.CYCLE else -1
-            self.falling = self.falling._replace(piece=boards.cycled(self.falling.piece, direction))
+            self.falling = Falling(boards.cycled(self.falling.piece, direction), *self.falling[1:])
             self._events.append(ev.Cycled(direction))
         return self._take_events()
 
     def advance(self, to: int) -> list[ev.Event]:
-        while self.time < to:
-            then = min(to, self.due())
-            passed, self.time = then - self.time, then
+        """Let time pass until `to`, or until the game stops."""
+        limit = self.mode.time_limit or NEVER
+        while self.time < to and self.phase is not Phase.STOPPED:
+            until = min(to, limit) if self.time < limit else to
             if self.falling is not None:
-                self._sink(self.falling, passed)
-            elif self.phase is not Phase.STOPPED and then == self.phase_began + PHASE_MS[self.phase]:
-                self._finish_phase()
-            if self._out_of_time() and self.phase in (Phase.FALLING, Phase.WAITING):
+                self._sink(self.falling, until)
+            else:
+                phase_ends = self.phase_began + PHASE_MS[self.phase]
+                self.time = min(until, phase_ends)
+                if self.time == phase_ends:
+                    self._finish_phase()
+            if self.time >= limit and self.phase in (Phase.FALLING, Phase.WAITING):
                 self._end(Ending.TIME)
         return self._take_events()
 
@@ -191,28 +196,36 @@ class Game:
 
     def _slide(self, falling: Falling, direction: int) -> None:
         if self.can_slide(direction):
-            self.falling = falling._replace(column=falling.column + direction)
+            self.falling = Falling(falling.piece, falling.column + direction, falling.row)
             self._events.append(ev.Moved())
         else:
             self._events.append(ev.Bumped(direction))
 
-    def _sink(self, falling: Falling, passed: int) -> None:
-        if self.landed:
-            self.rest += passed
-            if self.rest >= LOCK_DELAY_MS:
-                self._lock(falling, dropped=None)
-        elif self.soft or self.mode.gravity:
-            self.fall += passed
-            if self.fall >= self.row_ms:
+    def _sink(self, falling: Falling, until: int) -> None:
+        """Let the piece fall and rest until `until`, or until it locks."""
+        row, lowest = falling.row, boards.height(self.board, falling.column) + 1
+        if row > lowest and (self.soft or self.mode.gravity):
+            row_ms = self.row_ms
+            while row > lowest and (next_row := self.time + max(1, row_ms - self.fall)) <= until:
+                row, self.time = row - 1, next_row
                 self.fall = self.rest = 0
-                self.falling = Falling(falling.piece, falling.column, falling.row - 1)
                 self.score += scoring.SOFT_DROP_POINTS if self.soft else 0
-                self._events.append(ev.Fell(self.soft, self.landed))
+                self._events.append(_FELL[self.soft, row == lowest])
+            self.fall += until - self.time if row > lowest else 0
+            self.falling = falling = Falling(falling.piece, falling.column, row)
+        if row > lowest:
+            self.time = until
+            return
+        passed = min(until - self.time, LOCK_DELAY_MS - self.rest)
+        self.time += passed
+        self.rest += passed
+        if self.rest == LOCK_DELAY_MS:
+            self._lock(falling, dropped=None)
 
     def _drop(self, falling: Falling) -> None:
         row = boards.height(self.board, falling.column) + 1
         self.score += scoring.HARD_DROP_POINTS * (falling.row - row)
-        self._lock(falling._replace(row=row), dropped=falling.row - row)
+        self._lock(Falling(falling.piece, falling.column, row), dropped=falling.row - row)
 
     # From a lock to the next piece
 

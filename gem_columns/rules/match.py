@@ -39,14 +39,9 @@ class Match:
 
     def advance(self, to: int) -> SeatEvents:
         """Let time pass until `to`, or until the match ends."""
-        events: SeatEvents = []
-        while self.time < to and not self.over:
-            events += self._step(min(to, self.due()))
-        return events
-
-    def _step(self, to: int) -> SeatEvents:
-        self.time = to
-        return [(seat, event) for seat, game in enumerate(self.games) for event in game.advance(to)]
+        events = self.games[0].advance(to)
+        self.time = self.games[0].time
+        return [(0, event) for event in events]
 
 
 class Duel(Match):
@@ -78,12 +73,22 @@ class Duel(Match):
         # A round is judged as its last millisecond passes, so that both seats' commands in it count.
         return self.time + 1 if any(game.over for game in self.games) else super().due()
 
+    def advance(self, to: int) -> SeatEvents:
+        events: SeatEvents = []
+        while self.time < to and not self.over:
+            events += self._step(min(to, self.due()))
+        return events
+
+    def _advance_games(self, to: int) -> SeatEvents:
+        self.time = to
+        return [(seat, event) for seat, game in enumerate(self.games) for event in game.advance(to)]
+
     def _step(self, to: int) -> SeatEvents:
         if to == self.next_round_at:
             return self._begin_round(to)
         if self.next_round_at is None and any(game.over for game in self.games):
             return self._judge_round(to)
-        return super()._step(to) + self._exchange_rows()
+        return self._advance_games(to) + self._exchange_rows()
 
     def _exchange_rows(self) -> SeatEvents:
         """Rows sent in the same millisecond meet in the middle."""
@@ -103,7 +108,7 @@ class Duel(Match):
             self.games[seat].stop()
         if not self.over:
             self.next_round_at = to + INTERMISSION_MS
-        return super()._step(to) + [(seat, ev.RoundWon()) for seat in standing]
+        return self._advance_games(to) + [(seat, ev.RoundWon()) for seat in standing]
 
     def _begin_round(self, to: int) -> SeatEvents:
         softs = [game.soft for game in self.games]

@@ -13,6 +13,7 @@ from gem_columns.scene import lettering, pictures, theme
 from gem_columns.scene.components import Layer, Mark, centred
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.pictures import Picture
+from gem_columns.scene.recall import recalled
 from gem_columns.scene.theme import BODY, IVORY, WHITE, Colour, Finish, Style
 
 # Depths within the solid layer, above those of a well.
@@ -25,7 +26,7 @@ _LINE_SPACING = 1.36
 __all__ = ["Align", "Box", "Canvas", "PlateStyle"]
 
 
-class Align(Enum):
+class Align(float, Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
@@ -66,6 +67,7 @@ class Canvas:
         self.unit = max(_LEAST_UNIT, min(pixels[0] / design[0], pixels[1] / design[1]))
         self.span = pixels[0] / self.unit  # the window's width, which may be more than the design's
         self.high_contrast = high_contrast
+        self.setting = pixels, design, high_contrast
         self.marks: list[Mark] = []
         # What was put where, so that tests can find what is clipped or overlaps.
         self.texts: list[tuple[str, Box]] = []
@@ -93,16 +95,20 @@ class Canvas:
         mark = centred(picture, *self.to_pixels(x, y))
         self.marks.append(mark._replace(tint=tint, depth=INK + self.raised, **more))  # type: ignore[arg-type]
 
+    @recalled
     def icon(self, name: str, x: float, y: float, size: float = 22, tint: Colour = IVORY) -> None:
         self.picture(pictures.icon(name, self.px(size)), x, y, tint)
 
+    @recalled
     def gem(self, kind: str, x: float, y: float, size: float, tint: Colour = WHITE, hue: int = 0) -> None:
         self.picture(pictures.gem(kind, max(8, int(size * self.unit)), self.high_contrast, hue), x, y, tint)
 
+    @recalled
     def piece(self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE) -> None:
         for down, kind in enumerate(piece):
             self.gem(kind, x, y + (down - 1) * size, size, tint, hue=4 * down if kind == "*" else 0)
 
+    @recalled
     def flourish(self, y: float, x: float = 0, width: float = 280) -> None:
         self.picture(pictures.flourish(self.px(width), self.px(14)), x, y)
 
@@ -115,6 +121,7 @@ class Canvas:
             Mark(pictures.SOLID, *self._pixel_box(box), theme.faded(theme.GROOVE, 0.4), Layer.STILL, 1)
         )
 
+    @recalled
     def bar(self, box: Box, fraction: float, tint: Colour = theme.GOLD) -> None:
         self.fill(box, theme.GROOVE)
         if fraction > 0:
@@ -133,11 +140,13 @@ class Canvas:
             self.fill(bar._replace(height=min(2.5, height)), theme.GOLD, above=1)
         self.fill(Box(box.left, box.bottom, box.width, 1.5), theme.DIM)
 
+    @recalled
     def plate(self, style: PlateStyle, box: Box, tint: Colour = WHITE) -> None:
         left, top, width, height = self._pixel_box(box)
         picture = pictures.plate(style, self._corner(style), width, height)
         self.marks.append(Mark(picture, left, top, width, height, tint, depth=PLATE + self.raised))
 
+    @recalled
     def panel(self, box: Box, style: PlateStyle = PlateStyle.PANEL) -> None:
         """A plate of any size that stays put while its screen is shown."""
         self.panels.append(box)
@@ -163,6 +172,7 @@ class Canvas:
     def measure(self, text: str, style: Style) -> float:
         return lettering.width(text, style.face, self.px(style.size)) / self.unit
 
+    @recalled
     def text(
         self,
         text: str,
@@ -215,6 +225,7 @@ class Canvas:
                     lines[-1] += f" {word}"
         return lines
 
+    @recalled
     def paragraph(
         self, text: str, box: Box, style: Style = BODY, tint: Colour = IVORY, align: Align = Align.CENTRE
     ) -> float:

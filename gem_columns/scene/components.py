@@ -44,10 +44,21 @@ def centred(picture: Picture, x: float, y: float) -> Mark:
     return Mark(picture, round(x - width / 2), round(y - height / 2), width, height)
 
 
+class Sprite(arcade.BasicSprite):
+    """A sprite that can turn. `arcade.Sprite` can too, but its physics makes it twice the cost."""
+
+    __slots__ = ()
+
+    def turn(self, degrees: float) -> None:
+        self._angle = degrees
+        for sprites in self.sprite_lists:
+            sprites._update_angle(self)
+
+
 @dataclass(slots=True)
 class Body:
     mark: Mark
-    sprite: arcade.Sprite
+    sprite: Sprite
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ from gem_columns.scene import lettering, pictures, theme
 from gem_columns.scene.components import Body, Flight, Layer, Settle, Squash, centred
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.pictures import Picture
+from gem_columns.scene.sparks import Kind, Spark
 from gem_columns.scene.theme import GOLD, WHITE, Colour, Face, Finish, faded
 from gem_columns.scene.well import LOSSES, Well
 
@@ -21,10 +22,10 @@ Point = tuple[float, float]
 _MIDDLE = (COLUMNS + 1) / 2
 _GLOW_SECONDS = PHASE_MS[Phase.GLOWING] / 1000
 _GLINT_EVERY = 1.6  # seconds, on average
-_SHARDS_AT_ONCE = 36
+_SHARDS_AT_ONCE = 64
 _LARGEST_CALL = 7
 _CHAIN_TINTS = (theme.IVORY, GOLD, theme.AMBER, theme.ROSE, theme.ICE, theme.GREEN)
-_RAYS = 14
+_RAYS, _BEAMS = 14, 8
 _COUNT_SIZE, _BURST_SIZE = 2.6, 1.3  # in cells
 
 
@@ -61,8 +62,9 @@ class Effects:
 
     def update(self, dt: float) -> None:
         well = self._well
+        self._stage.sparks.dress(self._cell, self._stage.gallery)
         for cell, kind in well.swept:
-            self._shatter(cell, kind, shards=3, force=1.8)
+            self._shatter(cell, kind, shards=4, force=1.8)
         well.swept.clear()
         if self._chance.random() < dt / _GLINT_EVERY and any(well.game.board) and not well.game.over:
             (column, row), _ = self._chance.choice(list(boards.cells(well.game.board)))
@@ -114,21 +116,15 @@ class Effects:
         scale = (1, 1) if self._stage.calm else (0.4, 1)
         self._stage.launch(mark, Flight(seconds, scale=scale, growth=0.14 / seconds, rise=0.05, fall=0.25))
 
-    def _glow(
-        self, picture: Picture, at: Point, tint: Colour, flight: Flight, *, optional: bool = True
-    ) -> None:
-        mark = centred(picture, *at)._replace(tint=tint, layer=Layer.LIGHT)
-        self._stage.launch(mark, flight, optional=optional)
-
     def _sparkle(self, at: Point, tint: Colour, delay: float = 0) -> None:
         if not self._stage.calm:
-            flight = Flight(0.55, spin=110, scale=(0.3, 1), rise=0.35, fall=0.6, age=-delay)
-            self._glow(pictures.sparkle(self._cell), at, tint, flight)
+            star = Spark(*at, 0.55, 0.3 * self._cell, self._cell, spin=110, rise=0.35, age=-delay)
+            self._stage.sparks.emit(Kind.STAR, star, tint)
 
     def _land(self, lock: ev.Locked) -> None:
-        for up in range(3 if lock.piece != MAGIC and not self._stage.calm else 0):
-            if gem := self._well.gem_at((lock.column, lock.row + up)):
-                self._stage.world.attach(gem, Squash(up, 0.05 if lock.dropped is None else 0.15))
+        if lock.piece != MAGIC and not self._stage.calm:
+            for (_, row), gem in self._well.gems_at((lock.column, lock.row + up) for up in range(3)):
+                self._stage.world.attach(gem, Squash(row - lock.row, 0.05 if lock.dropped is None else 0.15))
         if lock.dropped and not self._stage.calm:
             length = min(lock.dropped, 7)
             x, y = self._well.point(lock.column, lock.row + 2 + length / 2)
@@ -144,8 +140,8 @@ class Effects:
             kind = boards.gem_at(step.before, cell)
             picture = pictures.ring(self._cell) if calm else self._grid.picture(kind)
             flight = Flight(_GLOW_SECONDS, rise=0 if calm else 0.6, fall=0.01)
-            self._glow(picture, well.point(*cell), WHITE, flight, optional=False)
-        for first, middle, last in () if calm else step.triples[:12]:
+            self._stage.launch(centred(picture, *well.point(*cell))._replace(layer=Layer.LIGHT), flight)
+        for first, middle, last in () if calm else step.triples[:_BEAMS]:
             across, up = last[0] - first[0], last[1] - first[1]
             beam = centred(pictures.beam(4 * self._cell, self._cell), *well.point(*middle))
             width = round((hypot(across, up) + 2) * self._cell)
@@ -156,14 +152,13 @@ class Effects:
 
     def _clear(self, step: Step) -> None:
         well = self._well
-        shards = max(1, min(6, _SHARDS_AT_ONCE // len(step.cells)))
+        shards = max(1, min(8, _SHARDS_AT_ONCE // len(step.cells)))
         for cell in step.cells:
             self._shatter(cell, boards.gem_at(step.before, cell), shards)
-        falls = {}
-        for (column, row), _ in boards.cells(step.before):
-            gone_below = sum(cell[0] == column and cell[1] < row for cell in step.cells)
-            if gone_below and (column, row) not in step.cells:
-                falls[column, row - gone_below] = gone_below
+        falls: dict[Cell, int] = {}
+        for column, stack in enumerate(step.before, 1):
+            kept = [row for row in range(1, len(stack) + 1) if (column, row) not in step.cells]
+            falls |= {(column, row): was - row for row, was in enumerate(kept, 1) if was > row}
         self._settle(falls)
         across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
         self._points(step.points, well.point(across, up))
@@ -180,11 +175,10 @@ class Effects:
 
     def _settle(self, falls: dict[Cell, float] | dict[Cell, int]) -> None:
         world = self._stage.world
-        for cell, rows in falls.items():
-            if gem := self._well.gem_at(cell):
-                world.detach(gem, Squash)
-                world.get(gem, Body).sprite.size = self._cell, self._cell
-                world.attach(gem, Settle(rows * self._cell))
+        for cell, gem in self._well.gems_at(falls):
+            world.detach(gem, Squash)
+            world.get(gem, Body).sprite.size = self._cell, self._cell
+            world.attach(gem, Settle(falls[cell] * self._cell))
 
     def _shatter(self, cell: Cell, kind: str, shards: int, force: float = 1) -> None:
         at, tint, chance = self._well.point(*cell), pictures.tint_of(kind), self._chance
@@ -192,20 +186,18 @@ class Effects:
             ghost = centred(self._grid.picture(kind), *at)._replace(layer=Layer.FLOAT)
             self._stage.launch(ghost, Flight(0.15), optional=True)
             return
+        emit, side = self._stage.sparks.emit, self._cell
         if shards > 2:
-            self._glow(pictures.glow(2 * self._cell), at, tint, Flight(0.22))
+            emit(Kind.GLOW, Spark(*at, 0.22, 2 * side, 2 * side, fall=1), tint)
         for _ in range(shards):
-            heading, speed = chance.uniform(0, tau), chance.uniform(1.5, 5) * force * self._cell
-            flight = Flight(
-                chance.uniform(0.4, 0.65),
-                velocity=(speed * cos(heading), speed * sin(heading) - 2 * self._cell),
-                gravity=14 * self._cell,
-                spin=chance.uniform(-600, 600),
-                angle=degrees(heading),
-                fall=0.6,
+            heading, speed = tau * chance.random(), (1.5 + 3.5 * chance.random()) * force * side
+            life, spin = 0.4 + 0.25 * chance.random(), 1200 * chance.random() - 600
+            speeds = speed * cos(heading), speed * sin(heading) - 2 * side
+            emit(
+                Kind.SHARD,
+                Spark(*at, life, 0.8 * side, 0.55 * side, *speeds, 14 * side, degrees(heading), spin),
+                tint,
             )
-            shard = pictures.shard(self._cell * 2 // 3, chance.randrange(pictures.SHARD_VARIANTS))
-            self._glow(shard, at, tint, flight)
 
     def _points(self, points: int, at: Point) -> None:
         """One sprite for each digit, so that no score ever needs a new texture."""
@@ -223,14 +215,15 @@ class Effects:
     def _burst(self, board: Board, points: int) -> None:
         at = self._well.point(*next(cell for cell, kind in boards.cells(board) if kind == BOMB))
         if not self._stage.calm:
-            flash = Flight(0.55, scale=(1, 4.5), growth=0.5)
-            self._glow(pictures.glow(2 * self._cell), at, (255, 232, 176, 255), flash, optional=False)
+            side, emit = self._cell, self._stage.sparks.emit
+            emit(Kind.GLOW, Spark(*at, 0.45, 2 * side, 7 * side, fall=1), (255, 232, 176, 255))
             for ray in range(_RAYS):
-                heading, speed = tau * ray / _RAYS, (6 + 3 * (ray % 2)) * self._cell
-                flight = Flight(
-                    0.7, velocity=(speed * cos(heading), speed * sin(heading)), spin=240, fall=0.6
+                heading, speed = tau * ray / _RAYS, (6 + 3 * (ray % 2)) * side
+                emit(
+                    Kind.STAR,
+                    Spark(*at, 0.7, side, side, speed * cos(heading), speed * sin(heading), spin=240),
+                    GOLD,
                 )
-                self._glow(pictures.sparkle(self._cell), at, GOLD, flight)
         self._sweep(GOLD, seconds=1.1)
         self._stage.shake(self._cell / 4)
         self.announce(self._words("play.burst"), row=10, size=_BURST_SIZE, seconds=1.4)
@@ -254,7 +247,7 @@ class Effects:
         """The gems tumble out of the well, the lowest first, and leave their shadows."""
         game, chance = self._well.game, self._chance
         self._stage.shake(self._cell / 5)
-        for mark in self._grid.gems(game.board, game.mode.floor):
+        for mark in self._grid.gems(game.board, game.mode.floor).values():
             height = (self._grid.bottom - mark.top) / self._cell
             flight = Flight(0.6, fall=0.6, age=-0.25 - height / 18 - chance.uniform(0, 0.15), waits=True)
             if not self._stage.calm:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import count
+from itertools import count, islice
 
 import arcade
 from PIL import Image
@@ -13,14 +13,13 @@ from gem_columns.scene.pictures import Picture
 
 class Gallery:
     def __init__(self) -> None:
-        self._textures: dict[Picture, arcade.Texture] = {}  # the most recently used last
+        self._textures: dict[Picture, arcade.Texture] = {}
         self._ordered: dict[Picture, Future[Pixels]] = {}
         self._worker = ThreadPoolExecutor(1, "art")
         self._names = count()
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._ordered)
+    def has(self, picture: Picture) -> bool:
+        return picture in self._textures
 
     def order(self, pictures: Iterable[Picture]) -> None:
         """Have these made in the background, ahead of need."""
@@ -36,31 +35,24 @@ class Gallery:
         return self._ordered[picture].done()
 
     def texture(self, picture: Picture) -> arcade.Texture:
-        texture = self._textures.pop(picture, None)
+        texture = self._textures.get(picture)
         if texture is None:
             order = self._ordered.pop(picture, None)
             pixels = order.result() if order and not order.cancel() else picture.make()
             # A given hash and a plain hit box spare arcade two passes over the pixels.
-            texture = arcade.Texture(
+            texture = self._textures[picture] = arcade.Texture(
                 Image.fromarray(pixels),
                 hash=f"picture-{next(self._names)}",
                 hit_box_algorithm=arcade.hitbox.algo_bounding_box,
             )
-        self._textures[picture] = texture
         return texture
 
-    def collect(self) -> arcade.Texture | None:
-        """The next picture that the worker has finished, if there is one."""
-        for picture, order in self._ordered.items():
-            return self.texture(picture) if order.done() else None
-        return None
+    def finished(self) -> list[Picture]:
+        """One picture that the worker has made ahead of need, if there is one."""
+        return [picture for picture, order in islice(self._ordered.items(), 1) if order.done()]
 
-    def trim(self, pixels: int) -> None:
-        """Forget the least recently used textures, beyond this many pixels' worth."""
-        for picture in reversed(list(self._textures)):
-            pixels -= picture.width * picture.height
-            if pixels < 0:
-                del self._textures[picture]
+    def forget_textures(self) -> None:
+        self._textures.clear()
 
     def clear(self) -> None:
         for order in self._ordered.values():

@@ -1,10 +1,10 @@
 """Where a well's cells are on screen, and the marks that fill them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from gem_columns.rules import board as boards
-from gem_columns.rules.board import COLUMNS, ROWS, Board, Piece
+from gem_columns.rules.board import COLUMNS, ROWS, Board, Cell, Piece
 from gem_columns.scene import pictures
 from gem_columns.scene.components import Layer, Mark, centred
 from gem_columns.scene.pictures import Picture
@@ -44,10 +44,11 @@ class Grid(NamedTuple):
         picture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast)
         return self.put(picture, 0, 0, depth=2)._replace(layer=Layer.STILL)
 
-    def gems(self, board: Board, floor: int = 0, tint: Colour = WHITE) -> Iterator[Mark]:
-        for (column, row), kind in boards.cells(board):
-            if row + floor <= self.rows + 2:
-                yield self.put(self.picture(kind), column, row + floor, GEM, tint)
+    def gems(self, board: Board, floor: int = 0, tint: Colour = WHITE) -> dict[Cell, Mark]:
+        marks: dict[Cell, Mark] = {}
+        for column, stack in enumerate(board, 1):
+            marks |= _stack(self, column, stack[: max(0, self.rows + 2 - floor)], floor, tint)
+        return marks
 
     def ring(self, column: int, row: int, tint: Colour = WHITE, pulse: float = 0) -> Mark:
         return self.put(pictures.ring(self.cell), column, row, RING, tint, pulse)
@@ -67,3 +68,12 @@ class Grid(NamedTuple):
         return centred(pictures.glow(2 * self.cell), *self.point(column, row))._replace(
             tint=tint, pulse=pulse
         )
+
+
+@lru_cache(maxsize=64)
+def _stack(grid: Grid, column: int, stack: str, floor: int, tint: Colour) -> dict[Cell, Mark]:
+    """A move leaves most columns as they were."""
+    return {
+        (column, row): grid.put(grid.picture(kind), column, row + floor, GEM, tint)
+        for row, kind in enumerate(stack, 1)
+    }

@@ -13,6 +13,7 @@ from gem_columns.rules.board import BOMB
 from gem_columns.scene import lettering
 from gem_columns.scene.theme import GOLD, WHITE, Colour, Face, Finish
 
+_QUICK_LETTERS = 14
 MAGIC_HUES = 12
 SHARD_VARIANTS = 4
 _CUTS = {
@@ -89,7 +90,10 @@ flourish = _oblong(art.flourish)
 
 @lru_cache(maxsize=1024)
 def text(words: str, face: Face, size: int, finish: Finish) -> Picture:
-    return Picture(lettering.render, (words, face, size, finish), *lettering.extent(words, face, size))
+    width, height = lettering.extent(words, face, size)
+    return Picture(
+        lettering.render, (words, face, size, finish), width, height, slow=len(words) > _QUICK_LETTERS
+    )
 
 
 def _white() -> Pixels:

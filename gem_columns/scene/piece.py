@@ -5,13 +5,11 @@ from __future__ import annotations
 from colorsys import hsv_to_rgb
 from typing import TYPE_CHECKING
 
-import arcade
-
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.game import LOCK_DELAY_MS, Falling, Game, Phase
 from gem_columns.scene import pictures
-from gem_columns.scene.components import Body, Layer
+from gem_columns.scene.components import Body, Layer, Sprite
 from gem_columns.scene.grid import PIECE, Grid
 from gem_columns.scene.sheet import Sheet
 from gem_columns.scene.theme import WHITE
@@ -38,8 +36,8 @@ class PieceRig:
         self._stage, self._grid = stage, grid
         self._sheet = Sheet(stage)
         self._look: tuple[str, bool] | None = None
-        self._gems: list[arcade.Sprite] = []  # from the bottom up
-        self._lights: list[arcade.Sprite] = []
+        self._gems: list[Sprite] = []  # from the bottom up
+        self._lights: list[Sprite] = []
         self._turn: tuple[int, int] | None = None
         self.column = self.row = 0.0  # as drawn
         self._slide_from = self._slide_to = self._slide_age = self._roll = 0.0

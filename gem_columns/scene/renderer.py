@@ -7,7 +7,9 @@ from arcade.gl import Framebuffer
 from pyglet import gl
 from pyglet.math import Mat4
 
-from gem_columns.scene.components import Layer
+from gem_columns.scene.atlas import Atlas
+from gem_columns.scene.components import Layer, Sprite
+from gem_columns.scene.sparks import Sparks
 
 _BY_DEPTH = attrgetter("depth")
 
@@ -19,8 +21,9 @@ class Renderer:
         self._window, self.size = window, size
         context = window.ctx
         side = 2048 if min(size) <= 900 else 4096
-        self.atlas = arcade.DefaultTextureAtlas((side, side), border=1, ctx=context)
-        self.layers = {layer: arcade.SpriteList[arcade.Sprite](atlas=self.atlas) for layer in Layer}
+        self.atlas = Atlas((side, side), border=1, ctx=context)
+        self.layers = {layer: arcade.SpriteList[Sprite](atlas=self.atlas, capacity=256) for layer in Layer}
+        self.sparks = Sparks(arcade.SpriteList(atlas=self.atlas, capacity=256))
         self._buffers = {
             layer: context.framebuffer(color_attachments=[context.texture(size)])
             for layer in (Layer.BACKDROP, Layer.STILL)
@@ -28,11 +31,11 @@ class Renderer:
         self._changed = set(self._buffers)
         self._projection = self._project((0, 0))
 
-    def add(self, sprite: arcade.Sprite, layer: Layer) -> None:
+    def add(self, sprite: Sprite, layer: Layer) -> None:
         self.layers[layer].append(sprite)
         self._changed.add(layer)
 
-    def remove(self, sprite: arcade.Sprite, layer: Layer) -> None:
+    def remove(self, sprite: Sprite, layer: Layer) -> None:
         self.layers[layer].remove(sprite)
         if layer in self._buffers:
             self._changed.add(layer)
@@ -48,7 +51,8 @@ class Renderer:
         self._look(self._projection if shake == (0, 0) else self._project(shake))
         # Unfiltered, for crispness: arcade's filtered drawing shrinks a texture by half a texel.
         self.layers[Layer.SOLID].draw(pixelated=True)
-        self.layers[Layer.LIGHT].draw(blend_function=(context.SRC_ALPHA, context.ONE))
+        for light in (self.layers[Layer.LIGHT], self.sparks.sprites):
+            light.draw(blend_function=(context.SRC_ALPHA, context.ONE))
         self.layers[Layer.FLOAT].draw()
 
     def _refresh(self) -> None:

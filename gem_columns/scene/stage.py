@@ -7,27 +7,27 @@ from random import Random
 import arcade
 
 from gem_columns.scene import pictures
-from gem_columns.scene.components import Bob, Body, Flight, Layer, Mark, Pulse, Waiting
+from gem_columns.scene.components import Bob, Body, Flight, Layer, Mark, Pulse, Sprite, Waiting
 from gem_columns.scene.gallery import Gallery
 from gem_columns.scene.renderer import Renderer
 from gem_columns.scene.sheet import Sheet
+from gem_columns.scene.sparks import Sparks
 from gem_columns.scene.systems import ANIMATED, SYSTEMS, bury
 from gem_columns.scene.world import Entity, World
 
-MAX_EFFECTS = 170
+MAX_EFFECTS = 90
+_ATLAS_NEARLY_FULL = 0.75
 _SHAKE_SECONDS = 0.3
 
 
 class Stage:
-    budget = 0.003  # seconds a frame for making sprites and textures
-
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
         self.world = World()
         self.gallery = Gallery()
         self.renderer = Renderer(window, window.get_framebuffer_size())
         self.chance = Random()  # for effects alone; the game has its own
-        self.time = 0.0
+        self.time = self.deadline = 0.0
         self.speed = 1.0  # of effects, which keep pace with a replay
         self.calm = self.high_contrast = False
         self.patient = True  # wait for every picture, as for the first frame
@@ -39,6 +39,10 @@ class Stage:
     @property
     def size(self) -> tuple[int, int]:
         return self.renderer.size
+
+    @property
+    def sparks(self) -> Sparks:
+        return self.renderer.sparks
 
     @property
     def shaking(self) -> bool:
@@ -56,7 +60,7 @@ class Stage:
 
     def embody(self, entity: Entity, mark: Mark) -> Body:
         x, y = mark.centre
-        sprite = arcade.Sprite(self.gallery.texture(mark.picture), center_x=x, center_y=-y)
+        sprite = Sprite(self.gallery.texture(mark.picture), center_x=x, center_y=-y)
         sprite.size = mark.width, mark.height
         sprite.color, sprite.depth = mark.tint, mark.depth
         self.renderer.add(sprite, mark.layer)
@@ -73,7 +77,8 @@ class Stage:
         """Start an effect. An optional one is left out when the screen is already full of them."""
         if not optional or self.world.count(Flight) < MAX_EFFECTS:
             sprite = self.embody(self.world.spawn(flight), mark).sprite
-            sprite.angle, sprite.alpha = flight.angle, mark.tint[3] if flight.waits else 0
+            sprite.alpha = mark.tint[3] if flight.waits else 0
+            sprite.turn(flight.angle)
 
     def shake(self, pixels: float) -> None:
         if not self.calm:
@@ -82,17 +87,24 @@ class Stage:
     def clear_effects(self) -> None:
         for entity, _ in self.world.each(Flight):
             self.world.destroy(entity)
+        self.sparks.clear()
         self._shake_left = 0
 
     def tidy(self) -> None:
-        """Between views: keep the textures within what the atlas can hold without growing."""
+        """Between views. With next to nothing on the stage, this is the cheap moment to empty the atlas."""
         self.clear_effects()
         self.speed = 1
-        self.gallery.trim(self.renderer.atlas.width**2 * 2 // 5)
+        if self.renderer.atlas.fullness > _ATLAS_NEARLY_FULL:
+            bury(self, 0)
+            self.sparks.undress()
+            self.gallery.forget_textures()
+            self.renderer.atlas.rebuild()
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, deadline: float) -> None:
+        """`deadline`, on the performance counter, is when making sprites and textures should stop."""
         self.time += dt
-        self.changed |= self.shaking or any(map(self.world.count, ANIMATED))
+        self.deadline = deadline
+        self.changed |= self.shaking or self.sparks.alive or any(map(self.world.count, ANIMATED))
         self._shake_left = max(0, self._shake_left - dt)
         for system in SYSTEMS:
             system(self, dt)

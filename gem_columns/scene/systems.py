@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import cos, pi, sin
 from time import perf_counter
 from typing import TYPE_CHECKING
 
 from gem_columns.scene.components import Bob, Body, FadeIn, Flight, Layer, Pulse, Settle, Squash, Waiting
+from gem_columns.scene.pictures import Picture
 from gem_columns.scene.well import Well
 
 if TYPE_CHECKING:
     from gem_columns.scene.stage import Stage
 
 FADE_SECONDS = 0.16
+_SPRITES_A_FRAME = 60
 _FALL_SECONDS, _BOUNCE_SECONDS = 0.12, 0.13
 _SQUASH_SECONDS = 0.17
 
@@ -31,30 +34,33 @@ def bury(stage: Stage, _dt: float) -> None:
 
 def embody(stage: Stage, _dt: float) -> None:
     """Give waiting marks their sprites, as many as this frame has time for. The rest fade in later."""
-    deadline = perf_counter() + stage.budget
-    waiting = stage.world.each(Waiting)
+    gallery, waiting = stage.gallery, stage.world.each(Waiting)
     if stage.patient:
         # The worker starts on the slow pictures from one end, and this thread joins in from the other.
-        stage.gallery.order(wait.mark.picture for _, wait in waiting if wait.mark.picture.slow)
-        waiting = [item for item in waiting if not item[1].mark.picture.slow] + [
-            item for item in reversed(waiting) if item[1].mark.picture.slow
-        ]
-    # The still layer is redrawn whenever it changes, so its marks go first, and all together.
-    still = [item for item in waiting if item[1].mark.layer <= Layer.STILL]
-    still_is_ready = all([stage.gallery.ready(wait.mark.picture) for _, wait in still])  # noqa: C419
-    for entity, wait in still if still_is_ready or stage.patient else ():
+        slow = [item for item in waiting if item[1].mark.picture.slow]
+        gallery.order(wait.mark.picture for _, wait in slow)
+        batch = [item for item in waiting if not item[1].mark.picture.slow] + slow[::-1]
+    elif still := [item for item in waiting if item[1].mark.layer <= Layer.STILL]:
+        # Redrawing the still layer is a frame's work, so its marks come first, and all in one frame.
+        lacking = {wait.mark.picture for _, wait in still if not gallery.has(wait.mark.picture)}
+        batch = [] if lacking else still
+        _upload(stage, lacking)
+    else:
+        _upload(stage, [wait.mark.picture for _, wait in waiting] or gallery.finished())
+        batch = [item for item in waiting if gallery.has(item[1].mark.picture)][:_SPRITES_A_FRAME]
+    for entity, wait in batch:
         stage.embody(entity, wait.mark)
-    for entity, wait in waiting:
-        if wait.mark.layer <= Layer.STILL:
-            continue
-        if stage.patient or (stage.gallery.ready(wait.mark.picture) and perf_counter() < deadline):
-            stage.embody(entity, wait.mark)
-            if wait.fade_in:
-                stage.world.attach(entity, FadeIn())
-    while stage.gallery.busy and perf_counter() < deadline - stage.budget / 2:
-        if not (texture := stage.gallery.collect()):
-            break
-        stage.renderer.atlas.add(texture)
+        if wait.fade_in and wait.mark.layer > Layer.STILL:
+            stage.world.attach(entity, FadeIn())
+
+
+def _upload(stage: Stage, pictures: Iterable[Picture]) -> None:
+    """Make textures until the deadline, and at least one."""
+    for picture in pictures:
+        if not stage.gallery.has(picture) and stage.gallery.ready(picture):
+            stage.renderer.atlas.add(stage.gallery.texture(picture))
+            if perf_counter() > stage.deadline:
+                return
 
 
 def fade_in(stage: Stage, dt: float) -> None:
@@ -121,7 +127,7 @@ def fly(stage: Stage, dt: float) -> None:
             (x, y), (across, down) = mark.centre, flight.velocity
             sprite.position = x + across * age, -y - (down + flight.gravity * age / 2) * age
         if flight.spin:
-            sprite.angle = flight.angle + flight.spin * age
+            sprite.turn(flight.angle + flight.spin * age)
         start, end = flight.scale
         if start != end:
             scale = end + (start - end) * (1 - min(1, done / flight.growth)) ** 2
@@ -132,5 +138,9 @@ def fly(stage: Stage, dt: float) -> None:
             world.destroy(entity)
 
 
-SYSTEMS = (follow_games, bury, embody, pulse, fade_in, bob, settle, squash, fly)
+def scatter(stage: Stage, dt: float) -> None:
+    stage.sparks.move(dt * stage.speed)
+
+
+SYSTEMS = (follow_games, bury, embody, pulse, fade_in, bob, settle, squash, fly, scatter)
 ANIMATED = (Well, FadeIn, Pulse, Bob, Flight)

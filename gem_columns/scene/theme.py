@@ -1,6 +1,6 @@
 """The few colours and type sizes that every screen is made of."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 Colour = tuple[int, int, int, int]
@@ -23,13 +23,13 @@ def faded(colour: Colour, opacity: float) -> Colour:
     return (*colour[:3], round(255 * opacity))
 
 
-class Face(Enum):
+class Face(IntEnum):
     SANS = auto()
     BOLD = auto()
     SERIF = auto()
 
 
-class Finish(Enum):
+class Finish(IntEnum):
     PLAIN = auto()  # white, to be tinted
     GILT = auto()
     OUTLINED = auto()  # tinted, with a dark edge, to be read over gems

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import hypot
 from typing import TYPE_CHECKING
 
@@ -14,10 +15,11 @@ from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import Ending
 from gem_columns.scene import pictures, theme
 from gem_columns.scene.components import Mark, centred
-from gem_columns.scene.grid import GEM, PIECE, STONE, Grid
+from gem_columns.scene.grid import PIECE, STONE, Grid
 from gem_columns.scene.pictures import Picture
 from gem_columns.scene.piece import PieceRig
 from gem_columns.scene.sheet import Sheet
+from gem_columns.scene.sparks import spark_pictures
 from gem_columns.scene.world import Entity
 
 if TYPE_CHECKING:
@@ -36,13 +38,14 @@ def in_danger(game: Game) -> bool:
     return not game.over and game.rows - boards.height(game.board, ENTRY_COLUMN) <= _DANGER_ROWS
 
 
-def sweep_times(board: Board) -> dict[Cell, float]:
+@lru_cache(maxsize=2)
+def sweep(board: Board) -> list[tuple[float, Cell]]:
     """When, in seconds from its start, a burst's wave reaches each gem."""
     cells = dict(boards.cells(board))
     x, y = next(cell for cell, kind in cells.items() if kind == BOMB)
     distances = {cell: hypot(cell[0] - x, cell[1] - y) for cell in cells}
     pace = PHASE_MS[Phase.BURSTING] / 1000 * _SWEEP_SHARE / max(4, *distances.values())
-    return {cell: distance * pace for cell, distance in distances.items()}
+    return [(distance * pace, cell) for cell, distance in distances.items()]
 
 
 def kit(grid: Grid) -> list[Picture]:
@@ -54,9 +57,8 @@ def kit(grid: Grid) -> list[Picture]:
         pictures.dotted_outline(cell, 3 * cell),
         grid.picture(BOMB),
         *(grid.picture("*", hue) for hue in range(pictures.MAGIC_HUES)),
-        *(pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)),
-        *(maker(cell) for maker in (pictures.ring, pictures.sparkle)),
-        pictures.glow(2 * cell),
+        *dict.fromkeys(spark_pictures(cell)),
+        pictures.ring(cell),
         pictures.icon("cross", cell * 2 // 3),
         pictures.beam(4 * cell, cell),
         pictures.trail(cell, 4 * cell),
@@ -74,7 +76,7 @@ class Well:
         self._pile, self._guides = Sheet(stage), Sheet(stage)
         self._pile_state: object = None
         self._guide_state: object = None
-        self._standing: set[Cell] | None = None
+        self._marks: dict[Cell, Mark] = {}
         self._entity = stage.world.spawn(self)
         stones = [pictures.stone_row(grid.cell, permanent) for permanent in (False, True)]
         stage.gallery.order(kit(grid) + (stones if isinstance(game.mode, Versus) else []))
@@ -89,14 +91,10 @@ class Well:
     def point(self, column: float, row: float) -> tuple[float, float]:
         return self.grid.point(column, row + self.game.mode.floor)
 
-    def gem_at(self, cell: Cell) -> Entity | None:
-        """The entity of the gem that stands in a cell now."""
+    def gems_at(self, cells: Iterable[Cell]) -> Iterator[tuple[Cell, Entity]]:
+        """The entities of the gems that stand in these cells now."""
         self._show_pile()
-        (column, row), game = cell, self.game
-        if row > boards.height(game.board, column):
-            return None
-        picture = self.grid.picture(boards.gem_at(game.board, cell))
-        return self._pile.entities.get(self.grid.put(picture, column, row + game.mode.floor, GEM))
+        return ((cell, self._pile.entities[self._marks[cell]]) for cell in cells if cell in self._marks)
 
     def follow(self, dt: float) -> None:
         game = self.game
@@ -116,23 +114,20 @@ class Well:
 
     def _show_pile(self) -> None:
         game, grid = self.game, self.grid
-        standing = None
+        gone: list[Cell] = []
         if game.phase is Phase.BURSTING:
             elapsed = (game.time - game.phase_began) / 1000
-            standing = {cell for cell, time in sweep_times(game.board).items() if time >= elapsed}
-            gone = (self._standing or standing) - standing
-            self.swept += [(cell, kind) for cell, kind in boards.cells(game.board) if cell in gone]
-        self._standing = standing
+            gone = [cell for time, cell in sweep(game.board) if time < elapsed]
+            self.swept += [(cell, boards.gem_at(game.board, cell)) for cell in gone if cell in self._marks]
         bedrock = game.mode.bedrock if isinstance(game.mode, Versus) else 0
-        state = game.board, game.mode.floor, bedrock, game.over, standing
+        state = game.board, game.mode.floor, bedrock, game.over, len(gone)
         if state == self._pile_state:
             return
         self._pile_state = state
-        marks = list(grid.gems(game.board, game.mode.floor, _ASHEN if game.over in LOSSES else theme.WHITE))
-        if standing is not None:
-            marks = [
-                m for m, (cell, _) in zip(marks, boards.cells(game.board), strict=True) if cell in standing
-            ]
+        self._marks = grid.gems(game.board, game.mode.floor, _ASHEN if game.over in LOSSES else theme.WHITE)
+        for cell in gone:
+            self._marks.pop(cell, None)
+        marks = list(self._marks.values())
         for row in range(1, min(game.mode.floor, ROWS) + 1):
             marks.append(grid.put(pictures.stone_row(grid.cell, row <= bedrock), 1, row, STONE))
         self._pile.show(marks, at_once=True)

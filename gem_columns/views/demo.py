@@ -15,7 +15,6 @@ from gem_columns.scene.audio import Track
 from gem_columns.scene.theme import BUTTON, GOLD
 from gem_columns.views.parts import hud
 from gem_columns.views.parts.attempt import reshuffled
-from gem_columns.views.parts.job import THINKING_SECONDS
 from gem_columns.views.parts.menu import Page
 from gem_columns.views.parts.table import Table
 
@@ -49,9 +48,11 @@ class DemoView(Table):
     def tick(self, dt: float) -> None:
         match = self.run.match
         self.show_events(self.run.play(match.time + self.whole_ms(dt), {0: self._computer}))
-        self._computer.ponder(self.games[0], THINKING_SECONDS)
         if match.over or (match.time > DEMO_MS and self.games[0].falling):
             self.back()
+
+    def think(self, seconds: float) -> None:
+        self._computer.ponder(self.games[0], seconds)
 
     def on_control(self, control: Control, down: bool) -> None:
         if down:

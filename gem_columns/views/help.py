@@ -68,7 +68,7 @@ class HelpView(Screen):
 
     def _board(self, page: Page, x: float, board: Board, ringed: tuple[Cell, ...], caption: str) -> Grid:
         grid = page.grid(x, 382, 32, rows=5)
-        page.marks += [grid.frame(), *grid.gems(board), *(grid.ring(*cell) for cell in ringed)]
+        page.marks += [grid.frame(), *grid.gems(board).values(), *(grid.ring(*cell) for cell in ringed)]
         page.text(caption, x, 420, CAPTION, GOLD, room=260)
         return grid
 

@@ -20,7 +20,7 @@ from gem_columns.scene.well import in_danger
 from gem_columns.storage.settings import Ghost
 from gem_columns.views.parts import hud, prompts, versus_hud
 from gem_columns.views.parts.attempt import Attempt
-from gem_columns.views.parts.job import THINKING_SECONDS, Job
+from gem_columns.views.parts.job import Job
 from gem_columns.views.parts.menu import Page
 from gem_columns.views.parts.piloted import Piloted
 from gem_columns.views.parts.screen import Screen
@@ -114,11 +114,16 @@ class PlayView(Piloted):
             self.countdown -= dt
             for hands in self.hands.values() if self.countdown > BUFFER_MS / 1000 else ():
                 hands.forget_taps()
-        for seat, computer in self._computers.items():
-            computer.ponder(self.games[seat], THINKING_SECONDS)
         self._count_down()
         self._advise()
         self._warn()
+
+    def think(self, seconds: float) -> None:
+        for seat, computer in self._computers.items():
+            computer.ponder(self.games[seat], seconds)
+        if self._advice and self._advice.work(seconds):
+            self._hint, self._advice = self._advice.result, None
+            self.app.audio.play(Cue.HINT)
 
     def _count_down(self) -> None:
         next_round = self.match.next_round_at if isinstance(self.match, Duel) else None
@@ -208,8 +213,5 @@ class PlayView(Piloted):
     def _advise(self) -> None:
         if self._hint_wanted and self.games[0].falling:
             self._hint_wanted, self._advice = False, Job(advise(self.games[0]))
-        if self._advice and self._advice.work(2 * THINKING_SECONDS):
-            self._hint, self._advice = self._advice.result, None
-            self.app.audio.play(Cue.HINT)
         self.wells[0].hint = (self._hint.column, self._hint.piece) if self._hint else None
         self.wells[0].foresight = self._foresight_wanted()

@@ -89,9 +89,11 @@ class ReplayView(Table):
         page.button("review", words("results.review"), Box(162, 720, 128, 48), review, style=BODY)
         page.button("back", words("menu.back"), Box(296, 720, 104, 48), self.back, style=BODY)
 
+    def think(self, seconds: float) -> None:
+        self._scouting.work(seconds)
+
     def tick(self, dt: float) -> None:
         timeline = self.timeline
-        self._scouting.work()
         for lock in timeline.locks[self._locks_marked :]:
             if lock.chain > 1:
                 notch = self._notch(lock.time)

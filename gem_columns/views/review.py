@@ -25,7 +25,7 @@ from gem_columns.views.parts.table import Table
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
 
-_SEARCH_SECONDS = 0.008  # of each frame; nothing else moves while the search runs
+_SEARCH_SECONDS = 0.005  # of each frame; nothing else moves while the search runs
 _LOOK_MS, _TAP_MS, _HOLD_MS = 900, 220, 1600
 _WELL_X = 300
 

@@ -96,7 +96,7 @@ class TitleView(Screen):
 
     def _glint(self) -> None:
         stage, page = self.app.stage, self.page
-        shining = [mark for mark in page.marks if mark.picture.slow]
+        shining = [mark for mark in page.marks if mark.picture.slow and mark.height > page.px(50)]
         if shining:
             mark = stage.chance.choice(shining)
             x = mark.left + mark.width * stage.chance.uniform(0.28, 0.7)

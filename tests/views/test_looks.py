@@ -9,7 +9,7 @@ import pytest
 
 from gem_columns.locale import catalogue, system_language
 from gem_columns.scene import fonts, lettering
-from gem_columns.scene.components import Flight, Layer, Pulse
+from gem_columns.scene.components import Layer, Pulse
 from gem_columns.scene.theme import Face
 from gem_columns.storage.settings import Language
 from tests.helpers import recording
@@ -70,7 +70,7 @@ def test_the_well_is_centred_and_an_entering_piece_wholly_visible(launch, size):
 def test_gems_reach_the_screen_pixel_for_pixel(launch):
     driver = launch((853, 601), reduced_motion=True)
     take_up(driver, recording(["R....."]))
-    mark = next(driver.view.wells[0].grid.gems(driver.view.games[0].board))
+    mark = driver.view.wells[0].grid.gems(driver.view.games[0].board)[1, 1]
     shown = np.asarray(driver.picture())[
         mark.top : mark.top + mark.height, mark.left : mark.left + mark.width
     ]
@@ -89,7 +89,7 @@ def test_reduced_motion_has_no_blinking_shaking_or_flying(launch, calm):
         driver.tap(*["space"] * (frame == 5))
         driver.step()
         seen |= {"blinking"} if world.count(Pulse) else set()
-        seen |= {"flying"} if any(flight.spin for _, flight in world.each(Flight)) else set()
+        seen |= {"flying"} if driver.app.stage.sparks.alive else set()
         seen |= {"flashes"} if len(driver.app.stage.renderer.layers[Layer.LIGHT]) else set()
         seen |= {"shaking"} if driver.app.stage.shaking else set()
     assert seen == (set() if calm else {"blinking", "flying", "flashes", "shaking"})

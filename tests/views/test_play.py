@@ -7,7 +7,8 @@ from pyglet.window import key
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.scene.audio import Cue
-from gem_columns.scene.components import Body
+from gem_columns.scene.components import Body, Layer
+from gem_columns.scene.grid import GEM, PIECE
 from gem_columns.storage import gamefile
 from gem_columns.storage.results import Ticket
 from gem_columns.storage.settings import Ghost
@@ -80,8 +81,8 @@ def test_the_picture_is_right_with_every_event_dropped(driver, monkeypatch):
     driver.tap("space")
     driver.wait(1.1)
     grid = driver.view.wells[0].grid
-    shown = {body.mark for _, body in driver.app.stage.world.each(Body) if body.mark.depth == 3}
-    assert shown == set(grid.gems(("S", "", "E", "", "", "")))
+    shown = {body.mark for _, body in driver.app.stage.world.each(Body) if body.mark.depth == GEM}
+    assert shown == set(grid.gems(("S", "", "E", "", "", "")).values())
 
 
 def test_the_clock_ticks_for_the_last_ten_seconds(driver, monkeypatch):
@@ -97,7 +98,10 @@ def test_the_board_is_hidden_while_paused_and_nothing_is_redrawn(playing):
     playing.settle()
     playing.wait(0.5)
     playing.step(draw=True)
-    assert not any(body.mark.picture.slow for _, body in playing.app.stage.world.each(Body))
+    assert not any(
+        0 < body.mark.depth <= PIECE and body.mark.layer is Layer.SOLID
+        for _, body in playing.app.stage.world.each(Body)
+    )
     playing.step()
     assert not playing.app.stage.changed
 

@@ -26,7 +26,9 @@ FRAME_MS = 1000 / 60
 
 def prepare(folder: Path) -> None:
     full = ["RSETAD", "ETADRS", "ADRSET"] * 4
-    bomb = Setup(ModeName.BOMB, board=boards.from_rows(["RS.TAD", "ADBSET", *full[:11]]), pieces=(MAGIC,))
+    bomb = Setup(
+        ModeName.BOMB, board=boards.from_rows(["RS.TAD", "ADBSET", *full[:11]]), pieces=(MAGIC,) * 20
+    )
     # Two masters with the same pieces play alike, so their chains go off together.
     duel = Run(Recording(Setup(ModeName.VERSUS, 4, (Seat(), Seat(1, Skill.MASTER)))))
     duel.play(45_000, {seat: Computer(Skill.MASTER) for seat in (0, 1)})
@@ -34,7 +36,7 @@ def prepare(folder: Path) -> None:
         "ordinary": played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3),
         "chains": played(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
         "lost": lost(played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3)).recording(),
-        "burst": Recording(bomb, (Input(100, Command.DROP),), 100),
+        "burst": Recording(bomb, tuple(Input(100 + 2800 * n, Command.DROP) for n in range(20)), 60_000),
         "versus": duel.recording(),
     }
     for name, recording in games.items():

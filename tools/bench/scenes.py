@@ -52,12 +52,11 @@ def _play(name: str, window: Any, _meter: Any) -> Scene:
     _start(window, recording)
 
 
-def _burst(window: Any, _meter: Any) -> Scene:
-    recording = _prepared("burst")
-    while True:
-        _start(window, recording)
-        window.showing.countdown = 0.1
-        yield from _wait(3.2)
+def _burst(window: Any, meter: Any) -> Scene:
+    """Every stage is a full board, and every piece is magic."""
+    yield from _play("burst", window, meter)
+    mode = window.showing.games[0].mode
+    mode.next_board = mode.first_board
 
 
 def _paused(window: Any, meter: Any) -> Scene:

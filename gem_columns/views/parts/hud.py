@@ -12,6 +12,7 @@ from gem_columns.rules.modes import PIECES_PER_STAGE_MAGIC, SparkleBomb
 from gem_columns.scene import theme
 from gem_columns.scene.canvas import Align, Box, Canvas, PlateStyle
 from gem_columns.scene.grid import Grid
+from gem_columns.scene.recall import recalled
 from gem_columns.scene.theme import CAPTION, FIGURE, GOLD, HEADING, IVORY, MUTED, SMALL, Colour
 
 SOLO_DESIGN, VERSUS_DESIGN = (740, 720), (1120, 720)
@@ -48,17 +49,23 @@ def seconds_left(game: Game) -> int | None:
 
 def watch(game: Game) -> Hashable:
     """All that the panels show of a game."""
+    mode, left = game.mode, seconds_left(game)
+    stage = (
+        (mode.stage, mode.stage_pieces, boards.under_bomb(game.board))
+        if isinstance(mode, SparkleBomb)
+        else None
+    )
     return (
         game.score,
         game.cleared,
         game.next,
-        game.placed,
-        game.phase,
-        game.elapsed // 1000,
-        seconds_left(game),
+        game.over,
+        stage,
+        game.elapsed // 1000 if left is None else left,
     )
 
 
+@recalled
 def box(canvas: Canvas, x: float, top: float, height: float, caption: str, width: float = PANEL_WIDTH) -> Box:
     area = Box(x - width / 2, top, width, height)
     canvas.panel(area, PlateStyle.BOX)
@@ -66,16 +73,19 @@ def box(canvas: Canvas, x: float, top: float, height: float, caption: str, width
     return area
 
 
+@recalled
 def figure(canvas: Canvas, text: str, area: Box, tint: Colour = IVORY, down: float = 56) -> None:
     canvas.text(text, area.x, area.top + down, FIGURE, tint, room=area.width - 22, changing=True)
 
 
+@recalled
 def pair(canvas: Canvas, area: Box, y: float, label: str, value: str, tint: Colour = GOLD) -> None:
     """A label on the left of a panel, and its value on the right."""
     width = canvas.text(value, area.right - 14, y, CAPTION, tint, Align.RIGHT, area.width / 2, changing=True)
     canvas.text(label, area.left + 14, y, SMALL, MUTED, Align.LEFT, area.width - 34 - width)
 
 
+@recalled
 def _progress(canvas: Canvas, area: Box, y: float, label: str, done: int, needed: int, tint: Colour) -> None:
     pair(canvas, area, y, label, f"{done}/{needed}", IVORY)
     canvas.bar(Box(area.left + 14, y + 15, area.width - 28, 7), done / needed, tint)

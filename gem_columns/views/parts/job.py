@@ -7,8 +7,6 @@ from typing import Generic, TypeVar
 Progress = TypeVar("Progress")
 Outcome = TypeVar("Outcome")
 
-THINKING_SECONDS = 0.0012  # of a frame in which a game is moving
-
 
 class Job(Generic[Progress, Outcome]):
     result: Outcome
@@ -17,7 +15,7 @@ class Job(Generic[Progress, Outcome]):
         self._slices = slices
         self.progress: Progress | None = None
 
-    def work(self, seconds: float = THINKING_SECONDS) -> bool:
+    def work(self, seconds: float) -> bool:
         """Work for about this long, and say whether `result` is ready."""
         deadline = perf_counter() + seconds
         try:

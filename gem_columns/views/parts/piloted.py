@@ -211,5 +211,5 @@ class Piloted(Table):
         page.label(label, box._replace(width=box.width - room), prompts.ICONS[action], hud.BUTTON_LABEL)
         if key:
             page.raised += 3
-            prompts.keycaps(page, [key], box.right - room - 4, box.y)
+            prompts.keycaps(page, (key,), box.right - room - 4, box.y)
             page.raised -= 3

@@ -4,6 +4,7 @@ from gem_columns.controls.actions import Action, Kind
 from gem_columns.controls.bindings import Bindings
 from gem_columns.locale import Words
 from gem_columns.scene.canvas import Align, Box, Canvas, PlateStyle
+from gem_columns.scene.recall import recalled
 from gem_columns.scene.theme import CAPTION, GOLD, MUTED, SMALL
 
 KEY_HEIGHT = 26
@@ -49,6 +50,7 @@ def _label(name: str) -> str:
     return _LABELS.get(name) or name.replace("_", " ").title()
 
 
+@recalled
 def key_width(canvas: Canvas, name: str) -> float:
     return (
         KEY_HEIGHT
@@ -64,7 +66,8 @@ def key_face(canvas: Canvas, name: str, box: Box) -> None:
         canvas.text(_label(name), box.x, box.y, CAPTION, room=box.width - 6)
 
 
-def keycaps(canvas: Canvas, names: list[str], x: float, y: float, align: Align = Align.LEFT) -> float:
+@recalled
+def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: Align = Align.LEFT) -> float:
     """Draw keys side by side, and return their width."""
     widths = [key_width(canvas, name) for name in names]
     total = sum(widths) + 4 * (len(names) - 1)
@@ -82,7 +85,9 @@ def prompt(
 ) -> float:
     """The controls for some actions. With no bindings, as for the pointer, the on-screen buttons' icons."""
     if bindings:
-        return keycaps(canvas, [name for action in actions if (name := bindings.first(action))], x, y, align)
+        return keycaps(
+            canvas, tuple(name for action in actions if (name := bindings.first(action))), x, y, align
+        )
     total = 30 * len(actions) - 4
     for index, action in enumerate(actions):
         canvas.icon(ICONS[action], x - total * align.value + 13 + 30 * index, y, 20, GOLD)
@@ -104,5 +109,5 @@ def footer(canvas: Canvas, words: Words, kind: Kind, y: float, *, back: bool) ->
     pairs = [(select, words("menu.select")), (leave, words("menu.back"))][: 1 + back]
     x = -(sum(key_width(canvas, key) + canvas.measure(text, SMALL) + 36 for key, text in pairs) - 28) / 2
     for key, text in pairs:
-        x += keycaps(canvas, [key], x, y) + 8
+        x += keycaps(canvas, (key,), x, y) + 8
         x += canvas.text(text, x, y, SMALL, MUTED, Align.LEFT) + 28

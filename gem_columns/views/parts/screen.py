@@ -65,6 +65,9 @@ class Screen(arcade.View):
     def tick(self, dt: float) -> None:
         """Let time pass."""
 
+    def think(self, seconds: float) -> None:
+        """Use what is left of a frame."""
+
     def back(self) -> None:
         self.app.show_view(self.previous) if self.previous else self.app.go.title()
 

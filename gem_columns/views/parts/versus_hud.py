@@ -9,6 +9,7 @@ from gem_columns.rules.modes import ATTACK_PER_ROW, ms_to_bedrock
 from gem_columns.rules.setup import Seat
 from gem_columns.scene import theme
 from gem_columns.scene.canvas import Box, Canvas, PlateStyle
+from gem_columns.scene.recall import recalled
 from gem_columns.scene.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, Colour
 from gem_columns.views.parts import hud
 
@@ -65,6 +66,7 @@ def panels(canvas: Canvas, words: Words, duel: Duel, badge: str = "") -> None:
             _verdict(canvas, words, duel.results[-1], seat)
 
 
+@recalled
 def _meter(canvas: Canvas, charge: int, x: float, area: Box, lit: Colour) -> None:
     for notch in range(ATTACK_PER_ROW):
         tint = lit if notch < charge else theme.GROOVE
