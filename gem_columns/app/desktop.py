@@ -26,6 +26,12 @@ def fit_to_screen(size: tuple[int, int]) -> tuple[int, int]:
     return fitted(size, (screen.width, screen.height), 1 if sys.platform == "darwin" else screen.get_scale())
 
 
+def expected_pixels(size: tuple[int, int], fullscreen: bool) -> tuple[int, int]:
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = 1 if pyglet.options.headless else screen.get_scale()
+    return (screen.width, screen.height) if fullscreen else (int(size[0] * scale), int(size[1] * scale))
+
+
 def resize(window: Any, size: tuple[int, int]) -> None:
     """Set a window's size in logical pixels. X11 alone takes physical ones."""
     scale = window.scale if sys.platform.startswith("linux") else 1

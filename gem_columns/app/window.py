@@ -1,8 +1,8 @@
 """The window. It owns the stage, the sound and the player's profile, and runs one frame at a time."""
 
-import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 import arcade
 import pyglet
 
-from gem_columns.app import desktop
+from gem_columns.app import boot, desktop
 from gem_columns.app.geometry import Geometry, dress
 from gem_columns.app.inputs import Inputs
 from gem_columns.app.navigation import Navigator
@@ -21,19 +21,25 @@ from gem_columns.controls.pads import Pads
 from gem_columns.locale import Words, system_language
 from gem_columns.scene import fonts
 from gem_columns.scene.audio import Audio
+from gem_columns.scene.gallery import Gallery
 from gem_columns.scene.stage import Stage
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.settings import Language
+from gem_columns.storage.settings import Language, Settings
 from gem_columns.views.parts.screen import Screen
+from gem_columns.views.title import opening_pictures
 
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
 LONGEST_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
-_BUILDING_SECONDS = 0.004  # into a frame, after which new textures wait for the next
-_WORKING_SECONDS = 0.0032  # searches get what a frame leaves of this, once its picture is out
+_WORKING_SECONDS = 0.003  # searches get what a frame leaves of this, once its picture is out
 _LEAST_THINKING_SECONDS = 0.0001
+_COMPOSING_SECONDS = 0.006
 _LOADING_FRAMES = 2  # the cost of loading shows in the time of this frame, or of the next
 _CHORES_EVERY_SECONDS = 1.0
 _NEVER = 1e6  # arcade's own timers; the frame loop replaces them
+
+
+def _wanted_language(settings: Settings) -> str:
+    return system_language() if settings.language is Language.AUTO else str(settings.language)
 
 
 class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
@@ -47,6 +53,12 @@ class GameWindow(arcade.Window, _TakesDrops):
     def __init__(self, profile: Profile, size: tuple[int, int] | None = None) -> None:
         self.geometry = Geometry(profile, size)
         self.fault: Exception | None = None
+        # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
+        gallery, settings = Gallery(), profile.settings
+        pixels = desktop.expected_pixels(self.geometry.windowed, settings.fullscreen)
+        gallery.order(
+            opening_pictures(pixels, settings.high_contrast, _wanted_language(settings) == Language.KO)
+        )
         # Software GL pays dearly for multisampling, and the smooth edges are in the textures already.
         super().__init__(
             *self.geometry.windowed,
@@ -59,7 +71,7 @@ class GameWindow(arcade.Window, _TakesDrops):
             draw_rate=_NEVER,
         )
         self.profile = profile
-        self.stage = Stage(self)
+        self.stage = Stage(self, gallery)
         self.audio = Audio()
         self.notices = Notices(self.stage)
         self.inputs = Inputs(self)
@@ -69,11 +81,11 @@ class GameWindow(arcade.Window, _TakesDrops):
         self.words = Words(Language.EN)
         self.bindings: dict[Kind, Bindings] = {}
         self.refresh_rate = desktop.refresh_rate(self)
-        self.hidden = False
+        self.hidden = self._skipped = False
         self._cursor_shown = True
         self._loading = _LOADING_FRAMES
-        self._chores_in = 0.1
-        self._settled_in = False
+        self._chores_in = _CHORES_EVERY_SECONDS
+        self._first_chores: list[Callable[[], None]] = [boot.settle, self.pads.start, partial(dress, self)]
         self._devices_stamp = -1
         self.push_handlers(self.inputs)
         self._apply_settings()
@@ -99,7 +111,7 @@ class GameWindow(arcade.Window, _TakesDrops):
         self._loading = max(0, self._loading - 1)
         if self.hidden:
             return
-        began = perf_counter()
+        self.stage.frame_began = perf_counter()
         self._fit_stage()
         self.audio.update(dt)
         self.showing.on_update(dt)
@@ -107,11 +119,14 @@ class GameWindow(arcade.Window, _TakesDrops):
         while self.profile.folder.notices:
             self.notices.say(*self.profile.folder.notices.popleft())
         self.notices.update(dt, self.words)
-        self.stage.update(dt, began + _BUILDING_SECONDS)
-        drawing = draw and self.stage.changed
+        self.stage.update(dt)
+        # A frame that went on composing a new screen has nothing of it to show yet, and no time to.
+        composing = self.stage.unfinished and self.stage.spent() > _COMPOSING_SECONDS
+        self._skipped = composing and not self._skipped
+        drawing = draw and self.stage.changed and not self._skipped
         if drawing:
             self.showing.on_draw()
-        spare = _WORKING_SECONDS - (perf_counter() - began)
+        spare = _WORKING_SECONDS - self.stage.spent()
         if drawing:
             self.flip()
         self.showing.think(max(_LEAST_THINKING_SECONDS, spare))
@@ -135,17 +150,14 @@ class GameWindow(arcade.Window, _TakesDrops):
         if cursor != self._cursor_shown:
             self._cursor_shown = cursor
             self.set_mouse_visible(cursor)
+        if self._first_chores:
+            self._loading = _LOADING_FRAMES
+            self._first_chores.pop(0)()
         self._chores_in -= dt
         if self._chores_in > 0:
             return
         self._chores_in = _CHORES_EVERY_SECONDS
-        if not self._settled_in:
-            self._settled_in = True
-            self._loading = _LOADING_FRAMES
-            dress(self)
-            self.pads.start()
-            gc.freeze()  # a full collection of everything that is imported would cost three frames
-        elif not self.showing.hides_cursor and self._devices_stamp != desktop.input_devices_stamp():
+        if not self.showing.hides_cursor and self._devices_stamp != desktop.input_devices_stamp():
             self.look_for_strange_pads()
         self.geometry.note_size(self)
 
@@ -166,18 +178,18 @@ class GameWindow(arcade.Window, _TakesDrops):
     def other_language_name(self) -> str:
         if self.words.language == Language.KO:
             return Words(Language.EN)("menu.language")
-        return Words(Language.KO)("menu.language") if fonts.korean() else self.words("menu.korean")
+        return Words(Language.KO)("menu.language") if fonts.has_korean() else self.words("menu.korean")
 
     def switch_language(self) -> None:
-        if self.words.language == Language.EN and not fonts.korean():
+        if self.words.language == Language.EN and not fonts.has_korean():
             self.notices.say("no_korean_font")
         else:
             self.change(language=Language.EN if self.words.language == Language.KO else Language.KO)
 
     def _apply_settings(self) -> None:
         settings, tell = self.profile.settings, self.profile.folder.tell
-        language = system_language() if settings.language is Language.AUTO else str(settings.language)
-        if language == Language.KO and not fonts.korean():
+        language = _wanted_language(settings)
+        if language == Language.KO and not fonts.has_korean():
             language = Language.EN
             tell("no_korean_font")
         if language != self.words.language:

@@ -7,38 +7,36 @@ from gem_columns.rules.resolver import Step
 from gem_columns.rules.setup import Ending
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class Entered(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
 class Moved(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bumped(Event):
     direction: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cycled(Event):
     direction: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fell(Event):
     soft: bool
     landed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Locked(Event):
     piece: Piece
     column: int
@@ -50,62 +48,59 @@ class Locked(Event):
     score: int  # once the move has resolved
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Lit(Event):
     step: Step
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cleared(Event):
     step: Step
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fizzled(Event):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Burst(Event):
     board: Board
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class StageBegan(Event):
     stage: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LevelReached(Event):
     level: int
 
 
-@dataclass(frozen=True, slots=True)
 class MagicEarned(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Attacked(Event):
     rows: int
 
 
-@dataclass(frozen=True, slots=True)
 class Warned(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FloorMoved(Event):
     rows: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ended(Event):
     ending: Ending
 
 
-@dataclass(frozen=True, slots=True)
 class RoundWon(Event):
     pass

@@ -18,19 +18,26 @@ class Shelves:
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.top = 0
+        # A well's frame needs a third of the height at once, so that room is set aside from the start.
+        self._tall = _Shelf(0, height // 3)
+        self._top = self._tall.height
         self._shelves: list[_Shelf] = []
 
+    @property
+    def fullness(self) -> float:
+        return max(self._top / self.height, self._tall.filled / self.width)
+
     def alloc(self, width: int, height: int) -> tuple[int, int]:
-        for shelf in self._shelves:
-            if 0.7 * shelf.height <= height + 8 <= shelf.height + 8 and shelf.filled + width <= self.width:
+        for shelf in (self._tall, *self._shelves):
+            least = 0.25 * shelf.height if shelf is self._tall else 0.7 * shelf.height - 8
+            if least <= height <= shelf.height and shelf.filled + width <= self.width:
                 break
         else:
-            shelf = _Shelf(self.top, -(-height // 8) * 8)
-            if width > self.width or self.top + shelf.height > self.height:
+            shelf = _Shelf(self._top, -(-height // 8) * 8)
+            if width > self.width or self._top + shelf.height > self.height:
                 raise AllocatorException("the atlas is full")
             self._shelves.append(shelf)
-            self.top += shelf.height
+            self._top += shelf.height
         shelf.filled += width
         return shelf.filled - width, shelf.y
 
@@ -47,4 +54,4 @@ class Atlas(arcade.DefaultTextureAtlas):
 
     @property
     def fullness(self) -> float:
-        return self._shelves.top / self._shelves.height
+        return self._shelves.fullness

@@ -1,5 +1,6 @@
 """Events become motion. Nothing here is needed for the picture to be right."""
 
+from functools import partial
 from math import atan2, cos, degrees, hypot, sin, tau
 
 from gem_columns.locale import Words
@@ -42,6 +43,15 @@ def _digit(grid: Grid, letter: str) -> Picture:
     return pictures.text(letter, Face.BOLD, grid.cell * 3 // 4, Finish.OUTLINED)
 
 
+def _falls(step: Step) -> dict[Cell, float]:
+    """How far each gem came down to its new cell."""
+    falls: dict[Cell, float] = {}
+    for column, stack in enumerate(step.before, 1):
+        kept = [row for row in range(1, len(stack) + 1) if (column, row) not in step.cells]
+        falls |= {(column, row): was - row for row, was in enumerate(kept, 1) if was > row}
+    return falls
+
+
 def lettering_kit(grid: Grid, words: Words) -> list[Picture]:
     """The words that effects may need at a moment's notice."""
     return [
@@ -71,33 +81,34 @@ class Effects:
             self._sparkle(well.point(column - 0.16, row + 0.18), WHITE)
 
     def react(self, event: ev.Event) -> None:
-        game = self._well.game
+        game, soon = self._well.game, self._stage.errands.append
         match event:
             case ev.Cycled(direction):
                 self._well.piece.roll(direction)
             case ev.Locked():
                 self._land(event)
             case ev.Lit(step):
-                self._light(step)
+                soon(partial(self._light, step))
             case ev.Cleared(step):
-                self._clear(step)
+                self._settle(_falls(step))
+                soon(partial(self._break, step))
+                soon(partial(self._reward, step, last=step is game.move.steps[-1]))
             case ev.Fizzled(points) if game.locked:
                 for row in range(1, 4):
                     self._shatter((game.locked.column, row), "*", shards=5)
                 self._points(points, self._well.point(game.locked.column, 2))
             case ev.Burst(board, points):
-                self._burst(board, points)
+                soon(partial(self._burst, board, points))
             case ev.StageBegan(stage) if any(game.board):
                 self.announce(self._words("play.stage_n", n=stage), row=11)
-                self._settle({cell: 1 + cell[1] / 3 for cell, _ in boards.cells(game.board)})
             case ev.LevelReached():
-                self.announce(self._words("play.level_up"), row=12)
-                self._celebrate()
+                soon(partial(self.announce, self._words("play.level_up"), row=13))
+                soon(self._celebrate)
             case ev.FloorMoved(rows):
                 self._settle({cell: -rows for cell, _ in boards.cells(game.board)})
                 self._stage.shake(self._cell / 10)
             case ev.Attacked():
-                self._sweep(theme.ICE)
+                soon(partial(self._sweep, theme.ICE))
             case ev.RoundWon() | ev.Ended(Ending.SOLVED):
                 self._celebrate()
             case ev.Ended(ending) if ending in LOSSES:
@@ -150,21 +161,18 @@ class Effects:
             flight = Flight(_GLOW_SECONDS + 0.1, rise=0.4, fall=0.25, angle=-degrees(atan2(up, across)))
             self._stage.launch(beam._replace(layer=Layer.LIGHT), flight)
 
-    def _clear(self, step: Step) -> None:
-        well = self._well
+    def _break(self, step: Step) -> None:
         shards = max(1, min(8, _SHARDS_AT_ONCE // len(step.cells)))
         for cell in step.cells:
             self._shatter(cell, boards.gem_at(step.before, cell), shards)
-        falls: dict[Cell, int] = {}
-        for column, stack in enumerate(step.before, 1):
-            kept = [row for row in range(1, len(stack) + 1) if (column, row) not in step.cells]
-            falls |= {(column, row): was - row for row, was in enumerate(kept, 1) if was > row}
-        self._settle(falls)
+
+    def _reward(self, step: Step, last: bool) -> None:
+        well = self._well
         across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
         self._points(step.points, well.point(across, up))
         if step.chain > 1:
             # Each call-out is gone as the next one comes, and stands clear of the rising points.
-            lasts = 1.1 if step is well.game.move.steps[-1] else 0.48
+            lasts = 1.1 if last else 0.48
             height = up + well.game.mode.floor
             tint = _CHAIN_TINTS[(step.chain - 2) % len(_CHAIN_TINTS)]
             self._call_out(
@@ -173,7 +181,7 @@ class Effects:
         if step.chain > 2:
             self._stage.shake(self._cell * min(step.chain, 8) / 50)
 
-    def _settle(self, falls: dict[Cell, float] | dict[Cell, int]) -> None:
+    def _settle(self, falls: dict[Cell, float]) -> None:
         world = self._stage.world
         for cell, gem in self._well.gems_at(falls):
             world.detach(gem, Squash)

@@ -55,12 +55,16 @@ def _picture(file: FontFile, letter: str) -> bytes:
 
 
 @cache
-def korean(bold: bool = False) -> FontFile | None:
+def korean(bold: bool) -> FontFile | None:
     for file in _korean_candidates(bold):
         with suppress(OSError):
             if covers(file, "한") and _picture(file, "한") != _picture(file, "글"):
                 return file._replace(path=str(load(file, _PROBE_SIZE).path))
-    return korean() if bold else None
+    return korean(False) if bold else None
+
+
+def has_korean() -> bool:
+    return korean(False) is not None
 
 
 def _korean_candidates(bold: bool) -> Iterator[FontFile]:

@@ -1,8 +1,10 @@
 """The one world that every view shares, with the means to draw it."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable
 from math import cos, sin
 from random import Random
+from time import perf_counter
 
 import arcade
 
@@ -16,18 +18,19 @@ from gem_columns.scene.systems import ANIMATED, SYSTEMS, bury
 from gem_columns.scene.world import Entity, World
 
 MAX_EFFECTS = 90
-_ATLAS_NEARLY_FULL = 0.75
+_ATLAS_NEARLY_FULL = 0.8
 _SHAKE_SECONDS = 0.3
 
 
 class Stage:
-    def __init__(self, window: arcade.Window) -> None:
+    def __init__(self, window: arcade.Window, gallery: Gallery) -> None:
         self._window = window
         self.world = World()
-        self.gallery = Gallery()
+        self.gallery = gallery
         self.renderer = Renderer(window, window.get_framebuffer_size())
         self.chance = Random()  # for effects alone; the game has its own
-        self.time = self.deadline = 0.0
+        self.time = self.frame_began = 0.0
+        self.errands: deque[Callable[[], object]] = deque()  # effects that can start a frame or two late
         self.speed = 1.0  # of effects, which keep pace with a replay
         self.calm = self.high_contrast = False
         self.patient = True  # wait for every picture, as for the first frame
@@ -43,6 +46,10 @@ class Stage:
     @property
     def sparks(self) -> Sparks:
         return self.renderer.sparks
+
+    @property
+    def unfinished(self) -> bool:
+        return self.world.count(Waiting) > 0
 
     @property
     def shaking(self) -> bool:
@@ -88,6 +95,7 @@ class Stage:
         for entity, _ in self.world.each(Flight):
             self.world.destroy(entity)
         self.sparks.clear()
+        self.errands.clear()
         self._shake_left = 0
 
     def tidy(self) -> None:
@@ -100,10 +108,12 @@ class Stage:
             self.gallery.forget_textures()
             self.renderer.atlas.rebuild()
 
-    def update(self, dt: float, deadline: float) -> None:
-        """`deadline`, on the performance counter, is when making sprites and textures should stop."""
+    def spent(self) -> float:
+        """Seconds of work in this frame so far."""
+        return perf_counter() - self.frame_began
+
+    def update(self, dt: float) -> None:
         self.time += dt
-        self.deadline = deadline
         self.changed |= self.shaking or self.sparks.alive or any(map(self.world.count, ANIMATED))
         self._shake_left = max(0, self._shake_left - dt)
         for system in SYSTEMS:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import cos, pi, sin
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 from gem_columns.scene.components import Bob, Body, FadeIn, Flight, Layer, Pulse, Settle, Squash, Waiting
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 
 FADE_SECONDS = 0.16
 _SPRITES_A_FRAME = 60
+_ERRAND_SECONDS, _BUILDING_SECONDS = 0.0009, 0.003  # into a frame, after which such work waits for the next
+_MOST_ERRANDS = 12
 _FALL_SECONDS, _BOUNCE_SECONDS = 0.12, 0.13
 _SQUASH_SECONDS = 0.17
 
@@ -23,6 +24,13 @@ _SQUASH_SECONDS = 0.17
 def follow_games(stage: Stage, dt: float) -> None:
     for _, well in stage.world.each(Well):
         well.follow(dt)
+
+
+def run_errands(stage: Stage, _dt: float) -> None:
+    while stage.errands and (
+        stage.patient or stage.spent() < _ERRAND_SECONDS or len(stage.errands) > _MOST_ERRANDS
+    ):
+        stage.errands.popleft()()
 
 
 def bury(stage: Stage, _dt: float) -> None:
@@ -55,11 +63,11 @@ def embody(stage: Stage, _dt: float) -> None:
 
 
 def _upload(stage: Stage, pictures: Iterable[Picture]) -> None:
-    """Make textures until the deadline, and at least one."""
+    """Make textures while the frame has time, and at least one."""
     for picture in pictures:
         if not stage.gallery.has(picture) and stage.gallery.ready(picture):
             stage.renderer.atlas.add(stage.gallery.texture(picture))
-            if perf_counter() > stage.deadline:
+            if stage.spent() > _BUILDING_SECONDS:
                 return
 
 
@@ -142,5 +150,5 @@ def scatter(stage: Stage, dt: float) -> None:
     stage.sparks.move(dt * stage.speed)
 
 
-SYSTEMS = (follow_games, bury, embody, pulse, fade_in, bob, settle, squash, fly, scatter)
+SYSTEMS = (follow_games, run_errands, bury, embody, pulse, fade_in, bob, settle, squash, fly, scatter)
 ANIMATED = (Well, FadeIn, Pulse, Bob, Flight)

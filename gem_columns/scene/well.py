@@ -31,6 +31,7 @@ _RING_BLINKS = 2.0  # a second; flashing must stay under three
 _SWEEP_SHARE = 0.75  # of a burst, for its wave to pass the farthest gem
 _ALARM, _ALARM_BEATS = (255, 40, 64, 255), 1.2
 _EMBER = (255, 176, 72, 255)
+_PILING_MS = 35  # for each row of a new pile
 _ASHEN = (96, 88, 120, 150)
 
 
@@ -119,6 +120,9 @@ class Well:
             elapsed = (game.time - game.phase_began) / 1000
             gone = [cell for time, cell in sweep(game.board) if time < elapsed]
             self.swept += [(cell, boards.gem_at(game.board, cell)) for cell in gone if cell in self._marks]
+        elif game.phase is Phase.READING:
+            laid = 1 + (game.time - game.phase_began) // _PILING_MS
+            gone = [cell for cell, _ in boards.cells(game.board) if cell[1] > laid]
         bedrock = game.mode.bedrock if isinstance(game.mode, Versus) else 0
         state = game.board, game.mode.floor, bedrock, game.over, len(gone)
         if state == self._pile_state:
@@ -151,7 +155,9 @@ class Well:
                 pictures.SOLID, grid.left, grid.bottom - (floor + rows) * cell, COLUMNS * cell, rows * cell
             )
             yield band._replace(tint=theme.faded(_ALARM, 0.42), pulse=_RING_BLINKS)
-        for column, stack in enumerate(game.board if game.phase is not Phase.BURSTING else (), 1):
+        for column, stack in enumerate(
+            game.board if game.phase not in (Phase.BURSTING, Phase.READING) else (), 1
+        ):
             if BOMB in stack:
                 yield grid.halo(column, stack.index(BOMB) + 1, _EMBER, pulse=1.5)
         if game.falling is None:
@@ -176,7 +182,7 @@ class Well:
         if piece == MAGIC and move.fizzled and not self.foresight:
             cells = []
         elif move.burst and not move.steps:
-            cells = [cell for cell, _ in boards.cells(game.board)]
+            cells = [(column, boards.height(game.board, column))]
         for across, up in cells:
             yield grid.halo(across, up + game.mode.floor, theme.faded(theme.WHITE, 0.7))
             yield grid.ring(across, up + game.mode.floor, pulse=_RING_BLINKS if piece == MAGIC else 0)

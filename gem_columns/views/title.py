@@ -10,9 +10,10 @@ from gem_columns.controls.actions import Control
 from gem_columns.rules.board import GEMS
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.scene import pictures, theme
-from gem_columns.scene.canvas import Box
+from gem_columns.scene.canvas import Box, Canvas
 from gem_columns.scene.components import Flight, Layer, centred
 from gem_columns.scene.effects import lettering_kit
+from gem_columns.scene.pictures import Picture
 from gem_columns.scene.well import kit
 from gem_columns.storage.library import LESSON
 from gem_columns.views.parts import hud, prompts
@@ -25,6 +26,24 @@ if TYPE_CHECKING:
 DEMO_AFTER_SECONDS = 25
 _LOGO_Y, _LOGO_HEIGHT = 150, 210
 _GLINT_EVERY = 0.5
+
+
+def showpiece(canvas: Canvas, korean: bool) -> None:
+    """The logo, and two pieces that hang beside the menu, as large as the window has room for."""
+    canvas.picture(pictures.logo(canvas.px(_LOGO_HEIGHT), korean), 0, _LOGO_Y)
+    size = max(40, min(120, canvas.span / 2 - 340))
+    x = min(470, (canvas.span / 2 + 305) / 2)
+    for index, kind in enumerate(GEMS):
+        side, down = divmod(index, 3)
+        picture = pictures.gem(kind, canvas.px(size), canvas.high_contrast)
+        canvas.picture(picture, (2 * side - 1) * x, 450 + (down - 1) * size * 1.06, bob=canvas.px(4))
+
+
+def opening_pictures(pixels: tuple[int, int], high_contrast: bool, korean: bool) -> list[Picture]:
+    """The title screen's slow pictures."""
+    canvas = Canvas(pixels, TitleView.design, high_contrast)
+    showpiece(canvas, korean)
+    return [mark.picture for mark in canvas.marks]
 
 
 class TitleView(Screen):
@@ -40,8 +59,7 @@ class TitleView(Screen):
 
     def compose(self, page: Page) -> None:
         words, go = self.words, self.app.go
-        page.picture(pictures.logo(page.px(_LOGO_HEIGHT), words.language == "ko"), 0, _LOGO_Y)
-        self._jewels(page)
+        showpiece(page, korean=words.language == "ko")
 
         waiting = next(reversed(self.app.profile.shelf.games), None)
         y = 326 if waiting else 356
@@ -73,15 +91,6 @@ class TitleView(Screen):
             page.icon("down", -200, 523, 13, theme.ICE)
         prompts.footer(page, words, self.app.device.kind, 684, back=False)
 
-    def _jewels(self, page: Page) -> None:
-        """Two pieces that hang beside the menu, as large as the window has room for."""
-        size = min(120, page.span / 2 - 340)
-        x = min(470, (page.span / 2 + 305) / 2)
-        for index, kind in enumerate(GEMS):
-            side, down = divmod(index, 3)
-            picture = pictures.gem(kind, page.px(size), page.high_contrast)
-            page.picture(picture, (2 * side - 1) * x, 450 + (down - 1) * size * 1.06, bob=page.px(4))
-
     def tick(self, dt: float) -> None:
         stage = self.app.stage
         self._idle += dt
@@ -91,7 +100,7 @@ class TitleView(Screen):
             self._glint()
         if not self._prepared and self._idle > 0.2:
             self._prepared = True
-            grid = hud.grids(Page(stage.size, hud.SOLO_DESIGN, stage.high_contrast, ""), 1)[0]
+            grid = hud.grids(Canvas(stage.size, hud.SOLO_DESIGN, stage.high_contrast), 1)[0]
             stage.gallery.order(kit(grid) + lettering_kit(grid, self.words))
 
     def _glint(self) -> None:

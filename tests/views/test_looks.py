@@ -16,7 +16,7 @@ from tests.helpers import recording
 from tests.views.steps import routes
 from tools.tour import take_up, tour
 
-needs_hangul = pytest.mark.skipif(not fonts.korean(), reason="no Korean font is installed")
+needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
 
 def overlap(a, b):
@@ -129,7 +129,7 @@ def test_every_letter_of_both_catalogues_has_a_real_glyph(face):
 
 
 def test_without_a_korean_font_the_game_is_in_english_and_says_what_to_install(launch, monkeypatch):
-    monkeypatch.setattr(fonts, "korean", lambda bold=False: None)
+    monkeypatch.setattr(fonts, "korean", lambda bold: None)
     driver = launch(language=Language.KO)
     assert (driver.app.words.language, driver.app.notices.queue[0].key) == ("en", "no_korean_font")
     assert all(text.isascii() for text, _ in driver.view.page.texts)

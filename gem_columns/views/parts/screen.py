@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
 
 _REPEAT_DELAY, _REPEAT_RATE = 0.38, 0.08
+_BUSY_SECONDS = 0.0005
 CARD = Box(-440, 16, 880, 660)
 
 
@@ -44,6 +45,7 @@ class Screen(arcade.View):
         self._stale = self._arriving = True
         self._repeating: tuple[Control, Nav] | None = None
         self._repeat_in = 0.0
+        self._put_off = False
 
     @property
     def words(self) -> Words:
@@ -114,7 +116,10 @@ class Screen(arcade.View):
     def present(self) -> None:
         """Bring the stage up to date with the page."""
         watched = self.watch(), self.app.device
-        if self._stale or watched != self._composed_for:
+        changed, stage = watched != self._composed_for, self.app.stage
+        # A figure can wait for one frame, if this one is already busy with the move that changed it.
+        self._put_off = changed and not self._put_off and not stage.patient and stage.spent() > _BUSY_SECONDS
+        if self._stale or (changed and not self._put_off):
             self._composed_for = watched
             self._sheet.show(self._compose().marks, fade_in=self._arriving)
             self._stale = self._arriving = False
