@@ -2,8 +2,8 @@ import os
 
 from hypothesis import settings
 
-# Set before arcade is imported: the tests need no screen and no sound card.
-os.environ["ARCADE_HEADLESS"] = "1"
+# Set before either library is imported: the tests need no screen and no sound card.
+os.environ["ARCADE_HEADLESS"] = os.environ["PYGLET_HEADLESS"] = "1"
 os.environ["PYGLET_AUDIO"] = "silent"
 os.environ["PYGLET_SHADOW_WINDOW"] = "0"
 

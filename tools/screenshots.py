@@ -19,7 +19,7 @@ from tools.tour import take_up, tour
 
 ROOT = Path(__file__).parent.parent
 SIZES = ("640x480", "1280x720", "2560x1440")
-_ANIMATION_SECONDS, _ANIMATION_FPS = 7, 20
+_ANIMATION_SECONDS, _ANIMATION_FPS = 6, 15
 
 
 def every_screen(size: str, language: Language) -> None:
@@ -37,7 +37,7 @@ def every_screen(size: str, language: Language) -> None:
 def readme_pictures() -> None:
     """The computer's moves, made again in the play view."""
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    start = first(game, lambda g: g.move.chain >= 5) - 2500
+    start = first(game, lambda g: g.move.chain >= 5) - 1200
     folder = ROOT / "docs" / "images"
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
@@ -71,7 +71,7 @@ def readme_pictures() -> None:
             save_all=True,
             append_images=frames[1:],
             duration=1000 // _ANIMATION_FPS,
-            quality=70,
+            quality=55,
         )
         driver.close()
     print(folder)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .pen import Pen, Point, arc, star
+from .pen import Pen, Point, arc
 from .pixels import WHITE, Field, Pixels, flat
 
 _MIDDLE = (8, 8)
@@ -61,7 +61,6 @@ _DRAWINGS: dict[str, Callable[[], list[_Mark]]] = {
     ],
     "check": lambda: [_line("2.5 8.6, 6.3 12.4, 13.5 4", 2.4)],
     "cross": lambda: [_line("3.5 3.5, 12.5 12.5", 2.4), _line("12.5 3.5, 3.5 12.5", 2.4)],
-    "star": lambda: [_Mark(star((8, 8.7), 7.8, 3.5, 5))],
     "crown": lambda: [
         _Mark("1.6 4.5, 5.2 8, 8 2.8, 10.8 8, 14.4 4.5, 13 12, 3 12"),
         _box(3, 13, 13, 14.8),
@@ -92,21 +91,6 @@ _DRAWINGS: dict[str, Callable[[], list[_Mark]]] = {
         _line("8 5.8, 8 10.2", 10),
         _Mark("2 7.5, 14 7.5", 1, erase=True),
         _Mark("8 0, 8 7.5", 1.1, erase=True),
-    ],
-    "chip": lambda: [
-        *(_line([(at, 1.4), (at, 14.6)], 1.2) for at in (5.3, 8, 10.7)),
-        *(_line([(1.4, at), (14.6, at)], 1.2) for at in (5.3, 8, 10.7)),
-        *_rounded("4 4, 12 4, 12 12, 4 12"),
-        _box(5, 5, 10.9, 10.9, erase=True),
-        _box(6.3, 6.3, 9.6, 9.6),
-    ],
-    "clock": lambda: [_line(arc(_MIDDLE, 6.3), 1.7), _line("8 4.4, 8 8.2, 10.7 9.8", 1.6)],
-    "infinity": lambda: [
-        _line(
-            "8 8, 10.5 3.5 14.7 4.3 14.7 8, 14.7 11.7 10.5 12.5 8 8, 5.5 3.5 1.3 4.3 1.3 8,"
-            "1.3 11.7 5.5 12.5 8 8",
-            1.8,
-        ),
     ],
     "calendar": lambda: [
         *_rounded("2.5 4, 13.5 4, 13.5 14, 2.5 14"),

@@ -138,6 +138,9 @@ class GameWindow(arcade.Window, _TakesDrops):
             self._strike()
             self.stage.resize((width, height))
             self.refresh_rate, self._loading = desktop.refresh_rate(self), _LOADING_FRAMES
+        elif self.stage.cramped:
+            self._strike()
+            self.stage.tidy()
 
     def _strike(self) -> None:
         self.notices.strike()

@@ -25,7 +25,8 @@ class Shelves:
 
     @property
     def fullness(self) -> float:
-        return max(self._top / self.height, self._tall.filled / self.width)
+        # One more frame or logo takes a far larger bite than one more shelf of lettering.
+        return max(self._top / self.height, min(0.9, self._tall.filled / self.width + 0.15))
 
     def alloc(self, width: int, height: int) -> tuple[int, int]:
         for shelf in (self._tall, *self._shelves):

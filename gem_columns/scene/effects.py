@@ -156,7 +156,8 @@ class Effects:
             across, up = last[0] - first[0], last[1] - first[1]
             beam = centred(pictures.beam(4 * self._cell, self._cell), *well.point(*middle))
             width = round((hypot(across, up) + 2) * self._cell)
-            tint = pictures.tint_of(boards.gem_at(step.before, middle))
+            red, green, blue, _ = pictures.tint_of(boards.gem_at(step.before, middle))
+            tint = (red + 255) // 2, (green + 255) // 2, (blue + 255) // 2, 255
             beam = beam._replace(left=beam.left + (beam.width - width) // 2, width=width, tint=tint)
             flight = Flight(_GLOW_SECONDS + 0.1, rise=0.4, fall=0.25, angle=-degrees(atan2(up, across)))
             self._stage.launch(beam._replace(layer=Layer.LIGHT), flight)
@@ -169,10 +170,10 @@ class Effects:
     def _reward(self, step: Step, last: bool) -> None:
         well = self._well
         across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
-        self._points(step.points, well.point(across, up))
+        lasts = 1.0 if last else 0.48  # each step's words are gone as the next one's come
+        self._points(step.points, well.point(across, up), lasts)
         if step.chain > 1:
-            # Each call-out is gone as the next one comes, and stands clear of the rising points.
-            lasts = 1.1 if last else 0.48
+            # The call-out stands clear of the rising points.
             height = up + well.game.mode.floor
             tint = _CHAIN_TINTS[(step.chain - 2) % len(_CHAIN_TINTS)]
             self._call_out(
@@ -207,7 +208,7 @@ class Effects:
                 tint,
             )
 
-    def _points(self, points: int, at: Point) -> None:
+    def _points(self, points: int, at: Point, seconds: float = 1.2) -> None:
         """One sprite for each digit, so that no score ever needs a new texture."""
         text, size = f"+{points:,}", self._cell * 3 // 4
         width = lettering.width(text, Face.BOLD, size)
@@ -216,7 +217,7 @@ class Effects:
         for letter in text:
             advance = lettering.width(letter, Face.BOLD, size)
             mark = centred(_digit(self._grid, letter), x + advance / 2, at[1])
-            flight = Flight(0.75, velocity=(0, -2.6 * self._cell), gravity=2 * self._cell, fall=0.4)
+            flight = Flight(seconds, velocity=(0, -2.6 * self._cell), gravity=2 * self._cell, fall=0.4)
             self._stage.launch(mark._replace(layer=Layer.FLOAT, depth=1, tint=theme.IVORY), flight)
             x += advance
 

@@ -18,7 +18,7 @@ from gem_columns.scene.theme import Face, Finish
 
 _EM = 256  # advances are measured at this size, where hinting does not bend them
 _ASCENT, _DESCENT = 0.98, 0.3
-_HANGUL_SCALE = 0.92  # Hangul fills its square, and looks larger than Latin of the same size
+_HANGUL_SCALE = 0.96  # Hangul fills its square, and looks larger than Latin of the same size
 _SUPERSAMPLE_BELOW = 30
 _STOPS = (0.2, 0.45, 0.62, 0.8)
 _GOLD = ((255, 255, 226, 250), (248, 222, 164, 206), (214, 132, 58, 110))

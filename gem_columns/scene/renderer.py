@@ -11,7 +11,7 @@ from gem_columns.scene.atlas import Atlas
 from gem_columns.scene.components import Layer, Sprite
 from gem_columns.scene.sparks import Sparks
 
-_LARGEST_ATLAS = 6144
+_ATLAS_SCALE = 2.85  # times the window's shorter side: room for a few screens' pictures
 _BY_DEPTH = attrgetter("depth")
 
 
@@ -21,7 +21,7 @@ class Renderer:
     def __init__(self, window: arcade.Window, size: tuple[int, int]) -> None:
         self._window, self.size = window, size
         context = window.ctx
-        side = max(1024, min(round(2.85 * min(size)), _LARGEST_ATLAS, context.info.MAX_TEXTURE_SIZE))
+        side = max(1024, min(round(_ATLAS_SCALE * min(size)), context.info.MAX_TEXTURE_SIZE))
         self.atlas = Atlas((side, side), border=1, ctx=context)
         self.layers = {layer: arcade.SpriteList[Sprite](atlas=self.atlas, capacity=256) for layer in Layer}
         self.sparks = Sparks(arcade.SpriteList(atlas=self.atlas, capacity=256))

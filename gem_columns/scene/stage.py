@@ -18,7 +18,7 @@ from gem_columns.scene.systems import ANIMATED, SYSTEMS, bury
 from gem_columns.scene.world import Entity, World
 
 MAX_EFFECTS = 90
-_ATLAS_NEARLY_FULL = 0.8
+_ATLAS_NEARLY_FULL, _ATLAS_FULL = 0.8, 0.92
 _SHAKE_SECONDS = 0.3
 
 
@@ -50,6 +50,11 @@ class Stage:
     @property
     def unfinished(self) -> bool:
         return self.world.count(Waiting) > 0
+
+    @property
+    def cramped(self) -> bool:
+        """Whether the atlas is about to grow, which takes far longer than emptying it."""
+        return self.renderer.atlas.fullness > _ATLAS_FULL
 
     @property
     def shaking(self) -> bool:

@@ -184,7 +184,7 @@ class Well:
         elif move.burst and not move.steps:
             cells = [(column, boards.height(game.board, column))]
         for across, up in cells:
-            yield grid.halo(across, up + game.mode.floor, theme.faded(theme.WHITE, 0.7))
+            yield grid.halo(across, up + game.mode.floor, theme.faded(theme.ICE, 0.6))
             yield grid.ring(across, up + game.mode.floor, pulse=_RING_BLINKS if piece == MAGIC else 0)
         if self.foresight and move.chain:
             label = pictures.text(

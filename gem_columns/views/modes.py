@@ -15,7 +15,6 @@ from gem_columns.views.parts.menu import Item, Page
 from gem_columns.views.parts.screen import Screen
 
 _WIDTH, _PITCH = 262, 274
-_SIGNS = {ModeName.ENDLESS: "infinity", ModeName.TIMED: "clock"}
 _EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{BOMB}A"}
 
 
@@ -32,8 +31,6 @@ class ModesView(Screen):
             lit = page.card(Item(mode, box, partial(go.solo, mode)))
             for place, kind in enumerate(_EMBLEMS[mode]):
                 page.gem(kind, box.x + (place - 1) * 66, box.top + 56, 80 if place == 1 else 41)
-            if mode in _SIGNS:
-                page.icon(_SIGNS[mode], box.x, box.top + 56, 42, theme.WHITE)
             page.text(words(f"mode.{mode}"), box.x, box.top + 122, HEADING, room=_WIDTH - 24)
             about = Box(box.left + 14, box.top + 144, _WIDTH - 28, 72)
             page.paragraph(words(f"about.{mode}"), about, SMALL, IVORY if lit else MUTED)

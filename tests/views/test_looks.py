@@ -154,3 +154,14 @@ def test_the_language_follows_the_system(monkeypatch, variables, language):
     monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setattr("os.environ", variables)
     assert system_language.__wrapped__() == language
+
+
+def test_paging_through_text_for_ever_never_grows_the_atlas(driver):
+    atlas = driver.app.stage.renderer.atlas
+    side = atlas.width
+    driver.app.go.ask("ask_hint", {})
+    for page in range(400):
+        driver.app.words = lambda key, page=page: f"{key} on page {page} " * 3
+        driver.view.refresh()
+        driver.step()
+    assert atlas.width == side
