@@ -171,6 +171,7 @@ def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
     monkeypatch.setattr(app, "get_framebuffer_size", lambda: size)
     monkeypatch.setattr(app, "get_size", lambda: size)
     shortcuts = [app.go.demo, app.go.lesson, app.go.chapters, app.go.records, app.go.lobby, app.go.daily]
+    shortcuts.append(lambda: app.go.name_entry("none", driver.view))
     for count in range(events):
         roll, pad = chance.random(), chance.choice(pads)
         if roll < 0.4:
