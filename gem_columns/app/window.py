@@ -150,7 +150,7 @@ class GameWindow(arcade.Window, _TakesDrops):
     def _do_chores(self, dt: float) -> None:
         """What need not be done every frame, nor before the first."""
         cursor = self.device == POINTER or not self.showing.hides_cursor
-        if cursor != self._cursor_shown:
+        if cursor != self._cursor_shown and not self.stage.unfinished:
             self._cursor_shown = cursor
             self.set_mouse_visible(cursor)
         if self._first_chores:

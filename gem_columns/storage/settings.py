@@ -59,8 +59,8 @@ class Settings:
     fullscreen: bool = False
     window_width: int = 1280
     window_height: int = 720
-    music: int = 60
-    effects: int = 80
+    music: int = 80
+    effects: int = 100
     muted: bool = False
     repeat_delay: int = 170
     repeat_rate: int = 50

@@ -156,7 +156,7 @@ def test_m_mutes(driver, monkeypatch):
     volumes = []
     monkeypatch.setattr(driver.app.audio, "set_volumes", lambda *levels: volumes.append(levels))
     driver.tap("m", "m")
-    assert volumes == [(0, 0), (0.6, 0.8)]
+    assert volumes == [(0, 0), (0.8, 1)]
 
 
 def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):

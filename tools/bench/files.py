@@ -49,7 +49,7 @@ def ms(job: Callable[[], object], times: int = 5) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
-        for hours in (10, 1):
+        for hours in (10, 1):  # the last is kept for what follows
             run, path = marathon(hours), home / "long.json"
             path.write_text(gamefile.dumps(run.recording()))
             command = [sys.executable, "-m", "gem_columns", "check", str(path)]

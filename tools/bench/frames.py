@@ -20,7 +20,7 @@ from gem_columns.storage import gamefile
 from tools.games import lost, played
 from tools.xserver import x_server
 
-LAUNCHES = 11
+LAUNCHES = 21
 FRAME_MS = 1000 / 60
 
 
