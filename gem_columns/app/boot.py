@@ -1,9 +1,12 @@
 """Tuning the process: before arcade is imported, while it is, and after the first picture."""
 
+import ctypes
 import gc
 import os
 import sys
 from threading import Thread
+
+_M_MMAP_THRESHOLD = -3
 
 
 def prepare() -> None:
@@ -29,4 +32,8 @@ def settle() -> None:
     """Once the first picture is up, trade throughput for even frames."""
     gc.freeze()  # a full collection of everything that is imported would cost three frames
     gc.enable()
+    if sys.platform.startswith("linux") and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        # glibc would keep the large scratch arrays of the art and the sound for good.
+        libc.mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+        libc.malloc_trim(0)
     sys.setswitchinterval(0.0005)  # a worker must give the interpreter back long before a frame is late
