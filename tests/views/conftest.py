@@ -1,7 +1,14 @@
+from random import Random
+
 import pytest
 
 from gem_columns.storage.settings import Language
 from tools.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def _same_games_every_time(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
 
 
 @pytest.fixture
