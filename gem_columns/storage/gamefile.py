@@ -182,7 +182,7 @@ def dumps(
 
 def salvage(data: bytes) -> GameFile | None:
     """The game in a damaged file that `dumps` wrote, up to its last whole input."""
-    start = re.match(rb'(.*?"inputs": \[)((?:,?\[\d+,"\w+"(?:,\d)?\])*+)', data, re.DOTALL)
+    start = re.match(rb'(.*?"inputs": \[)((?:,?\[\d+,"\w+"(?:,\d)?\])*)', data, re.DOTALL)
     with suppress(BadFileError):
         return loads(start[0] + b"]}") if start else None
     return None
