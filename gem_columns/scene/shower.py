@@ -13,11 +13,11 @@ def shower(stage: Stage, size: int) -> None:
     for index in range(0 if stage.calm else _GEMS):
         side = 1 if index % 2 else -1
         picture = pictures.gem(GEMS[index // 2 % len(GEMS)], size, stage.high_contrast)
-        # They leap from beside the score and fall outwards, so that the figures stay readable.
-        start = centred(picture, width / 2 + side * 6 * size, height / 2 - 3.5 * size)
+        # They leap from the edges of the card and fall outwards, so that its words stay readable.
+        start = centred(picture, width / 2 + side * 9.5 * size, height / 2 - 3.5 * size)
         flight = Flight(
             1.5,
-            velocity=(side * chance.uniform(1, 7) * size, -chance.uniform(3, 10) * size),
+            velocity=(side * chance.uniform(0, 5) * size, -chance.uniform(3, 10) * size),
             gravity=15 * size,
             spin=chance.uniform(-240, 240),
             scale=(0.2, chance.uniform(0.6, 1)),
