@@ -16,7 +16,7 @@ from gem_columns.rules.board import Cell, gem_at
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording, commands_for
 from gem_columns.rules.resolver import Resolution
-from gem_columns.rules.setup import Ending, Move
+from gem_columns.rules.setup import LOSSES, Ending, Move
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class _Trial(NamedTuple):
 
     @property
     def topped_out(self) -> bool:
-        return self.ending in (Ending.OVERFLOW, Ending.BLOCKED)
+        return self.ending in LOSSES
 
     @property
     def won(self) -> bool:

@@ -65,6 +65,11 @@ def under_bomb(board: Board) -> int | None:
     return next((stack.index(BOMB) for stack in board if BOMB in stack), None)
 
 
+def bomb_cell(board: Board) -> Cell:
+    """Where the bomb is, on a board that has one."""
+    return next(cell for cell, gem in cells(board) if gem == BOMB)
+
+
 def cycled(piece: Piece, times: int = 1) -> Piece:
     """Send the bottom gem to the top, `times` times; -1 cycles back."""
     cut = -times % 3

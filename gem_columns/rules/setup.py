@@ -40,6 +40,9 @@ class Ending(StrEnum):
     UNSOLVED = auto()
 
 
+LOSSES = (Ending.OVERFLOW, Ending.BLOCKED)
+
+
 class Skill(StrEnum):
     EASY = auto()
     NORMAL = auto()

@@ -6,17 +6,17 @@ from math import atan2, cos, degrees, hypot, sin, tau
 from gem_columns.locale import Words
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
-from gem_columns.rules.board import BOMB, COLUMNS, MAGIC, ROWS, Board, Cell
+from gem_columns.rules.board import COLUMNS, MAGIC, ROWS, Board, Cell
 from gem_columns.rules.game import PHASE_MS, Phase
 from gem_columns.rules.resolver import Step
-from gem_columns.rules.setup import Ending
+from gem_columns.rules.setup import LOSSES, Ending
 from gem_columns.scene import lettering, pictures, theme
 from gem_columns.scene.components import Body, Flight, Layer, Settle, Squash, centred
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.pictures import Picture
 from gem_columns.scene.sparks import Kind, Spark
 from gem_columns.scene.theme import GOLD, WHITE, Colour, Face, Finish, faded
-from gem_columns.scene.well import LOSSES, Well
+from gem_columns.scene.well import Well
 
 Point = tuple[float, float]
 
@@ -222,7 +222,7 @@ class Effects:
             x += advance
 
     def _burst(self, board: Board, points: int) -> None:
-        at = self._well.point(*next(cell for cell, kind in boards.cells(board) if kind == BOMB))
+        at = self._well.point(*boards.bomb_cell(board))
         if not self._stage.calm:
             side, emit = self._cell, self._stage.sparks.emit
             emit(Kind.GLOW, Spark(*at, 0.45, 2 * side, 7 * side, fall=1), (255, 232, 176, 255))

@@ -12,7 +12,7 @@ from gem_columns.rules.board import BOMB, COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, RO
 from gem_columns.rules.game import PHASE_MS, Game, Phase
 from gem_columns.rules.modes import Versus
 from gem_columns.rules.resolver import resolve
-from gem_columns.rules.setup import Ending
+from gem_columns.rules.setup import LOSSES
 from gem_columns.scene import pictures, theme
 from gem_columns.scene.components import Mark, centred
 from gem_columns.scene.grid import PIECE, STONE, Grid
@@ -25,7 +25,6 @@ from gem_columns.scene.world import Entity
 if TYPE_CHECKING:
     from gem_columns.scene.stage import Stage
 
-LOSSES = (Ending.OVERFLOW, Ending.BLOCKED)
 _DANGER_ROWS = 4
 _RING_BLINKS = 2.0  # a second; flashing must stay under three
 _SWEEP_SHARE = 0.75  # of a burst, for its wave to pass the farthest gem
@@ -42,9 +41,8 @@ def in_danger(game: Game) -> bool:
 @lru_cache(maxsize=2)
 def sweep(board: Board) -> list[tuple[float, Cell]]:
     """When, in seconds from its start, a burst's wave reaches each gem."""
-    cells = dict(boards.cells(board))
-    x, y = next(cell for cell, kind in cells.items() if kind == BOMB)
-    distances = {cell: hypot(cell[0] - x, cell[1] - y) for cell in cells}
+    x, y = boards.bomb_cell(board)
+    distances = {cell: hypot(cell[0] - x, cell[1] - y) for cell, _ in boards.cells(board)}
     pace = PHASE_MS[Phase.BURSTING] / 1000 * _SWEEP_SHARE / max(4, *distances.values())
     return [(distance * pace, cell) for cell, distance in distances.items()]
 
@@ -110,7 +108,7 @@ class Well:
         state = placing, game.board, floors, game.phase, self.hint, self.ghost, self.foresight
         if state != self._guide_state:
             self._guide_state = state
-            self._guides.show(self._guide_marks())
+            self._guides.show([*self._warning_marks(), *self._placement_marks()])
         self.piece.follow(game, dt * self.stage.speed)
 
     def _show_pile(self) -> None:
@@ -136,7 +134,7 @@ class Well:
             marks.append(grid.put(pictures.stone_row(grid.cell, row <= bedrock), 1, row, STONE))
         self._pile.show(marks, at_once=True)
 
-    def _guide_marks(self) -> Iterator[Mark]:
+    def _warning_marks(self) -> Iterator[Mark]:
         game, grid = self.game, self.grid
         floor, cell = game.mode.floor, grid.cell
         if in_danger(game):
@@ -155,11 +153,11 @@ class Well:
                 pictures.SOLID, grid.left, grid.bottom - (floor + rows) * cell, COLUMNS * cell, rows * cell
             )
             yield band._replace(tint=theme.faded(_ALARM, 0.42), pulse=_RING_BLINKS)
-        for column, stack in enumerate(
-            game.board if game.phase not in (Phase.BURSTING, Phase.READING) else (), 1
-        ):
-            if BOMB in stack:
-                yield grid.halo(column, stack.index(BOMB) + 1, _EMBER, pulse=1.5)
+        if boards.under_bomb(game.board) is not None and game.phase not in (Phase.BURSTING, Phase.READING):
+            yield grid.halo(*boards.bomb_cell(game.board), _EMBER, pulse=1.5)
+
+    def _placement_marks(self) -> Iterator[Mark]:
+        game, grid, floor = self.game, self.grid, self.game.mode.floor
         if game.falling is None:
             return
         piece, column, _ = game.falling

@@ -19,6 +19,7 @@ from gem_columns.views.parts import prompts
 from gem_columns.views.parts.attempt import Attempt, reshuffled
 from gem_columns.views.parts.menu import Page
 from gem_columns.views.parts.screen import Screen
+from gem_columns.views.parts.versus_hud import player_name
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
@@ -58,14 +59,10 @@ class LobbyView(Screen):
         words = self.words
         device = self.guest if seat else self.host
         if seat and not self._resuming:
-            name = (
-                words("versus.computer_at", skill=words(f"skill.{self.rival}"))
-                if self.rival
-                else words("versus.player", n=2)
-            )
+            name = player_name(words, seat, self.rival)
             page.stepper("rival", "", name, Box.at(x, 162, 352, 48), self._step_rival)
         else:
-            page.text(words("versus.player", n=seat + 1), x, 162, HEADING)
+            page.text(player_name(words, seat, None), x, 162, HEADING)
 
         if seat and self.rival:
             for index, kind in enumerate("ESRD"):

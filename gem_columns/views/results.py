@@ -122,7 +122,7 @@ class ResultsView(Screen):
 
     def _duel(self, page: Page, duel: Duel) -> None:
         words = self.words
-        names = [versus_hud.player_name(words, duel.setup.seats, seat) for seat in (0, 1)]
+        names = [versus_hud.player_name(words, n, seat.skill) for n, seat in enumerate(duel.setup.seats)]
         title = words("versus.draw") if duel.winner is None else words("versus.wins", name=names[duel.winner])
         self.card(page, title)
         page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)

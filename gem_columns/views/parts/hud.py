@@ -22,7 +22,6 @@ TOP_Y = FLOOR_Y - 13 * CELL
 PANEL_WIDTH = 190
 LEFT_X, RIGHT_X = -265, 265
 LAST_SECONDS = 10
-BUTTON_LABEL = theme.BODY
 
 
 def design(seats: int) -> tuple[int, int]:

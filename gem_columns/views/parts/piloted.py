@@ -17,6 +17,7 @@ from gem_columns.rules.match import Match, SeatEvents
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Pilot
 from gem_columns.scene.canvas import Box
+from gem_columns.scene.theme import BODY
 from gem_columns.views.parts import hud, prompts
 from gem_columns.views.parts.attempt import Attempt
 from gem_columns.views.parts.menu import Item, Page
@@ -208,7 +209,7 @@ class Piloted(Table):
         bindings = self.bindings()
         key = bindings.first(action) if bindings else None
         room = prompts.key_width(page, key) + 4 if key else 0
-        page.label(label, box._replace(width=box.width - room), prompts.ICONS[action], hud.BUTTON_LABEL)
+        page.label(label, box._replace(width=box.width - room), prompts.ICONS[action], BODY)
         if key:
             page.raised += 3
             prompts.keycaps(page, (key,), box.right - room - 4, box.y)

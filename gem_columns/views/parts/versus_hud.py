@@ -6,7 +6,7 @@ from math import ceil
 from gem_columns.locale import Words
 from gem_columns.rules.match import ROUNDS_TO_WIN, Duel
 from gem_columns.rules.modes import ATTACK_PER_ROW, ms_to_bedrock
-from gem_columns.rules.setup import Seat
+from gem_columns.rules.setup import Skill
 from gem_columns.scene import theme
 from gem_columns.scene.canvas import Box, Canvas, PlateStyle
 from gem_columns.scene.recall import recalled
@@ -19,8 +19,7 @@ _MIDDLE_WIDTH = 150
 _SOON_SECONDS = 5
 
 
-def player_name(words: Words, seats: tuple[Seat, ...], seat: int) -> str:
-    skill = seats[seat].skill
+def player_name(words: Words, seat: int, skill: Skill | None) -> str:
     return (
         words("versus.computer_at", skill=words(f"skill.{skill}"))
         if skill
@@ -77,7 +76,7 @@ def _meter(canvas: Canvas, charge: int, x: float, area: Box, lit: Colour) -> Non
 def _side(canvas: Canvas, words: Words, duel: Duel, seat: int, x: float) -> None:
     game = duel.games[seat]
     canvas.text(
-        player_name(words, duel.setup.seats, seat),
+        player_name(words, seat, duel.setup.seats[seat].skill),
         x,
         36,
         theme.BUTTON,
