@@ -31,6 +31,7 @@ class Stage:
         self.chance = Random()  # for effects alone; the game has its own
         self.time = self.frame_began = 0.0
         self.errands: deque[Callable[[], object]] = deque()  # effects that can start a frame or two late
+        self.errands_put_off = False
         self.speed = 1.0  # of effects, which keep pace with a replay
         self.calm = self.high_contrast = False
         self.patient = True  # wait for every picture, as for the first frame

@@ -27,10 +27,14 @@ def follow_games(stage: Stage, dt: float) -> None:
 
 
 def run_errands(stage: Stage, _dt: float) -> None:
+    # On a slow machine every frame is busy, so one that has been put off goes whatever the time.
+    if stage.errands and stage.errands_put_off:
+        stage.errands.popleft()()
     while stage.errands and (
         stage.patient or stage.spent() < _ERRAND_SECONDS or len(stage.errands) > _MOST_ERRANDS
     ):
         stage.errands.popleft()()
+    stage.errands_put_off = bool(stage.errands)
 
 
 def bury(stage: Stage, _dt: float) -> None:

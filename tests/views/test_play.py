@@ -258,3 +258,15 @@ def test_a_slow_first_frame_is_not_taken_for_a_stall(driver):
     driver.step(0)
     driver.step(2)
     assert driver.showing == "Play"
+
+
+def test_effects_still_start_when_every_frame_is_busy(driver, monkeypatch):
+    stage, started = driver.app.stage, []
+    driver.patient = False
+    monkeypatch.setattr(stage, "spent", lambda: 1.0)
+    stage.errands.extend([lambda: started.append(1), lambda: started.append(2)])
+    driver.step()
+    assert started == []
+    driver.step()
+    driver.step()
+    assert started == [1, 2]
