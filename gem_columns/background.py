@@ -1,0 +1,135 @@
+"""The one way to do slow work off the frame: make it a `Job`, and give it to the `Worker`. Internal.
+
+Python runs one thread at a time, and a frame gives way to any other thread at every GL call. So a job
+written in plain Python is a generator that yields every fraction of a millisecond, and the worker
+stands aside at those points while a frame is drawn.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from threading import Condition, Lock, Thread
+from typing import Any, Generic, TypeVar
+
+Progress = TypeVar("Progress")
+Result = TypeVar("Result")
+
+_TURN_SECONDS = 0.001
+_REST_SECONDS = 0.0001  # between turns, so that a thread that is waiting to run gets its chance
+
+
+class Job(Generic[Progress, Result]):
+    """Work in slices. Any thread may carry it on, so whoever needs the result now can finish it."""
+
+    def __init__(self, slices: Generator[Progress, None, Result]) -> None:
+        self.progress: Progress | None = None  # what the last slice yielded
+        self._slices = slices
+        self._outcome: Future[Result] = Future()
+        self._lock = Lock()
+
+    @property
+    def done(self) -> bool:
+        return self._outcome.done()
+
+    def step(self) -> bool:
+        """Do one slice, and say whether there is more to do."""
+        with self._lock:
+            return self._step()
+
+    def result(self) -> Result:
+        """Finish the work on this thread, and return or raise what it did."""
+        with self._lock:
+            while self._step():
+                pass
+        return self._outcome.result()
+
+    def _step(self) -> bool:
+        if self.done:
+            return False
+        try:
+            self.progress = next(self._slices)
+        except StopIteration as end:
+            self._outcome.set_result(end.value)
+        except Exception as error:
+            self._outcome.set_exception(error)
+        else:
+            return True
+        return False
+
+
+def in_one_slice(work: Callable[[], Result]) -> Job[None, Result]:
+    """A job for work that is done inside numpy or Pillow, which let other threads run meanwhile."""
+
+    def slices() -> Generator[None, None, Result]:
+        yield from ()
+        return work()
+
+    return Job(slices())
+
+
+class Worker:
+    """One thread, at which the jobs take turns."""
+
+    def __init__(self) -> None:
+        self._jobs: deque[Job[Any, Any]] = deque()
+        self._pauses = 0
+        self._closed = False
+        self._changed = Condition()
+        self._thread = Thread(target=self._run, name="background", daemon=True)
+        self._thread.start()
+
+    def start(self, job: Job[Progress, Result]) -> Job[Progress, Result]:
+        with self._changed:
+            if job not in self._jobs:
+                self._jobs.append(job)
+            self._changed.notify()
+        return job
+
+    def stop(self, job: Job[Any, Any]) -> None:
+        """Work on a job no further, unless it is started again."""
+        with self._changed, suppress(ValueError):
+            self._jobs.remove(job)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Begin no slice meanwhile."""
+        with self._changed:
+            self._pauses += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._pauses -= 1
+                self._changed.notify()
+
+    def finish(self) -> None:
+        """Do all that is waiting now, on this thread."""
+        with self._changed:
+            jobs = list(self._jobs)
+        for job in jobs:
+            job.result()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        self._thread.join()
+
+    def _run(self) -> None:
+        while job := self._next_job():
+            turn_ends = time.perf_counter() + _TURN_SECONDS
+            while job.step() and not self._pauses and time.perf_counter() < turn_ends:
+                pass
+            if job.done:
+                self.stop(job)
+            time.sleep(_REST_SECONDS)
+
+    def _next_job(self) -> Job[Any, Any] | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or (self._jobs and not self._pauses))
+            if self._closed:
+                return None
+            self._jobs.rotate(-1)
+            return self._jobs[-1]
