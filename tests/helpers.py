@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from gem_columns.background import Job
 from gem_columns.cli.check import report
 from gem_columns.rules import board as boards
 from gem_columns.rules.recording import Input, Recording
@@ -25,6 +26,10 @@ def recording(*args, **fields):
 def play(*args, **fields):
     """What `check` would report."""
     return report(recording(*args, **fields))
+
+
+def finish(slices):
+    return Job(slices).result()
 
 
 def tower(column, height):

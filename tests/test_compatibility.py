@@ -46,8 +46,8 @@ def test_a_format_1_data_folder_opens_whole(tmp_path):
             assert (
                 report(gamefile.read(profile.archive.replay_path(result)).recording)["score"] == result.score
             )
-        suspended = profile.shelf.games["bomb"]
-        assert (len(summary.replays), suspended.ticket.ranked, report(suspended.recording)["score"]) == (
+        suspended = profile.saves.games["bomb"]
+        assert (len(summary.replays), suspended.filing.ranked, report(suspended.recording)["score"]) == (
             3,
             True,
             1934,

@@ -11,7 +11,7 @@ from gem_columns.rules.game import Phase
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Setup, Skill
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.results import Ticket
+from gem_columns.storage.results import Filing
 from gem_columns.storage.settings import Ghost
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views import help as help_view
@@ -31,7 +31,7 @@ def tour(driver: Driver) -> Iterator[str]:
 
 def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
     """Carry on with a game, as after Continue."""
-    driver.app.go.play(Attempt(recording, Ticket(ranked)))
+    driver.app.go.play(Attempt(recording, Filing.usual(recording.setup, ranked=ranked)))
     driver.until(lambda: driver.view.live)
 
 
@@ -124,13 +124,13 @@ def _endings(driver: Driver) -> Iterator[str]:
 
 
 def _menus(driver: Driver) -> Iterator[str]:
-    app, shelf = driver.app, driver.app.profile.shelf
+    app, saves = driver.app, driver.app.profile.saves
     for seed in range(12):
         run = lost(played(ModeName.ENDLESS, seed, Skill.EASY, 20 + 9 * seed, 1 + seed % 4))
-        shelf.finish(Suspended(run.recording(), Ticket(ranked=True)), run.match)
+        saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
         run = lost(Recording(daily_setup(day := date.today() - timedelta(seed))))
-        shelf.finish(Suspended(run.recording(), Ticket(ranked=True, day=day)), run.match)
-    shelf.abandon(ModeName.BOMB)
+        saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup, day=day)), run.match)
+    saves.abandon(ModeName.BOMB)
     app.go.records()
     for tab in records.TABS:
         yield _shown(driver, f"records-{tab}")
@@ -148,7 +148,7 @@ def _menus(driver: Driver) -> Iterator[str]:
         driver.tap("right")
     app.change(high_contrast=True, ghost=Ghost.CHAINS)
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    app.go.play(Attempt(game.before(first(game, lambda g: g.move.chain > 2) - 60), Ticket(True)))
+    app.go.play(Attempt(game.before(first(game, lambda g: g.move.chain > 2) - 60), Filing.usual(game.setup)))
     driver.step()
     yield _shown(driver, "ask-foresight")
     driver.tap("down", "enter")

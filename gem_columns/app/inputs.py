@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pyglet.window import key, mouse
 
 from gem_columns.app import desktop
-from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, Kind
+from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, DeviceKind
 from gem_columns.controls.bindings import FULLSCREEN_KEY, MUTE_KEY
 from gem_columns.controls.keyboard import key_name
 
@@ -58,7 +58,7 @@ class Inputs:
             return  # pads report to every window
         if down:
             app.device, self._resting_at = control.device, None
-        if control.device.kind is Kind.PAD and app.stage.time >= self._wake_at:
+        if control.device.kind is DeviceKind.PAD and app.stage.time >= self._wake_at:
             self._wake_at = app.stage.time + _WAKE_EVERY_SECONDS
             desktop.keep_awake(app)
         app.showing.on_control(control, down)

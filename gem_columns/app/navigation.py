@@ -8,16 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gem_columns.audio import Cue
 from gem_columns.controls.seating import Seating
 from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
-from gem_columns.scene.audio import Cue
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.library import Puzzle
-from gem_columns.storage.results import Ticket
+from gem_columns.storage.results import Filing
 from gem_columns.views.chapters import ChaptersView
 from gem_columns.views.demo import DemoView
 from gem_columns.views.help import HelpView
@@ -47,7 +47,7 @@ class Navigator:
     def __init__(self, app: GameWindow) -> None:
         self._app = app
         self._show = app.show_view
-        self._shelf = app.profile.shelf
+        self._saves = app.profile.saves
 
     # Menus
 
@@ -83,28 +83,29 @@ class Navigator:
 
     def solo(self, mode: ModeName) -> None:
         seat = Seat(self._app.profile.settings.start_level)
-        self.new_game(reshuffled(Setup(mode, seats=(seat,))), Ticket(ranked=True))
+        setup = reshuffled(Setup(mode, seats=(seat,)))
+        self.new_game(setup, Filing.usual(setup))
 
     def daily(self) -> None:
         today = date.today()
-        self.new_game(daily_setup(today), Ticket(ranked=True, day=today))
+        self.new_game(daily_setup(today), Filing.usual(daily_setup(today), day=today))
 
     def at_once(self, mode: ModeName, level: int | None, seed: int | None) -> None:
         """Start the game that the command line asks for."""
         level = level or self._app.profile.settings.start_level
         seats = (Seat(level), Seat(level, Skill.NORMAL)) if mode is ModeName.VERSUS else (Seat(level),)
         setup = Setup(mode, seed or 0, seats)
-        self._shelf.abandon(mode)
-        self.new_game(reshuffled(setup) if seed is None else setup, Ticket(ranked=seed is None))
+        self._saves.abandon(mode)
+        self.new_game(reshuffled(setup) if seed is None else setup, Filing.usual(setup, ranked=seed is None))
 
-    def new_game(self, setup: Setup, ticket: Ticket, seating: Seating | None = None) -> None:
-        slot = ticket.slot(setup)
+    def new_game(self, setup: Setup, filing: Filing, seating: Seating | None = None) -> None:
+        slot = filing.slot
 
         def start() -> None:
-            self._shelf.abandon(slot)
-            self.play(Attempt(Recording(setup), ticket, seating or Seating()))
+            self._saves.abandon(slot)
+            self.play(Attempt(Recording(setup), filing, seating or Seating()))
 
-        if self._shelf.refresh(slot):
+        if self._saves.refresh(slot):
             back = partial(self._show, self._app.showing)
             self.ask("ask_replace", {"resume": partial(self.resume, slot), "replace": start, "cancel": back})
         else:
@@ -118,19 +119,19 @@ class Navigator:
         same_pieces: bool = False,
         abandoning: bool = False,
     ) -> None:
-        if attempt.ticket is None:
+        if attempt.filing is None:
             self.practise(attempt.origin, previous)
             return
         if abandoning:
-            self._shelf.abandon(attempt.slot)
-        if attempt.ticket.day:
+            self._saves.abandon(attempt.slot)
+        if attempt.filing.day:
             self.daily()
         else:
             setup = attempt.setup if same_pieces else reshuffled(attempt.setup)
-            self.new_game(setup, Ticket(ranked=not same_pieces), attempt.seating)
+            self.new_game(setup, Filing.usual(setup, ranked=not same_pieces), attempt.seating)
 
     def resume(self, slot: str) -> None:
-        game = self._shelf.refresh(slot)
+        game = self._saves.refresh(slot)
         if game is None:
             self.title()
             return

@@ -15,12 +15,12 @@ from gem_columns.app.geometry import Geometry, dress
 from gem_columns.app.inputs import Inputs
 from gem_columns.app.navigation import Navigator
 from gem_columns.app.notices import Notices
-from gem_columns.controls.actions import KEYBOARD, POINTER, Kind
+from gem_columns.audio import Audio
+from gem_columns.controls.actions import KEYBOARD, POINTER, DeviceKind
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
 from gem_columns.controls.pads import Pads
 from gem_columns.locale import Words, system_language
 from gem_columns.scene import fonts
-from gem_columns.scene.audio import Audio
 from gem_columns.scene.gallery import Gallery
 from gem_columns.scene.stage import Stage
 from gem_columns.storage.profile import Profile
@@ -79,7 +79,7 @@ class GameWindow(arcade.Window, _TakesDrops):
         self.go = Navigator(self)
         self.device = KEYBOARD  # the last one used
         self.words = Words(Language.EN)
-        self.bindings: dict[Kind, Bindings] = {}
+        self.bindings: dict[DeviceKind, Bindings] = {}
         self.refresh_rate = desktop.refresh_rate(self)
         self.hidden = self._skipped = False
         self._cursor_shown = True
@@ -199,10 +199,10 @@ class GameWindow(arcade.Window, _TakesDrops):
             self.words = Words(language)
             self.set_caption(self.words("menu.name"))
         self.bindings = {
-            Kind.KEYBOARD: DEFAULT_KEYS.with_table(
+            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(
                 settings.keys, lambda key: tell("bad_setting", f"keys.{key}")
             ),
-            Kind.PAD: DEFAULT_BUTTONS.with_table(
+            DeviceKind.PAD: DEFAULT_BUTTONS.with_table(
                 settings.buttons, lambda key: tell("bad_setting", f"buttons.{key}")
             ),
         }

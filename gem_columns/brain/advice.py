@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from gem_columns.brain.lookahead import Depth, search
 from gem_columns.brain.position import Position
-from gem_columns.brain.reach import Hands
-from gem_columns.brain.skills import PROFILES
+from gem_columns.brain.reach import Pace
+from gem_columns.brain.skills import ABILITIES
 from gem_columns.rules.board import Piece, cycled
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Skill
 
 # A person who has the piece in mind already, having seen it in the preview.
-PERSON = Hands(wait_ms=300, tap_ms=130)
+PERSON = Pace(wait_ms=300, tap_ms=130)
 # A hint has first to be found, shown and read.
 _READER = PERSON._replace(wait_ms=600)
 
@@ -31,6 +31,6 @@ def advise(game: Game) -> Generator[None, None, Advice | None]:
 def _advise(position: Position | None) -> Generator[None, None, Advice | None]:
     if position is None:
         return None
-    plan = yield from search(position, PROFILES[Skill.HARD].taste(position), _READER, PERSON, Depth.NEXT)
+    plan = yield from search(position, ABILITIES[Skill.HARD].taste(position), _READER, PERSON, Depth.NEXT)
     move = plan.moves[0]
     return Advice(move.column, cycled(position.piece, move.cycles))

@@ -7,8 +7,8 @@ from time import perf_counter
 from gem_columns.brain import bits
 from gem_columns.brain.lookahead import search
 from gem_columns.brain.position import Position
-from gem_columns.brain.reach import Hands, spare_ms
-from gem_columns.brain.skills import PROFILES, Profile
+from gem_columns.brain.reach import Pace, spare_ms
+from gem_columns.brain.skills import ABILITIES, Ability
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.setup import Command, Move, Skill
 
@@ -28,7 +28,7 @@ class Computer:
             return
         if game.soft:  # left on by whoever had the seat before
             yield Command.SOFT_OFF
-        turn = self._turn = self._turn_in(game) or _Turn(game, PROFILES[self.skill])
+        turn = self._turn = self._turn_in(game) or _Turn(game, ABILITIES[self.skill])
         if game.time >= turn.due and (command := turn.press(game.time)):
             yield command
 
@@ -52,14 +52,14 @@ class Computer:
 class _Turn:
     """The thinking and the presses for one piece."""
 
-    def __init__(self, game: Game, profile: Profile) -> None:
+    def __init__(self, game: Game, ability: Ability) -> None:
         self.game, self.placed = game, game.placed
-        self._profile = profile
-        self._drop_from = game.entered_at + profile.dawdle_ms
+        self._ability = ability
+        self._drop_from = game.entered_at + ability.dawdle_ms
         self._presses: deque[Command] = deque()
         position = Position.of(game)
-        spare = spare_ms(bits.heights(position.board), position.flight, profile.tap_ms)
-        delay = max(profile.hurry_ms, min(profile.think_ms, spare))
+        spare = spare_ms(bits.heights(position.board), position.descent, ability.tap_ms)
+        delay = max(ability.hurry_ms, min(ability.think_ms, spare))
         self.due = game.time + delay
         self.thinking = self._think(position, delay)
 
@@ -70,15 +70,15 @@ class _Turn:
         if self._presses[0] is Command.DROP and now < self._drop_from:
             self.due = self._drop_from
             return None
-        self.due = now + self._profile.tap_ms
+        self.due = now + self._ability.tap_ms
         return self._presses.popleft()
 
     def _think(self, position: Position, delay: int) -> Iterator[None]:
-        profile = self._profile
-        hands, next_hands = Hands(delay, profile.tap_ms), Hands(profile.hurry_ms, profile.tap_ms)
-        taste, budget = profile.taste(position), delay * profile.work_per_ms
-        plan = yield from search(position, taste, hands, next_hands, profile.depth, budget)
-        self._presses += _presses(position.flight.column, plan.moves[0])
+        ability = self._ability
+        pace, next_pace = Pace(delay, ability.tap_ms), Pace(ability.hurry_ms, ability.tap_ms)
+        taste, budget = ability.taste(position), delay * ability.work_per_ms
+        plan = yield from search(position, taste, pace, next_pace, ability.depth, budget)
+        self._presses += _presses(position.descent.column, plan.moves[0])
 
 
 def _presses(start: int, move: Move) -> list[Command]:

@@ -9,7 +9,7 @@ from gem_columns.brain import bits
 from gem_columns.brain.bits import Bits
 from gem_columns.brain.judge import Judge, Taste
 from gem_columns.brain.position import Placements, Position
-from gem_columns.brain.reach import Hands
+from gem_columns.brain.reach import Pace
 from gem_columns.rules.board import Piece
 from gem_columns.rules.setup import Move
 
@@ -47,14 +47,14 @@ class Plan(NamedTuple):
 
 
 def search(
-    position: Position, taste: Taste, hands: Hands, later_hands: Hands, depth: Depth, budget: float = inf
+    position: Position, taste: Taste, pace: Pace, later_pace: Pace, depth: Depth, budget: float = inf
 ) -> Generator[None, None, Plan]:
     """Find the best plan, yielding after each board that is judged.
 
     The falling piece's moves are always all judged. Deeper search stops when the budget of work is spent.
     """
-    tree = _Tree(position, taste, later_hands, budget)
-    firsts = yield from tree.extend(Plan((), 0, 0, 0, position.board), position.placements(hands))
+    tree = _Tree(position, taste, later_pace, budget)
+    firsts = yield from tree.extend(Plan((), 0, 0, 0, position.board), position.placements(pace))
     if depth is Depth.FALLING or position.next is None or firsts[0].wins:
         return firsts[0]
 
@@ -70,9 +70,9 @@ def search(
 
 
 class _Tree:
-    def __init__(self, position: Position, taste: Taste, hands: Hands, budget: float) -> None:
-        self._position, self._hands, self._budget = position, hands, budget
-        self._judge = Judge(taste, rows_lost=(hands.wait_ms + hands.tap_ms) / position.flight.row_ms)
+    def __init__(self, position: Position, taste: Taste, pace: Pace, budget: float) -> None:
+        self._position, self._pace, self._budget = position, pace, budget
+        self._judge = Judge(taste, rows_lost=(pace.wait_ms + pace.tap_ms) / position.descent.row_ms)
 
     @property
     def spent(self) -> bool:
@@ -99,7 +99,7 @@ class _Tree:
         return sorted(plans, key=lambda plan: -plan.value)
 
     def best_after(self, plan: Plan, piece: Piece) -> Generator[None, None, Plan]:
-        placements = self._position.follow_ups(plan.board, plan.attack, piece, self._hands)
+        placements = self._position.follow_ups(plan.board, plan.attack, piece, self._pace)
         return (yield from self.extend(plan, placements))[0]
 
     def knock_out(self, finalists: list[Plan]) -> Generator[None, None, Plan]:

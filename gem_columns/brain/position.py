@@ -7,12 +7,12 @@ from typing import Self
 
 from gem_columns.brain import bits
 from gem_columns.brain.bits import Bits, Outcome
-from gem_columns.brain.reach import Flight, Hands, reachable
+from gem_columns.brain.reach import Descent, Pace, reachable
 from gem_columns.rules import scoring
 from gem_columns.rules.board import ENTRY_COLUMN, Piece, cycled
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.modes import ATTACK_PER_ROW, Versus
-from gem_columns.rules.setup import Goal, GoalKind, ModeName, Move
+from gem_columns.rules.setup import Goal, ModeName, Move
 
 # Bedrock that is this near counts as risen: it will have, by the time that a move has resolved.
 _BEDROCK_NOTICE_MS = 3000
@@ -28,7 +28,7 @@ class Position:
     board: Bits
     piece: Piece
     next: Piece | None
-    flight: Flight
+    descent: Descent
     start_level: int
     cleared: int
     open_rows: int  # the well's depth, were it rid of stones
@@ -50,7 +50,7 @@ class Position:
             board=bits.pack(game.board),
             piece=piece,
             next=game.next,
-            flight=Flight(column, row, row_ms, game.fall, game.rest),
+            descent=Descent(column, row, row_ms, game.fall, game.rest),
             start_level=game.start_level,
             cleared=game.cleared,
             open_rows=game.rows - mode.rows_due(game.elapsed + _BEDROCK_NOTICE_MS) + stones,
@@ -67,26 +67,24 @@ class Position:
     def won_by(self, outcome: Outcome) -> bool:
         """Whether a move bursts the bomb or solves the puzzle, after which the board is of no account."""
         settled, chain, _, _, burst = outcome
-        if burst or self.goal is None or self.goal.kind is GoalKind.BOMB:
-            return burst
-        return chain >= self.goal.chain if self.goal.kind is GoalKind.CHAIN else not settled
+        return burst or (self.goal is not None and self.goal.met_by(chain, burst, not settled))
 
-    def placements(self, hands: Hands) -> Placements:
+    def placements(self, pace: Pace) -> Placements:
         """What can be done with the falling piece. Cycles count from how it is now."""
-        return _placements(self.board, self.piece, self.flight, hands)
+        return _placements(self.board, self.piece, self.descent, pace)
 
-    def follow_ups(self, board: Bits, attack: int, piece: Piece, hands: Hands) -> Placements:
+    def follow_ups(self, board: Bits, attack: int, piece: Piece, pace: Pace) -> Placements:
         """What can be done with a later piece, on the board left by moves with this much attack."""
-        row_ms = self.flight.row_ms
+        row_ms = self.descent.row_ms
         if row_ms != NEVER:
             gone = max(0, self.board.bit_count() + len(self.piece) - board.bit_count())
             row_ms = scoring.row_ms(scoring.level_after(self.start_level, self.cleared + gone))
-        return _placements(board, piece, Flight(ENTRY_COLUMN, self.rows_after(attack), row_ms), hands)
+        return _placements(board, piece, Descent(ENTRY_COLUMN, self.rows_after(attack), row_ms), pace)
 
 
-def _placements(board: Bits, piece: Piece, flight: Flight, hands: Hands) -> Placements:
+def _placements(board: Bits, piece: Piece, descent: Descent, pace: Pace) -> Placements:
     turns = _turns(piece)
-    for column, can_cycle in reachable(bits.heights(board), flight, hands).items():
+    for column, can_cycle in reachable(bits.heights(board), descent, pace).items():
         for cycles, packed in enumerate(turns if can_cycle else turns[:1]):
             yield Move(column, cycles), bits.place(board, packed, column)
 

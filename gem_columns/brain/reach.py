@@ -12,12 +12,14 @@ from gem_columns.rules.game import LOCK_DELAY_MS
 _MOST_SLIDES = COLUMNS - ENTRY_COLUMN
 
 
-class Hands(NamedTuple):
+class Pace(NamedTuple):
+    """How quick a pair of hands is."""
+
     wait_ms: int  # before the first press
     tap_ms: int  # from one press to the next
 
 
-class Flight(NamedTuple):
+class Descent(NamedTuple):
     """A falling piece's place, counters and speed, as the rules keep them."""
 
     column: int
@@ -27,40 +29,40 @@ class Flight(NamedTuple):
     rest: int = 0
 
 
-def reachable(heights: Sequence[int], flight: Flight, hands: Hands) -> dict[int, bool]:
+def reachable(heights: Sequence[int], descent: Descent, pace: Pace) -> dict[int, bool]:
     """The columns that the piece can reach, nearest first, and whether there is time to cycle it there."""
-    start = _after(flight, heights, hands.wait_ms)
-    found = {flight.column: start is not None}
+    start = _after(descent, heights, pace.wait_ms)
+    found = {descent.column: start is not None}
     for direction in (-1, 1):
         now = start
         while now and 1 <= (column := now.column + direction) <= COLUMNS and heights[column - 1] < now.row:
-            now = _after(Flight(column, *now[1:]), heights, hands.tap_ms)
+            now = _after(Descent(column, *now[1:]), heights, pace.tap_ms)
             found[column] = now is not None
-    return {column: found[column] for column in sorted(found, key=lambda c: abs(c - flight.column))}
+    return {column: found[column] for column in sorted(found, key=lambda c: abs(c - descent.column))}
 
 
-def spare_ms(heights: Sequence[int], flight: Flight, tap_ms: int) -> int:
+def spare_ms(heights: Sequence[int], descent: Descent, tap_ms: int) -> int:
     """About how long the hands can wait before a column that is open now is lost."""
-    landing = (flight.row - heights[flight.column - 1] - 1) * flight.row_ms - flight.fall
+    landing = (descent.row - heights[descent.column - 1] - 1) * descent.row_ms - descent.fall
     # Sliding along level ground does not put off the lock.
-    spare = max(0, landing) + LOCK_DELAY_MS - flight.rest - 1 - _MOST_SLIDES * tap_ms
+    spare = max(0, landing) + LOCK_DELAY_MS - descent.rest - 1 - _MOST_SLIDES * tap_ms
     for column, height in enumerate(heights, 1):
-        if column != flight.column and height < flight.row:
-            shut = (flight.row - height) * flight.row_ms - flight.fall
-            spare = min(spare, shut - 1 - (abs(column - flight.column) - 1) * tap_ms)
+        if column != descent.column and height < descent.row:
+            shut = (descent.row - height) * descent.row_ms - descent.fall
+            spare = min(spare, shut - 1 - (abs(column - descent.column) - 1) * tap_ms)
     return spare
 
 
-def _after(flight: Flight, heights: Sequence[int], ms: int) -> Flight | None:
+def _after(descent: Descent, heights: Sequence[int], ms: int) -> Descent | None:
     """The piece once it has been left alone for `ms`; None if it has locked."""
-    column, row, row_ms, fall, rest = flight
+    column, row, row_ms, fall, rest = descent
     if gap := row - heights[column - 1] - 1:
         first = max(1, row_ms - fall)
         if ms < first:
-            return Flight(column, row, row_ms, fall + ms, rest)
+            return Descent(column, row, row_ms, fall + ms, rest)
         fallen = min(gap, 1 + (ms - first) // row_ms)
         ms -= first + (fallen - 1) * row_ms
         row, fall, rest = row - fallen, 0, 0
         if fallen < gap:
-            return Flight(column, row, row_ms, ms)
-    return Flight(column, row, row_ms, fall, rest + ms) if rest + ms < LOCK_DELAY_MS else None
+            return Descent(column, row, row_ms, ms)
+    return Descent(column, row, row_ms, fall, rest + ms) if rest + ms < LOCK_DELAY_MS else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
+from gem_columns.background import Job
 from gem_columns.brain import bits
 from gem_columns.brain.advice import PERSON
 from gem_columns.brain.bits import Outcome
@@ -77,12 +78,10 @@ class _Trial(NamedTuple):
 
 def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[Moment]]:
     """Find up to five moments, in game order. Yields progress from 0 to 1, a short slice at a time."""
-    reading = read_turns(recording, seat)
-    try:
-        while True:
-            yield _READ * next(reading)
-    except StopIteration as stop:
-        turns: list[Turn] = stop.value
+    reading = Job(read_turns(recording, seat))
+    while reading.step():
+        yield _READ * (reading.progress or 0)
+    turns = reading.result()
 
     misses: list[_Miss] = []
     moments: list[Moment] = []
@@ -99,13 +98,10 @@ def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[M
 
 
 def _reporting(progress: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
-    try:
-        while True:
-            next(work)
-            yield progress
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
+    job = Job(work)
+    while job.step():
+        yield progress
+    return job.result()
 
 
 def _onwards(turns: Sequence[Turn], index: int, count: int) -> list[Turn]:

@@ -22,7 +22,7 @@ _LAST_PIECES = 4
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Profile:
+class Ability:
     think_ms: int
     hurry_ms: int  # the thinking delay shrinks as far as this when waiting would cost a column
     tap_ms: int
@@ -40,8 +40,8 @@ class Profile:
         return by_mode.get(position.mode, self.solo)
 
 
-PROFILES = {
-    Skill.EASY: Profile(
+ABILITIES = {
+    Skill.EASY: Ability(
         think_ms=1800,
         hurry_ms=900,
         tap_ms=400,
@@ -52,7 +52,7 @@ PROFILES = {
         versus=PLAIN,
         bomb=replace(PLAIN, digging=500),
     ),
-    Skill.NORMAL: Profile(
+    Skill.NORMAL: Ability(
         think_ms=1600,
         hurry_ms=500,
         tap_ms=220,
@@ -62,7 +62,7 @@ PROFILES = {
         versus=TIDY,
         bomb=replace(TIDY, digging=1500),
     ),
-    Skill.HARD: Profile(
+    Skill.HARD: Ability(
         think_ms=1300,
         hurry_ms=300,
         tap_ms=140,
@@ -70,5 +70,5 @@ PROFILES = {
         work_per_ms=10,
         solo=replace(BUILDER, room=42, headroom=5),
     ),
-    Skill.MASTER: Profile(think_ms=1000, hurry_ms=150, tap_ms=35, depth=Depth.GUESSED, work_per_ms=20),
+    Skill.MASTER: Ability(think_ms=1000, hurry_ms=150, tap_ms=35, depth=Depth.GUESSED, work_per_ms=20),
 }

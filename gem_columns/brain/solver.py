@@ -66,16 +66,6 @@ def solve(
     return UNSOLVABLE
 
 
-def finish(search: Generator[int, None, Verdict]) -> Verdict:
-    """Run a search to its end without pausing."""
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        verdict: Verdict = end.value
-        return verdict
-
-
 def placements(board: Bits, piece: Piece) -> tuple[Placement, ...]:
     """Every move that can be made. Cycles that give the same piece count as one."""
     leftmost, rightmost = 1, COLUMNS
@@ -93,13 +83,6 @@ def _placements_between(piece: Piece, leftmost: int, rightmost: int) -> tuple[Pl
         for cycles in range(1 if cycled(piece) == piece else 3)
         for column in range(leftmost, rightmost + 1)
     )
-
-
-def meets(goal: Goal, outcome: bits.Outcome) -> bool:
-    settled, chain, _, _, burst = outcome
-    if goal.chain:
-        return chain >= goal.chain
-    return burst if goal.kind is GoalKind.BOMB else not settled
 
 
 def enough_gems(goal: Goal, board: Bits, supply: Supply) -> bool:
@@ -156,14 +139,14 @@ class _Search:
         for move, packed in placements(board, piece):
             if self._positions == self._limit:
                 raise _LimitReachedError
-            settled, chain, _, _, _ = outcome = bits.place(board, packed, move.column)
+            settled, chain, _, _, burst = bits.place(board, packed, move.column)
             self._positions += 1
             self._work += 1 + _STEP_WORK * chain
             if self._work >= _SLICE_WORK:
                 self._work = 0
                 yield self._positions
             if not later:
-                if meets(self._goal, outcome):
+                if self._goal.met_by(chain, burst, not settled):
                     return (move,)
             elif not bits.topped_out(settled) and (rest := (yield from self._explore(settled, later))):
                 return (move, *rest)

@@ -3,9 +3,9 @@
 import json
 import shutil
 import sys
-from collections.abc import Generator
 from time import monotonic
 
+from gem_columns.background import Job
 from gem_columns.brain import solver
 from gem_columns.brain.solver import Verdict
 from gem_columns.cli.files import for_each
@@ -24,10 +24,10 @@ def solve(names: list[str], as_json: bool, limit: int | None) -> int:
         setup = file.recording.setup
         if setup.goal is None:
             raise BadFileError("mode", f'only a puzzle can be solved, but the mode is "{setup.mode}"')
-        search = solver.solve(setup.board or EMPTY_BOARD, setup.pieces, setup.goal, limit)
+        search = Job(solver.solve(setup.board or EMPTY_BOARD, setup.pieces, setup.goal, limit))
         verdict, stopped_by = solver.CUT_SHORT, "Ctrl-C"
         try:
-            verdict = _finish_with_progress(search) if sys.stderr.isatty() else solver.finish(search)
+            verdict = _finish_with_progress(search) if sys.stderr.isatty() else search.result()
             stopped_by = f"--limit {limit}"
         finally:
             facts = {"file": name} | verdict._asdict()
@@ -36,21 +36,18 @@ def solve(names: list[str], as_json: bool, limit: int | None) -> int:
     return for_each(names, handle)
 
 
-def _finish_with_progress(search: Generator[int, None, Verdict]) -> Verdict:
+def _finish_with_progress(search: Job[int, Verdict]) -> Verdict:
     began = shown_at = monotonic()
     line = ""
     try:
-        while True:
-            positions = next(search)
+        while search.step():
             if (now := monotonic()) - shown_at >= _PROGRESS_SECONDS:
                 shown_at = now
                 # A line that wrapped could not be written over.
                 width = shutil.get_terminal_size().columns - 1
-                line = f"{positions:,} positions in {now - began:.0f} s; Ctrl-C stops"[:width]
+                line = f"{search.progress:,} positions in {now - began:.0f} s; Ctrl-C stops"[:width]
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
-    except StopIteration as end:
-        verdict: Verdict = end.value
-        return verdict
+        return search.result()
     finally:
         if line:
             # The terminal echoes an interrupt at the end of the line.

@@ -17,19 +17,19 @@ class Action(StrEnum):
     RESTART = auto()
 
 
-class Kind(StrEnum):
+class DeviceKind(StrEnum):
     KEYBOARD = auto()
     PAD = auto()
     POINTER = auto()
 
 
 class Device(NamedTuple):
-    kind: Kind
+    kind: DeviceKind
     number: int = 0
 
 
-KEYBOARD = Device(Kind.KEYBOARD)
-POINTER = Device(Kind.POINTER)
+KEYBOARD = Device(DeviceKind.KEYBOARD)
+POINTER = Device(DeviceKind.POINTER)
 
 
 class Control(NamedTuple):
@@ -51,10 +51,10 @@ class Nav(Enum):
 # Menus cannot be rebound, so no binding can lock a player out of them.
 _DIRECTIONS = {"up": Nav.UP, "down": Nav.DOWN, "left": Nav.LEFT, "right": Nav.RIGHT}
 _NAVIGATION = {
-    Kind.KEYBOARD: _DIRECTIONS
+    DeviceKind.KEYBOARD: _DIRECTIONS
     | {"w": Nav.UP, "s": Nav.DOWN, "a": Nav.LEFT, "d": Nav.RIGHT}
     | {"enter": Nav.SELECT, "num_enter": Nav.SELECT, "space": Nav.SELECT, "escape": Nav.BACK},
-    Kind.PAD: _DIRECTIONS | {"a": Nav.SELECT, "start": Nav.SELECT, "b": Nav.BACK},
+    DeviceKind.PAD: _DIRECTIONS | {"a": Nav.SELECT, "start": Nav.SELECT, "b": Nav.BACK},
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from gem_columns.controls.actions import Action, Kind
+from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.controls.keyboard import KEY_NAMES
 
 SLOTS = 3
@@ -12,12 +12,12 @@ PAD_NAMES = frozenset(
     {"up", "down", "left", "right", "a", "b", "x", "y", "start", "back", "leftstick", "rightstick"}
     | {"leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"}
 )
-ALWAYS_PAUSES = {Kind.KEYBOARD: "escape", Kind.PAD: "start"}
+ALWAYS_PAUSES = {DeviceKind.KEYBOARD: "escape", DeviceKind.PAD: "start"}
 MUTE_KEY = "m"
 FULLSCREEN_KEY = "f11"
 _BINDABLE = {
-    Kind.KEYBOARD: KEY_NAMES - {"escape", MUTE_KEY, FULLSCREEN_KEY},
-    Kind.PAD: PAD_NAMES - {"start"},
+    DeviceKind.KEYBOARD: KEY_NAMES - {"escape", MUTE_KEY, FULLSCREEN_KEY},
+    DeviceKind.PAD: PAD_NAMES - {"start"},
 }
 _SPELLINGS = {"return": "enter", "lb": "leftshoulder", "rb": "rightshoulder", "select": "back"}
 _ESSENTIAL = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP)
@@ -25,7 +25,7 @@ _ESSENTIAL = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.
 
 @dataclass(frozen=True, slots=True)
 class Bindings:
-    kind: Kind
+    kind: DeviceKind
     controls: Mapping[Action, tuple[str, ...]]
 
     def action(self, name: str) -> Action | None:
@@ -88,12 +88,12 @@ class Bindings:
             refuse(thief)
 
 
-def _bindings(kind: Kind, **controls: str) -> Bindings:
+def _bindings(kind: DeviceKind, **controls: str) -> Bindings:
     return Bindings(kind, {action: tuple(controls.get(action, "").split()) for action in Action})
 
 
 DEFAULT_KEYS = _bindings(
-    Kind.KEYBOARD,
+    DeviceKind.KEYBOARD,
     left="left a",
     right="right d",
     cycle="up w x",
@@ -106,7 +106,7 @@ DEFAULT_KEYS = _bindings(
     restart="r",
 )
 DEFAULT_BUTTONS = _bindings(
-    Kind.PAD,
+    DeviceKind.PAD,
     left="left",
     right="right",
     cycle="a up",
@@ -118,7 +118,7 @@ DEFAULT_BUTTONS = _bindings(
 )
 SPLIT_KEYBOARD = (
     _bindings(
-        Kind.KEYBOARD,
+        DeviceKind.KEYBOARD,
         left="a",
         right="d",
         cycle="w",
@@ -128,7 +128,7 @@ SPLIT_KEYBOARD = (
         pause="p",
     ),
     _bindings(
-        Kind.KEYBOARD,
+        DeviceKind.KEYBOARD,
         left="left",
         right="right",
         cycle="up",

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from typing import TYPE_CHECKING, Any, Protocol
 
-from gem_columns.controls.actions import Control, Device, Kind
+from gem_columns.controls.actions import Control, Device, DeviceKind
 from gem_columns.controls.bindings import PAD_NAMES
 
 if TYPE_CHECKING:
@@ -116,7 +116,7 @@ class Pads:
                 controller.open()
             # A controller that comes back still remembers what was held when it left.
             controller.dpadx = controller.dpady = controller.leftx = controller.lefty = 0
-            device = next(d for n in count() if (d := Device(Kind.PAD, n)) not in self.connected)
+            device = next(d for n in count() if (d := Device(DeviceKind.PAD, n)) not in self.connected)
             self.connected[device] = Pad(controller, device, self._listener)
             controller.push_handlers(self.connected[device])
 

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
-from gem_columns.controls.actions import KEYBOARD, Action, Control, Device, Kind
+from gem_columns.controls.actions import KEYBOARD, Action, Control, Device, DeviceKind
 from gem_columns.controls.bindings import SPLIT_KEYBOARD, Bindings
 
 
@@ -13,18 +13,18 @@ class Seating:
 
     devices: Sequence[Device] = ()
 
-    def bindings(self, seat: int, device: Device, chosen: Mapping[Kind, Bindings]) -> Bindings:
+    def bindings(self, seat: int, device: Device, chosen: Mapping[DeviceKind, Bindings]) -> Bindings:
         shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
         return SPLIT_KEYBOARD[seat] if shared_keyboard else chosen[device.kind]
 
     def unplugged(self, pads: Container[Device]) -> int | None:
         """A seat whose pad is not among `pads`."""
         lacking = (
-            n for n, device in enumerate(self.devices) if device.kind is Kind.PAD and device not in pads
+            n for n, device in enumerate(self.devices) if device.kind is DeviceKind.PAD and device not in pads
         )
         return next(lacking, None)
 
-    def route(self, control: Control, chosen: Mapping[Kind, Bindings]) -> tuple[int, Action] | None:
+    def route(self, control: Control, chosen: Mapping[DeviceKind, Bindings]) -> tuple[int, Action] | None:
         seats = [n for n, device in enumerate(self.devices) if device == control.device]
         for seat in seats if self.devices else [0]:
             if action := self.bindings(seat, control.device, chosen).action(control.name):

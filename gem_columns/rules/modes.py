@@ -3,7 +3,7 @@
 from gem_columns.rules import dealing
 from gem_columns.rules.board import EMPTY_BOARD, Board
 from gem_columns.rules.resolver import Resolution
-from gem_columns.rules.setup import Goal, GoalKind, ModeName, Setup
+from gem_columns.rules.setup import ModeName, Setup
 
 TIME_ATTACK_MS = 180_000
 PIECES_PER_STAGE_MAGIC = 22
@@ -71,12 +71,6 @@ class SparkleBomb(Mode):
         return not move.burst and self.stage_pieces % PIECES_PER_STAGE_MAGIC == 0
 
 
-def meets(goal: Goal, move: Resolution) -> bool:
-    if goal.kind is GoalKind.CHAIN:
-        return move.chain >= goal.chain
-    return move.burst if goal.kind is GoalKind.BOMB else move.settled == EMPTY_BOARD
-
-
 class Puzzle(Mode):
     gravity = False
     earns_magic = False
@@ -86,7 +80,8 @@ class Puzzle(Mode):
         self.piece_limit = len(setup.pieces)
 
     def solved_by(self, move: Resolution) -> bool:
-        return self.setup.goal is not None and meets(self.setup.goal, move)
+        goal = self.setup.goal
+        return goal is not None and goal.met_by(move.chain, move.burst, move.settled == EMPTY_BOARD)
 
 
 def attack(move: Resolution) -> int:

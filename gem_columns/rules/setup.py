@@ -60,6 +60,12 @@ class Goal(NamedTuple):
     kind: GoalKind
     chain: int = 0
 
+    def met_by(self, chain: int, burst: bool, emptied: bool) -> bool:
+        """Whether a move with this outcome solves the puzzle."""
+        if self.kind is GoalKind.CHAIN:
+            return chain >= self.chain
+        return burst if self.kind is GoalKind.BOMB else emptied
+
     def __str__(self) -> str:
         return f"chain:{self.chain}" if self.kind is GoalKind.CHAIN else str(self.kind)
 

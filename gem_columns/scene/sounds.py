@@ -1,8 +1,8 @@
 """Events become sound."""
 
+from gem_columns.audio import Audio, Cue
 from gem_columns.rules import events as ev
 from gem_columns.rules.setup import Ending
-from gem_columns.scene.audio import Audio, Cue
 
 _PLAIN: dict[type[ev.Event], Cue] = {
     ev.Moved: Cue.MOVE,

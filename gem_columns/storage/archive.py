@@ -15,7 +15,7 @@ from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError, NewerFileError
 from gem_columns.storage.folder import Folder, write_atomically
 from gem_columns.storage.records import Records
-from gem_columns.storage.results import Result, Ticket, result_of
+from gem_columns.storage.results import Filing, Result, new_id, result_of
 
 # Anything else that SQLite raises on opening is about the disk, not about what the file holds.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -46,18 +46,18 @@ class Archive:
     def replay_path(self, result: Result) -> Path:
         return self._replays / result.replay_name
 
-    def add_now(self, recording: Recording, match: Match, ticket: Ticket, name: str) -> bool:
+    def add_now(self, recording: Recording, match: Match, filing: Filing, name: str) -> bool:
         """Keep a game, and say whether its replay reached the disk. For the worker only."""
         ended_at = datetime.now().isoformat(timespec="seconds")
-        result = result_of(match, ticket, name, ended_at)
-        earlier = self._records.find(ticket.id)
+        result = result_of(match, filing, name, ended_at)
+        earlier = self._records.find(filing.id)
         # Two copies of the game can carry on from one suspended game. Neither ending replaces the other.
         if earlier and (earlier.finished or earlier.score > result.score):
             if earlier._replace(name=name, ended_at=ended_at) == result:
                 return True
-            ticket = replace(ticket, id=Ticket(ranked=False).id)
-            result = result._replace(id=ticket.id)
-        text = gamefile.dumps(recording, ticket.to_meta() | {"name": name, "ended_at": ended_at})
+            filing = replace(filing, id=new_id())
+            result = result._replace(id=filing.id)
+        text = gamefile.dumps(recording, filing.to_meta() | {"name": name, "ended_at": ended_at})
         saved = self._folder.attempt(partial(write_atomically, self.replay_path(result), text))
         self._change(lambda: self._records.add([result._replace(has_replay=saved)]))
         if self._on_disk:
@@ -126,9 +126,9 @@ class Archive:
         for path in self._replays.glob("*.json"):
             with suppress(BadFileError):
                 file = gamefile.read(path)
-                ticket = Ticket.from_meta(file.meta)
-                if "ended_at" in file.meta and not self._records.find(ticket.id):
+                filing = Filing.from_meta(file.meta, file.recording.setup)
+                if "ended_at" in file.meta and not self._records.find(filing.id):
                     name, ended_at = str(file.meta.get("name", "")), str(file.meta["ended_at"])
-                    result = result_of(outcome(file.recording), ticket, name, ended_at)
+                    result = result_of(outcome(file.recording), filing, name, ended_at)
                     found += [result] if result.replay_name == path.name else []
         self._records.add(sorted(found, key=lambda result: result.ended_at))

@@ -7,7 +7,7 @@ from typing import Any
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.folder import Folder
 from gem_columns.storage.settings import SettingsFile
-from gem_columns.storage.suspended import Shelf
+from gem_columns.storage.suspended import SaveSlots
 
 
 class Profile:
@@ -16,7 +16,7 @@ class Profile:
         self._settings_file = SettingsFile(self.folder)
         self.settings = replace(self._settings_file.load(), **for_this_run)
         self.archive = Archive(self.folder)
-        self.shelf = Shelf(self.folder, self.archive, lambda: self.settings.name)
+        self.saves = SaveSlots(self.folder, self.archive, lambda: self.settings.name)
         self.folder.later(self.folder.sweep)
 
     def change(self, **changes: Any) -> None:

@@ -2,9 +2,9 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from gem_columns.rules.match import Duel, Match
 from gem_columns.rules.setup import Setup
@@ -12,33 +12,49 @@ from gem_columns.rules.setup import Setup
 DAILY = "daily"
 
 
-def _new_id() -> str:
+def new_id() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
 
 
+def _fits_a_file_name(text: object) -> bool:
+    return isinstance(text, str) and text.isascii() and text.replace("-", "").isalnum() and len(text) < 64
+
+
 @dataclass(frozen=True, slots=True)
-class Ticket:
-    """The standing of a game that is kept. It travels in the game file's `meta`."""
+class Filing:
+    """Where a game is kept, which is apart from the rules that it is played by. It travels in `meta`."""
 
-    ranked: bool
+    slot: str  # the save slot that holds it while it is unfinished
+    table: str  # the score table that it counts for
+    ranked: bool = True
     day: date | None = None  # of a daily challenge
-    id: str = field(default_factory=_new_id)
-
-    def slot(self, setup: Setup) -> str:
-        """Which suspended game, and which records, this game belongs with."""
-        return DAILY if self.day else str(setup.mode)
-
-    def to_meta(self) -> dict[str, object]:
-        return {"id": self.id, "ranked": self.ranked} | ({"day": str(self.day)} if self.day else {})
+    id: str = field(default_factory=new_id)
 
     @classmethod
-    def from_meta(cls, meta: dict[str, object]) -> Self:
+    def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
+        """In the slot and the table that are named after the game's mode, or in the daily challenge's."""
+        name = DAILY if day else str(setup.mode)
+        return cls(name, name, ranked, day)
+
+    def to_meta(self) -> dict[str, object]:
+        meta: dict[str, object] = {
+            "id": self.id,
+            "ranked": self.ranked,
+            "slot": self.slot,
+            "table": self.table,
+        }
+        return meta | ({"day": str(self.day)} if self.day else {})
+
+    @classmethod
+    def from_meta(cls, meta: dict[str, object], setup: Setup) -> Self:
+        """Release 1 wrote no slot or table: its games are in the usual ones."""
         day = None
         with suppress(ValueError):
             day = date.fromisoformat(str(meta.get("day")))
-        given = str(meta.get("id", ""))
-        fit_for_a_file_name = given.isascii() and given.replace("-", "").isalnum() and len(given) < 64
-        return cls(meta.get("ranked") is True, day, given if fit_for_a_file_name else _new_id())
+        names: dict[str, Any] = {
+            key: meta[key] for key in ("slot", "table", "id") if _fits_a_file_name(meta.get(key))
+        }
+        return replace(cls.usual(setup, ranked=meta.get("ranked") is True, day=day), **names)
 
 
 class Result(NamedTuple):
@@ -68,19 +84,19 @@ class Result(NamedTuple):
         return f"{self.slot}-{self.id}.json"
 
 
-def result_of(match: Match, ticket: Ticket, name: str, ended_at: str) -> Result:
+def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
     game = match.games[0].copy()
     game.settle()
     rounds = [*(games[0] for games in match.earlier_rounds), game]
     duel = match if isinstance(match, Duel) else None
     return Result(
-        id=ticket.id,
-        slot=ticket.slot(match.setup),
-        ranked=ticket.ranked,
+        id=filing.id,
+        slot=filing.table,
+        ranked=filing.ranked,
         finished=match.over,
         name=name,
         ended_at=ended_at,
-        day=str(ticket.day) if ticket.day else None,
+        day=str(filing.day) if filing.day else None,
         score=sum(played.score for played in rounds),
         start_level=game.start_level,
         level=game.level,

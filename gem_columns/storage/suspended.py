@@ -15,22 +15,22 @@ from gem_columns.storage import gamefile
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.fields import BadFileError, NewerFileError
 from gem_columns.storage.folder import Folder, write_atomically
-from gem_columns.storage.results import DAILY, Ticket
+from gem_columns.storage.results import DAILY, Filing
 
 SLOTS = (*map(str, SOLO_MODES), DAILY, str(ModeName.VERSUS))
 
 
 class Suspended(NamedTuple):
     recording: Recording
-    ticket: Ticket
+    filing: Filing
 
     @property
     def slot(self) -> str:
-        return self.ticket.slot(self.recording.setup)
+        return self.filing.slot
 
     def continues(self, earlier: "Suspended") -> bool:
         inputs = earlier.recording.inputs
-        return self.ticket.id == earlier.ticket.id and self.recording.inputs[: len(inputs)] == inputs
+        return self.filing.id == earlier.filing.id and self.recording.inputs[: len(inputs)] == inputs
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
@@ -41,7 +41,7 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-class Shelf:
+class SaveSlots:
     """`games` changes at once, for the screens. The files follow on the folder's worker."""
 
     def __init__(self, folder: Folder, archive: Archive, player_name: Callable[[], str]) -> None:
@@ -99,7 +99,7 @@ class Shelf:
             return True
         try:
             file = gamefile.read(path)
-            game = Suspended(file.recording, Ticket.from_meta(file.meta))
+            game = Suspended(file.recording, Filing.from_meta(file.meta, file.recording.setup))
             if game.slot != slot:
                 raise BadFileError("mode", "belongs in another slot")
             self._known[slot] = stamp, game
@@ -111,7 +111,7 @@ class Shelf:
                 self._folder.tell("cannot_read", path.name)
                 return False
             if rescued := gamefile.salvage(self._folder.set_aside(path).read_bytes()):
-                game = Suspended(rescued.recording, Ticket.from_meta(rescued.meta))
+                game = Suspended(rescued.recording, Filing.from_meta(rescued.meta, rescued.recording.setup))
                 if game.slot == slot:
                     self._write(game)
         return True
@@ -123,19 +123,19 @@ class Shelf:
         _, other = self._known.get(game.slot, (None, game))
         if game.continues(other):
             return True
-        ticket = other.ticket
-        if ticket.id == game.ticket.id:
-            ticket = replace(ticket, id=f"{ticket.id}-{self._branch}")
-        return self._archive.add_now(other.recording, outcome(other.recording), ticket, self._player_name())
+        filing = other.filing
+        if filing.id == game.filing.id:
+            filing = replace(filing, id=f"{filing.id}-{self._branch}")
+        return self._archive.add_now(other.recording, outcome(other.recording), filing, self._player_name())
 
     def _write(self, game: Suspended) -> None:
         if self._make_room(game):
             path = self._path(game.slot)
-            write_atomically(path, gamefile.dumps(game.recording, game.ticket.to_meta(), self._transcript))
+            write_atomically(path, gamefile.dumps(game.recording, game.filing.to_meta(), self._transcript))
             self._known[game.slot] = _stamp(path), game
 
     def _retire(self, game: Suspended, match: Match, name: str) -> None:
-        if self._archive.add_now(game.recording, match, game.ticket, name) and self._read(game.slot):
+        if self._archive.add_now(game.recording, match, game.filing, name) and self._read(game.slot):
             _, on_disk = self._known.get(game.slot, (None, game))
             if game.continues(on_disk):
                 self._path(game.slot).unlink(missing_ok=True)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
+from gem_columns.audio import Track
 from gem_columns.brain.computer import Computer
 from gem_columns.controls.actions import Control
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
-from gem_columns.scene.audio import Track
 from gem_columns.scene.theme import BUTTON, GOLD
 from gem_columns.views.parts import hud
 from gem_columns.views.parts.attempt import reshuffled

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gem_columns.controls.actions import Action, Kind
+from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, MAGIC, Board, Cell
 from gem_columns.rules.resolver import resolve
@@ -49,15 +49,15 @@ class HelpView(Screen):
 
     def _controls(self, page: Page) -> None:
         words = self.words
-        for kind, x in ((Kind.KEYBOARD, -110), (Kind.PAD, 70), (Kind.POINTER, 280)):
-            icon = "mouse" if kind is Kind.POINTER else kind
+        for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70), (DeviceKind.POINTER, 280)):
+            icon = "mouse" if kind is DeviceKind.POINTER else kind
             page.label(words(f"device.{kind}"), Box.at(x, 192, 190, 24), icon, CAPTION)
         for row, action in enumerate(list(Action)[:8]):
             y = 228 + 36 * row
             if row % 2 == 0:
                 page.stripe(Box.at(0, y, 812, 36))
             page.text(words(f"action.{action}"), -390, y, BODY, IVORY, Align.LEFT, 190)
-            for kind, x in ((Kind.KEYBOARD, -110), (Kind.PAD, 70)):
+            for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70)):
                 prompts.keycaps(page, self.app.bindings[kind].all(action), x, y, Align.CENTRE)
             page.text(words(f"gesture.{action}"), 280, y, SMALL, MUTED, room=230)
         for step in range(3):

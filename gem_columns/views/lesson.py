@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
+from gem_columns.audio import Cue, Track
 from gem_columns.controls.actions import Action
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC, Piece
@@ -12,7 +13,6 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Setup
 from gem_columns.scene import theme
-from gem_columns.scene.audio import Cue, Track
 from gem_columns.scene.canvas import Align, Box, PlateStyle
 from gem_columns.scene.theme import BODY, GOLD, HEADING, IVORY, MUTED, SMALL
 from gem_columns.storage.library import LESSON

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, Kind, Nav, navigation
+from gem_columns.audio import Cue
+from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, DeviceKind, Nav, navigation
 from gem_columns.controls.seating import Seating
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
 from gem_columns.scene import theme
-from gem_columns.scene.audio import Cue
 from gem_columns.scene.canvas import Box, PlateStyle
 from gem_columns.scene.theme import BODY, CAPTION, HEADING, MUTED, SMALL
-from gem_columns.storage.results import Ticket
+from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.parts import prompts
 from gem_columns.views.parts.attempt import Attempt, reshuffled
@@ -89,7 +89,7 @@ class LobbyView(Screen):
             )
         else:
             name = words(f"device.{device.kind}") + (
-                f" {device.number + 1}" if device.kind is Kind.PAD else ""
+                f" {device.number + 1}" if device.kind is DeviceKind.PAD else ""
             )
             page.label(name, Box.at(x, 218, 300, 24), device.kind, CAPTION)
             prompts.legend(
@@ -128,7 +128,7 @@ class LobbyView(Screen):
         else:
             seats = Seat(self.levels[0]), Seat(self.levels[1], self.rival)
             self.app.go.new_game(
-                reshuffled(Setup(ModeName.VERSUS, seats=seats)), Ticket(ranked=True), self._seating
+                reshuffled(Setup(ModeName.VERSUS, seats=seats)), Filing("versus", "versus"), self._seating
             )
 
     def on_control(self, control: Control, down: bool) -> None:

@@ -68,5 +68,5 @@ class ModesView(Screen):
 
     def _standing(self, page: Page, slot: str, box: Box, text: str) -> None:
         page.text(text, box.x, box.bottom - 26, CAPTION, GOLD, room=_WIDTH - 24)
-        if slot in self.app.profile.shelf.games:
+        if slot in self.app.profile.saves.games:
             page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)

@@ -7,6 +7,7 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
+from gem_columns.audio import Cue
 from gem_columns.brain.advice import Advice, advise
 from gem_columns.brain.computer import Computer
 from gem_columns.controls.actions import Action
@@ -14,7 +15,6 @@ from gem_columns.controls.hands import BUFFER_MS
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import Duel, SeatEvents
 from gem_columns.rules.setup import Skill
-from gem_columns.scene.audio import Cue
 from gem_columns.scene.canvas import Box
 from gem_columns.scene.well import in_danger
 from gem_columns.storage.settings import Ghost
@@ -43,8 +43,8 @@ class PlayView(Piloted):
         }
         self.pilots |= self._computers
         self.leave_label = "menu.back" if previous else "menu.title"
-        ticket = attempt.ticket
-        self._best = app.profile.archive.summary.best(attempt.slot, ticket.day if ticket else None)
+        filing = attempt.filing
+        self._best = app.profile.archive.summary.best(attempt.slot, filing.day if filing else None)
         self._beat = FIRST_BEAT_SECONDS
         self.countdown = self._aftermath = 0.0
         self._count: int | None = None
@@ -64,7 +64,7 @@ class PlayView(Piloted):
 
     def compose(self, page: Page) -> None:
         words, attempt, match = self.words, self.attempt, self.match
-        badge = "" if attempt.ranked else words("play.unranked" if attempt.ticket else "play.practice")
+        badge = "" if attempt.ranked else words("play.unranked" if attempt.filing else "play.practice")
         self.frames(page)
         self.pointer_buttons(page)
         if isinstance(match, Duel):
@@ -161,11 +161,11 @@ class PlayView(Piloted):
         if self.match.over:
             self._file()
         elif game := self.attempt.suspended():
-            self.app.profile.shelf.keep(game)
+            self.app.profile.saves.keep(game)
 
     def _file(self) -> None:
         if not self._filed and (game := self.attempt.suspended()):
-            self.app.profile.shelf.finish(game, self.match)
+            self.app.profile.saves.finish(game, self.match)
             self.app.audio.set_music(None)
         self._filed = True
 
@@ -173,7 +173,7 @@ class PlayView(Piloted):
         again = partial(self.app.go.again, self.attempt, self.previous, abandoning=True)
         if self.match.over:
             return
-        if self.attempt.ticket:
+        if self.attempt.filing:
             here = self.app.showing
             self.app.go.ask("ask_restart", {"no": partial(self.app.show_view, here), "yes": again})
         else:

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gem_columns.audio import Cue, Track
 from gem_columns.brain.solver import Verdict, solve
 from gem_columns.controls.actions import Action, Control
 from gem_columns.rules import events as ev
@@ -14,7 +15,6 @@ from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Ending
 from gem_columns.scene import theme
-from gem_columns.scene.audio import Cue, Track
 from gem_columns.scene.canvas import Box, PlateStyle
 from gem_columns.scene.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED
 from gem_columns.storage import library

@@ -7,12 +7,12 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gem_columns.audio import Cue
 from gem_columns.controls.actions import Action, Control
 from gem_columns.controls.lull import Lull
 from gem_columns.rules.match import Duel
 from gem_columns.rules.modes import SparkleBomb
 from gem_columns.scene import theme
-from gem_columns.scene.audio import Cue
 from gem_columns.scene.canvas import Align, Box, PlateStyle
 from gem_columns.scene.shower import shower
 from gem_columns.scene.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
@@ -42,13 +42,13 @@ class ResultsView(Screen):
 
     @property
     def rank(self) -> int | None:
-        ticket, summary = self.attempt.ticket, self.app.profile.archive.summary
-        if ticket is None:
+        filing, summary = self.attempt.filing, self.app.profile.archive.summary
+        if filing is None:
             return None
         rivals = (
-            [summary.daily.get(str(ticket.day))] if ticket.day else summary.top.get(self.attempt.slot, [])
+            [summary.daily.get(str(filing.day))] if filing.day else summary.top.get(self.attempt.slot, [])
         )
-        return next((n for n, result in enumerate(rivals, 1) if result and result.id == ticket.id), None)
+        return next((n for n, result in enumerate(rivals, 1) if result and result.id == filing.id), None)
 
     def watch(self) -> Hashable:
         return self.app.profile.archive.summary
@@ -104,7 +104,7 @@ class ResultsView(Screen):
 
     def _standing(self, page: Page) -> None:
         words, attempt, rank = self.words, self.attempt, self.rank
-        day = attempt.ticket.day if attempt.ticket else None
+        day = attempt.filing.day if attempt.filing else None
         if rank == 1:
             width = page.text(
                 words("results.best_today" if day else "results.new_record"), 0, 256, theme.HEADING
@@ -115,7 +115,7 @@ class ResultsView(Screen):
         best = words("modes.best", score=self.app.profile.archive.summary.best(attempt.slot, day))
         standing = words("results.rank", n=rank) if rank else words("results.no_rank")
         if not attempt.ranked:
-            standing = words("play.unranked" if attempt.ticket else "play.practice")
+            standing = words("play.unranked" if attempt.filing else "play.practice")
         elif day:
             standing = words("mode.daily")
         page.text(f"{standing}  ·  {best}", 0, 256, theme.VALUE, GOLD)
@@ -162,7 +162,7 @@ class ResultsView(Screen):
         duel = isinstance(self._match, Duel)
         retry = partial(go.again, attempt, self.previous)
         first = [("retry", words("versus.rematch" if duel else "results.retry"), retry, "restart")]
-        if attempt.ticket and not attempt.ticket.day:
+        if attempt.filing and not attempt.filing.day:
             first.append(("same", words("results.same_pieces"), partial(retry, same_pieces=True), ""))
         first.append(
             ("title", words("menu.back" if self.previous else "menu.title"), partial(Screen.back, self), "")
@@ -171,13 +171,13 @@ class ResultsView(Screen):
             ("review", words("results.missed"), partial(go.review, self._recording, self), "hint"),
             ("replay", words("results.watch"), partial(go.replay, self._recording, self), "play"),
         ]
-        if self.rank and attempt.ticket:
+        if self.rank and attempt.filing:
             name = (
                 words("results.named", name=self.settings.name)
                 if self.settings.name
                 else words("results.name")
             )
-            second.append(("name", name, partial(go.name_entry, attempt.ticket.id, self), ""))
+            second.append(("name", name, partial(go.name_entry, attempt.filing.id, self), ""))
         for row, y, style in ((first, 558, BUTTON), (second, 620, BODY)):
             for index, (name, label, choose, icon) in enumerate(row):
                 box = Box.at((index - (len(row) - 1) / 2) * 273, y, 262, 54 if row is first else 46)

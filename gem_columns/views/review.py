@@ -6,13 +6,13 @@ from collections import deque
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
+from gem_columns.audio import Track
 from gem_columns.brain.review import Moment, MomentKind, review
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game, Phase
 from gem_columns.rules.recording import Recording, commands_for
 from gem_columns.rules.setup import Command, Move
 from gem_columns.scene import theme
-from gem_columns.scene.audio import Track
 from gem_columns.scene.canvas import Box
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED

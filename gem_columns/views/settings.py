@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gem_columns.controls.actions import Action, Control, Kind
+from gem_columns.controls.actions import Action, Control, DeviceKind
 from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS
 from gem_columns.scene import theme
 from gem_columns.scene.canvas import Align, Box
@@ -23,7 +23,7 @@ _OPTIONS = {
     "general": ("language", "fullscreen", "music", "effects", "muted", "reduced_motion", "high_contrast"),
     "handling": ("repeat_delay", "repeat_rate", "ghost", "screen_buttons", "rumble"),
 }
-_TABLES = {Kind.KEYBOARD: "keys", Kind.PAD: "buttons"}
+_TABLES = {DeviceKind.KEYBOARD: "keys", DeviceKind.PAD: "buttons"}
 _STEP = 10
 _LISTEN_SECONDS = 5
 
@@ -32,7 +32,7 @@ class SettingsView(Screen):
     def __init__(self, app: GameWindow, previous: Screen) -> None:
         super().__init__(app, previous)
         self.tab = TABS[0]
-        self.listening: tuple[Kind, Action, int] | None = None
+        self.listening: tuple[DeviceKind, Action, int] | None = None
         self._listen_for = 0.0
 
     def compose(self, page: Page) -> None:
@@ -83,7 +83,7 @@ class SettingsView(Screen):
 
     def _controls(self, page: Page) -> None:
         words = self.words
-        for kind, x in ((Kind.KEYBOARD, -62), (Kind.PAD, 254)):
+        for kind, x in ((DeviceKind.KEYBOARD, -62), (DeviceKind.PAD, 254)):
             page.label(words(f"device.{kind}"), Box.at(x, 184, 280, 24), kind, CAPTION)
             for row, action in enumerate(Action):
                 for slot in range(SLOTS):
@@ -101,7 +101,7 @@ class SettingsView(Screen):
         self.back_button(page, x=-130)
         page.button("reset", words("settings.reset"), Box.at(130, 632, 260, 44), self._reset, "restart")
 
-    def _slot(self, page: Page, slot: tuple[Kind, Action, int], box: Box) -> None:
+    def _slot(self, page: Page, slot: tuple[DeviceKind, Action, int], box: Box) -> None:
         kind, action, index = slot
         page.card(Item(f"{kind} {action} {index}", box, partial(self._listen, slot)))
         names = self.app.bindings[kind].controls[action]
@@ -112,7 +112,7 @@ class SettingsView(Screen):
         else:
             page.icon("dot", box.x, box.y, 8, theme.DIM)
 
-    def _listen(self, slot: tuple[Kind, Action, int] | None) -> None:
+    def _listen(self, slot: tuple[DeviceKind, Action, int] | None) -> None:
         self.listening, self._listen_for = slot, _LISTEN_SECONDS
         self.takes_all_keys = slot is not None
         self.refresh()

@@ -61,7 +61,7 @@ class TitleView(Screen):
         words, go = self.words, self.app.go
         showpiece(page, korean=words.language == "ko")
 
-        waiting = next(reversed(self.app.profile.shelf.games), None)
+        waiting = next(reversed(self.app.profile.saves.games), None)
         y = 326 if waiting else 356
         if waiting:
             label = words("title.continue", mode=words(f"mode.{waiting}"))

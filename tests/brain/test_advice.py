@@ -4,17 +4,10 @@ from gem_columns.brain.advice import Advice, advise
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Command, Goal, GoalKind, ModeName, Setup
+from tests.helpers import finish
 
 # Only a ruby on the floor of column 4 frees the bomb.
 BOMB_AT_THE_FAR_END = boards.from_rows([".....B", "....RR"])
-
-
-def finish(search):
-    while True:
-        try:
-            next(search)
-        except StopIteration as stop:
-            return stop.value
 
 
 def bomb_game(**changes):

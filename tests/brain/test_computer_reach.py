@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.brain.position import Position
-from gem_columns.brain.reach import Hands, reachable, spare_ms
+from gem_columns.brain.reach import Pace, reachable, spare_ms
 from gem_columns.rules.board import COLUMNS, GEMS, ROWS
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Command, ModeName, Setup
@@ -16,10 +16,10 @@ def game_with(heights, level):
     return Game(Setup(ModeName.ENDLESS, board=board, cleared=30 * (level - 1)))
 
 
-def tried(start, hands, column):
+def tried(start, pace, column):
     """Whether pressing keys gets the piece to `column` and leaves time to cycle it; None if it fails."""
     game = start.copy()
-    game.advance(game.time + hands.wait_ms)
+    game.advance(game.time + pace.wait_ms)
     distance = column - start.falling.column
     for _ in range(abs(distance)):
         if game.placed:
@@ -27,23 +27,23 @@ def tried(start, hands, column):
         events = game.apply(Command.RIGHT if distance > 0 else Command.LEFT)
         if type(events[0]).__name__ == "Bumped":
             return None
-        game.advance(game.time + hands.tap_ms)
+        game.advance(game.time + pace.tap_ms)
     return not game.placed
 
 
 @settings(max_examples=300)
-@given(HEIGHTS, LEVEL, st.integers(0, 499), st.builds(Hands, st.integers(0, 900), st.integers(1, 400)))
-def test_reach_is_what_real_presses_achieve(heights, level, head_start, hands):
+@given(HEIGHTS, LEVEL, st.integers(0, 499), st.builds(Pace, st.integers(0, 900), st.integers(1, 400)))
+def test_reach_is_what_real_presses_achieve(heights, level, head_start, pace):
     game = game_with(heights, level)
     game.advance(head_start)
-    real = {column: tried(game, hands, column) for column in range(1, COLUMNS + 1)}
+    real = {column: tried(game, pace, column) for column in range(1, COLUMNS + 1)}
     expected = {column: can_cycle for column, can_cycle in real.items() if can_cycle is not None}
-    assert reachable(heights, Position.of(game).flight, hands) == expected
+    assert reachable(heights, Position.of(game).descent, pace) == expected
 
 
 def test_the_spare_time_leaves_every_move_open_on_a_high_plateau():
     heights = [11] * COLUMNS
-    flight = Position.of(game_with(heights, 5)).flight
-    wait = spare_ms(heights, flight, 50)
-    assert reachable(heights, flight, Hands(wait, 50)) == dict.fromkeys(range(1, COLUMNS + 1), True)
-    assert not all(reachable(heights, flight, Hands(wait + 1, 50)).values())
+    descent = Position.of(game_with(heights, 5)).descent
+    wait = spare_ms(heights, descent, 50)
+    assert reachable(heights, descent, Pace(wait, 50)) == dict.fromkeys(range(1, COLUMNS + 1), True)
+    assert not all(reachable(heights, descent, Pace(wait + 1, 50)).values())

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from gem_columns.background import Job
 from gem_columns.brain.review import MomentKind, review
 from gem_columns.cli.bot import play
 from gem_columns.rules import board as boards
@@ -14,13 +15,11 @@ PLANT = boards.from_rows([".S....", "RT....", "RE....", "SRE...", "RES...", "RET
 
 
 def reviewed(recording, seat=0):
-    progress, search = [], review(recording, seat)
-    while True:
-        try:
-            progress.append(next(search))
-        except StopIteration as stop:
-            assert progress == sorted(progress) and progress[0] >= 0 and progress[-1] == 1
-            return stop.value
+    progress, search = [], Job(review(recording, seat))
+    while search.step():
+        progress.append(search.progress)
+    assert progress == sorted(progress) and progress[0] >= 0 and progress[-1] == 1
+    return search.result()
 
 
 def replayed(moment, moves):

@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from gem_columns.brain import solver
-from gem_columns.brain.solver import Verdict, finish, solve
+from gem_columns.brain.solver import Verdict, solve
 from gem_columns.rules.board import BOMB, EMPTY_BOARD, MAGIC, ROWS
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import commands_for, record_moves
 from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Move, Setup
+from tests.helpers import finish
 
 EMPTY = Goal(GoalKind.EMPTY)
 BURST = Goal(GoalKind.BOMB)

@@ -240,7 +240,7 @@ def test_openal_falls_silent_when_its_device_goes(tmp_path):
 
 
 if __name__ == "__main__":
-    from gem_columns.scene.audio import Audio, Cue, Track
+    from gem_columns.audio import Audio, Cue, Track
 
     # Never closed: the exit must be clean even when a crash skips that.
     globals()[sys.argv[1]](Audio())

@@ -14,25 +14,25 @@ from gem_columns.rules.run import Run
 from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Ticket
+from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
 from tools.games import lost
 
 
-def begun(mode=ModeName.ENDLESS, pieces=2, ticket=None):
+def begun(mode=ModeName.ENDLESS, pieces=2, filing=None):
     run = Run(Recording(Setup(mode, 1, (Seat(),) * (2 if mode is ModeName.VERSUS else 1))))
     for _ in range(pieces):
         run.send(0, Command.DROP)
         run.play(run.match.time + 200, {})
-    return Suspended(run.recording(), ticket or Ticket(ranked=True))
+    return Suspended(run.recording(), filing or Filing.usual(run.match.setup))
 
 
 def finish(profile, magic=0, ranked=True, day=None):
     """A game that scores 124 for each magic piece, and 60 for the rest."""
     setup = Setup(ModeName.ENDLESS, pieces=("***",) * magic + ("RSE",) * 5)
     run = lost(Recording(daily_setup(day) if day else setup))
-    game = Suspended(run.recording(), Ticket(ranked, day))
-    profile.shelf.finish(game, run.match)
+    game = Suspended(run.recording(), Filing.usual(run.match.setup, ranked=ranked, day=day))
+    profile.saves.finish(game, run.match)
     profile.folder.flush()
     return game
 
@@ -43,19 +43,27 @@ def scores(profile):
 
 def test_each_mode_keeps_its_own_suspended_game(start):
     games = [begun(ModeName.VERSUS), begun(ModeName.ENDLESS), begun(ModeName.TIMED)]
-    games.append(begun(ModeName.TIMED, ticket=Ticket(True, date(2026, 1, 2))))
+    games.append(begun(ModeName.TIMED, filing=Filing("daily", "daily", day=date(2026, 1, 2))))
     profile = start()
     for game in games:
-        profile.shelf.keep(game)
-    assert start().shelf.games == {game.slot: game for game in games}
+        profile.saves.keep(game)
+    assert start().saves.games == {game.slot: game for game in games}
+
+
+def test_a_games_rules_slot_and_table_can_all_differ(start):
+    game = begun(ModeName.TIMED, filing=Filing(slot="bomb", table="endless"))
+    start().saves.keep(game)
+    assert start().saves.games == {"bomb": game}
+    start().saves.abandon("bomb")
+    assert scores(start()) == [24 + 18]
 
 
 def test_an_abandoned_game_counts_like_any_other(start, home):
     game = begun()
-    start().shelf.keep(game)
-    start().shelf.abandon("endless")
+    start().saves.keep(game)
+    start().saves.abandon("endless")
     profile = start()
-    assert (profile.shelf.games, scores(profile)) == ({}, [24 + 18])
+    assert (profile.saves.games, scores(profile)) == ({}, [24 + 18])
     assert [gamefile.read(path).recording for path in home.glob("replays/*")] == [game.recording]
 
 
@@ -71,7 +79,7 @@ def test_the_records_replays_and_the_latest_fifty_others_are_kept(start, home):
     best = [finish(profile, magic=n + 1) for n in range(10)]
     (home / "replays" / "from a friend.json").write_text("{}")
     rest = [finish(profile) for _ in range(53)]
-    kept = {f"endless-{game.ticket.id}.json" for game in best + rest[3:]} | {"from a friend.json"}
+    kept = {f"endless-{game.filing.id}.json" for game in best + rest[3:]} | {"from a friend.json"}
     assert {path.name for path in home.glob("replays/*")} == kept
     assert scores(profile) == [60 + 124 * n for n in range(10, 0, -1)]
 
@@ -91,7 +99,7 @@ def test_versus_wins_are_recorded_by_skill(start):
     while not run.match.over:
         run.send(1, Command.DROP)
         run.play(run.match.time + 7000, {})
-    profile.shelf.finish(Suspended(run.recording(), Ticket(ranked=True)), run.match)
+    profile.saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
     summary = start().archive.summary
     assert summary.versus == {"hard": (1, 1)}
     assert summary.totals.placed == sum(seat == 0 for seat, _ in run.locks) > run.match.games[0].placed
@@ -109,12 +117,12 @@ def test_two_copies_suspending_in_one_slot_lose_neither_game(start):
     first, second = start(), start()
     mine, theirs = begun(pieces=2), begun(pieces=3)
     for profile, game in [(first, mine), (second, theirs)] * 3:
-        profile.shelf.keep(game)
+        profile.saves.keep(game)
         profile.folder.flush()
     later = start()
-    assert later.shelf.games["endless"] == theirs
+    assert later.saves.games["endless"] == theirs
     assert sorted(result.id for result in later.archive.summary.replays) == sorted(
-        [mine.ticket.id, theirs.ticket.id]
+        [mine.filing.id, theirs.filing.id]
     )
 
 
@@ -145,10 +153,10 @@ def test_damaged_records_are_kept_restored_and_reported_once(start, home, damage
 def test_a_suspended_game_cut_short_is_restored_up_to_the_cut(start, home):
     game = begun(pieces=4)
     (path := home / "suspended" / "endless.json").parent.mkdir()
-    text = gamefile.dumps(game.recording, game.ticket.to_meta())
+    text = gamefile.dumps(game.recording, game.filing.to_meta())
     path.write_text(damaged := text[: text.rindex("drop")])
     profile = start()
-    assert profile.shelf.games["endless"].recording.inputs == game.recording.inputs[:3]
+    assert profile.saves.games["endless"].recording.inputs == game.recording.inputs[:3]
     assert path.with_name("endless.json.damaged-1").read_text() == damaged
     assert (len(profile.folder.notices), len(start().folder.notices)) == (1, 0)
 
@@ -160,7 +168,7 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
     (home / "suspended" / "endless.json").write_text('{"format": 2}')
     before = {path: path.read_bytes() for path in home.rglob("*.*")}
     profile = start()
-    profile.shelf.keep(begun())
+    profile.saves.keep(begun())
     finish(profile)
     assert {path: path.read_bytes() for path in before} == before
     assert list(profile.folder.notices) == [("newer", "records.sqlite3"), ("newer", "endless.json")]
@@ -169,25 +177,25 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
 
 def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatch):
     profile, game = start(), begun()
-    profile.shelf.keep(game)
+    profile.saves.keep(game)
     profile.folder.flush()
 
     def full(_handle):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    profile.shelf.keep(begun(pieces=3, ticket=game.ticket))
+    profile.saves.keep(begun(pieces=3, filing=game.filing))
     profile.change(music=10)
     finish(profile)
     assert [notice.key for notice in profile.folder.notices] == ["cannot_save"]
-    assert (scores(profile), start().shelf.games["endless"]) == ([60], game)
+    assert (scores(profile), start().saves.games["endless"]) == ([60], game)
     assert not list(home.rglob(".writing-*"))
 
 
 def test_a_folder_that_cannot_be_written_still_gives_this_run_its_records(tmp_path):
     (tmp_path / "file").touch()  # no permission stops root, but nobody can make a folder inside a file
     with closing(Profile(tmp_path / "file" / "home")) as profile:
-        profile.shelf.keep(begun())
+        profile.saves.keep(begun())
         profile.change(start_level=3)
         finish(profile)
         assert [notice.key for notice in profile.folder.notices] == ["cannot_save"]
@@ -196,20 +204,20 @@ def test_a_folder_that_cannot_be_written_still_gives_this_run_its_records(tmp_pa
 
 def test_a_copy_left_idle_picks_up_the_other_copys_progress(start):
     early = begun(pieces=1)
-    start().shelf.keep(early)
-    idle, later = start(), begun(pieces=4, ticket=early.ticket)
-    start().shelf.keep(later)
+    start().saves.keep(early)
+    idle, later = start(), begun(pieces=4, filing=early.filing)
+    start().saves.keep(later)
     start()
-    assert idle.shelf.refresh("endless") == later
+    assert idle.saves.refresh("endless") == later
 
 
 def test_two_copies_playing_on_from_one_game_lose_neither_line(start):
     early = begun(pieces=1)
-    start().shelf.keep(early)
+    start().saves.keep(early)
     first, second = start(), start()
-    second.shelf.keep(begun(pieces=4, ticket=early.ticket))
+    second.saves.keep(begun(pieces=4, filing=early.filing))
     second.folder.flush()
-    first.shelf.keep(early)
+    first.saves.keep(early)
     assert [result.placed for result in start().archive.summary.replays] == [4]
 
 

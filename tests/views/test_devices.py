@@ -8,7 +8,7 @@ import pyglet
 import pytest
 from pyglet.window import key
 
-from gem_columns.controls.actions import Action, Kind
+from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.rules.setup import Command
 from tests.views.steps import choose_by_pad, game, lose, resume
 from tools.fake_pad import FakePad
@@ -144,12 +144,12 @@ def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
     driver.click("keyboard hard_drop 0")
     driver.tap("enter")
     driver = launch()
-    assert driver.app.bindings[Kind.KEYBOARD].action("enter") is Action.HARD_DROP
+    assert driver.app.bindings[DeviceKind.KEYBOARD].action("enter") is Action.HARD_DROP
     driver.tap("down", "down", "down", "left", "enter")
     assert driver.showing == "Settings"  # the menus still answer to Enter
     driver.tap("left")
     driver.click("reset")
-    assert launch().app.bindings[Kind.KEYBOARD].action("space") is Action.HARD_DROP
+    assert launch().app.bindings[DeviceKind.KEYBOARD].action("space") is Action.HARD_DROP
 
 
 def test_m_mutes(driver, monkeypatch):

@@ -50,7 +50,7 @@ def test_a_puzzle_solved_by_hints_is_saved_and_leads_to_the_next(launch):
     assert driver.view.puzzle == library.chapters()["magic"][0]
     profile = launch().app.profile
     summary = profile.archive.summary
-    assert (summary.solved, summary.totals.games, profile.shelf.games) == ({puzzle.id}, 0, {})
+    assert (summary.solved, summary.totals.games, profile.saves.games) == ({puzzle.id}, 0, {})
 
 
 def test_a_dead_end_is_named_and_can_be_undone(driver):

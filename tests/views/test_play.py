@@ -4,13 +4,13 @@ import random
 import pytest
 from pyglet.window import key
 
+from gem_columns.audio import Cue
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import SOLO_MODES, ModeName
-from gem_columns.scene.audio import Cue
 from gem_columns.scene.components import Body, Layer
 from gem_columns.scene.grid import GEM, PIECE
 from gem_columns.storage import gamefile
-from gem_columns.storage.results import Ticket
+from gem_columns.storage.results import Filing
 from gem_columns.storage.settings import Ghost
 from gem_columns.views.parts.attempt import Attempt
 from tests.helpers import recording, state
@@ -202,7 +202,7 @@ def test_a_hint_asks_once_and_unranks_the_game(playing):
     assert playing.view.attempt.ranked
     playing.tap("h", "down", "enter")
     playing.until(lambda: playing.view.live and playing.view.wells[0].hint)
-    assert not playing.app.profile.shelf.games["endless"].ticket.ranked
+    assert not playing.app.profile.saves.games["endless"].filing.ranked
     playing.tap("space")
     assert playing.view.wells[0].hint is None
     playing.tap("h")
@@ -245,11 +245,13 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
                 if chance.random() < 0.5:
                     driver.settle()
                     saved = gamefile.read(tmp_path / f"suspended/{mode}.json")
-                    driver.app.go.play(Attempt(saved.recording, Ticket.from_meta(saved.meta)))
+                    driver.app.go.play(
+                        Attempt(saved.recording, Filing.from_meta(saved.meta, saved.recording.setup))
+                    )
                 else:
                     driver.tap("p")
         driver.settle()
-        path = tmp_path / "replays" / f"{mode}-{driver.view.attempt.ticket.id}.json"
+        path = tmp_path / "replays" / f"{mode}-{driver.view.attempt.filing.id}.json"
         assert state(outcome(gamefile.read(path).recording)) == state(driver.view.match)
 
 

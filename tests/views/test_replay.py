@@ -51,7 +51,7 @@ def test_taking_over_is_practice_and_touches_nothing(viewer):
     lose(viewer)
     viewer.click("title")
     profile = viewer.app.profile
-    assert (viewer.showing, profile.shelf.games, profile.archive.summary.totals.games) == ("Replay", {}, 0)
+    assert (viewer.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Replay", {}, 0)
 
 
 def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_path):
@@ -68,7 +68,7 @@ def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):
     driver.until(lambda: driver.view.games[1].best_chain >= 3)
     assert driver.view.games[0].best_chain == 0
     driver.click("try")
-    assert (driver.showing, driver.view.attempt.ticket) == ("Play", None)
+    assert (driver.showing, driver.view.attempt.filing) == ("Play", None)
 
 
 def test_the_demo_plays_and_keeps_nothing(driver):
@@ -77,4 +77,4 @@ def test_the_demo_plays_and_keeps_nothing(driver):
     driver.tap("j")
     driver.settle()
     profile = driver.app.profile
-    assert (driver.showing, profile.shelf.games, profile.archive.summary.totals.games) == ("Title", {}, 0)
+    assert (driver.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Title", {}, 0)

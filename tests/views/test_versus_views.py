@@ -47,6 +47,6 @@ def test_a_match_against_the_computer_is_recorded_and_leaves_a_solo_game_alone(p
     playing.click("leave", "play", "versus", "start")
     lose(playing)
     profile = playing.app.profile
-    assert (profile.archive.summary.versus, list(profile.shelf.games)) == ({"easy": (0, 1)}, ["endless"])
+    assert (profile.archive.summary.versus, list(profile.saves.games)) == ({"easy": (0, 1)}, ["endless"])
     playing.click("retry")
     assert playing.view.match.setup.seats[1].skill == "easy"

@@ -15,7 +15,7 @@ from gem_columns.rules.setup import SOLO_MODES, ModeName, Move, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.records import Records
-from gem_columns.storage.results import Ticket, result_of
+from gem_columns.storage.results import Filing, result_of
 from gem_columns.storage.suspended import Suspended
 
 HOUR_MS = 3_600_000
@@ -57,10 +57,10 @@ def main() -> None:
             size = f"{run.match.games[0].placed:,} pieces, {len(run.inputs):,} inputs"
             print(f"check, {hours} h ({size}): {taken:.0f} ms")
 
-        profile, ticket = Profile(home), Ticket(ranked=True)
+        profile, filing = Profile(home), Filing.usual(run.match.setup)
 
         def save() -> None:
-            profile.shelf.keep(Suspended(run.recording(), ticket))
+            profile.saves.keep(Suspended(run.recording(), filing))
 
         on_frame, in_all = [], []
         for _ in range(21):
@@ -68,11 +68,11 @@ def main() -> None:
             in_all.append(on_frame[-1] + ms(profile.folder.flush, 1))
         print(f"saving that hour: {median(on_frame):.2f} ms on the frame, {median(in_all):.1f} ms in all")
         print(f"resuming that hour: {ms(lambda: Run(run.recording()), 3):.0f} ms")
-        profile.shelf.abandon("endless")
+        profile.saves.abandon("endless")
         profile.close()
 
         print(f"opening the data folder with 1 game played: {ms(lambda: Profile(home).close()):.1f} ms")
-        result = result_of(run.match, ticket, "Name", "2026-01-01T00:00:00")
+        result = result_of(run.match, filing, "Name", "2026-01-01T00:00:00")
         records = Records(home / "records.sqlite3")
         records.add(
             result._replace(id=str(n), slot=SOLO_MODES[n % 3], score=n * 7919 % 100_003, has_replay=False)

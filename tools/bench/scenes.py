@@ -13,7 +13,7 @@ from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Command
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.results import Ticket
+from gem_columns.storage.results import Filing
 from gem_columns.views.parts.attempt import Attempt
 
 Scene = Iterator[None]
@@ -42,7 +42,12 @@ def _wait(seconds: float) -> Scene:
 
 
 def _start(window: Any, recording: Recording) -> None:
-    window.go.play(Attempt(Recording(recording.setup), Ticket(ranked=True, id="bench")))
+    window.go.play(
+        Attempt(
+            Recording(recording.setup),
+            Filing(str(recording.setup.mode), str(recording.setup.mode), id="bench"),
+        )
+    )
     window.showing.pilots[0] = Script(recording)
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from gem_columns.brain.solver import finish, solve
+from gem_columns.background import Job
+from gem_columns.brain.solver import solve
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, Board
 from gem_columns.rules.setup import Move
@@ -66,7 +67,7 @@ def flaw(chapter: Chapter, puzzle: Puzzle) -> str | None:
     if not chapter.idea(study.play(puzzle, moves)):
         return "the solution misses the chapter's idea"
     for index in reversed(range(len(pieces))):
-        if finish(solve(board, pieces[:index] + pieces[index + 1 :], goal)).solvable:
+        if Job(solve(board, pieces[:index] + pieces[index + 1 :], goal)).result().solvable:
             return "a piece is not needed"
     solutions = list(islice(study.solutions(puzzle), chapter.most_solutions + 1))
     if len(solutions) > chapter.most_solutions:

@@ -31,11 +31,11 @@ def solutions(puzzle: Puzzle) -> Iterator[Moves]:
             return
         last = len(moves) + 1 == len(pieces)
         for move, packed in solver.placements(board, pieces[len(moves)]):
-            outcome = bits.place(board, packed, move.column)
-            if last and solver.meets(goal, outcome):
+            settled, chain, _, _, burst = bits.place(board, packed, move.column)
+            if last and goal.met_by(chain, burst, not settled):
                 yield (*moves, move)
-            elif not last and not bits.topped_out(outcome[0]):
-                yield from after(outcome[0], (*moves, move))
+            elif not last and not bits.topped_out(settled):
+                yield from after(settled, (*moves, move))
 
     return after(bits.pack(puzzle.board), ())
 

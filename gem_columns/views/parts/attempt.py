@@ -7,7 +7,7 @@ from gem_columns.controls.seating import Seating
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import MAX_SEED, Setup
-from gem_columns.storage.results import Ticket
+from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
 
 
@@ -18,7 +18,7 @@ def reshuffled(setup: Setup) -> Setup:
 @dataclass(slots=True)
 class Attempt:
     origin: Recording  # where play began: a bare setup, a suspended game, or a moment in a replay
-    ticket: Ticket | None = None  # None for practice, of which nothing is kept
+    filing: Filing | None = None  # None for practice, of which nothing is kept
     seating: Seating = field(default_factory=Seating)
     run: Run = field(init=False)
 
@@ -31,14 +31,14 @@ class Attempt:
 
     @property
     def ranked(self) -> bool:
-        return self.ticket is not None and self.ticket.ranked
+        return self.filing is not None and self.filing.ranked
 
     @property
     def slot(self) -> str:
-        return self.ticket.slot(self.setup) if self.ticket else str(self.setup.mode)
+        return self.filing.slot if self.filing else str(self.setup.mode)
 
     def suspended(self) -> Suspended | None:
-        return Suspended(self.run.recording(), self.ticket) if self.ticket else None
+        return Suspended(self.run.recording(), self.filing) if self.filing else None
 
     def unrank(self) -> None:
-        self.ticket = replace(self.ticket, ranked=False) if self.ticket else None
+        self.filing = replace(self.filing, ranked=False) if self.filing else None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gem_columns.controls.actions import KEYBOARD, POINTER, Action, Control, Device, Kind
+from gem_columns.controls.actions import KEYBOARD, POINTER, Action, Control, Device, DeviceKind
 from gem_columns.controls.bindings import Bindings
 from gem_columns.controls.gestures import Gesture
 from gem_columns.controls.hands import Hands
@@ -189,7 +189,7 @@ class Piloted(Table):
 
     @property
     def _buttons_shown(self) -> bool:
-        return self.settings.screen_buttons and self.app.device.kind is not Kind.PAD
+        return self.settings.screen_buttons and self.app.device.kind is not DeviceKind.PAD
 
     def pointer_buttons(self, page: Page) -> None:
         if not self._buttons_shown or len(self.hands) > 1:

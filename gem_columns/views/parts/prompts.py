@@ -1,6 +1,6 @@
 """Showing the player's own keys and buttons. Arrows are drawn, since no font can be trusted with them."""
 
-from gem_columns.controls.actions import Action, Kind
+from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.controls.bindings import Bindings
 from gem_columns.locale import Words
 from gem_columns.scene.canvas import Align, Box, Canvas, PlateStyle
@@ -101,11 +101,11 @@ def legend(canvas: Canvas, words: Words, bindings: Bindings | None, box: Box, st
         canvas.text(words(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
 
 
-def footer(canvas: Canvas, words: Words, kind: Kind, y: float, *, back: bool) -> None:
+def footer(canvas: Canvas, words: Words, kind: DeviceKind, y: float, *, back: bool) -> None:
     """How to work a menu, on the device last used."""
-    if kind is Kind.POINTER:
+    if kind is DeviceKind.POINTER:
         return
-    select, leave = ("a", "b") if kind is Kind.PAD else ("enter", "escape")
+    select, leave = ("a", "b") if kind is DeviceKind.PAD else ("enter", "escape")
     pairs = [(select, words("menu.select")), (leave, words("menu.back"))][: 1 + back]
     x = -(sum(key_width(canvas, key) + canvas.measure(text, SMALL) + 36 for key, text in pairs) - 28) / 2
     for key, text in pairs:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import arcade
 
-from gem_columns.controls.actions import Action, Control, Device, Kind, Nav, navigation
+from gem_columns.audio import Cue, Track
+from gem_columns.controls.actions import Action, Control, Device, DeviceKind, Nav, navigation
 from gem_columns.controls.bindings import ALWAYS_PAUSES
 from gem_columns.locale import Words
-from gem_columns.scene.audio import Cue, Track
 from gem_columns.scene.canvas import Box
 from gem_columns.scene.sheet import Sheet
 from gem_columns.scene.theme import TITLE
@@ -153,7 +153,7 @@ class Screen(arcade.View):
 
     def shortcut(self, control: Control) -> Action | None:
         """What a control does in play, if that does not clash with working a menu."""
-        if navigation(control) and control.name != ALWAYS_PAUSES[Kind.PAD]:
+        if navigation(control) and control.name != ALWAYS_PAUSES[DeviceKind.PAD]:
             return None
         return self.app.bindings[control.device.kind].action(control.name)
 

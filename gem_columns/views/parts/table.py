@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from gem_columns.audio import Track
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import SeatEvents
-from gem_columns.scene.audio import Track
 from gem_columns.scene.effects import Effects
 from gem_columns.scene.grid import Grid
 from gem_columns.scene.sounds import sound

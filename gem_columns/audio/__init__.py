@@ -1,6 +1,6 @@
 """Effects and music. The game talks to `Audio`; everything slow happens on a thread behind it."""
 
-from gem_columns.scene.audio.audio import Audio
-from gem_columns.scene.audio.cues import Cue, Track
+from gem_columns.audio.audio import Audio
+from gem_columns.audio.cues import Cue, Track
 
 __all__ = ["Audio", "Cue", "Track"]

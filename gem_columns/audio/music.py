@@ -3,8 +3,8 @@
 from assets_gen.sound import pieces
 from assets_gen.sound.performance import Performance
 from assets_gen.sound.stream import MusicStream
-from gem_columns.scene.audio.cues import Track, Wishes
-from gem_columns.scene.audio.output import Channel, StartChannel
+from gem_columns.audio.cues import Track, Wishes
+from gem_columns.audio.output import Channel, StartChannel
 
 _PIECES = {Track.MENU: pieces.shop_window, Track.PLAY: pieces.falling_light}
 _CHECK_PERIOD = 0.5

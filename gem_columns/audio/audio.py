@@ -8,11 +8,11 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from gem_columns.scene.audio import output
-from gem_columns.scene.audio.cues import Cue, Request, Track, Wishes
+from gem_columns.audio import output
+from gem_columns.audio.cues import Cue, Request, Track, Wishes
 
 if TYPE_CHECKING:
-    from gem_columns.scene.audio.engine import Engine
+    from gem_columns.audio.engine import Engine
 
 _CLOSE_TIMEOUT = 1.0  # seconds
 
@@ -86,7 +86,7 @@ class Audio:
 
     def _run(self) -> None:
         # Imported here to keep the synthesizer and the scores out of the launch time.
-        from gem_columns.scene.audio.engine import Engine
+        from gem_columns.audio.engine import Engine
 
         engine = self._engine = Engine(self._wishes, self._start_channel)
         try:

@@ -10,7 +10,7 @@ from pyglet.media import StaticSource
 from assets_gen.sound import effects
 from assets_gen.sound.samples import FULL_SCALE, STEREO
 from assets_gen.sound.sources import Effect
-from gem_columns.scene.audio.cues import Cue
+from gem_columns.audio.cues import Cue
 
 _SLICE = 0.02  # seconds
 

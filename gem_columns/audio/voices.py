@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assets_gen.sound.stream import MUSIC_CEILING
-from gem_columns.scene.audio.bank import Bank, Clip
-from gem_columns.scene.audio.cues import Cue, Request
-from gem_columns.scene.audio.output import Channel, StartChannel
+from gem_columns.audio.bank import Bank, Clip
+from gem_columns.audio.cues import Cue, Request
+from gem_columns.audio.output import Channel, StartChannel
 
 MAX_VOICES = 12
 # The device adds the players together with no limiter, so their peaks must add up to less than one.

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from assets_gen.sound.samples import FULL_SCALE, RATE, STEREO
-from gem_columns.scene.audio import Audio, Cue, Track, engine
-from gem_columns.scene.audio.bank import RECIPES, Bank
-from gem_columns.scene.audio.cues import Request, Wishes
-from gem_columns.scene.audio.output import DeviceChannel, Endless
-from gem_columns.scene.audio.voices import MAX_VOICES
+from gem_columns.audio import Audio, Cue, Track, engine
+from gem_columns.audio.bank import RECIPES, Bank
+from gem_columns.audio.cues import Request, Wishes
+from gem_columns.audio.output import DeviceChannel, Endless
+from gem_columns.audio.voices import MAX_VOICES
 
 TICK = 0.02
 

@@ -2,11 +2,11 @@
 
 import math
 
-from gem_columns.scene.audio.bank import Bank
-from gem_columns.scene.audio.cues import Wishes
-from gem_columns.scene.audio.music import Music
-from gem_columns.scene.audio.output import Channel, StartChannel
-from gem_columns.scene.audio.voices import Voices
+from gem_columns.audio.bank import Bank
+from gem_columns.audio.cues import Wishes
+from gem_columns.audio.music import Music
+from gem_columns.audio.output import Channel, StartChannel
+from gem_columns.audio.voices import Voices
 
 RETRY_SECONDS = 10.0
 _PREPARING_PERIOD = 0.004  # of rest between steps, so that making the clips never holds up a frame
