@@ -1,1 +1,1 @@
-"""Sound made from notes: effects as pyglet synthesis sources, music as an endless stream."""
+"""Sound made from notes. pyglet synthesizes each timbre once, and numpy transposes and mixes them."""

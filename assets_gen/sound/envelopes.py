@@ -1,52 +1,52 @@
-"""pyglet envelopes that also give their whole curve as an array."""
+"""pyglet envelopes. A note's starts and ends at zero with no corner, since a corner is heard as a click."""
 
+import math
 from collections.abc import Generator
 from dataclasses import dataclass
+from itertools import count
 
-import numpy as np
 from pyglet.media.synthesis import Envelope
 
-from assets_gen.sound.samples import RATE, Samples, frames_in, ramp, timeline
 
+@dataclass(frozen=True)
+class DecayEnvelope(Envelope):
+    """Falls from `level` by a factor of e, `damping` times a second."""
 
-class ArrayEnvelope(Envelope):
-    """An envelope that starts and ends at exactly zero, so that no sound can click."""
-
-    def curve(self, frames: int) -> Samples:
-        raise NotImplementedError
+    level: float
+    damping: float
 
     def get_generator(self, sample_rate: float, duration: float) -> Generator[float, None, None]:
-        """The same curve a value at a time, for pyglet's own sources at any sample rate."""
-        curve = self.curve(frames_in(duration))
-        positions = np.arange(int(duration * sample_rate)) * (RATE / sample_rate)
-        yield from np.interp(positions, np.arange(len(curve)), curve).tolist()
+        level, factor = self.level, math.exp(-self.damping / sample_rate)
         while True:
-            yield 0.0
+            yield level
+            level *= factor
 
 
 @dataclass(frozen=True)
-class Strike(ArrayEnvelope):
+class PluckEnvelope(Envelope):
     """A struck or plucked body: a quick attack, then a decay of 26 dB that is damped at the end."""
 
-    attack: float = 0.003
+    attack: float  # seconds
 
-    def curve(self, frames: int) -> Samples:
-        curve = np.exp(timeline(frames) * np.float32(-3 * RATE / frames))
-        return _taper(curve, min(frames_in(self.attack), frames // 2), frames // 3)
+    def get_generator(self, sample_rate: float, duration: float) -> Generator[float, None, None]:
+        for frame in count():
+            time = frame / sample_rate
+            share = time / duration
+            yield _ease(time / self.attack) * math.exp(-3 * share) * _ease(3 * (1 - share))
 
 
 @dataclass(frozen=True)
-class Swell(ArrayEnvelope):
+class SwellEnvelope(Envelope):
     """A bowed or breathed sound; `rise` and `fall` are shares of its length."""
 
     rise: float
     fall: float
 
-    def curve(self, frames: int) -> Samples:
-        return _taper(np.ones(frames, np.float32), int(frames * self.rise), int(frames * self.fall))
+    def get_generator(self, sample_rate: float, duration: float) -> Generator[float, None, None]:
+        for frame in count():
+            share = frame / sample_rate / duration
+            yield _ease(share / self.rise) * _ease((1 - share) / self.fall)
 
 
-def _taper(curve: Samples, rise: int, fall: int) -> Samples:
-    curve[:rise] *= ramp(rise)
-    curve[len(curve) - fall :] *= ramp(fall)[::-1]
-    return curve
+def _ease(share: float) -> float:
+    return 1.0 if share >= 1 else math.sin(share * math.pi / 2) ** 2 if share > 0 else 0.0

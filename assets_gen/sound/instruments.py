@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from assets_gen.sound.envelopes import ArrayEnvelope, Strike, Swell
+from pyglet.media.synthesis import Envelope
+
+from assets_gen.sound.envelopes import PluckEnvelope, SwellEnvelope
 
 
 class Overtone(NamedTuple):
@@ -14,26 +16,28 @@ class Overtone(NamedTuple):
 
 @dataclass(frozen=True)
 class Instrument:
-    envelope: ArrayEnvelope
+    envelope: Envelope
     overtones: tuple[Overtone, ...]
 
 
-def _instrument(envelope: ArrayEnvelope, *overtones: tuple[float, float, float]) -> Instrument:
+def _instrument(envelope: Envelope, *overtones: tuple[float, float, float]) -> Instrument:
     return Instrument(envelope, tuple(Overtone(*overtone) for overtone in overtones))
 
 
 # A wine glass: stretched modes, and a split fundamental whose slow beat is the shimmer.
 GLASS = _instrument(
-    Strike(0.002), (1, 0.62, 0), (1.004, 0.2, 0), (2, 0.12, 4), (2.83, 0.2, 11), (5.42, 0.09, 24)
+    PluckEnvelope(0.002), (1, 0.62, 0), (1.004, 0.2, 0), (2, 0.12, 4), (2.83, 0.2, 11), (5.42, 0.09, 24)
 )
-BOWED_GLASS = _instrument(Swell(0.7, 0.3), (1, 0.6, 0), (1.006, 0.25, 0), (2, 0.15, 0), (3, 0.04, 0))
+BOWED_GLASS = _instrument(SwellEnvelope(0.7, 0.3), (1, 0.6, 0), (1.006, 0.25, 0), (2, 0.15, 0), (3, 0.04, 0))
 # A steel tooth fixed at one end has its second mode at 6.27 times the first.
-MUSIC_BOX = _instrument(Strike(0.002), (1, 0.8, 0), (2, 0.14, 3), (3, 0.05, 6), (6.27, 0.1, 20))
-CELESTA = _instrument(Strike(0.004), (1, 0.8, 0), (2, 0.2, 2.5), (4, 0.12, 9), (7.1, 0.025, 30))
-HARP = _instrument(Strike(0.005), (1, 0.62, 0), (2, 0.3, 2), (3, 0.15, 5), (4, 0.07, 9), (5, 0.04, 14))
+MUSIC_BOX = _instrument(PluckEnvelope(0.002), (1, 0.8, 0), (2, 0.14, 3), (3, 0.05, 6), (6.27, 0.1, 20))
+CELESTA = _instrument(PluckEnvelope(0.004), (1, 0.8, 0), (2, 0.2, 2.5), (4, 0.12, 9), (7.1, 0.025, 30))
+HARP = _instrument(PluckEnvelope(0.005), (1, 0.62, 0), (2, 0.3, 2), (3, 0.15, 5), (4, 0.07, 9), (5, 0.04, 14))
 # The overtones carry the line on laptop speakers, which cannot play the fundamental.
-BASS = _instrument(Strike(0.01), (1, 0.6, 0), (2, 0.36, 1), (3, 0.17, 3), (4, 0.08, 6))
-PAD = _instrument(Swell(0.3, 0.35), (0.9985, 0.22, 0), (1.001, 0.52, 0), (2.002, 0.18, 0), (2.997, 0.06, 0))
-WOOD = _instrument(Strike(0.002), (1, 0.8, 0), (2.76, 0.14, 50), (3.93, 0.1, 80))
-STONE = _instrument(Strike(0.003), (1, 0.6, 0), (1.59, 0.22, 18), (2.3, 0.24, 26), (3.7, 0.14, 45))
-REED = _instrument(Swell(0.12, 0.5), (1, 0.6, 0), (2, 0.12, 0), (3, 0.22, 2), (5, 0.07, 5))
+BASS = _instrument(PluckEnvelope(0.01), (1, 0.6, 0), (2, 0.36, 1), (3, 0.17, 3), (4, 0.08, 6))
+PAD = _instrument(
+    SwellEnvelope(0.3, 0.35), (0.9985, 0.22, 0), (1.001, 0.52, 0), (2.002, 0.18, 0), (2.997, 0.06, 0)
+)
+WOOD = _instrument(PluckEnvelope(0.002), (1, 0.8, 0), (2.76, 0.14, 50), (3.93, 0.1, 80))
+STONE = _instrument(PluckEnvelope(0.003), (1, 0.6, 0), (1.59, 0.22, 18), (2.3, 0.24, 26), (3.7, 0.14, 45))
+REED = _instrument(SwellEnvelope(0.12, 0.5), (1, 0.6, 0), (2, 0.12, 0), (3, 0.22, 2), (5, 0.07, 5))

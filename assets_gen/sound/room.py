@@ -1,12 +1,13 @@
 """A small, warm room: convolution with a made-up echo, a block at a time."""
 
+import random
 from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assets_gen.sound.samples import Samples, band_noise, frames_in, ramp, timeline
+from assets_gen.sound.samples import RATE, Samples, frames_in, ramp
 
 BLOCK = 4096
 _PARTS = 8  # the echo is this many blocks long: about a second
@@ -16,17 +17,27 @@ _PARTS = 8  # the echo is this many blocks long: about a second
 def _echo_spectra() -> NDArray[np.complex64]:
     """The spectrum of each block of the echo, shaped (ear, block, bin)."""
     frames = BLOCK * _PARTS
-    time = timeline(frames)
+    time = np.arange(frames, dtype=np.float32) / RATE
     onset = frames_in(0.03)
     ears = []
     for seed in (1, 2):
-        echo = band_noise(frames, 220, 2400, seed) * np.exp(-5.5 * time)
-        echo += 0.6 * band_noise(frames, 2400, 7000, seed + 2) * np.exp(-11 * time)
+        echo = _band_noise(frames, 220, 2400, seed) * np.exp(-5.5 * time)
+        echo += 0.6 * _band_noise(frames, 2400, 7000, seed + 2) * np.exp(-11 * time)
         echo[:onset] *= ramp(onset)
         # A gain of one across the middle of the range, where the notes are.
         ears.append(echo / np.abs(np.fft.rfft(echo)[400:2000]).mean())
     blocks = np.array(ears, dtype=np.float32).reshape(2, _PARTS, BLOCK)
     return np.fft.rfft(blocks, 2 * BLOCK).astype(np.complex64)
+
+
+def _band_noise(frames: int, low: float, high: float, seed: int) -> Samples:
+    """Repeatable noise of unit power, falling away gently below `low` and above `high` hertz."""
+    # Importing numpy.random would cost more time and memory than all the noise it would make.
+    white = np.frombuffer(random.Random(seed).randbytes(2 * frames), dtype="<i2").astype(np.float32)
+    hertz = np.linspace(1, RATE / 2, frames // 2 + 1, dtype=np.float32)
+    response = 1 / ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 4))
+    noise = np.fft.irfft(np.fft.rfft(white) * response)
+    return np.asarray(noise / noise.std(), dtype=np.float32)
 
 
 class Room:

@@ -17,8 +17,8 @@ class Musician(NamedTuple):
     ring: float  # seconds a note lasts, whatever its written length
 
 
-class Line(NamedTuple):
-    """A part whose bars are separated by "|"; a short one repeats to fill its section.
+class Part(NamedTuple):
+    """What one musician plays. Bars are separated by "|", and a short part repeats to fill its section.
 
     A word is a note name, or a digit that picks from the bar's chord, 0 being its bass note.
     Each "'" after a digit raises it an octave, and "+" joins words that sound together.
@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 class Section(NamedTuple):
     chords: str  # each bar's voicing from the bass upwards, separated by "|"
-    lines: Sequence[Line]
+    parts: Sequence[Part]
 
 
 class Note(NamedTuple):
@@ -40,29 +40,40 @@ class Note(NamedTuple):
     accent: float
 
 
+class Beat(NamedTuple):
+    notes: list[Note]
+    urgent_notes: list[Note]
+
+
 @dataclass(frozen=True)
-class Piece:
-    beats: Sequence[Sequence[Note]]
-    urgent_beats: Sequence[Sequence[Note]]  # played as well, in danger
+class Tune:
+    sections: Sequence[Section]
+    beats_per_bar: int
     tempo: float
     urgent_tempo: float
+    urgent_parts: Sequence[Part] = ()  # played as well, in danger
 
+    @property
+    def longest_note(self) -> float:
+        parts = [part for section in self.sections for part in section.parts]
+        return max(part.musician.ring for part in (*parts, *self.urgent_parts))
 
-def arrange(sections: Sequence[Section], beats_per_bar: int) -> list[list[Note]]:
-    beats: list[list[Note]] = []
-    for section in sections:
-        for number, voicing in enumerate(section.chords.split("|")):
-            bar: list[list[Note]] = [[] for _ in range(beats_per_bar)]
-            chord = pitches(voicing)
-            for musician, text in section.lines:
-                bars = text.split("|")
-                for beat, word, _ in read_bar(bars[number % len(bars)], beats_per_bar):
-                    accent = _accent(number, beat)
-                    bar[int(beat)] += (
-                        Note(musician, note, beat % 1, accent) for note in _resolve(word, chord)
-                    )
-            beats += bar
-    return beats
+    def beats(self) -> Iterator[Beat]:
+        for section in self.sections:
+            for number, voicing in enumerate(section.chords.split("|")):
+                chord = pitches(voicing)
+                yield from map(
+                    Beat, self._bar(section.parts, number, chord), self._bar(self.urgent_parts, number, chord)
+                )
+
+    def _bar(self, parts: Sequence[Part], number: int, chord: Sequence[int]) -> list[list[Note]]:
+        bar: list[list[Note]] = [[] for _ in range(self.beats_per_bar)]
+        for musician, text in parts:
+            bars = text.split("|")
+            for beat, word, _ in read_bar(bars[number % len(bars)], self.beats_per_bar):
+                accent = _accent(number, beat)
+                bar[int(beat)] += (Note(musician, note, beat % 1, accent) for note in _resolve(word, chord))
+        return bar
 
 
 def _resolve(word: str, chord: Sequence[int]) -> Iterator[int]:

@@ -1,11 +1,12 @@
 """The endless source that carries the music, with its fades exact to the sample."""
 
 import numpy as np
-from pyglet.media.codecs.base import AudioData, Source
+from pyglet.media import Source
+from pyglet.media.codecs import AudioData
 
-from assets_gen.sound.performance import Performance
 from assets_gen.sound.room import BLOCK, Room
 from assets_gen.sound.samples import RATE, STEREO, Samples, to_pcm
+from assets_gen.sound.sequencer import Sequencer
 
 MUSIC_CEILING = 0.34
 """The music never passes this level, and the effects may have the rest."""
@@ -19,14 +20,14 @@ _ECHO_BLOCKS = 8
 class MusicStream(Source):
     """Fades from whatever was playing to `wanted`, which any thread may set.
 
-    A performance stands still while it is faded out, and later carries on from there.
+    A tune stands still while it is faded out, and later carries on from there.
     """
 
     def __init__(self) -> None:
         self.audio_format = STEREO  # type: ignore[assignment]  # pyglet types it as None
-        self.wanted: Performance | None = None
+        self.wanted: Sequencer | None = None
         self.seconds_read = 0.0
-        self._playing: Performance | None = None
+        self._playing: Sequencer | None = None
         self._fade = 0  # from 0, silent, to _FADE_BLOCKS
         self._silent_blocks = 0
         self._room = Room(_WETNESS)

@@ -16,6 +16,8 @@ from gem_columns.app.inputs import Inputs
 from gem_columns.app.navigation import Navigator
 from gem_columns.app.notices import Notices
 from gem_columns.audio import Audio
+from gem_columns.audio.output import open_device
+from gem_columns.background import Worker
 from gem_columns.controls.actions import KEYBOARD, POINTER, DeviceKind
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
 from gem_columns.controls.pads import Pads
@@ -72,7 +74,8 @@ class GameWindow(arcade.Window, _TakesDrops):
         )
         self.profile = profile
         self.stage = Stage(self, gallery)
-        self.audio = Audio()
+        self.worker = Worker()
+        self.audio = Audio(self.worker, open_device())
         self.notices = Notices(self.stage)
         self.inputs = Inputs(self)
         self.pads = Pads(self.inputs)
@@ -85,7 +88,12 @@ class GameWindow(arcade.Window, _TakesDrops):
         self._cursor_shown = True
         self._loading = _LOADING_FRAMES
         self._chores_in = _CHORES_EVERY_SECONDS
-        self._first_chores: list[Callable[[], None]] = [boot.settle, self.pads.start, partial(dress, self)]
+        self._first_chores: list[Callable[[], None]] = [
+            boot.settle,
+            self.audio.start,
+            self.pads.start,
+            partial(dress, self),
+        ]
         self._devices_stamp = -1
         self.push_handlers(self.inputs)
         self._apply_settings()
@@ -113,7 +121,6 @@ class GameWindow(arcade.Window, _TakesDrops):
             return
         self.stage.frame_began = perf_counter()
         self._fit_stage()
-        self.audio.update(dt)
         self.showing.on_update(dt)
         self.showing.present()
         while self.profile.folder.notices:
@@ -264,5 +271,6 @@ class GameWindow(arcade.Window, _TakesDrops):
         finally:
             self.profile.close()
             self.audio.close()
+            self.worker.close()
             self.stage.gallery.close()
             self.close()

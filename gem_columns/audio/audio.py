@@ -1,18 +1,15 @@
-"""The game's side of the sound: calls that only note a wish and wake the sound thread."""
+"""The game's side of the sound: calls that only note a request and wake the sound thread."""
 
 import atexit
 import math
 import threading
-import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING
 
-from gem_columns.audio import output
-from gem_columns.audio.cues import Cue, Request, Track, Wishes
-
-if TYPE_CHECKING:
-    from gem_columns.audio.engine import Engine
+from gem_columns.audio.cues import Cue, CueRequest, Requests, Track
+from gem_columns.audio.device import Device
+from gem_columns.audio.engine import Engine
+from gem_columns.background import Worker
 
 _CLOSE_TIMEOUT = 1.0  # seconds
 
@@ -20,80 +17,83 @@ _CLOSE_TIMEOUT = 1.0  # seconds
 class Audio:
     """Effects and music. No call raises or, `close` apart, waits, whatever becomes of the device.
 
-    Sound starts once `update` has seen a frame go by. With no device, nothing is ever synthesized.
-    `start_channel` replaces the device, for tests.
+    Nothing is synthesized or heard before `start`, or ever if `device` is None.
     """
 
-    def __init__(self, start_channel: output.StartChannel | None = None) -> None:
-        self._start_channel = start_channel or output.DeviceChannel
-        self._enabled = start_channel is not None or output.has_device()
-        self._wishes = Wishes()
+    def __init__(self, worker: Worker, device: Device | None) -> None:
+        self._worker = worker
+        self._device = device
+        self._requests = Requests()
         self._wake_ups: SimpleQueue[None] = SimpleQueue()
-        self._first_frame_seen = False
-        self._thread: threading.Thread | None = None
         self._engine: Engine | None = None
+        self._thread: threading.Thread | None = None
 
     @property
     def players(self) -> int:
-        """How many pyglet players are alive."""
+        """How many sounds are holding a channel of the device."""
         return len(self._engine.channels) if self._engine else 0
+
+    def start(self) -> None:
+        """Call once the first picture is up, so that the sound does not delay it."""
+        if self._device is None or self._engine:
+            return
+        self._engine = Engine(self._requests, self._worker, self._device)
+        if self._device.needs_thread:
+            self._thread = threading.Thread(target=self._run, args=[self._engine], name="sound", daemon=True)
+            self._thread.start()
+            # Runs before pyglet's own handler, which frees the driver that the thread is using.
+            atexit.register(self.close)
 
     def play(self, cue: Cue, step: int = 1) -> None:
         """Sound a cue. `step` is the place of a CLEAR in its chain, from 1."""
-        if self._enabled and self._wishes.effects_gain:
-            self._wishes.requests.append(Request(cue, step, time.monotonic()))
+        if self._device and self._requests.effects_gain:
+            self._requests.cues.append(CueRequest(cue, step, self._device.time()))
             self._wake()
 
     def set_music(self, track: Track | None) -> None:
         """Fade to a track, which carries on from where it last stopped, or to silence."""
-        if track is not self._wishes.track:
-            self._wishes.track = track
+        if track is not self._requests.track:
+            self._requests.track = track
             self._wake()
 
     def set_urgent(self, urgent: bool) -> None:
-        if urgent != self._wishes.urgent:
-            self._wishes.urgent = urgent
+        if urgent != self._requests.urgent:
+            self._requests.urgent = urgent
             self._wake()
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each runs from 0 to 1, in steps that sound about even."""
-        self._wishes.music_gain = _gain(music)
-        self._wishes.effects_gain = _gain(effects)
+        self._requests.music_gain = _gain(music)
+        self._requests.effects_gain = _gain(effects)
         self._wake()
 
-    def update(self, dt: float) -> None:
-        """Call before each frame. The device keeps its own time, so `dt` is not needed."""
-        if self._thread is None and self._enabled and self._first_frame_seen:
-            self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
-            self._thread.start()
-            # Runs before pyglet's own handler, which frees the driver that the thread is using.
-            atexit.register(self.close)
-        self._first_frame_seen = True
+    def catch_up(self) -> float:
+        """Act on the requests, and return the seconds until there is more to do. The sound thread's work."""
+        engine = self._engine
+        return engine.step() if engine else math.inf
 
     def close(self) -> None:
-        self._enabled = False
-        thread, self._thread = self._thread, None
-        if thread is not None:
+        device, engine = self._device, self._engine
+        self._device = self._engine = None
+        if device and self._thread:
             atexit.unregister(self.close)
             self._wake_ups.put(None)
-            thread.join(_CLOSE_TIMEOUT)
-            if thread.is_alive():
-                output.abandon_device()
+            self._thread.join(_CLOSE_TIMEOUT)
+            if self._thread.is_alive():
+                device.abandon()
+        elif engine:
+            engine.stop()
 
     def _wake(self) -> None:
         if self._wake_ups.empty():
             self._wake_ups.put(None)
 
-    def _run(self) -> None:
-        # Imported here to keep the synthesizer and the scores out of the launch time.
-        from gem_columns.audio.engine import Engine
-
-        engine = self._engine = Engine(self._wishes, self._start_channel)
+    def _run(self, engine: Engine) -> None:
         try:
-            while self._enabled:
-                due = engine.step(time.monotonic())
+            while self._engine:
+                wait = self.catch_up()
                 with suppress(Empty):
-                    self._wake_ups.get(timeout=None if due == math.inf else max(due - time.monotonic(), 0))
+                    self._wake_ups.get(timeout=None if wait == math.inf else wait)
         finally:
             engine.stop()
 

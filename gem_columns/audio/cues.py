@@ -45,17 +45,17 @@ class Track(Enum):
     PLAY = auto()
 
 
-class Request(NamedTuple):
+class CueRequest(NamedTuple):
     cue: Cue
     step: int
     time: float
 
 
 @dataclass
-class Wishes:
+class Requests:
     """Written by the game and read by the sound thread. Each change is atomic, so neither waits."""
 
-    requests: deque[Request] = field(default_factory=lambda: deque(maxlen=32))
+    cues: deque[CueRequest] = field(default_factory=lambda: deque(maxlen=32))
     track: Track | None = None
     urgent: bool = False
     music_gain: float = 1.0

@@ -1,50 +1,56 @@
-"""Makes the device do what the game wishes, one step at a time."""
+"""Makes the device do what the game has asked for, one step at a time."""
 
 import math
 
-from gem_columns.audio.bank import Bank
-from gem_columns.audio.cues import Wishes
+from gem_columns.audio.clips import Clips
+from gem_columns.audio.cues import Requests
+from gem_columns.audio.device import Channel, Device
 from gem_columns.audio.music import Music
-from gem_columns.audio.output import Channel, StartChannel
 from gem_columns.audio.voices import Voices
+from gem_columns.background import Worker
 
-RETRY_SECONDS = 10.0
-_PREPARING_PERIOD = 0.004  # of rest between steps, so that making the clips never holds up a frame
+RETRY_SECONDS = 3.0
+_WAITING_PERIOD = 0.02  # between looks at a sound that is wanted but not yet made
 _MUSIC_PERIOD = 0.25
 
 
 class Engine:
-    def __init__(self, wishes: Wishes, start_channel: StartChannel) -> None:
-        self._wishes = wishes
-        bank = Bank()
-        self._preparation = bank.prepare()
-        self._voices = Voices(start_channel, bank)
-        self._music = Music(start_channel)
-        self._silent_until = -math.inf
+    def __init__(self, requests: Requests, worker: Worker, device: Device) -> None:
+        self._requests = requests
+        self._device = device
+        self._clips = Clips(worker)
+        self._voices = Voices(device, self._clips)
+        self._music = Music(device, worker)
+        self._retry_at: float | None = None
 
     @property
     def channels(self) -> list[Channel]:
         music = self._music.channel
         return self._voices.channels + ([music] if music else [])
 
-    def step(self, now: float) -> float:
-        """Catch up with the wishes, and return when the next step is due if they do not change."""
-        wishes = self._wishes
+    def step(self) -> float:
+        """Act on the requests, and return the seconds until the next step is due if none changes."""
+        requests, now = self._requests, self._device.time()
         if self._music.is_racing(now) or any(channel.failed for channel in self.channels):
             self.stop()
-            self._silent_until = now + RETRY_SECONDS
-        if now < self._silent_until:
-            wishes.requests.clear()
-            return self._silent_until
+            self._retry_at = now + RETRY_SECONDS
+        if self._retry_at is not None:
+            if now < self._retry_at:
+                requests.cues.clear()
+                return self._retry_at - now
+            self._retry_at = None
+            self._device.reconnect()
 
-        requests = [wishes.requests.popleft() for _ in range(len(wishes.requests))]
-        self._voices.play(requests, wishes.effects_gain, now)
+        cues = [requests.cues.popleft() for _ in range(len(requests.cues))]
+        self._voices.play(cues, requests.effects_gain, now)
         self._voices.stop_finished(now)
-        self._music.follow(wishes)
+        self._music.follow(requests)
+        if requests.effects_gain:
+            self._clips.prepare(menus_only=self._music.is_waiting)
 
-        if wishes.effects_gain and next(self._preparation, False):
-            return now + _PREPARING_PERIOD
-        return min(self._voices.next_end, now + _MUSIC_PERIOD if self._music.channel else math.inf)
+        if self._music.is_waiting or self._voices.is_waiting:
+            return _WAITING_PERIOD
+        return min(self._voices.next_end - now, _MUSIC_PERIOD if self._music.channel else math.inf)
 
     def stop(self) -> None:
         self._voices.stop_all()

@@ -1,45 +1,61 @@
-"""The sound device. Every workaround for pyglet's drivers, and every use of its internals, is here."""
+"""The sound device. Every workaround for pyglet's drivers, and every use of their internals, is here."""
 
 import atexit
 import logging
+import time
 from collections.abc import Callable
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar
 
 from pyglet.media import Player, Source, drivers
-from pyglet.media.codecs.base import AudioData
+from pyglet.media.codecs import AudioData
 from pyglet.media.drivers.base import AbstractAudioPlayer
-from pyglet.media.drivers.silent.adaptation import SilentDriver
-from pyglet.media.player_worker_thread import PlayerWorkerThread
-
-# How far ahead a driver reads, and so how soon a change in the music is heard. pyglet's own is 0.9.
-_BUFFER_SECONDS = 0.45
-# How often pyglet tops the buffers up. Its own 0.02 is meant for events that these players never send.
-_FEEDING_PERIOD = 0.07
 
 _log = logging.getLogger(__name__)
 
 
-class Channel(Protocol):
-    """One sound that is playing."""
-
-    failed: bool
-
-    def set_gain(self, gain: float) -> None: ...
-
-    def stop(self) -> None: ...
+def open_device() -> "PygletDevice | None":
+    """None on a machine with no sound, where pyglet would have us make it all and throw it away."""
+    return None if _driver_name() == "SilentDriver" else PygletDevice()
 
 
-StartChannel = Callable[[Source, float], Channel]
+def _driver_name() -> str:
+    return type(drivers.get_audio_driver()).__name__  # type: ignore[no-untyped-call]
 
 
-def has_device() -> bool:
-    driver = drivers.get_audio_driver()  # type: ignore[no-untyped-call]
-    return driver is not None and not isinstance(driver, SilentDriver)
+class PygletDevice:
+    """A `Device` for `Audio`, on whichever driver pyglet has chosen."""
 
+    needs_thread = True
 
-def abandon_device() -> None:
-    """Skip pyglet's shutdown at exit, which would wait for ever on a sound server that has frozen."""
-    atexit.unregister(drivers._delete_audio_driver)
+    def __init__(self) -> None:
+        # pyglet reads 0.9 s ahead, so the music would play on for that long after a pause.
+        AbstractAudioPlayer.audio_buffer_length = 0.45
+        # To keep in step with video, pyglet cuts or repeats sound when the device's clock drifts: a click.
+        AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
+
+    def time(self) -> float:
+        return time.monotonic()
+
+    def start(self, source: Source, gain: float) -> "PygletChannel":
+        return PygletChannel(source, gain)
+
+    def reconnect(self) -> None:
+        """pyglet connects once, at import. Only its XAudio2 driver ever reopens a device that was lost."""
+        if _driver_name() == "XAudio2Driver":
+            return
+        lost: Any = drivers._audio_driver
+        try:
+            lost.delete()
+            driver = drivers._audio_driver = type(lost)()
+            # PulseAudio's second step. If it fails, the next try deletes this driver and its threads.
+            if hasattr(driver, "connect"):
+                driver.connect()
+        except Exception:
+            _log.debug("The sound device is still missing", exc_info=True)
+
+    def abandon(self) -> None:
+        """Skip pyglet's shutdown at exit, which would wait for ever on a sound server that has frozen."""
+        atexit.unregister(drivers._delete_audio_driver)
 
 
 class Endless(Source):
@@ -56,57 +72,57 @@ class Endless(Source):
     def is_precise(self) -> bool:
         return True
 
+    def seek(self, timestamp: float) -> None:
+        """Nothing is read after the one seek, which is made to empty the player."""
+
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
         audio = self._source.get_audio_data(num_bytes)
         return AudioData((bytes(audio.data) if audio else b"").ljust(num_bytes, b"\0"), num_bytes)
 
 
-class DeviceChannel(Player):
-    """A pyglet player that starts at once, off the game's thread, and reports failure instead of raising."""
+class PygletChannel(Player):
+    """A pyglet player that starts at once, and reports failure instead of raising."""
 
-    # A stream that could not be closed may still be called back from C, so it must never be freed.
-    _unclosable: ClassVar[list["DeviceChannel"]] = []
+    # A driver goes on calling a player that could not be closed, so it must never be freed.
+    _unclosable: ClassVar[list["PygletChannel"]] = []
 
     def __init__(self, source: Source, gain: float) -> None:
         super().__init__()
-        AbstractAudioPlayer.audio_buffer_length = _BUFFER_SECONDS
-        PlayerWorkerThread._nap_time = _FEEDING_PERIOD
         self.failed = False
         self.volume = gain
-        # Queueing on a paused player edits pyglet's clock, which belongs to the game's thread.
-        self._playing = True
-        self._attempt(lambda: self.queue(Endless(source)))
+        self.queue(Endless(source))
+        self._attempt(self.play)
 
     def __del__(self) -> None:
-        """Only `stop` talks to the device: a collection can happen on any thread, under any lock."""
+        """pyglet's would try again at exit to close a player whose device has gone, and print the error."""
 
     def set_gain(self, gain: float) -> None:
         self._attempt(lambda: setattr(self, "volume", gain))
 
     def stop(self) -> None:
-        driver_player: Any = self._audio_player
         try:
-            if hasattr(driver_player, "alsource"):
-                # Deleting an OpenAL player leaks the buffers that are still queued on it.
-                driver_player.stop()
-                driver_player.clear()
+            self.pause()
+            if _driver_name() == "OpenALDriver":
+                self.seek(0)  # frees the buffers still queued, which deleting the player would leak
             self.delete()
         except Exception:
             _log.debug("Could not close a sound", exc_info=True)
             self._unclosable.append(self)
-        else:
-            if driver_player is not None:
-                # Breaks the cycle made below, so that the buffers are freed now.
-                vars(driver_player).pop("work", None)
+
+    def on_driver_reset(self) -> None:
+        """XAudio2 has its device back, and this sound must be started afresh.
+
+        pyglet would move it to a new voice, which counts what it has played from zero, and go on
+        counting what it has written from before. The buffer would look full for ever.
+        """
+        self.failed = True
 
     def _create_audio_player(self) -> None:
+        """An exception in the driver's `work` would end the one thread that feeds every player."""
         super()._create_audio_player()
         driver_player: Any = self._audio_player
-        # To keep in step with video, pyglet cuts or repeats 12 ms of sound now and then: a click.
-        driver_player.get_audio_time_diff = lambda _time: (0, False)
-        # An exception in `work` would end the one thread that feeds every player.
-        work = driver_player.work
-        driver_player.work = lambda: self._attempt(work)
+        work = type(driver_player).work
+        driver_player.work = lambda: self._attempt(lambda: work(self._audio_player))
 
     def _attempt(self, action: Callable[[], None]) -> None:
         if self.failed:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assets_gen.sound.stream import MUSIC_CEILING
-from gem_columns.audio.bank import Bank, Clip
-from gem_columns.audio.cues import Cue, Request
-from gem_columns.audio.output import Channel, StartChannel
+from gem_columns.audio.clips import Clip, Clips
+from gem_columns.audio.cues import Cue, CueRequest
+from gem_columns.audio.device import Channel, Device
 
 MAX_VOICES = 12
 # The device adds the players together with no limiter, so their peaks must add up to less than one.
@@ -35,9 +35,10 @@ class _Voice:
 
 
 class Voices:
-    def __init__(self, start_channel: StartChannel, bank: Bank) -> None:
-        self._start_channel = start_channel
-        self._bank = bank
+    def __init__(self, device: Device, clips: Clips) -> None:
+        self._device = device
+        self._clips = clips
+        self._waiting: list[CueRequest] = []  # for their clips to be made
         self._voices: list[_Voice] = []
         self._last_asked: dict[tuple[Cue, int], float] = {}
 
@@ -46,13 +47,16 @@ class Voices:
         return [voice.channel for voice in self._voices]
 
     @property
+    def is_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    @property
     def next_end(self) -> float:
         return min((voice.ends for voice in self._voices), default=math.inf)
 
-    def play(self, requests: Iterable[Request], gain: float, now: float) -> None:
+    def play(self, requests: Iterable[CueRequest], gain: float, now: float) -> None:
         """Start the sounds asked for together, turning every voice down alike if they would clip."""
-        wanted = [request for request in requests if self._admit(request, now)][-MAX_VOICES:]
-        clips = [self._bank.clip(request.cue, request.step) for request in wanted]
+        clips = self._ready_clips(requests, now)[-MAX_VOICES:]
         if not (clips and gain):
             return
         while len(self._voices) + len(clips) > MAX_VOICES:
@@ -65,7 +69,7 @@ class Voices:
                 voice.gain *= _HEADROOM / peak
                 voice.channel.set_gain(voice.gain)
         for clip in clips:
-            self._voices.append(_Voice(self._start_channel(clip.source, gain), clip, gain, now))
+            self._voices.append(_Voice(self._device.start(clip.source, gain), clip, gain, now))
 
     def stop_finished(self, now: float) -> None:
         for voice in [voice for voice in self._voices if voice.ends <= now]:
@@ -74,9 +78,16 @@ class Voices:
     def stop_all(self) -> None:
         self.stop_finished(math.inf)
 
-    def _admit(self, request: Request, now: float) -> bool:
+    def _ready_clips(self, requests: Iterable[CueRequest], now: float) -> list[Clip]:
+        wanted = [*self._waiting, *filter(self._admit, requests)]
+        fresh = [request for request in wanted if now - request.time <= _STALE]
+        clips = [self._clips.next_clip(request.cue, request.step) for request in fresh]
+        self._waiting = [request for request, clip in zip(fresh, clips, strict=True) if not clip]
+        return [clip for clip in clips if clip]
+
+    def _admit(self, request: CueRequest) -> bool:
         cue, step, asked = request
-        if now - asked > _STALE or asked - self._last_asked.get((cue, step), -math.inf) < _SPACING[cue]:
+        if asked - self._last_asked.get((cue, step), -math.inf) < _SPACING[cue]:
             return False
         self._last_asked[cue, step] = asked
         return True

@@ -3,15 +3,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assets_gen.sound.performance import Performance
-from assets_gen.sound.pieces import falling_light, shop_window
 from assets_gen.sound.samples import FULL_SCALE, RATE, STEREO, frames_in
+from assets_gen.sound.sequencer import Sequencer
 from assets_gen.sound.stream import MUSIC_CEILING, MusicStream
+from assets_gen.sound.tunes import falling_light, shop_window
 
 
-def stream_of(piece, urgent=False):
+def stream_of(tune, urgent=False):
     stream = MusicStream()
-    stream.wanted = Performance(piece)
+    stream.wanted = Sequencer(tune)
     stream.wanted.urgent = urgent
     return stream
 
@@ -29,11 +29,11 @@ def worst_jolt(sound):
 @pytest.mark.parametrize(
     ("compose", "urgent"), [(shop_window, False), (falling_light, False), (falling_light, True)]
 )
-def test_a_piece_lasts_a_minute_then_loops_with_no_gap_or_click(compose, urgent):
-    piece = compose()
-    loop = len(piece.beats) * frames_in(60 / (piece.urgent_tempo if urgent else piece.tempo))
+def test_a_tune_lasts_a_minute_then_loops_with_no_gap_or_click(compose, urgent):
+    tune = compose()
+    loop = len(list(tune.beats())) * frames_in(60 / (tune.urgent_tempo if urgent else tune.tempo))
     assert loop > 60 * RATE
-    sound = listen(stream_of(piece, urgent), loop / RATE + 6)[:, 0]
+    sound = listen(stream_of(tune, urgent), loop / RATE + 6)[:, 0]
 
     assert 0.2 < np.abs(sound).max() <= MUSIC_CEILING
     assert worst_jolt(sound) < 0.003
@@ -44,12 +44,12 @@ def test_a_piece_lasts_a_minute_then_loops_with_no_gap_or_click(compose, urgent)
 
 
 def test_urgency_adds_parts_from_the_next_beat():
-    piece = replace(falling_light(), urgent_tempo=falling_light().tempo)
-    calm, urgent = stream_of(piece), stream_of(piece)
+    tune = replace(falling_light(), urgent_tempo=falling_light().tempo)
+    calm, urgent = stream_of(tune), stream_of(tune)
     listen(calm, 0.2), listen(urgent, 0.2)
     urgent.wanted.urgent = True
     difference = np.abs(listen(urgent, 1) - listen(calm, 1))[:, 0]
-    assert 0.2 + np.argmax(difference > 0.001) / RATE == pytest.approx(60 / piece.tempo, abs=0.003)
+    assert 0.2 + np.argmax(difference > 0.001) / RATE == pytest.approx(60 / tune.tempo, abs=0.003)
 
 
 def test_urgency_is_faster():
@@ -60,28 +60,30 @@ def test_urgency_is_faster():
 
 def test_music_fades_out_stands_still_and_carries_on_without_a_click():
     stream = stream_of(falling_light())
-    performance = stream.wanted
+    sequencer = stream.wanted
     playing = listen(stream, 3)
     stream.wanted = None
     assert not stream.has_died_away
     fading = listen(stream, 2)
-    stopped_at = performance.beats_played
+    stopped_at = sequencer.beats_played
     silent = listen(stream, 2)
     assert stream.has_died_away
     assert not silent.any()
-    assert performance.beats_played == stopped_at > 5
+    assert sequencer.beats_played == stopped_at > 5
 
-    stream.wanted = performance
+    stream.wanted = sequencer
     resumed = listen(stream, 1)
     assert resumed.std() > 0.02
-    assert performance.beats_played > stopped_at
-    stream.wanted = Performance(shop_window())
+    assert sequencer.beats_played > stopped_at
+    stream.wanted = Sequencer(shop_window())
     changed = listen(stream, 2)
     assert stream.wanted.beats_played
     assert worst_jolt(np.concatenate([playing, fading, silent, resumed, changed])) < 0.003
 
 
-def test_a_piece_written_too_loud_stays_under_the_ceiling():
-    piece = falling_light()
-    fourfold = replace(piece, beats=[list(beat) * 4 for beat in piece.beats])
+def test_a_tune_written_too_loud_stays_under_the_ceiling():
+    tune = falling_light()
+    fourfold = replace(
+        tune, sections=[section._replace(parts=section.parts * 4) for section in tune.sections]
+    )
     assert 0.33 < np.abs(listen(stream_of(fourfold), 2)).max() <= MUSIC_CEILING + 1 / FULL_SCALE

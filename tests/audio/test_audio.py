@@ -1,88 +1,53 @@
-"""The audio engine against a stand-in device that mixes as a real one does, on a clock of its own."""
+"""`Audio` and all below it, against a stand-in device that mixes as a real one does."""
 
 import itertools
+import math
 import threading
 import time
+from contextlib import closing
+from functools import cache
 
 import numpy as np
 import pytest
 
-from assets_gen.sound.samples import FULL_SCALE, RATE, STEREO
-from gem_columns.audio import Audio, Cue, Track, engine
-from gem_columns.audio.bank import RECIPES, Bank
-from gem_columns.audio.cues import Request, Wishes
-from gem_columns.audio.output import DeviceChannel, Endless
+from assets_gen.sound.samples import RATE
+from gem_columns.audio import Audio, Cue, Track, clips, engine, music
+from gem_columns.audio.clips import RECIPES, clip_job
 from gem_columns.audio.voices import MAX_VOICES
+from gem_columns.background import Worker
+from tools.fake_speaker import FakeChannel, FakeSpeaker
 
 TICK = 0.02
 
 
-class FakeChannel:
-    def __init__(self, source, gain):
-        self.source = Endless(source)
-        self.gain = gain
-        self.failed = False
-        self.stopped = False
-
-    def set_gain(self, gain):
-        self.gain = gain
-
-    def stop(self):
-        self.stopped = True
-
-    def read(self, seconds):
-        data = self.source.get_audio_data(round(seconds * RATE) * STEREO.bytes_per_frame).data
-        return np.frombuffer(data, np.int16).reshape(-1, 2) * (self.gain / FULL_SCALE)
-
-
-class Device:
-    def __init__(self):
-        self.started = []
-
-    def start(self, source, gain):
-        self.started.append(FakeChannel(source, gain))
-        return self.started[-1]
-
-    @property
-    def live(self):
-        return [channel for channel in self.started if not channel.stopped]
-
-
-class Rig(Device):
-    def __init__(self):
-        super().__init__()
-        self.wishes = Wishes()
-        self.engine = engine.Engine(self.wishes, self.start)
-        self.now = 0.0
-        self.due = 0.0
-
-    def play(self, cue, step=1):
-        self.wishes.requests.append(Request(cue, step, self.now))
-
-    def run(self, seconds):
-        """What is heard meanwhile. Like the sound thread, it steps when woken and then only when due."""
-        self.due = self.now
-        mix = np.zeros((round(seconds / TICK), round(TICK * RATE), 2))
-        for piece in mix:
-            if self.now >= self.due:
-                self.due = self.engine.step(self.now)
-            for channel in self.live:
-                piece += channel.read(TICK)
-            self.now += TICK
-        return mix.reshape(-1, 2)
-
-
-@pytest.fixture(scope="module")
-def bank():
-    prepared = Bank()
-    list(prepared.prepare())
-    return prepared
+@pytest.fixture
+def worker():
+    """Paused, so that only `finish` gets anything done."""
+    with closing(Worker()) as worker, worker.paused():
+        yield worker
 
 
 @pytest.fixture
-def rig(bank, monkeypatch):
-    monkeypatch.setattr(engine, "Bank", lambda: bank)
-    return Rig()
+def speaker():
+    return FakeSpeaker()
+
+
+@pytest.fixture
+def audio(worker, speaker):
+    with closing(Audio(worker, speaker)) as audio:
+        audio.start()
+        yield audio
+
+
+@pytest.fixture
+def just_launched(speaker, monkeypatch):
+    """No clip or tune is ready."""
+    monkeypatch.setattr(clips, "clip_job", cache(clips.clip_job.__wrapped__))
+    monkeypatch.setattr(music, "tune_job", cache(music.tune_job.__wrapped__))
+
+
+def clip(cue, variant=0):
+    return clip_job(cue, variant).result()
 
 
 def samples_of(clip):
@@ -97,18 +62,18 @@ def wait_for(condition):
 
 
 @pytest.mark.parametrize("cue", Cue)
-def test_every_cue_is_audible_and_starts_and_ends_without_a_click(cue, bank):
-    for step in range(1, len(RECIPES[cue]) + 1):
-        sound = samples_of(bank.clip(cue, step))
+def test_every_cue_is_audible_and_starts_and_ends_without_a_click(cue):
+    for variant in range(len(RECIPES[cue])):
+        sound = samples_of(clip(cue, variant))
         peak = np.abs(sound).max()
         assert 0.02 < peak < 0.4
         assert max(np.abs(sound[:2]).max(), np.abs(sound[-16:]).max()) < peak / 200
         assert abs(sound.mean()) < peak / 100
 
 
-def test_no_two_cues_are_alike(bank):
+def test_no_two_cues_are_alike():
     def spectrogram(cue):
-        sound = FakeChannel(bank.clip(cue).source, 1).read(0.5).mean(axis=1)
+        sound = FakeChannel(clip(cue).source, 1).read(0.5).mean(axis=1)
         levels = np.abs(np.fft.rfft(sound.reshape(-1, 1000) * np.hanning(1000))).ravel()
         return levels / np.linalg.norm(levels)
 
@@ -116,86 +81,153 @@ def test_no_two_cues_are_alike(bank):
     assert [(a, b) for a, b in itertools.combinations(Cue, 2) if pictures[a] @ pictures[b] > 0.9] == []
 
 
-def test_a_clip_wanted_before_it_is_prepared_is_the_same(bank):
-    hurried = Bank().clip(Cue.CLEAR, 3)
-    np.testing.assert_array_equal(samples_of(hurried), samples_of(bank.clip(Cue.CLEAR, 3)))
+def test_each_cue_and_step_starts_its_own_sound(audio, speaker):
+    for cue, step in [*((cue, 1) for cue in Cue), *((Cue.CLEAR, step) for step in range(2, 15))]:
+        audio.play(cue, step)
+        assert speaker.listen(audio, 0.1) == [(cue, step)]
 
 
-def test_a_chain_beyond_the_scale_keeps_its_top_note(bank):
-    assert bank.clip(Cue.CLEAR, 99) is bank.clip(Cue.CLEAR, 14) is not bank.clip(Cue.CLEAR, 13)
-    assert bank.clip(Cue.CLEAR, 0) is bank.clip(Cue.CLEAR, 1)
+def test_a_chain_beyond_the_scale_keeps_its_top_note(audio, speaker):
+    audio.play(Cue.CLEAR, 99)
+    audio.play(Cue.CLEAR, 0)
+    assert speaker.listen(audio) == [(Cue.CLEAR, 14), (Cue.CLEAR, 1)]
 
 
-def test_a_long_chain_stands_out_over_urgent_music_and_nothing_clips(rig):
-    rig.wishes.track, rig.wishes.urgent = Track.PLAY, True
-    music = rig.run(2)
-    assert music.std() > 0.02
+def test_a_cues_variants_take_turns(audio, speaker):
+    for _ in range(4):
+        audio.play(Cue.MOVE)
+        speaker.listen(audio, 0.04)
+    assert [channel.source for channel in speaker.channels] == [
+        clip(Cue.MOVE, n).source for n in (0, 1, 2, 0)
+    ]
+
+
+def test_the_speaker_knows_the_track(audio, speaker):
+    for track in (Track.MENU, Track.PLAY, None, Track.MENU):
+        audio.set_music(track)
+        speaker.listen(audio, 0.1)
+        assert speaker.track is track
+
+
+def test_the_menus_sounds_are_made_first_and_only_by_the_worker(just_launched, audio, speaker, worker):
+    def made():
+        return {cue for cue in Cue if clips.clip_job(cue, 0).done}
+
+    audio.set_music(Track.MENU)
+    speaker.record(audio, 1)
+    assert (speaker.track, made()) == (None, set())
+    worker.finish()
+    assert made() == {Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK}
+    speaker.listen(audio)
+    assert speaker.track is Track.MENU
+    worker.finish()
+    assert made() == set(Cue)
+    assert music.tune_job(Track.PLAY).progress is None
+
+
+def test_a_tune_starts_before_all_of_it_is_made(just_launched, audio, speaker):
+    audio.set_music(Track.PLAY)
+    job = music.tune_job(Track.PLAY)
+    while not speaker.track:
+        assert job.step()
+        assert audio.catch_up() < math.inf
+    assert 0 < job.progress < 8
+
+
+@pytest.mark.parametrize(("delay", "sounds"), [(0.1, 1), (1, 0)])
+def test_a_cue_wanted_before_it_is_made_is_played_unless_it_comes_too_late(
+    just_launched, audio, speaker, delay, sounds
+):
+    audio.play(Cue.DROP)
+    assert audio.catch_up() < 0.05
+    speaker.listen(audio, delay)
+    assert speaker.channels == []
+    clips.clip_job(Cue.DROP, 0).result()
+    speaker.listen(audio)
+    assert len(speaker.channels) == sounds
+
+
+def test_a_cue_wanted_early_is_made_ahead_of_its_turn(just_launched, audio, speaker, worker):
+    audio.set_music(Track.MENU)
+    audio.play(Cue.RISE)
+    speaker.listen(audio)
+    worker.finish()
+    assert clips.clip_job(Cue.RISE, 0).done
+    assert not clips.clip_job(Cue.MOVE, 0).done
+
+
+def test_a_long_chain_stands_out_over_urgent_music_and_nothing_clips(audio, speaker):
+    audio.set_music(Track.PLAY)
+    audio.set_urgent(True)
+    tune = speaker.record(audio, 2)
+    assert tune.std() > 0.02
+    assert speaker.channels[0].source.wanted.urgent
     for step in range(1, 15):
-        rig.play(Cue.CLEAR, step)
-        sound = rig.run(0.3)
-        assert sound[: RATE // 10].std() > 1.5 * music.std()
+        audio.play(Cue.CLEAR, step)
+        sound = speaker.record(audio, 0.3)
+        assert sound[: RATE // 10].std() > 1.5 * tune.std()
         assert np.abs(sound).max() < 1
     for step in range(1, MAX_VOICES):
-        rig.play(Cue.CLEAR, step)
-    rig.play(Cue.BURST)
-    assert np.abs(rig.run(2)).max() < 1
+        audio.play(Cue.CLEAR, step)
+    audio.play(Cue.BURST)
+    assert np.abs(speaker.record(audio, 2)).max() < 1
 
 
-def test_sounds_that_would_clip_together_are_all_turned_down_and_none_is_dropped(rig, bank):
-    rig.play(Cue.BURST)
-    rig.run(0.04)
+def test_sounds_that_would_clip_together_are_all_turned_down_and_none_is_dropped(audio, speaker):
+    audio.play(Cue.BURST)
+    speaker.listen(audio, 0.04)
     cues = [Cue.BURST, Cue.CLEAR, Cue.STAGE, Cue.LEVEL]
     for cue in cues[1:]:
-        rig.play(cue)
-    rig.run(TICK)
-    peaks = [bank.clip(cue).peak_after(0) * channel.gain for cue, channel in zip(cues, rig.live, strict=True)]
-    assert 0.6 < sum(peaks) < 0.65
-    assert len({channel.gain for channel in rig.live}) == 1
+        audio.play(cue)
+    speaker.listen(audio)
+    gains = [channel.gain for channel in speaker.channels]
+    assert 0.6 < sum(clip(cue).peak_after(0) * gain for cue, gain in zip(cues, gains, strict=True)) < 0.65
+    assert len(set(gains)) == 1
 
 
-def test_two_thousand_effects_in_bursts_leave_the_players_bounded(rig):
+def test_two_thousand_effects_in_bursts_leave_the_players_bounded(audio, speaker):
     cues = itertools.cycle(Cue)
     most = 0
     for _ in range(100):
         for step in range(20):
-            rig.play(next(cues), step)
-        assert np.abs(rig.run(0.04)).max() < 0.66
-        most = max(most, len(rig.live))
+            audio.play(next(cues), step)
+        assert np.abs(speaker.record(audio, 0.04)).max() < 0.66
+        most = max(most, len(speaker.channels))
     assert most == MAX_VOICES
-    rig.run(3)
-    assert rig.live == []
+    speaker.record(audio, 3)
+    assert speaker.channels == []
 
 
-def test_a_doubled_or_stale_request_is_dropped(rig):
-    rig.wishes.requests.append(Request(Cue.LAND, 1, rig.now - 1))
-    rig.play(Cue.LOCK)
-    rig.play(Cue.LOCK)
-    rig.run(TICK)
-    assert len(rig.started) == 1
+def test_a_doubled_or_stale_request_is_dropped(audio, speaker):
+    audio.play(Cue.LAND)
+    speaker.now += 1
+    audio.play(Cue.LOCK)
+    audio.play(Cue.LOCK)
+    assert speaker.listen(audio) == [(Cue.LOCK, 1)]
 
 
-def test_paused_music_frees_its_player_sleeps_and_carries_on_later(rig):
-    rig.wishes.track = Track.PLAY
-    opening = rig.run(2)
-    rig.wishes.track = None
-    rig.run(3)
-    assert rig.live == []
-    assert rig.due == float("inf")
-    rig.wishes.track = Track.PLAY
-    resumed = rig.run(2)
+def test_paused_music_frees_its_player_sleeps_and_carries_on_later(audio, speaker):
+    audio.set_music(Track.PLAY)
+    opening = speaker.record(audio, 2)
+    audio.set_music(None)
+    speaker.record(audio, 3)
+    assert speaker.channels == []
+    assert audio.catch_up() == math.inf
+    audio.set_music(Track.PLAY)
+    resumed = speaker.record(audio, 2)
     assert resumed.std() > 0.02
     assert np.corrcoef(opening[RATE:, 0], resumed[RATE:, 0])[0, 1] < 0.5
 
 
-def test_the_music_volume_applies_at_once_and_zero_frees_the_player(rig):
-    rig.wishes.track = Track.MENU
-    rig.run(0.1)
-    rig.wishes.music_gain = 0.25
-    rig.run(TICK)
-    assert [channel.gain for channel in rig.live] == [0.25]
-    rig.wishes.music_gain = 0
-    assert not rig.run(2).any()
-    assert rig.live == []
+def test_the_music_volume_applies_at_once_and_zero_frees_the_player(audio, speaker):
+    audio.set_music(Track.MENU)
+    speaker.record(audio, 0.1)
+    audio.set_volumes(music=0.5, effects=1)
+    speaker.record(audio, TICK)
+    assert [channel.gain for channel in speaker.channels] == [0.25]
+    audio.set_volumes(music=0, effects=1)
+    assert not speaker.record(audio, 2).any()
+    assert speaker.channels == []
 
 
 @pytest.mark.parametrize(
@@ -203,59 +235,57 @@ def test_the_music_volume_applies_at_once_and_zero_frees_the_player(rig):
     [lambda channel: setattr(channel, "failed", True), lambda channel: channel.read(5)],
     ids=["it reports an error", "it swallows sound"],
 )
-def test_a_lost_device_means_silence_and_a_later_retry(rig, lose):
-    rig.wishes.track = Track.MENU
-    rig.run(1)
-    lose(rig.live[0])
-    rig.run(1)
-    rig.play(Cue.DROP)
-    assert not rig.run(1).any()
-    assert rig.live == []
-    assert rig.run(engine.RETRY_SECONDS).any()
+def test_a_lost_device_means_silence_and_a_later_retry(audio, speaker, lose):
+    audio.set_music(Track.MENU)
+    speaker.record(audio, 1)
+    lose(speaker.channels[0])
+    speaker.record(audio, 1)
+    audio.play(Cue.DROP)
+    assert not speaker.record(audio, 1).any()
+    assert (speaker.channels, speaker.reconnections) == ([], 0)
+    assert speaker.record(audio, engine.RETRY_SECONDS).any()
+    assert speaker.reconnections == 1
 
 
-def test_a_driver_error_is_reported_rather_than_raised(bank, monkeypatch):
-    def unplugged(*_):
-        raise OSError
-
-    clip = bank.clip(Cue.MOVE)
-    working = DeviceChannel(clip.source, 1)
-    assert not working.failed
-    monkeypatch.setattr(working._audio_player, "dispatch_media_events", unplugged)
-    wait_for(lambda: working.failed)
-    working.stop()
-
-    monkeypatch.setattr("pyglet.media.player.get_audio_driver", unplugged)
-    stillborn = DeviceChannel(clip.source, 1)
-    assert stillborn.failed
-    stillborn.stop()
+def test_nothing_is_heard_before_the_start_or_after_the_close(worker, speaker):
+    audio = Audio(worker, speaker)
+    audio.set_music(Track.MENU)
+    audio.play(Cue.WIN)
+    assert (speaker.listen(audio), speaker.track) == ([], None)
+    audio.start()
+    assert (speaker.listen(audio), speaker.track) == ([(Cue.WIN, 1)], Track.MENU)
+    audio.close()
+    audio.start()
+    audio.play(Cue.GO)
+    assert (speaker.listen(audio), speaker.channels) == ([], [])
 
 
-def test_audio_waits_for_the_first_frame_then_plays_from_its_thread_until_closed():
-    device = Device()
+def test_a_device_that_needs_a_thread_has_one_until_it_is_closed(worker, speaker):
+    speaker.needs_thread = True
     threads = set(threading.enumerate())
-    audio = Audio(device.start)
+    audio = Audio(worker, speaker)
     audio.set_volumes(music=0.5, effects=0)
     audio.set_music(Track.MENU)
     audio.play(Cue.WIN)
-    audio.update(0)
-    assert set(threading.enumerate()) == threads
-
-    audio.update(0)
+    audio.start()
     wait_for(lambda: audio.players == 1)
     audio.set_volumes(music=0.5, effects=7)
-    wait_for(lambda: audio.play(Cue.GAME_OVER) or len(device.started) > 1)
-    assert [channel.gain for channel in device.started[:2]] == [0.25, 1]
+    audio.play(Cue.GAME_OVER)
+    wait_for(lambda: audio.players == 2)
+    assert speaker.heard == [(Cue.GAME_OVER, 1)]
+    assert [channel.gain for channel in speaker.channels] == [0.25, 1]
     audio.close()
-    wait_for(lambda: not device.live and set(threading.enumerate()) == threads)
+    assert not speaker.channels
+    assert set(threading.enumerate()) <= threads
 
 
-def test_with_no_device_audio_does_no_work():
+def test_with_no_device_audio_does_no_work(just_launched, worker):
     threads = set(threading.enumerate())
-    audio = Audio()
+    audio = Audio(worker, None)
+    audio.start()
     audio.set_music(Track.PLAY)
-    for cue in Cue:
-        audio.play(cue)
-        audio.update(0)
-    assert set(threading.enumerate()) == threads
+    audio.play(Cue.GO)
+    worker.finish()
+    assert set(threading.enumerate()) <= threads
+    assert clips.clip_job.cache_info().currsize == music.tune_job.cache_info().currsize == 0
     audio.close()

@@ -9,8 +9,9 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from ctypes.util import find_library
 from pathlib import Path
 
@@ -27,58 +28,59 @@ CHAIN_HERTZ = [494, 587, 659, 740, 880, 988, 1175, 1319, 1480, 1760, 1976, 2349]
 # What the child process does.
 
 
-def run_frames(audio, seconds):
-    end = time.monotonic() + seconds
-    while time.monotonic() < end:
-        audio.update(1 / 60)
-        time.sleep(1 / 60)
-
-
-def run_until(audio, condition):
+def wait_for(condition):
     deadline = time.monotonic() + 20
     while not condition():
         assert time.monotonic() < deadline, "the condition never held"
-        run_frames(audio, 0.02)
+        time.sleep(0.02)
+
+
+def make_every_clip():
+    for cue, variants in RECIPES.items():
+        for variant in range(len(variants)):
+            clip_job(cue, variant).result()
 
 
 def start_music(audio):
     audio.set_music(Track.PLAY)
-    run_until(audio, lambda: audio.players)
+    wait_for(lambda: audio.players)
 
 
 def long_chain(audio):
+    make_every_clip()
     audio.set_urgent(True)
     start_music(audio)
-    run_frames(audio, 0.9)
+    time.sleep(0.9)
     for step in range(1, len(CHAIN_HERTZ) + 1):
         audio.play(Cue.CLEAR, step)
-        run_frames(audio, 0.2)
+        time.sleep(0.2)
     for cue in (Cue.BURST, Cue.DROP, Cue.LEVEL, Cue.STAGE, Cue.MAGIC, Cue.RISE):
         audio.play(cue)
-    run_frames(audio, 0.9)
+    time.sleep(0.9)
 
 
 def short_sounds(audio):
-    run_frames(audio, 0.5)
+    wait_for(lambda: clip_job(Cue.TICK, 0).done)
     for _ in range(5):
         audio.play(Cue.TICK)
-        run_frames(audio, 0.3)
-    run_until(audio, lambda: not audio.players)
+        time.sleep(0.3)
+    wait_for(lambda: not audio.players)
 
 
 def flood(audio):
     from pyglet.media import get_audio_driver
 
+    make_every_clip()
     cues = list(Cue)
     most = 0
-    run_frames(audio, 0.1)
+    time.sleep(0.1)
     for number in range(2000):
         audio.play(cues[number % len(cues)], number % 12 + 1)
         if number % 50 == 49:
-            run_frames(audio, 0.03)
+            time.sleep(0.03)
             most = max(most, len(get_audio_driver().worker.players))
     assert 1 < most <= 12, most
-    run_until(audio, lambda: not get_audio_driver().worker.players)
+    wait_for(lambda: not get_audio_driver().worker.players)
     if os.environ["PYGLET_AUDIO"] == "openal":
         from pyglet.media.drivers.openal.lib_openal import alIsBuffer
 
@@ -91,12 +93,23 @@ def keep_playing(audio):
     print("playing", flush=True)
     for _ in range(15):
         audio.play(Cue.CLEAR)
-        run_frames(audio, 0.1)
+        time.sleep(0.1)
 
 
 def outlive_the_device(audio):
     keep_playing(audio)
-    run_until(audio, lambda: not audio.players)
+    wait_for(lambda: not audio.players)
+
+
+def wait_for_the_device(audio):
+    start_music(audio)
+    print("playing", flush=True)
+    threads = threading.active_count()
+    wait_for(lambda: not audio.players)
+    time.sleep(RETRY_SECONDS + 0.5)  # so that one try finds nothing
+    print("silent", flush=True)
+    sys.stdin.readline()
+    assert threading.active_count() <= threads + 1  # Python may or may not have met the driver's own thread
 
 
 # The devices.
@@ -114,7 +127,8 @@ def process(command, **options):
 def game(scenario, environment):
     command = [sys.executable, __file__, scenario.__name__]
     environment = {**os.environ, "PYTHONPATH": str(ROOT), **environment}
-    return process(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return process(command, env=environment, text=True, **pipes)
 
 
 def assert_ends_cleanly(child):
@@ -123,24 +137,19 @@ def assert_ends_cleanly(child):
     assert "Traceback" not in errors
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 10
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
 @contextmanager
-def pulse_server():
+def pulse_server(folder=None):
     """A private server with a null sink, and the environment that leads to it."""
     if not (shutil.which("pulseaudio") and shutil.which("parec")):
         pytest.skip("needs pulseaudio and pulseaudio-utils")
     # Not tmp_path: a socket's path must be short.
-    with tempfile.TemporaryDirectory() as folder:
+    with nullcontext(folder) if folder else tempfile.TemporaryDirectory() as folder:
         socket = Path(folder, "socket")
+        socket.unlink(missing_ok=True)
         environment = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), folder)
         environment |= {"PULSE_SERVER": f"unix:{socket}", "PYGLET_AUDIO": "pulse"}
         command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"]
+        command += ["--use-pid-file=no"]
         # Without rewinds the monitor hears exactly what a loudspeaker would.
         command += ["-L", f"module-null-sink sink_name=null format=float32le rate={RATE} norewinds=1"]
         command += ["-L", f"module-native-protocol-unix socket={socket}"]
@@ -149,17 +158,22 @@ def pulse_server():
             yield server, environment
 
 
+@contextmanager
+def recorder(environment, output):
+    command = ["parec", "-d", "null.monitor", "--format=float32le", f"--rate={RATE}", "--latency-msec=30"]
+    with output.open("wb") as file, process(command, env=os.environ | environment, stdout=file):
+        wait_for(lambda: output.stat().st_size)
+        yield
+
+
 def record_pulse(scenario, folder):
     output = folder / "out.raw"
-    command = ["parec", "-d", "null.monitor", "--format=float32le", f"--rate={RATE}", "--latency-msec=30"]
     with (
         pulse_server() as (_, environment),
-        output.open("wb") as file,
-        process(command, env=os.environ | environment, stdout=file),
+        recorder(environment, output),
+        game(scenario, environment) as child,
     ):
-        wait_for(lambda: output.stat().st_size)
-        with game(scenario, environment) as child:
-            assert_ends_cleanly(child)
+        assert_ends_cleanly(child)
     return stereo(output.read_bytes())
 
 
@@ -231,16 +245,27 @@ def test_the_game_plays_on_and_exits_when_the_sound_server(fate, scenario):
         assert_ends_cleanly(child)
 
 
-def test_openal_falls_silent_when_its_device_goes(tmp_path):
-    openal = openal_environment(tmp_path, "[general]\ndrivers=pulse\n")
-    with pulse_server() as (server, environment), game(outlive_the_device, environment | openal) as child:
+@pytest.mark.parametrize("driver", ["pulse", "openal"])
+def test_the_music_stops_with_the_sound_server_and_comes_back_with_it(driver, tmp_path):
+    openal = openal_environment(tmp_path, "[general]\ndrivers=pulse\n") if driver == "openal" else {}
+    output = tmp_path / "out.raw"
+    with pulse_server() as (server, environment), game(wait_for_the_device, environment | openal) as child:
         assert child.stdout.readline() == "playing\n"
         server.kill()
-        assert_ends_cleanly(child)
+        assert child.stdout.readline() == "silent\n"
+        with pulse_server(environment["HOME"]), recorder(environment, output):
+            wait_for(lambda: np.count_nonzero(np.abs(stereo(output.read_bytes())[:, 0]) > 0.01) > RATE)
+            assert_ends_cleanly(child)
 
 
 if __name__ == "__main__":
     from gem_columns.audio import Audio, Cue, Track
+    from gem_columns.audio.clips import RECIPES, clip_job
+    from gem_columns.audio.engine import RETRY_SECONDS
+    from gem_columns.audio.output import open_device
+    from gem_columns.background import Worker
 
     # Never closed: the exit must be clean even when a crash skips that.
-    globals()[sys.argv[1]](Audio())
+    game_audio = Audio(Worker(), open_device())
+    game_audio.start()
+    globals()[sys.argv[1]](game_audio)

@@ -1,7 +1,7 @@
-"""The two pieces. `score.Line` explains the notation."""
+"""The tunes. `score.Part` explains the notation."""
 
 from assets_gen.sound.instruments import BASS, CELESTA, HARP, MUSIC_BOX, PAD, STONE, WOOD
-from assets_gen.sound.score import Line, Musician, Piece, Section, arrange
+from assets_gen.sound.score import Musician, Part, Section, Tune
 
 _MUSIC_BOX = Musician(MUSIC_BOX, level=0.195, pan=0.1, ring=1.7)
 _CELESTA = Musician(CELESTA, level=0.18, pan=0.1, ring=1.3)
@@ -17,7 +17,7 @@ _DRUM = Musician(STONE, level=0.13, pan=0, ring=0.2)
 _CLOCK = Musician(WOOD, level=0.05, pan=-0.6, ring=0.05)
 
 
-def shop_window() -> Piece:
+def shop_window() -> Tune:
     """The menu's music-box waltz in D major: A A' B A' and a coda.
 
     The motif leaps a sixth and steps back, over a bass that walks down the scale.
@@ -42,21 +42,20 @@ def shop_window() -> Piece:
     coda_chords = "D2 G3 B3 D4 | D2 G3 Bb3 E4 | D2 F#3 A3 D4 | A2 G3 C#4 E4"
     coda = "D4 B4:1.5 A4:.5 | G4 Bb4 E5 | F#5:2 D5 | E5 C#5:2"
 
-    ground = [Line(_LONG_BASS, "0:3"), Line(_PAD, "1+2+3:3")]
-    waltz = Line(_HARP, "- 1+2 2+3 | - 1+3 2")
-    ripple = Line(_HARP, "-:.5 1:.5 2:.5 3:.5 2:.5 1:.5 | -:.5 1:.5 2:.5 3:.5 1'")
+    ground = [Part(_LONG_BASS, "0:3"), Part(_PAD, "1+2+3:3")]
+    waltz = Part(_HARP, "- 1+2 2+3 | - 1+3 2")
+    ripple = Part(_HARP, "-:.5 1:.5 2:.5 3:.5 2:.5 1:.5 | -:.5 1:.5 2:.5 3:.5 1'")
     sections = [
-        Section(question_chords, [Line(_MUSIC_BOX, question), waltz, *ground]),
-        Section(answer_chords, [Line(_MUSIC_BOX, answer), ripple, *ground]),
-        Section(middle_chords, [Line(_CELESTA, middle), Line(_HARP, "0':.5 1:.5 2:.5 3:1.5"), *ground]),
-        Section(answer_chords, [Line(_MUSIC_BOX, answer), Line(_DESCANT, descant), ripple, *ground]),
-        Section(coda_chords, [Line(_SOLO_HARP, coda), *ground]),
+        Section(question_chords, [Part(_MUSIC_BOX, question), waltz, *ground]),
+        Section(answer_chords, [Part(_MUSIC_BOX, answer), ripple, *ground]),
+        Section(middle_chords, [Part(_CELESTA, middle), Part(_HARP, "0':.5 1:.5 2:.5 3:1.5"), *ground]),
+        Section(answer_chords, [Part(_MUSIC_BOX, answer), Part(_DESCANT, descant), ripple, *ground]),
+        Section(coda_chords, [Part(_SOLO_HARP, coda), *ground]),
     ]
-    beats = arrange(sections, 3)
-    return Piece(beats, [[] for _ in beats], tempo=88, urgent_tempo=88)
+    return Tune(sections, beats_per_bar=3, tempo=88, urgent_tempo=88)
 
 
-def falling_light() -> Piece:
+def falling_light() -> Tune:
     """The play theme in B minor: A A' B C A'.
 
     The motif is a column: three notes falling through a chord, in a 3+3+2 rhythm that the bass
@@ -87,22 +86,21 @@ def falling_light() -> Piece:
         B4:2 D5:2 | G5:2 E5 D5 | C#5:3 B4 | A#4 C#5 E5 G5"""
     echo = "-:4 | - A5:.5 F#5:.5 D5:2 | -:4 | - F#5:.5 D5:.5 B4:2 | -:4 | -:4 | - F#5:.5 B5:.5 C#6:2 | -:4"
 
-    pad = Line(_PAD, "1+2+3:4")
-    lilt = Line(_BASS, "0:1.5 0:1.5 0' | 0:1.5 0':1.5 0")
-    offbeats = Line(_HARP, "-:.5 1:.5 2 3:.5 2 1:.5")
-    ripple = Line(_HARP, "1:.5 2:.5 3:.5 1:.5 2:.5 3:.5 1':.5 3:.5")
-    waves = Line(_HARP, "0':.5 1:.5 2:.5 3:.5 1':.5 3:.5 2:.5 1:.5")
+    pad = Part(_PAD, "1+2+3:4")
+    lilt = Part(_BASS, "0:1.5 0:1.5 0' | 0:1.5 0':1.5 0")
+    offbeats = Part(_HARP, "-:.5 1:.5 2 3:.5 2 1:.5")
+    ripple = Part(_HARP, "1:.5 2:.5 3:.5 1:.5 2:.5 3:.5 1':.5 3:.5")
+    waves = Part(_HARP, "0':.5 1:.5 2:.5 3:.5 1':.5 3:.5 2:.5 1:.5")
     sections = [
-        Section(question_chords, [Line(_CELESTA, question), offbeats, lilt, pad]),
-        Section(answer_chords, [Line(_CELESTA, answer), ripple, lilt, pad]),
-        Section(climb_chords, [Line(_MUSIC_BOX, climb), waves, Line(_BASS, "0:1.5 0:.5 0' 0"), pad]),
-        Section(rest_chords, [Line(_SOLO_HARP, rest), Line(_DESCANT, echo), Line(_LONG_BASS, "0:4"), pad]),
-        Section(answer_chords, [Line(_CELESTA, answer), Line(_DESCANT, descant), ripple, lilt, pad]),
+        Section(question_chords, [Part(_CELESTA, question), offbeats, lilt, pad]),
+        Section(answer_chords, [Part(_CELESTA, answer), ripple, lilt, pad]),
+        Section(climb_chords, [Part(_MUSIC_BOX, climb), waves, Part(_BASS, "0:1.5 0:.5 0' 0"), pad]),
+        Section(rest_chords, [Part(_SOLO_HARP, rest), Part(_DESCANT, echo), Part(_LONG_BASS, "0:4"), pad]),
+        Section(answer_chords, [Part(_CELESTA, answer), Part(_DESCANT, descant), ripple, lilt, pad]),
     ]
     urgency = [
-        Line(_PULSE, "3':.25 1':.25 2':.25 1':.25 " * 4),
-        Line(_DRUM, "0' 0' 0' 0':.75 0':.25"),
-        Line(_CLOCK, "-:.5 F#6:.5 -:.5 B5:.5 " * 2),
+        Part(_PULSE, "3':.25 1':.25 2':.25 1':.25 " * 4),
+        Part(_DRUM, "0' 0' 0' 0':.75 0':.25"),
+        Part(_CLOCK, "-:.5 F#6:.5 -:.5 B5:.5 " * 2),
     ]
-    urgent_sections = [Section(section.chords, urgency) for section in sections]
-    return Piece(arrange(sections, 4), arrange(urgent_sections, 4), tempo=108, urgent_tempo=126)
+    return Tune(sections, beats_per_bar=4, tempo=108, urgent_tempo=126, urgent_parts=urgency)

@@ -1,0 +1,45 @@
+"""Mixes a few sounds into one sound effect."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from assets_gen.sound.room import reverberate
+from assets_gen.sound.sampler import Sound
+from assets_gen.sound.samples import Samples, add_panned, frames_in, ramp
+
+_ROOM_TAIL = 0.3  # seconds
+
+
+class TimedSound(NamedTuple):
+    sound: Sound
+    start: float = 0.0  # seconds
+    level: float = 1.0
+    pan: float = 0.0
+
+
+class SoundEffect(NamedTuple):
+    """Sounds mixed in stereo, optionally in the room, and scaled to a known `peak`."""
+
+    sounds: Sequence[TimedSound]
+    peak: float
+    wetness: float = 0.0
+
+    def mix(self) -> Generator[None, None, Samples]:
+        """Make the samples, yielding after each slice of the work."""
+        end = max(frames_in(timed.start) + timed.sound.frames for timed in self.sounds)
+        tail = frames_in(_ROOM_TAIL) if self.wetness else 0
+        mix = np.zeros((2, end + tail), np.float32)
+        for sound, start, level, pan in self.sounds:
+            yield from sound.prepare()
+            frame = frames_in(start)
+            for block in sound.blocks():
+                add_panned(mix, frame, block, level, pan)
+                frame += len(block)
+                yield
+        if self.wetness:
+            yield from reverberate(mix, self.wetness)
+            mix[:, end:] *= ramp(tail)[::-1]
+        mix *= self.peak / max(mix.max(), -mix.min())
+        return mix

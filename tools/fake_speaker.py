@@ -1,0 +1,125 @@
+"""A sound device with no hardware, no thread and a clock of its own.
+
+speaker = FakeSpeaker()
+audio = Audio(worker, speaker)
+audio.start()
+audio.play(Cue.CLEAR, 3)
+assert speaker.listen(audio, 1 / 60) == [(Cue.CLEAR, 3)]
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from pyglet.media import Source
+
+from assets_gen.sound.samples import FULL_SCALE, STEREO, Samples, frames_in
+from assets_gen.sound.stream import MusicStream
+from gem_columns.audio import Audio, Cue, Track
+from gem_columns.audio.clips import RECIPES, clip_job
+from gem_columns.audio.music import TUNES, tune_job
+
+_TICK = 0.02  # seconds
+
+
+class Heard(NamedTuple):
+    cue: Cue
+    step: int = 1  # of a chain
+
+
+@cache
+def _prepare() -> dict[Source, Heard]:
+    """Make every sound now, so that no test waits for a worker, and say which cue each source is."""
+    for track in Track:
+        tune_job(track).result()
+    return {
+        clip_job(cue, variant).result().source: Heard(cue, variant + 1 if cue is Cue.CLEAR else 1)
+        for cue, variants in RECIPES.items()
+        for variant in range(len(variants))
+    }
+
+
+class FakeChannel:
+    def __init__(self, source: Source, gain: float) -> None:
+        self.source = source
+        self.gain = gain
+        self.failed = self.stopped = False
+        self._reader = source.get_queue_source()
+
+    def set_gain(self, gain: float) -> None:
+        self.gain = gain
+
+    def stop(self) -> None:
+        self.stopped = True
+
+    def read(self, seconds: float) -> Samples:
+        """The next samples, shaped (frames, 2)."""
+        size = frames_in(seconds) * STEREO.bytes_per_frame
+        audio = self._reader.get_audio_data(size)
+        pcm = (bytes(audio.data) if audio else b"").ljust(size, b"\0")
+        return np.frombuffer(pcm, np.int16).reshape(-1, 2) * np.float32(self.gain / FULL_SCALE)
+
+
+class FakeSpeaker:
+    needs_thread = False
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.heard: list[Heard] = []  # every cue that was started, in order
+        self.reconnections = 0
+        self._channels: list[FakeChannel] = []
+        self._cues = _prepare()
+
+    # For tests
+
+    @property
+    def channels(self) -> list[FakeChannel]:
+        """Those that have not been stopped."""
+        return [channel for channel in self._channels if not channel.stopped]
+
+    @property
+    def track(self) -> Track | None:
+        """The music that is playing or fading in."""
+        for channel in self.channels:
+            if isinstance(channel.source, MusicStream) and (playing := channel.source.wanted):
+                return next(track for track, tune in TUNES.items() if tune is playing.tune)
+        return None
+
+    def listen(self, audio: Audio, seconds: float = 0.0) -> list[Heard]:
+        """Let `audio` catch up, then let time pass. Returns the cues that it started.
+
+        Time must pass between two of the same cue, or the second is dropped, as it is in play.
+        """
+        before = len(self.heard)
+        audio.catch_up()
+        self.now += seconds
+        return self.heard[before:]
+
+    def record(self, audio: Audio, seconds: float) -> Samples:
+        """What a loudspeaker would play. Like the sound thread, it catches up at once and then when due."""
+        due = self.now
+        mix = np.zeros((round(seconds / _TICK), frames_in(_TICK), 2), np.float32)
+        for tick in mix:
+            if self.now >= due:
+                due = self.now + audio.catch_up()
+            for channel in self.channels:
+                tick += channel.read(_TICK)
+            self.now += _TICK
+        return mix.reshape(-1, 2)
+
+    # For `Audio`
+
+    def time(self) -> float:
+        return self.now
+
+    def start(self, source: Source, gain: float) -> FakeChannel:
+        if source in self._cues:
+            self.heard.append(self._cues[source])
+        self._channels = [*self.channels, FakeChannel(source, gain)]
+        return self._channels[-1]
+
+    def reconnect(self) -> None:
+        self.reconnections += 1
+
+    def abandon(self) -> None:
+        raise AssertionError("nothing here can hang")
