@@ -93,9 +93,6 @@ class PygletChannel(Player):
         self.queue(Endless(source))
         self._attempt(self.play)
 
-    def __del__(self) -> None:
-        """pyglet's would try again at exit to close a player whose device has gone, and print the error."""
-
     def set_gain(self, gain: float) -> None:
         self._attempt(lambda: setattr(self, "volume", gain))
 

@@ -32,9 +32,15 @@ class Voice:
 
     def __init__(self):
         self.samples_played = self.submitted = 0
+        self.buffer_ends = []
 
     def submit_buffer(self, audio):
         self.submitted += audio.length // STEREO.bytes_per_frame
+        self.buffer_ends.append(self.submitted)
+
+    @property
+    def buffers_queued(self):
+        return len(self.buffer_ends)
 
     def play(self):
         pass
@@ -82,6 +88,9 @@ class XAudio2:
                 count = min(voice.submitted - voice.samples_played, STEREO.sample_rate // 10)
                 voice.samples_played += count
                 frames += count
+                while voice.buffer_ends and voice.buffer_ends[0] <= voice.samples_played:
+                    voice.buffer_ends.pop(0)
+                    player.on_buffer_end(0)
                 player.work()
         return frames / STEREO.sample_rate
 
@@ -153,6 +162,7 @@ def test_a_sound_that_ended_while_the_device_was_away_can_still_be_told_of_its_r
     xaudio2.unplug()
     channel.stop()
     del channel
+    xaudio2.driver.worker.reset_mock()  # its record of calls would keep the channel alive
     gc.collect()
     xaudio2.replug()  # on the game's thread, where a ReferenceError would end the game
     assert xaudio2.play(1) == 0
