@@ -98,9 +98,10 @@ class PygletChannel(Player):
 
     def stop(self) -> None:
         try:
-            self.pause()
             if _driver_name() == "OpenALDriver":
-                self.seek(0)  # frees the buffers still queued, which deleting the player would leak
+                # This frees the buffers that are still queued, which deleting the player would leak.
+                self.pause()
+                self.seek(0)
             self.delete()
         except Exception:
             _log.debug("Could not close a sound", exc_info=True)
