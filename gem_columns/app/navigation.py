@@ -105,7 +105,7 @@ class Navigator:
             self._saves.abandon(slot)
             self.play(Attempt(Recording(setup), filing, seating or Seating()))
 
-        if self._saves.refresh(slot):
+        if self._saves.games.get(slot):
             back = partial(self._show, self._app.showing)
             self.ask("ask_replace", {"resume": partial(self.resume, slot), "replace": start, "cancel": back})
         else:
@@ -131,7 +131,7 @@ class Navigator:
             self.new_game(setup, Filing.usual(setup, ranked=not same_pieces), attempt.seating)
 
     def resume(self, slot: str) -> None:
-        game = self._saves.refresh(slot)
+        game = self._saves.games.get(slot)
         if game is None:
             self.title()
             return
@@ -179,7 +179,7 @@ class Navigator:
         try:
             self.show_file(gamefile.read(path), self._app.showing)
         except BadFileError as error:
-            self._app.notices.say("bad_file", f"{path.name}: {error}")
+            self._app.notices.say("bad_file", path.name, error=error)
 
     def show_file(self, file: GameFile, previous: Screen | None) -> None:
         if file.recording.setup.mode is ModeName.PUZZLE and not file.recording.inputs:

@@ -1,6 +1,5 @@
 """Short messages that float over any view, one at a time."""
 
-import sys
 from collections import deque
 
 from gem_columns.locale import Words
@@ -8,6 +7,8 @@ from gem_columns.scene.canvas import Box, Canvas, PlateStyle
 from gem_columns.scene.sheet import Sheet
 from gem_columns.scene.stage import Stage
 from gem_columns.scene.theme import BODY
+from gem_columns.storage.console import complain
+from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.folder import Notice
 
 _BRIEF = {"muted", "unmuted", "pad_missing", "key_reserved", "key_needed"}  # answers to a press
@@ -23,14 +24,14 @@ class Notices:
         self.queue: deque[Notice] = deque()  # the first is on show
         self._left: float | None = None
 
-    def say(self, key: str, name: str = "") -> None:
-        notice = Notice(key, name)
+    def say(self, key: str, name: str = "", line: int = 0, error: BadFileError | None = None) -> None:
+        notice = Notice(key, name, line, error)
         if key in _BRIEF:
             self.strike()
             self.queue = deque([notice, *(other for other in self.queue if other.key not in _BRIEF)])
         elif notice not in self.queue:
             self.queue.append(notice)
-            print(f"gem-columns: {Words('en')(f'notice.{key}', name=name)}", file=sys.stderr)
+            complain(notice.text(Words("en")))
 
     def strike(self) -> None:
         self._sheet.clear()
@@ -43,9 +44,9 @@ class Notices:
                 self.queue.popleft()
                 self.strike()
         elif self.queue:
-            key, name = self.queue[0]
+            key = self.queue[0].key
             self._left = _BRIEF_SECONDS if key in _BRIEF else _SECONDS
-            self._show(words(f"notice.{key}", name=name))
+            self._show(self.queue[0].text(words))
 
     def _show(self, text: str) -> None:
         canvas = Canvas(self._stage.size, _DESIGN, self._stage.high_contrast)

@@ -200,10 +200,10 @@ class GameWindow(arcade.Window, _TakesDrops):
             self.set_caption(self.words("menu.name"))
         self.bindings = {
             DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(
-                settings.keys, lambda key: tell("bad_setting", f"keys.{key}")
+                settings.keys, partial(self.profile.refuse_binding, "keys")
             ),
             DeviceKind.PAD: DEFAULT_BUTTONS.with_table(
-                settings.buttons, lambda key: tell("bad_setting", f"buttons.{key}")
+                settings.buttons, partial(self.profile.refuse_binding, "buttons")
             ),
         }
         self.stage.calm, self.stage.high_contrast = settings.reduced_motion, settings.high_contrast

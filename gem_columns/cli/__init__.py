@@ -1,30 +1,43 @@
 """The command line. Each command imports only what it needs, so those without a window need no display."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from gem_columns.cli.arguments import parse
+from gem_columns.storage.console import complain, give_up_on
 
+_FAILED = 1
 _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A Hangul file name must not be fatal on a terminal that cannot show it.
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     try:
-        status = _dispatch(argv)
-        sys.stdout.flush()
+        try:
+            return _dispatch(argv)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+    except OSError as error:  # the commands deal with every file but standard output
+        give_up_on(sys.stdout)
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            return 0  # the reader has had enough, as `head` does
+        complain(f"cannot write the output: {error.strerror}")
+        return _FAILED
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            # A Hangul file name must not be fatal on a terminal that cannot show it.
+            stream.reconfigure(errors="backslashreplace")
 
 
 def _dispatch(argv: Sequence[str] | None) -> int:

@@ -9,15 +9,18 @@ from typing import Any, NoReturn
 from gem_columns import __version__
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import MAX_SEED, SOLO_MODES, ModeName, Skill
-from gem_columns.storage.fields import BadFileError, fold, whole
+from gem_columns.storage.console import write_error
+from gem_columns.storage.fields import BadFileError, whole
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
+from gem_columns.storage.text import fold
 
 _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        write_error(f"{self.prog}: {message} (see {self.prog} --help)\n")
+        self.exit(2)
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:

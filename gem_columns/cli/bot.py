@@ -6,7 +6,7 @@ from gem_columns.brain.computer import Computer
 from gem_columns.rules.game import PHASE_MS, Phase
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import MAX_GAME_MS, ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
 
 # No two pieces lock closer together than this, so a stride cannot overshoot the count.
@@ -26,6 +26,8 @@ def play(setup: Setup, pieces: int) -> Run:
     pilots = {index: Computer(seat.skill) for index, seat in enumerate(setup.seats) if seat.skill}
     locked = 0
     while locked < pieces and not run.match.over and run.match.time + _STRIDE_MS < MAX_GAME_MS:
+        if len(run.inputs) >= MAX_INPUTS:
+            break
         known = len(run.locks)
         run.play(run.match.time + _STRIDE_MS, pilots)
         locked += sum(seat == 0 for seat, _ in run.locks[known:])

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from gem_columns.cli.files import for_each
+from gem_columns.cli.files import expand, for_each
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import Duel
@@ -20,7 +20,7 @@ def check(names: list[str], as_json: bool) -> int:
         facts = {"file": name} | report(file.recording)
         print(json.dumps(facts) if as_json else _prose(facts))
 
-    return for_each(names, show)
+    return for_each(expand(names), show)
 
 
 def report(recording: Recording) -> Report:

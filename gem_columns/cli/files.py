@@ -1,18 +1,26 @@
 """What the commands that take game files have in common."""
 
+import glob
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from gem_columns.storage import gamefile
+from gem_columns.storage.console import complain
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
+
+__all__ = ["BAD_CALL", "complain", "expand", "for_each"]
 
 BAD_CALL = 2
 
 
-def complain(message: str) -> None:
-    print(f"gem-columns: {message}", file=sys.stderr)
+def expand(names: Iterable[str]) -> Iterator[str]:
+    """On Windows the shell leaves `*` and `?` to the program. No file's name can hold either there."""
+    for name in names:
+        is_pattern = sys.platform == "win32" and ("*" in name or "?" in name)
+        matches = glob.glob(name.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        yield from sorted(matches) or [name]
 
 
 def for_each(names: Iterable[str], handle: Callable[[str, GameFile], None]) -> int:

@@ -8,9 +8,10 @@ from time import monotonic
 from gem_columns.background import Job
 from gem_columns.brain import solver
 from gem_columns.brain.solver import Verdict
-from gem_columns.cli.files import for_each
+from gem_columns.cli.files import expand, for_each
 from gem_columns.rules.board import EMPTY_BOARD, cycled
 from gem_columns.rules.setup import Setup
+from gem_columns.storage.console import write_error
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
 
@@ -23,7 +24,7 @@ def solve(names: list[str], as_json: bool, limit: int | None) -> int:
     def handle(name: str, file: GameFile) -> None:
         setup = file.recording.setup
         if setup.goal is None:
-            raise BadFileError("mode", f'only a puzzle can be solved, but the mode is "{setup.mode}"')
+            raise BadFileError("mode", "not_a_puzzle", mode=setup.mode)
         search = Job(solver.solve(setup.board or EMPTY_BOARD, setup.pieces, setup.goal, limit))
         verdict, stopped_by = solver.CUT_SHORT, "Ctrl-C"
         try:
@@ -33,7 +34,7 @@ def solve(names: list[str], as_json: bool, limit: int | None) -> int:
             facts = {"file": name} | verdict._asdict()
             print(json.dumps(facts) if as_json else _prose(name, setup, verdict, stopped_by), flush=True)
 
-    return for_each(names, handle)
+    return for_each(expand(names), handle)
 
 
 def _finish_with_progress(search: Job[int, Verdict]) -> Verdict:
@@ -46,12 +47,12 @@ def _finish_with_progress(search: Job[int, Verdict]) -> Verdict:
                 # A line that wrapped could not be written over.
                 width = shutil.get_terminal_size().columns - 1
                 line = f"{search.progress:,} positions in {now - began:.0f} s; Ctrl-C stops"[:width]
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+                write_error(f"\r{line}")
         return search.result()
     finally:
         if line:
             # The terminal echoes an interrupt at the end of the line.
-            print(f"\r{' ' * len(line + '^C')}\r", end="", file=sys.stderr, flush=True)
+            write_error(f"\r{' ' * len(line + '^C')}\r")
 
 
 def _prose(name: str, setup: Setup, verdict: Verdict, stopped_by: str) -> str:

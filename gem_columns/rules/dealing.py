@@ -40,20 +40,28 @@ class Deck:
         return self._pieces[index]
 
 
-def pile(seed: int, stage: int) -> Board:
-    """The pile that a Sparkle Bomb stage starts with."""
+def pile(seed: int, stage: int, kinds: int = len(GEMS)) -> Board:
+    """The pile that a Sparkle Bomb stage starts with, made of the first so many kinds of gem."""
     chance = _stream(seed, _FIRST_PILE_STREAM + stage)
     under = min(6, 1 + (stage - 1) // 3)
+    while (board := _try_pile(chance, under, GEMS[:kinds])) is None:
+        pass
+    return board
+
+
+def _try_pile(chance: Random, under: int, gems: str) -> Board | None:
+    """None at a dead end. Up to four lines can end in one cell, so five kinds never meet one."""
     bomb_column = _pick(chance, range(1, COLUMNS + 1))
     board = EMPTY_BOARD
     for column in range(1, COLUMNS + 1):
         lowest = under + 2 if column == bomb_column else under + 1
         highest = min(under + 3, _MAX_ENTRY_HEIGHT) if column == ENTRY_COLUMN else under + 3
         for row in range(_pick(chance, range(lowest, highest + 1))):
-            kinds = BOMB if (column, row) == (bomb_column, under) else GEMS
-            # At most four lines can end in a cell, so at least two kinds are always free.
+            kinds = BOMB if (column, row) == (bomb_column, under) else gems
             grown = (boards.with_piece(board, column, kind) for kind in kinds)
-            board = _pick(chance, [option for option in grown if not boards.triples(option)])
+            if not (options := [option for option in grown if not boards.triples(option)]):
+                return None
+            board = _pick(chance, options)
     return board
 
 

@@ -1,6 +1,6 @@
 """Playing a recording through the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from copy import copy
 from typing import Self
 
@@ -8,6 +8,7 @@ from gem_columns.rules.match import Match, SeatEvents, new_match
 from gem_columns.rules.recording import Recording
 
 _STRIDE_MS = 2000
+_STRIDE_INPUTS = 40
 
 
 class Playback:
@@ -30,25 +31,39 @@ class Playback:
 
     def advance(self, to: int, *, commands_at_end: bool = True) -> SeatEvents:
         """Play until `to`, with or without the commands stamped then."""
-        match, inputs = self.match, self.recording.inputs
         to = min(to, self.recording.duration)
-        last = to if commands_at_end else to - 1
+        events = self._apply(to if commands_at_end else to - 1, len(self.recording.inputs))
+        return events + self.match.advance(to)
+
+    def stretches(self) -> Iterator[SeatEvents]:
+        """Play to the end a little at a time, so that a long game's events are never all held at once."""
+        inputs, duration = self.recording.inputs, self.recording.duration
+        while not self.finished:
+            upcoming = inputs[self.applied].time if self.applied < len(inputs) else duration
+            to = min(duration, min(upcoming, self.match.due()) + _STRIDE_MS)
+            end = self.applied + _STRIDE_INPUTS
+            crowded = end < len(inputs) and inputs[end].time <= to
+            yield self._apply(to, end) if crowded else self.advance(to)
+
+    def _apply(self, last: int, end: int) -> SeatEvents:
+        """Apply the inputs stamped `last` or earlier, stopping short of the one at index `end`."""
+        match, inputs = self.match, self.recording.inputs
         events: SeatEvents = []
-        while self.applied < len(inputs) and inputs[self.applied].time <= last:
+        while self.applied < end and inputs[self.applied].time <= last:
             time, command, seat = inputs[self.applied]
             events += match.advance(time)
             if match.over:
                 break
             events += match.apply(seat, command)
             self.applied += 1
-        return events + match.advance(to)
+        return events
 
-    def stretches(self) -> Iterator[SeatEvents]:
-        """Play to the end a little at a time, so that a long game's events are never all held at once."""
-        while not self.finished:
-            inputs = self.recording.inputs
-            upcoming = inputs[self.applied].time if self.applied < len(inputs) else self.recording.duration
-            yield self.advance(min(upcoming, self.match.due()) + _STRIDE_MS)
+
+def outcome_in_slices(recording: Recording) -> Generator[None, None, Match]:
+    playback = Playback(recording)
+    for _ in playback.stretches():
+        yield
+    return playback.match
 
 
 def outcome(recording: Recording) -> Match:

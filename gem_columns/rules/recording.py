@@ -1,13 +1,14 @@
 """A game as data: its setup and its timed commands."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gem_columns.rules.board import ENTRY_COLUMN
-from gem_columns.rules.game import Game
-from gem_columns.rules.setup import Command, Move, Setup
+from gem_columns.rules.game import PHASE_MS, Game, Phase
+from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, Command, Move, Setup
 
 
 class Input(NamedTuple):
@@ -22,16 +23,27 @@ class Recording:
     inputs: tuple[Input, ...] = ()
     duration: int = 0
 
+    @property
+    def full(self) -> bool:
+        """Whether this is as long as a game file may be. Play should end here."""
+        return self.duration >= MAX_GAME_MS or len(self.inputs) >= MAX_INPUTS
+
     def before(self, time: int) -> "Recording":
         """The same game, stopped at `time` before the commands stamped then."""
         kept = bisect_left(self.inputs, time, key=lambda entry: entry.time)
         return Recording(self.setup, self.inputs[:kept], time)
 
 
+class Obstacle(StrEnum):
+    ENDED = auto()
+    UNREACHABLE = auto()
+    TOO_LONG = auto()
+
+
 class IllegalMoveError(ValueError):
-    def __init__(self, index: int, cause: str) -> None:
-        super().__init__(cause)
-        self.index = index
+    def __init__(self, index: int, obstacle: Obstacle) -> None:
+        super().__init__(f"move {index + 1}: {obstacle}")
+        self.index, self.obstacle = index, obstacle
 
 
 def commands_for(move: Move) -> list[Command]:
@@ -41,17 +53,29 @@ def commands_for(move: Move) -> list[Command]:
     return [Command.CYCLE] * move.cycles + [slide] * abs(distance) + [Command.DROP]
 
 
-def record_moves(setup: Setup, moves: Iterable[Move]) -> Recording:
-    """Turn placements into timed commands: each is made at the instant its piece enters."""
-    game = Game(setup)
-    inputs: list[Input] = []
+def surely_too_long(setup: Setup, moves: int) -> bool:
+    """Whether so many moves must outlast a game file, wherever they go. It is known without playing them."""
+    clearing = sum(piece[0] == piece[1] == piece[2] for piece in setup.pieces[:moves])  # magic, or a line
+    clear_ms = PHASE_MS[Phase.GLOWING] + PHASE_MS[Phase.SETTLING]
+    return (moves - 1) * PHASE_MS[Phase.WAITING] + clearing * clear_ms > MAX_GAME_MS
+
+
+def make_moves(game: Game, moves: Sequence[Move]) -> Iterator[Input]:
+    """Make each placement at the instant its piece enters, and give the timed commands that did it."""
     for index, move in enumerate(moves):
         if game.over:
-            raise IllegalMoveError(index, f"the game has already ended ({game.over})")
+            raise IllegalMoveError(index, Obstacle.ENDED)
         for command in commands_for(move):
-            inputs.append(Input(game.time, command))
+            yield Input(game.time, command)
             game.apply(command)
         if game.locked is None or game.locked.column != move.column:
-            raise IllegalMoveError(index, f"column {move.column} cannot be reached")
+            raise IllegalMoveError(index, Obstacle.UNREACHABLE)
         game.settle()
-    return Recording(setup, tuple(inputs), game.time)
+        if game.time > MAX_GAME_MS:
+            raise IllegalMoveError(index, Obstacle.TOO_LONG)
+
+
+def record_moves(setup: Setup, moves: Sequence[Move]) -> Recording:
+    game = Game(setup)
+    inputs = tuple(make_moves(game, moves))
+    return Recording(setup, inputs, game.time)

@@ -8,6 +8,7 @@ from gem_columns.rules.board import Board, Piece
 
 MAX_SEED = 2**63 - 1
 MAX_GAME_MS = 24 * 60 * 60 * 1000
+MAX_INPUTS = 600_000  # so many always fit in a game file
 MAX_PUZZLE_PIECES = 12
 
 

@@ -1,134 +1,175 @@
 """Games that are over: their records and their replays, kept in step."""
 
-import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Generator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
 
 from gem_columns.rules.match import Match
-from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
-from gem_columns.storage import gamefile
-from gem_columns.storage.fields import BadFileError, NewerFileError
-from gem_columns.storage.folder import Folder, write_atomically
-from gem_columns.storage.records import Records
+from gem_columns.storage import disk, gamefile
+from gem_columns.storage.backlog import Backlog, result_in
+from gem_columns.storage.database import Database
+from gem_columns.storage.fields import BadFileError
+from gem_columns.storage.folder import Folder
+from gem_columns.storage.records import Records, Summary
 from gem_columns.storage.results import Filing, Result, new_id, result_of
+from gem_columns.storage.settings import clean_name
 
-# Anything else that SQLite raises on opening is about the disk, not about what the file holds.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_RESTORE_EVERY_SECONDS = 1.0  # the most of a rebuild that is lost if it is killed
+
+
+class _Replay(NamedTuple):
+    result: Result
+    recording: Recording
+    meta: dict[str, object]
 
 
 class Archive:
-    """After it is opened, only the folder's worker touches the database. Screens read `summary`."""
-
     def __init__(self, folder: Folder) -> None:
+        self.rebuild_progress: float | None = None  # from 0 to 1, while the replays are being read back
         self._folder = folder
-        self._path = folder.path / "records.sqlite3"
         self._replays = folder.path / "replays"
-        self._behind = folder.path / "records.behind"  # there may be replays that the database lacks
-        self._on_disk = False
-        self._records = Records(None)
-        self.summary = self._records.summary()
-        try:
-            if not folder.attempt(self._open):
-                folder.attempt(self._behind.touch)
-                self._records.salvage(self._path)
-                self.summary = self._records.summary()
-        except NewerFileError:
-            folder.tell("newer", self._path.name)
+        self._backlog = Backlog(folder.path)
+        self._database = Database(folder, self._backlog, lambda: folder.later(self._catch_up))
+        self._unwritten: dict[str, _Replay] = {}
+        self._restored: list[Result] = []
+        folder.later(self._open)
 
-    def close(self) -> None:
-        self._records.close()
+    @property
+    def summary(self) -> Summary:
+        """Empty until the records have been opened, and a new object after every change."""
+        return self._database.summary
 
     def replay_path(self, result: Result) -> Path:
         return self._replays / result.replay_name
 
-    def add_now(self, recording: Recording, match: Match, filing: Filing, name: str) -> bool:
-        """Keep a game, and say whether its replay reached the disk. For the worker only."""
-        ended_at = datetime.now().isoformat(timespec="seconds")
-        result = result_of(match, filing, name, ended_at)
-        earlier = self._records.find(filing.id)
-        # Two copies of the game can carry on from one suspended game. Neither ending replaces the other.
-        if earlier and (earlier.finished or earlier.score > result.score):
-            if earlier._replace(name=name, ended_at=ended_at) == result:
-                return True
-            filing = replace(filing, id=new_id())
-            result = result._replace(id=filing.id)
-        text = gamefile.dumps(recording, filing.to_meta() | {"name": name, "ended_at": ended_at})
-        saved = self._folder.attempt(partial(write_atomically, self.replay_path(result), text))
-        self._change(lambda: self._records.add([result._replace(has_replay=saved)]))
-        if self._on_disk:
-            self._change(self._prune)
-        return saved
-
     def rename(self, game_id: str, name: str) -> None:
-        def job() -> None:
-            self._change(lambda: self._records.amend(game_id, "name", name))
-            with suppress(BadFileError):
-                if result := self._records.find(game_id):
-                    file = gamefile.read(path := self.replay_path(result))
-                    write_atomically(path, gamefile.dumps(file.recording, file.meta | {"name": name}))
-
-        self._folder.later(job)
+        self._folder.later(partial(self._rename, game_id, clean_name(name)))
 
     def mark_solved(self, puzzle: str) -> None:
-        self._folder.later(partial(self._change, lambda: self._records.mark_solved(puzzle)))
+        self._folder.later(partial(self._database.change, lambda records: records.mark_solved([puzzle])))
 
-    def _change(self, change: Callable[[], None]) -> None:
-        if not self._folder.attempt(change) and self._on_disk:
-            # The disk is full or read-only: this run's records go on in memory.
-            self._folder.attempt(self._behind.touch)
-            self._use(Records(None), on_disk=False)
-            self._records.salvage(self._path)
-            change()
-        self.summary = self._records.summary()
+    # For the storage thread
 
-    def _prune(self) -> None:
-        for result in self._records.surplus_replays():
-            self.replay_path(result).unlink(missing_ok=True)
-            self._records.amend(result.id, "has_replay", False)
+    def add(self, recording: Recording, match: Match, filing: Filing, name: str) -> None:
+        ended_at = datetime.now().isoformat(timespec="seconds")
+        result = result_of(match, filing, name, ended_at)._replace(has_replay=False)
+        earlier = self._database.ask(lambda records: records.find(filing.id))
+        # Two copies of the game can carry on from one suspended game. Neither ending replaces the other.
+        if earlier and (earlier.finished or earlier.score > result.score):
+            if earlier._replace(name=name, ended_at=ended_at, has_replay=False, replay_time=None) == result:
+                return
+            filing = replace(filing, id=new_id())
+            result = result._replace(id=filing.id)
+        meta = filing.to_meta() | {"name": name, "ended_at": ended_at}
+        replay = _Replay(result._replace(replay_time=0), recording, meta)
+        self._unwritten.pop(result.id, None)
+        try:
+            result = self._write(replay)
+        except OSError:
+            self._unwritten[result.id] = replay
+        self._database.change(lambda records: records.add(result))
+        self._folder.insist("replays", self.write_replays)
+        self._folder.later(self._prune)
 
-    def _use(self, records: Records, on_disk: bool) -> None:
-        self._records.close()
-        self._records, self._on_disk = records, on_disk
+    def write_replays(self) -> None:
+        """Write any that are still waiting for the disk, or raise."""
+        for game_id, replay in list(self._unwritten.items()):
+            self._amend(game_id, has_replay=True, replay_time=self._write(replay).replay_time)
+            del self._unwritten[game_id]
+
+    def refresh(self) -> None:
+        self._database.refresh()
 
     def _open(self) -> None:
-        self._folder.path.mkdir(parents=True, exist_ok=True)
-        is_new = not self._path.exists() or self._path.stat().st_size == 0
-        if not self._open_if_sound():
-            self._use(Records(None), on_disk=False)
-            damaged = self._folder.set_aside(self._path)
-            self._use(Records(self._path), on_disk=True)
-            self._records.salvage(damaged)
-        elif not is_new and not self._behind.exists():
+        self._database.refresh()
+        # Release 1 left empty records and no note if it was closed while it rebuilt them.
+        if self._database.on_disk and not self.summary.totals.games and any(self._replays.glob("*.json")):
+            self._backlog.note()
+
+    def _amend(self, game_id: str, **values: object) -> None:
+        self._database.change(lambda records: records.amend(game_id, **values))
+
+    def _write(self, replay: _Replay) -> Result:
+        path = self.replay_path(replay.result)
+        disk.write_atomically(
+            path, self._folder.work(gamefile.dumps_in_slices(replay.recording, replay.meta))
+        )
+        time = None if replay.result.replay_time is None else path.stat().st_mtime_ns
+        return replay.result._replace(has_replay=True, replay_time=time)
+
+    def _rename(self, game_id: str, name: str) -> None:
+        self._amend(game_id, name=name)
+        replay = self._unwritten.get(game_id)
+        if not replay and (result := self._database.ask(lambda records: records.find(game_id))):
+            try:
+                file = self._folder.work(gamefile.read_in_slices(self.replay_path(result)))
+            except BadFileError:
+                return
+            replay = _Replay(result, file.recording, file.meta)
+        if replay:
+            self._unwritten[game_id] = replay._replace(meta=replay.meta | {"name": name})
+            self._folder.insist("replays", self.write_replays)
+
+    def _prune(self) -> None:
+        """Only by records that are whole and on the disk: others may not know what is worth keeping."""
+        if not self._database.on_disk or self.rebuild_progress is not None:
             return
-        self._behind.unlink(missing_ok=True)
-        self._change(self._restore_from_replays)
+        for result in self._database.ask(Records.surplus_replays):
+            found = disk.stamp(path := self.replay_path(result))
+            if found and result.replay_time not in (0, found.modified):
+                self._amend(result.id, replay_time=None)  # the player has put it there
+            else:
+                disk.remove(path)
+                self._amend(result.id, has_replay=False, replay_time=None)
 
-    def _open_if_sound(self) -> bool:
-        try:
-            self._use(Records(self._path), on_disk=True)
-            self.summary = self._records.summary()
-            return self._records.sound()
-        except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in _DAMAGE:
-                self._use(Records(None), on_disk=False)
-                raise
-        except UnicodeError:
-            pass
-        return False
+    # Rebuilding the records
 
-    def _restore_from_replays(self) -> None:
-        found = []
-        for path in self._replays.glob("*.json"):
-            with suppress(BadFileError):
-                file = gamefile.read(path)
-                filing = Filing.from_meta(file.meta, file.recording.setup)
-                if "ended_at" in file.meta and not self._records.find(filing.id):
-                    name, ended_at = str(file.meta.get("name", "")), str(file.meta["ended_at"])
-                    result = result_of(outcome(file.recording), filing, name, ended_at)
-                    found += [result] if result.replay_name == path.name else []
-        self._records.add(sorted(found, key=lambda result: result.ended_at))
+    def _catch_up(self) -> None:
+        noted = self._backlog.stamp()
+        if (
+            not noted
+            or self.rebuild_progress is not None
+            or not self._database.on_disk
+            or self._folder.closing
+        ):
+            return
+        if solved := self._backlog.solved() - self.summary.solved:
+            self._database.change(lambda records: records.mark_solved(solved))
+        known = self._database.ask(Records.replay_names)
+        found = {path: disk.stamp(path) for path in self._replays.glob("*.json") if path.name not in known}
+        oldest_first = [path for _, path in sorted((stamp, path) for path, stamp in found.items() if stamp)]
+        if oldest_first:
+            self.rebuild_progress = 0.0
+            self._folder.in_background(self._rebuild(oldest_first, noted))
+        else:
+            self._finish_rebuild(noted)
+
+    def _rebuild(self, paths: list[Path], noted: disk.Stamp) -> Generator[None, None, None]:
+        saved_at = monotonic()
+        for done, path in enumerate(paths, 1):
+            if self._folder.closing:
+                return
+            if result := (yield from result_in(path)):
+                self._restored.append(result)
+            self.rebuild_progress = done / len(paths)
+            if monotonic() - saved_at >= _RESTORE_EVERY_SECONDS:
+                saved_at = monotonic()
+                self._folder.later(self.save_restored)
+            yield
+        self._folder.later(partial(self._finish_rebuild, noted))
+
+    def save_restored(self) -> None:
+        if results := self._restored[:]:
+            del self._restored[: len(results)]  # the worker may be adding more
+            self._database.change(lambda records: records.restore(results))
+
+    def _finish_rebuild(self, noted: disk.Stamp) -> None:
+        self.save_restored()
+        self.rebuild_progress = None
+        if self._database.on_disk:
+            self._backlog.clear(noted)

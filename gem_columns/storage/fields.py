@@ -3,95 +3,114 @@
 import codecs
 import json
 import re
-import unicodedata
+from contextlib import suppress
 from decimal import Decimal
 from enum import StrEnum
 from typing import TypeVar
 
+from gem_columns.locale import Words
+from gem_columns.storage.text import clean, fold, plain
+
 E = TypeVar("E", bound=StrEnum)
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{0,30})?")
+_QUOTED_LENGTH = 43
+
+
+class Phrase:
+    """An entry in the catalogues with its blanks filled, in no language yet. A blank may hold a phrase."""
+
+    def __init__(self, key: str, /, **blanks: object) -> None:
+        self._key, self._blanks = key, blanks
+
+    def text(self, words: Words) -> str:
+        blanks = {name: v.text(words) if isinstance(v, Phrase) else v for name, v in self._blanks.items()}
+        return words(self._key, **blanks)
+
+
+Place = str | Phrase  # a field's name is the same in every language
 
 
 class BadFileError(ValueError):
-    """A file that cannot be used: the place in it, and the cause."""
+    """A file that cannot be used: the place in it, and the cause, which is a key under `[cause]`."""
 
-    def __init__(self, place: str, cause: str) -> None:
-        super().__init__(f"{place}: {cause}" if place else cause)
+    def __init__(self, place: Place, cause: str, /, **blanks: object) -> None:
+        super().__init__()
+        why = Phrase(f"cause.{cause}", **blanks)
+        self._message = Phrase("place.and_cause", place=place, cause=why) if place else why
+
+    def explain(self, words: Words) -> str:
+        return self._message.text(words)
+
+    def __str__(self) -> str:
+        return self.explain(Words("en"))
 
 
 class NewerFileError(BadFileError):
     """A file from a later version, which must be left as it is."""
 
     def __init__(self, found: int) -> None:
-        super().__init__("format", f"{found} was made by a newer version of Gem Columns")
+        super().__init__("format", "newer", found=found)
 
 
-def decode(data: bytes) -> str:
-    """Text in UTF-8 or UTF-16, with or without a byte-order mark."""
+def decode(data: bytes, errors: str = "strict") -> str:
+    """Text in UTF-8 or UTF-16, with or without a byte-order mark, or in Korean Windows' CP949."""
+    encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp949"]
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        raise BadFileError(f"byte {error.start + 1}", "not UTF-8 or UTF-16 text") from None
+        encodings = ["utf-16"]
+    elif data[:2].count(0) == 1:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    for encoding in encodings:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).lstrip("\ufeff")
+    text = min((data.decode(each, "replace") for each in encodings), key=lambda text: text.count("\ufffd"))
+    if errors == "strict":
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise BadFileError(Phrase("place.line", n=line), "not_text")
+    return text.lstrip("\ufeff")
 
 
-def show(value: object) -> str:
+def show(value: object) -> str | Phrase:
     """A value as it might be quoted in a one-line message."""
     if isinstance(value, list | dict):
-        return f"a list of {len(value)}" if isinstance(value, list) else "an object"
+        return Phrase("cause.a_list", n=len(value)) if isinstance(value, list) else Phrase("cause.an_object")
     text = str(value) if isinstance(value, Decimal) else json.dumps(value, ensure_ascii=False, default=str)
-    return "".join(c if c.isprintable() else "?" for c in text[:40]) + ("..." if len(text) > 40 else "")
+    return clean(text, _QUOTED_LENGTH)
 
 
-def whole(value: object, place: str, low: int, high: int) -> int:
+def whole(value: object, place: Place, low: int, high: int) -> int:
     """A whole number in a range, however it is written: 3, 3.0 or "3"."""
     number = Decimal(plain(value)) if isinstance(value, str) and _NUMBER.fullmatch(plain(value)) else value
     if isinstance(number, int | float | Decimal) and not isinstance(number, bool):  # noqa: SIM102
         if low <= number <= high and number == int(number):
             return int(number)
-    raise BadFileError(place, f"expected a whole number from {low} to {high}, not {show(value)}")
+    raise BadFileError(place, "not_whole", low=low, high=high, found=show(value))
 
 
-def plain(text: str) -> str:
-    """Full-width letters and odd spaces, as a Korean IME or a web page gives them, made ordinary."""
-    return unicodedata.normalize("NFKC", text).strip()
-
-
-def fold(text: str) -> str:
-    """A name without regard to letter case, outer spaces, or how its words are joined."""
-    return re.sub(r"[\s-]+", "_", plain(text).lower())
-
-
-def choice(value: object, place: str, options: type[E]) -> E:
+def choice(value: object, place: Place, options: type[E]) -> E:
     try:
-        return options(fold(value) if isinstance(value, str) else "")
+        return options(fold(value).removesuffix(".") if isinstance(value, str) else "")
     except ValueError:
-        raise BadFileError(place, f"expected one of {', '.join(options)}, not {show(value)}") from None
+        raise BadFileError(place, "not_a_choice", options=", ".join(options), found=show(value)) from None
 
 
-def items(value: object, place: str) -> list[object]:
+def items(value: object, place: Place) -> list[object]:
     if isinstance(value, list):
         return value
-    raise BadFileError(place, f"expected a list, not {show(value)}")
+    raise BadFileError(place, "not_a_list", found=show(value))
 
 
-def table(value: object, place: str, known: tuple[str, ...], warnings: list[str]) -> dict[str, object]:
+def table(value: object, name: str, known: tuple[str, ...], warnings: list[str]) -> dict[str, object]:
     """The known fields of an object. A null counts as absent, and an unknown field gets a warning."""
     if not isinstance(value, dict):
-        raise BadFileError(place, f"expected an object in {{ }}, not {show(value)}")
+        raise BadFileError(name, "not_an_object", found=show(value))
     found: dict[str, object] = {}
-    for name, field in value.items():
-        full_name = f"{place}.{name}" if place else name
-        if fold(name) not in known:
+    for key, field in value.items():
+        full_name = f"{name}.{key}" if name else key
+        if fold(key) not in known:
             warnings.append(f"unknown field {show(full_name)} is ignored")
-        elif fold(name) in found:
-            raise BadFileError(show(full_name), "given twice")
+        elif fold(key) in found:
+            raise BadFileError(show(full_name), "twice")
         elif field is not None:
-            found[fold(name)] = field
+            found[fold(key)] = field
     return found

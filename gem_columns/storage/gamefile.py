@@ -1,24 +1,29 @@
 """The game file: one JSON format for replays, suspended games, puzzles and hand-written positions."""
 
+import errno
 import json
 import re
-from contextlib import suppress
+from collections.abc import Generator
 from dataclasses import dataclass, field
-from decimal import Decimal, InvalidOperation
 from pathlib import Path
 
+from gem_columns.background import Job
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import COLUMNS
-from gem_columns.rules.recording import IllegalMoveError, Input, Recording, record_moves
-from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, Move, Setup
-from gem_columns.storage.fields import BadFileError, NewerFileError, choice, decode, items, show, table, whole
+from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.setup import MAX_GAME_MS, ModeName, Move, Setup
+from gem_columns.storage import typed_json
+from gem_columns.storage.fields import BadFileError, NewerFileError, decode, show, table, whole
+from gem_columns.storage.play_fields import PLAY_FIELDS, read_inputs, read_moves
 from gem_columns.storage.setup_fields import SETUP_FIELDS, read_setup
 
 FORMAT = 1
 MAX_BYTES = 16 * 2**20
 
-_FIELDS = ("format", *SETUP_FIELDS, "inputs", "duration", "moves", "meta")
-_COMMANDS = {str(command): command for command in Command}
+_FIELDS = ("format", *SETUP_FIELDS, *PLAY_FIELDS, "meta")
+_UNREADABLE = {errno.ENOENT: "missing", errno.EISDIR: "folder", errno.EACCES: "denied"}
+_INPUTS_BEGIN = '"inputs": ['
+_WRITTEN_INPUT = re.compile(rb',?\[(\d{1,9}),"\w+"(?:,\d)?\]')
+_INPUTS_IN_A_SLICE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,98 +35,68 @@ class GameFile:
 
 
 def read(path: Path) -> GameFile:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise BadFileError("", f"cannot be read: {getattr(error, 'strerror', None) or error}") from error
-    return loads(data)
+    return Job(read_in_slices(path)).result()
 
 
 def loads(data: bytes) -> GameFile:
-    if len(data) > MAX_BYTES:
-        raise BadFileError("", "larger than the limit of 16 MiB")
-    text = decode(data)
-    if not text.strip():
-        raise BadFileError("", "the file is empty")
-    try:
-        # Decimal keeps every digit of a seed written as 9007199254740993.0.
-        document = json.loads(text, parse_float=Decimal, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise BadFileError(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}") from None
-    except RecursionError:
-        raise BadFileError("", "nested too deeply to be a game file") from None
-    except BadFileError:
-        raise
-    except (ValueError, InvalidOperation):
-        raise BadFileError("", "holds a number too long to read") from None
-    return parse(document)
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for name, value in pairs:
-        if name in found and found[name] != value:
-            raise BadFileError(show(name), "given twice, with different values")
-        found[name] = value
-    return found
+    return Job(loads_in_slices(data)).result()
 
 
 def parse(document: object) -> GameFile:
+    return Job(_parse(document)).result()
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's contents, or enough of them to show that it is too large."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def read_in_slices(path: Path) -> Generator[None, None, GameFile]:
+    try:
+        data = read_bytes(path)
+    except (OSError, ValueError) as error:
+        raise BadFileError("", _UNREADABLE.get(getattr(error, "errno", 0), "unreadable")) from error
+    return (yield from loads_in_slices(data))
+
+
+def loads_in_slices(data: bytes) -> Generator[None, None, GameFile]:
+    if len(data) > MAX_BYTES:
+        raise BadFileError("", "too_large")
+    document = yield from typed_json.loads(decode(data))
+    return (yield from _parse(document))
+
+
+def _parse(document: object) -> Generator[None, None, GameFile]:
     warnings: list[str] = []
     fields = table(document, "", _FIELDS, warnings)
     if "format" not in fields:
-        raise BadFileError("format", f'missing; a game file starts with "format": {FORMAT}')
+        raise BadFileError("format", "no_format", n=FORMAT)
     if (version := whole(fields["format"], "format", 1, 2**31)) > FORMAT:
         raise NewerFileError(version)
 
-    setup = read_setup(fields, warnings)
+    setup = yield from read_setup(fields, warnings)
     meta = fields.get("meta", {})
     if not isinstance(meta, dict):
-        raise BadFileError("meta", f"expected an object in {{ }}, not {show(meta)}")
-    if "moves" not in fields:
-        return GameFile(_read_inputs(fields, setup), None, meta, tuple(warnings))
-    if "inputs" in fields or "duration" in fields:
-        raise BadFileError("moves", "cannot be given together with inputs or duration")
-    if setup.mode is ModeName.VERSUS:
-        raise BadFileError("moves", "a versus game needs inputs")
-    moves = tuple(_read_move(move, f"move {n}") for n, move in enumerate(items(fields["moves"], "moves"), 1))
+        raise BadFileError("meta", "not_an_object", found=show(meta))
+    if "moves" in fields:
+        recording, moves = yield from read_moves(fields, setup)
+        return GameFile(recording, moves, meta, tuple(warnings))
+    return GameFile((yield from read_inputs(fields, setup)), None, meta, tuple(warnings))
+
+
+def salvage(data: bytes) -> Generator[None, None, GameFile | None]:
+    """The game in a damaged or overlong file that `dumps` wrote, up to its last usable input."""
+    if (start := data.find(_INPUTS_BEGIN.encode())) < 0:
+        return None
+    end = start + len(_INPUTS_BEGIN)
+    while (entry := _WRITTEN_INPUT.match(data, end, MAX_BYTES - 2)) and int(entry[1]) <= MAX_GAME_MS:
+        end = entry.end()
+        yield
     try:
-        recording = record_moves(setup, moves)
-    except IllegalMoveError as error:
-        raise BadFileError(f"move {error.index + 1}", str(error)) from None
-    return GameFile(recording, moves, meta, tuple(warnings))
-
-
-def _read_move(value: object, place: str) -> Move:
-    if not isinstance(value, list) or len(value) != 2:
-        raise BadFileError(place, f"expected [column, cycles], not {show(value)}")
-    return Move(whole(value[0], f"{place}, column", 1, COLUMNS), whole(value[1], f"{place}, cycles", 0, 2))
-
-
-def _read_inputs(fields: dict[str, object], setup: Setup) -> Recording:
-    inputs: list[Input] = []
-    seats = len(setup.seats)
-    length, shape = (2, "[ms, command]") if seats == 1 else (3, "[ms, command, player]")
-    latest = 0
-    for number, entry in enumerate(items(fields.get("inputs", []), "inputs"), 1):
-        if not isinstance(entry, list) or len(entry) != length:
-            raise BadFileError(f"input {number}", f"expected {shape}, not {show(entry)}")
-        time, name = entry[:2]
-        # Nearly every input is written by the game, and needs none of the lenient reading.
-        if type(time) is not int or not 0 <= time <= MAX_GAME_MS:
-            time = whole(time, f"input {number}, time", 0, MAX_GAME_MS)
-        if time < latest:
-            raise BadFileError(f"input {number}", f"time {time} is before the previous input's {latest}")
-        known = isinstance(name, str) and name in _COMMANDS
-        command = _COMMANDS[name] if known else choice(name, f"input {number}, command", Command)
-        seat = whole(entry[2], f"input {number}, player", 1, seats) - 1 if seats > 1 else 0
-        inputs.append(Input(time, command, seat))
-        latest = time
-    duration = whole(fields.get("duration", latest), "duration", 0, MAX_GAME_MS)
-    if duration < latest:
-        raise BadFileError("duration", f"{duration} is before the last input's time, {latest}")
-    return Recording(setup, tuple(inputs), duration)
+        return (yield from loads_in_slices(data[:end] + b"]}"))
+    except BadFileError:
+        return None
 
 
 def setup_fields(setup: Setup) -> dict[str, object]:
@@ -156,33 +131,40 @@ class Transcript:
         self._seats = 0
         self._text = ""
 
-    def of(self, recording: Recording) -> str:
+    def catch_up(self, recording: Recording) -> Generator[None, None, str]:
         inputs, seats = recording.inputs, len(recording.setup.seats)
         if seats != self._seats or inputs[: len(self._inputs)] != self._inputs:
             self._inputs, self._seats, self._text = (), seats, ""
         form = ',[{},"{}",{}]' if seats > 1 else ',[{},"{}"]'
-        fresh = inputs[len(self._inputs) :]
-        self._text += "".join([form.format(time, command, seat + 1) for time, command, seat in fresh])
-        self._inputs = inputs
+        fresh = []
+        for count, (time, command, seat) in enumerate(inputs[len(self._inputs) :], 1):
+            fresh.append(form.format(time, command, seat + 1))
+            if count % _INPUTS_IN_A_SLICE == 0:
+                yield
+        self._inputs, self._text = inputs, self._text + "".join(fresh)
         return self._text[1:]
 
 
 def dumps(
     recording: Recording, meta: dict[str, object] | None = None, transcript: Transcript | None = None
 ) -> str:
-    """A game file with one field on each line, in ASCII, so that no locale can spoil it."""
+    """A game file with one field on each line, in ASCII, so that no locale can spoil it.
+
+    It can always be read: a game that has outgrown a file's limits is written as far as they allow.
+    """
+    return Job(dumps_in_slices(recording, meta, transcript)).result()
+
+
+def dumps_in_slices(
+    recording: Recording, meta: dict[str, object] | None = None, transcript: Transcript | None = None
+) -> Generator[None, None, str]:
+    if recording.duration > MAX_GAME_MS:
+        recording = recording.before(MAX_GAME_MS)
     fields = setup_fields(recording.setup) | ({"meta": meta} if meta else {})
-    lines = [f'"{name}": {json.dumps(value, default=str)}' for name, value in fields.items()]
-    lines += [
-        f'"inputs": [{(transcript or Transcript()).of(recording)}]',
-        f'"duration": {recording.duration}',
-    ]
-    return "{\n  " + ",\n  ".join(lines) + "\n}\n"
-
-
-def salvage(data: bytes) -> GameFile | None:
-    """The game in a damaged file that `dumps` wrote, up to its last whole input."""
-    start = re.match(rb'(.*?"inputs": \[)((?:,?\[\d+,"\w+"(?:,\d)?\])*)', data, re.DOTALL)
-    with suppress(BadFileError):
-        return loads(start[0] + b"]}") if start else None
-    return None
+    lines = [f'  "{name}": {json.dumps(value, default=str)},\n' for name, value in fields.items()]
+    inputs = yield from (transcript or Transcript()).catch_up(recording)
+    text = f'{{\n{"".join(lines)}  {_INPUTS_BEGIN}{inputs}],\n  "duration": {recording.duration}\n}}\n'
+    if len(text) > MAX_BYTES:
+        # With no duration, the game runs to the last input that fits.
+        return text[: text.rindex(",[", 0, MAX_BYTES - 4)] + "]\n}\n"
+    return text

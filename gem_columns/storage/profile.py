@@ -1,28 +1,54 @@
 """Everything that a player has stored, behind one door."""
 
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gem_columns.background import Worker
+from gem_columns.storage import disk
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.folder import Folder
-from gem_columns.storage.settings import SettingsFile
+from gem_columns.storage.settings import clean_name
+from gem_columns.storage.settings_file import SettingsFile
 from gem_columns.storage.suspended import SaveSlots
 
 
 class Profile:
-    def __init__(self, home: Path, **for_this_run: Any) -> None:
-        self.folder = Folder(home)
+    """Only `flush` and `close` wait for the disk, once the settings that a window needs have been read."""
+
+    def __init__(self, home: Path, worker: Worker | None = None, **for_this_run: Any) -> None:
+        """The saved games and the records arrive shortly; with no worker, before this returns."""
+        self.folder = Folder(home, worker)
         self._settings_file = SettingsFile(self.folder)
         self.settings = replace(self._settings_file.load(), **for_this_run)
         self.archive = Archive(self.folder)
-        self.saves = SaveSlots(self.folder, self.archive, lambda: self.settings.name)
-        self.folder.later(self.folder.sweep)
+        self.saves = SaveSlots(self.folder, self.archive, lambda: clean_name(self.settings.name))
+        self.folder.later(partial(disk.sweep, home))
+        if worker is None:
+            self.flush()
 
     def change(self, **changes: Any) -> None:
+        if "name" in changes:
+            changes["name"] = clean_name(changes["name"])
         self.settings = replace(self.settings, **changes)
         self._settings_file.save(changes)
 
+    def refuse_binding(self, table: str, entry: str) -> None:
+        """Tell the player which line under `[keys]` or `[buttons]` cannot be used, and leave it there."""
+        self._settings_file.refuse_binding(table, entry)
+
+    def streak(self, today: date) -> int:
+        """Days in a row with the daily challenge played, counting one that is suspended."""
+        begun = [game.filing.day for game in self.saves.games.values() if game.filing.day]
+        return self.archive.summary.streak(today, begun)
+
+    def flush(self) -> None:
+        """Wait for all that is being read, written or rebuilt."""
+        self.folder.flush()
+
     def close(self) -> None:
+        """Save what is waiting. A rebuild of the records stops, and goes on at the next launch."""
+        self.folder.later(self.archive.save_restored)
         self.folder.close()
-        self.archive.close()

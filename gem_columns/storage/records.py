@@ -1,164 +1,133 @@
-"""The records database. SQLite gives whole writes, and lets two copies of the game share it."""
+"""What the records database is asked and told, and the summary of it that the screens show."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from gem_columns.rules.setup import SOLO_MODES
-from gem_columns.storage.fields import NewerFileError
-from gem_columns.storage.results import DAILY, Result
+from gem_columns.storage.results import DAILY, TOP_TEN_TABLES, VERSUS, Result, clean_moment
+from gem_columns.storage.settings import clean_name
 
-FORMAT = 1
 TOP = 10
 RECENT_REPLAYS = 50
 CHARTED = 30
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY, slot TEXT NOT NULL, ranked INTEGER NOT NULL, finished INTEGER NOT NULL,
-    name TEXT NOT NULL, ended_at TEXT NOT NULL, day TEXT, score INTEGER NOT NULL,
-    start_level INTEGER NOT NULL, level INTEGER NOT NULL, stage INTEGER NOT NULL,
-    best_chain INTEGER NOT NULL, placed INTEGER NOT NULL, cleared INTEGER NOT NULL,
-    duration INTEGER NOT NULL, rival TEXT, won INTEGER, has_replay INTEGER NOT NULL
-);
-CREATE INDEX IF NOT EXISTS games_by_score ON games (slot, ranked, score DESC);
-CREATE TABLE IF NOT EXISTS solved (puzzle TEXT PRIMARY KEY);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-_COLUMNS = ", ".join(Result._fields)
-_INSERT = f"INSERT OR REPLACE INTO games ({_COLUMNS}) VALUES ({', '.join('?' * len(Result._fields))})"
+_CHARTED_TABLES = (*TOP_TEN_TABLES, DAILY)
+_COLUMNS = ", ".join("score_table" if name == "table" else name for name in Result._fields)
+_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at) VALUES ({'?, ' * len(Result._fields)}"
+# `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
+_OLDEST_FIRST = "filed_at, rowid"
+_NEWEST_FIRST = "filed_at DESC, rowid DESC"
 
 
 class Totals(NamedTuple):
-    games: int
-    duration: int
-    placed: int
-    cleared: int
-    best_chain: int
+    games: int = 0
+    duration: int = 0
+    placed: int = 0
+    cleared: int = 0
+    best_chain: int = 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Summary:
     """Everything that the screens show of the records, read in one go so that no frame waits on the disk."""
 
-    top: Mapping[str, list[Result]]
-    recent_scores: Mapping[str, list[int]]  # oldest first
-    replays: list[Result]  # newest first
-    daily: Mapping[str, Result]  # each day's best, newest first
-    days_played: frozenset[str]
-    versus: Mapping[str, tuple[int, int]]  # rival → won, played
-    totals: Totals
-    solved: frozenset[str]
+    top: Mapping[str, list[Result]] = field(default_factory=lambda: {table: [] for table in TOP_TEN_TABLES})
+    recent_scores: Mapping[str, list[int]] = field(default_factory=dict)  # oldest first
+    replays: list[Result] = field(default_factory=list)  # newest first
+    daily: Mapping[str, Result] = field(default_factory=dict)  # each day's best, newest first
+    days_played: frozenset[str] = frozenset()
+    versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
+    totals: Totals = field(default_factory=Totals)
+    solved: frozenset[str] = frozenset()
 
-    def best(self, slot: str, day: date | None = None) -> int:
-        results = [self.daily.get(str(day))] if slot == DAILY else self.top.get(slot, [])
+    def best(self, table: str, day: date | None = None) -> int:
+        results = [self.daily.get(str(day))] if table == DAILY else self.top.get(table, [])
         return results[0].score if results and results[0] else 0
 
-    def streak(self, today: date) -> int:
-        """Days in a row with a challenge played. It stays alive until today is over."""
-        last = today if str(today) in self.days_played else today - timedelta(1)
+    def streak(self, today: date, unfinished: Iterable[date] = ()) -> int:
+        """Days in a row with a challenge played or begun. It stays alive until today is over."""
+        played = self.days_played.union(map(str, unfinished))
+        last = today if str(today) in played else today - timedelta(1)
         days = 0
-        while str(last - timedelta(days)) in self.days_played:
+        while str(last - timedelta(days)) in played:
             days += 1
         return days
 
 
 class Records:
-    def __init__(self, path: Path | None) -> None:
-        """Open the database, or with no path one that lasts for this run only."""
-        self._db = sqlite3.connect(path or ":memory:", timeout=10, check_same_thread=False)
-        try:
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise NewerFileError(version)
-            if version < FORMAT:
-                self._db.executescript(_SCHEMA)
-        except (sqlite3.Error, NewerFileError):
-            self._db.close()
-            raise
+    """Works inside its caller's transaction, on a database in the newest format."""
 
-    def close(self) -> None:
-        self._db.close()
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
 
-    def sound(self) -> bool:
-        return bool(self._db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    def add(self, result: Result) -> None:
+        """A game that has just ended. It replaces an earlier ending of the same game."""
+        latest = "max(?, ifnull((SELECT max(filed_at) FROM games), ''))"
+        self._db.execute(f"INSERT OR REPLACE {_INTO_GAMES}{latest})", (*result, result.ended_at))
 
-    def salvage(self, path: Path) -> None:
-        """Copy in every row that can still be read from another database."""
-        uri = f"{path.resolve().as_uri()}?immutable=1"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as source, self._db:
-            with suppress(sqlite3.Error):
-                source.execute("PRAGMA writable_schema = ON")  # lets a truncated file be read
-            for select, insert in (
-                (f"SELECT {_COLUMNS} FROM games", _INSERT),
-                ("SELECT puzzle FROM solved", "INSERT OR IGNORE INTO solved VALUES (?)"),
-            ):
-                with suppress(sqlite3.Error, UnicodeError):
-                    for row in source.execute(select):
-                        self._db.execute(insert, row)
+    def restore(self, results: Iterable[Result]) -> None:
+        """Games that ended some time ago, unless they are here already."""
+        self._db.executemany(f"INSERT OR IGNORE {_INTO_GAMES}?)", ((*r, r.ended_at) for r in results))
+
+    def amend(self, game_id: str, **values: object) -> None:
+        columns = ", ".join(f"{column} = ?" for column in values)
+        self._db.execute(f"UPDATE games SET {columns} WHERE id = ?", (*values.values(), game_id))
+
+    def mark_solved(self, puzzles: Iterable[str]) -> None:
+        self._db.executemany("INSERT OR IGNORE INTO solved VALUES (?)", ((puzzle,) for puzzle in puzzles))
 
     def find(self, game_id: str) -> Result | None:
         return next(iter(self._results("id = ?", game_id)), None)
 
-    def add(self, results: Iterable[Result]) -> None:
-        with self._db:
-            self._db.executemany(_INSERT, results)
-
-    def mark_solved(self, puzzle: str) -> None:
-        with self._db:
-            self._db.execute("INSERT OR IGNORE INTO solved VALUES (?)", (puzzle,))
+    def replay_names(self) -> set[str]:
+        """Of every game here, whether or not its replay is still kept."""
+        return set(self._values("SELECT score_table || '-' || id || '.json' FROM games"))
 
     def surplus_replays(self) -> list[Result]:
-        """Games whose replays are neither in the records nor among the latest of the rest."""
+        """Games whose replays the game wrote, and are neither in the records nor among the latest others."""
         kept = {
             result.id for results in (*self._top().values(), self._daily().values()) for result in results
         }
-        others = [
-            result for result in self._results("has_replay ORDER BY rowid DESC") if result.id not in kept
-        ]
-        return others[RECENT_REPLAYS:]
-
-    def amend(self, game_id: str, column: str, value: object) -> None:
-        with self._db:
-            self._db.execute(f"UPDATE games SET {column} = ? WHERE id = ?", (value, game_id))
+        written = self._results(f"has_replay AND replay_time IS NOT NULL ORDER BY {_NEWEST_FIRST}")
+        return [result for result in written if result.id not in kept][RECENT_REPLAYS:]
 
     def summary(self) -> Summary:
-        recent = f"SELECT score FROM games WHERE +slot = ? ORDER BY rowid DESC LIMIT {CHARTED}"
+        recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
+        days = "SELECT DISTINCT day FROM games WHERE score_table = ?"
         versus = (
-            "SELECT rival, total(won), count(*) FROM games WHERE slot = 'versus' AND ranked GROUP BY rival"
+            "SELECT rival, total(won), count(*) FROM games WHERE score_table = ? AND ranked GROUP BY rival"
         )
         totals = "SELECT count(*), total(duration), total(placed), total(cleared), max(best_chain) FROM games"
         return Summary(
             top=self._top(),
-            recent_scores={slot: self._values(recent, slot)[::-1] for slot in (*SOLO_MODES, DAILY)},
-            replays=self._results(f"has_replay ORDER BY rowid DESC LIMIT {RECENT_REPLAYS}"),
+            recent_scores={table: self._values(recent, table)[::-1] for table in _CHARTED_TABLES},
+            replays=self._results(f"has_replay ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
             daily=self._daily(),
-            days_played=frozenset(self._values("SELECT DISTINCT day FROM games WHERE slot = ?", DAILY)),
-            versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus)},
+            days_played=frozenset(self._values(days, DAILY)),
+            versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus, (VERSUS,))},
             totals=Totals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
             solved=frozenset(self._values("SELECT puzzle FROM solved")),
         )
 
     def _top(self) -> dict[str, list[Result]]:
-        best_first = f"slot = ? AND ranked = 1 AND score > 0 ORDER BY score DESC, rowid LIMIT {TOP}"
-        return {mode: self._results(best_first, mode) for mode in SOLO_MODES}
+        best = (
+            f"score_table = ? AND ranked = 1 AND score > 0 ORDER BY score DESC, {_OLDEST_FIRST} LIMIT {TOP}"
+        )
+        return {table: self._results(best, table) for table in TOP_TEN_TABLES}
 
     def _daily(self) -> dict[str, Result]:
         best: dict[str, Result] = {}
-        for result in self._results("slot = ? AND ranked = 1 ORDER BY day DESC, score DESC, rowid", DAILY):
+        by_day = f"score_table = ? AND ranked = 1 ORDER BY day DESC, score DESC, {_OLDEST_FIRST}"
+        for result in self._results(by_day, DAILY):
             best.setdefault(str(result.day), result)
         return best
 
     def _results(self, where: str, *values: object) -> list[Result]:
-        return [
-            Result(*row) for row in self._db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values)
-        ]
+        rows = map(Result._make, self._db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
+        # Release 1 copied these two from replays unchecked.
+        return [row._replace(name=clean_name(row.name), ended_at=clean_moment(row.ended_at)) for row in rows]
 
     def _values(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self._db.execute(query, values)]

@@ -10,10 +10,21 @@ from gem_columns.rules.match import Duel, Match
 from gem_columns.rules.setup import Setup
 
 DAILY = "daily"
+VERSUS = "versus"
+TOP_TEN_TABLES = ("endless", "timed", "bomb")
+
+_LONG_AGO = "1970-01-01T00:00:00"
 
 
 def new_id() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+
+
+def clean_moment(text: object) -> str:
+    """A time from a file, in the one form that the records hold."""
+    with suppress(ValueError):
+        return datetime.fromisoformat(str(text)[:19]).isoformat(timespec="seconds")[:19]
+    return _LONG_AGO
 
 
 def _fits_a_file_name(text: object) -> bool:
@@ -61,7 +72,7 @@ class Result(NamedTuple):
     """One row of the records."""
 
     id: str
-    slot: str
+    table: str  # the score table that it counts for
     ranked: bool
     finished: bool  # rather than abandoned
     name: str
@@ -78,10 +89,13 @@ class Result(NamedTuple):
     rival: str | None  # in versus: the computer's skill, or "person"
     won: bool | None  # in versus; None for a draw or an abandoned match
     has_replay: bool = True
+    # The replay file's time, in ns, as the game left it: only such a file is ever pruned.
+    # None if somebody else may have put it there, and 0 if release 1 wrote it, which noted no time.
+    replay_time: int | None = None
 
     @property
     def replay_name(self) -> str:
-        return f"{self.slot}-{self.id}.json"
+        return f"{self.table}-{self.id}.json"
 
 
 def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
@@ -91,7 +105,7 @@ def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
     duel = match if isinstance(match, Duel) else None
     return Result(
         id=filing.id,
-        slot=filing.table,
+        table=filing.table,
         ranked=filing.ranked,
         finished=match.over,
         name=name,

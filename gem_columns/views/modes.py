@@ -41,7 +41,7 @@ class ModesView(Screen):
 
         puzzles = library.all_puzzles()
         solved = sum(puzzle.id in summary.solved for puzzle in puzzles)
-        daily = words("modes.daily", score=summary.best(DAILY, today), n=summary.streak(today))
+        daily = words("modes.daily", score=summary.best(DAILY, today), n=self.app.profile.streak(today))
         wins = sum(won for rival, (won, _) in summary.versus.items() if rival != "person")
         self._small(page, 0, DAILY, "calendar", daily, go.daily)
         self._small(page, 1, ModeName.VERSUS, "swords", words("modes.wins", n=wins), go.lobby)

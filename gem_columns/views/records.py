@@ -86,7 +86,7 @@ class RecordsView(Screen):
 
         if len(scores := self._summary.recent_scores.get(self.tab, [])) > 1:
             page.text(words("records.recent_scores"), -400, 548, CAPTION, MUTED, Align.LEFT, 190)
-            streak = words("records.streak", n=self._summary.streak(date.today()))
+            streak = words("records.streak", n=self.app.profile.streak(date.today()))
             page.text(streak if self.tab == DAILY else "", -400, 574, CAPTION, GOLD, Align.LEFT, 190)
             page.chart(Box(-200, 528, 600, 60), scores, CHARTED)
         if (leaves := ceil(len(results) / TOP)) > 1:
@@ -105,7 +105,7 @@ class RecordsView(Screen):
             page.stripe(box)
         cells = (
             str(place + 1) if self.tab in SOLO_MODES else "",
-            self.words(f"mode.{result.slot}") if self.tab == "recent" else result.name or "–",
+            self.words(f"mode.{result.table}") if self.tab == "recent" else result.name or "–",
             f"{result.score:,}",
             str(result.start_level),
             str(result.stage if self.tab == ModeName.BOMB else result.level),

@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import pairwise, product
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gem_columns.rules import board as boards
@@ -77,9 +77,11 @@ def test_a_seek_lands_where_playing_would(recording, places):
         assert state(timeline.match) == state(outcome(recording.before(time)))
 
 
-@given(st.integers(0, MAX_SEED), st.integers(1, 25) | st.just(1_000_000))
-def test_every_pile_is_within_its_rules(seed, stage):
-    pile, under = dealing.pile(seed, stage), min(6, 1 + (stage - 1) // 3)
+@given(st.integers(0, MAX_SEED), st.integers(1, 25) | st.just(1_000_000), st.integers(4, 6))
+@example(65, 16, 4)  # its first try meets a cell that no kind can fill
+def test_every_pile_is_within_its_rules(seed, stage, kinds):
+    pile, under = dealing.pile(seed, stage, kinds), min(6, 1 + (stage - 1) // 3)
+    assert set("".join(pile)) <= set("RSETAD"[:kinds] + "B")
     assert "".join(pile).count("B") == 1
     assert boards.under_bomb(pile) == under
     assert all(abs(len(stack) - (under + 2)) <= 1 and not stack.endswith("B") for stack in pile)

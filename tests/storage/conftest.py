@@ -1,5 +1,6 @@
 import pytest
 
+from gem_columns.background import Worker
 from gem_columns.storage.profile import Profile
 
 
@@ -11,14 +12,21 @@ def home(tmp_path):
 
 
 @pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+@pytest.fixture
 def start(home):
     """Starts a copy of the game's storage on the test's folder."""
     profiles = []
 
-    def start(**overrides):
+    def start(worker=None, **overrides):
         for running in profiles:
-            running.folder.flush()
-        profiles.append(Profile(home, **overrides))
+            running.flush()
+        profiles.append(Profile(home, worker, **overrides))
         return profiles[-1]
 
     yield start

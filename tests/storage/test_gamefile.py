@@ -1,17 +1,27 @@
 import json
+import re
+import unicodedata
+from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.cli.check import report
-from gem_columns.rules.recording import Recording
+from gem_columns.locale import Words
+from gem_columns.rules.game import Game
+from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, Command, ModeName, Seat, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError, NewerFileError
 from tests.helpers import document, recordings, tower
 
 PLAIN = document(["S.....", "RR.E.."], ["TAR"], "puzzle", goal="chain:2", level=3, moves=[[3, 0]])
 TEXT = json.dumps(PLAIN, indent=1)
+
+
+def is_korean(text):
+    return re.search("[다요][.]|합니다", text) and not re.search(r"\b(expected|line|column|not|the)\b", text)
 
 
 @pytest.mark.parametrize(
@@ -28,6 +38,14 @@ TEXT = json.dumps(PLAIN, indent=1)
         TEXT.replace('"S....."', '"", "......", ' * 8 + '"S....."').encode(),
         TEXT.replace(" 3", " 3.0").encode(),
         TEXT.replace(" 3", ' " 3 "').encode(),
+        TEXT.replace('"TAR"', '"TAR",').replace("\n}", ",\n}").encode(),
+        f"// 내 퍼즐\n# mine\n{TEXT} /* it's\nhard */".encode(),
+        f"// 내 퍼즐 똠\r\n{TEXT}".encode("cp949"),
+        TEXT.replace('"', "'").encode(),
+        re.sub('"(.*?)"', "\u201c\\1\u201d", TEXT).encode(),
+        re.sub(r'"(\w+)"', r"\1", TEXT).encode(),
+        TEXT.replace(" ", "\xa0").encode(),
+        f"```json\n{TEXT}\n```\n".encode(),
     ],
 )
 def test_a_hand_typed_file_is_read_as_it_was_meant(data):
@@ -79,16 +97,25 @@ def test_an_unknown_field_is_named_in_a_warning():
     ],
 )
 def test_a_bad_file_is_refused_with_the_place_and_the_cause(fields, message):
-    with pytest.raises(BadFileError, match=message):
+    with pytest.raises(BadFileError, match=message) as refusal:
         gamefile.loads(json.dumps(document(**fields)).encode())
+    assert is_korean(refusal.value.explain(Words("ko")))
 
 
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         (b"", "empty"),
-        (b'{"format": 1,\n "mode" "x"}', "line 2, column 9"),
-        (b"\xff\xff\xff", "byte 1"),
+        (b'{"format": 1,\n "mode" "x"}', "line 2, column 9: a colon"),
+        (b'{"format": 1\n "mode": "x"}', "line 1, column 13: a comma"),
+        (b'{"format": 1,\r "mode": "x}', "line 2, column 10: this quotation mark is not closed"),
+        (b'{"format": 1,\n "moves": [[1, 0]\n}', r"line 2, column 11: this \[ has no \]"),
+        (b'{"moves": [[1, 0],, [2, 0]]}', "line 1, column 19: a value should"),
+        (b'{"level": 1,5}', "line 1, column 14: a colon"),
+        (b'{"meta": "C:\\Users"}', "backslash"),
+        (b'{"format": 1}\n{"format": 1}', "line 2, column 1: there is more"),
+        (b"My puzzle:\n{}", "line 1, column 1: a game file starts with {"),
+        (b"\xff\xff\xff", "line 1: not text"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too long"),
         (b'{"format": 1, "mode": "bomb", "seed": 1e999999999}', "seed: expected"),
@@ -98,8 +125,9 @@ def test_a_bad_file_is_refused_with_the_place_and_the_cause(fields, message):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_not_a_game_file(data, message):
-    with pytest.raises(BadFileError, match=message):
+    with pytest.raises(BadFileError, match=message) as refusal:
         gamefile.loads(data)
+    assert is_korean(refusal.value.explain(Words("ko")))
 
 
 def test_a_newer_format_is_refused_before_anything_else():
@@ -164,6 +192,68 @@ def test_any_json_is_a_game_or_a_one_line_refusal(value):
     except BadFileError as error:
         assert str(error).isprintable()
         assert 0 < len(str(error)) < 200
+        assert is_korean(error.explain(Words("ko")))
     else:
         assert report(file.recording)["placed"] >= 0
         assert all(warning.isprintable() for warning in file.warnings)
+
+
+@given(any_json, st.booleans(), st.sampled_from([None, 1]))
+def test_standard_json_means_what_it_always_did(value, in_ascii, indent):
+    text = json.dumps(document(meta={"it": value}), ensure_ascii=in_ascii, indent=indent)
+    assert repr(gamefile.loads(text.encode()).meta) == repr(json.loads(text, parse_float=Decimal)["meta"])
+
+
+def test_what_looks_like_a_slip_inside_quotes_is_left_alone():
+    note = "it's \u201cmine\u201d, ] // /* # \xa0```"
+    text = "{format: 1, mode: bomb, meta: {a: %s, b: 'say \"it\\'s\"',}}" % json.dumps(note)  # noqa: UP031
+    assert gamefile.loads(text.encode()).meta == {"a": note, "b": 'say "it\'s"'}
+
+
+def test_the_cause_in_korean():
+    with pytest.raises(BadFileError) as refusal:
+        gamefile.loads(b'{"format": 1,\n "mode": "endless"\n "level": 2}')
+    assert refusal.value.explain(Words("ko")) == "2번째 줄 19번째 글자: 쉼표나 닫는 괄호가 빠졌습니다."
+
+
+def test_a_key_of_combining_marks_is_never_normalised_whole(monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text[:999])
+    )
+    [warning] = gamefile.parse(PLAIN | {"a" + "\u0301\u0316" * 100_000: 1}).warnings
+    assert (max(lengths) < 1000, len(warning) < 50) == (True, True)
+
+
+@pytest.mark.parametrize(("pieces", "moves"), [(["***"], 200_000), (["RRR"], 151_580), ([], 720_002)])
+def test_moves_that_must_outlast_the_limit_are_refused_unplayed(monkeypatch, pieces, moves):
+    monkeypatch.setattr(Game, "apply", lambda *_: pytest.fail("a move was played"))
+    with pytest.raises(BadFileError, match="24 hours"):
+        gamefile.parse(document(pieces=pieces * moves, moves=[[3, 0]] * moves))
+
+
+@pytest.mark.parametrize("pieces", [["***"] * 5, ["SER", "***", "TAD", "***", "ETA"]])
+def test_moves_are_accepted_right_up_to_the_limit(monkeypatch, pieces):
+    game = document(["RR...."], pieces, moves=[[3, 0]] * 5)
+    length = gamefile.parse(game).recording.duration
+    monkeypatch.setattr("gem_columns.rules.recording.MAX_GAME_MS", length)
+    assert gamefile.parse(game).recording.duration == length
+    monkeypatch.setattr("gem_columns.rules.recording.MAX_GAME_MS", length - 1)
+    with pytest.raises(BadFileError, match=r"move 5: .* 24 hours"):
+        gamefile.parse(game)
+
+
+def test_a_game_too_large_for_a_file_is_written_as_far_as_it_fits(monkeypatch):
+    game = Recording(Setup(ModeName.ENDLESS), tuple(Input(n, Command.LEFT) for n in range(99)), 500)
+    for limit in range(len(gamefile.dumps(game)) - 40, len(gamefile.dumps(game))):
+        monkeypatch.setattr(gamefile, "MAX_BYTES", limit)
+        inputs = gamefile.loads(gamefile.dumps(game).encode()).recording.inputs
+        assert len(inputs) > 90 and inputs == game.inputs[: len(inputs)]
+
+
+def test_a_game_is_full_before_it_is_too_large():
+    setup, longest = Setup(ModeName.VERSUS, seats=(Seat(), Seat())), Input(MAX_GAME_MS, Command.CYCLE_BACK, 1)
+    one, two = (len(gamefile.dumps(Recording(setup, (longest,) * n, MAX_GAME_MS))) for n in (1, 2))
+    assert one + (two - one) * MAX_INPUTS < gamefile.MAX_BYTES * 0.95
+    assert Recording(setup, (longest,) * MAX_INPUTS).full and Recording(setup, (), MAX_GAME_MS).full
+    assert not Recording(setup, (longest,), MAX_GAME_MS - 1).full

@@ -25,7 +25,7 @@ for turn in range(10**9):
     profile.saves.keep(Suspended(Recording(Setup(ModeName.ENDLESS), inputs, turn % 900), filing))
     profile.change(start_level=2 + turn % 2)
     profile.saves.finish(Suspended(ended, Filing.usual(ended.setup, ranked=False)), outcome(ended))
-    profile.folder.flush()
+    profile.flush()
     print(profile.archive.summary.totals.games, flush=True)
 """
 

@@ -4,41 +4,19 @@ import errno
 import os
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from gem_columns.rules.dealing import daily_setup
-from gem_columns.rules.recording import Recording
+from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
-from tools.games import lost
-
-
-def begun(mode=ModeName.ENDLESS, pieces=2, filing=None):
-    run = Run(Recording(Setup(mode, 1, (Seat(),) * (2 if mode is ModeName.VERSUS else 1))))
-    for _ in range(pieces):
-        run.send(0, Command.DROP)
-        run.play(run.match.time + 200, {})
-    return Suspended(run.recording(), filing or Filing.usual(run.match.setup))
-
-
-def finish(profile, magic=0, ranked=True, day=None):
-    """A game that scores 124 for each magic piece, and 60 for the rest."""
-    setup = Setup(ModeName.ENDLESS, pieces=("***",) * magic + ("RSE",) * 5)
-    run = lost(Recording(daily_setup(day) if day else setup))
-    game = Suspended(run.recording(), Filing.usual(run.match.setup, ranked=ranked, day=day))
-    profile.saves.finish(game, run.match)
-    profile.folder.flush()
-    return game
-
-
-def scores(profile):
-    return [result.score for result in profile.archive.summary.top["endless"]]
+from tests.storage.games import begun, finish, scores, sql, told
 
 
 def test_each_mode_keeps_its_own_suspended_game(start):
@@ -118,7 +96,7 @@ def test_two_copies_suspending_in_one_slot_lose_neither_game(start):
     mine, theirs = begun(pieces=2), begun(pieces=3)
     for profile, game in [(first, mine), (second, theirs)] * 3:
         profile.saves.keep(game)
-        profile.folder.flush()
+        profile.flush()
     later = start()
     assert later.saves.games["endless"] == theirs
     assert sorted(result.id for result in later.archive.summary.replays) == sorted(
@@ -139,14 +117,14 @@ def test_damaged_records_are_kept_restored_and_reported_once(start, home, damage
     profile = Profile(home, name="Ruby")
     for magic in range(3):
         finish(profile, magic)
-    before = profile.archive.summary.top
+    before = [result._replace(replay_time=None) for result in profile.archive.summary.top["endless"]]
     profile.close()
     path = home / "records.sqlite3"
     path.write_bytes(damaged := damage(path.read_bytes()))
     profile = start()
-    assert list(profile.folder.notices) == [("damaged", "records.sqlite3.damaged-1")]
+    assert told(profile) == [("damaged", "records.sqlite3.damaged-1")]
     assert (home / "records.sqlite3.damaged-1").read_bytes() == damaged
-    assert profile.archive.summary.top == before
+    assert [result._replace(replay_time=None) for result in profile.archive.summary.top["endless"]] == before
     assert not start().folder.notices
 
 
@@ -163,7 +141,7 @@ def test_a_suspended_game_cut_short_is_restored_up_to_the_cut(start, home):
 
 def test_data_from_a_newer_version_is_left_untouched(start, home):
     with closing(sqlite3.connect(home / "records.sqlite3")) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
     (home / "suspended").mkdir()
     (home / "suspended" / "endless.json").write_text('{"format": 2}')
     before = {path: path.read_bytes() for path in home.rglob("*.*")}
@@ -171,14 +149,14 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
     profile.saves.keep(begun())
     finish(profile)
     assert {path: path.read_bytes() for path in before} == before
-    assert list(profile.folder.notices) == [("newer", "records.sqlite3"), ("newer", "endless.json")]
+    assert told(profile) == [("newer", "records.sqlite3"), ("newer", "endless.json")]
     assert scores(profile) == [60]
 
 
 def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatch):
     profile, game = start(), begun()
     profile.saves.keep(game)
-    profile.folder.flush()
+    profile.flush()
 
     def full(_handle):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -208,7 +186,14 @@ def test_a_copy_left_idle_picks_up_the_other_copys_progress(start):
     idle, later = start(), begun(pieces=4, filing=early.filing)
     start().saves.keep(later)
     start()
-    assert idle.saves.refresh("endless") == later
+    idle.saves.refresh()
+    idle.flush()
+    assert idle.saves.games == {"endless": later}
+    start().saves.abandon("endless")
+    start()
+    idle.saves.refresh()
+    idle.flush()
+    assert (idle.saves.games, idle.archive.summary.totals.games) == ({}, 1)
 
 
 def test_two_copies_playing_on_from_one_game_lose_neither_line(start):
@@ -216,19 +201,54 @@ def test_two_copies_playing_on_from_one_game_lose_neither_line(start):
     start().saves.keep(early)
     first, second = start(), start()
     second.saves.keep(begun(pieces=4, filing=early.filing))
-    second.folder.flush()
+    second.flush()
     first.saves.keep(early)
     assert [result.placed for result in start().archive.summary.replays] == [4]
 
 
-def test_records_catch_up_after_the_database_could_not_be_written(start, monkeypatch):
+def test_a_suspended_challenge_keeps_the_streak_alive(start):
+    profile, today = start(), date(2026, 3, 1)
+    finish(profile, day=today - timedelta(2))
+    profile.saves.keep(begun(ModeName.TIMED, filing=Filing("daily", "daily", day=today - timedelta(1))))
+    assert (profile.streak(today), start().streak(today), profile.streak(today + timedelta(1))) == (2, 2, 0)
+
+
+def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home):
     profile = start()
-    finish(profile, magic=1)
+    for n in range(10):
+        finish(profile, magic=n + 1)
+    restored, overwritten = (home / "replays" / f"endless-{finish(profile).filing.id}.json" for _ in range(2))
+    profile.close()
+    sql(home, "DELETE FROM games WHERE id = ?", restored.stem.removeprefix("endless-"))
+    (home / "records.behind").touch()
+    overwritten.write_bytes(overwritten.read_bytes())
+    os.utime(overwritten, (2e9, 2e9))
+    profile = start()
+    for _ in range(53):
+        finish(profile)
+    assert restored.exists() and overwritten.exists()
+    assert len(list(home.glob("replays/*"))) == 10 + 50 + 2
 
-    def busy(_results):
-        raise sqlite3.OperationalError("database is locked")
 
-    monkeypatch.setattr(profile.archive._records, "add", busy)
-    finish(profile, magic=2)
-    finish(profile, magic=3)
-    assert scores(profile) == scores(start()) == [432, 308, 184]
+def test_a_new_name_reaches_the_record_and_its_replay(start):
+    profile = start()
+    profile.archive.rename(finish(profile).filing.id, "ㄱㅁㅅ\ud800")
+    [result] = start().archive.summary.replays
+    assert result.name == gamefile.read(profile.archive.replay_path(result)).meta["name"] == "ㄱㅁㅅ?"
+
+
+def test_a_game_played_past_24_hours_is_saved_up_to_there(start):
+    game = begun()
+    late = (*game.recording.inputs, Input(MAX_GAME_MS + 1, Command.LEFT))
+    start().saves.keep(game._replace(recording=Recording(game.recording.setup, late, MAX_GAME_MS + 5)))
+    profile = start()
+    assert told(profile) == []
+    assert profile.saves.games["endless"].recording == replace(game.recording, duration=MAX_GAME_MS)
+
+
+def test_such_a_game_saved_by_release_1_is_rescued(start, home):
+    game = begun()
+    text = gamefile.dumps(game.recording, game.filing.to_meta())
+    (home / "suspended").mkdir()
+    (home / "suspended" / "endless.json").write_text(text.replace("]],", '],[86400001,"left"]],'))
+    assert start().saves.games["endless"].recording.inputs == game.recording.inputs

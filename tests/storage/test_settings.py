@@ -1,6 +1,17 @@
-import pytest
+import tomllib
+import unicodedata
+from contextlib import closing
+from dataclasses import replace
 
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gem_columns.controls.bindings import DEFAULT_KEYS
+from gem_columns.locale import Words
+from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Ghost, Language, Settings
+from tests.storage.games import told
 
 
 def test_settings_last_between_runs(start):
@@ -36,18 +47,19 @@ def test_a_bad_value_falls_back_with_a_warning_and_the_rest_applies(start, home)
     (home / "settings.toml").write_text('music = 900\nghost = "maybe"\nstart_level = 4\nmusik = 1\n')
     profile = start()
     assert profile.settings == Settings(start_level=4)
-    assert list(profile.folder.notices) == [
-        ("bad_setting", "music"),
-        ("bad_setting", "ghost"),
-        ("unknown_setting", "musik"),
+    assert told(profile) == [
+        ("bad_value", "music", 1),
+        ("bad_value", "ghost", 2),
+        ("unknown_setting", "musik", 4),
     ]
+    assert profile.folder.notices[0].text(Words("en")).endswith("from 0 to 100, not 900")
 
 
 def test_saving_keeps_comments_spellings_and_another_copys_changes(start, home):
     (home / "settings.toml").write_text("# mine\nMusic = 10 # quiet\n")
     first, second = start(), start()
     first.change(music=20)
-    first.folder.flush()
+    first.flush()
     second.change(start_level=5)
     assert start().settings == Settings(music=20, start_level=5)
     assert (home / "settings.toml").read_text().startswith("# mine\nMusic = 20 # quiet\n")
@@ -58,9 +70,9 @@ def test_an_unparsable_file_is_kept_and_its_good_lines_restored(start, home):
     (home / "settings.toml").write_bytes(damaged)
     expected = Settings(Language.KO, start_level=7, muted=True)
     first = start()
-    assert (first.settings, list(first.folder.notices)) == (
+    assert (first.settings, told(first)) == (
         expected,
-        [("damaged", "settings.toml.damaged-1")],
+        [("bad_line", 4), ("damaged", "settings.toml.damaged-1")],
     )
     assert (home / "settings.toml.damaged-1").read_bytes() == damaged
     second = start()
@@ -72,8 +84,8 @@ def test_settings_from_a_newer_version_are_left_untouched(start, home):
     (home / "settings.toml").write_text(text)
     profile = start()
     profile.change(music=50)
-    profile.folder.flush()
-    assert (list(profile.folder.notices), (home / "settings.toml").read_text()) == (
+    profile.flush()
+    assert (told(profile), (home / "settings.toml").read_text()) == (
         [("newer", "settings.toml")],
         text,
     )
@@ -83,3 +95,144 @@ def test_a_setting_misplaced_under_a_heading_can_still_be_saved(start, home):
     (home / "settings.toml").write_text("[settings]\nmusic = 20\n")
     start().change(music=30)
     assert start().settings.music == 30
+
+
+HARD_DROP = {"keys": {"hard_drop": ["space", "enter"]}}
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("name = \u201c보석 #1\u201d # mine", {"name": "보석 #1"}),
+        ("language = \u2018ko\u2019", {"language": Language.KO}),
+        ("name = Kim#1", {"name": "Kim#1"}),
+        ("name = 민수 킴 // mine", {"name": "민수 킴"}),
+        ("music = 50%", {"music": 50}),
+        ('music = "50 %"', {"music": 50}),
+        ("Repeat delay: 120ms", {"repeat_delay": 120}),
+        ("music\xa0=\xa0\uff15\uff10;", {"music": 50}),
+        ("music = 10\nmusic = 20", {"music": 20}),
+        ("music = 10\rmuted = Yes", {"music": 10, "muted": True}),
+        ('ghost = "no"', {"ghost": Ghost.OFF}),
+        ("```toml\n; mine\nmusic = 10\n```", {"music": 10}),
+        ("[keys]\nhard_drop = [space, enter]", HARD_DROP),
+        ("[keys]\nhard_drop = space, enter", HARD_DROP),
+        ('[keys]\nhard_drop = "space, enter"', HARD_DROP),
+        ("[keys]\nhard_drop = [\n  \u201cspace\u201d, # first\n  enter,\n]", HARD_DROP),
+        ('[keys]\nhard_drop = [\n  "space",\n  "enter"\n]', HARD_DROP),
+        ('keys.hard_drop = ["space", "enter"]', HARD_DROP),
+        ('keys = {hard_drop = ["space", "enter"]}', HARD_DROP),
+    ],
+)
+def test_what_is_typed_is_read_as_meant_and_outlasts_a_change(start, home, text, meant):
+    (home / "settings.toml").write_bytes(text.encode())
+    first = start()
+    assert first.settings == Settings(**meant)
+    first.change(start_level=3)
+    assert (start().settings, told(first)) == (Settings(**meant, start_level=3), [])
+    assert tomllib.loads((home / "settings.toml").read_text("utf-8"))["start_level"] == 3
+
+
+def test_a_file_from_a_korean_windows_editor(start, home):
+    (home / "settings.toml").write_bytes('# 내 설정\r\nname = "똠방각하"\r\n'.encode("cp949"))
+    profile = start()
+    profile.change(music=5)
+    assert (start().settings, told(profile)) == (Settings(name="똠방각하", music=5), [])
+    assert (home / "settings.toml").read_bytes().startswith("# 내 설정\r\n".encode())
+
+
+@pytest.mark.parametrize(
+    ("line", "notice"),
+    [
+        ("music = 0,5", ("bad_value", "music", 2)),
+        ("start_level = 5%", ("bad_value", "start_level", 2)),
+        ("music = " + "[" * 150 + "]" * 150, ("bad_value", "music", 2)),
+        ("muted = " + "[" * 900 + "]" * 900, ("bad_line", 2)),
+        ('name = "Thirteen long"', ("bad_value", "name", 2)),
+        ("music = 0x" + "f" * 1900, ("bad_value", "music", 2)),
+        ("music 50", ("bad_line", 2)),
+        ('name = "Kim', ("bad_line", 2)),
+        ('name = "\\ud800"', ("bad_line", 2)),
+        ("music = [1,", ("bad_line", 2)),
+        ("x" * 1900 + " = 1", ("unknown_setting", "x" * 97 + "...", 2)),
+        ('"a' + "\u0316\u0301" * 10_000 + '" = 1', ("bad_line", 2)),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_line_that_cannot_be_used_is_named_and_spoils_no_other(start, home, line, notice):
+    (home / "settings.toml").write_text(f"effects = 1\n{line}\nrumble = false\n", "utf-8")
+    profile = start()
+    profile.change(repeat_rate=20)
+    assert start().settings == Settings(effects=1, rumble=False, repeat_rate=20)
+    assert told(profile)[0] == notice
+    assert "line 2" in profile.folder.notices[0].text(Words("en"))
+    assert "2번째 줄" in profile.folder.notices[0].text(Words("ko"))
+
+
+def test_a_file_full_of_mistakes_gets_a_few_notices(start, home):
+    (home / "settings.toml").write_text("".join(f"key{n} = 1\n" for n in range(500)))
+    assert [notice[0] for notice in told(start())] == ["unknown_setting"] * 5 + ["more_settings"]
+
+
+def test_rebinding_keeps_whatever_else_was_typed_under_the_keys(start, home):
+    typed = 'left = "j" # mine\nright = "l"\nmusic = 10\nlangauge = "ko"\n'
+    (home / "settings.toml").write_text(f"[keys]\n{typed}")
+    profile = start()
+    DEFAULT_KEYS.with_table(profile.settings.keys, lambda entry: profile.refuse_binding("keys", entry))
+    profile.change(keys={"left": ["k"]})
+    assert start().settings == Settings(music=10, keys={"left": ["k"], "langauge": "ko"})
+    assert told(profile) == [("bad_setting", "keys.langauge", 5)]
+    assert 'left = ["k"] # mine' in (home / "settings.toml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("ㄱㅁㅅ", "ㄱㅁㅅ"),
+        ("민수ㅎㅎ", "민수ㅎㅎ"),
+        ("ㄱㅏ", "ㄱㅏ"),
+        ("№1 ㈜보석 ㎡㎡㎡㎡㎡", "№1 ㈜보석 ㎡㎡㎡㎡㎡"),
+        ("\uff2b\uff49\uff4d\u3000J", "Kim J"),
+        (unicodedata.normalize("NFD", "보석 기둥을 쌓는 사람"), "보석 기둥을 쌓는 사람"),
+        (unicodedata.normalize("NFKC", "민수ㅎㅎ"), "민수ㅎㅎ"),  # as release 1 left it
+    ],
+)
+def test_a_name_keeps_its_letters(start, home, typed, kept):
+    (home / "settings.toml").write_text(f'name = "{typed}"', "utf-8")
+    assert start().settings.name == kept
+
+
+@given(st.text(st.characters(exclude_categories=()) | st.sampled_from('ㄱㅏ"\\#\u0301 \ud800\uffa1')))
+def test_any_name_that_is_set_comes_back_the_same(tmp_path_factory, name):
+    home = tmp_path_factory.mktemp("home")
+    with closing(Profile(home)) as first:
+        first.change(name=name)
+    with closing(Profile(home)) as second:
+        assert (second.settings, told(second)) == (first.settings, [])
+
+
+LINES = [
+    "[keys]",
+    "[Keys]",
+    "[buttons]",
+    "[music]",
+    "[[keys]]",
+    "[keys",
+    "keys.left = 'j'",
+    "keys = 3",
+    "]",
+    "",
+]
+LINES += ["music = 5%", "Music = 7", "left = [j,", "left = j", "k]", "name = \u201cA", 'x = """', "\0", "# c"]
+
+
+@given(st.lists(st.sampled_from(LINES), max_size=8))
+def test_whatever_the_file_holds_a_change_is_saved_and_the_rest_stays(tmp_path_factory, lines):
+    home = tmp_path_factory.mktemp("home")
+    (home / "settings.toml").write_text("\n".join(lines), "utf-8")
+    changes = {"music": 33, "effects": 44, "keys": {"right": ["l"]}}
+    with closing(Profile(home)) as first:
+        expected = replace(first.settings, **changes)
+        first.change(**changes)
+    with closing(Profile(home)) as second:
+        assert second.settings == expected

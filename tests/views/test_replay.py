@@ -58,7 +58,7 @@ def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_
     (tmp_path / "bad.json").write_text('{"format": 1, "mode": "endless", "level": 99}')
     playing.send("on_file_drop", 0, 0, [str(tmp_path / "bad.json")])
     assert playing.showing == "Pause"
-    assert playing.app.notices.queue[0].name.startswith("bad.json: level: expected")
+    assert playing.app.notices.queue[0].text(playing.app.words).startswith("Cannot open bad.json: level: exp")
 
 
 def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):

@@ -1,10 +1,12 @@
 """What reading, saving and starting cost."""
 
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -73,12 +75,13 @@ def main() -> None:
 
         print(f"opening the data folder with 1 game played: {ms(lambda: Profile(home).close()):.1f} ms")
         result = result_of(run.match, filing, "Name", "2026-01-01T00:00:00")
-        records = Records(home / "records.sqlite3")
-        records.add(
-            result._replace(id=str(n), slot=SOLO_MODES[n % 3], score=n * 7919 % 100_003, has_replay=False)
-            for n in range(9999)
-        )
-        records.close()
+        with closing(sqlite3.connect(home / "records.sqlite3")) as db, db:
+            Records(db).restore(
+                result._replace(
+                    id=str(n), table=SOLO_MODES[n % 3], score=n * 7919 % 100_003, has_replay=False
+                )
+                for n in range(9999)
+            )
         print(f"opening the data folder with 10,000 games played: {ms(lambda: Profile(home).close()):.1f} ms")
 
 

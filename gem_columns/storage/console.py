@@ -1,0 +1,29 @@
+"""Standard error, which may be closed, full or missing, and is never worth a crash."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+
+def complain(message: str) -> None:
+    """Print a line under the program's name."""
+    write_error(f"gem-columns: {message}\n")
+
+
+def write_error(text: str) -> None:
+    if (stream := sys.stderr) is None:
+        return
+    try:
+        encoding = stream.encoding or "utf-8"
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
+    except (OSError, ValueError):
+        give_up_on(stream)
+
+
+def give_up_on(stream: TextIO) -> None:
+    """Send the rest of a stream nowhere, or Python would fail on it again as it exits."""
+    with suppress(OSError, ValueError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gem_columns.locale import Words
+from gem_columns.storage.folder import Notice
+from gem_columns.storage.text import clean
+
+
+@pytest.mark.parametrize(
+    ("text", "cleaned"),
+    [
+        ("보석 ㅎㅎ.json", "보석 ㅎㅎ.json"),
+        ("a\nb\x1b[0m\ud800", "a b?[0m?"),
+        ("\u202eabc", "abc"),
+        ("W" * 2000, "W" * 17 + "..."),
+        ("x" + "\u0316" * 100_000, "x\u0316\u0316..."),
+    ],
+    ids=lambda text: ascii(text[:8]),
+)
+def test_cleaning(text, cleaned):
+    assert clean(text, 20) == cleaned
+
+
+@given(st.text(st.characters(exclude_categories=())))
+def test_any_text_becomes_a_short_printable_line(text):
+    assert clean(text, 10).isprintable() and len(clean(text, 10)) <= 10
+
+
+def test_a_notice_cleans_what_goes_into_it():
+    text = Notice("cannot_read", "\udcff" + "W" * 2000).text(Words("en"))
+    assert text.startswith("?WWW") and len(text) < 160
