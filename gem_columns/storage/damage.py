@@ -2,11 +2,13 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from gem_columns.storage import migrations
 
 # Anything else that SQLite raises is about the disk, not about what the file holds.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_WRITE_VERSION_AT = 18  # in the file's header
 
 
 def _word(column: str) -> str:
@@ -28,8 +30,11 @@ def is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE
 
 
-def check(db: sqlite3.Connection) -> None:
+def check(db: sqlite3.Connection, path: Path) -> None:
     """Raise an error that `is_damage` unless all is well. The database is not changed."""
+    with path.open("rb") as file:
+        if file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] > b"\2":
+            raise sqlite3.DatabaseError("its header makes it read-only for ever")
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("its pages or indexes disagree")
     if migrations.format_of(db) == len(migrations.STEPS):

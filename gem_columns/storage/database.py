@@ -110,7 +110,7 @@ class Database:
         with closing(sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS)) as db:
             migrations.format_of(db)  # a newer file is not ours to judge
             if disk.stamp(self._path) != self._seen:
-                damage.check(db)
+                damage.check(db, self._path)
             migrations.migrate(db)
             with migrations.transaction(db, writing=writing):
                 migrations.format_of(db)  # nor one that a newer copy has this moment migrated

@@ -70,6 +70,13 @@ def test_a_row_that_disagrees_with_its_index_is_damage(start, home, path):
     assert told(start()) == SET_ASIDE
 
 
+def test_a_header_that_forbids_writing_is_damage(start, path):
+    path.write_bytes(path.read_bytes()[:18] + b"\x09" + path.read_bytes()[19:])
+    profile = start()
+    finish(profile, magic=3)
+    assert (told(profile), scores(profile)) == (SET_ASIDE, [432, 308, 184, 60])
+
+
 def test_damage_during_a_run_is_mended_in_that_run(start, path):
     profile = start()
     path.write_bytes(b"garbage" * 999)
