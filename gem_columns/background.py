@@ -109,7 +109,8 @@ class Worker:
         with self._changed:
             jobs = list(self._jobs)
         for job in jobs:
-            job.result()
+            while job.step():
+                pass
 
     def close(self) -> None:
         with self._changed:

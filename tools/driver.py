@@ -2,49 +2,79 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import arcade
 from PIL import Image
-from pyglet.event import EventDispatcher
 from pyglet.window import key, mouse
 
 from gem_columns.app.window import GameWindow
+from gem_columns.background import Worker
+from gem_columns.rules.game import Game
+from gem_columns.session.session import Session
 from gem_columns.storage.profile import Profile
+from gem_columns.views.huds.demo import DemoBanner
+from gem_columns.views.huds.lesson import LessonPanels
+from gem_columns.views.huds.puzzle import PuzzlePanels
+from gem_columns.views.huds.replay import ReplayBar
 from tools.fake_pad import FakePad
+from tools.fake_speaker import FakeSpeaker
+
+H = TypeVar("H")
 
 FRAME = 1 / 60
+_PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzlePanels: "Puzzle", ReplayBar: "Replay"}
 
 
 class Driver:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
-        self.app = GameWindow(Profile(home, **settings), size)
-        self.patient = True  # wait for the art worker, so that a frame's outcome never depends on its speed
-        self.app.go.title()
-        self.step()
+        worker, self.speaker = Worker(), FakeSpeaker()
+        self.app = GameWindow(Profile(home, worker, **settings), worker, self.speaker, size)
+        self.app._enable_event_queue = False  # as `arcade.run` has it
+        self.ui, self.go, self.profile = self.app.ui, self.app.go, self.app.profile
+        self.profile.flush()
+        self.go.title()
+        self.step(draw=True)
 
     @property
     def view(self) -> Any:
-        return self.app.showing
+        return self.go.showing
 
     @property
     def showing(self) -> str:
-        return type(self.view).__name__.removesuffix("View")
+        """The view's name, or for a game, what kind it is."""
+        plays = (_PLAYS[type(hud)] for hud in getattr(self.view, "huds", ()) if type(hud) in _PLAYS)
+        return next(plays, type(self.view).__name__.removesuffix("View"))
+
+    @property
+    def session(self) -> Session:
+        session: Session = self.view.session
+        return session
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def hud(self, kind: type[H]) -> H:
+        return next(hud for hud in self.view.huds if isinstance(hud, kind))
 
     def close(self) -> None:
         if not self.app.closed:
             self.app.shut_down()
 
     def send(self, event: str, *arguments: object) -> None:
-        EventDispatcher.dispatch_event(self.app, event, *arguments)  # the window's own would only queue it
+        self.app.dispatch_event(event, *arguments)
+        if self.app.fault:
+            raise self.app.fault
 
     # Time
 
     def step(self, dt: float = FRAME, *, draw: bool = False) -> None:
-        self.app.stage.patient |= self.patient
-        self.app.frame(dt, draw=draw)
-        if self.app.fault:
-            raise self.app.fault
+        """One frame, as arcade runs it. Drawing changes nothing, so it can be left out for speed."""
+        self.send("on_update", dt)
+        if draw:
+            self.app.draw(dt)
+        self.speaker.listen(self.ui.audio, dt)
 
     def wait(self, seconds: float, dt: float = FRAME) -> None:
         for _ in range(round(seconds / dt)):
@@ -57,15 +87,20 @@ class Driver:
             self.step(dt)
         raise TimeoutError(f"still waiting, on the {self.showing} view, after {seconds} s")
 
+    def until_live(self) -> None:
+        self.until(lambda: self.session.live, dt=0.1)
+
     def settle(self) -> None:
-        """Let the disk catch up, with no time passing."""
-        self.app.profile.folder.flush()
+        """Let the disk and the worker catch up, with no time passing."""
+        self.step(0)
+        self.profile.flush()
+        self.app.worker.finish()
         self.step(0)
 
     def picture(self) -> Image.Image:
-        self.settle()
-        self.view.on_draw()
-        return arcade.get_image(0, 0, *self.app.stage.size).convert("RGB")
+        """The screen after the last frame. If the window saw no need to draw, that is an old picture."""
+        self.app.draw(0)
+        return arcade.get_image(0, 0, *self.ui.scene.size).convert("RGB")
 
     # Keyboard
 
@@ -83,8 +118,9 @@ class Driver:
 
     def place(self, column: int, cycles: int) -> None:
         """Wait for a piece, and play it with the default keys."""
-        self.until(lambda: self.view.live and self.view.games[0].falling)
-        across = column - self.view.games[0].falling.column
+        self.until(lambda: self.session.live and self.game.falling)
+        assert self.game.falling
+        across = column - self.game.falling.column
         self.tap(*["up"] * cycles, *["right" if across > 0 else "left"] * abs(across), "space")
 
     # Pointer
@@ -95,7 +131,6 @@ class Driver:
         self.send(f"on_mouse_{event}", x, self.app.height - y, *motion, mouse.LEFT, 0)
 
     def locate(self, name: str) -> tuple[float, float]:
-        self.step(0)
         box = next(item.box for item in self.view.page.items if item.name == name)
         point: tuple[float, float] = self.view.page.to_pixels(box.x, box.y)
         return point

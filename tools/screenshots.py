@@ -12,6 +12,7 @@ from PIL import Image
 
 from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.session.replay import RecordedPilot
 from gem_columns.storage.settings import Language
 from tools.driver import Driver
 from tools.games import first, played
@@ -43,14 +44,11 @@ def readme_pictures() -> None:
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), language=Language.EN)
         take_up(driver, game.before(start))
-        run = driver.view.attempt.run
-        inputs = [entry for entry in game.inputs if entry.time >= start]
+        run = driver.session.run
+        driver.session.pilots[0] = RecordedPilot(run.match, 0, game.inputs, len(run.inputs))
         frames: list[Image.Image] = []
         still = None
         for frame in range(_ANIMATION_SECONDS * 60):
-            while inputs and inputs[0].time <= run.match.time + 17:
-                entry = inputs.pop(0)
-                driver.view.show_events(run.play(entry.time, {}) + run.send(0, entry.command))
             driver.step()
             now = run.match.games[0]
             if (

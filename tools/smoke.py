@@ -13,6 +13,7 @@ import arcade
 
 import gem_columns
 from gem_columns.app.window import GameWindow
+from gem_columns.background import Worker
 from gem_columns.locale import catalogue
 from gem_columns.rules.setup import ModeName
 from gem_columns.storage import library
@@ -29,15 +30,14 @@ assert catalogue("ko")["mode.endless"] == "끝없이"
 
 for language in (Language.EN, Language.KO):
     with tempfile.TemporaryDirectory() as home:
-        window = GameWindow(Profile(Path(home), language=language), (640, 480))
+        window = GameWindow(Profile(Path(home), language=language), Worker(), None, (640, 480))
         window.go.puzzle(library.all_puzzles()[-1])
-        window.frame(0)
+        window.go.showing.on_update(0)
         window.go.solo(ModeName.BOMB)
         for _ in range(60):
-            window.stage.patient = True
-            window.frame(0.1)
-        window.showing.on_draw()
+            window.go.showing.on_update(0.1)
+        window.go.showing.on_draw()
         assert arcade.get_image().getcolors(1000) is None, "the picture is blank"
-        assert window.showing.games[0].time > 0  # type: ignore[attr-defined]
-        print(f"asked for {language}, played in {window.words.language}")
+        assert window.go.showing.session.match.time > 0  # type: ignore[attr-defined]
+        print(f"asked for {language}, played in {window.ui.words.language}")
         window.shut_down()

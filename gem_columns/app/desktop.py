@@ -3,12 +3,14 @@
 import ctypes
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
-from string import ascii_lowercase
 from typing import Any
 
 import pyglet
+
+from gem_columns.app import libraries
 
 _TITLE_BAR_AND_PANELS = 90  # logical pixels
 _DEFAULT_RATE = 60.0
@@ -46,6 +48,11 @@ def refresh_rate(window: Any) -> float:
     return _DEFAULT_RATE
 
 
+def time_asleep() -> float:
+    """Grows while a laptop sleeps, when the clock that times the frames stands still."""
+    return time.time() - time.perf_counter()
+
+
 def keep_awake(window: Any) -> None:
     """Tell the desktop that someone is here: it does not count a pad as input."""
     with suppress(Exception):
@@ -56,24 +63,15 @@ def keep_awake(window: Any) -> None:
         else:
             from pyglet.libs.x11 import xlib
 
-            xlib.XResetScreenSaver(window._x_display)
+            xlib.XResetScreenSaver(libraries.x_display(window))
 
 
 def allow_input_method(window: Any, allowed: bool) -> None:
     """On Windows, a Korean IME swallows letter keys unless it is detached from the window."""
     if sys.platform == "win32":
-        for handle in (window._hwnd, window._view_hwnd):
+        for handle in libraries.windows_handles(window):
             restore_default = 0x10 if allowed else 0  # IACE_DEFAULT
             ctypes.windll.imm32.ImmAssociateContextEx(ctypes.c_void_p(handle), None, restore_default)
-
-
-def name_letter_keys_by_place() -> None:
-    """On macOS pyglet names a letter key by what it types, so under Korean input it has no name."""
-    if sys.platform == "darwin":
-        from pyglet.libs.darwin import quartzkey
-
-        for letter in ascii_lowercase:
-            quartzkey.keymap.setdefault(getattr(quartzkey, f"QZ_{letter}"), ord(letter))
 
 
 def input_devices_stamp() -> int:

@@ -4,7 +4,7 @@ import arcade
 import pyglet
 
 from gem_columns.app import desktop
-from gem_columns.scene import pictures
+from gem_columns.graphics import pictures
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW
 
@@ -35,10 +35,10 @@ class Geometry:
         window.set_fullscreen(fullscreen)
         if not fullscreen:
             desktop.resize(window, self.windowed)  # pyglet would restore the size at creation
-        dress(window)
+        set_icon_and_limits(window)
 
 
-def dress(window: arcade.Window) -> None:
+def set_icon_and_limits(window: arcade.Window) -> None:
     """Set the icon and the least size. On X11 a change to or from fullscreen loses both."""
     if not window.headless:
         pixels = pictures.app_icon(_ICON_SIDE).make()[::-1].tobytes()

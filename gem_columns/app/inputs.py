@@ -1,18 +1,16 @@
 """From the window's raw events to controls and pointer positions for the view on show."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+import arcade
 from pyglet.window import key, mouse
 
-from gem_columns.app import desktop
+from gem_columns.app import desktop, libraries
 from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, DeviceKind
 from gem_columns.controls.bindings import FULLSCREEN_KEY, MUTE_KEY
 from gem_columns.controls.keyboard import key_name
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
 
 _WAKE_EVERY_SECONDS = 20
 _NUDGE = 4  # pixels that the mouse may be jogged without becoming the device in use
@@ -21,22 +19,21 @@ _NUDGE = 4  # pixels that the mouse may be jogged without becoming the device in
 class Inputs:
     """A pyglet event handler, and the listener of the pads."""
 
-    def __init__(self, app: GameWindow) -> None:
-        self._app = app
+    def __init__(self, window: arcade.Window, ui: Ui, view: Callable[[], Screen]) -> None:
+        self._window, self._ui, self._view = window, ui, view
         self.focused = True
         self._fullscreen_key: str | None = None
         self._resting_at: tuple[float, float] | None = None
         self._wake_at = 0.0
-        desktop.name_letter_keys_by_place()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        app, name = self._app, key_name(symbol)
+        ui, name = self._ui, key_name(symbol)
         self.focused = True
         if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and modifiers & key.MOD_ALT):
             self._fullscreen_key = name
-        elif name == MUTE_KEY and not app.showing.takes_all_keys:
-            app.change(muted=not app.profile.settings.muted)
-            app.notices.say("muted" if app.profile.settings.muted else "unmuted")
+        elif name == MUTE_KEY and not self._view().takes_all_keys:
+            ui.change(muted=not ui.settings.muted)
+            ui.notices.say("muted" if ui.settings.muted else "unmuted")
         elif name:
             self.control_changed(Control(KEYBOARD, name), down=True)
 
@@ -45,47 +42,46 @@ class Inputs:
         if name and name == self._fullscreen_key:
             # On release, since the window is made anew and would lose or repeat a key that is still down.
             self._fullscreen_key = None
-            self._app.change(fullscreen=not self._app.profile.settings.fullscreen)
+            self._ui.change(fullscreen=not self._ui.settings.fullscreen)
         elif name:
             self.control_changed(Control(KEYBOARD, name), down=False)
 
     def on_text(self, text: str) -> None:
-        self._app.showing.typed(text)
+        self._view().typed(text)
 
     def control_changed(self, control: Control, down: bool) -> None:
-        app = self._app
         if down and not self.focused:
             return  # pads report to every window
         if down:
-            app.device, self._resting_at = control.device, None
-        if control.device.kind is DeviceKind.PAD and app.stage.time >= self._wake_at:
-            self._wake_at = app.stage.time + _WAKE_EVERY_SECONDS
-            desktop.keep_awake(app)
-        app.showing.on_control(control, down)
+            self._ui.device, self._resting_at = control.device, None
+        if control.device.kind is DeviceKind.PAD and self._window.time >= self._wake_at:
+            self._wake_at = self._window.time + _WAKE_EVERY_SECONDS
+            desktop.keep_awake(self._window)
+        self._view().on_control(control, down)
 
     def pad_lost(self, device: Device) -> None:
-        if self._app.device == device:
-            self._app.device = KEYBOARD
-        self._app.showing.pad_lost(device)
+        self._view().pad_lost(device)
+        if self._ui.device == device:
+            self._ui.device = KEYBOARD
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         rest_x, rest_y = self._resting_at = self._resting_at or (x - dx, y - dy)
         if abs(x - rest_x) + abs(y - rest_y) > _NUDGE:
-            self._app.device = POINTER
-        if self._app.device == POINTER:
-            self._app.showing.pointer_moved(*self._to_pixels(x, y))
+            self._ui.device = POINTER
+        if self._ui.device == POINTER:
+            self._view().pointer_moved(*self._to_pixels(x, y))
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
-        self._app.showing.pointer_moved(*self._to_pixels(x, y))
+        self._view().pointer_moved(*self._to_pixels(x, y))
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self._app.device = POINTER
-            self._app.showing.pointer_pressed(*self._to_pixels(x, y))
+            self._ui.device = POINTER
+            self._view().pointer_pressed(*self._to_pixels(x, y))
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self._app.showing.pointer_released(*self._to_pixels(x, y))
+            self._view().pointer_released(*self._to_pixels(x, y))
 
     def on_activate(self) -> None:
         self.focused = True
@@ -96,11 +92,10 @@ class Inputs:
 
     def let_go(self) -> None:
         self._fullscreen_key = None
-        # On X11 a key released out of focus stays in this set, which then swallows its next press.
-        getattr(self._app, "pressed_keys", set()).clear()
-        self._app.showing.interrupt()
+        libraries.forget_pressed_keys(self._window)
+        self._view().interrupt()
 
     def _to_pixels(self, x: float, y: float) -> tuple[float, float]:
         """The mouse is in logical units from the bottom left; marks are in pixels from the top left."""
-        (width, height), (across, down) = self._app.get_size(), self._app.stage.size
+        (width, height), (across, down) = self._window.get_size(), self._ui.scene.size
         return x * across / max(1, width), (height - y) * down / max(1, height)

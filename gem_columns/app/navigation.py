@@ -1,188 +1,211 @@
-"""Every way from one view to another."""
+"""Every way from one view to another. A view names those that it needs in its own `Exits` protocol."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import arcade
+
+from gem_columns.app.games import Games
+from gem_columns.app.opening import FileOpening
 from gem_columns.audio import Cue
+from gem_columns.background import Worker
+from gem_columns.controls.pads import Pads
 from gem_columns.controls.seating import Seating
 from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
-from gem_columns.storage import gamefile
-from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.gamefile import GameFile
+from gem_columns.session.seats import reshuffled
+from gem_columns.session.session import Session
 from gem_columns.storage.library import Puzzle
+from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import Filing
 from gem_columns.views.chapters import ChaptersView
-from gem_columns.views.demo import DemoView
 from gem_columns.views.help import HelpView
-from gem_columns.views.lesson import LessonView
 from gem_columns.views.lobby import LobbyView
 from gem_columns.views.modes import ModesView
 from gem_columns.views.name_entry import NameView
-from gem_columns.views.parts.attempt import Attempt, reshuffled
-from gem_columns.views.parts.piloted import Piloted
-from gem_columns.views.parts.screen import Screen
 from gem_columns.views.pause import PauseView
-from gem_columns.views.play import PlayView
-from gem_columns.views.puzzle import PuzzleView
-from gem_columns.views.question import Answers, QuestionView
+from gem_columns.views.question import QuestionView
 from gem_columns.views.records import RecordsView
-from gem_columns.views.replay import ReplayView
 from gem_columns.views.results import ResultsView
 from gem_columns.views.review import ReviewView
+from gem_columns.views.screen import Screen
 from gem_columns.views.settings import SettingsView
 from gem_columns.views.title import TitleView
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Answers, Choice, Exit
 
 
 class Navigator:
-    def __init__(self, app: GameWindow) -> None:
-        self._app = app
-        self._show = app.show_view
-        self._saves = app.profile.saves
+    def __init__(self, window: arcade.Window, ui: Ui, profile: Profile, pads: Pads, worker: Worker) -> None:
+        self._window, self._ui, self._worker = window, ui, worker
+        self._archive, self._saves = profile.archive, profile.saves
+        self._streak = lambda: profile.streak(date.today())
+        self._games = Games(ui, self, profile, pads, worker)
+        self._opening = FileOpening(worker, ui.notices)
+        self._to_title = Exit("menu.title", self.title)
+
+    @property
+    def showing(self) -> Screen:
+        assert isinstance(self._window.current_view, Screen)
+        return self._window.current_view
+
+    @property
+    def _back_here(self) -> Exit:
+        """The way back to the view that is on show now."""
+        return (
+            Exit("menu.back", partial(self.show, self.showing))
+            if self._window.current_view
+            else self._to_title
+        )
+
+    def show(self, view: Screen) -> None:
+        if view is not self._window.current_view:
+            self._opening.cancel()
+            self._ui.scene.clear()
+            self._window.show_view(view)
+
+    def quit(self) -> None:
+        arcade.exit()
 
     # Menus
 
     def title(self) -> None:
-        self._show(TitleView(self._app))
+        self.show(TitleView(self._ui, self, self._archive, self._saves))
 
     def modes(self) -> None:
-        self._show(ModesView(self._app))
+        self.show(ModesView(self._ui, self, self._archive, self._saves, self._streak))
 
     def records(self) -> None:
-        self._show(RecordsView(self._app))
+        self.show(RecordsView(self._ui, self._archive, self._streak, self.open_file, self.title))
 
-    def settings(self, previous: Screen) -> None:
-        self._show(SettingsView(self._app, previous))
+    def settings(self) -> None:
+        self.show(SettingsView(self._ui, self._back_here.choose))
 
-    def help(self, previous: Screen) -> None:
-        self._show(HelpView(self._app, previous))
+    def help(self) -> None:
+        self.show(HelpView(self._ui, self._back_here.choose))
 
     def lobby(self) -> None:
-        self._show(LobbyView(self._app, self._app.showing))
+        self.show(LobbyView(self._ui, self, self._back_here.choose))
 
     def chapters(self, at: Puzzle | None = None) -> None:
-        self._show(ChaptersView(self._app, at))
+        self.show(ChaptersView(self._ui, self, self._archive, at))
 
-    def name_entry(self, game_id: str, previous: Screen) -> None:
-        self._show(NameView(self._app, game_id, previous))
+    def name_entry(self, game_id: str) -> None:
+        self.show(NameView(self._ui, partial(self._archive.rename, game_id), self._back_here.choose))
 
-    def ask(self, topic: str, answers: Answers, cancel: Callable[[], object] | None = None) -> None:
-        here = self._app.showing
-        self._show(QuestionView(self._app, here, topic, answers, cancel or partial(self._show, here)))
+    def ask(self, topic: str, answers: Answers) -> None:
+        question = QuestionView(self._ui, topic, answers, self._back_here.choose)
+        question.music = question.music if self.showing.music is question.music else None
+        self.show(question)
 
     # Starting games
 
     def solo(self, mode: ModeName) -> None:
-        seat = Seat(self._app.profile.settings.start_level)
-        setup = reshuffled(Setup(mode, seats=(seat,)))
+        setup = reshuffled(Setup(mode, seats=(Seat(self._ui.settings.start_level),)))
         self.new_game(setup, Filing.usual(setup))
 
     def daily(self) -> None:
-        today = date.today()
-        self.new_game(daily_setup(today), Filing.usual(daily_setup(today), day=today))
+        setup = daily_setup(today := date.today())
+        self.new_game(setup, Filing.usual(setup, day=today))
 
     def at_once(self, mode: ModeName, level: int | None, seed: int | None) -> None:
         """Start the game that the command line asks for."""
-        level = level or self._app.profile.settings.start_level
+        level = level or self._ui.settings.start_level
         seats = (Seat(level), Seat(level, Skill.NORMAL)) if mode is ModeName.VERSUS else (Seat(level),)
-        setup = Setup(mode, seed or 0, seats)
-        self._saves.abandon(mode)
-        self.new_game(reshuffled(setup) if seed is None else setup, Filing.usual(setup, ranked=seed is None))
+        setup = reshuffled(Setup(mode, seats=seats)) if seed is None else Setup(mode, seed, seats)
+        self._replace(setup, Filing.usual(setup, ranked=seed is None), None)
 
     def new_game(self, setup: Setup, filing: Filing, seating: Seating | None = None) -> None:
-        slot = filing.slot
-
-        def start() -> None:
-            self._saves.abandon(slot)
-            self.play(Attempt(Recording(setup), filing, seating or Seating()))
-
-        if self._saves.games.get(slot):
-            back = partial(self._show, self._app.showing)
-            self.ask("ask_replace", {"resume": partial(self.resume, slot), "replace": start, "cancel": back})
+        start = partial(self._replace, setup, filing, seating)
+        if filing.slot in self._saves.games:
+            self.ask(
+                "ask_replace", {"resume": partial(self.resume, filing.slot), "replace": start, "cancel": None}
+            )
         else:
             start()
 
-    def again(
-        self,
-        attempt: Attempt,
-        previous: Screen | None,
-        *,
-        same_pieces: bool = False,
-        abandoning: bool = False,
-    ) -> None:
-        if attempt.filing is None:
-            self.practise(attempt.origin, previous)
-            return
-        if abandoning:
-            self._saves.abandon(attempt.slot)
-        if attempt.filing.day:
-            self.daily()
-        else:
-            setup = attempt.setup if same_pieces else reshuffled(attempt.setup)
-            self.new_game(setup, Filing.usual(setup, ranked=not same_pieces), attempt.seating)
+    def _replace(self, setup: Setup, filing: Filing, seating: Seating | None) -> None:
+        self._saves.abandon(filing.slot)
+        self.play(Recording(setup), filing, seating)
 
     def resume(self, slot: str) -> None:
         game = self._saves.games.get(slot)
         if game is None:
             self.title()
-            return
-        seats = game.recording.setup.seats
-        if len(seats) == 2 and seats[1].skill is None:
-            self._show(LobbyView(self._app, self._app.showing, game))  # both players must pick up again
+        elif sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
+            self.show(LobbyView(self._ui, self, self._back_here.choose, game))  # both must pick up again
         else:
-            self.play(Attempt(*game))
+            self.play(*game)
 
-    def play(self, attempt: Attempt) -> None:
-        self._show(PlayView(self._app, attempt))
+    def play(self, start: Recording, filing: Filing, seating: Seating | None = None) -> None:
+        self.show(self._games.match(start, filing, seating or Seating(), self._to_title))
 
-    def practise(self, start: Recording, previous: Screen | None) -> None:
+    def practise(self, start: Recording, leave: Exit | None = None) -> None:
+        leave = leave or self._back_here
         if start.setup.mode is ModeName.PUZZLE:
-            self._show(PuzzleView(self._app, start, None, previous))
+            self.show(self._games.puzzle(start, None, leave))
         else:
-            self._show(PlayView(self._app, Attempt(start), previous))
+            self.show(self._games.match(start, None, Seating(), leave))
 
     def puzzle(self, puzzle: Puzzle) -> None:
-        self._show(PuzzleView(self._app, Recording(puzzle.setup()), puzzle, None))
+        leave = Exit("puzzle.chapters", partial(self.chapters, puzzle))
+        self.show(self._games.puzzle(Recording(puzzle.setup()), puzzle, leave))
 
     def lesson(self) -> None:
-        self._show(LessonView(self._app))
+        self.show(self._games.lesson())
 
     def demo(self) -> None:
-        self._show(DemoView(self._app))
+        self.show(self._games.demo())
 
     # During and after a game
 
-    def pause(self, game: Piloted) -> None:
-        self._app.audio.play(Cue.PAUSE)
-        self._show(PauseView(self._app, game))
+    def pause(self, restart: Choice, leave: Exit) -> None:
+        self._ui.audio.play(Cue.PAUSE)
+        self.show(PauseView(self._ui, self, self._back_here.choose, restart, leave))
 
-    def results(self, attempt: Attempt, previous: Screen | None) -> None:
-        self._show(ResultsView(self._app, attempt, previous))
+    def restart(self, session: Session, leave: Exit) -> None:
+        if (filing := session.filing) is None:
+            self.again(session, leave)
+            return
 
-    def replay(self, recording: Recording, previous: Screen | None) -> None:
-        self._show(ReplayView(self._app, recording, previous))
+        def give_up() -> None:
+            self._saves.abandon(filing.slot)
+            self.again(session, leave)
 
-    def review(self, recording: Recording, previous: Screen) -> None:
-        self._show(ReviewView(self._app, recording, previous))
+        self.ask("ask_restart", {"no": None, "yes": give_up})
+
+    def again(self, session: Session, leave: Exit, *, same_pieces: bool = False) -> None:
+        filing, setup = session.filing, session.match.setup
+        if filing is None:
+            self.practise(session.start, leave)
+        elif filing.day:
+            self.daily()
+        else:
+            fresh = Filing(filing.slot, filing.table, ranked=not same_pieces)
+            self.new_game(setup if same_pieces else reshuffled(setup), fresh, session.seating)
+
+    def results(self, session: Session, leave: Exit) -> None:
+        self.show(ResultsView(self._ui, self, session, self._archive, leave))
+
+    def replay(self, recording: Recording) -> None:
+        self.show(self._games.replay(recording, self._back_here.choose))
+
+    def review(self, recording: Recording) -> None:
+        self.show(ReviewView(self._ui, recording, self._worker, self.practise, self._back_here.choose))
 
     def open_file(self, path: Path) -> None:
-        self._app.showing.interrupt()
-        try:
-            self.show_file(gamefile.read(path), self._app.showing)
-        except BadFileError as error:
-            self._app.notices.say("bad_file", path.name, error=error)
+        self.showing.interrupt()
+        self._opening.begin(path)
 
-    def show_file(self, file: GameFile, previous: Screen | None) -> None:
-        if file.recording.setup.mode is ModeName.PUZZLE and not file.recording.inputs:
-            self.practise(Recording(file.recording.setup), previous)
+    def update(self, dt: float) -> None:
+        if recording := self._opening.poll(dt):
+            self.open_game(recording)
+
+    def open_game(self, recording: Recording) -> None:
+        """Play a puzzle that has no moves yet, and show anything else."""
+        if recording.setup.mode is ModeName.PUZZLE and not recording.inputs:
+            self.practise(Recording(recording.setup))
         else:
-            self.replay(file.recording, previous)
+            self.replay(recording)

@@ -1,9 +1,9 @@
 """The computer player: a pilot that thinks for a while, and then presses its keys one by one."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from time import perf_counter
+from collections.abc import Generator, Iterator
 
+from gem_columns.background import Job, Worker
 from gem_columns.brain import bits
 from gem_columns.brain.lookahead import search
 from gem_columns.brain.position import Position
@@ -16,11 +16,11 @@ _CYCLING = ((), (Command.CYCLE,), (Command.CYCLE_BACK,))
 
 
 class Computer:
-    """Plays one seat. Its moves depend on game time alone: `ponder` only gets the work done sooner."""
+    """Plays one seat. Its moves depend on game time alone: a `worker` only gets the thinking done sooner."""
 
-    def __init__(self, skill: Skill, clock: Callable[[], float] = perf_counter) -> None:
+    def __init__(self, skill: Skill, worker: Worker | None = None) -> None:
         self.skill = skill
-        self._clock = clock
+        self._worker = worker
         self._turn: _Turn | None = None
 
     def act(self, game: Game) -> Iterator[Command]:
@@ -28,7 +28,7 @@ class Computer:
             return
         if game.soft:  # left on by whoever had the seat before
             yield Command.SOFT_OFF
-        turn = self._turn = self._turn_in(game) or _Turn(game, ABILITIES[self.skill])
+        turn = self._turn = self._turn_in(game) or self._begin_turn(game)
         if game.time >= turn.due and (command := turn.press(game.time)):
             yield command
 
@@ -36,13 +36,11 @@ class Computer:
         turn = self._turn_in(game)
         return turn.due if turn else NEVER
 
-    def ponder(self, game: Game, seconds: float) -> None:
-        """Spend about this much real time on the search, if one is under way."""
-        if turn := self._turn_in(game):
-            deadline = self._clock() + seconds
-            for _ in turn.thinking:
-                if self._clock() >= deadline:
-                    break
+    def _begin_turn(self, game: Game) -> "_Turn":
+        turn = _Turn(game, ABILITIES[self.skill])
+        if self._worker:
+            self._worker.start(turn.thinking)
+        return turn
 
     def _turn_in(self, game: Game) -> "_Turn | None":
         turn = self._turn
@@ -56,29 +54,27 @@ class _Turn:
         self.game, self.placed = game, game.placed
         self._ability = ability
         self._drop_from = game.entered_at + ability.dawdle_ms
-        self._presses: deque[Command] = deque()
         position = Position.of(game)
         spare = spare_ms(bits.heights(position.board), position.descent, ability.tap_ms)
         delay = max(ability.hurry_ms, min(ability.think_ms, spare))
         self.due = game.time + delay
-        self.thinking = self._think(position, delay)
+        self.thinking = Job(self._think(position, delay))
 
     def press(self, now: int) -> Command | None:
         """Finish thinking, and give the next press, unless that is a drop and it is too soon."""
-        for _ in self.thinking:
-            pass
-        if self._presses[0] is Command.DROP and now < self._drop_from:
+        presses = self.thinking.result()
+        if presses[0] is Command.DROP and now < self._drop_from:
             self.due = self._drop_from
             return None
         self.due = now + self._ability.tap_ms
-        return self._presses.popleft()
+        return presses.popleft()
 
-    def _think(self, position: Position, delay: int) -> Iterator[None]:
+    def _think(self, position: Position, delay: int) -> Generator[None, None, deque[Command]]:
         ability = self._ability
         pace, next_pace = Pace(delay, ability.tap_ms), Pace(ability.hurry_ms, ability.tap_ms)
         taste, budget = ability.taste(position), delay * ability.work_per_ms
         plan = yield from search(position, taste, pace, next_pace, ability.depth, budget)
-        self._presses += _presses(position.descent.column, plan.moves[0])
+        return deque(_presses(position.descent.column, plan.moves[0]))
 
 
 def _presses(start: int, move: Move) -> list[Command]:

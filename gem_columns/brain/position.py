@@ -11,7 +11,7 @@ from gem_columns.brain.reach import Descent, Pace, reachable
 from gem_columns.rules import scoring
 from gem_columns.rules.board import ENTRY_COLUMN, Piece, cycled
 from gem_columns.rules.game import NEVER, Game
-from gem_columns.rules.modes import ATTACK_PER_ROW, Versus
+from gem_columns.rules.modes import ATTACK_PER_ROW
 from gem_columns.rules.setup import Goal, ModeName, Move
 
 # Bedrock that is this near counts as risen: it will have, by the time that a move has resolved.
@@ -41,7 +41,7 @@ class Position:
         assert game.falling is not None
         mode = game.mode
         piece, column, row = game.falling
-        stones, meter = (mode.stones + mode.incoming, mode.meter) if isinstance(mode, Versus) else (0, 0)
+        stones, meter = mode.stones + mode.incoming, mode.meter
         row_ms = scoring.row_ms(game.level) if mode.gravity else NEVER
         return cls(
             mode=mode.setup.mode,

@@ -6,10 +6,9 @@ from typing import Any
 from gem_columns.cli.files import expand, for_each
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
-from gem_columns.rules.match import Duel
-from gem_columns.rules.modes import SparkleBomb, Versus
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import ModeName
 from gem_columns.storage.gamefile import GameFile
 
 Report = dict[str, Any]
@@ -27,7 +26,7 @@ def report(recording: Recording) -> Report:
     match = outcome(recording)
     players = [_board_report(game) for game in match.games]
     facts = {"mode": recording.setup.mode} | players[0]
-    if isinstance(match, Duel):
+    if recording.setup.mode is ModeName.VERSUS:
         facts |= {
             "over": next(game.over for game in match.games if game.over) if match.over else None,
             "players": players,
@@ -51,9 +50,9 @@ def _board_report(game: Game) -> Report:
         "next": game.next,
         "steps": [{"chain": s.chain, "points": s.points, "cells": s.cells} for s in game.move.steps],
     }
-    if isinstance(game.mode, SparkleBomb):
+    if game.mode.setup.mode is ModeName.BOMB:
         facts |= {"stage": game.mode.stage, "under_bomb": boards.under_bomb(game.board)}
-    if isinstance(game.mode, Versus):
+    if game.mode.setup.mode is ModeName.VERSUS:
         facts |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
     return facts
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from gem_columns import __version__
 from gem_columns.app import boot
+from gem_columns.background import Worker
 from gem_columns.cli.files import complain, for_each
 from gem_columns.storage.folder import default_home
 from gem_columns.storage.gamefile import GameFile
@@ -29,11 +30,14 @@ def launch(args: Namespace) -> int:
     if args.command == "replay" and (status := for_each([args.file], lambda _, file: files.append(file))):
         return status
     chosen = {"fullscreen": args.fullscreen, "muted": args.mute, "language": args.lang}
-    profile = Profile(default_home(), **{name: value for name, value in chosen.items() if value is not None})
+    worker = Worker()
+    profile = Profile(
+        default_home(), worker, **{name: value for name, value in chosen.items() if value is not None}
+    )
     window = None
     try:
         try:
-            window = _open_window(profile, args.size)
+            window = _open_window(profile, worker, args.size)
             _run(window, args, files)
         finally:
             window.shut_down() if window else profile.close()
@@ -59,27 +63,30 @@ def _hushed() -> Iterator[None]:
         os.close(null)
 
 
-def _open_window(profile: Profile, size: tuple[int, int] | None) -> "GameWindow":
+def _open_window(profile: Profile, worker: Worker, size: tuple[int, int] | None) -> "GameWindow":
     with _hushed():
         boot.prepare()
+        from gem_columns.app import libraries
         from gem_columns.app.window import GameWindow
 
-        return GameWindow(profile, size)
+        return GameWindow(profile, worker, libraries.open_speaker(), size)
 
 
 def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
-    from gem_columns.app import loop
+    import arcade
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: window.quit())
+            signal.signal(getattr(signal, name), lambda *_: arcade.exit())
     if files:
-        window.go.show_file(files[0], None)
+        window.go.open_game(files[0].recording)
     elif args.mode:
         window.go.at_once(args.mode, args.level, args.seed)
     else:
         window.go.title()
-    loop.run(window)
+    arcade.run()
+    if window.fault:
+        raise window.fault
 
 
 def _platform_fault(error: Exception) -> str | None:

@@ -17,6 +17,10 @@ class Action(StrEnum):
     RESTART = auto()
 
 
+MOVES = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.CYCLE_BACK, Action.SOFT_DROP, Action.HARD_DROP)
+"""The actions that steer a piece."""
+
+
 class DeviceKind(StrEnum):
     KEYBOARD = auto()
     PAD = auto()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from gem_columns.controls.actions import Action, DeviceKind
-from gem_columns.controls.keyboard import KEY_NAMES
+from gem_columns.controls.key_names import is_key_name
 
 SLOTS = 3
 PAD_NAMES = frozenset(
@@ -15,10 +15,6 @@ PAD_NAMES = frozenset(
 ALWAYS_PAUSES = {DeviceKind.KEYBOARD: "escape", DeviceKind.PAD: "start"}
 MUTE_KEY = "m"
 FULLSCREEN_KEY = "f11"
-_BINDABLE = {
-    DeviceKind.KEYBOARD: KEY_NAMES - {"escape", MUTE_KEY, FULLSCREEN_KEY},
-    DeviceKind.PAD: PAD_NAMES - {"start"},
-}
 _SPELLINGS = {"return": "enter", "lb": "leftshoulder", "rb": "rightshoulder", "select": "back"}
 _ESSENTIAL = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP)
 
@@ -41,7 +37,9 @@ class Bindings:
         return next(iter(self.all(action)), None)
 
     def bindable(self, name: str) -> bool:
-        return name in _BINDABLE[self.kind]
+        if self.kind is DeviceKind.PAD:
+            return name in PAD_NAMES - {"start"}
+        return is_key_name(name) and name not in ("escape", MUTE_KEY, FULLSCREEN_KEY)
 
     def rebound(self, action: Action, slot: int, name: str) -> Self | None:
         """Put `name` in a slot, or empty the slot if it is there already.

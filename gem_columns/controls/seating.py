@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
-from gem_columns.controls.actions import KEYBOARD, Action, Control, Device, DeviceKind
+from gem_columns.controls.actions import KEYBOARD, MOVES, Action, Control, Device, DeviceKind
 from gem_columns.controls.bindings import SPLIT_KEYBOARD, Bindings
 
 
@@ -16,6 +16,13 @@ class Seating:
     def bindings(self, seat: int, device: Device, chosen: Mapping[DeviceKind, Bindings]) -> Bindings:
         shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
         return SPLIT_KEYBOARD[seat] if shared_keyboard else chosen[device.kind]
+
+    def device_of(self, seat: int, last_used: Device) -> Device:
+        return self.devices[seat] if self.devices else last_used
+
+    def steers(self, control: Control, chosen: Mapping[DeviceKind, Bindings]) -> bool:
+        route = self.route(control, chosen)
+        return route is not None and route[1] in MOVES
 
     def unplugged(self, pads: Container[Device]) -> int | None:
         """A seat whose pad is not among `pads`."""

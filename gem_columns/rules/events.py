@@ -1,4 +1,8 @@
-"""What the rules report as it happens. Events add motion and sound; the state alone is the picture."""
+"""What the rules report as it happens. Events add motion and sound; the state alone is the picture.
+
+An event carries all that its effect needs, since the game may be many moves on by the time it is handled.
+`floor` is the rows of stone under the board then.
+"""
 
 from dataclasses import dataclass
 
@@ -46,21 +50,27 @@ class Locked(Event):
     time: int
     chain: int
     score: int  # once the move has resolved
+    floor: int
 
 
 @dataclass(frozen=True)
 class Lit(Event):
     step: Step
+    floor: int
 
 
 @dataclass(frozen=True)
 class Cleared(Event):
     step: Step
+    floor: int
+    last: bool  # of its chain
 
 
 @dataclass(frozen=True)
 class Fizzled(Event):
     points: int
+    column: int
+    floor: int
 
 
 @dataclass(frozen=True)
@@ -72,6 +82,7 @@ class Burst(Event):
 @dataclass(frozen=True)
 class StageBegan(Event):
     stage: int
+    board: Board
 
 
 @dataclass(frozen=True)
@@ -95,11 +106,15 @@ class Warned(Event):
 @dataclass(frozen=True)
 class FloorMoved(Event):
     rows: int
+    board: Board
+    floor: int
 
 
 @dataclass(frozen=True)
 class Ended(Event):
     ending: Ending
+    board: Board
+    floor: int
 
 
 class RoundWon(Event):

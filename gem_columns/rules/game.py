@@ -19,6 +19,7 @@ from gem_columns.rules.setup import Command, Ending, Setup
 
 LOCK_DELAY_MS = 500
 NEVER = 2**62
+_DANGER_ROWS = 4
 
 
 class Phase(IntEnum):
@@ -104,6 +105,17 @@ class Game:
     def landed(self) -> bool:
         falling = self.falling
         return falling is not None and falling.row == boards.height(self.board, falling.column) + 1
+
+    @property
+    def in_danger(self) -> bool:
+        """Whether the way in is nearly blocked."""
+        return not self.over and self.rows - boards.height(self.board, ENTRY_COLUMN) <= _DANGER_ROWS
+
+    @property
+    def seconds_left(self) -> int | None:
+        """On the clock, rounded up, if there is a time limit."""
+        limit = self.mode.time_limit
+        return None if limit is None else max(0, -((self.time - limit) // 1000))
 
     @property
     def step(self) -> Step | None:
@@ -236,9 +248,12 @@ class Game:
         self._steps_done = 0
         self.score += scoring.MAGIC_FLOOR_POINTS if move.fizzled else 0
         score = self.score + sum(step.points for step in move.steps) + self._burst_points()
-        self._events.append(ev.Locked(*falling, dropped, self.entered_at, self.time, move.chain, score))
+        floor = self.mode.floor
+        self._events.append(
+            ev.Locked(*falling, dropped, self.entered_at, self.time, move.chain, score, floor)
+        )
         if move.fizzled:
-            self._begin(Phase.FIZZLING, ev.Fizzled(scoring.MAGIC_FLOOR_POINTS))
+            self._begin(Phase.FIZZLING, ev.Fizzled(scoring.MAGIC_FLOOR_POINTS, falling.column, floor))
         else:
             self._carry_on()
 
@@ -254,7 +269,7 @@ class Game:
                 self._carry_on()
             case Phase.BURSTING:
                 self.board = self.mode.next_board()
-                self._begin(Phase.READING, ev.StageBegan(self.mode.stage))
+                self._begin(Phase.READING, ev.StageBegan(self.mode.stage, self.board))
             case Phase.READING:
                 self._finish_move()
             case Phase.WARNING:
@@ -268,7 +283,7 @@ class Game:
 
     def _carry_on(self) -> None:
         if self._steps_done < self.move.chain:
-            self._begin(Phase.GLOWING, ev.Lit(self.move.steps[self._steps_done]))
+            self._begin(Phase.GLOWING, ev.Lit(self.move.steps[self._steps_done], self.mode.floor))
         elif self.move.burst:
             points = self._burst_points()
             self.score += points
@@ -283,7 +298,7 @@ class Game:
         self.score += step.points
         self.cleared += len(step.cells)
         self.best_chain = max(self.best_chain, step.chain)
-        self._begin(Phase.SETTLING, ev.Cleared(step))
+        self._begin(Phase.SETTLING, ev.Cleared(step, self.mode.floor, last=step.chain == self.move.chain))
         if self.level > level:
             self._events.append(ev.LevelReached(self.level))
         if self.mode.earns_magic:
@@ -297,7 +312,7 @@ class Game:
         floor = self.mode.floor
         self._earn_magic(self.mode.finish_move(self.move))
         if self.mode.floor != floor:
-            self._events.append(ev.FloorMoved(self.mode.floor - floor))
+            self._events.append(ev.FloorMoved(self.mode.floor - floor, self.board, self.mode.floor))
         if self.mode.solved_by(self.move):
             self._end(Ending.SOLVED)
         elif ending := topped_out(self.board, self.rows):
@@ -310,7 +325,7 @@ class Game:
     def _raise_floor(self) -> None:
         rows = self.mode.rows_due(self.elapsed)
         self.mode.raise_floor(self.elapsed)
-        self._begin(Phase.RISING, ev.FloorMoved(rows))
+        self._begin(Phase.RISING, ev.FloorMoved(rows, self.board, self.mode.floor))
 
     def _out_of_time(self) -> bool:
         return self.mode.time_limit is not None and self.time >= self.mode.time_limit
@@ -318,7 +333,7 @@ class Game:
     def _end(self, ending: Ending) -> None:
         self.over = ending
         self.stop()
-        self._events.append(ev.Ended(ending))
+        self._events.append(ev.Ended(ending, self.board, self.mode.floor))
 
     def _begin(self, phase: Phase, *events: ev.Event) -> None:
         self.phase, self.phase_began = phase, self.time

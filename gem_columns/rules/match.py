@@ -16,6 +16,9 @@ SeatEvents = list[tuple[int, ev.Event]]
 
 
 class Match:
+    results: tuple[int | None, ...] = ()  # each round's winning seat; None for a draw
+    next_round_at: int | None = None
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.time = 0
@@ -25,6 +28,15 @@ class Match:
     @property
     def over(self) -> bool:
         return self.games[0].over is not None
+
+    @property
+    def wins(self) -> list[int]:
+        return [self.results.count(seat) for seat in range(len(self.games))]
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has beaten another."""
+        return None
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -46,13 +58,6 @@ class Match:
 
 class Duel(Match):
     """Two seats, best of three."""
-
-    results: tuple[int | None, ...] = ()  # each round's winning seat; None for a draw
-    next_round_at: int | None = None
-
-    @property
-    def wins(self) -> list[int]:
-        return [self.results.count(seat) for seat in (0, 1)]
 
     @property
     def over(self) -> bool:

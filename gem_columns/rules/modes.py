@@ -20,6 +20,11 @@ class Mode:
     piece_limit: int | None = None
     gravity = True
     earns_magic = True
+    stage_pieces = 0  # locked in this stage, where that earns magic
+    meter = 0  # attack towards the next row
+    incoming = 0  # rows on their way here
+    stones = 0  # raised by the opponent; can be lowered again
+    bedrock = 0  # raised by time; permanent
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -28,7 +33,7 @@ class Mode:
     @property
     def floor(self) -> int:
         """Rows of the well that are filled with stone."""
-        return 0
+        return self.stones + self.bedrock
 
     def first_board(self) -> Board:
         return self.setup.board or EMPTY_BOARD
@@ -57,8 +62,6 @@ class TimeAttack(Mode):
 
 
 class SparkleBomb(Mode):
-    stage_pieces = 0
-
     def first_board(self) -> Board:
         return self.setup.board or dealing.pile(self.setup.seed, self.stage)
 
@@ -91,15 +94,7 @@ def attack(move: Resolution) -> int:
 class Versus(Mode):
     """One side of a duel. The match carries `outgoing` rows over to the other side's `incoming`."""
 
-    meter = 0
-    stones = 0  # raised by the opponent; can be lowered again
-    bedrock = 0  # raised by time; permanent
-    incoming = 0
     outgoing = 0
-
-    @property
-    def floor(self) -> int:
-        return self.stones + self.bedrock
 
     def finish_move(self, move: Resolution) -> bool:
         rows, self.meter = divmod(self.meter + attack(move), ATTACK_PER_ROW)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gem_columns.rules.board import ENTRY_COLUMN
 from gem_columns.rules.game import PHASE_MS, Game, Phase
-from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, Command, Move, Setup
+from gem_columns.rules.setup import MAX_GAME_MS, Command, Move, Setup
 
 
 class Input(NamedTuple):
@@ -22,11 +22,6 @@ class Recording:
     setup: Setup
     inputs: tuple[Input, ...] = ()
     duration: int = 0
-
-    @property
-    def full(self) -> bool:
-        """Whether this is as long as a game file may be. Play should end here."""
-        return self.duration >= MAX_GAME_MS or len(self.inputs) >= MAX_INPUTS
 
     def before(self, time: int) -> "Recording":
         """The same game, stopped at `time` before the commands stamped then."""

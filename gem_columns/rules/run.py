@@ -12,7 +12,7 @@ from gem_columns.rules.setup import Command
 
 
 class Pilot(Protocol):
-    """A source of commands for one seat: a person's hands, or the computer."""
+    """A source of commands for one seat: a person, the computer, or a replay."""
 
     def act(self, game: Game) -> Iterator[Command]:
         """The commands for this instant, each applied before the next is asked for.
@@ -25,12 +25,12 @@ class Pilot(Protocol):
 
 
 class Run:
-    def __init__(self, recording: Recording) -> None:
-        """Start from the end of `recording`, which for a new game is only a setup."""
-        playback = Playback(recording)
+    def __init__(self, recording: Recording, at: Playback | None = None) -> None:
+        """Start from the end of `recording`, which for a new game is only a setup, or `at` a place in it."""
+        playback = at or Playback(recording)
         self.match = playback.match
-        self.locks: list[tuple[int, ev.Locked]] = []
-        for events in playback.stretches():
+        self.locks: list[tuple[int, ev.Locked]] = []  # none from before `at`
+        for events in () if at else playback.stretches():
             self._note(events)
         self.inputs = list(recording.inputs[: playback.applied])
 

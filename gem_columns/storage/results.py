@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple, Self
 
-from gem_columns.rules.match import Duel, Match
+from gem_columns.rules.match import Match
 from gem_columns.rules.setup import Setup
 
 DAILY = "daily"
@@ -102,7 +102,7 @@ def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
     game = match.games[0].copy()
     game.settle()
     rounds = [*(games[0] for games in match.earlier_rounds), game]
-    duel = match if isinstance(match, Duel) else None
+    rivals = match.setup.seats[1:]
     return Result(
         id=filing.id,
         table=filing.table,
@@ -119,6 +119,6 @@ def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
         placed=sum(played.placed for played in rounds),
         cleared=sum(played.cleared - match.setup.cleared for played in rounds),
         duration=match.time,
-        rival=str(match.setup.seats[1].skill or "person") if duel else None,
-        won=duel.winner == 0 if duel and duel.winner is not None else None,
+        rival=str(rivals[0].skill or "person") if rivals else None,
+        won=None if match.winner is None else match.winner == 0,
     )

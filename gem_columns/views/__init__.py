@@ -1,1 +1,1 @@
-"""One Arcade View for each screen. They navigate through the window, never each other. Internal."""
+"""A View for each screen. Each is given what it needs, and none knows the window or another. Internal."""

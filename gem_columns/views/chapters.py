@@ -1,47 +1,47 @@
 """The puzzle chapters, and how far the player has come."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.rules.board import BOMB, GEMS
-from gem_columns.scene import theme
-from gem_columns.scene.canvas import Align, Box
-from gem_columns.scene.theme import BODY, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.storage import library
+from gem_columns.storage.archive import Archive
 from gem_columns.storage.library import Puzzle
-from gem_columns.views.parts.menu import Item, Page
-from gem_columns.views.parts.screen import Screen
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Item, Page
 
 _EMBLEMS = f"{GEMS[:5]}*{BOMB}D"
 _UNWON = (0, 0, 0, 130)  # an empty setting
 
 
+class Exits(Protocol):
+    def modes(self) -> None: ...
+    def puzzle(self, puzzle: Puzzle) -> None: ...
+
+
 class ChaptersView(Screen):
-    def __init__(self, app: GameWindow, at: Puzzle | None = None) -> None:
-        super().__init__(app)
-        puzzles, solved = library.all_puzzles(), app.profile.archive.summary.solved
+    def __init__(self, ui: Ui, go: Exits, archive: Archive, at: Puzzle | None = None) -> None:
+        super().__init__(ui, go.modes)
+        self._go, self._archive = go, archive
+        puzzles, solved = library.all_puzzles(), archive.summary.solved
         at = at or next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
-        self.chapter, self.focus = at.chapter, at.id
+        self.chapter, self.menu.focus = at.chapter, at.id
 
     def watch(self) -> Hashable:
-        return self.app.profile.archive.summary
-
-    def back(self) -> None:
-        self.app.go.modes()
+        return self._archive.summary
 
     def compose(self, page: Page) -> None:
-        words, solved, chapters = self.words, self.app.profile.archive.summary.solved, library.chapters()
+        words, solved, chapters = self.ui.words, self._archive.summary.solved, library.chapters()
         self.card(page, words("mode.puzzle"))
         for index, (chapter, puzzles) in enumerate(chapters.items()):
             row, column = divmod(index, 4)
             box = Box.at((column - 1.5) * 206, 158 + 74 * row, 198, 66)
-            page.card(Item(chapter, box, partial(self._open, chapter)))
+            page.tile(Item(chapter, box, partial(self._open, chapter)))
             done = sum(puzzle.id in solved for puzzle in puzzles)
             page.gem(_EMBLEMS[index], box.left + 31, box.y, 41)
             tint = GOLD if chapter == self.chapter else IVORY
@@ -58,13 +58,13 @@ class ChaptersView(Screen):
         for index, puzzle in enumerate(chapters[self.chapter]):
             row, column = divmod(index, 5)
             box = Box.at((column - 2) * 116, 428 + 62 * row, 106, 54)
-            page.card(Item(puzzle.id, box, partial(self.app.go.puzzle, puzzle)))
+            page.tile(Item(puzzle.id, box, partial(self._go.puzzle, puzzle)))
             page.text(str(puzzle.number), box.x - 24, box.y, theme.BUTTON)
             won = theme.WHITE if puzzle.id in solved else _UNWON
             page.gem(_EMBLEMS[list(chapters).index(self.chapter)], box.x + 24, box.y, 41, won)
         self.back_button(page)
 
     def _open(self, chapter: str) -> None:
-        solved, puzzles = self.app.profile.archive.summary.solved, library.chapters()[chapter]
+        solved, puzzles = self._archive.summary.solved, library.chapters()[chapter]
         self.chapter = chapter
-        self.focus = next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0]).id
+        self.menu.focus = next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0]).id

@@ -1,51 +1,56 @@
 """Setting up a versus match: who plays, on what, and from which level."""
 
-from __future__ import annotations
-
+from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from gem_columns.audio import Cue
 from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, DeviceKind, Nav, navigation
 from gem_columns.controls.seating import Seating
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.theme import BODY, CAPTION, HEADING, MUTED, SMALL
+from gem_columns.rules.recording import Recording
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
-from gem_columns.scene import theme
-from gem_columns.scene.canvas import Box, PlateStyle
-from gem_columns.scene.theme import BODY, CAPTION, HEADING, MUTED, SMALL
+from gem_columns.session.seats import reshuffled
 from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
-from gem_columns.views.parts import prompts
-from gem_columns.views.parts.attempt import Attempt, reshuffled
-from gem_columns.views.parts.menu import Page
-from gem_columns.views.parts.screen import Screen
-from gem_columns.views.parts.versus_hud import player_name
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import prompts
+from gem_columns.views.widgets.names import player_name
+from gem_columns.views.widgets.page import Choice, Page
 
 _RIVALS = (*Skill, None)
+
+
+class Exits(Protocol):
+    def new_game(self, setup: Setup, filing: Filing, seating: Seating) -> None: ...
+    def play(self, start: Recording, filing: Filing, seating: Seating) -> None: ...
 
 
 class LobbyView(Screen):
     """Whoever opens it is player 1. A press on any other device joins as player 2."""
 
-    def __init__(self, app: GameWindow, previous: Screen, resuming: Suspended | None = None) -> None:
-        super().__init__(app, previous)
-        self._resuming = resuming
-        self.host = KEYBOARD if app.device == POINTER else app.device
+    def __init__(self, ui: Ui, go: Exits, back: Choice, resuming: Suspended | None = None) -> None:
+        super().__init__(ui, back)
+        self._go, self._resuming = go, resuming
+        self.host = KEYBOARD if ui.device == POINTER else ui.device
         self.guest: Device | None = None
         self.rival: Skill | None = None if resuming else Skill.EASY
         self.levels = [seat.level for seat in resuming.recording.setup.seats] if resuming else [1, 1]
-        self.focus = "join" if resuming else "start"
-        app.look_for_strange_pads()
+        self.menu.focus = "join" if resuming else "start"
 
     @property
     def _seating(self) -> Seating:
         return Seating((self.host, self.guest)) if self.guest and not self.rival else Seating()
 
+    def watch(self) -> Hashable:
+        return self.host, self.guest
+
     def compose(self, page: Page) -> None:
-        words = self.words
+        words = self.ui.words
         self.card(page, words("mode.versus"))
         for seat, x in enumerate((-206, 206)):
             page.panel(Box.at(x, 312, 392, 380), PlateStyle.BOX)
@@ -56,7 +61,7 @@ class LobbyView(Screen):
         self.back_button(page, x=-130)
 
     def _seat(self, page: Page, seat: int, x: float) -> None:
-        words = self.words
+        words = self.ui.words
         device = self.guest if seat else self.host
         if seat and not self._resuming:
             name = player_name(words, seat, self.rival)
@@ -95,7 +100,7 @@ class LobbyView(Screen):
             prompts.legend(
                 page,
                 words,
-                self._seating.bindings(seat, device, self.app.bindings),
+                self._seating.bindings(seat, device, self.ui.bindings),
                 Box(x - 120, 246, 240, 0),
                 42,
             )
@@ -118,33 +123,29 @@ class LobbyView(Screen):
             self.levels[seat] = (self.levels[seat] - 1 + step) % MAX_START_LEVEL + 1
 
     def _join(self, device: Device) -> None:
-        self.guest, self.rival, self.focus = device, None, "start"
-        self.app.audio.play(Cue.HINT)
-        self.refresh()
+        self.guest, self.rival, self.menu.focus = device, None, "start"
+        self.ui.audio.play(Cue.HINT)
 
     def _start(self) -> None:
         if self._resuming:
-            self.app.go.play(Attempt(*self._resuming, self._seating))
+            self._go.play(*self._resuming, self._seating)
         else:
             seats = Seat(self.levels[0]), Seat(self.levels[1], self.rival)
-            self.app.go.new_game(
-                reshuffled(Setup(ModeName.VERSUS, seats=seats)), Filing("versus", "versus"), self._seating
-            )
+            setup = reshuffled(Setup(ModeName.VERSUS, seats=seats))
+            self._go.new_game(setup, Filing.usual(setup), self._seating)
 
-    def on_control(self, control: Control, down: bool) -> None:
+    def intercepts(self, control: Control) -> bool:
         nav = navigation(control)
-        if not down or control.device == self.host or nav is Nav.BACK:
-            super().on_control(control, down)
-        elif self.guest is None:
+        if control.device == self.host or nav is Nav.BACK:
+            return False
+        if self.guest is None:
             self._join(control.device)
         elif control.device == self.guest and nav in (Nav.LEFT, Nav.RIGHT):
-            self._step_level(1, -1 if nav is Nav.LEFT else 1)
-            self.app.audio.play(Cue.MENU_MOVE)
-            self.refresh()
+            self.menu.use(partial(self._step_level, 1, -1 if nav is Nav.LEFT else 1), Cue.MENU_MOVE)
         else:
-            super().on_control(control, down)
+            return False
+        return True
 
     def pad_lost(self, device: Device) -> None:
         self.guest = None if device == self.guest else self.guest
         self.host = KEYBOARD if device == self.host else self.host
-        self.refresh()

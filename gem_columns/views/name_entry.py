@@ -1,20 +1,16 @@
 """Putting a name to a record, by typing or by picking letters."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Hashable
 from functools import partial
 from string import ascii_uppercase, digits
-from typing import TYPE_CHECKING
 
 from gem_columns.controls.actions import KEYBOARD, Control
-from gem_columns.scene.canvas import Box, PlateStyle
-from gem_columns.scene.theme import FIGURE, GOLD
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.theme import FIGURE, GOLD
 from gem_columns.storage.settings import NAME_LENGTH
-from gem_columns.views.parts.menu import Page
-from gem_columns.views.parts.screen import Screen
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Choice, Page
 
 _LETTERS = ascii_uppercase + digits + "-.! "
 _STEERING = ("up", "down", "left", "right", "enter", "num_enter", "escape")
@@ -25,15 +21,18 @@ class NameView(Screen):
     takes_all_keys = True
     takes_text = True
 
-    def __init__(self, app: GameWindow, game_id: str, previous: Screen) -> None:
-        super().__init__(app, previous)
-        self._game_id = game_id
-        self.name = self.settings.name
-        self.focus = "done" if app.device == KEYBOARD else "A"
+    def __init__(self, ui: Ui, rename: Callable[[str], object], back: Choice) -> None:
+        super().__init__(ui, back)
+        self._rename = rename
+        self.name = ui.settings.name
+        self.menu.focus = "done" if ui.device == KEYBOARD else "A"
         self._listening = False
 
+    def watch(self) -> Hashable:
+        return self.name
+
     def compose(self, page: Page) -> None:
-        words = self.words
+        words = self.ui.words
         self.card(page, words("name.title"), Box.at(0, 345, 740, 560))
         page.panel(Box.at(0, 208, 480, 66), PlateStyle.BOX)
         width = page.text(self.name, 0, 208, FIGURE, GOLD, room=440, changing=True)
@@ -46,29 +45,26 @@ class NameView(Screen):
         page.button("done", words("name.done"), Box.at(0, 562, 200, 48), self._finish, "check")
         page.button("back", words("menu.back"), Box.at(216, 562, 200, 48), self.back)
 
-    def tick(self, dt: float) -> None:
+    def update(self, dt: float) -> None:
         self._listening = True  # the Space that opened this screen also arrives as text
 
     def typed(self, text: str) -> None:
         if self._listening and text.isprintable():
             self._add(text)
-            self.focus = "done"
+            self.menu.focus = "done"
 
-    def on_control(self, control: Control, down: bool) -> None:
-        if control.device != KEYBOARD or control.name in _STEERING:
-            super().on_control(control, down)
-        elif down and control.name == "backspace":
+    def intercepts(self, control: Control) -> bool:
+        if control == Control(KEYBOARD, "backspace"):
             self._erase()
+        return control.device == KEYBOARD and control.name not in _STEERING
 
     def _add(self, text: str) -> None:
         self.name = (self.name + text).lstrip()[:NAME_LENGTH]
-        self.refresh()
 
     def _erase(self) -> None:
         self.name = self.name[:-1]
-        self.refresh()
 
     def _finish(self) -> None:
-        self.app.change(name=self.name.strip())
-        self.app.profile.archive.rename(self._game_id, self.name.strip())
+        self.ui.change(name=self.name.strip())
+        self._rename(self.name.strip())
         self.back()

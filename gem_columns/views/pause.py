@@ -1,45 +1,42 @@
 """The pause screen. The board is hidden, so that pausing gives no time to think."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from gem_columns.controls.actions import Action, Control, Nav
-from gem_columns.scene.canvas import Box
-from gem_columns.views.parts.menu import Choice, Page
-from gem_columns.views.parts.piloted import Piloted
-from gem_columns.views.parts.screen import Screen
+from gem_columns.audio import Cue
+from gem_columns.controls.actions import Action
+from gem_columns.graphics.canvas import Box
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Choice, Exit, Page
 
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+
+class Exits(Protocol):
+    def help(self) -> None: ...
+    def settings(self) -> None: ...
+    def quit(self) -> None: ...
 
 
 class PauseView(Screen):
     design = (540, 720)
     music = None
 
-    def __init__(self, app: GameWindow, game: Piloted) -> None:
-        super().__init__(app, game)
-        self._game = game
+    def __init__(self, ui: Ui, go: Exits, resume: Choice, restart: Choice, leave: Exit) -> None:
+        super().__init__(ui, resume)
+        self._go, self._restart, self._leave = go, restart, leave
 
     def compose(self, page: Page) -> None:
-        words, go, game = self.words, self.app.go, self._game
+        words, go = self.ui.words, self._go
         box = Box.at(0, 345, 460, 500)
         self.card(page, words("pause.title"), box)
         choices: tuple[tuple[str, str, Choice], ...] = (
             ("resume", "pause.resume", self.back),
-            ("restart", "action.restart", game.restart),
-            ("help", "menu.help", partial(go.help, self)),
-            ("settings", "menu.settings", partial(go.settings, self)),
-            ("leave", game.leave_label, game.leave),
-            ("quit", "menu.quit", self.app.quit),
+            ("restart", "action.restart", self._restart),
+            ("help", "menu.help", go.help),
+            ("settings", "menu.settings", go.settings),
+            ("leave", *self._leave),
+            ("quit", "menu.quit", go.quit),
         )
         for index, (name, label, choose) in enumerate(choices):
             page.button(name, words(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), choose)
-
-    def on_control(self, control: Control, down: bool) -> None:
-        if down and self.shortcut(control) is Action.PAUSE:
-            self.navigate(Nav.BACK)
-        else:
-            super().on_control(control, down)
+        page.shortcuts[Action.PAUSE] = partial(self.menu.use, self.back, Cue.MENU_BACK)

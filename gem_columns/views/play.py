@@ -1,217 +1,145 @@
-"""A game in progress: solo, against the computer, or for two."""
+"""Any game on screen: solo, versus, a lesson, a puzzle, a replay or the demo."""
 
-from __future__ import annotations
+from collections.abc import Hashable, Sequence
 
-from collections.abc import Hashable
-from functools import partial
-from math import ceil
-from typing import TYPE_CHECKING
+from gem_columns.audio import Track
+from gem_columns.controls.actions import MOVES, POINTER, Control, Device
+from gem_columns.controls.gestures import Gesture
+from gem_columns.controls.guard import PressGuard
+from gem_columns.session.session import Session
+from gem_columns.views.huds.hud import Hud
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.wells import Wells
+from gem_columns.world.grid import Grid
 
-from gem_columns.audio import Cue
-from gem_columns.brain.advice import Advice, advise
-from gem_columns.brain.computer import Computer
-from gem_columns.controls.actions import Action
-from gem_columns.controls.hands import BUFFER_MS
-from gem_columns.rules import events as ev
-from gem_columns.rules.match import Duel, SeatEvents
-from gem_columns.rules.setup import Skill
-from gem_columns.scene.canvas import Box
-from gem_columns.scene.well import in_danger
-from gem_columns.storage.settings import Ghost
-from gem_columns.views.parts import hud, prompts, versus_hud
-from gem_columns.views.parts.attempt import Attempt
-from gem_columns.views.parts.job import Job
-from gem_columns.views.parts.menu import Page
-from gem_columns.views.parts.piloted import Piloted
-from gem_columns.views.parts.screen import Screen
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
-
-FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS = 0.7, 0.35
-AFTERMATH_SECONDS = 1.9
-_BEATS = 3
+_FINGER = Control(POINTER, "button")
 
 
-class PlayView(Piloted):
-    def __init__(self, app: GameWindow, attempt: Attempt, previous: Screen | None = None) -> None:
-        super().__init__(app, attempt, previous)
-        self.design = hud.design(len(self.games))
-        seats = attempt.setup.seats
-        self._computers = {
-            n: Computer(seat.skill or Skill.NORMAL) for n, seat in enumerate(seats) if n not in self.hands
-        }
-        self.pilots |= self._computers
-        self.leave_label = "menu.back" if previous else "menu.title"
-        filing = attempt.filing
-        self._best = app.profile.archive.summary.best(attempt.slot, filing.day if filing else None)
-        self._beat = FIRST_BEAT_SECONDS
-        self.countdown = self._aftermath = 0.0
-        self._count: int | None = None
-        self._last_second: int | None = None
-        self._danger = self._filed = self._hint_wanted = self._foresight_refused = False
-        self._advice: Job[None, Advice | None] | None = None
-        self._hint: Advice | None = None
+class PlayView(Screen):
+    """The controls steer the piece, unless a HUD has put something on the page that takes the focus."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        session: Session,
+        huds: Sequence[Hud],
+        *,
+        pause: Choice,
+        back: Choice,
+        music: Track = Track.PLAY,
+    ) -> None:
+        width, height = zip(*(hud.design for hud in huds), strict=True)
+        self.design = max(width), max(height)
+        super().__init__(ui, back)
+        self.session, self.huds, self.music = session, huds, music
+        self.hides_cursor = bool(session.people)
+        self._pause = pause
+        self._wells = Wells(ui)
+        self._guard = PressGuard()
+        self._gesture: Gesture | None = None
+        session.observers.append(self._wells)
 
     @property
-    def live(self) -> bool:
-        return self.countdown <= 0
+    def grids(self) -> list[Grid]:
+        return layout.grids(self.page, len(self.session.match.games))
 
-    # The page
+    @property
+    def steering(self) -> bool:
+        return bool(self.session.people) and not self.page.focused()
 
     def watch(self) -> Hashable:
-        return versus_hud.watch(self.match) if isinstance(self.match, Duel) else hud.watch(self.games[0])
+        return tuple(hud.watch() for hud in self.huds)
 
     def compose(self, page: Page) -> None:
-        words, attempt, match = self.words, self.attempt, self.match
-        badge = "" if attempt.ranked else words("play.unranked" if attempt.filing else "play.practice")
-        self.frames(page)
-        self.pointer_buttons(page)
-        if isinstance(match, Duel):
-            versus_hud.panels(page, words, match, badge)
-            for seat in self.hands:
-                area = Box.at((2 * seat - 1) * versus_hud.SIDE_X, 555, versus_hud.SIDE_WIDTH, 130)
-                prompts.legend(page, words, self.bindings(seat), area)
-            self.action_button(page, Action.PAUSE, Box.at(0, 683, 110, 44))
-            if self._computers:
-                self.action_button(page, Action.HINT, Box.at(-versus_hud.SIDE_X, 683, 110, 44))
-            return
-        best = max(self._best, self.games[0].score) if attempt.ranked else self._best
-        hud.panels(page, words, self.games[0], words(f"mode.{attempt.slot}"), badge, best)
-        prompts.legend(page, words, self.bindings(), Box.at(hud.RIGHT_X, 555, hud.PANEL_WIDTH - 12, 140), 35)
-        self.action_button(page, Action.HINT, Box(hud.RIGHT_X - 95, 38, 92, 44))
-        self.action_button(page, Action.PAUSE, Box(hud.RIGHT_X + 3, 38, 92, 44))
+        page.marks += [grid.frame() for grid in layout.grids(page, len(self.session.match.games))]
+        for hud in self.huds:
+            hud.compose(page)
 
     # Time
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.countdown, self._count = _BEATS * self._beat, None
+        for person in self.session.people.values():
+            person.repeat_delay, person.repeat_rate = (
+                self.ui.settings.repeat_delay,
+                self.ui.settings.repeat_rate,
+            )
+        self.session.resume()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.app.audio.set_urgent(False)
-        self._beat = RESUME_BEAT_SECONDS
-        self.suspend()
+        self._gesture = None
+        self.session.suspend()
+        self.ui.audio.set_urgent(False)
 
-    def tick(self, dt: float) -> None:
-        if self.match.over:
-            self._file()
-            self._aftermath += dt
-            if self._aftermath > AFTERMATH_SECONDS:
-                self.app.go.results(self.attempt, self.previous)
-            return
-        if (seat := self.attempt.seating.unplugged(self.app.pads.connected)) is not None:
-            self.app.notices.say("pad_missing", str(seat + 1))
+    def update(self, dt: float) -> None:
+        session, audio = self.session, self.ui.audio
+        self.ui.scene.world.speed = 1 if session.paused else session.speed
+        audio.set_urgent(session.urgent)
+        if not session.over:
+            self._guard = PressGuard()  # so that it runs from the end of the game
+        elif session.filing:
+            audio.set_music(None)
+        self._guard.update(dt)
+        session.update(dt)
+        for hud in self.huds:
+            if self.window.current_view is self:
+                hud.update()
+
+    def present(self) -> None:
+        super().present()
+        first, *_ = self._wells.show(self.grids, self.session.match.games)
+        first.hint, first.chain_preview = self.session.hint, self.session.chain_preview
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if not self.session.over:
+            self._pause()
+
+    def pad_lost(self, device: Device) -> None:
+        if self.session.people:
             self.interrupt()
+
+    # Input
+
+    def on_control(self, control: Control, down: bool) -> None:
+        session = self.session
+        seat, action = session.seating.route(control, self.ui.bindings) or (0, None)
+        if not down:
+            session.release(control)
+        elif session.people and session.over and action in MOVES and self._guard.ignores_press():
             return
-        if self._foresight_wanted() and self.attempt.ranked:
-            self._ask_about_foresight()
+        if not (down and self.steering):
+            super().on_control(control, down)
+        elif action in MOVES:
+            session.press(seat, action, control)
+        elif action in self.page.shortcuts:
+            self.page.shortcuts[action]()
+
+    def pointer_pressed(self, x: float, y: float) -> None:
+        super().pointer_pressed(x, y)
+        pressed, grid = self.menu.pressed, self.grids[0]
+        if pressed and pressed.holds:
+            self.session.press(0, pressed.holds, _FINGER)
+        elif not pressed and self.steering and len(self.session.people) == 1 and grid.holds(x, y):
+            self._gesture = Gesture(x / grid.cell, y / grid.cell, self.ui.scene.world.time)
+
+    def pointer_moved(self, x: float, y: float) -> None:
+        if self._gesture is None:
+            super().pointer_moved(x, y)
             return
-        if self.live:
-            self.play(self.whole_ms(dt))
-        else:
-            self.countdown -= dt
-            for hands in self.hands.values() if self.countdown > BUFFER_MS / 1000 else ():
-                hands.forget_taps()
-        self._count_down()
-        self._advise()
-        self._warn()
+        cell = self.grids[0].cell
+        for action in self._gesture.drag(x / cell, y / cell, self.ui.scene.world.time):
+            self.session.tap(0, action)
 
-    def think(self, seconds: float) -> None:
-        for seat, computer in self._computers.items():
-            computer.ponder(self.games[seat], seconds)
-        if self._advice and self._advice.work(seconds):
-            self._hint, self._advice = self._advice.result, None
-            self.app.audio.play(Cue.HINT)
-
-    def _count_down(self) -> None:
-        next_round = self.match.next_round_at if isinstance(self.match, Duel) else None
-        beat = FIRST_BEAT_SECONDS if self.live else self._beat
-        left = (next_round - self.match.time) / 1000 if next_round and self.live else max(0, self.countdown)
-        count = ceil(round(left / beat, 6))
-        if count != self._count and count <= _BEATS:
-            self._count = count
-            self.app.audio.play(Cue.COUNT if count else Cue.GO)
-            for effects in self.effects if count else ():
-                effects.count(count, beat)
-
-    def _warn(self) -> None:
-        danger = any(in_danger(self.games[seat]) for seat in self.hands)
-        if danger and not self._danger:
-            self.app.audio.play(Cue.DANGER)
-        left = hud.seconds_left(self.games[0])
-        closing = left is not None and 0 < left <= hud.LAST_SECONDS
-        if closing and left != self._last_second:
-            self.app.audio.play(Cue.TICK)
-        self._danger, self._last_second = danger, left
-        self.app.audio.set_urgent(danger or closing)
-
-    def show_events(self, events: SeatEvents) -> None:
-        super().show_events(events)
-        locked = [seat for seat, event in events if isinstance(event, ev.Locked)]
-        if 0 in locked or any(isinstance(event, ev.Ended) for _, event in events):
-            self._advice = self._hint = None
-        if locked or (events and self.match.over):
-            self.suspend()
-
-    # Keeping the game
-
-    def suspend(self) -> None:
-        if self.match.over:
-            self._file()
-        elif game := self.attempt.suspended():
-            self.app.profile.saves.keep(game)
-
-    def _file(self) -> None:
-        if not self._filed and (game := self.attempt.suspended()):
-            self.app.profile.saves.finish(game, self.match)
-            self.app.audio.set_music(None)
-        self._filed = True
-
-    def restart(self) -> None:
-        again = partial(self.app.go.again, self.attempt, self.previous, abandoning=True)
-        if self.match.over:
-            return
-        if self.attempt.filing:
-            here = self.app.showing
-            self.app.go.ask("ask_restart", {"no": partial(self.app.show_view, here), "yes": again})
-        else:
-            again()
-
-    # Help from the computer
-
-    def request(self, action: Action) -> None:
-        if self.match.over:
-            return
-        if action is not Action.HINT:
-            super().request(action)
-        elif len(self.hands) == 1 and self.attempt.ranked:
-            self.app.go.ask("ask_hint", {"no": self._return, "yes": partial(self._unrank, hint=True)})
-        else:
-            self._hint_wanted = len(self.hands) == 1
-
-    def _foresight_wanted(self) -> bool:
-        return self.settings.ghost is Ghost.CHAINS and len(self.hands) == 1 and not self._foresight_refused
-
-    def _ask_about_foresight(self) -> None:
-        def refuse() -> None:
-            self._foresight_refused = True
-            self._return()
-
-        self.app.go.ask("ask_foresight", {"no": refuse, "yes": partial(self._unrank, hint=False)}, refuse)
-
-    def _unrank(self, hint: bool) -> None:
-        self.attempt.unrank()
-        self.suspend()
-        self._hint_wanted = hint
-        self._return()
-
-    def _return(self) -> None:
-        self.app.show_view(self)
-
-    def _advise(self) -> None:
-        if self._hint_wanted and self.games[0].falling:
-            self._hint_wanted, self._advice = False, Job(advise(self.games[0]))
-        self.wells[0].hint = (self._hint.column, self._hint.piece) if self._hint else None
-        self.wells[0].foresight = self._foresight_wanted()
+    def pointer_released(self, x: float, y: float) -> None:
+        if gesture := self._gesture:
+            self.pointer_moved(x, y)
+            self._gesture = None
+            for action in gesture.release():
+                self.session.tap(0, action)
+        self.session.release(_FINGER)
+        super().pointer_released(x, y)

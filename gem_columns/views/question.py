@@ -1,19 +1,12 @@
 """A question, with a button for each answer."""
 
-from __future__ import annotations
+from functools import partial
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
-
-from gem_columns.scene.canvas import Box
-from gem_columns.scene.theme import BODY
-from gem_columns.views.parts.menu import Page
-from gem_columns.views.parts.screen import Screen
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
-
-Answers = Mapping[str, Callable[[], object]]
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import BODY
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Answers, Choice, Page
 
 
 class QuestionView(Screen):
@@ -21,25 +14,21 @@ class QuestionView(Screen):
 
     design = (640, 720)
 
-    def __init__(
-        self, app: GameWindow, previous: Screen, topic: str, answers: Answers, cancel: Callable[[], object]
-    ) -> None:
-        super().__init__(app, previous)
-        self.topic = topic
-        self._answers, self._cancel = answers, cancel
-        self.music = previous.music if previous.music is Screen.music else None
+    def __init__(self, ui: Ui, topic: str, answers: Answers, back: Choice) -> None:
+        super().__init__(ui, back)
+        self.topic, self._answers = topic, answers
 
     def compose(self, page: Page) -> None:
-        box = Box.at(0, 345, 600, 240 + 60 * len(self._answers))
-        self.card(page, self.words(f"{self.topic}.title"), box)
-        page.paragraph(self.words(f"{self.topic}.text"), Box(-260, box.top + 104, 520, 100), BODY)
-        for index, (name, choose) in enumerate(self._answers.items()):
-            page.button(
-                name,
-                self.words(f"{self.topic}.{name}"),
-                Box.at(0, box.top + 240 + 60 * index, 380, 50),
-                choose,
-            )
+        words, box = self.ui.words, Box.at(0, 345, 600, 240 + 60 * len(self._answers))
+        self.card(page, words(f"{self.topic}.title"), box)
+        page.paragraph(words(f"{self.topic}.text"), Box(-260, box.top + 104, 520, 100), BODY)
+        for index, name in enumerate(self._answers):
+            place = Box.at(0, box.top + 240 + 60 * index, 380, 50)
+            page.button(name, words(f"{self.topic}.{name}"), place, partial(self._answer, name))
 
-    def back(self) -> None:
-        self._cancel()
+    def _answer(self, name: str) -> None:
+        """An answer that leads nowhere else leads back."""
+        if choose := self._answers[name]:
+            choose()
+        if self.window.current_view is self:
+            self.back()

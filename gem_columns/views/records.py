@@ -1,25 +1,21 @@
 """The records: top tens, daily bests, recent replays and lifetime totals."""
 
-from __future__ import annotations
-
-from collections.abc import Hashable
-from datetime import date
+from collections.abc import Callable, Hashable
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box, PlateStyle
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.rules.setup import SOLO_MODES, ModeName, Skill
-from gem_columns.scene import theme
-from gem_columns.scene.canvas import Align, Box, PlateStyle
-from gem_columns.scene.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
+from gem_columns.storage.archive import Archive
 from gem_columns.storage.records import CHARTED, TOP, Summary
 from gem_columns.storage.results import DAILY, Result
-from gem_columns.views.parts import hud
-from gem_columns.views.parts.menu import Item, Page
-from gem_columns.views.parts.screen import Screen
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.page import Choice, Item, Page
 
 TABS = (*map(str, SOLO_MODES), DAILY, "recent", "totals")
 # Where each column stands, how it is aligned, and its room.
@@ -38,20 +34,28 @@ _MEDALS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
 
 
 class RecordsView(Screen):
-    def __init__(self, app: GameWindow) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        ui: Ui,
+        archive: Archive,
+        streak: Callable[[], int],
+        open_file: Callable[[Path], object],
+        back: Choice,
+    ) -> None:
+        super().__init__(ui, back)
+        self._archive, self._streak, self._open_file = archive, streak, open_file
         self.tab = TABS[0]
         self._leaf = 0
 
     @property
     def _summary(self) -> Summary:
-        return self.app.profile.archive.summary
+        return self._archive.summary
 
     def watch(self) -> Hashable:
         return self._summary
 
     def compose(self, page: Page) -> None:
-        words = self.words
+        words = self.ui.words
         self.card(page, words("menu.records"))
         title = words(f"records.{self.tab}" if self.tab in TABS[-2:] else f"mode.{self.tab}")
         page.stepper("tab", "", title, Box.at(0, 140, 380, 44), self._turn_tab)
@@ -70,7 +74,7 @@ class RecordsView(Screen):
         return self._summary.replays if self.tab == "recent" else self._summary.top[self.tab]
 
     def _table(self, page: Page) -> None:
-        words, results = self.words, self._results()
+        words, results = self.ui.words, self._results()
         if not results:
             page.piece("RSE", 0, 320, 41)
             page.text(words("records.empty"), 0, 424, BODY, MUTED)
@@ -86,7 +90,7 @@ class RecordsView(Screen):
 
         if len(scores := self._summary.recent_scores.get(self.tab, [])) > 1:
             page.text(words("records.recent_scores"), -400, 548, CAPTION, MUTED, Align.LEFT, 190)
-            streak = words("records.streak", n=self.app.profile.streak(date.today()))
+            streak = words("records.streak", n=self._streak())
             page.text(streak if self.tab == DAILY else "", -400, 574, CAPTION, GOLD, Align.LEFT, 190)
             page.chart(Box(-200, 528, 600, 60), scores, CHARTED)
         if (leaves := ceil(len(results) / TOP)) > 1:
@@ -105,12 +109,12 @@ class RecordsView(Screen):
             page.stripe(box)
         cells = (
             str(place + 1) if self.tab in SOLO_MODES else "",
-            self.words(f"mode.{result.table}") if self.tab == "recent" else result.name or "–",
+            self.ui.words(f"mode.{result.table}") if self.tab == "recent" else result.name or "–",
             f"{result.score:,}",
             str(result.start_level),
             str(result.stage if self.tab == ModeName.BOMB else result.level),
             str(result.best_chain),
-            hud.clock(result.duration // 1000),
+            layout.clock(result.duration // 1000),
             result.day or result.ended_at[:10],
         )
         for index, (text, (x, align, room)) in enumerate(zip(cells, _COLUMNS, strict=True)):
@@ -122,13 +126,13 @@ class RecordsView(Screen):
             page.icon("play", 388, box.y, 14, GOLD)
 
     def _watch(self, result: Result) -> None:
-        self.app.go.open_file(self.app.profile.archive.replay_path(result))
+        self._open_file(self._archive.replay_path(result))
 
     def _totals(self, page: Page) -> None:
-        words, totals, versus = self.words, self._summary.totals, self._summary.versus
+        words, totals, versus = self.ui.words, self._summary.totals, self._summary.versus
         lifetime = {
             words("records.games"): f"{totals.games:,}",
-            words("records.time_played"): hud.clock(totals.duration // 1000),
+            words("records.time_played"): layout.clock(totals.duration // 1000),
             words("results.placed"): f"{totals.placed:,}",
             words("play.cleared"): f"{totals.cleared:,}",
             words("play.best_chain"): str(totals.best_chain),
@@ -136,7 +140,7 @@ class RecordsView(Screen):
         wins = {words(f"skill.{skill}"): "{} / {}".format(*versus.get(skill, (0, 0))) for skill in Skill}
         wins[words("records.two_players")] = str(versus.get("person", (0, 0))[1])
         for x, caption, rows in ((-206, "records.lifetime", lifetime), (206, "records.versus", wins)):
-            area = hud.box(page, x, 190, 380, words(caption), 392)
+            area = layout.box(page, x, 190, 380, words(caption), 392)
             for index, (label, value) in enumerate(rows.items()):
                 y = area.top + 80 + 62 * index
                 page.text(label, area.left + 26, y, BODY, IVORY, Align.LEFT, 200)

@@ -1,90 +1,65 @@
 """The review: moments where something much better was there, each beside what was played."""
 
-from __future__ import annotations
+from collections.abc import Callable, Hashable
 
-from collections import deque
-from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING
-
-from gem_columns.audio import Track
+from gem_columns.background import Job, Worker
 from gem_columns.brain.review import Moment, MomentKind, review
-from gem_columns.rules import events as ev
-from gem_columns.rules.game import Game, Phase
-from gem_columns.rules.recording import Recording, commands_for
-from gem_columns.rules.setup import Command, Move
-from gem_columns.scene import theme
-from gem_columns.scene.canvas import Box
-from gem_columns.scene.grid import Grid
-from gem_columns.scene.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
-from gem_columns.views.parts import hud
-from gem_columns.views.parts.job import Job
-from gem_columns.views.parts.menu import Page
-from gem_columns.views.parts.screen import Screen
-from gem_columns.views.parts.table import Table
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
+from gem_columns.rules.recording import Recording
+from gem_columns.session.reenactment import Reenactment
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.wells import Wells
+from gem_columns.world.grid import Grid
 
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
-
-_SEARCH_SECONDS = 0.005  # of each frame; nothing else moves while the search runs
-_LOOK_MS, _TAP_MS, _HOLD_MS = 900, 220, 1600
+_HOLD_MS = 1600
 _WELL_X = 300
 
 
-class _Reenactment:
-    """Moves made slowly on a copy of a game. Game time passes only while a move resolves."""
-
-    def __init__(self, game: Game, moves: Sequence[Move]) -> None:
-        self.game = game.copy()
-        self.game.soft = False
-        self._commands = deque(command for move in moves for command in commands_for(move))
-        self._wait = _LOOK_MS
-        self.rested = 0
-
-    def advance(self, ms: int) -> list[ev.Event]:
-        game = self.game
-        if game.phase not in (Phase.FALLING, Phase.STOPPED):
-            if self._commands or game.phase is not Phase.WAITING:
-                return game.advance(min(game.time + ms, game.due()))
-        elif self._commands and game.falling:
-            self._wait -= ms
-            if self._wait > 0:
-                return []
-            command = self._commands.popleft()
-            self._wait = _LOOK_MS // 2 if command is Command.DROP else _TAP_MS
-            return game.apply(command)
-        self.rested += ms
-        return []
-
-
-class ReviewView(Table):
-    design = (920, 720)
-    music = Track.MENU
-
-    def __init__(self, app: GameWindow, recording: Recording, previous: Screen) -> None:
-        super().__init__(app, previous)
-        self._recording = recording
+class ReviewView(Screen):
+    def __init__(
+        self,
+        ui: Ui,
+        recording: Recording,
+        worker: Worker,
+        practise: Callable[[Recording], object],
+        back: Choice,
+    ) -> None:
+        super().__init__(ui, back)
+        self._recording, self._worker, self._practise = recording, worker, practise
         self._search = Job(review(recording))
+        self._wells = Wells(ui)
         self.searching = True
         self.moments: list[Moment] = []
         self.index = 0
-        self._sides: list[_Reenactment] = []
+        self.sides: list[Reenactment] = []  # as played, and the better way
 
     @property
     def _progress(self) -> float:
         return self._search.progress or 0
 
-    @property
-    def games(self) -> Sequence[Game]:
-        return [side.game for side in self._sides]
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self._worker.start(self._search)
 
-    def grids(self, page: Page) -> list[Grid]:
-        return [page.grid(x, 650, 37) for x in (-_WELL_X, _WELL_X)][: len(self._sides)]
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._worker.stop(self._search)
+
+    def present(self) -> None:
+        super().present()
+        if self.sides:
+            self._wells.show(_grids(self.page), [side.game for side in self.sides])
 
     def watch(self) -> Hashable:
         return round(self._progress * 50), self.searching, self.index
 
     def compose(self, page: Page) -> None:
-        words = self.words
+        words = self.ui.words
         if not self.moments:
             box = Box.at(0, 345, 600, 340)
             self.card(page, words("results.review"), box)
@@ -96,7 +71,7 @@ class ReviewView(Table):
             self.back_button(page, y=box.bottom - 50)
             return
         moment = self.moments[self.index]
-        self.frames(page)
+        page.marks += [grid.frame() for grid in _grids(page)]
         sides = (("played", moment.played_chain, MUTED), ("better", moment.better_chain, GOLD))
         for x, (name, chain, tint) in zip((-_WELL_X, _WELL_X), sides, strict=True):
             page.text(words(f"review.{name}"), x, 52, BUTTON, tint, room=280)
@@ -109,12 +84,12 @@ class ReviewView(Table):
         page.stepper(
             "moment", "", f"{self.index + 1} / {len(self.moments)}", Box.at(0, 140, 260, 46), self._turn
         )
-        area = hud.box(
+        area = layout.box(
             page,
             0,
             180,
             330,
-            words("review.piece", n=moment.number, time=hud.clock(moment.time // 1000)),
+            words("review.piece", n=moment.number, time=layout.clock(moment.time // 1000)),
             260,
         )
         page.paragraph(
@@ -129,26 +104,26 @@ class ReviewView(Table):
         page.button("try", words("review.try"), Box.at(0, 560, 260, 52), self._try, "play")
         page.button("back", words("menu.back"), Box.at(0, 624, 260, 46), self.back)
 
-    def tick(self, dt: float) -> None:
-        if self.searching:
-            if self._search.work(_SEARCH_SECONDS):
-                self.searching, self.moments = False, self._search.result
-                self.focus = "moment"
-                self._turn(0)
-            return
-        ms = self.whole_ms(dt)
-        self.show_events(
-            [(seat, event) for seat, side in enumerate(self._sides) for event in side.advance(ms)]
-        )
-        if self._sides and min(side.rested for side in self._sides) > _HOLD_MS:
+    def update(self, dt: float) -> None:
+        if self.searching and self._search.done:
+            self.searching, self.moments = False, self._search.result()
+            self.menu.focus = "moment"
+            self._turn(0)
+        for seat, side in enumerate(self.sides):
+            self._wells.on_events([(seat, event) for event in side.advance(round(dt * 1000))])
+        if self.sides and min(side.rested for side in self.sides) > _HOLD_MS:
             self._turn(0)
 
     def _turn(self, step: int) -> None:
         if self.moments:
             self.index = (self.index + step) % len(self.moments)
             moment = self.moments[self.index]
-            self._sides = [_Reenactment(moment.game, moves) for moves in (moment.played, moment.better)]
-            self.jumped()
+            self.sides = [Reenactment(moment.game, moves) for moves in (moment.played, moment.better)]
+            self._wells.on_jump()
 
     def _try(self) -> None:
-        self.app.go.practise(self._recording.before(self.moments[self.index].time), self)
+        self._practise(self._recording.before(self.moments[self.index].time))
+
+
+def _grids(page: Page) -> list[Grid]:
+    return [Grid.on(page, x, 650, 37) for x in (-_WELL_X, _WELL_X)]

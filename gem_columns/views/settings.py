@@ -1,22 +1,18 @@
 """The settings screen. Every change applies at once."""
 
-from __future__ import annotations
-
+from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gem_columns.controls.actions import Action, Control, DeviceKind
 from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS
-from gem_columns.scene import theme
-from gem_columns.scene.canvas import Align, Box
-from gem_columns.scene.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.storage.settings import RANGES, Ghost
-from gem_columns.views.parts import prompts
-from gem_columns.views.parts.menu import Item, Page
-from gem_columns.views.parts.screen import Screen
-
-if TYPE_CHECKING:
-    from gem_columns.app.window import GameWindow
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import prompts
+from gem_columns.views.widgets.page import Choice, Item, Page
 
 TABS = ("general", "handling", "controls")
 _OPTIONS = {
@@ -29,14 +25,17 @@ _LISTEN_SECONDS = 5
 
 
 class SettingsView(Screen):
-    def __init__(self, app: GameWindow, previous: Screen) -> None:
-        super().__init__(app, previous)
+    def __init__(self, ui: Ui, back: Choice) -> None:
+        super().__init__(ui, back)
         self.tab = TABS[0]
         self.listening: tuple[DeviceKind, Action, int] | None = None
         self._listen_for = 0.0
 
+    def watch(self) -> Hashable:
+        return self.listening
+
     def compose(self, page: Page) -> None:
-        words = self.words
+        words = self.ui.words
         self.card(page, words("menu.settings"))
         tab = f"{words(f'settings.{self.tab}')}  {TABS.index(self.tab) + 1}/{len(TABS)}"
         page.stepper("tab", "", tab, Box.at(0, 140, 380, 44), self._turn_tab)
@@ -46,43 +45,46 @@ class SettingsView(Screen):
         for index, name in enumerate(_OPTIONS[self.tab]):
             box = Box.at(0, 202 + 54 * index, 640, 46)
             page.stepper(
-                name, words(f"settings.{name}"), self._shown(name), box, partial(self._adjust, name), 0.44
+                name,
+                words(f"settings.{name}"),
+                self._value_text(name),
+                box,
+                partial(self._adjust, name),
+                0.44,
             )
-        if self.focus in _OPTIONS[self.tab]:
-            page.text(words(f"explain.{self.focus}"), 0, 580, SMALL, MUTED, room=800)
+        if self.menu.focus in _OPTIONS[self.tab]:
+            page.text(words(f"explain.{self.menu.focus}"), 0, 580, SMALL, MUTED, room=800)
         self.back_button(page)
 
     def _turn_tab(self, step: int) -> None:
         self.tab = TABS[(TABS.index(self.tab) + step) % len(TABS)]
-        if self.tab == "controls":
-            self.app.look_for_strange_pads()
 
-    def _shown(self, name: str) -> str:
-        value = getattr(self.settings, name)
+    def _value_text(self, name: str) -> str:
+        value = getattr(self.ui.settings, name)
         if name == "language":
-            return self.words("menu.language")
+            return self.ui.words("menu.language")
         if isinstance(value, bool):
-            return self.words("settings.on" if value else "settings.off")
+            return self.ui.words("settings.on" if value else "settings.off")
         if isinstance(value, Ghost):
-            return self.words(f"settings.{value}")
+            return self.ui.words(f"settings.{value}")
         return f"{value} ms" if name.startswith("repeat") else f"{value}%"
 
     def _adjust(self, name: str, step: int) -> None:
-        value = getattr(self.settings, name)
+        value = getattr(self.ui.settings, name)
         if name == "language":
-            self.app.switch_language()
+            self.ui.switch_language()
         elif isinstance(value, bool):
-            self.app.change(**{name: not value})
+            self.ui.change(**{name: not value})
         elif isinstance(value, Ghost):
-            self.app.change(ghost=list(Ghost)[(list(Ghost).index(value) + step) % len(Ghost)])
+            self.ui.change(ghost=list(Ghost)[(list(Ghost).index(value) + step) % len(Ghost)])
         else:
             low, high = RANGES[name]
-            self.app.change(**{name: min(high, max(low, value + step * _STEP))})
+            self.ui.change(**{name: min(high, max(low, value + step * _STEP))})
 
     # Rebinding
 
     def _controls(self, page: Page) -> None:
-        words = self.words
+        words = self.ui.words
         for kind, x in ((DeviceKind.KEYBOARD, -62), (DeviceKind.PAD, 254)):
             page.label(words(f"device.{kind}"), Box.at(x, 184, 280, 24), kind, CAPTION)
             for row, action in enumerate(Action):
@@ -103,8 +105,8 @@ class SettingsView(Screen):
 
     def _slot(self, page: Page, slot: tuple[DeviceKind, Action, int], box: Box) -> None:
         kind, action, index = slot
-        page.card(Item(f"{kind} {action} {index}", box, partial(self._listen, slot)))
-        names = self.app.bindings[kind].controls[action]
+        page.tile(Item(f"{kind} {action} {index}", box, partial(self._listen, slot)))
+        names = self.ui.bindings[kind].controls[action]
         if slot == self.listening:
             page.text("?", box.x, box.y, CAPTION, GOLD)
         elif index < len(names):
@@ -115,31 +117,31 @@ class SettingsView(Screen):
     def _listen(self, slot: tuple[DeviceKind, Action, int] | None) -> None:
         self.listening, self._listen_for = slot, _LISTEN_SECONDS
         self.takes_all_keys = slot is not None
-        self.refresh()
 
     def _reset(self) -> None:
-        self.app.change(keys={}, buttons={})
+        self.ui.change(keys={}, buttons={})
 
-    def tick(self, dt: float) -> None:
+    def update(self, dt: float) -> None:
         self._listen_for -= dt
         if self.listening and self._listen_for < 0:
             self._listen(None)
 
-    def on_control(self, control: Control, down: bool) -> None:
-        if not (down and self.listening):
-            super().on_control(control, down)
-            return
-        kind, action, slot = self.listening
-        bindings = self.app.bindings[kind]
-        self._listen(None)
+    def intercepts(self, control: Control) -> bool:
+        if slot := self.listening:
+            self._listen(None)
+            self._bind(*slot, control)
+        return slot is not None
+
+    def _bind(self, kind: DeviceKind, action: Action, slot: int, control: Control) -> None:
+        bindings = self.ui.bindings[kind]
         if control.device.kind is not kind or control.name == ALWAYS_PAUSES[kind]:
             return
         if not bindings.bindable(control.name):
-            self.app.notices.say("key_reserved")
+            self.ui.notices.say("key_reserved")
         elif rebound := bindings.rebound(action, slot, control.name):
-            self.app.change(**{_TABLES[kind]: rebound.to_table()})
+            self.ui.change(**{_TABLES[kind]: rebound.to_table()})
         else:
-            self.app.notices.say("key_needed")
+            self.ui.notices.say("key_needed")
 
     def pointer_pressed(self, x: float, y: float) -> None:
         self._listen(None)

@@ -1,8 +1,11 @@
+import time
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from gem_columns.background import Job, Worker
 from gem_columns.brain import computer
 from gem_columns.brain.computer import Computer
 from gem_columns.rules import board as boards
@@ -27,33 +30,38 @@ def locks(run):
 
 
 @pytest.mark.parametrize("skill", Skill)
-def test_neither_slicing_nor_pondering_changes_the_game(skill):
+def test_neither_slicing_nor_a_worker_changes_the_game(skill):
     setup = Setup(ModeName.ENDLESS, 4, (Seat(12),))
     whole, sliced = Run(Recording(setup)), Run(Recording(setup))
     whole.play(7000, {0: Computer(skill)})
-    chance, pilot = Random(1), Computer(skill)
-    while sliced.match.time < 7000:
-        pilot.ponder(sliced.match.games[0], chance.choice([0, 0.001, 1]))
-        sliced.play(min(7000, sliced.match.time + chance.randrange(90)), {0: pilot})
+    with closing(Worker()) as worker:
+        chance, pilot = Random(1), Computer(skill, worker)
+        while sliced.match.time < 7000:
+            time.sleep(chance.choice([0, 0.001]))
+            sliced.play(min(7000, sliced.match.time + chance.randrange(90)), {0: pilot})
     assert len(whole.locks) > 1
     assert sliced.recording() == whole.recording()
 
 
-def test_pondering_does_the_search_a_slice_at_a_time(monkeypatch):
+def test_the_worker_does_the_search_before_the_first_press_is_due(monkeypatch):
     slices, search = [], computer.search
 
     def counted(*args):
-        for _ in search(*args):
+        job = Job(search(*args))
+        while job.step():
             slices.append(None)
             yield
+        return job.result()
 
     monkeypatch.setattr(computer, "search", counted)
-    run, pilot = Run(Recording(Setup(ModeName.ENDLESS))), Computer(Skill.MASTER)
-    run.play(0, {0: pilot})
-    assert not slices
-    for _ in range(3):
-        pilot.ponder(run.match.games[0], 0)
-    assert len(slices) == 3
+    with closing(Worker()) as worker, worker.paused():
+        run, pilot = Run(Recording(Setup(ModeName.ENDLESS))), Computer(Skill.MASTER, worker)
+        run.play(0, {0: pilot})
+        assert not slices
+        worker.finish()
+        thought = len(slices)
+        run.play(pilot.due(run.match.games[0]), {0: pilot})
+    assert (len(run.inputs), len(slices)) == (1, thought)
 
 
 def test_it_cannot_see_past_the_next_piece():

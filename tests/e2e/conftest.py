@@ -46,9 +46,12 @@ class Desktop:
         return self.run("xdotool", "search", "--onlyvisible", "--name", "^Gem Columns$")
 
     def geometry(self):
-        lines = [
-            line.strip().split(": ") for line in self.run("xwininfo", "-id", self.window or 0).splitlines()
-        ]
+        window = self.window  # there is none while it is made anew, and xwininfo would then wait for a click
+        lines = (
+            [line.strip().split(": ") for line in self.run("xwininfo", "-id", window).splitlines()]
+            if window
+            else []
+        )
         facts = {line[0]: line[-1] for line in lines}
         return tuple(
             int(facts.get(name, 0))

@@ -259,13 +259,13 @@ def test_the_music_stops_with_the_sound_server_and_comes_back_with_it(driver, tm
 
 
 if __name__ == "__main__":
+    from gem_columns.app.libraries import open_speaker
     from gem_columns.audio import Audio, Cue, Track
     from gem_columns.audio.clips import RECIPES, clip_job
     from gem_columns.audio.engine import RETRY_SECONDS
-    from gem_columns.audio.output import open_device
     from gem_columns.background import Worker
 
     # Never closed: the exit must be clean even when a crash skips that.
-    game_audio = Audio(Worker(), open_device())
+    game_audio = Audio(Worker(), open_speaker())
     game_audio.start()
     globals()[sys.argv[1]](game_audio)

@@ -152,8 +152,8 @@ def test_letter_keys(desktop, layout):
 
 def test_an_unexpected_exception_suspends_the_game_and_leaves_a_log(desktop):
     faulty = (
-        "import sys; from gem_columns.cli import main; from gem_columns.scene.piece import PieceRig;"
-        "PieceRig.roll = lambda *_: 1 / 0; sys.exit(main())"
+        "import sys; from gem_columns.cli import main; from gem_columns.controls.person import Person;"
+        "Person.release = lambda _, control, time: 1 / (control.name != 'up'); sys.exit(main())"
     )
     desktop.environment["PYGLET_AUDIO"] = "silent"
     desktop.start("--mode", "endless", program=("-c", faulty))

@@ -10,7 +10,7 @@ from gem_columns.rules import events as ev
 from gem_columns.rules.playback import Playback, outcome
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import MAX_SEED, ModeName, Setup
-from gem_columns.rules.timeline import Timeline
+from gem_columns.session.timeline import Timeline
 from tests.helpers import recordings, state
 
 stacks = st.tuples(*[st.text("RSE", max_size=12)] * 6)
@@ -73,8 +73,7 @@ def test_a_seek_lands_where_playing_would(recording, places):
     timeline = Timeline(recording)
     for place in places:
         time = int(place * outcome(recording).time)
-        timeline.seek(time)
-        assert state(timeline.match) == state(outcome(recording.before(time)))
+        assert state(timeline.at(time).match) == state(outcome(recording.before(time)))
 
 
 @given(st.integers(0, MAX_SEED), st.integers(1, 25) | st.just(1_000_000), st.integers(4, 6))

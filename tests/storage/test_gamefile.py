@@ -255,5 +255,3 @@ def test_a_game_is_full_before_it_is_too_large():
     setup, longest = Setup(ModeName.VERSUS, seats=(Seat(), Seat())), Input(MAX_GAME_MS, Command.CYCLE_BACK, 1)
     one, two = (len(gamefile.dumps(Recording(setup, (longest,) * n, MAX_GAME_MS))) for n in (1, 2))
     assert one + (two - one) * MAX_INPUTS < gamefile.MAX_BYTES * 0.95
-    assert Recording(setup, (longest,) * MAX_INPUTS).full and Recording(setup, (), MAX_GAME_MS).full
-    assert not Recording(setup, (longest,), MAX_GAME_MS - 1).full

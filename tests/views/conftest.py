@@ -36,5 +36,5 @@ def driver(launch):
 def playing(driver):
     """A ranked Endless game, just after its countdown."""
     driver.tap("enter", "enter")
-    driver.until(lambda: driver.view.live)
+    driver.until_live()
     return driver

@@ -3,24 +3,20 @@
 from gem_columns.controls.actions import Nav
 
 
-def game(driver):
-    return driver.view.games[0]
-
-
 def lose(driver, drop=None):
     """Drop every piece where it enters, and wait until the result screen listens."""
-    while driver.showing == "Play" and not driver.view.match.over:
+    while driver.showing == "Play" and not driver.session.match.over:
         drop() if drop else driver.tap("space")
         driver.wait(0.3, dt=0.1)
     driver.until(lambda: driver.showing == "Results", dt=0.1)
-    driver.wait(0.6, dt=0.1)
+    driver.wait(0.8, dt=0.1)
     driver.settle()
 
 
 def resume(driver):
     assert driver.showing == "Pause"
     driver.tap("enter")
-    driver.until(lambda: driver.view.live)
+    driver.until_live()
 
 
 def routes(page, start):

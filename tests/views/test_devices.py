@@ -9,9 +9,11 @@ import pytest
 from pyglet.window import key
 
 from gem_columns.controls.actions import Action, DeviceKind
-from gem_columns.rules.setup import Command
-from tests.views.steps import choose_by_pad, game, lose, resume
+from gem_columns.rules.setup import Command, ModeName, Skill
+from gem_columns.session.replay import SPEEDS
+from tests.views.steps import choose_by_pad, lose, resume
 from tools.fake_pad import FakePad
+from tools.games import played
 
 EVERY_VIEW = {
     *("Title", "Modes", "Play", "Pause", "Results", "Question", "Help", "Settings", "Records", "Name"),
@@ -58,7 +60,10 @@ def test_one_device_goes_through_every_screen_to_quit(driver, visited, quits, de
     choose("name", "K", "O", "done", "review", "back", "replay", "back", "title", "records")
     driver.settle()
     assert "KO" in dict(driver.view.page.texts)
-    choose("row 0", "back", "back")
+    choose("row 0")
+    driver.settle()
+    driver.step()
+    choose("back", "back")
     driver.wait(26, dt=0.1)
     pad.tap("x") if device == "pad" else driver.pointer("press", 1, 1)
     choose("quit")
@@ -72,11 +77,11 @@ def test_one_device_goes_through_every_screen_to_quit(driver, visited, quits, de
 )
 def test_the_default_buttons(playing, button, command):
     playing.plug_in().set(button, True)
-    assert [entry.command for entry in playing.view.attempt.run.inputs] == [command]
+    assert [entry.command for entry in playing.session.run.inputs] == [command]
 
 
 def test_unplugging_with_down_held(playing):
-    pad, run = playing.plug_in(), playing.view.attempt.run
+    pad, run = playing.plug_in(), playing.session.run
     pad.set("down", True)
     playing.app.pads.unplug(pad.controller)
     assert not run.match.games[0].soft
@@ -96,7 +101,7 @@ def test_prompts_and_buttons_follow_the_device_last_used(playing):
     playing.plug_in().tap("left")
     assert showing() == (False, True, False)
     playing.tap("right")
-    playing.app.change(screen_buttons=False)
+    playing.ui.change(screen_buttons=False)
     assert showing() == (True, False, False)
 
 
@@ -104,7 +109,7 @@ def test_prompts_and_buttons_follow_the_device_last_used(playing):
 def test_a_drop_rumbles_unless_that_is_turned_off(playing, monkeypatch, rumble):
     pad, shakes = playing.plug_in(), []
     monkeypatch.setattr(pad.controller, "rumble_play_weak", lambda *shake: shakes.append(shake))
-    playing.app.change(rumble=rumble)
+    playing.ui.change(rumble=rumble)
     pad.tap("y")
     assert len(shakes) == rumble
 
@@ -113,18 +118,18 @@ def test_an_unrecognised_pad_gets_a_message(driver, monkeypatch):
     monkeypatch.setattr("pyglet.input.get_devices", lambda: [FakePad()])
     monkeypatch.setattr("pyglet.input.get_joysticks", lambda: [object()])
     driver.wait(1.5)
-    assert [notice.key for notice in driver.app.notices.queue] == ["strange_pad"]
+    assert [notice.key for notice in driver.ui.notices.queue] == ["strange_pad"]
 
 
 def test_tap_drag_and_flick_on_the_board(playing):
-    grid = playing.view.wells[0].grid
+    grid = playing.view.grids[0]
     for path in ([(3, 9)], [(3, 9), (4, 9), (5, 9.2)], [(3, 9), (3.4, 8.4), (3.9, 7.6), (3.2, 5)]):
         playing.pointer("press", *grid.point(*path[0]))
         for point in path[1:]:
             playing.step()
             playing.pointer("drag", *grid.point(*point))
         playing.pointer("release", *grid.point(*path[-1]))
-    assert [entry.command for entry in playing.view.attempt.run.inputs] == ["cycle", "right", "right", "drop"]
+    assert [entry.command for entry in playing.session.run.inputs] == ["cycle", "right", "right", "drop"]
 
 
 def test_on_screen_buttons_repeat_and_hold_like_keys(playing):
@@ -132,9 +137,9 @@ def test_on_screen_buttons_repeat_and_hold_like_keys(playing):
     playing.wait(0.3)
     playing.pointer("release", 0, 0)
     playing.pointer("press", *playing.locate("soft_drop"))
-    assert (game(playing).falling.column, game(playing).soft) == (6, True)
+    assert (playing.game.falling.column, playing.game.soft) == (6, True)
     playing.pointer("release", 0, 0)
-    assert not game(playing).soft
+    assert not playing.game.soft
 
 
 def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
@@ -144,19 +149,12 @@ def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
     driver.click("keyboard hard_drop 0")
     driver.tap("enter")
     driver = launch()
-    assert driver.app.bindings[DeviceKind.KEYBOARD].action("enter") is Action.HARD_DROP
+    assert driver.ui.bindings[DeviceKind.KEYBOARD].action("enter") is Action.HARD_DROP
     driver.tap("down", "down", "down", "left", "enter")
     assert driver.showing == "Settings"  # the menus still answer to Enter
     driver.tap("left")
     driver.click("reset")
-    assert launch().app.bindings[DeviceKind.KEYBOARD].action("space") is Action.HARD_DROP
-
-
-def test_m_mutes(driver, monkeypatch):
-    volumes = []
-    monkeypatch.setattr(driver.app.audio, "set_volumes", lambda *levels: volumes.append(levels))
-    driver.tap("m", "m")
-    assert volumes == [(0, 0), (0.8, 1)]
+    assert launch().ui.bindings[DeviceKind.KEYBOARD].action("space") is Action.HARD_DROP
 
 
 def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
@@ -167,11 +165,15 @@ def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
         *"adwsxzphurm",
         *["left", "right", "up", "down", "down", "enter", "enter", "space", "space", "escape"] * 2,
     ]
-    size, driver.patient = app.stage.size, False
+    size = app.ui.scene.size
     monkeypatch.setattr(app, "get_framebuffer_size", lambda: size)
     monkeypatch.setattr(app, "get_size", lambda: size)
     shortcuts = [app.go.demo, app.go.lesson, app.go.chapters, app.go.records, app.go.lobby, app.go.daily]
-    shortcuts.append(lambda: app.go.name_entry("none", driver.view))
+    shortcuts += [
+        partial(app.go.name_entry, "none"),
+        partial(app.go.replay, played(ModeName.BOMB, 2, Skill.NORMAL, 150)),
+    ]
+    shortcuts.append(partial(app.go.replay, played(ModeName.VERSUS, 3, Skill.HARD, 100)))
     for count in range(events):
         roll, pad = chance.random(), chance.choice(pads)
         if roll < 0.4:
@@ -200,11 +202,14 @@ def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
             size = chance.choice([(320, 240), (240, 320), (640, 200), (90, 40), (401, 333)])
         elif roll < 0.799:
             chance.choice(shortcuts)()
-        elif roll < 0.803 and driver.showing == "Play" and not driver.view.match.over:
-            driver.view.attempt.run.play(driver.view.match.time + 600_000, {})
+        elif roll < 0.803 and driver.showing == "Play" and not driver.session.match.over:
+            driver.session.run.play(driver.session.match.time + 600_000, {})
+        elif roll < 0.82 and driver.showing == "Replay":
+            driver.session.speed = chance.choice(SPEEDS)
         else:
+            uneven = chance.uniform(0, 0.7)
             driver.step(
-                chance.choice([0, 0.016, 0.1, 0.1, 0.1, 0.1, 5 if count % 9 == 0 else 0.1]),
+                chance.choice([0, 0.016, 0.1, 0.1, uneven, uneven, 5 if count % 9 == 0 else 0.1]),
                 draw=count % 40 == 0,
             )
     assert len(visited) >= (len(EVERY_VIEW) if events >= 100_000 else 8), EVERY_VIEW - visited

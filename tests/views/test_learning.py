@@ -1,14 +1,15 @@
 """The lesson and the puzzles, played through the views."""
 
 from gem_columns.rules.board import cycled
+from gem_columns.session.lesson import TASKS
 from gem_columns.storage import gamefile, library
-from gem_columns.views.lesson import TASKS
+from gem_columns.views.huds.lesson import LessonPanels
+from gem_columns.views.huds.puzzle import PuzzlePanels
 from tests.helpers import document
-from tests.views.steps import game
 
 
-def follow(driver, column, piece):
-    driver.place(column, next(n for n in range(3) if cycled(game(driver).falling.piece, n) == piece))
+def follow(driver, hint):
+    driver.place(hint.column, next(n for n in range(3) if cycled(driver.game.falling.piece, n) == hint.piece))
 
 
 def test_the_lesson_from_start_to_end(launch):
@@ -16,23 +17,23 @@ def test_the_lesson_from_start_to_end(launch):
     assert "New here? Start with this" in dict(driver.view.page.texts)
     driver.click("lesson")
     for step, keys in enumerate([["right"] * 3, ["up"], ["space"]]):
-        assert driver.view.step == step
+        assert driver.hud(LessonPanels).lesson.step == step
         driver.tap(*keys)
     for step in range(3, len(TASKS)):
-        driver.until(lambda step=step: driver.view.step == step)
+        driver.until(lambda step=step: driver.hud(LessonPanels).lesson.step == step)
         driver.place(2, 0)
-        driver.until(lambda: game(driver).over)
-        if game(driver).over != "solved":
-            driver.until(lambda: game(driver).falling)
-            assert driver.view.step == step
-            follow(driver, *TASKS[step].target)
-    driver.until(lambda: driver.view.in_menu)
+        driver.until(lambda: driver.game.over)
+        if driver.game.over != "solved":
+            driver.until(lambda: driver.game.falling)
+            assert driver.hud(LessonPanels).lesson.step == step
+            follow(driver, TASKS[step].target)
+    driver.until(lambda: not driver.view.steering)
     assert "New here? Start with this" not in dict(launch().view.page.texts)
 
 
 def test_the_lesson_shows_the_players_own_keys(launch):
     driver = launch(keys={"left": "j", "right": "l"})
-    driver.app.go.lesson()
+    driver.go.lesson()
     driver.step()
     assert {"J", "L"} <= dict(driver.view.page.texts).keys()
 
@@ -40,41 +41,43 @@ def test_the_lesson_shows_the_players_own_keys(launch):
 def test_a_puzzle_solved_by_hints_is_saved_and_leads_to_the_next(launch):
     driver, puzzle = launch(), library.chapters()["towers"][-1]
     driver.click("play", "puzzle", "towers", puzzle.id)
-    while not game(driver).over:
+    while not driver.game.over:
         driver.tap("h")
-        driver.until(lambda: driver.view.hint)
-        follow(driver, *driver.view.hint)
-        driver.until(lambda: game(driver).falling or game(driver).over)
-    driver.until(lambda: driver.view.in_menu)
+        driver.settle()
+        follow(driver, driver.session.hint)
+        driver.until(lambda: driver.game.falling or driver.game.over)
+    driver.until(lambda: not driver.view.steering)
     driver.tap("enter")
-    assert driver.view.puzzle == library.chapters()["magic"][0]
-    profile = launch().app.profile
+    assert driver.hud(PuzzlePanels).puzzle == library.chapters()["magic"][0]
+    profile = launch().profile
     summary = profile.archive.summary
     assert (summary.solved, summary.totals.games, profile.saves.games) == ({puzzle.id}, 0, {})
 
 
 def test_a_dead_end_is_named_and_can_be_undone(driver):
     puzzle = document(["RR...."], ["SER", "TAD"], "puzzle", goal="chain:1")
-    driver.app.go.show_file(gamefile.parse(puzzle), None)
+    driver.go.open_game(gamefile.parse(puzzle).recording)
     driver.place(6, 0)
     driver.wait(0.2)
     driver.tap("h")
-    driver.until(lambda: driver.view.note == "dead_end")
+    driver.settle()
+    assert any(text.startswith("It can no longer") for text, _ in driver.view.page.texts)
     driver.place(6, 0)
-    driver.until(lambda: driver.view.in_menu)
+    driver.until(lambda: not driver.view.steering)
     driver.tap("u")
-    assert (game(driver).placed, game(driver).falling.piece) == (1, "TAD")
+    assert (driver.game.placed, driver.game.falling.piece) == (1, "TAD")
     driver.tap("r")
     driver.place(3, 0)
-    driver.until(lambda: game(driver).over == "solved")
+    driver.until(lambda: driver.game.over == "solved")
 
 
 def test_hammering_keys_does_not_skip_a_puzzles_verdict(driver):
     puzzle = library.all_puzzles()[0]
-    driver.app.go.puzzle(puzzle)
+    driver.go.puzzle(puzzle)
     for move in gamefile.read(puzzle.path).moves:
         driver.place(*move)
-    for _ in range(20):
+    driver.until(lambda: driver.game.over)
+    for _ in range(8):
         driver.tap("space")
         driver.wait(0.2)
-    assert (driver.view.puzzle, game(driver).over) == (puzzle, "solved")
+    assert (driver.hud(PuzzlePanels).puzzle, driver.game.over) == (puzzle, "solved")

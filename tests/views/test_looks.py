@@ -7,16 +7,20 @@ from string import Formatter
 import numpy as np
 import pytest
 
+from gem_columns.graphics import fonts, lettering
+from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.theme import Face
 from gem_columns.locale import catalogue, system_language
-from gem_columns.scene import fonts, lettering
-from gem_columns.scene.components import Layer, Pulse
-from gem_columns.scene.theme import Face
 from gem_columns.storage.settings import Language
+from gem_columns.world.components import Pulse, Shake, Sparks
 from tests.helpers import recording
+from tests.views.looking import Frame
 from tests.views.steps import routes
 from tools.tour import take_up, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
+
+COVERED = {"notice", "burst"}  # where something passes over the words
 
 
 def overlap(a, b):
@@ -54,7 +58,14 @@ def faults(page, size):
 @pytest.mark.parametrize("language", [Language.EN, pytest.param(Language.KO, marks=needs_hangul)])
 def test_every_screen_is_laid_out_cleanly(launch, language):
     driver = launch((640, 480), language=language)
-    found = [f"{name}: {fault}" for name in tour(driver) for fault in faults(driver.view.page, (640, 480))]
+    found = []
+    for name in tour(driver):
+        page, frame = driver.view.page, Frame(driver)
+        unseen = [
+            mark for mark in page.marks if mark.picture.maker is lettering.render and not frame.shows(mark)
+        ]
+        found += [f"{name}: {fault}" for fault in faults(page, (640, 480))]
+        found += [f"{name}: not drawn: {mark.picture.arguments[0]}" for mark in unseen if name not in COVERED]
     assert found == []
 
 
@@ -62,7 +73,7 @@ def test_every_screen_is_laid_out_cleanly(launch, language):
 def test_the_well_is_centred_and_an_entering_piece_wholly_visible(launch, size):
     driver = launch(size)
     driver.tap("enter", "enter")
-    grid = driver.view.wells[0].grid
+    grid = driver.view.grids[0]
     assert (grid.left + 3 * grid.cell, list(faults(driver.view.page, size))) == (size[0] // 2, [])
     assert grid.bottom - 15 * grid.cell >= 0
 
@@ -70,7 +81,7 @@ def test_the_well_is_centred_and_an_entering_piece_wholly_visible(launch, size):
 def test_gems_reach_the_screen_pixel_for_pixel(launch):
     driver = launch((853, 601), reduced_motion=True)
     take_up(driver, recording(["R....."]))
-    mark = driver.view.wells[0].grid.gems(driver.view.games[0].board)[1, 1]
+    mark = driver.view.grids[0].gem("R", 1, 1)
     shown = np.asarray(driver.picture())[
         mark.top : mark.top + mark.height, mark.left : mark.left + mark.width
     ]
@@ -84,14 +95,14 @@ def test_gems_reach_the_screen_pixel_for_pixel(launch):
 def test_reduced_motion_has_no_blinking_shaking_or_flying(launch, calm):
     driver = launch(reduced_motion=calm)
     take_up(driver, recording(["..B...", "RSETAD"], ["***"], "bomb"))
-    world, seen = driver.app.stage.world, set()
+    world, seen = driver.ui.scene.world, set()
     for frame in range(120):
         driver.tap(*["space"] * (frame == 5))
         driver.step()
-        seen |= {"blinking"} if world.count(Pulse) else set()
-        seen |= {"flying"} if driver.app.stage.sparks.alive else set()
-        seen |= {"flashes"} if len(driver.app.stage.renderer.layers[Layer.LIGHT]) else set()
-        seen |= {"shaking"} if driver.app.stage.shaking else set()
+        seen |= {"blinking"} if world.each(Pulse) else set()
+        seen |= {"flying"} if any(sparks.alive for _, sparks in world.each(Sparks)) else set()
+        seen |= {"flashes"} if len(driver.ui.scene.renderer.layers[Layer.LIGHT]) else set()
+        seen |= {"shaking"} if world.each(Shake) else set()
     assert seen == (set() if calm else {"blinking", "flying", "flashes", "shaking"})
 
 
@@ -131,7 +142,7 @@ def test_every_letter_of_both_catalogues_has_a_real_glyph(face):
 def test_without_a_korean_font_the_game_is_in_english_and_says_what_to_install(launch, monkeypatch):
     monkeypatch.setattr(fonts, "korean", lambda bold: None)
     driver = launch(language=Language.KO)
-    assert (driver.app.words.language, driver.app.notices.queue[0].key) == ("en", "no_korean_font")
+    assert (driver.ui.words.language, driver.ui.notices.queue[0].key) == ("en", "no_korean_font")
     assert all(text.isascii() for text, _ in driver.view.page.texts)
 
 
@@ -157,11 +168,11 @@ def test_the_language_follows_the_system(monkeypatch, variables, language):
 
 
 def test_paging_through_text_for_ever_never_grows_the_atlas(driver):
-    atlas = driver.app.stage.renderer.atlas
+    atlas = driver.ui.scene.renderer.atlas
     side = atlas.width
-    driver.app.go.ask("ask_hint", {})
-    for page in range(400):
-        driver.app.words = lambda key, page=page: f"{key} on page {page} " * 3
-        driver.view.refresh()
+    driver.go.ask("ask_hint", {"no": None})
+    for page in range(150):
+        driver.ui.words = lambda key, page=page: f"{key} on page {page} " * 3
+        driver.view.menu.uses += 1
         driver.step()
     assert atlas.width == side

@@ -3,9 +3,9 @@ import pytest
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import gamefile
-from gem_columns.views.replay import TRACK
+from gem_columns.views.huds.replay import TRACK, ReplayBar
 from tests.helpers import recording, state
-from tests.views.steps import game, lose
+from tests.views.steps import lose
 from tools.games import played
 
 
@@ -14,12 +14,12 @@ def viewer(driver, tmp_path):
     path = tmp_path / "a friend's 게임.json"
     path.write_text(gamefile.dumps(played(ModeName.ENDLESS, 1, Skill.NORMAL, 30)))
     driver.send("on_file_drop", 0, 0, [str(path)])
-    driver.step(0)
+    driver.settle()
     return driver
 
 
 def now(viewer):
-    return viewer.view.timeline.match.time
+    return viewer.session.match.time
 
 
 def test_speed_runs_from_a_quarter_to_eight_times(viewer):
@@ -28,14 +28,14 @@ def test_speed_runs_from_a_quarter_to_eight_times(viewer):
         before = now(viewer)
         viewer.wait(1)
         assert now(viewer) - before == pytest.approx(1000 * speed, abs=1)
-    viewer.until(lambda: viewer.view.timeline.finished)
-    assert state(viewer.view.timeline.match) == state(outcome(viewer.view.timeline.recording))
+    viewer.until(lambda: viewer.hud(ReplayBar).replay.finished)
+    assert state(viewer.session.match) == state(outcome(viewer.hud(ReplayBar).replay.recording))
 
 
 def test_stepping_piece_by_piece_pauses(viewer):
     viewer.click("next", "next", "next", "previous")
     viewer.wait(1)
-    assert (game(viewer).placed, game(viewer).time) == (2, game(viewer).entered_at)
+    assert (viewer.game.placed, viewer.game.time) == (2, viewer.game.entered_at)
 
 
 def test_the_timeline_seeks(viewer):
@@ -45,36 +45,37 @@ def test_the_timeline_seeks(viewer):
 
 def test_taking_over_is_practice_and_touches_nothing(viewer):
     viewer.click("next", "next")
-    board = game(viewer).board
+    board = viewer.game.board
     viewer.click("take")
-    assert (viewer.showing, game(viewer).board) == ("Play", board)
+    assert (viewer.showing, viewer.game.board) == ("Play", board)
     lose(viewer)
     viewer.click("title")
-    profile = viewer.app.profile
+    profile = viewer.profile
     assert (viewer.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Replay", {}, 0)
 
 
 def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_path):
     (tmp_path / "bad.json").write_text('{"format": 1, "mode": "endless", "level": 99}')
     playing.send("on_file_drop", 0, 0, [str(tmp_path / "bad.json")])
+    playing.settle()
     assert playing.showing == "Pause"
-    assert playing.app.notices.queue[0].text(playing.app.words).startswith("Cannot open bad.json: level: exp")
+    assert playing.ui.notices.queue[0].name.startswith("bad.json: level: expected")
 
 
 def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):
     missed = recording(["E.TE..", "STSEST"], ["TSE", "DAD", "ADA"], moves=[[6, 0], [6, 0]])
-    driver.app.go.review(missed, driver.view)
-    driver.until(lambda: not driver.view.searching)
-    driver.until(lambda: driver.view.games[1].best_chain >= 3)
-    assert driver.view.games[0].best_chain == 0
+    driver.go.review(missed)
+    driver.settle()
+    driver.until(lambda: driver.view.sides[1].game.best_chain >= 3)
+    assert driver.view.sides[0].game.best_chain == 0
     driver.click("try")
-    assert (driver.showing, driver.view.attempt.filing) == ("Play", None)
+    assert (driver.showing, driver.session.filing) == ("Play", None)
 
 
 def test_the_demo_plays_and_keeps_nothing(driver):
     driver.wait(35, dt=0.1)
-    assert (driver.showing, game(driver).placed > 3) == ("Demo", True)
+    assert (driver.showing, driver.game.placed > 3) == ("Demo", True)
     driver.tap("j")
     driver.settle()
-    profile = driver.app.profile
+    profile = driver.profile
     assert (driver.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Title", {}, 0)

@@ -2,7 +2,7 @@ from tests.views.steps import choose_by_pad, lose
 
 
 def columns(driver):
-    return [game.falling.column for game in driver.view.games]
+    return [game.falling.column for game in driver.session.match.games]
 
 
 def test_two_pads_with_one_unplugged_in_mid_round(driver):
@@ -10,20 +10,20 @@ def test_two_pads_with_one_unplugged_in_mid_round(driver):
     choose_by_pad(driver, first, "play", "versus")
     second.tap("x", "right", "right")
     first.tap("a")
-    play = driver.view
+    play = driver.session
     driver.until(lambda: play.live)
     first.tap("left")
     second.tap("right")
     second.set("down", True)
-    assert (columns(driver), [game.level for game in play.games]) == ([2, 4], [1, 3])
+    assert (columns(driver), [game.level for game in play.match.games]) == ([2, 4], [1, 3])
 
     driver.app.pads.unplug(second.controller)
     first.tap("start")
     driver.step()
-    assert (driver.showing, play.games[1].soft) == ("Pause", False)
+    assert (driver.showing, play.match.games[1].soft) == ("Pause", False)
     second = driver.plug_in()
     first.tap("start")
-    driver.until(lambda: driver.view is play and play.live)
+    driver.until(lambda: driver.session is play and play.live)
     second.tap("right")
     assert columns(driver) == [2, 5]
 
@@ -33,20 +33,20 @@ def test_one_keyboard_split_resumes_through_the_lobby(launch):
     driver.click("play", "versus")
     driver.tap("up", "up", "up", "left")
     driver.click("join", "start")
-    driver.until(lambda: driver.view.live)
+    driver.until_live()
     driver.tap("a", "right", "right", "enter")
-    assert [game.placed for game in driver.view.games] == [0, 1]
+    assert [game.placed for game in driver.session.match.games] == [0, 1]
 
     driver = launch()
     driver.tap("enter", "enter", "enter")
-    assert (driver.view.games[0].falling.column, driver.view.games[1].locked.column) == (2, 5)
+    assert (driver.game.falling.column, driver.session.match.games[1].locked.column) == (2, 5)
 
 
 def test_a_match_against_the_computer_is_recorded_and_leaves_a_solo_game_alone(playing):
     playing.tap("space", "p")
     playing.click("leave", "play", "versus", "start")
     lose(playing)
-    profile = playing.app.profile
+    profile = playing.profile
     assert (profile.archive.summary.versus, list(profile.saves.games)) == ({"easy": (0, 1)}, ["endless"])
     playing.click("retry")
-    assert playing.view.match.setup.seats[1].skill == "easy"
+    assert playing.session.match.setup.seats[1].skill == "easy"

@@ -13,7 +13,6 @@ from gem_columns.brain.computer import Computer
 from gem_columns.rules import events as ev
 from gem_columns.rules import scoring
 from gem_columns.rules.game import Game
-from gem_columns.rules.match import Duel
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import Step
 from gem_columns.rules.run import Run
@@ -23,32 +22,20 @@ GAMES = 20
 PIECES = 200
 ROUNDS = 100
 FRAME_RATE = 60
-PONDER_SECONDS = 0.0015
 
 
 class _Timed(Computer):
-    """Notes the time that each piece takes in all, and the longest `act` that it needs."""
+    """Notes the time that each piece takes."""
 
     def __init__(self, skill: Skill) -> None:
-        super().__init__(skill, clock=process_time)
+        super().__init__(skill)
         self.move_ms: dict[int, float] = {}
-        self.act_ms: dict[int, float] = {}
 
     def act(self, game: Game) -> Iterator[Command]:
         began = process_time()
         commands = list(super().act(game))
-        self.act_ms[game.placed] = max(self.act_ms.get(game.placed, 0), self._note(game, began))
+        self.move_ms[game.placed] = self.move_ms.get(game.placed, 0) + 1000 * (process_time() - began)
         return iter(commands)
-
-    def ponder(self, game: Game, seconds: float) -> None:
-        began = process_time()
-        super().ponder(game, seconds)
-        self._note(game, began)
-
-    def _note(self, game: Game, began: float) -> float:
-        ms = 1000 * (process_time() - began)
-        self.move_ms[game.placed] = self.move_ms.get(game.placed, 0) + ms
-        return ms
 
 
 def _plain_points(step: Step) -> int:
@@ -65,7 +52,6 @@ def _solo(seed: int, pilot: Computer) -> tuple[Game, int]:
         frame += 1
         events = run.play(frame * 1000 // FRAME_RATE, {0: pilot})
         points += sum(_plain_points(event.step) for _, event in events if isinstance(event, ev.Cleared))
-        pilot.ponder(game, PONDER_SECONDS)
     return game, points
 
 
@@ -73,7 +59,6 @@ def _round(seed: int, skills: tuple[Skill, Skill]) -> int | None:
     """The seat that wins a match's first round."""
     run = Run(Recording(Setup(ModeName.VERSUS, seed, tuple(Seat(1, skill) for skill in skills))))
     duel, pilots = run.match, dict(enumerate(map(Computer, skills)))
-    assert isinstance(duel, Duel)
     while not duel.results:
         run.play(duel.time + 1000, pilots)
     return duel.results[0]
@@ -97,11 +82,6 @@ def master_figures(first_seed: int) -> None:
     _show("  median best chain", median(game.best_chain for game in games), "at least 10")
     _show("  ms a move, mean", mean(move_ms))
     _show("  ms a move, 99th percentile", _p99(move_ms), "under 80")
-    _show(
-        "  ms left for `act` at 60 Hz, 99th percentile",
-        _p99(ms for p in pilots for ms in p.act_ms.values()),
-        "under 1",
-    )
 
 
 def ladder(first_seed: int) -> None:

@@ -23,9 +23,9 @@ from gem_columns.storage.suspended import Suspended
 HOUR_MS = 3_600_000
 
 
-def marathon(hours: int) -> Run:
+def marathon(hours: float) -> Run:
     """A game that never ends: every third piece clears the last three."""
-    run = Run(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * 6000 * hours)))
+    run = Run(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * round(6000 * hours))))
     game, ordinary = run.match.games[0], 0
     while game.time < hours * HOUR_MS:
         assert game.falling

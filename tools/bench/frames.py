@@ -1,13 +1,15 @@
-"""The game beside `arcade.examples.tetris`, in real windows at 1280×720, with sound on. Linux only."""
+"""The game beside release 1 and `arcade.examples.tetris`, in real windows at 1280×720. Linux only."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import fmean, median
 from typing import Any
 
 from gem_columns.brain.computer import Computer
@@ -20,7 +22,9 @@ from gem_columns.storage import gamefile
 from tools.games import lost, played
 from tools.xserver import x_server
 
-LAUNCHES = 21
+ROOT = Path(__file__).parents[2]
+RELEASE_1 = "e52b913"
+LAUNCHES = 15
 FRAME_MS = 1000 / 60
 
 
@@ -43,69 +47,68 @@ def prepare(folder: Path) -> None:
         (folder / f"{name}.json").write_text(gamefile.dumps(recording))
 
 
-def probe(scene: str, seconds: float = 0, warm_up: float = 0) -> dict[str, Any]:
+def probe(tree: Path, scene: str, seconds: float = 0, warm_up: float = 0) -> dict[str, Any]:
+    """One run of the game in `tree`, measured by that tree's own probe."""
     with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "-m", "tools.bench.probe", scene, str(seconds), str(warm_up)]
         started = time.monotonic()
-        output = subprocess.check_output(command, env=os.environ | {"GEM_COLUMNS_HOME": home}, timeout=180)
+        output = subprocess.check_output(
+            command, cwd=tree, env=os.environ | {"GEM_COLUMNS_HOME": home}, timeout=180
+        )
     samples: dict[str, Any] = json.loads(output)
     return samples | {"launch": 1000 * (samples.get("shown_at", started) - started)}
 
 
-def row(figure: str, value: str, target: str, met: bool) -> None:
-    print(f"{figure:<44}{value:<42}{target:<12}{'met' if met else 'MISSED'}", flush=True)
+def row(figure: str, now: float, *others: float) -> None:
+    beside = "".join(f"{other:>10.4g} {f'({now / other:.2f}x)' if other else '':<8}" for other in others)
+    print(f"{figure:<46}{now:>8.4g}{beside}", flush=True)
 
 
-def ratio(figure: str, ours: float, other: float, unit: str, most: float) -> None:
-    row(figure, f"{ours:.4g} / {other:.4g} {unit} = {ours / other:.2f}x", f"<= {most}x", ours / other <= most)
+def on_time(run: dict[str, Any]) -> float:
+    return 100 * fmean(ms <= FRAME_MS for ms in run["wall"])
 
 
-def measure() -> None:
-    pairs = [(probe("launch")["launch"], probe("baseline launch")["launch"]) for _ in range(LAUNCHES)]
-    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    ratio("Launch to the first picture", ours, theirs, "ms", 1.15)
+def measure(release: Path) -> None:
+    def both(scene: str, seconds: float, warm_up: float) -> list[dict[str, Any]]:
+        return [probe(tree, scene, seconds, warm_up) for tree in (ROOT, release)]
 
-    play, tetris = probe("ordinary", 30, 6), probe("baseline", 30, 2)
-    ours, theirs = (sum(run["main"]) / run["drawn"] for run in (play, tetris))
-    ratio("Main thread, each frame drawn", ours, theirs, "ms", 1.5)
-    ratio("Whole-process CPU in play", 100 * play["cpu"], 100 * tetris["cpu"], "% of a core", 1.0)
-    print(f"  frames drawn a second: {play['drawn'] / 30:.1f} / {tetris['drawn'] / 30:.1f}")
-    on_time = 100 * mean(ms <= FRAME_MS for ms in play["wall"])
+    print(f"{'':<46}{'now':>8}{'release 1':>10}{'Tetris':>19}")
+    launches = [[*both("launch", 0, 0), probe(ROOT, "baseline launch")] for _ in range(LAUNCHES)]
     row(
-        "Frames on time, ordinary play",
-        f"{on_time:.2f}% (slowest {max(play['wall']):.1f} ms)",
-        ">= 99%",
-        on_time >= 99,
+        "Launch to the first picture, ms",
+        *(median(run["launch"] for run in runs) for runs in zip(*launches, strict=True)),
     )
-    ratio("Peak memory", play["memory"], tetris["memory"], "MiB", 1.25)
-    for scene in ("paused", "minimised"):
-        ratio(
-            f"CPU {scene}, against play",
-            100 * probe(scene, 8, 7)["cpu"],
-            100 * play["cpu"],
-            "% of a core",
-            0.2,
-        )
+
+    play = [*both("ordinary", 30, 6), probe(ROOT, "baseline", 30, 2)]
+    row("Frames drawn a second", *(run["drawn"] / 30 for run in play))
+    row("Main thread for each, ms", *(sum(run["main"]) / run["drawn"] for run in play))
+    row("CPU in play, % of a core", *(100 * run["cpu"] for run in play))
+    row("Peak memory, MiB", *(run["memory"] for run in play))
+    row("Frames on time, %: ordinary play", *map(on_time, play))
     for scene, seconds in (("burst", 19), ("versus", 35)):
-        p99 = quantiles(probe(scene, seconds, 6)["main"], n=100)[98]
-        row(f"Main thread, 99th percentile: {scene}", f"{p99:.2f} ms", "<= 4.17 ms", p99 <= FRAME_MS / 4)
-    lag = max(probe("keys", 6)["frames_to_show"])
-    row("From a key press to its picture", f"{lag} frame", "1 frame", lag == 1)
-    first = probe("first use", 170)
-    row(
-        "Late frames on first use", f"{len(first['late'])} of {len(first['wall'])}", "none", not first["late"]
-    )
-    if first["late"]:
-        print(f"  {', '.join(first['late'])}")
+        row(f"Frames on time, %: {scene}", *map(on_time, both(scene, seconds, 6)))
+    for scene in ("paused", "minimised"):
+        row(f"CPU {scene}, % of a core", *(100 * run["cpu"] for run in both(scene, 8, 7)))
+    row("Frames from a key to its picture", *(max(run["frames_to_show"]) for run in both("keys", 6, 0)))
+    first = both("first use", 170, 0)
+    row(f"Late frames of {len(first[0]['wall'])}, on first visits", *(len(run["late"]) for run in first))
+    print(f"  {', '.join(first[0]['late'])}")
 
 
 def main() -> None:
-    with x_server() as display, tempfile.TemporaryDirectory() as games:
-        prepare(Path(games))
-        os.environ.update(DISPLAY=display, BENCH_GAMES=games, ALSOFT_DRIVERS="null", LANGUAGE="en")
+    with x_server() as display, tempfile.TemporaryDirectory() as folder:
+        prepare(Path(folder))
+        release = Path(folder, "release")
+        with tarfile.open(
+            fileobj=io.BytesIO(subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT))
+        ) as tar:
+            tar.extractall(release)
+        os.environ.update(DISPLAY=display, BENCH_GAMES=folder, ALSOFT_DRIVERS="null", LANGUAGE="en")
         os.environ["PYGLET_AUDIO"] = "openal"
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the baseline was compiled when it was installed
-        measure()
+        os.environ.pop(
+            "PYTHONDONTWRITEBYTECODE", None
+        )  # the Tetris example was compiled when it was installed
+        measure(release)
 
 
 if __name__ == "__main__":

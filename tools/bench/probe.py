@@ -23,7 +23,7 @@ class Meter:
         self.label = ""
         self._born: float | None = None
         self._began: tuple[float, float] | None = None
-        self._main = 0.0
+        self._main = self._started = self._ended = 0.0
 
     def timed(self, frame: Callable[..., None]) -> Callable[..., None]:
         def measured(*arguments: object) -> None:
@@ -33,14 +33,16 @@ class Meter:
             self._born = self._born or now
             if self._began:
                 self.samples["main"].append(1000 * (main - self._main))
-                self.samples["wall"].append(1000 * (now - start))
-                if now - start > 1 / 60:
-                    self.samples["late"].append(f"{self.label} {1000 * (now - start):.0f} ms")
+                # A frame that was kept from starting, as by another thread, counts its wait too.
+                wall = now - min(start, max(self._started + 1 / 60, self._ended))
+                self.samples["wall"].append(1000 * wall)
+                if wall > 1 / 60:
+                    self.samples["late"].append(f"{self.label} {1000 * wall:.0f} ms")
                 if now - self._began[0] > self.seconds:
                     self.finish(cpu=(time.process_time() - self._began[1]) / (now - self._began[0]))
             elif now - self._born > self.warm_up:
                 self._began = now, time.process_time()
-            self._main = main
+            self._main, self._started, self._ended = main, start, now
 
         return measured
 
@@ -82,15 +84,19 @@ def ours(meter: Meter) -> None:
     def instrumented(window: Any, *arguments: Any) -> None:
         meter.watch_flips(window)
         if meter.scene != "launch":
+            import pyglet
+
             from tools.bench.scenes import SCENES
 
-            script, frame = SCENES[meter.scene](window, meter), window.frame
+            script, frame = SCENES[meter.scene](window, meter), window._dispatch_frame
 
             def scripted(dt: float) -> None:
                 next(script, None)
                 frame(dt)
 
-            window.frame = meter.timed(scripted)
+            pyglet.clock.unschedule(frame)
+            window._dispatch_frame = meter.timed(scripted)
+            window.set_update_rate(window._update_rate)
         run(window, *arguments)
 
     launch._run = instrumented  # type: ignore[assignment]

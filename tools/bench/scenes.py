@@ -1,7 +1,6 @@
 """What the game does while it is measured. A scene is a generator, stepped once before each frame."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -9,28 +8,15 @@ from typing import Any
 
 from pyglet.window import key
 
-from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Command
+from gem_columns.session.replay import RecordedPilot
+from gem_columns.session.session import Session
 from gem_columns.storage import gamefile, library
 from gem_columns.storage.results import Filing
-from gem_columns.views.parts.attempt import Attempt
+from gem_columns.views.widgets.page import Exit
+from gem_columns.world.components import FallingPiece
 
 Scene = Iterator[None]
-
-
-class Script:
-    """Stands in for the first player's hands, with moves worked out beforehand."""
-
-    def __init__(self, recording: Recording) -> None:
-        self._inputs = deque(entry for entry in recording.inputs if entry.seat == 0)
-
-    def act(self, game: Game) -> Iterator[Command]:
-        while self._inputs and self._inputs[0].time <= game.time:
-            yield self._inputs.popleft().command
-
-    def due(self, game: Game) -> int:
-        return self._inputs[0].time if self._inputs else NEVER
 
 
 def _prepared(name: str) -> Recording:
@@ -42,13 +28,10 @@ def _wait(seconds: float) -> Scene:
 
 
 def _start(window: Any, recording: Recording) -> None:
-    window.go.play(
-        Attempt(
-            Recording(recording.setup),
-            Filing(str(recording.setup.mode), str(recording.setup.mode), id="bench"),
-        )
-    )
-    window.showing.pilots[0] = Script(recording)
+    """A ranked game, with the first player's moves worked out beforehand."""
+    window.go.play(Recording(recording.setup), Filing.usual(recording.setup))
+    session = window.go.showing.session
+    session.pilots[0] = RecordedPilot(session.match, 0, recording.inputs)
 
 
 def _play(name: str, window: Any, _meter: Any) -> Scene:
@@ -60,14 +43,14 @@ def _play(name: str, window: Any, _meter: Any) -> Scene:
 def _burst(window: Any, meter: Any) -> Scene:
     """Every stage is a full board, and every piece is magic."""
     yield from _play("burst", window, meter)
-    mode = window.showing.games[0].mode
+    mode = window.go.showing.session.game.mode
     mode.next_board = mode.first_board
 
 
 def _paused(window: Any, meter: Any) -> Scene:
     yield from _play("ordinary", window, meter)
     yield from _wait(2)
-    window.showing.interrupt()
+    window.go.showing.interrupt()
 
 
 def _minimised(window: Any, meter: Any) -> Scene:
@@ -77,15 +60,15 @@ def _minimised(window: Any, meter: Any) -> Scene:
 
 
 def _keys(window: Any, meter: Any) -> Scene:
-    window.go.play(Attempt(Recording(_prepared("ordinary").setup)))
+    window.go.practise(Recording(_prepared("ordinary").setup))
     yield from _wait(3)
     meter.samples["frames_to_show"] = []
     for symbol in (key.LEFT, key.RIGHT) * 8:
-        rig, frames = window.showing.wells[0].piece, 0
-        column, drawn = rig.column, meter.samples.get("drawn", 0)
+        ((_, piece),), frames = window.ui.scene.world.each(FallingPiece), 0
+        column, drawn = piece.column, meter.samples.get("drawn", 0)
         window.dispatch_event("on_key_press", symbol, 0)
         window.dispatch_event("on_key_release", symbol, 0)
-        while rig.column == column or meter.samples.get("drawn", 0) == drawn:
+        while piece.column == column or meter.samples.get("drawn", 0) == drawn:
             frames += 1
             yield None
         meter.samples["frames_to_show"].append(frames)
@@ -106,25 +89,25 @@ def _first_use(window: Any, meter: Any) -> Scene:
         ("title", lambda: None, 1.5),
         ("modes", go.modes, 1),
         ("play", partial(_start, window, chains), 15),
-        ("pause", lambda: window.showing.interrupt(), 1),
-        ("help", lambda: go.help(window.showing), 1),
+        ("pause", lambda: window.go.showing.interrupt(), 1),
+        ("help", go.help, 1),
         *[("help page", turn, 0.7)] * 5,
-        ("settings", lambda: go.settings(window.showing), 1),
+        ("settings", go.settings, 1),
         *[("settings page", turn, 0.7)] * 2,
         ("burst", partial(_start, window, burst), 6),
-        ("results", lambda: go.results(Attempt(lost), None), 1),
-        ("name", lambda: go.name_entry("bench", window.showing), 1),
-        ("replay", partial(go.replay, chains, None), 1.5),
-        ("review", lambda: go.review(_prepared("ordinary"), window.showing), 4),
+        ("results", lambda: go.results(Session(lost, {}), Exit("menu.title", go.title)), 1),
+        ("name", lambda: go.name_entry("bench"), 1),
+        ("replay", partial(go.replay, chains), 1.5),
+        ("review", lambda: go.review(_prepared("ordinary")), 4),
         ("records", go.records, 1),
         ("lobby", go.lobby, 1),
         ("versus", partial(_start, window, duel), 4),
         ("chapters", go.chapters, 1),
         ("puzzle", partial(go.puzzle, library.all_puzzles()[-1]), 1),
         ("lesson", go.lesson, 1),
-        ("Korean title", lambda: (go.title(), window.switch_language()), 1),
+        ("Korean title", lambda: (go.title(), window.ui.switch_language()), 1),
         ("Korean modes", go.modes, 1),
-        ("Korean help", lambda: go.help(window.showing), 1),
+        ("Korean help", go.help, 1),
     ]
     for meter.label, step, seconds in steps:
         step()

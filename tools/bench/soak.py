@@ -24,11 +24,11 @@ def _spend(driver: Driver, seconds: float) -> None:
 
 
 def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
-    driver.app.go.at_once(mode, 3, None)
-    driver.view.pilots[0] = Computer(Skill.HARD)
+    driver.go.at_once(mode, 3, None)
+    driver.session.pilots[0] = Computer(Skill.HARD)
     _spend(driver, seconds)
     if driver.showing == "Play":
-        driver.view.pilots[0] = driver.view.hands[0]
+        driver.session.pilots[0] = driver.session.people[0]
     while driver.showing == "Play":
         driver.tap("space")
         _spend(driver, 0.7)
@@ -36,13 +36,14 @@ def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
 
 
 def _round_trip(driver: Driver, number: int) -> None:
-    go = driver.app.go
+    go = driver.go
     _game(driver, ModeName.VERSUS, 60)
     _game(driver, SOLO_MODES[number % 3], 150)
     for name, seconds in (("replay", 10), ("review", 30)):
         driver.click(name)
         _spend(driver, seconds)
-    for visit in (go.records, lambda: go.help(driver.view), lambda: go.settings(driver.view)):
+        driver.settle()
+    for visit in (go.records, go.help, go.settings):
         visit()
         for _ in range(6):
             _spend(driver, 1)
@@ -64,25 +65,25 @@ def _round_trip(driver: Driver, number: int) -> None:
         _spend(driver, 3)
     _spend(driver, 50)  # into the demo
     go.title()
-    driver.app.switch_language()
+    driver.ui.switch_language()
     driver.settle()
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home))
-        stage = driver.app.stage
+        scene = driver.ui.scene
         print("minutes  entities  sprites  textures  atlas  players  memory")
         for number in count():
             _round_trip(driver, number)
-            sprites, atlas = sum(map(len, stage.renderer.layers.values())), stage.renderer.atlas
+            sprites, atlas = sum(map(len, scene.renderer.layers.values())), scene.renderer.atlas
             memory = psutil.Process().memory_info().rss / 2**20
             print(
-                f"{stage.time / 60:7.0f}{len(stage.world):10}{sprites:9}{len(atlas.textures):10}"
-                f"{atlas.width:7}{driver.app.audio.players:9}{memory:6.0f} MiB",
+                f"{scene.world.time / 60:7.0f}{len(scene.world):10}{sprites:9}{len(atlas.textures):10}"
+                f"{atlas.width:7}{driver.ui.audio.players:9}{memory:6.0f} MiB",
                 flush=True,
             )
-            if stage.time > HOURS * 3600:
+            if scene.world.time > HOURS * 3600:
                 break
         driver.close()
 

@@ -1,0 +1,134 @@
+"""Putting each kind of game together: a session, its observers, and its HUD, in a `PlayView`."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from gem_columns.app.observers import AfterTheEnd, MissingPad, Rumble
+from gem_columns.audio import Track
+from gem_columns.background import Worker
+from gem_columns.brain.computer import Computer
+from gem_columns.controls.actions import Action
+from gem_columns.controls.pads import Pads
+from gem_columns.controls.person import Person
+from gem_columns.controls.seating import Seating
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
+from gem_columns.session.alarms import Alarms
+from gem_columns.session.hints import Hints, good_move, solving_move
+from gem_columns.session.lesson import Lesson
+from gem_columns.session.replay import Replay
+from gem_columns.session.saving import Autosave, PuzzleProgress, RecordKeeper, best_to_beat
+from gem_columns.session.seats import pilots_for, reshuffled
+from gem_columns.session.session import Session
+from gem_columns.storage import library
+from gem_columns.storage.library import Puzzle
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.results import Filing
+from gem_columns.views.huds import lesson as lesson_hud
+from gem_columns.views.huds.assists import Assists
+from gem_columns.views.huds.controls import GameControls
+from gem_columns.views.huds.demo import DemoBanner
+from gem_columns.views.huds.hud import Heading
+from gem_columns.views.huds.panels import panels
+from gem_columns.views.huds.puzzle import PuzzleControls, PuzzlePanels
+from gem_columns.views.huds.replay import ReplayBar
+from gem_columns.views.play import PlayView
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Answers, Choice, Exit
+
+
+class Exits(lesson_hud.Exits, Protocol):
+    def show(self, view: PlayView) -> None: ...
+    def pause(self, restart: Choice, leave: Exit) -> None: ...
+    def ask(self, topic: str, answers: Answers) -> None: ...
+    def restart(self, session: Session, leave: Exit) -> None: ...
+    def results(self, session: Session, leave: Exit) -> None: ...
+    def puzzle(self, puzzle: Puzzle) -> None: ...
+    def practise(self, start: Recording) -> None: ...
+    def review(self, recording: Recording) -> None: ...
+
+
+@dataclass(frozen=True)
+class Games:
+    ui: Ui
+    go: Exits
+    profile: Profile
+    pads: Pads
+    worker: Worker
+
+    def match(self, start: Recording, filing: Filing | None, seating: Seating, leave: Exit) -> PlayView:
+        """Solo or versus. With no filing it is practice."""
+        ui, go, profile = self.ui, self.go, self.profile
+        pilots = pilots_for(start.setup, seating, self.worker)
+        session = Session(start, pilots, filing=filing, seating=seating, counts_down=True)
+        restart = _unless_over(session, partial(go.restart, session, leave))
+        pause = _unless_over(session, partial(go.pause, restart, leave))
+        hints = Hints(session, self.worker, good_move)
+        session.observers += [
+            Autosave(session, profile.saves),
+            RecordKeeper(session, profile.saves),
+            hints,
+            Alarms(session),
+            Rumble(session, ui, self.pads),
+            MissingPad(session, ui, self.pads, pause),
+            AfterTheEnd(session, partial(go.results, session, leave)),
+        ]
+        title = f"mode.{filing.table if filing else start.setup.mode}"
+        heading = Heading(title, "" if filing else "play.practice", best_to_beat(session, profile.archive))
+        huds = panels(ui, session, heading)
+        if len(session.people) == 1:
+            huds.append(Assists(ui, session, hints, go.ask))
+        huds.append(GameControls(ui, session, {Action.PAUSE: pause, Action.RESTART: restart}))
+        return PlayView(ui, session, huds, pause=pause, back=leave.choose)
+
+    def puzzle(self, start: Recording, shipped: Puzzle | None, leave: Exit) -> PlayView:
+        ui, go, session = self.ui, self.go, Session(start, {0: Person()})
+        hints = Hints(session, self.worker, solving_move)
+        session.observers += [hints, Rumble(session, ui, self.pads)]
+        if shipped:
+            session.observers.append(PuzzleProgress(self.profile.archive, shipped.id))
+
+        def restart() -> None:
+            session.jump(Run(Recording(start.setup)))
+            go.show(view)
+
+        pause = partial(go.pause, restart, leave)
+        shortcuts: dict[Action, Choice] = {
+            Action.PAUSE: pause,
+            Action.RESTART: restart,
+            Action.UNDO: session.undo,
+            Action.HINT: hints.ask,
+        }
+        following = library.after(shipped) if shipped else None
+        onwards = partial(go.puzzle, following) if following else None
+        huds = [
+            PuzzlePanels(ui, session, shipped, hints),
+            PuzzleControls(ui, session, shortcuts, leave, onwards),
+        ]
+        view = PlayView(ui, session, huds, pause=pause, back=leave.choose, music=Track.MENU)
+        return view
+
+    def lesson(self) -> PlayView:
+        ui, go, lesson = self.ui, self.go, Lesson(self.profile.archive)
+        lesson.session.observers.append(Rumble(lesson.session, ui, self.pads))
+        pause = partial(go.pause, go.lesson, Exit("menu.title", go.title))
+        huds = [lesson_hud.LessonPanels(ui, lesson, go, pause)]
+        return PlayView(ui, lesson.session, huds, pause=pause, back=go.title, music=Track.MENU)
+
+    def replay(self, recording: Recording, back: Choice) -> PlayView:
+        ui, go, replay = self.ui, self.go, Replay(recording, self.worker)
+        huds = panels(ui, replay.session, Heading(f"mode.{recording.setup.mode}", "results.replay"))
+        huds.append(ReplayBar(ui, replay, go.practise, partial(go.review, recording), back))
+        return PlayView(ui, replay.session, huds, pause=replay.pause, back=back)
+
+    def demo(self) -> PlayView:
+        ui, go, setup = self.ui, self.go, reshuffled(Setup(ModeName.ENDLESS, seats=(Seat(3),)))
+        session = Session(Recording(setup), {0: Computer(Skill.MASTER, self.worker)})
+        huds = [*panels(ui, session, Heading("demo.title")), DemoBanner(ui, session, go.title)]
+        return PlayView(ui, session, huds, pause=lambda: None, back=go.title, music=Track.MENU)
+
+
+def _unless_over(session: Session, choose: Choice) -> Choice:
+    return lambda: None if session.over else choose()

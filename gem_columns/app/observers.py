@@ -1,0 +1,51 @@
+"""The observers that tie a session to the devices, and to the screen that follows it."""
+
+from gem_columns.controls.pads import Pads
+from gem_columns.rules import events as ev
+from gem_columns.rules.match import SeatEvents
+from gem_columns.session.session import Observer, Session
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Choice
+
+AFTERMATH_SECONDS = 1.9
+
+
+class Rumble(Observer):
+    def __init__(self, session: Session, ui: Ui, pads: Pads) -> None:
+        self._session, self._ui, self._pads = session, ui, pads
+
+    def on_events(self, events: SeatEvents) -> None:
+        for seat, event in events:
+            match event:
+                case ev.Locked(dropped=int()):
+                    self._rumble(seat, 0.25, 0.05)
+                case ev.Cleared(step) if step.chain > 1:
+                    self._rumble(seat, min(0.8, 0.2 + 0.1 * step.chain), 0.12)
+
+    def _rumble(self, seat: int, strength: float, seconds: float) -> None:
+        if self._ui.settings.rumble and seat in self._session.people:
+            self._pads.rumble(self._session.seating.device_of(seat, self._ui.device), strength, seconds)
+
+
+class MissingPad(Observer):
+    """A match for two does not go on until both have their pads."""
+
+    def __init__(self, session: Session, ui: Ui, pads: Pads, pause: Choice) -> None:
+        self._session, self._ui, self._pads, self._pause = session, ui, pads, pause
+
+    def on_update(self) -> None:
+        seat = self._session.seating.unplugged(self._pads.connected)
+        if seat is not None and not self._session.over:
+            self._ui.notices.say("pad_missing", str(seat + 1))
+            self._pause()
+
+
+class AfterTheEnd(Observer):
+    """Moves on, once the end of the game has had time to be seen."""
+
+    def __init__(self, session: Session, move_on: Choice) -> None:
+        self._session, self._move_on = session, move_on
+
+    def on_update(self) -> None:
+        if self._session.seconds_over > AFTERMATH_SECONDS:
+            self._move_on()

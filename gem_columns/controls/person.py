@@ -1,0 +1,90 @@
+"""A person as a source of commands: key repeat, buffering, and guards against what was not meant.
+
+It runs on game time, so the feel is the same at any frame rate.
+"""
+
+from collections import deque
+from collections.abc import Hashable, Iterator
+
+from gem_columns.controls.actions import Action
+from gem_columns.rules.game import NEVER, Game
+from gem_columns.rules.setup import Command
+
+BUFFER_MS = 120
+# After a piece locks by itself, a hard drop this early in the next piece was meant for the last one.
+LATE_DROP_MS = 130
+
+_TAPS = {
+    Action.LEFT: Command.LEFT,
+    Action.RIGHT: Command.RIGHT,
+    Action.CYCLE: Command.CYCLE,
+    Action.CYCLE_BACK: Command.CYCLE_BACK,
+    Action.HARD_DROP: Command.DROP,
+}
+_SLIDES = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class Person:
+    def __init__(self, repeat_delay: int = 170, repeat_rate: int = 50) -> None:
+        self.repeat_delay, self.repeat_rate = repeat_delay, repeat_rate
+        self._held: dict[Hashable, Action] = {}  # the latest last
+        self._taps: deque[tuple[int, Command]] = deque()
+        self._repeat_at = NEVER
+        self._dropped = 0  # how many pieces had been placed after the last hard drop
+
+    @property
+    def _direction(self) -> Action | None:
+        return next((action for action in reversed(self._held.values()) if action in _SLIDES), None)
+
+    def tap(self, action: Action, time: int) -> None:
+        if action in _TAPS:
+            self._taps.append((time, _TAPS[action]))
+
+    def press(self, control: Hashable, action: Action, time: int) -> None:
+        if control in self._held:
+            return
+        if action in _SLIDES and action is not self._direction:
+            self._repeat_at = time + self.repeat_delay
+        self._held[control] = action
+        self.tap(action, time)
+
+    def release(self, control: Hashable, time: int) -> None:
+        direction = self._direction
+        self._held.pop(control, None)
+        if self._direction is not direction:
+            self._repeat_at = time + self.repeat_rate
+
+    def forget_taps(self) -> None:
+        self._taps.clear()
+
+    def let_go(self) -> None:
+        self._held.clear()
+        self._taps.clear()
+
+    def act(self, game: Game) -> Iterator[Command]:
+        if game.soft != (Action.SOFT_DROP in self._held.values()):
+            yield Command.SOFT_OFF if game.soft else Command.SOFT_ON
+        slid = False
+        while self._taps and game.falling is not None:
+            time, command = self._taps.popleft()
+            if command is Command.DROP:
+                if time >= game.entered_at and not self._drop_is_late(game):
+                    self._dropped = game.placed + 1
+                    yield command
+            elif game.time - time <= BUFFER_MS:
+                slid = slid or command in (Command.LEFT, Command.RIGHT)
+                yield command
+        if (direction := self._direction) and game.time >= self._repeat_at:
+            if slid:
+                self._repeat_at = game.time + self.repeat_rate
+            elif game.can_slide(_SLIDES[direction]):
+                # A slide that is blocked, or has no piece to move, stays charged.
+                self._repeat_at = game.time + self.repeat_rate
+                yield _TAPS[direction]
+
+    def due(self, game: Game) -> int:
+        return self._repeat_at if game.falling and self._direction and self._repeat_at > game.time else NEVER
+
+    def _drop_is_late(self, game: Game) -> bool:
+        locked_by_itself = game.placed not in (0, self._dropped)
+        return locked_by_itself and game.time - game.entered_at < LATE_DROP_MS

@@ -1,0 +1,1 @@
+"""Canvas, lettering, textures and sprite lists. Knows no rule. Internal."""

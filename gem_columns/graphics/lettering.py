@@ -1,0 +1,122 @@
+"""Text as pictures, at the real pixel size.
+
+Lettering is done here, not with `arcade.Text`, for what that cannot do: fall back glyph by glyph on
+Linux, gild a heading, measure without a GL context, and share one sprite list with everything else.
+"""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from assets_gen.art import Pixels
+from gem_columns.graphics import fonts
+from gem_columns.graphics.fonts import FontFile
+from gem_columns.graphics.theme import Face, Finish
+
+_EM = 256  # advances are measured at this size, where hinting does not bend them
+_ASCENT, _DESCENT = 0.98, 0.3
+_HANGUL_SCALE = 0.96  # Hangul fills its square, and looks larger than Latin of the same size
+_SUPERSAMPLE_BELOW = 30
+_STOPS = (0.2, 0.45, 0.62, 0.8)
+_GOLD = ((255, 255, 226, 250), (248, 222, 164, 206), (214, 132, 58, 110))
+_PEARL = ((255, 255, 214, 240),) * 3
+_SOFT_EDGE = [min(235, 3 * level) for level in range(256)]
+_HARD_EDGE = [min(255, 12 * level) for level in range(256)]
+_SHADOW = (18, 6, 28)
+
+
+class Glyph(NamedTuple):
+    letter: str
+    font: FontFile
+    scale: float
+    x: float  # in ems
+
+
+@lru_cache(maxsize=4096)
+def _advance(font: FontFile, letters: str) -> float:
+    return fonts.load(font, _EM).getlength(letters) / _EM
+
+
+def _is_hangul(letter: str) -> bool:
+    return "가" <= letter <= "힣"
+
+
+@lru_cache(maxsize=2048)
+def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
+    """Where each glyph of a line stands, and the line's width, in ems."""
+    # A serif beside Hangul looks like a misprint, so such a line is all sans.
+    latin = fonts.latin(Face.BOLD if face is Face.SERIF and any(map(_is_hangul, text)) else face)
+    glyphs: list[Glyph] = []
+    x = 0.0
+    for letter in text:
+        font, scale = latin, 1.0
+        if not letter.isascii() and (_is_hangul(letter) or not fonts.covers(latin, letter)):
+            korean = fonts.korean(face is not Face.SANS)
+            if korean and (_is_hangul(letter) or fonts.covers(korean, letter)):
+                font, scale = korean, _HANGUL_SCALE
+            else:
+                letter = "?"
+        elif not letter.isprintable():
+            letter = "?"
+        if glyphs and glyphs[-1].font == font == latin and letter.isalpha():
+            before = glyphs[-1].letter
+            x += _advance(font, before + letter) - _advance(font, before) - _advance(font, letter)
+        glyphs.append(Glyph(letter, font, scale, x))
+        x += _advance(font, letter) * scale
+    return tuple(glyphs), x
+
+
+def width(text: str, face: Face, size: float) -> float:
+    return set_line(text, face)[1] * size
+
+
+def margin(size: int) -> int:
+    return 2 + size // 10
+
+
+def extent(text: str, face: Face, size: int) -> tuple[int, int]:
+    """The size of the picture that `render` makes."""
+    edge = 2 * margin(size)
+    return ceil(width(text, face, size)) + edge, round(size * (_ASCENT + _DESCENT)) + edge
+
+
+@lru_cache(maxsize=3000)
+def _glyph(font: FontFile, size: int, letter: str) -> tuple[Image.Image, int, int]:
+    mask, (left, top) = fonts.load(font, size).getmask2(letter, "L", anchor="ls")
+    return Image.frombytes("L", mask.size, bytes(mask)), left, top
+
+
+def render(text: str, face: Face, size: int, finish: Finish) -> Pixels:
+    # Small text is set at twice its size, so that glyphs can stand on half pixels.
+    zoom = 2 if size < _SUPERSAMPLE_BELOW else 1
+    across, down = extent(text, face, size)
+    ink = Image.new("L", (across * zoom, down * zoom))
+    baseline = (margin(size) + round(size * _ASCENT)) * zoom
+    for letter, font, scale, x in set_line(text, face)[0]:
+        if letter != " ":
+            mask, left, top = _glyph(font, round(size * scale * zoom), letter)
+            ink.paste(255, (round((margin(size) + x * size) * zoom) + left, baseline + top), mask)
+    ink = ink.reduce(zoom)
+
+    if finish is Finish.PLAIN:
+        picture = Image.new("RGBA", ink.size, "white")
+        picture.putalpha(ink)
+        return np.asarray(picture)
+    gilt = finish is Finish.GILT
+    halo = ink.filter(ImageFilter.BoxBlur(max(1, size / (16 if gilt else 12)))).point(
+        _SOFT_EDGE if gilt else _HARD_EDGE
+    )
+    picture = Image.new("RGBA", ink.size, (*_SHADOW, 0))
+    picture.paste((*_SHADOW, 255), (0, 1 + size // 40), halo)
+    face_colour = _gradient(ink.size, _GOLD if gilt else _PEARL)
+    face_colour.putalpha(ink)
+    return np.asarray(Image.alpha_composite(picture, face_colour))
+
+
+def _gradient(size: tuple[int, int], channels: tuple[tuple[int, ...], ...]) -> Image.Image:
+    heights = np.linspace(0, 1, size[1])
+    column = np.stack([np.interp(heights, _STOPS, channel) for channel in channels], axis=-1)
+    return Image.fromarray(column.astype(np.uint8)[:, None]).resize(size, Image.Resampling.NEAREST)

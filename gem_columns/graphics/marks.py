@@ -1,0 +1,41 @@
+"""A picture in a place. Positions are in pixels, with y growing downwards."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics.theme import WHITE, Colour
+
+
+class Layer(IntEnum):
+    """In drawing order. The first two seldom change, and are drawn once into a buffer."""
+
+    BACKDROP = auto()
+    STILL = auto()
+    SOLID = auto()  # pixel for pixel
+    LIGHT = auto()  # added to what is beneath
+    FLOAT = auto()  # scaled and turned
+
+
+class Mark(NamedTuple):
+    """Two equal marks are the same thing on screen."""
+
+    picture: Picture
+    left: int
+    top: int
+    width: int
+    height: int
+    tint: Colour = WHITE
+    layer: Layer = Layer.SOLID
+    depth: int = 0
+    pulse: float = 0  # beats a second
+    bob: float = 0  # pixels
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+
+def centred(picture: Picture, x: float, y: float) -> Mark:
+    width, height = picture.width, picture.height
+    return Mark(picture, round(x - width / 2), round(y - height / 2), width, height)

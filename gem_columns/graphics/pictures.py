@@ -1,0 +1,120 @@
+"""Recipes for every picture. A recipe is a hashable value; `Textures` turns it into a texture."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assets_gen import art
+from assets_gen.art import Cut, Pixels, PlateStyle
+from gem_columns.graphics import lettering
+from gem_columns.graphics.theme import GOLD, WHITE, Colour, Face, Finish
+
+BOMB, MAGIC = "B", "*"
+MAGIC_HUES = 12
+SHARD_VARIANTS = 4
+_CUTS = {
+    "R": Cut.HEART,
+    "S": Cut.ROUND,
+    "E": Cut.OCTAGON,
+    "T": Cut.HEXAGON,
+    "A": Cut.TRIANGLE,
+    "D": Cut.DIAMOND,
+}
+
+
+class Picture(NamedTuple):
+    maker: Callable[..., Pixels]
+    arguments: tuple[Any, ...]
+    width: int
+    height: int
+
+    def make(self) -> Pixels:
+        return self.maker(*self.arguments)
+
+
+def tint_of(kind: str) -> Colour:
+    return (*art.TINTS[_CUTS[kind]], 255) if kind in _CUTS else GOLD if kind == BOMB else WHITE
+
+
+@lru_cache(maxsize=256)
+def gem(kind: str, size: int, high_contrast: bool = False, hue: int = 0) -> Picture:
+    """A gem by its letter, `BOMB` or `MAGIC`."""
+    if kind in _CUTS:
+        return Picture(art.gem, (_CUTS[kind], size, high_contrast), size, size)
+    if kind == BOMB:
+        return Picture(art.bomb, (size,), size, size)
+    return Picture(art.magic_gem, (size, hue % MAGIC_HUES / MAGIC_HUES), size, size)
+
+
+def well(cell: int, columns: int, rows: int, high_contrast: bool) -> Picture:
+    return Picture(art.well, (cell, columns, rows, high_contrast), (columns + 2) * cell, (rows + 2) * cell)
+
+
+def stone_row(cell: int, permanent: bool) -> Picture:
+    return Picture(art.stone_row, (cell, permanent), 6 * cell, cell)
+
+
+def logo(height: int, korean: bool) -> Picture:
+    return Picture(art.logo, (height, korean), round(height * 3.2), height)
+
+
+def icon(name: str, size: int) -> Picture:
+    return Picture(art.icon, (name, size), size, size)
+
+
+def shard(size: int, variant: int) -> Picture:
+    return Picture(art.shard, (size, variant), size, size)
+
+
+def _square(maker: Callable[[int], Pixels]) -> Callable[[int], Picture]:
+    return lambda size: Picture(maker, (size,), size, size)
+
+
+def _oblong(maker: Callable[[int, int], Pixels]) -> Callable[[int, int], Picture]:
+    return lambda width, height: Picture(maker, (width, height), width, height)
+
+
+glow, sparkle, ring = _square(art.glow), _square(art.sparkle), _square(art.ring)
+velvet, vignette, app_icon = _square(art.velvet), _square(art.vignette), _square(art.app_icon)
+beam, trail = _oblong(art.beam), _oblong(art.trail)
+dotted_outline, solid_outline = _oblong(art.dotted_outline), _oblong(art.solid_outline)
+flourish = _oblong(art.flourish)
+
+
+@lru_cache(maxsize=1024)
+def text(words: str, face: Face, size: int, finish: Finish) -> Picture:
+    width, height = lettering.extent(words, face, size)
+    return Picture(lettering.render, (words, face, size, finish), width, height)
+
+
+def _white() -> Pixels:
+    return np.full((2, 2, 4), 255, np.uint8)
+
+
+SOLID = Picture(_white, (), 2, 2)
+_plate = lru_cache(maxsize=16)(art.plate)
+
+
+def _stretched_plate(style: PlateStyle, corner: int, width: int, height: int) -> Pixels:
+    def along(length: int) -> NDArray[np.int_]:
+        edge = min(corner, length // 2)
+        middle = np.full(length - 2 * edge, corner * 3 // 2)
+        return np.concatenate([np.arange(edge), middle, np.arange(3 * corner - edge, 3 * corner)])
+
+    return _plate(style, corner).take(along(height), 0).take(along(width), 1)
+
+
+def plate(style: PlateStyle, corner: int, width: int, height: int) -> Picture:
+    return Picture(_stretched_plate, (style, corner, width, height), width, height)
+
+
+def _plate_slice(style: PlateStyle, corner: int, column: int, row: int) -> Pixels:
+    return _plate(style, corner)[row * corner : (row + 1) * corner, column * corner : (column + 1) * corner]
+
+
+def plate_slice(style: PlateStyle, corner: int, column: int, row: int) -> Picture:
+    """One ninth of a plate. Large plates are drawn in nine parts, to keep them out of the atlas."""
+    return Picture(_plate_slice, (style, corner, column, row), corner, corner)

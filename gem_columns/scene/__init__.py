@@ -1,1 +1,0 @@
-"""What is seen and heard: the world, its components and its systems. Internal."""

@@ -1,0 +1,32 @@
+"""What a session reports, beside the rules' own events."""
+
+from dataclasses import dataclass
+
+from gem_columns.rules.events import Event
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    number: int  # 3, 2, 1, and 0 for go
+    seconds: float  # until the next
+
+
+class Endangered(Event):
+    """A person's way in has become nearly blocked."""
+
+
+class Ticked(Event):
+    """One of the last seconds has begun."""
+
+
+@dataclass(frozen=True)
+class HintReady(Event):
+    found: bool
+
+
+class Unranked(Event):
+    """The game has taken help."""
+
+
+class TaskDone(Event):
+    """A step of the lesson."""

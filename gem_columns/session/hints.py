@@ -1,0 +1,78 @@
+"""Hints for the first seat. One lasts until its piece locks."""
+
+from collections.abc import Callable, Generator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from gem_columns.background import Job, Worker
+from gem_columns.brain.advice import Advice, advise
+from gem_columns.brain.solver import solve
+from gem_columns.rules import events as ev
+from gem_columns.rules.board import cycled
+from gem_columns.rules.game import Game
+from gem_columns.rules.match import SeatEvents
+from gem_columns.session.events import HintReady
+from gem_columns.session.session import Observer, Session
+
+PUZZLE_POSITIONS = 2_000_000
+
+
+class Remark(StrEnum):
+    THINKING = auto()
+    HERE = auto()
+    DEAD_END = auto()
+    TOO_DEEP = auto()
+
+
+class Answer(NamedTuple):
+    remark: Remark
+    advice: Advice | None = None
+
+
+Search = Generator[object, None, Answer]
+
+
+def good_move(game: Game) -> Search:
+    return Answer(Remark.HERE, (yield from advise(game)))
+
+
+def solving_move(game: Game) -> Search:
+    setup = game.mode.setup
+    assert setup.goal
+    pieces = setup.pieces[game.placed :]
+    solvable, moves = yield from solve(game.board, pieces, setup.goal, PUZZLE_POSITIONS)
+    if not moves:
+        return Answer(Remark.TOO_DEEP if solvable is None else Remark.DEAD_END)
+    return Answer(Remark.HERE, Advice(moves[0].column, cycled(pieces[0], moves[0].cycles)))
+
+
+class Hints(Observer):
+    def __init__(self, session: Session, worker: Worker, search: Callable[[Game], Search]) -> None:
+        self._session, self._worker, self._search = session, worker, search
+        self.remark: Remark | None = None
+        self._job: Job[object, Answer] | None = None
+
+    def ask(self) -> None:
+        """For the piece that is falling, or else the next."""
+        if not self._session.over:
+            self.remark = Remark.THINKING
+
+    def on_update(self) -> None:
+        session = self._session
+        if self._job and self._job.done:
+            (self.remark, session.hint), self._job = self._job.result(), None
+            session.report(HintReady(found=session.hint is not None))
+        elif self.remark is Remark.THINKING and session.game.falling:
+            self._job = self._worker.start(self._job or Job(self._search(session.game.copy())))
+
+    def on_events(self, events: SeatEvents) -> None:
+        if any(isinstance(e, ev.Ended) or (isinstance(e, ev.Locked) and seat == 0) for seat, e in events):
+            self.on_jump()
+
+    def on_jump(self) -> None:
+        self.on_suspend()
+        self.remark = self._job = self._session.hint = None
+
+    def on_suspend(self) -> None:
+        if self._job:
+            self._worker.stop(self._job)

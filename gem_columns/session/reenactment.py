@@ -1,0 +1,37 @@
+"""Moves made slowly on a copy of a game, for the review."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from gem_columns.rules import events as ev
+from gem_columns.rules.game import Game, Phase
+from gem_columns.rules.recording import commands_for
+from gem_columns.rules.setup import Command, Move
+
+_LOOK_MS, _TAP_MS = 900, 220
+
+
+class Reenactment:
+    """Game time passes only while a move resolves."""
+
+    def __init__(self, game: Game, moves: Sequence[Move]) -> None:
+        self.game = game.copy()
+        self.game.soft = False
+        self.rested = 0  # ms since the last move ended
+        self._commands = deque(command for move in moves for command in commands_for(move))
+        self._wait = _LOOK_MS
+
+    def advance(self, ms: int) -> list[ev.Event]:
+        game = self.game
+        if game.phase not in (Phase.FALLING, Phase.STOPPED):
+            if self._commands or game.phase is not Phase.WAITING:
+                return game.advance(min(game.time + ms, game.due()))
+        elif self._commands and game.falling:
+            self._wait -= ms
+            if self._wait > 0:
+                return []
+            command = self._commands.popleft()
+            self._wait = _LOOK_MS // 2 if command is Command.DROP else _TAP_MS
+            return game.apply(command)
+        self.rested += ms
+        return []

@@ -1,0 +1,61 @@
+"""The observers that keep a game: while it lasts, when it ends, and as progress."""
+
+from gem_columns.rules import events as ev
+from gem_columns.rules.match import SeatEvents
+from gem_columns.rules.setup import Ending
+from gem_columns.session.events import Unranked
+from gem_columns.session.session import Observer, Session
+from gem_columns.storage.archive import Archive
+from gem_columns.storage.results import Filing
+from gem_columns.storage.suspended import SaveSlots, Suspended
+
+
+def best_to_beat(session: Session, archive: Archive) -> int:
+    """The top of the game's own score table, or for practice, of its mode's."""
+    filing = session.filing or Filing.usual(session.match.setup)
+    return archive.summary.best(filing.table, filing.day)
+
+
+class Autosave(Observer):
+    """Writes the game to its save slot at every lock, and whenever it leaves the screen."""
+
+    def __init__(self, session: Session, saves: SaveSlots) -> None:
+        self._session, self._saves = session, saves
+
+    def on_events(self, events: SeatEvents) -> None:
+        if any(isinstance(event, ev.Locked | Unranked) for _, event in events):
+            self._save()
+
+    def on_suspend(self) -> None:
+        self._save()
+
+    def _save(self) -> None:
+        session = self._session
+        if session.filing and not session.over:
+            self._saves.keep(Suspended(session.run.recording(), session.filing))
+
+
+class RecordKeeper(Observer):
+    """Moves the game from its save slot to its score table once it has ended."""
+
+    def __init__(self, session: Session, saves: SaveSlots) -> None:
+        self._session, self._saves = session, saves
+        self._kept = False
+
+    def on_update(self) -> None:
+        session = self._session
+        if session.filing and session.over and not self._kept:
+            self._kept = True
+            self._saves.finish(Suspended(session.run.recording(), session.filing), session.match)
+
+    def on_suspend(self) -> None:
+        self.on_update()
+
+
+class PuzzleProgress(Observer):
+    def __init__(self, archive: Archive, puzzle_id: str) -> None:
+        self._archive, self._puzzle_id = archive, puzzle_id
+
+    def on_events(self, events: SeatEvents) -> None:
+        if any(isinstance(event, ev.Ended) and event.ending is Ending.SOLVED for _, event in events):
+            self._archive.mark_solved(self._puzzle_id)

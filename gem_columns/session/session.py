@@ -1,0 +1,181 @@
+"""A game in progress: one match, a pilot in each seat, and observers."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from math import ceil
+
+from gem_columns.brain.advice import Advice
+from gem_columns.controls.actions import Action
+from gem_columns.controls.person import BUFFER_MS, Person
+from gem_columns.controls.seating import Seating
+from gem_columns.rules.events import Event
+from gem_columns.rules.game import Game
+from gem_columns.rules.match import Match, SeatEvents
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Pilot, Run
+from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS
+from gem_columns.session.events import Counted, Unranked
+from gem_columns.storage.results import Filing
+
+BEATS = 3
+FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS = 0.7, 0.35
+
+
+class Observer:
+    """Follows a session. Each overrides only what it needs."""
+
+    def on_events(self, events: SeatEvents) -> None:
+        """Something has happened."""
+
+    def on_update(self) -> None:
+        """A frame's time has passed."""
+
+    def on_jump(self) -> None:
+        """The match has been replaced, as by an undo or a seek."""
+
+    def on_suspend(self) -> None:
+        """The game has left the screen, perhaps for good."""
+
+
+class Session:
+    def __init__(
+        self,
+        start: Recording,
+        pilots: Mapping[int, Pilot],
+        *,
+        filing: Filing | None = None,
+        seating: Seating | None = None,
+        counts_down: bool = False,
+    ) -> None:
+        self.start = start  # a bare setup, a suspended game, or a moment of a replay
+        self.run = Run(start)
+        self.pilots = dict(pilots)  # by seat
+        self.people = {seat: pilot for seat, pilot in pilots.items() if isinstance(pilot, Person)}
+        self.seating = seating or Seating()
+        self.filing = filing  # None if nothing is kept of the game
+        self.observers: list[Observer] = []
+
+        self.speed = 1.0
+        self.paused = False
+        self.stops_at = MAX_GAME_MS  # in game time
+        self.countdown = 0.0  # seconds until play
+        self.seconds_over = 0.0  # since the match ended
+
+        # For observers to set, and the screen to show.
+        self.hint: Advice | None = None
+        self.chain_preview = False
+        self.urgent = False
+
+        self._beat = FIRST_BEAT_SECONDS if counts_down else 0
+        self._count = 0
+        self._owed_ms = 0.0
+
+    @property
+    def match(self) -> Match:
+        return self.run.match
+
+    @property
+    def game(self) -> Game:
+        """The first seat's."""
+        return self.match.games[0]
+
+    @property
+    def over(self) -> bool:
+        """Play also ends when the game is as long as a game file may be."""
+        return self.match.over or self.match.time >= MAX_GAME_MS or len(self.run.inputs) >= MAX_INPUTS
+
+    @property
+    def live(self) -> bool:
+        """Whether game time is passing."""
+        return self.countdown <= 0 and not self.paused
+
+    @property
+    def ranked(self) -> bool:
+        return self.filing is not None and self.filing.ranked
+
+    # Time
+
+    def resume(self) -> None:
+        """The game has come onto the screen."""
+        self.countdown, self._count = BEATS * self._beat, 0
+
+    def suspend(self) -> None:
+        self._beat = min(self._beat, RESUME_BEAT_SECONDS)
+        self._let_go()
+        for observer in self.observers:
+            observer.on_suspend()
+
+    def update(self, dt: float) -> None:
+        if self.over:
+            self.seconds_over += dt
+        elif self.countdown > 0:
+            self.countdown -= dt
+            for person in self.people.values() if self.countdown > BUFFER_MS / 1000 else ():
+                person.forget_taps()
+        elif self.live:
+            whole, self._owed_ms = divmod(self._owed_ms + dt * self.speed * 1000, 1)
+            self._play(int(whole))
+        if self._beat and not self.over:
+            self._count_aloud()
+        for observer in self.observers:
+            observer.on_update()
+
+    def jump(self, run: Run) -> None:
+        """Carry on from another position."""
+        self.run, self.seconds_over = run, 0
+        self._let_go()
+        for observer in self.observers:
+            observer.on_jump()
+
+    def undo(self) -> None:
+        """Take back the last piece."""
+        if self.run.locks:
+            self.jump(Run(self.run.recording().before(self.run.locks[-1][1].entered_at)))
+
+    # What people do
+
+    def unrank(self) -> None:
+        self.filing = replace(self.filing, ranked=False) if self.filing else None
+        self.report(Unranked())
+
+    def press(self, seat: int, action: Action, control: Hashable) -> None:
+        if not self.over and (self.live or action is not Action.HARD_DROP):
+            self.people[seat].press(control, action, self.match.time)
+            self._play(0)
+
+    def release(self, control: Hashable) -> None:
+        for person in self.people.values():
+            person.release(control, self.match.time)
+        self._play(0)
+
+    def tap(self, seat: int, action: Action) -> None:
+        if self.live:
+            self.people[seat].tap(action, self.match.time)
+            self._play(0)
+
+    # What observers hear
+
+    def report(self, event: Event, seat: int = 0) -> None:
+        self._report([(seat, event)])
+
+    def _report(self, events: SeatEvents) -> None:
+        for observer in self.observers if events else ():
+            observer.on_events(events)
+
+    def _play(self, ms: int) -> None:
+        if self.live:
+            self._report(self.run.play(min(self.match.time + ms, self.stops_at), self.pilots))
+
+    def _let_go(self) -> None:
+        for person in self.people.values():
+            person.let_go()
+        self.run.play(self.match.time, self.people)  # turns soft drop off
+
+    def _count_aloud(self) -> None:
+        left, beat = max(0, self.countdown), self._beat
+        if self.live and self.match.next_round_at:
+            left, beat = (self.match.next_round_at - self.match.time) / 1000, FIRST_BEAT_SECONDS
+        count = ceil(round(left / beat, 6))
+        if count != self._count and count <= BEATS:
+            self._count = count
+            self._report([(seat, Counted(count, beat)) for seat in range(len(self.match.games))])

@@ -1,0 +1,48 @@
+"""A recording that can be wound to any instant."""
+
+from bisect import bisect_right
+from collections.abc import Generator
+
+from gem_columns.background import Job
+from gem_columns.rules import events as ev
+from gem_columns.rules.playback import Playback
+from gem_columns.rules.recording import Recording
+
+_KEYFRAME_MS = 10_000
+
+
+class Timeline:
+    """`reading` plays through the game once, noting every lock and leaving copies to seek from."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.length = recording.duration  # until the reading finds that the game ends sooner
+        self.read_to = 0  # a place up to this time is found at once
+        self.locks: list[ev.Locked] = []
+        self._keyframes = [Playback(recording)]
+        self.reading = Job(self._read(Playback(recording)))
+
+    def at(self, time: int) -> Playback:
+        """The game at `time`, before the commands stamped then."""
+        while self.read_to < time and self.reading.step():
+            pass
+        earlier = bisect_right(self._keyframes, time - 1, key=lambda keyframe: keyframe.match.time)
+        place = self._keyframes[max(0, earlier - 1)].copy()
+        place.advance(max(0, time), commands_at_end=time >= self.length)
+        return place
+
+    def entry_before(self, time: int) -> int:
+        return max((lock.entered_at for lock in self.locks if lock.entered_at < time), default=0)
+
+    def entry_after(self, time: int) -> int:
+        while not (self.locks and self.locks[-1].entered_at > time) and self.reading.step():
+            pass
+        return min((lock.entered_at for lock in self.locks if lock.entered_at > time), default=self.length)
+
+    def _read(self, playback: Playback) -> Generator[None, None, None]:
+        for events in playback.stretches():
+            self.locks += [event for _, event in events if isinstance(event, ev.Locked)]
+            if playback.match.time >= self._keyframes[-1].match.time + _KEYFRAME_MS:
+                self._keyframes.append(playback.copy())
+            self.read_to = playback.match.time
+            yield
+        self.length = playback.match.time

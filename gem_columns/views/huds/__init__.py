@@ -1,0 +1,1 @@
+"""What stands round the wells. `PlayView` is given a list of these."""

@@ -1,0 +1,40 @@
+"""The prompts and buttons of an ordinary game."""
+
+from collections.abc import Mapping
+
+from gem_columns.controls.actions import Action
+from gem_columns.graphics.canvas import Box
+from gem_columns.session.session import Session
+from gem_columns.views.huds.hud import Hud
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import prompts
+from gem_columns.views.widgets.buttons import action_button, prompted, steering_buttons
+from gem_columns.views.widgets.layout import PANEL_WIDTH, RIGHT_X, SIDE_WIDTH, SIDE_X
+from gem_columns.views.widgets.page import Choice, Page
+
+# By the number of wells: each seat's legend and the height of its lines, and the buttons.
+_LEGENDS = {
+    1: ([Box.at(RIGHT_X, 555, PANEL_WIDTH - 12, 140)], 35),
+    2: ([Box.at(x, 555, SIDE_WIDTH, 130) for x in (-SIDE_X, SIDE_X)], 32),
+}
+_BUTTONS = {
+    1: {Action.HINT: Box(RIGHT_X - 95, 38, 92, 44), Action.PAUSE: Box(RIGHT_X + 3, 38, 92, 44)},
+    2: {Action.HINT: Box.at(-SIDE_X, 683, 110, 44), Action.PAUSE: Box.at(0, 683, 110, 44)},
+}
+
+
+class GameControls(Hud):
+    def __init__(self, ui: Ui, session: Session, shortcuts: Mapping[Action, Choice]) -> None:
+        super().__init__(ui, session)
+        self._shortcuts = shortcuts
+
+    def compose(self, page: Page) -> None:
+        ui, session, wells = self.ui, self.session, len(self.session.match.games)
+        page.shortcuts |= self._shortcuts
+        steering_buttons(page, ui, session)
+        boxes, step = _LEGENDS[wells]
+        for seat in session.people:
+            prompts.legend(page, ui.words, prompted(ui, session, seat), boxes[seat], step)
+        for action, box in _BUTTONS[wells].items():
+            if action in page.shortcuts:
+                action_button(page, ui, session, action, box)

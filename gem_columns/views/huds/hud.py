@@ -1,0 +1,40 @@
+"""One part of what stands round the wells."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from gem_columns.locale import Words
+from gem_columns.session.session import Session
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.page import Page
+
+
+class Heading(NamedTuple):
+    """What the panels say of a game, beside its state. The texts are keys in the catalogue."""
+
+    title: str
+    badge: str = ""
+    best: int | None = None  # the score to beat
+
+    def badge_text(self, words: Words, session: Session) -> str:
+        """A game that is kept can become unranked as it is played."""
+        badge = "play.unranked" if session.filing and not session.ranked else self.badge
+        return words(badge) if badge else ""
+
+
+class Hud:
+    design = layout.SOLO_DESIGN  # the room that it needs
+
+    def __init__(self, ui: Ui, session: Session) -> None:
+        self.ui, self.session = ui, session
+
+    def compose(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def watch(self) -> Hashable:
+        """All that it shows which can change."""
+        return None
+
+    def update(self) -> None:
+        """A frame's time has passed."""

@@ -1,0 +1,74 @@
+"""The first lesson's list of tasks, and what to do now."""
+
+from collections.abc import Hashable
+from typing import Protocol
+
+from gem_columns.controls.actions import Action
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box, PlateStyle
+from gem_columns.graphics.theme import BODY, GOLD, HEADING, IVORY, MUTED, SMALL
+from gem_columns.session.lesson import TASKS, Lesson
+from gem_columns.views.huds.hud import Hud
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout, prompts
+from gem_columns.views.widgets.buttons import action_button, prompted, steering_buttons
+from gem_columns.views.widgets.page import Choice, Page
+
+_X, _WIDTH = 300, 260
+
+
+class Exits(Protocol):
+    def title(self) -> None: ...
+    def modes(self) -> None: ...
+    def chapters(self) -> None: ...
+    def lesson(self) -> None: ...
+
+
+class LessonPanels(Hud):
+    design = (890, 720)
+
+    def __init__(self, ui: Ui, lesson: Lesson, go: Exits, pause: Choice) -> None:
+        super().__init__(ui, lesson.session)
+        self.lesson, self._go, self._pause = lesson, go, pause
+
+    def watch(self) -> Hashable:
+        return self.lesson.step, self.lesson.missed
+
+    def compose(self, page: Page) -> None:
+        words, go, lesson = self.ui.words, self._go, self.lesson
+        self._checklist(page)
+        name = "done" if lesson.finished else TASKS[lesson.step].name
+        area = layout.box(page, _X, layout.TOP_Y, 336, words(f"lesson.{name}"), _WIDTH)
+        why, what = words(f"lesson.{name}_text").split("\n\n")
+        below = page.paragraph(why, Box(area.left + 16, area.top + 50, _WIDTH - 32, 0), BODY, IVORY)
+        page.paragraph(what, Box(area.left + 16, below + 16, _WIDTH - 32, 0), theme.VALUE, GOLD)
+        if lesson.finished:
+            page.button("play", words("title.play"), Box.at(_X, 480, _WIDTH, 52), go.modes, "play")
+            page.button("puzzles", words("mode.puzzle"), Box.at(_X, 540, _WIDTH, 46), go.chapters)
+            page.button("leave", words("menu.title"), Box.at(_X, 596, _WIDTH, 46), go.title)
+            return
+        if lesson.missed:
+            page.text(words("lesson.again"), _X, area.bottom - 30, theme.CAPTION, theme.ICE, room=_WIDTH - 20)
+        self._controls(page, area.left + 14, area.right - 14)
+        page.shortcuts |= {Action.PAUSE: self._pause, Action.RESTART: go.lesson}
+        steering_buttons(page, self.ui, self.session)
+        action_button(page, self.ui, self.session, Action.PAUSE, Box(area.right - 106, 38, 106, 44))
+
+    def _checklist(self, page: Page) -> None:
+        words, step = self.ui.words, self.lesson.step
+        page.text(words("title.lesson"), -_X, 56, HEADING, room=_WIDTH)
+        for index, task in enumerate(TASKS):
+            y, done = 140 + 50 * index, index < step
+            tint = theme.faded(theme.GREEN, 0.6) if done else GOLD if index == step else theme.DIM
+            page.icon("check" if done else "right" if index == step else "dot", -_X - 96, y, 20, tint)
+            page.text(words(f"lesson.{task.name}"), -_X - 70, y, BODY, tint, Align.LEFT, 186)
+        page.panel(Box(-_X - _WIDTH / 2, layout.TOP_Y, _WIDTH, 336), PlateStyle.BOX)
+
+    def _controls(self, page: Page, left: float, right: float) -> None:
+        words, bindings = self.ui.words, prompted(self.ui, self.session)
+        for index, control in enumerate(TASKS[self.lesson.step].controls):
+            y, actions = 466 + 56 * index, prompts.LEGEND[control]
+            width = prompts.prompt(page, bindings, actions, right, y, Align.RIGHT)
+            page.text(words(f"action.{control}"), left, y, BODY, GOLD, Align.LEFT, _WIDTH - 36 - width)
+            if bindings is None:
+                page.text(words(f"gesture.{actions[0]}"), left, y + 24, SMALL, MUTED, Align.LEFT, _WIDTH - 28)

@@ -1,0 +1,128 @@
+"""A puzzle's goal, its pieces, and its verdict."""
+
+from collections.abc import Hashable, Mapping
+
+from gem_columns.controls.actions import Action
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED
+from gem_columns.rules.setup import Ending
+from gem_columns.session.hints import Hints
+from gem_columns.session.session import Session
+from gem_columns.storage import library
+from gem_columns.storage.library import Puzzle
+from gem_columns.views.huds.hud import Hud
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout, prompts
+from gem_columns.views.widgets.buttons import action_button, prompted, steering_buttons
+from gem_columns.views.widgets.page import Choice, Exit, Page
+
+_X, _WIDTH = 285, 230
+_VERDICT_SECONDS = 0.5  # after the end
+
+
+class PuzzlePanels(Hud):
+    """What the puzzle asks, and what it gives."""
+
+    design = (830, 720)
+
+    def __init__(self, ui: Ui, session: Session, puzzle: Puzzle | None, hints: Hints) -> None:
+        super().__init__(ui, session)
+        self.puzzle, self._hints = puzzle, hints
+
+    def watch(self) -> Hashable:
+        return self.session.game.placed, self.session.game.over, self._hints.remark
+
+    def compose(self, page: Page) -> None:
+        words, puzzle, remark = self.ui.words, self.puzzle, self._hints.remark
+        page.text(
+            words(f"chapter.{puzzle.chapter}" if puzzle else "mode.puzzle"), -_X, 36, HEADING, room=_WIDTH
+        )
+        if puzzle:
+            page.text(
+                f"{puzzle.number} / {len(library.chapters()[puzzle.chapter])}", -_X, 73, CAPTION, theme.ICE
+            )
+        self._goal(page)
+        if remark:
+            self._note(page, "action.hint", f"puzzle.{remark}", theme.ICE)
+        elif puzzle:
+            self._note(page, "puzzle.idea", f"teach.{puzzle.chapter}", IVORY)
+        self._pieces(page)
+
+    def _goal(self, page: Page) -> None:
+        goal = self.session.match.setup.goal
+        assert goal
+        area = layout.box(page, -_X, layout.TOP_Y, 130, self.ui.words("puzzle.goal"), _WIDTH)
+        text = self.ui.words(f"goal.{'line' if goal.chain == 1 else goal.kind}", n=goal.chain)
+        page.paragraph(text, Box(area.left + 12, area.top + 40, _WIDTH - 24, 76), theme.BUTTON, GOLD)
+
+    def _note(self, page: Page, caption: str, text: str, tint: theme.Colour) -> None:
+        area = layout.box(page, -_X, 239, 226, self.ui.words(caption), _WIDTH)
+        page.paragraph(self.ui.words(text), Box(area.left + 14, area.top + 40, _WIDTH - 28, 172), BODY, tint)
+
+    def _pieces(self, page: Page) -> None:
+        pieces, game = self.session.match.setup.pieces, self.session.game
+        area = layout.box(page, _X, layout.TOP_Y, 368, self.ui.words("play.pieces"), _WIDTH)
+        across, size = (3, layout.CELL) if len(pieces) <= 6 else (4, 28)
+        rows = -(-len(pieces) // across)
+        for index, piece in enumerate(pieces):
+            row, column = divmod(index, across)
+            in_row = min(across, len(pieces) - row * across)
+            x = _X + (column - (in_row - 1) / 2) * (_WIDTH - 26) / across
+            y = area.top + 200 + (row - (rows - 1) / 2) * (3.8 * size)
+            if index == game.placed and not game.over:
+                page.plate(PlateStyle.BOX, Box.at(x, y, size + 16, 3 * size + 16))
+            page.piece(piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < game.placed else 1))
+
+
+class PuzzleControls(Hud):
+    """The buttons while it is played, and the choices when it has ended."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        session: Session,
+        shortcuts: Mapping[Action, Choice],
+        leave: Exit,
+        onwards: Choice | None,
+    ) -> None:
+        super().__init__(ui, session)
+        self._shortcuts, self._leave, self._onwards = shortcuts, leave, onwards
+
+    @property
+    def _judged(self) -> bool:
+        return self.session.seconds_over > _VERDICT_SECONDS
+
+    def watch(self) -> Hashable:
+        return self._judged
+
+    def compose(self, page: Page) -> None:
+        ui, session = self.ui, self.session
+        prompts.legend(page, ui.words, prompted(ui, session), Box.at(-_X, 555, _WIDTH - 24, 140), 35)
+        page.shortcuts |= self._shortcuts
+        if self._judged:
+            del page.shortcuts[Action.PAUSE]
+            self._verdict(page)
+            return
+        steering_buttons(page, ui, session)
+        action_button(page, ui, session, Action.PAUSE, Box(_X + 9, 38, 106, 44))
+        for index, action in enumerate((Action.UNDO, Action.RESTART, Action.HINT)):
+            action_button(page, ui, session, action, _button_box(index), ui.words(f"action.{action}"))
+
+    def _verdict(self, page: Page) -> None:
+        words, solved = self.ui.words, self.session.game.over is Ending.SOLVED
+        banner = Box.at(0, 150, 232, 70)
+        page.plate(PlateStyle.BOX, banner)
+        text, style = ("puzzle.solved", theme.TITLE) if solved else ("puzzle.failed", theme.BUTTON)
+        page.text(words(text), 0, banner.y, style, MUTED, room=210)
+        choices = [("restart", "action.restart", self._shortcuts[Action.RESTART]), ("leave", *self._leave)]
+        if not solved:
+            choices.insert(0, ("undo", "action.undo", self._shortcuts[Action.UNDO]))
+        elif self._onwards:
+            choices.insert(0, ("next", "puzzle.next", self._onwards))
+        for index, (name, label, choose) in enumerate(choices):
+            page.button(name, words(label), _button_box(index), choose)
+
+
+def _button_box(index: int) -> Box:
+    return Box.at(_X, 501 + 53 * index, _WIDTH, 46)

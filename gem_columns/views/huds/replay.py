@@ -1,0 +1,94 @@
+"""The replay viewer's timeline and buttons."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from gem_columns.controls.actions import Action
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY
+from gem_columns.rules.recording import Recording
+from gem_columns.session.replay import Replay
+from gem_columns.views.huds.hud import Hud
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.page import Choice, Item, Page
+
+TRACK = Box(-280, 686, 560, 8)
+_NOTCHES = 140  # of the timeline, however long the game
+_SEEK_STEP_MS = 5000
+
+
+class ReplayBar(Hud):
+    design = (820, 790)
+
+    def __init__(
+        self, ui: Ui, replay: Replay, practise: Callable[[Recording], object], review: Choice, back: Choice
+    ) -> None:
+        super().__init__(ui, replay.session)
+        self.replay, self._practise, self._review, self._back = replay, practise, review, back
+        self._chains: dict[int, int] = {}  # notch → its longest chain
+        self._locks_marked = 0
+
+    def update(self) -> None:
+        locks = self.replay.timeline.locks[self._locks_marked :]
+        self._locks_marked += len(locks)
+        for lock in locks:
+            if lock.chain > 1:
+                notch = self._notch(lock.time)
+                self._chains[notch] = max(lock.chain, self._chains.get(notch, 0))
+
+    def watch(self) -> Hashable:
+        replay = self.replay
+        return (
+            self._notch(replay.time),
+            replay.time // 1000,
+            len(self._chains),
+            replay.finished,
+            replay.paused,
+        )
+
+    def compose(self, page: Page) -> None:
+        words, replay, games = self.ui.words, self.replay, self.session.match.games
+        if len(games) == 1 and (ending := games[0].over):
+            page.paragraph(
+                words(f"ending.{ending}"), Box.at(layout.RIGHT_X, 555, layout.PANEL_WIDTH, 140), BODY, GOLD
+            )
+        self._timeline(page)
+        page.first_focus, page.shortcuts[Action.PAUSE] = "pause", replay.toggle
+        resting = replay.paused or replay.finished
+        page.button("previous", "", Box(-400, 720, 52, 48), partial(replay.step, -1), "step_back")
+        page.button("pause", "", Box(-342, 720, 64, 48), replay.toggle, "play" if resting else "pause")
+        page.button("next", "", Box(-272, 720, 52, 48), partial(replay.step, 1), "step_forward")
+        page.button("slower", "−", Box(-206, 720, 44, 48), partial(replay.change_speed, -1))
+        page.text(f"{self.session.speed:g}×", -132, 744, theme.VALUE, GOLD)
+        page.button("faster", "+", Box(-102, 720, 44, 48), partial(replay.change_speed, 1))
+        page.button("take", words("replay.take_over"), Box(-44, 720, 200, 48), self._take_over, style=BODY)
+        page.button("review", words("results.review"), Box(162, 720, 128, 48), self._review, style=BODY)
+        page.button("back", words("menu.back"), Box(296, 720, 104, 48), self._back, style=BODY)
+
+    def _timeline(self, page: Page) -> None:
+        replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
+        page.tile(Item("timeline", Box.at(0, 684, 800, 48), replay.toggle, self._nudge, drag=self._drag))
+        page.bar(TRACK, done, IVORY)
+        for notch, chain in self._chains.items():
+            x, height = TRACK.left + TRACK.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
+            page.fill(Box(x - 1.5, TRACK.top - height - 1, 3, height), theme.ICE)
+        page.icon("dot", TRACK.left + TRACK.width * done, TRACK.y, 24, GOLD)
+        page.text(layout.clock(replay.time // 1000), -340, 686, CAPTION, changing=True)
+        page.text(layout.clock(replay.timeline.length // 1000), 340, 686, CAPTION, changing=True)
+
+    def _notch(self, time: int) -> int:
+        return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))
+
+    def _nudge(self, direction: int) -> None:
+        self.replay.seek(self.replay.time + direction * max(_SEEK_STEP_MS, self.replay.timeline.length // 60))
+
+    def _drag(self, x: float | None) -> None:
+        self.replay.hold(x is not None)
+        if x is not None:
+            self.replay.seek(round(self.replay.timeline.length * (x - TRACK.left) / TRACK.width))
+
+    def _take_over(self) -> None:
+        self.replay.pause()
+        self._practise(self.replay.moment())

@@ -1,0 +1,97 @@
+"""The panels round two wells."""
+
+from collections.abc import Hashable
+from math import ceil
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED
+from gem_columns.rules.match import ROUNDS_TO_WIN
+from gem_columns.rules.modes import ATTACK_PER_ROW, ms_to_bedrock
+from gem_columns.session.session import Session
+from gem_columns.views.huds.hud import Heading, Hud
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.layout import SIDE_WIDTH, SIDE_X, TOP_Y, box, figure
+from gem_columns.views.widgets.names import player_name
+from gem_columns.views.widgets.page import Page
+
+_SEAT_TINTS = (theme.ICE, theme.ROSE)
+_MIDDLE_WIDTH = 150
+_SOON_SECONDS = 5
+
+
+class VersusPanels(Hud):
+    design = layout.VERSUS_DESIGN
+
+    def __init__(self, ui: Ui, session: Session, heading: Heading) -> None:
+        super().__init__(ui, session)
+        self._heading = heading
+
+    @property
+    def _seconds_to_bedrock(self) -> int:
+        return ceil(ms_to_bedrock(self.session.game.elapsed) / 1000)
+
+    def watch(self) -> Hashable:
+        match = self.session.match
+        sides = tuple(
+            (game.score, game.level, game.best_chain, game.next, game.mode.meter, game.mode.incoming)
+            for game in match.games
+        )
+        return sides, match.results, match.next_round_at, self._seconds_to_bedrock, self.session.ranked
+
+    def compose(self, page: Page) -> None:
+        words, match, seconds = self.ui.words, self.session.match, self._seconds_to_bedrock
+        between = match.over or match.next_round_at is not None
+        page.text(
+            words("versus.round", n=len(match.results) + (not between)), 0, 36, HEADING, room=_MIDDLE_WIDTH
+        )
+        page.text(
+            self._heading.badge_text(words, self.session), 0, 73, CAPTION, theme.ICE, room=_MIDDLE_WIDTH
+        )
+        area = box(page, 0, 285, 84, words("versus.floor_in"), _MIDDLE_WIDTH)
+        figure(
+            page,
+            "–" if between else layout.clock(seconds),
+            area,
+            theme.RED if seconds <= _SOON_SECONDS else IVORY,
+        )
+        meters = box(page, 0, 381, 249, words("versus.attack"), _MIDDLE_WIDTH)
+        box(page, 0, TOP_Y, 176, words("play.next"), _MIDDLE_WIDTH)
+
+        for seat, game in enumerate(match.games):
+            sign = 2 * seat - 1
+            if game.next:
+                page.piece(game.next, sign * 36, TOP_Y + 103, layout.CELL)
+            self._meter(page, seat, sign * 36, meters.bottom)
+            self._side(page, seat, sign * SIDE_X)
+            if between and match.results[-1] in (None, seat):
+                area = Box.at(layout.well_positions(2)[seat], 300, 220, 76)
+                page.plate(PlateStyle.BOX, area)
+                verdict = words("versus.draw" if match.results[-1] is None else "versus.winner")
+                page.text(verdict, area.x, area.y, theme.TITLE, room=196)
+
+    def _meter(self, page: Page, seat: int, x: float, bottom: float) -> None:
+        charge = self.session.match.games[seat].mode.meter
+        for notch in range(ATTACK_PER_ROW):
+            tint = _SEAT_TINTS[seat] if notch < charge else theme.GROOVE
+            page.fill(Box.at(x, bottom - 46 - 8.2 * notch, 34, 6), tint)
+        page.text(f"{charge}/{ATTACK_PER_ROW}", x, bottom - 22, CAPTION, MUTED, changing=True)
+
+    def _side(self, page: Page, seat: int, x: float) -> None:
+        words, match = self.ui.words, self.session.match
+        game, name = match.games[seat], player_name(words, seat, match.setup.seats[seat].skill)
+        page.text(name, x, 36, theme.BUTTON, _SEAT_TINTS[seat], room=SIDE_WIDTH + 10)
+        for win in range(ROUNDS_TO_WIN):
+            page.icon("crown", x - 18 + 36 * win, 72, 26, GOLD if win < match.wins[seat] else theme.DIM)
+        area = box(page, x, TOP_Y, 176, words("play.score"), SIDE_WIDTH)
+        figure(page, f"{game.score:,}", area, down=60)
+        page.flourish(area.top + 96, x, 120)
+        layout.pair(page, area, area.top + 136, words("play.best_chain"), str(game.best_chain))
+        figure(page, str(game.level), box(page, x, 285, 84, words("play.level"), SIDE_WIDTH))
+        if game.mode.incoming:
+            area = Box.at(x, 423, SIDE_WIDTH, 84)
+            page.plate(PlateStyle.FOCUS, area)
+            page.text(words("versus.incoming"), area.x, area.top + 22, CAPTION, room=SIDE_WIDTH - 16)
+            page.icon("up", area.x - 22, area.top + 56, 24, GOLD)
+            figure(page, str(game.mode.incoming), area._replace(left=area.left + 14))

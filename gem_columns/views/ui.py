@@ -1,0 +1,71 @@
+"""What every screen needs: the scene, the sound, and the player's settings as they apply now."""
+
+from functools import partial
+from typing import Any, Protocol
+
+from gem_columns.audio import Audio
+from gem_columns.controls.actions import KEYBOARD, DeviceKind
+from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
+from gem_columns.graphics import fonts
+from gem_columns.locale import Words, system_language
+from gem_columns.storage.settings import Language, Settings
+from gem_columns.views.notices import Notices
+from gem_columns.world.scene import Scene
+
+
+class SettingsStore(Protocol):
+    settings: Settings
+
+    def change(self, **changes: Any) -> None: ...
+    def refuse_binding(self, table: str, action: str, /) -> None: ...
+
+
+def wanted_language(settings: Settings) -> str:
+    return system_language() if settings.language is Language.AUTO else str(settings.language)
+
+
+class Ui:
+    def __init__(self, scene: Scene, audio: Audio, store: SettingsStore) -> None:
+        self.scene, self.audio, self._store = scene, audio, store
+        self.notices = Notices(scene)
+        self.device = KEYBOARD  # the last one used
+        self.words = Words(Language.EN)
+        self.bindings: dict[DeviceKind, Bindings] = {}
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self._store.settings
+
+    def change(self, **changes: Any) -> None:
+        self._store.change(**changes)
+        self._apply_settings()
+        if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
+            self.scene.clear()
+
+    def other_language_name(self) -> str:
+        if self.words.language == Language.KO:
+            return Words(Language.EN)("menu.language")
+        return Words(Language.KO)("menu.language") if fonts.has_korean() else self.words("menu.korean")
+
+    def switch_language(self) -> None:
+        if self.words.language == Language.EN and not fonts.has_korean():
+            self.notices.say("no_korean_font")
+        else:
+            self.change(language=Language.EN if self.words.language == Language.KO else Language.KO)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        language = wanted_language(settings)
+        if language == Language.KO and not fonts.has_korean():
+            language = Language.EN
+            self.notices.say_once("no_korean_font")
+        self.words = self.scene.world.words = Words(language)
+        self.scene.world.reduced_motion = settings.reduced_motion
+        refuse = self._store.refuse_binding
+        self.bindings = {
+            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(refuse, "keys")),
+            DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(refuse, "buttons")),
+        }
+        volume = 0 if settings.muted else 0.01
+        self.audio.set_volumes(settings.music * volume, settings.effects * volume)

@@ -1,0 +1,48 @@
+"""Where wells stand, and the boxes that panels are made of."""
+
+from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
+from gem_columns.graphics.theme import CAPTION, FIGURE, GOLD, IVORY, MUTED, SMALL, Colour
+from gem_columns.world.grid import Grid
+
+SOLO_DESIGN, VERSUS_DESIGN = (740, 720), (1120, 720)
+CELL = 41
+FLOOR_Y = 630
+TOP_Y = FLOOR_Y - 13 * CELL
+PANEL_WIDTH = 190
+LEFT_X, RIGHT_X = -265, 265
+SIDE_X, SIDE_WIDTH = 475, 150  # outside two wells
+
+
+def well_positions(seats: int) -> tuple[float, ...]:
+    return (0,) if seats == 1 else (-238, 238)
+
+
+def grids(canvas: Canvas, seats: int) -> list[Grid]:
+    return [Grid.on(canvas, x, FLOOR_Y, CELL) for x in well_positions(seats)]
+
+
+def clock(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def box(canvas: Canvas, x: float, top: float, height: float, caption: str, width: float = PANEL_WIDTH) -> Box:
+    area = Box(x - width / 2, top, width, height)
+    canvas.panel(area, PlateStyle.BOX)
+    canvas.text(caption, x, top + 22, CAPTION, MUTED, room=width - 18)
+    return area
+
+
+def figure(canvas: Canvas, text: str, area: Box, tint: Colour = IVORY, down: float = 56) -> None:
+    canvas.text(text, area.x, area.top + down, FIGURE, tint, room=area.width - 22, changing=True)
+
+
+def pair(canvas: Canvas, area: Box, y: float, label: str, value: str, tint: Colour = GOLD) -> None:
+    """A label on the left of a panel, and its value on the right."""
+    width = canvas.text(value, area.right - 14, y, CAPTION, tint, Align.RIGHT, area.width / 2, changing=True)
+    canvas.text(label, area.left + 14, y, SMALL, MUTED, Align.LEFT, area.width - 34 - width)
+
+
+def progress(canvas: Canvas, area: Box, y: float, label: str, done: int, needed: int, tint: Colour) -> None:
+    pair(canvas, area, y, label, f"{done}/{needed}", IVORY)
+    canvas.bar(Box(area.left + 14, y + 15, area.width - 28, 7), done / needed, tint)

@@ -1,0 +1,10 @@
+"""What the two sides of a match are called."""
+
+from gem_columns.locale import Words
+from gem_columns.rules.setup import Skill
+
+
+def player_name(words: Words, seat: int, skill: Skill | None) -> str:
+    if skill:
+        return words("versus.computer_at", skill=words(f"skill.{skill}"))
+    return words("versus.player", n=seat + 1)

@@ -1,0 +1,110 @@
+"""Showing the player's own keys and buttons. Arrows are drawn, since no font can be trusted with them."""
+
+from gem_columns.controls.actions import Action, DeviceKind
+from gem_columns.controls.bindings import Bindings
+from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
+from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
+from gem_columns.locale import Words
+
+KEY_HEIGHT = 26
+ICONS = {
+    Action.LEFT: "left",
+    Action.RIGHT: "right",
+    Action.CYCLE: "cycle",
+    Action.CYCLE_BACK: "cycle_back",
+    Action.SOFT_DROP: "down",
+    Action.HARD_DROP: "drop",
+    Action.PAUSE: "pause",
+    Action.HINT: "hint",
+    Action.UNDO: "undo",
+    Action.RESTART: "restart",
+}
+# The lines of a legend, by their names in the catalogue.
+LEGEND = {
+    "move": (Action.LEFT, Action.RIGHT),
+    "cycle": (Action.CYCLE,),
+    "soft_drop": (Action.SOFT_DROP,),
+    "hard_drop": (Action.HARD_DROP,),
+}
+_ARROWS = ("left", "right", "up", "down")
+_LABELS = {
+    "escape": "Esc",
+    "backspace": "Bksp",
+    "num_enter": "Num Ent",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "LS",
+    "rightstick": "RS",
+    **{f"{side}{key}": f"{side.upper()} {key.title()}" for side in "lr" for key in ("shift", "ctrl", "alt")},
+    **dict(zip(["period", "comma", "slash", "backslash", "semicolon", "apostrophe"], ".,/\\;'", strict=True)),
+    **dict(zip(["bracketleft", "bracketright", "minus", "equal", "grave"], "[]-=`", strict=True)),
+}
+
+
+def _label(name: str) -> str:
+    return _LABELS.get(name) or name.replace("_", " ").title()
+
+
+def key_width(canvas: Canvas, name: str) -> float:
+    return (
+        KEY_HEIGHT
+        if name in _ARROWS
+        else min(76, max(KEY_HEIGHT, canvas.measure(_label(name), CAPTION) + 12))
+    )
+
+
+def key_face(canvas: Canvas, name: str, box: Box) -> None:
+    if name in _ARROWS:
+        canvas.icon(f"arrow_{name}", box.x, box.y, 17)
+    else:
+        canvas.text(_label(name), box.x, box.y, CAPTION, room=box.width - 6)
+
+
+def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: Align = Align.LEFT) -> float:
+    """Draw keys side by side, and return their width."""
+    widths = [key_width(canvas, name) for name in names]
+    total = sum(widths) + 4 * (len(names) - 1)
+    left = x - total * align.value
+    for name, width in zip(names, widths, strict=True):
+        box = Box(left, y - KEY_HEIGHT / 2, width, KEY_HEIGHT)
+        canvas.plate(PlateStyle.KEY, box)
+        key_face(canvas, name, box)
+        left += width + 4
+    return max(0, total)
+
+
+def prompt(
+    canvas: Canvas, bindings: Bindings | None, actions: tuple[Action, ...], x: float, y: float, align: Align
+) -> float:
+    """The controls for some actions. With no bindings, as for the pointer, the on-screen buttons' icons."""
+    if bindings:
+        return keycaps(
+            canvas, tuple(name for action in actions if (name := bindings.first(action))), x, y, align
+        )
+    total = 30 * len(actions) - 4
+    for index, action in enumerate(actions):
+        canvas.icon(ICONS[action], x - total * align.value + 13 + 30 * index, y, 20, GOLD)
+    return total
+
+
+def legend(canvas: Canvas, words: Words, bindings: Bindings | None, box: Box, step: float = 32) -> None:
+    for index, (name, actions) in enumerate(LEGEND.items()):
+        y = box.top + (index + 0.5) * step
+        width = prompt(canvas, bindings, actions, box.right, y, Align.RIGHT)
+        canvas.text(words(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
+
+
+def footer(canvas: Canvas, words: Words, kind: DeviceKind, y: float, *, back: bool) -> None:
+    """How to work a menu, on the device last used."""
+    if kind is DeviceKind.POINTER:
+        return
+    select, leave = ("a", "b") if kind is DeviceKind.PAD else ("enter", "escape")
+    pairs = [(select, words("menu.select")), (leave, words("menu.back"))][: 1 + back]
+    x = -(sum(key_width(canvas, key) + canvas.measure(text, SMALL) + 36 for key, text in pairs) - 28) / 2
+    for key, text in pairs:
+        x += keycaps(canvas, (key,), x, y) + 8
+        x += canvas.text(text, x, y, SMALL, MUTED, Align.LEFT) + 28

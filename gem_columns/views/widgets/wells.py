@@ -1,0 +1,49 @@
+"""Games on screen: a well in the world for each, and the effects and sounds of what happens in them."""
+
+from collections.abc import Sequence
+
+from gem_columns.audio.game_cues import play_event
+from gem_columns.rules.game import Game
+from gem_columns.rules.match import SeatEvents
+from gem_columns.session.session import Observer
+from gem_columns.storage.settings import Ghost
+from gem_columns.views.ui import Ui
+from gem_columns.world.components import Happened, Well
+from gem_columns.world.entities import Entity
+from gem_columns.world.grid import Grid
+from gem_columns.world.spawning import spawn_well, stop_motion, well_pictures
+
+_AUDIBLE_SPEED = 2
+
+
+class Wells(Observer):
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self._world = ui, ui.scene.world
+        self._entities: list[Entity] = []
+        self._events: SeatEvents = []
+
+    def show(self, grids: Sequence[Grid], games: Sequence[Game]) -> list[Well]:
+        """Call for every frame."""
+        ui, world = self._ui, self._world
+        if not any(entity in world for entity in self._entities):
+            self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
+            ui.scene.prepare(picture for grid in grids for picture in well_pictures(grid, ui.words))
+        wells = [world.get(entity, Well) for entity in self._entities]
+        for well, game in zip(wells, games, strict=True):
+            well.game, well.ghost = game, ui.settings.ghost is not Ghost.OFF
+        for seat, event in self._events:
+            world.spawn(Happened(self._entities[seat], event))
+        self._events = []
+        return wells
+
+    def on_events(self, events: SeatEvents) -> None:
+        self._events += events
+        for _, event in events if self._world.speed <= _AUDIBLE_SPEED else ():
+            play_event(self._ui.audio, event)
+
+    def on_jump(self) -> None:
+        self._events = []
+        stop_motion(self._world)
+
+    def on_suspend(self) -> None:
+        self._events = []

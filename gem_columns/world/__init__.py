@@ -1,0 +1,1 @@
+"""Everything on screen, as entities with plain data that systems move. Internal."""

@@ -1,0 +1,1 @@
+"""Effects: functions that spawn entities which move for a moment, and then are gone."""

@@ -1,0 +1,67 @@
+"""Where a well's cells are on screen, and the marks that fill them."""
+
+from typing import NamedTuple, Self
+
+from gem_columns.graphics import pictures
+from gem_columns.graphics.canvas import Canvas
+from gem_columns.graphics.marks import Layer, Mark, centred
+from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics.theme import WHITE, Colour
+from gem_columns.rules.board import COLUMNS, ROWS
+
+# Depths within the solid layer.
+STONE, GUIDE, GEM, RING, PIECE = range(1, 6)
+MIDDLE = (COLUMNS + 1) / 2
+_LEAST_CELL = 11
+
+Point = tuple[float, float]
+
+
+class Grid(NamedTuple):
+    left: int
+    bottom: int
+    cell: int
+    high_contrast: bool
+    rows: int = ROWS
+
+    @classmethod
+    def on(cls, canvas: Canvas, x: float, bottom: float, cell: float, rows: int = ROWS) -> Self:
+        """A well placed in design units, with cells of whole pixels."""
+        side = max(_LEAST_CELL, int(cell * canvas.unit))
+        middle, base = canvas.to_pixels(x, bottom)
+        return cls(round(middle) - side * COLUMNS // 2, round(base), side, canvas.high_contrast, rows)
+
+    def point(self, column: float, row: float) -> Point:
+        """The centre of a cell."""
+        return self.left + (column - 0.5) * self.cell, self.bottom - (row - 0.5) * self.cell
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a point is on the board or its frame, or among the rows where a piece enters."""
+        across, up = (x - self.left) / self.cell, (self.bottom - y) / self.cell
+        return -0.6 <= across <= COLUMNS + 0.6 and -0.4 <= up <= self.rows + 2
+
+    def put(
+        self, picture: Picture, column: int, row: int, depth: int, tint: Colour = WHITE, pulse: float = 0
+    ) -> Mark:
+        """A picture with its lower left corner in a cell's."""
+        left, top = self.left + (column - 1) * self.cell, self.bottom - (row - 1) * self.cell - picture.height
+        return Mark(picture, left, top, picture.width, picture.height, tint, Layer.SOLID, depth, pulse)
+
+    def picture(self, kind: str, hue: int = 0) -> Picture:
+        return pictures.gem(kind, self.cell, self.high_contrast, hue)
+
+    def frame(self) -> Mark:
+        picture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast)
+        return self.put(picture, 0, 0, depth=2)._replace(layer=Layer.STILL)
+
+    def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> Mark:
+        return self.put(self.picture(kind), column, row, GEM, tint)
+
+    def ring(self, column: int, row: int, tint: Colour = WHITE, pulse: float = 0) -> Mark:
+        return self.put(pictures.ring(self.cell), column, row, RING, tint, pulse)
+
+    def halo(self, column: int, row: int, tint: Colour, pulse: float = 0) -> Mark:
+        """A glow behind the gems."""
+        return centred(pictures.glow(2 * self.cell), *self.point(column, row))._replace(
+            tint=tint, pulse=pulse
+        )

@@ -1,0 +1,73 @@
+"""The one world that every view shares, with the means to draw it."""
+
+from collections.abc import Iterable, Iterator
+
+import arcade
+
+from gem_columns.background import Worker
+from gem_columns.graphics import pictures
+from gem_columns.graphics.marks import Layer, Mark
+from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics.renderer import Renderer
+from gem_columns.graphics.textures import Textures
+from gem_columns.world.components import Shake
+from gem_columns.world.entities import Entity, World
+from gem_columns.world.spawning import show_marks
+from gem_columns.world.systems import SYSTEMS
+from gem_columns.world.systems.sprites import update_sprites
+
+
+class Scene:
+    def __init__(self, window: arcade.Window, textures: Textures, worker: Worker) -> None:
+        self._window, self._textures, self._worker = window, textures, worker
+        self.world = World()
+        self.renderer = Renderer(window, textures)
+        self.changed = True  # since it was last drawn
+        self._backdrop: dict[Mark, Entity] = {}
+        show_marks(self.world, self._backdrop, self._velvet())
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.renderer.size
+
+    def prepare(self, wanted: Iterable[Picture]) -> None:
+        """Have pictures made off the frame, ahead of need."""
+        self._textures.prepare(wanted)
+
+    def clear(self) -> None:
+        """Leave only the backdrop. Whoever is still on show finds its entities gone, and makes them anew."""
+        self.world.destroy_all(but=self._backdrop.values())
+        self.world.speed = 1
+
+    def fit_window(self) -> bool:
+        """Start afresh if the window's size has changed, and say whether it has."""
+        size = self._window.get_framebuffer_size()
+        if size == self.size or min(size) <= 1:
+            return False
+        self.world.destroy_all()
+        self.world.sweep()
+        self._textures.clear()
+        self.renderer = Renderer(self._window, self._textures)
+        show_marks(self.world, self._backdrop, self._velvet())
+        return True
+
+    def update(self, dt: float) -> None:
+        self.world.time += dt
+        with self._worker.paused():
+            for system in SYSTEMS:
+                system(self.world, dt)
+            self.changed |= update_sprites(self.world, self.renderer)
+
+    def draw(self) -> None:
+        with self._worker.paused():
+            self.renderer.draw(next((shake.offset for _, shake in self.world.each(Shake)), (0, 0)))
+        self.changed = False
+
+    def _velvet(self) -> Iterator[Mark]:
+        width, height = self.size
+        side = max(32, round(min(width, height) / 4.5))
+        tile = pictures.velvet(side)
+        for left in range(width // 2 % side - side, width, side):
+            for top in range(0, height, side):
+                yield Mark(tile, left, top, side, side, layer=Layer.BACKDROP)
+        yield Mark(pictures.vignette(128), 0, 0, width, height, layer=Layer.BACKDROP, depth=1)

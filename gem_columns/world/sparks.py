@@ -1,0 +1,64 @@
+"""Emitting shards, flashes and stars. They come by the hundred, so they share one entity."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from gem_columns.graphics import pictures
+from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics.theme import Colour
+from gem_columns.world.components import Sparks
+from gem_columns.world.entities import World
+
+
+class Shape(IntEnum):
+    SHARD = 0
+    GLOW = 1
+    STAR = 2
+
+
+_ROWS = (range(192), range(192, 216), range(216, 256))  # by shape; when they run out, the oldest is reused
+_COUNT = _ROWS[-1].stop
+
+
+class Spark(NamedTuple):
+    x: float
+    y: float
+    life: float
+    size: float
+    end_size: float
+    across: float = 0  # speeds, in pixels a second
+    down: float = 0
+    gravity: float = 0
+    angle: float = 0
+    spin: float = 0
+    fade_in: float = 1e-3  # shares of its life
+    fade_out: float = 0.6
+    age: float = 0  # negative for a delay
+
+
+def no_sparks(cell: int) -> Sparks:
+    return Sparks(
+        cell,
+        courses=np.ones((_COUNT, len(Spark._fields)), np.float32),  # as old as their lives are long
+        places=np.zeros((_COUNT, 3), np.float32),
+        sizes=np.zeros(_COUNT, np.float32),
+        colours=np.zeros((_COUNT, 4), np.uint8),
+        emitted=[0] * len(Shape),
+    )
+
+
+def spark_pictures(cell: int) -> list[Picture]:
+    """The picture of each row."""
+    shards = [pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)]
+    looks = (shards, [pictures.glow(2 * cell)], [pictures.sparkle(cell | 1)])
+    return [look[row % len(look)] for look, rows in zip(looks, _ROWS, strict=True) for row in rows]
+
+
+def emit(world: World, shape: Shape, spark: Spark, tint: Colour) -> None:
+    for _, sparks in () if world.reduced_motion else world.each(Sparks):
+        row = _ROWS[shape][sparks.emitted[shape] % len(_ROWS[shape])]
+        sparks.emitted[shape] += 1
+        sparks.courses[row], sparks.colours[row] = spark, tint
+        sparks.alive = True

@@ -1,0 +1,107 @@
+"""What helps a player to read a well: the ghost, a hint, rings round what would go, and warnings."""
+
+from collections.abc import Iterator
+
+from gem_columns.graphics import pictures, theme
+from gem_columns.graphics.marks import Mark, centred
+from gem_columns.graphics.theme import GOLD, WHITE, faded
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Cell
+from gem_columns.rules.game import Falling, Game, Phase
+from gem_columns.rules.resolver import resolve
+from gem_columns.world.components import Gem, GemRole, Guides, Well
+from gem_columns.world.entities import World
+from gem_columns.world.grid import GUIDE, PIECE, Grid
+from gem_columns.world.spawning import show_marks
+
+_RING_BLINKS = 2.0  # a second; flashing must stay under three
+_ALARM, _ALARM_BEATS = (255, 40, 64, 255), 1.2
+_EMBER = (255, 176, 72, 255)
+
+
+def follow_guides(world: World, _dt: float) -> None:
+    for entity, well in world.each(Well):
+        game, grid, guides = well.game, world.get(entity, Grid), world.get(entity, Guides)
+        placing = game.falling and game.falling[:2]
+        floors = game.mode.floor, game.mode.rows_due(game.elapsed)
+        state = placing, game.board, floors, game.phase, well.hint, well.ghost, well.chain_preview
+        if state == guides.made_for:
+            continue
+        guides.made_for = state
+
+        ghosts = _ghosts(well)
+        outlines = [_outline(grid, place, role) for role, place in ghosts.items()]
+        show_marks(world, guides.marks, [*_warnings(grid, game), *outlines, *_doomed(grid, well)])
+        gems = [
+            Gem(kind, place.column, place.row + up, role)
+            for role, place in ghosts.items()
+            for up, kind in enumerate(reversed(place.piece))
+        ]
+        for born, gem in world.match_up(guides.gems, gems):
+            opacity = 0.68 if gem.role is GemRole.HINT else 0.52 if grid.high_contrast else 0.42
+            world.attach(
+                born, grid.put(grid.picture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
+            )
+
+
+def _landing_row(game: Game, column: int) -> int:
+    return game.mode.floor + boards.height(game.board, column) + 1
+
+
+def _ghosts(well: Well) -> dict[GemRole, Falling]:
+    """Where the piece should land, and where it will."""
+    game, hint, ghosts = well.game, well.hint, {}
+    if game.falling and hint:
+        ghosts[GemRole.HINT] = Falling(hint.piece, hint.column, _landing_row(game, hint.column))
+    if game.falling and well.ghost and not (hint and hint.column == game.falling.column):
+        ghosts[GemRole.GHOST] = game.falling._replace(row=_landing_row(game, game.falling.column))
+    return ghosts
+
+
+def _outline(grid: Grid, place: Falling, role: GemRole) -> Mark:
+    if role is GemRole.HINT:
+        outline, tint = pictures.solid_outline, GOLD
+    else:
+        outline, tint = pictures.dotted_outline, faded(WHITE, 0.75)
+    return grid.put(outline(grid.cell, 3 * grid.cell), place.column, place.row, GUIDE, tint)
+
+
+def _doomed(grid: Grid, well: Well) -> Iterator[Mark]:
+    """Rings round what this placement would remove."""
+    game = well.game
+    if game.falling is None or not (game.falling.piece == MAGIC or well.chain_preview):
+        return
+    piece, column, _ = game.falling
+    move = resolve(game.board, piece, column)
+    cells: tuple[Cell, ...] = move.steps[0].cells if move.steps else ()
+    if move.fizzled and not well.chain_preview:
+        cells = ()
+    elif move.burst and not move.steps:
+        cells = ((column, boards.height(game.board, column)),)
+    for across, up in cells:
+        yield grid.halo(across, up + game.mode.floor, faded(theme.ICE, 0.6))
+        yield grid.ring(across, up + game.mode.floor, pulse=_RING_BLINKS if piece == MAGIC else 0)
+    if well.chain_preview and move.chain:
+        label = pictures.text(f"×{move.chain}", theme.Face.BOLD, grid.cell * 3 // 4, theme.Finish.OUTLINED)
+        above = min(_landing_row(game, column) + 3, ROWS + 2)
+        yield centred(label, *grid.point(column, above))._replace(depth=PIECE + 1)
+
+
+def _warnings(grid: Grid, game: Game) -> Iterator[Mark]:
+    floor, cell = game.mode.floor, grid.cell
+    if game.in_danger:
+        x, y = grid.point(ENTRY_COLUMN, ROWS + 0.5)
+        lane = Mark(pictures.SOLID, round(x - cell / 2), round(y), cell, game.rows * cell)
+        yield lane._replace(tint=faded(_ALARM, 0.3), pulse=_ALARM_BEATS)
+        beam = centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
+        yield beam._replace(left=grid.left - cell, width=(COLUMNS + 2) * cell)
+        yield centred(pictures.icon("cross", cell * 2 // 3), x, y + cell / 2)._replace(tint=_ALARM, depth=1)
+    if coming := game.mode.rows_due(game.elapsed) * (not game.over):
+        # Where the rows that are on their way will stand.
+        rows = min(coming, max(0, game.rows))
+        band = Mark(
+            pictures.SOLID, grid.left, grid.bottom - (floor + rows) * cell, COLUMNS * cell, rows * cell
+        )
+        yield band._replace(tint=faded(_ALARM, 0.42), pulse=_RING_BLINKS)
+    if boards.under_bomb(game.board) is not None and game.phase not in (Phase.BURSTING, Phase.READING):
+        yield grid.halo(*boards.bomb_cell(game.board), _EMBER, pulse=1.5)

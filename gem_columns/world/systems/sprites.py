@@ -1,0 +1,61 @@
+"""The last system: it gives every mark a sprite, and keeps that where the mark and its pose say."""
+
+from dataclasses import dataclass
+
+import arcade
+
+from gem_columns.graphics.marks import Mark
+from gem_columns.graphics.renderer import Renderer
+from gem_columns.graphics.swarm import Swarm
+from gem_columns.world.components import AT_REST, Pose, Shake, Sparks
+from gem_columns.world.entities import Entity, World
+from gem_columns.world.sparks import spark_pictures
+
+
+@dataclass(slots=True)
+class Drawn:
+    sprite: arcade.Sprite
+    mark: Mark
+
+
+def update_sprites(world: World, renderer: Renderer) -> bool:
+    """Says whether the picture has changed."""
+    changed = bool(world.each(Shake))
+    for components in world.sweep():
+        if drawn := components.get(Drawn):
+            renderer.remove(drawn.sprite, drawn.mark.layer)
+        changed |= Drawn in components or Shake in components
+    for entity in world.take_touched():
+        if mark := world.find(entity, Mark):
+            _update_sprite(world, renderer, entity, mark)
+            changed = True
+    world.take_touched()  # by being given their sprites
+    return _update_swarm(world, renderer) or changed
+
+
+def _update_sprite(world: World, renderer: Renderer, entity: Entity, mark: Mark) -> None:
+    drawn = world.find(entity, Drawn)
+    if drawn is None:
+        drawn = Drawn(arcade.Sprite(renderer.textures.get(mark.picture)), mark)
+        drawn.sprite.depth = mark.depth
+        renderer.add(drawn.sprite, mark.layer)
+        world.attach(entity, drawn)
+    elif drawn.mark.picture != mark.picture:
+        drawn.sprite.texture, drawn.mark = renderer.textures.get(mark.picture), mark
+    sprite, pose, (x, y) = drawn.sprite, world.find(entity, Pose) or AT_REST, mark.centre
+    sprite.position = x + pose.x, -y - pose.y
+    sprite.size = mark.width * pose.width, mark.height * pose.height
+    sprite.angle = pose.angle
+    sprite.color = *mark.tint[:3], round(mark.tint[3] * pose.opacity)
+
+
+def _update_swarm(world: World, renderer: Renderer) -> bool:
+    sparks = next((sparks for _, sparks in world.each(Sparks)), None)
+    if sparks and renderer.swarm is None:
+        renderer.swarm = Swarm(renderer.atlas, list(map(renderer.textures.get, spark_pictures(sparks.cell))))
+    if renderer.swarm is None:
+        return False
+    was_visible, renderer.swarm.sprites.visible = renderer.swarm.sprites.visible, False
+    if sparks and sparks.alive:
+        renderer.swarm.show(sparks.places, sparks.sizes, sparks.colours)
+    return was_visible or renderer.swarm.sprites.visible

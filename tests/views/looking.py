@@ -1,0 +1,126 @@
+"""Reading a rendered frame for its meaning.
+
+The frame is compared with whatever the art makers draw today, so new art does not break a test, but a
+picture that is missing, wrong or in the wrong place does.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from gem_columns.graphics import pictures
+from gem_columns.graphics.theme import Finish
+from gem_columns.rules.board import BOMB, COLUMNS, GEMS
+
+_LIKENESS = 0.82
+_SOLID = 0.85  # of full strength; anything less is a ghost
+
+
+@cache
+def _pixels(picture):
+    return picture.make().astype(float)
+
+
+def _match(region, picture):
+    """How like the picture's opaque part a region is, from -1 to 1, and at what strength it is drawn."""
+    made = _pixels(picture)
+    if region.shape[:2] != made.shape[:2]:
+        return 0, 0
+    opaque = made[..., 3] == 255
+    seen, wanted = region[opaque], made[opaque][:, :3]
+    seen, wanted = (seen - seen.mean(axis=0)).ravel(), (wanted - wanted.mean(axis=0)).ravel()
+    return seen @ wanted / (np.linalg.norm(seen) * np.linalg.norm(wanted) + 1e-9), seen @ wanted / (
+        wanted @ wanted
+    )
+
+
+def _correlate(image, kernel):
+    shape = image.shape
+    full = np.fft.irfft2(np.fft.rfft2(image) * np.fft.rfft2(kernel, shape).conj(), shape)
+    return full[: shape[0] - kernel.shape[0] + 1, : shape[1] - kernel.shape[1] + 1]
+
+
+class Frame:
+    """What is on the screen now."""
+
+    def __init__(self, driver):
+        self.pixels = np.asarray(driver.picture(), dtype=float)
+        self._driver = driver
+
+    def gem_at(self, left, top, size):
+        """Its letter, in lower case if it is faint; or "." """
+        region = self.pixels[max(0, top) : top + size, left : left + size]
+        contrast = self._driver.ui.settings.high_contrast
+        looks = [(kind, 0) for kind in GEMS + BOMB] + [
+            (pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)
+        ]
+        (likeness, strength), kind = max(
+            (_match(region, pictures.gem(k, size, contrast, h)), k) for k, h in looks
+        )
+        return "." if likeness < _LIKENESS else kind if strength > _SOLID else kind.lower()
+
+    def well(self, seat=0, rows=15):
+        """The lowest rows of a well, written as a board is, without empty ones on top."""
+        grid = self._driver.view.grids[seat]
+        lines = [
+            "".join(
+                self.gem_at(grid.left + x * grid.cell, grid.bottom - y * grid.cell, grid.cell)
+                for x in range(COLUMNS)
+            )
+            for y in range(rows, 0, -1)
+        ]
+        return next((lines[n:] for n, line in enumerate(lines) if line.strip(".")), [])
+
+    def row_of(self, kind, column, seat=0):
+        """Where a solid gem is in a column, to the pixel, as a row with a fraction."""
+        grid = self._driver.view.grids[seat]
+        left, picture = grid.left + (column - 1) * grid.cell, grid.picture(kind)
+        matches = (
+            (_match(self.pixels[top : top + grid.cell, left : left + grid.cell], picture), top)
+            for top in range(max(0, grid.bottom - 15 * grid.cell), grid.bottom)
+        )
+        (likeness, _), top = max(match for match in matches if match[0][1] > 0.7 or match[0][0] < 0.5)
+        return (grid.bottom - top) / grid.cell if likeness > 0.8 else None
+
+    def find(self, picture, likeness=0.8):
+        """The centres of the places where a bright picture stands on a dark ground, from the top down."""
+        made = _pixels(picture)
+        kernel = made[..., :3].mean(axis=2) * made[..., 3] / 255
+        kernel, grey, box = kernel - kernel.mean(), self.pixels.mean(axis=2), np.ones_like(kernel)
+        spread = _correlate(grey**2, box) - _correlate(grey, box) ** 2 / box.size
+        scores = _correlate(grey, kernel) / np.sqrt(np.maximum(spread, 25 * box.size) * (kernel**2).sum())
+        places, (height, width) = [], kernel.shape
+        while scores.max() > likeness:
+            top, left = np.unravel_index(scores.argmax(), scores.shape)
+            places.append((left + width / 2, top + height / 2))
+            scores[
+                max(0, top - height // 2) : top + height // 2, max(0, left - width // 2) : left + width // 2
+            ] = 0
+        return sorted(places, key=lambda place: place[1])
+
+    def gems_between(self, left, right, size):
+        """The gems in an upright strip of the window, from the top down."""
+        found = [
+            (y, self.gem_at(round(x - size / 2), round(y - size / 2), size))
+            for kind in GEMS
+            for x, y in self.find(pictures.gem(kind, size))
+            if left < x < right
+        ]
+        return "".join(kind for _, kind in sorted(set(found))).replace(".", "")
+
+    def says(self, text, style, likeness=0.95):
+        picture = pictures.text(text, style.face, self._driver.view.page.px(style.size), Finish.PLAIN)
+        return bool(self.find(picture, likeness))
+
+    def shows(self, mark):
+        """Whether the ink of a mark stands out where the page has put it."""
+        region = self.pixels[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width]
+        made = _pixels(mark.picture)
+        ink, grey = made[..., :3].mean(axis=2) * made[..., 3], region.mean(axis=2)
+        return not ink.any() or np.average(grey, weights=ink) > np.median(grey) + 20
+
+    def colour(self, column, row, seat=0):
+        """The mean red, green and blue of a cell."""
+        grid = self._driver.view.grids[seat]
+        left, top = grid.left + (column - 1) * grid.cell, grid.bottom - row * grid.cell
+        return self.pixels[top : top + grid.cell, left : left + grid.cell].mean(axis=(0, 1))

@@ -1,0 +1,130 @@
+"""What a player hears: the sounds that reach the speaker."""
+
+import pytest
+
+from gem_columns.audio import Cue, Track
+from gem_columns.rules.setup import ModeName, Skill
+from tests.helpers import recording, tower
+from tests.views.steps import lose
+from tools.games import played
+from tools.tour import take_up
+
+
+def heard(driver):
+    """Since the last call."""
+    cues, driver.speaker.heard = [cue for cue, _ in driver.speaker.heard], []
+    return cues
+
+
+def start(driver, *args, **fields):
+    take_up(driver, recording(*args, **fields))
+    heard(driver)
+
+
+def test_menus_and_the_countdown(driver):
+    driver.tap("down", "escape", "enter")
+    assert heard(driver) == [Cue.MENU_MOVE, Cue.MENU_BACK, Cue.MENU_SELECT]
+    driver.go.solo(ModeName.ENDLESS)
+    driver.until_live()
+    assert heard(driver) == [Cue.COUNT] * 3 + [Cue.GO]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cues"),
+    [
+        (["left"] * 3, [Cue.MOVE, Cue.MOVE, Cue.BUMP]),
+        (["up", "z"], [Cue.CYCLE, Cue.CYCLE_BACK]),
+        (["space"], [Cue.DROP]),
+        (["p"], [Cue.PAUSE]),
+    ],
+)
+def test_each_move_has_its_sound(driver, keys, cues):
+    start(driver, [], ["RSE"])
+    for key in keys:
+        driver.tap(key)
+        driver.wait(0.05)
+    assert heard(driver) == cues
+
+
+def test_a_soft_drop_lands_and_locks(driver):
+    start(driver, [], ["RSE"])
+    driver.press("down")
+    driver.until(lambda: driver.game.placed)
+    *rows, land, lock = heard(driver)
+    assert (set(rows), land, lock) == ({Cue.SOFT}, Cue.LAND, Cue.LOCK)
+
+
+def test_a_chain_climbs_and_earns_a_level_and_magic(driver):
+    start(driver, ["S.....", "RR.SS."], ["ESR"], cleared=179)
+    driver.tap("space")
+    driver.wait(1)
+    assert driver.speaker.heard == [
+        *[(Cue.DROP, 1), (Cue.GLOW, 1), (Cue.CLEAR, 1), (Cue.LEVEL, 1)],
+        *[(Cue.GLOW, 1), (Cue.CLEAR, 2), (Cue.MAGIC_EARNED, 1)],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("board", "mode", "cues"),
+    [
+        (["..R..."], "endless", [Cue.MAGIC, Cue.CLEAR]),
+        ([], "endless", [Cue.FIZZLE]),
+        (["..B...", "RSETAD"], "bomb", [Cue.BURST, Cue.STAGE]),
+    ],
+)
+def test_magic(driver, board, mode, cues):
+    start(driver, board, ["***"], mode)
+    driver.tap("space")
+    driver.wait(2, dt=0.1)
+    assert heard(driver) == [Cue.DROP, *cues]
+
+
+def test_danger_sounds_once_and_hurries_the_music(driver):
+    start(driver, tower(3, 6), ["RSE"])
+    (music,) = (
+        channel.source.wanted for channel in driver.speaker.channels if hasattr(channel.source, "wanted")
+    )
+    assert not music.urgent
+    driver.tap("space")
+    driver.wait(0.5)
+    assert (heard(driver), music.urgent) == ([Cue.DROP, Cue.DANGER], True)
+
+
+def test_the_clock_ticks_for_the_last_ten_seconds(driver):
+    start(driver, [], ["***"] * 30, "timed", duration=168_000)
+    driver.until(lambda: driver.session.match.over, dt=0.05)
+    cues = heard(driver)
+    assert (cues.count(Cue.TICK), cues[-1]) == (10, Cue.GAME_OVER)
+
+
+def test_an_attack_is_heard_to_leave_warn_and_rise(driver):
+    driver.go.replay(played(ModeName.VERSUS, 3, Skill.HARD, 100))
+    driver.session.speed = 2
+    driver.until(lambda: driver.session.match.games[1].mode.stones, dt=0.1)
+    exchange = [Cue.ATTACK, Cue.WARNING, Cue.RISE]
+    assert [cue for cue in heard(driver) if cue in exchange][-3:] == exchange
+
+
+def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):
+    tracks = [driver.speaker.track]
+    for keys in (["enter", "enter"], ["p"], ["p"]):
+        driver.tap(*keys)
+        tracks.append(driver.speaker.track)
+    lose(driver)
+    assert [*tracks, driver.speaker.track] == [Track.MENU, Track.PLAY, None, Track.PLAY, Track.MENU]
+    assert heard(driver)[-2:] == [Cue.GAME_OVER, Cue.RECORD]
+
+
+@pytest.mark.parametrize(("speed", "audible"), [(2, True), (4, False)])
+def test_a_fast_replay_is_silent(driver, speed, audible):
+    driver.go.replay(played(ModeName.ENDLESS, 1, Skill.NORMAL, 30))
+    driver.session.speed = speed
+    driver.wait(3, dt=0.1)
+    assert (driver.game.placed > 1, bool(heard(driver))) == (True, audible)
+
+
+def test_m_mutes_and_unmutes(driver):
+    driver.tap("m", "down")
+    assert (heard(driver), driver.speaker.track) == ([], None)
+    driver.tap("m", "down")
+    assert (heard(driver), driver.speaker.track) == ([Cue.MENU_MOVE], Track.MENU)
