@@ -1,19 +1,17 @@
-"""The commands that open a window, and what to say when that goes wrong."""
+"""The commands that open a window."""
 
 import os
 import signal
 import sys
-import traceback
+import warnings
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gem_columns import __version__
 from gem_columns.app import boot
-from gem_columns.cli.files import complain, for_each
+from gem_columns.cli import failure
+from gem_columns.cli.files import for_each
 from gem_columns.storage.folder import default_home
 from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.profile import Profile
@@ -29,16 +27,16 @@ def launch(args: Namespace) -> int:
     if args.command == "replay" and (status := for_each([args.file], lambda _, file: files.append(file))):
         return status
     chosen = {"fullscreen": args.fullscreen, "muted": args.mute, "language": args.lang}
-    profile = Profile(default_home(), **{name: value for name, value in chosen.items() if value is not None})
-    window = None
+    home, window = default_home(), None
     try:
+        profile = Profile(home, **{name: value for name, value in chosen.items() if value is not None})
         try:
             window = _open_window(profile, args.size)
             _run(window, args, files)
         finally:
             window.shut_down() if window else profile.close()
     except Exception as error:
-        complain(_platform_fault(error) or _log_crash(profile.folder.path))
+        failure.report(error, home, args.lang)
         return FAILED
     return 0
 
@@ -60,11 +58,22 @@ def _hushed() -> Iterator[None]:
 
 
 def _open_window(profile: Profile, size: tuple[int, int] | None) -> "GameWindow":
+    # On an old OpenGL, arcade warns before it fails, and the failure says it better.
+    warnings.filterwarnings("ignore", "Error happened while querying of limits")
     with _hushed():
         boot.prepare()
+        import pyglet
+
         from gem_columns.app.window import GameWindow
 
-        return GameWindow(profile, size)
+        try:
+            return GameWindow(profile, size)
+        except Exception:
+            # A half-made window would stay on the screen, blank, behind the message.
+            for window in list(pyglet.app.windows):
+                with suppress(Exception):
+                    window.close()
+            raise
 
 
 def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
@@ -80,31 +89,3 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
     else:
         window.go.title()
     loop.run(window)
-
-
-def _platform_fault(error: Exception) -> str | None:
-    """Known by name, since the classes cannot be imported where the libraries fail to load."""
-    kind = type(error).__name__
-    if kind == "NoSuchDisplayException":
-        return "there is no display to open a window on (check, solve and bot need none)"
-    if kind in (
-        "NoOpenGLException",
-        "NoSuchConfigException",
-        "ContextException",
-        "GLXInfoException",
-        "ConfigException",
-    ):
-        return "OpenGL 3.3 is not available; update the graphics driver (Debian: libgl1-mesa-dri)"
-    if isinstance(error, ImportError) and "Library" in str(error):
-        return f"a library needed for a window with OpenGL 3.3 is missing: {error}"
-    return None
-
-
-def _log_crash(home: Path) -> str:
-    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}, {sys.platform}"
-    entry = f"{heading}\n{traceback.format_exc()}\n"
-    path = home / "crash.log"
-    with suppress(OSError), path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-        log.write(entry)
-        return f"something went wrong; any game in progress is suspended, and the details are in {path}"
-    return f"something went wrong, and no log could be written:\n{entry}"
