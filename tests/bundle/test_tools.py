@@ -1,0 +1,79 @@
+"""The parts of the build that can be tried without building."""
+
+import json
+import os
+import sys
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from assets_gen.art import app_icon
+from tools.bundle import archive, contents, licences
+from tools.bundle.icons import write_icon
+
+
+@pytest.mark.parametrize("system", ["linux", "macos", "windows"])
+def test_an_archive_unpacks_to_one_folder_with_a_program_that_can_run(tmp_path, system):
+    program = archive.program(tmp_path / archive.name(system), system)
+    program.parent.mkdir(parents=True)
+    program.touch(0o755)
+    packed = archive.pack(tmp_path / archive.name(system), system)
+    assert packed.name == archive.path(system).name
+    unpacked = archive.program(archive.unpack(packed, tmp_path / "elsewhere"), system)
+    assert os.access(unpacked, os.R_OK if system == "windows" else os.X_OK)
+
+
+def test_an_archive_of_70_mb_is_refused(tmp_path):
+    packed = tmp_path / "large.zip"
+    packed.touch()
+    os.truncate(packed, 69_999_999)
+    archive.check_size(packed)
+    os.truncate(packed, 70_000_000)
+    with pytest.raises(archive.TooLargeError, match="must be under 70 MB"):
+        archive.check_size(packed)
+
+
+def test_the_windows_icon_is_drawn_at_each_size(tmp_path):
+    with Image.open(write_icon(tmp_path / "icon.ico")) as icon:
+        assert all(np.array_equal(icon.ico.getimage((size, size)), app_icon(size)) for size in (16, 32, 256))
+
+
+def test_the_macos_icon_is_large_enough_for_a_retina_screen(tmp_path):
+    with Image.open(write_icon(tmp_path / "icon.icns")) as icon:
+        assert (icon.format, icon.size) == ("ICNS", (1024, 1024))
+
+
+def test_what_arcades_hook_gets_wrong_is_put_right():
+    assert Path(contents.corrected("arcade/VERSION/VERSION")) == Path("arcade/VERSION")
+    assert not contents.is_wanted("_chipmunk.abi3.so")
+    assert contents.is_wanted("pymunk/_chipmunk.abi3.so")
+
+
+@pytest.mark.parametrize(
+    ("package", "words"), [("numpy", "NumPy Developers"), ("arcade", "Permission is hereby granted")]
+)
+def test_a_packages_licence_comes_from_its_files_or_else_its_metadata(package, words):
+    licence = licences.licence_of(Path(find_spec(package).origin))
+    assert licence.package == f"{package} {version(package)}"
+    assert words in licence.text
+
+
+def test_the_standard_library_is_under_pythons_licence():
+    assert "PYTHON SOFTWARE FOUNDATION" in licences.licence_of(Path(json.__file__)).text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Homebrew's layout")
+def test_a_homebrew_library_has_its_licence_in_the_cellar(tmp_path):
+    keg = tmp_path / "Cellar" / "sqlite" / "3.50"
+    keg.mkdir(parents=True)
+    (keg / "COPYING").write_text("Terms")
+    assert licences.licence_of(keg / "lib" / "libsqlite3.dylib") == ("sqlite 3.50", "Terms")
+
+
+def test_a_file_of_unknown_origin_stops_the_build(tmp_path):
+    with pytest.raises(licences.NoLicenceError, match="libstray"):
+        licences.licence_of(tmp_path / "libstray.so")

@@ -1,0 +1,1 @@
+"""Making the download: one archive that plays with no Python installed. See docs/building.md."""
