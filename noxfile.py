@@ -4,6 +4,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -11,6 +12,13 @@ import nox
 
 ROOT = Path(__file__).parent
 SUPPORTED = ("3.13", "3.12", "3.11")
+# Arguments for pytest that choose the tests that need no OpenGL.
+WINDOWLESS = (
+    *("-p", "tests.without_egl"),
+    *(f"tests/{name}" for name in ("rules", "brain", "storage", "cli", "controls", "assets_gen")),
+    *(f"tests/test_{name}.py" for name in ("background", "compatibility", "puzzles")),
+)
+ARCHIVE_CHECKS = ("-m", "e2e", "-rs", "tests/bundle")
 
 nox.needs_version = ">=2025.10.14"
 nox.options.sessions = ["tests", "lint"]
@@ -46,6 +54,8 @@ PYTHON = _python()
 
 def _install(session: nox.Session, *groups: str) -> None:
     """Install the game and some dependency groups, unless that was done for this very pyproject.toml."""
+    if sysconfig.get_platform() == "win-arm64":
+        session.warn("pymunk has no build for this Python. Install the x64 Python instead: see README.md.")
     stamp = Path(session.virtualenv.location) / "installed"
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     if not stamp.exists() or stamp.read_text() != wanted:
@@ -67,6 +77,13 @@ def tests(session: nox.Session) -> None:
     """Run the tests that need no screen and no sound card."""
     _install(session, "test")
     session.run("pytest", *(session.posargs or ["-n", "2"]))
+
+
+@nox.session(python=PYTHON)
+def windowless(session: nox.Session) -> None:
+    """Run only the tests that draw nothing, for a machine without OpenGL 3.3."""
+    _install(session, "test")
+    session.run("pytest", *WINDOWLESS, *(session.posargs or ["-n", "2"]))
 
 
 @nox.session(python=PYTHON)
@@ -95,6 +112,27 @@ def wheel(session: nox.Session) -> None:
         with session.chdir(folder):
             session.run("gem-columns", "--version")
             session.run("python", "-P", str(ROOT / "tools" / "smoke.py"))
+
+
+@nox.session(python=PYTHON)
+def bundle(session: nox.Session) -> None:
+    """Build this system's download in dist/, then unpack it elsewhere and try it (see docs/building.md)."""
+    _install(session, "bundle", "test")
+    session.run("python", "-m", "tools.bundle")
+    session.run("pytest", *ARCHIVE_CHECKS)
+
+
+@nox.session(python=PYTHON)
+def windows(session: nox.Session) -> None:
+    """On Debian, under Wine: test on Windows' Python, build the Windows download, and play it."""
+    if sys.platform != "linux":
+        session.error("This session is for Linux. On Windows itself, use `tests` and `bundle`.")
+    _install(session, "test")
+    windows_python = ("python", "-m", "tools.wine")
+    session.run(*windows_python, "-m", "pytest", *WINDOWLESS)
+    session.run(*windows_python, "-m", "tools.bundle")
+    session.run(*windows_python, "-m", "pytest", *ARCHIVE_CHECKS)
+    session.run("pytest", "-m", "e2e", "tests/windows")
 
 
 @nox.session(python=PYTHON)
