@@ -59,7 +59,9 @@ def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_
     playing.send("on_file_drop", 0, 0, [str(tmp_path / "bad.json")])
     playing.settle()
     assert playing.showing == "Pause"
-    assert playing.ui.notices.queue[0].name.startswith("bad.json: level: expected")
+    assert (
+        playing.ui.notices.queue[0].text(playing.ui.words).startswith("Cannot open bad.json: level: expected")
+    )
 
 
 def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):
