@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import arcade
+import pyglet
 from PIL import Image
 from pyglet.window import key, mouse
 
@@ -23,6 +24,8 @@ from tools.fake_speaker import FakeSpeaker
 H = TypeVar("H")
 
 FRAME = 1 / 60
+# Collecting a headless display shuts EGL down, which another thread could do under the next window.
+_DISPLAY = pyglet.display.get_display()
 _PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzlePanels: "Puzzle", ReplayBar: "Replay"}
 
 
