@@ -30,8 +30,9 @@ _AXIS = 32767
 class FakePad(Device):
     """A device inside a real pyglet `Controller`."""
 
-    def __init__(self) -> None:
+    def __init__(self, serial_number: str = "") -> None:
         super().__init__(None, "Fake pad")  # type: ignore[arg-type]
+        self.uniq = serial_number  # as evdev calls it
         self.buttons = {name: Button(name) for name in _BUTTONS}
         self.axes = [AbsoluteAxis(name, -_AXIS, _AXIS) for name in ("x", "y")]
         relations = [f"{name}:b{index}" for index, name in enumerate(_BUTTONS)]

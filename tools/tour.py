@@ -9,6 +9,7 @@ from gem_columns.rules.board import MAGIC
 from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.game import Phase
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Setup, Skill
 from gem_columns.session import lesson
 from gem_columns.storage import gamefile, library
@@ -97,9 +98,16 @@ def _solo(driver: Driver) -> Iterator[str]:
 
 
 def _endings(driver: Driver) -> Iterator[str]:
+    tall = Setup(ModeName.ENDLESS, board=("", "", "RS", "TAD" * 4, "E", ""), pieces=("RSE",))
+    take_up(driver, Recording(tall))
+    driver.tap("right")
+    yield _shown(driver, "losing-drop")
     game = lost(played(ModeName.ENDLESS, 3, Skill.NORMAL, 100, 2)).recording()
     take_up(driver, game.before(first(game, lambda g: g.falling and boards.height(g.board, 3) > 9)))
     yield _shown(driver, "danger")
+    for _ in range(3):
+        driver.tap("p", "p")
+    yield _shown(driver, "covered")
     while not driver.session.match.over:
         driver.place(3, 0)
         driver.until(lambda: driver.game.falling or driver.session.match.over)
@@ -110,7 +118,7 @@ def _endings(driver: Driver) -> Iterator[str]:
     driver.wait(0.6)
     yield _shown(driver, "game-over")
     driver.click("name")
-    driver.send("on_text", "보석 Kim" if driver.ui.words.language == "ko" else "Ruby")
+    driver.send("on_text", "qhtjr 7" if driver.ui.words.language == "ko" else "Ruby")
     yield _shown(driver, "name")
     driver.tap("enter")
     driver.click("replay")
@@ -134,6 +142,11 @@ def _menus(driver: Driver) -> Iterator[str]:
         run = lost(Recording(daily_setup(day := date.today() - timedelta(seed))))
         saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup, day=day)), run.match)
     saves.abandon(ModeName.BOMB)
+    for run in (
+        Run(played(ModeName.VERSUS, 3, Skill.HARD, 600)),
+        lost(played(ModeName.VERSUS, 3, Skill.HARD, 1)),
+    ):
+        saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
     driver.go.records()
     for tab in records.TABS:
         yield _shown(driver, f"records-{tab}")
@@ -169,7 +182,8 @@ def _menus(driver: Driver) -> Iterator[str]:
 def _versus(driver: Driver) -> Iterator[str]:
     driver.go.lobby()
     yield _shown(driver, "lobby")
-    driver.tap("up", "up", "up", "left")
+    driver.view.menu.focus = "rival"
+    driver.tap("left")
     yield _shown(driver, "lobby-waiting")
     pad = driver.plug_in()
     pad.tap("a")
@@ -184,6 +198,8 @@ def _versus(driver: Driver) -> Iterator[str]:
     take_up(driver, game.before(first(game, lambda g: g.phase is Phase.STOPPED) - 100))
     driver.wait(1.6)
     yield "versus-round"
+    driver.wait(1)
+    yield "versus-next-round"
     take_up(driver, game.before(game.duration - 1))
     driver.until(lambda: driver.showing == "Results")
     yield _shown(driver, "versus-over")
@@ -225,7 +241,7 @@ def _lesson(driver: Driver) -> Iterator[str]:
         assert falling
         driver.tap(*["right"] * (column - falling.column))
         driver.tap(*["up"] * next(n for n in range(3) if boards.cycled(falling.piece, n) == piece))
-        driver.tap(*["space"] * (not task.in_the_air))
+        driver.tap(*["space"] * ("hard_drop" in task.controls))
     driver.until(lambda: not driver.view.steering)
     yield _shown(driver, "lesson-done")
     driver.go.title()

@@ -1,15 +1,28 @@
 """Setting the process up: before arcade is imported, and after the first picture."""
 
 import gc
+import locale
 import os
+import sys
+from contextlib import suppress
 
 
 def prepare() -> None:
     gc.disable()  # importing makes a great many objects, and no garbage
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core
+    if sys.platform == "linux":
+        _use_a_plain_locale()
     import pyglet
 
     pyglet.options.debug_gl = False  # checking for errors doubles the cost of every GL call
+
+
+def _use_a_plain_locale() -> None:
+    """pyglet fails on a locale whose name has no encoding, such as en_NG, and Xlib on one that it lacks."""
+    for name in ("C.UTF-8", "en_US.UTF-8", "C"):
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, name)
+            return
 
 
 def after_first_picture() -> None:

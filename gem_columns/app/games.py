@@ -76,7 +76,9 @@ class Games:
             AfterTheEnd(session, partial(go.results, session, leave)),
         ]
         title = f"mode.{filing.table if filing else start.setup.mode}"
-        heading = Heading(title, "" if filing else "play.practice", best_to_beat(session, profile.archive))
+        heading = Heading(
+            title, "" if filing else "play.practice", best_to_beat(session, profile.archive), ui.settings.name
+        )
         huds = panels(ui, session, heading)
         if len(session.people) == 1:
             huds.append(Assists(ui, session, hints, go.ask))
@@ -117,9 +119,11 @@ class Games:
         huds = [lesson_hud.LessonPanels(ui, lesson, go, pause)]
         return PlayView(ui, lesson.session, huds, pause=pause, back=go.title, music=Track.MENU)
 
-    def replay(self, recording: Recording, back: Choice) -> PlayView:
+    def replay(self, recording: Recording, name: str, back: Choice) -> PlayView:
         ui, go, replay = self.ui, self.go, Replay(recording, self.worker)
-        huds = panels(ui, replay.session, Heading(f"mode.{recording.setup.mode}", "results.replay"))
+        huds = panels(
+            ui, replay.session, Heading(f"mode.{recording.setup.mode}", "results.replay", name=name)
+        )
         huds.append(ReplayBar(ui, replay, go.practise, partial(go.review, recording), back))
         return PlayView(ui, replay.session, huds, pause=replay.pause, back=back)
 

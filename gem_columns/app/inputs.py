@@ -24,18 +24,24 @@ class Inputs:
         self.focused = True
         self._fullscreen_key: str | None = None
         self._resting_at: tuple[float, float] | None = None
-        self._wake_at = 0.0
+        self._wake_at = self._scrolled = 0.0
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         ui, name = self._ui, key_name(symbol)
         self.focused = True
-        if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and modifiers & key.MOD_ALT):
+        if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and self._alt_is_a_modifier(modifiers)):
             self._fullscreen_key = name
         elif name == MUTE_KEY and not self._view().takes_all_keys:
             ui.change(muted=not ui.settings.muted)
             ui.notices.say("muted" if ui.settings.muted else "unmuted")
         elif name:
             self.control_changed(Control(KEYBOARD, name), down=True)
+
+    def _alt_is_a_modifier(self, modifiers: int) -> bool:
+        """It is not while it is held down to play with."""
+        keys = self._ui.bindings[DeviceKind.KEYBOARD]
+        playing = any(held.name in ("lalt", "ralt") and keys.action(held.name) for held in self._ui.held)
+        return bool(modifiers & key.MOD_ALT) and not playing
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         name = key_name(symbol)
@@ -50,6 +56,7 @@ class Inputs:
         self._view().typed(text)
 
     def control_changed(self, control: Control, down: bool) -> None:
+        self._ui.held = [held for held in self._ui.held if held != control] + [control] * down
         if down and not self.focused:
             return  # pads report to every window
         if down:
@@ -78,6 +85,15 @@ class Inputs:
         if button == mouse.LEFT:
             self._ui.device = POINTER
             self._view().pointer_pressed(*self._to_pixels(x, y))
+        elif button == mouse.RIGHT:
+            self._view().pointer_turned(1)
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
+        """A touchpad sends a notch in many small parts."""
+        self._scrolled = up + (self._scrolled if self._scrolled * up > 0 else 0)
+        if abs(self._scrolled) >= 1:
+            self._scrolled = 0
+            self._view().pointer_turned(1 if up < 0 else -1)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
@@ -92,6 +108,7 @@ class Inputs:
 
     def let_go(self) -> None:
         self._fullscreen_key = None
+        self._ui.held = [held for held in self._ui.held if held.device != KEYBOARD]
         libraries.forget_pressed_keys(self._window)
         self._view().interrupt()
 

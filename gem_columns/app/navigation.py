@@ -92,8 +92,10 @@ class Navigator:
     def chapters(self, at: Puzzle | None = None) -> None:
         self.show(ChaptersView(self._ui, self, self._archive, at))
 
-    def name_entry(self, game_id: str) -> None:
-        self.show(NameView(self._ui, partial(self._archive.rename, game_id), self._back_here.choose))
+    def name_entry(self, game_id: str | None = None) -> None:
+        """The name is kept for later games, and put on this one's record."""
+        rename = partial(self._archive.rename, game_id) if game_id else None
+        self.show(NameView(self._ui, rename, self._back_here.choose))
 
     def ask(self, topic: str, answers: Answers) -> None:
         question = QuestionView(self._ui, topic, answers, self._back_here.choose)
@@ -189,8 +191,8 @@ class Navigator:
     def results(self, session: Session, leave: Exit) -> None:
         self.show(ResultsView(self._ui, self, session, self._archive, leave))
 
-    def replay(self, recording: Recording) -> None:
-        self.show(self._games.replay(recording, self._back_here.choose))
+    def replay(self, recording: Recording, name: str = "") -> None:
+        self.show(self._games.replay(recording, name, self._back_here.choose))
 
     def review(self, recording: Recording) -> None:
         self.show(ReviewView(self._ui, recording, self._worker, self.practise, self._back_here.choose))
@@ -200,12 +202,12 @@ class Navigator:
         self._opening.begin(path)
 
     def update(self, dt: float) -> None:
-        if recording := self._opening.poll(dt):
-            self.open_game(recording)
+        if file := self._opening.poll(dt):
+            self.open_game(file.recording, file.name)
 
-    def open_game(self, recording: Recording) -> None:
+    def open_game(self, recording: Recording, name: str = "") -> None:
         """Play a puzzle that has no moves yet, and show anything else."""
         if recording.setup.mode is ModeName.PUZZLE and not recording.inputs:
             self.practise(Recording(recording.setup))
         else:
-            self.replay(recording)
+            self.replay(recording, name)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from gem_columns.background import Job, Worker
-from gem_columns.rules.recording import Recording
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.folder import Notice
@@ -31,7 +30,7 @@ class FileOpening:
             self._worker.stop(self._job)
         self._job = None
 
-    def poll(self, dt: float) -> Recording | None:
+    def poll(self, dt: float) -> GameFile | None:
         """The game, once it has been read. A bad file gets a notice."""
         if (job := self._job) is None:
             return None
@@ -42,7 +41,7 @@ class FileOpening:
             return None
         self._job = None
         try:
-            return job.result().recording
+            return job.result()
         except BadFileError as error:
             self._notices.show(Notice("bad_file", self._name, error=error))
             return None

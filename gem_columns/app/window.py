@@ -12,6 +12,7 @@ from gem_columns.app.navigation import Navigator
 from gem_columns.audio import Audio, Device
 from gem_columns.background import Worker
 from gem_columns.controls.actions import POINTER
+from gem_columns.controls.keyboard import renamed_keys
 from gem_columns.controls.pads import Pads
 from gem_columns.graphics.textures import Textures
 from gem_columns.storage.profile import Profile
@@ -52,7 +53,12 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         if settings.fullscreen and not self.headless:
             self.geometry.fill_screen(self, True)
         self.profile, self.worker = profile, worker
-        self.ui = Ui(Scene(self, textures, worker), Audio(worker, speaker), profile)
+        self.ui = Ui(
+            Scene(self, textures, worker),
+            Audio(worker, speaker),
+            profile,
+            renamed_keys(libraries.x11_keysyms(self)),
+        )
         self.inputs = Inputs(self, self.ui, lambda: self.go.showing)
         self.pads = Pads(self.inputs)
         self.go: Navigator = Navigator(self, self.ui, profile, self.pads, worker)
@@ -78,6 +84,7 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
             self.inputs.let_go()
         while self.profile.folder.notices:
             self.ui.notices.show(self.profile.folder.notices.popleft())
+        self.pads.update(delta_time)
         self.go.update(delta_time)
         self._follow_settings()
         self._chores_in -= delta_time

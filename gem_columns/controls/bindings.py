@@ -62,12 +62,18 @@ class Bindings:
     def to_table(self) -> dict[str, list[str]]:
         return {str(action): list(names) for action, names in self.controls.items()}
 
-    def with_table(self, table: Mapping[str, object], refuse: Callable[[str], None]) -> Self:
+    def with_table(
+        self,
+        table: Mapping[str, object],
+        refuse: Callable[[str], None],
+        renamed: Mapping[str, str] | None = None,
+    ) -> Self:
         """These bindings, changed as a settings table says. `refuse` is told of each entry not taken."""
         chosen: dict[Action, tuple[str, ...]] = {}
+        spellings = _SPELLINGS | dict(renamed or {})
         for entry, value in table.items():
             words = [str(word).strip().lower() for word in (value if isinstance(value, list) else [value])]
-            names = tuple(dict.fromkeys(_SPELLINGS.get(word, word) for word in words))
+            names = tuple(dict.fromkeys(spellings.get(word, word) for word in words))
             names = tuple(n for n in names if (entry, n) != (Action.PAUSE, ALWAYS_PAUSES[self.kind]))
             free = all(self.bindable(n) and not any(n in used for used in chosen.values()) for n in names)
             if entry in tuple(Action) and free and len(names) <= SLOTS and (names or entry not in _ESSENTIAL):

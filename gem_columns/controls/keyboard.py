@@ -1,31 +1,71 @@
-"""From pyglet's key symbols to the names of keys."""
+"""From pyglet's key symbols, and X11's, to the names of keys."""
 
 import sys
+from collections.abc import Mapping
 
 from pyglet.window import key
 
-from gem_columns.controls.key_names import NAMED_KEYS
+from gem_columns.controls.key_names import HANGUL_KEY, PYGLET_NAMES
 
+_HANGUL, _ALT_GR = 0xFF31, 0xFE03
 _NAMES: dict[int, str] = {
-    getattr(key, f"_{name}" if name.isdigit() else name.upper()): name for name in NAMED_KEYS
+    getattr(key, f"_{name}" if name.isdigit() else name.upper()): name for name in PYGLET_NAMES
 }
+_NAMES |= {_HANGUL: HANGUL_KEY}
+_LOCKS = (key.CAPSLOCK, key.NUMLOCK, key.SCROLLLOCK)
+_INPUT_METHOD = 229  # what Windows calls every key that an input method has taken
+_LETTERS = range(0xA1, 0x250)  # Latin beyond ASCII. Such a symbol is its letter's code.
 
-# X11 names a key by what it types, so one pressed without Shift may be released under another name.
-_SHIFTED = dict(zip('~!@#$%^&*()_+{}|:"<>?', "`1234567890-=[]\\;',./", strict=True))
-_NAMES |= {ord(upper): _NAMES[ord(lower)] for upper, lower in _SHIFTED.items()}
-
-# Under a layout with no Latin letters, X11 reports where the key is. It is named as on a US keyboard.
-_X11_ROWS = {
-    24: [*"qwertyuiop", "bracketleft", "bracketright"],
-    38: [*"asdfghjkl", "semicolon", "apostrophe"],
-    52: [*"zxcvbnm", "comma", "period"],
-}
-if sys.platform.startswith("linux"):
-    _NAMES |= {
-        key.user_key(first + n): name for first, row in _X11_ROWS.items() for n, name in enumerate(row)
-    }
+_US_PLACES = {
+    first + index: name
+    for first, row in {
+        24: [*"qwertyuiop", "bracketleft", "bracketright"],
+        38: [*"asdfghjkl", "semicolon", "apostrophe"],
+        52: [*"zxcvbnm", "comma", "period"],
+    }.items()
+    for index, name in enumerate(row)
+}  # by X11's key codes
+_DEAD_KEYS = {0xFE50: "`", 0xFE51: "´", 0xFE52: "^", 0xFE53: "~", 0xFE57: "¨"}  # noqa: RUF001
+_LATIN_PAGES = {1: "iso8859_2", 2: "iso8859_3", 3: "iso8859_4", 0x13: "iso8859_15"}  # by a keysym's high byte
+_US_UNSHIFTED = dict(zip(b'~!@#$%^&*()_+{}|:"<>?', b"`1234567890-=[]\\;',./", strict=True))
 
 
 def key_name(symbol: int | None) -> str | None:
     """None for what cannot be told apart or trusted to be released, such as an input method's keys."""
-    return None if symbol is None else _NAMES.get(symbol)
+    if not symbol or symbol in _NAMES:
+        return _NAMES.get(symbol or 0)
+    if symbol in _LETTERS:
+        return chr(symbol).lower()[0]
+    number = symbol // key.user_key(1)
+    if number in (0, _INPUT_METHOD):
+        return None
+    return _US_PLACES[number] if sys.platform == "linux" and number in _US_PLACES else f"key_{number}"
+
+
+def x11_symbol(keycode: int, keysym: int) -> int:
+    """The symbol of a key, given what it types with no modifier held."""
+    page, low = divmod(keysym, 256)
+    if keysym in _DEAD_KEYS:
+        return ord(_DEAD_KEYS[keysym])
+    if keysym in _NAMES or keysym in _LOCKS or (page == 0 and keysym in _LETTERS):
+        return keysym
+    if (
+        page in _LATIN_PAGES
+        and (letter := ord(bytes([low]).decode(_LATIN_PAGES[page], "replace"))) in _LETTERS
+    ):
+        return letter
+    return key.RALT if keysym == _ALT_GR else key.user_key(keycode)
+
+
+def renamed_keys(keysyms: Mapping[int, int]) -> dict[str, str]:
+    """For the names that release 1 gave to the keys of this X11 layout and no key has now, today's names.
+
+    It took & for a shifted 7, and named ö by its place.
+    """
+    names = {keycode: key_name(x11_symbol(keycode, keysym)) for keycode, keysym in keysyms.items()}
+    renamed = {}
+    for keycode, keysym in keysyms.items():
+        old = _NAMES.get(_US_UNSHIFTED.get(keysym, keysym)) or _US_PLACES.get(keycode)
+        if old and old not in names.values() and (name := names[keycode]):
+            renamed[old] = name
+    return renamed

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import warnings
 from contextlib import suppress
-from itertools import count
+from math import hypot, inf
 from typing import TYPE_CHECKING, Any, Protocol
 
 from gem_columns.controls.actions import Control, Device, DeviceKind
@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from pyglet.math import Vec2
 
 _ENGAGE, _RELEASE = 0.55, 0.35
-# How far the stick may lean off an axis, as a slope: 30° to begin a direction, 55° to keep it.
-_ENGAGE_LEAN, _RELEASE_LEAN = 0.58, 1.43
+_KEEP_LEAN = 1.43  # how far the stick may lean off a direction that it has, as a slope: 55°
+_UP_LEAN = 0.58  # up cycles the piece, so it must be meant: 30°
+_BRUSH_SECONDS = 0.03  # up on the d-pad this near to left or right is a thumb rolling over it
 
 
 class Listener(Protocol):
@@ -34,11 +35,26 @@ def _has_a_stick(device: Any) -> bool:
     return {"x", "y"} <= {control.name for control in device.get_controls() if hasattr(control, "max")}
 
 
+def _likeness(new: Controller, old: Controller) -> tuple[bool, ...]:
+    """The surest sign first. A serial number and a port are known on Linux only."""
+
+    def same(fact: str) -> bool:
+        return bool(getattr(new.device, fact, "")) and getattr(new.device, fact) == getattr(
+            old.device, fact, ""
+        )
+
+    return new.device is old.device, same("uniq"), new.guid == old.guid, same("name"), same("phys")
+
+
 class Pad:
     def __init__(self, controller: Controller, device: Device, listener: Listener) -> None:
         self.controller, self.device, self._listener = controller, device, listener
         self._parts: dict[str, set[str]] = {"buttons": set(), "dpad": set(), "stick": set()}
         self._down: set[str] = set()
+        self._time = 0.0
+        self._sideways_at = -inf
+        self._up_held, self._from_centre = False, True
+        self._up_since: float | None = None  # while it is not yet known whether up is meant
 
     def on_button_press(self, _controller: Controller, name: str) -> None:
         self._set("buttons", self._parts["buttons"] | ({name} & PAD_NAMES))
@@ -54,17 +70,40 @@ class Pad:
 
     def on_dpad_motion(self, _controller: Controller, vector: Vec2) -> None:
         down = {name for name, (along, _) in _axes(vector.x, vector.y).items() if along > 0}
-        if vector.x and "up" not in self._parts["dpad"]:
-            down.discard("up")  # a thumb brushing upwards during a slide means nothing
-        self._set("dpad", down)
+        if vector.x or self._parts["dpad"] & {"left", "right"}:
+            self._sideways_at = self._time
+        if "up" in down and not self._up_held:
+            self._up_since = self._time
+        if self._time - self._sideways_at < _BRUSH_SECONDS:
+            self._up_since = None
+        if "up" not in down and self._up_since is not None:
+            self._press_up()  # a tap too quick to wait for
+        self._up_held = "up" in down
+        self._set("dpad", down if "up" in self._parts["dpad"] else down - {"up"})
+
+    def update(self, dt: float) -> None:
+        self._time += dt
+        if self._up_since is not None and self._time - self._up_since >= _BRUSH_SECONDS:
+            self._press_up()
+
+    def _press_up(self) -> None:
+        self._up_since = None
+        self._set("dpad", self._parts["dpad"] | {"up"})
 
     def on_stick_motion(self, _controller: Controller, stick: str, vector: Vec2) -> None:
         if stick != "leftstick":
             return
         axes = _axes(vector.x, vector.y)
-        kept = {n for n in self._parts["stick"] if axes[n][0] > max(_RELEASE, axes[n][1] / _RELEASE_LEAN)}
-        begun = {n for n, (along, across) in axes.items() if along > max(_ENGAGE, across / _ENGAGE_LEAN)}
-        self._set("stick", kept or begun)
+        kept = {n for n in self._parts["stick"] if axes[n][0] > max(_RELEASE, axes[n][1] / _KEEP_LEAN)}
+        reach = hypot(vector.x, vector.y)
+        self._from_centre = reach < _RELEASE or (self._from_centre and not self._parts["stick"])
+        if kept or reach <= _ENGAGE:
+            self._set("stick", kept)
+        elif vector.y * _UP_LEAN > abs(vector.x):
+            # The axes report one by one, so a stick let go on a diagonal can seem to pass through up.
+            self._set("stick", {"up"} if self._from_centre else set())
+        else:
+            self._set("stick", {max(("left", "right", "down"), key=lambda name: axes[name][0])})
 
     def let_go(self) -> None:
         for part in self._parts:
@@ -80,12 +119,13 @@ class Pad:
 
 
 class Pads:
-    """Every pad that is plugged in. A pad takes the lowest free number, so one put back regains its seat."""
+    """Every pad that is plugged in. One that is put back regains its number, and so its seat."""
 
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
         self._manager: Any = None
         self.connected: dict[Device, Pad] = {}
+        self._last_held_by: dict[Device, Controller] = {}
 
     def start(self) -> None:
         # What pyglet raises where there is no pad support differs by platform. All of it means no pads.
@@ -116,9 +156,20 @@ class Pads:
                 controller.open()
             # A controller that comes back still remembers what was held when it left.
             controller.dpadx = controller.dpady = controller.leftx = controller.lefty = 0
-            device = next(d for n in count() if (d := Device(DeviceKind.PAD, n)) not in self.connected)
+            device = self._number_for(controller)
+            self._last_held_by[device] = controller
             self.connected[device] = Pad(controller, device, self._listener)
             controller.push_handlers(self.connected[device])
+
+    def _number_for(self, controller: Controller) -> Device:
+        """The free number whose last pad is most like this one; of equals, the lowest."""
+        if free := [device for device in sorted(self._last_held_by) if device not in self.connected]:
+            return max(free, key=lambda device: _likeness(controller, self._last_held_by[device]))
+        return Device(DeviceKind.PAD, len(self._last_held_by))
+
+    def update(self, dt: float) -> None:
+        for pad in list(self.connected.values()):
+            pad.update(dt)
 
     def unplug(self, controller: Controller) -> None:
         for pad in [pad for pad in self.connected.values() if pad.controller is controller]:

@@ -29,6 +29,9 @@ class Person:
         self.repeat_delay, self.repeat_rate = repeat_delay, repeat_rate
         self._held: dict[Hashable, Action] = {}  # the latest last
         self._taps: deque[tuple[int, Command]] = deque()
+        self.soft_drop_carries = True  # into the next piece
+        self._aim: int | None = None
+        self._placed: int | None = None
         self._repeat_at = NEVER
         self._dropped = 0  # how many pieces had been placed after the last hard drop
 
@@ -37,6 +40,8 @@ class Person:
         return next((action for action in reversed(self._held.values()) if action in _SLIDES), None)
 
     def tap(self, action: Action, time: int) -> None:
+        if action in _SLIDES:
+            self._aim = None
         if action in _TAPS:
             self._taps.append((time, _TAPS[action]))
 
@@ -54,16 +59,32 @@ class Person:
         if self._direction is not direction:
             self._repeat_at = time + self.repeat_rate
 
-    def forget_taps(self) -> None:
-        self._taps.clear()
+    def aim(self, column: int) -> None:
+        """Keep this piece and those after it in a column, until a direction is pressed."""
+        self._aim = column
+
+    def wait(self, ms: int) -> None:
+        """Time that passed for the hands but not for the game, as in a countdown."""
+        self._repeat_at -= ms
+        self._taps = deque((time - ms, command) for time, command in self._taps)
 
     def let_go(self) -> None:
         self._held.clear()
+        self._aim = None
         self._taps.clear()
 
     def act(self, game: Game) -> Iterator[Command]:
+        if self._placed not in (None, game.placed) and not self.soft_drop_carries:
+            self._held = {
+                control: does for control, does in self._held.items() if does is not Action.SOFT_DROP
+            }
+        self._placed = game.placed
         if game.soft != (Action.SOFT_DROP in self._held.values()):
             yield Command.SOFT_OFF if game.soft else Command.SOFT_ON
+        while self._aim and game.falling and (gap := self._aim - game.falling.column):
+            if not game.can_slide(1 if gap > 0 else -1):
+                break
+            yield Command.RIGHT if gap > 0 else Command.LEFT
         slid = False
         while self._taps and game.falling is not None:
             time, command = self._taps.popleft()

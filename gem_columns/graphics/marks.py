@@ -15,6 +15,8 @@ class Layer(IntEnum):
     SOLID = auto()  # pixel for pixel
     LIGHT = auto()  # added to what is beneath
     FLOAT = auto()  # scaled and turned
+    FRONT = auto()  # pixel for pixel, for what nothing may cover
+    FRONT_LIGHT = auto()
 
 
 class Mark(NamedTuple):

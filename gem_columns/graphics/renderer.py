@@ -60,6 +60,8 @@ class Renderer:
         if self.swarm:
             self.swarm.sprites.draw(blend_function=additive)
         self.layers[Layer.FLOAT].draw()
+        self.layers[Layer.FRONT].draw(pixelated=True)
+        self.layers[Layer.FRONT_LIGHT].draw(blend_function=additive)
 
     def _refresh(self) -> None:
         for layer in self._changed - {Layer.LIGHT}:

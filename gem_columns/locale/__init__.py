@@ -29,6 +29,10 @@ class Words:
         singular = self._strings.get(f"{key}_one") if values.get("n") == 1 else None
         return (singular or self._strings[key]).format_map(values)
 
+    def or_else(self, key: str, otherwise: str) -> str:
+        """For a key that is made from stored data."""
+        return self._strings.get(key, otherwise)
+
 
 @cache
 def system_language() -> str:

@@ -15,7 +15,7 @@ from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, MAGIC, R
 from gem_columns.rules.dealing import Deck
 from gem_columns.rules.modes import MODES
 from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
-from gem_columns.rules.setup import Command, Ending, Setup
+from gem_columns.rules.setup import LOSSES, Command, Ending, Setup
 
 LOCK_DELAY_MS = 500
 NEVER = 2**62
@@ -129,6 +129,16 @@ class Game:
             return False
         column = self.falling.column + direction
         return 1 <= column <= COLUMNS and boards.height(self.board, column) < self.falling.row
+
+    def drop_would_lose(self) -> bool:
+        """Whether the game would end if the piece were dropped where it is."""
+        room = self.rows - self.mode.rows_due(self.elapsed)
+        if self.falling is None or max(map(len, self.board)) + len(self.falling.piece) < room:
+            return False
+        trial = self.copy()
+        trial.apply(Command.DROP)
+        trial.settle()
+        return trial.over in LOSSES
 
     def due(self) -> int:
         """When something next happens by itself."""

@@ -10,12 +10,16 @@ class Alarms(Observer):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._in_danger = False
+        self._warned_of: set[tuple[int, int]] = set()  # pieces, by seat and time of entry
         self._seconds_left: int | None = None
 
     def on_update(self) -> None:
         session = self._session
-        in_danger = any(session.match.games[seat].in_danger for seat in session.people)
-        if in_danger and not self._in_danger:
+        games = {seat: session.match.games[seat] for seat in session.people}
+        in_danger = any(game.in_danger for game in games.values())
+        doomed = {(seat, game.entered_at) for seat, game in games.items() if game.drop_would_lose()}
+        if (in_danger and not self._in_danger) or doomed - self._warned_of:
+            self._warned_of |= doomed
             session.report(Endangered())
         left = session.game.seconds_left
         closing = left is not None and 0 < left <= LAST_SECONDS

@@ -12,7 +12,7 @@ class Counted(Event):
 
 
 class Endangered(Event):
-    """A person's way in has become nearly blocked."""
+    """A person's way in has become nearly blocked, or their piece is over a place that would lose."""
 
 
 class Ticked(Event):
@@ -24,8 +24,8 @@ class HintReady(Event):
     found: bool
 
 
-class Unranked(Event):
-    """The game has taken help."""
+class Refiled(Event):
+    """The game's filing has changed."""
 
 
 class TaskDone(Event):

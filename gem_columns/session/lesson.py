@@ -25,7 +25,6 @@ class Task(NamedTuple):
     target: Advice  # where the gold outline stands
     chain: int = 1
     controls: tuple[str, ...] = ("move", "cycle", "hard_drop")
-    in_the_air: bool = False  # done by holding the piece over the target, before it lands
 
     def start(self) -> Recording:
         goal = Goal(GoalKind.CHAIN, self.chain)
@@ -33,21 +32,17 @@ class Task(NamedTuple):
             Setup(ModeName.PUZZLE, board=boards.from_rows(self.rows), pieces=(self.piece,), goal=goal)
         )
 
-    def done_by(self, falling: Falling | None) -> bool:
-        if not (self.in_the_air and falling and falling.column == self.target.column):
-            return False
-        return "cycle" not in self.controls or falling.piece == self.target.piece
-
 
 # The first three are one move, taken in three parts.
 TASKS = (
-    Task("move", ("...RR.",), "SRE", Advice(6, "SRE"), controls=("move",), in_the_air=True),
-    Task("cycle", ("...RR.",), "SRE", Advice(6, "ESR"), controls=("cycle",), in_the_air=True),
+    Task("move", ("...RR.",), "SRE", Advice(6, "SRE"), controls=("move",)),
+    Task("cycle", ("...RR.",), "SRE", Advice(6, "ESR"), controls=("cycle",)),
     Task("drop", ("...RR.",), "SRE", Advice(6, "ESR"), controls=("hard_drop", "soft_drop")),
     Task("diagonal", ("...E..", "..ET.."), "AED", Advice(5, "EDA")),
     Task("chain", ("....A.", "RR.SS."), "RTS", Advice(3, "TSR"), chain=2),
     Task("magic", ("A..A.S", "SAETAS"), MAGIC, Advice(4, MAGIC)),
 )
+_MOVE, _CYCLE, _DROP = range(3)
 
 
 class Lesson(Observer):
@@ -65,17 +60,28 @@ class Lesson(Observer):
     def on_update(self) -> None:
         if self.finished:
             return
-        session, task = self.session, TASKS[self.step]
-        session.hint = task.target
-        if task.done_by(session.game.falling):
-            session.report(TaskDone())
-            self.step, self.missed = self.step + 1, False
+        session = self.session
+        if self.step <= _DROP and session.game.falling:
+            self._follow(session.game.falling)
         elif session.game.over is Ending.SOLVED and session.seconds_over > _PRAISE_SECONDS:
             # Someone who makes the line before being told how has done all three of its parts.
-            self.step = next(n for n in range(self.step, len(TASKS)) if not TASKS[n].in_the_air) + 1
+            self.step = max(self.step, _DROP) + 1
             self._set_task(missed=False)
         elif session.game.over is Ending.UNSOLVED and session.seconds_over > _RETRY_SECONDS:
+            self.step = _MOVE if self.step <= _DROP else self.step
             self._set_task(missed=True)
+        session.hint = None if self.finished else TASKS[self.step].target
+
+    def _follow(self, falling: Falling) -> None:
+        """In the first move, the task is whichever part the piece still needs."""
+        target = TASKS[_DROP].target
+        step = (
+            _MOVE if falling.column != target.column else _CYCLE if falling.piece != target.piece else _DROP
+        )
+        if step > self.step:
+            self.session.report(TaskDone())
+            self.missed = False
+        self.step = step
 
     def _set_task(self, missed: bool) -> None:
         self.missed = missed

@@ -3,7 +3,7 @@
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.setup import Ending
-from gem_columns.session.events import Unranked
+from gem_columns.session.events import Refiled
 from gem_columns.session.session import Observer, Session
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.results import Filing
@@ -23,7 +23,7 @@ class Autosave(Observer):
         self._session, self._saves = session, saves
 
     def on_events(self, events: SeatEvents) -> None:
-        if any(isinstance(event, ev.Locked | Unranked) for _, event in events):
+        if any(isinstance(event, ev.Locked | Refiled) for _, event in events):
             self._save()
 
     def on_suspend(self) -> None:

@@ -6,7 +6,7 @@ from math import ceil
 
 from gem_columns.brain.advice import Advice
 from gem_columns.controls.actions import Action
-from gem_columns.controls.person import BUFFER_MS, Person
+from gem_columns.controls.person import Person
 from gem_columns.controls.seating import Seating
 from gem_columns.rules.events import Event
 from gem_columns.rules.game import Game
@@ -14,7 +14,8 @@ from gem_columns.rules.match import Match, SeatEvents
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Pilot, Run
 from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS
-from gem_columns.session.events import Counted, Unranked
+from gem_columns.session.events import Counted, Refiled
+from gem_columns.session.looks import take_look
 from gem_columns.storage.results import Filing
 
 BEATS = 3
@@ -68,6 +69,7 @@ class Session:
 
         self._beat = FIRST_BEAT_SECONDS if counts_down else 0
         self._count = 0
+        self._look_refused = False
         self._owed_ms = 0.0
 
     @property
@@ -90,6 +92,16 @@ class Session:
         return self.countdown <= 0 and not self.paused
 
     @property
+    def look_refused(self) -> bool:
+        return self._look_refused and self.countdown > 0
+
+    @property
+    def covered(self) -> bool:
+        """Whether the boards are out of sight: for want of a look, or while the next round is counted in."""
+        counting = self._count > 0 or self.countdown > 0
+        return self.look_refused or (counting and self.match.next_round_at is not None)
+
+    @property
     def ranked(self) -> bool:
         return self.filing is not None and self.filing.ranked
 
@@ -98,6 +110,11 @@ class Session:
     def resume(self) -> None:
         """The game has come onto the screen."""
         self.countdown, self._count = BEATS * self._beat, 0
+        self._look_refused = False
+        if self.filing and self.ranked and not self.over:
+            filing = take_look(self.filing, self.match.time)
+            self._look_refused = filing is None
+            self._refile(filing or self.filing)
 
     def suspend(self) -> None:
         self._beat = min(self._beat, RESUME_BEAT_SECONDS)
@@ -110,8 +127,8 @@ class Session:
             self.seconds_over += dt
         elif self.countdown > 0:
             self.countdown -= dt
-            for person in self.people.values() if self.countdown > BUFFER_MS / 1000 else ():
-                person.forget_taps()
+            for person in self.people.values():
+                person.wait(round(dt * 1000))
         elif self.live:
             whole, self._owed_ms = divmod(self._owed_ms + dt * self.speed * 1000, 1)
             self._play(int(whole))
@@ -135,8 +152,8 @@ class Session:
     # What people do
 
     def unrank(self) -> None:
-        self.filing = replace(self.filing, ranked=False) if self.filing else None
-        self.report(Unranked())
+        if self.filing:
+            self._refile(replace(self.filing, ranked=False))
 
     def press(self, seat: int, action: Action, control: Hashable) -> None:
         if not self.over and (self.live or action is not Action.HARD_DROP):
@@ -153,6 +170,10 @@ class Session:
             self.people[seat].tap(action, self.match.time)
             self._play(0)
 
+    def aim(self, seat: int, column: int) -> None:
+        self.people[seat].aim(column)
+        self._play(0)
+
     # What observers hear
 
     def report(self, event: Event, seat: int = 0) -> None:
@@ -161,6 +182,10 @@ class Session:
     def _report(self, events: SeatEvents) -> None:
         for observer in self.observers if events else ():
             observer.on_events(events)
+
+    def _refile(self, filing: Filing) -> None:
+        self.filing = filing
+        self.report(Refiled())
 
     def _play(self, ms: int) -> None:
         if self.live:

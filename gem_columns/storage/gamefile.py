@@ -14,6 +14,7 @@ from gem_columns.rules.setup import MAX_GAME_MS, ModeName, Move, Setup
 from gem_columns.storage import typed_json
 from gem_columns.storage.fields import BadFileError, NewerFileError, decode, show, table, whole
 from gem_columns.storage.play_fields import PLAY_FIELDS, read_inputs, read_moves
+from gem_columns.storage.settings import clean_name
 from gem_columns.storage.setup_fields import SETUP_FIELDS, read_setup
 
 FORMAT = 1
@@ -32,6 +33,12 @@ class GameFile:
     moves: tuple[Move, ...] | None = None  # when the file gave these in place of inputs
     meta: dict[str, object] = field(default_factory=dict)  # about the game; never changes its outcome
     warnings: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """Of the first player, if the file gives one."""
+        name = self.meta.get("name")
+        return clean_name(name) if isinstance(name, str) else ""
 
 
 def read(path: Path) -> GameFile:

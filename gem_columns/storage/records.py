@@ -34,6 +34,7 @@ class Summary:
     """Everything that the screens show of the records, read in one go so that no frame waits on the disk."""
 
     top: Mapping[str, list[Result]] = field(default_factory=lambda: {table: [] for table in TOP_TEN_TABLES})
+    top_by_level: Mapping[tuple[str, int], list[Result]] = field(default_factory=dict)  # table, start level
     recent_scores: Mapping[str, list[int]] = field(default_factory=dict)  # oldest first
     replays: list[Result] = field(default_factory=list)  # newest first
     daily: Mapping[str, Result] = field(default_factory=dict)  # each day's best, newest first
@@ -102,6 +103,7 @@ class Records:
         totals = "SELECT count(*), total(duration), total(placed), total(cleared), max(best_chain) FROM games"
         return Summary(
             top=self._top(),
+            top_by_level=self._top_by_level(),
             recent_scores={table: self._values(recent, table)[::-1] for table in _CHARTED_TABLES},
             replays=self._results(f"has_replay ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
             daily=self._daily(),
@@ -116,6 +118,16 @@ class Records:
             f"score_table = ? AND ranked = 1 AND score > 0 ORDER BY score DESC, {_OLDEST_FIRST} LIMIT {TOP}"
         )
         return {table: self._results(best, table) for table in TOP_TEN_TABLES}
+
+    def _top_by_level(self) -> dict[tuple[str, int], list[Result]]:
+        places = f"""SELECT rowid AS game, row_number() OVER (
+            PARTITION BY score_table, start_level ORDER BY score DESC, {_OLDEST_FIRST}
+        ) AS place FROM games WHERE ranked = 1 AND score > 0"""
+        best = f"rowid IN (SELECT game FROM ({places}) WHERE place <= {TOP})"
+        tops: dict[tuple[str, int], list[Result]] = {}
+        for result in self._results(f"{best} ORDER BY score DESC, {_OLDEST_FIRST}"):
+            tops.setdefault((result.table, result.start_level), []).append(result)
+        return tops
 
     def _daily(self) -> dict[str, Result]:
         best: dict[str, Result] = {}

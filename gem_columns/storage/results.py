@@ -11,6 +11,7 @@ from gem_columns.rules.setup import Setup
 
 DAILY = "daily"
 VERSUS = "versus"
+PERSON = "person"  # as a rival
 TOP_TEN_TABLES = ("endless", "timed", "bomb")
 
 _LONG_AGO = "1970-01-01T00:00:00"
@@ -40,6 +41,7 @@ class Filing:
     ranked: bool = True
     day: date | None = None  # of a daily challenge
     id: str = field(default_factory=new_id)
+    looks_earned_at: int = 0  # the game time by which play has earned back every look during a countdown
 
     @classmethod
     def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
@@ -54,6 +56,7 @@ class Filing:
             "slot": self.slot,
             "table": self.table,
         }
+        meta |= {"looks_earned_at": self.looks_earned_at} if self.looks_earned_at else {}
         return meta | ({"day": str(self.day)} if self.day else {})
 
     @classmethod
@@ -65,6 +68,8 @@ class Filing:
         names: dict[str, Any] = {
             key: meta[key] for key in ("slot", "table", "id") if _fits_a_file_name(meta.get(key))
         }
+        if type(earned_at := meta.get("looks_earned_at")) is int:
+            names["looks_earned_at"] = earned_at
         return replace(cls.usual(setup, ranked=meta.get("ranked") is True, day=day), **names)
 
 
@@ -86,7 +91,7 @@ class Result(NamedTuple):
     placed: int
     cleared: int
     duration: int
-    rival: str | None  # in versus: the computer's skill, or "person"
+    rival: str | None  # in versus: the computer's skill, or PERSON
     won: bool | None  # in versus; None for a draw or an abandoned match
     has_replay: bool = True
     # The replay file's time, in ns, as the game left it: only such a file is ever pruned.
@@ -119,6 +124,6 @@ def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
         placed=sum(played.placed for played in rounds),
         cleared=sum(played.cleared - match.setup.cleared for played in rounds),
         duration=match.time,
-        rival=str(rivals[0].skill or "person") if rivals else None,
+        rival=str(rivals[0].skill or PERSON) if rivals else None,
         won=None if match.winner is None else match.winner == 0,
     )

@@ -7,7 +7,9 @@ from enum import StrEnum, auto
 from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
+from gem_columns.rules.setup import Skill
 from gem_columns.storage.fields import BadFileError, choice, show, whole
+from gem_columns.storage.results import PERSON
 from gem_columns.storage.text import clean, fold, plain
 
 NAME_LENGTH = 12
@@ -15,6 +17,8 @@ MIN_WINDOW = (320, 240)
 MAX_WINDOW_SIDE = 8192
 RANGES = {
     "start_level": (1, MAX_START_LEVEL),
+    "versus_level": (1, MAX_START_LEVEL),
+    "rival_level": (1, MAX_START_LEVEL),
     "window_width": (MIN_WINDOW[0], MAX_WINDOW_SIDE),
     "window_height": (MIN_WINDOW[1], MAX_WINDOW_SIDE),
     "music": (0, 100),
@@ -54,6 +58,11 @@ class Ghost(StrEnum):
     CHAINS = auto()
 
 
+class Mouse(StrEnum):
+    GESTURES = auto()
+    FOLLOW = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     language: Language = Language.AUTO
@@ -72,6 +81,11 @@ class Settings:
     rumble: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False
+    soft_drop_carries: bool = True
+    mouse: Mouse = Mouse.GESTURES
+    rival: str = Skill.EASY  # a skill, or PERSON
+    versus_level: int = 1
+    rival_level: int = 1
     # Action → controls, where they differ from the defaults. The controls package judges the names.
     keys: Mapping[str, object] = field(default_factory=dict)
     buttons: Mapping[str, object] = field(default_factory=dict)
@@ -107,6 +121,12 @@ def _ghost(value: object, key: str) -> Ghost:
         return choice(value, key, Ghost)
 
 
+def _rival(value: object, key: str) -> str:
+    if isinstance(value, str) and fold(value) in (*Skill, PERSON):
+        return fold(value)
+    raise BadFileError(key, "not_a_choice", options=", ".join((*Skill, PERSON)), found=show(value))
+
+
 def _number(value: object, key: str) -> int:
     bare = plain(value).lower().removesuffix(_UNITS.get(key, "")) if isinstance(value, str) else value
     return whole(bare, key, *RANGES[key])
@@ -117,7 +137,9 @@ READERS: dict[str, Callable[[object, str], object]] = {
     "language": partial(choice, options=Language),
     "name": _name,
     "ghost": _ghost,
+    "mouse": partial(choice, options=Mouse),
+    "rival": _rival,
     **dict.fromkeys(RANGES, _number),
     **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), _truth),
-    **dict.fromkeys(("reduced_motion", "high_contrast"), _truth),
+    **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries"), _truth),
 }

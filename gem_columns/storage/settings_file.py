@@ -19,6 +19,7 @@ MAX_BYTES = 2**16
 
 _HEADER = f"# Gem Columns settings. You may edit this file while the game is closed.\nformat = {FORMAT}\n"
 _MOST_NOTICES = 5
+_KEY_LETTERS = frozenset(map(chr, range(0xA1, 0x250)))  # tidying would turn the key ² into the key 2
 
 
 class SettingsFile:
@@ -164,7 +165,8 @@ def _controls(value: object) -> object:
     """A name or a list of names, for the controls package to judge. Anything else becomes no name at all."""
 
     def name(word: object) -> str:
-        return plain(str(word)) if isinstance(word, str | int) else ""
+        text = str(word) if isinstance(word, str | int) else ""
+        return text if text in _KEY_LETTERS else plain(text)
 
     if isinstance(value, str) and "," in value.strip(", "):
         value = value.split(",")

@@ -14,7 +14,7 @@ from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.page import Choice, Page
 from gem_columns.world.grid import PIECE, Grid
 
-TOPICS = ("controls", "lines", "chains", "magic", "modes", "tips")
+TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "tips")
 _LINES = {
     "across": ("..A...", "SRRRTE"),
     "up": ("..S...", "..S...", "E.ST..", "RATDE."),
@@ -34,7 +34,7 @@ class HelpView(Screen):
         self.card(page, self.ui.words("menu.help"))
         title = f"{self.ui.words(f'help.{self.topic}')}  {TOPICS.index(self.topic) + 1}/{len(TOPICS)}"
         page.stepper("topic", "", title, Box.at(0, 140, 380, 44), self._turn)
-        pages = (self._controls, self._lines, self._chains, self._magic, self._modes, self._tips)
+        pages = (self._controls, self._lines, self._chains, self._magic, self._modes, self._more, self._tips)
         pages[TOPICS.index(self.topic)](page)
         self.back_button(page)
 
@@ -53,7 +53,9 @@ class HelpView(Screen):
             page.text(words(f"action.{action}"), -390, y, BODY, IVORY, Align.LEFT, 190)
             for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70)):
                 prompts.keycaps(page, self.ui.bindings[kind].all(action), x, y, Align.CENTRE)
-            page.text(words(f"gesture.{action}"), 280, y, SMALL, MUTED, room=230)
+            page.text(
+                prompts.pointer_advice(words, self.ui.settings.mouse, action), 280, y, SMALL, MUTED, room=230
+            )
         for step in range(3):
             page.piece(boards.cycled("RSE", step), -370 + 70 * step, 552, 28)
             if step:
@@ -102,6 +104,15 @@ class HelpView(Screen):
             page.text(self.ui.words(f"mode.{mode}"), -286, y - 30, theme.HEADING, align=Align.LEFT)
             page.paragraph(self.ui.words(f"help.{mode}"), Box(-286, y - 8, 680, 0), BODY, align=Align.LEFT)
         page.paragraph(self.ui.words("help.modes_text"), Box(-390, 536, 780, 56), BODY, GOLD)
+
+    def _more(self, page: Page) -> None:
+        for index, (name, icon) in enumerate(
+            (("versus", "swords"), ("daily", "calendar"), ("puzzle", "puzzle"))
+        ):
+            y = (222, 396, 516)[index]
+            page.icon(icon, -350, y, 56, GOLD)
+            page.text(self.ui.words(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
+            page.paragraph(self.ui.words(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
 
     def _tips(self, page: Page) -> None:
         for index, kind in enumerate("EATD*"):

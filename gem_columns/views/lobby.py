@@ -14,7 +14,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import PERSON, Filing
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
@@ -26,6 +26,7 @@ _RIVALS = (*Skill, None)
 
 
 class Exits(Protocol):
+    def name_entry(self) -> None: ...
     def new_game(self, setup: Setup, filing: Filing, seating: Seating) -> None: ...
     def play(self, start: Recording, filing: Filing, seating: Seating) -> None: ...
 
@@ -38,9 +39,12 @@ class LobbyView(Screen):
         self._go, self._resuming = go, resuming
         self.host = KEYBOARD if ui.device == POINTER else ui.device
         self.guest: Device | None = None
-        self.rival: Skill | None = None if resuming else Skill.EASY
-        self.levels = [seat.level for seat in resuming.recording.setup.seats] if resuming else [1, 1]
-        self.menu.focus = "join" if resuming else "start"
+        settings = ui.settings
+        self.rival = None if resuming or settings.rival == PERSON else Skill(settings.rival)
+        self.levels = [settings.versus_level, settings.rival_level]
+        if resuming:
+            self.levels = [seat.level for seat in resuming.recording.setup.seats]
+        self.menu.focus = "start" if self.rival else "join"
 
     @property
     def _seating(self) -> Seating:
@@ -66,8 +70,11 @@ class LobbyView(Screen):
         if seat and not self._resuming:
             name = player_name(words, seat, self.rival)
             page.stepper("rival", "", name, Box.at(x, 162, 352, 48), self._step_rival)
-        else:
+        elif seat:
             page.text(player_name(words, seat, None), x, 162, HEADING)
+        else:
+            name = player_name(words, seat, None, self.ui.settings.name)
+            page.button("name", name, Box.at(x, 162, 352, 48), self._go.name_entry)
 
         if seat and self.rival:
             for index, kind in enumerate("ESRD"):
@@ -130,6 +137,9 @@ class LobbyView(Screen):
         if self._resuming:
             self._go.play(*self._resuming, self._seating)
         else:
+            self.ui.change(
+                rival=self.rival or PERSON, versus_level=self.levels[0], rival_level=self.levels[1]
+            )
             seats = Seat(self.levels[0]), Seat(self.levels[1], self.rival)
             setup = reshuffled(Setup(ModeName.VERSUS, seats=seats))
             self._go.new_game(setup, Filing.usual(setup), self._seating)

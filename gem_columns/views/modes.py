@@ -12,7 +12,7 @@ from gem_columns.rules.board import BOMB
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.storage import library
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.results import DAILY
+from gem_columns.storage.results import DAILY, PERSON
 from gem_columns.storage.suspended import SaveSlots
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
@@ -60,7 +60,7 @@ class ModesView(Screen):
         puzzles = library.all_puzzles()
         solved = sum(puzzle.id in summary.solved for puzzle in puzzles)
         daily = words("modes.daily", score=summary.best(DAILY, today), n=self._streak())
-        wins = sum(won for rival, (won, _) in summary.versus.items() if rival != "person")
+        wins = sum(won for rival, (won, _) in summary.versus.items() if rival != PERSON)
         self._small(page, 0, DAILY, "calendar", daily, go.daily)
         self._small(page, 1, ModeName.VERSUS, "swords", words("modes.wins", n=wins), go.lobby)
         self._small(

@@ -3,19 +3,19 @@
 from collections.abc import Hashable, Sequence
 
 from gem_columns.audio import Track
-from gem_columns.controls.actions import MOVES, POINTER, Control, Device
-from gem_columns.controls.gestures import Gesture
+from gem_columns.controls.actions import MOVES, POINTER, Action, Control, Device
 from gem_columns.controls.guard import PressGuard
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.board_pointer import BoardPointer
 from gem_columns.views.widgets.page import Choice, Page
 from gem_columns.views.widgets.wells import Wells
 from gem_columns.world.grid import Grid
 
-_FINGER = Control(POINTER, "button")
+_HOLDS = (Action.LEFT, Action.RIGHT, Action.SOFT_DROP)  # these count if they are down as a countdown begins
 
 
 class PlayView(Screen):
@@ -39,7 +39,8 @@ class PlayView(Screen):
         self._pause = pause
         self._wells = Wells(ui)
         self._guard = PressGuard()
-        self._gesture: Gesture | None = None
+        self._pointer = BoardPointer(ui, session)
+        self._steered_by = ui.device
         session.observers.append(self._wells)
 
     @property
@@ -51,7 +52,7 @@ class PlayView(Screen):
         return bool(self.session.people) and not self.page.focused()
 
     def watch(self) -> Hashable:
-        return tuple(hud.watch() for hud in self.huds)
+        return self.session.covered, *(hud.watch() for hud in self.huds)
 
     def compose(self, page: Page) -> None:
         page.marks += [grid.frame() for grid in layout.grids(page, len(self.session.match.games))]
@@ -62,17 +63,20 @@ class PlayView(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        for person in self.session.people.values():
-            person.repeat_delay, person.repeat_rate = (
-                self.ui.settings.repeat_delay,
-                self.ui.settings.repeat_rate,
-            )
-        self.session.resume()
+        session, settings = self.session, self.ui.settings
+        for person in session.people.values():
+            person.repeat_delay, person.repeat_rate = settings.repeat_delay, settings.repeat_rate
+            person.soft_drop_carries = settings.soft_drop_carries
+        session.resume()
+        for control in self.ui.held if session.countdown else ():
+            seat, action = session.seating.route(control, self.ui.bindings) or (0, None)
+            if action in _HOLDS:
+                session.press(seat, action, control)
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self._gesture = None
         self.session.suspend()
+        self._pointer.let_go()
         self.ui.audio.set_urgent(False)
 
     def update(self, dt: float) -> None:
@@ -91,8 +95,10 @@ class PlayView(Screen):
 
     def present(self) -> None:
         super().present()
-        first, *_ = self._wells.show(self.grids, self.session.match.games)
-        first.hint, first.chain_preview = self.session.hint, self.session.chain_preview
+        wells = self._wells.show(self.grids, self.session.match.games)
+        wells[0].hint, wells[0].chain_preview = self.session.hint, self.session.chain_preview
+        for well in wells:
+            well.covered = self.session.covered
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -100,7 +106,7 @@ class PlayView(Screen):
             self._pause()
 
     def pad_lost(self, device: Device) -> None:
-        if self.session.people:
+        if self.session.people and device in (self.session.seating.devices or [self._steered_by]):
             self.interrupt()
 
     # Input
@@ -115,31 +121,34 @@ class PlayView(Screen):
         if not (down and self.steering):
             super().on_control(control, down)
         elif action in MOVES:
+            self._steered_by = control.device
             session.press(seat, action, control)
         elif action in self.page.shortcuts:
             self.page.shortcuts[action]()
 
     def pointer_pressed(self, x: float, y: float) -> None:
         super().pointer_pressed(x, y)
-        pressed, grid = self.menu.pressed, self.grids[0]
+        pressed = self.menu.pressed
         if pressed and pressed.holds:
-            self.session.press(0, pressed.holds, _FINGER)
-        elif not pressed and self.steering and len(self.session.people) == 1 and grid.holds(x, y):
-            self._gesture = Gesture(x / grid.cell, y / grid.cell, self.ui.scene.world.time)
+            self._pointer.hold(pressed.holds)
+        elif not pressed and self._pointer_steers:
+            self._steered_by = POINTER
+            self._pointer.pressed(self.grids[0], x, y)
 
     def pointer_moved(self, x: float, y: float) -> None:
-        if self._gesture is None:
+        if self._pointer_steers:
+            self._pointer.moved(self.grids[0], x, y)
+        else:
             super().pointer_moved(x, y)
-            return
-        cell = self.grids[0].cell
-        for action in self._gesture.drag(x / cell, y / cell, self.ui.scene.world.time):
-            self.session.tap(0, action)
 
     def pointer_released(self, x: float, y: float) -> None:
-        if gesture := self._gesture:
-            self.pointer_moved(x, y)
-            self._gesture = None
-            for action in gesture.release():
-                self.session.tap(0, action)
-        self.session.release(_FINGER)
+        self._pointer.released(self.grids[0], x, y)
         super().pointer_released(x, y)
+
+    def pointer_turned(self, direction: int) -> None:
+        if self._pointer_steers:
+            self._pointer.turned(direction)
+
+    @property
+    def _pointer_steers(self) -> bool:
+        return self.steering and len(self.session.people) == 1

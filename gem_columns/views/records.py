@@ -8,29 +8,33 @@ from pathlib import Path
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
-from gem_columns.rules.setup import SOLO_MODES, ModeName, Skill
+from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.records import CHARTED, TOP, Summary
-from gem_columns.storage.results import DAILY, Result
+from gem_columns.storage.results import DAILY, PERSON, TOP_TEN_TABLES, Result
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.page import Choice, Item, Page
 
-TABS = (*map(str, SOLO_MODES), DAILY, "recent", "totals")
+TABS = (*map(str, TOP_TEN_TABLES), DAILY, "recent", "totals")
 # Where each column stands, how it is aligned, and its room.
 _COLUMNS = (
     (-372, Align.RIGHT, 30),
     (-354, Align.LEFT, 160),
-    (-82, Align.RIGHT, 106),
-    (-22, Align.CENTRE, 80),
-    (62, Align.CENTRE, 80),
-    (140, Align.CENTRE, 66),
+    (-92, Align.RIGHT, 100),
+    (-40, Align.CENTRE, 84),
+    (56, Align.CENTRE, 100),
+    (142, Align.CENTRE, 62),
     (244, Align.RIGHT, 66),
     (366, Align.RIGHT, 106),
 )
 _ROW = 31
 _MEDALS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
+
+
+def _reached(result: Result) -> int:
+    return result.stage if result.table == ModeName.BOMB else result.level
 
 
 class RecordsView(Screen):
@@ -46,6 +50,7 @@ class RecordsView(Screen):
         self._archive, self._streak, self._open_file = archive, streak, open_file
         self.tab = TABS[0]
         self._leaf = 0
+        self._level: int | None = None  # the start level whose games are shown
 
     @property
     def _summary(self) -> Summary:
@@ -66,11 +71,19 @@ class RecordsView(Screen):
         self.back_button(page)
 
     def _turn_tab(self, step: int) -> None:
-        self.tab, self._leaf = TABS[(TABS.index(self.tab) + step) % len(TABS)], 0
+        self.tab, self._leaf, self._level = TABS[(TABS.index(self.tab) + step) % len(TABS)], 0, None
+
+    def _turn_level(self, step: int) -> None:
+        levels = [None, *sorted(level for table, level in self._summary.top_by_level if table == self.tab)]
+        self._level = (
+            levels[(levels.index(self._level) + step) % len(levels)] if self._level in levels else None
+        )
 
     def _results(self) -> list[Result]:
         if self.tab == DAILY:
             return list(self._summary.daily.values())
+        if self._level:
+            return self._summary.top_by_level.get((self.tab, self._level), [])
         return self._summary.replays if self.tab == "recent" else self._summary.top[self.tab]
 
     def _table(self, page: Page) -> None:
@@ -79,9 +92,13 @@ class RecordsView(Screen):
             page.piece("RSE", 0, 320, 41)
             page.text(words("records.empty"), 0, 424, BODY, MUTED)
             return
-        reached = "play.stage" if self.tab == ModeName.BOMB else "play.level"
-        first = "records.mode" if self.tab == "recent" else "records.name"
-        heads = (first, "play.score", "records.start", reached, "records.chain", "play.time", "records.date")
+        first, middle = (
+            "records.name",
+            ("records.start", "play.stage" if self.tab == ModeName.BOMB else "play.level"),
+        )
+        if self.tab == "recent":
+            first, middle = "records.mode", ("records.rival", "records.result")
+        heads = (first, "play.score", *middle, "records.chain", "play.time", "records.date")
         for head, (x, align, room) in zip(heads, _COLUMNS[1:], strict=True):
             page.text(words(head), x, 186, CAPTION, MUTED, align, room)
         start = self._leaf * TOP
@@ -93,6 +110,11 @@ class RecordsView(Screen):
             streak = words("records.streak", n=self._streak())
             page.text(streak if self.tab == DAILY else "", -400, 574, CAPTION, GOLD, Align.LEFT, 190)
             page.chart(Box(-200, 528, 600, 60), scores, CHARTED)
+        if self.tab in TOP_TEN_TABLES:
+            level = str(self._level or words("records.all_levels"))
+            page.stepper(
+                "level", words("title.start_level"), level, Box(-406, 610, 296, 44), self._turn_level, 0.56
+            )
         if (leaves := ceil(len(results) / TOP)) > 1:
 
             def turn(step: int) -> None:
@@ -101,18 +123,23 @@ class RecordsView(Screen):
             page.stepper("leaf", "", f"{self._leaf + 1} / {leaves}", Box(226, 610, 180, 44), turn)
 
     def _row(self, page: Page, place: int, result: Result, box: Box) -> None:
-        item = Item(f"row {place % TOP}", box, partial(self._watch, result))
+        item = Item(f"row {place % TOP}", box, partial(self._watch, result) if result.has_replay else None)
         page.items.append(item)
         if page.focus == item.name:
             page.plate(PlateStyle.FOCUS, box)
         if place % 2 == 0:
             page.stripe(box)
         cells = (
-            str(place + 1) if self.tab in SOLO_MODES else "",
-            self.ui.words(f"mode.{result.table}") if self.tab == "recent" else result.name or "–",
+            str(place + 1) if self.tab in TOP_TEN_TABLES else "",
+            self.ui.words.or_else(f"mode.{result.table}", result.table)
+            if self.tab == "recent"
+            else result.name or "–",
             f"{result.score:,}",
-            str(result.start_level),
-            str(result.stage if self.tab == ModeName.BOMB else result.level),
+            *(
+                self._outcome(result)
+                if self.tab == "recent"
+                else map(str, (result.start_level, _reached(result)))
+            ),
             str(result.best_chain),
             layout.clock(result.duration // 1000),
             result.day or result.ended_at[:10],
@@ -120,10 +147,28 @@ class RecordsView(Screen):
         for index, (text, (x, align, room)) in enumerate(zip(cells, _COLUMNS, strict=True)):
             style, tint = (CAPTION, GOLD) if index in (0, 2) else (SMALL, IVORY)
             page.text(text, x, box.y, style, tint, align, room)
-        if self.tab in SOLO_MODES and place < len(_MEDALS):
+        if self.tab in TOP_TEN_TABLES and place < len(_MEDALS):
             page.icon("crown", -394, box.y, 16, _MEDALS[place])
         if result.has_replay:
             page.icon("play", 388, box.y, 14, GOLD)
+
+    def _outcome(self, result: Result) -> tuple[str, str]:
+        """Against whom a game was, and how it went."""
+        words = self.ui.words
+        if result.rival is None:
+            return "–", words(
+                "play.stage_n" if result.table == ModeName.BOMB else "records.level_n", n=_reached(result)
+            )
+        rival = (
+            words("records.person")
+            if result.rival == PERSON
+            else words.or_else(f"skill.{result.rival}", result.rival)
+        )
+        if not result.finished:
+            return rival, words("records.gave_up")
+        return rival, words(
+            "versus.draw" if result.won is None else "records.won" if result.won else "records.lost"
+        )
 
     def _watch(self, result: Result) -> None:
         self._open_file(self._archive.replay_path(result))
@@ -138,7 +183,7 @@ class RecordsView(Screen):
             words("play.best_chain"): str(totals.best_chain),
         }
         wins = {words(f"skill.{skill}"): "{} / {}".format(*versus.get(skill, (0, 0))) for skill in Skill}
-        wins[words("records.two_players")] = str(versus.get("person", (0, 0))[1])
+        wins[words("records.two_players")] = str(versus.get(PERSON, (0, 0))[1])
         for x, caption, rows in ((-206, "records.lifetime", lifetime), (206, "records.versus", wins)):
             area = layout.box(page, x, 190, 380, words(caption), 392)
             for index, (label, value) in enumerate(rows.items()):

@@ -30,7 +30,8 @@ _BARS = 48
 class Exits(Protocol):
     def again(self, session: Session, leave: Exit, *, same_pieces: bool = False) -> None: ...
     def review(self, recording: Recording) -> None: ...
-    def replay(self, recording: Recording) -> None: ...
+    def replay(self, recording: Recording, name: str) -> None: ...
+    def lobby(self) -> None: ...
     def name_entry(self, game_id: str) -> None: ...
 
 
@@ -121,7 +122,10 @@ class ResultsView(Screen):
 
     def _duel(self, page: Page, duel: Match) -> None:
         words = self.ui.words
-        names = [player_name(words, n, seat.skill) for n, seat in enumerate(duel.setup.seats)]
+        names = [
+            player_name(words, n, seat.skill, self.ui.settings.name)
+            for n, seat in enumerate(duel.setup.seats)
+        ]
         title = words("versus.draw") if duel.winner is None else words("versus.wins", name=names[duel.winner])
         self.card(page, title)
         page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)
@@ -168,8 +172,10 @@ class ResultsView(Screen):
         recording = self.session.run.recording()
         second: list[tuple[str, str, Choice, str]] = [
             ("review", words("results.missed"), partial(go.review, recording), "hint"),
-            ("replay", words("results.watch"), partial(go.replay, recording), "play"),
+            ("replay", words("results.watch"), partial(go.replay, recording, name), "play"),
         ]
+        if self._versus and filing:
+            second.append(("rival", words("results.change_rival"), go.lobby, "swords"))
         if self.rank and filing:
             label = words("results.named", name=name) if name else words("results.name")
             second.append(("name", label, partial(go.name_entry, filing.id), ""))

@@ -64,6 +64,9 @@ class Screen(arcade.View):
         """The player cannot see the game, or has let go of everything."""
         self.menu.let_go()
 
+    def pointer_turned(self, direction: int) -> None:
+        """The wheel, or as 1, the right button."""
+
     def pad_lost(self, device: Device) -> None:
         """A pad has been unplugged."""
 

@@ -1,6 +1,7 @@
 """The settings screen. Every change applies at once."""
 
 from collections.abc import Hashable
+from enum import StrEnum
 from functools import partial
 
 from gem_columns.controls.actions import Action, Control, DeviceKind
@@ -8,7 +9,7 @@ from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
-from gem_columns.storage.settings import RANGES, Ghost
+from gem_columns.storage.settings import RANGES
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
@@ -17,7 +18,15 @@ from gem_columns.views.widgets.page import Choice, Item, Page
 TABS = ("general", "handling", "controls")
 _OPTIONS = {
     "general": ("language", "fullscreen", "music", "effects", "muted", "reduced_motion", "high_contrast"),
-    "handling": ("repeat_delay", "repeat_rate", "ghost", "screen_buttons", "rumble"),
+    "handling": (
+        "repeat_delay",
+        "repeat_rate",
+        "soft_drop_carries",
+        "ghost",
+        "mouse",
+        "screen_buttons",
+        "rumble",
+    ),
 }
 _TABLES = {DeviceKind.KEYBOARD: "keys", DeviceKind.PAD: "buttons"}
 _STEP = 10
@@ -65,7 +74,7 @@ class SettingsView(Screen):
             return self.ui.words("menu.language")
         if isinstance(value, bool):
             return self.ui.words("settings.on" if value else "settings.off")
-        if isinstance(value, Ghost):
+        if isinstance(value, StrEnum):
             return self.ui.words(f"settings.{value}")
         return f"{value} ms" if name.startswith("repeat") else f"{value}%"
 
@@ -75,8 +84,9 @@ class SettingsView(Screen):
             self.ui.switch_language()
         elif isinstance(value, bool):
             self.ui.change(**{name: not value})
-        elif isinstance(value, Ghost):
-            self.ui.change(ghost=list(Ghost)[(list(Ghost).index(value) + step) % len(Ghost)])
+        elif isinstance(value, StrEnum):
+            options = list(type(value))
+            self.ui.change(**{name: options[(options.index(value) + step) % len(options)]})
         else:
             low, high = RANGES[name]
             self.ui.change(**{name: min(high, max(low, value + step * _STEP))})

@@ -1,10 +1,11 @@
 """What every screen needs: the scene, the sound, and the player's settings as they apply now."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, Protocol
 
 from gem_columns.audio import Audio
-from gem_columns.controls.actions import KEYBOARD, DeviceKind
+from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
 from gem_columns.graphics import fonts
 from gem_columns.locale import Words, system_language
@@ -25,10 +26,14 @@ def wanted_language(settings: Settings) -> str:
 
 
 class Ui:
-    def __init__(self, scene: Scene, audio: Audio, store: SettingsStore) -> None:
+    def __init__(
+        self, scene: Scene, audio: Audio, store: SettingsStore, renamed_keys: Mapping[str, str]
+    ) -> None:
         self.scene, self.audio, self._store = scene, audio, store
+        self._renamed_keys = renamed_keys
         self.notices = Notices(scene)
         self.device = KEYBOARD  # the last one used
+        self.held: list[Control] = []  # whichever view they were pressed in
         self.words = Words(Language.EN)
         self.bindings: dict[DeviceKind, Bindings] = {}
         self._apply_settings()
@@ -64,7 +69,9 @@ class Ui:
         self.scene.world.reduced_motion = settings.reduced_motion
         refuse = self._store.refuse_binding
         self.bindings = {
-            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(refuse, "keys")),
+            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(
+                settings.keys, partial(refuse, "keys"), self._renamed_keys
+            ),
             DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(refuse, "buttons")),
         }
         volume = 0 if settings.muted else 0.01

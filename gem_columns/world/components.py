@@ -49,6 +49,7 @@ class Well:
     ghost: bool = True
     chain_preview: bool = False  # the ghost also marks what would vanish
     hint: Advice | None = None
+    covered: bool = False  # nothing of the game is shown
 
 
 class GemRole(Enum):

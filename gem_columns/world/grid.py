@@ -35,6 +35,10 @@ class Grid(NamedTuple):
         """The centre of a cell."""
         return self.left + (column - 0.5) * self.cell, self.bottom - (row - 0.5) * self.cell
 
+    def column_at(self, x: float) -> int:
+        """The nearest column."""
+        return min(COLUMNS, max(1, int((x - self.left) // self.cell) + 1))
+
     def holds(self, x: float, y: float) -> bool:
         """Whether a point is on the board or its frame, or among the rows where a piece enters."""
         across, up = (x - self.left) / self.cell, (self.bottom - y) / self.cell

@@ -1,13 +1,9 @@
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pyglet.window import key
 
 from gem_columns.controls.actions import Action
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS
-from gem_columns.controls.keyboard import key_name
 
 
 def test_a_clash_is_settled_by_exchange():
@@ -52,17 +48,3 @@ def test_a_hand_written_table():
     assert [keys.action(name) for name in ("j", "a", "enter", "z", "d", "space")] == [
         Action.LEFT, None, Action.CYCLE, Action.CYCLE, Action.RIGHT, Action.HARD_DROP,
     ]  # fmt: skip
-
-
-@pytest.mark.parametrize("symbol", [None, 0, key.user_key(229), key.CAPSLOCK])
-def test_what_an_input_method_sends_has_no_name(symbol):
-    assert key_name(symbol) is None
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="these are X11's key codes")
-def test_keys_of_a_russian_layout_are_named_by_their_place():
-    assert [key_name(key.user_key(code)) for code in (25, 38, 39, 40, 52, 53)] == list("wasdzx")
-
-
-def test_shift_does_not_change_a_keys_name():
-    assert key_name(key.GREATER) == key_name(key.PERIOD) == "period"

@@ -1,3 +1,5 @@
+from math import cos, radians, sin
+
 import pytest
 
 from gem_columns.controls.pads import Pads
@@ -29,7 +31,7 @@ def test_the_stick_has_a_dead_zone_with_hysteresis(rig):
 
 def test_a_sloppy_diagonal_is_never_up(rig):
     log, pad, _ = rig
-    for tilt in ((0.7, 0.1), (0.7, 0.6), (0.65, 0.75), (0.9, 0.2), (0, 0)):
+    for tilt in ((0.7, 0.1), (0.7, 0.6), (0.65, 0.75), (0.9, 0.2), (0.7, 0.7), (0, 0)):
         pad.tilt(*tilt)
     pad.set("left", True)
     pad.tap("up")
@@ -77,3 +79,48 @@ def test_looking_for_unknown_pads_leaves_a_working_one_working(rig, monkeypatch)
     assert pads.any_unrecognised()
     pad.tap("a")
     assert log == ["+a", "-a"]
+
+
+@pytest.mark.parametrize(
+    "thumb",
+    ["+left +up -left -up", "+up +left -up -left", "+left +up -up -left", "+left -left +up -up"],
+    ids=["off by way of up", "on by way of up", "in mid-slide", "rocking past it"],
+)
+def test_brushing_the_dpads_up_while_moving_sideways_is_not_up(rig, thumb):
+    log, pad, pads = rig
+    for change in thumb.split():
+        pad.set(change[1:], change[0] == "+")
+        pads.update(1 / 60)
+    assert log == ["+left", "-left"]
+
+
+def test_up_that_is_meant_counts_within_two_frames_however_short_the_tap(rig):
+    log, pad, pads = rig
+    pad.tap("left")
+    pads.update(0.05)
+    pad.tap("up")
+    pad.set("up", True)
+    pads.update(2 / 60)
+    assert log == ["+left", "-left", "+up", "-up", "+up"]
+
+
+def test_the_stick_does_something_at_every_angle_and_is_up_only_near_the_top(rig):
+    log, pad, _ = rig
+    for degrees in range(2, 360, 5):
+        for reach in (*range(100), *range(100, -1, -1)):
+            pad.tilt(reach / 100 * cos(radians(degrees)), reach / 100 * sin(radians(degrees)))
+    presses = [entry[1:] for entry in log if entry[0] == "+"]
+    assert presses == ["right"] * 12 + ["up"] * 12 + ["left"] * 21 + ["down"] * 18 + ["right"] * 9
+
+
+@pytest.mark.parametrize("same_objects", [True, False], ids=["as on Windows", "as on Linux"])
+def test_two_pads_that_come_back_in_the_other_order_keep_their_numbers(same_objects):
+    pads, serials = Pads(Log()), ("", "") if same_objects else ("first", "second")
+    both = [FakePad(serial) for serial in serials]
+    for change in (pads.plug_in, pads.unplug):
+        for pad in both:
+            change(pad.controller)
+    both = both if same_objects else [FakePad(serial) for serial in serials]
+    for pad in reversed(both):
+        pads.plug_in(pad.controller)
+    assert [pads.connected[device].controller.device for device in sorted(pads.connected)] == both

@@ -150,6 +150,59 @@ def test_letter_keys(desktop, layout):
     assert commands(desktop) == ["left", "right", "cycle", "cycle_back"]
 
 
+@pytest.mark.parametrize(
+    ("name", "installed"), [("en_NG", True), ("ko_KR.EUC-KR", True), ("xx_YY.nonsense", False)]
+)
+def test_it_starts_and_takes_text_under_any_locale(desktop, tmp_path, name, installed):
+    if installed:
+        source, _, encoding = name.partition(".")
+        desktop.run("localedef", "-i", source, "-f", encoding or "UTF-8", tmp_path / name)
+        assert (tmp_path / name / "LC_CTYPE").exists()
+    desktop.environment |= {"LOCPATH": str(tmp_path), "LANG": name, "LC_ALL": name}
+    desktop.run("setxkbmap", "fr")
+    desktop.start()
+    desktop.keys(11)  # é
+    assert desktop.close() == (0, "")
+
+
+def test_a_key_that_types_two_characters(desktop):
+    desktop.run("setxkbmap", "ara")
+    desktop.start()
+    desktop.run("xdotool", "mousemove", 0, 0)
+    desktop.keys(56)
+    time.sleep(0.3)
+    assert desktop.close() == (0, "")
+
+
+def test_shift_as_a_control_changes_no_other_key(desktop):
+    (desktop.home / "settings.toml").write_text(
+        '[keys]\nsoft_drop = "num_2"\ncycle_back = "lshift"\nleft = "period"'
+    )
+    desktop.start("--mode", "endless")
+    desktop.wait_for_play()
+    num_lock, num_2, shift, period = 77, 88, 50, 60
+    desktop.keys(num_lock)
+    desktop.run(
+        "xdotool", "keydown", num_2, "keydown", shift, "keyup", num_2, "key", period, num_2, "keyup", shift
+    )
+    time.sleep(0.2)
+    desktop.keys("Right")
+    desktop.pause()
+    assert commands(desktop) == ["soft_on", "cycle_back", "soft_off", "left", "soft_on", "soft_off", "right"]
+
+
+def test_the_keys_of_azerty_are_each_their_own(desktop):
+    bindings = '[keys]\nleft = "é"\nright = ["²", "7"]\ncycle = "ù"\n'
+    bindings += 'cycle_back = "doublequote"\nsoft_drop = "apostrophe"'
+    (desktop.home / "settings.toml").write_text(bindings, encoding="utf-8")
+    desktop.run("setxkbmap", "fr")
+    desktop.start("--mode", "endless")
+    desktop.wait_for_play()
+    desktop.keys(11, 49, 48, 12, 13, 10)  # the last is &, which release 1 stored as 7
+    desktop.pause()
+    assert commands(desktop) == ["left", "right", "cycle", "cycle_back", "soft_on", "soft_off", "right"]
+
+
 def test_an_unexpected_exception_suspends_the_game_and_leaves_a_log(desktop):
     faulty = (
         "import sys; from gem_columns.cli import main; from gem_columns.controls.person import Person;"

@@ -71,7 +71,7 @@ class Frame:
         ]
         return next((lines[n:] for n, line in enumerate(lines) if line.strip(".")), [])
 
-    def row_of(self, kind, column, seat=0):
+    def row_of(self, kind, column, seat=0, likeness=0.8):
         """Where a solid gem is in a column, to the pixel, as a row with a fraction."""
         grid = self._driver.view.grids[seat]
         left, picture = grid.left + (column - 1) * grid.cell, grid.picture(kind)
@@ -79,8 +79,8 @@ class Frame:
             (_match(self.pixels[top : top + grid.cell, left : left + grid.cell], picture), top)
             for top in range(max(0, grid.bottom - 15 * grid.cell), grid.bottom)
         )
-        (likeness, _), top = max(match for match in matches if match[0][1] > 0.7 or match[0][0] < 0.5)
-        return (grid.bottom - top) / grid.cell if likeness > 0.8 else None
+        (found, _), top = max(match for match in matches if match[0][1] > 0.7 or match[0][0] < 0.5)
+        return (grid.bottom - top) / grid.cell if found > likeness else None
 
     def find(self, picture, likeness=0.8):
         """The centres of the places where a bright picture stands on a dark ground, from the top down."""

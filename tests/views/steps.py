@@ -3,6 +3,10 @@
 from gem_columns.controls.actions import Nav
 
 
+def texts(driver):
+    return {text for text, _ in driver.view.page.texts}
+
+
 def lose(driver, drop=None):
     """Drop every piece where it enters, and wait until the result screen listens."""
     while driver.showing == "Play" and not driver.session.match.over:
@@ -33,5 +37,6 @@ def routes(page, start):
 def choose_by_pad(driver, pad, *names):
     for name in names:
         driver.step()
-        pad.tap(*routes(driver.view.page, driver.view.page.focused())[name], "a")
-        driver.step()
+        for button in (*routes(driver.view.page, driver.view.page.focused())[name], "a"):
+            pad.tap(button)
+            driver.step(0.05)

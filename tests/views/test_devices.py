@@ -77,6 +77,7 @@ def test_one_device_goes_through_every_screen_to_quit(driver, visited, quits, de
 )
 def test_the_default_buttons(playing, button, command):
     playing.plug_in().set(button, True)
+    playing.wait(0.05)
     assert [entry.command for entry in playing.session.run.inputs] == [command]
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from gem_columns.audio import Cue
 from gem_columns.graphics import pictures, theme
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Phase
@@ -10,6 +11,7 @@ from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.session.replay import SPEEDS
 from gem_columns.storage import gamefile
+from gem_columns.storage.settings import Ghost
 from gem_columns.views.huds.replay import ReplayBar
 from gem_columns.views.widgets.wells import Wells
 from gem_columns.world.systems import glints
@@ -134,6 +136,18 @@ def test_the_way_in_turns_red_when_it_is_nearly_blocked(launch, height, warned):
     assert (red > blue) == warned
 
 
+@pytest.mark.parametrize(
+    ("height", "piece", "warned"), [(10, "RSE", False), (11, "RSE", True), (11, "RRR", False)]
+)
+def test_a_drop_that_would_lose_is_marked_in_red_in_any_column(launch, height, piece, warned):
+    driver = launch(reduced_motion=True, ghost=Ghost.OFF)
+    take_up(driver, recording(tower(4, height), [piece]))
+    driver.tap("right")
+    driver.wait(0.1)
+    red, _, blue = Frame(driver).colour(4, height + 1)
+    assert (red > 2 * blue, (Cue.DANGER, 1) in driver.speaker.heard) == (warned, warned)
+
+
 def test_the_focus_is_seen_to_move(driver):
     def lit(name):
         x, y = driver.locate(name)
@@ -229,6 +243,27 @@ def test_a_line_lights_up_then_breaks_into_shards_and_shows_its_points(driver):
     driver.wait(0.25)
     points = [pictures.text(n, theme.Face.BOLD, cell * 3 // 4, theme.Finish.OUTLINED) for n in ("+30", "+17")]
     assert [len(Frame(driver).find(picture)) for picture in points] == [1, 0]
+
+
+@pytest.mark.parametrize("level", [1, 12])
+def test_no_pop_up_covers_the_entering_piece(driver, level):
+    take_up(driver, recording(CHAIN[0], ["ESR", "TAD"], cleared=26, level=level))
+    driver.tap("space")
+    driver.until(lambda: driver.game.falling)
+    for _ in range(6):
+        driver.wait(0.1)
+        assert Frame(driver).row_of("D", 3, likeness=0.99)
+
+
+def test_the_next_round_is_counted_in_over_empty_wells(launch):
+    driver, match = launch((960, 600)), played(ModeName.VERSUS, 3, Skill.HARD, 100)
+    take_up(driver, match.before(first(match, lambda game: game.phase is Phase.STOPPED) - 100))
+    seen = []
+    for seconds in (1, 1.5):
+        driver.wait(seconds, dt=0.1)
+        frame = Frame(driver)
+        seen.append((bool(frame.well(0) + frame.well(1)), frame.says("Winner", theme.TITLE, 0.85)))
+    assert seen == [(True, True), (False, False)]
 
 
 def test_the_countdown_is_seen(driver):

@@ -1,5 +1,7 @@
 """The lesson and the puzzles, played through the views."""
 
+import pytest
+
 from gem_columns.rules.board import cycled
 from gem_columns.session.lesson import TASKS
 from gem_columns.storage import gamefile, library
@@ -81,3 +83,16 @@ def test_hammering_keys_does_not_skip_a_puzzles_verdict(driver):
         driver.tap("space")
         driver.wait(0.2)
     assert (driver.hud(PuzzlePanels).puzzle, driver.game.over) == (puzzle, "solved")
+
+
+@pytest.mark.parametrize(
+    "keys", [["space"], ["right"] * 3 + ["space"], ["right"] * 3 + ["up", "left", "space"]]
+)
+def test_after_a_miss_doing_just_what_the_lesson_says_gets_through(driver, keys):
+    driver.go.lesson()
+    lesson = driver.hud(LessonPanels).lesson
+    driver.tap(*keys)
+    driver.until(lambda: lesson.missed)
+    for _ in range(5):
+        driver.tap({"move": "right", "cycle": "up", "drop": "space"}[TASKS[lesson.step].name])
+    driver.until(lambda: lesson.step == 3, seconds=5)

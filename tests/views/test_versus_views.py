@@ -31,7 +31,8 @@ def test_two_pads_with_one_unplugged_in_mid_round(driver):
 def test_one_keyboard_split_resumes_through_the_lobby(launch):
     driver = launch()
     driver.click("play", "versus")
-    driver.tap("up", "up", "up", "left")
+    driver.view.menu.focus = "rival"
+    driver.tap("left")
     driver.click("join", "start")
     driver.until_live()
     driver.tap("a", "right", "right", "enter")

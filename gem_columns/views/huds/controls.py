@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from gem_columns.controls.actions import Action
 from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import MUTED, SMALL
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.buttons import action_button, prompted, steering_buttons
-from gem_columns.views.widgets.layout import PANEL_WIDTH, RIGHT_X, SIDE_WIDTH, SIDE_X
+from gem_columns.views.widgets.layout import PANEL_WIDTH, RIGHT_X, SIDE_WIDTH, SIDE_X, well_positions
 from gem_columns.views.widgets.page import Choice, Page
 
 # By the number of wells: each seat's legend and the height of its lines, and the buttons.
@@ -32,6 +33,8 @@ class GameControls(Hud):
         ui, session, wells = self.ui, self.session, len(self.session.match.games)
         page.shortcuts |= self._shortcuts
         steering_buttons(page, ui, session)
+        for x in well_positions(wells) if session.look_refused else ():
+            page.paragraph(ui.words("play.covered"), Box.at(x, 500, 220, 120), SMALL, MUTED)
         boxes, step = _LEGENDS[wells]
         for seat in session.people:
             prompts.legend(page, ui.words, prompted(ui, session, seat), boxes[seat], step)

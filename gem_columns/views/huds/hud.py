@@ -11,11 +11,12 @@ from gem_columns.views.widgets.page import Page
 
 
 class Heading(NamedTuple):
-    """What the panels say of a game, beside its state. The texts are keys in the catalogue."""
+    """What the panels say of a game, beside its state. `title` and `badge` are keys in the catalogue."""
 
     title: str
     badge: str = ""
     best: int | None = None  # the score to beat
+    name: str = ""  # of the first player, as they gave it
 
     def badge_text(self, words: Words, session: Session) -> str:
         """A game that is kept can become unranked as it is played."""

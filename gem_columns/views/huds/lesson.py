@@ -71,4 +71,5 @@ class LessonPanels(Hud):
             width = prompts.prompt(page, bindings, actions, right, y, Align.RIGHT)
             page.text(words(f"action.{control}"), left, y, BODY, GOLD, Align.LEFT, _WIDTH - 36 - width)
             if bindings is None:
-                page.text(words(f"gesture.{actions[0]}"), left, y + 24, SMALL, MUTED, Align.LEFT, _WIDTH - 28)
+                advice = prompts.pointer_advice(words, self.ui.settings.mouse, actions[0])
+                page.text(advice, left, y + 24, SMALL, MUTED, Align.LEFT, _WIDTH - 28)

@@ -45,7 +45,7 @@ class ScorePanels(Hud):
         self._score(page)
         self._level(page)
         area = box(page, RIGHT_X, TOP_Y, 176, words("play.next"))
-        if game.next:
+        if game.next and not self.session.covered:
             page.piece(game.next, RIGHT_X, area.top + 103, CELL)
 
     def _score(self, page: Page) -> None:

@@ -42,26 +42,28 @@ class VersusPanels(Hud):
 
     def compose(self, page: Page) -> None:
         words, match, seconds = self.ui.words, self.session.match, self._seconds_to_bedrock
-        between = match.over or match.next_round_at is not None
+        covered = self.session.covered
+        between = match.over or (match.next_round_at is not None and not covered)
         page.text(
             words("versus.round", n=len(match.results) + (not between)), 0, 36, HEADING, room=_MIDDLE_WIDTH
         )
         page.text(
             self._heading.badge_text(words, self.session), 0, 73, CAPTION, theme.ICE, room=_MIDDLE_WIDTH
         )
+        running = not (match.over or match.next_round_at)
         area = box(page, 0, 285, 84, words("versus.floor_in"), _MIDDLE_WIDTH)
         figure(
             page,
-            "–" if between else layout.clock(seconds),
+            layout.clock(seconds) if running else "–",
             area,
-            theme.RED if seconds <= _SOON_SECONDS else IVORY,
+            theme.RED if running and seconds <= _SOON_SECONDS else IVORY,
         )
         meters = box(page, 0, 381, 249, words("versus.attack"), _MIDDLE_WIDTH)
         box(page, 0, TOP_Y, 176, words("play.next"), _MIDDLE_WIDTH)
 
         for seat, game in enumerate(match.games):
             sign = 2 * seat - 1
-            if game.next:
+            if game.next and not covered:
                 page.piece(game.next, sign * 36, TOP_Y + 103, layout.CELL)
             self._meter(page, seat, sign * 36, meters.bottom)
             self._side(page, seat, sign * SIDE_X)
@@ -80,7 +82,10 @@ class VersusPanels(Hud):
 
     def _side(self, page: Page, seat: int, x: float) -> None:
         words, match = self.ui.words, self.session.match
-        game, name = match.games[seat], player_name(words, seat, match.setup.seats[seat].skill)
+        game, name = (
+            match.games[seat],
+            player_name(words, seat, match.setup.seats[seat].skill, self._heading.name),
+        )
         page.text(name, x, 36, theme.BUTTON, _SEAT_TINTS[seat], room=SIDE_WIDTH + 10)
         for win in range(ROUNDS_TO_WIN):
             page.icon("crown", x - 18 + 36 * win, 72, 26, GOLD if win < match.wins[seat] else theme.DIM)

@@ -2,9 +2,11 @@
 
 from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.controls.bindings import Bindings
+from gem_columns.controls.key_names import PUNCTUATION
 from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
 from gem_columns.locale import Words
+from gem_columns.storage.settings import Mouse
 
 KEY_HEIGHT = 26
 ICONS = {
@@ -40,13 +42,13 @@ _LABELS = {
     "leftstick": "LS",
     "rightstick": "RS",
     **{f"{side}{key}": f"{side.upper()} {key.title()}" for side in "lr" for key in ("shift", "ctrl", "alt")},
-    **dict(zip(["period", "comma", "slash", "backslash", "semicolon", "apostrophe"], ".,/\\;'", strict=True)),
-    **dict(zip(["bracketleft", "bracketright", "minus", "equal", "grave"], "[]-=`", strict=True)),
+    **PUNCTUATION,
 }
 
 
 def _label(name: str) -> str:
-    return _LABELS.get(name) or name.replace("_", " ").title()
+    titled = name.replace("_", " ").title()
+    return _LABELS.get(name) or (titled if titled.lower() == name.replace("_", " ") else name)  # not Ss for ß
 
 
 def key_width(canvas: Canvas, name: str) -> float:
@@ -89,6 +91,11 @@ def prompt(
     for index, action in enumerate(actions):
         canvas.icon(ICONS[action], x - total * align.value + 13 + 30 * index, y, 20, GOLD)
     return total
+
+
+def pointer_advice(words: Words, mouse: Mouse, action: Action) -> str:
+    """How the pointer does an action."""
+    return words(f"{'follow' if mouse is Mouse.FOLLOW else 'gesture'}.{action}")
 
 
 def legend(canvas: Canvas, words: Words, bindings: Bindings | None, box: Box, step: float = 32) -> None:

@@ -32,7 +32,7 @@ def burst(world: World, grid: Grid, event: ev.Burst) -> None:
 
 
 def level_up(world: World, grid: Grid) -> None:
-    pop_ups.announce(world, grid, world.words("play.level_up"), row=13)
+    pop_ups.announce(world, grid, world.words("play.level_up"), row=8)
     celebrate(world, grid)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gem_columns.graphics import pictures, theme
-from gem_columns.graphics.marks import Mark, centred
+from gem_columns.graphics.marks import Layer, Mark, centred
 from gem_columns.graphics.theme import GOLD, WHITE, faded
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Cell
@@ -11,7 +11,7 @@ from gem_columns.rules.game import Falling, Game, Phase
 from gem_columns.rules.resolver import resolve
 from gem_columns.world.components import Gem, GemRole, Guides, Well
 from gem_columns.world.entities import World
-from gem_columns.world.grid import GUIDE, PIECE, Grid
+from gem_columns.world.grid import GUIDE, PIECE, RING, Grid
 from gem_columns.world.spawning import show_marks
 
 _RING_BLINKS = 2.0  # a second; flashing must stay under three
@@ -24,10 +24,23 @@ def follow_guides(world: World, _dt: float) -> None:
         game, grid, guides = well.game, world.get(entity, Grid), world.get(entity, Guides)
         placing = game.falling and game.falling[:2]
         floors = game.mode.floor, game.mode.rows_due(game.elapsed)
-        state = placing, game.board, floors, game.phase, well.hint, well.ghost, well.chain_preview
+        state = (
+            placing,
+            game.board,
+            floors,
+            game.phase,
+            well.hint,
+            well.ghost,
+            well.chain_preview,
+            well.covered,
+        )
         if state == guides.made_for:
             continue
         guides.made_for = state
+        if well.covered:
+            world.match_up(guides.gems, ())
+            world.match_up(guides.marks, ())
+            continue
 
         ghosts = _ghosts(well)
         outlines = [_outline(grid, place, role) for role, place in ghosts.items()]
@@ -96,6 +109,17 @@ def _warnings(grid: Grid, game: Game) -> Iterator[Mark]:
         beam = centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
         yield beam._replace(left=grid.left - cell, width=(COLUMNS + 2) * cell)
         yield centred(pictures.icon("cross", cell * 2 // 3), x, y + cell / 2)._replace(tint=_ALARM, depth=1)
+    if game.falling and game.drop_would_lose():
+        column, row = game.falling.column, _landing_row(game, game.falling.column)
+        place = grid.put(pictures.solid_outline(cell, 3 * cell), column, row, RING, _ALARM)
+        yield place._replace(picture=pictures.SOLID, tint=faded(_ALARM, 0.5), depth=0, pulse=_RING_BLINKS)
+        yield place
+        # Beside the place, since the piece itself is in it or just above.
+        for side in (-1, 1):
+            cross = centred(
+                pictures.icon("cross", cell * 2 // 3), *grid.point(column + 0.85 * side, ROWS + 1.2)
+            )
+            yield cross._replace(tint=_ALARM, layer=Layer.FRONT)
     if coming := game.mode.rows_due(game.elapsed) * (not game.over):
         # Where the rows that are on their way will stand.
         rows = min(coming, max(0, game.rows))

@@ -22,7 +22,7 @@ def follow_pieces(world: World, _dt: float) -> None:
     pieces = {piece.well: (entity, piece) for entity, piece in world.each(FallingPiece)}
     for well_entity, well in world.each(Well):
         game, grid = well.game, world.get(well_entity, Grid)
-        falling, turn = _on_show(game), (game.start, game.entered_at)
+        falling, turn = None if well.covered else _on_show(game), (game.start, game.entered_at)
         entity, piece = pieces.get(well_entity, (0, None))
         if piece and (falling is None or piece.turn != turn):
             world.match_up(piece.gems, ())
@@ -61,9 +61,11 @@ def _mark(grid: Grid, gem: PieceGem, hue: float = 0, whiteness: float = 0) -> Ma
     """In the well's first cell, from where its pose takes it."""
     if gem.kind != pictures.MAGIC:
         mark = grid.put(grid.picture(gem.kind), 1, 1, PIECE)
-        return mark._replace(layer=Layer.LIGHT) if gem.light else mark
+        return mark._replace(layer=Layer.FRONT_LIGHT if gem.light else Layer.FRONT)
     if not gem.light:
-        return grid.put(grid.picture(gem.kind, int(hue) % pictures.MAGIC_HUES), 1, 1, PIECE)
+        return grid.put(grid.picture(gem.kind, int(hue) % pictures.MAGIC_HUES), 1, 1, PIECE)._replace(
+            layer=Layer.FRONT
+        )
     red, green, blue = hsv_to_rgb(hue / pictures.MAGIC_HUES % 1, 0.65 * (1 - whiteness), WHITE[0])
     return grid.halo(1, 1, (int(red), int(green), int(blue), 255))
 

@@ -23,10 +23,14 @@ def follow_piles(world: World, _dt: float) -> None:
     for entity, well in world.each(Well):
         game, grid, pile = well.game, world.get(entity, Grid), world.get(entity, Pile)
         floor, unseen = game.mode.floor, _unseen(game)
-        state = game.board, floor, game.mode.bedrock, game.over, len(unseen)
+        state = game.board, floor, game.mode.bedrock, game.over, len(unseen), well.covered
         if state == pile.made_for:
             continue
         pile.made_for = state
+        if well.covered:
+            world.match_up(pile.gems, ())
+            world.match_up(pile.stones, ())
+            continue
 
         role, tint = (GemRole.ASH, _ASHEN) if game.over in LOSSES else (GemRole.PILE, WHITE)
         gems = []
