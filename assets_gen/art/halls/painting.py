@@ -1,0 +1,46 @@
+"""What a hall is made of. Lengths are shares of the picture's height, and x counts from its middle."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from assets_gen.art.pixels import Pixels
+
+Rgb = tuple[int, int, int]
+
+
+class Plane(NamedTuple):
+    """One depth of the scene, and how it moves where there is time to move it."""
+
+    pixels: Pixels  # as large as the whole picture
+    drift: float = 0  # how far it slides from side to side, very slowly
+    sway: float = 0  # how far its top leans, as in a wind; its foot stays put
+    ripple: float = 0  # how far it wavers, as in heat or under water
+
+
+class MoteShape(IntEnum):
+    DOT = 0  # soft and round: an ember, a firefly, snow, dust
+    RING = 1  # a bubble
+    STAR = 2  # four points
+    LEAF = 3  # pointed at both ends, and turning
+    STREAK = 4  # drawn out along its way: blown sand, a shooting star
+    SHAFT = 5  # a long, faint beam of light
+
+
+class Motes(NamedTuple):
+    """Small lights that move in front of the planes, at any detail. Each fades in, travels, and fades out."""
+
+    shape: MoteShape
+    count: int
+    colour: Rgb  # added to what is behind
+    size: float  # of the largest, across; the smallest is half that
+    area: tuple[float, float, float, float]  # where they appear: left, top, right, bottom
+    velocity: tuple[float, float]  # a second, with y growing downwards
+    seconds: float  # that each lasts
+    wander: float = 0  # how far it strays from a straight line
+
+
+class Painting(NamedTuple):
+    planes: tuple[Plane, Plane, Plane]  # from far to near; the first is opaque
+    glow: Pixels  # the hall's own lights, on black, at half size. More of it is added as play heats up.
+    motes: tuple[Motes, ...]
+    accent: Rgb  # the colour of its light
