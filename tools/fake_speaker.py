@@ -16,7 +16,7 @@ from pyglet.media import Source
 from assets_gen.sound.samples import FULL_SCALE, STEREO, Samples, frames_in
 from assets_gen.sound.stream import MusicStream
 from gem_columns.audio import Audio, Cue, Track
-from gem_columns.audio.clips import RECIPES, clip_job
+from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
 from gem_columns.audio.music import TUNES, tune_job
 
 _TICK = 0.02  # seconds
@@ -24,7 +24,7 @@ _TICK = 0.02  # seconds
 
 class Heard(NamedTuple):
     cue: Cue
-    step: int = 1  # of a chain
+    step: int = 1  # of a chain: the first one that has this sound
 
 
 @cache
@@ -33,7 +33,9 @@ def _prepare() -> dict[Source, Heard]:
     for track in Track:
         tune_job(track).result()
     return {
-        clip_job(cue, variant).result().source: Heard(cue, variant + 1 if cue is Cue.CLEAR else 1)
+        clip_job(cue, variant).result().source: Heard(
+            cue, FIRST_STEPS[cue][variant] if cue in FIRST_STEPS else 1
+        )
         for cue, variants in RECIPES.items()
         for variant in range(len(variants))
     }

@@ -41,3 +41,13 @@ PAD = _instrument(
 WOOD = _instrument(PluckEnvelope(0.002), (1, 0.8, 0), (2.76, 0.14, 50), (3.93, 0.1, 80))
 STONE = _instrument(PluckEnvelope(0.003), (1, 0.6, 0), (1.59, 0.22, 18), (2.3, 0.24, 26), (3.7, 0.14, 45))
 REED = _instrument(SwellEnvelope(0.12, 0.5), (1, 0.6, 0), (2, 0.12, 0), (3, 0.22, 2), (5, 0.07, 5))
+HORN = _instrument(
+    SwellEnvelope(0.1, 0.35), (1, 0.4, 0), (2, 0.3, 0), (3, 0.2, 0.4), (4, 0.12, 0.8), (5, 0.06, 1.5)
+)
+# A steel bar's modes are far from harmonic, and ring on.
+ANVIL = _instrument(PluckEnvelope(0.0015), (1, 0.45, 0), (2.42, 0.3, 3), (2.76, 0.25, 5), (4.18, 0.16, 12))
+# A temple bell: a hum an octave down, and a split note that throbs.
+BELL = _instrument(
+    PluckEnvelope(0.004), (0.5, 0.25, 0), (1, 0.42, 0), (1.007, 0.16, 0), (2, 0.16, 1), (3.01, 0.1, 2.5)
+)
+LOW_DRUM = _instrument(PluckEnvelope(0.003), (1, 0.6, 2), (1.5, 0.26, 9), (2, 0.24, 10), (2.9, 0.18, 22))

@@ -33,6 +33,11 @@ class Audio:
         """How many sounds are holding a channel of the device."""
         return len(self._engine.channels) if self._engine else 0
 
+    @property
+    def track(self) -> Track | None:
+        """The music that was last asked for."""
+        return self._requests.track
+
     def start(self) -> None:
         """Call once the first picture is up, so that the sound does not delay it."""
         if self._device is None or self._engine:
@@ -45,7 +50,7 @@ class Audio:
             atexit.register(self.close)
 
     def play(self, cue: Cue, step: int = 1) -> None:
-        """Sound a cue. `step` is the place of a CLEAR in its chain, from 1."""
+        """Sound a cue. `step` is the place of a CLEAR in its chain, from 1, or a CHAIN_END's length."""
         if self._device and self._requests.effects_gain:
             self._requests.cues.append(CueRequest(cue, step, self._device.time()))
             self._wake()
@@ -56,7 +61,20 @@ class Audio:
             self._requests.track = track
             self._wake()
 
+    def prepare(self, track: Track) -> None:
+        """Have a track made ahead of `set_music`. Only the latest one is kept ready."""
+        if track is not self._requests.next_track:
+            self._requests.next_track = track
+            self._wake()
+
+    def set_intensity(self, level: int) -> None:
+        """Add parts to the music: 0 at rest, 1 after a clear, 2 and 3 as a chain grows. More counts as 3."""
+        if level != self._requests.intensity:
+            self._requests.intensity = level
+            self._wake()
+
     def set_urgent(self, urgent: bool) -> None:
+        """Hurry and darken the music."""
         if urgent != self._requests.urgent:
             self._requests.urgent = urgent
             self._wake()

@@ -1,13 +1,14 @@
 """Each cue's static buffers, made once in a process, on the worker."""
 
-from collections.abc import Callable, Generator, Iterable
+from bisect import bisect
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
 import numpy as np
 from pyglet.media import StaticSource
 
-from assets_gen.sound import effects
+from assets_gen.sound import effects, moments
 from assets_gen.sound.mixing import SoundEffect
 from assets_gen.sound.samples import frames_in, to_source
 from gem_columns.audio.cues import Cue
@@ -16,7 +17,13 @@ from gem_columns.background import Job, Worker
 _PEAK_PERIOD = 0.02  # seconds
 _MENU_CUES = (Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK)
 
-# A cue with several variants plays them in turn, except CLEAR, which has one for each step.
+# For the cues that grow with a chain, the step at which each variant takes over.
+FIRST_STEPS: dict[Cue, Sequence[int]] = {
+    Cue.CLEAR: range(1, len(moments.CHAIN_PITCHES) + 1),
+    Cue.CHAIN_END: (2, *moments.MILESTONES),
+}
+
+# Any other cue with several variants plays them in turn.
 # They are made in this order, after the menus' cues.
 RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
     Cue.COUNT: [effects.count],
@@ -30,11 +37,17 @@ RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
     Cue.LOCK: [effects.lock],
     Cue.DROP: [effects.drop],
     Cue.GLOW: [effects.glow],
-    Cue.CLEAR: [partial(effects.clear, link) for link in range(len(effects.CHAIN_PITCHES))],
-    Cue.MAGIC: [effects.magic],
+    Cue.CLEAR: [partial(moments.clear, step) for step in FIRST_STEPS[Cue.CLEAR]],
+    Cue.CHAIN_END: [partial(moments.chain_end, length) for length in FIRST_STEPS[Cue.CHAIN_END]],
+    Cue.ALL_CLEAR: [moments.all_clear],
+    Cue.MAGIC: [moments.magic],
     Cue.MAGIC_EARNED: [effects.magic_earned],
     Cue.FIZZLE: [effects.fizzle],
-    Cue.BURST: [effects.burst],
+    Cue.FUSE: [moments.fuse],
+    Cue.BURST: [moments.burst],
+    Cue.TALLY: [partial(effects.tally, variant) for variant in range(2)],
+    Cue.PILE: [moments.pile],
+    Cue.NEW_HALL: [effects.new_hall],
     Cue.STAGE: [effects.stage],
     Cue.LEVEL: [effects.level],
     Cue.TICK: [effects.tick],
@@ -42,7 +55,11 @@ RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
     Cue.GAME_OVER: [effects.game_over],
     Cue.WIN: [effects.win],
     Cue.RECORD: [effects.record],
+    Cue.DEFEAT: [effects.defeat],
+    Cue.METER: [effects.meter],
     Cue.ATTACK: [effects.attack],
+    Cue.CANCEL: [effects.cancel],
+    Cue.HIT: [effects.hit],
     Cue.WARNING: [effects.warning],
     Cue.RISE: [effects.rise],
     Cue.HINT: [effects.hint],
@@ -102,8 +119,10 @@ class Clips:
 
     def next_clip(self, cue: Cue, step: int) -> Clip | None:
         """None if it is not made yet, in which case the worker gets on with it ahead of its turn."""
-        variants = len(RECIPES[cue])
-        variant = min(max(step, 1), variants) - 1 if cue is Cue.CLEAR else self._turns[cue] % variants
+        if cue in FIRST_STEPS:
+            variant = max(bisect(FIRST_STEPS[cue], step) - 1, 0)
+        else:
+            variant = self._turns[cue] % len(RECIPES[cue])
         job = clip_job(cue, variant)
         if not job.done:
             self._worker.start(job)

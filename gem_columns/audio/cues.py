@@ -16,11 +16,17 @@ class Cue(Enum):
     LOCK = auto()
     DROP = auto()
     GLOW = auto()  # a line lights, 300 ms before it shatters
-    CLEAR = auto()  # a note higher with each step of a chain
-    MAGIC = auto()
+    CLEAR = auto()  # higher and heavier with each step of a chain
+    CHAIN_END = auto()  # grander for a chain of 4, 7 and 10
+    ALL_CLEAR = auto()
+    MAGIC = auto()  # reaches for 300 ms, then breaks in a wave
     MAGIC_EARNED = auto()
     FIZZLE = auto()
+    FUSE = auto()  # 450 ms, leading into BURST
     BURST = auto()
+    TALLY = auto()  # repeated while a bonus counts up
+    PILE = auto()  # gems tumble into a new pile
+    NEW_HALL = auto()
     STAGE = auto()
     LEVEL = auto()
     TICK = auto()
@@ -29,8 +35,12 @@ class Cue(Enum):
     GO = auto()
     GAME_OVER = auto()
     WIN = auto()
+    DEFEAT = auto()  # a match is lost
     RECORD = auto()
+    METER = auto()  # the attack meter gains charge
     ATTACK = auto()
+    CANCEL = auto()  # two attacks meet
+    HIT = auto()  # an attack arrives
     WARNING = auto()
     RISE = auto()  # the stone floor rises
     HINT = auto()
@@ -42,7 +52,13 @@ class Cue(Enum):
 
 class Track(Enum):
     MENU = auto()
-    PLAY = auto()
+    PLAY = auto()  # for the plain backdrop
+    FORGE = auto()
+    SEA_CAVE = auto()
+    BAMBOO = auto()
+    DESERT = auto()
+    NIGHT_SKY = auto()
+    ICE_PALACE = auto()
 
 
 class CueRequest(NamedTuple):
@@ -57,6 +73,8 @@ class Requests:
 
     cues: deque[CueRequest] = field(default_factory=lambda: deque(maxlen=32))
     track: Track | None = None
+    next_track: Track | None = None
+    intensity: int = 0
     urgent: bool = False
     music_gain: float = 1.0
     effects_gain: float = 1.0

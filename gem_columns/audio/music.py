@@ -9,7 +9,7 @@ from gem_columns.audio.cues import Requests, Track
 from gem_columns.audio.device import Channel, Device
 from gem_columns.background import Job, Worker
 
-TUNES = {Track.MENU: tunes.shop_window(), Track.PLAY: tunes.falling_light()}
+TUNES = {track: tunes.shop_window() if track is Track.MENU else tunes.falling_light() for track in Track}
 
 _HEAD_START = 4  # beats made before a tune starts; the worker makes the rest far faster than it plays
 _CHECK_PERIOD = 0.5

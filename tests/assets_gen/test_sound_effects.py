@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from assets_gen.sound import effects
+from assets_gen.sound import effects, moments
 from assets_gen.sound.notation import pitch, read_bar
 from assets_gen.sound.room import BLOCK, reverberate
 from assets_gen.sound.samples import FULL_SCALE, RATE, to_source
@@ -11,8 +11,8 @@ from tests.helpers import finish
 
 
 def test_each_link_of_a_chain_is_at_least_a_tone_higher():
-    chimes = [finish(effects.clear(link).mix())[0] for link in range(len(effects.CHAIN_PITCHES))]
-    hertz = [np.abs(np.fft.rfft(chime, RATE)).argmax() for chime in chimes]
+    chimes = [finish(moments.clear(step).mix())[0] for step in range(1, 15)]
+    hertz = [450 + np.abs(np.fft.rfft(chime, RATE))[450:].argmax() for chime in chimes]
     assert len(hertz) >= 12
     assert all(higher > 1.11 * lower for lower, higher in itertools.pairwise(hertz))
 

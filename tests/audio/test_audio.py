@@ -12,7 +12,7 @@ import pytest
 
 from assets_gen.sound.samples import RATE
 from gem_columns.audio import Audio, Cue, Track, clips, engine, music
-from gem_columns.audio.clips import RECIPES, clip_job
+from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
 from gem_columns.audio.voices import MAX_VOICES
 from gem_columns.background import Worker
 from tools.fake_speaker import FakeChannel, FakeSpeaker
@@ -82,7 +82,7 @@ def test_no_two_cues_are_alike():
 
 
 def test_each_cue_and_step_starts_its_own_sound(audio, speaker):
-    for cue, step in [*((cue, 1) for cue in Cue), *((Cue.CLEAR, step) for step in range(2, 15))]:
+    for cue, step in [(cue, step) for cue in Cue for step in FIRST_STEPS.get(cue, [1])]:
         audio.play(cue, step)
         assert speaker.listen(audio, 0.1) == [(cue, step)]
 
@@ -91,6 +91,12 @@ def test_a_chain_beyond_the_scale_keeps_its_top_note(audio, speaker):
     audio.play(Cue.CLEAR, 99)
     audio.play(Cue.CLEAR, 0)
     assert speaker.listen(audio) == [(Cue.CLEAR, 14), (Cue.CLEAR, 1)]
+
+
+def test_a_chain_ends_more_grandly_from_4_7_and_10(audio, speaker):
+    for length in range(1, 13):
+        audio.play(Cue.CHAIN_END, length)
+    assert [heard.step for heard in speaker.listen(audio)] == [2, 2, 2, 4, 4, 4, 7, 7, 7, 10, 10, 10]
 
 
 def test_a_cues_variants_take_turns(audio, speaker):
