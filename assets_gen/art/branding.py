@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from .chisel import SIDES, extruded, sheen
 from .cuts import Cut
 from .effects import sparkle
 from .gems import gem
@@ -9,17 +10,14 @@ from .letters import LETTERS
 from .metal import GOLD, embossed, facing, gilded
 from .pen import Pen, path
 from .pixels import (
-    SHADOW,
     Field,
     Pixels,
-    Ramp,
     bell,
     blur,
     box_depth,
     coverage,
     grid,
     length,
-    saturate,
     shade,
     shift,
     soften,
@@ -30,8 +28,6 @@ from .pixels import (
 
 # The logo is laid out on a sheet 100 high, with x counted from its middle.
 _ASPECT = 3.2
-
-_SIDES: Ramp = (SHADOW, SHADOW, (70, 32, 14), (124, 70, 20))
 
 _LINES = {False: (("GEM", 7, 42), ("COLUMNS", 56, 35)), True: (("보석 기둥", 8, 60),)}
 """Each line's text, top and height, by whether the logo is Korean."""
@@ -88,13 +84,11 @@ def _write(pen: Pen, text: str, top: float, height: float) -> None:
 
 
 def _sheen(y: Field, korean: bool) -> Field:
-    """Each line mirrors a bright sky, a dark horizon and a warm ground."""
-    sheen = np.zeros_like(y)
+    tone = np.zeros_like(y)
     for _, top, height in _LINES[korean]:
         down = (y - top) / height
-        band = 0.86 - 0.3 * saturate(down) - 0.13 * bell(down, 0.58, 0.16) + 0.1 * bell(down, 0.95, 0.15)
-        sheen = np.where(down > -0.06, band, sheen)
-    return sheen
+        tone = np.where(down > -0.06, sheen(down), tone)
+    return tone
 
 
 def _lettering(width: int, height: int, korean: bool) -> Pixels:
@@ -112,12 +106,9 @@ def _lettering(width: int, height: int, korean: bool) -> Pixels:
     lit = facing(relief * 1.5)
     face = shade(GOLD, _sheen(y, korean) + 0.55 * lit + 0.3 * bell(depth, 0, unit * 0.5), mask)
 
-    # The letters stand out from the cloth: their sides are the same shapes, repeated downwards.
-    sides = mask.copy()
-    for drop in range(1, round(unit * 2.2) + 1):
-        np.maximum(sides, shift(mask, drop // 3, drop), out=sides)
+    sides = extruded(mask, round(unit * 2.2))
     shadow = np.maximum(shift(blur(sides, unit * 2), 0, round(unit)) * 1.2, soften(sides) * 3)
-    return stack(shade(_SIDES, sides * 0.7 + 0.3 * shift(mask, 0, round(unit)), shadow), face)
+    return stack(shade(SIDES, sides * 0.7 + 0.3 * shift(mask, 0, round(unit)), shadow), face)
 
 
 def _scrollwork(width: int, height: int, korean: bool) -> Pixels:

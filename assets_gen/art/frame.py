@@ -27,6 +27,8 @@ from .pixels import (
 
 _LINING: Ramp = ((0, 0, 0), (15, 10, 32), (31, 22, 60), (58, 44, 96))
 
+_GEMS = dict(zip(("forge", "sea_cave", "bamboo", "desert", "night_sky", "ice_palace"), Cut, strict=True))
+
 # Lengths are in cells.
 _AXIS = 0.28
 """From the opening to the middle of a pillar."""
@@ -79,7 +81,7 @@ def _shaft(cell: int, height: int) -> Pixels:
     return np.tile(shade(GOLD, tone, alpha), (height // pitch + 1, 1, 1))[:height]
 
 
-def _finial(cell: int, size: int) -> Pixels:
+def _finial(cell: int, size: int, cut: Cut) -> Pixels:
     """A ruby brilliant in a beaded setting."""
     x, y = grid(size, size, cell, (size / 2, size / 2))
     radius, turn = length(x, y), np.arctan2(x, y) * 6 / np.pi
@@ -90,12 +92,12 @@ def _finial(cell: int, size: int) -> Pixels:
         gilded((0.2 - radius) * cell, cell * 0.03, 0.1),
     )
     stone_size = size - 2 * round(cell * 0.09)
-    stone = cut_stone(design(Cut.ROUND), RAMPS[Cut.HEART], stone_size)
+    stone = cut_stone(design(Cut.ROUND), RAMPS[cut], stone_size)
     stamp_centred(setting, stone, size / 2, size / 2)
     return setting
 
 
-def _pillar(cell: int, rows: int) -> Pixels:
+def _pillar(cell: int, rows: int, cut: Cut) -> Pixels:
     """One pillar, as high as the whole picture."""
     width = round(cell * 0.6)
     picture = flat(SHADOW, np.zeros(((rows + 2) * cell, width), dtype=np.float32))
@@ -121,7 +123,7 @@ def _pillar(cell: int, rows: int) -> Pixels:
     place(_moulding(cell, capital), 0)
 
     place(_moulding(cell, [(0, 0.06, 0.06)]), -0.88)
-    place(_finial(cell, width), -0.58)
+    place(_finial(cell, width, cut), -0.58)
     return picture
 
 
@@ -180,10 +182,10 @@ def _surround(cell: int, columns: int, rows: int) -> Pixels:
     return picture
 
 
-def well(cell: int, columns: int = 6, rows: int = 13, high_contrast: bool = False) -> Pixels:
+def well(cell: int, columns: int = 6, rows: int = 13, high_contrast: bool = False, hall: str = "") -> Pixels:
     """The playing field and its frame, with a margin of one cell all round the opening."""
     picture = _surround(cell, columns, rows)
-    pillar = _pillar(cell, rows)
+    pillar = _pillar(cell, rows, _GEMS[hall] if hall else Cut.HEART)
     left = round(cell * (1 - _AXIS) - pillar.shape[1] / 2)
     stamp(picture, pillar, left, 0)
     stamp(picture, pillar, picture.shape[1] - left - pillar.shape[1], 0)

@@ -10,7 +10,7 @@ class Letter:
     holes: tuple[str, ...] = ()
 
 
-def _oval(x: float, y: float, half_width: float, half_height: float) -> str:
+def oval(x: float, y: float, half_width: float, half_height: float) -> str:
     left, right, top, bottom = x - half_width, x + half_width, y - half_height, y + half_height
     pull_x, pull_y = half_width * 0.56, half_height * 0.56
     return (
@@ -21,7 +21,7 @@ def _oval(x: float, y: float, half_width: float, half_height: float) -> str:
     )
 
 
-def _upright(left: float, top: float, bottom: float, width: float = 15) -> str:
+def upright(left: float, top: float, bottom: float, width: float = 15) -> str:
     """A Hangul stem with the brush's entry at its head and a tapered foot."""
     right = left + width
     return (
@@ -32,7 +32,7 @@ def _upright(left: float, top: float, bottom: float, width: float = 15) -> str:
     )
 
 
-def _level(left: float, right: float, top: float, height: float = 11) -> str:
+def level(left: float, right: float, top: float, height: float = 11) -> str:
     """A long Hangul bar that swells at both ends."""
     bottom = top + height
     return (
@@ -44,7 +44,7 @@ def _level(left: float, right: float, top: float, height: float = 11) -> str:
     )
 
 
-def _block(left: float, top: float, right: float, bottom: float) -> str:
+def block(left: float, top: float, right: float, bottom: float) -> str:
     return f"{left} {top}, {right} {top}, {right} {bottom}, {left} {bottom}"
 
 
@@ -96,7 +96,7 @@ LETTERS = {
             "23 93 35 94, 35 100, 0 100, 0 94, 11 93 11 82, 11 17, 8 7 0 6",
         ),
     ),
-    "O": Letter(106, (_oval(51, 50, 51, 52),), (_oval(51, 50, 25, 41),)),
+    "O": Letter(106, (oval(51, 50, 51, 52),), (oval(51, 50, 25, 41),)),
     "S": Letter(
         72,
         (
@@ -117,13 +117,13 @@ LETTERS = {
     "보": Letter(
         98,
         (
-            _upright(16, 4, 54),
-            _upright(64, 2, 54),
-            _block(20, 24, 70, 34),
+            upright(16, 4, 54),
+            upright(64, 2, 54),
+            block(20, 24, 70, 34),
             "16 34, 31 34, 31 49, 64 49, 64 34, 79 34, 79 58,"
             "79 63 66 65, 64 60, 31 60, 29 64 18 66, 16 64 16 56",
-            _block(40, 58, 55, 86),
-            _level(0, 96, 82, 12),
+            block(40, 58, 55, 86),
+            level(0, 96, 82, 12),
         ),
     ),
     "석": Letter(
@@ -131,8 +131,8 @@ LETTERS = {
         (
             "20 5, 22 1, 36 1 44 7, 41 11 39 20, 32 46 2 59, 0 55, 22 38 25 16, 26 8 20 5",
             "32 24, 52 35 60 48, 61 56 54 56, 49 54 45 47, 39 38 28 33",
-            _block(54, 21, 76, 32),
-            _upright(73, -2, 62),
+            block(54, 21, 76, 32),
+            upright(73, -2, 62),
             "20 66, 34 67 70 67, 78 64, 86 66 90 71, 88 74 88 80, 88 90, 88 100 76 104, 73 102 73 90, 73 78,"
             "40 78, 33 78 29 80, 22 74 20 66",
         ),
@@ -143,7 +143,7 @@ LETTERS = {
             "4 13, 16 14 40 14, 47 11, 56 13 60 19, 57 23 56 30, 48 66 3 84,"
             "0 79, 34 58 40 25, 22 25, 16 25 13 27,"
             "6 21 4 13",
-            _upright(70, -2, 104, 16),
+            upright(70, -2, 104, 16),
         ),
     ),
     "둥": Letter(
@@ -152,10 +152,10 @@ LETTERS = {
             "11 0, 22 1 60 1, 68 1 73 -1, 80 2 82 9, 80 11, 32 11, 32 24,"
             "62 24, 70 24 75 22, 82 25 84 32, 82 34,"
             "22 34, 17 33 17 26, 17 12, 17 5 11 3",
-            _level(0, 96, 43),
-            _block(41, 50, 55, 66),
-            _oval(48, 83, 32, 22),
+            level(0, 96, 43),
+            block(41, 50, 55, 66),
+            oval(48, 83, 32, 22),
         ),
-        (_oval(48, 83, 17, 12),),
+        (oval(48, 83, 17, 12),),
     ),
 }

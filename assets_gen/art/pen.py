@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -16,7 +16,7 @@ Point = tuple[float, float]
 _CURVE_STEPS = 14
 
 
-@cache
+@lru_cache(maxsize=512)
 def path(text: str) -> tuple[Point, ...]:
     """The points along a path such as `"0 0, 10 0, 20 0 20 10"`.
 
@@ -92,6 +92,11 @@ class Pen:
             self.fill([(corner.real, corner.imag) for corner in corners], erase)
         for point, radius in zip(points, radii, strict=True):
             self.disc(point, radius - excess, erase)
+
+    def paste(self, ink: Image.Image, left: int, top: int) -> None:
+        """Add a mask that is already `samples` times too large, that far from the origin."""
+        x, y = (round(axis * self._samples) for axis in self.origin)
+        self._image.paste(255, (x + left, y + top), ink)
 
     def mirror(self) -> None:
         """Replace the right half with the reflection of the left."""

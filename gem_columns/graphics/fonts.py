@@ -18,7 +18,12 @@ class FontFile(NamedTuple):
     number: int = 0  # within a collection
 
 
-_LATIN = {Face.SANS: "Sans_Regular", Face.BOLD: "Sans_Bold", Face.SERIF: "Serif_Bold"}
+_LATIN = {
+    Face.SANS: "Sans_Regular",
+    Face.BOLD: "Sans_Bold",
+    Face.SERIF: "Serif_Bold",
+    Face.DISPLAY: "Sans_Bold",  # for the letters that are not drawn by code
+}
 # Regular and bold. Pillow looks for a bare file name in the platform's font folders.
 _KOREAN = (
     (FontFile("malgun.ttf"), FontFile("malgunbd.ttf")),

@@ -11,7 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFilter
 
-from assets_gen.art import Pixels
+from assets_gen.art import Pixels, chisel, typeface
+from assets_gen.art.pen import Pen
+from assets_gen.art.pixels import WHITE, flat
 from gem_columns.graphics import fonts
 from gem_columns.graphics.fonts import FontFile
 from gem_columns.graphics.theme import Face, Finish
@@ -26,11 +28,12 @@ _PEARL = ((255, 255, 214, 240),) * 3
 _SOFT_EDGE = [min(235, 3 * level) for level in range(256)]
 _HARD_EDGE = [min(255, 12 * level) for level in range(256)]
 _SHADOW = (18, 6, 28)
+_SMALL_UP_TO, _KEPT_UP_TO = 80, 256  # sizes of drawn letters; the larger, the fewer are kept
 
 
 class Glyph(NamedTuple):
     letter: str
-    font: FontFile
+    font: FontFile | None  # None for a letter drawn by code
     scale: float
     x: float  # in ems
 
@@ -44,6 +47,11 @@ def _is_hangul(letter: str) -> bool:
     return "가" <= letter <= "힣"
 
 
+def can_display(text: str) -> bool:
+    """Whether `Face.DISPLAY` draws all of `text` itself, borrowing nothing from the bold face."""
+    return all(map(typeface.sort, text))
+
+
 @lru_cache(maxsize=2048)
 def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
     """Where each glyph of a line stands, and the line's width, in ems."""
@@ -52,6 +60,12 @@ def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
     glyphs: list[Glyph] = []
     x = 0.0
     for letter in text:
+        if face is Face.DISPLAY and (drawn := typeface.sort(letter)):
+            if glyphs and not glyphs[-1].font:
+                x -= typeface.kerning(glyphs[-1].letter, letter)
+            glyphs.append(Glyph(letter, None, 1, x))
+            x += drawn.advance
+            continue
         font, scale = latin, 1.0
         if not letter.isascii() and (_is_hangul(letter) or not fonts.covers(latin, letter)):
             korean = fonts.korean(face is not Face.SANS)
@@ -90,13 +104,15 @@ def _glyph(font: FontFile, size: int, letter: str) -> tuple[Image.Image, int, in
 
 
 def render(text: str, face: Face, size: int, finish: Finish) -> Pixels:
+    if face is Face.DISPLAY:
+        return _render_display(text, size, finish)
     # Small text is set at twice its size, so that glyphs can stand on half pixels.
     zoom = 2 if size < _SUPERSAMPLE_BELOW else 1
     across, down = extent(text, face, size)
     ink = Image.new("L", (across * zoom, down * zoom))
     baseline = (margin(size) + round(size * _ASCENT)) * zoom
     for letter, font, scale, x in set_line(text, face)[0]:
-        if letter != " ":
+        if font and letter != " ":
             mask, left, top = _glyph(font, round(size * scale * zoom), letter)
             ink.paste(255, (round((margin(size) + x * size) * zoom) + left, baseline + top), mask)
     ink = ink.reduce(zoom)
@@ -120,3 +136,36 @@ def _gradient(size: tuple[int, int], channels: tuple[tuple[int, ...], ...]) -> I
     heights = np.linspace(0, 1, size[1])
     column = np.stack([np.interp(heights, _STOPS, channel) for channel in channels], axis=-1)
     return Image.fromarray(column.astype(np.uint8)[:, None]).resize(size, Image.Resampling.NEAREST)
+
+
+def _render_display(text: str, size: int, finish: Finish) -> Pixels:
+    picture = Image.new(
+        "RGBA", extent(text, Face.DISPLAY, size), (*(WHITE if finish is Finish.PLAIN else _SHADOW), 0)
+    )
+    carve = _carve_small if size <= _SMALL_UP_TO else _carve_large if size <= _KEPT_UP_TO else _carve
+    glyphs = [glyph for glyph in set_line(text, Face.DISPLAY)[0] if glyph.letter != " "]
+    carved = [carve(glyph._replace(x=0), size, finish) for glyph in glyphs]
+    for layers in zip(*carved, strict=True):
+        for glyph, layer in zip(glyphs, layers, strict=True):
+            picture.alpha_composite(layer, (round(glyph.x * size), 0))
+    return np.asarray(picture)
+
+
+def _carve(glyph: Glyph, size: int, finish: Finish) -> tuple[Image.Image, ...]:
+    """One letter of the display face, as layers from the bottom up."""
+    samples = 8 if size < 30 else 4 if size < 100 else 3 if size < 200 else 2
+    origin = margin(size), margin(size) + round(size * _ASCENT)
+    pen = Pen(*extent(glyph.letter, Face.DISPLAY, size), size, origin, samples)
+    if glyph.font:
+        mask, corner = fonts.load(glyph.font, round(size * glyph.scale * samples)).getmask2(
+            glyph.letter, "L", anchor="ls"
+        )
+        pen.paste(Image.frombytes("L", mask.size, bytes(mask)), *corner)
+    elif drawn := typeface.sort(glyph.letter):
+        drawn.draw(pen)
+    if finish is Finish.PLAIN:
+        return (Image.fromarray(flat(WHITE, pen.mask())),)
+    return tuple(map(Image.fromarray, chisel.gilt(pen) if finish is Finish.GILT else chisel.outlined(pen)))
+
+
+_carve_small, _carve_large = lru_cache(maxsize=160)(_carve), lru_cache(maxsize=16)(_carve)

@@ -49,8 +49,9 @@ def gem(kind: str, size: int, high_contrast: bool = False, hue: int = 0) -> Pict
     return Picture(art.magic_gem, (size, hue % MAGIC_HUES / MAGIC_HUES), size, size)
 
 
-def well(cell: int, columns: int, rows: int, high_contrast: bool) -> Picture:
-    return Picture(art.well, (cell, columns, rows, high_contrast), (columns + 2) * cell, (rows + 2) * cell)
+def well(cell: int, columns: int, rows: int, high_contrast: bool, hall: str = "") -> Picture:
+    arguments = cell, columns, rows, high_contrast, hall
+    return Picture(art.well, arguments, (columns + 2) * cell, (rows + 2) * cell)
 
 
 def stone_row(cell: int, permanent: bool) -> Picture:

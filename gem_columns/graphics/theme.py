@@ -27,6 +27,7 @@ class Face(IntEnum):
     SANS = auto()
     BOLD = auto()
     SERIF = auto()
+    DISPLAY = auto()  # the logo's lettering, drawn by code
 
 
 class Finish(IntEnum):

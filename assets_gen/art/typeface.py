@@ -1,0 +1,78 @@
+"""The logo's lettering as a typeface. Lengths are in ems, with y running down from the baseline."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from .latin import LATIN
+from .letters import LETTERS, Letter
+from .pen import Pen, Point, path
+from .pixels import Field
+
+CAP_HEIGHT = 0.7
+
+_CAPITALS = {name: letter for name, letter in LETTERS.items() if name.isascii()} | LATIN
+_TRACKING = 0.028
+_KERNING_ROWS = 28
+_MOST_KERNING = 0.1
+
+
+class Sort(NamedTuple):
+    """A letterform, and how it is sized and placed on the line."""
+
+    letter: Letter
+    wide: float
+    """Ems to 100 of the letterform's units."""
+    top: float
+    bottom: float
+
+    @property
+    def advance(self) -> float:
+        return self.letter.advance * self.wide / 100 + _TRACKING
+
+    def draw(self, pen: Pen) -> None:
+        """Draw with a pen whose unit is the em. The top and bottom fall between pixels, to stay crisp."""
+        top, bottom = (round(edge * pen.unit) / pen.unit for edge in (self.top, self.bottom))
+
+        def placed(shape: str) -> list[Point]:
+            return [
+                (_TRACKING / 2 + x * self.wide / 100, top + y * (bottom - top) / 100) for x, y in path(shape)
+            ]
+
+        for shape in self.letter.shapes:
+            pen.fill(placed(shape))
+        for hole in self.letter.holes:
+            pen.fill(placed(hole), erase=True)
+
+
+@lru_cache(maxsize=512)
+def sort(character: str) -> Sort | None:
+    """How a character is drawn, if it can be. Lower case is set as small capitals."""
+    if character in _CAPITALS:
+        return Sort(_CAPITALS[character], CAP_HEIGHT, -CAP_HEIGHT, 0)
+    if "a" <= character <= "z":
+        return Sort(_CAPITALS[character.upper()], 0.59, -0.56, 0)
+    return None
+
+
+@lru_cache(maxsize=64)
+def _side_room(character: str) -> tuple[Field, Field]:
+    """The empty room to the left and to the right of a letter, row by row."""
+    drawn = sort(character)
+    assert drawn
+    em = round(_KERNING_ROWS / CAP_HEIGHT)
+    pen = Pen(2 * em, _KERNING_ROWS, em, (0, _KERNING_ROWS), samples=1)
+    drawn.draw(pen)
+    ink = pen.mask() > 0
+    x = np.arange(2 * em) / em
+    return np.where(ink, x, 1).min(axis=1), drawn.advance - np.where(ink, x, -1).max(axis=1)
+
+
+def kerning(before: str, after: str) -> float:
+    """How much closer two letters stand when their shapes leave a gap, as A and V do. Digits never move."""
+    pair = before + after
+    if not (pair.isascii() and pair.isalpha()):
+        return 0
+    gap = float((_side_room(before)[1] + _side_room(after)[0]).min())
+    return min(_MOST_KERNING, max(0, gap - 0.08) * 0.7)
