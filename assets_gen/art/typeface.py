@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .hangul import syllable
 from .latin import LATIN
 from .letters import LETTERS, Letter
 from .pen import Pen, Point, path
@@ -53,6 +54,8 @@ def sort(character: str) -> Sort | None:
         return Sort(_CAPITALS[character], CAP_HEIGHT, -CAP_HEIGHT, 0)
     if "a" <= character <= "z":
         return Sort(_CAPITALS[character.upper()], 0.59, -0.56, 0)
+    if letter := LETTERS.get(character) or syllable(character):
+        return Sort(letter, 0.88, -0.79, 0.09)
     return None
 
 
