@@ -1,0 +1,232 @@
+"""The emerald bamboo grove: culms fading into mist, a path, a tiled wall and a stone lantern."""
+
+from collections.abc import Generator
+from random import Random
+
+from assets_gen.art.pixels import Field, bell, smoothstep
+
+from . import craft, land
+from .canvas import Canvas, Steps, darkness, ramp
+from .painting import Motes, MoteShape, Painting, Plane
+from .patch import Patch
+from .shapes import Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, ring, rough, scatter
+
+AIR = ramp("010a0a 04241e 0c4a36 22805a 68b880 d0eeb0")
+GREEN = ramp("010605 052414 12542a 3c9440 a4d468 ecf8b8")
+GRANITE = ramp("020807 122420 34483a 7c8458 d8c078 fff0b8")
+FLAME = ramp("401804 c06818 ffc050 fff4c8")
+SUN, LANTERN, FOOT = 180 + 110j, 1112 + 468j, 1112 + 664j
+LAMPLIGHT = (255, 180, 70)
+
+
+def paint(height: int) -> Generator[None, None, Painting]:
+    chance = Random(3)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    yield from _depths(far, chance)
+    yield from _path(far, chance)
+    yield from _sunbeams(far, 0.4)
+    yield from _stand(middle, chance)
+    yield from _lantern(near)
+    yield from _undergrowth(near, chance)
+    yield from _sunbeams(glow, 0.35)
+    yield from glow.halo(LANTERN, 85, 85, LAMPLIGHT, 0.7)
+    motes = (
+        Motes(MoteShape.LEAF, 12, (44, 104, 40), 0.034, (-0.88, 0, 0.88, 0.5), (0.025, 0.045), 9, 0.04),
+        Motes(MoteShape.DOT, 16, (190, 220, 80), 0.013, (0.5, 0.5, 0.88, 0.95), (0, -0.008), 5, 0.035),
+        Motes(MoteShape.DOT, 14, (150, 210, 100), 0.011, (-0.88, 0.3, -0.5, 0.95), (0.004, -0.006), 6, 0.03),
+    )
+    planes = Plane(far.pixels()), Plane(middle.pixels(), sway=0.01), Plane(near.pixels())
+    return Painting(planes, glow.pixels(), motes, (72, 220, 130))
+
+
+def _daylight(patch: Patch) -> Field:
+    return (
+        0.13
+        + 0.72 * patch.lamp(SUN, 150, 330)
+        + 0.4 * patch.lamp(1130 + 220j, 140, 280)
+        + 0.12 * patch.spot(640 + 480j, 200, 170)
+    )
+
+
+def _culm(chance: Random, foot: complex, width: float, lean: float) -> Figure:
+    """A stem in jointed lengths, each with a dark groove and a pale lip at its node."""
+    figure, at, way = [], foot, heading(lean - 90)
+    tone = chance.uniform(0.5, 0.68)
+    length = width * chance.uniform(1, 2.5)
+    while at.imag > -20:
+        half = width / 2
+        shaft = line(
+            bow(0, -length * 1j, 0, 8),
+            *(width * w for w in (1.1, 0.98, 0.95, 0.95, 0.95, 0.98, 1.1)),
+            tone=tone,
+        )
+        node = bow(-half * 1.16, width * (1.16 + 0.36j), -width * 0.36j, 6)
+        joint = [shaft, line(node, 0.6 + width * 0.08, tone=0.16)]
+        joint.append(
+            line([point - (0.6 + width * 0.08) * 1j for point in node], 0.4 + width * 0.06, tone=0.95)
+        )
+        figure += place(joint, at, way * 1j)
+        at += way * (length - 0.5)
+        way *= heading(lean * 0.08)
+        length, width = min(length * 1.4, 34 + width * 2.9), width * 0.985
+    return figure
+
+
+def _spray(chance: Random, root: complex, reach: complex, size: float) -> Figure:
+    """A twig with fans of drooping leaves."""
+    twig = bow(root, reach, abs(reach) * 0.35j, 8)
+    figure = [line(twig, size / 22, size / 60, tone=0.3)]
+    for index in (3, 5, 6, 8):
+        along = twig[index] - twig[index - 1]
+        way = along / abs(along) * heading(chance.uniform(-30, 30)) + 0.35j
+        for fan in range(chance.randint(3, 4)):
+            leaf = (
+                way
+                / abs(way)
+                * heading(fan * 30 - 42 + chance.uniform(-10, 10))
+                * size
+                * chance.uniform(0.65, 1.1)
+            )
+            tone = chance.uniform(0.3, 0.8)
+            figure.append(blade(twig[index], leaf, size * 0.17, tone, size * 0.14j))
+            if size > 40:
+                figure.append(blade(twig[index], leaf, size * 0.04, tone + 0.16, size * 0.14j))
+    return figure
+
+
+def _depths(canvas: Canvas, chance: Random) -> Steps:
+    air = canvas.area(coarseness=4)
+    yield from canvas.paint(air, AIR, _daylight(air) * (1 + 0.08 * air.clouds(120, 160)))
+    for rank, (gap, width, foot, clearing) in enumerate(
+        ((21, 4.5, 570, 25), (38, 8, 590, 70), (66, 13, 615, 150))
+    ):
+        figure = []
+        for x in range(0, 1290, gap):
+            if abs(x - 640) > clearing:
+                lean = chance.gauss((640 - x) / 400, 2)
+                figure += _culm(
+                    chance,
+                    complex(x + chance.uniform(-gap, gap) / 2, foot),
+                    width * chance.uniform(0.7, 1.2),
+                    lean,
+                )
+                yield
+        for root in scatter(chance, 60 - 12 * rank, 0, -30, 1280, 260 - 60 * rank):
+            figure += _spray(
+                chance, root, heading(chance.choice((-15, 195))) * (44 + 16 * rank), 17 + 7 * rank
+            )
+            yield
+        culms = yield from canvas.cut(figure)
+        light = _daylight(culms)
+        yield
+        tone = light * (0.6 - 0.14 * rank + 0.3 * culms.tone + 0.14 * culms.facing(SUN, 1.5))
+        yield from canvas.paint(culms, AIR, tone, smoothstep(foot, foot - 70, culms.y))
+        yield from land.mist(canvas, foot - 50, 56, (96, 180, 136), 0.34, rank)
+
+
+def _path(canvas: Canvas, chance: Random) -> Steps:
+    ground = canvas.area((0, 560, 1280, 720))
+    moss = (0.13 + 0.05 * ground.clouds(40, 8, 2, 4)) * (0.7 + 1.5 * ground.spot(250 + 640j, 190, 60))
+    yield from canvas.paint(ground, GREEN, moss, smoothstep(570, 625, ground.y))
+    stones = []
+    for x, y, size in (
+        (650, 588, 14),
+        (632, 598, 19),
+        (612, 612, 26),
+        (622, 632, 34),
+        (654, 660, 46),
+        (632, 700, 62),
+    ):
+        top = rough(ring(complex(x, y), size, size * 0.22), chance, 0.14)
+        stones += [fill([point + size * 0.09j for point in top], 0.07), fill(top, 0.3)]
+    slabs = yield from canvas.cut(stones)
+    yield from canvas.paint(
+        slabs, GRANITE, slabs.tone + 0.04 * slabs.clouds(14, 4), smoothstep(560, 630, slabs.y)
+    )
+
+
+def _sunbeams(canvas: Canvas, strength: float) -> Steps:
+    air, source = canvas.area((0, 0, 560, 700), 2), 70 - 130j
+    fan = bell((air.x - source.real) / (air.y - source.imag), 0.22, 0.22) * smoothstep(700, 40, air.y)
+    yield from canvas.tint(air, (210, 245, 170), air.rays(source, 60, 5) * fan * strength * 1.3)
+
+
+def _stand(canvas: Canvas, chance: Random) -> Steps:
+    for x, width, lean, light in (
+        (300, 19, 2.5, 0.55), (984, 20, -2, 0.5), (1046, 16, 1, 0.6), (1186, 22, -1.5, 0.7),
+        (96, 24, -2, 0.8), (212, 29, 1.5, 0.9), (30, 42, 2, 0.85), (1250, 42, -2.2, 0.8),
+    ):  # fmt: skip
+        culm = yield from canvas.cut(_culm(chance, complex(x, 650 + width * 1.8), width, lean))
+        source = SUN - 30 + 200j if x < 640 else LANTERN - 150j
+        across = culm.facing(source, width * 0.22)
+        form = culm.tone * (0.62 + 0.5 * across + 0.08 * culm.clouds(3, 90, x, 2)) + 0.3 * culm.rim(source)
+        yield from canvas.paint(culm, GREEN, form * light * (0.45 + 0.65 * bell(culm.y, 280, 330)))
+    for sprays, light in (
+        (((40, 10, 10), (100, 70, 190), (226, 20, 170), (226, 60, -10), (44, 200, -15), (222, 270, 195),
+          (320, -10, 10), (420, -30, 0), (90, 380, 200), (10, 90, 0)), SUN),
+        (((1230, 10, 170), (1170, 50, 190), (1230, 130, 185), (1054, 10, 180), (1054, 120, -10), (1236, 260, 200),
+          (960, -20, 175), (1180, -20, 0), (1050, 230, -20), (1290, 60, 160)), 1130 + 220j),
+    ):  # fmt: skip
+        figure = []
+        for x, y, angle in sprays:
+            figure += _spray(chance, complex(x, y), heading(angle) * chance.uniform(80, 120), 54)
+        leaves = yield from canvas.cut(figure)
+        form = leaves.tone * 0.62 + 0.2 * leaves.rim(light, 1)
+        yield from canvas.paint(leaves, GREEN, form * (0.25 + 0.75 * leaves.lamp(light, 200)))
+
+
+def _lantern(canvas: Canvas) -> Steps:
+    """A stone lantern (석등): a lotus base, a shaft, an eight-sided fire box, a roof and a bud."""
+    yield from canvas.halo(LANTERN, 80, 80, LAMPLIGHT, 0.4)
+    yield from canvas.halo(FOOT, 90, 22, LAMPLIGHT, 0.22)
+    half = [
+        box(-60, -16, 1, 4, 0.36),
+        box(-60, -18, 1, -15, 0.6),
+        box(-17, -134, 1, -36, 0.34),
+        box(-8, -134, 1, -36, 0.48),
+    ]
+    half += [
+        fill("1 -46, -22 -46, -46 -42 -50 -18, 1 -18", 0.2),
+        fill("1 -126, -18 -126, -44 -130 -48 -154, 1 -154", 0.2),
+    ]
+    for x in (38, 21, 0):
+        half += [
+            blade(-x * 0.45 - 46j, -x * 0.7 + 29j, 17, 0.56, 0),
+            blade(-x * 1.05 - 156j, x * 0.62 + 31j, 18, 0.48),
+        ]
+    half += [
+        oval(-86j, 22, 6, 0.55),
+        box(-50, -163, 1, -154, 0.7),
+        box(-36, -228, 1, -163, 0.34),
+        box(-20, -228, 1, -163, 0.55),
+    ]
+    half += [fill("1 -224, -50 -226, -70 -228 -80 -246, -40 -240 -15 -274, 1 -274", 0.3)]
+    half += [
+        fill("1 -234, -32 -236, -16 -250 -7 -274, 1 -274", 0.42),
+        line("1 -226, -56 -226 -79 -242", 5, 5, 3, tone=0.75),
+    ]
+    half += [box(-18, -280, 1, -273, 0.5), fill("1 -280, -20 -284 -12 -300 0 -312, 1 -312", 0.42)]
+    stone = yield from canvas.cut(place(mirrored(half), FOOT))
+    surface = stone.tone + 0.07 * stone.clouds(9, 9, 2)
+    warmth = 0.55 + 0.6 * stone.lamp(LANTERN, 52)
+    form = surface + 0.35 * stone.facing(LANTERN, 1, surface) + 0.22 * stone.facing(SUN, 3)
+    yield from canvas.paint(stone, GRANITE, form * warmth)
+    moss = smoothstep(0.05, 0.5, stone.clouds(16, 10, 7, 4)) * (1 - stone.lamp(LANTERN + 30j, 90, 60))
+    yield from canvas.paint(stone, GREEN, 0.12 + 0.45 * form, moss)
+    panes = [box(-13, -216, 13, -174), *mirrored([fill("-31 -214, -24 -215, -24 -175, -31 -176", 0.6)])]
+    fire = yield from canvas.cut(
+        place(panes, FOOT), place(craft.lattice((-13, -216, 13, -174), 8.6, 1, 0.2), FOOT)
+    )
+    yield from canvas.paint(fire, FLAME, fire.tone * (0.5 + 0.55 * fire.lamp(LANTERN + 6j, 14)))
+    yield from canvas.halo(LANTERN, 26, 28, LAMPLIGHT, 0.3)
+
+
+def _undergrowth(canvas: Canvas, chance: Random) -> Steps:
+    for edge, light in (
+        ("-10 730, -10 640, 50 618, 120 640, 150 680, 230 668, 290 700, 330 730", SUN + 380j),
+        ("1160 730, 1180 676, 1230 650, 1290 660, 1290 730", LANTERN + 60j),
+    ):
+        yield from land.rock(canvas, [fill(rough(edge, chance, 0.1))], GREEN[:5], light, 200, 30)
+    for ground, light in (((0, 680, 440, 740), SUN + 440j), ((860, 668, 1280, 740), FOOT - 40j)):
+        blades = yield from canvas.cut(land.grass(chance, 44, ground, 52))
+        yield from canvas.paint(blades, GREEN, blades.tone * (0.14 + 0.62 * blades.lamp(light, 130, 110)))

@@ -1,0 +1,203 @@
+"""The diamond ice palace: columns, pointed arches with lattice, icicles, and an aurora beyond."""
+
+from collections.abc import Generator
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from assets_gen.art.pixels import bell, smoothstep
+
+from . import craft, land
+from .canvas import Canvas, Steps, darkness, ramp
+from .painting import Motes, MoteShape, Painting, Plane
+from .shapes import HOLE, Figure, blade, box, fill, heading, line, mirrored, place, trace
+
+ICE = ramp("040814 0e2038 22466c 4c84ac 98cce4 eafaff")
+NIGHT = ramp("030614 0a1838 1c3c68")
+AURORA = ramp("7048d0 3888d0 30d0b0 b0ffd8")
+FROST = (160, 215, 255)
+FLOOR = 566
+WINDOWS = (
+    (164, 94, 70),
+    (1116, 94, 70),
+    (422, 66, 150),
+    (858, 66, 150),
+    (640, 84, 110),
+)  # x, half width, top
+PEAKS = "0 470, 70 430, 140 372, 190 430, 240 410, 330 470, 420 430, 520 480, 640 400, 760 480, 860 436, 960 470, 1050 400, 1090 426, 1150 366, 1280 470"
+
+
+def paint(height: int) -> Generator[None, None, Painting]:
+    chance = Random(6)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    yield from _outside(far, chance)
+    yield from _wall(middle, chance)
+    for x in (531, 749):
+        yield from _column(middle, x, 17, 190, FLOOR + 6, 0.36)
+    for x in (306, 974):
+        yield from _column(middle, x, 23, 130, FLOOR + 14, 0.5)
+    yield from _floor(middle, far)
+    for x in (26, 1254):
+        yield from _column(near, x, 36, 70, 690, 0.9)
+    yield from _icicles(near, chance)
+    yield from _drifts(near, chance)
+    for x in (164, 1116):
+        yield from glow.halo(x + 290j, 90, 130, (70, 200, 200), 0.45)
+        yield from glow.halo(x + 630j, 90, 36, FROST, 0.3)
+    motes = (
+        Motes(MoteShape.DOT, 44, (100, 125, 150), 0.009, (-0.88, -0.05, 0.88, 0.7), (0.008, 0.04), 8, 0.02),
+        Motes(MoteShape.STAR, 8, (170, 205, 235), 0.028, (-0.88, 0.02, -0.52, 0.95), (0, 0), 2.5),
+        Motes(MoteShape.STAR, 8, (170, 205, 235), 0.028, (0.52, 0.02, 0.88, 0.95), (0, 0), 2.5),
+    )
+    planes = Plane(far.pixels(), drift=0.012), Plane(middle.pixels()), Plane(near.pixels())
+    return Painting(planes, glow.pixels(), motes, (176, 226, 255))
+
+
+def _outside(canvas: Canvas, chance: Random) -> Steps:
+    sky = canvas.area(coarseness=4)
+    yield from canvas.paint(sky, NIGHT, bell(sky.y, 470, 280) * (0.5 + 0.5 * sky.sides()))
+    yield from land.stars(canvas, chance, 600, 480)
+    air = canvas.area((0, 0, 1280, 480), 2)
+    for seed, (hem, phase) in enumerate(((270, 0.6), (352, 3.4))):
+        rise = hem + 34 * np.sin(air.x / 62 + phase) + 12 * air.wander(50, seed, 2) - air.y
+        folds = 0.75 + 0.4 * air.wander(12, seed + 4, 3)
+        curtain = smoothstep(-9, 7, rise) * np.exp(-rise.clip(0, None) / (70 * folds)) * folds
+        yield from canvas.paint(air, AURORA, 0.95 - rise / 130, curtain * (0.16 + 0.95 * air.sides(220)))
+    peaks, depth, leftward = yield from land.mountains(canvas, PEAKS, 600, 3, 7)
+    snow = 0.42 + 0.2 * leftward * smoothstep(150, 20, depth) - 0.1 * smoothstep(0, 110, depth)
+    yield from canvas.paint(peaks, ICE, snow * (0.5 + 0.75 * peaks.sides(260)))
+    yield from land.mist(canvas, 520, 34, (110, 170, 210), 0.5, 2)
+
+
+def _arch(x: float, half: float, top: float) -> list[complex]:
+    """A lotus-petal arch, from the floor and back to it."""
+    side = [complex(x, top) + point * half for point in trace("-1 1.5, -1 0.5 -0.3 0.5 0 0")]
+    side = [complex(x - half, FLOOR), side[0] + 4j, *side]
+    return side + [2 * x - point.conjugate() for point in side[-2::-1]]
+
+
+def _wall(canvas: Canvas, chance: Random) -> Steps:
+    heads = [
+        shape
+        for x, half, top in WINDOWS
+        for shape in craft.flower_lattice(
+            (x - half, top + half * 1.5 - half * 1.5, x + half + 1, top + half * 1.3), half / 3.5, 1.7
+        )
+    ]
+    for x, half, top in WINDOWS:
+        spring = top + half * 1.5
+        heads += [
+            box(x - half, spring - 3, x + half, spring + 4, 0.8),
+            box(x - half, 498, x + half, 507, 0.95),
+        ]
+        heads += [
+            box(x - half, 506, x + half, FLOOR, 0.14),
+            *craft.lattice((x - half, 510, x + half, 560), 12, 2, 0.6),
+        ]
+        heads += mirrored(craft.lattice((x - half, spring, x - half * 0.76, 498), half * 0.08, 1.2, 0.7), x)
+    bars = yield from canvas.cut(heads)
+    yield from canvas.paint(
+        bars, ICE, (bars.tone * 0.7 + 0.15 * bars.rim(640)) * (0.36 + 0.7 * bars.sides(240))
+    )
+
+    blocks = [box(0, 0, 1280, FLOOR, 0.62)]
+    for row, y in enumerate(range(0, FLOOR - 30, 38)):
+        blocks += [
+            box(x + 1, y + 1, x + 69, min(y + 37, FLOOR), chance.uniform(0.3, 0.5))
+            for x in range(-row % 2 * -35, 1280, 70)
+        ]
+    for x, half, top in WINDOWS:
+        for spread, tone in ((23, 0.15), (20, 0.85), (16, 0.5), (9, 0.28), (6, 0.95), (3, 0.65)):
+            blocks.append(fill(_arch(x, half + spread, top - spread * 1.6), tone))
+        blocks.append(fill(_arch(x, half, top), HOLE))
+    wall = yield from canvas.cut(blocks)
+    surface = wall.tone + 0.1 * wall.clouds(30, 44, 2)
+    yield
+    surface += 0.3 * wall.facing(640 + 700j, 2, wall.tone)
+    yield from canvas.paint(
+        wall, ICE, surface * (0.27 + 0.56 * wall.sides(240)) * (0.6 + 0.4 * bell(wall.y, 330, 280))
+    )
+
+
+def _column(canvas: Canvas, x: float, half: float, top: float, foot: float, light: float) -> Steps:
+    """A cut shaft of clear ice, under tiers of brackets."""
+    tones = (0.8, 0.42, 0.24, 0.36, 0.62, 0.9)
+    edges = (-1, -0.86, -0.5, 0, 0.5, 0.86, 1)
+    figure = [
+        box(edges[face] * half, top, edges[face + 1] * half, foot, tone) for face, tone in enumerate(tones)
+    ]
+    figure += [box(edge * half - 0.4, top, edge * half + 0.4, foot, 0.85) for edge in edges[2:5]]
+    for tier in range(3):
+        reach, step = half * (1.2 + 0.26 * tier), half * 0.42
+        for y in (top - tier * step, foot - (2 - tier) * step):
+            figure += [box(-reach, y - step, reach, y, 0.3), box(-reach * 0.3, y - step, reach, y, 0.5)]
+            figure += [
+                box(reach * 0.6, y - step, reach, y, 0.72),
+                box(-reach - 1, y - step, reach + 1, y - step * 0.8, 0.95),
+            ]
+    figure += [
+        blade(petal * half * 0.4 + top * 1j, half * 1.3j, half * 0.42, 0.75 + petal * 0.08)
+        for petal in range(-2, 3)
+    ]
+    ice = yield from canvas.cut(place(figure, x, flip=x > 640))
+    veins = np.exp(-np.abs(ice.clouds(40, 70, int(x), 4)) * 22)
+    yield from canvas.paint(
+        ice, ICE, (ice.tone * (0.85 + 0.2 * ice.clouds(20, 90, 1)) + 0.16 * veins) * light
+    )
+
+
+def _floor(canvas: Canvas, behind: Canvas) -> Steps:
+    """Polished ice, in which all that has been painted so far is mirrored."""
+    floor = canvas.area((0, FLOOR + 14, 1280, 720))
+    yield from canvas.paint(canvas.area((0, FLOOR, 1280, FLOOR + 16)), ICE, 0.08 + 0.3 * floor.sides(), 0.8)
+    width, height = floor.painted_size
+    above = (0, floor.top - 2 * height, width, floor.top)
+    mirror = Image.alpha_composite(behind.image.crop(above), canvas.image.crop(above))
+    yield
+    mirror = mirror.transpose(Image.Transpose.FLIP_TOP_BOTTOM).reduce((2, 8))
+    canvas.image.paste(mirror.resize((width, height), Image.Resampling.BILINEAR), (0, floor.top))
+    sheen = (0.1 + 0.3 * floor.sides(260)) * (1 + 0.3 * floor.clouds(120, 6, 1))
+    yield from canvas.paint(floor, ICE, sheen, 0.3 + 0.4 * smoothstep(FLOOR, 720, floor.y))
+    joints = [
+        line([complex(640 + step * 64, FLOOR + 14), complex(640 + step * 150, 722)], 0.7, 1.5)
+        for step in range(-10, 11)
+    ]
+    joints += [box(0, y, 1280, y + 0.8) for y in (FLOOR + 14, 598, 624, 660, 708)]
+    lines = yield from canvas.cut(joints)
+    yield from canvas.tint(lines, FROST, 0.05 + 0.2 * lines.sides(260))
+
+
+def _shard(root: complex, reach: complex, width: float) -> Figure:
+    """A long point of ice with a dark face, a pale face and a bright edge."""
+    aside = 1j * width * reach / abs(reach)
+    tip, waist = root + reach, root + reach * 0.4
+    return [
+        fill([root - aside, waist - aside * 0.5, tip, waist + aside * 0.5, root + aside], 0.36),
+        fill([root - aside * 0.1, tip, waist - aside * 0.5, root - aside], 0.62),
+        fill([root - aside * 0.3, tip, root - aside * 0.05], 0.95),
+    ]
+
+
+def _icicles(canvas: Canvas, chance: Random) -> Steps:
+    figure = []
+    for x in sorted(range(0, 1290, 9), key=lambda _: chance.random()):
+        length = 22 + chance.random() ** 3 * (40 + 130 * (abs(x - 640) / 640) ** 2)
+        figure += _shard(complex(x, 0), length * 1j, 4 + length * 0.05)
+    ice = yield from canvas.cut(figure)
+    yield from canvas.paint(ice, ICE, ice.tone * (0.3 + 0.7 * ice.sides(260)) * (0.7 + ice.y / 260), 0.94)
+
+
+def _drifts(canvas: Canvas, chance: Random) -> Steps:
+    for flip in (False, True):
+        figure = []
+        for x, size in ((96, 150), (232, 76)):
+            for lean in (-30, 26, -12, 42, 8, -48, 20):
+                length = size * chance.uniform(0.7, 1) * (1 - abs(lean) / 85)
+                figure += _shard(complex(x + lean * 0.6, 706), heading(lean - 90) * length, 5 + length * 0.08)
+        bank = [fill("-10 668, 60 660 110 690 170 690, 220 684 280 700 400 724, -10 724")]
+        ice = yield from canvas.cut(place(figure, 1280 * flip, flip=flip))
+        yield from canvas.paint(ice, ICE, ice.tone * (0.6 + 0.4 * smoothstep(700, 590, ice.y)), 0.94)
+        snow = yield from canvas.cut(place(bank, 1280 * flip, flip=flip))
+        form = 0.42 + 0.25 * snow.facing(640, 9) + 0.2 * snow.rim(640) + 0.05 * snow.clouds(30, 8, 2, 4)
+        yield from canvas.paint(snow, ICE, form * (0.35 + 0.7 * snow.sides(240)))

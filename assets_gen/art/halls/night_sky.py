@@ -1,0 +1,179 @@
+"""The amethyst night sky: a moon, the Milky Way, ranges in mist, a pine and a pavilion."""
+
+from collections.abc import Generator
+from random import Random
+
+import numpy as np
+
+from assets_gen.art.pixels import bell, noise, smoothstep
+
+from . import craft, land
+from .canvas import Canvas, Steps, darkness, ramp
+from .painting import Motes, MoteShape, Painting, Plane
+from .shapes import Figure, box, fill, heading, line, oval, place, rough
+
+SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")
+MOON = ramp("8c78b8 cbb8dc f0e2e0 fff6e4")
+STONE = ramp("05030e 1c1238 42307a 8870c0 d8c8f4")
+BARK = ramp("06030c 24122c 5c3458 b088b8")
+NEEDLES = ramp("04040e 0e1630 24385c 6874b0 c0b8ec")
+PAPER = ramp("30100c a8501c f0a848 ffe6a8")
+LAMPLIGHT = (255, 160, 70)
+MOON_AT, PAVILION_AT = 172 + 138j, 1128 + 452j
+
+RANGES = (
+    "0 420, 40 400 70 330 105 345, 140 360 150 410 200 400, 240 380 250 350 280 372, 330 430 400 450,"
+    "450 440 470 385 500 400, 540 440 570 410, 610 335 660 325 700 405, 730 445 770 395,"
+    "800 375 830 440 890 450, 950 430 960 350 1000 360, 1040 400 1100 420, 1200 330 1280 390",
+    "0 470, 60 490 130 470, 170 420 200 420 230 465, 320 520 420 490, 470 455 530 490, 640 530 760 485,"
+    "820 455 880 500, 950 490 990 430 1030 450, 1140 520 1280 450",
+    "0 540, 60 500 110 545, 200 580 270 530, 310 505 370 560, 520 610 640 570, 720 540 800 580,"
+    "900 590 980 535, 1100 520 1280 560",
+    "0 640, 160 600 300 630, 380 590 470 640, 600 690 760 650, 860 600 960 640, 1280 620",
+)
+
+
+def paint(height: int) -> Generator[None, None, Painting]:
+    chance = Random(5)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    yield from _sky(far, chance)
+    yield from _moon(far)
+    yield from _ranges(middle)
+    yield from _pine(near, chance)
+    yield from _pavilion(near, chance)
+    yield from glow.halo(MOON_AT, 110, 110, (150, 120, 230), 0.6)
+    yield from glow.halo(PAVILION_AT - 50j, 80, 55, LAMPLIGHT, 0.55)
+    yield from glow.halo(1120 + 90j, 130, 80, (130, 80, 210), 0.35)
+    motes = (
+        Motes(MoteShape.STAR, 12, (190, 175, 255), 0.02, (-0.88, 0.02, -0.5, 0.42), (0, 0), 3.5),
+        Motes(MoteShape.STAR, 14, (210, 190, 255), 0.02, (0.5, 0.02, 0.88, 0.34), (0, 0), 4),
+        Motes(MoteShape.STREAK, 1, (150, 135, 200), 0.12, (0.2, 0.0, 0.9, 0.15), (-0.16, 0.07), 3),
+        Motes(MoteShape.DOT, 18, (200, 140, 80), 0.011, (-0.88, 0.7, 0.88, 1), (0.004, -0.012), 7, 0.025),
+    )
+    planes = Plane(far.pixels()), Plane(middle.pixels(), drift=0.006), Plane(near.pixels())
+    return Painting(planes, glow.pixels(), motes, (176, 124, 255))
+
+
+def _sky(canvas: Canvas, chance: Random) -> Steps:
+    sky = canvas.area(coarseness=2)
+    tone = 0.06 + bell(sky.y, 470, 210) * (0.26 + 0.2 * sky.sides()) + 0.42 * sky.lamp(MOON_AT, 115)
+    yield
+    across = sky.y - (470 - 0.2 * sky.x - 0.00013 * sky.x**2)
+    billows = sky.clouds(100, 70, 1, 5)
+    yield
+    band = bell(across + 20 * billows, 0, 74) * (0.3 + 0.7 * smoothstep(800, 1180, sky.x))
+    yield
+    dust = bell(across + 30 * sky.clouds(70, 44, 2, 5), 6, 17)
+    band *= 1 - 0.8 * dust
+    yield from canvas.paint(sky, SKY, tone + band * (0.5 + 0.17 * billows))
+    yield from canvas.tint(sky, (240, 130, 200), band * band * 0.22)
+    milk = canvas.area((500, 0, 1280, 420))
+    along = bell(milk.y - (470 - 0.2 * milk.x - 0.00013 * milk.x**2), 0, 70) * smoothstep(500, 1150, milk.x)
+    yield from canvas.tint(milk, (236, 220, 255), (noise(*milk.size, 3) - 0.93).clip(0, 1) * 9 * along)
+    yield from land.stars(canvas, chance, 800, 440)
+
+
+def _moon(canvas: Canvas) -> Steps:
+    moon = yield from canvas.cut([oval(MOON_AT, 60)])
+    seas = smoothstep(-0.1, 0.55, moon.clouds(36, 32, 8, 4))
+    craters = moon.facing(0j, 1, moon.clouds(9, 9, 2, 2) * 0.12 + 0.5)
+    yield from canvas.paint(moon, MOON, 0.8 - 0.3 * seas + 0.3 * craters + 0.2 * moon.facing(400j, 9))
+    air = canvas.area((0, 130, 520, 290))
+    wisps = smoothstep(0.25, 0.9, air.clouds(150, 15, 4, 4) * 0.6 + air.spot(150 + 196j, 210, 26) * 0.7)
+    wisps *= air.spot(150 + 205j, 190, 38)
+    lit = air.lamp(MOON_AT, 110) * (0.5 + air.facing(MOON_AT, 2, wisps))
+    yield from canvas.paint(air, SKY, 0.3 + 0.6 * lit, wisps * 1.2)
+
+
+def _ranges(canvas: Canvas) -> Steps:
+    for index, (outline, bottom) in enumerate(zip(RANGES, (560, 640, 720, 720), strict=True)):
+        peaks, depth, leftward = yield from land.mountains(canvas, outline, bottom, index + 1)
+        light = 0.55 + 0.5 * peaks.sides()
+        haze = smoothstep(10, 120, depth)
+        slopes = leftward * (1 - haze) * 0.075 + 0.1 * np.exp(-depth.clip(0, 20) / 1.6)
+        yield from canvas.paint(peaks, SKY, (0.36 - 0.085 * index + slopes + 0.2 * haze) * light)
+        yield from land.mist(canvas, 480 + 68 * index, 26, (160, 126, 214), 0.5 - 0.07 * index, index)
+
+
+def _pine(canvas: Canvas, chance: Random) -> Steps:
+    trunk = "62 660, 40 570 130 540 104 460, 80 400 30 380 66 310, 84 280 110 270 118 246"
+    limbs = [
+        "100 455, 150 440 170 470 250 436",
+        "66 385, 110 350 150 384 216 338",
+        "62 330, 30 310 10 322 -10 290",
+        "84 282, 130 290 160 270 204 262",
+        "92 520, 60 490 30 500 6 470",
+    ]
+    wood = [line(rough(trunk, chance, 0.1, 5), 52, 34, 27, 19, 8)]
+    wood += [line(rough(limb, chance, 0.25, 5), 14, 8, 3) for limb in limbs]
+    tree = yield from canvas.cut(wood)
+    plates = tree.facing(MOON_AT, 1, smoothstep(-0.3, 0.1, tree.clouds(6, 13, 2, 2)))
+    light = 330 + 150j
+    tone = 0.2 + 0.32 * tree.facing(light, 6) + 0.13 * plates + 0.4 * tree.rim(light)
+    yield from canvas.paint(tree, BARK, tone)
+    crowns = ((112, 240, 62), (14, 282, 54), (200, 258, 50), (140, 352, 36), (222, 330, 62), (250, 428, 58))
+    for x, y, reach in (*crowns, (176, 444, 30), (14, 464, 44)):
+        yield from canvas.draw(_needles(chance, complex(x, y), reach), NEEDLES)
+    crag = rough("-10 606, 60 622, 130 618, 196 650, 250 664, 300 700, 400 730", chance)
+    yield from land.rock(canvas, [fill([*crag, -10 + 730j])], STONE, 260 + 420j, 330, 30)
+    yield from canvas.draw(place(land.grass(chance, 16, (0, 636, 150, 670), 30), 0), NEEDLES[:3])
+
+
+def _needles(chance: Random, centre: complex, reach: float) -> Figure:
+    """A flat cloud of needles, moonlit on top."""
+    figure = []
+    for _ in range(int(reach * 0.8)):
+        across, up = chance.uniform(-1, 1), chance.random()
+        root = centre + complex(across * reach, 8 - up * (1 - across**2) * reach * 0.42)
+        for angle in range(-170, 0, 20):
+            needle = heading(angle + chance.uniform(-9, 9)) * chance.uniform(9, 15)
+            tone = 0.08 + 0.55 * up**2 + chance.uniform(0, 0.14)
+            figure.append(fill([root - 1.3j * needle / 12, root + needle, root + 1.3j * needle / 12], tone))
+    return sorted(figure, key=lambda shape: shape.points[0].imag)
+
+
+def _pavilion(canvas: Canvas, chance: Random) -> Steps:
+    at = PAVILION_AT
+    x, y = at.real, at.imag
+    cliff = "1012 478, 1000 500, 1018 548, 996 590, 1004 640, 950 680, 880 730"
+    yield from land.rock(
+        canvas, [fill([1290 + 476j, *rough(cliff, chance), 1290 + 730j])], STONE, 900 + 400j, 300
+    )
+
+    room = yield from canvas.cut(place([box(-38, -96, 88, 0)], at))
+    yield from canvas.paint(room, PAPER, 0.25 + 0.65 * room.lamp(at + 12 - 46j, 50))
+    doors = [
+        bar for left in (-34, 0, 34, 60) for bar in craft.lattice((left, -84, left + 30, -22), 6, 0.9, 0.1)
+    ]
+    yield from canvas.draw(place(doors, at), PAPER)
+
+    timber = [box(post - 5, -100, post + 5, 14, 0.5) for post in (-88, -36, 32, 88)]
+    timber += [box(-106, top, 106, top + 3.5, 0.6) for top in (-27, -15)] + [box(-108, -3, 108, 6, 0.4)]
+    timber += [box(post - 1.3, -27, post + 1.3, 0, 0.5) for post in range(-104, 105, 13)]
+    frame = yield from canvas.cut(place(timber, at))
+    lit = frame.tone * (0.3 + 0.5 * frame.lamp(at - 60 - 60j, 90)) + 0.2 * frame.facing(at - 62 - 62j, 1.5)
+    yield from canvas.paint(frame, craft.CINNABAR, lit)
+    blocks = [
+        box(left + row * 9, 10 + row * 10, left + row * 9 + 24, 19 + row * 10, chance.uniform(0.2, 0.4))
+        for row in range(2)
+        for left in range(-112, 120, 25)
+    ]
+    yield from canvas.draw(place([box(-112, 9, 140, 30, 0.05), *blocks], at), STONE)
+
+    rafters = [fill("-134 -138, -92 -100, 92 -100, 134 -138", 0.12)]
+    for index in range(-14, 15):
+        end = complex(index * 9.3, -113 - 26 * abs(index / 14.6) ** 3)
+        rafters += [line([complex(index * 6.4, -100), end], 3.4, tone=0.42), oval(end, 2.3, tone=0.8)]
+    yield from canvas.draw(place(rafters, at), craft.JADE)
+    yield from craft.painted_beam(canvas, (x - 96, y - 103, x + 96, y - 89), 64, 0.9)
+    tiles = yield from canvas.cut(place(craft.roof(142, 66), at - 120j))
+    moonlit = tiles.tone * (0.35 + 0.4 * tiles.lamp(at - 110 - 180j, 130)) + 0.3 * tiles.rim(MOON_AT)
+    yield from canvas.paint(tiles, STONE, moonlit)
+
+    for hook in (at - 62 - 88j, at - 118 - 124j):
+        yield from canvas.halo(hook + 26j, 20, 22, LAMPLIGHT, 0.5)
+        cords = [box(-0.4, 0, 0.4, 50, 0.2), box(-5, 13, 5, 39, 0.08)]
+        shade = [oval(26j, 9, 11, 0.55), oval(26j, 6, 9.5, 0.8), oval(26j, 3, 6.5)]
+        yield from canvas.draw(place(cords + shade, hook), PAPER)
+    for x, y, reach in ((1030, 560, 36), (1240, 540, 54), (1150, 660, 60)):
+        yield from canvas.draw(_needles(chance, complex(x, y), reach), NEEDLES[:4])

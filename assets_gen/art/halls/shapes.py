@@ -1,0 +1,123 @@
+"""Outlines on the stage, which is 1280 × 720 with y running down, whatever size it is painted at.
+
+A point is a complex number, so that turning and scaling are one multiplication.
+"""
+
+import cmath
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from assets_gen.art.pen import path
+
+WIDTH, HEIGHT = 1280, 720
+
+Outline = str | Sequence[complex]
+"""Points, or a path as `pen.path` reads it."""
+
+
+class Shape(NamedTuple):
+    points: Sequence[complex]
+    tone: float  # from 0 to 1, or HOLE
+
+
+Figure = list[Shape]
+"""Shapes, each drawn over the ones before."""
+
+HOLE = -1.0
+
+
+def trace(outline: Outline) -> Sequence[complex]:
+    return [complex(x, y) for x, y in path(outline)] if isinstance(outline, str) else outline
+
+
+def heading(degrees: float) -> complex:
+    """A step of length 1. Angles run clockwise from the right."""
+    return cmath.rect(1, math.radians(degrees))
+
+
+def fill(outline: Outline, tone: float = 1) -> Shape:
+    return Shape(trace(outline), tone)
+
+
+def box(left: float, top: float, right: float, bottom: float, tone: float = 1) -> Shape:
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+    return Shape([complex(x, y) for x, y in corners], tone)
+
+
+def ring(centre: complex, across: float, down: float, start: float = 0, end: float = 360) -> list[complex]:
+    """The points along an ellipse with these two radii."""
+    steps = 8 + int(max(across, down) * abs(end - start) / 400)
+    turns = (heading(start + (end - start) * step / steps) for step in range(steps + 1))
+    return [centre + complex(turn.real * across, turn.imag * down) for turn in turns]
+
+
+def oval(centre: complex, across: float, down: float = 0, tone: float = 1) -> Shape:
+    return Shape(ring(centre, across, down or across), tone)
+
+
+def line(outline: Outline, *widths: float, tone: float = 1) -> Shape:
+    """A stroke. Several widths are spread evenly along it, so that it swells and tapers."""
+    spine = trace(outline)
+    last = len(spine) - 1
+    left, right = [], []
+    for index, point in enumerate(spine):
+        along = spine[min(index + 1, last)] - spine[max(index - 1, 0)]
+        whole, part = divmod(index / last * (len(widths) - 1), 1)
+        width = widths[int(whole)] * (1 - part) + widths[min(int(whole) + 1, len(widths) - 1)] * part
+        aside = 0.5j * width * along / (abs(along) or 1)
+        left.append(point + aside)
+        right.append(point - aside)
+    return Shape(left + right[::-1], tone)
+
+
+def bow(start: complex, reach: complex, sag: complex, steps: int = 10) -> list[complex]:
+    """The points of something that sets out along `reach`, and is pulled `sag` away by its end."""
+    return [start + reach * (step / steps) + sag * (step / steps) ** 2 for step in range(steps + 1)]
+
+
+_BLADE = ((0, 0), (0.12, 0.35), (0.32, 0.5), (0.6, 0.38), (1, 0), (0.6, -0.3), (0.32, -0.5), (0.12, -0.35))
+
+
+def blade(start: complex, reach: complex, width: float, tone: float = 1, sag: complex = 0) -> Shape:
+    """A leaf, pointed at both ends."""
+    aside = 1j * width * reach / abs(reach)
+    return Shape([start + reach * t + aside * side + sag * t * t for t, side in _BLADE], tone)
+
+
+def place(figure: Figure, at: complex, scale: complex = 1, flip: bool = False) -> Figure:
+    """`figure` with its origin moved to `at`. A complex `scale` turns it too."""
+    return [
+        Shape([at + scale * (-point.conjugate() if flip else point) for point in shape.points], shape.tone)
+        for shape in figure
+    ]
+
+
+def mirrored(figure: Figure, axis: float = 0) -> Figure:
+    """`figure` and its reflection about the upright line at `axis`."""
+    return figure + place(figure, 2 * axis, flip=True)
+
+
+def toned(figure: Figure, tone: float) -> Figure:
+    return [Shape(shape.points, tone) for shape in figure]
+
+
+def rough(outline: Outline, chance: Random, amount: float = 0.2, finest: float = 9) -> Sequence[complex]:
+    """`outline` broken up like the edge of a rock."""
+    points = trace(outline)
+    while any(abs(end - start) > finest for start, end in pairwise(points)):
+        finer = [points[0]]
+        for start, end in pairwise(points):
+            if abs(end - start) > finest:
+                finer.append(start + (end - start) * complex(0.5, chance.uniform(-amount, amount)))
+            finer.append(end)
+        points = finer
+    return points
+
+
+def scatter(
+    chance: Random, count: int, left: float, top: float, right: float, bottom: float
+) -> list[complex]:
+    return [complex(chance.uniform(left, right), chance.uniform(top, bottom)) for _ in range(count)]
