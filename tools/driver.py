@@ -100,6 +100,15 @@ class Driver:
         self.app.worker.finish()
         self.step(0)
 
+    def reach_hall(self) -> None:
+        """Let the hall be painted, and the curtain rise on it, with no time passing in the game."""
+        self.settle()
+        scene = self.ui.scene
+        while not scene.backdrop.settled:
+            self.app.worker.finish()
+            scene.changed |= scene.backdrop.update(scene.renderer, 1)
+        self.step(0)
+
     def picture(self) -> Image.Image:
         """The screen after the last frame. If the window saw no need to draw, that is an old picture."""
         self.app.draw(0)

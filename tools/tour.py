@@ -37,7 +37,7 @@ def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> Non
 
 
 def _shown(driver: Driver, name: str) -> str:
-    driver.settle()
+    driver.reach_hall()
     driver.wait(0.2)
     return name
 
@@ -87,9 +87,9 @@ def _solo(driver: Driver) -> Iterator[str]:
     take_up(driver, game.before(first(game, lambda g: g.falling and g.placed == 3)))
     yield _shown(driver, "bomb")
     take_up(driver, game.before(burst - 100))
-    driver.wait(0.5)
+    driver.wait(1)
     yield "burst"
-    driver.wait(1.5)
+    driver.wait(1)
     yield "new-stage"
     take_up(driver, played(ModeName.TIMED, 5, Skill.NORMAL, 178))
     yield _shown(driver, "timed")

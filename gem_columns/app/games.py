@@ -19,13 +19,14 @@ from gem_columns.session.alarms import Alarms
 from gem_columns.session.hints import Hints, good_move, solving_move
 from gem_columns.session.lesson import Lesson
 from gem_columns.session.replay import Replay
-from gem_columns.session.saving import Autosave, PuzzleProgress, RecordKeeper, best_to_beat
+from gem_columns.session.saving import Autosave, PuzzleProgress, RecordKeeper, RecordWatch, best_to_beat
 from gem_columns.session.seats import pilots_for, reshuffled
 from gem_columns.session.session import Session
 from gem_columns.storage import library
 from gem_columns.storage.library import Puzzle
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import Filing
+from gem_columns.views.halls import STUDY_HALL
 from gem_columns.views.huds import lesson as lesson_hud
 from gem_columns.views.huds.assists import Assists
 from gem_columns.views.huds.controls import GameControls
@@ -65,10 +66,11 @@ class Games:
         session = Session(start, pilots, filing=filing, seating=seating, counts_down=True)
         restart = _unless_over(session, partial(go.restart, session, leave))
         pause = _unless_over(session, partial(go.pause, restart, leave))
-        hints = Hints(session, self.worker, good_move)
+        hints, best = Hints(session, self.worker, good_move), best_to_beat(session, profile.archive)
         session.observers += [
             Autosave(session, profile.saves),
             RecordKeeper(session, profile.saves),
+            RecordWatch(session, best),
             hints,
             Alarms(session),
             Rumble(session, ui, self.pads),
@@ -76,9 +78,7 @@ class Games:
             AfterTheEnd(session, partial(go.results, session, leave)),
         ]
         title = f"mode.{filing.table if filing else start.setup.mode}"
-        heading = Heading(
-            title, "" if filing else "play.practice", best_to_beat(session, profile.archive), ui.settings.name
-        )
+        heading = Heading(title, "" if filing else "play.practice", best, ui.settings.name)
         huds = panels(ui, session, heading)
         if len(session.people) == 1:
             huds.append(Assists(ui, session, hints, go.ask))
@@ -109,7 +109,7 @@ class Games:
             PuzzlePanels(ui, session, shipped, hints),
             PuzzleControls(ui, session, shortcuts, leave, onwards),
         ]
-        view = PlayView(ui, session, huds, pause=pause, back=leave.choose, music=Track.MENU)
+        view = PlayView(ui, session, huds, pause=pause, back=leave.choose)
         return view
 
     def lesson(self) -> PlayView:
@@ -117,7 +117,7 @@ class Games:
         lesson.session.observers.append(Rumble(lesson.session, ui, self.pads))
         pause = partial(go.pause, go.lesson, Exit("menu.title", go.title))
         huds = [lesson_hud.LessonPanels(ui, lesson, go, pause)]
-        return PlayView(ui, lesson.session, huds, pause=pause, back=go.title, music=Track.MENU)
+        return PlayView(ui, lesson.session, huds, pause=pause, back=go.title, hall=STUDY_HALL)
 
     def replay(self, recording: Recording, name: str, back: Choice) -> PlayView:
         ui, go, replay = self.ui, self.go, Replay(recording, self.worker)

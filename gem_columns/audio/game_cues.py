@@ -1,44 +1,101 @@
 """Events become sound."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from gem_columns.audio import Audio, Cue
 from gem_columns.rules import events as ev
+from gem_columns.rules.board import EMPTY_BOARD
 from gem_columns.rules.setup import Ending
-from gem_columns.session.events import Counted, Endangered, HintReady, TaskDone, Ticked
+from gem_columns.session.events import Counted, Endangered, HintReady, RecordBeaten, TaskDone, Ticked
+from gem_columns.session.pacing import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
 
 _PLAIN: dict[type[ev.Event], Cue] = {
     ev.Moved: Cue.MOVE,
     ev.Bumped: Cue.BUMP,
     ev.Fizzled: Cue.FIZZLE,
-    ev.Burst: Cue.BURST,
-    ev.StageBegan: Cue.STAGE,
     ev.LevelReached: Cue.LEVEL,
     ev.MagicEarned: Cue.MAGIC_EARNED,
     ev.Attacked: Cue.ATTACK,
+    ev.Cancelled: Cue.CANCEL,
     ev.Warned: Cue.WARNING,
-    ev.FloorMoved: Cue.RISE,
     Endangered: Cue.DANGER,
+    RecordBeaten: Cue.RECORD,
     Ticked: Cue.TICK,
     TaskDone: Cue.HINT,
 }
+_TALLY_TICKS = 10
+_SWELL_SECONDS = 4  # that the music stays fuller after a clear
+_SWELLS = (1, 2, 4)  # the steps of a chain at which it gains a layer
 
 
-def play_event(audio: Audio, event: ev.Event) -> None:
+class Sound(NamedTuple):
+    cue: Cue
+    delay: float = 0
+    step: int = 1
+
+
+class GameSounds:
+    def __init__(self, audio: Audio) -> None:
+        self._audio = audio
+        self._waiting: list[Sound] = []
+        self._swell, self._swell_left = 0, 0.0
+
+    def hear(self, event: ev.Event) -> None:
+        self._waiting += _sounds(event)
+        if isinstance(event, ev.Cleared):
+            self._swell = max(self._swell, sum(event.step.chain >= least for least in _SWELLS))
+            self._swell_left = _SWELL_SECONDS
+        self.update(0)
+
+    def update(self, dt: float) -> None:
+        for cue, delay, step in self._waiting:
+            if delay <= dt:
+                self._audio.play(cue, step)
+        self._waiting = [
+            sound._replace(delay=sound.delay - dt) for sound in self._waiting if sound.delay > dt
+        ]
+        self._swell_left -= dt
+        if self._swell and self._swell_left < 0:
+            self._swell, self._swell_left = self._swell - 1, _SWELL_SECONDS
+        self._audio.set_intensity(self._swell)
+
+    def stop(self) -> None:
+        self._waiting, self._swell = [], 0
+        self.update(0)
+
+
+def _sounds(event: ev.Event) -> Iterator[Sound]:
     match event:
         case ev.Cycled(direction):
-            audio.play(Cue.CYCLE if direction > 0 else Cue.CYCLE_BACK)
+            yield Sound(Cue.CYCLE if direction > 0 else Cue.CYCLE_BACK)
         case ev.Fell(soft, landed) if soft or landed:
-            audio.play(Cue.LAND if landed else Cue.SOFT)
+            yield Sound(Cue.LAND if landed else Cue.SOFT)
         case ev.Locked():
-            audio.play(Cue.LOCK if event.dropped is None else Cue.DROP)
+            yield Sound(Cue.LOCK if event.dropped is None else Cue.DROP)
         case ev.Lit(step):
-            audio.play(Cue.GLOW if step.triples else Cue.MAGIC)
+            yield Sound(Cue.GLOW if step.triples else Cue.MAGIC)
         case ev.Cleared(step):
-            audio.play(Cue.CLEAR, step.chain)
+            yield Sound(Cue.CLEAR, step=step.chain)
+            if event.charges:
+                yield Sound(Cue.METER, 0.2)
+            if step.after == EMPTY_BOARD:
+                yield Sound(Cue.ALL_CLEAR, 0.3)
+            elif event.last and step.chain > 1:
+                yield Sound(Cue.CHAIN_END, 0.25, step.chain)
+        case ev.Burst():
+            yield from (Sound(Cue.FUSE), Sound(Cue.BURST, FUSE_SECONDS))
+            for tick in range(_TALLY_TICKS):
+                yield Sound(Cue.TALLY, TALLY_AT + TALLY_SECONDS * tick / _TALLY_TICKS)
+        case ev.StageBegan():
+            yield from (Sound(Cue.STAGE), Sound(Cue.PILE))
+        case ev.FloorMoved(rows):
+            yield from [Sound(Cue.RISE), Sound(Cue.HIT)] if rows > 0 else [Sound(Cue.RISE)]
         case ev.Ended(ending):
-            audio.play(Cue.WIN if ending is Ending.SOLVED else Cue.GAME_OVER)
+            yield Sound(Cue.WIN if ending is Ending.SOLVED else Cue.GAME_OVER)
         case Counted(number):
-            audio.play(Cue.COUNT if number else Cue.GO)
+            yield Sound(Cue.COUNT if number else Cue.GO)
         case HintReady(found):
-            audio.play(Cue.HINT if found else Cue.BUMP)
+            yield Sound(Cue.HINT if found else Cue.BUMP)
         case _ if cue := _PLAIN.get(type(event)):
-            audio.play(cue)
+            yield Sound(cue)

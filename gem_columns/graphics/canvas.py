@@ -90,13 +90,17 @@ class Canvas:
         self.picture(pictures.icon(name, self.px(size)), x, y, tint)
 
     def gem(self, kind: str, x: float, y: float, size: float, tint: Colour = WHITE, hue: int = 0) -> None:
-        self.picture(pictures.gem(kind, max(8, int(size * self.unit)), self.high_contrast, hue), x, y, tint)
+        self.picture(self._gem(kind, size, hue), x, y, tint)
 
-    def piece(self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE) -> None:
+    def piece(
+        self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE, layer: Layer = Layer.SOLID
+    ) -> None:
         for down, kind in enumerate(piece):
-            self.gem(
-                kind, x, y + (down - 1) * size, size, tint, hue=4 * down if kind == pictures.MAGIC else 0
-            )
+            picture = self._gem(kind, size, hue=4 * down if kind == pictures.MAGIC else 0)
+            self.picture(picture, x, y + (down - 1) * size, tint, layer=layer)
+
+    def _gem(self, kind: str, size: float, hue: int) -> Picture:
+        return pictures.gem(kind, max(8, int(size * self.unit)), self.high_contrast, hue)
 
     def flourish(self, y: float, x: float = 0, width: float = 280) -> None:
         self.picture(pictures.flourish(self.px(width), self.px(14)), x, y)

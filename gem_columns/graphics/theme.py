@@ -17,10 +17,17 @@ ROSE: Colour = (255, 132, 176, 255)
 AMBER: Colour = (255, 170, 64, 255)
 VIOLET: Colour = (112, 70, 176, 255)
 GROOVE: Colour = (58, 42, 88, 255)
+SEAT_TINTS = ICE, ROSE
 
 
 def faded(colour: Colour, opacity: float) -> Colour:
     return (*colour[:3], round(255 * opacity))
+
+
+def paled(colour: Colour) -> Colour:
+    """Halfway to white."""
+    red, green, blue, alpha = colour
+    return (red + 255) // 2, (green + 255) // 2, (blue + 255) // 2, alpha
 
 
 class Face(IntEnum):

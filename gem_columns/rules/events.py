@@ -6,7 +6,7 @@ An event carries all that its effect needs, since the game may be many moves on 
 
 from dataclasses import dataclass
 
-from gem_columns.rules.board import Board, Piece
+from gem_columns.rules.board import Board, Cell, Piece
 from gem_columns.rules.resolver import Step
 from gem_columns.rules.setup import Ending
 
@@ -57,13 +57,17 @@ class Locked(Event):
 class Lit(Event):
     step: Step
     floor: int
+    origin: Cell  # the middle of the piece that began it
 
 
 @dataclass(frozen=True)
 class Cleared(Event):
     step: Step
     floor: int
+    origin: Cell
     last: bool  # of its chain
+    total: int  # the chain's points so far
+    charges: bool  # an attack meter
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,14 @@ class MagicEarned(Event):
 @dataclass(frozen=True)
 class Attacked(Event):
     rows: int
+
+
+@dataclass(frozen=True)
+class Cancelled(Event):
+    """Rows that were on their way will not come."""
+
+    rows: int
+    floor: int
 
 
 class Warned(Event):

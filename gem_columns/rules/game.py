@@ -13,7 +13,7 @@ from gem_columns.rules import events as ev
 from gem_columns.rules import scoring
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, MAGIC, ROWS, Piece
 from gem_columns.rules.dealing import Deck
-from gem_columns.rules.modes import MODES
+from gem_columns.rules.modes import MODES, attack
 from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
 from gem_columns.rules.setup import LOSSES, Command, Ending, Setup
 
@@ -123,6 +123,11 @@ class Game:
         if self.phase is Phase.GLOWING:
             return self.move.steps[self._steps_done]
         return self.move.steps[self._steps_done - 1] if self.phase is Phase.SETTLING else None
+
+    @property
+    def charge(self) -> int:
+        """The attack meter, with what the chain under way has added. That may make several rows."""
+        return self.mode.meter + (attack(self.move.steps[: self._steps_done]) if self.step else 0)
 
     def can_slide(self, direction: int) -> bool:
         if self.falling is None:
@@ -267,6 +272,11 @@ class Game:
         else:
             self._carry_on()
 
+    @property
+    def _origin(self) -> Cell:
+        assert self.locked
+        return self.locked.column, self.locked.row + 1
+
     def _burst_points(self) -> int:
         gems = boards.count(self.move.settled)
         return scoring.burst_points(self.mode.stage, gems) if self.move.burst else 0
@@ -293,7 +303,8 @@ class Game:
 
     def _carry_on(self) -> None:
         if self._steps_done < self.move.chain:
-            self._begin(Phase.GLOWING, ev.Lit(self.move.steps[self._steps_done], self.mode.floor))
+            lit = ev.Lit(self.move.steps[self._steps_done], self.mode.floor, self._origin)
+            self._begin(Phase.GLOWING, lit)
         elif self.move.burst:
             points = self._burst_points()
             self.score += points
@@ -308,7 +319,11 @@ class Game:
         self.score += step.points
         self.cleared += len(step.cells)
         self.best_chain = max(self.best_chain, step.chain)
-        self._begin(Phase.SETTLING, ev.Cleared(step, self.mode.floor, last=step.chain == self.move.chain))
+        last, total = (
+            step.chain == self.move.chain,
+            sum(done.points for done in self.move.steps[: step.chain]),
+        )
+        self._begin(Phase.SETTLING, ev.Cleared(step, self.mode.floor, self._origin, last, total, self.mode.attacks))
         if self.level > level:
             self._events.append(ev.LevelReached(self.level))
         if self.mode.earns_magic:
@@ -319,8 +334,10 @@ class Game:
         self._events += [ev.MagicEarned()] * pieces
 
     def _finish_move(self) -> None:
-        floor = self.mode.floor
+        floor, incoming = self.mode.floor, self.mode.incoming
         self._earn_magic(self.mode.finish_move(self.move))
+        if self.mode.incoming < incoming:
+            self._events.append(ev.Cancelled(incoming - self.mode.incoming, self.mode.floor))
         if self.mode.floor != floor:
             self._events.append(ev.FloorMoved(self.mode.floor - floor, self.board, self.mode.floor))
         if self.mode.solved_by(self.move):

@@ -1,8 +1,10 @@
 """What differs from mode to mode. A game asks its mode, and never which mode it is."""
 
+from collections.abc import Sequence
+
 from gem_columns.rules import dealing
 from gem_columns.rules.board import EMPTY_BOARD, Board
-from gem_columns.rules.resolver import Resolution
+from gem_columns.rules.resolver import Resolution, Step
 from gem_columns.rules.setup import ModeName, Setup
 
 TIME_ATTACK_MS = 180_000
@@ -21,6 +23,7 @@ class Mode:
     gravity = True
     earns_magic = True
     stage_pieces = 0  # locked in this stage, where that earns magic
+    attacks = False
     meter = 0  # attack towards the next row
     incoming = 0  # rows on their way here
     stones = 0  # raised by the opponent; can be lowered again
@@ -87,17 +90,18 @@ class Puzzle(Mode):
         return goal is not None and goal.met_by(move.chain, move.burst, move.settled == EMPTY_BOARD)
 
 
-def attack(move: Resolution) -> int:
-    return sum(len(step.cells) * step.chain for step in move.steps)
+def attack(steps: Sequence[Step]) -> int:
+    return sum(len(step.cells) * step.chain for step in steps)
 
 
 class Versus(Mode):
     """One side of a duel. The match carries `outgoing` rows over to the other side's `incoming`."""
 
+    attacks = True
     outgoing = 0
 
     def finish_move(self, move: Resolution) -> bool:
-        rows, self.meter = divmod(self.meter + attack(move), ATTACK_PER_ROW)
+        rows, self.meter = divmod(self.meter + attack(move.steps), ATTACK_PER_ROW)
         cancelled = min(rows, self.incoming)
         lowered = min(rows - cancelled, self.stones)
         self.incoming -= cancelled

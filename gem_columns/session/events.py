@@ -30,3 +30,7 @@ class Refiled(Event):
 
 class TaskDone(Event):
     """A step of the lesson."""
+
+
+class RecordBeaten(Event):
+    """The score has passed the best of its table."""

@@ -3,7 +3,7 @@
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.setup import Ending
-from gem_columns.session.events import Refiled
+from gem_columns.session.events import RecordBeaten, Refiled
 from gem_columns.session.session import Observer, Session
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.results import Filing
@@ -59,3 +59,16 @@ class PuzzleProgress(Observer):
     def on_events(self, events: SeatEvents) -> None:
         if any(isinstance(event, ev.Ended) and event.ending is Ending.SOLVED for _, event in events):
             self._archive.mark_solved(self._puzzle_id)
+
+
+class RecordWatch(Observer):
+    """Tells of the moment when a ranked game passes the score to beat."""
+
+    def __init__(self, session: Session, best: int) -> None:
+        self._session = session
+        self._best = best if best >= session.game.score and len(session.match.games) == 1 else 0
+
+    def on_update(self) -> None:
+        if 0 < self._best < self._session.game.score and self._session.ranked:
+            self._best = 0
+            self._session.report(RecordBeaten())

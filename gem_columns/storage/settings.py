@@ -63,6 +63,23 @@ class Mouse(StrEnum):
     FOLLOW = auto()
 
 
+class Backdrop(StrEnum):
+    AUTO = auto()
+    SEA_CAVE = auto()
+    DESERT = auto()
+    BAMBOO = auto()
+    FORGE = auto()
+    NIGHT_SKY = auto()
+    ICE_PALACE = auto()
+    PLAIN = auto()
+
+
+class Detail(StrEnum):
+    AUTO = auto()
+    LOW = auto()
+    HIGH = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     language: Language = Language.AUTO
@@ -81,6 +98,8 @@ class Settings:
     rumble: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False
+    backdrop: Backdrop = Backdrop.AUTO
+    detail: Detail = Detail.AUTO
     soft_drop_carries: bool = True
     mouse: Mouse = Mouse.GESTURES
     rival: str = Skill.EASY  # a skill, or PERSON
@@ -138,6 +157,8 @@ READERS: dict[str, Callable[[object, str], object]] = {
     "name": _name,
     "ghost": _ghost,
     "mouse": partial(choice, options=Mouse),
+    "backdrop": partial(choice, options=Backdrop),
+    "detail": partial(choice, options=Detail),
     "rival": _rival,
     **dict.fromkeys(RANGES, _number),
     **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), _truth),

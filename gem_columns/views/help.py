@@ -26,6 +26,8 @@ _TEXT = Box(-390, 446, 780, 150)
 
 
 class HelpView(Screen):
+    hall = None
+
     def __init__(self, ui: Ui, back: Choice) -> None:
         super().__init__(ui, back)
         self.topic = TOPICS[0]

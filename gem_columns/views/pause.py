@@ -18,6 +18,7 @@ class Exits(Protocol):
 
 
 class PauseView(Screen):
+    hall = None
     design = (540, 720)
     music = None
 

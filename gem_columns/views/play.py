@@ -2,10 +2,13 @@
 
 from collections.abc import Hashable, Sequence
 
-from gem_columns.audio import Track
+from gem_columns.audio import Cue, Track
 from gem_columns.controls.actions import MOVES, POINTER, Action, Control, Device
 from gem_columns.controls.guard import PressGuard
+from gem_columns.rules.setup import LOSSES
 from gem_columns.session.session import Session
+from gem_columns.storage.settings import Backdrop
+from gem_columns.views import halls
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
@@ -13,6 +16,7 @@ from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.board_pointer import BoardPointer
 from gem_columns.views.widgets.page import Choice, Page
 from gem_columns.views.widgets.wells import Wells
+from gem_columns.world.backdrop import PLAIN
 from gem_columns.world.grid import Grid
 
 _HOLDS = (Action.LEFT, Action.RIGHT, Action.SOFT_DROP)  # these count if they are down as a countdown begins
@@ -29,12 +33,16 @@ class PlayView(Screen):
         *,
         pause: Choice,
         back: Choice,
-        music: Track = Track.PLAY,
+        music: Track | None = None,
+        hall: Backdrop | None = None,
     ) -> None:
+        """Unless they are given, the hall and its tune follow the game."""
         width, height = zip(*(hud.design for hud in huds), strict=True)
         self.design = max(width), max(height)
         super().__init__(ui, back)
-        self.session, self.huds, self.music = session, huds, music
+        self.session, self.huds = session, huds
+        self._given_music, self._given_hall = music, hall
+        self._framed_for = PLAIN  # the hall whose frame the wells have
         self.hides_cursor = bool(session.people)
         self._pause = pause
         self._wells = Wells(ui)
@@ -52,17 +60,20 @@ class PlayView(Screen):
         return bool(self.session.people) and not self.page.focused()
 
     def watch(self) -> Hashable:
-        return self.session.covered, *(hud.watch() for hud in self.huds)
+        return self.session.covered, self._framed_for, *(hud.watch() for hud in self.huds)
 
     def compose(self, page: Page) -> None:
-        page.marks += [grid.frame() for grid in layout.grids(page, len(self.session.match.games))]
+        grids = layout.grids(page, len(self.session.match.games))
+        page.marks += [grid.frame(self._framed_for) for grid in grids]
         for hud in self.huds:
             hud.compose(page)
 
     # Time
 
     def on_show_view(self) -> None:
+        self._choose_hall()
         super().on_show_view()
+        self._framed_for = self.ui.scene.backdrop.wanted
         session, settings = self.session, self.ui.settings
         for person in session.people.values():
             person.repeat_delay, person.repeat_rate = settings.repeat_delay, settings.repeat_rate
@@ -78,6 +89,7 @@ class PlayView(Screen):
         self.session.suspend()
         self._pointer.let_go()
         self.ui.audio.set_urgent(False)
+        self.ui.scene.world.mood.gloomy = False
 
     def update(self, dt: float) -> None:
         session, audio = self.session, self.ui.audio
@@ -87,11 +99,33 @@ class PlayView(Screen):
             self._guard = PressGuard()  # so that it runs from the end of the game
         elif session.filing:
             audio.set_music(None)
+        self._follow_with_hall()
+        self._wells.update(dt)
         self._guard.update(dt)
         session.update(dt)
         for hud in self.huds:
             if self.window.current_view is self:
                 hud.update()
+
+    def _choose_hall(self) -> None:
+        self.hall = self._given_hall or halls.hall_of(self.session.game)
+        self.music = self._given_music or halls.tune(self.hall, self.ui.settings)
+
+    def _follow_with_hall(self) -> None:
+        ui, session, left, playing = self.ui, self.session, self.hall, self.music
+        backdrop, mood = ui.scene.backdrop, ui.scene.world.mood
+        self._choose_hall()
+        if self.hall and self.hall != left:
+            ui.enter(self.hall)
+            ui.scene.prepare(grid.frame(backdrop.wanted).picture for grid in self.grids)
+        if self.music != playing:
+            ui.audio.set_music(self.music)
+            ui.audio.play(Cue.NEW_HALL)
+        if backdrop.shown == backdrop.wanted:
+            self._framed_for = backdrop.shown
+        games = [session.match.games[seat] for seat in session.people or [0]]
+        mood.gloomy = all(game.in_danger or game.over in LOSSES for game in games)
+        mood.held = session.paused
 
     def present(self) -> None:
         super().present()

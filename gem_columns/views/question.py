@@ -12,6 +12,7 @@ from gem_columns.views.widgets.page import Answers, Choice, Page
 class QuestionView(Screen):
     """The first answer has the focus, so it should be the one that loses nothing."""
 
+    hall = None
     design = (640, 720)
 
     def __init__(self, ui: Ui, topic: str, answers: Answers, back: Choice) -> None:

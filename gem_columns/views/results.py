@@ -36,6 +36,8 @@ class Exits(Protocol):
 
 
 class ResultsView(Screen):
+    hall = None
+
     def __init__(self, ui: Ui, go: Exits, session: Session, archive: Archive, leave: Exit) -> None:
         super().__init__(ui, leave.choose)
         self._go, self.session, self._archive, self._leave = go, session, archive, leave
@@ -65,6 +67,9 @@ class ResultsView(Screen):
             self._cheered = True
             self.ui.audio.play(Cue.RECORD if self.rank else Cue.WIN)
             shower(self.ui.scene.world, self.page)
+        elif not self._cheered and self._match.winner is not None:
+            self._cheered = True
+            self.ui.audio.play(Cue.DEFEAT)
 
     def compose(self, page: Page) -> None:
         if self._versus:

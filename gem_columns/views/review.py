@@ -21,6 +21,8 @@ _WELL_X = 300
 
 
 class ReviewView(Screen):
+    hall = None
+
     def __init__(
         self,
         ui: Ui,
@@ -109,6 +111,7 @@ class ReviewView(Screen):
             self.searching, self.moments = False, self._search.result()
             self.menu.focus = "moment"
             self._turn(0)
+        self._wells.update(dt)
         for seat, side in enumerate(self.sides):
             self._wells.on_events([(seat, event) for event in side.advance(round(dt * 1000))])
         if self.sides and min(side.rested for side in self.sides) > _HOLD_MS:

@@ -10,6 +10,8 @@ from gem_columns.controls.bindings import ALWAYS_PAUSES
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.theme import TITLE
+from gem_columns.storage.settings import Backdrop
+from gem_columns.views.halls import MENU_HALL
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.menu import Menu
@@ -27,6 +29,7 @@ _LOADING_STEP_SECONDS = 1 / 60
 class Screen(arcade.View):
     design = (920, 720)  # the least that must fit in the window, in design units
     music: Track | None = Track.MENU
+    hall: Backdrop | None = MENU_HALL  # or the last one, held still, which costs nothing
     takes_all_keys = False  # even the one that mutes
     takes_text = False  # through the input method, which is otherwise switched off
     hides_cursor = False
@@ -75,6 +78,9 @@ class Screen(arcade.View):
     def on_show_view(self) -> None:
         self._composed_for, self._frames = None, 0
         self.ui.audio.set_music(self.music)
+        self.ui.scene.world.mood.held = self.hall is None
+        if self.hall:
+            self.ui.enter(self.hall)
 
     def on_hide_view(self) -> None:
         self.menu.let_go()

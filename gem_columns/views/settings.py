@@ -15,9 +15,10 @@ from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.page import Choice, Item, Page
 
-TABS = ("general", "handling", "controls")
+TABS = ("general", "picture", "handling", "controls")
 _OPTIONS = {
-    "general": ("language", "fullscreen", "music", "effects", "muted", "reduced_motion", "high_contrast"),
+    "general": ("language", "music", "effects", "muted"),
+    "picture": ("fullscreen", "backdrop", "detail", "reduced_motion", "high_contrast"),
     "handling": (
         "repeat_delay",
         "repeat_rate",
@@ -34,6 +35,8 @@ _LISTEN_SECONDS = 5
 
 
 class SettingsView(Screen):
+    hall = None
+
     def __init__(self, ui: Ui, back: Choice) -> None:
         super().__init__(ui, back)
         self.tab = TABS[0]

@@ -14,6 +14,7 @@ from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.library import LESSON
 from gem_columns.storage.suspended import SaveSlots
+from gem_columns.views import halls
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout, prompts
@@ -121,7 +122,8 @@ class TitleView(Screen):
         if not self._prepared and self._idle > 0.2:
             self._prepared = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.ui.settings.high_contrast), 1)
-            scene.prepare(well_pictures(grid, self.ui.words))
+            frame = grid.frame(halls.seen(halls.JOURNEY[0], self.ui.settings))
+            scene.prepare([frame.picture, *well_pictures(grid, self.ui.words)])
 
     def _step_level(self, step: int) -> None:
         self.ui.change(start_level=(self.ui.settings.start_level - 1 + step) % MAX_START_LEVEL + 1)

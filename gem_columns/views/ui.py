@@ -9,7 +9,8 @@ from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
 from gem_columns.graphics import fonts
 from gem_columns.locale import Words, system_language
-from gem_columns.storage.settings import Language, Settings
+from gem_columns.storage.settings import Backdrop, Detail, Language, Settings
+from gem_columns.views import halls
 from gem_columns.views.notices import Notices
 from gem_columns.world.scene import Scene
 
@@ -36,6 +37,7 @@ class Ui:
         self.held: list[Control] = []  # whichever view they were pressed in
         self.words = Words(Language.EN)
         self.bindings: dict[DeviceKind, Bindings] = {}
+        self._fitting_hall = halls.MENU_HALL
         self._apply_settings()
 
     @property
@@ -47,6 +49,11 @@ class Ui:
         self._apply_settings()
         if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
             self.scene.clear()
+
+    def enter(self, hall: Backdrop) -> None:
+        """Show this hall, unless the settings say otherwise."""
+        self._fitting_hall = hall
+        self.scene.backdrop.wanted = halls.seen(hall, self.settings)
 
     def other_language_name(self) -> str:
         if self.words.language == Language.KO:
@@ -67,6 +74,8 @@ class Ui:
             self.notices.say_once("no_korean_font")
         self.words = self.scene.world.words = Words(language)
         self.scene.world.reduced_motion = settings.reduced_motion
+        self.scene.backdrop.detail.chosen = {Detail.LOW: False, Detail.HIGH: True}.get(settings.detail)
+        self.enter(self._fitting_hall)
         refuse = self._store.refuse_binding
         self.bindings = {
             DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(

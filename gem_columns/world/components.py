@@ -17,6 +17,7 @@ from gem_columns.graphics.marks import Mark
 from gem_columns.rules.events import Event
 from gem_columns.rules.game import Game
 from gem_columns.world.entities import Entity, World
+from gem_columns.world.grid import Grid, Point
 
 
 class Pose(NamedTuple):
@@ -153,7 +154,7 @@ class Shake:
     """Of the whole picture."""
 
     reach: float
-    age: float = 0
+    age: float = 0  # negative for a delay
     offset: tuple[int, int] = (0, 0)
 
 
@@ -185,9 +186,28 @@ class Growth(NamedTuple):
     share: float = 1  # of its life
 
 
+class Hung(NamedTuple):
+    """Part of a plaque, which the next one in the same place takes down."""
+
+    grid: Grid
+    row: float
+
+
+@dataclass(slots=True)
+class Tally:
+    """A number that is counted up in the first `seconds` of its life."""
+
+    grid: Grid
+    middle: Point
+    total: int
+    seconds: float
+    step: int = 0
+    digits: dict[Mark, Entity] = field(default_factory=dict)
+
+
 @dataclass(slots=True)
 class Sparks:
-    """Every shard, flash and star, as the rows of arrays. There is one such entity."""
+    """Every shard, flash, star and flying gem, as the rows of arrays. There is one such entity."""
 
     cell: int  # the size that their pictures are made for
     courses: NDArray[np.float32]  # the fields of `sparks.Spark`

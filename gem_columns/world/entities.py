@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 from typing import Any, TypeVar
 
+from gem_columns.graphics.scenery import Mood
 from gem_columns.locale import Words
 
 C = TypeVar("C")
@@ -17,9 +18,11 @@ class World:
     def __init__(self) -> None:
         # What every system may read.
         self.time = 0.0
+        self.size = 0, 0  # of the window
         self.speed = 1.0  # of effects, which keep pace with a replay
         self.reduced_motion = False
         self.words = Words("en")
+        self.mood = Mood()
         self.chance = Random()  # for effects alone; the game has its own
 
         self._ids = count(1)

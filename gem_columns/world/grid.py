@@ -54,8 +54,8 @@ class Grid(NamedTuple):
     def picture(self, kind: str, hue: int = 0) -> Picture:
         return pictures.gem(kind, self.cell, self.high_contrast, hue)
 
-    def frame(self) -> Mark:
-        picture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast)
+    def frame(self, hall: str = "") -> Mark:
+        picture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast, hall)
         return self.put(picture, 0, 0, depth=2)._replace(layer=Layer.STILL)
 
     def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> Mark:

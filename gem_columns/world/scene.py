@@ -6,10 +6,12 @@ import arcade
 
 from gem_columns.background import Worker
 from gem_columns.graphics import pictures
+from gem_columns.graphics.detail import Detail
 from gem_columns.graphics.marks import Layer, Mark
 from gem_columns.graphics.pictures import Picture
 from gem_columns.graphics.renderer import Renderer
 from gem_columns.graphics.textures import Textures
+from gem_columns.world.backdrop import Backdrop
 from gem_columns.world.components import Shake
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.spawning import show_marks
@@ -22,9 +24,10 @@ class Scene:
         self._window, self._textures, self._worker = window, textures, worker
         self.world = World()
         self.renderer = Renderer(window, textures)
+        self.backdrop = Backdrop(self.world, worker, Detail(window.ctx.info.RENDERER))
         self.changed = True  # since it was last drawn
-        self._backdrop: dict[Mark, Entity] = {}
-        show_marks(self.world, self._backdrop, self._velvet())
+        self._velvet_marks: dict[Mark, Entity] = {}
+        show_marks(self.world, self._velvet_marks, self._velvet())
 
     @property
     def size(self) -> tuple[int, int]:
@@ -36,7 +39,7 @@ class Scene:
 
     def clear(self) -> None:
         """Leave only the backdrop. Whoever is still on show finds its entities gone, and makes them anew."""
-        self.world.destroy_all(but=self._backdrop.values())
+        self.world.destroy_all(but=self._velvet_marks.values())
         self.world.speed = 1
 
     def fit_window(self) -> bool:
@@ -48,19 +51,25 @@ class Scene:
         self.world.sweep()
         self._textures.clear()
         self.renderer = Renderer(self._window, self._textures)
-        show_marks(self.world, self._backdrop, self._velvet())
+        self.backdrop.forget()
+        show_marks(self.world, self._velvet_marks, self._velvet())
         return True
 
     def update(self, dt: float) -> None:
         self.world.time += dt
+        self.world.size = self.size
+        mood = self.world.mood
+        before = mood.heat, mood.gloom
         with self._worker.paused():
             for system in SYSTEMS:
                 system(self.world, dt)
             self.changed |= update_sprites(self.world, self.renderer)
+            self.changed |= self.backdrop.update(self.renderer, dt) or before != (mood.heat, mood.gloom)
 
     def draw(self) -> None:
         with self._worker.paused():
-            self.renderer.draw(next((shake.offset for _, shake in self.world.each(Shake)), (0, 0)))
+            offset = next((shake.offset for _, shake in self.world.each(Shake)), (0, 0))
+            self.renderer.draw(self.world.mood, offset)
         self.changed = False
 
     def _velvet(self) -> Iterator[Mark]:

@@ -1,25 +1,37 @@
-"""Emitting shards, flashes and stars. They come by the hundred, so they share one entity."""
+"""Emitting shards, flashes, stars and flying gems. They come by the hundred, so they share one entity."""
 
 from enum import IntEnum
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from gem_columns.graphics import pictures
+from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.pictures import Picture
-from gem_columns.graphics.theme import Colour
+from gem_columns.graphics.theme import WHITE, Colour
+from gem_columns.rules.board import GEMS
 from gem_columns.world.components import Sparks
 from gem_columns.world.entities import World
 
 
 class Shape(IntEnum):
+    """These are light. After them come the kinds of gem, which are solid."""
+
     SHARD = 0
     GLOW = 1
     STAR = 2
 
 
-_ROWS = (range(192), range(192, 216), range(216, 256))  # by shape; when they run out, the oldest is reused
-_COUNT = _ROWS[-1].stop
+# By shape. When they run out, the oldest is reused.
+_STOPS = list(accumulate((192, 40, 300, *[26] * len(GEMS)), initial=0))
+_ROWS = [range(*pair) for pair in pairwise(_STOPS)]
+_COUNT = _STOPS[-1]
+LAYERS = {Layer.LIGHT: slice(_STOPS[len(Shape)]), Layer.FLOAT: slice(_STOPS[len(Shape)], _COUNT)}
+
+
+def gem_shape(kind: str) -> int:
+    return len(Shape) + GEMS.index(kind)
 
 
 class Spark(NamedTuple):
@@ -45,18 +57,19 @@ def no_sparks(cell: int) -> Sparks:
         places=np.zeros((_COUNT, 3), np.float32),
         sizes=np.zeros(_COUNT, np.float32),
         colours=np.zeros((_COUNT, 4), np.uint8),
-        emitted=[0] * len(Shape),
+        emitted=[0] * len(_ROWS),
     )
 
 
 def spark_pictures(cell: int) -> list[Picture]:
     """The picture of each row."""
     shards = [pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)]
-    looks = (shards, [pictures.glow(2 * cell)], [pictures.sparkle(cell | 1)])
+    gems = ([pictures.gem(kind, cell, False, 0)] for kind in GEMS)
+    looks = (shards, [pictures.glow(2 * cell)], [pictures.sparkle(cell | 1)], *gems)
     return [look[row % len(look)] for look, rows in zip(looks, _ROWS, strict=True) for row in rows]
 
 
-def emit(world: World, shape: Shape, spark: Spark, tint: Colour) -> None:
+def emit(world: World, shape: int, spark: Spark, tint: Colour = WHITE) -> None:
     for _, sparks in () if world.reduced_motion else world.each(Sparks):
         row = _ROWS[shape][sparks.emitted[shape] % len(_ROWS[shape])]
         sparks.emitted[shape] += 1

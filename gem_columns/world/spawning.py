@@ -24,6 +24,7 @@ from gem_columns.world.components import (
     Squash,
     Well,
 )
+from gem_columns.world.effects.plaques import plaque_pictures
 from gem_columns.world.effects.pop_ups import pop_up_pictures
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.grid import Grid
@@ -52,10 +53,10 @@ def well_pictures(grid: Grid, words: Words) -> list[Picture]:
     cell = grid.cell
     return [
         *(grid.picture(kind) for kind in GEMS),
-        grid.frame().picture,
         pictures.dotted_outline(cell, 3 * cell),
         *dict.fromkeys(spark_pictures(cell)),
         *pop_up_pictures(grid, words),
+        *plaque_pictures(grid, words),
         grid.picture(BOMB),
         *(grid.picture(pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)),
         pictures.ring(cell),

@@ -35,7 +35,7 @@ def test_every_placement_resolves_as_in_the_rules(position, rows):
         settled, *totals = bits.place(bits.pack(board), bits.pack_piece(piece), column)
         assert bits.unpack(settled) == move.settled
         assert settled == bits.pack(move.settled)
-        assert totals == [move.chain, sum(step.points for step in move.steps), attack(move), move.burst]
+        assert totals == [move.chain, sum(step.points for step in move.steps), attack(move.steps), move.burst]
         assert bits.topped_out(settled, rows) == bool(topped_out(move.settled, rows))
         assert bits.under_bomb(settled) == boards.under_bomb(move.settled)
         assert bits.heights(settled) == [len(stack) for stack in move.settled]

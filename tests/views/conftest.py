@@ -1,8 +1,11 @@
+from functools import cache
 from random import Random
 
 import pytest
 
-from gem_columns.storage.settings import Language
+from assets_gen.art import halls
+from gem_columns.background import Job
+from gem_columns.storage.settings import Backdrop, Language
 from tools.driver import Driver
 
 
@@ -11,15 +14,33 @@ def _same_games_every_time(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
 
 
+@cache
+def _painted(name, height, paint=halls.paint):
+    return Job(paint(name, height)).result()
+
+
+@pytest.fixture(autouse=True)
+def _each_hall_is_painted_once(monkeypatch):
+    def paint(name, height):
+        yield
+        return _painted(name, height)
+
+    monkeypatch.setattr(halls, "paint", paint)
+
+
 @pytest.fixture
 def launch(tmp_path):
-    """Opens the real window, headless, closing any earlier one as a player would."""
+    """Opens the real window, headless, closing any earlier one as a player would.
+
+    The backdrop is plain unless asked for, since a hall arrives whenever the worker has painted it.
+    """
     drivers = []
 
     def launch(size=(640, 480), **settings):
         if drivers:
             drivers.pop().close()
-        drivers.append(Driver(tmp_path, size, **{"language": Language.EN} | settings))
+        usual = {"language": Language.EN, "backdrop": Backdrop.PLAIN}
+        drivers.append(Driver(tmp_path, size, **usual | settings))
         return drivers[-1]
 
     yield launch

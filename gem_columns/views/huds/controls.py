@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gem_columns.controls.actions import Action
-from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import MUTED, SMALL
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Hud
@@ -37,6 +37,8 @@ class GameControls(Hud):
             page.paragraph(ui.words("play.covered"), Box.at(x, 500, 220, 120), SMALL, MUTED)
         boxes, step = _LEGENDS[wells]
         for seat in session.people:
+            if wells > 1:  # out where the hall is bright
+                page.panel(Box.at(boxes[seat].x, 555, SIDE_WIDTH + 20, 150), PlateStyle.BOX)
             prompts.legend(page, ui.words, prompted(ui, session, seat), boxes[seat], step)
         for action, box in _BUTTONS[wells].items():
             if action in page.shortcuts:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping
 from gem_columns.controls.actions import Action
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED
 from gem_columns.rules.setup import Ending
 from gem_columns.session.hints import Hints
@@ -72,7 +73,9 @@ class PuzzlePanels(Hud):
             y = area.top + 200 + (row - (rows - 1) / 2) * (3.8 * size)
             if index == game.placed and not game.over:
                 page.plate(PlateStyle.BOX, Box.at(x, y, size + 16, 3 * size + 16))
-            page.piece(piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < game.placed else 1))
+            page.piece(
+                piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < game.placed else 1), Layer.FRONT
+            )
 
 
 class PuzzleControls(Hud):

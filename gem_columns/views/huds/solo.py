@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from gem_columns.graphics import pictures, theme
+from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY
 from gem_columns.rules import board as boards
 from gem_columns.rules import scoring
@@ -46,7 +47,7 @@ class ScorePanels(Hud):
         self._level(page)
         area = box(page, RIGHT_X, TOP_Y, 176, words("play.next"))
         if game.next and not self.session.covered:
-            page.piece(game.next, RIGHT_X, area.top + 103, CELL)
+            page.piece(game.next, RIGHT_X, area.top + 103, CELL, layer=Layer.FRONT)
 
     def _score(self, page: Page) -> None:
         words, game, best = self.ui.words, self.session.game, self._heading.best

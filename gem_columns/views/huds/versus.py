@@ -5,7 +5,8 @@ from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED
+from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SEAT_TINTS
 from gem_columns.rules.match import ROUNDS_TO_WIN
 from gem_columns.rules.modes import ATTACK_PER_ROW, ms_to_bedrock
 from gem_columns.session.session import Session
@@ -16,7 +17,6 @@ from gem_columns.views.widgets.layout import SIDE_WIDTH, SIDE_X, TOP_Y, box, fig
 from gem_columns.views.widgets.names import player_name
 from gem_columns.views.widgets.page import Page
 
-_SEAT_TINTS = (theme.ICE, theme.ROSE)
 _MIDDLE_WIDTH = 150
 _SOON_SECONDS = 5
 
@@ -35,7 +35,7 @@ class VersusPanels(Hud):
     def watch(self) -> Hashable:
         match = self.session.match
         sides = tuple(
-            (game.score, game.level, game.best_chain, game.next, game.mode.meter, game.mode.incoming)
+            (game.score, game.level, game.best_chain, game.next, game.charge, game.mode.incoming)
             for game in match.games
         )
         return sides, match.results, match.next_round_at, self._seconds_to_bedrock, self.session.ranked
@@ -64,7 +64,7 @@ class VersusPanels(Hud):
         for seat, game in enumerate(match.games):
             sign = 2 * seat - 1
             if game.next and not covered:
-                page.piece(game.next, sign * 36, TOP_Y + 103, layout.CELL)
+                page.piece(game.next, sign * 36, TOP_Y + 103, layout.CELL, layer=Layer.FRONT)
             self._meter(page, seat, sign * 36, meters.bottom)
             self._side(page, seat, sign * SIDE_X)
             if between and match.results[-1] in (None, seat):
@@ -74,11 +74,12 @@ class VersusPanels(Hud):
                 page.text(verdict, area.x, area.y, theme.TITLE, room=196)
 
     def _meter(self, page: Page, seat: int, x: float, bottom: float) -> None:
-        charge = self.session.match.games[seat].mode.meter
+        rows, charge = divmod(self.session.match.games[seat].charge, ATTACK_PER_ROW)
         for notch in range(ATTACK_PER_ROW):
-            tint = _SEAT_TINTS[seat] if notch < charge else theme.GROOVE
+            tint = SEAT_TINTS[seat] if notch < charge else theme.AMBER if rows else theme.GROOVE
             page.fill(Box.at(x, bottom - 46 - 8.2 * notch, 34, 6), tint)
-        page.text(f"{charge}/{ATTACK_PER_ROW}", x, bottom - 22, CAPTION, MUTED, changing=True)
+        text, tint = (f"×{rows}", GOLD) if rows else (f"{charge}/{ATTACK_PER_ROW}", MUTED)
+        page.text(text, x, bottom - 22, CAPTION, tint, changing=True)
 
     def _side(self, page: Page, seat: int, x: float) -> None:
         words, match = self.ui.words, self.session.match
@@ -86,7 +87,7 @@ class VersusPanels(Hud):
             match.games[seat],
             player_name(words, seat, match.setup.seats[seat].skill, self._heading.name),
         )
-        page.text(name, x, 36, theme.BUTTON, _SEAT_TINTS[seat], room=SIDE_WIDTH + 10)
+        page.text(name, x, 36, theme.BUTTON, SEAT_TINTS[seat], room=SIDE_WIDTH + 10)
         for win in range(ROUNDS_TO_WIN):
             page.icon("crown", x - 18 + 36 * win, 72, 26, GOLD if win < match.wins[seat] else theme.DIM)
         area = box(page, x, TOP_Y, 176, words("play.score"), SIDE_WIDTH)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gem_columns.audio.game_cues import play_event
+from gem_columns.audio.game_cues import GameSounds
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import SeatEvents
 from gem_columns.session.session import Observer
@@ -21,6 +21,10 @@ class Wells(Observer):
         self._ui, self._world = ui, ui.scene.world
         self._entities: list[Entity] = []
         self._events: SeatEvents = []
+        self._sounds = GameSounds(ui.audio)
+
+    def update(self, dt: float) -> None:
+        self._sounds.update(dt * self._world.speed)
 
     def show(self, grids: Sequence[Grid], games: Sequence[Game]) -> list[Well]:
         """Call for every frame."""
@@ -39,11 +43,12 @@ class Wells(Observer):
     def on_events(self, events: SeatEvents) -> None:
         self._events += events
         for _, event in events if self._world.speed <= _AUDIBLE_SPEED else ():
-            play_event(self._ui.audio, event)
+            self._sounds.hear(event)
 
     def on_jump(self) -> None:
-        self._events = []
+        self.on_suspend()
         stop_motion(self._world)
 
     def on_suspend(self) -> None:
         self._events = []
+        self._sounds.stop()

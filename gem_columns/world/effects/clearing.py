@@ -1,20 +1,19 @@
-"""Lines lighting up, gems breaking, and what they score."""
+"""Lines lighting up, and gems breaking."""
 
 from math import atan2, cos, degrees, hypot, sin, tau
 
 from gem_columns.graphics import pictures
 from gem_columns.graphics.marks import Layer, centred
+from gem_columns.graphics.theme import paled
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import PHASE_MS, Phase
 from gem_columns.world.components import Lifetime, Pose
-from gem_columns.world.effects import pop_ups
-from gem_columns.world.effects.shaking import shake
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid, Point
 from gem_columns.world.sparks import Shape, Spark, emit
 
-_GLOW_SECONDS = PHASE_MS[Phase.GLOWING] / 1000
+GLOW_SECONDS = PHASE_MS[Phase.GLOWING] / 1000
 _SHARDS_AT_ONCE = 64
 _MOST_BEAMS = 8
 
@@ -25,57 +24,40 @@ def light_lines(world: World, grid: Grid, lit: ev.Lit) -> None:
         picture = pictures.ring(cell) if still else grid.picture(boards.gem_at(step.before, (column, row)))
         world.spawn(
             centred(picture, *grid.point(column, row + lit.floor))._replace(layer=Layer.LIGHT),
-            Lifetime(_GLOW_SECONDS, fade_in=0 if still else 0.6, fade_out=0.01),
+            Lifetime(GLOW_SECONDS, fade_in=0 if still else 0.6, fade_out=0.01),
         )
     for first, middle, last in () if still else step.triples[:_MOST_BEAMS]:
         across, up = last[0] - first[0], last[1] - first[1]
         beam = centred(pictures.beam(4 * cell, cell), *grid.point(middle[0], middle[1] + lit.floor))
-        red, green, blue, _ = pictures.tint_of(boards.gem_at(step.before, middle))
+        tint = paled(pictures.tint_of(boards.gem_at(step.before, middle)))
         world.spawn(
-            beam._replace(
-                tint=((red + 255) // 2, (green + 255) // 2, (blue + 255) // 2, 255), layer=Layer.LIGHT
-            ),
+            beam._replace(tint=tint, layer=Layer.LIGHT),
             Pose(width=(hypot(across, up) + 2) / 4, angle=-degrees(atan2(up, across))),
-            Lifetime(_GLOW_SECONDS + 0.1, fade_in=0.4, fade_out=0.25),
+            Lifetime(GLOW_SECONDS + 0.1, fade_in=0.4, fade_out=0.25),
         )
 
 
 def break_gems(world: World, grid: Grid, cleared: ev.Cleared) -> None:
     step = cleared.step
     shards = max(1, min(8, _SHARDS_AT_ONCE // len(step.cells)))
+    force = min(2.6, 0.85 + 0.15 * step.chain)
     for column, row in step.cells:
         kind = boards.gem_at(step.before, (column, row))
-        shatter(world, grid, kind, grid.point(column, row + cleared.floor), shards)
+        shatter(world, grid, kind, grid.point(column, row + cleared.floor), shards, force)
 
 
-def reward(world: World, grid: Grid, cleared: ev.Cleared) -> None:
-    step = cleared.step
-    across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
-    up += cleared.floor
-    seconds = 1.0 if cleared.last else 0.48  # each step's words are gone as the next one's come
-    pop_ups.points(world, grid, step.points, grid.point(across, up), seconds)
-    if step.chain > 1:
-        pop_ups.chain(world, grid, step.chain, 11 if up < 8 else 5, seconds)  # clear of the rising points
-    if step.chain > 2:
-        shake(world, grid.cell * min(step.chain, 8) / 50)
-
-
-def fizzle(world: World, grid: Grid, fizzled: ev.Fizzled) -> None:
-    for row in range(1, 4):
-        shatter(world, grid, pictures.MAGIC, grid.point(fizzled.column, row + fizzled.floor), shards=5)
-    pop_ups.points(world, grid, fizzled.points, grid.point(fizzled.column, 2 + fizzled.floor))
-
-
-def shatter(world: World, grid: Grid, kind: str, at: Point, shards: int, force: float = 1) -> None:
+def shatter(
+    world: World, grid: Grid, kind: str, at: Point, shards: int, force: float = 1, delay: float = 0
+) -> None:
     if world.reduced_motion:
         world.spawn(centred(grid.picture(kind), *at)._replace(layer=Layer.FLOAT), Lifetime(0.15))
         return
     tint, chance, side = pictures.tint_of(kind), world.chance, grid.cell
     if shards > 2:
-        emit(world, Shape.GLOW, Spark(*at, 0.22, 2 * side, 2 * side, fade_out=1), tint)
+        emit(world, Shape.GLOW, Spark(*at, 0.22, 2 * side, 2 * side, fade_out=1, age=-delay), tint)
     for _ in range(shards):
         heading, speed = tau * chance.random(), (1.5 + 3.5 * chance.random()) * force * side
         life, spin = 0.4 + 0.25 * chance.random(), 1200 * chance.random() - 600
         speeds = speed * cos(heading), speed * sin(heading) - 2 * side
         shard = Spark(*at, life, 0.8 * side, 0.55 * side, *speeds, 14 * side, degrees(heading), spin)
-        emit(world, Shape.SHARD, shard, tint)
+        emit(world, Shape.SHARD, shard._replace(age=-delay), tint)

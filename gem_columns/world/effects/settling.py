@@ -6,7 +6,6 @@ from gem_columns.graphics.theme import faded
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.world.components import Fall, Gem, Lifetime, Pile, Squash
-from gem_columns.world.effects.shaking import shake
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid
 
@@ -41,7 +40,6 @@ def close_gaps(world: World, grid: Grid, pile: Pile, cleared: ev.Cleared) -> Non
 def ride_floor(world: World, grid: Grid, pile: Pile, moved: ev.FloorMoved) -> None:
     for (column, row), kind in boards.cells(moved.board):
         _fall(world, pile, Gem(kind, column, row + moved.floor), -moved.rows * grid.cell)
-    shake(world, grid.cell / 10)
 
 
 def _fall(world: World, pile: Pile, gem: Gem, height: float) -> None:

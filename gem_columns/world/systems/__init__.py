@@ -4,11 +4,13 @@ from gem_columns.world.systems.fading import fade_in, pulse
 from gem_columns.world.systems.glints import glint
 from gem_columns.world.systems.guides import follow_guides
 from gem_columns.world.systems.lifetime import grow, grow_old, spin, throw
+from gem_columns.world.systems.mood import follow_mood
 from gem_columns.world.systems.motion import bob, fall, shake, squash
 from gem_columns.world.systems.piece import follow_pieces, move_pieces
 from gem_columns.world.systems.pile import follow_piles
 from gem_columns.world.systems.reactions import react
 from gem_columns.world.systems.sparks import move_sparks
+from gem_columns.world.systems.tallies import count_up
 
 SYSTEMS = (
     # The state decides what there is,
@@ -18,6 +20,7 @@ SYSTEMS = (
     # events add to it,
     react,
     glint,
+    count_up,
     # and then it all moves.
     move_pieces,
     pulse,
@@ -31,4 +34,5 @@ SYSTEMS = (
     spin,
     grow,
     move_sparks,
+    follow_mood,
 )

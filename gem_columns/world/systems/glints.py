@@ -2,7 +2,7 @@
 
 from gem_columns.graphics.theme import WHITE
 from gem_columns.world.components import GemRole, Pile
-from gem_columns.world.effects.moments import sparkle
+from gem_columns.world.effects.fireworks import sparkle
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid
 

@@ -52,9 +52,8 @@ def follow_guides(world: World, _dt: float) -> None:
         ]
         for born, gem in world.match_up(guides.gems, gems):
             opacity = 0.68 if gem.role is GemRole.HINT else 0.52 if grid.high_contrast else 0.42
-            world.attach(
-                born, grid.put(grid.picture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
-            )
+            mark = grid.put(grid.picture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
+            world.attach(born, mark._replace(layer=Layer.FRONT))
 
 
 def _landing_row(game: Game, column: int) -> int:
@@ -76,7 +75,9 @@ def _outline(grid: Grid, place: Falling, role: GemRole) -> Mark:
         outline, tint = pictures.solid_outline, GOLD
     else:
         outline, tint = pictures.dotted_outline, faded(WHITE, 0.75)
-    return grid.put(outline(grid.cell, 3 * grid.cell), place.column, place.row, GUIDE, tint)
+    return grid.put(outline(grid.cell, 3 * grid.cell), place.column, place.row, GUIDE, tint)._replace(
+        layer=Layer.FRONT
+    )
 
 
 def _doomed(grid: Grid, well: Well) -> Iterator[Mark]:
@@ -95,7 +96,7 @@ def _doomed(grid: Grid, well: Well) -> Iterator[Mark]:
         yield grid.halo(across, up + game.mode.floor, faded(theme.ICE, 0.6))
         yield grid.ring(across, up + game.mode.floor, pulse=_RING_BLINKS if piece == MAGIC else 0)
     if well.chain_preview and move.chain:
-        label = pictures.text(f"×{move.chain}", theme.Face.BOLD, grid.cell * 3 // 4, theme.Finish.OUTLINED)
+        label = pictures.text(f"×{move.chain}", theme.Face.DISPLAY, grid.cell * 3 // 4, theme.Finish.OUTLINED)
         above = min(_landing_row(game, column) + 3, ROWS + 2)
         yield centred(label, *grid.point(column, above))._replace(depth=PIECE + 1)
 

@@ -45,7 +45,9 @@ def squash(world: World, dt: float) -> None:
 
 def shake(world: World, dt: float) -> None:
     for entity, tremor in world.each(Shake):
-        tremor.age += dt
+        tremor.age += dt * (world.speed if tremor.age < 0 else 1)
+        if tremor.age < 0:
+            continue
         reach = tremor.reach * (1 - tremor.age / _SHAKE_SECONDS)
         tremor.offset = round(reach * sin(71 * world.time) / 2), round(reach * cos(53 * world.time))
         if reach <= 0:

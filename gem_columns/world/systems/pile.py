@@ -1,21 +1,18 @@
 """A well's gems and stone rows. They come from the state alone, so they are right after any seek."""
 
-from functools import lru_cache
-from math import hypot
-
 from gem_columns.graphics import pictures
 from gem_columns.graphics.theme import WHITE
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import ROWS, Board, Cell
-from gem_columns.rules.game import PHASE_MS, Game, Phase
+from gem_columns.rules.board import ROWS, Cell
+from gem_columns.rules.game import Game, Phase
 from gem_columns.rules.setup import LOSSES
-from gem_columns.world.components import Gem, GemRole, Pile, StoneRow, Well
-from gem_columns.world.effects.clearing import shatter
+from gem_columns.session.pacing import FUSE_SECONDS
+from gem_columns.world.components import Fall, Gem, GemRole, Pile, StoneRow, Well
 from gem_columns.world.entities import World
 from gem_columns.world.grid import STONE, Grid
 
-_WAVE_SHARE = 0.75  # of a burst, for its wave to pass the farthest gem
-_PILING_MS = 35  # for each row of a new pile
+_PILING_MS = 45  # for each row of a new pile
+_PILING_DROP = 6  # rows
 _ASHEN = (96, 88, 120, 150)
 
 
@@ -38,10 +35,10 @@ def follow_piles(world: World, _dt: float) -> None:
             gem = Gem(kind, column, row + floor, role)
             if (column, row) not in unseen and gem.row <= grid.rows + 2:
                 gems.append(gem)
-            elif game.phase is Phase.BURSTING and gem in pile.gems:
-                shatter(world, grid, kind, grid.point(column, gem.row), shards=4, force=1.8)
         for born, gem in world.match_up(pile.gems, gems):
             world.attach(born, grid.gem(gem.kind, gem.column, gem.row, tint))
+            if game.phase is Phase.READING and not world.reduced_motion:
+                world.attach(born, Fall(min(_PILING_DROP, ROWS - gem.row) * grid.cell))
 
         stones = [StoneRow(row, row <= game.mode.bedrock) for row in range(1, min(floor, ROWS) + 1)]
         for born, stone in world.match_up(pile.stones, stones):
@@ -52,16 +49,7 @@ def _unseen(game: Game) -> set[Cell]:
     """The gems that a burst has already taken, or that a new pile has yet to lay."""
     elapsed = game.time - game.phase_began
     if game.phase is Phase.BURSTING:
-        return {cell for time, cell in _wave(game.board) if time < elapsed}
+        return {cell for cell, _ in boards.cells(game.board) if elapsed >= 1000 * FUSE_SECONDS}
     if game.phase is Phase.READING:
         return {cell for cell, _ in boards.cells(game.board) if cell[1] > 1 + elapsed // _PILING_MS}
     return set()
-
-
-@lru_cache(maxsize=2)
-def _wave(board: Board) -> list[tuple[float, Cell]]:
-    """When, in ms from its start, a burst reaches each gem."""
-    x, y = boards.bomb_cell(board)
-    distances = {cell: hypot(cell[0] - x, cell[1] - y) for cell, _ in boards.cells(board)}
-    ms_a_cell = PHASE_MS[Phase.BURSTING] * _WAVE_SHARE / max(4, *distances.values())
-    return [(distance * ms_a_cell, cell) for cell, distance in distances.items()]

@@ -2,9 +2,9 @@
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.setup import LOSSES, Ending
-from gem_columns.session.events import Counted
+from gem_columns.session.events import Counted, RecordBeaten
 from gem_columns.world.components import FallingPiece, Happened, Pile
-from gem_columns.world.effects import clearing, moments, pop_ups, settling
+from gem_columns.world.effects import attacks, bursts, chains, clearing, magic, moments, pop_ups, settling
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.grid import Grid
 
@@ -25,24 +25,33 @@ def _start_effects(world: World, well: Entity, event: ev.Event) -> None:
             settling.land(world, grid, pile, event)
         case ev.Lit():
             clearing.light_lines(world, grid, event)
+            if not event.step.triples:
+                magic.reach(world, grid, event)
         case ev.Cleared():
             settling.close_gaps(world, grid, pile, event)
-            clearing.break_gems(world, grid, event)
-            clearing.reward(world, grid, event)
+            (clearing.break_gems if event.step.triples else magic.take)(world, grid, event)
+            chains.reward(world, grid, event)
+            if event.charges:
+                attacks.charge(world, grid, event)
         case ev.Fizzled():
-            clearing.fizzle(world, grid, event)
+            magic.fizzle(world, grid, event)
         case ev.FloorMoved():
             settling.ride_floor(world, grid, pile, event)
+            attacks.land(world, grid, event)
         case ev.Burst():
-            moments.burst(world, grid, event)
+            bursts.burst(world, grid, event)
         case ev.StageBegan(stage, board) if any(board):
-            pop_ups.announce(world, grid, world.words("play.stage_n", n=stage), row=11)
-        case ev.LevelReached():
-            moments.level_up(world, grid)
-        case ev.Attacked():
-            moments.attack(world, grid)
+            pop_ups.announce(world, grid, world.words("play.stage_n", n=stage), row=11, seconds=1)
+        case ev.LevelReached(level):
+            moments.level_up(world, grid, level)
+        case RecordBeaten():
+            moments.record(world, grid)
+        case ev.Attacked(rows):
+            attacks.send(world, grid, rows)
+        case ev.Cancelled():
+            attacks.block(world, grid, event)
         case ev.RoundWon() | ev.Ended(Ending.SOLVED):
-            moments.celebrate(world, grid)
+            moments.win(world, grid)
         case ev.Ended(ending) if ending in LOSSES:
             moments.collapse(world, grid, event)
         case Counted(number, seconds) if number:

@@ -9,7 +9,7 @@ from gem_columns.graphics.renderer import Renderer
 from gem_columns.graphics.swarm import Swarm
 from gem_columns.world.components import AT_REST, Pose, Shake, Sparks
 from gem_columns.world.entities import Entity, World
-from gem_columns.world.sparks import spark_pictures
+from gem_columns.world.sparks import LAYERS, spark_pictures
 
 
 @dataclass(slots=True)
@@ -30,7 +30,7 @@ def update_sprites(world: World, renderer: Renderer) -> bool:
             _update_sprite(world, renderer, entity, mark)
             changed = True
     world.take_touched()  # by being given their sprites
-    return _update_swarm(world, renderer) or changed
+    return _update_swarms(world, renderer) or changed
 
 
 def _update_sprite(world: World, renderer: Renderer, entity: Entity, mark: Mark) -> None:
@@ -49,13 +49,17 @@ def _update_sprite(world: World, renderer: Renderer, entity: Entity, mark: Mark)
     sprite.color = *mark.tint[:3], round(mark.tint[3] * pose.opacity)
 
 
-def _update_swarm(world: World, renderer: Renderer) -> bool:
+def _update_swarms(world: World, renderer: Renderer) -> bool:
     sparks = next((sparks for _, sparks in world.each(Sparks)), None)
-    if sparks and renderer.swarm is None:
-        renderer.swarm = Swarm(renderer.atlas, list(map(renderer.textures.get, spark_pictures(sparks.cell))))
-    if renderer.swarm is None:
-        return False
-    was_visible, renderer.swarm.sprites.visible = renderer.swarm.sprites.visible, False
-    if sparks and sparks.alive:
-        renderer.swarm.show(sparks.places, sparks.sizes, sparks.colours)
-    return was_visible or renderer.swarm.sprites.visible
+    if sparks and not renderer.swarms:
+        textures = list(map(renderer.textures.get, spark_pictures(sparks.cell)))
+        renderer.swarms = {layer: Swarm(renderer.atlas, textures[rows]) for layer, rows in LAYERS.items()}
+    changed = False
+    for layer, swarm in renderer.swarms.items():
+        rows = LAYERS[layer]
+        changed |= swarm.sprites.visible
+        swarm.sprites.visible = False
+        if sparks and sparks.alive and sparks.sizes[rows].any():
+            swarm.show(sparks.places[rows], sparks.sizes[rows], sparks.colours[rows])
+            changed = True
+    return changed

@@ -1,0 +1,25 @@
+"""Whether this machine has the time to draw the whole hall in every frame."""
+
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_LATE_SECONDS = 1 / 45
+_SAMPLE_FRAMES, _MOST_LATE = 120, 12
+
+
+class Detail:
+    """It only ever falls, so that the hall does not start and stop."""
+
+    def __init__(self, renderer_name: str) -> None:
+        self.chosen: bool | None = None  # high or low, whatever the machine
+        self._affordable = not any(word in renderer_name.lower() for word in _SOFTWARE)
+        self._frames = self._late = 0
+
+    @property
+    def high(self) -> bool:
+        return self._affordable if self.chosen is None else self.chosen
+
+    def note_frame(self, seconds: float) -> None:
+        self._frames += 1
+        self._late += seconds > _LATE_SECONDS
+        self._affordable &= self._late <= _MOST_LATE
+        if self._frames == _SAMPLE_FRAMES:
+            self._frames = self._late = 0

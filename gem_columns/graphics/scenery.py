@@ -1,0 +1,136 @@
+"""A hall on the graphics card: its planes behind everything, and its lights round the panels."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Geometry, Program, Texture2D
+from numpy.typing import NDArray
+
+from assets_gen.art import Pixels, halls
+from assets_gen.art.halls.painting import Motes, Painting
+from gem_columns.graphics import shaders
+
+__all__ = ["Mood", "Painting", "Scenery", "paint"]
+
+_WIDTH = 16 / 9  # of a painting, in heights
+_HEIGHTS = 240, 1080
+_CALM = 0.42  # within this of the middle, the mood changes nothing
+_CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (-1, 1), (1, -1), (1, 1)], np.float32)
+
+
+@dataclass(slots=True)
+class Mood:
+    """How the hall answers the play. The levels run from 0 to 1."""
+
+    time: float = 0  # of its own motion, which quickens with the heat
+    heat: float = 0
+    gloom: float = 0
+    stirred: float = 0  # the heat that it is heading for
+    gloomy: bool = False
+    held: bool = False  # nothing moves
+
+
+def paint(hall: str, window: tuple[int, int]) -> Generator[None, None, Painting]:
+    height = round(window[1] / _seen(window)[1])
+    return halls.paint(hall, min(max(height, _HEIGHTS[0]), _HEIGHTS[1]))
+
+
+def _seen(window: tuple[int, int]) -> tuple[float, float]:
+    """The painting covers the window, and what is left over is cut off."""
+    width = window[0] / window[1]
+    return min(width, _WIDTH), min(1, _WIDTH / width)
+
+
+class Scenery:
+    def __init__(self, context: Context, window: tuple[int, int]) -> None:
+        self._context = context
+        self._planes, self._mood, self._motes = (
+            context.program(**source._asdict()) for source in (shaders.PLANES, shaders.MOOD, shaders.MOTES)
+        )
+        seen = _seen(window)
+        for program in (self._planes, self._mood, self._motes):
+            program["seen"] = seen
+        _set(self._planes, distant=0, middle=1, nearest=2)
+        _set(self._mood, glow=0, covered=1, calm=_CALM)
+        _set(self._motes, covered=1)
+        # Software GL pays for each pixel, so the mood is drawn only at the two sides.
+        calm = min(1, 2 * _CALM / seen[0])
+        side = _CORNERS * ((1 - calm) / 2, 1) + ((1 + calm) / 2, 0)
+        self._sheet = self._geometry(_CORNERS, "2f", "corner")
+        self._sides = self._geometry(np.concatenate([side, -side]), "2f", "corner")
+        self._textures: list[Texture2D] = []
+        self._swarm = self._sheet
+
+    def load(self, painting: Painting) -> Generator[None, None, None]:
+        """Take a step in each frame. The hall before it stays until the last."""
+        textures = []
+        for pixels in (*(plane.pixels for plane in painting.planes), painting.glow):
+            textures.append(self._texture(pixels))
+            yield
+        self._textures = textures
+        self._planes["motions"] = [amount for plane in painting.planes for amount in plane[1:]]
+        self._mood["accent"] = [part / 255 for part in painting.accent]
+        names = "corner", "area", "look", "course", "own"
+        self._swarm = self._geometry(_mote_vertices(painting.motes), "2f 4f 4f 4f 2f", *names)
+
+    def draw_planes(self, time: float, curtain: tuple[float, float]) -> None:
+        context = self._context
+        for unit, texture in enumerate(self._textures[:3]):
+            texture.use(unit)
+        _set(self._planes, time=time, curtain=curtain)
+        self._draw(self._sheet, self._planes, context.SRC_ALPHA)
+
+    def draw_lights(self, mood: Mood, covered: Texture2D, arrived: float) -> None:
+        """Only where `covered` is clear."""
+        context = self._context
+        self._textures[3].use(0)
+        covered.use(1)
+        # Drawn as the hall arrives too, so that the driver does not stop to compile it in mid-chain.
+        if mood.heat or mood.gloom or not arrived:
+            _set(self._mood, heat=mood.heat * arrived, gloom=mood.gloom)
+            self._draw(self._sides, self._mood, context.ONE)
+        _set(self._motes, time=mood.time, heat=mood.heat, strength=arrived * (1 - 0.7 * mood.gloom))
+        self._draw(self._swarm, self._motes, context.ONE)
+
+    def _draw(self, geometry: Geometry, program: Program, own_share: int) -> None:
+        context = self._context
+        context.blend_func = own_share, context.ONE_MINUS_SRC_ALPHA, context.ZERO, context.ONE
+        with context.enabled(context.BLEND):
+            geometry.render(program)
+        context.blend_func = context.BLEND_DEFAULT
+
+    def _texture(self, pixels: Pixels) -> Texture2D:
+        context, (height, width, channels) = self._context, pixels.shape
+        edge = context.MIRRORED_REPEAT
+        data = np.ascontiguousarray(pixels).data.cast("B")
+        return context.texture((width, height), components=channels, data=data, wrap_x=edge, wrap_y=edge)
+
+    def _geometry(self, vertices: NDArray[np.floating], layout: str, *names: str) -> Geometry:
+        buffer = self._context.buffer(data=vertices.astype(np.float32).tobytes())
+        return self._context.geometry([BufferDescription(buffer, layout, names)])
+
+
+def _set(program: Program, **uniforms: object) -> None:
+    for name, value in uniforms.items():
+        program[name] = value
+
+
+def _mote_vertices(kinds: tuple[Motes, ...]) -> NDArray[np.floating]:
+    """A mote's place is a function of the time, so these are written only once."""
+    chance = np.random.default_rng(0)
+    motes = [
+        (
+            *kind.area,
+            *(part / 255 for part in kind.colour),
+            kind.shape,
+            *kind.velocity,
+            kind.seconds * chance.uniform(0.85, 1.15),
+            kind.wander,
+            kind.size * chance.uniform(0.5, 1),
+            chance.random(),
+        )
+        for kind in kinds
+        for _ in range(kind.count)
+    ]
+    return np.hstack([np.tile(_CORNERS, (len(motes), 1)), np.repeat(motes, len(_CORNERS), axis=0)])

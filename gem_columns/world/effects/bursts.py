@@ -1,0 +1,68 @@
+"""The bomb: a fuse, a blast that throws every gem across the screen, and the bonus counted up."""
+
+from math import atan2, cos, sin, tau
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.marks import Layer, centred
+from gem_columns.graphics.theme import GOLD
+from gem_columns.rules import board as boards
+from gem_columns.rules import events as ev
+from gem_columns.rules.board import BOMB
+from gem_columns.session.pacing import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
+from gem_columns.world.components import Growth, Lifetime, Tally
+from gem_columns.world.effects import fireworks, pop_ups
+from gem_columns.world.effects.shaking import shake
+from gem_columns.world.entities import World
+from gem_columns.world.grid import MIDDLE, Grid, Point
+from gem_columns.world.sparks import Shape, Spark, emit, gem_shape
+
+_FIRE = (255, 214, 140, 255)
+_SHOWN_SECONDS = 1.05  # from the blast to the new pile
+
+
+def burst(world: World, grid: Grid, event: ev.Burst) -> None:
+    at = grid.point(*boards.bomb_cell(event.board))
+    _fuse(world, grid, at)
+    _blast(world, grid, at)
+    for cell, kind in boards.cells(event.board):
+        if kind != BOMB:
+            _throw(world, grid, kind, grid.point(*cell), at)
+    words = world.words
+    pop_ups.announce(world, grid, words("play.burst"), 11, pop_ups.LARGE, _SHOWN_SECONDS, FUSE_SECONDS)
+    left = FUSE_SECONDS + _SHOWN_SECONDS - TALLY_AT
+    pop_ups.announce(world, grid, words("play.bonus"), 8.6, 0.7, left + 0.6, TALLY_AT)
+    tally = Tally(grid, grid.point(MIDDLE, 7.6), event.points, TALLY_SECONDS)
+    world.spawn(tally, Lifetime(left + 0.45, age=-TALLY_AT))
+    fireworks.stir(world, 1.4)
+
+
+def _fuse(world: World, grid: Grid, at: Point) -> None:
+    """The bomb swells, and draws sparks in."""
+    cell = grid.cell
+    bomb = centred(grid.picture(BOMB), *at)._replace(layer=Layer.FLOAT)
+    world.spawn(bomb, Lifetime(FUSE_SECONDS, fade_out=0.01), Growth(1, 1 if world.reduced_motion else 1.9))
+    emit(world, Shape.GLOW, Spark(*at, FUSE_SECONDS, cell, 4 * cell, fade_in=0.9, fade_out=0.1), theme.AMBER)
+    for index in range(20):
+        heading = tau * world.chance.random()
+        start = at[0] + 3.5 * cell * cos(heading), at[1] + 3.5 * cell * sin(heading)
+        spark = Spark(0, 0, 0.2, 1.1 * cell, 0.5 * cell, fade_in=0.3, age=-index * (FUSE_SECONDS - 0.2) / 20)
+        fireworks.fly(world, start, at, spark, _FIRE)
+
+
+def _blast(world: World, grid: Grid, at: Point) -> None:
+    cell = grid.cell
+    emit(world, Shape.GLOW, Spark(*at, 0.4, 3 * cell, 9 * cell, fade_out=1, age=-FUSE_SECONDS), _FIRE)
+    fireworks.ring(world, grid, at, GOLD, reach=15, delay=FUSE_SECONDS)
+    fireworks.rays(world, grid, at, [theme.AMBER] * 4, delay=FUSE_SECONDS)
+    shake(world, cell / 3, delay=FUSE_SECONDS)
+
+
+def _throw(world: World, grid: Grid, kind: str, start: Point, bomb: Point) -> None:
+    cell, chance = grid.cell, world.chance
+    heading = atan2(start[1] - bomb[1], start[0] - bomb[0]) + chance.uniform(-0.9, 0.9)
+    speed = chance.uniform(8, 19) * cell
+    speeds = 1.2 * speed * cos(heading), 0.45 * speed * sin(heading) - 13 * cell
+    gem = Spark(*start, 1.2, cell, chance.uniform(0.8, 1.4) * cell, *speeds, 24 * cell)
+    emit(
+        world, gem_shape(kind), gem._replace(spin=chance.uniform(-420, 420), fade_out=0.2, age=-FUSE_SECONDS)
+    )

@@ -1,0 +1,67 @@
+"""News that outlasts a move. It hangs out to the side of the well, so that the next piece is in the clear."""
+
+from enum import Enum
+
+from gem_columns.graphics import pictures
+from gem_columns.graphics.canvas import PlateStyle
+from gem_columns.graphics.marks import centred
+from gem_columns.graphics.pictures import Picture
+from gem_columns.locale import Words
+from gem_columns.world.components import Hung, Lifetime, Tally
+from gem_columns.world.effects import pop_ups
+from gem_columns.world.entities import World
+from gem_columns.world.grid import MIDDLE, Grid
+
+_WIDTH, _LINE, _REACH = 5.6, 1.5, 12.2  # in cells; the last is from the middle of the well
+_SECONDS = 2.4
+_COUNTING_SECONDS = 0.6
+
+
+class Hook(Enum):
+    """Where a plaque hangs, as a row. All are above the warning of an attack."""
+
+    TOP = 12.4
+    UPPER = 10.7
+    CHAIN = 8.4
+
+
+def plaque_pictures(grid: Grid, words: Words) -> list[Picture]:
+    titles = [words("play.record"), words("play.level_n", n=2)]
+    titles += [words("play.chain", n=length) for length in range(2, 10)]
+    return [_plate(grid, 1), _plate(grid, 2), *(_title(grid, text) for text in titles)]
+
+
+def outwards(world: World, grid: Grid) -> int:
+    """The side of a well that is away from the other well, or from the preview."""
+    return 1 if grid.left > world.size[0] / 2 else -1
+
+
+def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> None:
+    """With a total, which is counted up beneath the text."""
+    for entity, hung in world.each(Hung):
+        if hung == Hung(grid, hook.value):
+            world.destroy(entity)
+    x, y = grid.point(MIDDLE + outwards(world, grid) * _REACH, hook.value)
+    margin = (_WIDTH / 2 + 0.2) * grid.cell
+    x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
+    parts = [
+        pop_ups.pop(world, centred(_plate(grid, 2 if total else 1), x, y)._replace(depth=1), _SECONDS),
+        pop_ups.pop(world, centred(_title(grid, text), x, y - shift), _SECONDS),
+    ]
+    if total:
+        parts.append(
+            world.spawn(Tally(grid, (x, y + shift), total, _COUNTING_SECONDS), Lifetime(_SECONDS - 0.15))
+        )
+    for entity in parts:
+        world.attach(entity, Hung(grid, hook.value))
+
+
+def _plate(grid: Grid, lines: int) -> Picture:
+    height = _LINE + 1.1 * (lines - 1)
+    return pictures.plate(
+        PlateStyle.BOX, grid.cell // 3, round(_WIDTH * grid.cell), round(height * grid.cell)
+    )
+
+
+def _title(grid: Grid, text: str) -> Picture:
+    return pop_ups.banner(grid, text, 1, room=_WIDTH - 0.7)

@@ -1,0 +1,59 @@
+"""Render every hall at both ends of the detail setting, and the big moments frame by frame."""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+os.environ["ARCADE_HEADLESS"] = os.environ["PYGLET_HEADLESS"] = "1"
+os.environ["PYGLET_SHADOW_WINDOW"] = "0"
+os.environ["PYGLET_AUDIO"] = "silent"
+
+from PIL import Image
+
+from gem_columns.storage.settings import Backdrop, Detail, Language
+from gem_columns.views.halls import JOURNEY
+from tools.driver import Driver
+from tools.moments import MOMENTS, approach, lead_in
+
+_FOLDER = Path(__file__).parent.parent / "build" / "filmstrips"
+_COLUMNS, _ROWS, _SHRINK = 3, 4, 2
+
+
+def halls(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
+    for hall in JOURNEY:
+        for detail in (Detail.LOW, Detail.HIGH):
+            driver.ui.change(backdrop=hall, detail=detail)
+            approach(driver, lead_in("chain-3").before(lead_in("chain-3").duration - 1000))
+            yield f"hall-{hall}-{detail}", driver.picture()
+    driver.ui.change(backdrop=Backdrop.AUTO, detail=Detail.AUTO)
+
+
+def strips(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
+    width, height = (side // _SHRINK for side in driver.ui.scene.size)
+    for name, moment in MOMENTS.items():
+        approach(driver, lead_in(name), moment.game())
+        strip = Image.new("RGB", (_COLUMNS * width, _ROWS * height))
+        for index in range(_COLUMNS * _ROWS):
+            driver.wait(moment.seconds / (_COLUMNS * _ROWS))
+            row, column = divmod(index, _COLUMNS)
+            strip.paste(driver.picture().reduce(_SHRINK), (column * width, row * height))
+        yield name, strip
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lang", type=Language, default=Language.EN)
+    _FOLDER.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home), language=parser.parse_args().lang)
+        for part in (halls, strips):
+            for name, picture in part(driver):
+                picture.save(_FOLDER / f"{name}.png", compress_level=1)
+        driver.close()
+    print(_FOLDER)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""Games in which each of the big moments happens, for the filmstrips and the tests."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from gem_columns.rules.game import Game, Phase
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.session.replay import RecordedPilot
+from gem_columns.storage import gamefile
+from tools.driver import Driver
+from tools.games import first, played
+from tools.tour import take_up
+
+
+class Moment(NamedTuple):
+    game: Callable[[], Recording]
+    begun: Callable[[Game], object]
+    seconds: float
+
+
+def _chain(length: int, seed: int, skill: Skill) -> Moment:
+    game = partial(played, ModeName.ENDLESS, seed, skill, 70, 3)
+    return Moment(game, lambda g: g.step and g.move.chain == length, 0.45 * length + 1.2)
+
+
+def _magic() -> Recording:
+    board = ["T....R", "RD..AS", "SE.DTE", "ARSEDR", "DTRASA", "RAETRD", "SRDSEA"]
+    setup = {"board": board, "pieces": ["***", "STE"]}
+    return gamefile.parse({"format": 1, "mode": "endless", "setup": setup, "inputs": [[300, "right"], [320, "right"], [340, "right"], [900, "drop"]], "duration": 3000}).recording
+
+
+_versus = partial(played, ModeName.VERSUS, 3, Skill.HARD, 100)
+MOMENTS = {
+    "chain-3": _chain(3, 1, Skill.NORMAL),
+    "chain-6": _chain(6, 1, Skill.HARD),
+    "chain-10": _chain(10, 4, Skill.HARD),
+    "magic": Moment(_magic, lambda g: g.step, 0.8),
+    "burst": Moment(partial(played, ModeName.BOMB, 2, Skill.NORMAL, 150), lambda g: g.phase is Phase.BURSTING, 2.4),
+    "attack": Moment(_versus, lambda g: g.phase is Phase.SETTLING and g.charge >= 20 and not g.mode.floor + g.mode.incoming and g.step is g.move.steps[-1], 2),
+}
+
+
+@cache
+def lead_in(name: str) -> Recording:
+    """The game up to that moment."""
+    game = MOMENTS[name].game()
+    return game.before(first(game, MOMENTS[name].begun) - 60)
+
+
+def approach(driver: Driver, start: Recording, whole: Recording | None = None) -> None:
+    """Take up a game with its hall in place, and have the seats play on as they did in `whole`."""
+    take_up(driver, start, ranked=False)
+    session = driver.session
+    driver.reach_hall()
+    if whole:
+        for seat in range(len(session.match.games)):
+            session.pilots[seat] = RecordedPilot(session.match, seat, whole.inputs, len(session.run.inputs))
