@@ -3,7 +3,9 @@
 import numpy as np
 
 from .cuts import RAMPS, Cut, design
+from .frame_designs import FRAME_DESIGNS
 from .gems import cut_stone, gem
+from .hall_frame import add_hall_frame
 from .metal import GOLD, LIGHT_X, LIGHT_Y, cabochon, embossed, facing, gilded, polish, rounded
 from .pen import Pen
 from .pixels import (
@@ -26,8 +28,6 @@ from .pixels import (
 )
 
 _LINING: Ramp = ((0, 0, 0), (15, 10, 32), (31, 22, 60), (58, 44, 96))
-
-_GEMS = dict(zip(("forge", "sea_cave", "bamboo", "desert", "night_sky", "ice_palace"), Cut, strict=True))
 
 # Lengths are in cells.
 _AXIS = 0.28
@@ -81,7 +81,7 @@ def _shaft(cell: int, height: int) -> Pixels:
     return np.tile(shade(GOLD, tone, alpha), (height // pitch + 1, 1, 1))[:height]
 
 
-def _finial(cell: int, size: int, cut: Cut) -> Pixels:
+def _finial(cell: int, size: int) -> Pixels:
     """A ruby brilliant in a beaded setting."""
     x, y = grid(size, size, cell, (size / 2, size / 2))
     radius, turn = length(x, y), np.arctan2(x, y) * 6 / np.pi
@@ -92,12 +92,12 @@ def _finial(cell: int, size: int, cut: Cut) -> Pixels:
         gilded((0.2 - radius) * cell, cell * 0.03, 0.1),
     )
     stone_size = size - 2 * round(cell * 0.09)
-    stone = cut_stone(design(Cut.ROUND), RAMPS[cut], stone_size)
+    stone = cut_stone(design(Cut.ROUND), RAMPS[Cut.HEART], stone_size)
     stamp_centred(setting, stone, size / 2, size / 2)
     return setting
 
 
-def _pillar(cell: int, rows: int, cut: Cut) -> Pixels:
+def _pillar(cell: int, rows: int) -> Pixels:
     """One pillar, as high as the whole picture."""
     width = round(cell * 0.6)
     picture = flat(SHADOW, np.zeros(((rows + 2) * cell, width), dtype=np.float32))
@@ -123,7 +123,7 @@ def _pillar(cell: int, rows: int, cut: Cut) -> Pixels:
     place(_moulding(cell, capital), 0)
 
     place(_moulding(cell, [(0, 0.06, 0.06)]), -0.88)
-    place(_finial(cell, width, cut), -0.58)
+    place(_finial(cell, width), -0.58)
     return picture
 
 
@@ -182,14 +182,26 @@ def _surround(cell: int, columns: int, rows: int) -> Pixels:
     return picture
 
 
-def well(cell: int, columns: int = 6, rows: int = 13, high_contrast: bool = False, hall: str = "") -> Pixels:
-    """The playing field and its frame, with a margin of one cell all round the opening."""
-    picture = _surround(cell, columns, rows)
-    pillar = _pillar(cell, rows, _GEMS[hall] if hall else Cut.HEART)
+def _add_classic_frame(picture: Pixels, cell: int, columns: int, rows: int) -> None:
+    pillar = _pillar(cell, rows)
     left = round(cell * (1 - _AXIS) - pillar.shape[1] / 2)
     stamp(picture, pillar, left, 0)
     stamp(picture, pillar, picture.shape[1] - left - pillar.shape[1], 0)
     stamp(picture, _base(cell, columns), 0, (rows + 1) * cell)
+
+
+def well(cell: int, columns: int = 6, rows: int = 13, high_contrast: bool = False, hall: str = "") -> Pixels:
+    """The playing field and its frame, with a margin of one cell all round the opening.
+
+    With a `hall`, the frame is that hall's own.
+    """
+    if hall and hall not in FRAME_DESIGNS:
+        raise ValueError(f"there is no hall named {hall!r}; choose from {', '.join(FRAME_DESIGNS)}")
+    picture = _surround(cell, columns, rows)
+    if hall:
+        add_hall_frame(picture, FRAME_DESIGNS[hall], cell, columns, rows)
+    else:
+        _add_classic_frame(picture, cell, columns, rows)
 
     opening = slice(cell, (columns + 1) * cell)
     picture[cell : (rows + 1) * cell, opening] = (

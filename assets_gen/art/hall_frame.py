@@ -1,0 +1,55 @@
+"""Putting a hall's frame together from its design: two pillars and a base, then their ornaments."""
+
+from functools import cache, partial
+
+import numpy as np
+
+from .frame_designs import FrameDesign
+from .gems import gem
+from .ornament import Bench, Ornament, Part
+from .pixels import Pixels, stamp
+
+# Lengths are in cells.
+_AXIS = 0.33
+"""From the opening to the middle of a pillar."""
+_BASE = 0.42
+_COLLAR_SPACING = 4.5
+
+
+def _repeated(tile: Pixels, length: int) -> Pixels:
+    """A run of `tile` down `length` pixels, with the same amount cut off at both ends."""
+    return tile.take(np.arange(length) - length // 2 + len(tile) // 2, axis=0, mode="wrap")
+
+
+def add_hall_frame(picture: Pixels, design: FrameDesign, cell: int, columns: int, rows: int) -> None:
+    stone = cache(partial(gem, design.gem))
+    half, thickness = round(cell * 0.48), int(cell * _BASE)
+    floor, width = (rows + 1) * cell, picture.shape[1]
+    axis = round(cell * (1 - _AXIS))
+
+    def on_both_pillars(ornament: Ornament, above: float, below: float, heights: list[int]) -> None:
+        top = round(above * cell)
+        bench = Bench(cell, 2 * half, top + round(below * cell), (half, top))
+        left = bench.build(ornament, stone)
+        lopsided = any(isinstance(part, Part) and not part.paired for part in ornament)
+        right = bench.build(ornament, stone, -1) if lopsided else left
+        for y in heights:
+            stamp(picture, left, axis - half, y - top)
+            stamp(picture, right, width - axis - half, y - top)
+
+    # The pattern is built with some to spare at both ends, where its bevels would show a seam.
+    period, spare = round(cell * design.period / 100), cell // 4
+    tile = Bench(cell, 2 * half, period + 2 * spare, (half, spare)).build(design.shaft, stone)[spare:-spare]
+    shaft = _repeated(tile, rows * cell)
+    for x in (axis, width - axis):
+        stamp(picture, shaft, x - half, cell)
+    base = _repeated(tile, width - 2 * axis).swapaxes(0, 1)
+    stamp(picture, np.ascontiguousarray(base), axis, floor + thickness // 2 - half)
+
+    spans = max(1, round(rows / _COLLAR_SPACING))
+    collars = [cell + round(rows * cell * span / spans) for span in range(1, spans)]
+    on_both_pillars(design.collar, 0.7, 0.75, collars)
+    on_both_pillars(design.finial, 1, 0.8, [cell])
+    on_both_pillars(design.foot, 0.7, _BASE, [floor])
+    clasp = Bench(cell, 2 * cell + 4, thickness, (cell + 2, thickness / 2)).build(design.clasp, stone)
+    stamp(picture, clasp, width // 2 - cell - 2, floor)

@@ -1,0 +1,91 @@
+"""Ornaments built up from cast and drawn parts. Lengths are in hundredths of a cell, and y runs down."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from .metal import facing, polish
+from .pen import Pen, Point, path
+from .pixels import SHADOW, Pixels, Ramp, blur, flat, grid, shade, shift, stack, stamp_centred
+
+Outline = str | Sequence[Point]
+
+
+class Material(NamedTuple):
+    ramp: Ramp
+    bevel: float = 2.4
+    """How far in from its edge a part is rounded."""
+    brightness: float = 0.1
+    shimmer: float = 0
+    """How much the tone wanders, as in shell or stone."""
+
+
+class Part(NamedTuple):
+    material: Material
+    outlines: tuple[Outline, ...]
+    widths: tuple[float, ...] = ()
+    """With these the outlines are drawn as wire, and not filled."""
+    paired: bool = True
+    """Whether it is repeated in mirror image."""
+
+
+class Setting(NamedTuple):
+    """A place on the middle line for the frame's gem."""
+
+    y: float
+    size: float
+
+
+Ornament = tuple[Part | Setting, ...]
+
+
+def cast(material: Material, *outlines: Outline, paired: bool = True) -> Part:
+    return Part(material, outlines, (), paired)
+
+
+def wire(material: Material, widths: tuple[float, ...], *lines: Outline, paired: bool = True) -> Part:
+    return Part(material, lines, widths, paired)
+
+
+class Bench(NamedTuple):
+    """A picture to build on, and where an ornament's origin lies in it."""
+
+    cell: int
+    width: int
+    height: int
+    origin: Point
+
+    def build(self, ornament: Ornament, gem: Callable[[int], Pixels], side: int = 1) -> Pixels:
+        """`side` is -1 for the mirror image, which is still lit from the upper left."""
+        picture = flat(SHADOW, np.zeros((self.height, self.width), np.float32))
+        unit = self.cell / 100
+        for part in ornament:
+            if isinstance(part, Setting):
+                stamp_centred(
+                    picture, gem(round(part.size * unit)), self.origin[0], self.origin[1] + part.y * unit
+                )
+            else:
+                picture = stack(picture, *self._layers(part, side))
+        return picture
+
+    def _layers(self, part: Part, side: int) -> tuple[Pixels, Pixels]:
+        """A part's shadow, and the part."""
+        unit, material = self.cell / 100, part.material
+        pen = Pen(self.width, self.height, unit, self.origin, samples=4 if self.cell < 70 else 2)
+        for outline in part.outlines:
+            points = path(outline) if isinstance(outline, str) else outline
+            for sign in (1, -1) if part.paired else (side,):
+                placed = [(sign * x, y) for x, y in points]
+                if part.widths:
+                    pen.stroke(placed, *part.widths)
+                else:
+                    pen.fill(placed)
+        mask, radius = pen.mask(), material.bevel * unit
+        soft = blur(mask, radius * 0.7)
+        tone = polish(facing(soft * radius * 2.2)) + material.brightness
+        if material.shimmer:
+            x, y = grid(self.width, self.height, unit, self.origin)
+            tone += material.shimmer * np.sin(x * 0.21 + 2.2 * np.sin(y * 0.13) + y * 0.09)
+        shadow = shift(np.maximum(mask, soft), 0, max(1, round(unit * 2)))
+        return flat(SHADOW, shadow * 0.65), shade(material.ramp, tone, mask)
