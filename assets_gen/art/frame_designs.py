@@ -48,12 +48,20 @@ def _leaf(x: float, y: float, degrees: float, length: float) -> str:
     return f"{x} {y}, {left[0]} {left[1]} {tip[0]} {tip[1]}, {right[0]} {right[1]} {x} {y}"
 
 
+def _wave(y: float) -> str:
+    """A breaker 64 long, which curls over as it runs down the pillar."""
+    return (
+        f"16 {y}, 10 {y}, 7 {y + 16} -14 {y + 14} -14 {y + 37}, -14 {y + 54} 1 {y + 58} 2 {y + 48},"
+        f"-5 {y + 50} -8 {y + 42} -3 {y + 36}, 5 {y + 29} 13 {y + 44} 10 {y + 64}, 16 {y + 64}"
+    )
+
+
 def _chevron(y: float, rise: float) -> str:
-    return f"-16 {y}, 0 {y + rise} 16 {y}, 16 {y + 9}, 0 {y + 9 + rise} -16 {y + 9}"
+    return f"-16 {y}, 0 {y + rise}, 16 {y}, 16 {y + 8}, 0 {y + 8 + rise}, -16 {y + 8}"
 
 
-_GOLD = Material(GOLD)
-_ROUND_GOLD = Material(GOLD, 9, 0.08)
+_GOLD = Material(GOLD, brightness=0.13)
+_ROUND_GOLD = Material(GOLD, 8, 0.1)
 _IRON = Material(((8, 6, 10), (30, 27, 34), (62, 57, 66), (150, 140, 146)), 3, 0, 0.04)
 _EMBER = Material(((130, 8, 6), (230, 50, 10), (255, 132, 20), (255, 226, 110)), 4, 0)
 _NACRE = Material(
@@ -64,10 +72,10 @@ _NACRE = Material(
 )
 _PEARL = Material(((70, 70, 120), (170, 176, 214), (240, 236, 246), (255, 255, 255)), 4)
 _JADE = Material(RAMPS[Cut.OCTAGON], 3, -0.08)
-_SANDSTONE = Material(((70, 32, 16), (160, 92, 50), (214, 156, 100), (250, 222, 172)), 2.4, 0.04, 0.05)
-_WHITE_GOLD = Material(((50, 44, 56), (140, 120, 92), (222, 204, 150), (252, 244, 212), (255, 255, 255)))
+_SANDSTONE = Material(((56, 20, 10), (132, 62, 30), (190, 112, 60), (244, 196, 136)), 2.4, -0.02, 0.06)
+_WHITE_GOLD = Material(((56, 40, 36), (146, 112, 62), (224, 192, 118), (252, 236, 186), (255, 255, 255)))
 _ICE = Material(((26, 66, 150), (76, 150, 220), (160, 220, 250), (255, 255, 255)), 3.4)
-_LACQUER, _NAVY, _FROST = _enamel(18, 10, 30), _enamel(8, 22, 70), _enamel(40, 104, 176)
+_LACQUER, _NAVY, _FROST = _enamel(18, 10, 30), _enamel(8, 22, 70), _enamel(26, 72, 140)
 _RED, _GREEN, _BLUE, _TURQUOISE = (
     _enamel(214, 48, 40),
     _enamel(24, 158, 116),
@@ -101,12 +109,12 @@ _FORGE = FrameDesign(
         cast(
             _GOLD, _band(31, -24, -15), _band(26, 4, 11), _band(26, 42, 50), _ball(15, -6, 4), _ball(0, -5, 4)
         ),
-        Setting(27, 36),
+        Setting(27),
     ),
     collar=(
         cast(_GOLD, "0 -42, 30 -24, 30 24, 0 42"),
         cast(_IRON, "0 -34, 24 -20, 24 20, 0 34"),
-        Setting(1, 42),
+        Setting(1),
     ),
     foot=(
         cast(_GOLD, "0 -34, 26 -34, 26 -24, 22 -14 32 -4, 32 40, 0 40"),
@@ -121,23 +129,17 @@ _FORGE = FrameDesign(
         ),
         cast(_EMBER, "20 -13, 46 -15 64 -14, 52 -6, 78 0, 52 6, 64 14, 46 15 20 13"),
         cast(_IRON, _band(24, -17, 17)),
-        Setting(0, 40),
+        Setting(0),
     ),
 )
 
 _SEA_CAVE = FrameDesign(
     Cut.ROUND,
-    72,
+    64,
     shaft=(
-        cast(_GOLD, _post(22)),
-        cast(_NAVY, _post(17)),
-        wire(
-            _NACRE,
-            (3, 9, 7, 4),
-            "-12 70, -12 52 13 50 12 26, 11 8 -12 8 -11 23, -10 32 1 31 0 24",
-            paired=False,
-        ),
-        cast(_PEARL, _ball(7, 63, 6), paired=False),
+        cast(_GOLD, _post(23)),
+        cast(_NAVY, _post(16)),
+        cast(_NACRE, _wave(-64), _wave(0), _wave(64), paired=False),
     ),
     finial=(
         cast(
@@ -153,13 +155,13 @@ _SEA_CAVE = FrameDesign(
         wire(_GOLD, (2, 3.4), "1 -18, 8 -78", "4 -18, 21 -68", "7 -18, 27 -50"),
         cast(_GOLD, _band(28, -6, 4), _band(24, 4, 14)),
         cast(_PEARL, _ball(0, 22, 8), _ball(17, 20, 7)),
-        cast(_GOLD, _ball(0, -22, 20)),
-        Setting(-22, 34),
+        cast(_GOLD, _ball(0, -20, 21)),
+        Setting(-20),
     ),
     collar=(
         cast(_GOLD, oval(0, 0, 27, 33)),
         cast(_PEARL, *(_ball(*polar(24, turn), 7.4) for turn in range(0, 181, 45))),
-        Setting(0, 37),
+        Setting(0),
     ),
     foot=(
         cast(_GOLD, _band(26, -12, -2), _band(31, -2, 40)),
@@ -172,7 +174,7 @@ _SEA_CAVE = FrameDesign(
         cast(_GOLD, "0 -20, 70 -20, 92 -16 98 0, 92 16 70 20, 0 20"),
         cast(_NAVY, "0 -15, 68 -15, 86 -12 91 0, 86 12 68 15, 0 15"),
         cast(_PEARL, _ball(32, 0, 12), _ball(55, 0, 9.5), _ball(74, 0, 7)),
-        Setting(0, 40),
+        Setting(0),
     ),
 )
 
@@ -183,7 +185,6 @@ _BAMBOO = FrameDesign(
         cast(_ROUND_GOLD, "0 -50, 17 -50, 17 -14 22 0, 16 14 16 54, 16 94 22 108, 17 122 17 160, 0 160"),
         cast(_JADE, _band(21, -5, 5), _band(21, 103, 113)),
         wire(_GOLD, (5,), "0 -6, 21 -6", "0 6, 21 6", "0 102, 21 102", "0 114, 21 114"),
-        wire(_enamel(150, 90, 24), (3, 0.6), "5 13, 5 48", "-3 95, -3 72", paired=False),
     ),
     finial=(
         cast(
@@ -196,10 +197,10 @@ _BAMBOO = FrameDesign(
             *(_leaf(0, -24, turn, reach) for turn, reach in ((-8, 60), (-40, 52), (25, 52))),
             paired=False,
         ),
-        cast(_ROUND_GOLD, _band(19, -22, 6)),
+        cast(_GOLD, _band(18, -22, 6)),
         wire(_GOLD, (7,), "0 2, 23 2"),
         cast(_GOLD, oval(0, -24, 20, 22)),
-        Setting(-24, 38),
+        Setting(-24),
     ),
     collar=(
         cast(
@@ -219,7 +220,7 @@ _BAMBOO = FrameDesign(
             paired=False,
         ),
         cast(_GOLD, oval(0, 0, 21, 23)),
-        Setting(0, 38),
+        Setting(0),
     ),
     foot=(
         cast(_GOLD, _leaf(-8, 8, -26, 76), _leaf(0, 8, 14, 66), paired=False),
@@ -231,7 +232,7 @@ _BAMBOO = FrameDesign(
         cast(_GOLD, _leaf(10, 0, 78, 80), _leaf(10, 0, 102, 80)),
         cast(_JADE, _leaf(16, -2, 78, 64), _leaf(16, 2, 102, 64)),
         cast(_GOLD, _ball(0, 0, 21)),
-        Setting(0, 38),
+        Setting(0),
     ),
 )
 
@@ -240,19 +241,12 @@ _DESERT = FrameDesign(
     92,
     shaft=(
         cast(_GOLD, _post(22)),
-        cast(_SANDSTONE, _band(18, 8, 84)),
-        cast(
-            _TURQUOISE,
-            _band(18, -3, 3),
-            _band(18, 89, 95),
-            _band(4, 22, 70),
-            _band(9, 31, 61),
-            _band(14, 40, 52),
-        ),
-        cast(_GOLD, _band(4.5, 41, 51)),
+        cast(_SANDSTONE, _band(16, 9, 83)),
+        cast(_GOLD._replace(brightness=0.22), _band(4, 19, 73), _band(8.5, 28, 64), _band(13, 37, 55)),
+        cast(_TURQUOISE, _band(20, -3.5, 3.5), _band(20, 88.5, 95.5), _band(5, 40, 52)),
     ),
     finial=(
-        cast(_GOLD, star((0, -58), 34, 22, 12), paired=False),
+        cast(_GOLD, star((0, -58), 34, 22, 12)),
         cast(_RED, _ball(0, -58, 20)),
         cast(_SANDSTONE, _band(14, -30, -18), _band(23, -19, -7), _band(31, -8, 4), _band(27, 12, 24)),
         cast(
@@ -263,12 +257,12 @@ _DESERT = FrameDesign(
             _band(31, 4, 12),
             _band(25, 24, 30),
         ),
-        Setting(-58, 37),
+        Setting(-58),
     ),
     collar=(
-        cast(_GOLD, star((0, 0), 34, 23, 12), paired=False),
+        cast(_GOLD, star((0, 0), 34, 23, 12)),
         cast(_RED, _ball(0, 0, 20)),
-        Setting(0, 37),
+        Setting(0),
     ),
     foot=(
         cast(_SANDSTONE, _band(24, -34, -16), _band(28, -17, 2), _band(32, 1, 40)),
@@ -286,56 +280,52 @@ _DESERT = FrameDesign(
         cast(_GOLD, "0 -20, 100 -20, 98 -6, 82 -6, 80 7, 62 7, 60 20, 0 20"),
         cast(_TURQUOISE, _band(92, -16, -10), _band(74, -3, 3), _band(54, 10, 16)),
         cast(_RED, _ball(0, 0, 21)),
-        Setting(0, 39),
+        Setting(0),
     ),
 )
 
 _NIGHT_SKY = FrameDesign(
     Cut.TRIANGLE,
-    144,
+    162,
     shaft=(
         cast(_GOLD, _post(22)),
         cast(_LACQUER, _post(16)),
-        cast(_GREEN, _band(16, -12, 12), _band(16, 132, 156)),
-        cast(_RED, _chevron(10, 12), _chevron(125, -12), _ball(0, 0, 7), _ball(0, 144, 7)),
-        cast(_enamel(246, 226, 200), _chevron(19, 12), _chevron(116, -12)),
-        cast(_BLUE, _chevron(24, 12), _chevron(111, -12)),
+        cast(_RED, _band(16, 0, 14), _band(16, 148, 162), "0 23, 16 14, -16 14", "0 139, 16 148, -16 148"),
+        cast(_enamel(246, 226, 200), _chevron(12, 9), _chevron(142, -9)),
+        cast(_GREEN, _chevron(17, 9), _chevron(137, -9)),
+        cast(_BLUE, _chevron(26, 9), _chevron(128, -9)),
+        cast(_GOLD, _band(24, -4, 4), _band(24, 158, 166)),
         cast(
-            _GOLD._replace(brightness=0.25),
-            star((0, 72), 14, 4.4, 4),
-            _ball(0, 49, 2.6),
-            _ball(0, 95, 2.6),
-            paired=False,
+            _GOLD._replace(brightness=0.25), star((0, 81), 15, 4.8, 4), _ball(0, 56, 2.8), _ball(0, 106, 2.8)
         ),
     ),
     finial=(
         cast(
             _GOLD._replace(bevel=4, brightness=0.2),
             [*arc((0, -56), 33, 35, 325), *arc((0, -66), 25, 312, 48)],
-            paired=False,
         ),
         cast(_GOLD, _ball(0, -9, 15), _ball(18, -2, 13), _band(25, 0, 18)),
         wire(_BLUE, (4, 3), "0 -14, 6 4 26 8 25 -3, 24 -10 15 -8 17 -2"),
         cast(_RED, _band(22, 9, 15)),
-        Setting(-66, 38),
+        Setting(-66),
     ),
     collar=(
         cast(_GOLD, _ball(0, -24, 14), _ball(0, 24, 14), _ball(17, -12, 14), _ball(17, 12, 14)),
         cast(_GREEN, _ball(0, -24, 9), _ball(0, 24, 9), _ball(17, -12, 9), _ball(17, 12, 9)),
         cast(_LACQUER, _ball(0, 0, 21)),
-        Setting(-2, 38),
+        Setting(-2),
     ),
     foot=(
         cast(_GOLD, _band(31, -2, 40), _ball(0, -14, 15), _ball(17, -7, 12)),
         wire(_BLUE, (4, 3), "0 -19, 6 -1 25 2 24 -8, 23 -15 14 -13 16 -7"),
         cast(_RED, _band(26, 5, 35)),
-        cast(_GOLD, star((0, 20), 14, 5, 4), paired=False),
+        cast(_GOLD, star((0, 20), 14, 5, 4)),
     ),
     clasp=(
         cast(_GOLD, "0 -20, 64 -20, 86 -20 84 -4 100 0, 84 4 86 20 64 20, 0 20"),
         cast(_LACQUER, "0 -15, 64 -15, 80 -15 80 -4 88 0, 80 4 80 15 64 15, 0 15"),
         wire(_GOLD, (3, 6, 4), "78 2, 62 -4 58 10 40 10, 22 10 22 -10 36 -10, 48 -10 46 3 37 1"),
-        Setting(-1, 40),
+        Setting(-1),
     ),
 )
 
@@ -362,13 +352,13 @@ _ICE_PALACE = FrameDesign(
         cast(_ICE, "0 -96, 13 -70, 10 -6, 0 -6"),
         cast(_WHITE_GOLD, "0 -8, 20 -6 33 -14, 31 4, 26 11, 0 11", "0 -56, 25 -28, 0 0"),
         cast(_FROST, "0 -50, 20 -28, 0 -6"),
-        Setting(-28, 38),
+        Setting(-28),
     ),
     collar=(
         cast(_ICE, "-7 20, 7 20, 0 68", "10 8, 21 8, 16 52", "22 0, 31 0, 28 32"),
         cast(_WHITE_GOLD, "0 -36, 32 0, 0 36"),
         cast(_FROST, "0 -28, 25 0, 0 28"),
-        Setting(0, 42),
+        Setting(0),
     ),
     foot=(
         cast(_ICE, "8 2, 16 -26, 28 -40, 31 -18, 26 2"),
@@ -381,7 +371,7 @@ _ICE_PALACE = FrameDesign(
         cast(_WHITE_GOLD, "0 -20, 56 -20, 96 0, 56 20, 0 20"),
         cast(_FROST, "0 -15, 54 -15, 84 0, 54 15, 0 15"),
         cast(_ICE, "20 0, 38 -10, 78 0, 38 10"),
-        Setting(0, 40),
+        Setting(0),
     ),
 )
 

@@ -1,18 +1,18 @@
 """Putting a hall's frame together from its design: two pillars and a base, then their ornaments."""
 
-from functools import cache, partial
-
 import numpy as np
+from PIL import Image
 
 from .frame_designs import FrameDesign
 from .gems import gem
-from .ornament import Bench, Ornament, Part
+from .ornament import Bench, Ornament
 from .pixels import Pixels, stamp
 
 # Lengths are in cells.
 _AXIS = 0.33
 """From the opening to the middle of a pillar."""
 _BASE = 0.42
+_GEM = 0.39
 _COLLAR_SPACING = 4.5
 
 
@@ -22,7 +22,7 @@ def _repeated(tile: Pixels, length: int) -> Pixels:
 
 
 def add_hall_frame(picture: Pixels, design: FrameDesign, cell: int, columns: int, rows: int) -> None:
-    stone = cache(partial(gem, design.gem))
+    stone = gem(design.gem, round(cell * _GEM))
     half, thickness = round(cell * 0.48), int(cell * _BASE)
     floor, width = (rows + 1) * cell, picture.shape[1]
     axis = round(cell * (1 - _AXIS))
@@ -30,21 +30,21 @@ def add_hall_frame(picture: Pixels, design: FrameDesign, cell: int, columns: int
     def on_both_pillars(ornament: Ornament, above: float, below: float, heights: list[int]) -> None:
         top = round(above * cell)
         bench = Bench(cell, 2 * half, top + round(below * cell), (half, top))
-        left = bench.build(ornament, stone)
-        lopsided = any(isinstance(part, Part) and not part.paired for part in ornament)
-        right = bench.build(ornament, stone, -1) if lopsided else left
+        left, right = bench.pair(ornament, stone)
         for y in heights:
             stamp(picture, left, axis - half, y - top)
             stamp(picture, right, width - axis - half, y - top)
 
     # The pattern is built with some to spare at both ends, where its bevels would show a seam.
-    period, spare = round(cell * design.period / 100), cell // 4
-    tile = Bench(cell, 2 * half, period + 2 * spare, (half, spare)).build(design.shaft, stone)[spare:-spare]
-    shaft = _repeated(tile, rows * cell)
-    for x in (axis, width - axis):
-        stamp(picture, shaft, x - half, cell)
-    base = _repeated(tile, width - 2 * axis).swapaxes(0, 1)
-    stamp(picture, np.ascontiguousarray(base), axis, floor + thickness // 2 - half)
+    period, spare = round(cell * design.period / 100), cell // 3
+    bench = Bench(cell, 2 * half, period + 2 * spare, (half, spare))
+    tiles = [tile[spare:-spare] for tile in bench.pair(design.shaft, stone)]
+    for tile, x in zip(tiles, (axis, width - axis), strict=True):
+        stamp(picture, _repeated(tile, rows * cell), x - half, cell)
+    # The base is a pillar laid on its side, a little slimmer.
+    lying = Image.fromarray(tiles[0]).resize((2 * thickness, period), Image.Resampling.BICUBIC)
+    base = _repeated(np.asarray(lying), width - 2 * axis).swapaxes(0, 1)[thickness // 2 :][:thickness]
+    stamp(picture, np.ascontiguousarray(base), axis, floor)
 
     spans = max(1, round(rows / _COLLAR_SPACING))
     collars = [cell + round(rows * cell * span / spans) for span in range(1, spans)]

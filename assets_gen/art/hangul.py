@@ -1,7 +1,5 @@
 """Any Hangul syllable, 100 high, composed from its initial consonant, its vowel and its final."""
 
-from dataclasses import replace
-
 from .jamo import Space, bar, consonant, post
 from .letters import Letter, block, level
 
@@ -17,15 +15,15 @@ _UPRIGHT = {
     "ㅑ": ((66,), (72, 99), 2, 52),
     "ㅓ": ((75,), (52, 80), 1, 53),
     "ㅕ": ((75,), (50, 80), 2, 53),
-    "ㅐ": ((55, 80), (60, 84), 1, 44),
-    "ㅒ": ((55, 80), (60, 84), 2, 44),
-    "ㅔ": ((58, 80), (41, 62), 1, 43),
-    "ㅖ": ((58, 80), (40, 62), 2, 43),
+    "ㅐ": ((54, 80), (60, 84), 1, 42),
+    "ㅒ": ((54, 80), (60, 84), 2, 42),
+    "ㅔ": ((57, 80), (41, 62), 1, 41),
+    "ㅖ": ((57, 80), (39, 62), 2, 41),
 }
 """Each upright vowel's stems, the ends and number of its twigs, and where the initial must stop."""
 _LEVEL = {"ㅡ": (0, False), "ㅗ": (1, True), "ㅛ": (2, True), "ㅜ": (1, False), "ㅠ": (2, False)}
 """Each level vowel's number of twigs, and whether they point up."""
-_ADVANCE = 97
+_ADVANCE = 98
 
 
 def _upright_vowel(vowel: str, bottom: float, twigs_at: float, spread: float) -> list[str]:
@@ -59,10 +57,8 @@ def _level_vowel(
 
 
 def _beside(initial: str, vowel: str, final: str) -> list[str]:
-    top, bottom, foot = (5, 58, 76) if final == "ㄴ" else (4, 52, 60) if final else (13, 80, 104)
+    top, bottom, foot = (5, 56, 73) if final == "ㄴ" else (4, 52, 59) if final else (13, 80, 104)
     space = Space(4, top, _UPRIGHT[vowel][3], bottom, leaning=True)
-    if initial in "ㅁㅂㅇㅍㅌㄹ" and vowel in "ㅓㅕㅔㅖ":
-        space = replace(space, right=space.right - 1)
     twigs_at = top + space.height * (0.42 if initial in "ㅅㅆㄴ" and vowel in "ㅓㅔ" else 0.5)
     return [*consonant(initial, space), *_upright_vowel(vowel, foot, twigs_at, space.height * 0.44)]
 
@@ -100,7 +96,7 @@ def _mixed(initial: str, vowel: str, final: str) -> list[str]:
 
 def _final(final: str, vowel: str) -> list[str]:
     left, right = (16, 80) if vowel in _LEVEL else (19, 82) if vowel in "ㅏㅑㅘ" else (23, 90)
-    top = 67 if final == "ㄴ" else 65 if final in "ㄹㅌㅇ" else 68
+    top = 67 if final == "ㄴ" else 65 if final in "ㄹㅌㅇㅅㅆㅈ" else 68
     return consonant(final, Space(left, top, right, 100 if final == "ㄴ" else 102))
 
 

@@ -5,13 +5,10 @@ from typing import Self
 
 from .letters import block, oval
 
-_PAIRS = dict(
-    zip(
-        "ㄲㄸㅃㅆㅉㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ",
-        "ㄱㄱ ㄷㄷ ㅂㅂ ㅅㅅ ㅈㅈ ㄱㅅ ㄴㅈ ㄴㅎ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅂㅅ".split(),
-        strict=True,
-    )
-)
+_DOUBLES = {"ㄲ": "ㄱㄱ", "ㄸ": "ㄷㄷ", "ㅃ": "ㅂㅂ", "ㅆ": "ㅅㅅ", "ㅉ": "ㅈㅈ"}
+_AFTER_RIEUL = {"ㄺ": "ㄱ", "ㄻ": "ㅁ", "ㄼ": "ㅂ", "ㄽ": "ㅅ", "ㄾ": "ㅌ", "ㄿ": "ㅍ", "ㅀ": "ㅎ"}
+_PAIRS = _DOUBLES | {"ㄳ": "ㄱㅅ", "ㄵ": "ㄴㅈ", "ㄶ": "ㄴㅎ", "ㅄ": "ㅂㅅ"}
+_PAIRS |= {name: "ㄹ" + second for name, second in _AFTER_RIEUL.items()}
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,7 @@ class Space:
 
     @property
     def stem(self) -> float:
-        return min(15, 5 + self.width * 0.18)
+        return min(15, 5 + self.width * 0.18, self.width * 0.34)
 
     def bar(self, count: float = 2) -> float:
         """How thick level strokes can be, when `count` of them must leave light between."""
@@ -180,17 +177,19 @@ def _bieup(space: Space) -> list[str]:
 
 def _legs(space: Space, apex: float) -> list[str]:
     """A sweep to the left from `apex`, a fraction of the way across, and a pressed stroke to the right."""
-    stem, top, bottom, height = space.stem, space.top, space.bottom, space.height
+    stem, top, bottom, height = max(space.stem, 10.5), space.top, space.bottom, space.height
     x, left, right = space.left + space.width * apex, space.left - 3, space.right + 2
     fork_x, fork_y = x - space.width * (apex - 0.42), top + height * 0.36
-    press = stem * min(1, 0.5 + height / 100)
+    press = stem * min(1, 0.65 + height / 100)
+    # A squat sweep is nearly level, so its weight must come from its height.
+    outer, inner = bottom - height * 0.22, bottom - height * 0.22 - max(height * 0.2, 10)
     return [
-        f"{x + stem / 2} {top}, {x + stem * 0.1} {bottom - height * 0.24} {left + 2} {bottom + 2},"
-        f"{left} {bottom - 3}, {x - stem * 0.7} {bottom - height * 0.42} {x - stem * 0.55} {top}",
+        f"{x + stem / 2} {top}, {x + stem * 0.1} {outer} {left + 2} {bottom + 2},"
+        f"{left} {bottom - 3.5}, {x - stem * 0.7} {inner} {x - stem * 0.55} {top}",
         f"{fork_x + 4} {fork_y - 1}, {right - 7} {fork_y + height * 0.2} {right} {bottom - press * 0.7},"
         f"{right + 1} {bottom} {right - 6} {bottom},"
         f"{right - press * 0.8} {bottom - 1} {right - press} {bottom - press * 0.45},"
-        f"{(fork_x + right - press) / 2 + 2} {fork_y + height * 0.26} {fork_x} {fork_y + press * 0.55}",
+        f"{(fork_x + right - press) / 2 + 2} {fork_y + max(height * 0.28, 11)} {fork_x} {fork_y + press * 0.6}",
     ]
 
 
@@ -267,8 +266,8 @@ def consonant(name: str, space: Space) -> list[str]:
     """The outlines of a consonant, or of a pair side by side."""
     if name in _CONSONANTS:
         return _CONSONANTS[name](space)
-    first, second = _PAIRS[name]
-    middle, spread = space.left + space.width / 2, 2 if space.leaning else 6
+    first, second = tuple(_PAIRS[name])
+    middle, spread = space.left + space.width / 2, 3 if space.leaning else 7
     return [
         *consonant(first, replace(space, left=space.left - spread, right=middle - 2)),
         *consonant(second, replace(space, left=middle + 2, right=space.right + spread)),

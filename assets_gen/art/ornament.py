@@ -1,13 +1,13 @@
 """Ornaments built up from cast and drawn parts. Lengths are in hundredths of a cell, and y runs down."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from .metal import facing, polish
 from .pen import Pen, Point, path
-from .pixels import SHADOW, Pixels, Ramp, blur, flat, grid, shade, shift, stack, stamp_centred
+from .pixels import SHADOW, Pixels, Ramp, blur, flat, grid, shade, shift, soften, stack, stamp_centred
 
 Outline = str | Sequence[Point]
 
@@ -34,7 +34,6 @@ class Setting(NamedTuple):
     """A place on the middle line for the frame's gem."""
 
     y: float
-    size: float
 
 
 Ornament = tuple[Part | Setting, ...]
@@ -56,15 +55,18 @@ class Bench(NamedTuple):
     height: int
     origin: Point
 
-    def build(self, ornament: Ornament, gem: Callable[[int], Pixels], side: int = 1) -> Pixels:
-        """`side` is -1 for the mirror image, which is still lit from the upper left."""
+    def pair(self, ornament: Ornament, gem: Pixels) -> tuple[Pixels, Pixels]:
+        """An ornament and its mirror image, both lit from the upper left."""
+        left = self.build(ornament, gem)
+        lopsided = any(isinstance(part, Part) and not part.paired for part in ornament)
+        return left, self.build(ornament, gem, -1) if lopsided else left
+
+    def build(self, ornament: Ornament, gem: Pixels, side: int = 1) -> Pixels:
         picture = flat(SHADOW, np.zeros((self.height, self.width), np.float32))
         unit = self.cell / 100
         for part in ornament:
             if isinstance(part, Setting):
-                stamp_centred(
-                    picture, gem(round(part.size * unit)), self.origin[0], self.origin[1] + part.y * unit
-                )
+                stamp_centred(picture, gem, self.origin[0], self.origin[1] + part.y * unit)
             else:
                 picture = stack(picture, *self._layers(part, side))
         return picture
@@ -72,7 +74,13 @@ class Bench(NamedTuple):
     def _layers(self, part: Part, side: int) -> tuple[Pixels, Pixels]:
         """A part's shadow, and the part."""
         unit, material = self.cell / 100, part.material
-        pen = Pen(self.width, self.height, unit, self.origin, samples=4 if self.cell < 70 else 2)
+        pen = Pen(
+            self.width,
+            self.height,
+            unit,
+            self.origin,
+            samples=4 if self.cell < 50 else 3 if self.cell < 90 else 2,
+        )
         for outline in part.outlines:
             points = path(outline) if isinstance(outline, str) else outline
             for sign in (1, -1) if part.paired else (side,):
@@ -83,7 +91,7 @@ class Bench(NamedTuple):
                     pen.fill(placed)
         mask, radius = pen.mask(), material.bevel * unit
         soft = blur(mask, radius * 0.7)
-        tone = polish(facing(soft * radius * 2.2)) + material.brightness
+        tone = polish(facing((soften(soft) if radius > 2 else soft) * radius * 2.2)) + material.brightness
         if material.shimmer:
             x, y = grid(self.width, self.height, unit, self.origin)
             tone += material.shimmer * np.sin(x * 0.21 + 2.2 * np.sin(y * 0.13) + y * 0.09)

@@ -11,7 +11,7 @@ from .letters import LETTERS, Letter
 from .pen import Pen, Point, path
 from .pixels import Field
 
-CAP_HEIGHT = 0.7
+CAP_HEIGHT = 0.71
 
 _CAPITALS = {name: letter for name, letter in LETTERS.items() if name.isascii()} | LATIN
 _TRACKING = 0.028

@@ -26,6 +26,7 @@ PICTURES = WHITE_PICTURES | {
     "bomb": (lambda: art.bomb(21), 21, 21),
     "stone_row": (lambda: art.stone_row(29, True), 174, 29),
     "well": (lambda: art.well(19, 3, 4), 95, 114),
+    "hall well": (lambda: art.well(19, 3, 4, hall="bamboo"), 95, 114),
     "plate": (lambda: art.plate(PlateStyle.PANEL, 19), 57, 57),
     "velvet": (lambda: art.velvet(107), 107, 107),
     "vignette": (lambda: art.vignette(64), 64, 64),

@@ -135,7 +135,9 @@ def test_every_letter_of_both_catalogues_has_a_real_glyph(face):
     letters = set("".join([*catalogue("en").values(), *catalogue("ko").values(), "–−×…"])) - {"\n"}
     glyphs = [(letter, lettering.set_line(letter, face)[0][0]) for letter in letters]
     assert [
-        letter for letter, glyph in glyphs if glyph.letter != letter or not fonts.covers(glyph.font, letter)
+        letter
+        for letter, glyph in glyphs
+        if glyph.letter != letter or (glyph.font and not fonts.covers(glyph.font, letter))
     ] == []
 
 
