@@ -18,7 +18,8 @@ _BEVEL = 0.04
 
 def sheen(down: Field) -> Field:
     """Polished letters mirror a bright sky, a dark horizon and a warm ground. `down` runs from 0 to 1."""
-    return 0.86 - 0.3 * saturate(down) - 0.13 * bell(down, 0.58, 0.16) + 0.1 * bell(down, 0.95, 0.15)
+    tone: Field = 0.86 - 0.3 * saturate(down) - 0.13 * bell(down, 0.58, 0.16) + 0.1 * bell(down, 0.95, 0.15)
+    return tone
 
 
 def extruded(mask: Field, thickness: int) -> Field:

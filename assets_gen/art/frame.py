@@ -3,9 +3,8 @@
 import numpy as np
 
 from .cuts import RAMPS, Cut, design
-from .frame_designs import FRAME_DESIGNS
+from .frames import FRAME_DESIGNS, add_hall_frame
 from .gems import cut_stone, gem
-from .hall_frame import add_hall_frame
 from .metal import GOLD, LIGHT_X, LIGHT_Y, cabochon, embossed, facing, gilded, polish, rounded
 from .pen import Pen
 from .pixels import (

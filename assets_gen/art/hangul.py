@@ -77,7 +77,7 @@ def _stacked(initial: str, vowel: str, final: str) -> list[str]:
 
 
 def _mixed(initial: str, vowel: str, final: str) -> list[str]:
-    flat, upright = _MIXED[vowel]
+    flat, upright = tuple(_MIXED[vowel])
     stems, _, _, right = _UPRIGHT[upright]
     hanging = flat == "ㅜ"
     if final:

@@ -189,7 +189,8 @@ def _legs(space: Space, apex: float) -> list[str]:
         f"{fork_x + 4} {fork_y - 1}, {right - 7} {fork_y + height * 0.2} {right} {bottom - press * 0.7},"
         f"{right + 1} {bottom} {right - 6} {bottom},"
         f"{right - press * 0.8} {bottom - 1} {right - press} {bottom - press * 0.45},"
-        f"{(fork_x + right - press) / 2 + 2} {fork_y + max(height * 0.28, 11)} {fork_x} {fork_y + press * 0.6}",
+        f"{(fork_x + right - press) / 2 + 2} {fork_y + max(height * 0.28, 11)} "
+        f"{fork_x} {fork_y + press * 0.6}",
     ]
 
 

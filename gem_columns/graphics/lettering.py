@@ -28,7 +28,7 @@ _PEARL = ((255, 255, 214, 240),) * 3
 _SOFT_EDGE = [min(235, 3 * level) for level in range(256)]
 _HARD_EDGE = [min(255, 12 * level) for level in range(256)]
 _SHADOW = (18, 6, 28)
-_SMALL_UP_TO, _KEPT_UP_TO = 80, 256  # sizes of drawn letters; the larger, the fewer are kept
+_LETTERS_KEPT = {64: 160, 128: 48, 256: 16}  # by the size that they are below, to bound the memory
 
 
 class Glyph(NamedTuple):
@@ -97,10 +97,12 @@ def extent(text: str, face: Face, size: int) -> tuple[int, int]:
     return ceil(width(text, face, size)) + edge, round(size * (_ASCENT + _DESCENT)) + edge
 
 
-@lru_cache(maxsize=3000)
-def _glyph(font: FontFile, size: int, letter: str) -> tuple[Image.Image, int, int]:
+def _ink(font: FontFile, size: int, letter: str) -> tuple[Image.Image, int, int]:
     mask, (left, top) = fonts.load(font, size).getmask2(letter, "L", anchor="ls")
     return Image.frombytes("L", mask.size, bytes(mask)), left, top
+
+
+_glyph = lru_cache(maxsize=3000)(_ink)
 
 
 def render(text: str, face: Face, size: int, finish: Finish) -> Pixels:
@@ -139,10 +141,9 @@ def _gradient(size: tuple[int, int], channels: tuple[tuple[int, ...], ...]) -> I
 
 
 def _render_display(text: str, size: int, finish: Finish) -> Pixels:
-    picture = Image.new(
-        "RGBA", extent(text, Face.DISPLAY, size), (*(WHITE if finish is Finish.PLAIN else _SHADOW), 0)
-    )
-    carve = _carve_small if size <= _SMALL_UP_TO else _carve_large if size <= _KEPT_UP_TO else _carve
+    clear = (*(WHITE if finish is Finish.PLAIN else _SHADOW), 0)
+    picture = Image.new("RGBA", extent(text, Face.DISPLAY, size), clear)
+    carve = next((cached for limit, cached in _CACHED_CARVE.items() if size < limit), _carve)
     glyphs = [glyph for glyph in set_line(text, Face.DISPLAY)[0] if glyph.letter != " "]
     carved = [carve(glyph._replace(x=0), size, finish) for glyph in glyphs]
     for layers in zip(*carved, strict=True):
@@ -157,10 +158,7 @@ def _carve(glyph: Glyph, size: int, finish: Finish) -> tuple[Image.Image, ...]:
     origin = margin(size), margin(size) + round(size * _ASCENT)
     pen = Pen(*extent(glyph.letter, Face.DISPLAY, size), size, origin, samples)
     if glyph.font:
-        mask, corner = fonts.load(glyph.font, round(size * glyph.scale * samples)).getmask2(
-            glyph.letter, "L", anchor="ls"
-        )
-        pen.paste(Image.frombytes("L", mask.size, bytes(mask)), *corner)
+        pen.paste(*_ink(glyph.font, round(size * glyph.scale * samples), glyph.letter))
     elif drawn := typeface.sort(glyph.letter):
         drawn.draw(pen)
     if finish is Finish.PLAIN:
@@ -168,4 +166,4 @@ def _carve(glyph: Glyph, size: int, finish: Finish) -> tuple[Image.Image, ...]:
     return tuple(map(Image.fromarray, chisel.gilt(pen) if finish is Finish.GILT else chisel.outlined(pen)))
 
 
-_carve_small, _carve_large = lru_cache(maxsize=160)(_carve), lru_cache(maxsize=16)(_carve)
+_CACHED_CARVE = {limit: lru_cache(maxsize=count)(_carve) for limit, count in _LETTERS_KEPT.items()}

@@ -17,7 +17,7 @@ def test_a_frame_leaves_the_opening_and_the_way_in_alone(hall, cell, columns, ro
     assert picture.shape == plain.shape
     assert np.array_equal(picture[cell:-cell, cell:-cell], plain[cell:-cell, cell:-cell])
     alpha = picture[..., 3]
-    assert alpha[: int(0.9 * cell), cell + 1 : -cell - 1].max() < 30, "pieces enter through the top"
+    assert not alpha[: int(0.85 * cell), cell:-cell].any(), "pieces enter through the top"
     assert not alpha[(rows + 1) * cell + int(0.42 * cell) + 1 :].any(), "buttons stand under the base"
     assert not alpha[:, : int(0.1 * cell)].any(), "panels stand beside the pillars"
 

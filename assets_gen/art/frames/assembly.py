@@ -3,10 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from .frame_designs import FrameDesign
-from .gems import gem
+from ..gems import gem
+from ..pixels import Pixels, stamp
+from .design import FrameDesign
 from .ornament import Bench, Ornament
-from .pixels import Pixels, stamp
 
 # Lengths are in cells.
 _AXIS = 0.33
@@ -50,6 +50,7 @@ def add_hall_frame(picture: Pixels, design: FrameDesign, cell: int, columns: int
     collars = [cell + round(rows * cell * span / spans) for span in range(1, spans)]
     on_both_pillars(design.collar, 0.7, 0.75, collars)
     on_both_pillars(design.finial, 1, 0.8, [cell])
+    picture[:cell, cell:-cell, 3] = 0  # not even a shadow falls where the pieces enter
     on_both_pillars(design.foot, 0.7, _BASE, [floor])
     clasp = Bench(cell, 2 * cell + 4, thickness, (cell + 2, thickness / 2)).build(design.clasp, stone)
     stamp(picture, clasp, width // 2 - cell - 2, floor)

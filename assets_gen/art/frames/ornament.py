@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .metal import facing, polish
-from .pen import Pen, Point, path
-from .pixels import SHADOW, Pixels, Ramp, blur, flat, grid, shade, shift, soften, stack, stamp_centred
+from ..metal import facing, polish
+from ..pen import Pen, Point, path
+from ..pixels import SHADOW, Pixels, Ramp, blur, flat, grid, shade, shift, soften, stack, stamp_centred
 
 Outline = str | Sequence[Point]
 
