@@ -18,7 +18,8 @@ _BEVEL = 0.04
 
 def sheen(down: Field) -> Field:
     """Polished letters mirror a bright sky, a dark horizon and a warm ground. `down` runs from 0 to 1."""
-    return 0.86 - 0.3 * saturate(down) - 0.13 * bell(down, 0.58, 0.16) + 0.1 * bell(down, 0.95, 0.15)
+    tone: Field = 0.86 - 0.3 * saturate(down) - 0.13 * bell(down, 0.58, 0.16) + 0.1 * bell(down, 0.95, 0.15)
+    return tone
 
 
 def extruded(mask: Field, thickness: int) -> Field:
@@ -43,7 +44,7 @@ def gilt(pen: Pen) -> tuple[Pixels, Pixels]:
     """The logo's gold: its sides and shadow, then its face."""
     mask, depth, lit, tone = _surface(pen)
     drop = max(1, round(pen.unit * 0.017))
-    sides = extruded(mask, max(1, round(pen.unit * _BEVEL)))
+    sides = extruded(mask, max(1, round(pen.unit * 0.032)))
     shadow = np.maximum(shift(blur(sides, pen.unit * 0.03), 0, drop) * 1.4, soften(sides) * 3)
     return (
         shade(SIDES, sides * 0.7 + 0.3 * shift(mask, 0, drop), shadow),
@@ -57,4 +58,4 @@ def outlined(pen: Pen) -> tuple[Pixels, Pixels]:
     reach = max(1.0, pen.unit * 0.034)
     # A blurred shape, cut off low down its slope, is the shape grown on every side.
     edge = (blur(extruded(mask, round(pen.unit * 0.03)), reach) - 0.035) * max(7, reach * 4)
-    return flat(SHADOW, edge), shade(_SILVER, 0.62 + 0.42 * tone + 0.55 * lit, mask)
+    return flat(SHADOW, edge), shade(_SILVER, 0.68 + 0.4 * tone + 0.55 * lit, mask)
