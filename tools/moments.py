@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from gem_columns.rules.game import Game, Phase
+from gem_columns.rules.modes import ATTACK_PER_ROW
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.session.replay import RecordedPilot
@@ -27,8 +28,14 @@ def _chain(length: int, seed: int, skill: Skill) -> Moment:
 
 def _magic() -> Recording:
     board = ["T....R", "RD..AS", "SE.DTE", "ARSEDR", "DTRASA", "RAETRD", "SRDSEA"]
-    setup = {"board": board, "pieces": ["***", "STE"]}
-    return gamefile.parse({"format": 1, "mode": "endless", "setup": setup, "inputs": [[300, "right"], [320, "right"], [340, "right"], [900, "drop"]], "duration": 3000}).recording
+    inputs = [[300, "right"], [320, "right"], [340, "right"], [900, "drop"]]
+    game = {"format": 1, "mode": "endless", "inputs": inputs, "duration": 3000}
+    return gamefile.parse(game | {"setup": {"board": board, "pieces": ["***", "STE"]}}).recording
+
+
+def _about_to_attack(game: Game) -> bool:
+    nothing_to_cancel = not game.mode.floor + game.mode.incoming
+    return nothing_to_cancel and game.charge >= ATTACK_PER_ROW and game.step is game.move.steps[-1]
 
 
 _versus = partial(played, ModeName.VERSUS, 3, Skill.HARD, 100)
@@ -37,8 +44,10 @@ MOMENTS = {
     "chain-6": _chain(6, 1, Skill.HARD),
     "chain-10": _chain(10, 4, Skill.HARD),
     "magic": Moment(_magic, lambda g: g.step, 0.8),
-    "burst": Moment(partial(played, ModeName.BOMB, 2, Skill.NORMAL, 150), lambda g: g.phase is Phase.BURSTING, 2.4),
-    "attack": Moment(_versus, lambda g: g.phase is Phase.SETTLING and g.charge >= 20 and not g.mode.floor + g.mode.incoming and g.step is g.move.steps[-1], 2),
+    "burst": Moment(
+        partial(played, ModeName.BOMB, 2, Skill.NORMAL, 150), lambda g: g.phase is Phase.BURSTING, 2.4
+    ),
+    "attack": Moment(_versus, _about_to_attack, 2),
 }
 
 

@@ -273,7 +273,7 @@ class Game:
             self._carry_on()
 
     @property
-    def _origin(self) -> Cell:
+    def _origin(self) -> boards.Cell:
         assert self.locked
         return self.locked.column, self.locked.row + 1
 
@@ -319,11 +319,11 @@ class Game:
         self.score += step.points
         self.cleared += len(step.cells)
         self.best_chain = max(self.best_chain, step.chain)
-        last, total = (
-            step.chain == self.move.chain,
-            sum(done.points for done in self.move.steps[: step.chain]),
+        last = step.chain == self.move.chain
+        total = sum(done.points for done in self.move.steps[: step.chain])
+        self._begin(
+            Phase.SETTLING, ev.Cleared(step, self.mode.floor, self._origin, last, total, self.mode.attacks)
         )
-        self._begin(Phase.SETTLING, ev.Cleared(step, self.mode.floor, self._origin, last, total, self.mode.attacks))
         if self.level > level:
             self._events.append(ev.LevelReached(self.level))
         if self.mode.earns_magic:
