@@ -162,6 +162,7 @@ def _menus(driver: Driver) -> Iterator[str]:
     for topic in help_view.TOPICS:
         yield _shown(driver, f"help-{topic}")
         driver.tap("right")
+    usual = driver.ui.settings.high_contrast
     driver.ui.change(high_contrast=True, ghost=Ghost.CHAINS)
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
     driver.go.play(game.before(first(game, lambda g: g.move.chain > 2) - 60), Filing.usual(game.setup))
@@ -170,7 +171,7 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.tap("down", "enter")
     driver.until_live()
     yield _shown(driver, "high-contrast")
-    driver.ui.change(high_contrast=False, ghost=Ghost.ON)
+    driver.ui.change(high_contrast=usual, ghost=Ghost.ON)
     driver.go.title()
     yield _shown(driver, "title-continue")
     driver.tap("down", "enter")

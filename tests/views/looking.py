@@ -124,3 +124,25 @@ class Frame:
         grid = self._driver.view.grids[seat]
         left, top = grid.left + (column - 1) * grid.cell, grid.bottom - row * grid.cell
         return self.pixels[top : top + grid.cell, left : left + grid.cell].mean(axis=(0, 1))
+
+
+def luminance(pixels):
+    """From 0 to 1, as WCAG 2 defines it."""
+    levels = pixels / 255
+    return np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4) @ (
+        0.2126,
+        0.7152,
+        0.0722,
+    )
+
+
+def contrast(frame, mark):
+    """Of a text's fullest ink against the brighter part of the ground between its letters."""
+    light = luminance(frame.pixels[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width])
+    made = _pixels(mark.picture)
+    ink = made[..., :3].mean(axis=2) * made[..., 3]
+    if not ink.any() or light.shape != ink.shape:
+        return np.inf
+    rows = (ink > 0.3 * ink.max()).any(axis=1, keepdims=True)
+    ground = light[(ink < 0.1 * ink.max()) & rows]
+    return (np.median(light[ink > 0.9 * ink.max()]) + 0.05) / (np.quantile(ground, 0.7) + 0.05)

@@ -11,16 +11,16 @@ from gem_columns.graphics import fonts, lettering
 from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import Face
 from gem_columns.locale import catalogue, system_language
-from gem_columns.storage.settings import Language
+from gem_columns.storage.settings import Backdrop, Language
 from gem_columns.world.components import Pulse, Shake, Sparks
 from tests.helpers import recording
-from tests.views.looking import Frame
+from tests.views.looking import Frame, contrast
 from tests.views.steps import routes
 from tools.tour import take_up, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
-COVERED = {"notice", "burst"}  # where something passes over the words
+COVERED = {"notice", "burst", "versus"}  # where something passes over the words
 
 
 def overlap(a, b):
@@ -55,17 +55,23 @@ def faults(page, size):
             yield from (f"out of reach: {name}" for name in missed if start.focusable)
 
 
-@pytest.mark.parametrize("language", [Language.EN, pytest.param(Language.KO, marks=needs_hangul)])
-def test_every_screen_is_laid_out_cleanly(launch, language):
-    driver = launch((640, 480), language=language)
+@pytest.mark.parametrize(
+    ("language", "high_contrast"),
+    [(Language.EN, False), (Language.EN, True), pytest.param(Language.KO, False, marks=needs_hangul)],
+)
+def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, language, high_contrast):
+    size = 960, 720
+    driver = launch(size, language=language, backdrop=Backdrop.AUTO, high_contrast=high_contrast)
     found = []
     for name in tour(driver):
         page, frame = driver.view.page, Frame(driver)
-        unseen = [
-            mark for mark in page.marks if mark.picture.maker is lettering.render and not frame.shows(mark)
-        ]
-        found += [f"{name}: {fault}" for fault in faults(page, (640, 480))]
-        found += [f"{name}: not drawn: {mark.picture.arguments[0]}" for mark in unseen if name not in COVERED]
+        found += [f"{name}: {fault}" for fault in faults(page, size)]
+        for mark in (mark for mark in page.marks if mark.picture.maker is lettering.render):
+            text, _, pixels, _ = mark.picture.arguments
+            if pixels / page.unit * 1080 / driver.view.design[1] < 18:
+                found.append(f"{name}: too small at 1080p: {text}")
+            if name not in COVERED and (ratio := contrast(frame, mark)) < (7 if page.high_contrast else 4.5):
+                found.append(f"{name}: contrast {ratio:.1f}: {text}")
     assert found == []
 
 

@@ -60,16 +60,16 @@ def test_a_chain_climbs_and_earns_a_level_and_magic(driver):
     driver.wait(1)
     assert driver.speaker.heard == [
         *[(Cue.DROP, 1), (Cue.GLOW, 1), (Cue.CLEAR, 1), (Cue.LEVEL, 1)],
-        *[(Cue.GLOW, 1), (Cue.CLEAR, 2), (Cue.MAGIC_EARNED, 1)],
+        *[(Cue.GLOW, 1), (Cue.CLEAR, 2), (Cue.MAGIC_EARNED, 1), (Cue.CHAIN_END, 2)],
     ]
 
 
 @pytest.mark.parametrize(
     ("board", "mode", "cues"),
     [
-        (["..R..."], "endless", [Cue.MAGIC, Cue.CLEAR]),
+        (["..R..."], "endless", [Cue.MAGIC, Cue.CLEAR, Cue.ALL_CLEAR]),
         ([], "endless", [Cue.FIZZLE]),
-        (["..B...", "RSETAD"], "bomb", [Cue.BURST, Cue.STAGE]),
+        (["..B...", "RSETAD"], "bomb", [Cue.FUSE, Cue.BURST, *[Cue.TALLY] * 10, Cue.STAGE, Cue.PILE]),
     ],
 )
 def test_magic(driver, board, mode, cues):
@@ -101,8 +101,8 @@ def test_an_attack_is_heard_to_leave_warn_and_rise(driver):
     driver.go.replay(played(ModeName.VERSUS, 3, Skill.HARD, 100))
     driver.session.speed = 2
     driver.until(lambda: driver.session.match.games[1].mode.stones, dt=0.1)
-    exchange = [Cue.ATTACK, Cue.WARNING, Cue.RISE]
-    assert [cue for cue in heard(driver) if cue in exchange][-3:] == exchange
+    exchange = [Cue.ATTACK, Cue.WARNING, Cue.RISE, Cue.HIT]
+    assert [cue for cue in heard(driver) if cue in exchange][-4:] == exchange
 
 
 def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):

@@ -1,0 +1,189 @@
+"""The halls, read from the rendered frame."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from assets_gen.art import halls as paintings
+from gem_columns.audio import Cue, Track
+from gem_columns.background import Job
+from gem_columns.graphics.detail import Detail as Adapting
+from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.storage import library
+from gem_columns.storage.settings import Backdrop, Detail
+from gem_columns.views.halls import JOURNEY
+from gem_columns.views.huds.replay import ReplayBar
+from tests.helpers import recording, tower
+from tests.views.looking import Frame
+from tools.games import played
+from tools.moments import MOMENTS, approach, lead_in
+
+WIDE = 854, 480
+SIDE = 140  # pixels of hall, clear of every panel
+
+
+@pytest.fixture
+def driver(launch):
+    return launch(WIDE, backdrop=Backdrop.AUTO)
+
+
+def sides(pixels):
+    return np.hstack([pixels[:, :SIDE], pixels[:, -SIDE:]])
+
+
+def hall_on_screen(driver):
+    """The painting that the two sides of the frame are like, if any."""
+    seen = sides(Frame(driver).pixels)
+    for name in paintings.HALLS:
+        made = np.zeros(3)
+        for plane in Job(paintings.paint(name, WIDE[1])).result().planes:
+            made = made + (plane.pixels[..., :3] - made) * (plane.pixels[..., 3:] / 255)
+        if np.abs(sides(made) - seen).mean() < 9:
+            return name
+    return None
+
+
+def test_every_painted_hall_is_on_the_journey_and_has_a_tune():
+    assert sorted(JOURNEY) == sorted(paintings.HALLS) == sorted(set(Backdrop) - {"auto", "plain"})
+    assert len({Track[hall.name] for hall in JOURNEY}) == 6
+
+
+def test_each_kind_of_screen_has_its_hall_and_tune(driver):
+    def place():
+        driver.reach_hall()
+        return hall_on_screen(driver), driver.speaker.track
+
+    assert place() == ("night_sky", Track.MENU)
+    driver.go.puzzle(library.all_puzzles()[0])
+    assert place() == ("bamboo", Track.BAMBOO)
+    driver.go.replay(played(ModeName.VERSUS, 3, Skill.HARD, 100))
+    driver.reach_hall()
+    assert (driver.ui.scene.backdrop.shown, driver.speaker.track) == ("forge", Track.FORGE)
+    approach(driver, played(ModeName.ENDLESS, 1, Skill.EASY, 1, 15))
+    assert place() == ("bamboo", Track.BAMBOO)
+
+
+def test_the_sixth_level_raises_the_curtain_on_a_new_hall_with_the_board_in_sight(driver):
+    approach(driver, recording(["RR.TAD"], ["ESR", "DDS"], cleared=149))
+    assert (hall_on_screen(driver), driver.speaker.track) == ("sea_cave", Track.SEA_CAVE)
+    driver.tap("space")
+    driver.wait(0.5)
+    driver.settle()
+    halves = set()
+    for _ in range(14):
+        driver.wait(0.2)
+        frame = Frame(driver)
+        assert frame.well(rows=1) == ["..STAD"]
+        right = frame.pixels[:, -SIDE:]
+        halves.add(tuple(part[..., 0].mean() > part[..., 2].mean() for part in (right[:120], right[-120:])))
+    assert halves >= {(False, False), (False, True)}  # sea above sand
+    driver.wait(1.5)
+    assert (hall_on_screen(driver), driver.speaker.track) == ("desert", Track.DESERT)
+    assert (Cue.NEW_HALL, 1) in driver.speaker.heard
+
+
+def test_a_seek_back_returns_to_the_earlier_hall(driver):
+    driver.go.replay(recording(["RR.TAD"], ["ESR"], cleared=149, inputs=[[500, "drop"]], duration=3000))
+    for time, hall in ((2500, "desert"), (0, "sea_cave")):
+        driver.hud(ReplayBar).replay.seek(time)
+        driver.reach_hall()
+        assert hall_on_screen(driver) == hall
+
+
+def test_the_setting_fixes_a_hall_or_none_and_high_contrast_has_none(driver):
+    approach(driver, recording())
+    seen = []
+    for change in ({"backdrop": Backdrop.ICE_PALACE}, {"high_contrast": True}, {"high_contrast": False}):
+        driver.ui.change(**change)
+        driver.reach_hall()
+        seen.append(hall_on_screen(driver))
+    assert (seen, driver.speaker.track) == (["ice_palace", None, "ice_palace"], Track.ICE_PALACE)
+    driver.ui.change(backdrop=Backdrop.PLAIN)
+    driver.reach_hall()
+    assert (hall_on_screen(driver), driver.speaker.track) == (None, Track.PLAY)
+
+
+def test_a_resize_paints_the_hall_again(driver):
+    driver.reach_hall()
+    driver.ui.scene.renderer.size = 1, 1
+    driver.reach_hall()
+    assert hall_on_screen(driver) == "night_sky"
+
+
+def test_the_well_is_the_same_in_every_hall_and_mood(driver):
+    approach(driver, recording(["RSETAD"]))
+    driver.session.paused = True
+    grid, wells = driver.view.grids[0], []
+    driver.ui.change(reduced_motion=True)
+    for hall in JOURNEY:
+        driver.ui.change(backdrop=hall)
+        driver.reach_hall()
+        driver.ui.scene.world.mood.heat, driver.ui.scene.changed = 1, True
+        area = np.s_[grid.bottom - 12 * grid.cell : grid.bottom, grid.left : grid.left + 6 * grid.cell]
+        wells.append(Frame(driver).pixels[area])
+    assert max(np.abs(a - b).mean() for a, b in combinations(wells, 2)) < 1
+
+
+def moving_share(driver):
+    before = sides(Frame(driver).pixels)
+    driver.wait(2, dt=0.02)
+    return (np.abs(sides(Frame(driver).pixels) - before).max(axis=2) > 12).mean()
+
+
+def test_high_detail_moves_the_scene_low_its_lights_and_reduced_motion_nothing(driver):
+    driver.go.puzzle(library.all_puzzles()[0])
+    shares = []
+    for change in ({"detail": Detail.LOW}, {"detail": Detail.HIGH}, {"reduced_motion": True}):
+        driver.ui.change(**change)
+        driver.reach_hall()
+        shares.append(moving_share(driver))
+    low, high, calm = shares
+    assert high > 2 * low > 0 == calm
+
+
+def test_a_pause_holds_the_hall_still_so_that_nothing_is_drawn(driver):
+    approach(driver, recording())
+    driver.tap("p")
+    driver.wait(0.5)
+    assert hall_on_screen(driver) == "sea_cave"
+    driver.wait(0.5)
+    assert not driver.ui.scene.changed
+
+
+def test_the_hall_and_its_music_build_through_a_chain_and_settle(driver):
+    approach(driver, lead_in("chain-6"), MOMENTS["chain-6"].game())
+    driver.ui.scene.world.mood.gloom = 0
+    (music,) = (c.source.wanted for c in driver.speaker.channels[-1:] if hasattr(c.source, "wanted"))
+    lights, layers = [], []
+    for step in (1, 3, 6):
+        driver.until(lambda: driver.game.best_chain >= step and driver.game.step.chain == step)  # noqa: B023
+        driver.wait(0.1)
+        driver.ui.scene.world.mood.gloom = 0
+        lights.append(Frame(driver).pixels[:, -SIDE:].mean())
+        layers.append(music.intensity)
+    assert lights[0] + 2 < lights[1] < lights[2] - 2
+    assert layers[0] < layers[1] < layers[2]
+
+
+def test_the_hall_darkens_in_danger(driver):
+    lights = []
+    for height in (2, 10):
+        approach(driver, recording(tower(3, height)))
+        driver.session.paused = True
+        driver.wait(1)
+        lights.append(sides(Frame(driver).pixels).mean())
+    assert lights[1] < 0.65 * lights[0]
+
+
+@pytest.mark.parametrize(
+    ("renderer", "frame", "high"),
+    [("GeForce", 1 / 60, True), ("GeForce", 1 / 30, False), ("llvmpipe (LLVM 15)", 1 / 60, False)],
+)
+def test_detail_suits_the_machine_unless_it_is_chosen(renderer, frame, high):
+    detail = Adapting(renderer)
+    for index in range(1000):
+        detail.note_frame(0.1 if index % 100 == 0 else frame)
+    assert detail.high is high
+    detail.chosen = not high
+    assert detail.high is not high

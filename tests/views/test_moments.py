@@ -1,0 +1,167 @@
+"""The big moments, read from the rendered frame."""
+
+import numpy as np
+import pytest
+
+from gem_columns.audio import Cue
+from gem_columns.graphics import lettering, pictures
+from gem_columns.locale import Words
+from gem_columns.rules.board import GEMS
+from gem_columns.rules.game import Phase
+from gem_columns.rules.setup import ModeName
+from gem_columns.world.effects import pop_ups
+from gem_columns.world.systems import glints
+from tests.helpers import recording
+from tests.views.looking import Frame
+from tests.views.steps import lose
+from tools.moments import MOMENTS, approach, lead_in
+
+WIDE = 854, 480
+
+
+@pytest.fixture
+def driver(launch, monkeypatch):
+    monkeypatch.setattr(glints, "_EVERY_SECONDS", float("inf"))
+    driver = launch(WIDE)
+    driver.ui.scene.world.chance.seed(1)
+    return driver
+
+
+def begin(driver, name):
+    approach(driver, lead_in(name), MOMENTS[name].game())
+    driver.wait(0.01)
+
+
+def plaque(driver, text):
+    return Frame(driver).find(pop_ups.banner(driver.view.grids[0], text, 1, room=4.9), 0.75)
+
+
+def reads(driver, number):
+    """Whether these digits stand in a row somewhere."""
+    frame, marks = Frame(driver), list(pop_ups.digits(driver.view.grids[0], number, (0, 0)))
+    places = [(mark, frame.find(mark.picture, 0.7)) for mark in marks if mark.picture.arguments[0].isdigit()]
+    middles = [[(x - mark.centre[0], y) for x, y in found] for mark, found in places]
+    return any(
+        all(any(abs(x - u) < 3 and abs(y - v) < 3 for u, v in others) for others in middles)
+        for x, y in middles[0]
+    )
+
+
+def test_longer_chains_reach_further_beyond_the_well(driver):
+    reaches = []
+    for name in ("chain-3", "chain-6", "chain-10"):
+        begin(driver, name)
+        driver.until(lambda: driver.game.step)
+        before = Frame(driver).pixels
+        driver.until(
+            lambda: driver.game.step is driver.game.move.steps[-1] and driver.game.phase is Phase.SETTLING
+        )
+        driver.wait(0.45)
+        lit = (Frame(driver).pixels - before).max(axis=2) > 60
+        grid = driver.view.grids[0]
+        reaches.append(lit[:, grid.left + 7 * grid.cell :].sum())
+    assert 2 * reaches[0] < reaches[1] < reaches[2] / 2
+
+
+def test_a_chain_ends_with_its_length_and_total_held_clear_of_the_well(driver):
+    begin(driver, "chain-3")
+    driver.until(lambda: driver.game.step)
+    total = sum(step.points for step in driver.game.move.steps)
+    driver.until(lambda: not driver.game.step)
+    driver.session.paused = True
+    driver.wait(1.5)
+    ((x, _),) = plaque(driver, "Chain 3")
+    assert x < driver.view.grids[0].left / 2
+    assert (reads(driver, f"+{total:,}"), reads(driver, f"+{total + 1:,}")) == (True, False)
+    assert (Cue.CHAIN_END, 3) in driver.speaker.heard
+
+
+@pytest.mark.parametrize(("board", "cheered"), [("RR....", True), ("RR...S", False)])
+def test_an_emptied_board_is_cheered_and_hides_neither_piece_nor_ghost(driver, board, cheered):
+    approach(driver, recording([board], ["RRR", "TAD"]))
+    driver.tap("space")
+    driver.wait(1.1)
+    frame = Frame(driver)
+    assert bool(frame.find(pop_ups.banner(driver.view.grids[0], "All clear!", pop_ups.LARGE), 0.7)) is cheered
+    assert [row[2] for row in frame.well(rows=3)] == list("tad")
+
+
+def test_magic_reaches_its_gems_and_takes_the_nearest_first(driver):
+    approach(driver, recording(["R....R"], ["***", "TAD"]))
+    driver.tap("left", "left")
+    between = Frame(driver).colour(3, 2).sum()
+    driver.tap("space")
+    driver.wait(0.28)
+    assert Frame(driver).colour(3, 2).sum() > between + 60
+    driver.wait(0.2)
+    assert Frame(driver).well(rows=1)[0][::5] == ".R"
+    driver.wait(0.6)
+    assert Frame(driver).well(rows=1) == ["..d..."]
+
+
+def test_a_burst_burns_its_fuse_throws_the_gems_counts_the_bonus_and_lays_a_pile(driver):
+    approach(driver, recording(["..B...", "SRTEDA", "RSETAD"], ["***", "TAD"], "bomb"))
+    grid = driver.view.grids[0]
+    driver.tap("space")
+    bonus = driver.game.score - driver.session.run.locks[0][1].dropped * 2
+    driver.wait(0.15)
+    assert Frame(driver).well(rows=1) == ["RSETAD"]
+    calm = Frame(driver).pixels
+    driver.wait(1.0)
+    frame = Frame(driver)
+    thrown = np.abs(frame.pixels - calm).max(axis=2) > 90
+    assert (
+        min(thrown[:, : grid.left - 4 * grid.cell].sum(), thrown[:, grid.left + 10 * grid.cell :].sum()) > 300
+    )
+    assert (frame.well(rows=1), reads(driver, f"+{bonus:,}")) == ([], False)
+    driver.wait(0.3)
+    assert reads(driver, f"+{bonus:,}")
+    driver.wait(0.25)
+    arriving = Frame(driver).well()
+    driver.wait(0.7)
+    assert "".join(arriving).count(".") or len(arriving) < len(Frame(driver).well())
+    assert all(gem in GEMS + pictures.BOMB for gem in Frame(driver).well(rows=1)[0])
+
+
+def test_an_attack_fills_the_meter_by_steps_says_its_rows_and_flies_over(driver):
+    game = MOMENTS["attack"].game()
+    approach(driver, game.before(lead_in("attack").duration - 2400), game)
+    readings, rival = [], driver.session.match.games[1]
+    while not rival.mode.incoming:
+        driver.step()
+        reading = next(text for text, box in driver.view.page.texts if -60 < box.x < 0 and box.y > 590)
+        readings += [reading] * (reading not in readings)
+    assert len(readings) > 4
+    lights = []
+    for _ in range(2):
+        lights.append(Frame(driver).pixels[120:200, WIDE[0] // 2 - 30 : WIDE[0] // 2 + 30].mean())
+        driver.wait(0.25)
+    assert lights[1] > lights[0] + 15
+    assert plaque(driver, f"Attack ×{rival.mode.incoming}")
+    driver.until(lambda: (Cue.CANCEL, 1) in driver.speaker.heard, seconds=5)
+    driver.wait(0.3)
+    ((x, _),) = plaque(driver, "Blocked ×1")
+    assert x > 0.75 * WIDE[0]
+
+
+def test_a_level_and_a_record_are_announced_as_they_happen(playing):
+    lose(playing)
+    best = playing.profile.archive.summary.best(ModeName.ENDLESS, None)
+    playing.go.solo(ModeName.ENDLESS)
+    playing.until_live()
+    playing.game.score = best
+    playing.wait(0.3)
+    assert not plaque(playing, "New record!")
+    playing.tap("space")
+    playing.wait(0.3)
+    assert plaque(playing, "New record!")
+    approach(playing, recording(["RR...."], ["ESR"], cleared=29))
+    playing.tap("space")
+    playing.wait(0.7)
+    assert plaque(playing, "Level 2")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_every_pop_up_is_wholly_in_the_logos_lettering(language):
+    keys = "chain chain_word burst bonus all_clear record level_n stage_n sent cancelled"
+    assert all(lettering.can_display(Words(language)(f"play.{key}", n=1234567890)) for key in keys.split())
