@@ -1,5 +1,6 @@
 """The emerald bamboo grove: culms fading into mist, a path, a tiled wall and a stone lantern."""
 
+import math
 from collections.abc import Generator
 from random import Random
 
@@ -13,9 +14,10 @@ from .shapes import Figure, blade, bow, box, fill, heading, line, mirrored, oval
 
 AIR = ramp("010a0a 04241e 0c4a36 22805a 68b880 d0eeb0")
 GREEN = ramp("010605 052414 12542a 3c9440 a4d468 ecf8b8")
-GRANITE = ramp("020807 122420 34483a 7c8458 d8c078 fff0b8")
+GRANITE = ramp("020807 101c1c 384440 888868 dcc484 fff0b8")
 FLAME = ramp("401804 c06818 ffc050 fff4c8")
-SUN, LANTERN, FOOT = 180 + 110j, 1112 + 468j, 1112 + 664j
+SUN, CLEARING = 146 + 130j, 1140 + 220j
+LANTERN, FOOT = 1112 + 468j, 1112 + 664j
 LAMPLIGHT = (255, 180, 70)
 
 
@@ -24,7 +26,8 @@ def paint(height: int) -> Generator[None, None, Painting]:
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
     yield from _depths(far, chance)
     yield from _path(far, chance)
-    yield from _sunbeams(far, 0.4)
+    yield from _wall(far, chance)
+    yield from _sunbeams(far, 0.5)
     yield from _stand(middle, chance)
     yield from _lantern(near)
     yield from _undergrowth(near, chance)
@@ -40,12 +43,8 @@ def paint(height: int) -> Generator[None, None, Painting]:
 
 
 def _daylight(patch: Patch) -> Field:
-    return (
-        0.13
-        + 0.72 * patch.lamp(SUN, 150, 330)
-        + 0.4 * patch.lamp(1130 + 220j, 140, 280)
-        + 0.12 * patch.spot(640 + 480j, 200, 170)
-    )
+    light: Field = 0.13 + 0.72 * patch.lamp(SUN, 112, 330) + 0.42 * patch.lamp(CLEARING, 120, 280)
+    return light + 0.08 * patch.spot(640 + 480j, 200, 170)
 
 
 def _culm(chance: Random, foot: complex, width: float, lean: float) -> Figure:
@@ -121,40 +120,70 @@ def _depths(canvas: Canvas, chance: Random) -> Steps:
         yield
         tone = light * (0.6 - 0.14 * rank + 0.3 * culms.tone + 0.14 * culms.facing(SUN, 1.5))
         yield from canvas.paint(culms, AIR, tone, smoothstep(foot, foot - 70, culms.y))
-        yield from land.mist(canvas, foot - 50, 56, (96, 180, 136), 0.34, rank)
+        yield from land.mist(canvas, foot - 50, 56, (96, 180, 136), 0.27, rank)
 
 
 def _path(canvas: Canvas, chance: Random) -> Steps:
-    ground = canvas.area((0, 560, 1280, 720))
-    moss = (0.13 + 0.05 * ground.clouds(40, 8, 2, 4)) * (0.7 + 1.5 * ground.spot(250 + 640j, 190, 60))
-    yield from canvas.paint(ground, GREEN, moss, smoothstep(570, 625, ground.y))
+    ground = canvas.area((0, 550, 1280, 720))
+    dapples = smoothstep(-0.2, 0.6, ground.clouds(50, 9, 2, 4))
+    moss = (
+        0.15
+        + 0.16 * smoothstep(660, 570, ground.y)
+        + dapples * (0.04 + 0.3 * ground.spot(190 + 650j, 150, 50))
+    )
+    yield from canvas.paint(ground, AIR, moss, smoothstep(560, 610, ground.y))
     stones = []
-    for x, y, size in (
-        (650, 588, 14),
-        (632, 598, 19),
-        (612, 612, 26),
-        (622, 632, 34),
-        (654, 660, 46),
-        (632, 700, 62),
-    ):
-        top = rough(ring(complex(x, y), size, size * 0.22), chance, 0.14)
-        stones += [fill([point + size * 0.09j for point in top], 0.07), fill(top, 0.3)]
+    for step in range(9):
+        nearness = 1.27**step
+        centre = complex(640 + 9 * nearness * math.sin(step * 0.9), 562 + 21 * nearness)
+        turns = [
+            heading(corner * 45 + chance.uniform(-16, 16)) * chance.uniform(0.8, 1.1) for corner in range(8)
+        ]
+        top = [centre + complex(turn.real * 11, turn.imag * 1.9) * nearness for turn in turns]
+        stones += [fill([point + nearness * 1j for point in top], 0.07), fill(top, 0.32)]
     slabs = yield from canvas.cut(stones)
+    form = slabs.tone + 0.06 * slabs.clouds(18, 5) + 0.12 * slabs.rim(SUN, 1)
+    yield from canvas.paint(slabs, AIR, form, smoothstep(560, 630, slabs.y))
+    for side in ((0, 590, 590, 700), (700, 590, 1280, 700)):
+        tufts = yield from canvas.cut(land.grass(chance, 70, side, 17))
+        yield from canvas.paint(
+            tufts, AIR, 0.08 + tufts.tone * (0.18 + 0.2 * tufts.sides(260)), smoothstep(560, 620, tufts.y)
+        )
+
+
+def _wall(canvas: Canvas, chance: Random) -> Steps:
+    """A garden wall of field stones, capped with tiles."""
+    stones = [box(-10, 530, 250, 622, 0.2)]
+    for row, y in enumerate(range(556, 622, 15)):
+        for x in range(row % 2 * 12, 244, 24):
+            stones.append(
+                fill(rough(ring(complex(x, y), 10.5, 6.2), chance, 0.4, 5), chance.uniform(0.4, 0.65))
+            )
+    stones += [box(-10, 536, 250, 546, 0.05), fill("-10 512, 252 512, 262 536, -10 536", 0.14)]
+    for x in range(0, 260, 11):
+        stones += [
+            line([x - 4 + 514j, x + 535j], 5.5, tone=0.5),
+            oval(x + 535j, 3.8, tone=0.8),
+            oval(x + 535j, 1.7, tone=0.3),
+        ]
+    stones.append(line("-10 511, 230 511, 248 511 258 503", 7, tone=0.62))
+    wall = yield from canvas.cut(stones)
+    form = wall.tone * 0.6 + 0.3 * wall.facing(SUN, 1.4, wall.tone) + 0.05 * wall.clouds(30, 20, 1, 4)
     yield from canvas.paint(
-        slabs, GRANITE, slabs.tone + 0.04 * slabs.clouds(14, 4), smoothstep(560, 630, slabs.y)
+        wall, AIR, 0.06 + form * (0.6 + 0.4 * smoothstep(620, 520, wall.y)), smoothstep(624, 606, wall.y)
     )
 
 
 def _sunbeams(canvas: Canvas, strength: float) -> Steps:
-    air, source = canvas.area((0, 0, 560, 700), 2), 70 - 130j
-    fan = bell((air.x - source.real) / (air.y - source.imag), 0.22, 0.22) * smoothstep(700, 40, air.y)
-    yield from canvas.tint(air, (210, 245, 170), air.rays(source, 60, 5) * fan * strength * 1.3)
+    air, source = canvas.area((0, 0, 560, 700), 2), 90 - 130j
+    fan = bell((air.x - source.real) / (air.y - source.imag), 0.14, 0.14) * smoothstep(700, 40, air.y)
+    yield from canvas.tint(air, (210, 245, 170), air.rays(source, 120, 5) * fan * strength * 1.3)
 
 
 def _stand(canvas: Canvas, chance: Random) -> Steps:
     for x, width, lean, light in (
-        (300, 19, 2.5, 0.55), (984, 20, -2, 0.5), (1046, 16, 1, 0.6), (1186, 22, -1.5, 0.7),
-        (96, 24, -2, 0.8), (212, 29, 1.5, 0.9), (30, 42, 2, 0.85), (1250, 42, -2.2, 0.8),
+        (300, 19, 2.5, 0.55), (984, 20, -2, 0.5), (1030, 16, 0.5, 0.5), (1200, 22, -2.5, 0.6),
+        (108, 20, -2, 0.7), (222, 27, 1, 0.85), (30, 42, 2, 0.85), (1250, 42, -2.2, 0.8),
     ):  # fmt: skip
         culm = yield from canvas.cut(_culm(chance, complex(x, 650 + width * 1.8), width, lean))
         source = SUN - 30 + 200j if x < 640 else LANTERN - 150j
@@ -168,8 +197,8 @@ def _stand(canvas: Canvas, chance: Random) -> Steps:
           (960, -20, 175), (1180, -20, 0), (1050, 230, -20), (1290, 60, 160)), 1130 + 220j),
     ):  # fmt: skip
         figure = []
-        for x, y, angle in sprays:
-            figure += _spray(chance, complex(x, y), heading(angle) * chance.uniform(80, 120), 54)
+        for left, top, angle in sprays:
+            figure += _spray(chance, complex(left, top), heading(angle) * chance.uniform(80, 120), 54)
         leaves = yield from canvas.cut(figure)
         form = leaves.tone * 0.62 + 0.2 * leaves.rim(light, 1)
         yield from canvas.paint(leaves, GREEN, form * (0.25 + 0.75 * leaves.lamp(light, 200)))
@@ -208,10 +237,15 @@ def _lantern(canvas: Canvas) -> Steps:
     half += [box(-18, -280, 1, -273, 0.5), fill("1 -280, -20 -284 -12 -300 0 -312, 1 -312", 0.42)]
     stone = yield from canvas.cut(place(mirrored(half), FOOT))
     surface = stone.tone + 0.07 * stone.clouds(9, 9, 2)
-    warmth = 0.55 + 0.6 * stone.lamp(LANTERN, 52)
-    form = surface + 0.35 * stone.facing(LANTERN, 1, surface) + 0.22 * stone.facing(SUN, 3)
+    warmth = 0.62 + 0.55 * stone.lamp(LANTERN, 52)
+    form = (
+        surface
+        + 0.35 * stone.facing(LANTERN, 1, surface)
+        + 0.22 * stone.facing(SUN, 4)
+        + 0.3 * stone.rim(SUN, 1)
+    )
     yield from canvas.paint(stone, GRANITE, form * warmth)
-    moss = smoothstep(0.05, 0.5, stone.clouds(16, 10, 7, 4)) * (1 - stone.lamp(LANTERN + 30j, 90, 60))
+    moss = smoothstep(0.2, 0.7, stone.clouds(16, 10, 7, 4)) * (1 - stone.lamp(LANTERN + 30j, 90, 60))
     yield from canvas.paint(stone, GREEN, 0.12 + 0.45 * form, moss)
     panes = [box(-13, -216, 13, -174), *mirrored([fill("-31 -214, -24 -215, -24 -175, -31 -176", 0.6)])]
     fire = yield from canvas.cut(
@@ -226,7 +260,7 @@ def _undergrowth(canvas: Canvas, chance: Random) -> Steps:
         ("-10 730, -10 640, 50 618, 120 640, 150 680, 230 668, 290 700, 330 730", SUN + 380j),
         ("1160 730, 1180 676, 1230 650, 1290 660, 1290 730", LANTERN + 60j),
     ):
-        yield from land.rock(canvas, [fill(rough(edge, chance, 0.1))], GREEN[:5], light, 200, 30)
-    for ground, light in (((0, 680, 440, 740), SUN + 440j), ((860, 668, 1280, 740), FOOT - 40j)):
+        yield from land.rock(canvas, [fill(rough(edge, chance, 0.1))], AIR, light, 200, 10, 40)
+    for ground, light in (((0, 680, 440, 740), SUN + 440j), ((900, 690, 1280, 740), FOOT - 40j)):
         blades = yield from canvas.cut(land.grass(chance, 44, ground, 52))
         yield from canvas.paint(blades, GREEN, blades.tone * (0.14 + 0.62 * blades.lamp(light, 130, 110)))

@@ -13,39 +13,27 @@ from .painting import Motes, MoteShape, Painting, Plane
 from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, oval, place, ring, rough, trace
 
 SKY = ramp("0c0818 2c1424 5c2826 a04c20 e08828 fcc458 fff0b8")
-SAND = ramp("0c060c 2c1418 5c2c1c a05820 e09838 ffd880")
-FRONDS = ramp("080408 1c120c 4c3410 b07c24 ffd070")
-SUN = 160 + 372j
+SAND = ramp("0c0610 2a1220 5c2c1c a05820 e09838 ffd880")
+FRONDS = ramp("080408 1c0c0e 502810 c07824 ffd070")
+SUN = 150 + 392j
 SUNLIGHT = (255, 160, 50)
 
-# Each is a skyline, the peaks from which a sharp ridge winds down, and the y by which it is hidden.
-DUNES = (
-    (
-        "0 452, 100 446 200 456, 300 452 380 428, 460 456 560 458, 640 452 700 436, 800 464 900 456, 1100 450 1280 440",
-        (380, 700),
-        560,
-    ),
-    (
-        "0 476, 120 452 230 456 300 474, 400 500 470 490 540 468, 640 510 760 510, 860 500 930 470, 1060 510 1280 490",
-        (540, 930),
-        640,
-    ),
-    (
-        "0 560, 100 560 170 530 214 506, 300 550 420 580 560 570, 680 566 760 532, 860 570 960 580, 1100 540 1280 556",
-        (214, 760),
-        720,
-    ),
-    (
-        "0 626, 50 616 84 596, 200 650 330 680 480 664, 540 654 580 636, 700 690 860 690, 1000 670 1090 628, 1200 650 1280 640",
-        (84, 580, 1090),
-        720,
-    ),
+SKYLINES = (
+    "0 452, 100 446 200 456, 300 452 380 428, 460 456 560 458, 600 452 640 440, 800 470 900 456, 1280 446",
+    "0 476, 120 452 230 456 300 474, 400 500 470 490 540 468, 640 510 760 510, 860 500 930 470,"
+    "1000 500 1080 504, 1160 500 1220 476, 1280 494",
+    "0 570, 100 570 170 546 214 520, 300 560 420 580 560 570, 680 566 760 532, 860 570 960 580,"
+    "1100 540 1280 556",
+    "0 636, 50 626 104 602, 200 650 330 680 480 664, 540 654 580 636, 700 690 860 690,"
+    "1000 680 1080 640 1150 616, 1220 644 1280 650",
 )
+PEAKS = ((380, 640), (540, 930, 1220), (214, 760), (104, 580, 1150))  # from which sharp ridges wind down
 
 _CAMEL = fill(
-    "-24 -38, -22 -50 -12 -52, -6 -64 4 -62 9 -50, 14 -44 20 -44, 27 -44 27 -54 29 -62, 30 -67, 32 -64, 41 -62 43 -58,"
-    "41 -56, 35 -56, 35 -40 28 -33 16 -31, 0 -26 -14 -31, -22 -28 -24 -38"
+    "-24 -38, -22 -50 -12 -52, -6 -64 4 -62 9 -50, 14 -44 20 -44, 27 -44 27 -54 29 -62, 30 -67, 32 -64,"
+    "41 -62 43 -58, 41 -56, 35 -56, 35 -40 28 -33 16 -31, 0 -26 -14 -31, -22 -28 -24 -38"
 )
+_LOAD = [box(-16, -60, 12, -38), oval(-2 - 62j, 10, 6)]
 _STRIDES = (
     ("13 -34, 19 -17, 21 0", "10 -34, 9 -16, 2 -2", "-18 -36, -19 -17, -12 0", "-20 -36, -26 -18, -28 0"),
     ("13 -34, 14 -17, 12 0", "11 -34, 20 -20, 17 -5", "-18 -36, -23 -17, -22 0", "-19 -36, -15 -18, -19 -3"),
@@ -66,8 +54,8 @@ def paint(height: int) -> Generator[None, None, Painting]:
     yield from _ruin(middle, chance)
     yield from _dune(middle, 3)
     for trunk, size in (
-        ("1262 730, 1270 500 1236 330 1180 190", 135),
-        ("1290 730, 1290 600 1280 480 1250 380", 92),
+        ("1236 730, 1262 500 1240 300 1176 150", 124),
+        ("1256 730, 1290 600 1290 460 1268 330", 76),
     ):
         yield from _palm(near, chance, trunk, size)
     for ground in ((1130, 700, 1280, 730), (0, 706, 90, 730)):
@@ -84,36 +72,41 @@ def paint(height: int) -> Generator[None, None, Painting]:
 
 
 def _sky(canvas: Canvas, chance: Random) -> Steps:
-    sky = canvas.area(coarseness=2)
-    dusk = bell(sky.y, 460, 250) * (0.2 + 0.3 * bell(sky.x, 1200, 190))
-    tone = 0.04 + dusk + 0.62 * sky.lamp(SUN, 130, 165)
+    sky = canvas.area((0, 0, 1280, 720), 2)
+    afterglow = 0.15 * bell(sky.y, 460, 260) + 0.47 * sky.lamp(1190 + 450j, 150, 300)
+    tone = 0.03 + afterglow + 0.66 * sky.lamp(SUN - 20, 104, 190)
     yield from canvas.paint(sky, SKY, tone)
     yield from land.stars(canvas, chance, 160, 200)
-    yield from canvas.halo(SUN, 62, 62, (255, 220, 130), 0.6)
-    sun = yield from canvas.cut([oval(SUN, 66)])
-    yield from canvas.paint(sun, SKY, 0.97 - 0.17 * smoothstep(320, 450, sun.y))
-    streaks = sky.clouds(210, 26, 6, 5) + 0.5 * bell(sky.y, 230, 90) - 0.35
-    yield
-    cloud = smoothstep(0.1, 0.6, streaks) * smoothstep(370, 290, sky.y) * smoothstep(20, 150, sky.y)
-    underside = sky.facing(SUN + 900j, 2.5, cloud)
-    yield from canvas.paint(sky, SKY, tone * (0.78 + 1.25 * underside.clip(-0.1, 1)) + 0.02, cloud * 1.3)
+    yield from canvas.halo(SUN, 50, 56, (255, 220, 130), 0.6)
+    sun = yield from canvas.cut([oval(SUN, 62)])
+    yield from canvas.paint(sun, SKY, 0.96 - 0.15 * smoothstep(340, 460, sun.y))
+    for seed, (across, down, level) in enumerate(((120, 22, 150), (200, 15, 280))):
+        streaks = sky.clouds(across, down, seed + 6, 5) + 0.25 * sky.sides() - 0.2
+        yield
+        cloud = (streaks * bell(sky.y, level, 75)).clip(0, 1)
+        underside = sky.facing(SUN + 900j, 3, cloud).clip(-0.1, 0.4)
+        lit = tone * (1 - 0.4 * cloud + 1.1 * underside) + 0.1 * sky.sides(240) * (1 - cloud)
+        yield from canvas.paint(sky, SKY, lit, smoothstep(0.02, 0.3, cloud))
 
 
 def _pyramids(canvas: Canvas) -> Steps:
-    pyramid = [fill("0 -1, 1.15 0, -1.15 0", 0.2), fill("0 -1, -0.35 0, -1.15 0", 0.36)]
-    group = place(pyramid, 868 + 470j, 84) + place(pyramid, 776 + 470j, 56) + place(pyramid, 1010 + 470j, 130)
+    pyramid = [fill("0 -1, 1.15 0, -1.15 0", 0.2), fill("0 -1, -0.35 0, -1.15 0", 0.37)]
+    group = place(pyramid, 690 + 470j, 60) + place(pyramid, 900 + 470j, 96) + place(pyramid, 800 + 470j, 132)
     stone = yield from canvas.cut(group)
-    yield from canvas.paint(stone, SKY, stone.tone * (0.9 + 0.08 * stone.clouds(40, 3, 1, 2)), 0.9)
+    courses = stone.tone * (0.95 + 0.07 * stone.clouds(30, 3, 1, 2))
+    yield from canvas.paint(
+        stone, SAND, courses + 0.12 * smoothstep(390, 470, stone.y) + 0.1 * stone.rim(SUN)
+    )
 
 
 def _dune(canvas: Canvas, rank: int) -> Steps:
-    outline, peaks, bottom = DUNES[rank]
+    outline, bottom = SKYLINES[rank], min(560 + 80 * rank, 720)
     sand = canvas.area((0, min(point.imag for point in trace(outline)) - 4, 1280, bottom))
     crest = land.skyline(sand, outline)
     depth = sand.y - crest
     sand.mask = coverage(depth * sand.scale)
     shadow = np.zeros_like(depth)
-    for peak in peaks:
+    for peak in PEAKS[rank]:
         fall = (sand.y - crest[0, int(peak * sand.scale)]).clip(0, None) / (12 + 7 * rank)
         ridge = peak + (14 + 9 * rank) * (np.sin(fall * 1.5) * 0.9 - fall * 0.75)
         lee = sand.x - ridge
@@ -122,26 +115,35 @@ def _dune(canvas: Canvas, rank: int) -> Steps:
     wind = sand.y + 0.35 * depth + 0.07 * sand.x + (2 + 2 * rank) * sand.clouds(70, 30, rank, 2)
     ripples = np.sin(wind * (2.6 - 0.62 * rank)) * 0.013 * rank
     yield
-    light = 0.36 + 0.6 * bell(sand.x, 130, 190) + 0.3 * bell(sand.x, 1170, 170)
+    light = 0.46 + 0.62 * bell(sand.x, 110, 140) + 0.42 * bell(sand.x, 1170, 140)
     lit = (0.5 - 0.04 * rank + 0.3 * np.exp(-depth.clip(0, 300) / 34) + ripples * 1.6) * light
     shaded = (0.34 - 0.055 * rank + ripples * 0.4) * (0.35 + 0.6 * light)
     yield
     rim = 0.14 * light * np.exp(-depth.clip(0, 20) / 1.5)
     yield from canvas.paint(sand, SAND, lit + (shaded - lit) * shadow + rim)
-    yield from land.mist(canvas, 470 + 62 * rank, 16, (230, 140, 60), 0.22 - 0.04 * rank, rank)
+    yield from land.mist(canvas, 470 + 62 * rank, 16, (230, 130, 50), 0.2 - 0.05 * rank, rank)
 
 
 def _caravan(canvas: Canvas) -> Steps:
-    figure = place(_GUIDE, 254 + 466j, 0.9)
-    for index, (at, size) in enumerate(((200 + 460j, 0.98), (128 + 462j, 0.92), (60 + 468j, 0.86))):
-        camel = [_CAMEL, line("-23 -42, -29 -36 -28 -24", 2, 1.2)]
+    figure = place(_GUIDE, 244 + 467j, 0.9)
+    for index, (at, size) in enumerate(((190 + 463j, 0.98), (120 + 464j, 0.92), (54 + 470j, 0.86))):
+        camel = [_CAMEL, line("-23 -42, -29 -36 -28 -24", 2, 1.2), line("40 -57, 46 -36 60 -36", 0.7)]
         camel += [line(leg, 7, 3, 2.4) for leg in _STRIDES[index % 2]]
-        camel += [box(-16, -60, 12, -38), oval(-2 - 62j, 10, 6)] if index == 1 else _RIDER
-        figure += place(
-            [*camel, line("40 -57, 48 -34 60 -28" if index == 0 else "40 -57, 46 -38 56 -42", 0.7)], at, size
+        camel += _LOAD if index == 1 else _RIDER
+        figure += place(camel, at, size)
+    thrown = [
+        fill(
+            [
+                complex(at.real + (at.real - SUN.real) * (466 - at.imag) / 130, 466 + (466 - at.imag) * 0.62)
+                for at in shape.points
+            ]
         )
+        for shape in figure
+    ]
+    shadows = yield from canvas.cut(thrown)
+    yield from canvas.tint(shadows, SAND[1], 0.5 * smoothstep(530, 462, shadows.y))
     caravan = yield from canvas.cut(figure)
-    yield from canvas.paint(caravan, SAND, 0.13 + 0.25 * caravan.rim(SUN, 0.8))
+    yield from canvas.paint(caravan, SAND, 0.15 + 0.3 * caravan.rim(SUN, 0.8))
 
 
 def _column(chance: Random, x: float, top: float, foot: float) -> Figure:
@@ -188,7 +190,7 @@ def _ruin(canvas: Canvas, chance: Random) -> Steps:
     stone = yield from canvas.cut(figure)
     surface = stone.tone + 0.1 * stone.clouds(13, 9, 3)
     form = (
-        surface * (0.5 + 0.4 * stone.facing(SUN, 7))
+        surface * (0.6 + 0.6 * stone.facing(SUN, 7))
         + 0.3 * stone.facing(SUN, 1, surface)
         + 0.4 * stone.rim(SUN)
     )
@@ -206,18 +208,18 @@ def _palm(canvas: Canvas, chance: Random, trunk: str, size: float) -> Steps:
     scales = (bark.y / 9 + 0.4 * bark.clouds(9, 20)) % 1
     yield from canvas.paint(bark, FRONDS, 0.1 + (0.1 + 0.55 * bark.rim(SUN, 3)) * (1 - scales * 0.8))
     figure = []
-    for angle in (-95, -65, -125, -35, -150, -10, -175, 20, 160, 55, 125):
+    for angle in (-72, -112, -42, -142, -12, -170, 22, 162, 55, 128):
         reach = heading(angle + chance.uniform(-7, 7)) * size * chance.uniform(0.85, 1.1)
-        rib = bow(spine[-1], reach - size * 0.15j, size * 0.45j, 22)
+        rib = bow(spine[-1], reach - size * 0.15j, size * 0.5j + reach.real * 0.1, 22)
         tone = chance.uniform(0.08, 0.3)
         figure.append(line(rib, 3.4, 0.8, tone=tone + 0.1))
         for index in range(3, 23):
             way = (rib[index] - rib[index - 1]) / abs(rib[index] - rib[index - 1])
             length = size * 0.25 * (1 - ((index - 10) / 15) ** 2)
             figure += [
-                blade(rib[index], way * heading(side) * length, 3.2, tone, length * 0.45j)
+                blade(rib[index], way * heading(side) * length, 4.2, tone, length * 0.45j)
                 for side in (-48, 48)
             ]
         yield
     crown = yield from canvas.cut(figure)
-    yield from canvas.paint(crown, FRONDS, crown.tone + 0.3 * crown.rim(SUN, 1))
+    yield from canvas.paint(crown, FRONDS, crown.tone * 0.7 + 0.3 * crown.rim(SUN, 1.2))

@@ -25,6 +25,7 @@ def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(1)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
     yield from _room(far, chance)
+    yield from _smoke(far)
     yield from _furnace(middle, chance)
     yield from _tools(middle)
     yield from _crucible(middle, chance)
@@ -86,14 +87,14 @@ def _room(canvas: Canvas, chance: Random) -> Steps:
     for door in doors:
         stones += _arch(chance, door, 74, 28, FLOOR)
     wall = yield from canvas.cut(stones)
-    light = 0.1 + 0.5 * wall.lamp(MOUTH, 210) + 0.62 * wall.lamp(1100 + 440j, 125, 230)
+    light = 0.1 + 0.55 * wall.lamp(MOUTH - 130j, 200) + 0.85 * wall.lamp(1130 + 380j, 125, 250)
     yield
     surface = wall.tone * (0.9 + 0.13 * wall.clouds(22, 14, 1, 3))
     yield
     bevel = wall.facing(1080 + 480j, 1.3, surface)
     yield from canvas.paint(wall, BRICK, light * (0.2 + 0.7 * surface + 0.55 * bevel))
     vaults = yield from canvas.cut([fill(_opening(door, 74, FLOOR)) for door in doors])
-    smoke = bell(vaults.y, FLOOR, 170) * (0.3 + 0.07 * vaults.clouds(60, 70, 2, 4))
+    smoke = bell(vaults.y, FLOOR, 190) * (0.44 + 0.1 * vaults.clouds(60, 70, 2, 4))
     yield from canvas.paint(vaults, BRICK, 0.03 + smoke)
     beyond = [
         fill([*ring(door + 70j, 48, 48, 180, 360), door + 48 + 280j, door - 48 + 280j], HOLE)
@@ -109,11 +110,20 @@ def _room(canvas: Canvas, chance: Random) -> Steps:
             spread = [complex(640 + at.real * (at.imag - 440) * 0.55, at.imag) for at in corners]
             flags.append(fill(rough(spread, chance, 0.02, 40), chance.uniform(0.6, 0.85)))
     floor = yield from canvas.cut(flags)
-    light = 0.08 + 0.7 * floor.lamp(170 + 600j, 170, 80) + 0.8 * floor.lamp(MOULD + 30j, 130, 70)
+    light = 0.12 + 0.95 * floor.lamp(150 + 630j, 160, 80) + 0.8 * floor.lamp(MOULD + 30j, 130, 70)
     surface = floor.tone * (0.9 + 0.15 * floor.clouds(40, 7, 3))
     yield from canvas.paint(
         floor, BRICK, light * (0.15 + 0.8 * surface + 0.4 * floor.facing(640, 1.2, surface))
     )
+
+
+def _smoke(canvas: Canvas) -> Steps:
+    air = canvas.area((0, 0, 1280, 660), 3)
+    billows = smoothstep(-0.3, 0.9, air.clouds(130, 70, 7, 5))
+    thickness = (
+        air.spot(1130 + 150j, 170, 150) + air.spot(170 + 110j, 230, 120) + 0.5 * air.spot(640 + 560j, 420, 44)
+    )
+    yield from canvas.paint(air, BRICK, 0.42 + 0.2 * air.sides(), billows * thickness * 0.6)
 
 
 def _furnace(canvas: Canvas, chance: Random) -> Steps:
@@ -123,16 +133,20 @@ def _furnace(canvas: Canvas, chance: Random) -> Steps:
     marks += [box(20, hearth, 292, hearth + 16), box(20, hearth + 16, 292, hearth + 24, 0.05)]
     kiln = yield from canvas.cut(body, marks)
     surface = kiln.tone * (0.9 + 0.14 * kiln.clouds(14, 10, 4))
-    light = (0.14 + 0.85 * kiln.lamp(MOUTH, 118)) * (1 - 0.6 * smoothstep(230, 310, kiln.x))
+    light = (0.2 + 0.95 * kiln.lamp(MOUTH, 118)) * (1 - 0.6 * smoothstep(230, 310, kiln.x))
     yield from canvas.paint(
         kiln, BRICK, light * (0.1 + 0.8 * surface + 0.7 * kiln.facing(MOUTH, 1.3, surface))
     )
     tiles = yield from canvas.cut(place(craft.roof(166, 62), 156 + 250j))
     yield from canvas.halo(156 + 258j, 110, 10, BRICK[0], 0.9)
-    yield from canvas.paint(tiles, IRON, tiles.tone * (0.3 + 0.55 * tiles.lamp(156 + 270j, 130, 50)))
+    yield from canvas.paint(tiles, IRON, tiles.tone * (0.42 + 0.6 * tiles.lamp(156 + 270j, 130, 50)))
 
-    fire = yield from canvas.cut([fill(_opening(MOUTH - 30j, 76, hearth))])
-    yield from canvas.paint(fire, FIRE, 0.1 + 0.5 * fire.lamp(MOUTH + 60j, 70, 90))
+    fire = yield from canvas.cut(
+        [fill(_opening(MOUTH - 30j, 76, hearth), 0.3)], _bricks(chance, (70, 300, 240, hearth), 28, 14)
+    )
+    yield from canvas.paint(
+        fire, FIRE, (0.06 + 0.62 * fire.lamp(MOUTH + 50j, 56, 80)) * (0.55 + 0.55 * fire.tone)
+    )
     for layer, (reach, heat) in enumerate(((150, 0.42), (115, 0.6), (76, 0.76))):
         tongues = []
         for x in range(-60, 61, 12):
@@ -144,7 +158,9 @@ def _furnace(canvas: Canvas, chance: Random) -> Steps:
             tongues.append(line(spine, 22, 22, 10, 0.2))
         flames = yield from canvas.cut(place(tongues, MOUTH + 68j))
         tone = heat + 0.26 * flames.spot(MOUTH + 60j, 56, 60) + 0.06 * flames.clouds(10, 34, layer)
-        yield from canvas.paint(flames, FIRE, tone, 0.85)
+        yield from canvas.paint(
+            flames, FIRE, tone, 0.35 + 0.6 * smoothstep(hearth - reach, hearth - reach / 2, flames.y)
+        )
     lumps = [
         fill(rough(ring(at, 8, 5.5), chance, 0.4, 4), chance.uniform(0.05, 0.4))
         for at in scatter(chance, 34, 88, hearth - 14, 224, hearth - 3)
@@ -158,8 +174,9 @@ def _iron(canvas: Canvas, figure: Figure, light: complex, reach: float, roundnes
     """Hammered iron, dark but for the edges that face the fire."""
     iron = yield from canvas.cut(figure)
     dents = iron.clouds(9, 7, 6, 2) * 0.035
-    lit = 0.3 * iron.facing(light, roundness).clip(-0.3, 1) + 0.5 * iron.rim(light, 1.1)
-    yield from canvas.paint(iron, IRON, iron.tone * 0.5 + dents + lit * iron.lamp(light, reach))
+    lit = 0.45 * iron.facing(light, roundness).clip(-0.2, 1) + 0.7 * iron.rim(light, 1.1)
+    lit += 0.4 * iron.facing(light, 1, iron.tone + dents * 3)
+    yield from canvas.paint(iron, IRON, iron.tone * 0.56 + dents + lit * iron.lamp(light, reach))
 
 
 def _chain(start: complex, end: complex, link: float) -> Figure:
@@ -189,7 +206,7 @@ def _tools(canvas: Canvas) -> Steps:
 def _crucible(canvas: Canvas, chance: Random) -> Steps:
     centre, tilt = 1166 + 232j, heading(-56)
     pot = [fill("-58 -56, -66 10 -50 66 0 68, 50 66 66 10 58 -56", 0.32)]
-    pot += [line("-62 -8, 0 12 62 -8", 13, tone=0.55), line("-54 34, 0 54 54 34", 6, tone=0.5)]
+    pot += [line("-59 -8, 0 12 59 -8", 13, tone=0.55), line("-50 34, 0 54 50 34", 6, tone=0.5)]
     pot += [oval(complex(x, 2 - x * x / 390), 2.6, tone=1) for x in range(-48, 49, 16)]
     pot += [oval(-56j, 66, 21, 0.7)]
     yield from _iron(
@@ -234,14 +251,14 @@ def _anvil(canvas: Canvas, chance: Random) -> Steps:
         "-112 0, 50 0, 50 7, 100 6 142 2, 110 38 52 42, 26 48 22 72 40 84, 62 92, 66 108, 30 108, 0 94 -30 108,"
         "-66 108, -62 92, -40 84, -22 70 -30 44 -66 36, -112 22"
     )
-    anvil = [fill(body, 0.26), fill("-112 0, -102 -9, 54 -9, 50 0", 1), line("-112 2, 50 2", 1.5)]
+    anvil = [fill(body, 0.3), fill("-112 0, -102 -9, 54 -9, 50 0", 1), line("-112 2, 50 2", 1.5)]
     anvil += [line("-62 92, 62 92", 1.5, tone=0.6), line("52 10, 100 11 132 6", 5, 1, tone=0.8)]
-    yield from _iron(canvas, place(anvil, at), 300 + 440j, 300, 8)
+    yield from _iron(canvas, place(anvil, at), 330 + 520j, 300, 8)
     yield from canvas.halo(at - 12 - 10j, 44, 16, EMBER, 0.7)
     ingot = [fill("-50 -3, -46 -14, 24 -14, 30 -3", 0.62), fill("-46 -14, -40 -18, 20 -18, 24 -14", 0.9)]
     yield from canvas.draw(place(ingot, at), FIRE)
-    sledge = [box(-3.5, -120, 3.5, 0, 0.35), fill("-26 -4, 26 -4, 29 10, 26 24, -26 24, -29 10", 0.22)]
-    yield from _iron(canvas, place(sledge, 282 + 684j, heading(-22)), MOUTH + 200, 300, 3)
+    sledge = [box(-3.5, -104, 3.5, 0, 0.45), fill("-26 -4, 26 -4, 29 10, 26 24, -26 24, -29 10", 0.22)]
+    yield from _iron(canvas, place(sledge, 258 + 690j, heading(-24)), MOUTH + 200, 300, 3)
     barrel = [fill("1182 610, 1168 670 1180 730, 1290 730, 1290 610", 0.2), oval(1244 + 610j, 62, 12, 0.6)]
     barrel += [
         line(bow(complex(x, 620), 110j, (x - 1244) * 0.05), 1.2, tone=0) for x in range(1192, 1280, 19)
@@ -256,3 +273,4 @@ def _rafters(canvas: Canvas) -> Steps:
         hanging = _chain(complex(x, 20), complex(x, length), 15) + place(hook, complex(x, length + 4))
         yield from _iron(canvas, hanging, MOUTH if x < 640 else LIP + 100j, 330)
     yield from craft.painted_beam(canvas, (0, 0, 1280, 28), 256, 0.62, sides_only=True)
+    yield from canvas.tint(canvas.area((0, 0, 1280, 30)), BRICK[1], 0.45)

@@ -11,9 +11,9 @@ from assets_gen.art.pixels import bell, smoothstep
 from . import craft, land
 from .canvas import Canvas, Steps, darkness, ramp
 from .painting import Motes, MoteShape, Painting, Plane
-from .shapes import HOLE, Figure, blade, box, fill, heading, line, mirrored, place, trace
+from .shapes import HOLE, Figure, blade, box, fill, heading, line, mirrored, oval, place, scatter, trace
 
-ICE = ramp("040814 0e2038 22466c 4c84ac 98cce4 eafaff")
+ICE = ramp("060a1c 102446 224e7e 4890bc 98d8ec f0fcff")
 NIGHT = ramp("030614 0a1838 1c3c68")
 AURORA = ramp("7048d0 3888d0 30d0b0 b0ffd8")
 FROST = (160, 215, 255)
@@ -25,7 +25,10 @@ WINDOWS = (
     (858, 66, 150),
     (640, 84, 110),
 )  # x, half width, top
-PEAKS = "0 470, 70 430, 140 372, 190 430, 240 410, 330 470, 420 430, 520 480, 640 400, 760 480, 860 436, 960 470, 1050 400, 1090 426, 1150 366, 1280 470"
+PEAKS = (
+    "0 470, 70 430, 140 372, 190 430, 240 410, 330 470, 420 430, 520 480, 640 400, 760 480,"
+    "860 436, 960 470, 1050 400, 1090 426, 1150 366, 1280 470"
+)
 
 
 def paint(height: int) -> Generator[None, None, Painting]:
@@ -33,6 +36,7 @@ def paint(height: int) -> Generator[None, None, Painting]:
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
     yield from _outside(far, chance)
     yield from _wall(middle, chance)
+    yield from _frozen_drips(middle, chance)
     for x in (531, 749):
         yield from _column(middle, x, 17, 190, FLOOR + 6, 0.36)
     for x in (306, 974):
@@ -61,11 +65,11 @@ def _outside(canvas: Canvas, chance: Random) -> Steps:
     air = canvas.area((0, 0, 1280, 480), 2)
     for seed, (hem, phase) in enumerate(((270, 0.6), (352, 3.4))):
         rise = hem + 34 * np.sin(air.x / 62 + phase) + 12 * air.wander(50, seed, 2) - air.y
-        folds = 0.75 + 0.4 * air.wander(12, seed + 4, 3)
-        curtain = smoothstep(-9, 7, rise) * np.exp(-rise.clip(0, None) / (70 * folds)) * folds
+        folds = 0.75 + 0.4 * air.wander(14, seed + 4, 4)
+        curtain = smoothstep(-16, 10, rise) * np.exp(-rise.clip(0, None) / (70 * folds)) * folds
         yield from canvas.paint(air, AURORA, 0.95 - rise / 130, curtain * (0.16 + 0.95 * air.sides(220)))
     peaks, depth, leftward = yield from land.mountains(canvas, PEAKS, 600, 3, 7)
-    snow = 0.42 + 0.2 * leftward * smoothstep(150, 20, depth) - 0.1 * smoothstep(0, 110, depth)
+    snow = 0.42 + 0.22 * leftward * smoothstep(150, 20, depth) - 0.1 * smoothstep(0, 110, depth)
     yield from canvas.paint(peaks, ICE, snow * (0.5 + 0.75 * peaks.sides(260)))
     yield from land.mist(canvas, 520, 34, (110, 170, 210), 0.5, 2)
 
@@ -81,9 +85,7 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
     heads = [
         shape
         for x, half, top in WINDOWS
-        for shape in craft.flower_lattice(
-            (x - half, top + half * 1.5 - half * 1.5, x + half + 1, top + half * 1.3), half / 3.5, 1.7
-        )
+        for shape in craft.flower_lattice((x - half, top, x + half + 1, top + half * 1.5), half / 3.5, 2.1)
     ]
     for x, half, top in WINDOWS:
         spring = top + half * 1.5
@@ -98,7 +100,7 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
         heads += mirrored(craft.lattice((x - half, spring, x - half * 0.76, 498), half * 0.08, 1.2, 0.7), x)
     bars = yield from canvas.cut(heads)
     yield from canvas.paint(
-        bars, ICE, (bars.tone * 0.7 + 0.15 * bars.rim(640)) * (0.36 + 0.7 * bars.sides(240))
+        bars, ICE, (bars.tone * 0.7 + 0.15 * bars.rim(640)) * (0.4 + 0.85 * bars.sides(240))
     )
 
     blocks = [box(0, 0, 1280, FLOOR, 0.62)]
@@ -116,13 +118,13 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
     yield
     surface += 0.3 * wall.facing(640 + 700j, 2, wall.tone)
     yield from canvas.paint(
-        wall, ICE, surface * (0.27 + 0.56 * wall.sides(240)) * (0.6 + 0.4 * bell(wall.y, 330, 280))
+        wall, ICE, surface * (0.33 + 0.66 * wall.sides(220)) * (0.6 + 0.4 * bell(wall.y, 330, 280))
     )
 
 
 def _column(canvas: Canvas, x: float, half: float, top: float, foot: float, light: float) -> Steps:
     """A cut shaft of clear ice, under tiers of brackets."""
-    tones = (0.8, 0.42, 0.24, 0.36, 0.62, 0.9)
+    tones = (0.8, 0.5, 0.34, 0.46, 0.66, 0.9)
     edges = (-1, -0.86, -0.5, 0, 0.5, 0.86, 1)
     figure = [
         box(edges[face] * half, top, edges[face + 1] * half, foot, tone) for face, tone in enumerate(tones)
@@ -140,7 +142,18 @@ def _column(canvas: Canvas, x: float, half: float, top: float, foot: float, ligh
         blade(petal * half * 0.4 + top * 1j, half * 1.3j, half * 0.42, 0.75 + petal * 0.08)
         for petal in range(-2, 3)
     ]
+    chance = Random(x)
+    flaws = []
+    for at in scatter(chance, 26, -half, top + 70, half, foot - 70):
+        flaws.append(
+            fill(
+                [at + complex(chance.uniform(-1, 1) * half, chance.uniform(-60, 60)) for _ in range(3)],
+                chance.random(),
+            )
+        )
+    inside = yield from canvas.cut(place(figure, x, flip=x > 640), place(flaws, x))
     ice = yield from canvas.cut(place(figure, x, flip=x > 640))
+    ice.tone = 0.76 * ice.tone + 0.28 * inside.tone + 0.14 * ice.spot(x + 420j, half, 160)
     veins = np.exp(-np.abs(ice.clouds(40, 70, int(x), 4)) * 22)
     yield from canvas.paint(
         ice, ICE, (ice.tone * (0.85 + 0.2 * ice.clouds(20, 90, 1)) + 0.16 * veins) * light
@@ -164,37 +177,56 @@ def _floor(canvas: Canvas, behind: Canvas) -> Steps:
         for step in range(-10, 11)
     ]
     joints += [box(0, y, 1280, y + 0.8) for y in (FLOOR + 14, 598, 624, 660, 708)]
+    for x in (164, 1116):
+        yield from canvas.halo(x + 616j, 70, 22, FROST, 0.35)
     lines = yield from canvas.cut(joints)
     yield from canvas.tint(lines, FROST, 0.05 + 0.2 * lines.sides(260))
 
 
-def _shard(root: complex, reach: complex, width: float) -> Figure:
+def _shard(root: complex, reach: complex, width: float, girth: float = 0.32) -> Figure:
     """A long point of ice with a dark face, a pale face and a bright edge."""
     aside = 1j * width * reach / abs(reach)
-    tip, waist = root + reach, root + reach * 0.4
+    tip, waist = root + reach, root + reach * 0.6
     return [
-        fill([root - aside, waist - aside * 0.5, tip, waist + aside * 0.5, root + aside], 0.36),
-        fill([root - aside * 0.1, tip, waist - aside * 0.5, root - aside], 0.62),
+        fill([root - aside, waist - aside * girth, tip, waist + aside * girth, root + aside], 0.44),
+        fill([root - aside * 0.1, tip, waist - aside * girth, root - aside], 0.72),
         fill([root - aside * 0.3, tip, root - aside * 0.05], 0.95),
     ]
 
 
 def _icicles(canvas: Canvas, chance: Random) -> Steps:
     figure = []
-    for x in sorted(range(0, 1290, 9), key=lambda _: chance.random()):
+    for x in sorted(range(0, 1290, 11), key=lambda _: chance.random()):
         length = 22 + chance.random() ** 3 * (40 + 130 * (abs(x - 640) / 640) ** 2)
-        figure += _shard(complex(x, 0), length * 1j, 4 + length * 0.05)
+        figure += _shard(complex(x, 0), length * 1j, 5 + length * 0.07)
     ice = yield from canvas.cut(figure)
     yield from canvas.paint(ice, ICE, ice.tone * (0.3 + 0.7 * ice.sides(260)) * (0.7 + ice.y / 260), 0.94)
+
+
+def _frozen_drips(canvas: Canvas, chance: Random) -> Steps:
+    """Icicles under each window's transom, and snow on its sill."""
+    figure = []
+    for x, half, top in WINDOWS:
+        for across in range(3 - half, half, 6):
+            length = 7 + chance.random() ** 2 * (14 + 44 * (across / half) ** 2)
+            figure += _shard(complex(x + across, top + half * 1.5 + 3), length * 1j, 2.4 + length * 0.04)
+            figure += _shard(complex(x + across, 505), chance.uniform(5, 22) * 1j, 2.4)
+        figure += [
+            oval(at, 16, 4, 0.85) for at in scatter(chance, 22, x - half + 12, 495, x + half - 12, 501)
+        ]
+    ice = yield from canvas.cut(figure)
+    yield from canvas.paint(ice, ICE, ice.tone * (0.32 + 0.76 * ice.sides(230)))
 
 
 def _drifts(canvas: Canvas, chance: Random) -> Steps:
     for flip in (False, True):
         figure = []
-        for x, size in ((96, 150), (232, 76)):
+        for x, size in ((84, 150), (214, 84)):
             for lean in (-30, 26, -12, 42, 8, -48, 20):
                 length = size * chance.uniform(0.7, 1) * (1 - abs(lean) / 85)
-                figure += _shard(complex(x + lean * 0.6, 706), heading(lean - 90) * length, 5 + length * 0.08)
+                figure += _shard(
+                    complex(x + lean * 0.6, 706), heading(lean - 90) * length, 6 + length * 0.075, 0.8
+                )
         bank = [fill("-10 668, 60 660 110 690 170 690, 220 684 280 700 400 724, -10 724")]
         ice = yield from canvas.cut(place(figure, 1280 * flip, flip=flip))
         yield from canvas.paint(ice, ICE, ice.tone * (0.6 + 0.4 * smoothstep(700, 590, ice.y)), 0.94)

@@ -9,7 +9,7 @@ from assets_gen.art.pixels import Colour, Field, Ramp, coverage, smoothstep
 
 from .canvas import Canvas, Steps, ramp
 from .patch import Box, Patch
-from .shapes import WIDTH, Figure, Outline, blade, fill, heading, oval, scatter, trace
+from .shapes import WIDTH, Figure, Outline, blade, fill, heading, oval, place, scatter, trace
 
 STARLIGHT = ramp("8a78d8 c8c0ff fff6ea")
 
@@ -35,22 +35,23 @@ def skyline(patch: Patch, outline: Outline) -> Field:
 
 
 def mountains(
-    canvas: Canvas, outline: Outline, bottom: float, seed: int, jagged: float = 9
+    canvas: Canvas, outline: str, bottom: float, seed: int, jagged: float = 9
 ) -> Generator[None, None, tuple[Patch, Field, Field]]:
-    """A range: its patch, the depth below its crest, and how far its slopes face left (-1 to 1)."""
+    """A range: its patch, the depth below its crest, and how far its slopes face left (about -1 to 1)."""
     patch = canvas.area((0, min(point.imag for point in trace(outline)) - 2 * jagged, WIDTH, bottom))
-    crest = skyline(patch, outline) + jagged * (np.abs(patch.wander(46, seed)) * 2 - 1)
-    depth = patch.y - crest
+    broad = skyline(patch, outline)
+    depth = patch.y - broad - jagged * (np.abs(patch.wander(46, seed, 5)) * 2 - 1)
     patch.mask = coverage(depth * patch.scale)
     yield
     # Each point takes the slope of the crest somewhere above it, so spurs wind down from the peaks.
-    stray = patch.clouds(60, 34, seed, 4) * (3 + 0.3 * depth.clip(0, 90))
+    stray = patch.clouds(60, 40, seed, 5) * (3 + 0.45 * depth.clip(0, 90))
     yield
     column = ((patch.x + stray) * patch.scale).astype(np.int32).clip(0, patch.size[0] - 1)
-    slopes = np.tanh(np.gradient(crest[0]) * (-2 * patch.scale))
-    leftward = np.convolve(slopes, (0.25, 0.5, 0.25), "same").astype(np.float32)[column]
+    spurs = np.tanh(np.gradient(broad[0]) * (-4 * patch.scale))[column]
     yield
-    return patch, depth, leftward
+    gullies = np.abs(patch.clouds(34, 52, seed + 9, 4))
+    yield
+    return patch, depth, 0.7 * spurs + 0.5 * np.tanh(np.gradient(gullies, axis=1) * (-22 * patch.scale))
 
 
 def mist(canvas: Canvas, y: float, depth: float, colour: Colour, strength: float, seed: int) -> Steps:
@@ -58,40 +59,46 @@ def mist(canvas: Canvas, y: float, depth: float, colour: Colour, strength: float
     bank = canvas.area((0, y - 2.4 * depth, WIDTH, min(y + 2.4 * depth, 720)), 3)
     wisps = bank.clouds(230, depth * 0.6, seed, 4)
     body = bank.spot(complex(640, y), 9000, depth) * (0.6 + 0.5 * wisps).clip(0, 1)
-    yield from canvas.tint(bank, colour, body * (0.3 + 0.7 * bank.sides()) * strength)
+    yield from canvas.tint(bank, colour, body * (0.3 + 0.7 * bank.sides(260)) * strength)
 
 
-def _slabs(chance: Random, figure: Figure, size: float) -> Figure:
-    """Blocks of stone that cover `figure`, each with a pale face, a dark face and a shadow below."""
-    xs, ys = (
-        [getattr(point, axis) for shape in figure for point in shape.points] for axis in ("real", "imag")
-    )
+def _slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Figure:
+    """Splinters of stone that cover `figure` and lie along `grain`, each with a pale face and a dark one."""
+    points = np.array([point for shape in figure for point in shape.points])
     slabs = []
-    for y in range(int(max(ys)), int(min(ys) - size), -int(size * 0.8)):
-        for x in range(int(min(xs)), int(max(xs) + size), int(size * 0.9)):
+    for y in range(int(points.imag.min()), int(points.imag.max() + size), int(size * 0.8)):
+        for x in range(int(points.real.min()), int(points.real.max() + size), int(size * 0.8)):
+            turns = [heading(60 * corner + chance.uniform(-22, 22)) for corner in range(6)]
+            corners = [complex(turn.real * 1.6, turn.imag * 0.8) * chance.uniform(0.6, 1) for turn in turns]
+            tone, ridge = chance.uniform(0.3, 0.6), complex(chance.uniform(-0.5, 0.5), -0.1)
+            slab = [fill(corners, tone), fill([ridge, *corners[3:], corners[0]], tone + 0.28)]
+            slab.append(fill([ridge, *corners[:3]], tone - 0.2))
             centre = complex(x, y) + heading(chance.uniform(0, 360)) * size * 0.4
-            turns = (heading(60 * corner + chance.uniform(-22, 22)) for corner in range(6))
-            corners = [centre + turn * size * chance.uniform(0.6, 1.05) for turn in turns]
-            tone = chance.uniform(0.4, 0.75)
-            slabs.append(fill([corner + size * 0.12j for corner in corners], tone * 0.45))
-            slabs += [fill(corners, tone), fill([centre - size * 0.2j, *corners[3:]], tone + 0.2)]
-            slabs.append(fill([centre - size * 0.2j, *corners[:2], corners[5]], tone - 0.12))
+            slabs += place(slab, centre, grain * size * chance.uniform(0.6, 1.3))
     return slabs
 
 
 def rock(
-    canvas: Canvas, figure: Figure, colours: Ramp, light: complex, reach: float, size: float = 36
+    canvas: Canvas,
+    figure: Figure,
+    colours: Ramp,
+    light: complex,
+    reach: float,
+    grain: float,
+    size: float = 34,
 ) -> Steps:
-    """Rock that is dark but for the faces and edges which `light` finds."""
-    patch = yield from canvas.cut(figure, _slabs(Random(len(figure[0].points)), figure, size))
-    surface = patch.tone + 0.07 * patch.clouds(20, 11, 1)
+    """Rock that is dark but for what `light` finds. Its layers lie at an angle of `grain` degrees."""
     yield
-    form = 0.42 * surface + 0.55 * patch.facing(light, 1.1, surface)
+    patch = yield from canvas.cut(figure, _slabs(Random(1), figure, size, heading(grain)))
+    surface = patch.tone + 0.13 * patch.clouds(22, 16, 1, 4)
     yield
-    form *= 1 + 0.9 * patch.facing(light, 18)
+    form = 0.06 + 0.5 * surface + 0.25 * patch.facing(light, 1, surface)
     yield
-    form += 0.45 * patch.rim(light)
-    yield from canvas.paint(patch, colours, 0.05 + form * patch.lamp(light, reach))
+    form *= 0.8 + 1.1 * patch.facing(light, 22).clip(-0.3, 1)
+    yield
+    form += 0.4 * patch.rim(light)
+    yield
+    yield from canvas.paint(patch, colours, 0.04 + form * patch.lamp(light, reach))
 
 
 def grass(chance: Random, count: int, ground: Box, height: float) -> Figure:

@@ -10,10 +10,10 @@ from assets_gen.art.pixels import bell, noise, smoothstep
 from . import craft, land
 from .canvas import Canvas, Steps, darkness, ramp
 from .painting import Motes, MoteShape, Painting, Plane
-from .shapes import Figure, box, fill, heading, line, oval, place, rough
+from .shapes import Figure, box, fill, heading, line, oval, place, rough, trace
 
 SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")
-MOON = ramp("8c78b8 cbb8dc f0e2e0 fff6e4")
+MOON = ramp("7c68a8 b4a0c8 dcccd0 f4e8d4")
 STONE = ramp("05030e 1c1238 42307a 8870c0 d8c8f4")
 BARK = ramp("06030c 24122c 5c3458 b088b8")
 NEEDLES = ramp("04040e 0e1630 24385c 6874b0 c0b8ec")
@@ -38,10 +38,12 @@ def paint(height: int) -> Generator[None, None, Painting]:
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
     yield from _sky(far, chance)
     yield from _moon(far)
-    yield from _ranges(middle)
+    yield from _clouds(far)
+    yield from _ranges(middle, chance)
     yield from _pine(near, chance)
     yield from _pavilion(near, chance)
     yield from glow.halo(MOON_AT, 110, 110, (150, 120, 230), 0.6)
+    yield from glow.draw([oval(MOON_AT, 60)], SKY[:2])  # or its face would burn out
     yield from glow.halo(PAVILION_AT - 50j, 80, 55, LAMPLIGHT, 0.55)
     yield from glow.halo(1120 + 90j, 130, 80, (130, 80, 210), 0.35)
     motes = (
@@ -58,47 +60,79 @@ def _sky(canvas: Canvas, chance: Random) -> Steps:
     sky = canvas.area(coarseness=2)
     tone = 0.06 + bell(sky.y, 470, 210) * (0.26 + 0.2 * sky.sides()) + 0.42 * sky.lamp(MOON_AT, 115)
     yield
-    across = sky.y - (470 - 0.2 * sky.x - 0.00013 * sky.x**2)
+    across = sky.y - (470 - 0.2 * sky.x - 0.0001 * sky.x**2)
     billows = sky.clouds(100, 70, 1, 5)
     yield
     band = bell(across + 20 * billows, 0, 74) * (0.3 + 0.7 * smoothstep(800, 1180, sky.x))
     yield
-    dust = bell(across + 30 * sky.clouds(70, 44, 2, 5), 6, 17)
-    band *= 1 - 0.8 * dust
+    dust = bell(across + 26 * sky.clouds(50, 30, 2, 4), 6, 23)
+    band *= 1 - dust * (0.55 + 0.3 * billows).clip(0, 0.8)
     yield from canvas.paint(sky, SKY, tone + band * (0.5 + 0.17 * billows))
     yield from canvas.tint(sky, (240, 130, 200), band * band * 0.22)
     milk = canvas.area((500, 0, 1280, 420))
-    along = bell(milk.y - (470 - 0.2 * milk.x - 0.00013 * milk.x**2), 0, 70) * smoothstep(500, 1150, milk.x)
+    along = bell(milk.y - (470 - 0.2 * milk.x - 0.0001 * milk.x**2), 0, 70) * smoothstep(500, 1150, milk.x)
     yield from canvas.tint(milk, (236, 220, 255), (noise(*milk.size, 3) - 0.93).clip(0, 1) * 9 * along)
     yield from land.stars(canvas, chance, 800, 440)
 
 
 def _moon(canvas: Canvas) -> Steps:
+    yield from canvas.halo(MOON_AT, 62, 62, (214, 190, 255), 0.6)
     moon = yield from canvas.cut([oval(MOON_AT, 60)])
-    seas = smoothstep(-0.1, 0.55, moon.clouds(36, 32, 8, 4))
+    seas = smoothstep(-0.3, 0.6, moon.clouds(36, 32, 8, 5))
     craters = moon.facing(0j, 1, moon.clouds(9, 9, 2, 2) * 0.12 + 0.5)
-    yield from canvas.paint(moon, MOON, 0.8 - 0.3 * seas + 0.3 * craters + 0.2 * moon.facing(400j, 9))
-    air = canvas.area((0, 130, 520, 290))
-    wisps = smoothstep(0.25, 0.9, air.clouds(150, 15, 4, 4) * 0.6 + air.spot(150 + 196j, 210, 26) * 0.7)
-    wisps *= air.spot(150 + 205j, 190, 38)
-    lit = air.lamp(MOON_AT, 110) * (0.5 + air.facing(MOON_AT, 2, wisps))
-    yield from canvas.paint(air, SKY, 0.3 + 0.6 * lit, wisps * 1.2)
+    yield from canvas.paint(moon, MOON, 0.86 - 0.34 * seas + 0.3 * craters + 0.2 * moon.facing(400j, 9))
 
 
-def _ranges(canvas: Canvas) -> Steps:
-    for index, (outline, bottom) in enumerate(zip(RANGES, (560, 640, 720, 720), strict=True)):
-        peaks, depth, leftward = yield from land.mountains(canvas, outline, bottom, index + 1)
-        light = 0.55 + 0.5 * peaks.sides()
+def _clouds(canvas: Canvas) -> Steps:
+    """Scrolled clouds with trailing tails, as on lacquer."""
+    cloud = [line("-104 15, -60 8 -30 14 0 10, 50 6 70 20 128 12", 0.5, 13, 15, 0.5, tone=0.4)]
+    cloud.append(line("-50 26, 0 18 40 30 92 25", 0.5, 8, 0.5, tone=0.34))
+    for centre, radius in (
+        (-2 - 10j, 19),
+        (27 - 1j, 14),
+        (-29 + 1j, 14),
+        (48 + 7j, 9),
+        (-49 + 8j, 8),
+        (6j, 12),
+    ):
+        curl = [centre + heading(170 + 18 * step) * radius * (1 - step / 33) for step in range(29)]
+        cloud += [oval(centre, radius, tone=0.42), line(curl, 0.5, 1.8, 1.2, 0.6, tone=0.9)]
+    for at, size, flip in ((216 + 188j, 0.8, False), (74 + 104j, 0.56, True), (1214 + 236j, 0.5, True)):
+        vapour = yield from canvas.cut(place(cloud, at, size, flip))
+        form = vapour.tone + 0.3 * vapour.facing(MOON_AT, 2.5)
+        yield from canvas.paint(vapour, SKY, 0.25 + form * (0.34 + 0.4 * vapour.lamp(MOON_AT, 110)), 0.92)
+
+
+def _ranges(canvas: Canvas, chance: Random) -> Steps:
+    for rank, (outline, bottom) in enumerate(zip(RANGES, (560, 640, 720, 720), strict=True)):
+        peaks, depth, leftward = yield from land.mountains(canvas, outline, bottom, rank + 1)
+        light = 0.66 + 0.36 * peaks.sides(260)
         haze = smoothstep(10, 120, depth)
-        slopes = leftward * (1 - haze) * 0.075 + 0.1 * np.exp(-depth.clip(0, 20) / 1.6)
-        yield from canvas.paint(peaks, SKY, (0.36 - 0.085 * index + slopes + 0.2 * haze) * light)
-        yield from land.mist(canvas, 480 + 68 * index, 26, (160, 126, 214), 0.5 - 0.07 * index, index)
+        slopes = leftward * (1 - haze) * 0.085 + 0.13 * np.exp(-depth.clip(0, 20) / 1.6)
+        yield from canvas.paint(peaks, SKY, (0.33 - 0.075 * rank + slopes + 0.24 * haze) * light)
+        if rank >= 2:
+            yield from canvas.draw(_forest(chance, outline, 7 * rank - 3, 0.2 - 0.045 * rank), SKY)
+        yield from land.mist(canvas, 478 + 68 * rank, 24, (170, 136, 224), 0.6 - 0.1 * rank, rank)
+
+
+def _forest(chance: Random, outline: str, tall: float, tone: float) -> Figure:
+    """Clumps of firs along a ridge."""
+    fir = [
+        fill(
+            [-1j + 0.2j * tier, *(side * (0.14 + 0.07 * tier) - 0.62j + 0.26j * tier for side in (1, -1))],
+            tone,
+        )
+        for tier in range(4)
+    ]
+    clumps = chance.sample(list(trace(outline)), 26)
+    roots = [at + complex(chance.gauss(0, 9), chance.uniform(3, 12)) for at in clumps for _ in range(5)]
+    return [shape for root in roots for shape in place(fir, root, tall * chance.uniform(0.7, 1.3))]
 
 
 def _pine(canvas: Canvas, chance: Random) -> Steps:
     trunk = "62 660, 40 570 130 540 104 460, 80 400 30 380 66 310, 84 280 110 270 118 246"
     limbs = [
-        "100 455, 150 440 170 470 250 436",
+        "100 455, 150 440 170 470 236 442",
         "66 385, 110 350 150 384 216 338",
         "62 330, 30 310 10 322 -10 290",
         "84 282, 130 290 160 270 204 262",
@@ -109,35 +143,36 @@ def _pine(canvas: Canvas, chance: Random) -> Steps:
     tree = yield from canvas.cut(wood)
     plates = tree.facing(MOON_AT, 1, smoothstep(-0.3, 0.1, tree.clouds(6, 13, 2, 2)))
     light = 330 + 150j
-    tone = 0.2 + 0.32 * tree.facing(light, 6) + 0.13 * plates + 0.4 * tree.rim(light)
+    tone = 0.25 + 0.36 * tree.facing(light, 6) + 0.26 * plates + 0.4 * tree.rim(light)
     yield from canvas.paint(tree, BARK, tone)
-    crowns = ((112, 240, 62), (14, 282, 54), (200, 258, 50), (140, 352, 36), (222, 330, 62), (250, 428, 58))
-    for x, y, reach in (*crowns, (176, 444, 30), (14, 464, 44)):
+    crowns = ((106, 252, 64), (14, 282, 54), (200, 258, 50), (140, 352, 36), (206, 336, 54), (226, 438, 46))
+    for x, y, reach in (*crowns, (160, 446, 26), (14, 464, 44)):
         yield from canvas.draw(_needles(chance, complex(x, y), reach), NEEDLES)
     crag = rough("-10 606, 60 622, 130 618, 196 650, 250 664, 300 700, 400 730", chance)
-    yield from land.rock(canvas, [fill([*crag, -10 + 730j])], STONE, 260 + 420j, 330, 30)
-    yield from canvas.draw(place(land.grass(chance, 16, (0, 636, 150, 670), 30), 0), NEEDLES[:3])
+    yield from land.rock(canvas, [fill([*crag, -10 + 730j])], STONE, 260 + 420j, 330, 24, 28)
+    yield from canvas.draw(land.grass(chance, 12, (10, 622, 150, 634), 24), NEEDLES[:3])
 
 
 def _needles(chance: Random, centre: complex, reach: float) -> Figure:
     """A flat cloud of needles, moonlit on top."""
     figure = []
-    for _ in range(int(reach * 0.8)):
-        across, up = chance.uniform(-1, 1), chance.random()
-        root = centre + complex(across * reach, 8 - up * (1 - across**2) * reach * 0.42)
-        for angle in range(-170, 0, 20):
+    tufts = int(reach * 1.5)
+    for tuft in range(tufts):
+        across, up = chance.uniform(-1, 1), 1 - tuft / tufts
+        root = centre + complex(across * reach, 14 - 8 * across**2 - up * (1 - across**2) * reach * 0.62)
+        for angle in range(-180, 1, 20):
             needle = heading(angle + chance.uniform(-9, 9)) * chance.uniform(9, 15)
-            tone = 0.08 + 0.55 * up**2 + chance.uniform(0, 0.14)
-            figure.append(fill([root - 1.3j * needle / 12, root + needle, root + 1.3j * needle / 12], tone))
-    return sorted(figure, key=lambda shape: shape.points[0].imag)
+            tone = 0.06 + 0.6 * up**1.5 + chance.uniform(0, 0.14)
+            figure.append(fill([root - 0.11j * needle, root + needle, root + 0.11j * needle], tone))
+    return figure
 
 
 def _pavilion(canvas: Canvas, chance: Random) -> Steps:
     at = PAVILION_AT
     x, y = at.real, at.imag
-    cliff = "1012 478, 1000 500, 1018 548, 996 590, 1004 640, 950 680, 880 730"
+    cliff = "1008 472, 998 500, 1018 548, 996 590, 1004 640, 950 680, 880 730"
     yield from land.rock(
-        canvas, [fill([1290 + 476j, *rough(cliff, chance), 1290 + 730j])], STONE, 900 + 400j, 300
+        canvas, [fill([1290 + 472j, *rough(cliff, chance, 0.14), 1290 + 730j])], STONE, 930 + 440j, 300, -70
     )
 
     room = yield from canvas.cut(place([box(-38, -96, 88, 0)], at))
@@ -164,16 +199,19 @@ def _pavilion(canvas: Canvas, chance: Random) -> Steps:
     for index in range(-14, 15):
         end = complex(index * 9.3, -113 - 26 * abs(index / 14.6) ** 3)
         rafters += [line([complex(index * 6.4, -100), end], 3.4, tone=0.42), oval(end, 2.3, tone=0.8)]
-    yield from canvas.draw(place(rafters, at), craft.JADE)
+    eaves = yield from canvas.cut(place(rafters, at))
+    yield from canvas.paint(eaves, craft.JADE, eaves.tone * (0.45 + 0.5 * eaves.lamp(at - 90j, 110, 40)))
+
     yield from craft.painted_beam(canvas, (x - 96, y - 103, x + 96, y - 89), 64, 0.9)
     tiles = yield from canvas.cut(place(craft.roof(142, 66), at - 120j))
-    moonlit = tiles.tone * (0.35 + 0.4 * tiles.lamp(at - 110 - 180j, 130)) + 0.3 * tiles.rim(MOON_AT)
+    moonlit = tiles.tone * (0.45 + 0.45 * tiles.lamp(at - 110 - 180j, 130)) + 0.3 * tiles.rim(MOON_AT)
     yield from canvas.paint(tiles, STONE, moonlit)
 
-    for hook in (at - 62 - 88j, at - 118 - 124j):
+    yield from canvas.halo(at + 14 - 40j, 66, 50, LAMPLIGHT, 0.2)
+    for hook in (at - 62 - 88j, at + 118 - 124j):
         yield from canvas.halo(hook + 26j, 20, 22, LAMPLIGHT, 0.5)
         cords = [box(-0.4, 0, 0.4, 50, 0.2), box(-5, 13, 5, 39, 0.08)]
         shade = [oval(26j, 9, 11, 0.55), oval(26j, 6, 9.5, 0.8), oval(26j, 3, 6.5)]
         yield from canvas.draw(place(cords + shade, hook), PAPER)
-    for x, y, reach in ((1030, 560, 36), (1240, 540, 54), (1150, 660, 60)):
+    for x, y, reach in ((1036, 496, 30), (1250, 498, 50), (1210, 690, 76)):
         yield from canvas.draw(_needles(chance, complex(x, y), reach), NEEDLES[:4])

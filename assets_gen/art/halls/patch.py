@@ -61,11 +61,9 @@ class Patch:
 
     def lamp(self, centre: complex, across: float, down: float = 0) -> Field:
         """1 at `centre`, a half at the radii, and fading slowly beyond."""
-        return 1 / (
-            1
-            + np.square((self.x - centre.real) / across)
-            + np.square((self.y - centre.imag) / (down or across))
-        )
+        x, y = (self.x - centre.real) / across, (self.y - centre.imag) / (down or across)
+        light: Field = 1 / (1 + x * x + y * y)
+        return light
 
     def sides(self, reach: float = 330) -> Field:
         """1 at the left and right of the stage, and nothing behind the well."""
@@ -73,9 +71,10 @@ class Patch:
 
     def rays(self, source: complex, count: int, seed: int) -> Field:
         """Beams that spread from `source`, from 0 to 1."""
-        beams = fractal((1024, 1), count, 0, seed, 3)[0].clip(0, 1)
+        beams = fractal((8192, 1), count, 0, seed, 3)[0].clip(0, 1)
         angle = np.arctan2(self.x - source.real, self.y - source.imag)
-        return np.interp(angle, np.linspace(-np.pi, np.pi, 1024), beams).astype(np.float32)
+        light: Field = beams[((angle + np.pi) * (8191 / (2 * np.pi))).astype(np.int32)]
+        return light
 
     def facing(self, light: complex, roundness: float, heights: Field | None = None) -> Field:
         """About 1 where the surface turns to `light`, and -1 where it turns away.

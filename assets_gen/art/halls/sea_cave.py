@@ -65,7 +65,7 @@ def paint(height: int) -> Generator[None, None, Painting]:
         Motes(MoteShape.RING, 12, (70, 140, 190), 0.02, (-0.84, 0.4, -0.54, 0.9), (0, -0.06), 6, 0.012),
         Motes(MoteShape.RING, 12, (70, 140, 190), 0.018, (0.54, 0.4, 0.86, 0.9), (0, -0.05), 6, 0.012),
         Motes(MoteShape.DOT, 32, (36, 84, 120), 0.008, (-0.88, 0.1, 0.88, 0.95), (0.006, -0.004), 8, 0.02),
-        Motes(MoteShape.SHAFT, 2, (12, 30, 44), 0.4, (-0.76, 0.3, -0.6, 0.4), (0.004, 0), 8),
+        Motes(MoteShape.SHAFT, 1, (14, 34, 50), 0.29, (-0.76, 0.3, -0.6, 0.4), (0.004, 0), 8),
     )
     planes = (
         Plane(far.pixels(), ripple=0.002),
@@ -76,12 +76,14 @@ def paint(height: int) -> Generator[None, None, Painting]:
 
 
 def _spike(chance: Random, root: complex, length: float) -> list[complex]:
-    """A stalactite, or with a negative `length` a stalagmite."""
-    width = 7 + abs(length) * 0.15
-    shares = [step / 9 for step in range(10)]
+    """A stalactite, or with a negative `length` a stalagmite: a cone with the lumps of slow dripping."""
+    width, lumps, phase = 9 + abs(length) * 0.15, chance.uniform(12, 20), chance.uniform(0, 6)
+    shares = [step / 20 for step in range(21)]
     left, right = (
         [
-            root + complex(side * width * (1 - t) ** 1.4 * chance.uniform(0.82, 1.18), length * t)
+            root
+            + length * t * 1j
+            + side * (0.9 + width * (1 - t) ** 1.5) * (1 + 0.13 * math.sin(t * lumps + phase + side))
             for t in shares
         ]
         for side in (-1, 1)
@@ -91,12 +93,12 @@ def _spike(chance: Random, root: complex, length: float) -> list[complex]:
 
 def _water(canvas: Canvas, chance: Random) -> Steps:
     sea = canvas.area(coarseness=2)
-    light = 0.1 + 0.68 * sea.lamp(OPENING - 40j, 150, 290) + 0.52 * sea.lamp(SKYLIGHT, 125, 280)
+    light = 0.1 + 0.68 * sea.lamp(OPENING - 30 - 40j, 125, 290) + 0.52 * sea.lamp(SKYLIGHT, 125, 280)
     light += 0.12 * sea.spot(640 + 430j, 260, 200)
     yield
     waves = np.exp(-np.abs(sea.clouds(60, 13, 3)) * 7) * smoothstep(230, 90, sea.y)
     yield from canvas.paint(sea, WATER, light * (1 + 0.3 * waves))
-    for depth, pillars in enumerate(((250, 520, 750, 1230), (390, 900))):
+    for depth, pillars in enumerate(((286, 520, 750, 1236), (390, 900))):
         figure = []
         for x in pillars:
             waist = chance.uniform(14, 26) + depth * 10
@@ -112,7 +114,9 @@ def _water(canvas: Canvas, chance: Random) -> Steps:
         rocks = yield from canvas.cut(figure)
         haze = 0.08 + 0.34 * rocks.lamp(OPENING, 150, 330) + 0.26 * rocks.lamp(SKYLIGHT, 130, 330)
         yield
-        form = 1 - 0.3 * depth + 0.3 * rocks.facing(OPENING, 5)
+        ledges = rocks.mask * (0.8 + 0.3 * rocks.clouds(36, 22, depth))
+        yield
+        form = 1.1 - 0.25 * depth + 0.6 * rocks.facing(OPENING, 3, ledges)
         yield from canvas.paint(rocks, WATER, haze * form, 0.55 + 0.3 * depth)
     bed = canvas.area((0, 560, 1280, 720))
     depth_below = bed.y - 596 - 14 * bed.wander(190, 4)
@@ -122,15 +126,15 @@ def _water(canvas: Canvas, chance: Random) -> Steps:
 
 
 def _shafts(canvas: Canvas, strength: float) -> Steps:
-    for sun, area, axis in zip(SUNS, ((0, 0, 520, 680), (820, 0, 1280, 680)), (0.19, -0.2), strict=True):
+    for sun, area, axis in zip(SUNS, ((0, 0, 520, 680), (820, 0, 1280, 680)), (0.12, -0.14), strict=True):
         water = canvas.area(area, 2)
-        fan = bell((water.x - sun.real) / (water.y - sun.imag), axis, 0.2) * smoothstep(680, 60, water.y)
-        yield from canvas.tint(water, SUNLIGHT, water.rays(sun, 70, 3) * fan * strength * 1.3)
+        fan = bell((water.x - sun.real) / (water.y - sun.imag), axis, 0.16) * smoothstep(680, 60, water.y)
+        yield from canvas.tint(water, SUNLIGHT, water.rays(sun, 130, 3) * fan * strength * 1.3)
 
 
 def _life(canvas: Canvas, chance: Random) -> Steps:
     for course, colour in (
-        ("60 400, 250 400 290 280 130 236", 0.16),
+        ("60 380, 250 390 280 290 190 250", 0.16),
         ("980 520, 800 400 600 520 420 400", 0.3),
     ):
         spine = trace(course)
@@ -142,6 +146,7 @@ def _life(canvas: Canvas, chance: Random) -> Steps:
             shoal += place(_MINNOW, at, way / abs(way) * chance.uniform(4.5, 8.5))
         fish = yield from canvas.cut(shoal)
         yield from canvas.paint(fish, WATER, colour + 0.1 * fish.rim(640), 0.85)
+    yield from _turtle(canvas, 128 + 262j)
     for roots in ((34, 66, 290), (1000, 1226, 1254)):
         fronds = []
         for x in roots:
@@ -156,10 +161,25 @@ def _life(canvas: Canvas, chance: Random) -> Steps:
     for at, size, lean in JELLYFISH:
         yield from _jellyfish(canvas, chance, at, size * heading(lean))
     school = []
-    for at, size, flip in ((172 + 462j, 21, False), (116 + 492j, 15, False), (226 + 500j, 13, False)):
-        school += place([*_FISH, *_STRIPES, oval(0.68 - 0.08j, 0.06, tone=0)], at, size * heading(-8), flip)
+    for at, size in ((196 + 452j, 21), (140 + 426j, 14), (236 + 496j, 13)):
+        school += place([*_FISH, *_STRIPES, oval(0.68 - 0.08j, 0.06, tone=0)], at, size * heading(-8))
     fish = yield from canvas.cut(school)
     yield from canvas.paint(fish, AMBER, fish.tone * 0.85 + 0.2 * fish.facing(OPENING, 3))
+
+
+def _turtle(canvas: Canvas, at: complex) -> Steps:
+    body = [
+        blade(16, 26 + 24j, 9, 0.2, -22),
+        blade(-26 + 4j, -26 + 10j, 10, 0.26),
+        line("20 2, 36 0 46 -5", 14, 10, tone=0.3),
+    ]
+    body += [oval(48 - 5j, 10, 6.5, 0.36), oval(51 - 7j, 1.2, tone=0), fill("-38 2, 0 20 32 4", 0.42)]
+    body.append(fill("-40 3, -24 -26 20 -28 32 3, 0 9 -40 3", 0.16))
+    for centre in (-23 - 4j, -9 - 2j, 6 - 2j, 20 - 3j, -14 - 12j, -14j, 12 - 12j):
+        body.append(oval(centre, 6.4, 4.6, 0.34))
+    body.append(blade(20 + 4j, 2 + 40j, 14, 0.36, -34))
+    turtle = yield from canvas.cut(place(body, at, 0.9 * heading(-18)))
+    yield from canvas.paint(turtle, STONE, 0.14 + turtle.tone * 0.8 + 0.45 * turtle.rim(SUNS[0]))
 
 
 def _jellyfish(canvas: Canvas, chance: Random, at: complex, scale: complex) -> Steps:
@@ -201,39 +221,51 @@ def _cave(canvas: Canvas, chance: Random) -> Steps:
             roots = chance.sample(hanging, len(hanging) // 2)
             drips = [fill(_spike(chance, at - 18j, 34 + share * 150 * chance.random() ** 2)) for at in roots]
             spikes = yield from canvas.cut(drips)
-            form = 0.22 + 0.4 * spikes.facing(light + 60j, 3) + 0.05 * spikes.clouds(6, 30)
+            form = 0.3 + 0.4 * spikes.facing(light + 60j, 3) + 0.1 * spikes.clouds(6, 30)
+            form += 0.3 * spikes.rim(light, 1)
             yield from canvas.paint(spikes, STONE, 0.05 + form * lit * spikes.lamp(light, 280))
         corners = [complex(outside, 730), complex(outside, -20), outline[0].real - 20j]
-        yield from land.rock(canvas, [fill([*outline, *corners])], STONE, light + 80j, 260)
+        yield from land.rock(
+            canvas, [fill([*outline, *corners])], STONE, light + 80j, 260, -50 if outside < 0 else 50
+        )
     for edge, corner, light in (
         ("-10 570, 70 590, 150 640, 260 650, 340 690, 480 730", -10 + 730j, 240 + 480j),
         ("1290 540, 1200 570, 1130 630, 1030 640, 950 690, 820 730", 1290 + 730j, 1060 + 460j),
     ):
-        yield from land.rock(canvas, [fill([*rough(edge, chance), corner])], STONE, light, 250, 28)
+        yield from land.rock(
+            canvas,
+            [fill([*rough(edge, chance), corner])],
+            STONE,
+            light,
+            250,
+            15 if corner.real < 0 else -15,
+            28,
+        )
 
 
 def _branches(chance: Random, root: complex, reach: complex, width: float, forks: int) -> Figure:
-    spine = bow(root, reach, -0.22j * abs(reach), 3)
+    spine = bow(root, reach, complex(chance.uniform(-0.3, 0.3), -0.25) * abs(reach), 4)
     tone = 0.72 - 0.09 * forks
     figure = [line(spine, width, width * 0.78, tone=tone), oval(spine[-1], width * 0.4, tone=tone + 0.06)]
     for side in (-1, 1) if forks else ():
-        onward = reach * heading(side * chance.uniform(14, 36)) * chance.uniform(0.6, 0.88)
+        onward = reach * heading(side * chance.uniform(10, 42)) * chance.uniform(0.55, 0.9)
         figure += _branches(chance, spine[-1], onward, width * 0.76, forks - 1)
     return figure
 
 
 def _coral(canvas: Canvas, figure: Figure, colours: Ramp, light: float = 1) -> Steps:
     coral = yield from canvas.cut(figure)
-    form = coral.tone + 0.22 * coral.facing(640 - 200j, 1.6) + 0.05 * coral.clouds(4, 4, 1, 1)
+    form = coral.tone + 0.22 * coral.facing(640 - 200j, 1.6) + 0.08 * coral.clouds(3, 3, 1, 1)
     yield from canvas.paint(coral, colours, form * light * (0.45 + 0.55 * smoothstep(720, 560, coral.y)))
+    yield from canvas.tint(coral, WATER[2], 0.2 + 0.2 * coral.clouds(40, 40))
 
 
 def _reef(canvas: Canvas, chance: Random) -> Steps:
     for root, size, width, forks, colours, light in (
         (70 + 616j, 36, 6, 6, LILAC, 0.8),
         (1190 + 600j, 42, 10, 5, ROSE, 1),
-        (236 + 672j, 30, 10, 4, ROSE, 0.95),
-        (1010 + 676j, 22, 6, 4, LILAC, 0.7),
+        (208 + 664j, 26, 9, 5, ROSE, 0.95),
+        (1030 + 700j, 20, 6, 5, LILAC, 0.7),
     ):
         figure = [
             shape
@@ -241,7 +273,7 @@ def _reef(canvas: Canvas, chance: Random) -> Steps:
             for shape in _branches(chance, root, heading(lean) * size, width, forks - 1)
         ]
         yield from _coral(canvas, figure, colours, light)
-    for root in (132 + 676j, 1236 + 690j):
+    for root in (112 + 690j, 1226 + 700j):
         tubes = []
         for lean, length in ((-4, 84), (-22, 62), (17, 66), (-38, 40), (34, 42), (2, 40)):
             tube = [line(bow(0, -length * 1j, 0), 9, 17, 15, tone=0.4), oval(-length * 1j, 8, 4.4, 0.75)]

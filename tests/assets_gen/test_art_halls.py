@@ -1,0 +1,102 @@
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from assets_gen.art.halls import HALLS, paint
+from assets_gen.art.pixels import stack
+
+HEIGHT, WIDTH = 240, 426
+MIDDLE = slice(round(WIDTH * 0.21), round(WIDTH * 0.79))
+
+each_hall = pytest.mark.parametrize("name", HALLS)
+
+
+def finish(steps):
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return end.value
+
+
+@cache
+def painting(name, height=HEIGHT):
+    return finish(paint(name, height))
+
+
+def still(name, height=HEIGHT):
+    return stack(*(plane.pixels for plane in painting(name, height).planes))[..., :3]
+
+
+def luminance(picture):
+    shares = picture / 255
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return linear @ (0.2126, 0.7152, 0.0722)
+
+
+@each_hall
+def test_a_hall_is_an_opaque_plane_two_cut_out_ones_and_a_glow(name):
+    far, middle, near = (plane.pixels for plane in painting(name).planes)
+    for pixels in (far, middle, near):
+        assert (pixels.shape, pixels.dtype) == ((HEIGHT, WIDTH, 4), np.uint8)
+    assert far[..., 3].min() == 255
+    for pixels in (middle, near):
+        assert 0.03 < pixels[..., 3].mean() / 255 < 0.9
+    glow = painting(name).glow
+    assert glow.shape == (HEIGHT // 2, WIDTH // 2, 4)
+    assert glow[..., :3].max() > 80
+    assert np.median(glow[:, WIDTH // 6 : WIDTH // 3, :3]) == 0
+
+
+@each_hall
+def test_a_hall_is_always_the_same_picture(name):
+    first, second = painting(name), finish(paint(name, HEIGHT))
+    for one, other in zip(first.planes, second.planes, strict=True):
+        assert np.array_equal(one.pixels, other.pixels)
+    assert np.array_equal(first.glow, second.glow)
+
+
+@each_hall
+def test_an_awkward_height_gives_the_same_scene_with_no_gaps(name):
+    far = painting(name, 317).planes[0].pixels
+    assert far.shape == (317, 563, 4)
+    assert far[..., 3].min() == 255
+    small, large = (
+        np.asarray(Image.fromarray(still(name, height)).resize((64, 36), Image.Resampling.BOX), float)
+        for height in (HEIGHT, 317)
+    )
+    assert np.abs(small - large).mean() < 2
+
+
+@each_hall
+def test_the_middle_is_dark_and_each_side_has_a_light(name):
+    light = luminance(still(name))
+    assert np.percentile(light[:, MIDDLE], 99) < 0.07
+    assert light[:, : MIDDLE.start].max() > 0.3
+    assert light[:, MIDDLE.stop :].max() > 0.3
+
+
+def test_no_hall_is_another_in_a_different_tint():
+    for one, other in combinations(HALLS, 2):
+        lights = (luminance(still(name)).ravel() for name in (one, other))
+        assert np.corrcoef(*lights)[0, 1] < 0.6, (one, other)
+
+
+@each_hall
+def test_the_motes_keep_to_their_budget(name):
+    motes = painting(name).motes
+    assert 1 <= len(motes) <= 4
+    assert sum(kind.count for kind in motes) <= 70
+    assert sum(kind.count * kind.size**2 for kind in motes) < 0.06 * 16 / 9
+
+
+@pytest.mark.parametrize(
+    ("name", "height", "complaint"),
+    [("attic", 720, "no hall is called 'attic'"), ("forge", 239, "not 239"), ("forge", 1081, "not 1081")],
+)
+def test_an_unknown_hall_or_height_is_refused_at_once(name, height, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        paint(name, height)
