@@ -20,6 +20,21 @@ SUN, CLEARING = 146 + 130j, 1140 + 220j
 LANTERN, FOOT = 1112 + 468j, 1112 + 664j
 LAMPLIGHT = (255, 180, 70)
 
+# fmt: off
+NEAR_CULMS = (  # x, width, lean, light
+    (300, 19, 2.5, 0.5), (984, 20, -2, 0.48), (1030, 16, 0.5, 0.5), (1200, 22, -2.5, 0.6),
+    (104, 20, -2, 0.7), (222, 27, 1, 0.9), (30, 42, 2, 0.85), (1250, 42, -2.2, 0.8),
+)
+LEFT_SPRAYS = (  # x, y, heading
+    (60, 10, 10), (80, 70, 190), (232, 20, 170), (232, 60, -10), (60, 190, -15), (226, 290, 195),
+    (334, -10, 10), (420, -30, 0), (94, 380, 200), (226, 400, 205),
+)
+RIGHT_SPRAYS = (
+    (1220, 10, 170), (1166, 50, 190), (1226, 130, 185), (1038, 10, 180), (1036, 90, -10), (1230, 260, 200),
+    (960, -20, 175), (1180, -20, 0), (1034, 220, -20), (1290, 60, 160), (1186, 330, -20),
+)
+# fmt: on
+
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(3)
@@ -27,8 +42,9 @@ def paint(height: int) -> Generator[None, None, Painting]:
     yield from _depths(far, chance)
     yield from _path(far, chance)
     yield from _wall(far, chance)
-    yield from _sunbeams(far, 0.5)
+    yield from _sunbeams(far, 0.4)
     yield from _stand(middle, chance)
+    yield from _sunbeams(near, 0.3)
     yield from _lantern(near)
     yield from _undergrowth(near, chance)
     yield from _sunbeams(glow, 0.35)
@@ -38,8 +54,8 @@ def paint(height: int) -> Generator[None, None, Painting]:
         Motes(MoteShape.DOT, 16, (190, 220, 80), 0.013, (0.5, 0.5, 0.88, 0.95), (0, -0.008), 5, 0.035),
         Motes(MoteShape.DOT, 14, (150, 210, 100), 0.011, (-0.88, 0.3, -0.5, 0.95), (0.004, -0.006), 6, 0.03),
     )
-    planes = Plane(far.pixels()), Plane(middle.pixels(), sway=0.01), Plane(near.pixels())
-    return Painting(planes, glow.pixels(), motes, (72, 220, 130))
+    planes = Plane(far.pixels), Plane(middle.pixels, sway=0.01), Plane(near.pixels)
+    return Painting(planes, glow.pixels, motes, (72, 220, 130))
 
 
 def _daylight(patch: Patch) -> Field:
@@ -96,36 +112,33 @@ def _spray(chance: Random, root: complex, reach: complex, size: float) -> Figure
 def _depths(canvas: Canvas, chance: Random) -> Steps:
     air = canvas.area(coarseness=4)
     yield from canvas.paint(air, AIR, _daylight(air) * (1 + 0.08 * air.clouds(120, 160)))
-    for rank, (gap, width, foot, clearing) in enumerate(
-        ((21, 4.5, 570, 25), (38, 8, 590, 70), (66, 13, 615, 150))
-    ):
-        figure = []
-        for x in range(0, 1290, gap):
-            if abs(x - 640) > clearing:
-                lean = chance.gauss((640 - x) / 400, 2)
-                figure += _culm(
-                    chance,
-                    complex(x + chance.uniform(-gap, gap) / 2, foot),
-                    width * chance.uniform(0.7, 1.2),
-                    lean,
-                )
-                yield
-        for root in scatter(chance, 60 - 12 * rank, 0, -30, 1280, 260 - 60 * rank):
-            figure += _spray(
-                chance, root, heading(chance.choice((-15, 195))) * (44 + 16 * rank), 17 + 7 * rank
-            )
-            yield
-        culms = yield from canvas.cut(figure)
-        light = _daylight(culms)
-        yield
-        tone = light * (0.6 - 0.14 * rank + 0.3 * culms.tone + 0.14 * culms.facing(SUN, 1.5))
-        yield from canvas.paint(culms, AIR, tone, smoothstep(foot, foot - 70, culms.y))
+    for rank, foot in enumerate((570, 590, 615)):
+        clearing = 25 + 60 * rank
+        yield from _thicket(canvas, chance, rank, foot, 0, 640 - clearing)
+        yield from _thicket(canvas, chance, rank, foot, 640 + clearing, 1290)
         yield from land.mist(canvas, foot - 50, 56, (96, 180, 136), 0.27, rank)
+
+
+def _thicket(canvas: Canvas, chance: Random, rank: int, foot: int, left: int, right: int) -> Steps:
+    """Distant culms. Those of a higher `rank` are nearer, so stouter, fewer and darker."""
+    gap, width = 20 + 22 * rank, 4.5 + 4.2 * rank
+    figure = []
+    for x in range(left, right, gap):
+        root, lean = complex(x + chance.uniform(-gap, gap) / 2, foot), chance.gauss((640 - x) / 400, 2)
+        figure += _culm(chance, root, width * chance.uniform(0.7, 1.2), lean)
+        yield
+    for root in scatter(chance, 32 - 7 * rank, left, -30, right, 270 - 70 * rank):
+        figure += _spray(chance, root, heading(chance.choice((-15, 195))) * (44 + 16 * rank), 17 + 7 * rank)
+        yield
+    culms = yield from canvas.cut(figure)
+    form = 0.6 - 0.14 * rank + 0.3 * culms.tone + 0.14 * culms.facing(SUN, 1.5)
+    yield
+    yield from canvas.paint(culms, AIR, form * _daylight(culms), smoothstep(foot, foot - 70, culms.y))
 
 
 def _path(canvas: Canvas, chance: Random) -> Steps:
     ground = canvas.area((0, 550, 1280, 720))
-    dapples = smoothstep(-0.2, 0.6, ground.clouds(50, 9, 2, 4))
+    dapples = smoothstep(-0.2, 0.6, ground.clouds(50, 9, 2, 4)) * smoothstep(570, 640, ground.y)
     moss = (
         0.15
         + 0.16 * smoothstep(660, 570, ground.y)
@@ -157,7 +170,10 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
     for row, y in enumerate(range(556, 622, 15)):
         for x in range(row % 2 * 12, 244, 24):
             stones.append(
-                fill(rough(ring(complex(x, y), 10.5, 6.2), chance, 0.4, 5), chance.uniform(0.4, 0.65))
+                fill(
+                    [at + heading(chance.uniform(0, 360)) * 1.7 for at in ring(complex(x, y), 12, 7)[1:]],
+                    chance.uniform(0.4, 0.65),
+                )
             )
     stones += [box(-10, 536, 250, 546, 0.05), fill("-10 512, 252 512, 262 536, -10 536", 0.14)]
     for x in range(0, 260, 11):
@@ -181,21 +197,13 @@ def _sunbeams(canvas: Canvas, strength: float) -> Steps:
 
 
 def _stand(canvas: Canvas, chance: Random) -> Steps:
-    for x, width, lean, light in (
-        (300, 19, 2.5, 0.55), (984, 20, -2, 0.5), (1030, 16, 0.5, 0.5), (1200, 22, -2.5, 0.6),
-        (108, 20, -2, 0.7), (222, 27, 1, 0.85), (30, 42, 2, 0.85), (1250, 42, -2.2, 0.8),
-    ):  # fmt: skip
+    for x, width, lean, light in NEAR_CULMS:
         culm = yield from canvas.cut(_culm(chance, complex(x, 650 + width * 1.8), width, lean))
-        source = SUN - 30 + 200j if x < 640 else LANTERN - 150j
+        source = SUN + 60j if x < 640 else LANTERN - 150j
         across = culm.facing(source, width * 0.22)
         form = culm.tone * (0.62 + 0.5 * across + 0.08 * culm.clouds(3, 90, x, 2)) + 0.3 * culm.rim(source)
         yield from canvas.paint(culm, GREEN, form * light * (0.45 + 0.65 * bell(culm.y, 280, 330)))
-    for sprays, light in (
-        (((40, 10, 10), (100, 70, 190), (226, 20, 170), (226, 60, -10), (44, 200, -15), (222, 270, 195),
-          (320, -10, 10), (420, -30, 0), (90, 380, 200), (10, 90, 0)), SUN),
-        (((1230, 10, 170), (1170, 50, 190), (1230, 130, 185), (1054, 10, 180), (1054, 120, -10), (1236, 260, 200),
-          (960, -20, 175), (1180, -20, 0), (1050, 230, -20), (1290, 60, 160)), 1130 + 220j),
-    ):  # fmt: skip
+    for sprays, light in ((LEFT_SPRAYS, SUN), (RIGHT_SPRAYS, CLEARING)):
         figure = []
         for left, top, angle in sprays:
             figure += _spray(chance, complex(left, top), heading(angle) * chance.uniform(80, 120), 54)

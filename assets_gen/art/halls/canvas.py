@@ -1,14 +1,15 @@
 """One plane being painted. Whatever takes time is a generator, which yields between its steps."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from assets_gen.art.pixels import Colour, Field, Pixels, Ramp, noise, shade, to_field
+from assets_gen.art.pixels import Colour, Field, Pixels, Ramp, noise, shade, stamp, to_bytes, to_field
 
-from .patch import Box, Patch, resized
+from .patch import Box, Patch
 from .shapes import HEIGHT, HOLE, WIDTH, Figure
 
 Steps = Generator[None, None, None]
@@ -17,6 +18,7 @@ _SAMPLES = 3
 _MARGIN = 8  # round a figure, so that its edges can be rounded off
 _ROWS_AT_ONCE = 128
 _SHAPES_AT_ONCE = 40
+_ARRAYS_AT_ONCE = 400
 
 
 def ramp(colours: str) -> Ramp:
@@ -30,9 +32,18 @@ def _grain() -> Field:
     return noise(64, _ROWS_AT_ONCE, 5) * (1.4 / 255)
 
 
+def _on_stage(left: float, top: float, right: float, bottom: float, margin: float = 0) -> Box:
+    return (
+        max(float(left) - margin, 0),
+        max(float(top) - margin, 0),
+        min(float(right) + margin, WIDTH),
+        min(float(bottom) + margin, HEIGHT),
+    )
+
+
 class Canvas:
     def __init__(self, height: int, width: int = 0) -> None:
-        self.image = Image.new("RGBA", (width or height * 16 // 9, height))
+        self.pixels: Pixels = np.zeros((height, width or height * 16 // 9, 4), np.uint8)
         self._scale = height / HEIGHT
 
     def area(self, box: Box = (0, 0, WIDTH, HEIGHT), coarseness: int = 1) -> Patch:
@@ -41,48 +52,60 @@ class Canvas:
 
     def cut(self, figure: Figure, marks: Figure | None = None) -> Generator[None, None, Patch]:
         """The patch that `figure` covers. `marks` change its tones, but not its outline."""
-        yield
-        points = np.array([point for shape in figure for point in shape.points])
+        outlines = []
+        for index, shape in enumerate(figure + (marks or [])):
+            outlines.append(np.array(shape.points, np.complex64))
+            if index % _ARRAYS_AT_ONCE == 0:
+                yield
+        points = np.concatenate(outlines[: len(figure)])
         patch = self.area(
-            (
-                max(float(points.real.min()) - _MARGIN, 0),
-                max(float(points.imag.min()) - _MARGIN, 0),
-                min(float(points.real.max()) + _MARGIN, WIDTH),
-                min(float(points.imag.max()) + _MARGIN, HEIGHT),
-            )
+            _on_stage(points.real.min(), points.imag.min(), points.real.max(), points.imag.max(), _MARGIN)
         )
-        patch.mask = yield from self._draw(patch, figure, solid=True)
-        if marks or any(shape.tone not in (1, HOLE) for shape in figure):
-            tones = yield from self._draw(patch, figure + (marks or []), solid=False)
-            patch.tone = np.minimum(tones / np.maximum(patch.mask, 0.01), 1)
+        tones = [shape.tone for shape in figure + (marks or [])]
+        patch.mask = yield from self._fill(patch, outlines[: len(figure)], [tone != HOLE for tone in tones])
+        if any(tone not in (1, HOLE) for tone in tones):
+            patch.tone = yield from self._fill(patch, outlines, tones)
+            np.divide(patch.tone, patch.mask, out=patch.tone, where=patch.mask > 0)
+            np.minimum(patch.tone, 1, out=patch.tone)
         yield
         return patch
 
-    def _draw(self, patch: Patch, figure: Figure, solid: bool) -> Generator[None, None, Field]:
-        image = Image.new("L", (patch.size[0] * _SAMPLES, patch.size[1] * _SAMPLES))
-        draw = ImageDraw.Draw(image)
-        scale, corner = self._scale * _SAMPLES, complex(patch.left, patch.top) * _SAMPLES
-        for index, (points, tone) in enumerate(figure):
-            ink = 0 if tone == HOLE else 255 if solid else round(min(max(tone, 0), 1) * 255)
-            draw.polygon((np.array(points, complex) * scale - corner).view(float).tolist(), ink)
-            if index % _SHAPES_AT_ONCE == 0 or len(points) > 200:
-                yield
-        yield
-        return to_field(image.reduce(_SAMPLES))
+    def _fill(
+        self, patch: Patch, outlines: list[NDArray[np.complex64]], tones: Sequence[float]
+    ) -> Generator[None, None, Field]:
+        """Draw large and average down, a strip at a time to spare memory."""
+        width, height = patch.size
+        starts = np.cumsum([0, *map(len, outlines)])
+        points = np.concatenate(outlines).view(np.float32).reshape(-1, 2) * self._scale
+        corners = np.floor((points - (patch.left, patch.top)) * _SAMPLES).astype(np.int32)
+        tops, bottoms = (end.reduceat(corners[:, 1], starts[:-1]) for end in (np.minimum, np.maximum))
+        inks = to_bytes(np.array(tones, np.float32)).tolist()
+        field = np.empty((height, width), np.float32)
+        for top in range(0, height, 2 * _ROWS_AT_ONCE):
+            strip = field[top : top + 2 * _ROWS_AT_ONCE]
+            image = Image.new("L", (width * _SAMPLES, len(strip) * _SAMPLES))
+            draw = ImageDraw.Draw(image)
+            for count, index in enumerate(np.flatnonzero((bottoms >= 0) & (tops <= image.height))):
+                if count % _SHAPES_AT_ONCE == 0:
+                    yield
+                draw.polygon(corners[starts[index] : starts[index + 1]].ravel().tolist(), inks[index])
+            strip[:] = to_field(image.reduce(_SAMPLES))
+            for ys in (corners[:, 1], tops, bottoms):
+                ys -= image.height
+        return field
 
     def paint(self, patch: Patch, colours: Ramp, tone: Field, alpha: Field | float = 1) -> Steps:
         """Lay on `tone`, looked up in `colours`, through the patch's mask."""
         width, height = patch.painted_size
         yield
-        tone = resized(np.broadcast_to(tone, patch.size[::-1]), (width, height))
-        cover = resized(np.broadcast_to(patch.mask * alpha, patch.size[::-1]), (width, height))
+        cover = patch.mask * alpha if isinstance(alpha, np.ndarray) or alpha != 1 else patch.mask
         grain = np.tile(_grain(), (1, width // 64 + 1))[:, :width]
         for top in range(0, height, _ROWS_AT_ONCE):
             yield
-            rows = slice(top, top + _ROWS_AT_ONCE)
-            dither, part = grain[: height - top], cover[rows]
-            layer = shade(colours, tone[rows] + dither, part + dither * ((part > 0.004) & (part < 0.99)))
-            self.image.alpha_composite(Image.fromarray(layer), (patch.left, patch.top + top))
+            dither = grain[: height - top]
+            shades, part = (patch.rows(field, top, top + len(dither)) for field in (tone, cover))
+            layer = shade(colours, shades + dither, part + dither * ((part > 0.004) & (part < 0.99)))
+            stamp(self.pixels, layer, patch.left, patch.top + top)
         yield
 
     def tint(self, patch: Patch, colour: Colour, alpha: Field | float) -> Steps:
@@ -96,22 +119,14 @@ class Canvas:
     def halo(self, centre: complex, across: float, down: float, colour: Colour, strength: float) -> Steps:
         """A soft pool of light, or of shadow."""
         x, y = centre.real, centre.imag
-        reach = (
-            max(x - 3 * across, 0),
-            max(y - 3 * down, 0),
-            min(x + 3 * across, WIDTH),
-            min(y + 3 * down, HEIGHT),
-        )
+        reach = _on_stage(x - 3 * across, y - 3 * down, x + 3 * across, y + 3 * down)
         patch = self.area(reach, 1 if across < 30 else 4)
         falloff = patch.lamp(centre, across * 0.7, down * 0.7) * patch.spot(centre, across * 1.6, down * 1.6)
         yield from self.tint(patch, colour, falloff * strength)
-
-    def pixels(self) -> Pixels:
-        return np.array(self.image)
 
 
 def darkness(height: int) -> Canvas:
     """A black canvas of half the size, for a hall's glow."""
     glow = Canvas(height // 2, height * 16 // 9 // 2)
-    glow.image.paste((0, 0, 0, 255), (0, 0, *glow.image.size))
+    glow.pixels[..., 3] = 255
     return glow

@@ -67,15 +67,16 @@ def paint(height: int) -> Generator[None, None, Painting]:
         Motes(MoteShape.DOT, 22, (170, 110, 40), 0.008, (-0.88, 0.4, -0.5, 0.95), (0.025, -0.005), 5, 0.015),
         Motes(MoteShape.STAR, 8, (170, 140, 110), 0.016, (-0.88, 0.01, 0.88, 0.13), (0, 0), 4),
     )
-    planes = Plane(far.pixels(), ripple=0.0008), Plane(middle.pixels()), Plane(near.pixels(), sway=0.007)
-    return Painting(planes, glow.pixels(), motes, (255, 176, 56))
+    planes = Plane(far.pixels, ripple=0.0008), Plane(middle.pixels), Plane(near.pixels, sway=0.007)
+    return Painting(planes, glow.pixels, motes, (255, 176, 56))
 
 
 def _sky(canvas: Canvas, chance: Random) -> Steps:
     sky = canvas.area((0, 0, 1280, 720), 2)
-    afterglow = 0.15 * bell(sky.y, 460, 260) + 0.47 * sky.lamp(1190 + 450j, 150, 300)
+    afterglow = 0.14 * bell(sky.y, 460, 200) + 0.35 * sky.lamp(1260 + 400j, 260, 380)
     tone = 0.03 + afterglow + 0.66 * sky.lamp(SUN - 20, 104, 190)
     yield from canvas.paint(sky, SKY, tone)
+    yield from canvas.halo(1190 + 300j, 110, 150, (210, 80, 90), 0.25)
     yield from land.stars(canvas, chance, 160, 200)
     yield from canvas.halo(SUN, 50, 56, (255, 220, 130), 0.6)
     sun = yield from canvas.cut([oval(SUN, 62)])
@@ -207,13 +208,13 @@ def _palm(canvas: Canvas, chance: Random, trunk: str, size: float) -> Steps:
     bark = yield from canvas.cut([line(spine, size * 0.2, size * 0.13, size * 0.11)])
     scales = (bark.y / 9 + 0.4 * bark.clouds(9, 20)) % 1
     yield from canvas.paint(bark, FRONDS, 0.1 + (0.1 + 0.55 * bark.rim(SUN, 3)) * (1 - scales * 0.8))
-    figure = []
+    figure = [oval(spine[-1] + 2j, size * 0.11, tone=0.1)]
     for angle in (-72, -112, -42, -142, -12, -170, 22, 162, 55, 128):
         reach = heading(angle + chance.uniform(-7, 7)) * size * chance.uniform(0.85, 1.1)
-        rib = bow(spine[-1], reach - size * 0.15j, size * 0.5j + reach.real * 0.1, 22)
+        rib = bow(spine[-1], reach * 0.92 - size * 0.3j, size * (0.35j + 0.35j * abs(reach.real) / size), 22)
         tone = chance.uniform(0.08, 0.3)
         figure.append(line(rib, 3.4, 0.8, tone=tone + 0.1))
-        for index in range(3, 23):
+        for index in range(1, 23):
             way = (rib[index] - rib[index - 1]) / abs(rib[index] - rib[index - 1])
             length = size * 0.25 * (1 - ((index - 10) / 15) ** 2)
             figure += [

@@ -7,30 +7,31 @@ import numpy as np
 
 from assets_gen.art.pixels import bell, smoothstep
 
-from . import craft
-from .canvas import Canvas, Steps, darkness, ramp
+from . import craft, ironwork
+from .canvas import Canvas, Steps, darkness
+from .ironwork import BRICK, EMBER, FIRE, IRON, MOULD, MOUTH
 from .painting import Motes, MoteShape, Painting, Plane
 from .patch import Box
-from .shapes import HOLE, Figure, bow, box, fill, heading, line, mirrored, oval, place, ring, rough, scatter
+from .shapes import HOLE, Figure, box, fill, heading, line, mirrored, place, ring, rough, scatter
 
-BRICK = ramp("0a0306 2a0a10 58141a 96281e d8582a ffb060")
-IRON = ramp("060308 1c0e16 42202a 94382e f08040 ffe0a0")
-FIRE = ramp("1a0204 700a0c d02810 ff7418 ffc050 fff4c8")
-EMBER = (255, 84, 30)
-MOUTH, MOULD, LIP = 156 + 420j, 1078 + 590j, 1086 + 268j
+DOORS = (430 + 300j, 640 + 300j, 850 + 300j)
 FLOOR = 580
 
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(1)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
-    yield from _room(far, chance)
+    yield from _wall(far, chance)
+    yield from _vaults(far)
+    yield from _floor(far, chance)
+    yield from _gutter(far)
     yield from _smoke(far)
     yield from _furnace(middle, chance)
-    yield from _tools(middle)
-    yield from _crucible(middle, chance)
-    yield from _anvil(near, chance)
-    yield from _rafters(near)
+    yield from ironwork.tools(middle)
+    yield from ironwork.crucible(middle, chance)
+    yield from middle.halo(150 + 590j, 90, 46, EMBER, 0.4)  # for the anvil to stand out against
+    yield from ironwork.anvil(near)
+    yield from ironwork.rafters(near)
     yield from glow.halo(MOUTH, 115, 115, EMBER, 0.75)
     yield from glow.halo(MOULD, 90, 55, EMBER, 0.7)
     yield from glow.halo(1078 + 400j, 36, 130, EMBER, 0.55)
@@ -39,8 +40,8 @@ def paint(height: int) -> Generator[None, None, Painting]:
         Motes(MoteShape.DOT, 18, (255, 150, 50), 0.011, (0.52, 0.6, 0.74, 0.84), (0.012, -0.09), 3, 0.04),
         Motes(MoteShape.DOT, 14, (130, 36, 16), 0.01, (-0.5, 0.4, 0.5, 1), (0, -0.035), 7, 0.03),
     )
-    planes = Plane(far.pixels(), ripple=0.0012), Plane(middle.pixels()), Plane(near.pixels())
-    return Painting(planes, glow.pixels(), motes, (255, 92, 64))
+    planes = Plane(far.pixels, ripple=0.0012), Plane(middle.pixels), Plane(near.pixels)
+    return Painting(planes, glow.pixels, motes, (255, 92, 64))
 
 
 def _bricks(chance: Random, wall: Box, length: int, course: int) -> Figure:
@@ -81,28 +82,32 @@ def _opening(centre: complex, radius: float, foot: float) -> list[complex]:
     ]
 
 
-def _room(canvas: Canvas, chance: Random) -> Steps:
+def _wall(canvas: Canvas, chance: Random) -> Steps:
     stones = [box(0, 0, 1280, FLOOR, 0.25), *_bricks(chance, (0, 0, 1280, FLOOR), 62, 29)]
-    doors = (430 + 300j, 640 + 300j, 850 + 300j)
-    for door in doors:
+    for door in DOORS:
         stones += _arch(chance, door, 74, 28, FLOOR)
     wall = yield from canvas.cut(stones)
-    light = 0.1 + 0.55 * wall.lamp(MOUTH - 130j, 200) + 0.85 * wall.lamp(1130 + 380j, 125, 250)
+    wall.tone *= 0.9 + 0.16 * wall.clouds(22, 14, 1, 3)
     yield
-    surface = wall.tone * (0.9 + 0.13 * wall.clouds(22, 14, 1, 3))
+    wall.tone += 0.28 + 0.8 * wall.facing(1080 + 480j, 1.3, wall.tone)
     yield
-    bevel = wall.facing(1080 + 480j, 1.3, surface)
-    yield from canvas.paint(wall, BRICK, light * (0.2 + 0.7 * surface + 0.55 * bevel))
-    vaults = yield from canvas.cut([fill(_opening(door, 74, FLOOR)) for door in doors])
+    wall.tone *= 0.06 + 0.38 * wall.lamp(MOUTH - 130j, 200) + 0.62 * wall.lamp(1130 + 380j, 125, 250)
+    yield from canvas.paint(wall, BRICK, wall.tone)
+
+
+def _vaults(canvas: Canvas) -> Steps:
+    vaults = yield from canvas.cut([fill(_opening(door, 74, FLOOR)) for door in DOORS])
     smoke = bell(vaults.y, FLOOR, 190) * (0.44 + 0.1 * vaults.clouds(60, 70, 2, 4))
     yield from canvas.paint(vaults, BRICK, 0.03 + smoke)
     beyond = [
         fill([*ring(door + 70j, 48, 48, 180, 360), door + 48 + 280j, door - 48 + 280j], HOLE)
-        for door in doors
+        for door in DOORS
     ]
-    piers = yield from canvas.cut([fill(_opening(door, 74, FLOOR)) for door in doors] + beyond)
+    piers = yield from canvas.cut([fill(_opening(door, 74, FLOOR)) for door in DOORS] + beyond)
     yield from canvas.tint(piers, BRICK[0], 0.5)
 
+
+def _floor(canvas: Canvas, chance: Random) -> Steps:
     flags = [box(0, FLOOR - 4, 1280, 724, 0.15)]
     for row, (top, bottom) in enumerate(((580, 594), (596, 616), (618, 648), (651, 690), (694, 740))):
         for column in range(-10, 10):
@@ -115,6 +120,17 @@ def _room(canvas: Canvas, chance: Random) -> Steps:
     yield from canvas.paint(
         floor, BRICK, light * (0.15 + 0.8 * surface + 0.4 * floor.facing(640, 1.2, surface))
     )
+
+
+def _gutter(canvas: Canvas) -> Steps:
+    """A runnel of metal, which crusts over as it cools on its way across the floor."""
+    course = "1110 636, 1150 690 1000 690 860 676, 700 660 520 690 380 724"
+    yield from canvas.draw([line(course, 24, 26, 24, 30, tone=0.04)], BRICK)
+    melt = yield from canvas.cut([line(course, 13, 15, 13, 18)])
+    cracks = np.exp(-np.abs(melt.clouds(22, 7, 2)) * 5)
+    heat = melt.lamp(1110 + 660j, 110)
+    yield from canvas.paint(melt, FIRE, 0.06 + 0.2 * cracks + heat * (0.42 + 0.2 * cracks))
+    yield from canvas.halo(1090 + 672j, 60, 22, EMBER, 0.3)
 
 
 def _smoke(canvas: Canvas) -> Steps:
@@ -168,109 +184,3 @@ def _furnace(canvas: Canvas, chance: Random) -> Steps:
     coals = yield from canvas.cut(lumps)
     yield from canvas.paint(coals, FIRE, coals.tone + 0.6 * coals.rim(MOUTH))
     yield from canvas.halo(MOUTH + 10j, 90, 90, EMBER, 0.25)
-
-
-def _iron(canvas: Canvas, figure: Figure, light: complex, reach: float, roundness: float = 2) -> Steps:
-    """Hammered iron, dark but for the edges that face the fire."""
-    iron = yield from canvas.cut(figure)
-    dents = iron.clouds(9, 7, 6, 2) * 0.035
-    lit = 0.45 * iron.facing(light, roundness).clip(-0.2, 1) + 0.7 * iron.rim(light, 1.1)
-    lit += 0.4 * iron.facing(light, 1, iron.tone + dents * 3)
-    yield from canvas.paint(iron, IRON, iron.tone * 0.56 + dents + lit * iron.lamp(light, reach))
-
-
-def _chain(start: complex, end: complex, link: float) -> Figure:
-    count = round(abs(end - start) / link)
-    step = (end - start) / count
-    unit = step / abs(step)
-    loop, edge = (
-        [line(ring(0, link * 0.68, link * 0.36), link * 0.22, tone=0.3)],
-        [oval(0, link * 0.72, link * 0.14, 0.45)],
-    )
-    return [
-        shape
-        for first, figure in enumerate((loop, edge))
-        for index in range(first, count + 1, 2)
-        for shape in place(figure, start + step * index, unit)
-    ]
-
-
-def _tools(canvas: Canvas) -> Steps:
-    arm = line("-13 0, -12 50 -4 84 0 96, 6 106 18 116 4 140", 4, 6, 7, 4, tone=0.15)
-    tongs = [*mirrored([arm]), oval(96j, 5, tone=0.7)]
-    hammer = [box(-3, 0, 3, 110, 0.35), fill("-22 100, 12 100, 26 110, 12 122, -22 122", 0.2)]
-    rack = [box(1128, 372, 1290, 384, 0.25), *place(tongs, 1158 + 380j, 1.1), *place(hammer, 1208 + 380j)]
-    yield from _iron(canvas, rack + place(tongs, 1254 + 380j, 0.9), 1078 + 450j, 240)
-
-
-def _crucible(canvas: Canvas, chance: Random) -> Steps:
-    centre, tilt = 1166 + 232j, heading(-56)
-    pot = [fill("-58 -56, -66 10 -50 66 0 68, 50 66 66 10 58 -56", 0.32)]
-    pot += [line("-59 -8, 0 12 59 -8", 13, tone=0.55), line("-50 34, 0 54 50 34", 6, tone=0.5)]
-    pot += [oval(complex(x, 2 - x * x / 390), 2.6, tone=1) for x in range(-48, 49, 16)]
-    pot += [oval(-56j, 66, 21, 0.7)]
-    yield from _iron(
-        canvas, _chain(1110 + 0j, 1150 + 180j, 16) + _chain(1250 + 0j, 1222 + 240j, 16), LIP, 300
-    )
-    yield from _iron(canvas, place(pot, centre, tilt), 1060 + 380j, 240, 14)
-    melt = yield from canvas.cut(place([oval(-56j, 57, 14)], centre, tilt))
-    yield from canvas.paint(melt, FIRE, 0.2 + 0.75 * melt.lamp(1096 + 236j, 44) + 0.08 * melt.clouds(9, 9))
-
-    trough = [fill("1010 590, 1030 574, 1140 574, 1162 590, 1152 636, 1020 636", 0.25)]
-    trough += [
-        box(1006, 590, 1166, 599, 0.6),
-        box(1028, 630, 1048, 648, 0.15),
-        box(1124, 630, 1144, 648, 0.15),
-    ]
-    trough += [oval(complex(x, 616), 3, tone=0.9) for x in range(1034, 1150, 26)]
-    yield from canvas.halo(1086 + 646j, 70, 9, BRICK[0], 1)
-    yield from _iron(canvas, trough, MOULD - 60j, 200)
-    pool = yield from canvas.cut([fill("1022 588, 1036 577, 1134 577, 1150 588")])
-    yield from canvas.paint(pool, FIRE, 0.45 + 0.5 * pool.lamp(MOULD, 40) + 0.1 * pool.clouds(14, 3))
-    yield from canvas.halo(1078 + 420j, 22, 130, EMBER, 0.5)
-    yield from canvas.halo(MOULD - 10j, 56, 40, (255, 130, 50), 0.6)
-    stream = yield from canvas.cut([line("1100 232, 1082 246 1078 290, 1076 400 1078 584", 20, 11, 8, 7, 10)])
-    core = 0.88 - 0.3 * np.abs(stream.facing(400j, 2)) + 0.1 * stream.clouds(4, 40)
-    yield from canvas.paint(stream, FIRE, core)
-    sparks = []
-    for _ in range(34):
-        flight = bow(MOULD - 8j, heading(chance.gauss(-85, 32)) * chance.uniform(40, 130), 50j, 16)
-        first = chance.randrange(3, 13)
-        sparks.append(line(flight[first : first + 3], 0.3, 1.6, tone=chance.uniform(0.6, 1)))
-    yield from canvas.draw(sparks, FIRE)
-
-
-def _anvil(canvas: Canvas, chance: Random) -> Steps:
-    at = 140 + 548j
-    stump = yield from canvas.cut(
-        place([fill("-76 104, 0 92 78 104, 82 150 96 180, -92 180, -80 150 -76 104")], at)
-    )
-    grain = stump.clouds(5, 60, 2) * 0.05 - 0.1 * bell(stump.y, 690, 6)
-    yield from canvas.paint(stump, BRICK, 0.1 + grain + 0.5 * stump.rim(MOUTH + 200, 3))
-    body = (
-        "-112 0, 50 0, 50 7, 100 6 142 2, 110 38 52 42, 26 48 22 72 40 84, 62 92, 66 108, 30 108, 0 94 -30 108,"
-        "-66 108, -62 92, -40 84, -22 70 -30 44 -66 36, -112 22"
-    )
-    anvil = [fill(body, 0.3), fill("-112 0, -102 -9, 54 -9, 50 0", 1), line("-112 2, 50 2", 1.5)]
-    anvil += [line("-62 92, 62 92", 1.5, tone=0.6), line("52 10, 100 11 132 6", 5, 1, tone=0.8)]
-    yield from _iron(canvas, place(anvil, at), 330 + 520j, 300, 8)
-    yield from canvas.halo(at - 12 - 10j, 44, 16, EMBER, 0.7)
-    ingot = [fill("-50 -3, -46 -14, 24 -14, 30 -3", 0.62), fill("-46 -14, -40 -18, 20 -18, 24 -14", 0.9)]
-    yield from canvas.draw(place(ingot, at), FIRE)
-    sledge = [box(-3.5, -104, 3.5, 0, 0.45), fill("-26 -4, 26 -4, 29 10, 26 24, -26 24, -29 10", 0.22)]
-    yield from _iron(canvas, place(sledge, 258 + 690j, heading(-24)), MOUTH + 200, 300, 3)
-    barrel = [fill("1182 610, 1168 670 1180 730, 1290 730, 1290 610", 0.2), oval(1244 + 610j, 62, 12, 0.6)]
-    barrel += [
-        line(bow(complex(x, 620), 110j, (x - 1244) * 0.05), 1.2, tone=0) for x in range(1192, 1280, 19)
-    ]
-    barrel += [line(f"1176 {y}, 1240 {y + 18} 1300 {y}", 8, tone=0.5) for y in (638, 692)]
-    yield from _iron(canvas, [*barrel, oval(1244 + 610j, 55, 8, 0.05)], MOULD, 240, 12)
-
-
-def _rafters(canvas: Canvas) -> Steps:
-    hook = [line("0 0, 0 14, 22 22 16 52 -4 50, -18 48 -20 36 -17 26", 7, 8, 2, tone=0.3)]
-    for x, length in ((34, 130), (300, 110), (1020, 150)):
-        hanging = _chain(complex(x, 20), complex(x, length), 15) + place(hook, complex(x, length + 4))
-        yield from _iron(canvas, hanging, MOUTH if x < 640 else LIP + 100j, 330)
-    yield from craft.painted_beam(canvas, (0, 0, 1280, 28), 256, 0.62, sides_only=True)
-    yield from canvas.tint(canvas.area((0, 0, 1280, 30)), BRICK[1], 0.45)

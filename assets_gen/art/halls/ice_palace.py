@@ -6,12 +6,13 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from assets_gen.art.pixels import bell, smoothstep
+from assets_gen.art.pixels import Field, bell, smoothstep, stack
 
 from . import craft, land
 from .canvas import Canvas, Steps, darkness, ramp
 from .painting import Motes, MoteShape, Painting, Plane
-from .shapes import HOLE, Figure, blade, box, fill, heading, line, mirrored, oval, place, scatter, trace
+from .patch import Patch
+from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, scatter, trace
 
 ICE = ramp("060a1c 102446 224e7e 4890bc 98d8ec f0fcff")
 NIGHT = ramp("030614 0a1838 1c3c68")
@@ -35,15 +36,16 @@ def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(6)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
     yield from _outside(far, chance)
+    yield from _lattices(middle)
     yield from _wall(middle, chance)
     yield from _frozen_drips(middle, chance)
     for x in (531, 749):
         yield from _column(middle, x, 17, 190, FLOOR + 6, 0.36)
     for x in (306, 974):
-        yield from _column(middle, x, 23, 130, FLOOR + 14, 0.5)
+        yield from _column(middle, x, 23, 130, FLOOR + 14, 0.42)
     yield from _floor(middle, far)
     for x in (26, 1254):
-        yield from _column(near, x, 36, 70, 690, 0.9)
+        yield from _column(near, x, 36, 70, 676, 0.86)
     yield from _icicles(near, chance)
     yield from _drifts(near, chance)
     for x in (164, 1116):
@@ -54,8 +56,8 @@ def paint(height: int) -> Generator[None, None, Painting]:
         Motes(MoteShape.STAR, 8, (170, 205, 235), 0.028, (-0.88, 0.02, -0.52, 0.95), (0, 0), 2.5),
         Motes(MoteShape.STAR, 8, (170, 205, 235), 0.028, (0.52, 0.02, 0.88, 0.95), (0, 0), 2.5),
     )
-    planes = Plane(far.pixels(), drift=0.012), Plane(middle.pixels()), Plane(near.pixels())
-    return Painting(planes, glow.pixels(), motes, (176, 226, 255))
+    planes = Plane(far.pixels, drift=0.012), Plane(middle.pixels), Plane(near.pixels)
+    return Painting(planes, glow.pixels, motes, (176, 226, 255))
 
 
 def _outside(canvas: Canvas, chance: Random) -> Steps:
@@ -66,8 +68,8 @@ def _outside(canvas: Canvas, chance: Random) -> Steps:
     for seed, (hem, phase) in enumerate(((270, 0.6), (352, 3.4))):
         rise = hem + 34 * np.sin(air.x / 62 + phase) + 12 * air.wander(50, seed, 2) - air.y
         folds = 0.75 + 0.4 * air.wander(14, seed + 4, 4)
-        curtain = smoothstep(-16, 10, rise) * np.exp(-rise.clip(0, None) / (70 * folds)) * folds
-        yield from canvas.paint(air, AURORA, 0.95 - rise / 130, curtain * (0.16 + 0.95 * air.sides(220)))
+        curtain = smoothstep(-16, 10, rise) * np.exp(-rise.clip(0, None) / (85 * folds)) * folds
+        yield from canvas.paint(air, AURORA, 0.95 - rise / 105, curtain * (0.16 + 0.95 * air.sides(220)))
     peaks, depth, leftward = yield from land.mountains(canvas, PEAKS, 600, 3, 7)
     snow = 0.42 + 0.22 * leftward * smoothstep(150, 20, depth) - 0.1 * smoothstep(0, 110, depth)
     yield from canvas.paint(peaks, ICE, snow * (0.5 + 0.75 * peaks.sides(260)))
@@ -81,45 +83,41 @@ def _arch(x: float, half: float, top: float) -> list[complex]:
     return side + [2 * x - point.conjugate() for point in side[-2::-1]]
 
 
-def _wall(canvas: Canvas, chance: Random) -> Steps:
-    heads = [
-        shape
-        for x, half, top in WINDOWS
-        for shape in craft.flower_lattice((x - half, top, x + half + 1, top + half * 1.5), half / 3.5, 2.1)
-    ]
+def _lattices(canvas: Canvas) -> Steps:
     for x, half, top in WINDOWS:
-        spring = top + half * 1.5
-        heads += [
-            box(x - half, spring - 3, x + half, spring + 4, 0.8),
-            box(x - half, 498, x + half, 507, 0.95),
-        ]
-        heads += [
-            box(x - half, 506, x + half, FLOOR, 0.14),
-            *craft.lattice((x - half, 510, x + half, 560), 12, 2, 0.6),
-        ]
-        heads += mirrored(craft.lattice((x - half, spring, x - half * 0.76, 498), half * 0.08, 1.2, 0.7), x)
-    bars = yield from canvas.cut(heads)
-    yield from canvas.paint(
-        bars, ICE, (bars.tone * 0.7 + 0.15 * bars.rim(640)) * (0.4 + 0.85 * bars.sides(240))
-    )
+        left, right, spring = x - half, x + half, top + half * 1.5
+        figure = craft.flower_lattice((left, top, right + 1, spring), half / 3.5, 2.1)
+        figure += [box(left, spring - 3, right, spring + 4, 0.8), box(left, 498, right, 507, 0.95)]
+        figure += [box(left, 506, right, FLOOR, 0.2), *craft.lattice((left, 510, right, 560), 12, 2, 0.6)]
+        figure += mirrored(craft.lattice((left, spring, x - half * 0.76, 498), half * 0.08, 1.2, 0.7), x)
+        bars = yield from canvas.cut(figure)
+        yield from canvas.paint(bars, ICE, (bars.tone * 0.7 + 0.15 * bars.rim(640)) * 1.15 * _light(bars))
 
-    blocks = [box(0, 0, 1280, FLOOR, 0.62)]
+
+def _light(patch: Patch) -> Field:
+    """The aurora's light, which comes in by the two great windows."""
+    light: Field = 0.35 + 0.68 * (bell(patch.x, 110, 140) + bell(patch.x, 1170, 140))
+    return light
+
+
+def _wall(canvas: Canvas, chance: Random) -> Steps:
+    blocks = [box(0, 0, 1280, FLOOR + 16, 0.62)]
     for row, y in enumerate(range(0, FLOOR - 30, 38)):
-        blocks += [
-            box(x + 1, y + 1, x + 69, min(y + 37, FLOOR), chance.uniform(0.3, 0.5))
-            for x in range(-row % 2 * -35, 1280, 70)
-        ]
+        for x in range(row % 2 * -35, 1280, 70):
+            blocks.append(box(x + 1, y + 1, x + 69, y + 37, chance.uniform(0.3, 0.5)))
+    for x, capital, reach in ((306, 104, 170), (531, 170, 120)):  # the ribs of the vault
+        for share in (-1, -0.5, 0, 0.5, 1):
+            rib = bow(x + share * 16 + capital * 1j, -1.3j * capital, share * reach + 0.25j * capital)
+            blocks += mirrored([line(rib, 13, tone=0.16), line(rib, 8, tone=0.7), line(rib, 2)], 640)
     for x, half, top in WINDOWS:
         for spread, tone in ((23, 0.15), (20, 0.85), (16, 0.5), (9, 0.28), (6, 0.95), (3, 0.65)):
             blocks.append(fill(_arch(x, half + spread, top - spread * 1.6), tone))
         blocks.append(fill(_arch(x, half, top), HOLE))
     wall = yield from canvas.cut(blocks)
-    surface = wall.tone + 0.1 * wall.clouds(30, 44, 2)
+    wall.tone += 0.3 * wall.facing(640 + 700j, 2, wall.tone)
     yield
-    surface += 0.3 * wall.facing(640 + 700j, 2, wall.tone)
-    yield from canvas.paint(
-        wall, ICE, surface * (0.33 + 0.66 * wall.sides(220)) * (0.6 + 0.4 * bell(wall.y, 330, 280))
-    )
+    wall.tone += 0.1 * wall.clouds(30, 44, 2)
+    yield from canvas.paint(wall, ICE, wall.tone * _light(wall) * (0.48 + 0.52 * bell(wall.y, 340, 240)))
 
 
 def _column(canvas: Canvas, x: float, half: float, top: float, foot: float, light: float) -> Steps:
@@ -156,29 +154,30 @@ def _column(canvas: Canvas, x: float, half: float, top: float, foot: float, ligh
     ice.tone = 0.76 * ice.tone + 0.28 * inside.tone + 0.14 * ice.spot(x + 420j, half, 160)
     veins = np.exp(-np.abs(ice.clouds(40, 70, int(x), 4)) * 22)
     yield from canvas.paint(
-        ice, ICE, (ice.tone * (0.85 + 0.2 * ice.clouds(20, 90, 1)) + 0.16 * veins) * light
+        ice,
+        ICE,
+        (ice.tone * (0.85 + 0.2 * ice.clouds(20, 90, 1)) + 0.16 * veins)
+        * light
+        * (0.55 + 0.45 * smoothstep(40, 260, ice.y)),
     )
 
 
 def _floor(canvas: Canvas, behind: Canvas) -> Steps:
     """Polished ice, in which all that has been painted so far is mirrored."""
     floor = canvas.area((0, FLOOR + 14, 1280, 720))
-    yield from canvas.paint(canvas.area((0, FLOOR, 1280, FLOOR + 16)), ICE, 0.08 + 0.3 * floor.sides(), 0.8)
-    width, height = floor.painted_size
-    above = (0, floor.top - 2 * height, width, floor.top)
-    mirror = Image.alpha_composite(behind.image.crop(above), canvas.image.crop(above))
+    above = slice(floor.top, floor.top - 2 * floor.size[1], -2)
+    mirror = Image.fromarray(stack(behind.pixels[above], canvas.pixels[above]))
     yield
-    mirror = mirror.transpose(Image.Transpose.FLIP_TOP_BOTTOM).reduce((2, 8))
-    canvas.image.paste(mirror.resize((width, height), Image.Resampling.BILINEAR), (0, floor.top))
-    sheen = (0.1 + 0.3 * floor.sides(260)) * (1 + 0.3 * floor.clouds(120, 6, 1))
-    yield from canvas.paint(floor, ICE, sheen, 0.3 + 0.4 * smoothstep(FLOOR, 720, floor.y))
+    canvas.pixels[floor.top :] = mirror.reduce((2, 4)).resize(floor.size, Image.Resampling.BILINEAR)
+    sheen = (0.1 + 0.32 * floor.sides(260)) * (1 + 0.3 * floor.clouds(120, 6, 1))
+    yield from canvas.paint(floor, ICE, sheen, 0.25 + 0.4 * smoothstep(FLOOR, 720, floor.y))
+    for x in (164, 1116):
+        yield from canvas.halo(x + 620j, 66, 22, (120, 240, 220), 0.3)
     joints = [
-        line([complex(640 + step * 64, FLOOR + 14), complex(640 + step * 150, 722)], 0.7, 1.5)
+        line([640 + step * 64 + (FLOOR + 14) * 1j, 640 + step * 150 + 722j], 0.7, 1.5)
         for step in range(-10, 11)
     ]
     joints += [box(0, y, 1280, y + 0.8) for y in (FLOOR + 14, 598, 624, 660, 708)]
-    for x in (164, 1116):
-        yield from canvas.halo(x + 616j, 70, 22, FROST, 0.35)
     lines = yield from canvas.cut(joints)
     yield from canvas.tint(lines, FROST, 0.05 + 0.2 * lines.sides(260))
 
@@ -200,7 +199,7 @@ def _icicles(canvas: Canvas, chance: Random) -> Steps:
         length = 22 + chance.random() ** 3 * (40 + 130 * (abs(x - 640) / 640) ** 2)
         figure += _shard(complex(x, 0), length * 1j, 5 + length * 0.07)
     ice = yield from canvas.cut(figure)
-    yield from canvas.paint(ice, ICE, ice.tone * (0.3 + 0.7 * ice.sides(260)) * (0.7 + ice.y / 260), 0.94)
+    yield from canvas.paint(ice, ICE, ice.tone * _light(ice) * (0.85 + ice.y / 300), 0.94)
 
 
 def _frozen_drips(canvas: Canvas, chance: Random) -> Steps:
@@ -215,21 +214,27 @@ def _frozen_drips(canvas: Canvas, chance: Random) -> Steps:
             oval(at, 16, 4, 0.85) for at in scatter(chance, 22, x - half + 12, 495, x + half - 12, 501)
         ]
     ice = yield from canvas.cut(figure)
-    yield from canvas.paint(ice, ICE, ice.tone * (0.32 + 0.76 * ice.sides(230)))
+    yield from canvas.paint(ice, ICE, ice.tone * _light(ice))
 
 
 def _drifts(canvas: Canvas, chance: Random) -> Steps:
+    bank = [fill("-10 690, 60 672 110 694 170 692, 220 684 280 700 400 724, -10 724")]
     for flip in (False, True):
-        figure = []
-        for x, size in ((84, 150), (214, 84)):
-            for lean in (-30, 26, -12, 42, 8, -48, 20):
-                length = size * chance.uniform(0.7, 1) * (1 - abs(lean) / 85)
-                figure += _shard(
-                    complex(x + lean * 0.6, 706), heading(lean - 90) * length, 6 + length * 0.075, 0.8
-                )
-        bank = [fill("-10 668, 60 660 110 690 170 690, 220 684 280 700 400 724, -10 724")]
-        ice = yield from canvas.cut(place(figure, 1280 * flip, flip=flip))
-        yield from canvas.paint(ice, ICE, ice.tone * (0.6 + 0.4 * smoothstep(700, 590, ice.y)), 0.94)
+        spires = []
+        for x, tall in (
+            (92, 150),
+            (76, 96),
+            (116, 104),
+            (102, 62),
+            (138, 52),
+            (216, 84),
+            (198, 50),
+            (236, 44),
+        ):
+            spires += _shard(x + 708j, heading(chance.uniform(-93, -87)) * tall, 8 + tall * 0.08, 0.42)
+        ice = yield from canvas.cut(place(spires, 1280 * flip, flip=flip))
+        clear = ice.tone * (0.66 + 0.4 * smoothstep(700, 590, ice.y)) + 0.08 * ice.clouds(9, 24)
+        yield from canvas.paint(ice, ICE, clear, 0.94)
         snow = yield from canvas.cut(place(bank, 1280 * flip, flip=flip))
-        form = 0.42 + 0.25 * snow.facing(640, 9) + 0.2 * snow.rim(640) + 0.05 * snow.clouds(30, 8, 2, 4)
-        yield from canvas.paint(snow, ICE, form * (0.35 + 0.7 * snow.sides(240)))
+        form = 0.48 + 0.25 * snow.facing(640, 9) + 0.2 * snow.rim(640) + 0.06 * snow.clouds(30, 8, 2, 4)
+        yield from canvas.paint(snow, ICE, form * _light(snow))

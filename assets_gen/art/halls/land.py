@@ -62,10 +62,10 @@ def mist(canvas: Canvas, y: float, depth: float, colour: Colour, strength: float
     yield from canvas.tint(bank, colour, body * (0.3 + 0.7 * bank.sides(260)) * strength)
 
 
-def _slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Figure:
+def slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Figure:
     """Splinters of stone that cover `figure` and lie along `grain`, each with a pale face and a dark one."""
     points = np.array([point for shape in figure for point in shape.points])
-    slabs = []
+    marks = []
     for y in range(int(points.imag.min()), int(points.imag.max() + size), int(size * 0.8)):
         for x in range(int(points.real.min()), int(points.real.max() + size), int(size * 0.8)):
             turns = [heading(60 * corner + chance.uniform(-22, 22)) for corner in range(6)]
@@ -74,8 +74,8 @@ def _slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Figur
             slab = [fill(corners, tone), fill([ridge, *corners[3:], corners[0]], tone + 0.28)]
             slab.append(fill([ridge, *corners[:3]], tone - 0.2))
             centre = complex(x, y) + heading(chance.uniform(0, 360)) * size * 0.4
-            slabs += place(slab, centre, grain * size * chance.uniform(0.6, 1.3))
-    return slabs
+            marks += place(slab, centre, grain * size * chance.uniform(0.6, 1.3))
+    return marks
 
 
 def rock(
@@ -89,7 +89,7 @@ def rock(
 ) -> Steps:
     """Rock that is dark but for what `light` finds. Its layers lie at an angle of `grain` degrees."""
     yield
-    patch = yield from canvas.cut(figure, _slabs(Random(1), figure, size, heading(grain)))
+    patch = yield from canvas.cut(figure, slabs(Random(1), figure, size, heading(grain)))
     surface = patch.tone + 0.13 * patch.clouds(22, 16, 1, 4)
     yield
     form = 0.06 + 0.5 * surface + 0.25 * patch.facing(light, 1, surface)

@@ -10,7 +10,7 @@ from assets_gen.art.pixels import bell, noise, smoothstep
 from . import craft, land
 from .canvas import Canvas, Steps, darkness, ramp
 from .painting import Motes, MoteShape, Painting, Plane
-from .shapes import Figure, box, fill, heading, line, oval, place, rough, trace
+from .shapes import Figure, blade, box, fill, heading, line, oval, place, rough, trace
 
 SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")
 MOON = ramp("7c68a8 b4a0c8 dcccd0 f4e8d4")
@@ -39,6 +39,7 @@ def paint(height: int) -> Generator[None, None, Painting]:
     yield from _sky(far, chance)
     yield from _moon(far)
     yield from _clouds(far)
+    yield from _cranes(far)
     yield from _ranges(middle, chance)
     yield from _pine(near, chance)
     yield from _pavilion(near, chance)
@@ -52,8 +53,8 @@ def paint(height: int) -> Generator[None, None, Painting]:
         Motes(MoteShape.STREAK, 1, (150, 135, 200), 0.12, (0.2, 0.0, 0.9, 0.15), (-0.16, 0.07), 3),
         Motes(MoteShape.DOT, 18, (200, 140, 80), 0.011, (-0.88, 0.7, 0.88, 1), (0.004, -0.012), 7, 0.025),
     )
-    planes = Plane(far.pixels()), Plane(middle.pixels(), drift=0.006), Plane(near.pixels())
-    return Painting(planes, glow.pixels(), motes, (176, 124, 255))
+    planes = Plane(far.pixels), Plane(middle.pixels, drift=0.006), Plane(near.pixels)
+    return Painting(planes, glow.pixels, motes, (176, 124, 255))
 
 
 def _sky(canvas: Canvas, chance: Random) -> Steps:
@@ -97,10 +98,34 @@ def _clouds(canvas: Canvas) -> Steps:
     ):
         curl = [centre + heading(170 + 18 * step) * radius * (1 - step / 33) for step in range(29)]
         cloud += [oval(centre, radius, tone=0.42), line(curl, 0.5, 1.8, 1.2, 0.6, tone=0.9)]
-    for at, size, flip in ((216 + 188j, 0.8, False), (74 + 104j, 0.56, True), (1214 + 236j, 0.5, True)):
+    for at, size, flip in ((216 + 188j, 0.8, False), (74 + 104j, 0.56, True)):
         vapour = yield from canvas.cut(place(cloud, at, size, flip))
         form = vapour.tone + 0.3 * vapour.facing(MOON_AT, 2.5)
         yield from canvas.paint(vapour, SKY, 0.25 + form * (0.34 + 0.4 * vapour.lamp(MOON_AT, 110)), 0.92)
+
+
+def _cranes(canvas: Canvas) -> Steps:
+    body = [
+        line("-10 1, -38 5", 1, tone=0.5),
+        line("-10 2, -36 8", 1, tone=0.5),
+        blade(12 - 1j, -32 + 3j, 9, 0.8),
+    ]
+    body += [line("8 -1, 18 -1 30 -5", 4, 2, 2.2, tone=0.8), line("29 -5, 39 -5", 2.6, 0.3, tone=0.7)]
+    for at, size, beat in ((1092 + 196j, 0.8, -1), (1168 + 172j, 0.66, 0.7), (1222 + 200j, 0.54, -0.75)):
+        wings = [
+            [
+                blade(
+                    6 - feather * 1.4,
+                    complex(8 - lag - feather * 3, beat * (34 - lag * 0.6 - feather * 3)),
+                    5,
+                    tone,
+                    -9,
+                )
+                for feather in range(8)
+            ]
+            for lag, tone in ((-9, 0.62), (6, 0.84))
+        ]
+        yield from canvas.draw(place(wings[0] + body + wings[1], at, size * heading(6), flip=True), SKY)
 
 
 def _ranges(canvas: Canvas, chance: Random) -> Steps:
@@ -108,7 +133,7 @@ def _ranges(canvas: Canvas, chance: Random) -> Steps:
         peaks, depth, leftward = yield from land.mountains(canvas, outline, bottom, rank + 1)
         light = 0.66 + 0.36 * peaks.sides(260)
         haze = smoothstep(10, 120, depth)
-        slopes = leftward * (1 - haze) * 0.085 + 0.13 * np.exp(-depth.clip(0, 20) / 1.6)
+        slopes = leftward * (1 - haze) * 0.1 + 0.13 * np.exp(-depth.clip(0, 20) / 1.6)
         yield from canvas.paint(peaks, SKY, (0.33 - 0.075 * rank + slopes + 0.24 * haze) * light)
         if rank >= 2:
             yield from canvas.draw(_forest(chance, outline, 7 * rank - 3, 0.2 - 0.045 * rank), SKY)

@@ -46,6 +46,19 @@ class Patch:
         self.mask: Field = np.ones((1, 1), np.float32)
         self.tone: Field = self.mask
 
+    def rows(self, field: Field, top: int, bottom: int) -> Field:
+        """These rows of `field`, at the size at which it is painted."""
+        if field.size == 1:
+            return field
+        whole = np.broadcast_to(field, self.size[::-1])
+        if self.size == self.painted_size:
+            return whole[top:bottom]
+        width, height = self.painted_size
+        share = self.size[1] / height
+        source = (0, top * share, self.size[0], min(bottom * share, self.size[1]))
+        image = Image.fromarray(whole.astype(np.float32, copy=False))
+        return np.asarray(image.resize((width, bottom - top), Image.Resampling.BILINEAR, source))
+
     def clouds(self, across: float, down: float, seed: int = 0, octaves: int = 3) -> Field:
         """Noise whose largest blobs are `across` × `down`."""
         left, top, right, bottom = self.box
@@ -84,11 +97,16 @@ class Patch:
         radius = max(roundness * self.scale, 0.5)
         factor = max(1, min(int(radius / 1.2), min(self.size) // 4))
         image = Image.fromarray(to_bytes(self.mask if heights is None else heights)).reduce(factor)
-        surface = np.asarray(image.filter(ImageFilter.GaussianBlur(radius / factor)), np.float32)
+        surface = np.pad(np.asarray(image.filter(ImageFilter.GaussianBlur(radius / factor))), 1, "edge")
         x = resized(self.x, (image.width, 1)) - light.real
         y = resized(self.y, (1, image.height)) - light.imag
-        slope = np.gradient(surface, axis=1) * x + np.gradient(surface, axis=0) * y
-        return resized(slope / (length(x, y) + 1) * (radius / factor / 100), self.size)
+        slope = np.subtract(surface[1:-1, 2:], surface[1:-1, :-2], dtype=np.float32)
+        for top in range(0, image.height, 64):  # in strips, to spare memory
+            strip, around, down = slope[top : top + 64], surface[top : top + 66, 1:-1], y[top : top + 64]
+            strip *= x
+            strip += np.subtract(around[2:], around[:-2], dtype=np.float32) * down
+            strip *= (radius / factor / 200) / (length(x, down) + 1)
+        return resized(slope, self.size)
 
     def rim(self, light: complex, width: float = 1.5) -> Field:
         """The edges that catch `light`."""
