@@ -31,7 +31,7 @@ LEFT_SPRAYS = (  # x, y, heading
 )
 RIGHT_SPRAYS = (
     (1220, 10, 170), (1166, 50, 190), (1226, 130, 185), (1038, 10, 180), (1036, 90, -10), (1230, 260, 200),
-    (960, -20, 175), (1180, -20, 0), (1034, 220, -20), (1290, 60, 160), (1186, 330, -20),
+    (960, -20, 175), (1180, -20, 0), (1034, 220, -20), (1290, 60, 160),
 )
 # fmt: on
 
@@ -203,13 +203,13 @@ def _stand(canvas: Canvas, chance: Random) -> Steps:
         across = culm.facing(source, width * 0.22)
         form = culm.tone * (0.62 + 0.5 * across + 0.08 * culm.clouds(3, 90, x, 2)) + 0.3 * culm.rim(source)
         yield from canvas.paint(culm, GREEN, form * light * (0.45 + 0.65 * bell(culm.y, 280, 330)))
-    for sprays, light in ((LEFT_SPRAYS, SUN), (RIGHT_SPRAYS, CLEARING)):
+    for sprays, sky in ((LEFT_SPRAYS, SUN), (RIGHT_SPRAYS, CLEARING)):
         figure = []
         for left, top, angle in sprays:
             figure += _spray(chance, complex(left, top), heading(angle) * chance.uniform(80, 120), 54)
         leaves = yield from canvas.cut(figure)
-        form = leaves.tone * 0.62 + 0.2 * leaves.rim(light, 1)
-        yield from canvas.paint(leaves, GREEN, form * (0.25 + 0.75 * leaves.lamp(light, 200)))
+        form = leaves.tone * 0.62 + 0.2 * leaves.rim(sky, 1)
+        yield from canvas.paint(leaves, GREEN, form * (0.25 + 0.75 * leaves.lamp(sky, 200)))
 
 
 def _lantern(canvas: Canvas) -> Steps:

@@ -74,6 +74,7 @@ class Canvas:
         self, patch: Patch, outlines: list[NDArray[np.complex64]], tones: Sequence[float]
     ) -> Generator[None, None, Field]:
         """Draw large and average down, a strip at a time to spare memory."""
+        yield
         width, height = patch.size
         starts = np.cumsum([0, *map(len, outlines)])
         points = np.concatenate(outlines).view(np.float32).reshape(-1, 2) * self._scale

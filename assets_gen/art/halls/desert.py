@@ -1,6 +1,7 @@
 """The topaz desert at dusk: a low sun, dunes, a caravan, palms and a ruined colonnade."""
 
 from collections.abc import Generator
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -19,7 +20,8 @@ SUN = 150 + 392j
 SUNLIGHT = (255, 160, 50)
 
 SKYLINES = (
-    "0 452, 100 446 200 456, 300 452 380 428, 460 456 560 458, 600 452 640 440, 800 470 900 456, 1280 446",
+    "0 452, 100 446 200 456, 300 452 380 428, 460 456 560 458, 600 452 640 440, 800 470 960 458,"
+    "1060 452 1116 430, 1190 456 1280 450",
     "0 476, 120 452 230 456 300 474, 400 500 470 490 540 468, 640 510 760 510, 860 500 930 470,"
     "1000 500 1080 504, 1160 500 1220 476, 1280 494",
     "0 570, 100 570 170 546 214 520, 300 560 420 580 560 570, 680 566 760 532, 860 570 960 580,"
@@ -27,7 +29,12 @@ SKYLINES = (
     "0 636, 50 626 104 602, 200 650 330 680 480 664, 540 654 580 636, 700 690 860 690,"
     "1000 680 1080 640 1150 616, 1220 644 1280 650",
 )
-PEAKS = ((380, 640), (540, 930, 1220), (214, 760), (104, 580, 1150))  # from which sharp ridges wind down
+PEAKS = (
+    (380, 640, 1116),
+    (540, 930, 1220),
+    (214, 760),
+    (104, 580, 1150),
+)  # from which sharp ridges wind down
 
 _CAMEL = fill(
     "-24 -38, -22 -50 -12 -52, -6 -64 4 -62 9 -50, 14 -44 20 -44, 27 -44 27 -54 29 -62, 30 -67, 32 -64,"
@@ -52,15 +59,17 @@ def paint(height: int) -> Generator[None, None, Painting]:
     yield from _caravan(middle)
     yield from _dune(middle, 2)
     yield from _ruin(middle, chance)
+    yield from _drift(middle)
     yield from _dune(middle, 3)
     for trunk, size in (
-        ("1236 730, 1262 500 1240 300 1176 150", 124),
-        ("1256 730, 1290 600 1290 460 1268 330", 76),
+        ("1236 730, 1262 500 1244 290 1180 138", 116),
+        ("1250 730, 1276 620 1276 500 1254 400", 62),
     ):
         yield from _palm(near, chance, trunk, size)
     for ground in ((1130, 700, 1280, 730), (0, 706, 90, 730)):
         yield from near.draw(land.grass(chance, 12, ground, 56), FRONDS[:3])
     yield from glow.halo(SUN, 130, 90, SUNLIGHT, 0.55)
+    yield from glow.halo(SUN, 46, 46, (0, 0, 0), 0.9)  # or its face would burn out
     yield from glow.halo(1130 + 430j, 130, 50, SUNLIGHT, 0.3)
     motes = (
         Motes(MoteShape.STREAK, 16, (90, 54, 20), 0.05, (-0.95, 0.68, 0.8, 0.98), (0.13, -0.006), 3, 0.006),
@@ -80,7 +89,7 @@ def _sky(canvas: Canvas, chance: Random) -> Steps:
     yield from land.stars(canvas, chance, 160, 200)
     yield from canvas.halo(SUN, 50, 56, (255, 220, 130), 0.6)
     sun = yield from canvas.cut([oval(SUN, 62)])
-    yield from canvas.paint(sun, SKY, 0.96 - 0.15 * smoothstep(340, 460, sun.y))
+    yield from canvas.paint(sun, SKY, 0.95 - 0.17 * smoothstep(340, 460, sun.y))
     for seed, (across, down, level) in enumerate(((120, 22, 150), (200, 15, 280))):
         streaks = sky.clouds(across, down, seed + 6, 5) + 0.25 * sky.sides() - 0.2
         yield
@@ -128,7 +137,11 @@ def _dune(canvas: Canvas, rank: int) -> Steps:
 def _caravan(canvas: Canvas) -> Steps:
     figure = place(_GUIDE, 244 + 467j, 0.9)
     for index, (at, size) in enumerate(((190 + 463j, 0.98), (120 + 464j, 0.92), (54 + 470j, 0.86))):
-        camel = [_CAMEL, line("-23 -42, -29 -36 -28 -24", 2, 1.2), line("40 -57, 46 -36 60 -36", 0.7)]
+        camel = [
+            _CAMEL,
+            line("-23 -42, -29 -36 -28 -24", 2, 1.2),
+            line("40 -57, 46 -30 64 -22" if index == 0 else "40 -57, 46 -36 56 -42", 0.7),
+        ]
         camel += [line(leg, 7, 3, 2.4) for leg in _STRIDES[index % 2]]
         camel += _LOAD if index == 1 else _RIDER
         figure += place(camel, at, size)
@@ -203,24 +216,30 @@ def _ruin(canvas: Canvas, chance: Random) -> Steps:
     )
 
 
+def _drift(canvas: Canvas) -> Steps:
+    """Sand that has blown over the ruin's steps."""
+    sand = yield from canvas.cut(
+        [fill("880 660, 930 640 980 622, 1030 628 1060 640 1130 660, 1130 680, 880 680")]
+    )
+    yield from canvas.paint(sand, SAND, 0.2 + 0.1 * sand.rim(SUN, 2), smoothstep(670, 644, sand.y))
+
+
 def _palm(canvas: Canvas, chance: Random, trunk: str, size: float) -> Steps:
     spine = trace(trunk)
     bark = yield from canvas.cut([line(spine, size * 0.2, size * 0.13, size * 0.11)])
-    scales = (bark.y / 9 + 0.4 * bark.clouds(9, 20)) % 1
-    yield from canvas.paint(bark, FRONDS, 0.1 + (0.1 + 0.55 * bark.rim(SUN, 3)) * (1 - scales * 0.8))
-    figure = [oval(spine[-1] + 2j, size * 0.11, tone=0.1)]
-    for angle in (-72, -112, -42, -142, -12, -170, 22, 162, 55, 128):
-        reach = heading(angle + chance.uniform(-7, 7)) * size * chance.uniform(0.85, 1.1)
-        rib = bow(spine[-1], reach * 0.92 - size * 0.3j, size * (0.35j + 0.35j * abs(reach.real) / size), 22)
+    scales = np.sin(bark.y * 0.7 + 2.5 * bark.clouds(9, 20))
+    yield from canvas.paint(bark, FRONDS, 0.14 + (0.06 + 0.5 * bark.rim(SUN, 3)) * (0.7 + 0.3 * scales))
+    figure = [oval(spine[-1] + 4j, size * 0.1, tone=0.1)]
+    for angle in (-78, -108, -52, -132, -26, -156, 4, 178, 42, 140):
+        reach = heading(angle + chance.uniform(-5, 5)) * size * chance.uniform(0.95, 1.1)
+        rib = bow(spine[-1], reach, size * 0.1j + reach.real * 0.1 + abs(reach.real) * 0.5j, 22)
         tone = chance.uniform(0.08, 0.3)
         figure.append(line(rib, 3.4, 0.8, tone=tone + 0.1))
-        for index in range(1, 23):
-            way = (rib[index] - rib[index - 1]) / abs(rib[index] - rib[index - 1])
-            length = size * 0.25 * (1 - ((index - 10) / 15) ** 2)
-            figure += [
-                blade(rib[index], way * heading(side) * length, 4.2, tone, length * 0.45j)
-                for side in (-48, 48)
-            ]
+        for index, (before, at) in enumerate(pairwise(rib)):
+            leaflet = (at - before) / abs(at - before) * size * 0.2 * (1 - ((index - 10) / 14) ** 2)
+            for side in (-36, 36):
+                turn = heading(side + chance.uniform(-7, 7))
+                figure.append(blade(at, leaflet * turn, size / 44, tone, abs(leaflet) * 0.4j))
         yield
     crown = yield from canvas.cut(figure)
-    yield from canvas.paint(crown, FRONDS, crown.tone * 0.7 + 0.3 * crown.rim(SUN, 1.2))
+    yield from canvas.paint(crown, FRONDS, crown.tone * 0.8 + 0.45 * crown.rim(SUN, 1.2))

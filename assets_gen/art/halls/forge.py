@@ -12,7 +12,7 @@ from .canvas import Canvas, Steps, darkness
 from .ironwork import BRICK, EMBER, FIRE, IRON, MOULD, MOUTH
 from .painting import Motes, MoteShape, Painting, Plane
 from .patch import Box
-from .shapes import HOLE, Figure, box, fill, heading, line, mirrored, place, ring, rough, scatter
+from .shapes import Figure, box, fill, heading, line, mirrored, place, ring, rough, scatter
 
 DOORS = (430 + 300j, 640 + 300j, 850 + 300j)
 FLOOR = 580
@@ -24,7 +24,6 @@ def paint(height: int) -> Generator[None, None, Painting]:
     yield from _wall(far, chance)
     yield from _vaults(far)
     yield from _floor(far, chance)
-    yield from _gutter(far)
     yield from _smoke(far)
     yield from _furnace(middle, chance)
     yield from ironwork.tools(middle)
@@ -87,24 +86,28 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
     for door in DOORS:
         stones += _arch(chance, door, 74, 28, FLOOR)
     wall = yield from canvas.cut(stones)
-    wall.tone *= 0.9 + 0.16 * wall.clouds(22, 14, 1, 3)
+    wall.tone *= 0.9 + 0.17 * wall.clouds(26, 16, 1, 4)
     yield
-    wall.tone += 0.28 + 0.8 * wall.facing(1080 + 480j, 1.3, wall.tone)
+    wall.tone += 0.28 + 0.3 * wall.bevel(2)
     yield
-    wall.tone *= 0.06 + 0.38 * wall.lamp(MOUTH - 130j, 200) + 0.62 * wall.lamp(1130 + 380j, 125, 250)
+    wall.tone *= 0.06 + 0.38 * wall.lamp(MOUTH - 130j, 200) + 0.56 * wall.lamp(1104 + 410j, 135, 260)
     yield from canvas.paint(wall, BRICK, wall.tone)
 
 
 def _vaults(canvas: Canvas) -> Steps:
-    vaults = yield from canvas.cut([fill(_opening(door, 74, FLOOR)) for door in DOORS])
-    smoke = bell(vaults.y, FLOOR, 190) * (0.44 + 0.1 * vaults.clouds(60, 70, 2, 4))
-    yield from canvas.paint(vaults, BRICK, 0.03 + smoke)
-    beyond = [
-        fill([*ring(door + 70j, 48, 48, 180, 360), door + 48 + 280j, door - 48 + 280j], HOLE)
-        for door in DOORS
-    ]
-    piers = yield from canvas.cut([fill(_opening(door, 74, FLOOR)) for door in DOORS] + beyond)
-    yield from canvas.tint(piers, BRICK[0], 0.5)
+    """Passages that lead, arch behind arch, to other fires."""
+    for door in DOORS:
+        vanishing = 640 + 500j
+        passage = [fill(_opening(door, 74, FLOOR), 0.3)]
+        arches = []
+        for depth in range(1, 5):
+            size = 0.8**depth
+            centre = complex(door.real + (vanishing.real - door.real) * (1 - size) * 0.16, 500 - 200 * size)
+            arches.append(fill(_opening(centre, 74 * size, 500 + 80 * size), 0.3 + 0.17 * depth))
+            arches += place([box(-74, 76, 74, 80, 0.26 + 0.1 * depth)], centre.real + 500j, size)
+        vault = yield from canvas.cut(passage, arches)
+        smoke = bell(vault.y, FLOOR - 30, 220) * (0.46 + 0.06 * vault.clouds(40, 50, int(door.real), 4))
+        yield from canvas.paint(vault, BRICK, 0.02 + smoke * vault.tone)
 
 
 def _floor(canvas: Canvas, chance: Random) -> Steps:
@@ -120,17 +123,6 @@ def _floor(canvas: Canvas, chance: Random) -> Steps:
     yield from canvas.paint(
         floor, BRICK, light * (0.15 + 0.8 * surface + 0.4 * floor.facing(640, 1.2, surface))
     )
-
-
-def _gutter(canvas: Canvas) -> Steps:
-    """A runnel of metal, which crusts over as it cools on its way across the floor."""
-    course = "1110 636, 1150 690 1000 690 860 676, 700 660 520 690 380 724"
-    yield from canvas.draw([line(course, 24, 26, 24, 30, tone=0.04)], BRICK)
-    melt = yield from canvas.cut([line(course, 13, 15, 13, 18)])
-    cracks = np.exp(-np.abs(melt.clouds(22, 7, 2)) * 5)
-    heat = melt.lamp(1110 + 660j, 110)
-    yield from canvas.paint(melt, FIRE, 0.06 + 0.2 * cracks + heat * (0.42 + 0.2 * cracks))
-    yield from canvas.halo(1090 + 672j, 60, 22, EMBER, 0.3)
 
 
 def _smoke(canvas: Canvas) -> Steps:

@@ -17,6 +17,7 @@ from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, mirrored
 ICE = ramp("060a1c 102446 224e7e 4890bc 98d8ec f0fcff")
 NIGHT = ramp("030614 0a1838 1c3c68")
 AURORA = ramp("7048d0 3888d0 30d0b0 b0ffd8")
+PEARL = ramp("70e0d0 88b0f8 e0a0e8 f8e8c8 80e8c8")
 FROST = (160, 215, 255)
 FLOOR = 566
 WINDOWS = (
@@ -42,9 +43,11 @@ def paint(height: int) -> Generator[None, None, Painting]:
     for x in (531, 749):
         yield from _column(middle, x, 17, 190, FLOOR + 6, 0.36)
     for x in (306, 974):
-        yield from _column(middle, x, 23, 130, FLOOR + 14, 0.42)
+        yield from _column(middle, x, 23, 130, FLOOR + 14, 0.39)
     yield from _floor(middle, far)
+    yield from _haze(middle)
     for x in (26, 1254):
+        yield from near.halo(x + 380j, 46, 330, ICE[0], 0.9)
         yield from _column(near, x, 36, 70, 676, 0.86)
     yield from _icicles(near, chance)
     yield from _drifts(near, chance)
@@ -96,7 +99,7 @@ def _lattices(canvas: Canvas) -> Steps:
 
 def _light(patch: Patch) -> Field:
     """The aurora's light, which comes in by the two great windows."""
-    light: Field = 0.35 + 0.68 * (bell(patch.x, 110, 140) + bell(patch.x, 1170, 140))
+    light: Field = 0.35 + 0.68 * (bell(patch.x, 110, 130) + bell(patch.x, 1170, 130))
     return light
 
 
@@ -114,7 +117,7 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
             blocks.append(fill(_arch(x, half + spread, top - spread * 1.6), tone))
         blocks.append(fill(_arch(x, half, top), HOLE))
     wall = yield from canvas.cut(blocks)
-    wall.tone += 0.3 * wall.facing(640 + 700j, 2, wall.tone)
+    wall.tone += 0.16 * wall.bevel(2)
     yield
     wall.tone += 0.1 * wall.clouds(30, 44, 2)
     yield from canvas.paint(wall, ICE, wall.tone * _light(wall) * (0.48 + 0.52 * bell(wall.y, 340, 240)))
@@ -160,6 +163,10 @@ def _column(canvas: Canvas, x: float, half: float, top: float, foot: float, ligh
         * light
         * (0.55 + 0.45 * smoothstep(40, 260, ice.y)),
     )
+    nacre = ice.clouds(26, 60, 8, 4)  # mother-of-pearl, where the light comes through
+    yield from canvas.paint(
+        ice, PEARL, 0.5 + 0.8 * nacre, 0.4 * light**2 * ice.tone**2 * smoothstep(60, 240, ice.y)
+    )
 
 
 def _floor(canvas: Canvas, behind: Canvas) -> Steps:
@@ -168,7 +175,9 @@ def _floor(canvas: Canvas, behind: Canvas) -> Steps:
     above = slice(floor.top, floor.top - 2 * floor.size[1], -2)
     mirror = Image.fromarray(stack(behind.pixels[above], canvas.pixels[above]))
     yield
-    canvas.pixels[floor.top :] = mirror.reduce((2, 4)).resize(floor.size, Image.Resampling.BILINEAR)
+    canvas.pixels[floor.top :] = np.asarray(
+        mirror.reduce((2, 4)).resize(mirror.size, Image.Resampling.BILINEAR)
+    )
     sheen = (0.1 + 0.32 * floor.sides(260)) * (1 + 0.3 * floor.clouds(120, 6, 1))
     yield from canvas.paint(floor, ICE, sheen, 0.25 + 0.4 * smoothstep(FLOOR, 720, floor.y))
     for x in (164, 1116):
@@ -180,6 +189,13 @@ def _floor(canvas: Canvas, behind: Canvas) -> Steps:
     joints += [box(0, y, 1280, y + 0.8) for y in (FLOOR + 14, 598, 624, 660, 708)]
     lines = yield from canvas.cut(joints)
     yield from canvas.tint(lines, FROST, 0.05 + 0.2 * lines.sides(260))
+
+
+def _haze(canvas: Canvas) -> Steps:
+    """Cold air along the floor. It also stills the ornament that labels stand on."""
+    air = canvas.area((0, 380, 1280, 720), 3)
+    body = bell(air.y, 550, 75) * (0.8 + 0.2 * air.clouds(160, 26, 3))
+    yield from canvas.paint(air, ICE, 0.24 + 0.3 * air.sides(220), body * (0.9 - 0.65 * air.sides(260)))
 
 
 def _shard(root: complex, reach: complex, width: float, girth: float = 0.32) -> Figure:
@@ -214,7 +230,7 @@ def _frozen_drips(canvas: Canvas, chance: Random) -> Steps:
             oval(at, 16, 4, 0.85) for at in scatter(chance, 22, x - half + 12, 495, x + half - 12, 501)
         ]
     ice = yield from canvas.cut(figure)
-    yield from canvas.paint(ice, ICE, ice.tone * _light(ice))
+    yield from canvas.paint(ice, ICE, (ice.tone + 0.15 * ice.facing(0j, 2.5)) * _light(ice) * 0.95)
 
 
 def _drifts(canvas: Canvas, chance: Random) -> Steps:

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from assets_gen.art.pixels import bell
+from assets_gen.art.pixels import bell, smoothstep
 
 from . import craft
 from .canvas import Canvas, Steps, ramp
@@ -43,23 +43,25 @@ def _chain(start: complex, end: complex, link: float) -> Figure:
 
 
 def tools(canvas: Canvas) -> Steps:
-    arm = line("-13 0, -12 50 -4 84 0 96, 6 106 18 116 4 140", 4, 6, 7, 4, tone=0.15)
+    arm = line("-13 0, -12 50 -4 84 0 96, 6 106 18 116 4 140", 4, 6, 7, 4, tone=0.2)
     tongs = [*mirrored([arm]), oval(96j, 5, tone=0.7)]
-    hammer = [box(-3, 0, 3, 110, 0.35), fill("-22 100, 12 100, 26 110, 12 122, -22 122", 0.2)]
-    rack = [box(1128, 372, 1290, 384, 0.25), *place(tongs, 1158 + 380j, 1.1), *place(hammer, 1208 + 380j)]
-    yield from _iron(canvas, rack + place(tongs, 1254 + 380j, 0.9), 1078 + 450j, 240)
+    hammer = [box(-3, 0, 3, 110, 0.4), fill("-22 100, 12 100, 26 110, 12 122, -22 122", 0.26)]
+    rack = [box(1128, 372, 1290, 386, 0.3), *place(tongs, 1158 + 380j, 1.1), *place(hammer, 1208 + 380j)]
+    rack += place(tongs, 1254 + 380j, 0.9) + [oval(x + 379j, 3, tone=0.8) for x in (1138, 1183, 1231, 1276)]
+    yield from canvas.draw(place(rack, 9 + 3j), BRICK[:2], 0.45)
+    yield from _iron(canvas, rack, 1078 + 450j, 240)
 
 
 def crucible(canvas: Canvas, chance: Random) -> Steps:
     centre, tilt = 1166 + 232j, heading(-56)
     pot = [fill("-58 -56, -66 10 -50 66 0 68, 50 66 66 10 58 -56", 0.32)]
-    pot += [line("-59 -8, 0 12 59 -8", 13, tone=0.55), line("-50 34, 0 54 50 34", 6, tone=0.5)]
+    pot += [line("-57 -8, 0 12 57 -8", 13, tone=0.55), line("-47 34, 0 54 47 34", 6, tone=0.5)]
     pot += [oval(complex(x, 2 - x * x / 390), 2.6, tone=1) for x in range(-48, 49, 16)]
     pot += [oval(-56j, 66, 21, 0.7)]
     yield from _iron(
         canvas, _chain(1110 + 0j, 1150 + 180j, 16) + _chain(1250 + 0j, 1222 + 240j, 16), LIP, 300
     )
-    yield from _iron(canvas, place(pot, centre, tilt), 1060 + 380j, 240, 14)
+    yield from _iron(canvas, place(pot, centre, tilt), 1080 + 380j, 260, 20)
     melt = yield from canvas.cut(place([oval(-56j, 57, 14)], centre, tilt))
     yield from canvas.paint(melt, FIRE, 0.2 + 0.75 * melt.lamp(1096 + 236j, 44) + 0.08 * melt.clouds(9, 9))
 
@@ -78,7 +80,8 @@ def crucible(canvas: Canvas, chance: Random) -> Steps:
     yield from canvas.halo(MOULD - 10j, 56, 40, (255, 130, 50), 0.6)
     stream = yield from canvas.cut([line("1100 232, 1082 246 1078 290, 1076 400 1078 584", 20, 11, 8, 7, 10)])
     core = 0.88 - 0.3 * np.abs(stream.facing(400j, 2)) + 0.1 * stream.clouds(4, 40)
-    yield from canvas.paint(stream, FIRE, core)
+    yield from canvas.paint(stream, FIRE, core, smoothstep(230, 248, stream.y))
+    yield from canvas.halo(1094 + 240j, 26, 26, (255, 150, 60), 0.45)
     sparks = []
     for _ in range(34):
         flight = bow(MOULD - 8j, heading(chance.gauss(-85, 32)) * chance.uniform(40, 130), 50j, 16)
@@ -95,8 +98,8 @@ def anvil(canvas: Canvas) -> Steps:
     grain = stump.clouds(5, 60, 2) * 0.05 - 0.1 * bell(stump.y, 690, 6)
     yield from canvas.paint(stump, BRICK, 0.1 + grain + 0.5 * stump.rim(MOUTH + 200, 3))
     body = (
-        "-112 0, 50 0, 50 7, 100 6 142 2, 110 38 52 42, 26 48 22 72 40 84, 62 92, 66 108, 30 108, 0 94 -30 108,"
-        "-66 108, -62 92, -40 84, -22 70 -30 44 -66 36, -112 22"
+        "-112 0, 50 0, 50 7, 100 6 142 2, 110 38 52 42, 26 48 22 72 40 84, 62 92, 66 108, 30 108,"
+        "0 94 -30 108, -66 108, -62 92, -40 84, -22 70 -30 44 -66 36, -112 22"
     )
     anvil = [fill(body, 0.42), fill("-112 0, -102 -9, 54 -9, 50 0", 1), line("-112 2, 50 2", 1.5)]
     anvil += [line("-62 92, 62 92", 1.5, tone=0.6), line("52 10, 100 11 132 6", 5, 1, tone=0.8)]

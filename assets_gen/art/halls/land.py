@@ -62,7 +62,7 @@ def mist(canvas: Canvas, y: float, depth: float, colour: Colour, strength: float
     yield from canvas.tint(bank, colour, body * (0.3 + 0.7 * bank.sides(260)) * strength)
 
 
-def slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Figure:
+def slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Generator[None, None, Figure]:
     """Splinters of stone that cover `figure` and lie along `grain`, each with a pale face and a dark one."""
     points = np.array([point for shape in figure for point in shape.points])
     marks = []
@@ -75,6 +75,7 @@ def slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Figure
             slab.append(fill([ridge, *corners[:3]], tone - 0.2))
             centre = complex(x, y) + heading(chance.uniform(0, 360)) * size * 0.4
             marks += place(slab, centre, grain * size * chance.uniform(0.6, 1.3))
+        yield
     return marks
 
 
@@ -88,8 +89,8 @@ def rock(
     size: float = 34,
 ) -> Steps:
     """Rock that is dark but for what `light` finds. Its layers lie at an angle of `grain` degrees."""
-    yield
-    patch = yield from canvas.cut(figure, slabs(Random(1), figure, size, heading(grain)))
+    splinters = yield from slabs(Random(1), figure, size, heading(grain))
+    patch = yield from canvas.cut(figure, splinters)
     surface = patch.tone + 0.13 * patch.clouds(22, 16, 1, 4)
     yield
     form = 0.06 + 0.5 * surface + 0.25 * patch.facing(light, 1, surface)

@@ -16,7 +16,7 @@ SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")
 MOON = ramp("7c68a8 b4a0c8 dcccd0 f4e8d4")
 STONE = ramp("05030e 1c1238 42307a 8870c0 d8c8f4")
 BARK = ramp("06030c 24122c 5c3458 b088b8")
-NEEDLES = ramp("04040e 0e1630 24385c 6874b0 c0b8ec")
+NEEDLES = ramp("04040e 0c122c 20305c 6870b4 c0b8ec")
 PAPER = ramp("30100c a8501c f0a848 ffe6a8")
 LAMPLIGHT = (255, 160, 70)
 MOON_AT, PAVILION_AT = 172 + 138j, 1128 + 452j
@@ -238,5 +238,5 @@ def _pavilion(canvas: Canvas, chance: Random) -> Steps:
         cords = [box(-0.4, 0, 0.4, 50, 0.2), box(-5, 13, 5, 39, 0.08)]
         shade = [oval(26j, 9, 11, 0.55), oval(26j, 6, 9.5, 0.8), oval(26j, 3, 6.5)]
         yield from canvas.draw(place(cords + shade, hook), PAPER)
-    for x, y, reach in ((1036, 496, 30), (1250, 498, 50), (1210, 690, 76)):
+    for x, y, reach in ((1040, 492, 26), (1076, 498, 20), (1262, 490, 44), (1222, 504, 28), (1232, 706, 70)):
         yield from canvas.draw(_needles(chance, complex(x, y), reach), NEEDLES[:4])

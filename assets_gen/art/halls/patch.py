@@ -108,6 +108,13 @@ class Patch:
             strip *= (radius / factor / 200) / (length(x, down) + 1)
         return resized(slope, self.size)
 
+    def bevel(self, width: float) -> Field:
+        """Light from below on the edges of raised tones. Far quicker than `facing`, for whole walls."""
+        step = max(round(width * self.scale), 1)
+        light = np.zeros_like(self.tone)
+        light[:-step, :-step] = self.tone[:-step, :-step] - self.tone[step:, step:]
+        return light
+
     def rim(self, light: complex, width: float = 1.5) -> Field:
         """The edges that catch `light`."""
         return self.facing(light, width).clip(0, 1)

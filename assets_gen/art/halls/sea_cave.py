@@ -12,26 +12,23 @@ from . import land, sea_life
 from .canvas import Canvas, Steps, darkness
 from .painting import Motes, MoteShape, Painting, Plane
 from .sea_life import JELLYFISH, STONE, WATER
-from .shapes import (
-    fill,
-    heading,
-    place,
-    rough,
-    trace,
-)
+from .shapes import fill, heading, place, rough, trace
 
 SUNLIGHT = (110, 205, 255)
 OPENING, SKYLIGHT = 170 + 170j, 1120 + 110j
 SUNS = (90 - 150j, 1190 - 190j)
 LEFT_ARCH = "660 30, 520 50, 430 96, 350 110, 290 70, 200 50, 110 80, 54 170, 30 300, 44 420, 16 520, 30 730"
-RIGHT_ARCH = "620 26, 760 44, 860 100, 960 104, 1030 56, 1120 40, 1200 76, 1246 180, 1262 330, 1240 730"
+RIGHT_ARCH = (
+    "620 26, 760 44, 860 100, 960 104, 1030 56, 1120 40, 1200 76, 1246 180, 1250 330, 1262 450, 1236 560,"
+    "1240 730"
+)
 
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(2)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
     yield from _water(far)
-    for x, nearness in ((300, 0), (530, 0), (750, 0), (1000, 0), (400, 1), (890, 1)):
+    for x, nearness in ((300, 0), (530, 0), (750, 0), (968, 0), (400, 1), (870, 1)):
         yield from _pillar(far, chance, x, nearness)
     yield from _sea_bed(far)
     yield from sea_life.swimmers(middle, chance)
@@ -89,7 +86,8 @@ def _pillar(canvas: Canvas, chance: Random, x: float, nearness: float) -> Steps:
         figure.append(fill(_spike(chance, across + 30j, chance.uniform(150, 250))))
         figure.append(fill(_spike(chance, across + 640j, -chance.uniform(100, 190))))
     figure = place(figure, x)
-    stone = yield from canvas.cut(figure, land.slabs(chance, figure, 30, heading(84)))
+    splinters = yield from land.slabs(chance, figure, 30, heading(84))
+    stone = yield from canvas.cut(figure, splinters)
     haze = 0.13 + 0.34 * stone.lamp(OPENING, 150, 330) + 0.26 * stone.lamp(SKYLIGHT, 130, 330)
     lit = stone.facing(OPENING if x < 640 else SKYLIGHT, 7)
     form = 0.85 - 0.35 * nearness + (0.2 + 0.25 * nearness) * (stone.tone + lit)

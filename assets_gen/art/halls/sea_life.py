@@ -163,5 +163,6 @@ def _vase(canvas: Canvas, foot: complex) -> Steps:
     vase = yield from canvas.cut(
         place(mirrored([half]), foot, heading(-20)), place(inlay, foot, heading(-20))
     )
-    gloss = 0.3 * vase.facing(1320 + 110j, 11) + 0.25 * vase.spot(foot - 20 - 94j, 9, 5)
-    yield from canvas.paint(vase, CELADON, (vase.tone * 0.8 + gloss) * smoothstep(725, 570, vase.y))
+    vase.tone -= 0.12 * np.exp(-np.abs(vase.clouds(11, 11, 4, 2)) * 16)  # the crackle of its glaze
+    gloss = 0.4 * vase.facing(1320 + 110j, 11) + 0.25 * vase.spot(foot - 20 - 94j, 9, 5)
+    yield from canvas.paint(vase, CELADON, (vase.tone * 0.72 + gloss) * smoothstep(725, 570, vase.y))
