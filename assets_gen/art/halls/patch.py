@@ -46,6 +46,19 @@ class Patch:
         self.mask: Field = np.ones((1, 1), np.float32)
         self.tone: Field = self.mask
 
+    def rows(self, field: Field, top: int, bottom: int) -> Field:
+        """These rows of `field`, at the size at which it is painted."""
+        if field.size == 1:
+            return field
+        whole = np.broadcast_to(field, self.size[::-1])
+        if self.size == self.painted_size:
+            return whole[top:bottom]
+        width, height = self.painted_size
+        share = self.size[1] / height
+        source = (0, top * share, self.size[0], min(bottom * share, self.size[1]))
+        image = Image.fromarray(whole.astype(np.float32, copy=False))
+        return np.asarray(image.resize((width, bottom - top), Image.Resampling.BILINEAR, source))
+
     def clouds(self, across: float, down: float, seed: int = 0, octaves: int = 3) -> Field:
         """Noise whose largest blobs are `across` × `down`."""
         left, top, right, bottom = self.box
@@ -61,11 +74,9 @@ class Patch:
 
     def lamp(self, centre: complex, across: float, down: float = 0) -> Field:
         """1 at `centre`, a half at the radii, and fading slowly beyond."""
-        return 1 / (
-            1
-            + np.square((self.x - centre.real) / across)
-            + np.square((self.y - centre.imag) / (down or across))
-        )
+        x, y = (self.x - centre.real) / across, (self.y - centre.imag) / (down or across)
+        light: Field = 1 / (1 + x * x + y * y)
+        return light
 
     def sides(self, reach: float = 330) -> Field:
         """1 at the left and right of the stage, and nothing behind the well."""
@@ -73,9 +84,10 @@ class Patch:
 
     def rays(self, source: complex, count: int, seed: int) -> Field:
         """Beams that spread from `source`, from 0 to 1."""
-        beams = fractal((1024, 1), count, 0, seed, 3)[0].clip(0, 1)
+        beams = fractal((8192, 1), count, 0, seed, 3)[0].clip(0, 1)
         angle = np.arctan2(self.x - source.real, self.y - source.imag)
-        return np.interp(angle, np.linspace(-np.pi, np.pi, 1024), beams).astype(np.float32)
+        light: Field = beams[((angle + np.pi) * (8191 / (2 * np.pi))).astype(np.int32)]
+        return light
 
     def facing(self, light: complex, roundness: float, heights: Field | None = None) -> Field:
         """About 1 where the surface turns to `light`, and -1 where it turns away.
@@ -85,11 +97,23 @@ class Patch:
         radius = max(roundness * self.scale, 0.5)
         factor = max(1, min(int(radius / 1.2), min(self.size) // 4))
         image = Image.fromarray(to_bytes(self.mask if heights is None else heights)).reduce(factor)
-        surface = np.asarray(image.filter(ImageFilter.GaussianBlur(radius / factor)), np.float32)
+        surface = np.pad(np.asarray(image.filter(ImageFilter.GaussianBlur(radius / factor))), 1, "edge")
         x = resized(self.x, (image.width, 1)) - light.real
         y = resized(self.y, (1, image.height)) - light.imag
-        slope = np.gradient(surface, axis=1) * x + np.gradient(surface, axis=0) * y
-        return resized(slope / (length(x, y) + 1) * (radius / factor / 100), self.size)
+        slope = np.subtract(surface[1:-1, 2:], surface[1:-1, :-2], dtype=np.float32)
+        for top in range(0, image.height, 64):  # in strips, to spare memory
+            strip, around, down = slope[top : top + 64], surface[top : top + 66, 1:-1], y[top : top + 64]
+            strip *= x
+            strip += np.subtract(around[2:], around[:-2], dtype=np.float32) * down
+            strip *= (radius / factor / 200) / (length(x, down) + 1)
+        return resized(slope, self.size)
+
+    def bevel(self, width: float) -> Field:
+        """Light from below on the edges of raised tones. Far quicker than `facing`, for whole walls."""
+        step = max(round(width * self.scale), 1)
+        light = np.zeros_like(self.tone)
+        light[:-step, :-step] = self.tone[:-step, :-step] - self.tone[step:, step:]
+        return light
 
     def rim(self, light: complex, width: float = 1.5) -> Field:
         """The edges that catch `light`."""
