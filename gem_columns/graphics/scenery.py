@@ -51,8 +51,8 @@ class Scenery:
         seen = _seen(window)
         for program in (self._planes, self._mood, self._motes):
             program["seen"] = seen
-        _set(self._planes, distant=0, middle=1, nearest=2)
-        _set(self._mood, glow=0, covered=1, calm=_CALM)
+        _set(self._planes, distant=0, middle=1, nearest=2, glow=3)
+        _set(self._mood, glow=3, covered=1, calm=_CALM)
         _set(self._motes, covered=1)
         # Software GL pays for each pixel, so the mood is drawn only at the two sides.
         calm = min(1, 2 * _CALM / seen[0])
@@ -76,7 +76,7 @@ class Scenery:
 
     def draw_planes(self, time: float, curtain: tuple[float, float]) -> None:
         context = self._context
-        for unit, texture in enumerate(self._textures[:3]):
+        for unit, texture in enumerate(self._textures):
             texture.use(unit)
         _set(self._planes, time=time, curtain=curtain)
         self._draw(self._sheet, self._planes, context.SRC_ALPHA)
@@ -84,7 +84,7 @@ class Scenery:
     def draw_lights(self, mood: Mood, covered: Texture2D, arrived: float) -> None:
         """Only where `covered` is clear."""
         context = self._context
-        self._textures[3].use(0)
+        self._textures[3].use(3)
         covered.use(1)
         # Drawn as the hall arrives too, so that the driver does not stop to compile it in mid-chain.
         if mood.heat or mood.gloom or not arrived:
@@ -131,6 +131,6 @@ def _mote_vertices(kinds: tuple[Motes, ...]) -> NDArray[np.floating]:
             chance.random(),
         )
         for kind in kinds
-        for _ in range(kind.count)
+        for _ in range(kind.number)
     ]
     return np.hstack([np.tile(_CORNERS, (len(motes), 1)), np.repeat(motes, len(_CORNERS), axis=0)])

@@ -27,7 +27,7 @@ PLANES = Source(
     _COMMON + _SHEET,
     _COMMON
     + """
-uniform sampler2D distant, middle, nearest;
+uniform sampler2D distant, middle, nearest, glow;
 uniform mat3 motions;  // each plane's drift, sway and ripple
 uniform float time;
 uniform vec2 curtain;  // the heights at which it is wholly up, and still down
@@ -45,6 +45,7 @@ vec4 plane(sampler2D pixels, vec3 motion) {
 void main() {
     vec4 second = plane(middle, motions[1]), third = plane(nearest, motions[2]);
     vec3 scene = mix(mix(plane(distant, motions[0]).rgb, second.rgb, second.a), third.rgb, third.a);
+    scene += 0.3 * plane(glow, vec3(0.0)).rgb;
     colour = vec4(scene, 1.0 - smoothstep(curtain.x, curtain.y, pixel.y));
 }
 """,
@@ -65,7 +66,7 @@ out vec4 colour;
 void main() {
     float open = (1.0 - texture(covered, pixel).a) * clamp((abs(place.x) - calm) * 6.0, 0.0, 1.0);
     vec3 lights = texture(glow, vec2(place.x / WIDTH + 0.5, place.y)).rgb;
-    vec3 added = heat * (lights + 0.12 * accent) + gloom * vec3(0.09, 0.0, 0.01);
+    vec3 added = heat * (0.8 * lights + 0.1 * accent) + gloom * vec3(0.09, 0.0, 0.01);
     colour = open * vec4(added, 0.68 * gloom);
 }
 """,

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from gem_columns.graphics import pictures
+from gem_columns.graphics import lettering, pictures
 from gem_columns.graphics.theme import Finish
 from gem_columns.rules.board import BOMB, COLUMNS, GEMS
 
@@ -112,13 +112,6 @@ class Frame:
         picture = pictures.text(text, style.face, self._driver.view.page.px(style.size), Finish.PLAIN)
         return bool(self.find(picture, likeness))
 
-    def shows(self, mark):
-        """Whether the ink of a mark stands out where the page has put it."""
-        region = self.pixels[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width]
-        made = _pixels(mark.picture)
-        ink, grey = made[..., :3].mean(axis=2) * made[..., 3], region.mean(axis=2)
-        return not ink.any() or np.average(grey, weights=ink) > np.median(grey) + 20
-
     def colour(self, column, row, seat=0):
         """The mean red, green and blue of a cell."""
         grid = self._driver.view.grids[seat]
@@ -136,13 +129,17 @@ def luminance(pixels):
     )
 
 
-def contrast(frame, mark):
-    """Of a text's fullest ink against the brighter part of the ground between its letters."""
-    light = luminance(frame.pixels[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width])
-    made = _pixels(mark.picture)
-    ink = made[..., :3].mean(axis=2) * made[..., 3]
-    if not ink.any() or light.shape != ink.shape:
-        return np.inf
-    rows = (ink > 0.3 * ink.max()).any(axis=1, keepdims=True)
-    ground = light[(ink < 0.1 * ink.max()) & rows]
-    return (np.median(light[ink > 0.9 * ink.max()]) + 0.05) / (np.quantile(ground, 0.7) + 0.05)
+def contrasts(frame, page):
+    """For each text, its fullest ink against the brighter part of the ground round its letters."""
+    texts = [mark for mark in page.marks if mark.picture.maker is lettering.render]
+    bare, inks = np.ones(frame.pixels.shape[:2], bool), []
+    for mark in texts:
+        area, made = np.s_[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width], _pixels(mark.picture)
+        ink = made[..., :3].mean(axis=2) * made[..., 3]
+        if ink.any() and bare[area].shape == ink.shape:
+            bare[area] &= ink < 0.1 * ink.max()
+            inks.append((mark.picture.arguments[0], area, ink))
+    for text, area, ink in inks:
+        light, rows = luminance(frame.pixels[area]), (ink > 0.3 * ink.max()).any(axis=1, keepdims=True)
+        ground = np.quantile(light[bare[area] & rows], 0.75)
+        yield text, round((np.median(light[ink > 0.9 * ink.max()]) + 0.05) / (ground + 0.05), 2)

@@ -3,13 +3,12 @@
 import numpy as np
 import pytest
 
-from gem_columns.graphics import lettering
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import library
 from gem_columns.storage.settings import Backdrop
 from gem_columns.views.halls import JOURNEY
 from tests.helpers import recording
-from tests.views.looking import Frame, contrast, luminance
+from tests.views.looking import Frame, contrasts, luminance
 from tools.games import played
 from tools.moments import MOMENTS, approach, lead_in
 
@@ -17,20 +16,20 @@ FPS = 30
 
 
 def most_flashes_a_second(frames):
-    """In any field of a third of the window each way. A quarter of it must swing by a tenth, and back."""
+    """A flash is a quarter of a field, a third of the window each way, swinging together by a tenth, and back."""
     lights = np.array(frames)
-    extreme, rising, turns = lights[0], np.zeros(lights[0].shape), []
-    for light in lights[1:]:
-        swing = np.sign(light - extreme) * (np.abs(light - extreme) >= 0.1)
-        turned = (swing != 0) & (swing != rising)
-        rising = np.where(turned, swing, rising)
-        extreme = np.where(turned | (rising * (light - extreme) > 0), light, extreme)
-        turns.append(turned)
-    most, (height, width) = 0, lights[0].shape
-    for start in range(0, max(1, len(turns) - FPS), 3):
-        flashes = np.sum(turns[start : start + FPS], axis=0) / 2
-        fields = np.lib.stride_tricks.sliding_window_view(flashes, (height // 3, width // 3))[::4, ::4]
-        most = max(most, np.quantile(fields, 0.75, axis=(2, 3)).max())
+    height, width = lights[0].shape
+    swings = lights[3:] - lights[:-3]  # in a tenth of a second
+
+    def together(changed):
+        fields = np.lib.stride_tricks.sliding_window_view(changed, (height // 3, width // 3), axis=(1, 2))
+        return (fields[:, ::3, ::3].mean(axis=(3, 4)) >= 0.25).reshape(len(changed), -1).astype(int)
+
+    most = 0
+    for field in (together(swings >= 0.1) - together(swings <= -0.1)).T:
+        times = np.flatnonzero(field)
+        turns = times[np.diff(field[times], prepend=0) != 0]
+        most = max([most, *(np.sum((start <= turns) & (turns < start + FPS)) / 2 for start in turns)])
     return most
 
 
@@ -67,7 +66,6 @@ def test_words_on_every_hall_at_its_brightest_have_enough_contrast(launch):
             driver.reach_hall()
             driver.wait(0.2)
             driver.ui.scene.world.mood.heat = 1
-            frame = Frame(driver)
-            texts = [mark for mark in driver.view.page.marks if mark.picture.maker is lettering.render]
-            faint += [(hall, m.picture.arguments[0], c) for m in texts if (c := contrast(frame, m)) < 4.5]
-    assert faint == []
+            found = contrasts(Frame(driver), driver.view.page)
+            faint += [f"{hall}, {driver.showing}: {text}: {ratio}" for text, ratio in found if ratio < 4.5]
+    assert not faint, "\n".join(faint)

@@ -241,7 +241,7 @@ def test_a_line_lights_up_then_breaks_into_shards_and_shows_its_points(driver):
     frame, cell = Frame(driver), driver.view.grids[0].cell
     assert frame.colour(1, 1)[0] + frame.colour(1, 2)[0] > 2 * calm.colour(1, 2)[0] + 20
     driver.wait(0.25)
-    points = [pictures.text(n, theme.Face.BOLD, cell * 3 // 4, theme.Finish.OUTLINED) for n in ("+30", "+17")]
+    points = [pictures.text(n, theme.Face.DISPLAY, round(0.8 * cell), theme.Finish.OUTLINED) for n in ("+30", "+17")]
     assert [len(Frame(driver).find(picture)) for picture in points] == [1, 0]
 
 
@@ -268,8 +268,8 @@ def test_the_next_round_is_counted_in_over_empty_wells(launch):
 
 def test_the_countdown_is_seen(driver):
     driver.tap("enter", "enter")
-    size = round(driver.view.grids[0].cell * 2.6)
-    numbers = {n: pictures.text(n, theme.Face.SERIF, size, theme.Finish.OUTLINED) for n in "123"}
+    size = round(driver.view.grids[0].cell * 3.2)
+    numbers = {n: pictures.text(n, theme.Face.DISPLAY, size, theme.Finish.GILT) for n in "123"}
     driver.wait(0.3)
     seen = ""
     for _ in range(4):

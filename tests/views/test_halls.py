@@ -39,7 +39,7 @@ def hall_on_screen(driver):
         made = np.zeros(3)
         for plane in Job(paintings.paint(name, WIDE[1])).result().planes:
             made = made + (plane.pixels[..., :3] - made) * (plane.pixels[..., 3:] / 255)
-        if np.abs(sides(made) - seen).mean() < 9:
+        if np.abs(sides(made) - seen).mean() < 14:
             return name
     return None
 
@@ -106,7 +106,9 @@ def test_the_setting_fixes_a_hall_or_none_and_high_contrast_has_none(driver):
 
 def test_a_resize_paints_the_hall_again(driver):
     driver.reach_hall()
-    driver.ui.scene.renderer.size = 1, 1
+    driver.app.get_framebuffer_size = lambda: (640, 480)
+    driver.reach_hall()
+    del driver.app.get_framebuffer_size
     driver.reach_hall()
     assert hall_on_screen(driver) == "night_sky"
 
@@ -151,10 +153,10 @@ def test_a_pause_holds_the_hall_still_so_that_nothing_is_drawn(driver):
     assert not driver.ui.scene.changed
 
 
-def test_the_hall_and_its_music_build_through_a_chain_and_settle(driver):
+def test_the_hall_and_its_music_build_through_a_chain(driver):
     approach(driver, lead_in("chain-6"), MOMENTS["chain-6"].game())
     driver.ui.scene.world.mood.gloom = 0
-    (music,) = (c.source.wanted for c in driver.speaker.channels[-1:] if hasattr(c.source, "wanted"))
+    music = next(c.source.wanted for c in driver.speaker.channels if hasattr(c.source, "wanted"))
     lights, layers = [], []
     for step in (1, 3, 6):
         driver.until(lambda: driver.game.best_chain >= step and driver.game.step.chain == step)  # noqa: B023

@@ -14,7 +14,7 @@ from gem_columns.locale import catalogue, system_language
 from gem_columns.storage.settings import Backdrop, Language
 from gem_columns.world.components import Pulse, Shake, Sparks
 from tests.helpers import recording
-from tests.views.looking import Frame, contrast
+from tests.views.looking import Frame, contrasts
 from tests.views.steps import routes
 from tools.tour import take_up, tour
 
@@ -70,9 +70,9 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, language, high
             text, _, pixels, _ = mark.picture.arguments
             if pixels / page.unit * 1080 / driver.view.design[1] < 18:
                 found.append(f"{name}: too small at 1080p: {text}")
-            if name not in COVERED and (ratio := contrast(frame, mark)) < (7 if page.high_contrast else 4.5):
-                found.append(f"{name}: contrast {ratio:.1f}: {text}")
-    assert found == []
+        least = 0 if name in COVERED else 7 if page.high_contrast else 4.5
+        found += [f"{name}: contrast {ratio}: {text}" for text, ratio in contrasts(frame, page) if ratio < least]
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("size", [(480, 854), (1720, 720)], ids=["portrait", "ultrawide"])

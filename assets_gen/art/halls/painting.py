@@ -30,7 +30,7 @@ class Motes(NamedTuple):
     """Small lights that move in front of the planes, at any detail. Each fades in, travels, and fades out."""
 
     shape: MoteShape
-    count: int
+    number: int
     colour: Rgb  # added to what is behind
     size: float  # of the largest, across; the smallest is half that
     area: tuple[float, float, float, float]  # where they appear: left, top, right, bottom
