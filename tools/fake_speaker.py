@@ -13,11 +13,13 @@ from typing import NamedTuple
 import numpy as np
 from pyglet.media import Source
 
+from assets_gen.sound.sampler import Sound
 from assets_gen.sound.samples import FULL_SCALE, STEREO, Samples, frames_in
 from assets_gen.sound.stream import MusicStream
 from gem_columns.audio import Audio, Cue, Track
-from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
-from gem_columns.audio.music import TUNES, tune_job
+from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job, make_clips
+from gem_columns.audio.repertoire import TUNES, tune_job
+from gem_columns.background import Job
 
 _TICK = 0.02  # seconds
 
@@ -28,17 +30,28 @@ class Heard(NamedTuple):
 
 
 @cache
-def _prepare() -> dict[Source, Heard]:
-    """Make every sound now, so that no test waits for a worker, and say which cue each source is."""
-    for track in Track:
-        tune_job(track).result()
+def _make_cues() -> dict[Source, Heard]:
+    """Make every cue now, so that no test waits for a worker, and say which cue each source is."""
+    make_clips().result()
     return {
-        clip_job(cue, variant).result().source: Heard(
-            cue, FIRST_STEPS[cue][variant] if cue in FIRST_STEPS else 1
-        )
+        clip_job(cue, variant).result().source: Heard(cue, step)
         for cue, variants in RECIPES.items()
-        for variant in range(len(variants))
+        for variant, step in enumerate(FIRST_STEPS.get(cue, [1] * len(variants)))
     }
+
+
+@cache
+def _make_tune(track: Track) -> Job[int, list[Sound]]:
+    """Make a tune when a test first asks for it, and hold it for the tests that follow."""
+    job = tune_job(track)
+    job.result()
+    return job
+
+
+def _catch_up(audio: Audio) -> float:
+    if audio.track:
+        _make_tune(audio.track)
+    return audio.catch_up()
 
 
 class FakeChannel:
@@ -70,7 +83,7 @@ class FakeSpeaker:
         self.heard: list[Heard] = []  # every cue that was started, in order
         self.reconnections = 0
         self._channels: list[FakeChannel] = []
-        self._cues = _prepare()
+        self._cues = _make_cues()
 
     # For tests
 
@@ -93,7 +106,7 @@ class FakeSpeaker:
         Time must pass between two of the same cue, or the second is dropped, as it is in play.
         """
         before = len(self.heard)
-        audio.catch_up()
+        _catch_up(audio)
         self.now += seconds
         return self.heard[before:]
 
@@ -103,7 +116,7 @@ class FakeSpeaker:
         mix = np.zeros((round(seconds / _TICK), frames_in(_TICK), 2), np.float32)
         for tick in mix:
             if self.now >= due:
-                due = self.now + audio.catch_up()
+                due = self.now + _catch_up(audio)
             for channel in self.channels:
                 tick += channel.read(_TICK)
             self.now += _TICK

@@ -48,5 +48,18 @@ class SwellEnvelope(Envelope):
             yield _ease(share / self.rise) * _ease((1 - share) / self.fall)
 
 
+@dataclass(frozen=True)
+class HeldEnvelope(Envelope):
+    """A blown note, which speaks as quickly however long it is, and eases off as the breath runs out."""
+
+    attack: float  # seconds
+    release: float
+
+    def get_generator(self, sample_rate: float, duration: float) -> Generator[float, None, None]:
+        for frame in count():
+            time = frame / sample_rate
+            yield _ease(time / self.attack) * math.exp(-0.3 * time) * _ease((duration - time) / self.release)
+
+
 def _ease(share: float) -> float:
     return 1.0 if share >= 1 else math.sin(share * math.pi / 2) ** 2 if share > 0 else 0.0

@@ -17,6 +17,10 @@ _HIGHEST_OVERTONE = 12_000  # hertz; higher ones only tire the ear, or alias
 _TIMBRE_SPACING = 6
 _NOISE_LEVEL = 0.25
 _BLOCK_FRAMES = 8192
+_SEMITONE = math.log(2) / 12  # as a share of the speed, for small changes
+_SCOOP_FRAMES = frames_in(0.03)
+_VIBRATO_ONSET = frames_in(0.5)
+_VIBRATO_SPEED = 2 * math.pi * 4.8 / RATE  # radians a frame
 
 
 class Sound:
@@ -62,12 +66,20 @@ class Tone(Sound):
         timbre = synthesis.tone(overtones, _hertz(nearest))
         super().__init__(timbre, instrument.envelope, duration)
         self._speed = _hertz(pitch) / _hertz(nearest) * timbre.rate / RATE
-        self._growth = math.log(2) * bend / 12 / self.frames
+        self._growth = _SEMITONE * bend / self.frames
+        self._scoop = _SEMITONE * instrument.scoop
+        self._vibrato = _SEMITONE * instrument.vibrato
         self._timbre_frames = int(self._positions(np.array([self.frames]))[0]) + 3
 
     def _positions(self, frames: NDArray[np.float64]) -> NDArray[np.float64]:
-        """Where in the timbre each frame falls: the integral of a speed that grows in a bend."""
-        return self._speed * (np.expm1(frames * self._growth) / self._growth if self._growth else frames)
+        """Where in the timbre each frame falls: the integral of a speed that bends, scoops and shakes."""
+        positions = np.expm1(frames * self._growth) / self._growth if self._growth else frames
+        if self._scoop:
+            positions = positions - self._scoop * _SCOOP_FRAMES * np.expm1(-frames / _SCOOP_FRAMES)
+        if self._vibrato:
+            depth = np.minimum(frames / _VIBRATO_ONSET, 1) * (self._vibrato / _VIBRATO_SPEED)
+            positions = positions + depth * np.sin((frames * _VIBRATO_SPEED).astype(np.float32))
+        return self._speed * positions
 
     def _read(self, timbre: Samples, frames: NDArray[np.float64]) -> Samples:
         """By a cubic B-spline: straight lines between the samples would add audible false overtones."""

@@ -1,64 +1,104 @@
 """Plays a tune round and round, holding only the few seconds that are still ringing."""
 
 from collections.abc import Generator
-from functools import lru_cache
-from itertools import cycle
+from functools import cache, lru_cache
+from itertools import chain, cycle
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assets_gen.sound.instruments import Instrument
+from assets_gen.sound.instruments import Hiss, Instrument
 from assets_gen.sound.room import BLOCK
-from assets_gen.sound.sampler import Tone
+from assets_gen.sound.sampler import Noise, Sound, Tone
 from assets_gen.sound.samples import Samples, add_panned, frames_in
-from assets_gen.sound.score import Tune
+from assets_gen.sound.score import DANGER, Note, Tune
 
 _CACHE_SCALE = 16_384  # leaves room for overtones that add up to more than one
+_CACHED_NOTES = 40  # notes recur within a bar or two
 
 
-def prepare(tune: Tune) -> Generator[int, None, None]:
-    """Synthesize a tune's timbres in the order that it needs them, yielding how many beats are ready."""
-    for ready, beat in enumerate(tune.beats()):
-        for musician, pitch, _, _ in beat.notes + beat.urgent_notes:
-            for _ in Tone(musician.instrument, pitch, musician.ring).prepare():
-                yield ready
-        yield ready + 1
+def prepare(tune: Tune) -> Generator[int, None, list[Sound]]:
+    """Synthesize a tune's timbres in the order that it needs them, yielding how many bars are ready.
+
+    The timbres last for as long as this generator or its result is held.
+    """
+    sounds: dict[tuple[Instrument | Hiss, int, float], Sound] = {}
+    for number, beat in enumerate(tune.beats()):
+        for note in beat:
+            for tempo in (tune.tempo, tune.urgent_tempo):
+                key = (note.musician.instrument, note.pitch, note.seconds(tempo))
+                if key not in sounds:
+                    sounds[key] = _sound(*key)
+                    for _ in sounds[key].prepare():
+                        yield number // tune.beats_per_bar
+        yield (number + 1) // tune.beats_per_bar
+    return list(sounds.values())
 
 
-@lru_cache(maxsize=20)
-def _tone(instrument: Instrument, pitch: int, duration: float) -> NDArray[np.int16]:
-    """Notes recur within a bar or two, so a small cache of 16-bit samples halves the work."""
-    return np.rint(Tone(instrument, pitch, duration).render() * _CACHE_SCALE).astype(np.int16)
+def _sound(instrument: Instrument | Hiss, pitch: int, seconds: float) -> Sound:
+    if isinstance(instrument, Hiss):
+        return Noise(instrument.low, instrument.high, seconds, instrument.envelope)
+    return Tone(instrument, pitch, seconds)
+
+
+def _render(sound: Sound) -> NDArray[np.int16]:
+    return np.rint(sound.render() * _CACHE_SCALE).astype(np.int16)
 
 
 class Sequencer:
-    """Notes ring on across the end of the tune like any other bar line, so the loop has no seam."""
+    """Notes ring on across the end of the tune like any other bar line, so the loop has no seam.
 
-    def __init__(self, tune: Tune) -> None:
+    Any thread may set `intensity` and `urgent`. Parts join or leave at their next note, and the tempo
+    changes on the next beat.
+    """
+
+    def __init__(self, tune: Tune, first_bar: int = 0) -> None:
         self.tune = tune
-        self.urgent = False  # takes effect on the next beat
-        self.beats_played = 0
-        self._beats = cycle(tune.beats())
-        frames = BLOCK + frames_in(60 / tune.tempo) + frames_in(tune.longest_note)
-        self._ahead = np.zeros((2, frames), np.float32)
-        self._next_beat = 0  # frames into `_ahead`
+        self.intensity = 0
+        self.urgent = False
+        self.beats_played = first_bar * tune.beats_per_bar
+        self._beats = chain(tune.beats(first_bar), cycle(tune.beats()))
+        # These caches are the sequencer's own, so that they go when it does.
+        self._sound = cache(_sound)
+        self._render = lru_cache(_CACHED_NOTES)(_render)
+        self._ringing: list[tuple[int, NDArray[np.int16], float, float]] = []  # start, samples, level, pan
+        self._coming: list[tuple[int, Note, float]] = []  # start, note, tempo
+        self._now = self._next_beat = 0  # frames
+
+    @property
+    def bar(self) -> int:
+        """The bar that the next beat is in."""
+        return self.beats_played // self.tune.beats_per_bar % self.tune.bars
 
     def next_block(self) -> Samples:
-        while self._next_beat < BLOCK:
-            self._play_beat()
-        block = self._ahead[:, :BLOCK].copy()
-        for ear in self._ahead:
-            ear[:-BLOCK] = ear[BLOCK:]
-        self._ahead[:, -BLOCK:] = 0
-        self._next_beat -= BLOCK
+        now, end = self._now, self._now + BLOCK
+        while self._next_beat < end:
+            self._read_beat()
+        for start, note, tempo in self._coming:
+            if start < end and (
+                self.urgent if note.layer == DANGER else note.layer <= max(self.intensity, 0)
+            ):
+                self._strike(start, note, tempo)
+        self._coming = [coming for coming in self._coming if coming[0] >= end]
+
+        block = np.zeros((2, BLOCK), np.float32)
+        for start, samples, level, pan in self._ringing:
+            heard = samples[max(now - start, 0) : end - start].astype(np.float32)
+            add_panned(block, max(start - now, 0), heard, level, pan)
+        self._ringing = [ringing for ringing in self._ringing if ringing[0] + len(ringing[1]) > end]
+        self._now = end
         return block
 
-    def _play_beat(self) -> None:
-        beat, urgent = next(self._beats), self.urgent
-        length = frames_in(60 / (self.tune.urgent_tempo if urgent else self.tune.tempo))
-        for musician, pitch, delay, accent in beat.notes + (beat.urgent_notes if urgent else []):
-            tone = _tone(musician.instrument, pitch, musician.ring).astype(np.float32)
-            start = self._next_beat + round(delay * length)
-            add_panned(self._ahead, start, tone, musician.level * accent / _CACHE_SCALE, musician.pan)
+    def _read_beat(self) -> None:
+        tempo = self.tune.urgent_tempo if self.urgent else self.tune.tempo
+        length = frames_in(60 / tempo)
+        self._coming += [
+            (self._next_beat + round(note.delay * length), note, tempo) for note in next(self._beats)
+        ]
         self._next_beat += length
         self.beats_played += 1
+
+    def _strike(self, start: int, note: Note, tempo: float) -> None:
+        musician = note.musician
+        samples = self._render(self._sound(musician.instrument, note.pitch, note.seconds(tempo)))
+        self._ringing.append((start, samples, musician.level * note.accent / _CACHE_SCALE, musician.pan))

@@ -4,6 +4,7 @@ import numpy as np
 from pyglet.media import Source
 from pyglet.media.codecs import AudioData
 
+from assets_gen.sound.muffler import Muffler
 from assets_gen.sound.room import BLOCK, Room
 from assets_gen.sound.samples import RATE, STEREO, Samples, to_pcm
 from assets_gen.sound.sequencer import Sequencer
@@ -12,13 +13,13 @@ MUSIC_CEILING = 0.34
 """The music never passes this level, and the effects may have the rest."""
 
 _KNEE = 0.26  # the rare peaks above this are rounded off towards the ceiling
-_FADE_BLOCKS = 3  # 0.38 s
+_FADE_BLOCKS = 4  # 0.51 s
 _WETNESS = 0.35
 _ECHO_BLOCKS = 8
 
 
 class MusicStream(Source):
-    """Fades from whatever was playing to `wanted`, which any thread may set.
+    """Crossfades from whatever was playing to `wanted`, which any thread may set.
 
     A tune stands still while it is faded out, and later carries on from there.
     """
@@ -27,8 +28,8 @@ class MusicStream(Source):
         self.audio_format = STEREO  # type: ignore[assignment]  # pyglet types it as None
         self.wanted: Sequencer | None = None
         self.seconds_read = 0.0
-        self._playing: Sequencer | None = None
-        self._fade = 0  # from 0, silent, to _FADE_BLOCKS
+        self._fades: dict[Sequencer, int] = {}  # each tune that is heard, from 1 up to _FADE_BLOCKS
+        self._muffler = Muffler()
         self._silent_blocks = 0
         self._room = Room(_WETNESS)
         self._unread = bytearray()
@@ -51,21 +52,25 @@ class MusicStream(Source):
         return AudioData(data, len(data), self.seconds_read - duration, duration)
 
     def _next_dry_block(self) -> Samples:
-        wanted, before = self.wanted, self._fade
-        if before == 0:
-            self._playing = wanted
-        if self._playing is None:
-            self._silent_blocks += 1
-            return np.zeros((2, BLOCK), np.float32)
-        self._silent_blocks = 0
-        if self._playing.beats_played == 0:
-            before = _FADE_BLOCKS  # a fade would swallow the first note
-        step = 1 if self._playing is wanted else -1
-        self._fade = min(max(before + step, 0), _FADE_BLOCKS)
-        block = self._playing.next_block()
-        if min(before, self._fade) < _FADE_BLOCKS:
-            block *= np.linspace(before, self._fade, BLOCK, dtype=np.float32) / _FADE_BLOCKS
-        return block
+        wanted = self.wanted
+        if wanted and wanted not in self._fades:
+            # At the very start, a fade would swallow the first note.
+            self._fades[wanted] = 0 if wanted.beats_played else _FADE_BLOCKS
+        self._silent_blocks = 0 if self._fades else self._silent_blocks + 1
+        dark = any(sequencer.urgent for sequencer in ([wanted] if wanted else self._fades))
+        mix = np.zeros((2, BLOCK), np.float32)
+        for sequencer, before in list(self._fades.items()):
+            after = self._fades[sequencer] = min(before + (1 if sequencer is wanted else -1), _FADE_BLOCKS)
+            block = sequencer.next_block()
+            if min(before, after) < _FADE_BLOCKS:
+                # Two tunes that cross along this curve keep the same power between them.
+                block *= np.sin(
+                    np.linspace(before, after, BLOCK, dtype=np.float32) * (np.pi / 2 / _FADE_BLOCKS)
+                )
+            mix += block
+            if after == 0:
+                del self._fades[sequencer]
+        return self._muffler.process(mix, dark=dark)
 
 
 def _round_off_peaks(block: Samples) -> Samples:

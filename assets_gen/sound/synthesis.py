@@ -1,9 +1,8 @@
-"""Every timbre and envelope, recorded from a pyglet `SynthesisSource` when it is first needed."""
+"""Every timbre and envelope, recorded from a pyglet `SynthesisSource` and kept while it is in use."""
 
 import math
 import random
 from collections.abc import Generator, Iterator
-from functools import cache
 from threading import Lock
 
 import numpy as np
@@ -12,6 +11,7 @@ from pyglet.media.synthesis import Envelope, SynthesisSource, composite_operator
 from assets_gen.sound.envelopes import DecayEnvelope
 from assets_gen.sound.instruments import Overtone
 from assets_gen.sound.samples import FULL_SCALE, RATE, Samples
+from assets_gen.sound.sharing import shared
 
 Signal = Generator[float, None, None]
 
@@ -49,7 +49,7 @@ class Timbre:
         return np.frombuffer(self._pcm[: 2 * frames], np.int16) * np.float32(self._gain / FULL_SCALE)
 
 
-@cache
+@shared
 def tone(overtones: tuple[Overtone, ...], hertz: float) -> Timbre:
     """A sine operator for each overtone, each dying away at its own rate."""
     rate = math.ceil(_FRAMES_PER_CYCLE * hertz * max(overtone.ratio for overtone in overtones))
@@ -63,7 +63,7 @@ def tone(overtones: tuple[Overtone, ...], hertz: float) -> Timbre:
     return Timbre(composite_operator(*operators), rate, gain=sum(levels))
 
 
-@cache
+@shared
 def noise(low: float, high: float) -> Timbre:
     """Noise that falls away by 24 dB an octave below `low` and above `high` hertz."""
     signal = _white_noise()
@@ -72,7 +72,7 @@ def noise(low: float, high: float) -> Timbre:
     return Timbre(signal, RATE)
 
 
-@cache
+@shared
 def loudness(envelope: Envelope, duration: float) -> Timbre:
     """An envelope alone, so that a note keeps its attack and its length however it is transposed."""
     return Timbre(envelope.get_generator(_ENVELOPE_RATE, duration), _ENVELOPE_RATE)

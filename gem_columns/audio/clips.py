@@ -96,9 +96,17 @@ def _make(recipe: Callable[[], SoundEffect]) -> Generator[None, None, Clip]:
     return Clip(to_source(samples), np.maximum.accumulate(peaks[::-1])[::-1].tolist())
 
 
+def make_clips(cues: Iterable[Cue] = RECIPES) -> Job[None, None]:
+    return Job(_make_in_order(cues))
+
+
 def _make_in_order(cues: Iterable[Cue]) -> Generator[None, None, None]:
+    held = []  # so that a timbre that several cues share is made once, and dropped after the last
     for cue in cues:
-        for variant in range(len(RECIPES[cue])):
+        for variant, recipe in enumerate(RECIPES[cue]):
+            if not clip_job(cue, variant).done:
+                held.append(recipe())
+                yield
             while clip_job(cue, variant).step():
                 yield
             yield
@@ -107,8 +115,8 @@ def _make_in_order(cues: Iterable[Cue]) -> Generator[None, None, None]:
 class Clips:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._menus = Job(_make_in_order(_MENU_CUES))
-        self._all = Job(_make_in_order([*_MENU_CUES, *RECIPES]))
+        self._menus = make_clips(_MENU_CUES)
+        self._all = make_clips([*_MENU_CUES, *RECIPES])
         self._turns = dict.fromkeys(Cue, 0)
 
     def prepare(self, *, menus_only: bool) -> None:

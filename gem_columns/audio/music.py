@@ -1,24 +1,13 @@
 """Keeps one channel open while there is music to hear, and none otherwise."""
 
-from functools import cache
-
-from assets_gen.sound import sequencer, tunes
-from assets_gen.sound.sequencer import Sequencer
 from assets_gen.sound.stream import MusicStream
-from gem_columns.audio.cues import Requests, Track
+from gem_columns.audio.cues import Requests
 from gem_columns.audio.device import Channel, Device
-from gem_columns.background import Job, Worker
+from gem_columns.audio.repertoire import Repertoire
+from gem_columns.background import Worker
 
-TUNES = {track: tunes.shop_window() if track is Track.MENU else tunes.falling_light() for track in Track}
-
-_HEAD_START = 4  # beats made before a tune starts; the worker makes the rest far faster than it plays
 _CHECK_PERIOD = 0.5
 _RACING_LEAD = 2.0  # seconds; more than filling any driver's buffers can explain
-
-
-@cache
-def tune_job(track: Track) -> Job[int, None]:
-    return Job(sequencer.prepare(TUNES[track]))
 
 
 class Music:
@@ -26,8 +15,7 @@ class Music:
         self.channel: Channel | None = None
         self.is_waiting = False  # for the start of a tune to be made
         self._device = device
-        self._worker = worker
-        self._sequencers: dict[Track, Sequencer] = {}
+        self._repertoire = Repertoire(worker)
         self._stream = MusicStream()
         self._gain = 0.0
         self._checked = (0.0, 0.0)  # the time, and the seconds of music read by then
@@ -35,10 +23,12 @@ class Music:
     def follow(self, requests: Requests) -> None:
         gain = requests.music_gain
         track = requests.track if gain else None
-        wanted = self._sequencer(track) if track else None
+        wanted = self._repertoire.choose(track, requests.next_track if gain else None)
         self.is_waiting = track is not None and wanted is None
+        if self.is_waiting:
+            wanted = self._stream.wanted  # the old tune plays on
         if wanted:
-            wanted.urgent = requests.urgent
+            wanted.intensity, wanted.urgent = requests.intensity, requests.urgent
         self._stream.wanted = wanted
         if self.channel is None:
             if wanted:
@@ -63,14 +53,3 @@ class Music:
             channel, self.channel = self.channel, None
             channel.stop()
             self._stream = MusicStream()
-
-    def _sequencer(self, track: Track) -> Sequencer | None:
-        """None until the worker has its head start."""
-        if track not in self._sequencers:
-            job = self._worker.start(tune_job(track))
-            if job.done:
-                job.result()  # raises if the tune is wrongly written
-            elif (job.progress or 0) < _HEAD_START:
-                return None
-            self._sequencers[track] = Sequencer(TUNES[track])
-        return self._sequencers[track]

@@ -14,7 +14,7 @@ from assets_gen.sound.samples import STEREO
 from assets_gen.sound.stream import MusicStream
 from gem_columns.app.libraries import PygletSpeaker, open_speaker
 from gem_columns.audio import Audio, Track, engine
-from gem_columns.audio.music import tune_job
+from gem_columns.audio.repertoire import tune_job
 
 
 @pytest.fixture

@@ -82,9 +82,10 @@ def test_no_two_cues_are_alike():
 
 
 def test_each_cue_and_step_starts_its_own_sound(audio, speaker):
-    for cue, step in [(cue, step) for cue in Cue for step in FIRST_STEPS.get(cue, [1])]:
-        audio.play(cue, step)
-        assert speaker.listen(audio, 0.1) == [(cue, step)]
+    for cue in Cue:
+        for step in FIRST_STEPS.get(cue, [1]):
+            audio.play(cue, step)
+            assert speaker.listen(audio, 0.1) == [(cue, step)]
 
 
 def test_a_chain_beyond_the_scale_keeps_its_top_note(audio, speaker):

@@ -1,6 +1,19 @@
-"""The tunes. `score.Part` explains the notation."""
+"""Falling Light, the tune of the plain backdrop."""
 
-from assets_gen.sound.instruments import BASS, CELESTA, HARP, MUSIC_BOX, PAD, STONE, WOOD
+from assets_gen.sound.instruments import (
+    BASS,
+    CELESTA,
+    HARP,
+    HORN,
+    LOW_DRUM,
+    MUSIC_BOX,
+    PAD,
+    SHAKER,
+    SLAP,
+    STONE,
+    STRINGS,
+    WOOD,
+)
 from assets_gen.sound.score import Musician, Part, Section, Tune
 
 _MUSIC_BOX = Musician(MUSIC_BOX, level=0.195, pan=0.1, ring=1.7)
@@ -15,48 +28,16 @@ _PAD = Musician(PAD, level=0.025, pan=0.3, ring=2.6)
 _PULSE = Musician(HARP, level=0.085, pan=0.5, ring=0.16)
 _DRUM = Musician(STONE, level=0.13, pan=0, ring=0.2)
 _CLOCK = Musician(WOOD, level=0.05, pan=-0.6, ring=0.05)
+_SHAKER = Musician(SHAKER, level=0.06, pan=0.4, ring=0.07)
+_SPARKLE = Musician(MUSIC_BOX, level=0.05, pan=-0.5, ring=0.4)
+_KICK = Musician(LOW_DRUM, level=0.1, pan=0, ring=0.25)
+_SNARE = Musician(SLAP, level=0.13, pan=-0.2, ring=0.12)
+_STRINGS = Musician(STRINGS, level=0.035, pan=-0.3, ring=0.05, holds=True)
+_HORNS = Musician(HORN, level=0.04, pan=0.4, ring=0.3)
 
 
-def shop_window() -> Tune:
-    """The menu's music-box waltz in D major: A A' B A' and a coda.
-
-    The motif leaps a sixth and steps back, over a bass that walks down the scale.
-    The middle section turns it upside down, in B minor.
-    """
-    descent = "D3 A3 D4 F#4 | C#3 A3 C#4 F#4 | B2 B3 D4 G4 | A2 A3 D4 F#4 | G2 B3 E4 G4 | F#2 A3 D4 A4"
-    question_chords = descent + "| E2 B3 D4 G4 | A2 A3 C#4 E4"
-    question = """
-        A4 F#5:1.5 E5:.5 | D5 C#5 A4 | B4 G5:1.5 F#5:.5 | E5 D5:2 |
-        E5 B5:1.5 A5:.5 | A5 F#5 D5 | G5 F#5:.5 E5:.5 D5 | E5:2 -"""
-    answer_chords = descent + "| A2 G3 C#4 E4 | D2 F#3 A3 D4"
-    answer = """
-        A4 F#5:1.5 E5:.5 | D5:.5 E5:.5 C#5 A4 | B4 G5:1.5 A5:.5 | G5 F#5:2 |
-        E5 B5:1.5 C#6:.5 | D6:1.5 A5:.5 F#5 | G5 E5 C#5 | D5:3"""
-    descant = "-:2 A5 | A5:2 C#6 | D6:3 | -:1.5 A5:.5 D6 | E6:3 | F#6:2 D6 | E6:2 A5 | F#5 A5 D6"
-    middle_chords = """
-        B2 B3 D4 F#4 | F#2 A3 C#4 F#4 | G2 B3 D4 G4 | D2 A3 D4 F#4 |
-        E2 B3 E4 G4 | F#2 A3 D4 F#4 | G#2 B3 D4 E4 | A2 G3 C#4 E4"""
-    middle = """
-        D6 F#5:1.5 G5:.5 | A5:2 C#6 | B5 D5:1.5 E5:.5 | F#5:2 A5 |
-        G5 B4:1.5 D5:.5 | F#5 A5 D6 | D6:1.5 B5:.5 G#5 | A5:2 G5:.5 E5:.5"""
-    coda_chords = "D2 G3 B3 D4 | D2 G3 Bb3 E4 | D2 F#3 A3 D4 | A2 G3 C#4 E4"
-    coda = "D4 B4:1.5 A4:.5 | G4 Bb4 E5 | F#5:2 D5 | E5 C#5:2"
-
-    ground = [Part(_LONG_BASS, "0:3"), Part(_PAD, "1+2+3:3")]
-    waltz = Part(_HARP, "- 1+2 2+3 | - 1+3 2")
-    ripple = Part(_HARP, "-:.5 1:.5 2:.5 3:.5 2:.5 1:.5 | -:.5 1:.5 2:.5 3:.5 1'")
-    sections = [
-        Section(question_chords, [Part(_MUSIC_BOX, question), waltz, *ground]),
-        Section(answer_chords, [Part(_MUSIC_BOX, answer), ripple, *ground]),
-        Section(middle_chords, [Part(_CELESTA, middle), Part(_HARP, "0':.5 1:.5 2:.5 3:1.5"), *ground]),
-        Section(answer_chords, [Part(_MUSIC_BOX, answer), Part(_DESCANT, descant), ripple, *ground]),
-        Section(coda_chords, [Part(_SOLO_HARP, coda), *ground]),
-    ]
-    return Tune(sections, beats_per_bar=3, tempo=88, urgent_tempo=88)
-
-
-def falling_light() -> Tune:
-    """The play theme in B minor: A A' B C A'.
+def compose() -> Tune:
+    """In B minor: A A' B C A'.
 
     The motif is a column: three notes falling through a chord, in a 3+3+2 rhythm that the bass
     shares. B climbs instead, round the circle of fifths, and C rests the ear with the motif slowed.
@@ -98,9 +79,16 @@ def falling_light() -> Tune:
         Section(rest_chords, [Part(_SOLO_HARP, rest), Part(_DESCANT, echo), Part(_LONG_BASS, "0:4"), pad]),
         Section(answer_chords, [Part(_CELESTA, answer), Part(_DESCANT, descant), ripple, lilt, pad]),
     ]
+    layers = [
+        [Part(_SHAKER, "x:.5 " * 8), Part(_SPARKLE, "-:.5 1'':1 2'':1 3'':1 2'':.5")],
+        [Part(_KICK, "B1:1.5 B1:1.5 B1"), Part(_SNARE, "- x - x"), Part(_STRINGS, "1+3:1.5 1+3:1.5 1+3")],
+        [Part(_HORNS, "-:.5 2+1':1.5 2+1':.5 2+1':1.5"), Part(_SPARKLE, "3':.75 1':.25 2':.75 3':.25 " * 2)],
+    ]
     urgency = [
         Part(_PULSE, "3':.25 1':.25 2':.25 1':.25 " * 4),
         Part(_DRUM, "0' 0' 0' 0':.75 0':.25"),
         Part(_CLOCK, "-:.5 F#6:.5 -:.5 B5:.5 " * 2),
     ]
-    return Tune(sections, beats_per_bar=4, tempo=108, urgent_tempo=126, urgent_parts=urgency)
+    return Tune(
+        sections, metre=(1, 1, 1, 1), tempo=108, urgent_tempo=126, layers=layers, urgent_parts=urgency
+    )

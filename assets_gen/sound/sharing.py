@@ -1,0 +1,22 @@
+"""A cache that forgets."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+Arguments = ParamSpec("Arguments")
+Made = TypeVar("Made")
+
+
+def shared(make: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
+    """Like `functools.cache`, but a result is kept only for as long as someone else holds it."""
+    in_use: WeakValueDictionary[Hashable, Made] = WeakValueDictionary()
+
+    @wraps(make)
+    def find(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Made:
+        key = (args, *kwargs.items())
+        found = in_use.get(key)
+        return in_use.setdefault(key, make(*args, **kwargs)) if found is None else found
+
+    return find

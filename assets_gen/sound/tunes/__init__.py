@@ -1,0 +1,1 @@
+"""One tune to a file. `score.Part` explains the notation."""

@@ -1,0 +1,60 @@
+"""Which tunes are in memory: the one that is playing or paused, the one that is wanted, and the next."""
+
+from assets_gen.sound import sequencer
+from assets_gen.sound.sampler import Sound
+from assets_gen.sound.sequencer import Sequencer
+from assets_gen.sound.sharing import shared
+from assets_gen.sound.tunes import bamboo, desert, forge, ice_palace, menu, night_sky, plain, sea_cave
+from gem_columns.audio.cues import Track
+from gem_columns.background import Job, Worker
+
+TUNES = {
+    Track.MENU: menu.compose(),
+    Track.PLAY: plain.compose(),
+    Track.FORGE: forge.compose(),
+    Track.SEA_CAVE: sea_cave.compose(),
+    Track.BAMBOO: bamboo.compose(),
+    Track.DESERT: desert.compose(),
+    Track.NIGHT_SKY: night_sky.compose(),
+    Track.ICE_PALACE: ice_palace.compose(),
+}
+
+_HEAD_START = 2  # bars made before a tune starts; the worker makes the rest far faster than it plays
+
+
+@shared
+def tune_job(track: Track) -> Job[int, list[Sound]]:
+    """Holding the job keeps the tune's timbres."""
+    return Job(sequencer.prepare(TUNES[track]))
+
+
+class Repertoire:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._jobs: dict[Track, Job[int, list[Sound]]] = {}
+        self._track: Track | None = None
+        self._sequencer: Sequencer | None = None
+        self._bookmarks = dict.fromkeys(Track, 0)  # the bar at which each tune was left
+
+    def choose(self, track: Track | None, next_track: Track | None) -> Sequencer | None:
+        """The track's sequencer, or None until the worker has its head start."""
+        self._keep_only(self._track, track, next_track)
+        if track and track is not self._track and self._is_ready(track):
+            if self._track and self._sequencer:
+                self._bookmarks[self._track] = self._sequencer.bar
+            self._track, self._sequencer = track, Sequencer(TUNES[track], self._bookmarks[track])
+            self._keep_only(track, next_track)
+        return self._sequencer if track and track is self._track else None
+
+    def _keep_only(self, *tracks: Track | None) -> None:
+        for track in self._jobs.keys() - set(tracks):
+            self._worker.stop(self._jobs.pop(track))
+        for wanted in tracks:
+            if wanted and wanted not in self._jobs:
+                self._jobs[wanted] = self._worker.start(tune_job(wanted))
+
+    def _is_ready(self, track: Track) -> bool:
+        job = self._jobs[track]
+        if job.done:
+            job.result()  # raises if the tune is wrongly written
+        return job.done or (job.progress or 0) >= self._bookmarks[track] + _HEAD_START
