@@ -1,5 +1,6 @@
 """Mixes a few sounds into one sound effect."""
 
+import math
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from assets_gen.sound.room import reverberate
 from assets_gen.sound.sampler import Sound
-from assets_gen.sound.samples import Samples, add_panned, frames_in, ramp
+from assets_gen.sound.samples import RATE, Samples, add_panned, frames_in, ramp
 
 _ROOM_TAIL = 0.3  # seconds
 
@@ -25,6 +26,7 @@ class SoundEffect(NamedTuple):
     sounds: Sequence[TimedSound]
     peak: float
     wetness: float = 0.0
+    energy: float = math.inf  # mean square times seconds; a sound that has more is turned down to it
 
     def mix(self) -> Generator[None, None, Samples]:
         """Make the samples, yielding after each slice of the work."""
@@ -41,5 +43,6 @@ class SoundEffect(NamedTuple):
         if self.wetness:
             yield from reverberate(mix, self.wetness)
             mix[:, end:] *= ramp(tail)[::-1]
-        mix *= self.peak / max(mix.max(), -mix.min())
+        energy = float(np.square(mix).sum()) / 2 / RATE
+        mix *= min(self.peak / max(mix.max(), -mix.min()), math.sqrt(self.energy / energy))
         return mix

@@ -41,12 +41,14 @@ def clear(step: int) -> SoundEffect:
         *shards(6 + step // 2, spread=0.26, level=0.2, seed=step),
     ]
     if step >= _DRUM_STEP:
-        sounds.append(note(LOW_DRUM, "B1", 0.4, start=0.008, level=0.6))
+        sounds.append(note(LOW_DRUM, "F#2", 0.4, start=0.008, level=0.6))
     if step >= _HORN_STEP:
         sounds += run(HORN, "F#3 B3 F#4", gap=0, length=0.5, start=0.03, level=0.035 * step - 0.05)
     if step >= _BELL_STEP:
-        sounds += [note(BELL, "B3", 0.9, start=0.05, level=0.45), _cymbal(0.8, start=0.03, level=0.5)]
-    return SoundEffect(sounds, peak=0.2 + 0.0135 * step, wetness=0.2)
+        sounds += [note(BELL, "B3", 0.9, start=0.05, level=0.6), _cymbal(0.8, start=0.03, level=0.5)]
+    # A peak says little about loudness, so it is the energy that is made to climb.
+    decibels = 0.5 * step + 0.6 * sum(step >= milestone for milestone in MILESTONES)
+    return SoundEffect(sounds, peak=0.44, wetness=0.2, energy=0.0005 * 10 ** (decibels / 10))
 
 
 def chain_end(length: int) -> SoundEffect:
@@ -64,7 +66,7 @@ def chain_end(length: int) -> SoundEffect:
     ]
     if length < _BELL_STEP:
         call = run(HORN, "D4 F#4 A4", gap=0.11, length=0.14)
-        return SoundEffect([*call, *delayed(0.33, arrival)], peak=0.3, wetness=0.35)
+        return SoundEffect([*call, *delayed(0.33, arrival)], peak=0.27, wetness=0.35)
     call = [*run(HORN, "A3 D4 E4", 0.09, 0.12), *run(HORN, "D4 F#4", 0, 0.28, start=0.27, level=0.7)]
     call += [*run(HORN, "E4 A4 B4", 0.09, 0.12, start=0.54), *run(LOW_DRUM, "A1 " * 9, 0.09, 0.2, level=0.4)]
     crown = [note(BELL, "D4", 1.3, level=0.6), _cymbal(1.2, level=0.7)]

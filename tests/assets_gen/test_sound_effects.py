@@ -6,7 +6,7 @@ import pytest
 from assets_gen.sound import effects, moments
 from assets_gen.sound.notation import pitch, read_bar
 from assets_gen.sound.room import BLOCK, reverberate
-from assets_gen.sound.samples import FULL_SCALE, RATE, to_source
+from assets_gen.sound.samples import FULL_SCALE, RATE, frames_in, to_source
 from tests.helpers import finish
 
 
@@ -40,3 +40,26 @@ def test_notation():
     assert list(read_bar("A4 -:.5 B4:1.5", 3)) == [(0, "A4", 1), (1.5, "B4", 1.5)]
     with pytest.raises(ValueError, match="2 beats, not 3"):
         list(read_bar("A4 B4", 3))
+
+
+def energy(effect, below=RATE):
+    return 10 * np.log10((np.abs(np.fft.rfft(finish(effect.mix()), 4 * RATE))[:, : 4 * below] ** 2).sum())
+
+
+def test_each_link_of_a_chain_is_heavier_and_a_new_player_joins_at_4_7_and_10():
+    links = [moments.clear(step) for step in range(1, 15)]
+    gains = np.diff([energy(link, below=400) for link in links])
+    assert gains.min() > 0
+    assert min(gains[step - 2] for step in (4, 7, 10)) > 1.5
+    assert np.diff([energy(link) for link in links]).min() > 0
+
+
+def test_a_longer_chain_ends_with_more_sound():
+    assert np.diff([energy(moments.chain_end(length)) for length in (3, 6, 9, 10)]).min() > 2
+
+
+def test_magic_reaches_before_its_wave_and_the_burst_opens_with_its_blast():
+    magic, burst = (np.abs(finish(recipe().mix())[0]) for recipe in (moments.magic, moments.burst))
+    assert 0.1 < magic[: frames_in(0.3)].max() / magic.max() < 0.6
+    assert burst.argmax() < frames_in(0.1)
+    assert burst[: frames_in(0.1)].mean() > 2 * burst[frames_in(0.5) : frames_in(1)].mean()

@@ -7,7 +7,7 @@ from pyglet.media.codecs import AudioData
 from pyglet.media.synthesis import FlatEnvelope, Sine, SynthesisSource
 
 from assets_gen.sound import instruments, synthesis
-from assets_gen.sound.envelopes import PluckEnvelope, SwellEnvelope
+from assets_gen.sound.envelopes import HeldEnvelope, PluckEnvelope, SwellEnvelope
 from assets_gen.sound.instruments import GLASS, HARP, REED, Instrument, Overtone
 from assets_gen.sound.sampler import Noise, Tone
 from assets_gen.sound.samples import FULL_SCALE, RATE
@@ -38,7 +38,7 @@ def hertz(pitch):
 
 @pytest.mark.parametrize("name", INSTRUMENTS)
 def test_an_instrument_is_made_of_pyglets_sine_operators(name, uncached, monkeypatch):
-    assert np.abs(Tone(INSTRUMENTS[name], 60, 0.05).render()).max() > 0.3
+    assert np.abs(Tone(INSTRUMENTS[name], 60, 0.4).render()).max() > 0.3
     monkeypatch.setattr(synthesis, "sine_operator", lambda *_, envelope: (0.0 for _ in envelope))
     assert not Tone(INSTRUMENTS[name], 60, 0.05).render().any()
 
@@ -66,12 +66,16 @@ def test_a_timbre_is_made_once_in_small_slices_and_only_as_far_as_needed(monkeyp
     read = SynthesisSource.get_audio_data
     monkeypatch.setattr(SynthesisSource, "get_audio_data", lambda self, n: sizes.append(n) or read(self, n))
     new = Instrument(PluckEnvelope(0.0123), (Overtone(1, 0.5), Overtone(2.5, 0.1)))
-    slices = sum(1 for _ in Tone(new, 73, 0.5).prepare())
+    held = Tone(new, 73, 0.5)
+    slices = sum(1 for _ in held.prepare())
     assert slices == len(sizes) > 10
     assert max(sizes) <= 512
     assert sum(sizes) < 2 * 8000
     Tone(new, 73, 0.5).render(), Tone(new, 71, 0.5).render()
     assert len(sizes) == slices
+    del held
+    Tone(new, 73, 0.5).render()
+    assert len(sizes) == 2 * slices, "dropped once nothing held it"
 
 
 @pytest.mark.parametrize("pitch", [45, 69, 72, 74.85, 75, 99])
@@ -109,6 +113,15 @@ def test_a_bend_of_twelve_semitones_ends_an_octave_higher():
     assert spectrum(ending).argmax() == pytest.approx(880, rel=0.02)
 
 
+def test_a_note_scoops_up_to_its_pitch_and_then_shakes_about_it():
+    tone = Tone(Instrument(STEADY, (Overtone(1, 0.9),), scoop=-2, vibrato=0.4), 69, 1).render()
+    rising = np.flatnonzero((tone[:-1] < 0) & (tone[1:] >= 0))
+    crossings = rising + tone[rising] / (tone[rising] - tone[rising + 1])
+    semitones = 12 * np.log2(RATE / np.diff(crossings) / 440)
+    assert semitones[0] == pytest.approx(-2, abs=0.2)
+    assert (semitones[-200:].min(), semitones[-200:].max()) == pytest.approx((-0.4, 0.4), abs=0.02)
+
+
 def test_noise_fills_its_band_and_keeps_some_air_above_it():
     noise = Noise(3500, 9000, 0.5, STEADY).render()
     power = np.abs(np.fft.rfft(noise, RATE)) ** 2
@@ -118,7 +131,9 @@ def test_noise_fills_its_band_and_keeps_some_air_above_it():
     assert decibels(at[14_000] / at[5600]) == pytest.approx(-14, abs=3)
 
 
-@pytest.mark.parametrize("envelope", [PluckEnvelope(0.003), SwellEnvelope(0.3, 0.3)])
+@pytest.mark.parametrize(
+    "envelope", [PluckEnvelope(0.003), SwellEnvelope(0.3, 0.3), HeldEnvelope(0.03, 0.03)]
+)
 def test_an_envelope_also_shapes_pyglets_own_sources(envelope):
     data = StaticSource(Sine(0.1, 1000, envelope=envelope)).get_queue_source().get_audio_data(1 << 20).data
     sound = np.abs(np.frombuffer(data, np.int16) / FULL_SCALE)

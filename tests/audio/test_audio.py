@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from assets_gen.sound.samples import RATE
-from gem_columns.audio import Audio, Cue, Track, clips, engine, music
+from gem_columns.audio import Audio, Cue, Track, clips, engine, repertoire
 from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
 from gem_columns.audio.voices import MAX_VOICES
 from gem_columns.background import Worker
@@ -43,7 +43,7 @@ def audio(worker, speaker):
 def just_launched(speaker, monkeypatch):
     """No clip or tune is ready."""
     monkeypatch.setattr(clips, "clip_job", cache(clips.clip_job.__wrapped__))
-    monkeypatch.setattr(music, "tune_job", cache(music.tune_job.__wrapped__))
+    monkeypatch.setattr(repertoire, "tune_job", cache(repertoire.tune_job.__wrapped__))
 
 
 def clip(cue, variant=0):
@@ -66,7 +66,7 @@ def test_every_cue_is_audible_and_starts_and_ends_without_a_click(cue):
     for variant in range(len(RECIPES[cue])):
         sound = samples_of(clip(cue, variant))
         peak = np.abs(sound).max()
-        assert 0.02 < peak < 0.4
+        assert 0.02 < peak < 0.45
         assert max(np.abs(sound[:2]).max(), np.abs(sound[-16:]).max()) < peak / 200
         assert abs(sound.mean()) < peak / 100
 
@@ -129,12 +129,12 @@ def test_the_menus_sounds_are_made_first_and_only_by_the_worker(just_launched, a
     assert speaker.track is Track.MENU
     worker.finish()
     assert made() == set(Cue)
-    assert music.tune_job(Track.PLAY).progress is None
+    assert repertoire.tune_job(Track.PLAY).progress is None
 
 
 def test_a_tune_starts_before_all_of_it_is_made(just_launched, audio, speaker):
     audio.set_music(Track.PLAY)
-    job = music.tune_job(Track.PLAY)
+    job = repertoire.tune_job(Track.PLAY)
     while not speaker.track:
         assert job.step()
         assert audio.catch_up() < math.inf
@@ -294,5 +294,5 @@ def test_with_no_device_audio_does_no_work(just_launched, worker):
     audio.play(Cue.GO)
     worker.finish()
     assert set(threading.enumerate()) <= threads
-    assert clips.clip_job.cache_info().currsize == music.tune_job.cache_info().currsize == 0
+    assert clips.clip_job.cache_info().currsize == repertoire.tune_job.cache_info().currsize == 0
     audio.close()

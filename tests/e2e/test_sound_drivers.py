@@ -59,6 +59,19 @@ def long_chain(audio):
     time.sleep(0.9)
 
 
+def change_of_hall(audio):
+    audio.set_volumes(music=1, effects=0)
+    audio.set_intensity(3)
+    start_music(audio)
+    audio.set_music(Track.FORGE)
+    wait_for(lambda: tune_job(Track.FORGE).done)
+    time.sleep(1.5)
+    audio.set_urgent(True)
+    audio.set_music(Track.BAMBOO)
+    wait_for(lambda: tune_job(Track.BAMBOO).done)
+    time.sleep(1.5)
+
+
 def short_sounds(audio):
     wait_for(lambda: clip_job(Cue.TICK, 0).done)
     for _ in range(5):
@@ -222,6 +235,17 @@ def test_a_long_chain_and_a_burst_over_urgent_music_are_audible_and_unclipped(re
         frame += heard[0] + 1
 
 
+def test_the_music_goes_from_hall_to_hall_with_no_gap(tmp_path):
+    sound = record_openal(change_of_hall, tmp_path)[:, 0]
+    heard = np.flatnonzero(np.abs(sound) > 0.01)
+    twentieths = np.lib.stride_tricks.sliding_window_view(sound[heard[0] : heard[-1]], RATE // 20)[
+        :: RATE // 20
+    ]
+    assert len(twentieths) > 55
+    assert twentieths.std(axis=1).min() > 0.003
+    assert np.abs(sound).max() < 0.36
+
+
 @both_drivers
 def test_every_short_sound_is_heard_and_its_player_freed(record, tmp_path):
     loud = np.flatnonzero(np.abs(record(short_sounds, tmp_path)[:, 0]) > 0.05)
@@ -263,6 +287,7 @@ if __name__ == "__main__":
     from gem_columns.audio import Audio, Cue, Track
     from gem_columns.audio.clips import RECIPES, clip_job
     from gem_columns.audio.engine import RETRY_SECONDS
+    from gem_columns.audio.repertoire import tune_job
     from gem_columns.background import Worker
 
     # Never closed: the exit must be clean even when a crash skips that.

@@ -17,23 +17,23 @@ from assets_gen.sound.instruments import (
 )
 from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_DAEGEUM = Musician(DAEGEUM, level=0.095, pan=0.15, ring=0.06, holds=True)
-_SOLO_GAYAGEUM = Musician(GAYAGEUM, level=0.22, pan=-0.2, ring=1.1)
-_GAYAGEUM = Musician(GAYAGEUM, level=0.11, pan=-0.45, ring=1.1)
-_GEOMUNGO = Musician(BASS, level=0.11, pan=0, ring=1.9)
+_DAEGEUM = Musician(DAEGEUM, level=0.12, pan=0.15, ring=0.06, holds=True)
+_SOLO_GAYAGEUM = Musician(GAYAGEUM, level=0.24, pan=-0.2, ring=1.1)
+_GAYAGEUM = Musician(GAYAGEUM, level=0.13, pan=-0.45, ring=1.1)
+_GEOMUNGO = Musician(BASS, level=0.13, pan=0, ring=2.6)
 # The 장구 has a deep head for the left hand, and a tight one for the stick.
-_JANGGU_HAND = Musician(HAND_DRUM, level=0.13, pan=-0.1, ring=0.35)
-_JANGGU_STICK = Musician(SLAP, level=0.2, pan=0.35, ring=0.07)
-_JANGGU_ROLL = Musician(SLAP, level=0.085, pan=0.35, ring=0.05)
-_WIND = Musician(BREATH, level=0.018, pan=0.5, ring=1.6)
-_CANES = Musician(WOOD, level=0.07, pan=0.6, ring=0.14)
-_LEAVES = Musician(SHAKER, level=0.045, pan=-0.5, ring=0.09)
-_BUK = Musician(LOW_DRUM, level=0.1, pan=0.1, ring=0.3)
-_HIGH_GAYAGEUM = Musician(GAYAGEUM, level=0.065, pan=0.45, ring=0.35)
-_KKWAENGGWARI = Musician(ANVIL, level=0.05, pan=-0.55, ring=0.2)
-_PIRI = Musician(PIPE, level=0.05, pan=-0.3, ring=0.03, holds=True)
-_JING = Musician(BELL, level=0.09, pan=0.2, ring=2.8)
-_AJAENG = Musician(STRINGS, level=0.065, pan=-0.2, ring=0.22)
+_JANGGU_HAND = Musician(HAND_DRUM, level=0.18, pan=-0.1, ring=0.35)
+_JANGGU_STICK = Musician(SLAP, level=0.27, pan=0.35, ring=0.07)
+_JANGGU_ROLL = Musician(SLAP, level=0.17, pan=0.35, ring=0.05)
+_WIND = Musician(BREATH, level=0.021, pan=0.5, ring=1.6)
+_CANES = Musician(WOOD, level=0.115, pan=0.6, ring=0.14)
+_LEAVES = Musician(SHAKER, level=0.105, pan=-0.5, ring=0.09)
+_BUK = Musician(LOW_DRUM, level=0.165, pan=0.1, ring=0.3)
+_HIGH_GAYAGEUM = Musician(GAYAGEUM, level=0.12, pan=0.45, ring=0.35)
+_KKWAENGGWARI = Musician(ANVIL, level=0.125, pan=-0.55, ring=0.2)
+_PIRI = Musician(PIPE, level=0.08, pan=-0.3, ring=0.03, holds=True)
+_JING = Musician(BELL, level=0.135, pan=0.2, ring=2.8)
+_AJAENG = Musician(STRINGS, level=0.115, pan=-0.2, ring=0.22)
 
 # The mode has no triads to speak of, so each bar rests on open fourths and fifths.
 _ON_A, _ON_B, _ON_D, _ON_E = "A2 E3 A3 E4", "B2 F#3 B3 F#4", "D3 A3 D4 E4", "E2 E3 B3 E4"
@@ -45,7 +45,7 @@ def compose() -> Tune:
     The 대금's motif rises a fourth and sways back down. B is the 가야금's, in C they call to each other,
     and at the end they play the melody together, each in its own way.
     """
-    song_chords = "|".join([_ON_A, _ON_A, _ON_D, _ON_E, _ON_A, _ON_B, _ON_D, _ON_A])
+    song_chords = "|".join([_ON_A, _ON_A, _ON_D, _ON_E, _ON_A, _ON_D, _ON_B, _ON_A])
     song = """
         E5:3 A5:2 F#5 E5:2 D5 E5:3 | B4:2 D5 E5 F#5 E5 A4:5 - |
         D5:3 F#5:2 A5 B5:2 A5 F#5:3 | E5:2 F#5 D5:2 B4 E5:5 - |
@@ -54,8 +54,8 @@ def compose() -> Tune:
     shadow = """
         E3 E4:2 A4 A3 F#4 E4:2 D4 E4 E3 E4 | B3:2 D4 E4:3 A3:2 E4 A4 E4 B3 |
         D4 A3 D4 F#4:2 A4 B4:2 A4 F#4 A4 F#4 | E4:3 D4:2 B3 E3:2 B3 E4 F#4 D4 |
-        E3 E4:2 A4 A3 F#4 E4:2 D4 E4 E3 E4 | F#4 F#3 A4 B4:3 D4 F#4 A4 B4:3 |
-        A4:2 F#4 E4:3 D4 A3 E4 B3:3 | D4:3 B3:3 A3:2 E4 A4:3"""
+        E3 E4:2 A4 A3 F#4 E4:2 D4 E4 E3 E4 | F#4 D4 A4 B4:3 D4 F#4 A4 B4:3 |
+        A4:2 F#4 E4:3 D4 B3 E4 B3:3 | D4:3 B3:3 A3:2 E4 A4:3"""
     solo_chords = "|".join([_ON_B, _ON_B, _ON_D, _ON_E])
     solo = """
         B3 D4 E4 F#4:2 F#4 A4 F#4 E4 F#4:3 | B4:2 A4 F#4 A4 F#4 E4:2 D4 B3:3 |

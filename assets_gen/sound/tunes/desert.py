@@ -15,21 +15,21 @@ from assets_gen.sound.instruments import (
 from assets_gen.sound.score import Musician, Part, Section, Tune
 
 _LUTE = Musician(LUTE, level=0.24, pan=0.1, ring=0.8)
-_SECOND_LUTE = Musician(LUTE, level=0.085, pan=-0.5, ring=0.6)
-_PIPE = Musician(PIPE, level=0.11, pan=0.25, ring=0.04, holds=True)
-_FAR_PIPE = Musician(PIPE, level=0.04, pan=0.55, ring=0.04, holds=True)
-_BASS = Musician(BASS, level=0.12, pan=0, ring=1.2)
-_HAZE = Musician(PAD, level=0.025, pan=0.3, ring=2.4)
-_DRUM_CENTRE = Musician(HAND_DRUM, level=0.14, pan=-0.1, ring=0.3)
-_DRUM_RIM = Musician(HAND_DRUM, level=0.07, pan=0.4, ring=0.07)
-_SLAP = Musician(SLAP, level=0.1, pan=0.4, ring=0.05)
-_JINGLES = Musician(SHAKER, level=0.06, pan=-0.55, ring=0.08)
-_FINGER_CYMBALS = Musician(ICICLE, level=0.04, pan=0.6, ring=0.5)
-_ZITHER = Musician(LUTE, level=0.06, pan=0.55, ring=0.25)
-_CLAPS = Musician(SLAP, level=0.14, pan=-0.35, ring=0.1)
-_FRAME_DRUM = Musician(LOW_DRUM, level=0.1, pan=0.1, ring=0.3)
-_FIDDLES = Musician(STRINGS, level=0.045, pan=-0.3, ring=0.03, holds=True)
-_DREAD = Musician(STRINGS, level=0.055, pan=-0.2, ring=0.2)
+_SECOND_LUTE = Musician(LUTE, level=0.09, pan=-0.5, ring=0.6)
+_PIPE = Musician(PIPE, level=0.12, pan=0.25, ring=0.04, holds=True)
+_FAR_PIPE = Musician(PIPE, level=0.043, pan=0.55, ring=0.04, holds=True)
+_BASS = Musician(BASS, level=0.13, pan=0, ring=1.2)
+_HAZE = Musician(PAD, level=0.032, pan=0.3, ring=2.4)
+_DRUM_CENTRE = Musician(HAND_DRUM, level=0.18, pan=-0.1, ring=0.3)
+_DRUM_RIM = Musician(HAND_DRUM, level=0.135, pan=0.4, ring=0.07)
+_SLAP = Musician(SLAP, level=0.21, pan=0.4, ring=0.05)
+_JINGLES = Musician(SHAKER, level=0.11, pan=-0.55, ring=0.08)
+_FINGER_CYMBALS = Musician(ICICLE, level=0.1, pan=0.6, ring=0.5)
+_ZITHER = Musician(LUTE, level=0.115, pan=0.55, ring=0.25)
+_CLAPS = Musician(SLAP, level=0.195, pan=-0.35, ring=0.1)
+_FRAME_DRUM = Musician(LOW_DRUM, level=0.15, pan=0.1, ring=0.3)
+_FIDDLES = Musician(STRINGS, level=0.055, pan=-0.3, ring=0.03, holds=True)
+_DREAD = Musician(STRINGS, level=0.105, pan=-0.2, ring=0.2)
 
 
 def compose() -> Tune:
@@ -43,22 +43,22 @@ def compose() -> Tune:
         B2 F#3 B3 D4 | G2 G3 B3 D4 | E2 G3 B3 E4 | F#2 F#3 A3 C#4"""
     opening = """
         C#5:2 D5:.5 C#5:.5 B4 A4 C#5:2 | B4:2 C#5:.5 B4:.5 A4 G4 B4:2 |
-        A4:2 B4:.5 A4:.5 G4 F#4 A4 C#5 | B4:3 G4:2 E4:2 | F#4 B4 C#5 D5:2 F#5:2 | E5 D5 C#5 D5:2 B4:2 |"""
+        A4:2 B4:.5 A4:.5 G4 F#4 G4 A4 | B4:3 G4:2 E4:2 | F#4 B4 C#5 D5:2 F#5:2 | E5 D5 C#5 D5:2 B4:2 |"""
     question = opening + "E5 D5 C#5 B4:2 G4:2 | C#5:.5 C#5:.5 C#5:.5 C#5:.5 C#5 C#5:2 A4 B4"
-    answer = opening + "G4 A4 B4 A4:.5 G4:.5 F#4 G4 E4 | F#4:3 F#4:2 F#3:2"
+    answer = opening + "G4 A4 B4 A4:.5 G4:.5 F#4 E4 G4 | F#4:3 F#4:2 F#3:2"
     descant = "F#5:7 | D5:5 E5:2 | F#5:3 A5:4 | G5:7 | D5:3 B4:4 | G5:7 | E5:3 B4:4 | C#5:3 A4:3 -"
     song_chords = """
         D2 A3 D4 F#4 | A2 A3 C#4 E4 | B2 B3 D4 F#4 | F#2 A3 C#4 F#4 |
         G2 B3 D4 G4 | D2 A3 D4 F#4 | E2 B3 E4 G4 | G2 G3 B3 D4"""
     song = """
         F#5:5 E5 D5 | E5:3 C#5:4 | D5:5 C#5 B4 | C#5:3 A4:3 - |
-        B4:3 D5:2 G5:2 | F#5:3 A5:2 F#5:2 | G5:2 F#5 E5:2 B4:2 | D5:3 B4:2 G4:2"""
+        B4:3 D5:2 G5:2 | F#5:3 A5:2 F#5:2 | G5:2 F#5 E5:2 F#5 E5 | D5:3 B4:3 -"""
     drone_chords = "F#2 F#3 A3 C#4 | F#2 G3 B3 D4 |" * 3 + "E2 G3 B3 E4 | G2 G3 B3 D4"
     wander = """
         F#3 F#3 A3 C#4:2 B3 A3 | B3:.5 B3:.5 B3:.5 B3:.5 B3 D4:2 B3 G3 |
         A3 A3 C#4 F#4:2 E4 C#4 | D4:.5 D4:.5 D4:.5 D4:.5 D4 G4:2 D4 B3 |
         C#4 F#4 G4 A4:2 G4 F#4 | B4:.5 B4:.5 B4:.5 B4:.5 B4 D5:2 B4 A4 |
-        G4:.5 A4:.5 B4:.5 C#5:.5 D5 E5:2 B4 G4 | D4:.5 E4:.5 F#4:.5 G4:.5 A4 B4:2 D5:2"""
+        G4:.5 A4:.5 B4:.5 C#5:.5 D5 E5:2 B4 G4 | D4:.5 E4:.5 F#4:.5 G4:.5 A4 B4:4"""
 
     caravan = [
         Part(_BASS, "0:3 0':2 0:2 | 0:5 0':2"),

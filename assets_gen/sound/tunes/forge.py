@@ -15,21 +15,21 @@ from assets_gen.sound.instruments import (
 )
 from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_HORN = Musician(HORN, level=0.13, pan=0.1, ring=0.02, holds=True)
-_SECOND_HORN = Musician(HORN, level=0.06, pan=-0.4, ring=0.02, holds=True)
-_SOLO_ANVIL = Musician(ANVIL, level=0.17, pan=0.2, ring=0.8)
-_ANVIL = Musician(ANVIL, level=0.075, pan=0.5, ring=0.35)
-_SMALL_ANVIL = Musician(ANVIL, level=0.05, pan=-0.6, ring=0.13)
-_BASS = Musician(BASS, level=0.13, pan=0, ring=0.3)
-_DRUM = Musician(LOW_DRUM, level=0.14, pan=0, ring=0.35)
-_GLOW = Musician(PAD, level=0.025, pan=-0.3, ring=2.1)
-_BELLOWS = Musician(BREATH, level=0.035, pan=-0.5, ring=0.9)
-_SPARKS = Musician(SHAKER, level=0.06, pan=0.3, ring=0.06)
-_SNARE = Musician(SLAP, level=0.15, pan=-0.1, ring=0.13)
-_TOMS = Musician(STONE, level=0.08, pan=0.3, ring=0.16)
-_RIFF = Musician(LUTE, level=0.06, pan=-0.5, ring=0.2)
-_TRUMPETS = Musician(HORN, level=0.04, pan=0.5, ring=0.16)
-_DREAD = Musician(STRINGS, level=0.05, pan=-0.2, ring=0.18)
+_HORN = Musician(HORN, level=0.16, pan=0.1, ring=0.02, holds=True)
+_SECOND_HORN = Musician(HORN, level=0.075, pan=-0.4, ring=0.02, holds=True)
+_SOLO_ANVIL = Musician(ANVIL, level=0.21, pan=0.2, ring=0.8)
+_ANVIL = Musician(ANVIL, level=0.145, pan=0.5, ring=0.35)
+_SMALL_ANVIL = Musician(ANVIL, level=0.165, pan=-0.6, ring=0.13)
+_BASS = Musician(BASS, level=0.16, pan=0, ring=0.3)
+_DRUM = Musician(LOW_DRUM, level=0.21, pan=0, ring=0.35)
+_GLOW = Musician(PAD, level=0.031, pan=-0.3, ring=2.1)
+_BELLOWS = Musician(BREATH, level=0.044, pan=-0.5, ring=0.9)
+_SPARKS = Musician(SHAKER, level=0.145, pan=0.3, ring=0.06)
+_SNARE = Musician(SLAP, level=0.205, pan=-0.1, ring=0.13)
+_TOMS = Musician(STONE, level=0.18, pan=0.3, ring=0.16)
+_RIFF = Musician(LUTE, level=0.155, pan=-0.5, ring=0.2)
+_TRUMPETS = Musician(HORN, level=0.12, pan=0.5, ring=0.16)
+_DREAD = Musician(STRINGS, level=0.1, pan=-0.2, ring=0.18)
 
 
 def compose() -> Tune:
@@ -58,7 +58,8 @@ def compose() -> Tune:
     smith_chords = opening_chords + "E2 G3 B3 E4 | G2 G3 B3 D4 | C2 G3 C4 E4 | D2 F#3 A3 D4"
     smith = """
         E5:.75 E5:.75 E5:.5 B5:2 | -:4 | E5:.75 E5:.75 E5:.5 C6:2 | -:4 |
-        G5:.75 G5:.75 G5:.5 E6:2 | -:4 | E6:.75 C6:.75 G5:.5 E6:.75 C6:.75 G5:.5 | A5:.75 A5:.75 A5:.5 D6:2"""
+        G5:.75 G5:.75 G5:.5 E6:2 | -:4 |
+        E6:.75 C6:.75 G5:.5 E6:.75 C6:.75 G5:.5 | F#5:.75 F#5:.75 F#5:.5 D6:2"""
     reply = """
         -:2 G4:2 | B4:.5 A4:.5 G4:.5 A4:.5 B4:2 | -:2 G4:2 | A4:.5 G4:.5 F#4:.5 G4:.5 A4:2 |
         -:2 B4:2 | D5:.5 C5:.5 B4:.5 C5:.5 D5:2 | E5:2 G4:2 | F#4:2 A4 F#4"""

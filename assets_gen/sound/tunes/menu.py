@@ -3,14 +3,14 @@
 from assets_gen.sound.instruments import BASS, CELESTA, HARP, MUSIC_BOX, PAD
 from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_MUSIC_BOX = Musician(MUSIC_BOX, level=0.195, pan=0.1, ring=1.7)
-_CELESTA = Musician(CELESTA, level=0.18, pan=0.1, ring=1.3)
-_DESCANT = Musician(MUSIC_BOX, level=0.065, pan=0.55, ring=1.7)
-_SOLO_HARP = Musician(HARP, level=0.205, pan=-0.15, ring=1.7)
-_HARP = Musician(HARP, level=0.085, pan=-0.45, ring=1.0)
-_LONG_BASS = Musician(BASS, level=0.15, pan=0, ring=2.1)
+_MUSIC_BOX = Musician(MUSIC_BOX, level=0.175, pan=0.1, ring=1.7)
+_CELESTA = Musician(CELESTA, level=0.16, pan=0.1, ring=1.3)
+_DESCANT = Musician(MUSIC_BOX, level=0.06, pan=0.55, ring=1.7)
+_SOLO_HARP = Musician(HARP, level=0.185, pan=-0.15, ring=1.7)
+_HARP = Musician(HARP, level=0.075, pan=-0.45, ring=1.0)
+_LONG_BASS = Musician(BASS, level=0.135, pan=0, ring=2.1)
 # A pad outlasts its bar a little, so that each chord melts into the next.
-_PAD = Musician(PAD, level=0.025, pan=0.3, ring=2.6)
+_PAD = Musician(PAD, level=0.023, pan=0.3, ring=2.6)
 
 
 def compose() -> Tune:

@@ -14,21 +14,21 @@ from assets_gen.sound.instruments import (
 )
 from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_VOICE = Musician(VOICE, level=0.09, pan=0, ring=0.3, holds=True)
-_LOW_VOICE = Musician(VOICE, level=0.05, pan=-0.35, ring=0.3, holds=True)
+_VOICE = Musician(VOICE, level=0.125, pan=0, ring=0.3, holds=True)
+_LOW_VOICE = Musician(VOICE, level=0.06, pan=-0.35, ring=0.3, holds=True)
 _CELESTA = Musician(CELESTA, level=0.16, pan=0.15, ring=2.2)
-_LEFT_STARS = Musician(GLASS, level=0.05, pan=-0.85, ring=1.3)
-_RIGHT_STARS = Musician(GLASS, level=0.035, pan=0.85, ring=1.3)
-_LEFT_SKY = Musician(PAD, level=0.035, pan=-0.7, ring=4.4)
-_RIGHT_SKY = Musician(PAD, level=0.035, pan=0.7, ring=4.4)
-_BASS = Musician(BASS, level=0.13, pan=0, ring=3.9)
-_HARP = Musician(HARP, level=0.07, pan=-0.4, ring=0.6)
-_PULSE = Musician(BASS, level=0.08, pan=0.1, ring=0.35)
-_DUST = Musician(SHAKER, level=0.05, pan=0.5, ring=0.1)
-_METEORS = Musician(MUSIC_BOX, level=0.045, pan=0.5, ring=0.4)
-_STRINGS = Musician(STRINGS, level=0.035, pan=0.3, ring=0.1, holds=True)
-_DRUM = Musician(LOW_DRUM, level=0.11, pan=0, ring=0.35)
-_DREAD = Musician(STRINGS, level=0.055, pan=-0.2, ring=0.2)
+_LEFT_STARS = Musician(GLASS, level=0.07, pan=-0.85, ring=1.3)
+_RIGHT_STARS = Musician(GLASS, level=0.05, pan=0.85, ring=1.3)
+_LEFT_SKY = Musician(PAD, level=0.042, pan=-0.7, ring=4.4)
+_RIGHT_SKY = Musician(PAD, level=0.042, pan=0.7, ring=4.4)
+_BASS = Musician(BASS, level=0.155, pan=0, ring=3.9)
+_HARP = Musician(HARP, level=0.13, pan=-0.4, ring=0.6)
+_PULSE = Musician(BASS, level=0.215, pan=0.1, ring=0.35)
+_DUST = Musician(SHAKER, level=0.145, pan=0.5, ring=0.1)
+_METEORS = Musician(MUSIC_BOX, level=0.085, pan=0.5, ring=0.4)
+_STRINGS = Musician(STRINGS, level=0.065, pan=0.3, ring=0.1, holds=True)
+_DRUM = Musician(LOW_DRUM, level=0.19, pan=0, ring=0.35)
+_DREAD = Musician(STRINGS, level=0.13, pan=-0.2, ring=0.2)
 
 
 def compose() -> Tune:
@@ -37,7 +37,7 @@ def compose() -> Tune:
     The motif climbs two fifths and drifts down to the mode's raised fourth, while the chords rock
     over one bass note. In B the bass climbs at last, under the celesta.
     """
-    opening_chords = "G2 D3 B3 F#4 | G2 E3 C#4 A4 |" * 2 + "B2 F#3 D4 A4 | F#2 E3 C#4 A4 |"
+    opening_chords = "G2 D3 B3 A4 | G2 E3 C#4 A4 |" * 2 + "B2 F#3 E4 A4 | F#2 E3 C#4 A4 |"
     opening = "G4 D5 A5:3 | F#5 E5 C#5:3 | G4 D5 B5:3 | A5 F#5 E5:3 | B4 F#5 C#6:2 D6 | C#6:2 A5 E5:2 |"
     question_chords = opening_chords + "E2 G3 D4 B4 | A2 E3 C#4 A4"
     question = opening + "G5 F#5 D5:2 B4 | C#5:2 E5:2 -"

@@ -15,21 +15,21 @@ from assets_gen.sound.instruments import (
 )
 from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_STALACTITE = Musician(STALACTITE, level=0.17, pan=0.15, ring=2)
-_ECHO = Musician(STALACTITE, level=0.05, pan=-0.7, ring=2)
-_SOLO_BELL = Musician(BELL, level=0.17, pan=0.1, ring=2.8)
-_DEEP_BELL = Musician(BELL, level=0.15, pan=-0.1, ring=3.6)
-_NEAR_DROP = Musician(DROP, level=0.085, pan=-0.55, ring=0.25)
-_FAR_DROP = Musician(DROP, level=0.05, pan=0.7, ring=0.25)
-_WATER = Musician(PAD, level=0.032, pan=-0.25, ring=3.6)
-_SURF = Musician(SURF, level=0.035, pan=0.4, ring=2.8)
-_RIPPLE = Musician(HARP, level=0.07, pan=0.45, ring=0.7)
-_POT = Musician(HAND_DRUM, level=0.09, pan=-0.3, ring=0.25)
-_BASS = Musician(BASS, level=0.09, pan=0, ring=0.8)
-_GLINT = Musician(GLASS, level=0.045, pan=-0.5, ring=0.4)
-_SWELL = Musician(STRINGS, level=0.035, pan=0.3, ring=0.1, holds=True)
-_HEART = Musician(LOW_DRUM, level=0.13, pan=0, ring=0.35)
-_DREAD = Musician(STRINGS, level=0.055, pan=-0.2, ring=0.22)
+_STALACTITE = Musician(STALACTITE, level=0.205, pan=0.15, ring=2)
+_ECHO = Musician(STALACTITE, level=0.065, pan=-0.7, ring=2)
+_SOLO_BELL = Musician(BELL, level=0.245, pan=0.1, ring=2.8)
+_DEEP_BELL = Musician(BELL, level=0.19, pan=-0.1, ring=3.6)
+_NEAR_DROP = Musician(DROP, level=0.17, pan=-0.55, ring=0.25)
+_FAR_DROP = Musician(DROP, level=0.1, pan=0.7, ring=0.25)
+_WATER = Musician(PAD, level=0.04, pan=-0.25, ring=3.6)
+_SURF = Musician(SURF, level=0.07, pan=0.4, ring=2.8)
+_RIPPLE = Musician(HARP, level=0.115, pan=0.45, ring=0.7)
+_POT = Musician(HAND_DRUM, level=0.18, pan=-0.3, ring=0.25)
+_BASS = Musician(BASS, level=0.17, pan=0, ring=0.8)
+_GLINT = Musician(GLASS, level=0.09, pan=-0.5, ring=0.4)
+_SWELL = Musician(STRINGS, level=0.06, pan=0.3, ring=0.1, holds=True)
+_HEART = Musician(LOW_DRUM, level=0.205, pan=0, ring=0.35)
+_DREAD = Musician(STRINGS, level=0.115, pan=-0.2, ring=0.22)
 
 
 def compose() -> Tune:
@@ -43,12 +43,12 @@ def compose() -> Tune:
     question_chords = opening_chords + "C2 G3 C4 E4 | A2 A3 C4 E4"
     question = opening + "G5:2 D5 E5:3 | E5:2 G5 D5:2 C5 | E5:5 -"
     answer_chords = opening_chords + "C2 G3 C4 E4 | D2 F#3 A3 D4"
-    answer = opening + "E5:2 G5 B5:3 | G5:2 E5 C5:2 E5 | D5:5 -"
+    answer = opening + "G5:2 B5 E5:3 | G5:2 E5 C5:2 E5 | D5:5 -"
     echo = "-:4 A4:2 | -:4 G4:2 | -:3 F#5:3 | -:4 E5:2 | -:4 D5:2 | -:3 G5:3 | -:3 G4:3 | -:2 A5 E5 F#5:2"
     bell_chords = """
         B2 B3 D4 F#4 | G2 B3 D4 G4 | E2 B3 E4 G4 | A2 A3 C4 E4 |
         B2 B3 D4 F#4 | G2 B3 D4 G4 | C3 C4 E4 G4 | A2 C4 E4 A4"""
-    bells = "D5:3 F#5:3 | D5:4 B4:2 | G4:3 B4:3 | C5:4 A4:2 | F#4:3 D5:3 | B4:3 G5:3 | E5:4 G4:2 | C5:3 E5:3"
+    bells = "D5:3 B4:3 | D5:4 B4:2 | G4:3 B4:3 | C5:4 A4:2 | F#4:3 D5:3 | B4:3 G5:3 | E5:4 G4:2 | C5:3 E5:3"
     coda_chords = "D2 A3 D4 F#4 | D2 G3 C4 E4 | D2 G3 B3 D4 | D2 A3 C4 E4"
     coda = "A4:2 E4 F#4:3 | G4:2 D4 E4:3 | D5:2 A4 B4:3 | C5:3 E5:3"
     coda_echo = "-:3 A5:2 E5 | -:3 G5:2 D5 | -:3 D6:2 A5 | -:2 A5:2 C6:2"
