@@ -41,7 +41,7 @@ def clear(step: int) -> SoundEffect:
         *shards(6 + step // 2, spread=0.26, level=0.2, seed=step),
     ]
     if step >= _DRUM_STEP:
-        sounds.append(note(LOW_DRUM, "F#2", 0.4, start=0.008, level=0.6))
+        sounds.append(note(LOW_DRUM, "F#2", 0.4, start=0.008, level=0.3 + 0.04 * step))
     if step >= _HORN_STEP:
         sounds += run(HORN, "F#3 B3 F#4", gap=0, length=0.5, start=0.03, level=0.035 * step - 0.05)
     if step >= _BELL_STEP:

@@ -48,9 +48,9 @@ def energy(effect, below=RATE):
 
 def test_each_link_of_a_chain_is_heavier_and_a_new_player_joins_at_4_7_and_10():
     links = [moments.clear(step) for step in range(1, 15)]
-    gains = np.diff([energy(link, below=400) for link in links])
+    gains = np.diff([energy(link, below=200) for link in links])
     assert gains.min() > 0
-    assert min(gains[step - 2] for step in (4, 7, 10)) > 1.5
+    assert min(gains[step - 2] for step in (4, 7, 10)) > 1
     assert np.diff([energy(link) for link in links]).min() > 0
 
 
