@@ -48,7 +48,7 @@ def clear(step: int) -> SoundEffect:
         sounds += [note(BELL, "B3", 0.9, start=0.05, level=0.6), _cymbal(0.8, start=0.03, level=0.5)]
     # A peak says little about loudness, so it is the energy that is made to climb.
     decibels = 0.5 * step + 0.6 * sum(step >= milestone for milestone in MILESTONES)
-    return SoundEffect(sounds, peak=0.44, wetness=0.2, energy=0.0005 * 10 ** (decibels / 10))
+    return SoundEffect(sounds, peak=0.48, wetness=0.2, energy=0.0005 * 10 ** (decibels / 10))
 
 
 def chain_end(length: int) -> SoundEffect:

@@ -66,7 +66,7 @@ def test_every_cue_is_audible_and_starts_and_ends_without_a_click(cue):
     for variant in range(len(RECIPES[cue])):
         sound = samples_of(clip(cue, variant))
         peak = np.abs(sound).max()
-        assert 0.02 < peak < 0.45
+        assert 0.02 < peak < 0.5
         assert max(np.abs(sound[:2]).max(), np.abs(sound[-16:]).max()) < peak / 200
         assert abs(sound.mean()) < peak / 100
 
