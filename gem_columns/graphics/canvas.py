@@ -187,8 +187,8 @@ class Canvas:
         box = Box(x - width * align.value, y - size / self.unit / 2, width, size / self.unit)
         if style.finish is Finish.GILT:
             tint = WHITE
-        elif self.high_contrast and tint == theme.MUTED:
-            tint = IVORY
+        elif self.high_contrast:
+            tint = IVORY if tint == theme.MUTED else theme.paled(tint)
         left, middle = self.to_pixels(box.left, y)
         for part in text if changing else [text] * bool(text):
             picture = pictures.text(part, style.face, size, style.finish)

@@ -41,8 +41,8 @@ class Exits(Protocol):
 def showpiece(canvas: Canvas, korean: bool) -> list[Mark]:
     """Draw the logo, and two pieces that hang beside the menu, as large as the window has room for."""
     canvas.picture(pictures.logo(canvas.px(_LOGO_HEIGHT), korean), 0, _LOGO_Y)
-    size = max(40, min(120, canvas.span / 2 - 340))
-    x = min(470, (canvas.span / 2 + 305) / 2)
+    size = max(40, min(76, canvas.span / 2 - 340))
+    x = min(346, (canvas.span / 2 + 305) / 2)
     for index, kind in enumerate(GEMS):
         side, down = divmod(index, 3)
         picture = pictures.gem(kind, canvas.px(size), canvas.high_contrast)
@@ -123,6 +123,7 @@ class TitleView(Screen):
             self._prepared = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.ui.settings.high_contrast), 1)
             frame = grid.frame(halls.seen(halls.JOURNEY[0], self.ui.settings))
+            self.ui.audio.prepare(halls.tune(halls.JOURNEY[0], self.ui.settings))
             scene.prepare([frame.picture, *well_pictures(grid, self.ui.words)])
 
     def _step_level(self, step: int) -> None:

@@ -201,6 +201,7 @@ class Tally:
     middle: Point
     total: int
     seconds: float
+    size: float  # in cells
     step: int = 0
     digits: dict[Mark, Entity] = field(default_factory=dict)
 

@@ -89,8 +89,8 @@ def test_no_hall_is_another_in_a_different_tint():
 def test_the_motes_keep_to_their_budget(name):
     motes = painting(name).motes
     assert 1 <= len(motes) <= 4
-    assert sum(kind.count for kind in motes) <= 70
-    assert sum(kind.count * kind.size**2 for kind in motes) < 0.06 * 16 / 9
+    assert sum(kind.number for kind in motes) <= 70
+    assert sum(kind.number * kind.size**2 for kind in motes) < 0.06 * 16 / 9
 
 
 @pytest.mark.parametrize(

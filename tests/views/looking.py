@@ -134,7 +134,10 @@ def contrasts(frame, page):
     texts = [mark for mark in page.marks if mark.picture.maker is lettering.render]
     bare, inks = np.ones(frame.pixels.shape[:2], bool), []
     for mark in texts:
-        area, made = np.s_[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width], _pixels(mark.picture)
+        area, made = (
+            np.s_[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width],
+            _pixels(mark.picture),
+        )
         ink = made[..., :3].mean(axis=2) * made[..., 3]
         if ink.any() and bare[area].shape == ink.shape:
             bare[area] &= ink < 0.1 * ink.max()

@@ -241,7 +241,9 @@ def test_a_line_lights_up_then_breaks_into_shards_and_shows_its_points(driver):
     frame, cell = Frame(driver), driver.view.grids[0].cell
     assert frame.colour(1, 1)[0] + frame.colour(1, 2)[0] > 2 * calm.colour(1, 2)[0] + 20
     driver.wait(0.25)
-    points = [pictures.text(n, theme.Face.DISPLAY, round(0.8 * cell), theme.Finish.OUTLINED) for n in ("+30", "+17")]
+    points = [
+        pictures.text(n, theme.Face.DISPLAY, round(0.8 * cell), theme.Finish.OUTLINED) for n in ("+30", "+17")
+    ]
     assert [len(Frame(driver).find(picture)) for picture in points] == [1, 0]
 
 

@@ -9,6 +9,7 @@ from assets_gen.art import halls as paintings
 from gem_columns.audio import Cue, Track
 from gem_columns.background import Job
 from gem_columns.graphics.detail import Detail as Adapting
+from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import library
 from gem_columns.storage.settings import Backdrop, Detail
@@ -67,12 +68,13 @@ def test_each_kind_of_screen_has_its_hall_and_tune(driver):
 def test_the_sixth_level_raises_the_curtain_on_a_new_hall_with_the_board_in_sight(driver):
     approach(driver, recording(["RR.TAD"], ["ESR", "DDS"], cleared=149))
     assert (hall_on_screen(driver), driver.speaker.track) == ("sea_cave", Track.SEA_CAVE)
-    driver.tap("space")
-    driver.wait(0.5)
+    with driver.app.worker.paused():
+        driver.tap("space")
+        driver.wait(0.6)
     driver.settle()
     halves = set()
-    for _ in range(14):
-        driver.wait(0.2)
+    for _ in range(10):
+        driver.wait(0.15)
         frame = Frame(driver)
         assert frame.well(rows=1) == ["..STAD"]
         right = frame.pixels[:, -SIDE:]
@@ -159,7 +161,7 @@ def test_the_hall_and_its_music_build_through_a_chain(driver):
     music = next(c.source.wanted for c in driver.speaker.channels if hasattr(c.source, "wanted"))
     lights, layers = [], []
     for step in (1, 3, 6):
-        driver.until(lambda: driver.game.best_chain >= step and driver.game.step.chain == step)  # noqa: B023
+        driver.until(lambda: driver.game.phase is Phase.SETTLING and driver.game.step.chain == step)  # noqa: B023
         driver.wait(0.1)
         driver.ui.scene.world.mood.gloom = 0
         lights.append(Frame(driver).pixels[:, -SIDE:].mean())

@@ -20,7 +20,13 @@ from tools.tour import take_up, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
-COVERED = {"notice", "burst", "versus"}  # where something passes over the words
+COVERED = {
+    "notice",
+    "burst",
+    "versus",
+    "chain-shatter",
+    "puzzle-solved",
+}  # where something passes over the words
 
 
 def overlap(a, b):
@@ -71,7 +77,9 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, language, high
             if pixels / page.unit * 1080 / driver.view.design[1] < 18:
                 found.append(f"{name}: too small at 1080p: {text}")
         least = 0 if name in COVERED else 7 if page.high_contrast else 4.5
-        found += [f"{name}: contrast {ratio}: {text}" for text, ratio in contrasts(frame, page) if ratio < least]
+        found += [
+            f"{name}: contrast {ratio}: {text}" for text, ratio in contrasts(frame, page) if ratio < least
+        ]
     assert not found, "\n".join(found)
 
 

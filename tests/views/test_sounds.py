@@ -75,7 +75,7 @@ def test_a_chain_climbs_and_earns_a_level_and_magic(driver):
 def test_magic(driver, board, mode, cues):
     start(driver, board, ["***"], mode)
     driver.tap("space")
-    driver.wait(2, dt=0.1)
+    driver.wait(2, dt=0.02)
     assert heard(driver) == [Cue.DROP, *cues]
 
 

@@ -59,7 +59,7 @@ class LessonPanels(Hud):
         page.text(words("title.lesson"), -_X, 56, HEADING, room=_WIDTH)
         for index, task in enumerate(TASKS):
             y, done = 140 + 50 * index, index < step
-            tint = theme.faded(theme.GREEN, 0.6) if done else GOLD if index == step else theme.DIM
+            tint = theme.GREEN if done else GOLD if index == step else theme.MUTED
             page.icon("check" if done else "right" if index == step else "dot", -_X - 96, y, 20, tint)
             page.text(words(f"lesson.{task.name}"), -_X - 70, y, BODY, tint, Align.LEFT, 186)
         page.panel(Box(-_X - _WIDTH / 2, layout.TOP_Y, _WIDTH, 336), PlateStyle.BOX)

@@ -101,6 +101,7 @@ class PuzzleControls(Hud):
 
     def compose(self, page: Page) -> None:
         ui, session = self.ui, self.session
+        page.panel(Box.at(-_X, 555, _WIDTH, 150), PlateStyle.BOX)
         prompts.legend(page, ui.words, prompted(ui, session), Box.at(-_X, 555, _WIDTH - 24, 140), 35)
         page.shortcuts |= self._shortcuts
         if self._judged:

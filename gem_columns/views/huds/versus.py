@@ -87,9 +87,10 @@ class VersusPanels(Hud):
             match.games[seat],
             player_name(words, seat, match.setup.seats[seat].skill, self._heading.name),
         )
-        page.text(name, x, 36, theme.BUTTON, SEAT_TINTS[seat], room=SIDE_WIDTH + 10)
+        page.panel(Box.at(x, 52, SIDE_WIDTH + 20, 76), PlateStyle.BOX)
+        page.text(name, x, 36, theme.BUTTON, SEAT_TINTS[seat], room=SIDE_WIDTH + 4)
         for win in range(ROUNDS_TO_WIN):
-            page.icon("crown", x - 18 + 36 * win, 72, 26, GOLD if win < match.wins[seat] else theme.DIM)
+            page.icon("crown", x - 18 + 36 * win, 68, 26, GOLD if win < match.wins[seat] else theme.DIM)
         area = box(page, x, TOP_Y, 176, words("play.score"), SIDE_WIDTH)
         figure(page, f"{game.score:,}", area, down=60)
         page.flourish(area.top + 96, x, 120)

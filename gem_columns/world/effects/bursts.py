@@ -28,11 +28,11 @@ def burst(world: World, grid: Grid, event: ev.Burst) -> None:
         if kind != BOMB:
             _throw(world, grid, kind, grid.point(*cell), at)
     words = world.words
-    pop_ups.announce(world, grid, words("play.burst"), 11, pop_ups.LARGE, _SHOWN_SECONDS, FUSE_SECONDS)
+    pop_ups.announce(world, grid, words("play.burst"), 11.4, pop_ups.HUGE, _SHOWN_SECONDS, FUSE_SECONDS)
     left = FUSE_SECONDS + _SHOWN_SECONDS - TALLY_AT
-    pop_ups.announce(world, grid, words("play.bonus"), 8.6, 0.7, left + 0.6, TALLY_AT)
-    tally = Tally(grid, grid.point(MIDDLE, 7.6), event.points, TALLY_SECONDS)
-    world.spawn(tally, Lifetime(left + 0.45, age=-TALLY_AT))
+    pop_ups.announce(world, grid, words("play.bonus"), 9, pop_ups.POINTS, left + 0.6, TALLY_AT)
+    tally = Tally(grid, grid.point(MIDDLE, 7.7), event.points, TALLY_SECONDS, pop_ups.LARGE)
+    world.spawn(tally, Lifetime(left + 0.6, age=-TALLY_AT))
     fireworks.stir(world, 1.4)
 
 

@@ -44,13 +44,18 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
     x, y = grid.point(MIDDLE + outwards(world, grid) * _REACH, hook.value)
     margin = (_WIDTH / 2 + 0.2) * grid.cell
     x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
+    plate = centred(_plate(grid, 2 if total else 1), x, y)._replace(depth=1)
     parts = [
-        pop_ups.pop(world, centred(_plate(grid, 2 if total else 1), x, y)._replace(depth=1), _SECONDS),
+        # Twice, since one lets the words beneath show through.
+        *(pop_ups.pop(world, plate, _SECONDS) for _ in range(2)),
         pop_ups.pop(world, centred(_title(grid, text), x, y - shift), _SECONDS),
     ]
     if total:
         parts.append(
-            world.spawn(Tally(grid, (x, y + shift), total, _COUNTING_SECONDS), Lifetime(_SECONDS - 0.15))
+            world.spawn(
+                Tally(grid, (x, y + shift), total, _COUNTING_SECONDS, pop_ups.POINTS),
+                Lifetime(_SECONDS - 0.15),
+            )
         )
     for entity in parts:
         world.attach(entity, Hung(grid, hook.value))

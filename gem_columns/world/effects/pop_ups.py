@@ -12,17 +12,19 @@ from gem_columns.world.components import Growth, Lifetime, Throw
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.grid import MIDDLE, Grid, Point
 
-LARGE, _NUMERAL, _POINTS = 1.4, 3.2, 0.8  # sizes, in cells
+POINTS, LARGE, HUGE, _NUMERAL = 0.8, 1.4, 2.6, 3.2  # sizes, in cells
 _WORDS = 3  # depth
 
 
 def pop_up_pictures(grid: Grid, words: Words) -> list[Picture]:
     return [
         *(banner(grid, number, _NUMERAL) for number in "321"),
-        *(_digit(grid, letter) for letter in "+0123456789,"),
+        *(_tintable(grid, letter, size) for size in (POINTS, LARGE) for letter in "+0123456789,"),
         _tintable(grid, words("play.chain_word"), 1),
         *(_tintable(grid, str(length), _NUMERAL) for length in range(2, 11)),
-        *(banner(grid, words(key), LARGE) for key in ("play.burst", "play.all_clear")),
+        banner(grid, words("play.all_clear"), LARGE),
+        banner(grid, words("play.burst"), HUGE),
+        banner(grid, words("play.bonus"), POINTS),
     ]
 
 
@@ -54,18 +56,20 @@ def chain(world: World, grid: Grid, length: int, row: float, tint: Colour) -> No
 
 def points(world: World, grid: Grid, scored: int, at: Point, seconds: float = 1.2) -> None:
     text = f"+{scored:,}"
-    half = lettering.width(text, Face.DISPLAY, _POINTS * grid.cell) / 2
+    half = lettering.width(text, Face.DISPLAY, POINTS * grid.cell) / 2
     x = min(max(at[0], grid.left + half), grid.left + COLUMNS * grid.cell - half)
     for mark in digits(grid, text, (x, at[1]), theme.IVORY):
         world.spawn(mark, Lifetime(seconds, fade_out=0.4), Throw(0, -2.6 * grid.cell, gravity=2 * grid.cell))
 
 
-def digits(grid: Grid, text: str, middle: Point, tint: Colour = WHITE) -> Iterator[Mark]:
+def digits(
+    grid: Grid, text: str, middle: Point, tint: Colour = WHITE, size: float = POINTS
+) -> Iterator[Mark]:
     """One mark for each, so that no score ever needs a new texture."""
-    advances = [lettering.width(letter, Face.DISPLAY, round(_POINTS * grid.cell)) for letter in text]
+    advances = [lettering.width(letter, Face.DISPLAY, round(size * grid.cell)) for letter in text]
     x = middle[0] - sum(advances) / 2
     for letter, advance in zip(text, advances, strict=True):
-        mark = centred(_digit(grid, letter), x + advance / 2, middle[1])
+        mark = centred(_tintable(grid, letter, size), x + advance / 2, middle[1])
         yield mark._replace(layer=Layer.FLOAT, depth=_WORDS - 1, tint=tint)
         x += advance
 
@@ -80,7 +84,3 @@ def pop(world: World, mark: Mark, seconds: float, delay: float = 0, scale: float
 
 def _tintable(grid: Grid, text: str, size: float) -> Picture:
     return pictures.text(text, Face.DISPLAY, round(grid.cell * size), Finish.OUTLINED)
-
-
-def _digit(grid: Grid, letter: str) -> Picture:
-    return _tintable(grid, letter, _POINTS)

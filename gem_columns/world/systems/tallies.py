@@ -16,7 +16,7 @@ def count_up(world: World, _dt: float) -> None:
             continue
         tally.step = step
         text = f"+{tally.total * step // _STEPS:,}"
-        for born, _ in world.match_up(tally.digits, digits(tally.grid, text, tally.middle, GOLD)):
+        for born, _ in world.match_up(tally.digits, digits(tally.grid, text, tally.middle, GOLD, tally.size)):
             world.attach(born, Lifetime(life.seconds - life.age, fade_out=0.1))
             if hung := world.find(entity, Hung):
                 world.attach(born, hung)
