@@ -14,8 +14,8 @@ ROOT = Path(__file__).parent
 SUPPORTED = ("3.13", "3.12", "3.11")
 # Arguments for pytest that choose the tests that need no OpenGL.
 WINDOWLESS = (
-    *("-p", "tests.without_egl"),
-    *(f"tests/{name}" for name in ("rules", "brain", "storage", "cli", "controls", "assets_gen")),
+    *(f"tests/{name}" for name in ("rules", "brain", "storage", "cli", "controls", "session", "world")),
+    *(f"tests/{name}" for name in ("audio", "assets_gen")),
     *(f"tests/test_{name}.py" for name in ("background", "compatibility", "puzzles")),
 )
 ARCHIVE_CHECKS = ("-m", "e2e", "-rs", "tests/bundle")

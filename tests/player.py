@@ -45,12 +45,14 @@ class Player:
     def commands(self):
         """What the suspended game says was pressed."""
         inputs = gamefile.read(self.suspended).recording.inputs if self.suspended.exists() else ()
-        return {str(entry.command) for entry in inputs}
+        return [str(entry.command) for entry in inputs]
 
     def place_a_piece(self):
         """In an Endless game. It tries again while the countdown swallows the keys."""
         self.until(self.windows)
-        self.until(lambda: self.keys("Left", "x", "space") or self.commands() >= {"left", "cycle", "drop"})
+        self.until(
+            lambda: self.keys("Left", "x", "space") or set(self.commands()) >= {"left", "cycle", "drop"}
+        )
 
     def close_window(self):
         """Returns the exit status."""

@@ -26,13 +26,18 @@ H = TypeVar("H")
 FRAME = 1 / 60
 # Collecting a headless display shuts EGL down, which another thread could do under the next window.
 _DISPLAY = pyglet.display.get_display()
+if not arcade.headless:
+    pyglet.options.dpi_scaling = "real"  # a hidden window has the pixels asked for, on any monitor
 _PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzlePanels: "Puzzle", ReplayBar: "Replay"}
 
 
 class Driver:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
         worker, self.speaker = Worker(), FakeSpeaker()
-        self.app = GameWindow(Profile(home, worker, **settings), worker, self.speaker, size)
+        self.app = GameWindow(Profile(home, worker, **settings), worker, self.speaker, size, visible=False)
+        if not arcade.headless:
+            # The picture is read from the back buffer, which a swap would leave undefined.
+            self.app.context.flip = lambda: None
         self.app._enable_event_queue = False  # as `arcade.run` has it
         self.ui, self.go, self.profile = self.app.ui, self.app.go, self.app.profile
         self.profile.flush()

@@ -10,18 +10,13 @@ from contextlib import contextmanager
 @contextmanager
 def x_server(size: str = "1920x1080", *options: str) -> Iterator[str]:
     """Yields the name of the display."""
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        f"{size}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-        *options,
-    ]
+    with serving("Xvfb", "-screen", "0", f"{size}x24", *options) as display:
+        yield display
+
+
+@contextmanager
+def serving(*server_command: str) -> Iterator[str]:
+    command = [*server_command, "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         assert server.stdout
         display = f":{server.stdout.readline().strip()}"

@@ -1,47 +1,43 @@
 """The window's size and fullscreen state, and remembering them."""
 
-import arcade
-import pyglet
-
-from gem_columns.app import desktop
-from gem_columns.graphics import pictures
+from gem_columns.app.desktop import Desktop
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW
 
-_ICON_SIDE = 48
+_CHANGE_SECONDS = 2.0  # a Mac glides into fullscreen and out, and meanwhile takes no other request
+_LONGEST_FRAME_SECONDS = 0.1
 
 
 class Geometry:
-    def __init__(self, profile: Profile, size: tuple[int, int] | None) -> None:
-        """A given `size` is used as it is, and is not remembered."""
-        settings = profile.settings
-        self._profile = profile
-        self.windowed = size or desktop.fit_to_screen((settings.window_width, settings.window_height))
-        self._remembers = size is None
+    def __init__(self, desktop: Desktop, profile: Profile, size: tuple[int, int], remembers: bool) -> None:
+        self._desktop, self._profile, self._remembers = desktop, profile, remembers
+        self._windowed = size
+        self._asked_for_fullscreen = False
+        self._changing_for = 0.0
 
-    def note_size(self, window: arcade.Window) -> None:
-        if window.fullscreen:
+    def note_size(self) -> None:
+        if self._desktop.fullscreen or self._desktop.maximised:
             return
-        sides = zip(MIN_WINDOW, window.get_size(), strict=True)
+        sides = zip(MIN_WINDOW, self._desktop.window.get_size(), strict=True)
         width, height = (min(MAX_WINDOW_SIDE, max(least, side)) for least, side in sides)
         # Fractional scaling can lose a pixel, which must not add up from run to run.
-        if max(abs(width - self.windowed[0]), abs(height - self.windowed[1])) > 1:
-            self.windowed = width, height
+        if max(abs(width - self._windowed[0]), abs(height - self._windowed[1])) > 1:
+            self._windowed = width, height
             if self._remembers:
                 self._profile.change(window_width=width, window_height=height)
 
-    def fill_screen(self, window: arcade.Window, fullscreen: bool) -> None:
-        self.note_size(window)
-        window.set_fullscreen(fullscreen)
-        if not fullscreen:
-            desktop.resize(window, self.windowed)  # pyglet would restore the size at creation
-        set_icon_and_limits(window)
-
-
-def set_icon_and_limits(window: arcade.Window) -> None:
-    """Set the icon and the least size. On X11 a change to or from fullscreen loses both."""
-    if not window.headless:
-        pixels = pictures.app_icon(_ICON_SIDE).make()[::-1].tobytes()
-        window.set_icon(pyglet.image.ImageData(_ICON_SIDE, _ICON_SIDE, "RGBA", pixels))
-        if not window.fullscreen:
-            window.set_minimum_size(*MIN_WINDOW)
+    def update(self, dt: float) -> bool:
+        """Keep the window and the fullscreen setting in step, and say whether the window had to change."""
+        wanted, fullscreen = self._profile.settings.fullscreen, self._desktop.fullscreen
+        asked, self._asked_for_fullscreen = wanted != self._asked_for_fullscreen, wanted
+        self._changing_for -= min(dt, _LONGEST_FRAME_SECONDS)
+        if wanted == fullscreen:
+            return False
+        if asked:
+            self._changing_for = _CHANGE_SECONDS
+            self.note_size()
+            self._desktop.enter_fullscreen() if wanted else self._desktop.leave_fullscreen(self._windowed)
+        elif self._changing_for <= 0:
+            self._profile.change(fullscreen=fullscreen)  # as by a Mac's green button
+            self._asked_for_fullscreen = fullscreen
+        return asked

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-import arcade
 from pyglet.window import key, mouse
 
-from gem_columns.app import desktop, libraries
+from gem_columns.app.desktop import Desktop
 from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, DeviceKind
 from gem_columns.controls.bindings import FULLSCREEN_KEY, MUTE_KEY
-from gem_columns.controls.keyboard import key_name
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 
@@ -19,18 +17,21 @@ _NUDGE = 4  # pixels that the mouse may be jogged without becoming the device in
 class Inputs:
     """A pyglet event handler, and the listener of the pads."""
 
-    def __init__(self, window: arcade.Window, ui: Ui, view: Callable[[], Screen]) -> None:
-        self._window, self._ui, self._view = window, ui, view
+    def __init__(self, desktop: Desktop, ui: Ui, view: Callable[[], Screen]) -> None:
+        self._desktop, self._window, self._ui, self._view = desktop, desktop.window, ui, view
         self.focused = True
         self._fullscreen_key: str | None = None
         self._resting_at: tuple[float, float] | None = None
         self._wake_at = self._scrolled = 0.0
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        ui, name = self._ui, key_name(symbol)
+        ui, name = self._ui, self._desktop.key_name(symbol)
         self.focused = True
         if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and self._alt_is_a_modifier(modifiers)):
             self._fullscreen_key = name
+        elif name == "f" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
+            # The Mac's shortcut, where F11 is the system's. No release is reported while Command is down.
+            ui.change(fullscreen=not ui.settings.fullscreen)
         elif name == MUTE_KEY and not self._view().takes_all_keys:
             ui.change(muted=not ui.settings.muted)
             ui.notices.say("muted" if ui.settings.muted else "unmuted")
@@ -44,7 +45,7 @@ class Inputs:
         return bool(modifiers & key.MOD_ALT) and not playing
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        name = key_name(symbol)
+        name = self._desktop.key_name(symbol)
         if name and name == self._fullscreen_key:
             # On release, since the window is made anew and would lose or repeat a key that is still down.
             self._fullscreen_key = None
@@ -63,7 +64,7 @@ class Inputs:
             self._ui.device, self._resting_at = control.device, None
         if control.device.kind is DeviceKind.PAD and self._window.time >= self._wake_at:
             self._wake_at = self._window.time + _WAKE_EVERY_SECONDS
-            desktop.keep_awake(self._window)
+            self._desktop.keep_awake()
         self._view().on_control(control, down)
 
     def pad_lost(self, device: Device) -> None:
@@ -109,7 +110,7 @@ class Inputs:
     def let_go(self) -> None:
         self._fullscreen_key = None
         self._ui.held = [held for held in self._ui.held if held.device != KEYBOARD]
-        libraries.forget_pressed_keys(self._window)
+        self._desktop.forget_keys()
         self._view().interrupt()
 
     def _to_pixels(self, x: float, y: float) -> tuple[float, float]:

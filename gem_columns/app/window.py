@@ -1,18 +1,19 @@
 """The window. It wires the parts together, and looks after what is no view's business."""
 
+import time
 from pathlib import Path
 from typing import Any
 
 import arcade
 
-from gem_columns.app import boot, desktop, libraries
-from gem_columns.app.geometry import Geometry, set_icon_and_limits
+from gem_columns.app import boot, libraries, screens
+from gem_columns.app.desktop import desktop_of
+from gem_columns.app.geometry import Geometry
 from gem_columns.app.inputs import Inputs
 from gem_columns.app.navigation import Navigator
 from gem_columns.audio import Audio, Device
 from gem_columns.background import Worker
 from gem_columns.controls.actions import POINTER
-from gem_columns.controls.keyboard import renamed_keys
 from gem_columns.controls.pads import Pads
 from gem_columns.graphics.textures import Textures
 from gem_columns.storage.profile import Profile
@@ -28,58 +29,65 @@ _CHORES_EVERY_SECONDS = 1.0
 _SLEPT_SECONDS = 1.0
 
 
+def _time_asleep() -> float:
+    """Grows while a laptop sleeps, when the clock that times the frames stands still."""
+    return time.time() - time.perf_counter()
+
+
 class GameWindow(arcade.Window, libraries.TakesDrops):
     def __init__(
-        self, profile: Profile, worker: Worker, speaker: Device | None, size: tuple[int, int] | None = None
+        self,
+        profile: Profile,
+        worker: Worker,
+        speaker: Device | None,
+        size: tuple[int, int] | None = None,
+        *,
+        visible: bool = True,
     ) -> None:
+        """A given `size` is used as it is, and is not remembered."""
         libraries.install()
-        self.geometry = Geometry(profile, size)
         self.fault: Exception | None = None
         # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
         textures, settings = Textures(worker), profile.settings
-        pixels = desktop.expected_pixels(self.geometry.windowed, settings.fullscreen)
+        windowed = size or screens.fit_to_screen((settings.window_width, settings.window_height))
+        pixels = screens.expected_pixels(windowed, settings.fullscreen)
         textures.prepare(
             opening_pictures(pixels, settings.high_contrast, wanted_language(settings) == Language.KO)
         )
         # Software GL pays dearly for multisampling, and the smooth edges are in the textures already.
         super().__init__(
-            *self.geometry.windowed,
+            *windowed,
             "Gem Columns",
             resizable=True,
             antialiasing=False,
             vsync=True,
+            visible=visible,
             enable_polling=False,
         )
-        if settings.fullscreen and not self.headless:
-            self.geometry.fill_screen(self, True)
+        self.desktop = desktop_of(self)
+        self.geometry = Geometry(self.desktop, profile, windowed, remembers=size is None)
+        self.geometry.update(0)
         self.profile, self.worker = profile, worker
         self.ui = Ui(
-            Scene(self, textures, worker),
-            Audio(worker, speaker),
-            profile,
-            renamed_keys(libraries.x11_keysyms(self)),
+            Scene(self, textures, worker), Audio(worker, speaker), profile, self.desktop.renamed_keys()
         )
-        self.inputs = Inputs(self, self.ui, lambda: self.go.showing)
+        self.inputs = Inputs(self.desktop, self.ui, lambda: self.go.showing)
         self.pads = Pads(self.inputs)
         self.go: Navigator = Navigator(self, self.ui, profile, self.pads, worker)
         self.hidden = False
-        self._started = False
+        self._started = self._wound_up = False
         self._cursor_shown = True
         self._period = 0.0
-        self._slept = desktop.time_asleep()
+        self._slept = _time_asleep()
         self._chores_in = _CHORES_EVERY_SECONDS
         self._devices_stamp = -1
         self.push_handlers(self.inputs)
         self._keep_pace()
 
-    def show_view(self, new_view: arcade.View) -> None:
-        super().show_view(new_view)
-        desktop.allow_input_method(self, self.go.showing.takes_text)
-
     # The frame. arcade calls the view's `on_update` first, then this one, and then `draw`.
 
     def on_update(self, delta_time: float) -> None:
-        before, self._slept = self._slept, desktop.time_asleep()
+        before, self._slept = self._slept, _time_asleep()
         if self._slept - before > _SLEPT_SECONDS:
             self.inputs.let_go()
         while self.profile.folder.notices:
@@ -87,6 +95,8 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         self.pads.update(delta_time)
         self.go.update(delta_time)
         self._follow_settings()
+        if self.geometry.update(delta_time):
+            self.inputs.let_go()
         self._chores_in -= delta_time
         if self._chores_in <= 0:
             self._chores_in = _CHORES_EVERY_SECONDS
@@ -103,7 +113,7 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         """What the first picture need not wait for."""
         self._started = True
         boot.after_first_picture()
-        set_icon_and_limits(self)
+        self.desktop.dress()
         self.pads.start()
         self.ui.audio.start()
 
@@ -114,24 +124,21 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         if self._cursor_shown != (shown := ui.device == POINTER or not self.go.showing.hides_cursor):
             self._cursor_shown = shown
             self.set_mouse_visible(shown)
-        if ui.settings.fullscreen != self.fullscreen and not self.headless:
-            self.geometry.fill_screen(self, ui.settings.fullscreen)
-            self.inputs.let_go()
 
     def _do_chores(self) -> None:
-        self.geometry.note_size(self)
+        self.geometry.note_size()
         self._keep_pace()
         if self.go.showing.hides_cursor:
             return  # somebody is playing
         self.profile.saves.refresh()
-        if self._devices_stamp != (stamp := desktop.input_devices_stamp()):
+        if self._devices_stamp != (stamp := self.desktop.devices_stamp()):
             self._devices_stamp = stamp
             if self.pads.any_unrecognised():
                 self.ui.notices.say_once("strange_pad")
 
     def _keep_pace(self) -> None:
         """A frame for each refresh of the display."""
-        period = _HIDDEN_PERIOD if self.hidden else 1 / (desktop.refresh_rate(self) * _EAGERNESS)
+        period = _HIDDEN_PERIOD if self.hidden else 1 / (self.desktop.refresh_rate() * _EAGERNESS)
         if period != self._period:
             self._period = period
             self.set_update_rate(period)
@@ -170,15 +177,23 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
     def on_close(self) -> None:
         arcade.exit()
 
-    def shut_down(self) -> None:
+    def wind_up(self) -> None:
         """Keep whatever is being played, and let go of every thread and device."""
+        if self._wound_up:
+            return
+        self._wound_up = True
         self.remove_handlers(self.inputs)  # closing takes the focus away, which would pause and save again
         try:
             if self.current_view:
                 self.current_view.on_hide_view()
-            self.geometry.note_size(self)
+            self.geometry.note_size()
         finally:
             self.profile.close()
             self.ui.audio.close()
             self.worker.close()
+
+    def shut_down(self) -> None:
+        try:
+            self.wind_up()
+        finally:
             self.close()

@@ -92,6 +92,6 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
         window.go.at_once(args.mode, args.level, args.seed)
     else:
         window.go.title()
-    arcade.run()
+    window.desktop.run(window.wind_up)
     if window.fault:
         raise window.fault

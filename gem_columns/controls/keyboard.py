@@ -1,11 +1,12 @@
-"""From pyglet's key symbols, and X11's, to the names of keys."""
+"""From pyglet's key symbols, and those of X11 and Windows, to the names of keys."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from string import digits
 
 from pyglet.window import key
 
-from gem_columns.controls.key_names import HANGUL_KEY, PYGLET_NAMES
+from gem_columns.controls.key_names import HANGUL_KEY, PUNCTUATION, PYGLET_NAMES
 
 _HANGUL, _ALT_GR = 0xFF31, 0xFE03
 _NAMES: dict[int, str] = {
@@ -13,7 +14,9 @@ _NAMES: dict[int, str] = {
 }
 _NAMES |= {_HANGUL: HANGUL_KEY}
 _LOCKS = (key.CAPSLOCK, key.NUMLOCK, key.SCROLLLOCK)
+_WINDOWS_HANGUL = 21
 _INPUT_METHOD = 229  # what Windows calls every key that an input method has taken
+_DIGITS = range(ord("0"), ord("9") + 1)
 _LETTERS = range(0xA1, 0x250)  # Latin beyond ASCII. Such a symbol is its letter's code.
 
 _US_PLACES = {
@@ -57,7 +60,7 @@ def x11_symbol(keycode: int, keysym: int) -> int:
     return key.RALT if keysym == _ALT_GR else key.user_key(keycode)
 
 
-def renamed_keys(keysyms: Mapping[int, int]) -> dict[str, str]:
+def renamed_x11_keys(keysyms: Mapping[int, int]) -> dict[str, str]:
     """For the names that release 1 gave to the keys of this X11 layout and no key has now, today's names.
 
     It took & for a shifted 7, and named ö by its place.
@@ -69,3 +72,21 @@ def renamed_keys(keysyms: Mapping[int, int]) -> dict[str, str]:
         if old and old not in names.values() and (name := names[keycode]):
             renamed[old] = name
     return renamed
+
+
+def windows_symbol(symbol: int, typed_by: Callable[[int], int]) -> int:
+    """The symbol of a key, given pyglet's, and what each virtual key types with no modifier held.
+
+    pyglet calls the top row digits in every layout, and has only a number for a key outside ASCII.
+    """
+    virtual_key = symbol if symbol in _DIGITS else symbol // key.user_key(1)
+    if virtual_key == _WINDOWS_HANGUL:
+        return _HANGUL
+    typed = typed_by(virtual_key) if virtual_key else 0
+    return typed if typed in _LETTERS or _NAMES.get(typed) in (*PUNCTUATION, *digits) else symbol
+
+
+def renamed_windows_keys(typed_by: Callable[[int], int]) -> dict[str, str]:
+    """For the digits that release 1 called the top row of this Windows layout, today's names."""
+    names = {digit: key_name(windows_symbol(ord(digit), typed_by)) for digit in digits}
+    return {digit: name for digit, name in names.items() if name and digit not in names.values()}

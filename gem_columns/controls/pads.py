@@ -51,6 +51,7 @@ class Pad:
         self.controller, self.device, self._listener = controller, device, listener
         self._parts: dict[str, set[str]] = {"buttons": set(), "dpad": set(), "stick": set()}
         self._down: set[str] = set()
+        self._buttons = {control.name: control for control in controller.device.get_controls()}
         self._time = 0.0
         self._sideways_at = -inf
         self._up_held, self._from_centre = False, True
@@ -69,8 +70,11 @@ class Pad:
             self.on_button_release(controller, name)
 
     def on_dpad_motion(self, _controller: Controller, vector: Vec2) -> None:
-        down = {name for name, (along, _) in _axes(vector.x, vector.y).items() if along > 0}
-        if vector.x or self._parts["dpad"] & {"left", "right"}:
+        # With XInput, letting go of either of an axis's two buttons zeroes it, though the other is held.
+        x = vector.x or self._held("dpright") - self._held("dpleft")
+        y = vector.y or self._held("dpup") - self._held("dpdown")
+        down = {name for name, (along, _) in _axes(x, y).items() if along > 0}
+        if x or self._parts["dpad"] & {"left", "right"}:
             self._sideways_at = self._time
         if "up" in down and not self._up_held:
             self._up_since = self._time
@@ -80,6 +84,9 @@ class Pad:
             self._press_up()  # a tap too quick to wait for
         self._up_held = "up" in down
         self._set("dpad", down if "up" in self._parts["dpad"] else down - {"up"})
+
+    def _held(self, button: str) -> bool:
+        return button in self._buttons and bool(self._buttons[button].value)
 
     def update(self, dt: float) -> None:
         self._time += dt

@@ -24,7 +24,6 @@ _SWITCHES = (HANGUL_KEY, "ralt", "tab")  # right Alt is 한/영 on many keyboard
 class NameView(Screen):
     design = (780, 720)
     takes_all_keys = True
-    takes_text = True
 
     def __init__(self, ui: Ui, rename: Callable[[str], object] | None, back: Choice) -> None:
         super().__init__(ui, back)

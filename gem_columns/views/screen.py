@@ -28,7 +28,6 @@ class Screen(arcade.View):
     design = (920, 720)  # the least that must fit in the window, in design units
     music: Track | None = Track.MENU
     takes_all_keys = False  # even the one that mutes
-    takes_text = False  # through the input method, which is otherwise switched off
     hides_cursor = False
 
     def __init__(self, ui: Ui, back: Choice) -> None:

@@ -1,4 +1,8 @@
-"""One test for each use of a private part of arcade or pyglet. Those for sound are in `test_speaker.py`."""
+"""The uses of private parts of arcade and pyglet.
+
+Those in `speaker`, `macos` and `windows` are tested in the files of those names beside this one. Those that
+need X11, and the taking of dropped files, are tested in `tests/e2e`.
+"""
 
 import ast
 import tomllib
@@ -27,8 +31,8 @@ def test_no_other_module_that_uses_the_libraries_reaches_into_another_object():
         for node in ast.walk(ast.parse(text)) if "arcade" in text or "pyglet" in text else ():
             private = isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[-1] != "_"
             if private and node.attr not in OURS and ast.unparse(node.value) != "self":
-                found.add(path.name)
-    assert found == {"libraries.py"}
+                found.add(path.parent.name)
+    assert found == {"libraries"}
 
 
 def test_a_frame_among_lines_of_text_fills_pyglets_allocator_and_not_ours():

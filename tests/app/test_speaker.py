@@ -12,7 +12,7 @@ from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from assets_gen.sound.samples import STEREO
 from assets_gen.sound.stream import MusicStream
-from gem_columns.app.libraries import PygletSpeaker, open_speaker
+from gem_columns.app.libraries.speaker import PygletSpeaker, open_speaker
 from gem_columns.audio import Audio, Track, engine
 from gem_columns.audio.music import tune_job
 

@@ -5,7 +5,13 @@ from pyglet.window import key
 
 from gem_columns.controls.actions import Action
 from gem_columns.controls.bindings import DEFAULT_KEYS
-from gem_columns.controls.keyboard import key_name, renamed_keys, x11_symbol
+from gem_columns.controls.keyboard import (
+    key_name,
+    renamed_windows_keys,
+    renamed_x11_keys,
+    windows_symbol,
+    x11_symbol,
+)
 
 on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="these are X11's key codes")
 
@@ -60,5 +66,27 @@ def test_a_key_is_named_by_what_it_types():
     ],
 )
 def test_a_key_that_was_bound_in_release_1_is_still_bound(layout, stored, now):
-    keys = DEFAULT_KEYS.with_table({"hard_drop": stored}, pytest.fail, renamed_keys(layout))
+    keys = DEFAULT_KEYS.with_table({"hard_drop": stored}, pytest.fail, renamed_x11_keys(layout))
+    assert keys.controls[Action.HARD_DROP] == (now,)
+
+
+# What Windows' virtual keys type with no modifier held.
+WINDOWS_AZERTY = dict(zip(b"1234567890\xc0\xde\xdd", map(ord, "&é\"'(-è_çàù²^"), strict=True))
+WINDOWS_RUSSIAN = {**{digit: digit for digit in b"1234567890"}, 0xDB: ord("х")}  # noqa: RUF001
+
+
+def test_on_windows_too_a_key_is_named_by_what_it_types():
+    def name(symbol, layout):
+        return key_name(windows_symbol(symbol, lambda virtual_key: layout.get(virtual_key, 0)))
+
+    pressed = [key._1, key._2, *map(key.user_key, (0xC0, 0xDE, 0xDD, 0x15, 0xB3)), key.A, key.LEFT]
+    assert [name(symbol, WINDOWS_AZERTY) for symbol in pressed] == [
+        *("ampersand", "é", "ù", "²", "asciicircum", "hangul", "key_179", "a", "left")
+    ]
+    assert [name(symbol, WINDOWS_RUSSIAN) for symbol in (key._2, key.user_key(0xDB))] == ["2", "key_219"]
+
+
+@pytest.mark.parametrize(("layout", "now"), [(WINDOWS_AZERTY, "è"), (WINDOWS_RUSSIAN, "7")])
+def test_a_digit_that_was_bound_in_release_1_on_windows_is_still_bound(layout, now):
+    keys = DEFAULT_KEYS.with_table({"hard_drop": "7"}, pytest.fail, renamed_windows_keys(layout.get))
     assert keys.controls[Action.HARD_DROP] == (now,)

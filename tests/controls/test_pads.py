@@ -124,3 +124,15 @@ def test_two_pads_that_come_back_in_the_other_order_keep_their_numbers(same_obje
     for pad in reversed(both):
         pads.plug_in(pad.controller)
     assert [pads.connected[device].controller.device for device in sorted(pads.connected)] == both
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("right", "left"), ("left", "right"), ("down", "up"), ("up", "down")]
+)
+def test_the_dpad_can_change_sides_within_one_report(rig, old, new):
+    log, pad, pads = rig
+    for held in (old, new):
+        for name in ("up", "down", "left", "right"):  # the order in which pyglet reads XInput's buttons
+            pad.set(name, name == held)
+        pads.update(0.1)
+    assert log == [f"+{old}", f"-{old}", f"+{new}"]

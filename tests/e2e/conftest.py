@@ -113,8 +113,8 @@ class Desktop:
 def open_desktop(tmp_path):
     with ExitStack() as stack:
 
-        def open_desktop(size="1920x1080", *options):
-            desktop = Desktop(stack.enter_context(x_server(size, *options)), tmp_path)
+        def open_desktop(size="1920x1080", *options, server=None):
+            desktop = Desktop(stack.enter_context(server or x_server(size, *options)), tmp_path)
             stack.callback(
                 lambda: desktop.process and (desktop.process.kill(), desktop.process.communicate())
             )

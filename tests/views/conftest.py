@@ -13,7 +13,7 @@ def _same_games_every_time(monkeypatch):
 
 @pytest.fixture
 def launch(tmp_path):
-    """Opens the real window, headless, closing any earlier one as a player would."""
+    """Opens the real window, out of sight, closing any earlier one as a player would."""
     drivers = []
 
     def launch(size=(640, 480), **settings):

@@ -1,11 +1,46 @@
 """Tests that run on Linux, and watch the game from outside as it runs under Wine."""
 
+import json
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.player import Player, ending
 from tools.bundle import archive
+
+SCREENSHOTS = Path(__file__).parents[2] / "build" / "windows"
+
+
+class Insider(Player):
+    """A player who can also ask the running game about itself: under Wine, its X window stays black."""
+
+    def ask(self, expression):
+        print(expression, file=self.game.stdin, flush=True)
+        answer = self.game.stdout.readline()
+        assert answer, self.game.stderr.read()
+        return json.loads(answer)
+
+    def sees(self, view):
+        self.until(lambda: self.ask("type(window.current_view).__name__") == f"{view}View", 20)
+
+    def until_live(self):
+        self.sees("Play")
+        self.until(lambda: self.ask("window.current_view.session.live"))
+
+    def picture(self, name):
+        """Also kept in build/windows, to look at."""
+        SCREENSHOTS.mkdir(parents=True, exist_ok=True)
+        self.ask(f"save_picture('build/windows/{name}.png')")
+        return Image.open(SCREENSHOTS / f"{name}.png")
+
+    def pause(self):
+        """Returns the commands so far."""
+        self.keys("Escape")
+        self.sees("Pause")
+        self.ask("window.profile.flush()")
+        return self.commands()
 
 
 @pytest.fixture(scope="session")
@@ -36,8 +71,22 @@ def start(wine, home):
     """
     with ExitStack() as stack:
 
-        def start(*command, env=None):
+        def start(*command, env=None, player=Player):
             env = {"GEM_COLUMNS_HOME": wine.path(home), **(env or {})}
-            return Player(wine.display, home, stack.enter_context(ending(wine.start(*command, env=env))))
+            return player(wine.display, home, stack.enter_context(ending(wine.start(*command, env=env))))
 
         yield start
+
+
+@pytest.fixture
+def play(wine, start):
+    """Starts the game from its source, and returns an `Insider` once it takes keys."""
+
+    def play(*arguments, env=None):
+        player = start(
+            wine.python, Path(__file__).with_name("answering.py"), *arguments, env=env, player=Insider
+        )
+        player.until(lambda: player.ask("window.inputs.focused") and player.windows())
+        return player
+
+    return play

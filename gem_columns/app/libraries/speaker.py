@@ -1,123 +1,16 @@
-"""Every use of a private part of arcade or pyglet, each with the fault that it cures.
-
-Both libraries are pinned, and `tests/app` has a test for each of these.
-"""
+"""Sound, on whichever driver pyglet has chosen."""
 
 import atexit
-import ctypes
 import logging
-import sys
 import time
-import unicodedata
 from collections.abc import Callable
-from functools import cache
-from string import ascii_lowercase
-from types import SimpleNamespace
 from typing import Any, ClassVar
 
-import pyglet
-from arcade.texture_atlas import atlas_default
 from pyglet.media import Player, Source, drivers
 from pyglet.media.codecs import AudioData
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
-from gem_columns.controls.keyboard import x11_symbol
-from gem_columns.graphics.packing import Skyline
-
 _log = logging.getLogger(__name__)
-_X11_LAYOUT_BITS = 0x6000
-
-
-@cache
-def install() -> None:
-    """Call before the first window is made."""
-    # pyglet's allocator gives a line of text as much height as the well's frame beside it, so an atlas
-    # that is nine tenths empty has to double, which freezes the game.
-    atlas_default.Allocator = Skyline  # type: ignore[attr-defined, assignment]
-    if sys.platform == "darwin":
-        _name_letter_keys_by_place()
-    if sys.platform == "linux" and not pyglet.options.headless:
-        _mend_x11_keys()
-
-
-def _mend_x11_keys() -> None:
-    from pyglet.libs.x11 import xlib
-    from pyglet.window import xlib as x11
-
-    # pyglet asks for the category of what a key typed, which raises if that is two characters.
-    x11.unicodedata = SimpleNamespace(category=lambda text: unicodedata.category(text[0]))  # type: ignore[attr-defined, assignment]
-
-    # pyglet names a key by what it types just then. With Shift it is another key, never released.
-    look_up = x11.XlibWindow._event_text_symbol
-    pressed_as: dict[int, int] = {}
-
-    def text_and_symbol(window: Any, event: Any) -> tuple[str | None, int | None]:
-        text, _ = look_up(window, event)
-        keycode = event.xkey.keycode
-        if not keycode:
-            return text, None  # text that was composed from several keys
-        symbol = pressed_as.pop(keycode, None)
-        if symbol not in getattr(window, "pressed_keys", ()):
-            symbol = x11_symbol(keycode, _plain_keysym(window, keycode, event.xkey.state))
-        if symbol and event.type == xlib.KeyPress:
-            pressed_as[keycode] = symbol
-        return text, symbol
-
-    x11.XlibWindow._event_text_symbol = text_and_symbol  # type: ignore[method-assign, assignment]
-
-
-def _plain_keysym(window: Any, keycode: int, state: int = 0) -> int:
-    """What a key types with no modifier held. Num Lock and the choice of layout still count."""
-    from pyglet.libs.x11 import xlib
-
-    event = xlib.XKeyEvent(
-        display=x_display(window), keycode=keycode, state=state & (xlib.Mod2Mask | _X11_LAYOUT_BITS)
-    )
-    keysym = xlib.KeySym()
-    xlib.XLookupString(event, None, 0, ctypes.byref(keysym), None)
-    return keysym.value
-
-
-def x11_keysyms(window: Any) -> dict[int, int]:
-    """The main keys of an X11 keyboard, by key code. Elsewhere, none."""
-    on_x11 = sys.platform == "linux" and not window.headless
-    return {keycode: _plain_keysym(window, keycode) for keycode in (*range(10, 62), 94) if on_x11}
-
-
-def _name_letter_keys_by_place() -> None:
-    """On macOS pyglet names a letter key by what it types, so under Korean input it has no name."""
-    from pyglet.libs.darwin import quartzkey
-
-    for letter in ascii_lowercase:
-        quartzkey.keymap.setdefault(getattr(quartzkey, f"QZ_{letter}"), ord(letter))
-
-
-# The window
-
-
-class TakesDrops(pyglet.window.Window):  # type: ignore[misc]
-    """Sits between arcade's window and pyglet's, since arcade does not pass `file_drops` on."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(file_drops=True, **options)
-
-
-def forget_pressed_keys(window: Any) -> None:
-    """On X11 a key released out of focus stays in this set, which then swallows its next press."""
-    getattr(window, "pressed_keys", set()).clear()
-
-
-def x_display(window: Any) -> Any:
-    """pyglet has no way to keep the screen on, and X does not count a pad as input."""
-    return window._x_display
-
-
-def windows_handles(window: Any) -> tuple[int, int]:
-    """pyglet has no way to switch the input method off, and a Korean one swallows letter keys."""
-    return window._hwnd, window._view_hwnd
-
-
-# The speaker
 
 
 def open_speaker() -> "PygletSpeaker | None":

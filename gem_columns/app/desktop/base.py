@@ -1,0 +1,118 @@
+"""The desktop that a window is on, as far as arcade and pyglet have it right."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import arcade
+import pyglet
+
+from gem_columns.app import screens
+from gem_columns.controls.keyboard import key_name
+from gem_columns.graphics import pictures
+from gem_columns.storage.settings import MIN_WINDOW
+
+_ICON_SIDE = 48
+_DEFAULT_RATE = 60.0
+
+
+class Desktop:
+    def __init__(self, window: arcade.Window) -> None:
+        self.window = window
+        self._screen: Any = window.screen
+        self._centre: tuple[int, int] | None = None
+
+    def run(self, wind_up: Callable[[], None]) -> None:
+        """The event loop. A system that ends the program without returning calls `wind_up` first."""
+        arcade.run()
+
+    # The window
+
+    @property
+    def fullscreen(self) -> bool:
+        return bool(self.window.fullscreen)
+
+    @property
+    def maximised(self) -> bool:
+        return False
+
+    def enter_fullscreen(self) -> None:
+        self._centre = None  # the monitors may have been rearranged
+        self.window.set_fullscreen(True, self.screen())
+        self.dress()
+
+    def leave_fullscreen(self, size: tuple[int, int]) -> None:
+        self.window.set_fullscreen(False)
+        self.resize(size)  # pyglet would restore the size at creation
+        self.dress()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """In logical pixels."""
+        self.window.set_size(*size)
+
+    def dress(self) -> None:
+        """Set what pyglet loses in a change to or from fullscreen."""
+        pixels = pictures.app_icon(_ICON_SIDE).make()[::-1].tobytes()
+        self.window.set_icon(pyglet.image.ImageData(_ICON_SIDE, _ICON_SIDE, "RGBA", pixels))
+        if not self.window.fullscreen:
+            self.window.set_minimum_size(*MIN_WINDOW)
+
+    # The monitor
+
+    def screen(self) -> Any:
+        """The one that the window is on. Listing them can be slow, so that waits until the window moves."""
+        (left, top), (width, height) = self.window.get_location(), self.window.get_framebuffer_size()
+        if self._centre != (centre := (left + width // 2, top + height // 2)):
+            self._centre, self._screen = centre, screens.nearest(self.window.display.get_screens(), *centre)
+        return self._screen
+
+    def refresh_rate(self) -> float:
+        with suppress(Exception):  # a virtual or remote screen may have no mode to report
+            rate = self._reported_rate()
+            if 24 <= rate <= 500:
+                return _DEFAULT_RATE if 59 <= rate < 60 else rate  # Windows reports 59.94 Hz as 59
+        return _DEFAULT_RATE
+
+    def _reported_rate(self) -> float:
+        return float(self.screen().get_mode().rate)
+
+    def keep_awake(self) -> None:
+        """Tell the desktop that someone is here: it does not count a pad as input."""
+
+    # Input
+
+    def key_name(self, symbol: int | None) -> str | None:
+        return key_name(symbol)
+
+    def renamed_keys(self) -> dict[str, str]:
+        """For the names that release 1 gave to keys of this layout and no key has now, today's names."""
+        return {}
+
+    def forget_keys(self) -> None:
+        """Whatever is held will be released where the window cannot see it."""
+
+    def devices_stamp(self) -> int:
+        """Changes when any input device comes or goes, where the system offers a cheap way to tell."""
+        return 0
+
+
+class Offscreen(Desktop):
+    """For a window that is never shown, as in the tests. It keeps its size, and runs at 60 Hz."""
+
+    _fullscreen = False
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._fullscreen
+
+    def enter_fullscreen(self) -> None:
+        self._fullscreen = True
+
+    def leave_fullscreen(self, size: tuple[int, int]) -> None:
+        self._fullscreen = False
+
+    def dress(self) -> None:
+        pass
+
+    def refresh_rate(self) -> float:
+        return _DEFAULT_RATE

@@ -1,0 +1,9 @@
+"""Every use of a private part of arcade or pyglet, each with the fault that it cures.
+
+Both libraries are pinned, and `tests/app/test_libraries.py` says where each of these is tested.
+"""
+
+from gem_columns.app.libraries.speaker import open_speaker
+from gem_columns.app.libraries.window import TakesDrops, install
+
+__all__ = ["TakesDrops", "install", "open_speaker"]

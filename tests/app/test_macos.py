@@ -1,0 +1,173 @@
+"""The Mac's module, over stand-ins for Cocoa. They show what we ask of a Mac, not what a Mac does."""
+
+import importlib
+import sys
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
+from unittest.mock import MagicMock
+
+import arcade
+import pyglet
+import pytest
+from pyglet.window import key
+
+import tools.fake_pad  # noqa: F401  (lets pyglet.input load with no screen)
+from gem_columns.controls.keyboard import key_name
+from gem_columns.storage import gamefile
+from tools.driver import Driver
+
+pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="the stand-ins would clash with Cocoa")
+
+FULLSCREEN = 1 << 14
+
+
+class M1Loop:
+    pass
+
+
+class NativeWindow(MagicMock):
+    """A change of fullscreen takes a while, and meanwhile others are ignored."""
+
+    mask, gliding = 0, False
+
+    def styleMask(self):  # noqa: N802
+        return self.mask
+
+    def toggleFullScreen_(self, _sender):  # noqa: N802
+        self.gliding = True
+
+    def arrive(self):
+        self.mask, self.gliding = self.mask ^ FULLSCREEN * self.gliding, False
+
+
+@pytest.fixture
+def cocoa(monkeypatch):
+    from pyglet.input import controller
+
+    libs = ModuleType("pyglet.libs.darwin")
+    libs.__path__, libs.cocoapy = [str(Path(pyglet.__file__).parent / "libs" / "darwin")], MagicMock()
+    hid = SimpleNamespace(get_mapping=controller.get_mapping)
+    monkeypatch.setitem(sys.modules, "pyglet.libs.darwin", libs)
+    monkeypatch.setitem(sys.modules, "pyglet.input.macos", SimpleNamespace(darwin_hid=hid))
+    monkeypatch.setitem(sys.modules, "pyglet.app.cocoa", SimpleNamespace(CocoaAlternateEventLoop=M1Loop))
+    monkeypatch.setattr(controller, "mapping_list", [])
+    # As arcade does when it has a screen
+    controller.add_mappings_from_file(arcade.resources.resolve(":system:gamecontrollerdb.txt"))
+    module = importlib.import_module("gem_columns.app.desktop.macos")
+    monkeypatch.setattr(module, "_constant", str)
+    native, view = NativeWindow(), MagicMock()
+    native.isZoomed, view.window = lambda: False, lambda: native
+
+    def desktop_of(window):
+        window.canvas.nsview = view
+        return module.MacOS(window)
+
+    monkeypatch.setattr("gem_columns.app.window.desktop_of", desktop_of)
+    monkeypatch.setattr(module.MacOS, "dress", lambda _: None)
+    yield SimpleNamespace(api=libs.cocoapy, keymap=libs.quartzkey.keymap, hid=hid, native=native, view=view)
+    for name in ("gem_columns.app.desktop.macos", "gem_columns.app.libraries.macos", libs.quartzkey.__name__):
+        del sys.modules[name]
+    del sys.modules["gem_columns.app.libraries"].macos
+
+
+@pytest.fixture
+def driver(cocoa, tmp_path):
+    driver = Driver(tmp_path, (640, 480))
+    yield driver
+    driver.close()
+
+
+def test_letter_keys_are_known_by_their_place(cocoa, driver):
+    assert [key_name(cocoa.keymap.get(code)) for code in (13, 0, 1, 2)] == list("wasd")
+
+
+def test_the_input_method_is_kept_away(cocoa, driver):
+    cocoa.api.ObjCClass().arrayWithObject_.assert_called_once_with("NSAllRomanInputSourcesLocaleIdentifier")
+    text_view = cocoa.view.subviews().objectAtIndex_(0)
+    text_view.setAllowedInputSourceLocales_.assert_called_once_with(cocoa.api.ObjCClass().arrayWithObject_())
+
+
+@pytest.mark.parametrize(("text", "left"), [("abc", "ab"), ("ㅎㅏㄴㄱ", "한"), ("보석", "보")])
+def test_a_name_may_come_as_letters_jamo_or_syllables_and_backspace_erases_once(driver, text, left):
+    driver.go.name_entry()
+    driver.view.in_hangul = False
+    driver.step()
+    driver.send("on_text", text)
+    driver.send("on_text_motion", key.MOTION_BACKSPACE)  # pyglet's text view has the key first
+    driver.tap("backspace")
+    assert driver.view.name == left
+
+
+@pytest.mark.parametrize(
+    ("guid", "name", "a"),
+    [
+        ("030000004c050000e60c000000010000", "PS5 Controller", 1),
+        ("030000005e040000130b000009050000", "Xbox Series Controller", 0),
+        ("030000005e040000130b000099050000", "Xbox Series Controller", 0),
+    ],
+    ids=["DualSense", "Xbox Series", "a later firmware"],
+)
+def test_current_pads_have_a_mapping(cocoa, driver, guid, name, a):
+    mapping = cocoa.hid.get_mapping(guid)
+    assert (mapping["name"], mapping["a"].index) == (name, a)
+
+
+def test_no_pad_gets_the_mapping_of_another_system(cocoa, driver):
+    from pyglet.input.controller import _parse_mapping
+
+    lines = arcade.resources.resolve(":system:gamecontrollerdb.txt").read_text().splitlines()
+    wanted = {line[:32]: line for line in lines if "platform:Mac OS X" in line}
+    assert len(wanted) > 200
+    assert all(
+        repr(cocoa.hid.get_mapping(guid)) == repr(_parse_mapping(line)) for guid, line in wanted.items()
+    )
+
+
+def test_quitting_from_inside_the_event_loop_keeps_the_last_move(cocoa, driver, monkeypatch, tmp_path):
+    def loop():
+        driver.tap("enter", "enter")
+        driver.until_live()
+        driver.tap("left")
+        _, selector, notification, _ = (
+            cocoa.api.ObjCClass().defaultCenter().addObserver_selector_name_object_.call_args.args
+        )
+        (method,) = cocoa.api.ObjCSubclass().method().call_args.args
+        assert (selector, notification) == (method.__name__, "NSApplicationWillTerminateNotification")
+        method(None, None)
+
+    cocoa.api.get_selector = lambda name: name.replace(":", "_")
+    monkeypatch.setattr(arcade, "run", loop)
+    driver.app.desktop.run(driver.app.wind_up)
+    saved = gamefile.read(tmp_path / "suspended" / "endless.json").recording
+    assert [str(entry.command) for entry in saved.inputs] == ["left"]
+
+
+def test_the_m1s_timer_is_given_an_interval(driver, monkeypatch):
+    intervals = []
+    monkeypatch.setattr(pyglet.app, "event_loop", M1Loop())
+    monkeypatch.setattr(pyglet.app, "run", intervals.append)
+    driver.app.desktop.run(driver.app.wind_up)
+    monkeypatch.undo()
+    assert intervals == [0.004]
+
+
+def test_fullscreen_is_the_macs_own_and_the_setting_follows_its_green_button(cocoa, driver, monkeypatch):
+    def glide():
+        driver.wait(0.5)
+        cocoa.native.arrive()
+        driver.wait(3, dt=0.1)
+        return driver.ui.settings.fullscreen, cocoa.native.mask, cocoa.native.gliding
+
+    monkeypatch.setattr(pyglet.clock, "schedule_once", lambda call, delay: call(delay))
+    for expected in [(True, FULLSCREEN, False), (False, 0, False)]:
+        driver.press("f", key.MOD_CTRL | key.MOD_COMMAND)  # a Mac never reports its release
+        assert glide() == expected
+    cocoa.native.toggleFullScreen_(None)
+    assert glide() == (True, FULLSCREEN, False)
+    assert not driver.app.fullscreen  # pyglet's, which captures the display
+
+
+@pytest.mark.parametrize(("reported", "rate"), [(120, 120), (0, 60)])
+def test_the_refresh_rate_is_that_of_the_windows_monitor(cocoa, driver, reported, rate):
+    cocoa.native.screen = lambda: SimpleNamespace(maximumFramesPerSecond=lambda: reported)
+    assert driver.app.desktop.refresh_rate() == rate

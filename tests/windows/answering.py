@@ -1,0 +1,40 @@
+"""Run on Windows' Python: the game, which also answers each expression on standard input with JSON."""
+
+import json
+import queue
+import sys
+import threading
+
+from gem_columns.cli import launch, main
+
+questions = queue.SimpleQueue()
+run = launch._run
+
+
+def run_answering(window, *rest):
+    import arcade
+
+    def save_picture(path):
+        window.ui.scene.draw()
+        arcade.get_image(0, 0, *window.get_size()).convert("RGB").save(path)
+
+    def answer(_dt):
+        while not questions.empty():
+            print(
+                json.dumps(eval(questions.get(), {"window": window, "save_picture": save_picture})),
+                flush=True,
+            )
+
+    threading.Thread(target=listen, daemon=True).start()
+    arcade.schedule(answer, 0.05)
+    run(window, *rest)
+
+
+def listen():
+    with open(0, "rb", buffering=0, closefd=False) as pipe:  # a buffer's lock would be held at exit
+        for line in pipe:
+            questions.put(line)
+
+
+launch._run = run_answering
+sys.exit(main())
