@@ -129,7 +129,7 @@ def windows(session: nox.Session) -> None:
         session.error("This session is for Linux. On Windows itself, use `tests` and `bundle`.")
     _install(session, "test")
     windows_python = ("python", "-m", "tools.wine")
-    session.run(*windows_python, "-m", "pytest", *WINDOWLESS)
+    session.run(*windows_python, "-m", "pytest", "-n", "2")
     session.run(*windows_python, "-m", "tools.bundle")
     session.run(*windows_python, "-m", "pytest", *ARCHIVE_CHECKS)
     session.run("pytest", "-m", "e2e", "tests/windows")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pyglet.input import Controller
     from pyglet.math import Vec2
 
+_DPAD_BUTTONS = ("dpleft", "dpright", "dpup", "dpdown")
 _ENGAGE, _RELEASE = 0.55, 0.35
 _KEEP_LEAN = 1.43  # how far the stick may lean off a direction that it has, as a slope: 55°
 _UP_LEAN = 0.58  # up cycles the piece, so it must be meant: 30°
@@ -35,6 +36,11 @@ def _has_a_stick(device: Any) -> bool:
     return {"x", "y"} <= {control.name for control in device.get_controls() if hasattr(control, "max")}
 
 
+def _dpad_buttons(controller: Controller) -> dict[str, Any]:
+    """Only XInput names them."""
+    return {each.name: each for each in controller.device.get_controls() if each.name in _DPAD_BUTTONS}
+
+
 def _likeness(new: Controller, old: Controller) -> tuple[bool, ...]:
     """The surest sign first. A serial number and a port are known on Linux only."""
 
@@ -51,7 +57,7 @@ class Pad:
         self.controller, self.device, self._listener = controller, device, listener
         self._parts: dict[str, set[str]] = {"buttons": set(), "dpad": set(), "stick": set()}
         self._down: set[str] = set()
-        self._buttons = {control.name: control for control in controller.device.get_controls()}
+        self._dpad = _dpad_buttons(controller)
         self._time = 0.0
         self._sideways_at = -inf
         self._up_held, self._from_centre = False, True
@@ -86,7 +92,7 @@ class Pad:
         self._set("dpad", down if "up" in self._parts["dpad"] else down - {"up"})
 
     def _held(self, button: str) -> bool:
-        return button in self._buttons and bool(self._buttons[button].value)
+        return button in self._dpad and bool(self._dpad[button].value)
 
     def update(self, dt: float) -> None:
         self._time += dt
@@ -163,6 +169,8 @@ class Pads:
                 controller.open()
             # A controller that comes back still remembers what was held when it left.
             controller.dpadx = controller.dpady = controller.leftx = controller.lefty = 0
+            for button in _dpad_buttons(controller).values():
+                button.value = False
             device = self._number_for(controller)
             self._last_held_by[device] = controller
             self.connected[device] = Pad(controller, device, self._listener)

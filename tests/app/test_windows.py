@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from ctypes import wintypes
+from types import SimpleNamespace
 
 import pytest
 
@@ -105,11 +106,11 @@ def test_signing_out_keeps_the_last_move(driver, monkeypatch, tmp_path):
 
 
 def test_pads_are_found_without_wmi(monkeypatch, request):
-    from pyglet.input.win32 import directinput, xinput
+    from pyglet.input.win32 import directinput
 
-    asked = []
+    asked, xinput = [], SimpleNamespace(get_xinput_guids=lambda: pytest.fail("WMI was asked"))
+    monkeypatch.setitem(sys.modules, "pyglet.input.win32.xinput", xinput)  # Wine cannot load the real one
     monkeypatch.setattr(pyglet.options, "win32_disable_xinput", False)
-    monkeypatch.setattr(xinput, "get_xinput_guids", lambda: pytest.fail("WMI was asked"))
     monkeypatch.setattr("gem_columns.app.desktop.windows.device_paths", lambda: asked.append(True) or [])
     request.getfixturevalue("driver")
     directinput.get_devices()

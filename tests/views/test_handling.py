@@ -48,7 +48,7 @@ def looks(driver, pauses):
 
 def test_pausing_over_and_over_shows_the_board_no_more_even_after_a_restart(launch):
     driver = launch()
-    take_up(driver, recording(["RSETAD"], ["***"] * 5))
+    take_up(driver, recording(["RS.TAD"], ["***"] * 5))
     assert looks(driver, 3) == [True, True, False]
     driver = launch()
     driver.tap("enter")
@@ -56,7 +56,7 @@ def test_pausing_over_and_over_shows_the_board_no_more_even_after_a_restart(laun
     assert Frame(driver).well() == []
     driver.until_live()
     driver.step()
-    assert Frame(driver).well(rows=1) == ["RSETAD"]
+    assert Frame(driver).well(rows=1) == ["RS*TAD"]  # with the ghost
     driver.session.run.play(31_000, {})
     assert looks(driver, 2) == [True, False]
 

@@ -33,7 +33,7 @@ class Insider(Player):
         """Also kept in build/windows, to look at."""
         SCREENSHOTS.mkdir(parents=True, exist_ok=True)
         self.ask(f"save_picture('build/windows/{name}.png')")
-        return Image.open(SCREENSHOTS / f"{name}.png")
+        return Image.open(SCREENSHOTS / f"{name}.png").copy()
 
     def pause(self):
         """Returns the commands so far."""

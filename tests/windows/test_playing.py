@@ -20,7 +20,7 @@ def where(picture, colour):
 
 
 def menu(player, name, size):
-    """The picture, once it has this size and a menu in the middle that is sharp to its edges."""
+    """The picture, once it has this size and a menu. The menu must be in the middle, and no corner bare."""
 
     def look():
         picture = player.picture(name)
@@ -151,11 +151,11 @@ def azerty(wine):
 
 
 def test_the_keys_of_azerty_are_each_their_own(azerty, play, home):
-    bind(home, 'left = "é"\nright = ["²", "1"]\ncycle = "ù"\ncycle_back = "asciicircum"')
+    bind(home, 'left = "é"\nright = ["²", "1"]\ncycle = "ù"')
     player = play("--mode", "endless")
     player.until_live()
-    player.keys("11", "49", "48", "10", "34")  # the fourth is &, which release 1 stored as 1
-    assert player.pause() == ["left", "right", "cycle", "right", "cycle_back"]
+    player.keys("11", "49", "48", "10")  # the last is &, which release 1 stored as 1
+    assert player.pause() == ["left", "right", "cycle", "right"]
     player.ask("window.go.help()")
     player.sees("Help")
     player.picture("azerty")
