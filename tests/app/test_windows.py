@@ -81,8 +81,11 @@ def test_alt_gr_is_not_also_left_ctrl(driver):
     assert held(driver) == ["ralt", "lctrl"]
 
 
-def test_frames_go_on_while_the_title_bar_is_dragged(driver):
+def test_frames_go_on_while_the_title_bar_is_dragged(driver, monkeypatch):
     """Windows runs a message loop of its own meanwhile, in place of pyglet's."""
+    monkeypatch.setattr(pyglet.clock, "_default", pyglet.clock.Clock())  # free of earlier tests' windows
+    monkeypatch.setattr(pyglet.app.event_loop, "clock", pyglet.clock.get_default())
+    driver.app.set_update_rate(1 / 60)
     frames, message = [], wintypes.MSG()
     driver.app.push_handlers(on_update=frames.append)
     give_up = user32.SetTimer(None, 0, 20_000, None)
