@@ -14,8 +14,8 @@ ROOT = Path(__file__).parent
 SUPPORTED = ("3.13", "3.12", "3.11")
 # Arguments for pytest that choose the tests that need no OpenGL.
 WINDOWLESS = (
-    *("-p", "tests.without_egl"),
-    *(f"tests/{name}" for name in ("rules", "brain", "storage", "cli", "controls", "assets_gen")),
+    *(f"tests/{name}" for name in ("rules", "brain", "storage", "cli", "controls", "session", "world")),
+    *(f"tests/{name}" for name in ("audio", "assets_gen")),
     *(f"tests/test_{name}.py" for name in ("background", "compatibility", "puzzles")),
 )
 ARCHIVE_CHECKS = ("-m", "e2e", "-rs", "tests/bundle")
@@ -129,7 +129,7 @@ def windows(session: nox.Session) -> None:
         session.error("This session is for Linux. On Windows itself, use `tests` and `bundle`.")
     _install(session, "test")
     windows_python = ("python", "-m", "tools.wine")
-    session.run(*windows_python, "-m", "pytest", *WINDOWLESS)
+    session.run(*windows_python, "-m", "pytest", "-n", "2")
     session.run(*windows_python, "-m", "tools.bundle")
     session.run(*windows_python, "-m", "pytest", *ARCHIVE_CHECKS)
     session.run("pytest", "-m", "e2e", "tests/windows")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pyglet.input import Controller
     from pyglet.math import Vec2
 
+_DPAD_BUTTONS = ("dpleft", "dpright", "dpup", "dpdown")
 _ENGAGE, _RELEASE = 0.55, 0.35
 _KEEP_LEAN = 1.43  # how far the stick may lean off a direction that it has, as a slope: 55°
 _UP_LEAN = 0.58  # up cycles the piece, so it must be meant: 30°
@@ -35,6 +36,11 @@ def _has_a_stick(device: Any) -> bool:
     return {"x", "y"} <= {control.name for control in device.get_controls() if hasattr(control, "max")}
 
 
+def _dpad_buttons(controller: Controller) -> dict[str, Any]:
+    """Only XInput names them."""
+    return {each.name: each for each in controller.device.get_controls() if each.name in _DPAD_BUTTONS}
+
+
 def _likeness(new: Controller, old: Controller) -> tuple[bool, ...]:
     """The surest sign first. A serial number and a port are known on Linux only."""
 
@@ -51,6 +57,7 @@ class Pad:
         self.controller, self.device, self._listener = controller, device, listener
         self._parts: dict[str, set[str]] = {"buttons": set(), "dpad": set(), "stick": set()}
         self._down: set[str] = set()
+        self._dpad = _dpad_buttons(controller)
         self._time = 0.0
         self._sideways_at = -inf
         self._up_held, self._from_centre = False, True
@@ -69,8 +76,11 @@ class Pad:
             self.on_button_release(controller, name)
 
     def on_dpad_motion(self, _controller: Controller, vector: Vec2) -> None:
-        down = {name for name, (along, _) in _axes(vector.x, vector.y).items() if along > 0}
-        if vector.x or self._parts["dpad"] & {"left", "right"}:
+        # With XInput, letting go of either of an axis's two buttons zeroes it, though the other is held.
+        x = vector.x or self._held("dpright") - self._held("dpleft")
+        y = vector.y or self._held("dpup") - self._held("dpdown")
+        down = {name for name, (along, _) in _axes(x, y).items() if along > 0}
+        if x or self._parts["dpad"] & {"left", "right"}:
             self._sideways_at = self._time
         if "up" in down and not self._up_held:
             self._up_since = self._time
@@ -80,6 +90,9 @@ class Pad:
             self._press_up()  # a tap too quick to wait for
         self._up_held = "up" in down
         self._set("dpad", down if "up" in self._parts["dpad"] else down - {"up"})
+
+    def _held(self, button: str) -> bool:
+        return button in self._dpad and bool(self._dpad[button].value)
 
     def update(self, dt: float) -> None:
         self._time += dt
@@ -156,6 +169,8 @@ class Pads:
                 controller.open()
             # A controller that comes back still remembers what was held when it left.
             controller.dpadx = controller.dpady = controller.leftx = controller.lefty = 0
+            for button in _dpad_buttons(controller).values():
+                button.value = False
             device = self._number_for(controller)
             self._last_held_by[device] = controller
             self.connected[device] = Pad(controller, device, self._listener)

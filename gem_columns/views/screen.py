@@ -31,7 +31,6 @@ class Screen(arcade.View):
     music: Track | None = Track.MENU
     hall: Backdrop | None = MENU_HALL  # or the last one, held still, which costs nothing
     takes_all_keys = False  # even the one that mutes
-    takes_text = False  # through the input method, which is otherwise switched off
     hides_cursor = False
 
     def __init__(self, ui: Ui, back: Choice) -> None:

@@ -30,7 +30,7 @@ def _each_hall_is_painted_once(monkeypatch):
 
 @pytest.fixture
 def launch(tmp_path):
-    """Opens the real window, headless, closing any earlier one as a player would.
+    """Opens the real window, out of sight, closing any earlier one as a player would.
 
     The backdrop is plain unless asked for, since a hall arrives whenever the worker has painted it.
     """
