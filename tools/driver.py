@@ -116,7 +116,10 @@ class Driver:
 
     def picture(self) -> Image.Image:
         """The screen after the last frame. If the window saw no need to draw, that is an old picture."""
+        scene = self.ui.scene
         self.app.draw(0)
+        while scene.renderer.still.is_behind(scene.world.mood):  # for the frames that were not drawn
+            scene.draw()
         return arcade.get_image(0, 0, *self.ui.scene.size).convert("RGB")
 
     # Keyboard

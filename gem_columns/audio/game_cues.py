@@ -41,8 +41,8 @@ class GameSounds:
         self._waiting: list[Sound] = []
         self._swell, self._swell_left = 0, 0.0
 
-    def hear(self, event: ev.Event) -> None:
-        self._waiting += _sounds(event)
+    def hear(self, event: ev.Event, of_rival: bool) -> None:
+        self._waiting += _sounds(event, of_rival)
         if isinstance(event, ev.Cleared):
             self._swell = max(self._swell, sum(event.step.chain >= least for least in _SWELLS))
             self._swell_left = _SWELL_SECONDS
@@ -65,7 +65,7 @@ class GameSounds:
         self.update(0)
 
 
-def _sounds(event: ev.Event) -> Iterator[Sound]:
+def _sounds(event: ev.Event, of_rival: bool) -> Iterator[Sound]:
     match event:
         case ev.Cycled(direction):
             yield Sound(Cue.CYCLE if direction > 0 else Cue.CYCLE_BACK)
@@ -92,7 +92,7 @@ def _sounds(event: ev.Event) -> Iterator[Sound]:
         case ev.FloorMoved(rows):
             yield from [Sound(Cue.RISE), Sound(Cue.HIT)] if rows > 0 else [Sound(Cue.RISE)]
         case ev.Ended(ending):
-            yield Sound(Cue.WIN if ending is Ending.SOLVED else Cue.GAME_OVER)
+            yield Sound(Cue.WIN if ending is Ending.SOLVED or of_rival else Cue.GAME_OVER)
         case Counted(number):
             yield Sound(Cue.COUNT if number else Cue.GO)
         case HintReady(found):

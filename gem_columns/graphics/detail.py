@@ -18,6 +18,8 @@ class Detail:
         return self._affordable if self.chosen is None else self.chosen
 
     def note_frame(self, seconds: float) -> None:
+        if self.chosen is not None:
+            return
         self._frames += 1
         self._late += seconds > _LATE_SECONDS
         self._affordable &= self._late <= _MOST_LATE

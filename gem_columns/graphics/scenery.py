@@ -7,14 +7,13 @@ import numpy as np
 from arcade.gl import BufferDescription, Context, Geometry, Program, Texture2D
 from numpy.typing import NDArray
 
-from assets_gen.art import Pixels, halls
-from assets_gen.art.halls.painting import Motes, Painting
+from assets_gen.art import Pixels
+from assets_gen.art.painting import Motes, Painting
 from gem_columns.graphics import shaders
 
 __all__ = ["Mood", "Painting", "Scenery", "paint"]
 
 _WIDTH = 16 / 9  # of a painting, in heights
-_HEIGHTS = 240, 1080
 _CALM = 0.42  # within this of the middle, the mood changes nothing
 _CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (-1, 1), (1, -1), (1, 1)], np.float32)
 
@@ -32,8 +31,11 @@ class Mood:
 
 
 def paint(hall: str, window: tuple[int, int]) -> Generator[None, None, Painting]:
+    # Imported here, on the worker, so that the launch does not wait for it.
+    from assets_gen.art import halls
+
     height = round(window[1] / _seen(window)[1])
-    return halls.paint(hall, min(max(height, _HEIGHTS[0]), _HEIGHTS[1]))
+    return (yield from halls.paint(hall, min(max(height, halls.LEAST_HEIGHT), halls.GREATEST_HEIGHT)))
 
 
 def _seen(window: tuple[int, int]) -> tuple[float, float]:
@@ -81,17 +83,17 @@ class Scenery:
         _set(self._planes, time=time, curtain=curtain)
         self._draw(self._sheet, self._planes, context.SRC_ALPHA)
 
-    def draw_lights(self, mood: Mood, covered: Texture2D, arrived: float) -> None:
-        """Only where `covered` is clear."""
-        context = self._context
+    def draw_mood(self, heat: float, gloom: float, covered: Texture2D) -> None:
+        """This and the motes show only where `covered` is clear."""
         self._textures[3].use(3)
         covered.use(1)
-        # Drawn as the hall arrives too, so that the driver does not stop to compile it in mid-chain.
-        if mood.heat or mood.gloom or not arrived:
-            _set(self._mood, heat=mood.heat * arrived, gloom=mood.gloom)
-            self._draw(self._sides, self._mood, context.ONE)
-        _set(self._motes, time=mood.time, heat=mood.heat, strength=arrived * (1 - 0.7 * mood.gloom))
-        self._draw(self._swarm, self._motes, context.ONE)
+        _set(self._mood, heat=heat, gloom=gloom)
+        self._draw(self._sides, self._mood, self._context.ONE)
+
+    def draw_motes(self, mood: Mood, covered: Texture2D, strength: float) -> None:
+        covered.use(1)
+        _set(self._motes, time=mood.time, heat=mood.heat, strength=strength * (1 - 0.7 * mood.gloom))
+        self._draw(self._swarm, self._motes, self._context.ONE)
 
     def _draw(self, geometry: Geometry, program: Program, own_share: int) -> None:
         context = self._context
@@ -102,7 +104,7 @@ class Scenery:
 
     def _texture(self, pixels: Pixels) -> Texture2D:
         context, (height, width, channels) = self._context, pixels.shape
-        edge = context.MIRRORED_REPEAT
+        edge = context.CLAMP_TO_EDGE
         data = np.ascontiguousarray(pixels).data.cast("B")
         return context.texture((width, height), components=channels, data=data, wrap_x=edge, wrap_y=edge)
 

@@ -23,6 +23,7 @@ _SWITCHES = (HANGUL_KEY, "ralt", "tab")  # right Alt is 한/영 on many keyboard
 
 class NameView(Screen):
     design = (780, 720)
+    hall = None
     takes_all_keys = True
 
     def __init__(self, ui: Ui, rename: Callable[[str], object] | None, back: Choice) -> None:

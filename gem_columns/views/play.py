@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from gem_columns.audio import Cue, Track
 from gem_columns.controls.actions import MOVES, POINTER, Action, Control, Device
 from gem_columns.controls.guard import PressGuard
+from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.session import Session
 from gem_columns.storage.settings import Backdrop
@@ -45,7 +46,7 @@ class PlayView(Screen):
         self._framed_for = PLAIN  # the hall whose frame the wells have
         self.hides_cursor = bool(session.people)
         self._pause = pause
-        self._wells = Wells(ui)
+        self._wells = Wells(ui, rivals=session.pilots.keys() - session.people if session.people else ())
         self._guard = PressGuard()
         self._pointer = BoardPointer(ui, session)
         self._steered_by = ui.device
@@ -93,7 +94,9 @@ class PlayView(Screen):
 
     def update(self, dt: float) -> None:
         session, audio = self.session, self.ui.audio
-        self.ui.scene.world.speed = 1 if session.paused else session.speed
+        # In a paused replay effects run out, but for a burst, whose blast must keep to the game's time.
+        at_rest = 0 if session.game.phase is Phase.BURSTING else 1
+        self.ui.scene.world.speed = at_rest if session.paused else session.speed
         audio.set_urgent(session.urgent)
         if not session.over:
             self._guard = PressGuard()  # so that it runs from the end of the game
@@ -120,7 +123,8 @@ class PlayView(Screen):
             ui.scene.prepare(grid.frame(backdrop.wanted).picture for grid in self.grids)
         if self.music != playing:
             ui.audio.set_music(self.music)
-            ui.audio.play(Cue.NEW_HALL)
+            if session.live and self._wells.audible:
+                ui.audio.play(Cue.NEW_HALL)
         if backdrop.shown == backdrop.wanted:
             self._framed_for = backdrop.shown
         games = [session.match.games[seat] for seat in session.people or [0]]

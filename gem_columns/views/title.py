@@ -124,7 +124,7 @@ class TitleView(Screen):
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.ui.settings.high_contrast), 1)
             frame = grid.frame(halls.seen(halls.JOURNEY[0], self.ui.settings))
             self.ui.audio.prepare(halls.tune(halls.JOURNEY[0], self.ui.settings))
-            scene.prepare([frame.picture, *well_pictures(grid, self.ui.words)])
+            scene.prepare([frame.picture, *well_pictures(world, grid)])
 
     def _step_level(self, step: int) -> None:
         self.ui.change(start_level=(self.ui.settings.start_level - 1 + step) % MAX_START_LEVEL + 1)

@@ -10,7 +10,7 @@ from gem_columns.graphics.scenery import Painting
 from gem_columns.world.entities import World
 
 PLAIN = ""  # in place of a hall's name
-_CURTAIN_SECONDS = 1.3
+_DIMMING_SECONDS, _CURTAIN_SECONDS = 0.4, 1.3
 
 
 class Backdrop:
@@ -21,7 +21,7 @@ class Backdrop:
         self._coming = PLAIN
         self._job: Job[None, Painting] | None = None
         self._change: Iterator[None] = iter(())
-        self._risen = 0.0  # of the curtain, in this frame
+        self._dt = 0.0  # of this frame
 
     @property
     def settled(self) -> bool:
@@ -34,33 +34,37 @@ class Backdrop:
 
     def update(self, renderer: Renderer, dt: float) -> bool:
         """Says whether the picture has changed."""
-        world = self._world
+        world, still = self._world, renderer.still
         if self.wanted != self._coming:
             self._stop()
             self._coming, self._change = self.wanted, self._bring(self.wanted, renderer)
-        self._risen = 1 if world.reduced_motion else dt / _CURTAIN_SECONDS
-        before = self.shown, renderer.curtain
+        self._dt = _CURTAIN_SECONDS if world.reduced_motion else dt
+        before = self.shown, still.curtain, still.lights
         next(self._change, None)
-        moving = self.shown != PLAIN and not world.mood.held
-        renderer.planes_move = self.detail.high and moving and not world.reduced_motion
-        if renderer.planes_move:
+        moving = self.shown != PLAIN and not (world.mood.held or world.reduced_motion)
+        still.planes_move = moving and self.detail.high
+        if still.planes_move and self.settled:
             self.detail.note_frame(dt)
-        return (moving and not world.reduced_motion) or before != (self.shown, renderer.curtain)
+        return moving or still.is_behind(world.mood) or before != (self.shown, still.curtain, still.lights)
 
     def _bring(self, hall: str, renderer: Renderer) -> Iterator[None]:
         """A step for each frame."""
+        still = renderer.still
         if hall == PLAIN:
             self.shown = PLAIN
-            renderer.drop_hall()
+            still.drop_hall()
             return
         self._job = self._worker.start(Job(scenery.paint(hall, renderer.size)))
         while not self._job.done:
             yield
-        yield from renderer.load_hall(self._job.result())
-        self.shown = hall
-        while renderer.curtain < 1:
+        while still.lights:
+            still.lights = max(0, still.lights - self._dt / _DIMMING_SECONDS)
             yield
-            renderer.curtain = min(1, renderer.curtain + self._risen)
+        yield from still.load_hall(self._job.result())
+        self.shown = hall
+        while still.curtain < 1:
+            yield
+            still.curtain = still.lights = min(1, still.curtain + self._dt / _CURTAIN_SECONDS)
         self._job = None
 
     def _stop(self) -> None:

@@ -210,7 +210,7 @@ class Tally:
 class Sparks:
     """Every shard, flash, star and flying gem, as the rows of arrays. There is one such entity."""
 
-    cell: int  # the size that their pictures are made for
+    grid: Grid  # that their pictures are made for
     courses: NDArray[np.float32]  # the fields of `sparks.Spark`
     places: NDArray[np.float32]  # x, y and angle now
     sizes: NDArray[np.float32]

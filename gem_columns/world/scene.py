@@ -25,6 +25,7 @@ class Scene:
         self.world = World()
         self.renderer = Renderer(window, textures)
         self.backdrop = Backdrop(self.world, worker, Detail(window.ctx.info.RENDERER))
+        self.world.size = self.size
         self.changed = True  # since it was last drawn
         self._velvet_marks: dict[Mark, Entity] = {}
         show_marks(self.world, self._velvet_marks, self._velvet())
@@ -50,21 +51,20 @@ class Scene:
         self.world.destroy_all()
         self.world.sweep()
         self._textures.clear()
+        self.renderer.delete()
         self.renderer = Renderer(self._window, self._textures)
+        self.world.size = self.size
         self.backdrop.forget()
         show_marks(self.world, self._velvet_marks, self._velvet())
         return True
 
     def update(self, dt: float) -> None:
         self.world.time += dt
-        self.world.size = self.size
-        mood = self.world.mood
-        before = mood.heat, mood.gloom
         with self._worker.paused():
             for system in SYSTEMS:
                 system(self.world, dt)
             self.changed |= update_sprites(self.world, self.renderer)
-            self.changed |= self.backdrop.update(self.renderer, dt) or before != (mood.heat, mood.gloom)
+            self.changed |= self.backdrop.update(self.renderer, dt)
 
     def draw(self) -> None:
         with self._worker.paused():

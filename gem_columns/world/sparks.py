@@ -13,6 +13,7 @@ from gem_columns.graphics.theme import WHITE, Colour
 from gem_columns.rules.board import GEMS
 from gem_columns.world.components import Sparks
 from gem_columns.world.entities import World
+from gem_columns.world.grid import Grid
 
 
 class Shape(IntEnum):
@@ -21,10 +22,11 @@ class Shape(IntEnum):
     SHARD = 0
     GLOW = 1
     STAR = 2
+    BEAM = 3  # a quarter as wide as it is long
 
 
 # By shape. When they run out, the oldest is reused.
-_STOPS = list(accumulate((192, 40, 300, *[26] * len(GEMS)), initial=0))
+_STOPS = list(accumulate((192, 40, 240, 100, *[26] * len(GEMS)), initial=0))
 _ROWS = [range(*pair) for pair in pairwise(_STOPS)]
 _COUNT = _STOPS[-1]
 LAYERS = {Layer.LIGHT: slice(_STOPS[len(Shape)]), Layer.FLOAT: slice(_STOPS[len(Shape)], _COUNT)}
@@ -50,9 +52,9 @@ class Spark(NamedTuple):
     age: float = 0  # negative for a delay
 
 
-def no_sparks(cell: int) -> Sparks:
+def no_sparks(grid: Grid) -> Sparks:
     return Sparks(
-        cell,
+        grid,
         courses=np.ones((_COUNT, len(Spark._fields)), np.float32),  # as old as their lives are long
         places=np.zeros((_COUNT, 3), np.float32),
         sizes=np.zeros(_COUNT, np.float32),
@@ -61,11 +63,18 @@ def no_sparks(cell: int) -> Sparks:
     )
 
 
-def spark_pictures(cell: int) -> list[Picture]:
+def spark_pictures(grid: Grid) -> list[Picture]:
     """The picture of each row."""
+    cell = grid.cell
     shards = [pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)]
-    gems = ([pictures.gem(kind, cell, False, 0)] for kind in GEMS)
-    looks = (shards, [pictures.glow(2 * cell)], [pictures.sparkle(cell | 1)], *gems)
+    gems = ([grid.picture(kind)] for kind in GEMS)
+    looks = (
+        shards,
+        [pictures.glow(2 * cell)],
+        [pictures.sparkle(cell | 1)],
+        [pictures.beam(4 * cell, cell)],
+        *gems,
+    )
     return [look[row % len(look)] for look, rows in zip(looks, _ROWS, strict=True) for row in rows]
 
 

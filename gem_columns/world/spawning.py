@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from gem_columns.graphics import pictures
 from gem_columns.graphics.marks import Layer, Mark
 from gem_columns.graphics.pictures import Picture
-from gem_columns.locale import Words
 from gem_columns.rules.board import BOMB, GEMS
 from gem_columns.rules.game import Game
 from gem_columns.world.components import (
@@ -44,19 +43,19 @@ def show_marks(world: World, group: dict[Mark, Entity], marks: Iterable[Mark], f
 
 def spawn_well(world: World, grid: Grid, game: Game) -> Entity:
     if not world.each(Sparks):
-        world.spawn(no_sparks(grid.cell))
+        world.spawn(no_sparks(grid))
     return world.spawn(Well(game), grid, Pile(), Guides())
 
 
-def well_pictures(grid: Grid, words: Words) -> list[Picture]:
+def well_pictures(world: World, grid: Grid) -> list[Picture]:
     """What a well may need at a moment's notice."""
     cell = grid.cell
     return [
         *(grid.picture(kind) for kind in GEMS),
         pictures.dotted_outline(cell, 3 * cell),
-        *dict.fromkeys(spark_pictures(cell)),
-        *pop_up_pictures(grid, words),
-        *plaque_pictures(grid, words),
+        *dict.fromkeys(spark_pictures(grid)),
+        *pop_up_pictures(grid, world.words),
+        *plaque_pictures(world, grid),
         grid.picture(BOMB),
         *(grid.picture(pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)),
         pictures.ring(cell),
@@ -80,4 +79,4 @@ def stop_motion(world: World) -> None:
         world.match_up(piece.gems, ())
         world.destroy(entity)
     for entity, sparks in world.each(Sparks):
-        world.attach(entity, no_sparks(sparks.cell))
+        world.attach(entity, no_sparks(sparks.grid))

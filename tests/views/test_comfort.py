@@ -16,7 +16,7 @@ FPS = 30
 
 
 def most_flashes_a_second(frames):
-    """A flash: a quarter of a field swings by a tenth, and back. A field is a third of the window each way."""
+    """A flash: a quarter of a field swings by a tenth, and back. A field is a ninth of the window."""
     lights = np.array(frames)
     height, width = lights[0].shape
     swings = lights[3:] - lights[:-3]  # in a tenth of a second

@@ -123,7 +123,7 @@ def test_the_well_is_the_same_in_every_hall_and_mood(driver):
     for hall in JOURNEY:
         driver.ui.change(backdrop=hall)
         driver.reach_hall()
-        driver.ui.scene.world.mood.heat, driver.ui.scene.changed = 1, True
+        driver.ui.scene.world.mood.heat = 1
         area = np.s_[grid.bottom - 12 * grid.cell : grid.bottom, grid.left : grid.left + 6 * grid.cell]
         wells.append(Frame(driver).pixels[area])
     assert max(np.abs(a - b).mean() for a, b in combinations(wells, 2)) < 1

@@ -129,7 +129,7 @@ def test_an_attack_fills_the_meter_by_steps_says_its_rows_and_flies_over(driver)
     assert len(readings) > 4
     lights = []
     for _ in range(2):
-        lights.append(Frame(driver).pixels[120:200, WIDE[0] // 2 - 30 : WIDE[0] // 2 + 30].mean())
+        lights.append(Frame(driver).pixels[215:270, WIDE[0] // 2 - 30 : WIDE[0] // 2 + 30].mean())
         driver.wait(0.25)
     assert lights[1] > lights[0] + 15
     assert plaque(driver, f"Attack ×{rival.mode.incoming}")

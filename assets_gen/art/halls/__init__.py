@@ -2,8 +2,9 @@
 
 from collections.abc import Generator
 
+from assets_gen.art.painting import Painting
+
 from . import bamboo, desert, forge, ice_palace, night_sky, sea_cave
-from .painting import Painting
 
 _PAINTERS = {
     "forge": forge.paint,

@@ -4,11 +4,11 @@ import math
 from collections.abc import Generator
 from random import Random
 
+from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import Field, bell, smoothstep
 
 from . import craft, land
 from .canvas import Canvas, Steps, darkness, ramp
-from .painting import Motes, MoteShape, Painting, Plane
 from .patch import Patch
 from .shapes import Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, ring, rough, scatter
 

@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
+from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, coverage, smoothstep
 
 from . import land
 from .canvas import Canvas, Steps, darkness, ramp
-from .painting import Motes, MoteShape, Painting, Plane
 from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, oval, place, ring, rough, trace
 
 SKY = ramp("0c0818 2c1424 5c2826 a04c20 e08828 fcc458 fff0b8")

@@ -5,12 +5,12 @@ from random import Random
 
 import numpy as np
 
+from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, smoothstep
 
 from . import craft, ironwork
 from .canvas import Canvas, Steps, darkness
 from .ironwork import BRICK, EMBER, FIRE, IRON, MOULD, MOUTH
-from .painting import Motes, MoteShape, Painting, Plane
 from .patch import Box
 from .shapes import Figure, box, fill, heading, line, mirrored, place, ring, rough, scatter
 

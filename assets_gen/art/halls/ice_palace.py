@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 from PIL import Image
 
+from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import Field, bell, smoothstep, stack
 
 from . import craft, land
 from .canvas import Canvas, Steps, darkness, ramp
-from .painting import Motes, MoteShape, Painting, Plane
 from .patch import Patch
 from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, scatter, trace
 

@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
+from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, noise, smoothstep
 
 from . import craft, land
 from .canvas import Canvas, Steps, darkness, ramp
-from .painting import Motes, MoteShape, Painting, Plane
 from .shapes import Figure, blade, box, fill, heading, line, oval, place, rough, trace
 
 SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")

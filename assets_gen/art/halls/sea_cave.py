@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
+from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, smoothstep
 
 from . import land, sea_life
 from .canvas import Canvas, Steps, darkness
-from .painting import Motes, MoteShape, Painting, Plane
 from .sea_life import JELLYFISH, STONE, WATER
 from .shapes import fill, heading, place, rough, trace
 

@@ -1,6 +1,6 @@
 """Games on screen: a well in the world for each, and the effects and sounds of what happens in them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gem_columns.audio.game_cues import GameSounds
 from gem_columns.rules.game import Game
@@ -17,11 +17,16 @@ _AUDIBLE_SPEED = 2
 
 
 class Wells(Observer):
-    def __init__(self, ui: Ui) -> None:
-        self._ui, self._world = ui, ui.scene.world
+    def __init__(self, ui: Ui, rivals: Collection[int] = ()) -> None:
+        """`rivals` are the seats whose loss is good news."""
+        self._ui, self._world, self._rivals = ui, ui.scene.world, rivals
         self._entities: list[Entity] = []
         self._events: SeatEvents = []
         self._sounds = GameSounds(ui.audio)
+
+    @property
+    def audible(self) -> bool:
+        return self._world.speed <= _AUDIBLE_SPEED
 
     def update(self, dt: float) -> None:
         self._sounds.update(dt * self._world.speed)
@@ -31,7 +36,7 @@ class Wells(Observer):
         ui, world = self._ui, self._world
         if not any(entity in world for entity in self._entities):
             self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
-            ui.scene.prepare(picture for grid in grids for picture in well_pictures(grid, ui.words))
+            ui.scene.prepare(picture for grid in grids for picture in well_pictures(world, grid))
         wells = [world.get(entity, Well) for entity in self._entities]
         for well, game in zip(wells, games, strict=True):
             well.game, well.ghost = game, ui.settings.ghost is not Ghost.OFF
@@ -42,8 +47,8 @@ class Wells(Observer):
 
     def on_events(self, events: SeatEvents) -> None:
         self._events += events
-        for _, event in events if self._world.speed <= _AUDIBLE_SPEED else ():
-            self._sounds.hear(event)
+        for seat, event in events if self.audible else ():
+            self._sounds.hear(event, of_rival=seat in self._rivals)
 
     def on_jump(self) -> None:
         self.on_suspend()

@@ -24,15 +24,15 @@ def charge(world: World, grid: Grid, cleared: ev.Cleared) -> None:
 
 def send(world: World, grid: Grid, rows: int) -> None:
     """A comet for each row."""
-    cell, tint, start = grid.cell, _tint(world, grid), grid.point(MIDDLE, 5)
+    cell, tint, start = grid.cell, _tint(world, grid), grid.point(MIDDLE, 3)
     plaques.hang(world, grid, plaques.Hook.UPPER, world.words("play.sent", n=rows))
     fireworks.stir(world, 0.5 + 0.15 * rows)
     for comet in range(min(rows, _MOST_COMETS)):
         end, delay = (world.size[0] - start[0], grid.point(0, 1 + comet)[1]), 0.08 * comet
         for part in range(_TAIL):
-            size = (3 - 0.25 * part) * cell
+            size = (2.6 - 0.2 * part) * cell
             spark = Spark(0, 0, _FLIGHT_SECONDS, size, size, spin=500, age=-delay - 0.014 * part)
-            fireworks.fly(world, start, end, spark, tint if part else WHITE, arc=(7 - comet) * cell)
+            fireworks.fly(world, start, end, spark, tint if part else WHITE, arc=(4.5 - 0.6 * comet) * cell)
         flash = Spark(*end, 0.35, 2 * cell, 5 * cell, fade_out=1, age=-delay - _FLIGHT_SECONDS)
         emit(world, Shape.GLOW, flash, tint)
 

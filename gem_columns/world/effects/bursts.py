@@ -4,7 +4,6 @@ from math import atan2, cos, sin, tau
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.marks import Layer, centred
-from gem_columns.graphics.theme import GOLD
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import BOMB
@@ -51,8 +50,10 @@ def _fuse(world: World, grid: Grid, at: Point) -> None:
 
 def _blast(world: World, grid: Grid, at: Point) -> None:
     cell = grid.cell
-    emit(world, Shape.GLOW, Spark(*at, 0.4, 3 * cell, 9 * cell, fade_out=1, age=-FUSE_SECONDS), _FIRE)
-    fireworks.ring(world, grid, at, GOLD, reach=15, delay=FUSE_SECONDS)
+    emit(world, Shape.GLOW, Spark(*at, 0.4, 3 * cell, 7 * cell, age=-FUSE_SECONDS), theme.AMBER)
+    for core in (4, 5):
+        emit(world, Shape.GLOW, Spark(*at, 0.3, 2 * cell, core * cell, age=-FUSE_SECONDS))
+    fireworks.shockwave(world, grid, at, _FIRE, reach=14, delay=FUSE_SECONDS)
     fireworks.rays(world, grid, at, [theme.AMBER] * 4, delay=FUSE_SECONDS)
     shake(world, cell / 3, delay=FUSE_SECONDS)
 

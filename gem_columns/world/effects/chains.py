@@ -1,7 +1,7 @@
 """Each step of a chain is more than the last, and at 4, 7 and 10 something new reaches out into the hall."""
 
 from gem_columns.graphics import theme
-from gem_columns.graphics.theme import GOLD
+from gem_columns.graphics.theme import GOLD, paled
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ROWS
 from gem_columns.world.effects import fireworks, plaques, pop_ups
@@ -11,7 +11,7 @@ from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid
 
 GOOD, GREAT, GRAND = 4, 7, 10
-_TINTS = {0: theme.IVORY, GOOD: GOLD, GREAT: theme.ROSE, GRAND: theme.ICE}
+_TINTS = {0: theme.IVORY, GOOD: GOLD, GREAT: paled(theme.ROSE), GRAND: paled(theme.ICE)}
 
 
 def reward(world: World, grid: Grid, cleared: ev.Cleared) -> None:
@@ -19,7 +19,7 @@ def reward(world: World, grid: Grid, cleared: ev.Cleared) -> None:
     across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
     up += cleared.floor
     at, tint = grid.point(across, up), _TINTS[max(least for least in _TINTS if least <= length)]
-    pop_ups.points(world, grid, step.points, at, 0.8 if cleared.last else 0.48)
+    pop_ups.points(world, grid, step.points, at, 0.55 if cleared.last else 0.48)
     fireworks.stir(world, 0.2 + 0.13 * length)
     if length > 1:
         pop_ups.chain(world, grid, length, 11 if up < 7 else 4.5, tint)  # clear of the rising points
@@ -30,10 +30,10 @@ def reward(world: World, grid: Grid, cleared: ev.Cleared) -> None:
         shake(world, grid.cell * min(length, 12) / 50)
     # In a fast replay these would come too often for comfort.
     if length >= GOOD and world.speed <= 1:
-        fireworks.ring(world, grid, at, GOLD, reach=4 + length)
+        fireworks.shockwave(world, grid, at, tint, reach=1 + length)
         fireworks.fountains(world, grid, GOLD, height=2 + length / 2)
         if length >= GREAT:
-            fireworks.rays(world, grid, at, RAINBOW if length >= GRAND else [tint] * 4)
+            fireworks.rays(world, grid, at, RAINBOW if length >= GRAND else [theme.ROSE] * 4)
             fireworks.rockets(world, grid, world.chance.sample(RAINBOW, 2))
         if length >= GRAND:
             fireworks.rain_gems(world, grid, 26)

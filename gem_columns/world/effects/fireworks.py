@@ -5,9 +5,9 @@ from math import cos, degrees, sin, tau
 
 from gem_columns.graphics import pictures
 from gem_columns.graphics.marks import Layer, centred
-from gem_columns.graphics.theme import Colour, faded
+from gem_columns.graphics.theme import Colour, paled
 from gem_columns.rules.board import COLUMNS, GEMS, ROWS
-from gem_columns.world.components import Lifetime, Pose, Throw
+from gem_columns.world.components import Lifetime, Throw
 from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid, Point
 from gem_columns.world.sparks import Shape, Spark, emit, gem_shape
@@ -27,6 +27,18 @@ def ring(world: World, grid: Grid, at: Point, tint: Colour, reach: float, delay:
         heading, speed = tau * index / count, reach * cell / life
         star = Spark(*at, life, 0.7 * cell, 1.4 * cell, speed * cos(heading), speed * sin(heading), spin=200)
         emit(world, Shape.STAR, star._replace(fade_out=0.4, age=-delay), tint)
+
+
+def shockwave(world: World, grid: Grid, at: Point, tint: Colour, reach: float, delay: float = 0) -> None:
+    """A circle of light, made of short beams so that its empty middle costs nothing to draw."""
+    life, count = 0.55, 32
+    speed, length = reach * grid.cell / life, 1.5 * tau * reach * grid.cell / count
+    for index in range(count):
+        heading = tau * index / count
+        arc = Spark(
+            *at, life, 0, length, speed * cos(heading), speed * sin(heading), 0, degrees(heading) + 90
+        )
+        emit(world, Shape.BEAM, arc._replace(fade_out=0.5, age=-delay), tint)
 
 
 def fountains(world: World, grid: Grid, tint: Colour, height: float) -> None:
@@ -58,16 +70,11 @@ def rockets(world: World, grid: Grid, tints: Sequence[Colour], apart: float = 0.
 
 def rays(world: World, grid: Grid, at: Point, tints: Sequence[Colour], delay: float = 0) -> None:
     """Two spokes for each tint, which shoot from a point to the edges of the window."""
-    cell, life, turn = grid.cell, 0.6, world.chance.random()
-    for index, tint in enumerate(() if world.reduced_motion else [*tints, *tints]):
-        heading, speed = tau * (index + turn) / (2 * len(tints)), 20 * cell
-        x, y = at[0] + 3 * cell * cos(heading), at[1] + 3 * cell * sin(heading)
-        world.spawn(
-            centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=faded(tint, 0.9), layer=Layer.LIGHT),
-            Pose(width=2.2, height=0.9, angle=degrees(heading), opacity=0),
-            Throw(speed * cos(heading), speed * sin(heading)),
-            Lifetime(life, fade_in=0.15, fade_out=0.4, age=-delay),
-        )
+    cell, turn = grid.cell, world.chance.random()
+    for index, tint in enumerate([*tints, *tints]):
+        heading, speed = tau * (index + turn) / (2 * len(tints)), 24 * cell
+        ray = Spark(*at, 0.55, 0, 6 * cell, speed * cos(heading), speed * sin(heading), 0, degrees(heading))
+        emit(world, Shape.BEAM, ray._replace(fade_out=0.3, age=-delay), paled(tint))
 
 
 def rain_gems(world: World, grid: Grid, count: int) -> None:

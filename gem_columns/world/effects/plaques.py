@@ -6,7 +6,7 @@ from gem_columns.graphics import pictures
 from gem_columns.graphics.canvas import PlateStyle
 from gem_columns.graphics.marks import centred
 from gem_columns.graphics.pictures import Picture
-from gem_columns.locale import Words
+from gem_columns.rules.board import COLUMNS
 from gem_columns.world.components import Hung, Lifetime, Tally
 from gem_columns.world.effects import pop_ups
 from gem_columns.world.entities import World
@@ -25,10 +25,11 @@ class Hook(Enum):
     CHAIN = 8.4
 
 
-def plaque_pictures(grid: Grid, words: Words) -> list[Picture]:
+def plaque_pictures(world: World, grid: Grid) -> list[Picture]:
+    words, width = world.words, _width(world, grid)
     titles = [words("play.record"), words("play.level_n", n=2)]
     titles += [words("play.chain", n=length) for length in range(2, 10)]
-    return [_plate(grid, 1), _plate(grid, 2), *(_title(grid, text) for text in titles)]
+    return [_plate(grid, width, 1), _plate(grid, width, 2), *(_title(grid, width, text) for text in titles)]
 
 
 def outwards(world: World, grid: Grid) -> int:
@@ -42,13 +43,14 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
         if hung == Hung(grid, hook.value):
             world.destroy(entity)
     x, y = grid.point(MIDDLE + outwards(world, grid) * _REACH, hook.value)
-    margin = (_WIDTH / 2 + 0.2) * grid.cell
+    width = _width(world, grid)
+    margin = (width / 2 + 0.1) * grid.cell
     x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
-    plate = centred(_plate(grid, 2 if total else 1), x, y)._replace(depth=1)
+    plate = centred(_plate(grid, width, 2 if total else 1), x, y)._replace(depth=1)
     parts = [
         # Twice, since one lets the words beneath show through.
         *(pop_ups.pop(world, plate, _SECONDS) for _ in range(2)),
-        pop_ups.pop(world, centred(_title(grid, text), x, y - shift), _SECONDS),
+        pop_ups.pop(world, centred(_title(grid, width, text), x, y - shift), _SECONDS),
     ]
     if total:
         parts.append(
@@ -61,12 +63,16 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
         world.attach(entity, Hung(grid, hook.value))
 
 
-def _plate(grid: Grid, lines: int) -> Picture:
+def _width(world: World, grid: Grid) -> float:
+    """In cells. It is less if the window leaves less beside the frame."""
+    beside = min(grid.left, world.size[0] - grid.left - COLUMNS * grid.cell) / grid.cell
+    return max(2, min(_WIDTH, beside - 0.5))
+
+
+def _plate(grid: Grid, width: float, lines: int) -> Picture:
     height = _LINE + 1.1 * (lines - 1)
-    return pictures.plate(
-        PlateStyle.BOX, grid.cell // 3, round(_WIDTH * grid.cell), round(height * grid.cell)
-    )
+    return pictures.plate(PlateStyle.BOX, grid.cell // 3, round(width * grid.cell), round(height * grid.cell))
 
 
-def _title(grid: Grid, text: str) -> Picture:
-    return pop_ups.banner(grid, text, 1, room=_WIDTH - 0.7)
+def _title(grid: Grid, width: float, text: str) -> Picture:
+    return pop_ups.banner(grid, text, 1, room=width - 0.7)

@@ -77,7 +77,7 @@ def digits(
 def pop(world: World, mark: Mark, seconds: float, delay: float = 0, scale: float = 1) -> Entity:
     return world.spawn(
         mark._replace(layer=Layer.FLOAT, depth=mark.depth or _WORDS),
-        Lifetime(seconds, fade_in=0.04 / seconds, fade_out=min(0.25, 0.3 / seconds), age=-delay),
+        Lifetime(seconds, fade_in=0.04 / seconds, fade_out=0.12, age=-delay),
         Growth(scale if world.reduced_motion else 0.4 * scale, scale, share=0.14 / seconds),
     )
 

@@ -2,7 +2,7 @@
 
 from gem_columns.world.entities import World
 
-_WARMING, _COOLING, _DARKENING = 2.5, 0.45, 1.4  # a second
+_WARMING, _COOLING, _DARKENING = 1.2, 0.45, 1.0  # a second
 _QUICKENING = 3  # of the hall's motion, at full heat
 
 

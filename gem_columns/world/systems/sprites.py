@@ -51,8 +51,9 @@ def _update_sprite(world: World, renderer: Renderer, entity: Entity, mark: Mark)
 
 def _update_swarms(world: World, renderer: Renderer) -> bool:
     sparks = next((sparks for _, sparks in world.each(Sparks)), None)
-    if sparks and not renderer.swarms:
-        textures = list(map(renderer.textures.get, spark_pictures(sparks.cell)))
+    if sparks and renderer.swarms_made_for != (look := (sparks.grid.cell, sparks.grid.high_contrast)):
+        renderer.swarms_made_for = look
+        textures = list(map(renderer.textures.get, spark_pictures(sparks.grid)))
         renderer.swarms = {layer: Swarm(renderer.atlas, textures[rows]) for layer, rows in LAYERS.items()}
     changed = False
     for layer, swarm in renderer.swarms.items():
