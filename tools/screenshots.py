@@ -12,11 +12,12 @@ from PIL import Image
 
 from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import ModeName, Skill
-from gem_columns.session.replay import RecordedPilot
 from gem_columns.storage.settings import Language
+from gem_columns.views.halls import JOURNEY
 from tools.driver import Driver
 from tools.games import first, played
-from tools.tour import take_up, tour
+from tools.moments import approach, lead_in
+from tools.tour import tour
 
 ROOT = Path(__file__).parent.parent
 SIZES = ("640x480", "1280x720", "2560x1440")
@@ -43,9 +44,8 @@ def readme_pictures() -> None:
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), language=Language.EN)
-        take_up(driver, game.before(start))
+        approach(driver, game.before(start), game)
         run = driver.session.run
-        driver.session.pilots[0] = RecordedPilot(run.match, 0, game.inputs, len(run.inputs))
         frames: list[Image.Image] = []
         still = None
         for frame in range(_ANIMATION_SECONDS * 60):
@@ -54,25 +54,34 @@ def readme_pictures() -> None:
             if (
                 not still
                 and now.phase is Phase.GLOWING
-                and now.best_chain == 3
+                and now.best_chain == 7
                 and now.time - now.phase_began > 60
             ):
                 still = driver.picture()
             if frame % (60 // _ANIMATION_FPS) == 0:
-                frames.append(
-                    driver.picture().crop((256, 0, 1024, 720)).resize((512, 480), Image.Resampling.LANCZOS)
-                )
+                frames.append(driver.picture().reduce(2))
         assert still
-        still.save(folder / "play.png", optimize=True)
+        still.save(folder / "play.webp", quality=88)
         frames[0].save(
             folder / "chain.webp",
             save_all=True,
             append_images=frames[1:],
             duration=1000 // _ANIMATION_FPS,
-            quality=55,
+            quality=45,
         )
+        _all_halls(driver).save(folder / "halls.webp", quality=80)
         driver.close()
     print(folder)
+
+
+def _all_halls(driver: Driver) -> Image.Image:
+    width, height = (side // 3 for side in driver.ui.scene.size)
+    sheet = Image.new("RGB", (3 * width, 2 * height))
+    for index, hall in enumerate(JOURNEY):
+        driver.ui.change(backdrop=hall)
+        approach(driver, lead_in("chain-3").before(20_000))
+        sheet.paste(driver.picture().reduce(3), (index % 3 * width, index // 3 * height))
+    return sheet
 
 
 def main() -> None:

@@ -83,11 +83,19 @@ class StillPicture:
             self._turn = (self._turn + 1) % _MOOD_BANDS
             self._light((self._turn / _MOOD_BANDS, (self._turn + 1) / _MOOD_BANDS), mood)
 
-        self._copy(self._lit, context.screen)
-        if shake != (0, 0):
-            self._copy(self._lit, context.screen, offset=shake)
+        self._show(shake)
         if hall:
             hall.draw_motes(mood, self._covered.color_attachments[0], self.lights)
+
+    def _show(self, shake: tuple[int, int]) -> None:
+        (width, height), (x, y), screen = self._size, shake, self._context.screen
+        self._use(screen)
+        if x or y:  # the edges that a shaken picture leaves bare
+            for edge in ((min(0, x) % width, 0, abs(x), height), (0, min(0, y) % height, width, abs(y))):
+                gl.glScissor(*edge)
+                self._blit(self._lit, screen)
+            self._use(screen)
+        self._blit(self._lit, screen, shake)
 
     def _furnish(self, band: Band, mood: Mood) -> None:
         self._copy(self._backdrop, self._furnished, band)
@@ -119,12 +127,14 @@ class StillPicture:
         gl.glViewport(0, 0, width, height)
         gl.glScissor(0, bottom, width, top - bottom)
 
-    def _copy(
-        self, source: Framebuffer, target: Framebuffer, band: Band = (0, 1), offset: tuple[int, int] = (0, 0)
-    ) -> None:
-        """A blit costs software GL a tenth of what a window-sized sprite does. It leaves `target` in use."""
-        (width, height), (x, y) = self._size, offset
+    def _copy(self, source: Framebuffer, target: Framebuffer, band: Band) -> None:
+        """It leaves that band of `target` in use."""
         self._use(target, band)
+        self._blit(source, target)
+
+    def _blit(self, source: Framebuffer, target: Framebuffer, offset: tuple[int, int] = (0, 0)) -> None:
+        """This costs software GL far less than a window-sized sprite does."""
+        (width, height), (x, y) = self._size, offset
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
         gl.glBlitFramebuffer(
             0, 0, width, height, x, y, width + x, height + y, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST

@@ -13,6 +13,7 @@ from gem_columns.graphics.theme import Face
 from gem_columns.locale import catalogue, system_language
 from gem_columns.storage.settings import Backdrop, Language
 from gem_columns.world.components import Pulse, Shake, Sparks
+from gem_columns.world.spawning import stop_motion
 from tests.helpers import recording
 from tests.views.looking import Frame, contrasts
 from tests.views.steps import routes
@@ -20,13 +21,7 @@ from tools.tour import take_up, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
-COVERED = {
-    "notice",
-    "burst",
-    "versus",
-    "chain-shatter",
-    "puzzle-solved",
-}  # where something passes over the words
+COVERED = {"notice"}  # where something lies over the words
 
 
 def overlap(a, b):
@@ -70,6 +65,8 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, language, high
     driver = launch(size, language=language, backdrop=Backdrop.AUTO, high_contrast=high_contrast)
     found = []
     for name in tour(driver):
+        stop_motion(driver.ui.scene.world)  # effects may pass over the words
+        driver.step(0)
         page, frame = driver.view.page, Frame(driver)
         found += [f"{name}: {fault}" for fault in faults(page, size)]
         for mark in (mark for mark in page.marks if mark.picture.maker is lettering.render):

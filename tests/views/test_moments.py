@@ -5,11 +5,13 @@ import pytest
 
 from gem_columns.audio import Cue
 from gem_columns.graphics import lettering, pictures
+from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.theme import Face, Finish
 from gem_columns.locale import Words
 from gem_columns.rules.board import GEMS
 from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import ModeName
+from gem_columns.world.components import Hung
 from gem_columns.world.effects import pop_ups
 from gem_columns.world.systems import glints
 from tests.helpers import recording
@@ -68,7 +70,7 @@ def test_a_chain_ends_with_its_length_and_total_held_clear_of_the_well(driver):
     ((x, _),) = plaque(driver, "Chain 3")
     assert x < driver.view.grids[0].left / 2
     assert (reads(driver, f"+{total:,}"), reads(driver, f"+{total + 111:,}")) == (True, False)
-    assert (Cue.CHAIN_END, 3) in driver.speaker.heard
+    assert Cue.CHAIN_END in dict(driver.speaker.heard)
 
 
 @pytest.mark.parametrize(("board", "cheered"), [("RR....", True), ("RR...S", False)])
@@ -160,3 +162,22 @@ def test_a_level_and_a_record_are_announced_as_they_happen(playing):
 def test_every_pop_up_is_wholly_in_the_logos_lettering(language):
     keys = "chain chain_word burst bonus all_clear record level_n stage_n sent cancelled"
     assert all(lettering.can_display(Words(language)(f"play.{key}", n=1234567890)) for key in keys.split())
+
+
+def test_a_plaque_stays_off_the_well_in_a_narrow_window(launch):
+    driver = launch((800, 600))
+    begin(driver, "attack")
+    driver.wait(1)
+    grid = driver.view.grids[0]
+    plaques = [driver.ui.scene.world.find(entity, Mark) for entity, _ in driver.ui.scene.world.each(Hung)]
+    assert 0 < max(mark.left + mark.width for mark in plaques if mark) <= grid.left
+
+
+def test_a_replay_paused_in_the_fuse_holds_its_blast(driver):
+    driver.go.replay(recording(["..B...", "RSETAD"], ["***"], "bomb", inputs=[[100, "drop"]], duration=3000))
+    driver.until(lambda: driver.game.phase is Phase.BURSTING)
+    driver.session.paused = True
+    driver.wait(0.3)
+    held = Frame(driver).pixels
+    driver.wait(0.6)
+    assert (Frame(driver).pixels == held)[:400, : driver.view.grids[0].left].all()

@@ -3,10 +3,11 @@
 import pytest
 
 from gem_columns.audio import Cue, Track
+from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import ModeName, Skill
 from tests.helpers import recording, tower
 from tests.views.steps import lose
-from tools.games import played
+from tools.games import first, played
 from tools.tour import take_up
 
 
@@ -103,6 +104,13 @@ def test_an_attack_is_heard_to_leave_warn_and_rise(driver):
     driver.until(lambda: driver.session.match.games[1].mode.stones, dt=0.1)
     exchange = [Cue.ATTACK, Cue.WARNING, Cue.RISE, Cue.HIT]
     assert [cue for cue in heard(driver) if cue in exchange][-4:] == exchange
+
+
+def test_a_round_won_against_the_computer_is_cheered_and_not_mourned(driver):
+    match = played(ModeName.VERSUS, 3, Skill.HARD, 100)
+    take_up(driver, match.before(first(match, lambda game: game.phase is Phase.STOPPED) - 100))
+    driver.wait(0.3)
+    assert {Cue.WIN, Cue.GAME_OVER} & set(heard(driver)) == {Cue.WIN}
 
 
 def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):
