@@ -33,6 +33,7 @@ class Renderer:
         self.still = StillPicture(context, self.size, self.layers[Layer.BACKDROP], self.layers[Layer.STILL])
         self._unsorted: set[Layer] = set()
         self._projection = self._project((0, 0))
+        self._upside_down = Mat4.orthogonal_projection(0, self.size[0], 0, -self.size[1], -100, 100)
 
     def add(self, sprite: arcade.Sprite, layer: Layer) -> None:
         self.layers[layer].append(sprite)
@@ -54,10 +55,10 @@ class Renderer:
         for layer in self._unsorted - {Layer.LIGHT}:
             self.layers[layer].sort(key=_BY_DEPTH)
         self._unsorted.clear()
-        self._look(self._projection)
-        self.still.draw(mood, shake)
-        if shake != (0, 0):
-            self._look(self._project(shake))
+        self._window.projection = self._upside_down
+        self.still.refresh(mood)
+        self._window.projection = self._projection if shake == (0, 0) else self._project(shake)
+        self.still.show(mood, shake)
         additive = context.SRC_ALPHA, context.ONE
         for layer in _MOVING:
             blend = additive if layer in (Layer.LIGHT, Layer.FRONT_LIGHT) else None
@@ -73,8 +74,3 @@ class Renderer:
     def _project(self, offset: tuple[int, int]) -> Mat4:
         (width, height), (x, y) = self.size, offset
         return Mat4.orthogonal_projection(-x, width - x, -height - y, -y, -100, 100)
-
-    def _look(self, projection: Mat4) -> None:
-        # Both libraries put their own projection back after a resize or a change of view.
-        if self._window.projection is not projection:
-            self._window.projection = projection

@@ -65,12 +65,12 @@ class Scenery:
         self._swarm = self._sheet
 
     def load(self, painting: Painting) -> Generator[None, None, None]:
-        """Take a step in each frame. The hall before it stays until the last."""
-        textures = []
-        for pixels in (*(plane.pixels for plane in painting.planes), painting.glow):
-            textures.append(self._texture(pixels))
+        """Take a step in each frame, and draw no planes meanwhile: the last hall's textures are reused."""
+        for unit, pixels in enumerate((*(plane.pixels for plane in painting.planes), painting.glow)):
+            if unit == len(self._textures):
+                self._textures.append(self._texture(pixels))
+            self._textures[unit].write(np.ascontiguousarray(pixels).data.cast("B"))
             yield
-        self._textures = textures
         self._planes["motions"] = [amount for plane in painting.planes for amount in plane[1:]]
         self._mood["accent"] = [part / 255 for part in painting.accent]
         names = "corner", "area", "look", "course", "own"
@@ -103,10 +103,10 @@ class Scenery:
         context.blend_func = context.BLEND_DEFAULT
 
     def _texture(self, pixels: Pixels) -> Texture2D:
+        """An empty one of their size."""
         context, (height, width, channels) = self._context, pixels.shape
         edge = context.CLAMP_TO_EDGE
-        data = np.ascontiguousarray(pixels).data.cast("B")
-        return context.texture((width, height), components=channels, data=data, wrap_x=edge, wrap_y=edge)
+        return context.texture((width, height), components=channels, wrap_x=edge, wrap_y=edge)
 
     def _geometry(self, vertices: NDArray[np.floating], layout: str, *names: str) -> Geometry:
         buffer = self._context.buffer(data=vertices.astype(np.float32).tobytes())

@@ -13,12 +13,12 @@ uniform vec2 seen;  // how much of the hall the window shows, across and down
 const float WIDTH = 16.0 / 9.0;
 """
 _SHEET = """
-in vec2 corner;  // from -1 to 1 across the window
+in vec2 corner;  // from -1 to 1 across a buffer, whose top row is first
 out vec2 place;
-out vec2 pixel;  // from 0 to 1, y up
+out vec2 pixel;  // from 0 to 1, from the top left
 void main() {
     gl_Position = vec4(corner, 0.0, 1.0);
-    place = vec2(corner.x, -corner.y) * seen / 2.0 + vec2(0.0, 0.5);
+    place = corner * seen / 2.0 + vec2(0.0, 0.5);
     pixel = corner / 2.0 + 0.5;
 }
 """
@@ -46,7 +46,7 @@ void main() {
     vec4 second = plane(middle, motions[1]), third = plane(nearest, motions[2]);
     vec3 scene = mix(mix(plane(distant, motions[0]).rgb, second.rgb, second.a), third.rgb, third.a);
     scene += 0.3 * plane(glow, vec3(0.0)).rgb;
-    colour = vec4(scene, 1.0 - smoothstep(curtain.x, curtain.y, pixel.y));
+    colour = vec4(scene, 1.0 - smoothstep(curtain.x, curtain.y, 1.0 - pixel.y));
 }
 """,
 )
@@ -100,7 +100,7 @@ void main() {
 
     gl_Position = vec4(vec2(place.x, 0.5 - place.y) * 2.0 / seen, 0.0, 1.0);
     spot = corner;
-    pixel = gl_Position.xy / 2.0 + 0.5;
+    pixel = gl_Position.xy * vec2(0.5, -0.5) + 0.5;
     float aside = mix(0.3, 1.0, smoothstep(0.35, 0.55, abs(place.x)));  // faint behind the words
     ink = vec4(look.rgb * min(1.0, 4.0 * min(done, 1.0 - done)) * aside * (0.8 + 0.7 * heat), look.a);
 }

@@ -1,6 +1,8 @@
 """All that stands behind the gems: the backdrop or hall, the frames and panels, and the hall's mood.
 
 Software GL pays for every blended pixel, so this is kept in buffers, and only what changes is drawn again.
+The buffers are laid out as a window's memory is: top row first, and blue first. Copying one to the window
+then takes software GL 0.2 ms in place of 6.
 """
 
 from collections.abc import Iterator
@@ -57,12 +59,12 @@ class StillPicture:
             buffer.color_attachments[0].delete()  # type: ignore[no-untyped-call]
             buffer.delete()  # type: ignore[no-untyped-call]
 
-    def draw(self, mood: Mood, shake: tuple[int, int]) -> None:
-        """Onto the screen, which is left in use."""
+    def refresh(self, mood: Mood) -> None:
+        """Bring the buffers up to date. The projection must be upside down."""
         context, hall = self._context, self._hall
         band = (0, 1) if self.plain_changed or self.panels_changed else None
         if self.plain_changed:
-            self._use(self._backdrop)
+            self._use(self._backdrop, (0, 1))
             self._plain.draw()
         if self.panels_changed:
             self._covered.use(force=True)
@@ -83,19 +85,18 @@ class StillPicture:
             self._turn = (self._turn + 1) % _MOOD_BANDS
             self._light((self._turn / _MOOD_BANDS, (self._turn + 1) / _MOOD_BANDS), mood)
 
-        self._show(shake)
-        if hall:
-            hall.draw_motes(mood, self._covered.color_attachments[0], self.lights)
-
-    def _show(self, shake: tuple[int, int]) -> None:
+    def show(self, mood: Mood, shake: tuple[int, int]) -> None:
+        """Onto the screen, which is left in use."""
         (width, height), (x, y), screen = self._size, shake, self._context.screen
-        self._use(screen)
+        self._use(screen, (0, 1))
         if x or y:  # the edges that a shaken picture leaves bare
             for edge in ((min(0, x) % width, 0, abs(x), height), (0, min(0, y) % height, width, abs(y))):
                 gl.glScissor(*edge)
                 self._blit(self._lit, screen)
-            self._use(screen)
+            self._use(screen, (0, 1))
         self._blit(self._lit, screen, shake)
+        if self._hall:
+            self._hall.draw_motes(mood, self._covered.color_attachments[0], self.lights)
 
     def _furnish(self, band: Band, mood: Mood) -> None:
         self._copy(self._backdrop, self._furnished, band)
@@ -117,15 +118,18 @@ class StillPicture:
 
     def _buffer(self, size: tuple[int, int]) -> Framebuffer:
         context = self._context
-        return context.framebuffer(color_attachments=[context.texture(size, filter=(context.NEAREST,) * 2)])
+        texture = context.texture(size, filter=(context.NEAREST,) * 2)
+        texture.use(0)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        return context.framebuffer(color_attachments=[texture])
 
-    def _use(self, target: Framebuffer, band: Band = (0, 1)) -> None:
+    def _use(self, target: Framebuffer, band: Band) -> None:
         width, height = self._size
         bottom, top = (round(share * height) for share in band)
         target.use()
         # arcade rounds the screen's viewport through logical units, and is a pixel out at 125%.
         gl.glViewport(0, 0, width, height)
-        gl.glScissor(0, bottom, width, top - bottom)
+        gl.glScissor(0, height - top, width, top - bottom)
 
     def _copy(self, source: Framebuffer, target: Framebuffer, band: Band) -> None:
         """It leaves that band of `target` in use."""
@@ -133,10 +137,10 @@ class StillPicture:
         self._blit(source, target)
 
     def _blit(self, source: Framebuffer, target: Framebuffer, offset: tuple[int, int] = (0, 0)) -> None:
-        """This costs software GL far less than a window-sized sprite does."""
         (width, height), (x, y) = self._size, offset
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+        rows = (height, 0) if target is self._context.screen else (0, height)
         gl.glBlitFramebuffer(
-            0, 0, width, height, x, y, width + x, height + y, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+            0, rows[0], width, rows[1], x, y, width + x, height + y, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
         )
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.glo)  # type: ignore[attr-defined]

@@ -42,7 +42,7 @@ class Backdrop:
         before = self.shown, still.curtain, still.lights
         next(self._change, None)
         moving = self.shown != PLAIN and not (world.mood.held or world.reduced_motion)
-        still.planes_move = moving and self.detail.high
+        still.planes_move = moving and self.detail.high and still.lights > 0  # none while a hall loads
         if still.planes_move and self.settled:
             self.detail.note_frame(dt)
         return moving or still.is_behind(world.mood) or before != (self.shown, still.curtain, still.lights)
