@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Geometry, Program, Texture2D
@@ -120,7 +121,7 @@ def _set(program: Program, **uniforms: object) -> None:
 
 def _mote_vertices(kinds: tuple[Motes, ...]) -> NDArray[np.floating]:
     """A mote's place is a function of the time, so these are written only once."""
-    chance = np.random.default_rng(0)
+    chance = Random(0)
     motes = [
         (
             *kind.area,
