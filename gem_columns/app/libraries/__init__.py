@@ -3,6 +3,8 @@
 Both libraries are pinned, and `tests/app/test_libraries.py` says where each of these is tested.
 """
 
+import arcade  # noqa: F401  (before pyglet.media, which would otherwise open a window of its own)
+
 from gem_columns.app.libraries.speaker import open_speaker
 from gem_columns.app.libraries.window import TakesDrops, install
 
