@@ -11,6 +11,7 @@ from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid
 
 GOOD, GREAT, GRAND = 4, 7, 10
+_STEP_SECONDS, _LAST_SECONDS = 0.47, 0.3  # words are gone as the next step's come, or the next piece
 _TINTS = {0: theme.IVORY, GOOD: GOLD, GREAT: paled(theme.ROSE), GRAND: paled(theme.ICE)}
 
 
@@ -19,10 +20,11 @@ def reward(world: World, grid: Grid, cleared: ev.Cleared) -> None:
     across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
     up += cleared.floor
     at, tint = grid.point(across, up), _TINTS[max(least for least in _TINTS if least <= length)]
-    pop_ups.points(world, grid, step.points, at, 0.55 if cleared.last else 0.48)
+    pop_ups.points(world, grid, step.points, at, _STEP_SECONDS)
     fireworks.stir(world, 0.2 + 0.13 * length)
     if length > 1:
-        pop_ups.chain(world, grid, length, 11 if up < 7 else 4.5, tint)  # clear of the rising points
+        row = 11 if up < 7 else 4.5  # clear of the rising points
+        pop_ups.chain(world, grid, length, row, tint, _LAST_SECONDS if cleared.last else _STEP_SECONDS)
         for row in range(1, min(length, ROWS) + 1):  # the frame lights up like a gauge
             for column in (0.2, COLUMNS + 0.8):
                 fireworks.sparkle(world, grid, grid.point(column, 1.25 * row), tint, delay=row / 50)

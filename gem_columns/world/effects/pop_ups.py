@@ -28,7 +28,7 @@ def pop_up_pictures(grid: Grid, words: Words) -> list[Picture]:
     ]
 
 
-def banner(grid: Grid, text: str, size: float, room: float = COLUMNS + 0.6) -> Picture:
+def banner(grid: Grid, text: str, size: float, room: float = COLUMNS - 0.3) -> Picture:
     fitting = room / lettering.width(text, Face.DISPLAY, 1)
     return pictures.text(text, Face.DISPLAY, round(grid.cell * min(size, fitting)), Finish.GILT)
 
@@ -43,9 +43,9 @@ def count(world: World, grid: Grid, number: int, seconds: float) -> None:
     announce(world, grid, str(number), 8, _NUMERAL, seconds)
 
 
-def chain(world: World, grid: Grid, length: int, row: float, tint: Colour) -> None:
-    """The numeral grows with the chain. It is gone as the next step's comes."""
-    scale, seconds = min(1.5, 0.25 + 0.125 * length), 0.47
+def chain(world: World, grid: Grid, length: int, row: float, tint: Colour, seconds: float) -> None:
+    """The numeral grows with the chain."""
+    scale = min(1.5, 0.25 + 0.125 * length)
     numeral = centred(_tintable(grid, str(length), _NUMERAL), *grid.point(MIDDLE, row))
     word = centred(
         _tintable(grid, world.words("play.chain_word"), 1), *grid.point(MIDDLE, row - 0.6 - 1.4 * scale)
