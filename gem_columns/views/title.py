@@ -119,7 +119,7 @@ class TitleView(Screen):
             self._go.demo()
         elif self._shining and not world.reduced_motion and world.chance.random() < dt / _TWINKLE_EVERY:
             twinkle(world, world.chance.choice(self._shining), self.page.px(52))
-        if not self._prepared and self._idle > 0.2:
+        if not self._prepared and self._idle > 0.2 and scene.backdrop.shown == scene.backdrop.wanted:
             self._prepared = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.ui.settings.high_contrast), 1)
             frame = grid.frame(halls.seen(halls.JOURNEY[0], self.ui.settings))
