@@ -240,11 +240,10 @@ def test_a_line_lights_up_then_breaks_into_shards_and_shows_its_points(driver):
     driver.wait(0.3)
     frame, cell = Frame(driver), driver.view.grids[0].cell
     assert frame.colour(1, 1)[0] + frame.colour(1, 2)[0] > 2 * calm.colour(1, 2)[0] + 20
-    driver.wait(0.12)
     points = [
         pictures.text(n, theme.Face.DISPLAY, round(0.8 * cell), theme.Finish.OUTLINED) for n in ("+30", "+17")
     ]
-    assert [len(Frame(driver).find(picture)) for picture in points] == [1, 0]
+    assert [len(Frame(driver).find(picture, 0.7)) for picture in points] == [1, 0]
 
 
 @pytest.mark.parametrize("level", [1, 12])

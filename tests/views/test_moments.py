@@ -176,7 +176,7 @@ def test_a_plaque_stays_off_the_well_in_a_narrow_window(launch):
 def test_a_replay_paused_in_the_fuse_holds_its_blast(driver):
     driver.go.replay(recording(["..B...", "RSETAD"], ["***"], "bomb", inputs=[[100, "drop"]], duration=3000))
     driver.until(lambda: driver.game.phase is Phase.BURSTING)
-    driver.session.paused = True
+    driver.view.interrupt()
     driver.wait(0.3)
     held = Frame(driver).pixels
     driver.wait(0.6)
