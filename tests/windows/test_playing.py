@@ -27,7 +27,8 @@ def menu(player, name, size):
         return picture.size == size and where(picture, "focus").mean() > 0.006 and picture
 
     picture = player.until(look, 20)
-    assert where(picture, "focus").nonzero()[1].mean() == pytest.approx(size[0] / 2, abs=size[0] / 30)
+    _, columns = where(picture, "focus").nonzero()  # a few of them are the title's ruby
+    assert np.median(columns) == pytest.approx(size[0] / 2, abs=size[0] / 30)
     assert where(picture, "gold").mean() > 0.002
     assert all(any(picture.getpixel((x, y))) for x in (0, size[0] - 1) for y in (0, size[1] - 1))
     return picture
@@ -93,7 +94,7 @@ def test_at_150_percent_it_is_drawn_in_real_pixels_and_the_mouse_hits(scaled, pl
     menu(player, "scaled-fullscreen", (1920, 1080))
     player.keys("F11")
     rows, columns = where(menu(player, "scaled", (1200, 720)), "focus").nonzero()
-    point = str(round(columns.mean())), str(round(rows.mean()))
+    point = str(round(np.median(columns))), str(round(np.median(rows)))
     player.run("xdotool", "mousemove", "--window", *player.windows(), *point, "click", "1")
     player.sees("Modes")
     player.run("xdotool", "mousemove", "0", "0")
