@@ -20,15 +20,15 @@ def where(picture, colour):
 
 
 def menu(player, name, size):
-    """The picture, once it has this size and a menu. The menu must be in the middle, and no corner bare."""
+    """The picture, once it has this size and a menu has faded in at its middle. No corner may be bare."""
 
     def look():
         picture = player.picture(name)
-        return picture.size == size and where(picture, "focus").mean() > 0.006 and picture
+        focus = where(picture, "focus")
+        shown = picture.size == size and focus.mean() > 0.006
+        return shown and abs(np.median(focus.nonzero()[1]) - size[0] / 2) < size[0] / 30 and picture
 
     picture = player.until(look, 20)
-    _, columns = where(picture, "focus").nonzero()  # a few of them are the title's ruby
-    assert np.median(columns) == pytest.approx(size[0] / 2, abs=size[0] / 30)
     assert where(picture, "gold").mean() > 0.002
     assert all(any(picture.getpixel((x, y))) for x in (0, size[0] - 1) for y in (0, size[1] - 1))
     return picture
