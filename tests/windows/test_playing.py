@@ -20,14 +20,15 @@ def where(picture, colour):
 
 
 def menu(player, name, size):
-    """The picture, once it has this size and a menu. The menu must be in the middle, and no corner bare."""
+    """The picture, once it has this size and a menu has faded in at its middle. No corner may be bare."""
 
     def look():
         picture = player.picture(name)
-        return picture.size == size and where(picture, "focus").mean() > 0.006 and picture
+        focus = where(picture, "focus")
+        shown = picture.size == size and focus.mean() > 0.006
+        return shown and abs(np.median(focus.nonzero()[1]) - size[0] / 2) < size[0] / 30 and picture
 
     picture = player.until(look, 20)
-    assert where(picture, "focus").nonzero()[1].mean() == pytest.approx(size[0] / 2, abs=size[0] / 30)
     assert where(picture, "gold").mean() > 0.002
     assert all(any(picture.getpixel((x, y))) for x in (0, size[0] - 1) for y in (0, size[1] - 1))
     return picture
@@ -93,7 +94,7 @@ def test_at_150_percent_it_is_drawn_in_real_pixels_and_the_mouse_hits(scaled, pl
     menu(player, "scaled-fullscreen", (1920, 1080))
     player.keys("F11")
     rows, columns = where(menu(player, "scaled", (1200, 720)), "focus").nonzero()
-    point = str(round(columns.mean())), str(round(rows.mean()))
+    point = str(round(np.median(columns))), str(round(np.median(rows)))
     player.run("xdotool", "mousemove", "--window", *player.windows(), *point, "click", "1")
     player.sees("Modes")
     player.run("xdotool", "mousemove", "0", "0")
