@@ -12,6 +12,8 @@ def prepare() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core
     if sys.platform == "linux":
         _use_a_plain_locale()
+    # No media file is ever opened. Where FFmpeg is installed, pyglet would load it all: 0.1 s and 30 MB.
+    sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
     import pyglet
 
     pyglet.options.debug_gl = False  # checking for errors doubles the cost of every GL call

@@ -12,9 +12,10 @@ from gem_columns.app.geometry import Geometry
 from gem_columns.app.inputs import Inputs
 from gem_columns.app.navigation import Navigator
 from gem_columns.audio import Audio, Device
-from gem_columns.background import Worker
+from gem_columns.background import Worker, in_one_slice
 from gem_columns.controls.actions import POINTER
 from gem_columns.controls.pads import Pads
+from gem_columns.graphics import fonts
 from gem_columns.graphics.textures import Textures
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Language
@@ -54,6 +55,7 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         textures.prepare(
             opening_pictures(pixels, settings.high_contrast, wanted_language(settings) == Language.KO)
         )
+        worker.start(in_one_slice(fonts.has_korean))
         # Software GL pays dearly for multisampling, and the smooth edges are in the textures already.
         super().__init__(
             *windowed,

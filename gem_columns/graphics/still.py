@@ -14,9 +14,11 @@ from pyglet import gl
 from gem_columns.graphics.scenery import Mood, Painting, Scenery
 
 _HEM = 0.12  # of the window's height: the soft edge of the curtain
+_MOOD_STEPS = 20
 _MOOD_BANDS = 4  # a change of mood is slow, so each frame need bring only one of these up to date
 
 Band = tuple[float, float]  # from and to, as shares of the height, from the bottom
+Corners = tuple[int, int, int, int]
 
 
 class StillPicture:
@@ -87,14 +89,13 @@ class StillPicture:
 
     def show(self, mood: Mood, shake: tuple[int, int]) -> None:
         """Onto the screen, which is left in use."""
-        (width, height), (x, y), screen = self._size, shake, self._context.screen
+        (width, height), screen = self._size, self._context.screen
         self._use(screen, (0, 1))
-        if x or y:  # the edges that a shaken picture leaves bare
-            for edge in ((min(0, x) % width, 0, abs(x), height), (0, min(0, y) % height, width, abs(y))):
-                gl.glScissor(*edge)
-                self._blit(self._lit, screen)
-            self._use(screen, (0, 1))
-        self._blit(self._lit, screen, shake)
+        for across, up in dict.fromkeys([(0, 0), shake]):  # a shaken picture leaves its edges bare
+            left, right = max(0, across), width + min(0, across)
+            bottom, top = max(0, up), height + min(0, up)
+            taken = left - across, height - bottom + up, right - across, height - top + up
+            _blit(self._lit, taken, screen, (left, bottom, right, top))
         if self._hall:
             self._hall.draw_motes(mood, self._covered.color_attachments[0], self.lights)
 
@@ -114,7 +115,10 @@ class StillPicture:
                 self._drawn_moods[index] = levels
 
     def _levels(self, mood: Mood) -> tuple[float, float]:
-        return mood.heat * self.lights, mood.gloom
+        heat, gloom = (
+            round(level * _MOOD_STEPS) / _MOOD_STEPS for level in (mood.heat * self.lights, mood.gloom)
+        )
+        return heat, gloom
 
     def _buffer(self, size: tuple[int, int]) -> Framebuffer:
         context = self._context
@@ -123,24 +127,23 @@ class StillPicture:
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
         return context.framebuffer(color_attachments=[texture])
 
-    def _use(self, target: Framebuffer, band: Band) -> None:
+    def _use(self, target: Framebuffer, band: Band) -> Corners:
         width, height = self._size
         bottom, top = (round(share * height) for share in band)
         target.use()
         # arcade rounds the screen's viewport through logical units, and is a pixel out at 125%.
         gl.glViewport(0, 0, width, height)
         gl.glScissor(0, height - top, width, top - bottom)
+        return 0, height - top, width, height - bottom
 
     def _copy(self, source: Framebuffer, target: Framebuffer, band: Band) -> None:
         """It leaves that band of `target` in use."""
-        self._use(target, band)
-        self._blit(source, target)
+        corners = self._use(target, band)
+        _blit(source, corners, target, corners)
 
-    def _blit(self, source: Framebuffer, target: Framebuffer, offset: tuple[int, int] = (0, 0)) -> None:
-        (width, height), (x, y) = self._size, offset
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
-        rows = (height, 0) if target is self._context.screen else (0, height)
-        gl.glBlitFramebuffer(
-            0, rows[0], width, rows[1], x, y, width + x, height + y, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
-        )
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.glo)  # type: ignore[attr-defined]
+
+def _blit(source: Framebuffer, taken: Corners, target: Framebuffer, put: Corners) -> None:
+    """A plain copy of memory, so long as nothing has to be clipped."""
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+    gl.glBlitFramebuffer(*taken, *put, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, target.glo)  # type: ignore[attr-defined]

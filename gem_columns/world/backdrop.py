@@ -41,6 +41,7 @@ class Backdrop:
         self._dt = _CURTAIN_SECONDS if world.reduced_motion else dt
         before = self.shown, still.curtain, still.lights
         next(self._change, None)
+        world.high_detail = self.detail.high
         moving = self.shown != PLAIN and not (world.mood.held or world.reduced_motion)
         still.planes_move = moving and self.detail.high and still.lights > 0  # none while a hall loads
         if still.planes_move and self.settled:

@@ -21,6 +21,7 @@ class World:
         self.size = 0, 0  # of the window
         self.speed = 1.0  # of effects, which keep pace with a replay
         self.reduced_motion = False
+        self.high_detail = False
         self.words = Words("en")
         self.mood = Mood()
         self.chance = Random()  # for effects alone; the game has its own

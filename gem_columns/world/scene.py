@@ -26,6 +26,7 @@ class Scene:
         self.renderer = Renderer(window, textures)
         self.backdrop = Backdrop(self.world, worker, Detail(window.ctx.info.RENDERER))
         self.world.size = self.size
+        self._drawn = False
         self.changed = True  # since it was last drawn
         self._velvet_marks: dict[Mark, Entity] = {}
         show_marks(self.world, self._velvet_marks, self._velvet())
@@ -64,13 +65,14 @@ class Scene:
             for system in SYSTEMS:
                 system(self.world, dt)
             self.changed |= update_sprites(self.world, self.renderer)
-            self.changed |= self.backdrop.update(self.renderer, dt)
+            if self._drawn:  # the first picture waits for no hall
+                self.changed |= self.backdrop.update(self.renderer, dt)
 
     def draw(self) -> None:
         with self._worker.paused():
             offset = next((shake.offset for _, shake in self.world.each(Shake)), (0, 0))
             self.renderer.draw(self.world.mood, offset)
-        self.changed = False
+        self.changed, self._drawn = False, True
 
     def _velvet(self) -> Iterator[Mark]:
         width, height = self.size

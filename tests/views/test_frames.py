@@ -231,14 +231,14 @@ def test_after_a_clear_the_gems_above_are_seen_to_fall(driver):
     assert solid(Frame(driver).well()) == boards.to_rows(("SETSED", "", "", "", "", "SAT"))
 
 
-def test_a_line_lights_up_then_breaks_into_shards_and_shows_its_points(driver):
+def test_a_line_lights_up_then_breaks_into_shards(driver):
     puzzle(driver, ["RR...."], ["TAR", "TAD"])
     calm = Frame(driver)
     driver.tap("space")
     driver.wait(0.22)
     assert Frame(driver).colour(1, 1).sum() > calm.colour(1, 1).sum() + 100
     driver.wait(0.3)
-    frame, cell = Frame(driver), driver.view.grids[0].cell
+    frame = Frame(driver)
     assert frame.colour(1, 1)[0] + frame.colour(1, 2)[0] > 2 * calm.colour(1, 2)[0] + 20
     points = [
         pictures.text(n, theme.Face.DISPLAY, round(0.8 * cell), theme.Finish.OUTLINED) for n in ("+30", "+17")

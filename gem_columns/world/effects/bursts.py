@@ -16,6 +16,7 @@ from gem_columns.world.grid import MIDDLE, Grid, Point
 from gem_columns.world.sparks import Shape, Spark, emit, gem_shape
 
 _FIRE = (255, 214, 140, 255)
+_THROWN_AT_LOW_DETAIL = 40
 _SHOWN_SECONDS = 1.05  # from the blast to the new pile
 
 
@@ -23,9 +24,9 @@ def burst(world: World, grid: Grid, event: ev.Burst) -> None:
     at = grid.point(*boards.bomb_cell(event.board))
     _fuse(world, grid, at)
     _blast(world, grid, at)
-    for cell, kind in boards.cells(event.board):
-        if kind != BOMB:
-            _throw(world, grid, kind, grid.point(*cell), at)
+    gems = [(cell, kind) for cell, kind in boards.cells(event.board) if kind != BOMB]
+    for cell, kind in gems if world.high_detail else gems[:: 1 + len(gems) // _THROWN_AT_LOW_DETAIL]:
+        _throw(world, grid, kind, grid.point(*cell), at)
     words = world.words
     pop_ups.announce(world, grid, words("play.burst"), 11.4, pop_ups.HUGE, _SHOWN_SECONDS, FUSE_SECONDS)
     left = FUSE_SECONDS + _SHOWN_SECONDS - TALLY_AT

@@ -44,7 +44,7 @@ def shockwave(world: World, grid: Grid, at: Point, tint: Colour, reach: float, d
 def fountains(world: World, grid: Grid, tint: Colour, height: float) -> None:
     """From the feet of the frame, up and outwards."""
     cell, chance = grid.cell, world.chance
-    for index in range(16):
+    for index in range(16 if world.high_detail else 10):
         side = 1 if index % 2 else -1
         x, y = grid.point(MIDDLE + side * (COLUMNS + 1) / 2, 0.5)
         across, up = side * chance.uniform(2, 9) * cell, chance.uniform(0.7, 1) * 2.6 * height * cell
@@ -55,13 +55,14 @@ def fountains(world: World, grid: Grid, tint: Colour, height: float) -> None:
 def rockets(world: World, grid: Grid, tints: Sequence[Colour], apart: float = 0.12) -> None:
     """One for each tint, bursting out in the hall, on either side in turn."""
     cell, chance, (width, height) = grid.cell, world.chance, world.size
+    stars = 18 if world.high_detail else 12
     for index, tint in enumerate(tints):
         aside = chance.uniform(0.07, 0.17)
         at = width * (aside if index % 2 else 1 - aside), height * chance.uniform(0.12, 0.6)
         age = -apart * index
         emit(world, Shape.GLOW, Spark(*at, 0.5, cell, 4 * cell, fade_out=1, age=age), tint)
-        for ray in range(18):
-            heading, speed = tau * ray / 18, (2.2 + 1.3 * (ray % 2)) * cell
+        for ray in range(stars):
+            heading, speed = tau * ray / stars, (2.2 + 1.3 * (ray % 2)) * cell
             star = Spark(
                 *at, 0.95, 1.2 * cell, 0.7 * cell, speed * cos(heading), speed * sin(heading), 2 * cell
             )
