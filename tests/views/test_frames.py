@@ -240,10 +240,16 @@ def test_a_line_lights_up_then_breaks_into_shards(driver):
     driver.wait(0.3)
     frame = Frame(driver)
     assert frame.colour(1, 1)[0] + frame.colour(1, 2)[0] > 2 * calm.colour(1, 2)[0] + 20
-    points = [
-        pictures.text(n, theme.Face.DISPLAY, round(0.8 * cell), theme.Finish.OUTLINED) for n in ("+30", "+17")
-    ]
-    assert [len(Frame(driver).find(picture, 0.7)) for picture in points] == [1, 0]
+
+
+def test_a_clear_shows_its_points(launch):
+    driver = launch((960, 720), reduced_motion=True)
+    puzzle(driver, ["RR...."], ["RRR", "TAD"])
+    driver.tap("space")
+    driver.wait(0.52)
+    size, scored = round(0.8 * driver.view.grids[0].cell), f"+{driver.game.move.steps[0].points}"
+    points = [pictures.text(n, theme.Face.DISPLAY, size, theme.Finish.OUTLINED) for n in (scored, "+17")]
+    assert [len(Frame(driver).find(picture)) for picture in points] == [1, 0]
 
 
 @pytest.mark.parametrize("level", [1, 12])

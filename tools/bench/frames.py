@@ -36,7 +36,10 @@ def prepare(folder: Path) -> None:
     # Two masters with the same pieces play alike, so their chains go off together.
     duel = Run(Recording(Setup(ModeName.VERSUS, 4, (Seat(), Seat(1, Skill.MASTER)))))
     duel.play(45_000, {seat: Computer(Skill.MASTER) for seat in (0, 1)})
+    onwards = Run(Recording(Setup(ModeName.ENDLESS, 1, cleared=140)))
+    onwards.play(45_000, {0: Computer(Skill.NORMAL)})
     games = {
+        "new hall": onwards.recording(),
         "ordinary": played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3),
         "chains": played(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
         "lost": lost(played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3)).recording(),
@@ -87,6 +90,9 @@ def measure(release: Path) -> None:
     row("Frames on time, %: ordinary play", *map(on_time, play))
     for scene, seconds in (("burst", 19), ("versus", 35)):
         row(f"Frames on time, %: {scene}", *map(on_time, both(scene, seconds, 6)))
+    moving_on = probe(ROOT, "new hall", 30, 6)
+    row("Frames on time, %: with a change of hall", on_time(moving_on))
+    row("Peak memory with it, MiB", moving_on["memory"])
     for scene in ("paused", "minimised"):
         row(f"CPU {scene}, % of a core", *(100 * run["cpu"] for run in both(scene, 8, 7)))
     row("Frames from a key to its picture", *(max(run["frames_to_show"]) for run in both("keys", 6, 0)))

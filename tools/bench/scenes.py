@@ -118,6 +118,7 @@ def _first_use(window: Any, meter: Any) -> Scene:
 SCENES: dict[str, Callable[[Any, Any], Scene]] = {
     "ordinary": partial(_play, "ordinary"),
     "versus": partial(_play, "versus"),
+    "new hall": partial(_play, "new hall"),
     "burst": _burst,
     "paused": _paused,
     "minimised": _minimised,
