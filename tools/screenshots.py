@@ -5,7 +5,8 @@ import os
 import tempfile
 from pathlib import Path
 
-os.environ["ARCADE_HEADLESS"] = "1"
+os.environ["ARCADE_HEADLESS"] = os.environ["PYGLET_HEADLESS"] = "1"
+os.environ["PYGLET_SHADOW_WINDOW"] = "0"
 os.environ["PYGLET_AUDIO"] = "silent"
 
 from PIL import Image
