@@ -54,6 +54,11 @@ class Grid(NamedTuple):
     def picture(self, kind: str, hue: int = 0) -> Picture:
         return pictures.gem(kind, self.cell, self.high_contrast, hue)
 
+    @property
+    def beam(self) -> Picture:
+        """Every bar of light is this one, stretched."""
+        return pictures.beam(4 * self.cell, self.cell)
+
     def frame(self, hall: str = "") -> Mark:
         picture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast, hall)
         return self.put(picture, 0, 0, depth=2)._replace(layer=Layer.STILL)

@@ -72,7 +72,7 @@ def spark_pictures(grid: Grid) -> list[Picture]:
         shards,
         [pictures.glow(2 * cell)],
         [pictures.sparkle(cell | 1)],
-        [pictures.beam(4 * cell, cell)],
+        [grid.beam],
         *gems,
     )
     return [look[row % len(look)] for look, rows in zip(looks, _ROWS, strict=True) for row in rows]

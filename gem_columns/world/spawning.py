@@ -60,7 +60,7 @@ def well_pictures(world: World, grid: Grid) -> list[Picture]:
         *(grid.picture(pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)),
         pictures.ring(cell),
         pictures.icon("cross", cell * 2 // 3),
-        pictures.beam(4 * cell, cell),
+        grid.beam,
         pictures.trail(cell, 4 * cell),
         *(pictures.stone_row(cell, permanent) for permanent in (False, True)),
     ]

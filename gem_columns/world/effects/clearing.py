@@ -28,7 +28,7 @@ def light_lines(world: World, grid: Grid, lit: ev.Lit) -> None:
         )
     for first, middle, last in () if still else step.triples[:_MOST_BEAMS]:
         across, up = last[0] - first[0], last[1] - first[1]
-        beam = centred(pictures.beam(4 * cell, cell), *grid.point(middle[0], middle[1] + lit.floor))
+        beam = centred(grid.beam, *grid.point(middle[0], middle[1] + lit.floor))
         tint = paled(pictures.tint_of(boards.gem_at(step.before, middle)))
         world.spawn(
             beam._replace(tint=tint, layer=Layer.LIGHT),

@@ -1,4 +1,4 @@
-"""Figures of light that the big moments are put together from. They add light, and so hide nothing."""
+"""The figures that the big moments are put together from."""
 
 from collections.abc import Sequence
 from math import cos, degrees, sin, tau
@@ -91,7 +91,7 @@ def rain_gems(world: World, grid: Grid, count: int) -> None:
 def wipe(world: World, grid: Grid, tint: Colour, seconds: float) -> None:
     """A bar of light that runs up the well."""
     if not world.reduced_motion:
-        bar = centred(pictures.beam(4 * grid.cell, grid.cell), *grid.point(MIDDLE, 1))
+        bar = centred(grid.beam, *grid.point(MIDDLE, 1))
         world.spawn(
             bar._replace(
                 left=grid.left - grid.cell, width=(COLUMNS + 2) * grid.cell, tint=tint, layer=Layer.LIGHT

@@ -24,7 +24,7 @@ def reach(world: World, grid: Grid, lit: ev.Lit) -> None:
     for (column, row), share in () if world.reduced_motion else _wave(lit).items():
         kind, end = boards.gem_at(lit.step.before, (column, row)), grid.point(column, row + lit.floor)
         delay, across, down = share * _REACH_SECONDS, end[0] - start[0], end[1] - start[1]
-        thread = centred(pictures.beam(4 * cell, cell), start[0] + across / 2, start[1] + down / 2)
+        thread = centred(grid.beam, start[0] + across / 2, start[1] + down / 2)
         world.spawn(
             thread._replace(tint=paled(pictures.tint_of(kind)), layer=Layer.LIGHT),
             Pose(width=dist(start, end) / cell / 3.4, height=0.75, angle=degrees(atan2(down, across))),

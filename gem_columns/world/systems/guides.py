@@ -107,7 +107,7 @@ def _warnings(grid: Grid, game: Game) -> Iterator[Mark]:
         x, y = grid.point(ENTRY_COLUMN, ROWS + 0.5)
         lane = Mark(pictures.SOLID, round(x - cell / 2), round(y), cell, game.rows * cell)
         yield lane._replace(tint=faded(_ALARM, 0.3), pulse=_ALARM_BEATS)
-        beam = centred(pictures.beam(4 * cell, cell), x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
+        beam = centred(grid.beam, x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
         yield beam._replace(left=grid.left - cell, width=(COLUMNS + 2) * cell)
         yield centred(pictures.icon("cross", cell * 2 // 3), x, y + cell / 2)._replace(tint=_ALARM, depth=1)
     if game.falling and game.drop_would_lose():
