@@ -6,6 +6,7 @@ from hypothesis import settings
 # Set before either library is imported: the tests need no screen and no sound card.
 if sys.platform == "linux":  # only here is there EGL; elsewhere the tests draw in a hidden window
     os.environ["ARCADE_HEADLESS"] = os.environ["PYGLET_HEADLESS"] = "1"
+os.environ["GEM_COLUMNS_NETWORK"] = "loopback"
 os.environ["PYGLET_AUDIO"] = "silent"
 os.environ["PYGLET_SHADOW_WINDOW"] = "0"
 

@@ -18,22 +18,23 @@ from gem_columns.views.halls import JOURNEY
 from tools.driver import Driver
 from tools.games import first, played
 from tools.moments import approach, lead_in
-from tools.tour import tour
+from tools.tour import PARTS, tour
 
 ROOT = Path(__file__).parent.parent
 SIZES = ("640x480", "1280x720", "2560x1440")
 _ANIMATION_SECONDS, _ANIMATION_FPS = 6, 15
 
 
-def every_screen(size: str, language: Language) -> None:
+def every_screen(size: str, language: Language, parts: list[str]) -> None:
     folder = ROOT / "build" / "screenshots" / f"{size}-{language}"
     folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, size.split("x"))
-    with tempfile.TemporaryDirectory() as home:
-        driver = Driver(Path(home), (width, height), language=language)
-        for name in tour(driver):
-            driver.picture().save(folder / f"{name}.png", compress_level=1)
-        driver.close()
+    for part in parts:
+        with tempfile.TemporaryDirectory() as home:
+            driver = Driver(Path(home), (width, height), language=language)
+            for name in tour(driver, part):
+                driver.picture().save(folder / f"{name}.png", compress_level=1)
+            driver.close()
     print(folder)
 
 
@@ -91,10 +92,11 @@ def main() -> None:
         "sizes", nargs="*", metavar="WxH", help=f"default: {' '.join(SIZES)}, and the README's"
     )
     parser.add_argument("--lang", type=Language, action="append")
+    parser.add_argument("--part", choices=PARTS, action="append", help="of the tour")
     args = parser.parse_args()
     for size in args.sizes or SIZES:
         for language in args.lang or (Language.EN, Language.KO):
-            every_screen(size, language)
+            every_screen(size, language, args.part or PARTS)
     if not args.sizes:
         readme_pictures()
 

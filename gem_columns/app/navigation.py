@@ -52,7 +52,7 @@ class Navigator:
         return self._window.current_view
 
     @property
-    def _back_here(self) -> Exit:
+    def back_here(self) -> Exit:
         """The way back to the view that is on show now."""
         return (
             Exit("menu.back", partial(self.show, self.showing))
@@ -81,13 +81,13 @@ class Navigator:
         self.show(RecordsView(self._ui, self._archive, self._streak, self.open_file, self.title))
 
     def settings(self) -> None:
-        self.show(SettingsView(self._ui, self._back_here.choose))
+        self.show(SettingsView(self._ui, self.back_here.choose))
 
     def help(self) -> None:
-        self.show(HelpView(self._ui, self._back_here.choose))
+        self.show(HelpView(self._ui, self.back_here.choose))
 
     def lobby(self) -> None:
-        self.show(LobbyView(self._ui, self, self._back_here.choose))
+        self.show(LobbyView(self._ui, self, self.back_here.choose))
 
     def chapters(self, at: Puzzle | None = None) -> None:
         self.show(ChaptersView(self._ui, self, self._archive, at))
@@ -95,10 +95,10 @@ class Navigator:
     def name_entry(self, game_id: str | None = None) -> None:
         """The name is kept for later games, and put on this one's record."""
         rename = partial(self._archive.rename, game_id) if game_id else None
-        self.show(NameView(self._ui, rename, self._back_here.choose))
+        self.show(NameView(self._ui, rename, self.back_here.choose))
 
     def ask(self, topic: str, answers: Answers) -> None:
-        question = QuestionView(self._ui, topic, answers, self._back_here.choose)
+        question = QuestionView(self._ui, topic, answers, self.back_here.choose)
         question.music = question.music if self.showing.music is question.music else None
         self.show(question)
 
@@ -137,7 +137,7 @@ class Navigator:
         if game is None:
             self.title()
         elif sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
-            self.show(LobbyView(self._ui, self, self._back_here.choose, game))  # both must pick up again
+            self.show(LobbyView(self._ui, self, self.back_here.choose, game))  # both must pick up again
         else:
             self.play(*game)
 
@@ -145,7 +145,7 @@ class Navigator:
         self.show(self._games.match(start, filing, seating or Seating(), self._to_title))
 
     def practise(self, start: Recording, leave: Exit | None = None) -> None:
-        leave = leave or self._back_here
+        leave = leave or self.back_here
         if start.setup.mode is ModeName.PUZZLE:
             self.show(self._games.puzzle(start, None, leave))
         else:
@@ -165,7 +165,7 @@ class Navigator:
 
     def pause(self, restart: Choice, leave: Exit) -> None:
         self._ui.audio.play(Cue.PAUSE)
-        self.show(PauseView(self._ui, self, self._back_here.choose, restart, leave))
+        self.show(PauseView(self._ui, self, self.back_here.choose, restart, leave))
 
     def restart(self, session: Session, leave: Exit) -> None:
         if (filing := session.filing) is None:
@@ -192,10 +192,10 @@ class Navigator:
         self.show(ResultsView(self._ui, self, session, self._archive, leave))
 
     def replay(self, recording: Recording, name: str = "") -> None:
-        self.show(self._games.replay(recording, name, self._back_here.choose))
+        self.show(self._games.replay(recording, name, self.back_here.choose))
 
     def review(self, recording: Recording) -> None:
-        self.show(ReviewView(self._ui, recording, self._worker, self.practise, self._back_here.choose))
+        self.show(ReviewView(self._ui, recording, self._worker, self.practise, self.back_here.choose))
 
     def open_file(self, path: Path) -> None:
         self.showing.interrupt()

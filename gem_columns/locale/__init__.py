@@ -14,9 +14,12 @@ _WINDOWS_KOREAN = 0x12
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """A language's strings, by `section.name`."""
-    sections = tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8"))
-    return {f"{section}.{name}": text for section, names in sections.items() for name, text in names.items()}
+    """A language's strings, by `section.name`, from all the files in its folder."""
+    strings: dict[str, str] = {}
+    for path in sorted(Path(__file__).with_name(language).glob("*.toml")):
+        for section, names in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            strings |= {f"{section}.{name}": text for name, text in names.items()}
+    return strings
 
 
 class Words:

@@ -33,10 +33,11 @@ class Deck:
     def __init__(self, setup: Setup, round_index: int = 0) -> None:
         self._pieces = list(setup.pieces)
         self._chance = _stream(setup.seed, round_index)
+        self._gems = GEMS[: setup.kinds]
 
     def __getitem__(self, index: int) -> Piece:
         while index >= len(self._pieces):
-            self._pieces.append("".join(_pick(self._chance, GEMS) for _ in range(3)))
+            self._pieces.append("".join(_pick(self._chance, self._gems) for _ in range(3)))
         return self._pieces[index]
 
 

@@ -10,16 +10,27 @@ from typing import NamedTuple, Self
 
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
-from gem_columns.rules import scoring
+from gem_columns.rules import scoring, tally
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, MAGIC, ROWS, Piece
+from gem_columns.rules.challenge import ChallengeMode
 from gem_columns.rules.dealing import Deck
-from gem_columns.rules.modes import MODES, attack
+from gem_columns.rules.modes import Mode, Puzzle, SparkleBomb, TimeAttack, attack
 from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
-from gem_columns.rules.setup import LOSSES, Command, Ending, Setup
+from gem_columns.rules.setup import LOSSES, Command, Ending, ModeName, Setup
+from gem_columns.rules.tally import Measure, Tally
+from gem_columns.rules.versus import Versus
 
 LOCK_DELAY_MS = 500
 NEVER = 2**62
 _DANGER_ROWS = 4
+_MODES: dict[ModeName, type[Mode]] = {
+    ModeName.ENDLESS: Mode,
+    ModeName.TIMED: TimeAttack,
+    ModeName.BOMB: SparkleBomb,
+    ModeName.PUZZLE: Puzzle,
+    ModeName.VERSUS: Versus,
+    ModeName.CHALLENGE: ChallengeMode,
+}
 
 
 class Phase(IntEnum):
@@ -57,7 +68,7 @@ class Falling(NamedTuple):
 
 class Game:
     def __init__(self, setup: Setup, seat: int = 0, round_index: int = 0, start: int = 0) -> None:
-        self.mode = MODES[setup.mode](setup)
+        self.mode = _MODES[setup.mode](setup)
         self.start_level = setup.seats[seat].level
         self.start = self.time = self.phase_began = self.entered_at = start
         self.phase = Phase.WAITING
@@ -69,7 +80,8 @@ class Game:
         self.cleared = setup.cleared
         self.score = self.placed = self.best_chain = self.fall = self.rest = 0
         self.soft = False
-        self._steps_done = self._magic_owed = self._dealt = 0
+        self._steps_done = self._magic_owed = self._dealt = self._shown = self._streak = 0
+        self._counted: Tally = {}
         self._deck = Deck(setup, round_index)
         self._events: list[ev.Event] = []
         self.next = self._deal()
@@ -128,6 +140,20 @@ class Game:
     def charge(self) -> int:
         """The attack meter, with what the chain under way has added. That may make several rows."""
         return self.mode.meter + (attack(self.move.steps[: self._steps_done]) if self.step else 0)
+
+    @property
+    def tally(self) -> Tally:
+        mode = self.mode
+        return {
+            **self._counted,
+            Measure.SCORE: self.score,
+            Measure.PIECES: self.placed,
+            Measure.SECONDS: self.elapsed // 1000,
+            Measure.LEVEL: self.level,
+            Measure.ROWS_SENT: mode.rows_sent,
+            Measure.ROWS_BLOCKED: mode.rows_blocked,
+            Measure.ROWS_TAKEN: mode.rows_taken,
+        }
 
     def can_slide(self, direction: int) -> bool:
         if self.falling is None:
@@ -190,7 +216,7 @@ class Game:
                 if self.time == phase_ends:
                     self._finish_phase()
             if self.time >= limit and self.phase in (Phase.FALLING, Phase.WAITING):
-                self._end(Ending.TIME)
+                self._end(self.mode.out_of_time)
         return self._take_events()
 
     def settle(self) -> None:
@@ -205,11 +231,12 @@ class Game:
     # The falling piece
 
     def _deal(self) -> Piece | None:
+        if self._shown == self.mode.piece_limit:
+            return None
+        self._shown += 1
         if self._magic_owed:
             self._magic_owed -= 1
             return MAGIC
-        if self._dealt == self.mode.piece_limit:
-            return None
         self._dealt += 1
         return self._deck[self._dealt - 1]
 
@@ -296,9 +323,11 @@ class Game:
                 self._raise_floor()
             case Phase.RISING if ending := topped_out(self.board, self.rows):
                 self._end(ending)
+            case _ if self._out_of_time():
+                self._end(self.mode.out_of_time)
             case _ if self.mode.rows_due(self.elapsed):
                 self._begin(Phase.WARNING, ev.Warned())
-            case _ if not self._out_of_time():
+            case _:
                 self._enter()
 
     def _carry_on(self) -> None:
@@ -308,6 +337,7 @@ class Game:
         elif self.move.burst:
             points = self._burst_points()
             self.score += points
+            self._count((Measure.BURSTS, 1))
             self._begin(Phase.BURSTING, ev.Burst(self.board, points))
         else:
             self._finish_move()
@@ -319,6 +349,8 @@ class Game:
         self.score += step.points
         self.cleared += len(step.cells)
         self.best_chain = max(self.best_chain, step.chain)
+        self._count(*tally.of_step(step.before, step.cells, step.triples))
+        self._count(*tally.of_chain(step.chain, by_magic=not self.move.steps[0].triples))
         last = step.chain == self.move.chain
         total = sum(done.points for done in self.move.steps[: step.chain])
         self._begin(
@@ -328,6 +360,9 @@ class Game:
             self._events.append(ev.LevelReached(self.level))
         if self.mode.earns_magic:
             self._earn_magic(scoring.magic_earned(self.cleared) - thresholds)
+
+    def _count(self, *more: tuple[Measure, int]) -> None:
+        self._counted = tally.added(self._counted, more)
 
     def _earn_magic(self, pieces: int) -> None:
         self._magic_owed += pieces
@@ -340,12 +375,18 @@ class Game:
             self._events.append(ev.Cancelled(incoming - self.mode.incoming, self.mode.floor))
         if self.mode.floor != floor:
             self._events.append(ev.FloorMoved(self.mode.floor - floor, self.board, self.mode.floor))
-        if self.mode.solved_by(self.move):
+        self._streak = self._streak + 1 if self.move.steps else 0
+        self._count(
+            (Measure.STREAK, self._streak),
+            (Measure.HEIGHT, max(map(len, self.board)) + self.mode.floor),
+            (Measure.ALL_CLEARS, bool(self.move.steps) and self.move.settled == EMPTY_BOARD),
+        )
+        if self.mode.solved_by(self.move, self.tally):
             self._end(Ending.SOLVED)
         elif ending := topped_out(self.board, self.rows):
             self._end(ending)
         elif self.next is None:
-            self._end(Ending.UNSOLVED)
+            self._end(self.mode.out_of_pieces)
         else:
             self._begin(Phase.WAITING)
 

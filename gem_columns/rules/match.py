@@ -5,8 +5,8 @@ from typing import Self
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
-from gem_columns.rules.modes import Versus
 from gem_columns.rules.setup import Command, ModeName, Setup
+from gem_columns.rules.versus import Versus
 
 ROUNDS = 3
 ROUNDS_TO_WIN = 2

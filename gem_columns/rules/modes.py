@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from gem_columns.rules import dealing
 from gem_columns.rules.board import EMPTY_BOARD, Board
 from gem_columns.rules.resolver import Resolution, Step
-from gem_columns.rules.setup import ModeName, Setup
+from gem_columns.rules.setup import Ending, Setup
+from gem_columns.rules.tally import Tally
 
 TIME_ATTACK_MS = 180_000
 PIECES_PER_STAGE_MAGIC = 22
 
 ATTACK_PER_ROW = 20
-FIRST_BEDROCK_MS = 60_000
-BEDROCK_EVERY_MS = 12_000
 
 
 class Mode:
@@ -20,6 +19,7 @@ class Mode:
 
     time_limit: int | None = None
     piece_limit: int | None = None
+    out_of_time, out_of_pieces = Ending.TIME, Ending.UNSOLVED
     gravity = True
     earns_magic = True
     stage_pieces = 0  # locked in this stage, where that earns magic
@@ -28,10 +28,12 @@ class Mode:
     incoming = 0  # rows on their way here
     stones = 0  # raised by the opponent; can be lowered again
     bedrock = 0  # raised by time; permanent
+    rows_sent = rows_blocked = rows_taken = 0
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.stage = setup.stage
+        self.gravity &= not setup.calm
 
     @property
     def floor(self) -> int:
@@ -49,7 +51,7 @@ class Mode:
         """Take note of a resolved move, and say whether it earns a magic piece."""
         return False
 
-    def solved_by(self, move: Resolution) -> bool:
+    def solved_by(self, move: Resolution, tally: Tally) -> bool:
         return False
 
     def rows_due(self, elapsed: int) -> int:
@@ -59,6 +61,21 @@ class Mode:
     def raise_floor(self, elapsed: int) -> None:
         """Take in the rows that are due."""
 
+    def defend(self, move: Resolution) -> int:
+        """Spend a move's attack on rows that are coming, then on stones. Returns the rows left over."""
+        rows, self.meter = divmod(self.meter + attack(move.steps), ATTACK_PER_ROW)
+        cancelled = min(rows, self.incoming)
+        lowered = min(rows - cancelled, self.stones)
+        self.incoming -= cancelled
+        self.stones -= lowered
+        self.rows_blocked += cancelled + lowered
+        return rows - cancelled - lowered
+
+    def take_incoming(self) -> None:
+        self.stones += self.incoming
+        self.rows_taken += self.incoming
+        self.incoming = 0
+
 
 class TimeAttack(Mode):
     time_limit = TIME_ATTACK_MS
@@ -66,11 +83,11 @@ class TimeAttack(Mode):
 
 class SparkleBomb(Mode):
     def first_board(self) -> Board:
-        return self.setup.board or dealing.pile(self.setup.seed, self.stage)
+        return self.setup.board or dealing.pile(self.setup.seed, self.stage, self.setup.kinds)
 
     def next_board(self) -> Board:
         self.stage += 1
-        return dealing.pile(self.setup.seed, self.stage)
+        return dealing.pile(self.setup.seed, self.stage, self.setup.kinds)
 
     def finish_move(self, move: Resolution) -> bool:
         self.stage_pieces = 0 if move.burst else self.stage_pieces + 1
@@ -85,51 +102,10 @@ class Puzzle(Mode):
         super().__init__(setup)
         self.piece_limit = len(setup.pieces)
 
-    def solved_by(self, move: Resolution) -> bool:
+    def solved_by(self, move: Resolution, tally: Tally) -> bool:
         goal = self.setup.goal
         return goal is not None and goal.met_by(move.chain, move.burst, move.settled == EMPTY_BOARD)
 
 
 def attack(steps: Sequence[Step]) -> int:
     return sum(len(step.cells) * step.chain for step in steps)
-
-
-class Versus(Mode):
-    """One side of a duel. The match carries `outgoing` rows over to the other side's `incoming`."""
-
-    attacks = True
-    outgoing = 0
-
-    def finish_move(self, move: Resolution) -> bool:
-        rows, self.meter = divmod(self.meter + attack(move.steps), ATTACK_PER_ROW)
-        cancelled = min(rows, self.incoming)
-        lowered = min(rows - cancelled, self.stones)
-        self.incoming -= cancelled
-        self.stones -= lowered
-        self.outgoing += rows - cancelled - lowered
-        return False
-
-    def rows_due(self, elapsed: int) -> int:
-        return self.incoming + _bedrock_at(elapsed) - self.bedrock
-
-    def raise_floor(self, elapsed: int) -> None:
-        self.bedrock = _bedrock_at(elapsed)
-        self.stones += self.incoming
-        self.incoming = 0
-
-
-def _bedrock_at(elapsed: int) -> int:
-    return max(0, (elapsed - FIRST_BEDROCK_MS) // BEDROCK_EVERY_MS + 1)
-
-
-def ms_to_bedrock(elapsed: int) -> int:
-    return FIRST_BEDROCK_MS + _bedrock_at(elapsed) * BEDROCK_EVERY_MS - elapsed
-
-
-MODES: dict[ModeName, type[Mode]] = {
-    ModeName.ENDLESS: Mode,
-    ModeName.TIMED: TimeAttack,
-    ModeName.BOMB: SparkleBomb,
-    ModeName.PUZZLE: Puzzle,
-    ModeName.VERSUS: Versus,
-}

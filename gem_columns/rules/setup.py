@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from gem_columns.rules.board import Board, Piece
+from gem_columns.rules.board import GEMS, Board, Piece
+from gem_columns.rules.tally import Target
 
 MAX_SEED = 2**63 - 1
 MAX_GAME_MS = 24 * 60 * 60 * 1000
 MAX_INPUTS = 600_000  # so many always fit in a game file
 MAX_PUZZLE_PIECES = 12
+FEWEST_KINDS, ALL_KINDS = 4, len(GEMS)
+MAX_ROW_DELAY_MS = 10_000
 
 
 class ModeName(StrEnum):
@@ -18,6 +21,7 @@ class ModeName(StrEnum):
     BOMB = auto()
     PUZZLE = auto()
     VERSUS = auto()
+    CHALLENGE = auto()
 
 
 SOLO_MODES = (ModeName.ENDLESS, ModeName.TIMED, ModeName.BOMB)
@@ -49,6 +53,23 @@ class Skill(StrEnum):
     NORMAL = auto()
     HARD = auto()
     MASTER = auto()
+    # The Journey's rivals, weakest first.
+    PIG = "1"
+    DOG = "2"
+    ROOSTER = "3"
+    MONKEY = "4"
+    SHEEP = "5"
+    HORSE = "6"
+    SNAKE = "7"
+    DRAGON = "8"
+    RABBIT = "9"
+    TIGER = "10"
+    OX = "11"
+    RAT = "12"
+
+
+PLAIN_SKILLS = (Skill.EASY, Skill.NORMAL, Skill.HARD, Skill.MASTER)
+RIVALS = tuple(skill for skill in Skill if skill not in PLAIN_SKILLS)
 
 
 class GoalKind(StrEnum):
@@ -81,6 +102,20 @@ class Seat(NamedTuple):
     skill: Skill | None = None  # None for a person
 
 
+class Challenge(NamedTuple):
+    """The terms of a game in the mode of that name. A zero leaves a term out."""
+
+    goal: tuple[Target, ...] = ()  # with none, the goal is to last until a limit
+    pieces: int = 0
+    seconds: int = 0
+    bombs: bool = False  # each burst brings a new pile
+    magic_every: int = 0  # pieces
+    floor: int = 0  # rows of bedrock at the start
+    floor_every: int = 0  # seconds
+    wave_every: int = 0  # pieces between waves of stone rows, which can be countered
+    wave_rows: int = 1
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     mode: ModeName
@@ -91,6 +126,10 @@ class Setup:
     cleared: int = 0
     stage: int = 1
     goal: Goal | None = None
+    kinds: int = ALL_KINDS
+    calm: bool = False  # pieces fall only when they are dropped
+    row_delay: int = 0  # ms that a row sent in versus flies
+    challenge: Challenge | None = None
 
     @property
     def level(self) -> int:

@@ -15,6 +15,10 @@ E = TypeVar("E", bound=StrEnum)
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{0,30})?")
 _QUOTED_LENGTH = 43
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
 
 
 class Phrase:
@@ -87,8 +91,17 @@ def whole(value: object, place: Place, low: int, high: int) -> int:
     raise BadFileError(place, "not_whole", low=low, high=high, found=show(value))
 
 
+def truth(value: object, place: Place) -> bool:
+    if not isinstance(value, str | int) or (word := fold(str(value)).removesuffix(".")) not in _TRUTHS:
+        raise BadFileError(place, "not_a_choice", options="true, false", found=show(value))
+    return _TRUTHS[word]
+
+
 def choice(value: object, place: Place, options: type[E]) -> E:
+    """An option by its name, in any case. One that is a number may be written as any whole number is."""
     try:
+        with suppress(BadFileError):
+            return options(str(whole(value, place, 0, 999)))
         return options(fold(value).removesuffix(".") if isinstance(value, str) else "")
     except ValueError:
         raise BadFileError(place, "not_a_choice", options=", ".join(options), found=show(value)) from None

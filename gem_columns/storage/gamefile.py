@@ -10,14 +10,16 @@ from pathlib import Path
 from gem_columns.background import Job
 from gem_columns.rules import board as boards
 from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.setup import MAX_GAME_MS, ModeName, Move, Setup
+from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, ModeName, Move, Setup
 from gem_columns.storage import typed_json
+from gem_columns.storage.challenge_fields import challenge_fields
 from gem_columns.storage.fields import BadFileError, NewerFileError, decode, show, table, whole
 from gem_columns.storage.play_fields import PLAY_FIELDS, read_inputs, read_moves
 from gem_columns.storage.settings import clean_name
 from gem_columns.storage.setup_fields import SETUP_FIELDS, read_setup
 
-FORMAT = 1
+FORMAT = 2
+FIRST_FORMAT = 1  # still written for every game that release 1 would play in the same way
 MAX_BYTES = 16 * 2**20
 
 _FIELDS = ("format", *SETUP_FIELDS, *PLAY_FIELDS, "meta")
@@ -78,7 +80,7 @@ def _parse(document: object) -> Generator[None, None, GameFile]:
     warnings: list[str] = []
     fields = table(document, "", _FIELDS, warnings)
     if "format" not in fields:
-        raise BadFileError("format", "no_format", n=FORMAT)
+        raise BadFileError("format", "no_format", n=FIRST_FORMAT)
     if (version := whole(fields["format"], "format", 1, 2**31)) > FORMAT:
         raise NewerFileError(version)
 
@@ -109,7 +111,7 @@ def salvage(data: bytes) -> Generator[None, None, GameFile | None]:
 def setup_fields(setup: Setup) -> dict[str, object]:
     """The part of a game file that says how the game starts."""
     fields: dict[str, object] = {
-        "format": FORMAT,
+        "format": FIRST_FORMAT,
         "mode": setup.mode,
         "level": setup.level,
         "seed": setup.seed,
@@ -127,7 +129,15 @@ def setup_fields(setup: Setup) -> dict[str, object]:
         fields["setup"] = start
     if setup.goal:
         fields["goal"] = str(setup.goal)
-    return fields
+    later: dict[str, object] = {
+        "kinds": setup.kinds != ALL_KINDS and setup.kinds,
+        "calm": setup.calm,
+        "row_delay": setup.row_delay,
+    }
+    later = {name: value for name, value in later.items() if value}
+    if setup.challenge:
+        later["challenge"] = challenge_fields(setup.challenge)
+    return fields | later | ({"format": FORMAT} if later else {})
 
 
 class Transcript:

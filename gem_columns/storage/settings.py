@@ -8,7 +8,7 @@ from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import Skill
-from gem_columns.storage.fields import BadFileError, choice, show, whole
+from gem_columns.storage.fields import BadFileError, choice, show, truth, whole
 from gem_columns.storage.results import PERSON
 from gem_columns.storage.text import clean, fold, plain
 
@@ -34,16 +34,6 @@ _UNITS = {
 }
 # Jamo that are left over when syllables have been composed, and the forms of them that keyboards type.
 _TYPED_JAMO = {ord(unicodedata.normalize("NFKC", chr(code))): code for code in range(0x3131, 0x3164)}
-_TRUTHS = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "0": False,
-}
 
 
 class Language(StrEnum):
@@ -127,22 +117,16 @@ def _name(value: object, key: str) -> str:
     return clean_name(value)
 
 
-def _truth(value: object, key: str) -> bool:
-    if not isinstance(value, str | int) or (word := fold(str(value)).removesuffix(".")) not in _TRUTHS:
-        raise BadFileError(key, "not_a_choice", options="true, false", found=show(value))
-    return _TRUTHS[word]
-
-
 def _ghost(value: object, key: str) -> Ghost:
     try:
-        return Ghost.ON if _truth(value, key) else Ghost.OFF
+        return Ghost.ON if truth(value, key) else Ghost.OFF
     except BadFileError:
         return choice(value, key, Ghost)
 
 
 def _rival(value: object, key: str) -> str:
-    if isinstance(value, str) and fold(value) in (*Skill, PERSON):
-        return fold(value)
+    if isinstance(value, str | int) and fold(str(value)) in (*Skill, PERSON):
+        return fold(str(value))
     raise BadFileError(key, "not_a_choice", options=", ".join((*Skill, PERSON)), found=show(value))
 
 
@@ -161,6 +145,6 @@ READERS: dict[str, Callable[[object, str], object]] = {
     "detail": partial(choice, options=Detail),
     "rival": _rival,
     **dict.fromkeys(RANGES, _number),
-    **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), _truth),
-    **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries"), _truth),
+    **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), truth),
+    **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries"), truth),
 }

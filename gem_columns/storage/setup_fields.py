@@ -4,12 +4,38 @@ from collections.abc import Generator
 
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, COLUMNS, EMPTY, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece
+from gem_columns.rules.resolver import topped_out
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.rules.setup import MAX_PUZZLE_PIECES, MAX_SEED, Goal, GoalKind, ModeName, Seat, Setup, Skill
-from gem_columns.storage.fields import BadFileError, Phrase, Place, choice, items, show, table, whole
+from gem_columns.rules.setup import (
+    ALL_KINDS,
+    FEWEST_KINDS,
+    MAX_PUZZLE_PIECES,
+    MAX_ROW_DELAY_MS,
+    MAX_SEED,
+    Challenge,
+    Goal,
+    GoalKind,
+    ModeName,
+    Seat,
+    Setup,
+    Skill,
+)
+from gem_columns.storage.challenge_fields import read_challenge
+from gem_columns.storage.fields import BadFileError, Phrase, Place, choice, items, show, table, truth, whole
 from gem_columns.storage.text import plain
 
-SETUP_FIELDS = ("mode", "level", "seed", "setup", "goal", "players")
+SETUP_FIELDS = (
+    "mode",
+    "level",
+    "seed",
+    "setup",
+    "goal",
+    "players",
+    "kinds",
+    "calm",
+    "row_delay",
+    "challenge",
+)
 _MAX_COUNTER = 1_000_000
 _PIECES = frozenset([MAGIC, *(a + b + c for a in GEMS for b in GEMS for c in GEMS)])
 
@@ -25,8 +51,10 @@ def read_setup(fields: dict[str, object], warnings: list[str]) -> Generator[None
     if mode is ModeName.PUZZLE and not 1 <= len(pieces) <= MAX_PUZZLE_PIECES:
         raise BadFileError("setup.pieces", "puzzle_pieces", most=MAX_PUZZLE_PIECES, n=len(pieces))
     board = _read_board(start["board"]) if "board" in start else None
-    if board is not None or mode is not ModeName.BOMB:
-        _check_bomb(board or boards.EMPTY_BOARD, mode is ModeName.BOMB or goal == Goal(GoalKind.BOMB))
+    challenge = _read_challenge(fields, mode, board, warnings)
+    has_piles = mode is ModeName.BOMB or (challenge is not None and challenge.bombs)
+    if board is not None or not has_piles:
+        _check_bomb(board or boards.EMPTY_BOARD, has_piles or goal == Goal(GoalKind.BOMB))
 
     return Setup(
         mode=mode,
@@ -37,7 +65,33 @@ def read_setup(fields: dict[str, object], warnings: list[str]) -> Generator[None
         cleared=whole(start.get("cleared", 0), "setup.cleared", 0, _MAX_COUNTER),
         stage=whole(start.get("stage", 1), "setup.stage", 1, _MAX_COUNTER),
         goal=goal,
+        kinds=whole(fields.get("kinds", ALL_KINDS), "kinds", FEWEST_KINDS, ALL_KINDS),
+        calm=truth(fields.get("calm", False), "calm"),
+        row_delay=_read_row_delay(fields, mode, warnings),
+        challenge=challenge,
     )
+
+
+def _read_challenge(
+    fields: dict[str, object], mode: ModeName, board: Board | None, warnings: list[str]
+) -> Challenge | None:
+    if mode is not ModeName.CHALLENGE:
+        if "challenge" in fields:
+            warnings.append('field "challenge" is ignored outside that mode')
+        return None
+    challenge = read_challenge(fields.get("challenge", {}), warnings)
+    if board and topped_out(board, ROWS - challenge.floor):
+        raise BadFileError("setup.board", "too_tall", rows=ROWS - challenge.floor)
+    if challenge.bombs and challenge.floor:
+        raise BadFileError("challenge.floor", "floor_and_bombs")
+    return challenge
+
+
+def _read_row_delay(fields: dict[str, object], mode: ModeName, warnings: list[str]) -> int:
+    if mode is not ModeName.VERSUS and "row_delay" in fields:
+        warnings.append('field "row_delay" is ignored outside versus')
+        return 0
+    return whole(fields.get("row_delay", 0), "row_delay", 0, MAX_ROW_DELAY_MS)
 
 
 def _read_seats(fields: dict[str, object], mode: ModeName, warnings: list[str]) -> tuple[Seat, ...]:

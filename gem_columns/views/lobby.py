@@ -12,7 +12,7 @@ from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, HEADING, MUTED, SMALL
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import PLAIN_SKILLS, ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
 from gem_columns.storage.results import PERSON, Filing
 from gem_columns.storage.suspended import Suspended
@@ -22,7 +22,7 @@ from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.names import player_name
 from gem_columns.views.widgets.page import Choice, Page
 
-_RIVALS = (*Skill, None)
+_RIVALS = (*PLAIN_SKILLS, None)
 
 
 class Exits(Protocol):

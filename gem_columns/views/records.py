@@ -8,7 +8,7 @@ from pathlib import Path
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
-from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.rules.setup import PLAIN_SKILLS, ModeName
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.records import CHARTED, TOP, Summary
 from gem_columns.storage.results import DAILY, PERSON, TOP_TEN_TABLES, Result
@@ -182,7 +182,9 @@ class RecordsView(Screen):
             words("play.cleared"): f"{totals.cleared:,}",
             words("play.best_chain"): str(totals.best_chain),
         }
-        wins = {words(f"skill.{skill}"): "{} / {}".format(*versus.get(skill, (0, 0))) for skill in Skill}
+        wins = {
+            words(f"skill.{skill}"): "{} / {}".format(*versus.get(skill, (0, 0))) for skill in PLAIN_SKILLS
+        }
         wins[words("records.two_players")] = str(versus.get(PERSON, (0, 0))[1])
         for x, caption, rows in ((-206, "records.lifetime", lifetime), (206, "records.versus", wins)):
             area = layout.box(page, x, 190, 380, words(caption), 392)

@@ -132,7 +132,7 @@ def test_what_is_not_a_game_file(data, message):
 
 def test_a_newer_format_is_refused_before_anything_else():
     with pytest.raises(NewerFileError, match="newer version"):
-        gamefile.parse({"format": 2, "mode": "something new"})
+        gamefile.parse({"format": 3, "mode": "something new"})
 
 
 @given(recordings())

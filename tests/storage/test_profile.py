@@ -143,7 +143,7 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
     with closing(sqlite3.connect(home / "records.sqlite3")) as db:
         db.execute("PRAGMA user_version = 99")
     (home / "suspended").mkdir()
-    (home / "suspended" / "endless.json").write_text('{"format": 2}')
+    (home / "suspended" / "endless.json").write_text('{"format": 99}')
     before = {path: path.read_bytes() for path in home.rglob("*.*")}
     profile = start()
     profile.saves.keep(begun())

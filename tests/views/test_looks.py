@@ -17,7 +17,7 @@ from gem_columns.world.spawning import stop_motion
 from tests.helpers import recording
 from tests.views.looking import Frame, contrasts
 from tests.views.steps import routes
-from tools.tour import take_up, tour
+from tools.tour import PARTS, take_up, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
@@ -60,11 +60,12 @@ def faults(page, size):
     ("language", "high_contrast"),
     [(Language.EN, False), (Language.EN, True), pytest.param(Language.KO, False, marks=needs_hangul)],
 )
-def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, language, high_contrast):
+@pytest.mark.parametrize("part", PARTS)
+def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language, high_contrast):
     size = 960, 720
     driver = launch(size, language=language, backdrop=Backdrop.AUTO, high_contrast=high_contrast)
     found = []
-    for name in tour(driver):
+    for name in tour(driver, part):
         stop_motion(driver.ui.scene.world)  # effects may pass over the words
         driver.step(0)
         page, frame = driver.view.page, Frame(driver)

@@ -16,7 +16,7 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import Step
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, Seat, Setup, Skill
 
 GAMES = 20
 PIECES = 200
@@ -86,7 +86,7 @@ def master_figures(first_seed: int) -> None:
 
 def ladder(first_seed: int) -> None:
     print(f"versus: rounds won of {ROUNDS}, at level 1, changing seats")
-    for lower, higher in pairwise(Skill):
+    for lower, higher in pairwise(PLAIN_SKILLS):
         seatings = ((higher, lower), (lower, higher))
         wins = sum(
             _round(seed, seatings[seed % 2]) == seed % 2 for seed in range(first_seed, first_seed + ROUNDS)

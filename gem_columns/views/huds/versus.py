@@ -8,7 +8,8 @@ from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SEAT_TINTS
 from gem_columns.rules.match import ROUNDS_TO_WIN
-from gem_columns.rules.modes import ATTACK_PER_ROW, ms_to_bedrock
+from gem_columns.rules.modes import ATTACK_PER_ROW
+from gem_columns.rules.versus import ms_to_bedrock
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Heading, Hud
 from gem_columns.views.ui import Ui

@@ -1,4 +1,4 @@
-"""A visit to every screen, in every state that has a layout of its own."""
+"""The tour of the menus, the three modes, versus, the puzzles and the lesson."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -22,41 +22,29 @@ from gem_columns.views.huds.lesson import LessonPanels
 from gem_columns.views.huds.replay import ReplayBar
 from tools.driver import Driver
 from tools.games import first, lost, played
+from tools.tour.steps import shown, take_up
 
 
-def tour(driver: Driver) -> Iterator[str]:
-    """Yields a name each time the window shows something worth looking at."""
+def visit(driver: Driver) -> Iterator[str]:
     for part in (_first_run, _solo, _endings, _menus, _versus, _puzzles, _lesson):
         yield from part(driver)
 
 
-def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
-    """Carry on with a game, as after Continue."""
-    driver.go.play(recording, Filing.usual(recording.setup, ranked=ranked))
-    driver.until_live()
-
-
-def _shown(driver: Driver, name: str) -> str:
-    driver.reach_hall()
-    driver.wait(0.2)
-    return name
-
-
 def _first_run(driver: Driver) -> Iterator[str]:
-    yield _shown(driver, "title")
+    yield shown(driver, "title")
     driver.tap("enter")
-    yield _shown(driver, "modes")
+    yield shown(driver, "modes")
     driver.tap("enter")
-    yield _shown(driver, "countdown")
+    yield shown(driver, "countdown")
     driver.tap("escape")
-    yield _shown(driver, "pause")
+    yield shown(driver, "pause")
     driver.tap("down", "enter")
-    yield _shown(driver, "ask-restart")
+    yield shown(driver, "ask-restart")
     driver.go.records()
-    yield _shown(driver, "records-empty")
+    yield shown(driver, "records-empty")
     driver.go.demo()
     driver.wait(4, dt=0.1)
-    yield _shown(driver, "demo")
+    yield shown(driver, "demo")
 
 
 def _solo(driver: Driver) -> Iterator[str]:
@@ -73,41 +61,41 @@ def _solo(driver: Driver) -> Iterator[str]:
             first(game, lambda g: g.falling and g.falling.piece == MAGIC and boards.height(g.board, 3))
         ),
     )
-    yield _shown(driver, "magic")
+    yield shown(driver, "magic")
     take_up(driver, game.before(first(game, lambda g: g.falling and g.placed == 12)))
     driver.tap("h")
-    yield _shown(driver, "ask-hint")
+    yield shown(driver, "ask-hint")
     driver.tap("down", "enter")
     driver.until_live()
     driver.settle()
-    yield _shown(driver, "hint")
+    yield shown(driver, "hint")
 
     game = played(ModeName.BOMB, 2, Skill.NORMAL, 150)
     burst = first(game, lambda g: g.phase is Phase.BURSTING)
     take_up(driver, game.before(first(game, lambda g: g.falling and g.placed == 3)))
-    yield _shown(driver, "bomb")
+    yield shown(driver, "bomb")
     take_up(driver, game.before(burst - 100))
     driver.wait(1)
     yield "burst"
     driver.wait(1)
     yield "new-stage"
     take_up(driver, played(ModeName.TIMED, 5, Skill.NORMAL, 178))
-    yield _shown(driver, "timed")
+    yield shown(driver, "timed")
     driver.until(lambda: driver.showing == "Results", dt=0.1)
-    yield _shown(driver, "time-up")
+    yield shown(driver, "time-up")
 
 
 def _endings(driver: Driver) -> Iterator[str]:
     tall = Setup(ModeName.ENDLESS, board=("", "", "RS", "TAD" * 4, "E", ""), pieces=("RSE",))
     take_up(driver, Recording(tall))
     driver.tap("right")
-    yield _shown(driver, "losing-drop")
+    yield shown(driver, "losing-drop")
     game = lost(played(ModeName.ENDLESS, 3, Skill.NORMAL, 100, 2)).recording()
     take_up(driver, game.before(first(game, lambda g: g.falling and boards.height(g.board, 3) > 9)))
-    yield _shown(driver, "danger")
+    yield shown(driver, "danger")
     for _ in range(3):
         driver.tap("p", "p")
-    yield _shown(driver, "covered")
+    yield shown(driver, "covered")
     while not driver.session.match.over:
         driver.place(3, 0)
         driver.until(lambda: driver.game.falling or driver.session.match.over)
@@ -116,22 +104,22 @@ def _endings(driver: Driver) -> Iterator[str]:
     yield "collapse"
     driver.until(lambda: driver.showing == "Results")
     driver.wait(0.6)
-    yield _shown(driver, "game-over")
+    yield shown(driver, "game-over")
     driver.click("name")
     driver.send("on_text", "qhtjr 7" if driver.ui.words.language == "ko" else "Ruby")
-    yield _shown(driver, "name")
+    yield shown(driver, "name")
     driver.tap("enter")
     driver.click("replay")
     driver.wait(0.5)
     driver.hud(ReplayBar).replay.seek(game.duration * 2 // 3)
-    yield _shown(driver, "replay")
+    yield shown(driver, "replay")
     driver.go.review(played(ModeName.ENDLESS, 8, Skill.EASY, 200))
     with driver.app.worker.paused():
         driver.wait(0.2)
         yield "review-searching"
     driver.settle()
     driver.until(lambda: driver.view.sides[1].game.placed > driver.view.moments[0].game.placed)
-    yield _shown(driver, "review")
+    yield shown(driver, "review")
 
 
 def _menus(driver: Driver) -> Iterator[str]:
@@ -149,53 +137,53 @@ def _menus(driver: Driver) -> Iterator[str]:
         saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
     driver.go.records()
     for tab in records.TABS:
-        yield _shown(driver, f"records-{tab}")
+        yield shown(driver, f"records-{tab}")
         driver.tap("right")
     driver.go.settings()
     for tab in settings.TABS:
         driver.tap("down")
-        yield _shown(driver, f"settings-{tab}")
+        yield shown(driver, f"settings-{tab}")
         driver.tap("up", "right")
     driver.tap("left", "down", "enter")
-    yield _shown(driver, "settings-rebinding")
+    yield shown(driver, "settings-rebinding")
     driver.go.help()
     for topic in help_view.TOPICS:
-        yield _shown(driver, f"help-{topic}")
+        yield shown(driver, f"help-{topic}")
         driver.tap("right")
     usual = driver.ui.settings.high_contrast
     driver.ui.change(high_contrast=True, ghost=Ghost.CHAINS)
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
     driver.go.play(game.before(first(game, lambda g: g.move.chain > 2) - 60), Filing.usual(game.setup))
     driver.step()
-    yield _shown(driver, "ask-preview")
+    yield shown(driver, "ask-preview")
     driver.tap("down", "enter")
     driver.until_live()
-    yield _shown(driver, "high-contrast")
+    yield shown(driver, "high-contrast")
     driver.ui.change(high_contrast=usual, ghost=Ghost.ON)
     driver.go.title()
-    yield _shown(driver, "title-continue")
+    yield shown(driver, "title-continue")
     driver.tap("down", "enter")
-    yield _shown(driver, "modes-later")
+    yield shown(driver, "modes-later")
     driver.tap("enter")
-    yield _shown(driver, "ask-replace")
+    yield shown(driver, "ask-replace")
 
 
 def _versus(driver: Driver) -> Iterator[str]:
     driver.go.lobby()
-    yield _shown(driver, "lobby")
+    yield shown(driver, "lobby")
     driver.view.menu.focus = "rival"
     driver.tap("left")
-    yield _shown(driver, "lobby-waiting")
+    yield shown(driver, "lobby-waiting")
     pad = driver.plug_in()
     pad.tap("a")
-    yield _shown(driver, "lobby-two")
+    yield shown(driver, "lobby-two")
     pad.tap("a")
     driver.wait(3)
     yield "versus-two"
     driver.app.pads.unplug(pad.controller)
     game = played(ModeName.VERSUS, 3, Skill.HARD, 600)
     take_up(driver, game.before(first(game, lambda g: g.mode.floor and g.falling) + 300))
-    yield _shown(driver, "versus")
+    yield shown(driver, "versus")
     take_up(driver, game.before(first(game, lambda g: g.phase is Phase.STOPPED) - 100))
     driver.wait(1.6)
     yield "versus-round"
@@ -203,48 +191,48 @@ def _versus(driver: Driver) -> Iterator[str]:
     yield "versus-next-round"
     take_up(driver, game.before(game.duration - 1))
     driver.until(lambda: driver.showing == "Results")
-    yield _shown(driver, "versus-over")
+    yield shown(driver, "versus-over")
     driver.go.replay(game)
     driver.hud(ReplayBar).replay.seek(game.duration // 3)
     driver.wait(0.5)
-    yield _shown(driver, "replay-versus")
+    yield shown(driver, "replay-versus")
 
 
 def _puzzles(driver: Driver) -> Iterator[str]:
     for chapter, puzzles in library.chapters().items():
         driver.go.puzzle(puzzles[len(puzzles) // 2])
-        yield _shown(driver, f"puzzle-{chapter}")
+        yield shown(driver, f"puzzle-{chapter}")
     puzzle = library.chapters()["chains"][-1]
     driver.go.puzzle(puzzle)
     driver.tap("h")
-    yield _shown(driver, "puzzle-hint")
+    yield shown(driver, "puzzle-hint")
     for move in gamefile.read(puzzle.path).moves or ():
         driver.place(*move)
     driver.until(lambda: not driver.view.steering)
-    yield _shown(driver, "puzzle-solved")
+    yield shown(driver, "puzzle-solved")
     driver.go.chapters(puzzle)
-    yield _shown(driver, "chapters")
+    yield shown(driver, "chapters")
     long = {"format": 1, "mode": "puzzle", "goal": "chain:9", "setup": {"pieces": ["RSE", "TAD", MAGIC] * 4}}
     driver.go.open_game(gamefile.parse(long).recording)
-    yield _shown(driver, "puzzle-own")
+    yield shown(driver, "puzzle-own")
     driver.go.practise(Recording(Setup(ModeName.PUZZLE, pieces=("RSE",), goal=puzzle.setup().goal)))
     driver.place(1, 0)
     driver.until(lambda: not driver.view.steering)
-    yield _shown(driver, "puzzle-failed")
+    yield shown(driver, "puzzle-failed")
 
 
 def _lesson(driver: Driver) -> Iterator[str]:
     driver.go.lesson()
     for step, task in enumerate(lesson.TASKS):
         driver.until(lambda: driver.hud(LessonPanels).lesson.step == step)  # noqa: B023
-        yield _shown(driver, f"lesson-{task.name}")
+        yield shown(driver, f"lesson-{task.name}")
         column, piece, falling = task.target.column, task.target.piece, driver.game.falling
         assert falling
         driver.tap(*["right"] * (column - falling.column))
         driver.tap(*["up"] * next(n for n in range(3) if boards.cycled(falling.piece, n) == piece))
         driver.tap(*["space"] * ("hard_drop" in task.controls))
     driver.until(lambda: not driver.view.steering)
-    yield _shown(driver, "lesson-done")
+    yield shown(driver, "lesson-done")
     driver.go.title()
     driver.send("on_file_drop", 0, 0, [str(Path("no-such-game.json"))])
-    yield _shown(driver, "notice")
+    yield shown(driver, "notice")

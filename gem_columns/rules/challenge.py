@@ -1,0 +1,65 @@
+"""The mode of the Journey's stages and of the daily challenge: a game on terms that its setup gives."""
+
+from gem_columns.rules import dealing
+from gem_columns.rules.board import EMPTY_BOARD, Board
+from gem_columns.rules.modes import Mode
+from gem_columns.rules.resolver import Resolution
+from gem_columns.rules.setup import Challenge, Ending, Setup
+from gem_columns.rules.tally import Measure, Tally
+
+
+class ChallengeMode(Mode):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.terms = terms = setup.challenge or Challenge()
+        self.time_limit = 1000 * terms.seconds or None
+        self.piece_limit = terms.pieces or None
+        self.bedrock = terms.floor
+        self.attacks = bool(terms.wave_every)
+        self.wave_in = terms.wave_every  # pieces, until the rows of the next wave rise
+        self.incoming = terms.wave_rows if self.attacks else 0
+        if not terms.goal:
+            self.out_of_time = self.out_of_pieces = Ending.SOLVED
+
+    def first_board(self) -> Board:
+        return self.setup.board or self._pile()
+
+    def next_board(self) -> Board:
+        self.stage += 1
+        bursts = self.stage - self.setup.stage
+        goal = self.terms.goal
+        last = goal and all(target.met_by({Measure.BURSTS: bursts}) for target in goal)
+        return EMPTY_BOARD if last else self._pile()
+
+    def _pile(self) -> Board:
+        setup = self.setup
+        return dealing.pile(setup.seed, self.stage, setup.kinds) if self.terms.bombs else EMPTY_BOARD
+
+    def finish_move(self, move: Resolution) -> bool:
+        if self.attacks:
+            if not self.wave_in:  # the last wave was countered whole
+                self._announce_wave()
+            self.defend(move)
+            self.wave_in -= 1
+        self.stage_pieces += 1
+        every = self.terms.magic_every
+        return every > 0 and self.stage_pieces % every == 0
+
+    def solved_by(self, move: Resolution, tally: Tally) -> bool:
+        return bool(self.terms.goal) and all(target.met_by(tally) for target in self.terms.goal)
+
+    def rows_due(self, elapsed: int) -> int:
+        return (0 if self.wave_in else self.incoming) + self._bedrock_at(elapsed) - self.bedrock
+
+    def raise_floor(self, elapsed: int) -> None:
+        self.bedrock = self._bedrock_at(elapsed)
+        if self.attacks and not self.wave_in:
+            self.take_incoming()
+            self._announce_wave()
+
+    def _announce_wave(self) -> None:
+        self.wave_in, self.incoming = self.terms.wave_every, self.terms.wave_rows
+
+    def _bedrock_at(self, elapsed: int) -> int:
+        every = 1000 * self.terms.floor_every
+        return self.terms.floor + (elapsed // every if every else 0)

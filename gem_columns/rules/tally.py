@@ -1,0 +1,105 @@
+"""What a player has done in a game, counted. Goals, stars and achievements are all targets on a tally."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from gem_columns.rules.board import GEMS, Board, Cell, gem_at
+
+
+class Measure(StrEnum):
+    SCORE = auto()
+    PIECES = auto()
+    SECONDS = auto()
+    LEVEL = auto()
+    GEMS = auto()
+    RUBIES = auto()
+    SAPPHIRES = auto()
+    EMERALDS = auto()
+    TOPAZES = auto()
+    AMETHYSTS = auto()
+    DIAMONDS = auto()
+    DIAGONALS = auto()
+    STRAIGHTS = auto()  # lines across or upright
+    CROSSES = auto()  # steps in which two lines share a gem
+    LINE = auto()  # the longest
+    CLEAR = auto()  # the most gems that lines took in one step
+    CHAIN = auto()  # the longest
+    CHAINS_2 = auto()  # chains at least so long
+    CHAINS_3 = auto()
+    CHAINS_4 = auto()
+    STREAK = auto()  # the most moves in a row that each cleared something
+    MAGIC_GEMS = auto()
+    MAGIC_CLEAR = auto()  # the most gems that one magic piece took
+    MAGIC_CHAIN = auto()  # the longest that a magic piece set off
+    BURSTS = auto()
+    ALL_CLEARS = auto()
+    HEIGHT = auto()  # the highest that the pile has stood after a move, stone included
+    ROWS_SENT = auto()
+    ROWS_BLOCKED = auto()  # cancelled on their way, or lowered again
+    ROWS_TAKEN = auto()
+    ROUNDS_LOST = auto()
+
+
+Tally = Mapping[Measure, int]
+"""Never altered, so copies of a game can share one. What is missing is 0."""
+
+OF_GEM = {gem: list(Measure)[list(Measure).index(Measure.RUBIES) + n] for n, gem in enumerate(GEMS)}
+_CHAINS = {2: Measure.CHAINS_2, 3: Measure.CHAINS_3, 4: Measure.CHAINS_4}
+# These keep their highest value. The others add up.
+PEAKS = frozenset(
+    {Measure.LEVEL, Measure.LINE, Measure.CLEAR, Measure.CHAIN, Measure.STREAK, Measure.HEIGHT}
+    | {Measure.MAGIC_CLEAR, Measure.MAGIC_CHAIN}
+)
+
+
+class Target(NamedTuple):
+    measure: Measure
+    amount: int
+    at_most: bool = False
+
+    def met_by(self, tally: Tally) -> bool:
+        value = tally.get(self.measure, 0)
+        return value <= self.amount if self.at_most else value >= self.amount
+
+
+def added(tally: Tally, more: Iterable[tuple[Measure, int]]) -> Tally:
+    total = dict(tally)
+    for measure, value in more:
+        if value:
+            before = total.get(measure, 0)
+            total[measure] = max(before, value) if measure in PEAKS else before + value
+    return total
+
+
+def of_step(
+    board: Board, cells: Sequence[Cell], triples: Sequence[tuple[Cell, ...]]
+) -> list[tuple[Measure, int]]:
+    """What it counts for that these cells vanish: in these triples, or with none, by magic."""
+    gems = [(Measure.GEMS, len(cells)), *((OF_GEM[gem_at(board, cell)], 1) for cell in cells)]
+    if not triples:
+        return [*gems, (Measure.MAGIC_GEMS, len(cells)), (Measure.MAGIC_CLEAR, len(cells))]
+    lines = _lines(triples)
+    diagonals = sum(line[0][0] != line[1][0] and line[0][1] != line[1][1] for line in lines)
+    return [
+        *gems,
+        (Measure.DIAGONALS, diagonals),
+        (Measure.STRAIGHTS, len(lines) - diagonals),
+        (Measure.CROSSES, sum(map(len, lines)) > len(cells)),
+        (Measure.LINE, max(map(len, lines))),
+        (Measure.CLEAR, len(cells)),
+    ]
+
+
+def of_chain(length: int, by_magic: bool) -> list[tuple[Measure, int]]:
+    """What it counts for that a chain has grown to this length."""
+    reached = [(_CHAINS[length], 1)] if length in _CHAINS else []
+    return [(Measure.CHAIN, length), (Measure.MAGIC_CHAIN, length * by_magic), *reached]
+
+
+def _lines(triples: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
+    """Join the triples that overlap. They come in order along each line."""
+    by_end: dict[tuple[Cell, ...], tuple[Cell, ...]] = {}
+    for triple in triples:
+        by_end[triple[1:]] = (*by_end.pop(triple[:2], triple[:2]), triple[2])
+    return list(by_end.values())
