@@ -5,6 +5,8 @@ audio = Audio(worker, speaker)
 audio.start()
 audio.play(Cue.CLEAR, 3)
 assert speaker.listen(audio, 1 / 60) == [(Cue.CLEAR, 3)]
+audio.speak("pig", Voice.HURT)
+assert speaker.listen(audio) == [Heard(Call("pig", Voice.HURT))]
 """
 
 from functools import cache
@@ -16,8 +18,8 @@ from pyglet.media import Source
 from assets_gen.sound.sampler import Sound
 from assets_gen.sound.samples import FULL_SCALE, STEREO, Samples, frames_in
 from assets_gen.sound.stream import MusicStream
-from gem_columns.audio import Audio, Cue, Track
-from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job, make_clips
+from gem_columns.audio import Audio, Call, Cue, Track, Voice
+from gem_columns.audio.clips import FIRST_STEPS, RECIPES, Clip, call_job, clip_job, make_clips
 from gem_columns.audio.repertoire import TUNES, tune_job
 from gem_columns.background import Job
 
@@ -25,7 +27,7 @@ _TICK = 0.02  # seconds
 
 
 class Heard(NamedTuple):
-    cue: Cue
+    cue: Cue | Call
     step: int = 1  # of a chain: the first one that has this sound
 
 
@@ -48,7 +50,18 @@ def _make_tune(track: Track) -> Job[int, list[Sound]]:
     return job
 
 
+@cache
+def _make_call(call: Call) -> Job[None, Clip]:
+    """Likewise for an animal's call, which joins the sources that a speaker knows."""
+    job = call_job(call)
+    _make_cues()[job.result().source] = Heard(call)
+    return job
+
+
 def _catch_up(audio: Audio) -> float:
+    for animal in audio.animals:
+        for voice in Voice:
+            _make_call(Call(animal, voice))
     if audio.track:
         _make_tune(audio.track)
     return audio.catch_up()

@@ -3,9 +3,11 @@
 Each returns `Pixels`. One light, from the upper left, falls on all of them.
 """
 
+from .awards import medal, star
 from .branding import app_icon, logo
 from .cuts import TINTS, Cut
 from .effects import beam, dotted_outline, glow, ring, shard, solid_outline, sparkle, trail
+from .figurines import Animal, Feeling, figurine
 from .frame import well
 from .gems import gem
 from .icons import ICONS, icon
@@ -17,24 +19,29 @@ from .surfaces import stone_row, velvet, vignette
 __all__ = [
     "ICONS",
     "TINTS",
+    "Animal",
     "Cut",
+    "Feeling",
     "Pixels",
     "PlateStyle",
     "app_icon",
     "beam",
     "bomb",
     "dotted_outline",
+    "figurine",
     "flourish",
     "gem",
     "glow",
     "icon",
     "logo",
     "magic_gem",
+    "medal",
     "plate",
     "ring",
     "shard",
     "solid_outline",
     "sparkle",
+    "star",
     "stone_row",
     "trail",
     "velvet",

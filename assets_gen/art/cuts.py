@@ -216,9 +216,9 @@ def design(cut: Cut) -> Design:
     return makers[cut]()
 
 
-def star_design() -> Design:
+def star_design(outer: float = 1, inner: float = 0.54) -> Design:
     centre = (0, 0.08)
-    outline = star(centre, 1, 0.54, 5)
+    outline = star(centre, outer, inner, 5)
     shoulder = _scaled(outline, 0.56, centre)
     crown = [*_step(outline, shoulder, 0.2), *_peak(shoulder, centre, 0.13)]
     return Design(outline, shoulder, crown, _rays(outline, centre, 0.45), (-0.2, -0.2))

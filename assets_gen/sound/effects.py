@@ -133,6 +133,21 @@ def record() -> SoundEffect:
     return SoundEffect([*peal, *crown], peak=0.22, wetness=0.4)
 
 
+def star(step: int) -> SoundEffect:
+    """A star is set in its place. The three make a rising chord, and the last one showers sparks."""
+    names = ("A5 D6", "D6 F#6", "F#6 A6")[step - 1]
+    sounds = [*run(GLASS, names, gap=0.05, length=0.45), note(HARP, ("D4", "F#4", "A4")[step - 1], 0.35)]
+    if step == 3:
+        sounds += run(MUSIC_BOX, "B6 D7 E7 F#7", gap=0.06, length=0.4, start=0.14, level=0.4)
+    return SoundEffect(sounds, peak=0.16 + 0.025 * step, wetness=0.35)
+
+
+def medal() -> SoundEffect:
+    """A coin is struck, and rings."""
+    ring = run(MUSIC_BOX, "F#6 B6 F#7", gap=0.07, length=0.3, start=0.03, level=0.8)
+    return SoundEffect([note(ANVIL, "B5", 0.2, level=0.7), *ring], peak=0.14, wetness=0.3)
+
+
 def attack() -> SoundEffect:
     air = TimedSound(Noise(1200, 5000, 0.24, SwellEnvelope(0.5, 0.5)), level=0.6)
     dart = note(REED, "B4", 0.2, bend=12, level=0.6)

@@ -83,6 +83,22 @@ def all_clear() -> SoundEffect:
     return SoundEffect([*sweep, *delayed(0.38, peal + halo)], peak=0.32, wetness=0.45)
 
 
+def fanfare() -> SoundEffect:
+    """The horns call twice, each time higher, and climb over a drum roll to a chord with all the bells."""
+    sounds = []
+    for start, pickup, chord in ((0, "A3 A3 A3", "D3 A3 D4 F#4"), (0.84, "D4 D4 D4", "B2 F#3 D4 B4")):
+        sounds += run(HORN, pickup, gap=0.12, length=0.11, start=start)
+        sounds += delayed(start + 0.36, [*run(HORN, chord, 0, 0.44, level=0.55), note(LOW_DRUM, "D2", 0.4)])
+    for line, level in (("A4 B4 D5 E5", 0.8), ("E4 F#4 A4 A4", 0.5), ("A2 A2 A2 A2", 0.5)):
+        sounds += run(HORN, line, gap=0.18, length=0.18, start=1.68, level=level)
+    sounds += run(LOW_DRUM, "A1 " * 8, gap=0.09, length=0.2, start=1.68, level=0.4)
+    sounds += run(HARP, "D4 E4 F#4 A4 B4 D5 E5 F#5 A5 B5", gap=0.04, length=0.35, start=2, level=0.4)
+    arrival = [*run(HORN, "D3 A3 F#4 D5 F#5", gap=0, length=1.5, level=0.5), note(LOW_DRUM, "D2", 0.6)]
+    arrival += [*run(BELL, "D4 A4 D5", gap=0.24, length=1.3, level=0.55), _cymbal(1.2, level=0.7)]
+    arrival += run(MUSIC_BOX, "D6 F#6 A6 D7 A6 B6 D7 F#7", gap=0.12, length=0.6, start=0.25, level=0.4)
+    return SoundEffect([*sounds, *delayed(2.4, arrival)], peak=0.38, wetness=0.4)
+
+
 def magic() -> SoundEffect:
     """It reaches upwards for 0.3 s, and comes down in a wave."""
     reach = [note(BOWED_GLASS, name, 0.31, level=0.35, bend=12) for name in ("B4", "F#5")]

@@ -6,12 +6,14 @@ import threading
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from gem_columns.audio.cues import Cue, CueRequest, Requests, Track
+from assets_gen.sound.animals import ANIMALS, Voice
+from gem_columns.audio.cues import Call, Cue, CueRequest, Requests, Track
 from gem_columns.audio.device import Device
 from gem_columns.audio.engine import Engine
 from gem_columns.background import Worker
 
 _CLOSE_TIMEOUT = 1.0  # seconds
+_ANIMALS_KEPT = 3  # the player's own, a rival and the next
 
 
 class Audio:
@@ -38,6 +40,11 @@ class Audio:
         """The music that was last asked for."""
         return self._requests.track
 
+    @property
+    def animals(self) -> tuple[str, ...]:
+        """Those whose voices are kept ready."""
+        return self._requests.animals
+
     def start(self) -> None:
         """Call once the first picture is up, so that the sound does not delay it."""
         if self._device is None or self._engine:
@@ -50,10 +57,21 @@ class Audio:
             atexit.register(self.close)
 
     def play(self, cue: Cue, step: int = 1) -> None:
-        """Sound a cue. `step` is the place of a CLEAR in its chain, from 1, or a CHAIN_END's length."""
-        if self._device and self._requests.effects_gain:
-            self._requests.cues.append(CueRequest(cue, step, self._device.time()))
-            self._wake()
+        """Sound a cue. `step` is the place of a CLEAR in its chain, a CHAIN_END's length, or which STAR."""
+        self._request(cue, step)
+
+    def speak(self, animal: str, mood: Voice) -> None:
+        """Sound an animal's call. Without `prepare_voice`, the first may come late or not at all."""
+        self.prepare_voice(animal)
+        self._request(Call(animal, mood), 1)
+
+    def prepare_voice(self, animal: str) -> None:
+        """Have an animal's calls made ahead of `speak`. Only the latest few animals are kept ready."""
+        if animal not in ANIMALS:
+            raise ValueError(f"no animal is called {animal!r}: choose from {', '.join(ANIMALS)}")
+        others = [other for other in self._requests.animals if other != animal]
+        self._requests.animals = (*others, animal)[-_ANIMALS_KEPT:]
+        self._wake()
 
     def set_music(self, track: Track | None) -> None:
         """Fade to a track, which carries on from where it last stopped, or to silence."""
@@ -101,6 +119,11 @@ class Audio:
                 device.abandon()
         elif engine:
             engine.stop()
+
+    def _request(self, cue: Cue | Call, step: int) -> None:
+        if self._device and self._requests.effects_gain:
+            self._requests.cues.append(CueRequest(cue, step, self._device.time()))
+            self._wake()
 
     def _wake(self) -> None:
         if self._wake_ups.empty():

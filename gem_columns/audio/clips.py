@@ -1,4 +1,4 @@
-"""Each cue's static buffers, made once in a process, on the worker."""
+"""Static buffers, made on the worker: each cue's once in a process, and an animal's while it is at hand."""
 
 from bisect import bisect
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -8,19 +8,22 @@ from functools import cache, partial
 import numpy as np
 from pyglet.media import StaticSource
 
-from assets_gen.sound import effects, moments
+from assets_gen.sound import animals, effects, moments
+from assets_gen.sound.animals import Voice
 from assets_gen.sound.mixing import SoundEffect
 from assets_gen.sound.samples import frames_in, to_source
-from gem_columns.audio.cues import Cue
+from assets_gen.sound.sharing import shared
+from gem_columns.audio.cues import Call, Cue
 from gem_columns.background import Job, Worker
 
 _PEAK_PERIOD = 0.02  # seconds
 _MENU_CUES = (Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK)
 
-# For the cues that grow with a chain, the step at which each variant takes over.
+# For the cues that grow step by step, the step at which each variant takes over.
 FIRST_STEPS: dict[Cue, Sequence[int]] = {
     Cue.CLEAR: range(1, len(moments.CHAIN_PITCHES) + 1),
     Cue.CHAIN_END: (2, *moments.MILESTONES),
+    Cue.STAR: (1, 2, 3),
 }
 
 # Any other cue with several variants plays them in turn.
@@ -64,6 +67,9 @@ RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
     Cue.RISE: [effects.rise],
     Cue.HINT: [effects.hint],
     Cue.PAUSE: [effects.pause],
+    Cue.STAR: [partial(effects.star, step) for step in FIRST_STEPS[Cue.STAR]],
+    Cue.MEDAL: [effects.medal],
+    Cue.FANFARE: [moments.fanfare],
     Cue.MENU_MOVE: [effects.menu_move],
     Cue.MENU_SELECT: [effects.menu_select],
     Cue.MENU_BACK: [effects.menu_back],
@@ -83,6 +89,12 @@ class Clip:
 @cache
 def clip_job(cue: Cue, variant: int) -> Job[None, Clip]:
     return Job(_make(RECIPES[cue][variant]))
+
+
+@shared
+def call_job(call: Call) -> Job[None, Clip]:
+    """Holding the job keeps its clip."""
+    return Job(_make(partial(animals.call, *call)))
 
 
 def _make(recipe: Callable[[], SoundEffect]) -> Generator[None, None, Clip]:
@@ -118,6 +130,7 @@ class Clips:
         self._menus = make_clips(_MENU_CUES)
         self._all = make_clips([*_MENU_CUES, *RECIPES])
         self._turns = dict.fromkeys(Cue, 0)
+        self._calls: dict[Call, Job[None, Clip]] = {}
 
     def prepare(self, *, menus_only: bool) -> None:
         """Have the clips made ahead of their first use."""
@@ -125,15 +138,28 @@ class Clips:
         if not job.done:
             self._worker.start(job)
 
-    def next_clip(self, cue: Cue, step: int) -> Clip | None:
+    def keep_calls(self, animals: Iterable[str]) -> None:
+        """Have these animals' calls made, and let go of the others."""
+        wanted = [Call(animal, voice) for animal in animals for voice in Voice]
+        for call in self._calls.keys() - set(wanted):
+            self._worker.stop(self._calls.pop(call))
+        for call in wanted:
+            if call not in self._calls:
+                self._calls[call] = self._worker.start(call_job(call))
+
+    def next_clip(self, cue: Cue | Call, step: int) -> Clip | None:
         """None if it is not made yet, in which case the worker gets on with it ahead of its turn."""
+        if isinstance(cue, Call):
+            return self._if_made(self._calls.setdefault(cue, call_job(cue)))
         if cue in FIRST_STEPS:
-            variant = max(bisect(FIRST_STEPS[cue], step) - 1, 0)
-        else:
-            variant = self._turns[cue] % len(RECIPES[cue])
-        job = clip_job(cue, variant)
-        if not job.done:
-            self._worker.start(job)
-            return None
-        self._turns[cue] += 1
-        return job.result()
+            return self._if_made(clip_job(cue, max(bisect(FIRST_STEPS[cue], step) - 1, 0)))
+        clip = self._if_made(clip_job(cue, self._turns[cue] % len(RECIPES[cue])))
+        if clip:
+            self._turns[cue] += 1
+        return clip
+
+    def _if_made(self, job: Job[None, Clip]) -> Clip | None:
+        if job.done:
+            return job.result()
+        self._worker.start(job)
+        return None

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from assets_gen.sound.animals import Voice
+
 
 class Cue(Enum):
     MOVE = auto()
@@ -37,6 +39,9 @@ class Cue(Enum):
     WIN = auto()
     DEFEAT = auto()  # a match is lost
     RECORD = auto()
+    STAR = auto()  # higher for a second star, and a third
+    MEDAL = auto()  # or an achievement; light enough to be heard in play
+    FANFARE = auto()  # the journey's end
     METER = auto()  # the attack meter gains charge
     ATTACK = auto()
     CANCEL = auto()  # two attacks meet
@@ -61,8 +66,15 @@ class Track(Enum):
     ICE_PALACE = auto()
 
 
+class Call(NamedTuple):
+    """Something that an animal says."""
+
+    animal: str
+    voice: Voice
+
+
 class CueRequest(NamedTuple):
-    cue: Cue
+    cue: Cue | Call
     step: int
     time: float
 
@@ -74,6 +86,7 @@ class Requests:
     cues: deque[CueRequest] = field(default_factory=lambda: deque(maxlen=32))
     track: Track | None = None
     next_track: Track | None = None
+    animals: tuple[str, ...] = ()  # whose calls are to be kept ready, the latest last
     intensity: int = 0
     urgent: bool = False
     music_gain: float = 1.0

@@ -47,6 +47,7 @@ class Engine:
         self._music.follow(requests)
         if requests.effects_gain:
             self._clips.prepare(menus_only=self._music.is_waiting)
+            self._clips.keep_calls(requests.animals)
 
         if self._music.is_waiting or self._voices.is_waiting:
             return _WAITING_PERIOD

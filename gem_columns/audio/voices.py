@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assets_gen.sound.stream import MUSIC_CEILING
 from gem_columns.audio.clips import Clip, Clips
-from gem_columns.audio.cues import Cue, CueRequest
+from gem_columns.audio.cues import Call, Cue, CueRequest
 from gem_columns.audio.device import Channel, Device
 
 MAX_VOICES = 12
@@ -17,6 +17,7 @@ _LINGER = 0.2  # seconds a voice outlives its sound, in case the device lags mor
 _STALE = 0.25  # seconds after which a sound no longer belongs to its cause
 # A cue sounds at most once in this time: two at once are only louder, and a rapid train is a buzz.
 _SPACING = dict.fromkeys(Cue, 0.03) | {Cue.SOFT: 0.06, Cue.BUMP: 0.12}
+_CALL_SPACING = 0.5  # an animal has only one throat
 
 
 @dataclass
@@ -40,7 +41,7 @@ class Voices:
         self._clips = clips
         self._waiting: list[CueRequest] = []  # for their clips to be made
         self._voices: list[_Voice] = []
-        self._last_asked: dict[tuple[Cue, int], float] = {}
+        self._last_asked: dict[tuple[Cue | Call, int], float] = {}
 
     @property
     def channels(self) -> list[Channel]:
@@ -87,7 +88,8 @@ class Voices:
 
     def _admit(self, request: CueRequest) -> bool:
         cue, step, asked = request
-        if asked - self._last_asked.get((cue, step), -math.inf) < _SPACING[cue]:
+        spacing = _CALL_SPACING if isinstance(cue, Call) else _SPACING[cue]
+        if asked - self._last_asked.get((cue, step), -math.inf) < spacing:
             return False
         self._last_asked[cue, step] = asked
         return True

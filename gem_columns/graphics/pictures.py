@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assets_gen import art
+from assets_gen.art import Animal as Animal
 from assets_gen.art import Cut, Pixels, PlateStyle
+from assets_gen.art import Feeling as Feeling
 from gem_columns.graphics import lettering
 from gem_columns.graphics.theme import GOLD, WHITE, Colour, Face, Finish
 
@@ -70,6 +72,16 @@ def shard(size: int, variant: int) -> Picture:
     return Picture(art.shard, (size, variant), size, size)
 
 
+def figurine(animal: str, feeling: str, size: int) -> Picture:
+    """`animal` is an `Animal` or its value, and `feeling` a `Feeling` or its value."""
+    return Picture(art.figurine, (Animal(animal), Feeling(feeling), size), size, size)
+
+
+def medal(tier: int, size: int) -> Picture:
+    """1 is bronze, 2 silver and 3 gold."""
+    return Picture(art.medal, (tier, size), size, size)
+
+
 def _square(maker: Callable[[int], Pixels]) -> Callable[[int], Picture]:
     return lambda size: Picture(maker, (size,), size, size)
 
@@ -82,7 +94,7 @@ glow, sparkle, ring = _square(art.glow), _square(art.sparkle), _square(art.ring)
 velvet, vignette, app_icon = _square(art.velvet), _square(art.vignette), _square(art.app_icon)
 beam, trail = _oblong(art.beam), _oblong(art.trail)
 dotted_outline, solid_outline = _oblong(art.dotted_outline), _oblong(art.solid_outline)
-flourish = _oblong(art.flourish)
+flourish, star = _oblong(art.flourish), _square(art.star)
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,88 @@
+"""An animal's cry: a buzz that glides in pitch, shaped into vowels by the resonances of a mouth."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assets_gen.sound import synthesis
+from assets_gen.sound.envelopes import SwellEnvelope
+from assets_gen.sound.sampler import Sound
+from assets_gen.sound.samples import RATE, Samples
+
+# The three lowest resonances of a person's mouth, in hertz. "m" is a closed one.
+_VOWELS = {
+    "a": (800, 1250, 2600),
+    "e": (560, 1850, 2600),
+    "i": (320, 2300, 3000),
+    "o": (500, 850, 2500),
+    "u": (340, 720, 2400),
+    "m": (230, 420, 1400),
+}
+_RESONANCES = ((1.0, 110), (0.7, 150), (0.25, 220))  # each one's level, and its half width in hertz
+_HIGHEST_OVERTONE = 7000  # hertz
+_MOST_OVERTONES = 32
+_STEP = 32  # frames for which the mouth holds still
+_LEVEL = 0.25
+_CORNERS = 9  # control points over which a contour's corners are rounded
+
+
+class Throat(NamedTuple):
+    mouth: float = 1.0  # scales the resonances: above 1 for a small animal
+    breath: float = 0.05  # noise, beside a buzz of 1
+    rasp: float = 0.0  # 0 to 1: how unevenly the folds beat
+    quaver: float = 0.0  # 0 to 1: how deeply the cry shakes, in pitch and in loudness
+    quaver_hertz: float = 10.0
+    attack: float = 0.15  # shares of a cry's length
+    release: float = 0.4
+
+
+class Cry(Sound):
+    """One syllable. Its pitches, in hertz, and its vowels are each spread evenly over its length."""
+
+    def __init__(self, throat: Throat, duration: float, hertz: tuple[float, ...], vowels: str) -> None:
+        breath = synthesis.noise(400, 2600)
+        super().__init__(breath, SwellEnvelope(throat.attack, throat.release), duration)
+        self._throat, self._hertz, self._vowels = throat, hertz, vowels
+
+    def _read(self, timbre: Samples, frames: NDArray[np.float64]) -> Samples:
+        throat = self._throat
+        moments = np.arange(0, self.frames + _STEP, _STEP)
+        # The noise doubles as a source of chance: no throat holds a pitch exactly.
+        unsteadiness = np.interp(moments, moments[::6], timbre[: len(moments[::6]) * 16 : 16] / timbre.std())
+        shake = throat.quaver * np.sin(moments * (2 * math.pi * throat.quaver_hertz / RATE))
+        hertz = _contour(self._hertz, len(moments))
+        hertz *= 1 + 0.1 * shake + (0.004 + 0.04 * throat.rasp) * unsteadiness
+        phase = np.interp(frames, moments, np.cumsum(hertz) * (2 * math.pi * _STEP / RATE))
+        turn = (phase % (4 * math.pi)).astype(np.float32)
+
+        step, between = (frames // _STEP).astype(np.intp), (frames % _STEP / _STEP).astype(np.float32)
+        buzz = np.zeros(len(frames), np.float32)
+        for number, levels in enumerate(self._overtones(hertz), 1):
+            buzz += (levels[step] + np.diff(levels)[step] * between) * np.sin(number * turn)
+        # Every second beat of a rasping throat is weaker, which is heard as a growl an octave down.
+        buzz *= 1 + 0.7 * throat.rasp * np.sin(turn / 2)
+        breath = timbre[frames.astype(np.intp)] * (throat.breath / timbre.std()) * (1 + 0.7 * np.cos(turn))
+        loudness = np.interp(frames, moments, (1 + 0.8 * shake) * (1 + 0.2 * throat.rasp * unsteadiness))
+        return np.asarray((buzz + breath) * loudness * _LEVEL, np.float32)
+
+    def _overtones(self, hertz: NDArray[np.float64]) -> Samples:
+        """The level of each overtone at each moment, shaped (overtone, moment)."""
+        count = min(int(_HIGHEST_OVERTONE / max(self._hertz)), _MOST_OVERTONES)
+        numbers = np.arange(1, count + 1)[:, None]
+        levels = np.full((count, len(hertz)), 0.03) / numbers
+        for which, (level, width) in enumerate(_RESONANCES):
+            centre = _contour(tuple(_VOWELS[vowel][which] for vowel in self._vowels), len(hertz))
+            away = (numbers * hertz - centre * self._throat.mouth) / (width * self._throat.mouth + hertz / 8)
+            levels += level / (1 + away * away)
+        # The envelope says how loud a cry is, not whether an overtone happens to sit on a resonance.
+        opening = _contour(tuple(0.45 if vowel == "m" else 1 for vowel in self._vowels), len(hertz))
+        return np.asarray(levels * opening / np.sqrt(np.square(levels).sum(axis=0) / 2), np.float32)
+
+
+def _contour(points: tuple[float, ...], count: int) -> NDArray[np.float64]:
+    """`count` values along a smooth line through `points`."""
+    line = np.interp(np.linspace(0, len(points) - 1, count), range(len(points)), points)
+    window = np.hanning(2 * _CORNERS + 1)
+    return np.convolve(np.pad(line, _CORNERS, "edge"), window / window.sum(), "valid")
