@@ -71,17 +71,17 @@ class Design:
     glint: Point
 
 
-def _scaled(points: Polygon, factor: float, centre: Point = (0, 0)) -> list[Point]:
+def scaled(points: Polygon, factor: float, centre: Point = (0, 0)) -> list[Point]:
     return [(centre[0] + (x - centre[0]) * factor, centre[1] + (y - centre[1]) * factor) for x, y in points]
 
 
-def _midpoints(points: Polygon) -> list[Point]:
+def midpoints(points: Polygon) -> list[Point]:
     """Midpoint `i` lies between points `i` and `i + 1`."""
     following = [*points[1:], points[0]]
     return [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in zip(points, following, strict=True)]
 
 
-def _facet(*levels: tuple[Polygon, float]) -> Facet:
+def facet_through(*levels: tuple[Polygon, float]) -> Facet:
     """A facet from runs of corners, each run at one height. The normal comes from Newell's method."""
     corners = [(x, y, height) for points, height in levels for x, y in points]
     nx = ny = nz = 0.0
@@ -96,12 +96,13 @@ def _facet(*levels: tuple[Polygon, float]) -> Facet:
 def _step(outer: Polygon, inner: Polygon, rise: float) -> list[Facet]:
     """One band of four-sided facets."""
     return [
-        _facet(([outer[i - 1], outer[i]], 0), ([inner[i], inner[i - 1]], rise)) for i in range(len(outer))
+        facet_through(([outer[i - 1], outer[i]], 0), ([inner[i], inner[i - 1]], rise))
+        for i in range(len(outer))
     ]
 
 
 def _peak(base: Polygon, apex: Point, rise: float) -> list[Facet]:
-    return [_facet(([base[i - 1], base[i]], 0), ([apex], rise)) for i in range(len(base))]
+    return [facet_through(([base[i - 1], base[i]], 0), ([apex], rise)) for i in range(len(base))]
 
 
 def _brilliant(outline: Polygon, table: Polygon, stars: Polygon, rise: float) -> list[Facet]:
@@ -110,22 +111,24 @@ def _brilliant(outline: Polygon, table: Polygon, stars: Polygon, rise: float) ->
     half = len(outline) // count // 2
     closed = [*outline, outline[0]]
     middle = rise * 0.62
-    facets = [_facet((table, rise))]
+    facets = [facet_through((table, rise))]
     for i in range(count):
         first = 2 * half * i
         facets += [
-            _facet(([table[i], table[(i + 1) % count]], rise), ([stars[i]], middle)),
-            _facet(([table[i]], rise), ([stars[i - 1]], middle), ([closed[first]], 0), ([stars[i]], middle)),
-            _facet((closed[first : first + half + 1], 0), ([stars[i]], middle)),
-            _facet((closed[first + half : first + 2 * half + 1], 0), ([stars[i]], middle)),
+            facet_through(([table[i], table[(i + 1) % count]], rise), ([stars[i]], middle)),
+            facet_through(
+                ([table[i]], rise), ([stars[i - 1]], middle), ([closed[first]], 0), ([stars[i]], middle)
+            ),
+            facet_through((closed[first : first + half + 1], 0), ([stars[i]], middle)),
+            facet_through((closed[first + half : first + 2 * half + 1], 0), ([stars[i]], middle)),
         ]
     return facets
 
 
-def _rays(tips: Polygon, centre: Point, waist: float) -> list[Polygon]:
+def rays(tips: Polygon, centre: Point, waist: float) -> list[Polygon]:
     """A pavilion of split arrows that spread from the culet."""
-    between = _midpoints(tips)
-    near, far = _scaled(between, waist, centre), _scaled(between, 1.15, centre)
+    between = midpoints(tips)
+    near, far = scaled(between, waist, centre), scaled(between, 1.15, centre)
     polygons: list[Polygon] = []
     for i, tip in enumerate(tips):
         for side in (i - 1, i):
@@ -133,7 +136,7 @@ def _rays(tips: Polygon, centre: Point, waist: float) -> list[Polygon]:
     return polygons
 
 
-def _symmetric(right_half: Polygon) -> list[Point]:
+def symmetric(right_half: Polygon) -> list[Point]:
     """A whole outline from its right half, which starts and ends on the axis."""
     return [*right_half, *((-x, y) for x, y in right_half[-2:0:-1])]
 
@@ -143,18 +146,18 @@ def _heart() -> Design:
         "0 -.52, .1 -.76 .26 -.85 .46 -.85, .74 -.85 .94 -.62 .94 -.3,"
         ".94 -.06 .82 .14 .64 .35, .46 .56 .22 .76 0 .92"
     )
-    outline, centre = _symmetric(half), (0, -0.02)
-    table = _symmetric(path("0 -.24, .26 -.44, .5 -.22, .33 .16, 0 .48"))
-    stars = _scaled(outline[7::14], 0.75, centre)
+    outline, centre = symmetric(half), (0, -0.02)
+    table = symmetric(path("0 -.24, .26 -.44, .5 -.22, .33 .16, 0 .48"))
+    stars = scaled(outline[7::14], 0.75, centre)
     crown = _brilliant(outline, table, stars, 0.34)
-    return Design(outline, table, crown, _rays(outline[::14], centre, 0.36), (-0.5, -0.52))
+    return Design(outline, table, crown, rays(outline[::14], centre, 0.36), (-0.5, -0.52))
 
 
 def _round() -> Design:
     outline = [polar(0.9, step * 360 / 64) for step in range(64)]
-    table = _scaled(outline[::8], 0.58)
-    crown = _brilliant(outline, table, _scaled(outline[4::8], 0.76), 0.34)
-    return Design(outline, table, crown, _rays(outline[::8], (0, 0), 0.33), (-0.38, -0.44))
+    table = scaled(outline[::8], 0.58)
+    crown = _brilliant(outline, table, scaled(outline[4::8], 0.76), 0.34)
+    return Design(outline, table, crown, rays(outline[::8], (0, 0), 0.33), (-0.38, -0.44))
 
 
 def _octagon() -> Design:
@@ -164,7 +167,7 @@ def _octagon() -> Design:
         return [*right, *((-px, py) for px, py in reversed(right))]
 
     girdle, shoulder, table = ring(0), ring(0.17), ring(0.34)
-    crown = [_facet((table, 0)), *_step(girdle, shoulder, 0.19), *_step(shoulder, table, 0.08)]
+    crown = [facet_through((table, 0)), *_step(girdle, shoulder, 0.19), *_step(shoulder, table, 0.08)]
     steps = [ring(inset) for inset in (0, 0.22, 0.47, 0.6, 0.729)]
     pavilion = [facet.corners for i in range(4) for facet in _step(steps[i], steps[i + 1], 1)]
     return Design(girdle, table, crown, pavilion, (-0.36, -0.56))
@@ -172,35 +175,35 @@ def _octagon() -> Design:
 
 def _hexagon() -> Design:
     """A rose cut: it has no table, but rises to a point."""
-    outline = _symmetric(path("0 -.98, .78 -.44, .78 .44, 0 .98"))
-    shoulder = _scaled(outline, 0.64)
-    middles = _midpoints(outline)
+    outline = symmetric(path("0 -.98, .78 -.44, .78 .44, 0 .98"))
+    shoulder = scaled(outline, 0.64)
+    middles = midpoints(outline)
     crown = _peak(shoulder, (0, 0), 0.2)
     for i in range(6):
         crown += [
-            _facet(([shoulder[i - 1], shoulder[i]], 0.26), ([middles[i - 1]], 0)),
-            _facet(([shoulder[i]], 0.26), ([middles[i - 1], outline[i]], -0.1)),
-            _facet(([shoulder[i]], 0.26), ([outline[i], middles[i]], -0.1)),
+            facet_through(([shoulder[i - 1], shoulder[i]], 0.26), ([middles[i - 1]], 0)),
+            facet_through(([shoulder[i]], 0.26), ([middles[i - 1], outline[i]], -0.1)),
+            facet_through(([shoulder[i]], 0.26), ([outline[i], middles[i]], -0.1)),
         ]
-    return Design(outline, shoulder, crown, _rays(outline, (0, 0), 0.5), (-0.48, -0.29))
+    return Design(outline, shoulder, crown, rays(outline, (0, 0), 0.5), (-0.48, -0.29))
 
 
 def _triangle() -> Design:
     """A trillion, with gently bowed sides."""
     outline = path("0 -.92, .7 -.24 .95 .74, 0 1.02 -.95 .74, -.7 -.24 0 -.92")[:-1]
     centre = (0, 0.19)
-    table, stars = _scaled(outline[::14], 0.5, centre), _scaled(outline[7::14], 0.74, centre)
+    table, stars = scaled(outline[::14], 0.5, centre), scaled(outline[7::14], 0.74, centre)
     crown = _brilliant(outline, table, stars, 0.26)
-    return Design(outline, table, crown, _rays(outline[::7], centre, 0.3), (-0.17, -0.3))
+    return Design(outline, table, crown, rays(outline[::7], centre, 0.3), (-0.17, -0.3))
 
 
 def _diamond() -> Design:
     """A lozenge brilliant."""
-    outline = _symmetric(path("0 -.98, .94 0, 0 .98"))
-    girdle = [point for pair in zip(outline, _midpoints(outline), strict=True) for point in pair]
-    table = _scaled(outline, 0.52)
-    crown = _brilliant(girdle, table, _scaled(girdle[1::2], 0.78), 0.26)
-    return Design(outline, table, crown, _rays(girdle, (0, 0), 0.34), (-0.22, -0.34))
+    outline = symmetric(path("0 -.98, .94 0, 0 .98"))
+    girdle = [point for pair in zip(outline, midpoints(outline), strict=True) for point in pair]
+    table = scaled(outline, 0.52)
+    crown = _brilliant(girdle, table, scaled(girdle[1::2], 0.78), 0.26)
+    return Design(outline, table, crown, rays(girdle, (0, 0), 0.34), (-0.22, -0.34))
 
 
 @cache
@@ -219,15 +222,15 @@ def design(cut: Cut) -> Design:
 def star_design(outer: float = 1, inner: float = 0.54) -> Design:
     centre = (0, 0.08)
     outline = star(centre, outer, inner, 5)
-    shoulder = _scaled(outline, 0.56, centre)
+    shoulder = scaled(outline, 0.56, centre)
     crown = [*_step(outline, shoulder, 0.2), *_peak(shoulder, centre, 0.13)]
-    return Design(outline, shoulder, crown, _rays(outline, centre, 0.45), (-0.2, -0.2))
+    return Design(outline, shoulder, crown, rays(outline, centre, 0.45), (-0.2, -0.2))
 
 
 def ball_design(centre: Point, radius: float) -> Design:
     """A faceted sphere."""
     outline = [polar(radius, step * 6, centre) for step in range(60)]
-    shoulder, stars = _scaled(outline[::10], 0.52, centre), _scaled(outline[5::10], 0.8, centre)
+    shoulder, stars = scaled(outline[::10], 0.52, centre), scaled(outline[5::10], 0.8, centre)
     crown = [*_brilliant(outline, shoulder, stars, radius * 0.5)[1:], *_peak(shoulder, centre, radius * 0.14)]
     glint = polar(radius * 0.55, -22, centre)
-    return Design(outline, (), crown, _rays(outline[::10], centre, 0.4), glint)
+    return Design(outline, (), crown, rays(outline[::10], centre, 0.4), glint)

@@ -47,19 +47,19 @@ def _on_canvas(points: Polygon, side: int) -> list[tuple[float, float]]:
     return [((x + 1) * half, (y + 1) * half) for x, y in points]
 
 
-def _middle(points: Polygon) -> tuple[float, float]:
+def middle(points: Polygon) -> tuple[float, float]:
     xs, ys = zip(*points, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
-def _towards_light(x: float, y: float) -> float:
+def towards_light(x: float, y: float) -> float:
     return (x * LIGHT_X + y * LIGHT_Y) / (math.hypot(x, y) or 1)
 
 
-def _facet_tone(facet: Facet) -> float:
+def facet_tone(facet: Facet) -> float:
     """Bright towards the light and dark across it; the far side glows where the light leaves the stone."""
     tilt = min(math.hypot(*facet.normal) * 1.7, 1)
-    lit = _towards_light(*facet.normal)
+    lit = towards_light(*facet.normal)
     return 0.5 + tilt * (-0.18 + 0.38 * lit + 0.26 * max(lit, 0) ** 4 + 0.46 * max(-lit, 0) ** 8)
 
 
@@ -68,7 +68,7 @@ def _pavilion(stone: Design, side: int) -> Field:
     image = Image.new("L", (side, side), 128)
     draw = ImageDraw.Draw(image)
     for polygon, chance in zip(stone.pavilion, noise(len(stone.pavilion), 1, 5)[0].tolist(), strict=True):
-        brightness = 0.65 * chance - 0.35 * _towards_light(*_middle(polygon))
+        brightness = 0.65 * chance - 0.35 * towards_light(*middle(polygon))
         draw.polygon(_on_canvas(polygon, side), round(128 + 127 * brightness))
     return to_field(image) * 2 - 1
 
@@ -77,9 +77,9 @@ def _ridges(stone: Design, side: int, width: int) -> Field:
     """The polished edges between facets: brightest round the table, then where they face the light."""
     image = Image.new("L", (side, side))
     draw = ImageDraw.Draw(image)
-    for facet in sorted(stone.crown, key=_facet_tone):
+    for facet in sorted(stone.crown, key=facet_tone):
         corners = _on_canvas(facet.corners, side)
-        draw.line([*corners, corners[0]], round(160 * min(0.1 + _facet_tone(facet), 1)), width)
+        draw.line([*corners, corners[0]], round(160 * min(0.1 + facet_tone(facet), 1)), width)
     if corners := _on_canvas(stone.table, side):
         draw.line([*corners, corners[0]], 190, width + 1)
     return to_field(image)
@@ -100,12 +100,12 @@ def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
     displacements = [0]
     for facet, chance in zip(stone.crown, noise(len(stone.crown), 1, 2)[0].tolist(), strict=True):
         draw.polygon(_on_canvas(facet.corners, side), len(rows))
-        (nx, ny), (cx, cy) = facet.normal, _middle(facet.corners)
+        (nx, ny), (cx, cy) = facet.normal, middle(facet.corners)
         tilt = math.hypot(nx, ny)
         # A lamp is not infinitely far away, so its reflection fades across each facet.
         fade, clarity = (0.5, 0.17 * detail) if tilt > 0.01 else (-0.14, 0.16 + 0.12 * detail)
         fade_x, fade_y = fade * LIGHT_X, fade * LIGHT_Y
-        tone = _facet_tone(facet) + 0.1 * chance * tilt - fade_x * cx - fade_y * cy
+        tone = facet_tone(facet) + 0.1 * chance * tilt - fade_x * cx - fade_y * cy
         rows.append((tone, fade_x, fade_y, fire * clarity))
         reach = -_REFRACTION * side / 2
         displacements.append(round(ny * reach) * side + round(nx * reach))

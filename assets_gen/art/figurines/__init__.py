@@ -1,7 +1,5 @@
 """The animals of the zodiac, and the cat, as figurines put together from cut stones."""
 
-from assets_gen.art.cuts import Cut
-from assets_gen.art.gems import gem
 from assets_gen.art.pixels import Pixels
 
 from .names import Animal, Feeling
@@ -10,5 +8,8 @@ __all__ = ["Animal", "Feeling", "figurine"]
 
 
 def figurine(animal: Animal, feeling: Feeling, size: int) -> Pixels:
-    """For now, an uncarved stone."""
-    return gem(Cut(list(Animal).index(animal) % len(Cut) + 1), size)
+    """An animal on a gold plinth, which stands on the bottom edge of a square of `size` pixels."""
+    # No figurine is seen at launch, so the launch does not pay for importing them.
+    from .menagerie import carve
+
+    return carve(Animal(animal), Feeling(feeling), size)

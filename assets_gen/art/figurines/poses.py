@@ -1,0 +1,39 @@
+"""How each feeling holds the body. Angles are in degrees, clockwise."""
+
+from typing import NamedTuple
+
+from .names import Feeling
+
+
+class Pose(NamedTuple):
+    arms: tuple[str, str]
+    """The line of the arm on the picture's left, then on its right: from the shoulder, with x outwards."""
+    lean: float = 0
+    stature: float = 1
+    tilt: float = 0
+    """Of the head. One that faces left is lifted by a turn clockwise."""
+    sink: float = 0
+    """How far the head drops between the shoulders."""
+    droop: float = 0
+    """Of ears, tails and crests."""
+    gape: float = 0
+    """Of a beak or a long jaw."""
+    lustre: float = 0
+    """Added to the tone of every stone."""
+
+
+_AT_REST, _ON_HIP, _CLASPED = "0 0, 3 8 -4 12", "0 0, 15 4 4 12", "1 1, 0 10 -9 4"
+_FLUNG, _CHEERING, _HANGING = "0 0, 9 2 17 -3", "0 0, 14 -1 20 -14", "0 2, 6 8 7 18"
+
+POSES = {
+    Feeling.CALM: Pose((_AT_REST, _AT_REST)),
+    Feeling.CONFIDENT: Pose((_ON_HIP, _ON_HIP), tilt=7, droop=-5, lustre=0.02),
+    Feeling.WORRIED: Pose((_CLASPED, _CLASPED), lean=1, stature=0.97, tilt=-5, sink=2, droop=24, gape=9),
+    Feeling.HIT: Pose(
+        (_FLUNG, _FLUNG), lean=4, stature=0.95, tilt=10, sink=1, droop=10, gape=28, lustre=0.04
+    ),
+    Feeling.WINNING: Pose((_CHEERING, _CHEERING), tilt=3, droop=-7, gape=24, lustre=0.06),
+    Feeling.BEATEN: Pose(
+        (_HANGING, _HANGING), lean=-1, stature=0.92, tilt=-13, sink=5, droop=46, gape=12, lustre=-0.1
+    ),
+}
