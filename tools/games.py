@@ -21,6 +21,13 @@ def played(mode: ModeName, seed: int, skill: Skill, seconds: int, level: int = 1
     return run.recording()
 
 
+def played_from(setup: Setup, seconds: int) -> Recording:
+    """By the `normal` computer."""
+    run = Run(Recording(setup))
+    run.play(seconds * 1000, {0: Computer(Skill.NORMAL)})
+    return run.recording()
+
+
 def lost(recording: Recording) -> Run:
     """The same game, with the first player dropping every piece from there on until it ends."""
     run = Run(recording)

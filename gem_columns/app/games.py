@@ -1,10 +1,11 @@
 """Putting each kind of game together: a session, its observers, and its HUD, in a `PlayView`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from gem_columns.app.observers import AfterTheEnd, MissingPad, Rumble
+from gem_columns.app.observers import AfterTheEnd, MissingPad, Pacer, Rumble
 from gem_columns.audio import Track
 from gem_columns.background import Worker
 from gem_columns.brain.computer import Computer
@@ -12,6 +13,8 @@ from gem_columns.controls.actions import Action
 from gem_columns.controls.pads import Pads
 from gem_columns.controls.person import Person
 from gem_columns.controls.seating import Seating
+from gem_columns.progress.daily import daily_by, marks_for
+from gem_columns.progress.journey import Journey
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
@@ -19,18 +22,30 @@ from gem_columns.session.alarms import Alarms
 from gem_columns.session.hints import Hints, good_move, solving_move
 from gem_columns.session.lesson import Lesson
 from gem_columns.session.replay import Replay
-from gem_columns.session.saving import Autosave, PuzzleProgress, RecordKeeper, RecordWatch, best_to_beat
+from gem_columns.session.saving import (
+    Autosave,
+    MarkWatch,
+    PuzzleProgress,
+    RecordKeeper,
+    RecordWatch,
+    best_to_beat,
+)
 from gem_columns.session.seats import pilots_for, reshuffled
 from gem_columns.session.session import Session
 from gem_columns.storage import library
 from gem_columns.storage.library import Puzzle
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import Filing
+from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.stages import Stage
+from gem_columns.storage.suspended import Suspended
 from gem_columns.views.halls import STUDY_HALL
 from gem_columns.views.huds import lesson as lesson_hud
 from gem_columns.views.huds.assists import Assists
+from gem_columns.views.huds.challenge import StarPanels
 from gem_columns.views.huds.controls import GameControls
 from gem_columns.views.huds.demo import DemoBanner
+from gem_columns.views.huds.doubles import TurnBanner
 from gem_columns.views.huds.hud import Heading
 from gem_columns.views.huds.panels import panels
 from gem_columns.views.huds.puzzle import PuzzleControls, PuzzlePanels
@@ -61,29 +76,63 @@ class Games:
 
     def match(self, start: Recording, filing: Filing | None, seating: Seating, leave: Exit) -> PlayView:
         """Solo or versus. With no filing it is practice."""
-        ui, go, profile = self.ui, self.go, self.profile
-        pilots = pilots_for(start.setup, seating, self.worker)
-        session = Session(start, pilots, filing=filing, seating=seating, counts_down=True)
+        ui, go = self.ui, self.go
+        session = self._session(start, filing, seating)
         restart = _unless_over(session, partial(go.restart, session, leave))
         pause = _unless_over(session, partial(go.pause, restart, leave))
-        hints, best = Hints(session, self.worker, good_move), best_to_beat(session, profile.archive)
+        hints, best = Hints(session, self.worker, good_move), best_to_beat(session, self.profile.archive)
+        marks = marks_for(filing, start.setup.mode)
         session.observers += [
-            Autosave(session, profile.saves),
-            RecordKeeper(session, profile.saves),
             RecordWatch(session, best),
+            *([MarkWatch(session, marks, best)] if marks else []),
             hints,
-            Alarms(session),
-            Rumble(session, ui, self.pads),
             MissingPad(session, ui, self.pads, pause),
             AfterTheEnd(session, partial(go.results, session, leave)),
         ]
-        title = f"mode.{filing.table if filing else start.setup.mode}"
-        heading = Heading(title, "" if filing else "play.practice", best, ui.settings.name)
-        huds = panels(ui, session, heading)
-        if len(session.people) == 1:
+        title = f"mode.{filing.slot if filing else start.setup.mode}"
+        if filing and filing.day:
+            title = f"daily.{daily_by(filing.day, start.setup.mode).name}"
+        badge = "play.practice" if not filing else "mode.daily" if filing.day else ""
+        huds = panels(ui, session, Heading(title, badge, best, ui.settings.name, marks))
+        if len(session.hands) == 1:
             huds.append(Assists(ui, session, hints, go.ask))
-        huds.append(GameControls(ui, session, {Action.PAUSE: pause, Action.RESTART: restart}))
+        if doubles := len(session.hands) > len(session.people):
+            huds.append(TurnBanner(ui, session))
+        huds.append(
+            GameControls(ui, session, {Action.PAUSE: pause, Action.RESTART: restart}, legends=not doubles)
+        )
         return PlayView(ui, session, huds, pause=pause, back=leave.choose)
+
+    def stage(
+        self, stage: Stage, game: Suspended, retry: Choice, leave: Exit, ended: Callable[[Session], object]
+    ) -> PlayView:
+        ui, session = self.ui, self._session(*game, Seating())
+        restart = _unless_over(session, retry)
+        pause = _unless_over(session, partial(self.go.pause, restart, leave))
+        session.observers.append(AfterTheEnd(session, partial(ended, session)))
+        heading = Heading(f"stage.{stage.name}", name=ui.settings.name)
+        huds = [
+            *panels(ui, session, heading),
+            StarPanels(ui, session, stage, Journey(self.profile.archive.summary).stars[stage.number]),
+            # The stars stand where a match's legend would.
+            GameControls(ui, session, {Action.PAUSE: pause, Action.RESTART: retry}, legends=not stage.rival),
+        ]
+        return PlayView(
+            ui, session, huds, pause=pause, back=leave.choose, hall=Backdrop(stage.hall), own_hall=True
+        )
+
+    def _session(self, start: Recording, filing: Filing | None, seating: Seating) -> Session:
+        """A game in real time, which is saved and recorded if it has a filing."""
+        saves, pilots = self.profile.saves, pilots_for(start.setup, seating, self.worker)
+        session = Session(start, pilots, filing=filing, seating=seating, counts_down=True)
+        session.observers += [
+            Pacer(session, self.ui),
+            Autosave(session, saves),
+            RecordKeeper(session, saves),
+            Alarms(session),
+            Rumble(session, self.ui, self.pads),
+        ]
+        return session
 
     def puzzle(self, start: Recording, shipped: Puzzle | None, leave: Exit) -> PlayView:
         ui, go, session = self.ui, self.go, Session(start, {0: Person()})

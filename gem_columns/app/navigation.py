@@ -7,28 +7,35 @@ from pathlib import Path
 import arcade
 
 from gem_columns.app.games import Games
+from gem_columns.app.journey import JourneyNavigator
+from gem_columns.app.news import News
 from gem_columns.app.opening import FileOpening
+from gem_columns.app.suggestions import suggest
 from gem_columns.audio import Cue
 from gem_columns.background import Worker
 from gem_columns.controls.pads import Pads
 from gem_columns.controls.seating import Seating
-from gem_columns.rules.dealing import daily_setup
+from gem_columns.progress.achievements import Achievement
+from gem_columns.progress.daily import Daily, daily_by, daily_on
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import ALL_KINDS, ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
 from gem_columns.session.session import Session
 from gem_columns.storage.library import Puzzle
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import DAILY, DOUBLES, Filing
+from gem_columns.views.achievements import AchievementsView
 from gem_columns.views.chapters import ChaptersView
+from gem_columns.views.daily import DailyView
 from gem_columns.views.help import HelpView
 from gem_columns.views.lobby import LobbyView
 from gem_columns.views.modes import ModesView
 from gem_columns.views.name_entry import NameView
+from gem_columns.views.options import OptionsView
 from gem_columns.views.pause import PauseView
 from gem_columns.views.question import QuestionView
 from gem_columns.views.records import RecordsView
-from gem_columns.views.results import ResultsView
+from gem_columns.views.results import ResultsView, Suggestion
 from gem_columns.views.review import ReviewView
 from gem_columns.views.screen import Screen
 from gem_columns.views.settings import SettingsView
@@ -43,6 +50,8 @@ class Navigator:
         self._archive, self._saves = profile.archive, profile.saves
         self._streak = lambda: profile.streak(date.today())
         self._games = Games(ui, self, profile, pads, worker)
+        self.journey = JourneyNavigator(self, self._games)
+        self._news = News(ui, profile.archive)
         self._opening = FileOpening(worker, ui.notices)
         self._to_title = Exit("menu.title", self.title)
 
@@ -78,7 +87,21 @@ class Navigator:
         self.show(ModesView(self._ui, self, self._archive, self._saves, self._streak))
 
     def records(self) -> None:
-        self.show(RecordsView(self._ui, self._archive, self._streak, self.open_file, self.title))
+        self.show(
+            RecordsView(self._ui, self._archive, self._streak, self.open_file, self.achievements, self.title)
+        )
+
+    def achievements(self, at: Achievement | None = None) -> None:
+        self.show(AchievementsView(self._ui, self._archive, self.back_here.choose, at))
+
+    def map(self) -> None:
+        self.journey.map()
+
+    def daily(self) -> None:
+        today = date.today()
+        self.show(
+            DailyView(self._ui, self, self._archive, today, self.daily_on(today), self._streak, self.modes)
+        )
 
     def settings(self) -> None:
         self.show(SettingsView(self._ui, self.back_here.choose))
@@ -88,6 +111,15 @@ class Navigator:
 
     def lobby(self) -> None:
         self.show(LobbyView(self._ui, self, self.back_here.choose))
+
+    def doubles(self) -> None:
+        self.show(LobbyView(self._ui, self, self.back_here.choose, doubles=True))
+
+    def options(self) -> None:
+        self.show(OptionsView(self._ui, self.doubles, self.back_here.choose))
+
+    def workshop(self) -> None:
+        raise NotImplementedError
 
     def chapters(self, at: Puzzle | None = None) -> None:
         self.show(ChaptersView(self._ui, self, self._archive, at))
@@ -105,26 +137,37 @@ class Navigator:
     # Starting games
 
     def solo(self, mode: ModeName) -> None:
-        setup = reshuffled(Setup(mode, seats=(Seat(self._ui.settings.start_level),)))
+        settings = self._ui.settings
+        setup = reshuffled(
+            Setup(mode, seats=(Seat(settings.start_level),), kinds=settings.kinds, calm=settings.calm)
+        )
         self.new_game(setup, Filing.usual(setup))
 
-    def daily(self) -> None:
-        setup = daily_setup(today := date.today())
+    def daily_on(self, day: date) -> Daily:
+        waiting = self._saves.games.get(DAILY)
+        if waiting and waiting.filing.day == day:
+            return daily_by(day, waiting.recording.setup.mode)
+        return daily_on(day, self._archive.summary)
+
+    def play_daily(self) -> None:
+        setup = self.daily_on(today := date.today()).setup(today)
         self.new_game(setup, Filing.usual(setup, day=today))
 
-    def at_once(self, mode: ModeName, level: int | None, seed: int | None) -> None:
+    def at_once(self, mode: ModeName, level: int | None, seed: int | None, kinds: int = ALL_KINDS) -> None:
         """Start the game that the command line asks for."""
         level = level or self._ui.settings.start_level
         seats = (Seat(level), Seat(level, Skill.NORMAL)) if mode is ModeName.VERSUS else (Seat(level),)
-        setup = reshuffled(Setup(mode, seats=seats)) if seed is None else Setup(mode, seed, seats)
+        setup = Setup(mode, seed or 0, seats, kinds=kinds)
+        setup = reshuffled(setup) if seed is None else setup
         self._replace(setup, Filing.usual(setup, ranked=seed is None), None)
 
     def new_game(self, setup: Setup, filing: Filing, seating: Seating | None = None) -> None:
-        start = partial(self._replace, setup, filing, seating)
-        if filing.slot in self._saves.games:
-            self.ask(
-                "ask_replace", {"resume": partial(self.resume, filing.slot), "replace": start, "cancel": None}
-            )
+        self.unless_one_waits(filing.slot, partial(self._replace, setup, filing, seating))
+
+    def unless_one_waits(self, slot: str, start: Choice) -> None:
+        """Start a game, asking first if that would end an unfinished one."""
+        if slot in self._saves.games:
+            self.ask("ask_replace", {"resume": partial(self.resume, slot), "replace": start, "cancel": None})
         else:
             start()
 
@@ -136,9 +179,10 @@ class Navigator:
         game = self._saves.games.get(slot)
         if game is None:
             self.title()
-        elif sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
-            self.show(LobbyView(self._ui, self, self.back_here.choose, game))  # both must pick up again
-        else:
+        elif slot == DOUBLES or sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
+            # Both must pick up again.
+            self.show(LobbyView(self._ui, self, self.back_here.choose, game, doubles=slot == DOUBLES))
+        elif not self.journey.resume(game):
             self.play(*game)
 
     def play(self, start: Recording, filing: Filing, seating: Seating | None = None) -> None:
@@ -183,13 +227,23 @@ class Navigator:
         if filing is None:
             self.practise(session.start, leave)
         elif filing.day:
-            self.daily()
+            self.play_daily()
         else:
-            fresh = Filing(filing.slot, filing.table, ranked=not same_pieces)
+            fresh = Filing(filing.slot, filing.table, ranked=not (same_pieces or setup.calm))
             self.new_game(setup if same_pieces else reshuffled(setup), fresh, session.seating)
 
     def results(self, session: Session, leave: Exit) -> None:
         self.show(ResultsView(self._ui, self, session, self._archive, leave))
+
+    def suggestion(self) -> Suggestion:
+        return suggest(self, self._ui.words, self._archive.summary, date.today())
+
+    def share(self, recording: Recording) -> None:
+        raise NotImplementedError
+
+    def copy_text(self, text: str) -> None:
+        self._window.set_clipboard_text(text)
+        self._ui.notices.say("copied_result")
 
     def replay(self, recording: Recording, name: str = "") -> None:
         self.show(self._games.replay(recording, name, self.back_here.choose))
@@ -202,6 +256,7 @@ class Navigator:
         self._opening.begin(path)
 
     def update(self, dt: float) -> None:
+        self._news.update()
         if file := self._opening.poll(dt):
             self.open_game(file.recording, file.name)
 

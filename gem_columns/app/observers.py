@@ -27,6 +27,19 @@ class Rumble(Observer):
             self._pads.rumble(self._session.seating.device_of(seat, self._ui.device), strength, seconds)
 
 
+class Pacer(Observer):
+    """Slows the clock as the settings say, which costs a game its rank. The rules know nothing of it."""
+
+    def __init__(self, session: Session, ui: Ui) -> None:
+        self._session, self._ui = session, ui
+
+    def on_update(self) -> None:
+        session = self._session
+        session.speed = self._ui.settings.speed / 100
+        if session.speed < 1 and session.ranked and session.live and not session.over:
+            session.unrank()
+
+
 class MissingPad(Observer):
     """A match for two does not go on until both have their pads."""
 

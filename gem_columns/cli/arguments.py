@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from gem_columns import __version__
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.rules.setup import MAX_SEED, SOLO_MODES, ModeName, Skill
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, MAX_SEED, SOLO_MODES, ModeName, Skill
 from gem_columns.storage.console import write_error
 from gem_columns.storage.fields import BadFileError, whole
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
@@ -58,6 +58,9 @@ def _add_game_options(parser: argparse.ArgumentParser, mode_help: str, required:
     parser.add_argument("--level", type=_number(1, MAX_START_LEVEL), metavar="N", help="start level, 1 to 15")
     parser.add_argument(
         "--seed", type=_number(0, MAX_SEED), metavar="N", help="the same seed, the same pieces"
+    )
+    parser.add_argument(
+        "--kinds", type=_number(FEWEST_KINDS, ALL_KINDS), metavar="4|5|6", help="of gem; default: 6"
     )
 
 

@@ -92,6 +92,18 @@ class Canvas:
     def gem(self, kind: str, x: float, y: float, size: float, tint: Colour = WHITE, hue: int = 0) -> None:
         self.picture(self._gem(kind, size, hue), x, y, tint)
 
+    def figurine(
+        self, animal: str, feeling: str, x: float, y: float, size: float, tint: Colour = WHITE, bob: float = 0
+    ) -> None:
+        picture = pictures.figurine(animal, feeling, self.px(size))
+        self.picture(picture, x, y, tint, patient=True, bob=bob * self.unit)
+
+    def star(self, x: float, y: float, size: float, won: bool = True) -> None:
+        self.picture(pictures.star(self.px(size)), x, y, WHITE if won else theme.UNWON)
+
+    def medal(self, tier: int, x: float, y: float, size: float, won: bool = True) -> None:
+        self.picture(pictures.medal(tier, self.px(size)), x, y, WHITE if won else theme.faded(WHITE, 0.3))
+
     def piece(
         self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE, layer: Layer = Layer.SOLID
     ) -> None:

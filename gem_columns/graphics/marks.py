@@ -32,6 +32,7 @@ class Mark(NamedTuple):
     depth: int = 0
     pulse: float = 0  # beats a second
     bob: float = 0  # pixels
+    patient: bool = False  # appears once the worker has made its picture, rather than holding up a frame
 
     @property
     def centre(self) -> tuple[float, float]:

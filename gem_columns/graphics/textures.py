@@ -30,6 +30,11 @@ class Textures:
             elif picture not in self._coming:
                 self._coming[picture] = self._worker.start(in_one_slice(picture.make))
 
+    def ready(self, picture: Picture) -> bool:
+        """Whether `get` would be quick. If not, the picture is now on its way."""
+        self.prepare([picture])
+        return picture in self._kept or self._coming[picture].done
+
     def get(self, picture: Picture) -> arcade.Texture:
         if texture := self._kept.get(picture):
             self._kept.move_to_end(picture)

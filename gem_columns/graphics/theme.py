@@ -17,6 +17,7 @@ ROSE: Colour = (255, 132, 176, 255)
 AMBER: Colour = (255, 170, 64, 255)
 VIOLET: Colour = (112, 70, 176, 255)
 GROOVE: Colour = (58, 42, 88, 255)
+UNWON: Colour = (92, 84, 150, 255)  # turns a gem to dark glass
 SEAT_TINTS = ICE, ROSE
 
 

@@ -14,7 +14,7 @@ class ChallengeMode(Mode):
         self.terms = terms = setup.challenge or Challenge()
         self.time_limit = 1000 * terms.seconds or None
         self.piece_limit = terms.pieces or None
-        self.bedrock = terms.floor
+        self.magic_every, self.bedrock = terms.magic_every, terms.floor
         self.attacks = bool(terms.wave_every)
         self.wave_in = terms.wave_every  # pieces, until the rows of the next wave rise
         self.incoming = terms.wave_rows if self.attacks else 0
@@ -42,8 +42,7 @@ class ChallengeMode(Mode):
             self.defend(move)
             self.wave_in -= 1
         self.stage_pieces += 1
-        every = self.terms.magic_every
-        return every > 0 and self.stage_pieces % every == 0
+        return self.magic_every > 0 and self.stage_pieces % self.magic_every == 0
 
     def solved_by(self, move: Resolution, tally: Tally) -> bool:
         return bool(self.terms.goal) and all(target.met_by(tally) for target in self.terms.goal)

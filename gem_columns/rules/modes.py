@@ -9,7 +9,6 @@ from gem_columns.rules.setup import Ending, Setup
 from gem_columns.rules.tally import Tally
 
 TIME_ATTACK_MS = 180_000
-PIECES_PER_STAGE_MAGIC = 22
 
 ATTACK_PER_ROW = 20
 
@@ -22,6 +21,7 @@ class Mode:
     out_of_time, out_of_pieces = Ending.TIME, Ending.UNSOLVED
     gravity = True
     earns_magic = True
+    magic_every = 0  # pieces, where they earn magic too
     stage_pieces = 0  # locked in this stage, where that earns magic
     attacks = False
     meter = 0  # attack towards the next row
@@ -82,6 +82,8 @@ class TimeAttack(Mode):
 
 
 class SparkleBomb(Mode):
+    magic_every = 22
+
     def first_board(self) -> Board:
         return self.setup.board or dealing.pile(self.setup.seed, self.stage, self.setup.kinds)
 
@@ -91,7 +93,7 @@ class SparkleBomb(Mode):
 
     def finish_move(self, move: Resolution) -> bool:
         self.stage_pieces = 0 if move.burst else self.stage_pieces + 1
-        return not move.burst and self.stage_pieces % PIECES_PER_STAGE_MAGIC == 0
+        return not move.burst and self.stage_pieces % self.magic_every == 0
 
 
 class Puzzle(Mode):

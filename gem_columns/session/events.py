@@ -32,5 +32,12 @@ class TaskDone(Event):
     """A step of the lesson."""
 
 
+@dataclass(frozen=True)
+class MarkReached(Event):
+    """The score has earned a medal that no earlier game did."""
+
+    medal: int
+
+
 class RecordBeaten(Event):
     """The score has passed the best of its table."""

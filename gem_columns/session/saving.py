@@ -1,9 +1,10 @@
 """The observers that keep a game: while it lasts, when it ends, and as progress."""
 
+from gem_columns.progress.medals import Marks
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.setup import Ending
-from gem_columns.session.events import RecordBeaten, Refiled
+from gem_columns.session.events import MarkReached, RecordBeaten, Refiled
 from gem_columns.session.session import Observer, Session
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.results import Filing
@@ -72,3 +73,17 @@ class RecordWatch(Observer):
         if 0 < self._best < self._session.game.score and self._session.ranked:
             self._best = 0
             self._session.report(RecordBeaten())
+
+
+class MarkWatch(Observer):
+    """Tells of each new medal as a ranked game reaches its mark."""
+
+    def __init__(self, session: Session, marks: Marks, best: int) -> None:
+        self._session, self._marks = session, marks
+        self._held = marks.medal(max(best, session.game.score)) or 0
+
+    def on_update(self) -> None:
+        medal = self._marks.medal(self._session.game.score) or 0
+        if medal > self._held and self._session.ranked:
+            self._held = medal
+            self._session.report(MarkReached(medal))

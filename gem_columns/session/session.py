@@ -14,6 +14,7 @@ from gem_columns.rules.match import Match, SeatEvents
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Pilot, Run
 from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS
+from gem_columns.session.doubles import Doubles
 from gem_columns.session.events import Counted, Refiled
 from gem_columns.session.looks import take_look
 from gem_columns.storage.results import Filing
@@ -51,7 +52,11 @@ class Session:
         self.start = start  # a bare setup, a suspended game, or a moment of a replay
         self.run = Run(start)
         self.pilots = dict(pilots)  # by seat
-        self.people = {seat: pilot for seat, pilot in pilots.items() if isinstance(pilot, Person)}
+        self.people = {seat: pilot for seat, pilot in pilots.items() if isinstance(pilot, Person | Doubles)}
+        # By the numbers that `seating` gives, which are the seats' unless two share one.
+        self.hands: dict[int, Person] = {}
+        for seat, pilot in self.people.items():
+            self.hands |= dict(enumerate(pilot.partners)) if isinstance(pilot, Doubles) else {seat: pilot}
         self.seating = seating or Seating()
         self.filing = filing  # None if nothing is kept of the game
         self.observers: list[Observer] = []
@@ -127,7 +132,7 @@ class Session:
             self.seconds_over += dt
         elif self.countdown > 0:
             self.countdown -= dt
-            for person in self.people.values():
+            for person in self.hands.values():
                 person.wait(round(dt * 1000))
         elif self.live:
             whole, self._owed_ms = divmod(self._owed_ms + dt * self.speed * 1000, 1)
@@ -157,21 +162,21 @@ class Session:
 
     def press(self, seat: int, action: Action, control: Hashable) -> None:
         if not self.over and (self.live or action is not Action.HARD_DROP):
-            self.people[seat].press(control, action, self.match.time)
+            self.hands[seat].press(control, action, self.match.time)
             self._play(0)
 
     def release(self, control: Hashable) -> None:
-        for person in self.people.values():
+        for person in self.hands.values():
             person.release(control, self.match.time)
         self._play(0)
 
     def tap(self, seat: int, action: Action) -> None:
         if self.live:
-            self.people[seat].tap(action, self.match.time)
+            self.hands[seat].tap(action, self.match.time)
             self._play(0)
 
     def aim(self, seat: int, column: int) -> None:
-        self.people[seat].aim(column)
+        self.hands[seat].aim(column)
         self._play(0)
 
     # What observers hear
@@ -192,7 +197,7 @@ class Session:
             self._report(self.run.play(min(self.match.time + ms, self.stops_at), self.pilots))
 
     def _let_go(self) -> None:
-        for person in self.people.values():
+        for person in self.hands.values():
             person.let_go()
         self.run.play(self.match.time, self.people)  # turns soft drop off
 

@@ -34,7 +34,17 @@ _SCORE_TABLES_AND_ORDER = (
     "CREATE INDEX games_in_order ON games (filed_at)",
 )
 
-STEPS = [_FIRST_TABLES, _SCORE_TABLES_AND_ORDER]  # the nth makes format n
+# Stars and achievements are worked out from tallies. An earlier game's holds what its row proves.
+_MODES_AND_TALLIES = (
+    "ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE games ADD COLUMN tally TEXT NOT NULL DEFAULT '{}'",
+    """UPDATE games SET mode = replace(score_table, 'daily', 'timed'), tally = json_object(
+        'score', score, 'pieces', placed, 'seconds', duration / 1000, 'level', level, 'gems', cleared,
+        'chain', best_chain, 'bursts', stage - 1
+    )""",
+)
+
+STEPS = [_FIRST_TABLES, _SCORE_TABLES_AND_ORDER, _MODES_AND_TALLIES]  # the nth makes format n
 
 
 @contextmanager

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from gem_columns.storage.results import DAILY, TOP_TEN_TABLES, VERSUS, Result, clean_moment
+from gem_columns.rules.tally import Measure, Tally
+from gem_columns.storage.results import DAILY, JOURNEY, TOP_TEN_TABLES, Result, clean_moment
 from gem_columns.storage.settings import clean_name
 
 TOP = 10
@@ -19,6 +20,8 @@ _INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at) VALUES ({'?, ' * len(Result._f
 # `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
 _OLDEST_FIRST = "filed_at, rowid"
 _NEWEST_FIRST = "filed_at DESC, rowid DESC"
+_STAGE_WON = f"score_table GLOB '{JOURNEY}-*' AND won"
+_MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" for measure in Measure]
 
 
 class Totals(NamedTuple):
@@ -42,6 +45,9 @@ class Summary:
     versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
     totals: Totals = field(default_factory=Totals)
     solved: frozenset[str] = frozenset()
+    peaks: Mapping[str, Tally] = field(default_factory=dict)  # table → the most of each in one ranked game
+    stage_wins: Mapping[str, list[Tally]] = field(default_factory=dict)  # by table
+    loaded: bool = False
 
     def best(self, table: str, day: date | None = None) -> int:
         results = [self.daily.get(str(day))] if table == DAILY else self.top.get(table, [])
@@ -87,18 +93,20 @@ class Records:
         return set(self._values("SELECT score_table || '-' || id || '.json' FROM games"))
 
     def surplus_replays(self) -> list[Result]:
-        """Games whose replays the game wrote, and are neither in the records nor among the latest others."""
+        """Games whose replays the game wrote, and are not a record, a stage won, or among the latest others."""
         kept = {
             result.id for results in (*self._top().values(), self._daily().values()) for result in results
         }
-        written = self._results(f"has_replay AND replay_time IS NOT NULL ORDER BY {_NEWEST_FIRST}")
+        written = self._results(
+            f"has_replay AND replay_time IS NOT NULL AND ({_STAGE_WON}) IS NOT 1 ORDER BY {_NEWEST_FIRST}"
+        )
         return [result for result in written if result.id not in kept][RECENT_REPLAYS:]
 
     def summary(self) -> Summary:
         recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
         days = "SELECT DISTINCT day FROM games WHERE score_table = ?"
         versus = (
-            "SELECT rival, total(won), count(*) FROM games WHERE score_table = ? AND ranked GROUP BY rival"
+            "SELECT rival, total(won), count(*) FROM games WHERE rival NOT NULL AND ranked GROUP BY rival"
         )
         totals = "SELECT count(*), total(duration), total(placed), total(cleared), max(best_chain) FROM games"
         return Summary(
@@ -108,10 +116,25 @@ class Records:
             replays=self._results(f"has_replay ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
             daily=self._daily(),
             days_played=frozenset(self._values(days, DAILY)),
-            versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus, (VERSUS,))},
+            versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus)},
             totals=Totals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
             solved=frozenset(self._values("SELECT puzzle FROM solved")),
+            peaks=self._peaks(),
+            stage_wins=self._stage_wins(),
+            loaded=True,
         )
+
+    def _peaks(self) -> dict[str, Tally]:
+        peaks = ", ".join(f"max({measure})" for measure in _MEASURES)
+        rows = self._db.execute(f"SELECT score_table, {peaks} FROM games WHERE ranked GROUP BY score_table")
+        return {table: dict(zip(Measure, values, strict=True)) for table, *values in rows}
+
+    def _stage_wins(self) -> dict[str, list[Tally]]:
+        wins: dict[str, list[Tally]] = {}
+        query = f"SELECT score_table, {', '.join(_MEASURES)} FROM games WHERE {_STAGE_WON}"
+        for table, *values in self._db.execute(query):
+            wins.setdefault(table, []).append(dict(zip(Measure, values, strict=True)))
+        return wins
 
     def _top(self) -> dict[str, list[Result]]:
         best = (

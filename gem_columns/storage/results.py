@@ -1,5 +1,6 @@
 """What is remembered about a game, beside its moves."""
 
+import json
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -7,14 +8,26 @@ from datetime import date, datetime
 from typing import Any, NamedTuple, Self
 
 from gem_columns.rules.match import Match
-from gem_columns.rules.setup import Setup
+from gem_columns.rules.outcome import has_won, tally_of
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, Setup
 
 DAILY = "daily"
 VERSUS = "versus"
+DOUBLES = "doubles"
+JOURNEY = "journey"  # its slot, and how the name of each stage's table begins
 PERSON = "person"  # as a rival
-TOP_TEN_TABLES = ("endless", "timed", "bomb")
-
 _LONG_AGO = "1970-01-01T00:00:00"
+
+
+def table_of(mode: str, kinds: int = ALL_KINDS) -> str:
+    """Each number of kinds of gem has its own records."""
+    return str(mode) if kinds == ALL_KINDS else f"{mode}-{kinds}"
+
+
+TOP_TEN_TABLES = (
+    *(table_of(mode, kinds) for kinds in range(ALL_KINDS, FEWEST_KINDS - 1, -1) for mode in SOLO_MODES),
+    DOUBLES,
+)
 
 
 def new_id() -> str:
@@ -45,9 +58,14 @@ class Filing:
 
     @classmethod
     def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
-        """In the slot and the table that are named after the game's mode, or in the daily challenge's."""
+        """In the slot and the table that are named after the game's mode, or in the daily challenge's.
+
+        A calm game is unranked, unless it is so for everyone, as a day's challenge.
+        """
         name = DAILY if day else str(setup.mode)
-        return cls(name, name, ranked, day)
+        return cls(
+            name, name if day else table_of(name, setup.kinds), ranked and (bool(day) or not setup.calm), day
+        )
 
     def to_meta(self) -> dict[str, object]:
         meta: dict[str, object] = {
@@ -92,11 +110,13 @@ class Result(NamedTuple):
     cleared: int
     duration: int
     rival: str | None  # in versus: the computer's skill, or PERSON
-    won: bool | None  # in versus; None for a draw or an abandoned match
+    won: bool | None  # None for a draw, an abandoned match, or a game for one that met no goal
     has_replay: bool = True
     # The replay file's time, in ns, as the game left it: only such a file is ever pruned.
     # None if somebody else may have put it there, and 0 if release 1 wrote it, which noted no time.
     replay_time: int | None = None
+    mode: str = ""  # whose rules it was played by
+    tally: str = "{}"  # in JSON
 
     @property
     def replay_name(self) -> str:
@@ -104,7 +124,9 @@ class Result(NamedTuple):
 
 
 def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
-    game = match.games[0].copy()
+    match = match.copy()
+    game = match.games[0]
+    finished = match.over
     game.settle()
     rounds = [*(games[0] for games in match.earlier_rounds), game]
     rivals = match.setup.seats[1:]
@@ -112,7 +134,7 @@ def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
         id=filing.id,
         table=filing.table,
         ranked=filing.ranked,
-        finished=match.over,
+        finished=finished,
         name=name,
         ended_at=ended_at,
         day=str(filing.day) if filing.day else None,
@@ -125,5 +147,7 @@ def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
         cleared=sum(played.cleared - match.setup.cleared for played in rounds),
         duration=match.time,
         rival=str(rivals[0].skill or PERSON) if rivals else None,
-        won=None if match.winner is None else match.winner == 0,
+        won=has_won(match) or (None if match.winner is None else False),
+        mode=str(match.setup.mode),
+        tally=json.dumps(tally_of(match), separators=(",", ":")),
     )

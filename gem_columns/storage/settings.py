@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.rules.setup import Skill
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill
 from gem_columns.storage.fields import BadFileError, choice, show, truth, whole
 from gem_columns.storage.results import PERSON
 from gem_columns.storage.text import clean, fold, plain
@@ -21,6 +21,8 @@ RANGES = {
     "rival_level": (1, MAX_START_LEVEL),
     "window_width": (MIN_WINDOW[0], MAX_WINDOW_SIDE),
     "window_height": (MIN_WINDOW[1], MAX_WINDOW_SIDE),
+    "kinds": (FEWEST_KINDS, ALL_KINDS),
+    "speed": (50, 100),
     "music": (0, 100),
     "effects": (0, 100),
     "repeat_delay": (50, 500),
@@ -28,7 +30,7 @@ RANGES = {
 }
 BINDING_TABLES = ("keys", "buttons")
 _UNITS = {
-    **dict.fromkeys(("music", "effects"), "%"),
+    **dict.fromkeys(("music", "effects", "speed"), "%"),
     **dict.fromkeys(("repeat_delay", "repeat_rate"), "ms"),
     **dict.fromkeys(("window_width", "window_height"), "px"),
 }
@@ -89,12 +91,17 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     backdrop: Backdrop = Backdrop.AUTO
+    frame: Backdrop = Backdrop.AUTO
+    tune: Backdrop = Backdrop.AUTO
     detail: Detail = Detail.AUTO
     soft_drop_carries: bool = True
     mouse: Mouse = Mouse.GESTURES
     rival: str = Skill.EASY  # a skill, or PERSON
     versus_level: int = 1
     rival_level: int = 1
+    kinds: int = ALL_KINDS
+    speed: int = 100
+    calm: bool = False
     # Action → controls, where they differ from the defaults. The controls package judges the names.
     keys: Mapping[str, object] = field(default_factory=dict)
     buttons: Mapping[str, object] = field(default_factory=dict)
@@ -141,10 +148,10 @@ READERS: dict[str, Callable[[object, str], object]] = {
     "name": _name,
     "ghost": _ghost,
     "mouse": partial(choice, options=Mouse),
-    "backdrop": partial(choice, options=Backdrop),
+    **dict.fromkeys(("backdrop", "frame", "tune"), partial(choice, options=Backdrop)),
     "detail": partial(choice, options=Detail),
     "rival": _rival,
     **dict.fromkeys(RANGES, _number),
     **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), truth),
-    **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries"), truth),
+    **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), truth),
 }

@@ -17,7 +17,7 @@ from gem_columns.storage.fields import BadFileError, NewerFileError
 from gem_columns.storage.folder import Folder
 from gem_columns.storage.results import Filing
 
-SLOTS = ("endless", "timed", "bomb", "daily", "versus")
+SLOTS = ("endless", "timed", "bomb", "daily", "versus", "journey", "doubles")
 
 
 class Suspended(NamedTuple):

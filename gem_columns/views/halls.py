@@ -15,6 +15,7 @@ JOURNEY = (
     Backdrop.NIGHT_SKY,
     Backdrop.ICE_PALACE,
 )
+GEM_OF = dict(zip(map(str, JOURNEY), "STERAD", strict=True))
 _LEVELS_A_HALL, _STAGES_A_HALL = 5, 3
 
 
@@ -30,16 +31,23 @@ def hall_of(game: Game) -> Backdrop:
             return JOURNEY[(game.level - 1) // _LEVELS_A_HALL % len(JOURNEY)]
 
 
-def seen(fitting: Backdrop, settings: Settings) -> str:
-    """The hall to show where this one would fit."""
-    hall = _chosen(fitting, settings)
+def seen(fitting: Backdrop, settings: Settings, own: bool = False) -> str:
+    """The hall to show where this one would fit. The Journey has its `own`, unless there is to be none."""
+    hall = _chosen(fitting, settings.backdrop, own)
     return PLAIN if hall is Backdrop.PLAIN or settings.high_contrast else str(hall)
 
 
-def tune(fitting: Backdrop, settings: Settings) -> Track:
-    hall = _chosen(fitting, settings)
+def frame(shown: str, settings: Settings, own: bool = False) -> str:
+    """The frame for the wells in the hall that is shown."""
+    if own or settings.frame is Backdrop.AUTO or settings.high_contrast:
+        return shown
+    return PLAIN if settings.frame is Backdrop.PLAIN else str(settings.frame)
+
+
+def tune(fitting: Backdrop, settings: Settings, own: bool = False) -> Track:
+    hall = _chosen(_chosen(fitting, settings.backdrop, own), settings.tune, own)
     return Track.PLAY if hall is Backdrop.PLAIN else Track[hall.name]
 
 
-def _chosen(fitting: Backdrop, settings: Settings) -> Backdrop:
-    return fitting if settings.backdrop is Backdrop.AUTO else settings.backdrop
+def _chosen(fitting: Backdrop, chosen: Backdrop, own: bool) -> Backdrop:
+    return fitting if chosen is Backdrop.AUTO or (own and chosen is not Backdrop.PLAIN) else chosen

@@ -1,4 +1,4 @@
-"""Setting up a versus match: who plays, on what, and from which level."""
+"""Setting up a versus match, or doubles: who plays, on what, and from which level."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -9,20 +9,21 @@ from gem_columns.controls.actions import KEYBOARD, POINTER, Control, Device, Dev
 from gem_columns.controls.seating import Seating
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.pictures import Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, HEADING, MUTED, SMALL
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import PLAIN_SKILLS, ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
-from gem_columns.storage.results import PERSON, Filing
+from gem_columns.storage.results import DOUBLES, PERSON, Filing
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
-from gem_columns.views.widgets.names import player_name
+from gem_columns.views.widgets.names import animal_of, player_name
 from gem_columns.views.widgets.page import Choice, Page
 
-_RIVALS = (*PLAIN_SKILLS, None)
+_RIVALS = (*Skill, None)
 
 
 class Exits(Protocol):
@@ -34,13 +35,15 @@ class Exits(Protocol):
 class LobbyView(Screen):
     """Whoever opens it is player 1. A press on any other device joins as player 2."""
 
-    def __init__(self, ui: Ui, go: Exits, back: Choice, resuming: Suspended | None = None) -> None:
+    def __init__(
+        self, ui: Ui, go: Exits, back: Choice, resuming: Suspended | None = None, *, doubles: bool = False
+    ) -> None:
         super().__init__(ui, back)
-        self._go, self._resuming = go, resuming
+        self._go, self._resuming, self._doubles = go, resuming, doubles
         self.host = KEYBOARD if ui.device == POINTER else ui.device
         self.guest: Device | None = None
         settings = ui.settings
-        self.rival = None if resuming or settings.rival == PERSON else Skill(settings.rival)
+        self.rival = None if resuming or doubles or settings.rival == PERSON else Skill(settings.rival)
         self.levels = [settings.versus_level, settings.rival_level]
         if resuming:
             self.levels = [seat.level for seat in resuming.recording.setup.seats]
@@ -55,11 +58,13 @@ class LobbyView(Screen):
 
     def compose(self, page: Page) -> None:
         words = self.ui.words
-        self.card(page, words("mode.versus"))
+        self.card(page, words("mode.doubles" if self._doubles else "mode.versus"))
         for seat, x in enumerate((-206, 206)):
             page.panel(Box.at(x, 312, 392, 380), PlateStyle.BOX)
             self._seat(page, seat, x)
-        page.paragraph(words("versus.rules"), Box(-400, 514, 800, 80), SMALL, MUTED)
+        page.paragraph(
+            words("doubles.rules" if self._doubles else "versus.rules"), Box(-400, 514, 800, 80), SMALL, MUTED
+        )
         if self.rival or self.guest:
             page.button("start", words("versus.start"), Box.at(130, 632, 260, 48), self._start, "swords")
         self.back_button(page, x=-130)
@@ -67,7 +72,7 @@ class LobbyView(Screen):
     def _seat(self, page: Page, seat: int, x: float) -> None:
         words = self.ui.words
         device = self.guest if seat else self.host
-        if seat and not self._resuming:
+        if seat and not (self._resuming or self._doubles):
             name = player_name(words, seat, self.rival)
             page.stepper("rival", "", name, Box.at(x, 162, 352, 48), self._step_rival)
         elif seat:
@@ -76,9 +81,13 @@ class LobbyView(Screen):
             name = player_name(words, seat, None, self.ui.settings.name)
             page.button("name", name, Box.at(x, 162, 352, 48), self._go.name_entry)
 
-        if seat and self.rival:
+        if seat and (animal := animal_of(self.rival)):
+            page.figurine(animal, Feeling.CONFIDENT, x, 262, 136)
+            page.text(words("versus.strength", n=self.rival), x + 122, 214, CAPTION, theme.GOLD, room=110)
+            page.paragraph(words(f"skill.{self.rival}_about"), Box(x - 180, 334, 360, 96), SMALL)
+        elif seat and self.rival:
             for index, kind in enumerate("ESRD"):
-                earned = index <= list(Skill).index(self.rival)
+                earned = index <= PLAIN_SKILLS.index(self.rival)
                 page.gem(
                     kind,
                     x + (index - 1.5) * 68,
@@ -111,6 +120,8 @@ class LobbyView(Screen):
                 Box(x - 120, 246, 240, 0),
                 42,
             )
+        if seat and self._doubles:
+            return
         step = partial(self._step_level, seat)
         page.stepper(
             f"level {seat}",
@@ -136,6 +147,9 @@ class LobbyView(Screen):
     def _start(self) -> None:
         if self._resuming:
             self._go.play(*self._resuming, self._seating)
+        elif self._doubles:
+            setup = reshuffled(Setup(ModeName.ENDLESS, seats=(Seat(self.levels[0]),)))
+            self._go.new_game(setup, Filing(DOUBLES, DOUBLES), self._seating)
         else:
             self.ui.change(
                 rival=self.rival or PERSON, versus_level=self.levels[0], rival_level=self.levels[1]

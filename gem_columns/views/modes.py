@@ -6,17 +6,22 @@ from functools import partial
 from typing import Protocol
 
 from gem_columns.graphics import theme
-from gem_columns.graphics.canvas import Box
-from gem_columns.graphics.theme import BUTTON, CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.pictures import Feeling
+from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL
+from gem_columns.progress.daily import Daily
+from gem_columns.progress.journey import Journey
+from gem_columns.progress.medals import MARKS
 from gem_columns.rules.board import BOMB
 from gem_columns.rules.setup import SOLO_MODES, ModeName
-from gem_columns.storage import library
+from gem_columns.storage import library, stages
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.results import DAILY, PERSON
+from gem_columns.storage.results import DAILY, JOURNEY, PERSON, table_of
 from gem_columns.storage.suspended import SaveSlots
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Item, Page
+from gem_columns.views.widgets.names import animal_of, ways_text
+from gem_columns.views.widgets.page import Choice, Item, Page
 
 _WIDTH, _PITCH = 262, 274
 _EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{BOMB}A"}
@@ -26,6 +31,10 @@ class Exits(Protocol):
     def title(self) -> None: ...
     def solo(self, mode: ModeName) -> None: ...
     def daily(self) -> None: ...
+    def daily_on(self, day: date) -> Daily: ...
+    def map(self) -> None: ...
+    def workshop(self) -> None: ...
+    def options(self) -> None: ...
     def lobby(self) -> None: ...
     def chapters(self) -> None: ...
 
@@ -41,50 +50,86 @@ class ModesView(Screen):
         return self._archive.summary, tuple(self._saves.games)
 
     def compose(self, page: Page) -> None:
-        words, go = self.ui.words, self._go
-        summary, today = self._archive.summary, date.today()
+        words, go, summary = self.ui.words, self._go, self._archive.summary
         self.card(page, words("modes.title"))
         for index, mode in enumerate(SOLO_MODES):
-            box = Box.at((index - 1) * _PITCH, 254, _WIDTH, 264)
-            lit = page.tile(Item(mode, box, partial(go.solo, mode)))
-            for place, kind in enumerate(_EMBLEMS[mode]):
-                page.gem(kind, box.x + (place - 1) * 66, box.top + 56, 80 if place == 1 else 41)
-            page.text(words(f"mode.{mode}"), box.x, box.top + 122, HEADING, room=_WIDTH - 24)
-            about = Box(box.left + 14, box.top + 144, _WIDTH - 28, 72)
-            page.paragraph(words(f"about.{mode}"), about, SMALL, IVORY if lit else MUTED)
-            best = summary.best(mode)
-            self._standing(
-                page, mode, box, words("modes.best", score=best) if best else words("modes.no_best")
-            )
+            self._original(page, mode, Box.at((index - 1) * _PITCH, 230, _WIDTH, 228))
+        self._journey(page, Box.at(-_PITCH / 2, 423, _WIDTH + _PITCH, 138))
+        self._daily(page, Box.at(_PITCH, 423, _WIDTH, 138))
 
         puzzles = library.all_puzzles()
         solved = sum(puzzle.id in summary.solved for puzzle in puzzles)
-        daily = words("modes.daily", score=summary.best(DAILY, today), n=self._streak())
         wins = sum(won for rival, (won, _) in summary.versus.items() if rival != PERSON)
-        self._small(page, 0, DAILY, "calendar", daily, go.daily)
-        self._small(page, 1, ModeName.VERSUS, "swords", words("modes.wins", n=wins), go.lobby)
-        self._small(
-            page,
-            2,
-            ModeName.PUZZLE,
-            "puzzle",
-            words("puzzle.progress", n=solved, all=len(puzzles)),
-            go.chapters,
+        others: tuple[tuple[str, str, str, Choice], ...] = (
+            (ModeName.VERSUS, "swords", words("modes.wins", n=wins), go.lobby),
+            (ModeName.PUZZLE, "puzzle", words("puzzle.progress", n=solved, all=len(puzzles)), go.chapters),
+            ("workshop", "hint", words("modes.workshop"), go.workshop),
         )
-        self.back_button(page)
+        for index, (name, icon, standing, choose) in enumerate(others):
+            box = Box.at((index - 1) * _PITCH, 547, _WIDTH, 90)
+            self._tile(page, name, box, choose)
+            page.label(words(f"mode.{name}"), Box.at(box.x, box.top + 30, _WIDTH - 40, 30), icon)
+            page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, room=_WIDTH - 24)
+        self.back_button(page, x=-_PITCH - 31)
+        ways = ways_text(words, self.ui.settings) or words("options.title")
+        page.button(
+            "options", ways, Box.at(_PITCH / 2, 632, _WIDTH + _PITCH, 44), go.options, style=theme.BODY
+        )
 
-    def _small(
-        self, page: Page, index: int, slot: str, icon: str, standing: str, choose: Callable[[], None]
-    ) -> None:
-        box = Box.at((index - 1) * _PITCH, 494, _WIDTH, 188)
+    def _tile(self, page: Page, slot: str, box: Box, choose: Choice) -> theme.Colour:
+        """Returns the colour for its small print."""
         lit = page.tile(Item(slot, box, choose))
-        page.icon(icon, box.x, box.top + 32, 34, GOLD)
-        page.text(self.ui.words(f"mode.{slot}"), box.x, box.top + 70, BUTTON, room=_WIDTH - 24)
-        about = Box(box.left + 14, box.top + 90, _WIDTH - 28, 52)
-        page.paragraph(self.ui.words(f"about.{slot}"), about, SMALL, IVORY if lit else MUTED)
-        self._standing(page, slot, box, standing)
-
-    def _standing(self, page: Page, slot: str, box: Box, text: str) -> None:
-        page.text(text, box.x, box.bottom - 26, CAPTION, GOLD, room=_WIDTH - 24)
         if slot in self._saves.games:
             page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)
+        return IVORY if lit else MUTED
+
+    def _original(self, page: Page, mode: ModeName, box: Box) -> None:
+        words, tint = self.ui.words, self._tile(page, mode, box, partial(self._go.solo, mode))
+        for place, kind in enumerate(_EMBLEMS[mode]):
+            page.gem(kind, box.x + (place - 1) * 66, box.top + 50, 80 if place == 1 else 41)
+        page.text(words(f"mode.{mode}"), box.x, box.top + 110, HEADING, room=_WIDTH - 24)
+        page.paragraph(
+            words(f"about.{mode}"), Box(box.left + 12, box.top + 130, _WIDTH - 24, 56), SMALL, tint
+        )
+        table = table_of(mode, self.ui.settings.kinds)
+        best = self._archive.summary.best(table)
+        standing = words("modes.best", score=best) if best else words("modes.no_best")
+        medal = MARKS[table].medal(best) if table in MARKS else None
+        width = page.text(
+            standing, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, room=_WIDTH - 60
+        )
+        if medal:
+            page.medal(medal, box.x - width / 2 - 2, box.bottom - 24, 28)
+
+    def _journey(self, page: Page, box: Box) -> None:
+        words, journey = self.ui.words, Journey(self._archive.summary)
+        tint, left = self._tile(page, JOURNEY, box, self._go.map), box.left + 156
+        rivals = [stage for stage in stages.all_stages() if stage.rival]
+        rival = next((stage for stage in rivals if not journey.has_won(stage)), None)
+        animal = (rival and animal_of(rival.rival)) or "cat"
+        page.figurine(animal, Feeling.CONFIDENT, box.left + 80, box.y, 124)
+        page.text(words("mode.journey"), left, box.top + 32, HEADING, align=Align.LEFT)
+        page.paragraph(
+            words("about.journey"),
+            Box(left, box.top + 50, box.right - left - 12, 48),
+            SMALL,
+            tint,
+            Align.LEFT,
+        )
+        page.star(left + 10, box.bottom - 23, 22)
+        page.text(f"{journey.total} / {journey.most}", left + 28, box.bottom - 22, CAPTION, GOLD, Align.LEFT)
+
+    def _daily(self, page: Page, box: Box) -> None:
+        words, today = self.ui.words, date.today()
+        tint = self._tile(page, DAILY, box, self._go.daily)
+        page.label(words("mode.daily"), Box.at(box.x, box.top + 36, _WIDTH - 30, 30), "calendar")
+        page.text(
+            words(f"daily.{self._go.daily_on(today).name}"),
+            box.x,
+            box.top + 74,
+            theme.BODY,
+            tint,
+            room=_WIDTH - 24,
+        )
+        standing = words("modes.daily", score=self._archive.summary.best(DAILY, today), n=self._streak())
+        page.text(standing, box.x, box.bottom - 22, CAPTION, GOLD, room=_WIDTH - 24)

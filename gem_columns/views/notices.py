@@ -12,7 +12,16 @@ from gem_columns.world.entities import Entity
 from gem_columns.world.scene import Scene
 from gem_columns.world.spawning import show_marks
 
-_BRIEF = {"muted", "unmuted", "pad_missing", "key_reserved", "key_needed", "opening"}  # answers to a press
+_BRIEF = {
+    "muted",
+    "unmuted",
+    "pad_missing",
+    "key_reserved",
+    "key_needed",
+    "opening",
+    "copied_result",
+}  # answers to a press
+_GOOD_NEWS = {"achieved"}  # any other is also written to standard error
 _BRIEF_SECONDS, _SECONDS = 2, 6
 _DESIGN = (760, 720)
 _ROOM = 680
@@ -36,7 +45,8 @@ class Notices:
             self.queue = deque([notice, *(other for other in self.queue if other.key not in _BRIEF)])
         elif notice not in self.queue:
             self.queue.append(notice)
-            complain(notice.text(Words("en")))
+            if notice.key not in _GOOD_NEWS:
+                complain(notice.text(Words("en")))
 
     def say_once(self, key: str, name: str = "") -> None:
         if Notice(key, name) not in self._said:
@@ -53,6 +63,10 @@ class Notices:
         if self._age > (_BRIEF_SECONDS if notice.key in _BRIEF else _SECONDS):
             self.queue.popleft()
             self._take_down()
+
+    def dismiss(self) -> None:
+        self.queue.clear()
+        self._take_down()
 
     def _take_down(self) -> None:
         show_marks(self._scene.world, self._shown, ())

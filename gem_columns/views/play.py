@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from gem_columns.audio import Cue, Track
 from gem_columns.controls.actions import MOVES, POINTER, Action, Control, Device
 from gem_columns.controls.guard import PressGuard
+from gem_columns.graphics.marks import Mark
 from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.session import Session
@@ -36,13 +37,14 @@ class PlayView(Screen):
         back: Choice,
         music: Track | None = None,
         hall: Backdrop | None = None,
+        own_hall: bool = False,
     ) -> None:
         """Unless they are given, the hall and its tune follow the game."""
         width, height = zip(*(hud.design for hud in huds), strict=True)
         self.design = max(width), max(height)
         super().__init__(ui, back)
         self.session, self.huds = session, huds
-        self._given_music, self._given_hall = music, hall
+        self._given_music, self._given_hall, self.own_hall = music, hall, own_hall
         self._framed_for = PLAIN  # the hall whose frame the wells have
         self.hides_cursor = bool(session.people)
         self._pause = pause
@@ -65,9 +67,12 @@ class PlayView(Screen):
 
     def compose(self, page: Page) -> None:
         grids = layout.grids(page, len(self.session.match.games))
-        page.marks += [grid.frame(self._framed_for) for grid in grids]
+        page.marks += [self._frame(grid, self._framed_for) for grid in grids]
         for hud in self.huds:
             hud.compose(page)
+
+    def _frame(self, grid: Grid, hall: str) -> Mark:
+        return grid.frame(halls.frame(hall, self.ui.settings, self.own_hall))
 
     # Time
 
@@ -76,7 +81,7 @@ class PlayView(Screen):
         super().on_show_view()
         self._framed_for = self.ui.scene.backdrop.wanted
         session, settings = self.session, self.ui.settings
-        for person in session.people.values():
+        for person in session.hands.values():
             person.repeat_delay, person.repeat_rate = settings.repeat_delay, settings.repeat_rate
             person.soft_drop_carries = settings.soft_drop_carries
         session.resume()
@@ -112,7 +117,7 @@ class PlayView(Screen):
 
     def _choose_hall(self) -> None:
         self.hall = self._given_hall or halls.hall_of(self.session.game)
-        self.music = self._given_music or halls.tune(self.hall, self.ui.settings)
+        self.music = self._given_music or halls.tune(self.hall, self.ui.settings, self.own_hall)
 
     def _follow_with_hall(self) -> None:
         ui, session, left, playing = self.ui, self.session, self.hall, self.music
@@ -120,7 +125,7 @@ class PlayView(Screen):
         self._choose_hall()
         if self.hall and self.hall != left:
             ui.enter(self.hall)
-            ui.scene.prepare(grid.frame(backdrop.wanted).picture for grid in self.grids)
+            ui.scene.prepare(self._frame(grid, backdrop.wanted).picture for grid in self.grids)
         if self.music != playing:
             ui.audio.set_music(self.music)
             if session.live and self._wells.audible:
@@ -189,4 +194,4 @@ class PlayView(Screen):
 
     @property
     def _pointer_steers(self) -> bool:
-        return self.steering and len(self.session.people) == 1
+        return self.steering and len(self.session.hands) == 1

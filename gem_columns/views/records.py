@@ -8,16 +8,17 @@ from pathlib import Path
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
-from gem_columns.rules.setup import PLAIN_SKILLS, ModeName
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, PLAIN_SKILLS, RIVALS, SOLO_MODES, ModeName
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.records import CHARTED, TOP, Summary
-from gem_columns.storage.results import DAILY, PERSON, TOP_TEN_TABLES, Result
+from gem_columns.storage.results import DAILY, DOUBLES, PERSON, Result, table_of
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.names import table_name
 from gem_columns.views.widgets.page import Choice, Item, Page
 
-TABS = (*map(str, TOP_TEN_TABLES), DAILY, "recent", "totals")
+TABS = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "totals")
 # Where each column stands, how it is aligned, and its room.
 _COLUMNS = (
     (-372, Align.RIGHT, 30),
@@ -29,12 +30,13 @@ _COLUMNS = (
     (244, Align.RIGHT, 66),
     (366, Align.RIGHT, 106),
 )
+_TOP_TENS = TABS[:4]
 _ROW = 31
 _MEDALS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
 
 
 def _reached(result: Result) -> int:
-    return result.stage if result.table == ModeName.BOMB else result.level
+    return result.stage if result.mode == ModeName.BOMB else result.level
 
 
 class RecordsView(Screen):
@@ -44,17 +46,24 @@ class RecordsView(Screen):
         archive: Archive,
         streak: Callable[[], int],
         open_file: Callable[[Path], object],
+        achievements: Choice,
         back: Choice,
     ) -> None:
         super().__init__(ui, back)
         self._archive, self._streak, self._open_file = archive, streak, open_file
+        self._achievements = achievements
         self.tab = TABS[0]
+        self._kinds = ui.settings.kinds
         self._leaf = 0
         self._level: int | None = None  # the start level whose games are shown
 
     @property
     def _summary(self) -> Summary:
         return self._archive.summary
+
+    @property
+    def _table_name(self) -> str:
+        return table_of(self.tab, self._kinds) if self.tab in SOLO_MODES else self.tab
 
     def watch(self) -> Hashable:
         return self._summary
@@ -68,13 +77,31 @@ class RecordsView(Screen):
             self._totals(page)
         else:
             self._table(page)
+        if self.tab in SOLO_MODES:
+            kinds = words("records.kinds", n=self._kinds)
+            page.stepper("kinds", "", kinds, Box(196, 610, 210, 44), self._turn_kinds)
+        page.button(
+            "achievements",
+            words("achievements.title"),
+            Box(200, 118, 206, 44),
+            self._achievements,
+            "trophy",
+            BODY,
+        )
         self.back_button(page)
 
     def _turn_tab(self, step: int) -> None:
         self.tab, self._leaf, self._level = TABS[(TABS.index(self.tab) + step) % len(TABS)], 0, None
 
+    def _turn_kinds(self, step: int) -> None:
+        self._kinds = FEWEST_KINDS + (self._kinds + step - FEWEST_KINDS) % (ALL_KINDS - FEWEST_KINDS + 1)
+        self._level = None
+
     def _turn_level(self, step: int) -> None:
-        levels = [None, *sorted(level for table, level in self._summary.top_by_level if table == self.tab)]
+        levels = [
+            None,
+            *sorted(level for table, level in self._summary.top_by_level if table == self._table_name),
+        ]
         self._level = (
             levels[(levels.index(self._level) + step) % len(levels)] if self._level in levels else None
         )
@@ -83,8 +110,8 @@ class RecordsView(Screen):
         if self.tab == DAILY:
             return list(self._summary.daily.values())
         if self._level:
-            return self._summary.top_by_level.get((self.tab, self._level), [])
-        return self._summary.replays if self.tab == "recent" else self._summary.top[self.tab]
+            return self._summary.top_by_level.get((self._table_name, self._level), [])
+        return self._summary.replays if self.tab == "recent" else self._summary.top[self._table_name]
 
     def _table(self, page: Page) -> None:
         words, results = self.ui.words, self._results()
@@ -105,12 +132,12 @@ class RecordsView(Screen):
         for index, result in enumerate(results[start : start + TOP]):
             self._row(page, start + index, result, Box.at(0, 216 + _ROW * index, 812, _ROW))
 
-        if len(scores := self._summary.recent_scores.get(self.tab, [])) > 1:
+        if len(scores := self._summary.recent_scores.get(self._table_name, [])) > 1:
             page.text(words("records.recent_scores"), -400, 548, CAPTION, MUTED, Align.LEFT, 190)
             streak = words("records.streak", n=self._streak())
             page.text(streak if self.tab == DAILY else "", -400, 574, CAPTION, GOLD, Align.LEFT, 190)
             page.chart(Box(-200, 528, 600, 60), scores, CHARTED)
-        if self.tab in TOP_TEN_TABLES:
+        if self.tab in _TOP_TENS:
             level = str(self._level or words("records.all_levels"))
             page.stepper(
                 "level", words("title.start_level"), level, Box(-406, 610, 296, 44), self._turn_level, 0.56
@@ -130,10 +157,8 @@ class RecordsView(Screen):
         if place % 2 == 0:
             page.stripe(box)
         cells = (
-            str(place + 1) if self.tab in TOP_TEN_TABLES else "",
-            self.ui.words.or_else(f"mode.{result.table}", result.table)
-            if self.tab == "recent"
-            else result.name or "–",
+            str(place + 1) if self.tab in _TOP_TENS else "",
+            table_name(self.ui.words, result.table) if self.tab == "recent" else result.name or "–",
             f"{result.score:,}",
             *(
                 self._outcome(result)
@@ -147,7 +172,7 @@ class RecordsView(Screen):
         for index, (text, (x, align, room)) in enumerate(zip(cells, _COLUMNS, strict=True)):
             style, tint = (CAPTION, GOLD) if index in (0, 2) else (SMALL, IVORY)
             page.text(text, x, box.y, style, tint, align, room)
-        if self.tab in TOP_TEN_TABLES and place < len(_MEDALS):
+        if self.tab in _TOP_TENS and place < len(_MEDALS):
             page.icon("crown", -394, box.y, 16, _MEDALS[place])
         if result.has_replay:
             page.icon("play", 388, box.y, 14, GOLD)
@@ -155,9 +180,11 @@ class RecordsView(Screen):
     def _outcome(self, result: Result) -> tuple[str, str]:
         """Against whom a game was, and how it went."""
         words = self.ui.words
+        if result.won and result.rival is None:
+            return "–", words("records.cleared")
         if result.rival is None:
             return "–", words(
-                "play.stage_n" if result.table == ModeName.BOMB else "records.level_n", n=_reached(result)
+                "play.stage_n" if result.mode == ModeName.BOMB else "records.level_n", n=_reached(result)
             )
         rival = (
             words("records.person")
@@ -185,10 +212,12 @@ class RecordsView(Screen):
         wins = {
             words(f"skill.{skill}"): "{} / {}".format(*versus.get(skill, (0, 0))) for skill in PLAIN_SKILLS
         }
+        zodiac = zip(*(versus.get(skill, (0, 0)) for skill in RIVALS), strict=True)
+        wins[words("records.zodiac")] = "{} / {}".format(*map(sum, zodiac))
         wins[words("records.two_players")] = str(versus.get(PERSON, (0, 0))[1])
         for x, caption, rows in ((-206, "records.lifetime", lifetime), (206, "records.versus", wins)):
             area = layout.box(page, x, 190, 380, words(caption), 392)
             for index, (label, value) in enumerate(rows.items()):
-                y = area.top + 80 + 62 * index
+                y = area.top + 76 + 260 / (len(rows) - 1) * index
                 page.text(label, area.left + 26, y, BODY, IVORY, Align.LEFT, 200)
                 page.text(value, area.right - 26, y, theme.BUTTON, GOLD, Align.RIGHT, 136)

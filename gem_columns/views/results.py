@@ -3,31 +3,42 @@
 from bisect import bisect_right
 from collections.abc import Hashable
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gem_columns.audio import Cue
 from gem_columns.controls.actions import Action, Control
 from gem_columns.controls.guard import PressGuard
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
+from gem_columns.graphics.pictures import Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
+from gem_columns.progress.daily import marks_for
 from gem_columns.rules.match import Match
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName
+from gem_columns.rules.setup import Ending, ModeName
 from gem_columns.session.saving import best_to_beat
 from gem_columns.session.session import Session
 from gem_columns.storage.archive import Archive
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.names import player_name
+from gem_columns.views.widgets.names import animal_of, player_name
 from gem_columns.views.widgets.page import Choice, Exit, Page
+from gem_columns.views.widgets.rows import Button, button_row
 from gem_columns.world.effects.ornaments import shower
 
 _BARS = 48
 
 
+class Suggestion(NamedTuple):
+    label: str
+    choose: Choice
+    icon: str
+
+
 class Exits(Protocol):
+    def suggestion(self) -> Suggestion: ...
+    def share(self, recording: Recording) -> None: ...
     def again(self, session: Session, leave: Exit, *, same_pieces: bool = False) -> None: ...
     def review(self, recording: Recording) -> None: ...
     def replay(self, recording: Recording, name: str) -> None: ...
@@ -80,12 +91,14 @@ class ResultsView(Screen):
 
     def _solo(self, page: Page) -> None:
         words, game = self.ui.words, self._match.games[0]
-        self.card(page, words("results.time_up" if game.over == "time" else "results.title"))
-        page.text(words(f"ending.{game.over or 'too_long'}"), 0, 128, BODY, MUTED, room=780)
-        page.text(f"{game.score:,}", 0, 192, HUGE, room=520, changing=True)
+        self.card(page, words("results.time_up" if game.seconds_left == 0 else "results.title"))
+        ending = "challenge.solved" if game.over is Ending.SOLVED else f"ending.{game.over or 'too_long'}"
+        page.text(words(ending), 0, 124, BODY, MUTED, room=780)
+        page.text(f"{game.score:,}", 0, 184, HUGE, room=440, changing=True)
         self._standing(page)
+        self._medals(page)
 
-        area = Box(-404, 292, 300, 220)
+        area = Box(-404, 276, 300, 196)
         page.panel(area, PlateStyle.BOX)
         figures = {
             "play.best_chain": str(game.best_chain),
@@ -100,22 +113,34 @@ class ResultsView(Screen):
             page.text(words(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 170)
             page.text(value, area.right - 20, y, theme.VALUE, align=Align.RIGHT, changing=True)
 
-        area = layout.box(page, 156, 292, 220, words("results.over_time"), 496)
-        page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 140), self._history)
+        area = layout.box(page, 156, 276, 196, words("results.over_time"), 496)
+        page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 116), self._history)
         page.text("0:00", area.left + 20, area.bottom - 20, SMALL, MUTED, Align.LEFT)
         page.text(
             figures["play.time"], area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, changing=True
         )
+
+    def _medals(self, page: Page) -> None:
+        """This game's on the left, and the next that the player lacks on the right."""
+        words, score = self.ui.words, self.session.game.score
+        if not (self.session.ranked and (marks := marks_for(self.session.filing, self._match.setup.mode))):
+            return
+        if medal := marks.medal(score):
+            page.medal(medal, -318, 186, 88)
+            page.text(words(f"medal.name_{medal}"), -318, 246, CAPTION, GOLD, room=170)
+        if following := marks.next_after(max(score, best_to_beat(self.session, self._archive))):
+            page.medal(following[0], 318, 190, 64, won=False)
+            page.text(words("medal.next", score=following[1]), 318, 246, CAPTION, MUTED, room=170)
 
     def _standing(self, page: Page) -> None:
         words, filing, rank = self.ui.words, self.session.filing, self.rank
         day = filing.day if filing else None
         if rank == 1:
             width = page.text(
-                words("results.best_today" if day else "results.new_record"), 0, 256, theme.HEADING
+                words("results.best_today" if day else "results.new_record"), 0, 244, theme.HEADING
             )
             for side in (-1, 1):
-                page.icon("crown", side * (width / 2 + 30), 255, 30, GOLD)
+                page.icon("crown", side * (width / 2 + 30), 243, 30, GOLD)
             return
         best = words("modes.best", score=best_to_beat(self.session, self._archive))
         standing = words("results.rank", n=rank) if rank else words("results.no_rank")
@@ -123,7 +148,7 @@ class ResultsView(Screen):
             standing = words("play.unranked" if filing else "play.practice")
         elif day:
             standing = words("mode.daily")
-        page.text(f"{standing}  ·  {best}", 0, 256, theme.VALUE, GOLD)
+        page.text(f"{standing}  ·  {best}", 0, 244, theme.VALUE, GOLD)
 
     def _duel(self, page: Page, duel: Match) -> None:
         words = self.ui.words
@@ -136,11 +161,14 @@ class ResultsView(Screen):
         page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)
         for seat, name in enumerate(names):
             x = (2 * seat - 1) * 250
-            if seat == duel.winner:
-                page.icon("crown", x, 150, 40, GOLD)
-            page.text(name, x, 194, theme.HEADING, room=260)
+            if animal := animal_of(duel.setup.seats[seat].skill):
+                self._rival(page, animal, x, won=seat == duel.winner)
+            else:
+                page.text(name, x, 194, theme.HEADING, room=260)
+                if seat == duel.winner:
+                    page.icon("crown", x, 150, 40, GOLD)
             locks = [lock for n, lock in self.session.run.locks if n == seat]
-            area = Box.at(x, 360, 280, 190)
+            area = Box.at(x, 377, 280, 190)
             page.panel(area, PlateStyle.BOX)
             figures = {
                 "title.start_level": duel.setup.seats[seat].level,
@@ -153,7 +181,7 @@ class ResultsView(Screen):
                 )
                 page.text(str(value), area.right - 20, area.top + 40 + 55 * index, BUTTON, align=Align.RIGHT)
         for index, winner in enumerate(duel.results):
-            y = 305 + 55 * index
+            y = 322 + 55 * index
             page.text(words("versus.round", n=index + 1), 0, y, CAPTION, MUTED, room=110)
             for seat in (0, 1):
                 won = seat == winner
@@ -165,29 +193,35 @@ class ResultsView(Screen):
                     GOLD if won else theme.DIM,
                 )
 
+    def _rival(self, page: Page, animal: str, x: float, won: bool) -> None:
+        page.figurine(animal, Feeling.WINNING if won else Feeling.BEATEN, x, 178, 136)
+        line = self.ui.words(f"{animal}.{'gloat' if won else 'beaten'}").replace("\n", " ")
+        page.text(f"“{line}”", 0, 262, BODY, theme.ICE, room=800)
+
     def _buttons(self, page: Page) -> None:
         words, go, filing, name = self.ui.words, self._go, self.session.filing, self.ui.settings.name
         retry = page.shortcuts[Action.RESTART] = partial(go.again, self.session, self._leave)
-        first: list[tuple[str, str, Choice, str]] = [
+        first: list[Button] = [
             ("retry", words("versus.rematch" if self._versus else "results.retry"), retry, "restart")
         ]
         if filing and not filing.day:
             first.append(("same", words("results.same_pieces"), partial(retry, same_pieces=True), ""))
         first.append(("title", words(self._leave.label), self.back, ""))
         recording = self.session.run.recording()
-        second: list[tuple[str, str, Choice, str]] = [
+        second: list[Button] = [
             ("review", words("results.missed"), partial(go.review, recording), "hint"),
             ("replay", words("results.watch"), partial(go.replay, recording, name), "play"),
+            ("share", words("results.share"), partial(go.share, recording), "copy"),
         ]
         if self._versus and filing:
             second.append(("rival", words("results.change_rival"), go.lobby, "swords"))
         if self.rank and filing:
             label = words("results.named", name=name) if name else words("results.name")
             second.append(("name", label, partial(go.name_entry, filing.id), ""))
-        for row, y, style in ((first, 558, BUTTON), (second, 620, BODY)):
-            for index, (name, label, choose, icon) in enumerate(row):
-                box = Box.at((index - (len(row) - 1) / 2) * 273, y, 262, 54 if row is first else 46)
-                page.button(name, label, box, choose, icon, style)
+        button_row(page, first, 508, 52, BUTTON)
+        button_row(page, second, 567, 44, BODY)
+        label, choose, icon = go.suggestion()
+        page.button("suggestion", label, Box.at(0, 624, 808, 48), choose, icon, BODY)
 
     def intercepts(self, control: Control) -> bool:
         return self.session.seating.steers(control, self.ui.bindings) and self._guard.ignores_press()

@@ -30,6 +30,7 @@ class Screen(arcade.View):
     design = (920, 720)  # the least that must fit in the window, in design units
     music: Track | None = Track.MENU
     hall: Backdrop | None = MENU_HALL  # or the last one, held still, which costs nothing
+    own_hall = False  # whichever one the settings choose
     takes_all_keys = False  # even the one that mutes
     hides_cursor = False
 
@@ -79,7 +80,7 @@ class Screen(arcade.View):
         self.ui.audio.set_music(self.music)
         self.ui.scene.world.mood.held = self.hall is None
         if self.hall:
-            self.ui.enter(self.hall)
+            self.ui.enter(self.hall, own=self.own_hall)
 
     def on_hide_view(self) -> None:
         self.menu.let_go()

@@ -122,7 +122,7 @@ class TitleView(Screen):
         if not self._prepared and self._idle > 0.2 and scene.backdrop.shown == scene.backdrop.wanted:
             self._prepared = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.ui.settings.high_contrast), 1)
-            frame = grid.frame(halls.seen(halls.JOURNEY[0], self.ui.settings))
+            frame = grid.frame(halls.frame(halls.seen(halls.JOURNEY[0], self.ui.settings), self.ui.settings))
             self.ui.audio.prepare(halls.tune(halls.JOURNEY[0], self.ui.settings))
             scene.prepare([frame.picture, *well_pictures(world, grid)])
 

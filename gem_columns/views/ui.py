@@ -37,7 +37,7 @@ class Ui:
         self.held: list[Control] = []  # whichever view they were pressed in
         self.words = Words(Language.EN)
         self.bindings: dict[DeviceKind, Bindings] = {}
-        self._fitting_hall = halls.MENU_HALL
+        self._fitting_hall, self._own_hall = halls.MENU_HALL, False
         self._apply_settings()
 
     @property
@@ -50,10 +50,10 @@ class Ui:
         if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
             self.scene.clear()
 
-    def enter(self, hall: Backdrop) -> None:
+    def enter(self, hall: Backdrop, *, own: bool = False) -> None:
         """Show this hall, unless the settings say otherwise."""
-        self._fitting_hall = hall
-        self.scene.backdrop.wanted = halls.seen(hall, self.settings)
+        self._fitting_hall, self._own_hall = hall, own
+        self.scene.backdrop.wanted = halls.seen(hall, self.settings, own)
 
     def other_language_name(self) -> str:
         if self.words.language == Language.KO:
@@ -75,7 +75,7 @@ class Ui:
         self.words = self.scene.world.words = Words(language)
         self.scene.world.reduced_motion = settings.reduced_motion
         self.scene.backdrop.detail.chosen = {Detail.LOW: False, Detail.HIGH: True}.get(settings.detail)
-        self.enter(self._fitting_hall)
+        self.enter(self._fitting_hall, own=self._own_hall)
         refuse = self._store.refuse_binding
         self.bindings = {
             DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(

@@ -66,6 +66,9 @@ class Grid(NamedTuple):
     def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> Mark:
         return self.put(self.picture(kind), column, row, GEM, tint)
 
+    def stone(self, row: int, permanent: bool) -> Mark:
+        return self.put(pictures.stone_row(self.cell, permanent), 1, row, STONE)
+
     def ring(self, column: int, row: int, tint: Colour = WHITE, pulse: float = 0) -> Mark:
         return self.put(pictures.ring(self.cell), column, row, RING, tint, pulse)
 

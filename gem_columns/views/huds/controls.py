@@ -25,9 +25,11 @@ _BUTTONS = {
 
 
 class GameControls(Hud):
-    def __init__(self, ui: Ui, session: Session, shortcuts: Mapping[Action, Choice]) -> None:
+    def __init__(
+        self, ui: Ui, session: Session, shortcuts: Mapping[Action, Choice], *, legends: bool = True
+    ) -> None:
         super().__init__(ui, session)
-        self._shortcuts = shortcuts
+        self._shortcuts, self._legends = shortcuts, legends
 
     def compose(self, page: Page) -> None:
         ui, session, wells = self.ui, self.session, len(self.session.match.games)
@@ -36,7 +38,7 @@ class GameControls(Hud):
         for x in well_positions(wells) if session.look_refused else ():
             page.paragraph(ui.words("play.covered"), Box.at(x, 500, 220, 120), SMALL, MUTED)
         boxes, step = _LEGENDS[wells]
-        for seat in session.people:
+        for seat in session.people if self._legends else ():
             if wells > 1:  # out where the hall is bright
                 page.panel(Box.at(boxes[seat].x, 555, SIDE_WIDTH + 20, 150), PlateStyle.BOX)
             prompts.legend(page, ui.words, prompted(ui, session, seat), boxes[seat], step)

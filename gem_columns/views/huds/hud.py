@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from gem_columns.locale import Words
+from gem_columns.progress.medals import Marks
 from gem_columns.session.session import Session
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
@@ -17,6 +18,7 @@ class Heading(NamedTuple):
     badge: str = ""
     best: int | None = None  # the score to beat
     name: str = ""  # of the first player, as they gave it
+    marks: Marks | None = None
 
     def badge_text(self, words: Words, session: Session) -> str:
         """A game that is kept can become unranked as it is played."""

@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 
 from gem_columns.graphics import pictures, theme
+from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY
 from gem_columns.rules import board as boards
 from gem_columns.rules import scoring
-from gem_columns.rules.modes import PIECES_PER_STAGE_MAGIC
 from gem_columns.session.alarms import LAST_SECONDS
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Heading, Hud
@@ -24,6 +24,7 @@ from gem_columns.views.widgets.layout import (
     pair,
     progress,
 )
+from gem_columns.views.widgets.marks import next_mark
 from gem_columns.views.widgets.page import Page
 
 
@@ -56,7 +57,10 @@ class ScorePanels(Hud):
         area = box(page, LEFT_X, TOP_Y, 176, words("play.score"))
         beaten = best is not None and game.score >= best > 0
         figure(page, f"{game.score:,}", area, GOLD if beaten else IVORY, down=60)
-        page.flourish(area.top + 96, LEFT_X, 150)
+        if (marks := self._heading.marks) and self.session.ranked:
+            next_mark(page, marks, game.score, best or 0, Box.at(LEFT_X, area.top + 97, area.width - 28, 24))
+        else:
+            page.flourish(area.top + 96, LEFT_X, 150)
         if best is not None:
             pair(page, area, area.top + 124, words("play.best"), f"{best:,}")
         pair(
@@ -78,7 +82,7 @@ class ScorePanels(Hud):
 
 
 class ClockPanels(Hud):
-    """The time, the gems cleared, and the way to the next magic piece."""
+    """The time, and the gems cleared."""
 
     @property
     def _seconds(self) -> int:
@@ -96,25 +100,42 @@ class ClockPanels(Hud):
             page, clock(self._seconds), area, theme.RED if timed and self._seconds <= LAST_SECONDS else IVORY
         )
         figure(page, str(game.cleared), box(page, RIGHT_X, 381, 84, words("play.cleared")))
-        if game.mode.earns_magic:
-            area = box(page, LEFT_X, 477, 153, words("play.magic"))
-            page.gem(pictures.MAGIC, area.x, area.top + 65, CELL)
+
+
+class MagicPanel(Hud):
+    """The way to the next magic piece: by gems, and where a game has that too, by pieces."""
+
+    def watch(self) -> Hashable:
+        return self.session.game.cleared, self.session.game.mode.stage_pieces
+
+    def compose(self, page: Page) -> None:
+        words, game = self.ui.words, self.session.game
+        if not game.mode.earns_magic:
+            return
+        area = box(page, LEFT_X, 477, 153, words("play.magic"))
+        if every := game.mode.magic_every:
             progress(
                 page,
                 area,
-                area.top + 110,
-                words("play.gems"),
-                *scoring.magic_progress(game.cleared),
+                area.top + 62,
+                words("play.pieces"),
+                game.mode.stage_pieces % every,
+                every,
                 theme.ICE,
             )
+        else:
+            page.gem(pictures.MAGIC, area.x, area.top + 65, CELL)
+        progress(
+            page, area, area.top + 110, words("play.gems"), *scoring.magic_progress(game.cleared), theme.ICE
+        )
 
 
 class BombPanels(Hud):
-    """The stage, the gems under the bomb, and both ways to the next magic piece."""
+    """The stage, and the gems under the bomb."""
 
     def watch(self) -> Hashable:
         game = self.session.game
-        return game.mode.stage, game.mode.stage_pieces, boards.under_bomb(game.board), game.cleared
+        return game.mode.stage, boards.under_bomb(game.board)
 
     def compose(self, page: Page) -> None:
         words, game = self.ui.words, self.session.game
@@ -122,10 +143,3 @@ class BombPanels(Hud):
         area = box(page, RIGHT_X, 381, 84, words("play.under_bomb"))
         page.gem(boards.BOMB, area.x - 24, area.top + 56, CELL)
         figure(page, str(boards.under_bomb(game.board) or 0), area._replace(left=area.left + 22), GOLD)
-
-        area = box(page, LEFT_X, 477, 153, words("play.magic"))
-        pieces = game.mode.stage_pieces % PIECES_PER_STAGE_MAGIC, PIECES_PER_STAGE_MAGIC
-        progress(page, area, area.top + 62, words("play.pieces"), *pieces, theme.ICE)
-        progress(
-            page, area, area.top + 110, words("play.gems"), *scoring.magic_progress(game.cleared), theme.ICE
-        )

@@ -21,7 +21,7 @@ def prompted(ui: Ui, session: Session, seat: int = 0) -> Bindings | None:
 
 
 def steering_buttons(page: Page, ui: Ui, session: Session) -> None:
-    if not _shown(ui) or len(session.people) > 1:
+    if not _shown(ui) or len(session.hands) > 1:
         return
     middle = layout.well_positions(len(session.match.games))[0]
     for index, action in enumerate(_STEERING):

@@ -1,4 +1,4 @@
-"""Effects that take up a whole well: a new level, a record, a win and a loss."""
+"""Effects that take up a whole well: a new level, a record, a medal, a win and a loss."""
 
 from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import GOLD
@@ -22,6 +22,11 @@ def level_up(world: World, grid: Grid, level: int) -> None:
 def record(world: World, grid: Grid) -> None:
     plaques.hang(world, grid, plaques.Hook.UPPER, world.words("play.record"))
     fireworks.rockets(world, grid, [GOLD] * 4, apart=0.35)
+
+
+def medal(world: World, grid: Grid, tier: int) -> None:
+    plaques.hang(world, grid, plaques.Hook.TOP, world.words(f"medal.won_{tier}"))
+    _light_the_frame(world, grid)
 
 
 def win(world: World, grid: Grid) -> None:

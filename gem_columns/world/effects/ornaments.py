@@ -30,3 +30,12 @@ def twinkle(world: World, on: Mark, size: int) -> None:
     y = on.top + on.height * world.chance.uniform(0.28, 0.6)
     star = centred(pictures.sparkle(size | 1), x, y)._replace(layer=Layer.LIGHT)
     world.spawn(star, Lifetime(0.8, fade_in=0.4, fade_out=0.6), Spin(70), Growth(0.2))
+
+
+def flare(world: World, canvas: Canvas, x: float, y: float) -> None:
+    """Where something has just been won."""
+    if not world.reduced_motion:
+        star = centred(pictures.sparkle(canvas.px(150) | 1), *canvas.to_pixels(x, y))._replace(
+            layer=Layer.LIGHT
+        )
+        world.spawn(star, Lifetime(0.7, fade_in=0.15, fade_out=0.7), Spin(120), Growth(0.3))

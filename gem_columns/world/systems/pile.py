@@ -1,6 +1,5 @@
 """A well's gems and stone rows. They come from the state alone, so they are right after any seek."""
 
-from gem_columns.graphics import pictures
 from gem_columns.graphics.theme import WHITE
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import ROWS, Cell
@@ -9,7 +8,7 @@ from gem_columns.rules.setup import LOSSES
 from gem_columns.session.pacing import FUSE_SECONDS
 from gem_columns.world.components import Fall, Gem, GemRole, Pile, StoneRow, Well
 from gem_columns.world.entities import World
-from gem_columns.world.grid import STONE, Grid
+from gem_columns.world.grid import Grid
 
 _PILING_MS = 45  # for each row of a new pile
 _PILING_DROP = 6  # rows
@@ -42,7 +41,7 @@ def follow_piles(world: World, _dt: float) -> None:
 
         stones = [StoneRow(row, row <= game.mode.bedrock) for row in range(1, min(floor, ROWS) + 1)]
         for born, stone in world.match_up(pile.stones, stones):
-            world.attach(born, grid.put(pictures.stone_row(grid.cell, stone.permanent), 1, stone.row, STONE))
+            world.attach(born, grid.stone(*stone))
 
 
 def _unseen(game: Game) -> set[Cell]:

@@ -25,11 +25,16 @@ def update_sprites(world: World, renderer: Renderer) -> bool:
         if drawn := components.get(Drawn):
             renderer.remove(drawn.sprite, drawn.mark.layer)
         changed |= Drawn in components or Shake in components
+    waiting = []
     for entity in world.take_touched():
-        if mark := world.find(entity, Mark):
+        if (mark := world.find(entity, Mark)) and mark.patient and not renderer.textures.ready(mark.picture):
+            waiting.append((entity, mark))
+        elif mark:
             _update_sprite(world, renderer, entity, mark)
             changed = True
     world.take_touched()  # by being given their sprites
+    for entity, mark in waiting:
+        world.attach(entity, mark)
     return _update_swarms(world, renderer) or changed
 
 

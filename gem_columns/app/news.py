@@ -1,0 +1,28 @@
+"""Telling the player of each achievement as it is earned."""
+
+from gem_columns.audio import Cue
+from gem_columns.progress.achievements import Achievement, achieved
+from gem_columns.storage.archive import Archive
+from gem_columns.views.ui import Ui
+
+
+class News:
+    def __init__(self, ui: Ui, archive: Archive) -> None:
+        self._ui, self._archive = ui, archive
+        self._summary = archive.summary  # the last one seen
+
+    def update(self) -> None:
+        """What the records held at launch, or get back in a rebuild, is no news."""
+        before, self._summary = self._summary, self._archive.summary
+        if before is self._summary or not before.loaded or self._archive.rebuild_progress is not None:
+            return
+        held = achieved(before)
+        self._tell([each for each in achieved(self._summary) if each not in held])
+
+    def _tell(self, earned: list[Achievement]) -> None:
+        if earned:
+            names = (
+                self._ui.words(f"achievement.{each.name}", n=each.needed).split("\n")[0] for each in earned
+            )
+            self._ui.notices.say("achieved", "  ·  ".join(names))
+            self._ui.audio.play(Cue.MEDAL)

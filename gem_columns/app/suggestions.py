@@ -1,0 +1,43 @@
+"""A good thing to do after a game."""
+
+from datetime import date
+from functools import partial
+from typing import Protocol
+
+from gem_columns.app.journey import JourneyNavigator
+from gem_columns.locale import Words
+from gem_columns.progress.achievements import Achievement, nearest
+from gem_columns.progress.daily import daily_on
+from gem_columns.progress.journey import Journey
+from gem_columns.storage.library import LESSON
+from gem_columns.storage.records import Summary
+from gem_columns.views.results import Suggestion
+from gem_columns.views.widgets.names import stage_name
+
+_FIRST_GAMES, _LEARNT_CHAIN = 3, 3
+
+
+class Exits(Protocol):
+    journey: JourneyNavigator
+
+    def lesson(self) -> None: ...
+    def daily(self) -> None: ...
+    def lobby(self) -> None: ...
+    def achievements(self, at: Achievement | None = None) -> None: ...
+
+
+def suggest(go: Exits, words: Words, summary: Summary, today: date) -> Suggestion:
+    """The first that applies, from what a newcomer needs to what is left for one who has done it all."""
+    totals, journey = summary.totals, Journey(summary)
+    if LESSON not in summary.solved and totals.games <= _FIRST_GAMES and totals.best_chain < _LEARNT_CHAIN:
+        return Suggestion(words("suggest.lesson"), go.lesson, "hint")
+    if journey.total and str(today) not in summary.days_played:
+        name = words(f"daily.{daily_on(today, summary).name}")
+        return Suggestion(words("suggest.daily", name=name), go.daily, "calendar")
+    if stage := journey.next_stage():
+        label = words("suggest.stage", n=stage.number, name=stage_name(words, stage))
+        return Suggestion(label, partial(go.journey.briefing, stage), "map")
+    if goal := nearest(summary):
+        name = words(f"achievement.{goal.name}", n=goal.needed).split("\n")[0]
+        return Suggestion(words("suggest.achievement", name=name), partial(go.achievements, goal), "trophy")
+    return Suggestion(words("suggest.versus"), go.lobby, "swords")

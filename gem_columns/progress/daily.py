@@ -1,0 +1,59 @@
+"""The daily challenge: a kind of game for each day of the week, on pieces that the date deals."""
+
+from datetime import date
+from typing import NamedTuple
+
+from gem_columns.progress.medals import MARKS, Marks, Medal
+from gem_columns.rules.dealing import DAILY_LEVEL, daily_setup
+from gem_columns.rules.setup import ALL_KINDS, Challenge, ModeName, Seat, Setup
+from gem_columns.storage.records import Summary
+from gem_columns.storage.results import Filing
+
+
+class Daily(NamedTuple):
+    name: str  # in the catalogues
+    marks: Marks
+    challenge: Challenge | None = None  # or else it is a Time Attack
+    level: int = DAILY_LEVEL
+    kinds: int = ALL_KINDS
+    calm: bool = False
+
+    def setup(self, day: date) -> Setup:
+        mode = ModeName.CHALLENGE if self.challenge else ModeName.TIMED
+        seed, seats = daily_setup(day).seed, (Seat(self.level),)
+        return Setup(mode, seed, seats, kinds=self.kinds, calm=self.calm, challenge=self.challenge)
+
+
+TIME_ATTACK = Daily("time_attack", MARKS["timed"])
+WEEK = (  # from Monday. A stored result is judged by its day's marks, so a released day never changes.
+    TIME_ATTACK,
+    Daily("sixty", Marks(5_000, 13_000, 35_000), Challenge(pieces=60), calm=True),
+    Daily("bombs", Marks(6_000, 25_000, 70_000), Challenge(seconds=180, bombs=True)),
+    Daily("four_kinds", Marks(4_000, 15_000, 50_000), Challenge(seconds=120), kinds=4),
+    Daily("rising", Marks(3_000, 10_000, 25_000), Challenge(floor_every=15)),
+    Daily("magic", Marks(4_000, 15_000, 50_000), Challenge(seconds=180, magic_every=8)),
+    Daily("sprint", Marks(4_000, 15_000, 40_000), Challenge(seconds=90), level=15),
+)
+
+
+def daily_by(day: date, mode: str) -> Daily:
+    """Of a game that was played on that day. In release 1 every day was a Time Attack."""
+    return TIME_ATTACK if mode == ModeName.TIMED else WEEK[day.weekday()]
+
+
+def daily_on(day: date, summary: Summary) -> Daily:
+    """A day that has been played keeps its kind, and with that its result."""
+    result = summary.daily.get(str(day))
+    return daily_by(day, result.mode if result else "")
+
+
+def marks_for(filing: Filing | None, mode: str) -> Marks | None:
+    """Of any game that has medals: a daily challenge, or one of the three modes."""
+    if filing and filing.day:
+        return daily_by(filing.day, mode).marks
+    return MARKS.get(filing.table) if filing else None
+
+
+def medal_on(day: date, summary: Summary) -> Medal | None:
+    result = summary.daily.get(str(day))
+    return daily_on(day, summary).marks.medal(result.score) if result else None

@@ -1,0 +1,141 @@
+"""The daily challenge: today's game and its marks, beside a calendar of the days played."""
+
+from calendar import Calendar
+from collections.abc import Callable, Hashable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box, PlateStyle
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL, VALUE
+from gem_columns.locale import Words
+from gem_columns.progress import daily
+from gem_columns.progress.medals import Medal
+from gem_columns.storage.archive import Archive
+from gem_columns.storage.records import Summary
+from gem_columns.storage.results import DAILY
+from gem_columns.views.screen import Screen
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.page import Choice, Item, Page
+
+_X, _WIDTH = -240, 336
+_CALENDAR_X, _DAY = 176, 64
+
+
+class Exits(Protocol):
+    def play_daily(self) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def copy_text(self, text: str) -> None: ...
+
+
+def result_text(words: Words, day: date, summary: Summary, streak: int) -> str:
+    """A day's best, for pasting to a friend."""
+    result, tier = summary.daily[str(day)], daily.medal_on(day, summary) or 0
+    heading = f"{words('menu.name')} {day} · {words(f'daily.{daily.daily_on(day, summary).name}')}"
+    figures = words("daily.copied", score=result.score, chain=result.best_chain, n=streak)
+    return f"{heading}\n{'◆' * tier}{'◇' * (len(Medal) - tier)} {figures}"
+
+
+class DailyView(Screen):
+    def __init__(
+        self,
+        ui: Ui,
+        go: Exits,
+        archive: Archive,
+        today: date,
+        game: daily.Daily,
+        streak: Callable[[], int],
+        back: Choice,
+    ) -> None:
+        super().__init__(ui, back)
+        self._go, self._archive, self._today, self._game, self._streak = go, archive, today, game, streak
+        self._month = today.replace(day=1)
+
+    def watch(self) -> Hashable:
+        return self._archive.summary
+
+    def compose(self, page: Page) -> None:
+        words, summary, today = self.ui.words, self._archive.summary, self._today
+        self.card(page, words("mode.daily"))
+        self._today_panel(page, summary.best(DAILY, today))
+        page.button("play", words("title.play"), Box.at(_X, 566, _WIDTH, 54), self._go.play_daily, "play")
+        if str(today) in summary.daily:
+            copy = partial(self._go.copy_text, result_text(words, today, summary, self._streak()))
+            page.button("copy", words("daily.copy"), Box.at(_X, 632, _WIDTH, 44), copy, "copy", BODY)
+        self._calendar(page, summary)
+        self.back_button(page, x=_CALENDAR_X)
+
+    def _today_panel(self, page: Page, best: int) -> None:
+        words, game = self.ui.words, self._game
+        page.panel(area := Box.at(_X, 322, _WIDTH, 408), PlateStyle.BOX)
+        page.text(words(f"daily.{game.name}"), _X, area.top + 38, HEADING, room=_WIDTH - 24)
+        page.paragraph(
+            words(f"daily.{game.name}_about"), Box(area.left + 16, area.top + 64, _WIDTH - 32, 100), SMALL
+        )
+        for medal, mark in zip(Medal, game.marks, strict=True):
+            x = _X + (medal - 2) * 104
+            page.medal(medal, x, area.top + 212, 72, won=best >= mark)
+            page.text(f"{mark:,}", x, area.top + 266, CAPTION, GOLD if best >= mark else MUTED)
+        page.flourish(area.top + 300, _X, 220)
+        page.text(
+            words("modes.best", score=best) if best else words("modes.no_best"),
+            _X,
+            area.top + 336,
+            VALUE,
+            GOLD,
+        )
+        page.text(words("records.streak", n=self._streak()), _X, area.top + 372, SMALL, MUTED)
+
+    def _calendar(self, page: Page, summary: Summary) -> None:
+        words, month = self.ui.words, self._month
+        name = words(
+            "calendar.month", year=month.year, month=words("calendar.months").split()[month.month - 1]
+        )
+        page.stepper("month", "", name, Box.at(_CALENDAR_X, 140, 7 * _DAY, 44), self._turn_month)
+        first = int(words("calendar.first_weekday"))
+        for column in range(7):
+            weekday = words("calendar.weekdays").split()[(first + column) % 7]
+            page.text(weekday, _CALENDAR_X + (column - 3) * _DAY, 184, CAPTION, MUTED)
+        about = words(
+            "daily.tomorrow", name=words(f"daily.{daily.WEEK[(self._today.weekday() + 1) % 7].name}")
+        )
+        for row, week in enumerate(Calendar(first).monthdatescalendar(month.year, month.month)):
+            for column, day in enumerate(week):
+                if day.month == month.month:
+                    self._day(
+                        page, summary, day, Box.at(_CALENDAR_X + (column - 3) * _DAY, 230 + 60 * row, 60, 56)
+                    )
+                if page.focus == str(day) and (result := summary.daily.get(str(day))):
+                    about = f"{words(f'daily.{daily.daily_on(day, summary).name}')}  ·  {result.score:,}"
+        page.text(about, _CALENDAR_X, 582, SMALL, theme.ICE, room=7 * _DAY)
+
+    def _day(self, page: Page, summary: Summary, day: date, box: Box) -> None:
+        if result := summary.daily.get(str(day)):
+            watch = partial(self._go.open_file, self._archive.replay_path(result))
+            page.tile(Item(str(day), box, watch if result.has_replay else None))
+        else:
+            page.stripe(box)
+        tint = GOLD if day == self._today else IVORY if day < self._today else MUTED
+        page.text(
+            str(day.day),
+            box.left + 7,
+            box.top + 15,
+            CAPTION if day == self._today else SMALL,
+            tint,
+            Align.LEFT,
+        )
+        if medal := daily.medal_on(day, summary):
+            page.medal(medal, box.right - 18, box.bottom - 19, 30)
+        elif str(day) in summary.days_played:
+            page.icon("check", box.right - 18, box.bottom - 18, 18, theme.GREEN)
+        if day == self._today:
+            page.fill(Box(box.left + 7, box.top + 27, 18, 2), GOLD)
+
+    def _turn_month(self, step: int) -> None:
+        """Among the months from the first that was played to this one."""
+        days = [self._today, *(date.fromisoformat(day) for day in self._archive.summary.days_played if day)]
+        year, month = divmod(12 * self._month.year + self._month.month - 1 + step, 12)
+        if (min(days).year, min(days).month) <= (year, month + 1) <= (max(days).year, max(days).month):
+            self._month = date(year, month + 1, 1)

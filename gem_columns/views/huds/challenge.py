@@ -1,0 +1,138 @@
+"""A challenge's goal and limits, and a stage's stars, followed as the game goes."""
+
+from collections.abc import Hashable
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY
+from gem_columns.rules.board import GEMS
+from gem_columns.rules.challenge import ChallengeMode
+from gem_columns.rules.modes import ATTACK_PER_ROW
+from gem_columns.rules.outcome import tally_of
+from gem_columns.session.alarms import LAST_SECONDS
+from gem_columns.session.session import Session
+from gem_columns.storage.stages import Stage
+from gem_columns.views.huds.hud import Heading, Hud
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import layout, targets
+from gem_columns.views.widgets.layout import CELL, RIGHT_X, SIDE_X, TOP_Y, box, figure
+from gem_columns.views.widgets.page import Page
+
+_X, _WIDTH = -285, 230
+_FEW_PIECES, _SOON_SECONDS = 3, 3
+
+
+class GoalPanels(Hud):
+    """The heading, the goal and the next piece."""
+
+    design = (830, 720)
+
+    def __init__(self, ui: Ui, session: Session, heading: Heading) -> None:
+        super().__init__(ui, session)
+        self._heading = heading
+
+    def watch(self) -> Hashable:
+        game = self.session.game
+        return game.score, game.placed, game.elapsed // 1000, game.next, self.session.ranked
+
+    def compose(self, page: Page) -> None:
+        words, game, heading = self.ui.words, self.session.game, self._heading
+        badge = heading.badge_text(words, self.session)
+        page.text(words(heading.title), _X, 36 if badge else 56, HEADING, room=_WIDTH + 10)
+        page.text(badge, _X, 73, CAPTION, theme.ICE, room=_WIDTH)
+        area = box(page, _X, TOP_Y, 272, words("puzzle.goal"), _WIDTH)
+        self._goal(page, Box(area.left + 14, area.top + 42, _WIDTH - 28, 156))
+        page.flourish(area.bottom - 64, _X, 170)
+        layout.pair(page, area, area.bottom - 42, words("play.score"), f"{game.score:,}")
+        layout.pair(page, area, area.bottom - 19, words("play.level"), str(game.level))
+        area = box(page, RIGHT_X, TOP_Y, 176, words("play.next"))
+        if game.next and not self.session.covered:
+            page.piece(game.next, RIGHT_X, area.top + 103, CELL, layer=Layer.FRONT)
+
+    def _goal(self, page: Page, area: Box) -> None:
+        words, setup, tally = self.ui.words, self.session.match.setup, self.session.game.tally
+        goal = setup.challenge.goal if setup.challenge else ()
+        if len(goal) <= 1:
+            page.paragraph(targets.goal_text(words, setup), area._replace(height=110), theme.BUTTON, GOLD)
+        step = area.height / max(1, len(goal))
+        for index, target in enumerate(goal):
+            row = Box(area.left, area.top + index * step, area.width, step)
+            if len(goal) == 1:
+                targets.target_bar(page, target, tally, Box(area.left, area.bottom - 34, area.width, 20))
+            elif targets.wants_every_gem(goal):
+                page.gem(GEMS[index], row.left + 12, row.y, 24)
+                targets.target_bar(page, target, tally, Box(row.left + 32, row.top, row.width - 32, step))
+            elif len(goal) <= 3:
+                targets.target_row(page, targets.target_text(words, target), target, tally, row)
+            else:
+                targets.target_bar(page, target, tally, row)
+
+
+class LimitPanels(Hud):
+    """What is running out, and what is on its way."""
+
+    def watch(self) -> Hashable:
+        game = self.session.game
+        return game.placed, game.elapsed // 1000, game.seconds_left, game.charge, game.mode.incoming
+
+    def compose(self, page: Page) -> None:
+        words, game = self.ui.words, self.session.game
+        assert isinstance(mode := game.mode, ChallengeMode)
+        terms, seconds = mode.terms, game.elapsed // 1000
+        shown: list[tuple[str, str, bool]] = []  # caption, figure, whether it is urgent
+        if (left := game.seconds_left) is not None:
+            shown.append(("play.time_left", layout.clock(left), left <= LAST_SECONDS))
+        if terms.pieces:
+            left = terms.pieces - game.placed
+            shown.append(("challenge.pieces_left", str(left), left <= _FEW_PIECES))
+        if terms.floor_every:
+            left = terms.floor_every - seconds % terms.floor_every
+            shown.append(("challenge.floor_in", layout.clock(left), left <= _SOON_SECONDS))
+        if not terms.pieces:
+            shown.append(("results.placed", str(game.placed), False))
+        shown.append(("play.time", layout.clock(seconds), False))
+        for top, (caption, text, urgent) in zip((285,) if mode.attacks else (285, 381), shown, strict=False):
+            figure(page, text, box(page, RIGHT_X, top, 84, words(caption)), theme.RED if urgent else IVORY)
+        if mode.attacks:
+            self._wave(page, mode)
+
+    def _wave(self, page: Page, mode: ChallengeMode) -> None:
+        words, (rows, charge) = self.ui.words, divmod(self.session.game.charge, ATTACK_PER_ROW)
+        coming = words("challenge.wave", n=mode.incoming) if mode.incoming else words("challenge.countered")
+        area = box(page, RIGHT_X, 381, 90, coming)
+        if mode.incoming:
+            tint = theme.RED if mode.wave_in <= 1 else IVORY
+            page.text(
+                words("challenge.wave_in", n=max(1, mode.wave_in)),
+                area.x,
+                area.top + 47,
+                theme.VALUE,
+                tint,
+                room=170,
+            )
+        meter = Box(area.left + 14, area.bottom - 22, area.width - 28, 8)
+        page.bar(meter, 1 if rows else charge / ATTACK_PER_ROW, theme.AMBER if rows else theme.ICE)
+
+
+class StarPanels(Hud):
+    """The two stars beyond winning. One that an earlier game earned is lit already."""
+
+    def __init__(self, ui: Ui, session: Session, stage: Stage, held: tuple[bool, ...]) -> None:
+        super().__init__(ui, session)
+        self._stage, self._held = stage, held
+
+    def watch(self) -> Hashable:
+        game = self.session.game
+        return game.score, game.placed, game.phase, game.elapsed // 1000, self.session.match.results
+
+    def compose(self, page: Page) -> None:
+        words, tally = self.ui.words, tally_of(self.session.match)
+        area = Box.at(-SIDE_X, 592, 166, 236) if self._stage.rival else Box.at(_X, 505, _WIDTH, 250)
+        page.panel(area, PlateStyle.BOX)
+        step = (area.height - 16) / len(self._stage.targets)
+        for index, target in enumerate(self._stage.targets):
+            top = area.top + 8 + index * step
+            page.star(area.x, top + 18, 28, self._held[index + 1])
+            row = Box(area.left + 12, top + 34, area.width - 24, step - 40)
+            targets.target_row(page, targets.target_text(words, target), target, tally, row)

@@ -1,0 +1,84 @@
+"""Goals and stars, in words and as far as they have come."""
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box, Canvas
+from gem_columns.graphics.theme import CAPTION, IVORY, MUTED, SMALL, Colour, Style
+from gem_columns.locale import Words
+from gem_columns.rules.board import GEMS
+from gem_columns.rules.setup import ALL_KINDS, Setup
+from gem_columns.rules.tally import OF_GEM, Tally, Target
+from gem_columns.storage.stages import Stage
+
+
+def target_text(words: Words, target: Target) -> str:
+    if target.at_most and not target.amount:
+        return words(f"none.{target.measure}")
+    return words(f"{'at_most' if target.at_most else 'at_least'}.{target.measure}", n=target.amount)
+
+
+def wants_every_gem(goal: tuple[Target, ...]) -> bool:
+    return bool(goal) and goal == tuple(Target(OF_GEM[gem], goal[0].amount) for gem in GEMS)
+
+
+def goal_text(words: Words, setup: Setup) -> str:
+    if not (terms := setup.challenge):
+        return words("goal.match")
+    if wants_every_gem(terms.goal):
+        return words("goal.every_gem", n=terms.goal[0].amount)
+    if terms.goal:
+        return " + ".join(target_text(words, target) for target in terms.goal)
+    if terms.seconds or terms.pieces:
+        return (
+            words("goal.seconds", n=terms.seconds) if terms.seconds else words("goal.pieces", n=terms.pieces)
+        )
+    return words("goal.score")
+
+
+def terms_text(words: Words, setup: Setup) -> str:
+    """How the game differs from Endless, beside its goal."""
+    parts = [words("play.level_n", n=setup.level + setup.cleared // 30)] * (not setup.calm)
+    parts += [words("terms.calm")] * setup.calm + [words("terms.kinds", n=setup.kinds)] * (
+        setup.kinds < ALL_KINDS
+    )
+    if terms := setup.challenge:
+        limits = ("pieces", "seconds") if terms.goal else ()
+        for name in (*limits, "magic_every", "floor", "floor_every", "wave_every"):
+            if amount := getattr(terms, name):
+                parts.append(words(f"terms.{name}", n=amount, rows=terms.wave_rows))
+    return "  ·  ".join(parts)
+
+
+def star_texts(words: Words, stage: Stage) -> list[str]:
+    return [goal_text(words, stage.setup), *(target_text(words, target) for target in stage.targets)]
+
+
+def standing(target: Target, tally: Tally) -> tuple[str, Colour]:
+    """How a target stands: green while it is met, and red once it cannot be."""
+    value, met = tally.get(target.measure, 0), target.met_by(tally)
+    text = f"{value:,}/{target.amount:,}" if target.amount else str(value)
+    return text, theme.GREEN if met else theme.RED if target.at_most else IVORY
+
+
+def star_list(
+    canvas: Canvas, words: Words, stage: Stage, stars: tuple[bool, ...], box: Box, style: Style = SMALL
+) -> None:
+    """The three conditions, a line each."""
+    step = box.height / len(stars)
+    for index, (text, won) in enumerate(zip(star_texts(words, stage), stars, strict=True)):
+        y = box.top + (index + 0.5) * step
+        canvas.star(box.left + 14, y, 28, won)
+        canvas.text(text, box.left + 38, y, style, IVORY if won else MUTED, Align.LEFT, box.width - 38)
+
+
+def target_row(canvas: Canvas, text: str, target: Target, tally: Tally, box: Box) -> None:
+    """A target's words, over a bar and its figures."""
+    canvas.paragraph(text, Box(box.left, box.top, box.width, box.height - 22), SMALL, IVORY, Align.LEFT)
+    target_bar(canvas, target, tally, Box(box.left, box.bottom - 22, box.width, 20))
+
+
+def target_bar(canvas: Canvas, target: Target, tally: Tally, box: Box) -> None:
+    figures, tint = standing(target, tally)
+    width = canvas.text(figures, box.right, box.y, CAPTION, tint, Align.RIGHT, box.width - 24, changing=True)
+    room = box.width - max(width, canvas.measure(f"{target.amount:,}/{target.amount:,}", CAPTION)) - 8
+    share = tally.get(target.measure, 0) / max(1, target.amount)
+    canvas.bar(Box(box.left, box.y - 3, max(16, room), 7), share, theme.GOLD if tint == IVORY else tint)

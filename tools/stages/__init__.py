@@ -1,0 +1,1 @@
+"""Proves the Journey's stars, and measures how hard its stages are."""

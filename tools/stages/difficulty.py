@@ -1,0 +1,25 @@
+"""How often each model player earns each star of the challenges."""
+
+from collections.abc import Iterable
+from random import Random
+from statistics import median
+
+from gem_columns.progress.journey import stars_of
+from gem_columns.rules.playback import outcome
+from gem_columns.storage.stages import Stage
+from tools.stages.players import PLAYERS, play
+
+
+def show(stages: Iterable[Stage], tries: int) -> None:
+    print(f"Of {tries} tries, those that earn each star; and the median seconds of a win")
+    print(f"{'':<20}", *(f"{name:<22}" for name in PLAYERS))
+    for stage in stages:
+        cells = []
+        for player in PLAYERS.values() if stage.setup.challenge else ():
+            matches = [outcome(play(stage.setup, player, (), Random(seed))) for seed in range(tries)]
+            stars = [stars_of(stage, match) for match in matches]
+            times = [match.time // 1000 for match, earned in zip(matches, stars, strict=True) if earned[0]]
+            counts = " ".join(f"{sum(each):>3}" for each in zip(*stars, strict=True))
+            cells.append(f"{counts} {f'{median(times):.0f} s' if times else '':>6}    ")
+        if cells:
+            print(f"{stage.number:>2} {stage.name:<17}", *cells, flush=True)

@@ -1,0 +1,85 @@
+"""Finding a game for every star, played at a person's speed. The tests replay them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from gem_columns.background import Job
+from gem_columns.brain.computer import Computer
+from gem_columns.brain.judge import Taste
+from gem_columns.brain.lookahead import Depth, search
+from gem_columns.brain.position import Position
+from gem_columns.brain.reach import Pace
+from gem_columns.brain.skills import FIGHTER, TIDY
+from gem_columns.progress.journey import stars_of
+from gem_columns.rules.game import Game
+from gem_columns.rules.playback import outcome
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import Move
+from gem_columns.storage import gamefile
+from gem_columns.storage.stages import Stage
+from tools.stages.hands import EXPERT, REGULAR, Hands
+from tools.stages.players import Player, play
+
+FOLDER = Path(__file__).parents[2] / "tests" / "progress" / "proofs"
+_WIDTHS = (3, 12, 40)
+_SEEDS = 30
+_LAST_UNHURRIED = 12  # the stages of the first two halls are proved at a regular player's pace
+
+
+def proofs_of(stage: Stage) -> dict[Path, Recording]:
+    paths = sorted(FOLDER.glob(f"{stage.number:02}-*.json"))
+    return {path: gamefile.read(path).recording for path in paths}
+
+
+def prove(stages: Iterable[Stage]) -> bool:
+    """Write each stage's proofs anew, and say whether every star has one."""
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    complete = True
+    for stage in stages:
+        for path in proofs_of(stage):
+            path.unlink()
+        wanting = set(range(1 + len(stage.targets)))
+        pace = REGULAR if stage.number <= _LAST_UNHURRIED else EXPERT
+        found: dict[frozenset[int], Recording] = {}
+        for game in _matches(stage, pace) if stage.rival else _attempts(stage, pace, wanting):
+            earned = frozenset(n for n, star in enumerate(stars_of(stage, outcome(game))) if star)
+            if earned & wanting:
+                found = {stars: kept for stars, kept in found.items() if not stars <= earned} | {earned: game}
+                wanting -= earned
+            if not wanting:
+                break
+        for stars, game in found.items():
+            name = f"{stage.number:02}-{''.join(str(star + 1) for star in sorted(stars))}.json"
+            (FOLDER / name).write_text(gamefile.dumps(game), newline="\n")
+        lacking = ", ".join(str(star + 1) for star in sorted(wanting))
+        print(
+            stage.number, stage.name, f"lacks a proof of star {lacking}" if wanting else "proved", flush=True
+        )
+        complete &= not wanting
+    return complete
+
+
+def _attempts(stage: Stage, pace: Pace, wanting: set[int]) -> Iterator[Recording]:
+    for width in _WIDTHS:
+        for star, target in enumerate(stage.targets, 1):
+            if star in wanting:
+                yield play(stage.setup, Player(pace, width), [target], Random(0))
+
+
+def _matches(stage: Stage, pace: Pace) -> Iterator[Recording]:
+    """Against the rival itself, seeing only what a person does."""
+    assert stage.rival
+    for seed in range(_SEEDS):
+        run = Run(Recording(replace(stage.setup, seed=seed)))
+        # Clearing at once makes for a longer match, with more of everything in it.
+        choose = partial(_best_move, pace, TIDY if seed % 3 == 2 else FIGHTER)
+        run.play(30 * 60_000, {0: Hands(choose, pace), 1: Computer(stage.rival)})
+        yield run.recording()
+
+
+def _best_move(pace: Pace, taste: Taste, game: Game) -> Move:
+    return Job(search(Position.of(game), taste, pace, pace, Depth.NEXT)).result().moves[0]
