@@ -69,6 +69,7 @@ class Falling(NamedTuple):
 class Game:
     def __init__(self, setup: Setup, seat: int = 0, round_index: int = 0, start: int = 0) -> None:
         self.mode = _MODES[setup.mode](setup)
+        self.seat, self.round_index = seat, round_index
         self.start_level = setup.seats[seat].level
         self.start = self.time = self.phase_began = self.entered_at = start
         self.phase = Phase.WAITING
