@@ -33,6 +33,8 @@ BOMBS = KIND_MASKS[KINDS.index(BOMB)]
 _BOMB_ON_FLOOR = BOMBS & ((1 << ROW) - 1)
 
 _UP_LEFT, _UP_RIGHT = ROW - CELL, ROW + CELL
+# Directions, each as the shift from one cell of a line to the next.
+STRAIGHT, DIAGONAL = (CELL, ROW), (_UP_LEFT, _UP_RIGHT)
 _LINE_POINTS = scoring.line_points(gems=1, chain=1, level=1)
 _MAGIC_POINTS = scoring.magic_points(gems=1, level=1)
 
@@ -93,6 +95,19 @@ def place(board: Bits, piece: Bits, column: int) -> Outcome:
         return board, 0, 0, 0, True
     gems = gone.bit_count()
     return cascade(without(board, gone), 1, gems * _MAGIC_POINTS, gems)
+
+
+def glance(board: Bits, piece: Bits, column: int, directions: tuple[int, ...]) -> Outcome:
+    """What `place` seems to do, to an eye that sees one step ahead and lines in these directions only."""
+    board |= piece << height(board, column) * ROW + CELL * (column - 1)
+    gone = 0
+    for step in directions:
+        start = board & board >> step & board >> 2 * step
+        gone |= start | start << step | start << 2 * step
+    if not gone:
+        return board, 0, 0, 0, False
+    settled, gems = without(board, gone), gone.bit_count()
+    return settled, 1, gems * _LINE_POINTS, gems, bool(settled & _BOMB_ON_FLOOR)
 
 
 def cascade(board: Bits, chain: int = 0, points: int = 0, attack: int = 0) -> Outcome:

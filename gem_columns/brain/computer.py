@@ -5,10 +5,12 @@ from collections.abc import Generator, Iterator
 
 from gem_columns.background import Job, Worker
 from gem_columns.brain import bits
+from gem_columns.brain.habits import Luck
 from gem_columns.brain.lookahead import search
 from gem_columns.brain.position import Position
 from gem_columns.brain.reach import Pace, spare_ms
-from gem_columns.brain.skills import ABILITIES, Ability
+from gem_columns.brain.rivals import STYLES
+from gem_columns.brain.skills import ABILITIES
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.setup import Command, Move, Skill
 
@@ -37,7 +39,7 @@ class Computer:
         return turn.due if turn else NEVER
 
     def _begin_turn(self, game: Game) -> "_Turn":
-        turn = _Turn(game, ABILITIES[self.skill])
+        turn = _Turn(game, self.skill)
         if self._worker:
             self._worker.start(turn.thinking)
         return turn
@@ -50,11 +52,12 @@ class Computer:
 class _Turn:
     """The thinking and the presses for one piece."""
 
-    def __init__(self, game: Game, ability: Ability) -> None:
+    def __init__(self, game: Game, skill: Skill) -> None:
         self.game, self.placed = game, game.placed
-        self._ability = ability
-        self._drop_from = game.entered_at + ability.dawdle_ms
         position = Position.of(game)
+        self._ability = ability = ABILITIES.get(skill) or STYLES[skill].ability(position)
+        self._luck = Luck.of(game)
+        self._drop_from = game.entered_at + ability.dawdle_ms
         spare = spare_ms(bits.heights(position.board), position.descent, ability.tap_ms)
         delay = max(ability.hurry_ms, min(ability.think_ms, spare))
         self.due = game.time + delay
@@ -73,8 +76,10 @@ class _Turn:
         ability = self._ability
         pace, next_pace = Pace(delay, ability.tap_ms), Pace(ability.hurry_ms, ability.tap_ms)
         taste, budget = ability.taste(position), delay * ability.work_per_ms
-        plan = yield from search(position, taste, pace, next_pace, ability.depth, budget)
-        return deque(_presses(position.descent.column, plan.moves[0]))
+        options = ability.habits.options(position, pace, self._luck)
+        plan = yield from search(position, taste, pace, next_pace, ability.depth, budget, options)
+        move = ability.habits.as_played(plan.moves[0], position, pace, self._luck)
+        return deque(_presses(position.descent.column, move))
 
 
 def _presses(start: int, move: Move) -> list[Command]:

@@ -5,6 +5,7 @@ Only sums and products of floats are used, on which every machine agrees.
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gem_columns.brain import bits
 from gem_columns.brain.bits import CELL, ROW, Bits, Outcome
@@ -33,6 +34,8 @@ class Taste:
     potential: float = 0  # share of the best chain in waiting
     gem: float = 0  # for each gem kept as material for chains
     pair: float = 0  # for two of a kind that touch across or on a diagonal
+    slant: float = 0  # more for two that touch on a diagonal
+    unevenness: float = 0  # against each row between the tops of neighbouring columns
     crowding: float = 0  # times the square of the cells by which `room` is lacking
     room: float = 30
     towering: float = 0  # times the square of the rows by which a column lacks `headroom`
@@ -80,6 +83,10 @@ class Judge:
             pairs = board & board >> one
             worth += taste.pair * pairs.bit_count()
             triggers |= pairs >> one | pairs << two | (board & board >> two) << one
+        if taste.slant:
+            worth += taste.slant * sum((board & board >> step).bit_count() for step in bits.DIAGONAL)
+        if taste.unevenness:
+            worth -= taste.unevenness * sum(abs(left - right) for left, right in pairwise(heights))
         if taste.digging:
             worth -= self._bomb_cost(board)
         return worth + self._potential(board, triggers & landings) if taste.potential else worth

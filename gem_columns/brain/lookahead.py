@@ -47,14 +47,21 @@ class Plan(NamedTuple):
 
 
 def search(
-    position: Position, taste: Taste, pace: Pace, later_pace: Pace, depth: Depth, budget: float = inf
+    position: Position,
+    taste: Taste,
+    pace: Pace,
+    later_pace: Pace,
+    depth: Depth,
+    budget: float = inf,
+    options: Placements | None = None,
 ) -> Generator[None, None, Plan]:
     """Find the best plan, yielding after each board that is judged.
 
-    The falling piece's moves are always all judged. Deeper search stops when the budget of work is spent.
+    The falling piece's moves are always all judged: the `options` given, or else all that are in reach.
+    Deeper search stops when the budget of work is spent.
     """
     tree = _Tree(position, taste, later_pace, budget)
-    firsts = yield from tree.extend(Plan((), 0, 0, 0, position.board), position.placements(pace))
+    firsts = yield from tree.extend(Plan((), 0, 0, 0, position.board), options or position.placements(pace))
     if depth is Depth.FALLING or position.next is None or firsts[0].wins:
         return firsts[0]
 

@@ -1,6 +1,6 @@
 """What a person can see of a game. Every search starts from here, so none can look into the deck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Self
@@ -17,7 +17,7 @@ from gem_columns.rules.setup import Goal, ModeName, Move
 # Bedrock that is this near counts as risen: it will have, by the time that a move has resolved.
 _BEDROCK_NOTICE_MS = 3000
 
-Placements = Iterator[tuple[Move, Outcome]]
+Placements = Iterable[tuple[Move, Outcome]]
 
 
 @dataclass(frozen=True, slots=True)

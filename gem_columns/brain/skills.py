@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from gem_columns.brain.habits import NO_HABITS, Habits
 from gem_columns.brain.judge import Taste
 from gem_columns.brain.lookahead import Depth
 from gem_columns.brain.position import Position
@@ -28,10 +29,11 @@ class Ability:
     tap_ms: int
     dawdle_ms: int = 0  # no piece is dropped sooner than this after it enters
     depth: Depth
-    work_per_ms: int  # the search budget for each millisecond of delay, which frames must have room for
+    work_per_ms: float  # the search budget for each millisecond of delay, which frames must have room for
     solo: Taste = BUILDER
     versus: Taste = FIGHTER
     bomb: Taste = DIGGER
+    habits: Habits = NO_HABITS
 
     def taste(self, position: Position) -> Taste:
         if position.time_left < _LAST_PIECES * (self.think_ms + 4 * self.tap_ms):
