@@ -1,8 +1,11 @@
-"""The twelve rivals of the Journey, weakest first."""
+"""The twelve rivals of the Journey, weakest first.
+
+Each number is tuned against the rivals on either side: after a change, run `python -m tools.bench.ladder`.
+"""
 
 from dataclasses import replace
 
-from gem_columns.brain import bits
+from gem_columns.brain.bits import DIAGONAL, STRAIGHT
 from gem_columns.brain.habits import Habits
 from gem_columns.brain.judge import Taste
 from gem_columns.brain.skills import FIGHTER, TIDY
@@ -10,56 +13,56 @@ from gem_columns.brain.style import Manner, Style, attacked, floor_rising, near_
 from gem_columns.rules.setup import Skill
 
 _GREEDY = Taste(gem=-30, towering=10, headroom=8)
-_LOW = replace(FIGHTER, potential=0.5, gem=-15)
-_WAITING = replace(FIGHTER, attack=15, potential=1.5)
-
-_SHEEP = Manner(think_ms=1600, tap_ms=200, foresight=1000, taste=_LOW, habits=Habits(careless=0.1))
-_SNAKE = Manner(think_ms=1400, tap_ms=150, foresight=2000, taste=_WAITING)
-_RAT = Manner(think_ms=600, tap_ms=50, foresight=3500, taste=FIGHTER)
+_SLANTING = replace(_GREEDY, slant=15)
+_BUSY = Taste(gem=-20, pair=15, towering=4, headroom=6)
+_FLAT = replace(TIDY, pair=10, unevenness=12)
+# A chain is worth four times as much kept as set off.
+_LURKING = replace(FIGHTER, attack=6, potential=4)
+_GRAND = replace(
+    FIGHTER, points=0.2, potential=0.9, gem=25, pair=30, crowding=6, room=36, towering=60, headroom=4
+)
+_HEAPING = replace(FIGHTER, potential=0.8, gem=25, pair=0, room=36, headroom=3.5)
+_RECKLESS = replace(FIGHTER, potential=0.9, gem=15, pair=25, crowding=1, room=24, towering=8, headroom=3)
+_LOW = replace(FIGHTER, potential=0.85, pair=18, crowding=3, room=57, towering=20)
+_READY = replace(FIGHTER, potential=0.95, pair=25, slant=5, headroom=5.5)
 
 STYLES = {
-    Skill.PIG: Style(
-        Manner(think_ms=2600, tap_ms=400, taste=_GREEDY, habits=Habits(sees=bits.STRAIGHT, careless=0.2))
-    ),
-    Skill.DOG: Style(
-        Manner(
-            think_ms=2200,
-            tap_ms=350,
-            taste=replace(_GREEDY, slant=20),
-            habits=Habits(sees=bits.DIAGONAL, careless=0.15),
-        )
-    ),
+    # Sleepy and greedy, and never sees a diagonal.
+    Skill.PIG: Style(Manner(2500, 350, _GREEDY, Habits(sees=STRAIGHT, careless=0.13))),
+    # Has eyes for nothing but diagonals.
+    Skill.DOG: Style(Manner(1900, 270, _SLANTING, Habits(sees=DIAGONAL, careless=0.02))),
+    # Cannot wait for a third step.
     Skill.ROOSTER: Style(
-        Manner(think_ms=1800, tap_ms=300, taste=FIGHTER, habits=Habits(fires_at=2, careless=0.2))
+        Manner(1500, 210, replace(FIGHTER, towering=10), Habits(fires_at=2, careless=0.3, misjudging=0.2))
     ),
-    Skill.MONKEY: Style(
-        Manner(think_ms=1600, tap_ms=220, foresight=800, taste=TIDY, habits=Habits(careless=0.15))
+    # Clears whatever it can at once, for a stream of single rows.
+    Skill.MONKEY: Style(Manner(1050, 150, _BUSY, Habits(fires_at=1, careless=0.28, misjudging=0.1))),
+    # Plans well while its pile is low, and panics near the top.
+    Skill.SHEEP: Style(
+        Manner(1450, 200, FIGHTER, Habits(misjudging=0.05), foresight=1000),
+        (near_the_top, Manner(600, 80, TIDY, Habits(careless=0.6))),
     ),
-    Skill.SHEEP: Style(_SHEEP, near_the_top, replace(_SHEEP, think_ms=600, habits=Habits(careless=0.5))),
-    Skill.HORSE: Style(Manner(think_ms=700, tap_ms=90, taste=replace(TIDY, unevenness=10))),
+    # Quick hands and a flat pile, but no plan.
+    Skill.HORSE: Style(Manner(750, 100, _FLAT, Habits(careless=0.06))),
+    # Lies in wait until its floor rises.
     Skill.SNAKE: Style(
-        _SNAKE, floor_rising, replace(_SNAKE, think_ms=1000, taste=FIGHTER, habits=Habits(fires_at=3))
+        Manner(1400, 200, _LURKING, Habits(careless=0.07), foresight=1200),
+        (floor_rising, Manner(1100, 150, FIGHTER, Habits(fires_at=3, careless=0.07), foresight=1200)),
     ),
-    Skill.DRAGON: Style(
-        Manner(
-            think_ms=1100,
-            tap_ms=110,
-            foresight=3000,
-            taste=replace(FIGHTER, potential=0.9, room=34, headroom=4),
-        )
+    # Stakes the whole well on one chain.
+    Skill.DRAGON: Style(Manner(1420, 200, _GRAND, foresight=2200)),
+    # The fastest: chains of three, and the slips that come of haste.
+    Skill.RABBIT: Style(Manner(560, 80, _HEAPING, Habits(fires_at=3, careless=0.2, misjudging=0.15))),
+    # Pounces with the first chain of five, and takes no care of itself.
+    Skill.TIGER: Style(Manner(780, 110, _RECKLESS, Habits(fires_at=5), foresight=1800)),
+    # Keeps low, and hurries to dig out any stones.
+    Skill.OX: Style(
+        Manner(660, 90, _LOW, foresight=2200),
+        (attacked, Manner(460, 60, replace(_LOW, potential=0.7), Habits(fires_at=3), foresight=2200)),
     ),
-    Skill.RABBIT: Style(
-        Manner(think_ms=500, tap_ms=70, foresight=1200, taste=FIGHTER, habits=Habits(fires_at=3))
+    # Keeps a chain ready, and answers an attack with it.
+    Skill.RAT: Style(
+        Manner(620, 90, _READY, foresight=2200),
+        (attacked, Manner(430, 60, replace(_READY, potential=0.7), Habits(fires_at=4), foresight=2200)),
     ),
-    Skill.TIGER: Style(
-        Manner(
-            think_ms=700,
-            tap_ms=70,
-            foresight=2500,
-            taste=replace(FIGHTER, room=30, headroom=3),
-            habits=Habits(fires_at=5),
-        )
-    ),
-    Skill.OX: Style(Manner(think_ms=550, tap_ms=60, foresight=3000, taste=_LOW)),
-    Skill.RAT: Style(_RAT, attacked, replace(_RAT, habits=Habits(fires_at=4))),
 }

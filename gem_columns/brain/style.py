@@ -8,34 +8,36 @@ from gem_columns.brain.habits import NO_HABITS, Habits
 from gem_columns.brain.judge import Taste
 from gem_columns.brain.lookahead import Depth
 from gem_columns.brain.position import Position
-from gem_columns.brain.skills import DIGGER, Ability
+from gem_columns.brain.skills import ABILITIES, DIGGER, FIGHTER, Ability
 from gem_columns.rules.board import ROWS
+from gem_columns.rules.setup import Skill
 
-_QUICKEST_MS = 150  # as `master` in a hurry
+Cue = Callable[[Position], bool]
+
+_QUICKEST_MS = ABILITIES[Skill.MASTER].hurry_ms
 _NEAR_TOP_ROWS = 4
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Manner:
     think_ms: int
     tap_ms: int
-    foresight: int = 0  # work spent on the next piece; with none, it looks at the falling piece alone
     taste: Taste
     habits: Habits = NO_HABITS
+    foresight: int = 0  # work spent on the next piece; with none, it looks at the falling piece alone
 
     def ability(self, position: Position) -> Ability:
-        """It plays every mode to its own taste, except that it digs wherever there is a bomb."""
+        # Trying out chains would show it the lines that it cannot see.
         digger = replace(DIGGER, potential=0) if self.habits.sees else DIGGER
-        taste = digger if position.board & bits.BOMBS else self.taste
         return Ability(
             think_ms=self.think_ms,
             hurry_ms=max(_QUICKEST_MS, self.think_ms // 3),
             tap_ms=self.tap_ms,
             depth=Depth.NEXT if self.foresight else Depth.FALLING,
             work_per_ms=self.foresight / self.think_ms,
-            solo=taste,
-            versus=taste,
-            bomb=taste,
+            solo=digger if position.board & bits.BOMBS else _prudent(self.taste),
+            versus=self.taste,
+            bomb=digger,
             habits=self.habits,
         )
 
@@ -43,12 +45,13 @@ class Manner:
 @dataclass(frozen=True, slots=True)
 class Style:
     usual: Manner
-    cue: Callable[[Position], bool] | None = None
-    roused: Manner | None = None  # for as long as the cue holds
+    roused: tuple[Cue, Manner] | None = None  # for as long as the cue holds
+
+    def manner(self, position: Position) -> Manner:
+        return self.roused[1] if self.roused and self.roused[0](position) else self.usual
 
     def ability(self, position: Position) -> Ability:
-        roused = self.roused if self.cue and self.cue(position) else None
-        return (roused or self.usual).ability(position)
+        return self.manner(position).ability(position)
 
 
 def near_the_top(position: Position) -> bool:
@@ -62,3 +65,16 @@ def attacked(position: Position) -> bool:
 def floor_rising(position: Position) -> bool:
     """By an attack, or by the clock."""
     return position.rows_after(0) < ROWS
+
+
+def _prudent(taste: Taste) -> Taste:
+    """With nobody to knock out, there is nothing to lie in wait for, and nothing worth the risk of the top."""
+    return replace(
+        taste,
+        attack=FIGHTER.attack if taste.attack else 0,
+        potential=min(taste.potential, FIGHTER.potential),
+        crowding=max(taste.crowding, FIGHTER.crowding),
+        room=max(taste.room, FIGHTER.room),
+        towering=max(taste.towering, FIGHTER.towering),
+        headroom=max(taste.headroom, FIGHTER.headroom),
+    )
