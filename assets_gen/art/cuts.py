@@ -105,7 +105,7 @@ def _peak(base: Polygon, apex: Point, rise: float) -> list[Facet]:
     return [facet_through(([base[i - 1], base[i]], 0), ([apex], rise)) for i in range(len(base))]
 
 
-def _brilliant(outline: Polygon, table: Polygon, stars: Polygon, rise: float) -> list[Facet]:
+def brilliant(outline: Polygon, table: Polygon, stars: Polygon, rise: float) -> list[Facet]:
     """A table ringed by star, kite and girdle facets. Outline and table start in the same direction."""
     count = len(table)
     half = len(outline) // count // 2
@@ -149,14 +149,14 @@ def _heart() -> Design:
     outline, centre = symmetric(half), (0, -0.02)
     table = symmetric(path("0 -.24, .26 -.44, .5 -.22, .33 .16, 0 .48"))
     stars = scaled(outline[7::14], 0.75, centre)
-    crown = _brilliant(outline, table, stars, 0.34)
+    crown = brilliant(outline, table, stars, 0.34)
     return Design(outline, table, crown, rays(outline[::14], centre, 0.36), (-0.5, -0.52))
 
 
 def _round() -> Design:
     outline = [polar(0.9, step * 360 / 64) for step in range(64)]
     table = scaled(outline[::8], 0.58)
-    crown = _brilliant(outline, table, scaled(outline[4::8], 0.76), 0.34)
+    crown = brilliant(outline, table, scaled(outline[4::8], 0.76), 0.34)
     return Design(outline, table, crown, rays(outline[::8], (0, 0), 0.33), (-0.38, -0.44))
 
 
@@ -193,7 +193,7 @@ def _triangle() -> Design:
     outline = path("0 -.92, .7 -.24 .95 .74, 0 1.02 -.95 .74, -.7 -.24 0 -.92")[:-1]
     centre = (0, 0.19)
     table, stars = scaled(outline[::14], 0.5, centre), scaled(outline[7::14], 0.74, centre)
-    crown = _brilliant(outline, table, stars, 0.26)
+    crown = brilliant(outline, table, stars, 0.26)
     return Design(outline, table, crown, rays(outline[::7], centre, 0.3), (-0.17, -0.3))
 
 
@@ -202,7 +202,7 @@ def _diamond() -> Design:
     outline = symmetric(path("0 -.98, .94 0, 0 .98"))
     girdle = [point for pair in zip(outline, midpoints(outline), strict=True) for point in pair]
     table = scaled(outline, 0.52)
-    crown = _brilliant(girdle, table, scaled(girdle[1::2], 0.78), 0.26)
+    crown = brilliant(girdle, table, scaled(girdle[1::2], 0.78), 0.26)
     return Design(outline, table, crown, rays(girdle, (0, 0), 0.34), (-0.22, -0.34))
 
 
@@ -231,6 +231,6 @@ def ball_design(centre: Point, radius: float) -> Design:
     """A faceted sphere."""
     outline = [polar(radius, step * 6, centre) for step in range(60)]
     shoulder, stars = scaled(outline[::10], 0.52, centre), scaled(outline[5::10], 0.8, centre)
-    crown = [*_brilliant(outline, shoulder, stars, radius * 0.5)[1:], *_peak(shoulder, centre, radius * 0.14)]
+    crown = [*brilliant(outline, shoulder, stars, radius * 0.5)[1:], *_peak(shoulder, centre, radius * 0.14)]
     glint = polar(radius * 0.55, -22, centre)
     return Design(outline, (), crown, rays(outline[::10], centre, 0.4), glint)

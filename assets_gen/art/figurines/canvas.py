@@ -69,9 +69,15 @@ class Canvas:
     def set_stone(self, stone: Design, ramp: Ramp, lustre: float, contrast: float, shadow: float) -> None:
         box = _Box.round(stone.outline, 2)
         mask = box.mask(stone.outline)
-        tones = 0.52 + lustre + contrast * (self._tones(stone, box) - 0.5)
+        tones = self._tones(stone, box)
+        # Highlights are held short of white, which would wash the colour out of so small a stone.
+        tones = np.minimum(tones, 0.3 + 0.57 * tones)
+        tones = 0.68 + lustre + contrast * (tones - 0.66)
         if shadow:
             self._cast_shadow(stone.outline, shadow)
+            # A dark seam parts it from the stones behind.
+            seam = [*stone.outline, stone.outline[0]]
+            ImageDraw.Draw(self._colour).line(seam, ramp[0], max(3, round(self.side / 130)))
         self._lay(shade(ramp, tones), box, mask)
         self._last_stone = box, mask, tones
 
@@ -129,7 +135,7 @@ class Canvas:
         # Reflections finer than a pixel or two read as dirt.
         detail = min(max(self._size / 170, 0.4), 1)
         reach = min(box.width, box.height, self.side / 3) / 2
-        fade = 0.3 / reach
+        fade = 0.5 / reach
         facets, pavilion = Image.new("I", box[2:]), Image.new("L", box[2:], 128)
         draw = ImageDraw.Draw(facets)
         rows, displacements = [(0.5, 0.0, 0.0)], [0]
@@ -138,8 +144,10 @@ class Canvas:
             draw.polygon(corners, len(rows))
             (nx, ny), (cx, cy) = facet.normal, middle(corners)
             slope = fade if nx or ny else -0.3 * fade
-            tone = facet_tone(facet) + 0.14 * chance * math.hypot(nx, ny)
-            rows.append((tone - slope * (LIGHT_X * cx + LIGHT_Y * cy), slope, 0.15 * detail))
+            tone = facet_tone(facet) + 0.3 * chance * math.hypot(nx, ny)
+            rows.append(
+                (tone - slope * (LIGHT_X * cx + LIGHT_Y * cy), slope, (0.17 if nx or ny else 0.24) * detail)
+            )
             displacements.append(round(-0.55 * reach * ny) * box.width + round(-0.55 * reach * nx))
         draw = ImageDraw.Draw(pavilion)
         for polygon, chance in zip(stone.pavilion, noise(len(stone.pavilion), 1, 5)[0].tolist(), strict=True):
@@ -160,10 +168,10 @@ class Canvas:
         ridges = np.zeros(index.shape, bool)
         ridges[width:] = index[width:] != index[:-width]
         ridges[:, width:] |= index[:, width:] != index[:, :-width]
-        tones += ridges * ((1.05 - tones) * (0.1 + 0.55 * tones) * detail)
+        tones += ridges * ((1.05 - tones) * (0.05 + 0.6 * tones) * detail)
 
         rim = Image.new("L", box[2:])
         outline = box.within(stone.outline)
-        ImageDraw.Draw(rim).line([*outline, outline[0]], 1, max(2, round(self.side / 110)))
+        ImageDraw.Draw(rim).line([*outline, outline[0]], 1, max(2, round(self.side / 130)))
         rim_tone = 0.76 + 0.4 * (LIGHT_X * (x / box.width - 0.5) + LIGHT_Y * (y / box.height - 0.5))
         return tones + np.asarray(rim) * np.float32(0.8) * (rim_tone - tones)

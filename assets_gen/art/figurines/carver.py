@@ -20,8 +20,8 @@ from .poses import POSES
 
 Shape = str | Polygon
 
-_LARGE = 30  # units across, from which a stone has more facets
-_SHADOW = 0.5
+_SMALL = 13  # units across, below which a stone has fewer facets
+_SHADOW = 0.6
 
 
 def oval(x: float, y: float, across: float, down: float | None = None, corners: int = 8) -> list[Point]:
@@ -88,14 +88,14 @@ class Carver:
         """A cut stone. Less `contrast` quietens its facets, so that a face can be read on them."""
         corners = self._placed(shape)
         across = min(max(axis) - min(axis) for axis in zip(*corners, strict=True))
-        design = faceting.pebble(corners, roundness, large=across > _LARGE * self.canvas.side / 100)
+        design = faceting.pebble(corners, roundness, small=across < _SMALL * self.canvas.side / 100)
         self.canvas.set_stone(design, ramp, self.pose.lustre, contrast, shadow)
 
     def limb(self, ramp: Ramp, line: Shape, *widths: float, shadow: float = _SHADOW) -> None:
         """A long cut stone. Several widths are spread evenly along it."""
-        spacing = min(max(max(widths) * 0.6, 3.2), 6) * self._unit
+        spacing = min(max(max(widths) * 0.7, 3.2), 7) * self._unit
         design = faceting.stem(self._placed(line), [width * self._unit for width in widths], spacing)
-        self.canvas.set_stone(design, ramp, self.pose.lustre + 0.03, 0.9, shadow)
+        self.canvas.set_stone(design, ramp, self.pose.lustre, 0.95, shadow)
 
     def inlay(self, ramp: Ramp, *shapes: Shape, mirrored: bool = False) -> None:
         """Patches of another colour in the last stone or limb."""

@@ -1,18 +1,10 @@
 """The dragon: jade, with golden antlers and whiskers, and the wishing pearl in its claw."""
 
-from assets_gen.art.metal import GOLD
 from assets_gen.art.pixels import WHITE
 
 from .carver import Carver, oval
 from .faces import Eyes, eye
-from .stones import (
-    FIRE_OPAL,
-    INK,
-    JADE,
-    MOONSTONE,
-    RUBY,
-    TOPAZ,
-)
+from .stones import FIRE_OPAL, GILT, INK, JADE, OPAL, RUBY, TOPAZ
 from .trimmings import brow
 
 _SPINE = "2 42, 22 46 14 60 0 64, -18 70 -14 86 4 85, 24 85 38 80 36 60"
@@ -35,25 +27,25 @@ def _body(c: Carver) -> None:
     belly = "-2 48, 11 49 7 55 -3 58, -26 66 -20 92 4 91, 26 91 42 84 39 62"
     c.inlay(TOPAZ, c.stripe(belly, 6, 7, 6, 2))
     for x in (-22, 20):
-        c.stone(MOONSTONE, oval(x + 6, 89, 6, 4.6, 6), shadow=0.3)
-        c.stone(MOONSTONE, oval(x - 1, 88, 7, 5.6, 6), shadow=0.3)
+        c.stone(OPAL, oval(x + 6, 90, 6, 4, 6), shadow=0.3)
+        c.stone(OPAL, oval(x - 1, 89, 7, 5, 6), shadow=0.3)
     with c.turned((-8, 70), c.pose.gape * 0.4 - c.pose.droop * 0.4):
         c.limb(JADE, "-8 71, -18 80 -28 75", 8, 6, 5)
         c.stone(RUBY, oval(-31, 68, 7))
         for claw in ("-28 76, -38 77 -38 69", "-28 76, -33 74 -33 70", "-28 76, -24 73 -25 68"):
-            c.limb(GOLD, claw, 3.4, 1, shadow=0)
+            c.limb(GILT, claw, 3.4, 1, shadow=0)
         c.glint(-33, 65, 7)
 
 
 def _antler(c: Carver) -> None:
-    c.limb(GOLD, "4 -7, 2 -12 3 -17", 3.2, 1.4)
-    c.limb(GOLD, "10 -12, 16 -11 20 -12", 3, 1.4)
-    c.limb(GOLD, "0 0, 4 -10 13 -10 15 -20", 5, 3.6, 1.6, shadow=0.2)
+    c.limb(GILT, "4 -7, 2 -12 3 -17", 3.2, 1.4)
+    c.limb(GILT, "10 -12, 16 -11 20 -12", 3, 1.4)
+    c.limb(GILT, "0 0, 4 -10 13 -10 15 -18", 5, 3.6, 1.6, shadow=0.2)
 
 
 def carve(c: Carver) -> None:
     _body(c)
-    with c.head((0, 44)):
+    with c.head((0, 44)), c.at(2, 2.5):
         with c.drooping((0, 34), 0.3):
             mane = "-4 20, 14 17, 10 24, 25 25, 15 32, 26 39, 13 41, 17 51, 4 47, 0 55, -8 44"
             c.stone(FIRE_OPAL, mane, roundness=0.3)
@@ -77,8 +69,8 @@ def carve(c: Carver) -> None:
         look = Eyes(TOPAZ, 4.8, lid=0.35, frown=0.7, pupil=0.3)
         eye(c, look._replace(size=4.2), -20.5, 27.5, -1, width=0.7)
         eye(c, look, -8, 30)
-        for line in ("-38 36, -50 36 -39 48 -44 56", "-28 38, -16 34 -14 46 -4 44, 2 43 4 50 0 53"):
-            c.line(GOLD[1], line, 2.4, 1.2)
-            c.line(GOLD[5], line, 1.6, 0.6)
+        for line in ("-38 37, -48 38 -38 48 -43 57", "-28 38, -16 35 -14 44 -4 43, 4 42 8 48 4 53"):
+            c.line(GILT[1], line, 2.4, 1.2)
+            c.line(GILT[3], line, 1.6, 0.6)
         brow(c, 6, 25)
         c.glint(-14, 20, 7)

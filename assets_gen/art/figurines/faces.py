@@ -34,7 +34,7 @@ def eye(c: Carver, look: Eyes, x: float, y: float, side: int = 1, width: float =
     with c.at(x, y, scale=(look.size * width, look.size)):
         match c.feeling:
             case Feeling.CALM:
-                _open_eye(c, look, side, iris=0.84)
+                _open_eye(c, look, side, iris=0.92)
             case Feeling.CONFIDENT:
                 _open_eye(c, look._replace(lid=max(look.lid, 0.72), frown=0.75), side, iris=0.74, glance=-0.2)
             case Feeling.WORRIED:
@@ -65,13 +65,12 @@ def _open_eye(c: Carver, look: Eyes, side: int, iris: float, glance: float = 0) 
 
     c.fill(INK, below_lid(oval(0, -0.07, 1.13, 1.34, _ROUND), lash=0.28))
     c.fill(WHITE, below_lid(oval(0, 0, 1, 1.16, _ROUND)))
-    with c.at(0, 0):
-        x = glance - 0.08 * side
-        c.dome(look.iris, below_lid(oval(x, 0.06, iris, iris * 1.22, _ROUND)))
-        c.fill(INK, below_lid(oval(x, 0, iris * look.pupil * 1.2, iris * 0.8, _ROUND)))
-        shine = max(-0.48 * iris, lid_at(x - 0.3) + 0.26)
-        c.fill(WHITE, oval(x - 0.34 * iris, shine, 0.34 * iris, corners=12))
-        c.fill(WHITE, oval(x + 0.38 * iris, 0.56 * iris, 0.15 * iris))
+    x = glance - 0.08 * side
+    c.dome(look.iris, below_lid(oval(x, 0.06, iris, iris * 1.22, _ROUND)))
+    c.fill(INK, below_lid(oval(x, 0, iris * look.pupil * 1.3, iris * 0.86, _ROUND)))
+    shine = max(-0.48 * iris, lid_at(x - 0.3) + 0.26)
+    c.fill(WHITE, oval(x - 0.34 * iris, shine, 0.34 * iris * (1 - 0.4 * look.lid), corners=12))
+    c.fill(WHITE, oval(x + 0.38 * iris, 0.56 * iris, 0.15 * iris))
 
 
 def mouth(c: Carver, x: float, y: float, size: float, lip: bool = False, teeth: str = "") -> None:
@@ -86,9 +85,8 @@ def mouth(c: Carver, x: float, y: float, size: float, lip: bool = False, teeth: 
                 for _ in c.sides():
                     c.line(INK, "0 0, .45 .55 1 -.05" if lip else "0 .3, .6 .3 1 -.1", weight, weight * 0.7)
             case Feeling.CONFIDENT:
-                grin = "-.85 .05, .3 .2 1.2 -.4, 1 .9 -.3 .9 -.85 .05"
+                grin = "-1 .05, .3 .25 1.35 -.45, 1.1 .8 -.3 .85 -1 .05"
                 _opening(c, grin, WHITE, weight)
-                c.line(INK, ".45 0, .5 .55", weight * 0.4)
             case Feeling.WORRIED:
                 _teeth(c, teeth, 0.16)
                 c.line(INK, "-1 .5, -.75 -.05 -.5 .25, -.25 .55 0 .2, .25 -.1 .5 .25, .75 .6 1 .25", weight)

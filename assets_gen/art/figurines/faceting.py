@@ -6,15 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets_gen.art.cuts import Design, Polygon, facet_through, rays, scaled
+from assets_gen.art.cuts import Design, Polygon, brilliant, facet_through, rays, scaled
 from assets_gen.art.gems import middle
 from assets_gen.art.pen import Point
-
-# From the girdle to the table: each ring of corners' share of the outline, and its height for a radius of 1.
-_BRILLIANT = ((1, 0), (0.76, 0.24), (0.54, 0.38))
-_PORTUGUESE = ((1, 0), (0.87, 0.22), (0.69, 0.4), (0.52, 0.49))
-# Across a stem: each ridge's distance from the spine, and its height, for a half width of 1.
-_RIDGES = ((-1, 0), (-0.5, 0.42), (0.1, 0.56), (0.6, 0.38), (1, 0))
 
 
 def _bulges(corners: Polygon, roundness: float) -> list[Point]:
@@ -29,29 +23,19 @@ def rounded(corners: Polygon, roundness: float) -> list[Point]:
     return [point for pair in zip(corners, _bulges(corners, roundness), strict=True) for point in pair]
 
 
-def pebble(corners: Polygon, roundness: float, large: bool) -> Design:
-    """Rings of kites climb from the girdle to a table. A large stone has one more ring."""
-    count, centre = len(corners), middle(corners)
+def pebble(corners: Polygon, roundness: float, small: bool) -> Design:
+    """A brilliant. A small one is a step cut, whose few facets can still be told apart."""
+    centre = middle(corners)
+    radius = sum(math.dist(point, centre) for point in corners) / len(corners)
     outline = rounded(corners, roundness)
-    radius = sum(math.dist(point, centre) for point in outline) / len(outline)
-    rings = [
-        (scaled(outline, share, centre), height * radius)
-        for share, height in (_PORTUGUESE if large else _BRILLIANT)
-    ]
-
-    def at(ring: int, place: int) -> tuple[Polygon, float]:
-        points, height = rings[ring]
-        return [points[place % (2 * count)]], height
-
-    last = len(rings) - 1
-    table = rings[last][0][last % 2 :: 2]
-    crown = [facet_through((table, 0))]
-    for i in range(0, 2 * count, 2):
-        crown += [facet_through(at(0, i + side), at(0, i + 1), at(1, i + 1)) for side in (0, 2)]
-        for ring in range(1, last + 1):
-            j = i + ring - 1
-            tip = [at(ring + 1, j)] if ring < last else []
-            crown.append(facet_through(at(ring - 1, j), at(ring, j - 1), *tip, at(ring, j + 1)))
+    table = scaled(corners, 0.56, centre)
+    if small:
+        crown = [facet_through((table, 0))]
+        for i in range(len(corners)):
+            side = [corners[i - 1], outline[2 * i - 1], corners[i]]
+            crown.append(facet_through((side, 0), ([table[i], table[i - 1]], radius * 0.34)))
+    else:
+        crown = brilliant(outline, table, scaled(outline[1::2], 0.77, centre), radius * 0.38)
     return Design(outline, table, crown, rays(corners, centre, 0.36), centre)
 
 
@@ -78,21 +62,24 @@ def band(stations: list[tuple[complex, complex]]) -> list[Point]:
 
 
 def stem(line: Polygon, widths: Sequence[float], spacing: float) -> Design:
-    """A limb, a tail or a horn, with rows of lozenges along it."""
+    """A limb, a tail or a horn. Its crest zigzags, so that no two neighbouring facets face the same way."""
     stations = with_round_ends(edges(line, widths, spacing))
 
-    def at(station: int, ridge: int) -> tuple[Polygon, float]:
-        (place, aside), (across, height) = stations[station], _RIDGES[ridge]
-        point = place + aside * across
-        return [(point.real, point.imag)], height * abs(aside)
+    def at(station: int, across: float) -> tuple[Polygon, float]:
+        place, aside = stations[station]
+        crest = abs(across) < 1
+        point = place + aside * (across + crest * (0.1 if station % 2 else -0.1))
+        return [(point.real, point.imag)], crest * abs(aside) * (
+            0.56 if station % 2 == (across > 0) else 0.32
+        )
 
     crown = []
     for near, far in pairwise(range(len(stations))):
-        for left, right in pairwise(range(len(_RIDGES))):
-            a, b = (near, far) if (near + left) % 2 else (far, near)
-            if left in (0, 3):
-                crown.append(facet_through(at(a, left), at(b, left), at(b, right), at(a, right)))
-            else:
-                crown.append(facet_through(at(a, left), at(b, left), at(b, right)))
-                crown.append(facet_through(at(a, left), at(a, right), at(b, right)))
+        a, b = (near, far) if near % 2 else (far, near)
+        crown += [
+            facet_through(at(a, -1), at(b, -1), at(b, -0.4), at(a, -0.4)),
+            facet_through(at(a, -0.4), at(b, -0.4), at(b, 0.4)),
+            facet_through(at(a, -0.4), at(a, 0.4), at(b, 0.4)),
+            facet_through(at(a, 0.4), at(b, 0.4), at(b, 1), at(a, 1)),
+        ]
     return Design(band(stations), (), crown, [facet.corners for facet in crown[::3]], line[0])

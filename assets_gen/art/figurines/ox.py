@@ -1,19 +1,10 @@
 """The ox: a boulder of garnet, with wide horns and a ring through its nose."""
 
-from assets_gen.art.metal import GOLD
 from assets_gen.art.pen import arc
 
 from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth
-from .stones import (
-    CARNELIAN,
-    CREAM,
-    GARNET,
-    HONEY,
-    INK,
-    ONYX,
-    PEACH,
-)
+from .stones import CREAM, GARNET, GILT, HONEY, INK, ONYX, PEACH
 from .trimmings import arms, brow
 
 
@@ -25,23 +16,23 @@ def carve(c: Carver) -> None:
     for _ in c.sides():
         with c.at(18, 87, 20):
             c.stone(GARNET, oval(0, 0, 8, 6.8, 7))
-            c.inlay(GOLD, "-9 1, -1.2 0, 0 -6, 1.2 0, 9 1, 9 -9, -9 -9")
-    arms(c, GARNET, GOLD, x=21, y=64, width=11)
+            c.inlay(GILT, "-9 1, -1.2 0, 0 -6, 1.2 0, 9 1, 9 -9, -9 -9")
+    arms(c, GARNET, GILT, (22, 63), 11.5, habit=("1 0, 6 15 -26 13", "1 0, 6 13 -24 10"))
     with c.head():
         for _ in c.sides():
             with c.drooping((18, 33), 0.8):
                 c.stone(GARNET, "17 30, 27 28, 38 34, 28 40, 18 38")
                 c.inlay(PEACH, "22 33, 28 31.5, 35 34.3, 28 37")
-            c.limb(CREAM, "12 24, 30 26 40 20 35 6", 10, 7.5, 1)
-            c.inlay(GOLD, c.stripe("22 16, 22 32", 2.6))
-        c.stone(GARNET, both("0 17, 12 18, 20 26, 21 40, 17 54, 9 61, 0 62"), contrast=0.8)
-        c.stone(CARNELIAN, "-9 17, 0 13, 9 17, 7 25, 3 22, 0 28, -3 22, -7 25", roundness=0)
+            c.limb(CREAM, "12 24, 30 26 39 20 33 8", 10, 7.5, 1)
+            c.inlay(GILT, c.stripe("22 16, 22 32", 2.6))
+        c.stone(GARNET, both("0 17, 12 18, 20 26, 21 40, 17 54, 9 61, 0 62"), contrast=0.92)
+        c.stone(ONYX, "-9 17, 0 13, 9 17, 7 25, 3 22, 0 28, -3 22, -7 25", roundness=0)
         eyes(c, Eyes(HONEY, 4.4, lid=0.6, frown=0.5), 10.5, 35)
         c.stone(PEACH, both("0 42, 12 43, 19 51, 16 62, 0 66"), contrast=0.7)
-        mouth(c, 0, 59.5, 5.5)
-        for x in (-7, 7):
-            c.fill(INK, oval(x, 49, 2.6, 2.2, 12))
-        c.limb(GOLD, arc((0, 51), 6, 70, 290), 2.6, 2.6, shadow=0.3)
+        mouth(c, 0, 59.5, 6.5)
+        for x in (-6.5, 6.5):
+            c.fill(INK, oval(x, 48.5, 2.8, 2.3, 12))
+        c.limb(GILT, arc((0, 51), 5, 60, 300), 2.8, 2.8, shadow=0.3)
         brow(c, 15, 25)
         c.glint(-33, 19, 7)
     c.glint(-24, 56, 7)

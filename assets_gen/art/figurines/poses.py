@@ -22,13 +22,13 @@ class Pose(NamedTuple):
     """Added to the tone of every stone."""
 
 
-_AT_REST, _ON_HIP, _CLASPED = "0 0, 3 8 -4 12", "0 0, 15 4 4 12", "1 1, 0 10 -9 4"
-_FLUNG, _CHEERING, _HANGING = "0 0, 9 2 17 -3", "0 0, 14 -1 20 -14", "0 2, 6 8 7 18"
+_AT_REST, _ON_HIP, CLASPED = "0 -2, 1 6 -4 11", "0 -2, 15 4 4 11", "2 0, 1 10 -9 4"
+_FLUNG, _CHEERING, _HANGING = "0 0, 8 2 15 -2", "0 0, 12 -1 18 -12", "0 0, 6 7 8 16"
 
 POSES = {
     Feeling.CALM: Pose((_AT_REST, _AT_REST)),
     Feeling.CONFIDENT: Pose((_ON_HIP, _ON_HIP), tilt=7, droop=-5, lustre=0.02),
-    Feeling.WORRIED: Pose((_CLASPED, _CLASPED), lean=1, stature=0.97, tilt=-5, sink=2, droop=24, gape=9),
+    Feeling.WORRIED: Pose((CLASPED, CLASPED), lean=1, stature=0.97, tilt=-5, sink=2, droop=24, gape=9),
     Feeling.HIT: Pose(
         (_FLUNG, _FLUNG), lean=4, stature=0.95, tilt=10, sink=1, droop=10, gape=28, lustre=0.04
     ),

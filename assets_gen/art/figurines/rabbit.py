@@ -4,22 +4,21 @@ from assets_gen.art.pen import arc
 
 from .carver import Carver, both, oval
 from .faces import INCISORS, Eyes, eyes, mouth, nose
-from .stones import MOONSTONE, PEARL, ROSE_QUARTZ, RUBY, SPINEL, TOPAZ
+from .stones import MOONSTONE, OPAL, ROSE_QUARTZ, RUBY, SPINEL, TOPAZ
 from .trimmings import arms, brow, feet
 
 
 def carve(c: Carver) -> None:
-    c.limb(TOPAZ, arc((0, 55), 35, 35, 205), 1, 9, 12, 9, 1)
-    c.stone(PEARL, oval(-20, 82, 7))
+    c.limb(TOPAZ, arc((0, 54), 33, 38, 292), 0.5, 10, 14, 12, 8, 0.5)
     c.stone(MOONSTONE, both("0 60, 11 62, 17 72, 18 83, 12 91, 0 92"))
     feet(c, MOONSTONE, SPINEL, x=13)
-    arms(c, MOONSTONE, PEARL, x=12, y=70, width=7)
+    arms(c, MOONSTONE, OPAL, (12, 71), 7.5)
     with c.head((0, 64)):
         for side in c.sides():
-            with c.drooping((8, 36), 1.5 if side < 0 else 1), c.turned((8, 36), 7):
-                c.stone(MOONSTONE, "5 37, 1.5 22, 3.5 8, 9 1.5, 14.5 8, 16 22, 12 37")
+            with c.drooping((8, 36), 1.3 if side < 0 else 1), c.turned((8, 36), 9):
+                c.stone(MOONSTONE, "5 37, 2 22, 4 8, 9.5 2, 15 8, 16.5 22, 12 37")
                 c.inlay(ROSE_QUARTZ, "8.5 35, 3 22 6 10 9 7, 12 10 14.5 22 8.5 35")
-        c.stone(MOONSTONE, both("0 30, 11 32, 19 41, 23 54, 17 64, 8 67, 0 68"), contrast=0.8)
+        c.stone(MOONSTONE, both("0 30, 11 32, 19 41, 23 54, 17 64, 8 67, 0 68"), contrast=0.92)
         c.inlay(ROSE_QUARTZ, oval(16, 56, 4, 2.6, 12), mirrored=True)
         eyes(c, Eyes(RUBY, 4.8, lid=0.1, frown=0.2), 10, 47)
         mouth(c, 0, 58, 5.4, lip=True, teeth=INCISORS)

@@ -1,44 +1,42 @@
 """The sheep: a cloud of pearls with golden horns, who expects the worst."""
 
-from assets_gen.art.metal import GOLD
 from assets_gen.art.pen import polar
 
 from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth, nose
-from .names import Feeling
-from .stones import (
-    AMETHYST,
-    PEACH,
-    PEARL,
-    SPINEL,
-)
+from .poses import CLASPED
+from .stones import AMETHYST, CARNELIAN, CREAM, GILT, ONYX, OPAL, ROSE_QUARTZ, SPINEL
 from .trimmings import arms, brow
+
+
+def _wool(c: Carver, *tufts: tuple[float, float, float]) -> None:
+    for x, y, size in tufts:
+        with c.at(x, y, 7 * x):
+            c.stone(OPAL, oval(0, 0, size, corners=6), roundness=1.2, shadow=0.35)
 
 
 def carve(c: Carver) -> None:
     for _ in c.sides():
-        c.limb(AMETHYST, "9 78, 9.5 89", 7, 6.4)
-        c.inlay(GOLD, "0 88, 20 88, 20 96, 0 96")
-    for x, y in ((-20, 59), (20, 59), (-24, 70), (24, 70), (-15, 78), (15, 78), (0, 79)):
-        c.stone(PEARL, oval(x, y, 9.5, 9, 7), shadow=0.35)
-    c.stone(PEARL, oval(0, 67, 17, 12), shadow=0.3)
-    if c.feeling is not Feeling.CALM:
-        arms(c, AMETHYST, GOLD, x=14, y=66, width=6)
+        c.limb(CARNELIAN, "9 78, 9.5 89", 7.5, 7)
+        c.inlay(GILT, "0 88, 20 88, 20 96, 0 96")
+        _wool(c, (22, 60, 9), (24, 71, 9.5), (15, 78, 9))
+    _wool(c, (0, 79, 9), (-9, 68, 10), (9, 68, 10))
+    arms(c, CARNELIAN, GILT, (15, 67), 6.5, habit=(CLASPED, CLASPED))
     with c.head():
         for _ in c.sides():
-            c.stone(PEARL, oval(16, 49, 9, corners=7), shadow=0.35)
-            with c.drooping((15, 42), 0.7):
-                c.stone(PEACH, "14 41, 24 41, 35 48, 25 51, 15 47")
-                c.inlay(SPINEL, "18 44, 25 44, 32 48, 25 48.5")
-        c.stone(PEACH, both("0 22, 13 25, 18 37, 15 51, 8 61, 0 63"), contrast=0.7)
+            with c.drooping((17, 42), 0.7):
+                c.stone(CREAM, "16 40, 26 41, 36 49, 26 52, 17 48")
+                c.inlay(SPINEL, "21 44, 27 44.5, 33 48.6, 26 49.5")
+        c.stone(CREAM, both("0 22, 14 25, 21 38, 18 51, 9 61, 0 63"), contrast=0.85)
+        c.inlay(OPAL, oval(0, 57, 11, 10, 16))
+        c.inlay(ROSE_QUARTZ, oval(14.5, 50, 3.4, 2.2, 12), mirrored=True)
         for _ in c.sides():
-            curl = [polar(12.5 - turn / 58, turn - 70, (26, 28)) for turn in range(0, 520, 15)]
-            c.limb(GOLD, curl, 9, 7.5, 5, 2.5)
-        for x, y, size in ((-11, 24, 7), (11, 24, 7), (-6, 16, 7.5), (6, 16, 7.5), (0, 24, 7.5)):
-            c.stone(PEARL, oval(x, y, size, corners=7), shadow=0.35)
-        eyes(c, Eyes(AMETHYST, 4.4, lid=0.15, frown=-0.55), 8.4, 41)
-        mouth(c, 0, 55, 4.6, lip=True)
-        nose(c, SPINEL, 0, 50.5, 2.8)
-        brow(c, 14, 30)
+            curl = [polar(12 - turn / 52, turn - 75, (25, 27)) for turn in range(0, 500, 15)]
+            c.limb(GILT, curl, 10, 8.5, 6, 3)
+        _wool(c, (-12, 25, 7.5), (12, 25, 7.5), (-7, 16, 8), (7, 16, 8), (0, 25, 8))
+        eyes(c, Eyes(AMETHYST, 4.6, lid=0.25, frown=-0.6), 10.5, 42)
+        mouth(c, 0, 55, 5, lip=True)
+        nose(c, ONYX, 0, 50.5, 3.2)
+        brow(c, 16, 33)
         c.glint(-9, 13)
     c.glint(-27, 65, 6)

@@ -1,7 +1,7 @@
 """What the figurines have in common: a plinth, a sitting body's limbs, and the signs of a feeling."""
 
 from assets_gen.art.metal import GOLD
-from assets_gen.art.pen import path, star
+from assets_gen.art.pen import Point, path, star
 from assets_gen.art.pixels import WHITE, Ramp
 
 from .carver import Carver, oval
@@ -15,17 +15,23 @@ def plinth(c: Carver) -> None:
     for (x0, y0), (x1, y1), tone in zip(front, front[1:], (1, 3, 2, 3, 4, 5, 6, 3), strict=False):
         c.fill(GOLD[tone], [(x0, y0), (x1, y1), (x1 * 1.05, y1 + 4.8), (x0 * 1.05, y0 + 4.8)])
     c.line(GOLD[1], [(x * 1.04, y + 4.4) for x, y in front], 0.8)
-    c.dome(GOLD, top)
+    c.dome(GOLD[1:], top)
     c.line(GOLD[5], front, 0.8)
     c.stone(RUBY, oval(0, 97.2, 3.4, 2.4, 4), roundness=0)
 
 
-def arms(c: Carver, ramp: Ramp, paws: Ramp, x: float = 14, y: float = 67, width: float = 8) -> None:
-    """From the shoulders, which are `x` to each side."""
-    for _, line in zip(c.sides(), c.pose.arms, strict=True):
-        with c.at(x, y):
-            c.limb(ramp, line, width, width * 0.85)
-            c.stone(paws, oval(*path(line)[-1], width * 0.55, corners=6))
+def arm_lines(c: Carver, habit: tuple[str, str] | None) -> tuple[str, str]:
+    """An animal's `habit` is what it does with its arms when it is calm."""
+    return habit if habit and c.feeling is Feeling.CALM else c.pose.arms
+
+
+def arms(
+    c: Carver, ramp: Ramp, paws: Ramp, shoulder: Point, width: float, habit: tuple[str, str] | None = None
+) -> None:
+    for _, line in zip(c.sides(), arm_lines(c, habit), strict=True):
+        with c.at(*shoulder):
+            c.limb(ramp, line, width * 1.05, width, width * 1.1)
+            c.inlay(paws, oval(*path(line)[-1], width * 0.62, corners=12))
 
 
 def feet(c: Carver, ramp: Ramp, pads: Ramp, x: float = 15) -> None:
@@ -41,31 +47,30 @@ def brow(c: Carver, x: float, y: float) -> None:
     """What shows on the head, at its upper right: a drop of sweat, or a crack."""
     with c.at(x, y):
         if c.feeling is Feeling.WORRIED:
-            c.line(INK, "4 -5, 4 1 4 4", 1, 5, 10)
             c.stone(AQUAMARINE, "4 -6, 7.4 .5, 8.2 4.6, 4 8.4, -.2 4.6, .6 .5")
             c.fill(WHITE, oval(2.4, 3.4, 1, 1.7))
         if c.feeling is Feeling.BEATEN:
             for colour, aside in ((WHITE, 0.7), (INK, 0)):
                 with c.at(aside, aside / 2):
-                    c.line(colour, "-3 -6, -7 -2, -4.5 1, -10 4, -9 7, -14 10", 2, 1.3, 0.4)
-                    c.line(colour, "-7 -2, -12 -2.5, -15 1", 1.1, 0.3)
-                    c.line(colour, "-4.5 1, -1 4, -2 8", 1.1, 0.3)
+                    c.line(colour, "-5 -8, -9 -4, -7 -1.5, -13 0, -13.5 3.5, -17 6", 2.2, 1.4, 0.4)
+                    c.line(colour, "-9 -4, -14 -5, -18 -2", 1.2, 0.3)
+                    c.line(colour, "-7 -1.5, -2 -.5, 1 3.5", 1.2, 0.3)
 
 
 def air(c: Carver) -> None:
     """What flies about the figure."""
     match c.feeling:
         case Feeling.CONFIDENT:
-            c.stone(TOPAZ, star((-39, 24), 7.5, 2.2, 4), roundness=0, shadow=0)
-            c.glint(-39, 24, 7)
+            c.stone(TOPAZ, star((-40, 12), 8, 2.2, 4), roundness=0, shadow=0)
+            c.glint(-40, 12, 7)
         case Feeling.HIT:
-            c.stone(RUBY, star((-33, 22), 13, 6, 7), roundness=0, shadow=0)
-            c.inlay(TOPAZ, star((-33, 22), 9, 4, 7))
-            c.glint(-33, 22, 10)
-            for x, y, turn in ((-42, 42, 70), (-17, 7, 20), (-43, 7, -40)):
+            c.stone(RUBY, star((-34, 16), 13, 6, 7), roundness=0, shadow=0)
+            c.inlay(TOPAZ, star((-34, 16), 9, 4, 7))
+            c.glint(-34, 16, 9)
+            for x, y, turn in ((-43, 38, 70), (-17, 6, 20), (-44, 56, 50)):
                 with c.at(x, y, turn):
                     c.stone(DIAMOND, "0 -4, 2 1, 0 3.4, -1.8 0", roundness=0, shadow=0)
         case Feeling.WINNING:
-            for x, y, size in ((-40, 16, 7), (41, 12, 5.5), (-42, 72, 4.5), (42, 34, 4), (-43, 35, 3.4)):
+            for x, y, size in ((-40, 11, 7), (42, 9, 5.5), (-42, 80, 4.5), (43, 30, 4), (-26, 5, 3.4)):
                 c.stone(TOPAZ, star((x, y), size, size * 0.46, 5), roundness=0, shadow=0)
-                c.glint(x - 1, y - 1, size * 0.9)
+                c.glint(x - 1, y, size * 0.7)
