@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from . import pen as shapes
 from .cuts import RAMPS, Cut, star_design
 from .effects import twinkle
 from .gems import cut_stone
 from .metal import GOLD, facing, polish
 from .pen import Pen, Point, arc, polar
+from .pen import star as star_outline
 from .pixels import (
     SHADOW,
     WHITE,
@@ -27,7 +27,8 @@ from .pixels import (
 _CITRINE: Ramp = ((120, 48, 0), (214, 120, 0), (255, 184, 16), (255, 218, 60), (255, 243, 150), WHITE)
 _BRONZE: Ramp = ((36, 12, 8), (92, 36, 18), (150, 70, 34), (198, 110, 60), (236, 160, 108), (255, 226, 196))
 _SILVER: Ramp = ((24, 26, 44), (76, 84, 112), (136, 148, 176), (192, 204, 224), (232, 240, 250), WHITE)
-_CENTRE = (0, 0.2)
+_CENTRE = (0, 0.11)
+_PIP = ((0, -0.29), (0.23, 0.11), (0, 0.51), (-0.23, 0.11))
 
 
 def star(size: int) -> Pixels:
@@ -56,29 +57,29 @@ def medal(tier: int, size: int) -> Pixels:
     if tier not in (1, 2, 3):
         raise ValueError(f"a medal's tier is 1, 2 or 3, not {tier}")
     outlines: list[list[Point]] = [
-        arc(_CENTRE, 0.66),
-        [polar(0.76, 22.5 + 45 * corner, _CENTRE) for corner in range(8)],
-        shapes.star(_CENTRE, 0.78, 0.62, 12),
+        arc(_CENTRE, 0.76),
+        [polar(0.86, 22.5 + 45 * corner, _CENTRE) for corner in range(8)],
+        star_outline(_CENTRE, 0.86, 0.7, 12),
     ]
     metal, ribbon = ((_BRONZE, Cut.OCTAGON), (_SILVER, Cut.ROUND), (GOLD, Cut.HEART))[tier - 1]
     blank, device = _pen(size), _pen(size)
     blank.fill(outlines[tier - 1])
     mask = blank.mask()
-    blank.disc(_CENTRE, 0.5, erase=True)
+    blank.disc(_CENTRE, 0.58, erase=True)
     if tier == 3:
-        device.fill(shapes.star(_CENTRE, 0.45, 0.2, 5))
-    for pip in ((0,), (-0.15, 0.15), ())[tier - 1]:
-        device.fill([(pip, -0.18), (pip + 0.26 / tier, 0.2), (pip, 0.58), (pip - 0.26 / tier, 0.2)])
+        device.fill(star_outline(_CENTRE, 0.53, 0.24, 5))
+    for pip in ((0,), (-0.24, 0.24), ())[tier - 1]:
+        device.fill([(pip + x, y) for x, y in _PIP])
 
     x, y = centred_grid(size)
     raised = np.maximum(blank.mask(), device.mask())
     relief = soften(blank.depth(max(1, size * 0.035)) + device.depth(size * 0.1))
     # The field is sunk, and brushed in circles, so that the rim and the device stand out from it.
-    brushed = 0.3 + 0.1 * np.cos(2 * np.arctan2(x, y - _CENTRE[1]) - 1.2) + 0.14 * length(x + 0.4, y + 0.2)
-    tone = raised * (polish(facing(relief * 1.3)) + 0.17 - 0.12 * (x + y)) + (1 - raised) * brushed
+    brushed = 0.2 + 0.1 * np.cos(2 * np.arctan2(x, y - _CENTRE[1]) - 1.2) + 0.1 * length(x + 0.4, y + 0.2)
+    tone = raised * (polish(facing(relief * 1.3)) + 0.2 - 0.1 * (x + y)) + (1 - raised) * brushed
     return stack(
         _ribbon(size, RAMPS[ribbon]),
         flat(SHADOW, shift(blur(mask, size * 0.015), 0, size // 60) * 0.9),
         shade(metal, tone, mask),
-        flat(WHITE, twinkle((x + 0.4) / 0.3, (y + 0.24) / 0.3, size * 0.15) * (0.4 + 0.2 * tier)),
+        flat(WHITE, twinkle((x + 0.46) / 0.3, (y + 0.38) / 0.3, size * 0.15) * (0.4 + 0.2 * tier)),
     )

@@ -71,8 +71,8 @@ class Canvas:
         mask = box.mask(stone.outline)
         tones = self._tones(stone, box)
         # Highlights are held short of white, which would wash the colour out of so small a stone.
-        tones = np.minimum(tones, 0.3 + 0.57 * tones)
-        tones = 0.68 + lustre + contrast * (tones - 0.66)
+        tones = np.minimum(tones, 0.25 + 0.66 * tones)
+        tones = 0.67 + lustre + contrast * (tones - 0.66)
         if shadow:
             self._cast_shadow(stone.outline, shadow)
             # A dark seam parts it from the stones behind.
@@ -88,11 +88,18 @@ class Canvas:
         mask = Image.new("L", box[2:])
         for outline in outlines:
             ImageDraw.Draw(mask).polygon(box.within(outline), 255)
-        self._lay(shade(ramp, tones), box, ImageChops.darker(mask, stone))
+        self._lay(shade(ramp, np.maximum(tones, 0.16 + 0.66 * tones)), box, ImageChops.darker(mask, stone))
 
     def paint(self, outline: Polygon, colour: Colour) -> None:
         ImageDraw.Draw(self._colour).polygon(outline, colour)
         ImageDraw.Draw(self._coverage).polygon(outline, 255)
+
+    def draw_line(self, line: Polygon, colour: Colour, width: float) -> None:
+        for image, ink in ((self._colour, colour), (self._coverage, 255)):
+            draw = ImageDraw.Draw(image)
+            draw.line(line, ink, max(1, round(width)))
+            for point in line:
+                draw.circle(point, max(0, width / 2 - 0.5), ink)
 
     def polish(self, outline: Polygon, ramp: Ramp) -> None:
         """A smooth dome, which gathers the light on the side away from it."""
@@ -162,7 +169,8 @@ class Canvas:
         x, y = grid(box.width, box.height)
         tones: Field = base + slope_of * (LIGHT_X * x + LIGHT_Y * y)
         tones += fire * (np.asarray(pavilion).take(seen, mode="clip") * np.float32(1 / 128) - 1)
-        tones += 0.12 * bell(x / box.width, 0.56, 0.24) * bell(y / box.height, 0.64, 0.24)
+        # The light that enters at the upper left gathers low on the other side.
+        tones += 0.2 * bell(x / box.width, 0.6, 0.28) * bell(y / box.height, 0.78, 0.24)
 
         width = max(1, round(self.side / 420))
         ridges = np.zeros(index.shape, bool)

@@ -93,7 +93,7 @@ class Carver:
 
     def limb(self, ramp: Ramp, line: Shape, *widths: float, shadow: float = _SHADOW) -> None:
         """A long cut stone. Several widths are spread evenly along it."""
-        spacing = min(max(max(widths) * 0.7, 3.2), 7) * self._unit
+        spacing = min(max(sum(widths) / len(widths) * 0.75, 3.2), 7) * self._unit
         design = faceting.stem(self._placed(line), [width * self._unit for width in widths], spacing)
         self.canvas.set_stone(design, ramp, self.pose.lustre, 0.95, shadow)
 
@@ -113,7 +113,11 @@ class Carver:
         self.canvas.paint(self._placed(shape), colour)
 
     def line(self, colour: Colour, line: Shape, *widths: float) -> None:
-        self.fill(colour, self.stripe(line, *widths))
+        """With several widths it tapers, and should have no sharp corner."""
+        if len(widths) == 1:
+            self.canvas.draw_line(self._placed(line), colour, widths[0] * self._unit)
+        else:
+            self.fill(colour, self.stripe(line, *widths))
 
     def stripe(self, line: Shape, *widths: float) -> list[Point]:
         """The outline of a line, to fill or to inlay."""

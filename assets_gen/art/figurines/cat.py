@@ -11,7 +11,7 @@ def carve(c: Carver) -> None:
         c.limb(AQUAMARINE, "12 86, 34 90 39 78 33 71, 28 65 32 59 38 60", 6, 7, 6.5)
         c.inlay(DIAMOND, oval(38, 59, 6.5))
     c.stone(AQUAMARINE, both("0 54, 10 57, 16 69, 19 82, 13 91, 0 92"))
-    c.inlay(DIAMOND, oval(0, 76, 8, 13, 12))
+    c.stone(DIAMOND, oval(0, 76, 8, 13), shadow=0.2)
     feet(c, DIAMOND, SPINEL, x=14)
     arms(c, AQUAMARINE, DIAMOND, (12, 68), 7.5)
     with c.at(0, c.pose.sink):
@@ -22,13 +22,13 @@ def carve(c: Carver) -> None:
         for _ in c.sides():
             with c.drooping((15, 28), 0.8):
                 c.stone(AQUAMARINE, "5 23, 13 13, 24 6, 26 19, 24 33", roundness=0.2)
-                c.inlay(ROSE_QUARTZ, "11 23, 22 11.5, 22.5 28")
+                c.stone(ROSE_QUARTZ, "11 23, 22 11.5, 22.5 28", roundness=0.2, shadow=0.2)
         c.stone(AQUAMARINE, both("0 19, 12 21, 22 29, 27 44, 21 55, 11 60, 0 62"), contrast=0.92)
         c.inlay(DIAMOND, "0 33, 2 44 8 47, 16 51 17 58 12 66, 0 66", mirrored=True)
-        eyes(c, Eyes(TOPAZ, 5.5, pupil=0.34), 11.5, 40)
+        eyes(c, Eyes(TOPAZ, 5.5, pupil=0.36, winks=True), 11.5, 40)
         mouth(c, 0, 52, 5.4, lip=True)
         nose(c, SPINEL, 0, 47.8, 2.6)
         for _ in c.sides():
             whiskers(c, 17, 50, 18)
         brow(c, 17, 27)
-        c.glint(-12, 25)
+        c.glint(-20, 31)

@@ -72,5 +72,5 @@ def carve(c: Carver) -> None:
         for line in ("-38 37, -48 38 -38 48 -43 57", "-28 38, -16 35 -14 44 -4 43, 4 42 8 48 4 53"):
             c.line(GILT[1], line, 2.4, 1.2)
             c.line(GILT[3], line, 1.6, 0.6)
-        brow(c, 6, 25)
+        brow(c, 7, 21)
         c.glint(-14, 20, 7)

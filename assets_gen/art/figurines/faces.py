@@ -11,6 +11,7 @@ from .names import Feeling
 from .stones import INK, TONGUE
 
 _THROAT: Colour = (96, 8, 40)
+_LIP: Colour = (255, 238, 226)
 _ROUND = 24  # corners of something that looks round
 
 
@@ -22,6 +23,7 @@ class Eyes(NamedTuple):
     lid: float = 0  # 0 is wide open, and 1 half shut
     frown: float = 0  # the lids' slope: 1 is fierce, and below 0 is anxious
     pupil: float = 0.46  # its width; a narrow one is a slit
+    winks: bool = False  # when confident, instead of smirking
 
 
 def eyes(c: Carver, look: Eyes, spread: float, y: float, x: float = 0) -> None:
@@ -35,25 +37,33 @@ def eye(c: Carver, look: Eyes, x: float, y: float, side: int = 1, width: float =
         match c.feeling:
             case Feeling.CALM:
                 _open_eye(c, look, side, iris=0.92)
+            case Feeling.CONFIDENT if look.winks and side < 0:
+                _engrave(c, side, "-1 .35, 0 -.55 1.1 .2", 0.3, 0.52, 0.26)
+                _engrave(c, side, "-.7 -.9, .9 -1.3", 0.34, 0.16)
+            case Feeling.CONFIDENT if look.winks:
+                _open_eye(c, look._replace(lid=0.25, frown=0.45), side, iris=0.88)
+                _engrave(c, side, "-.7 -1.4, .2 -2.1 1.1 -1.8", 0.34, 0.16)
             case Feeling.CONFIDENT:
-                _open_eye(c, look._replace(lid=max(look.lid, 0.72), frown=0.75), side, iris=0.74, glance=-0.2)
+                _open_eye(c, look._replace(lid=0.72, frown=0.75), side, iris=0.76, glance=-0.2)
+                _engrave(c, side, "-.8 -1, .2 -1.9 1.1 -1.6" if side > 0 else "-.8 -.85, 1 -1.4", 0.4, 0.16)
             case Feeling.WORRIED:
-                _open_eye(c, look._replace(lid=0.12, frown=-0.7), side, iris=0.46, glance=-0.12)
+                _open_eye(c, look._replace(lid=0.12, frown=-0.7), side, iris=0.48, glance=-0.12)
+                _engrave(c, side, "-.7 -2, -.1 -1.4 1 -1.35", 0.4, 0.16)
+            case Feeling.HIT:
+                _engrave(c, side, ".95 -.85, -.8 .1, 1 .7", 0.44)
+            case Feeling.WINNING:
+                _engrave(c, side, "-1 .45, -.7 -.95 .7 -.95 1.05 .45", 0.26, 0.56, 0.26)
             case Feeling.BEATEN:
                 c.fill(INK, oval(0, 0, 1.14, 1.14, _ROUND))
                 c.fill(WHITE, oval(0, 0, 1, 1, _ROUND))
                 c.line(INK, [polar(turn / 700, side * turn) for turn in range(40, 720, 20)], 0.22)
-        with c.at(0, 0, scale=(side, 1)):
-            match c.feeling:
-                case Feeling.CONFIDENT:
-                    c.line(INK, "-.8 -1, .2 -1.9 1.1 -1.6" if side > 0 else "-.8 -.85, 1 -1.4", 0.4, 0.16)
-                case Feeling.WORRIED:
-                    c.line(INK, "-.7 -2, -.1 -1.4 1 -1.35", 0.4, 0.16)
-                case Feeling.HIT:
-                    c.line(INK, ".95 -.85, -.8 .1", 0.34, 0.5)
-                    c.line(INK, "1 .7, -.8 .1", 0.34, 0.5)
-                case Feeling.WINNING:
-                    c.line(INK, "-1 .45, -.7 -.95 .7 -.95 1.05 .45", 0.26, 0.56, 0.26)
+
+
+def _engrave(c: Carver, side: int, line: str, *widths: float) -> None:
+    """A dark groove, with x outwards. Its lower lip catches the light, which shows it on a dark stone."""
+    for colour, drop, spread in ((_LIP, 0.1, 0.12), (INK, 0, 0)):
+        with c.at(0, drop, scale=(side, 1)):
+            c.line(colour, line, *(width + spread for width in widths))
 
 
 def _open_eye(c: Carver, look: Eyes, side: int, iris: float, glance: float = 0) -> None:

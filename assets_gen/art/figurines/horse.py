@@ -4,6 +4,7 @@ from assets_gen.art.pen import path
 
 from .carver import Carver, oval
 from .faces import Eyes, eye
+from .names import Feeling
 from .stones import AQUAMARINE, CARNELIAN, DIAMOND, GILT, INK, RUBY, SAPPHIRE
 from .trimmings import brow
 
@@ -17,16 +18,31 @@ def _leg(c: Carver, line: str, width: float) -> None:
 
 
 def carve(c: Carver) -> None:
+    if c.feeling is Feeling.WINNING:
+        # It rears, and must be a little smaller to stay in the picture.
+        with c.at(-7, 0), c.turned((21, 91), 14, scale=(0.88, 0.88)):
+            _body(c, rears=True)
+            _head(c)
+    else:
+        _body(c, rears=False)
+        _head(c)
+
+
+def _body(c: Carver, rears: bool) -> None:
     with c.drooping((26, 58), 0.3):
         c.limb(AQUAMARINE, "25 58, 38 56 31 76 36 85", 3, 9, 1)
         c.limb(DIAMOND, "24 57, 41 42 36 68 42 77", 3, 10, 1)
     _leg(c, "13 68, 14 78 10 86", 11)
     _leg(c, "-10 66, -14 86" if c.pose.droop > 20 else "-8 66, -30 58 -27 70 -26 76", 10)
     _leg(c, "20 65, 27 76 23 88", 14)
-    _leg(c, "-5 66, -4 88", 12)
+    _leg(c, "-4 68, -20 72 -18 78 -15 84" if rears else "-5 66, -4 88", 12)
     c.stone(SAPPHIRE, "-8 48, 6 53, 19 52, 28 58, 27 70, 17 75, 2 76, -12 72, -17 60")
     c.stone(RUBY, "4 53, 18 52, 18 65, 11 69, 4 65", roundness=0.2)
     c.inlay(GILT, c.stripe("4.5 52, 4.5 65, 11 68.5, 17.5 65, 17.5 52", 3))
+    c.glint(-10, 62, 7)
+
+
+def _head(c: Carver) -> None:
     with c.head((-6, 52)):
         for ramp, line in (
             (AQUAMARINE, "0 38, 11 42 15 53"),
@@ -53,6 +69,5 @@ def carve(c: Carver) -> None:
         c.line(INK, "-38.5 46.5, -34 48 -30 44.5" if c.pose.droop < 9 else "-38.5 46.5, -34 44.5 -30 47", 1)
         c.limb(DIAMOND, "-10 16, -20 11 -27 22", 6, 7, 1)
         eye(c, Eyes(CARNELIAN, 4.8, lid=0.3, frown=0.25), -15, 29.5)
-        brow(c, 1, 27)
-        c.glint(-20, 15, 7)
-    c.glint(-10, 58, 7)
+        brow(c, 3, 21)
+        c.glint(10, 17, 7)

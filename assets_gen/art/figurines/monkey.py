@@ -15,7 +15,7 @@ def carve(c: Carver) -> None:
     with c.drooping((14, 86), 0.12):
         c.limb(CARNELIAN, "12 86, 34 92 46 80 42 66, 39 56 28 60 30 67, 31 71 36 70 36 67", 5, 4.6, 3)
     c.stone(CARNELIAN, both("0 54, 11 57, 17 69, 18 82, 12 91, 0 92"))
-    c.inlay(PEACH, oval(0, 77, 9.5, 11, 12))
+    c.stone(PEACH, oval(0, 77, 9.5, 11), shadow=0.2)
     feet(c, PEACH, CARNELIAN, x=14)
     arms(c, CARNELIAN, PEACH, (13, 67), 7.5, _HABIT)
     x, y = path(arm_lines(c, _HABIT)[0])[-1]
@@ -27,7 +27,7 @@ def carve(c: Carver) -> None:
         for _ in c.sides():
             with c.drooping((20, 40), 0.5):
                 c.stone(CARNELIAN, oval(28, 37, 10, 10.5))
-                c.inlay(PEACH, oval(28, 37.5, 6.4, 7, 12))
+                c.stone(PEACH, oval(28, 37.5, 6.2, 6.8), shadow=0.2)
         with c.drooping((0, 18)):
             c.stone(CARNELIAN, "-7 20, -5 12, 1 7, 1 13, 9 9, 6 15, 11 15, 7 21", roundness=0)
         c.stone(CARNELIAN, both("0 15, 12 18, 21 27, 24 40, 20 53, 11 61, 0 63"))
@@ -38,4 +38,4 @@ def carve(c: Carver) -> None:
             c.fill(CARNELIAN[0], oval(x, 45.5, 1.1, 1.4))
         mouth(c, 0, 51.5, 8)
         brow(c, 16, 23)
-        c.glint(-12, 21)
+        c.glint(-16, 24)

@@ -18,6 +18,7 @@ def carve(c: Carver) -> None:
             c.stone(ROSE_QUARTZ, oval(0, 0, 7, 6.6, 7))
             c.inlay(SPINEL, "-8 0, -1.2 -1, 0 -6, 1.2 -1, 8 0, 8 -9, -8 -9")
     arms(c, ROSE_QUARTZ, SPINEL, (18, 67), 9)
+    c.glint(-4, 72, 6)
     with c.head():
         c.stone(ROSE_QUARTZ, both("0 18, 13 20, 23 28, 29 42, 26 55, 14 63, 0 65"), contrast=0.92)
         c.inlay(SPINEL, oval(20, 49, 4.5, 3, 12), mirrored=True)
@@ -28,13 +29,12 @@ def carve(c: Carver) -> None:
                 c.stone(ROSE_QUARTZ, "17 11, 26 7.5, 34 12, 37 24, 27 19", roundness=0.5)
         eyes(c, Eyes(CARNELIAN, 4.5, lid=0.95, frown=-0.2), 13, 37)
         mouth(c, 0, 57, 5.5)
-        c.stone(SPINEL, oval(0, 47, 11.5, 8.2), contrast=0.7)
+        c.stone(ROSE_QUARTZ, oval(0, 46, 11.5, 8.2), contrast=0.6)
         for x in (-4.2, 4.2):
-            c.fill(SPINEL[0], oval(x, 47, 2, 3.2, 12))
+            c.fill(SPINEL[0], oval(x, 46, 2, 3.2, 12))
         brow(c, 17, 28)
-        c.glint(-9, 24)
+        c.glint(-23, 35)
     if c.feeling is Feeling.CALM:
         for x, y, size in ((-38, 44, 2.4), (-43, 34, 3.4)):
             with c.at(x, y, -12, (size, size)):
-                for stroke in ("-1 -1, 1 -1", "1 -1, -1 1", "-1 1, 1 1"):
-                    c.line(GILT[4], stroke, 0.5)
+                c.line(GILT[4], "-1 -1, 1 -1, -1 1, 1 1", 0.5)

@@ -4,7 +4,7 @@ from assets_gen.art.pen import arc
 
 from .carver import Carver, both, oval
 from .faces import INCISORS, Eyes, eyes, mouth, nose
-from .stones import MOONSTONE, OPAL, ROSE_QUARTZ, RUBY, SPINEL, TOPAZ
+from .stones import GILT, MOONSTONE, OPAL, ROSE_QUARTZ, SPINEL, TOPAZ
 from .trimmings import arms, brow, feet
 
 
@@ -20,9 +20,10 @@ def carve(c: Carver) -> None:
                 c.inlay(ROSE_QUARTZ, "8.5 35, 3 22 6 10 9 7, 12 10 14.5 22 8.5 35")
         c.stone(MOONSTONE, both("0 30, 11 32, 19 41, 23 54, 17 64, 8 67, 0 68"), contrast=0.92)
         c.inlay(ROSE_QUARTZ, oval(16, 56, 4, 2.6, 12), mirrored=True)
-        eyes(c, Eyes(RUBY, 4.8, lid=0.1, frown=0.2), 10, 47)
+        c.stone(GILT, "3 31, -3.4 38, -.4 38.4, -2.4 44, 3.6 36.6, .8 36.2", roundness=0, shadow=0.3)
+        eyes(c, Eyes(SPINEL, 4.8, lid=0.2, frown=0.15, pupil=0.52, winks=True), 10.5, 48)
         mouth(c, 0, 58, 5.4, lip=True, teeth=INCISORS)
         nose(c, SPINEL, 0, 54, 2.5)
         brow(c, 15, 37)
-        c.glint(-12, 36)
+        c.glint(-18, 42, 7)
     c.glint(33, 44, 7)

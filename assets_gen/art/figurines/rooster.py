@@ -16,8 +16,8 @@ def carve(c: Carver) -> None:
         with c.at(x, 0):
             c.limb(GILT, "1 78, 0 90", 3.6, 2.8)
             c.limb(GILT, "-7 92, 0 88 5 92", 1.6, 3.4, 1.6)
-    c.stone(DIAMOND, "-14 46, 0 52, 13 55, 22 55, 20 69, 10 80, -4 83, -19 77, -27 64, -24 52")
-    with c.turned((-4, 62), c.pose.droop * 0.5 - c.pose.gape * 1.5):
+    c.stone(DIAMOND, "-14 46, 2 54, 15 52, 21 62, 17 74, 7 81, -6 82, -19 76, -26 64, -24 52")
+    with c.turned((-4, 62), c.pose.droop * 0.5 - c.pose.gape * 2):
         c.stone(FIRE_OPAL, "-8 62, 0 58, 12 60, 24 63, 17 68, 19 71, 10 74, -2 73", roundness=0.5)
     with c.head((-12, 52)):
         c.stone(TOPAZ, "-24 36, -2 34, 4 46, 7 57, -1 55, -4 63, -10 57, -16 65, -20 57, -28 60", roundness=0)
@@ -33,6 +33,7 @@ def carve(c: Carver) -> None:
         with c.turned((-25, 37), c.pose.gape * 0.4):
             c.stone(TOPAZ, "-26 30, -34 32, -41 38, -23 38", roundness=0.3, contrast=0.7)
         eye(c, Eyes(TOPAZ, 5.2, lid=0.3, frown=0.2), -16, 32)
-        brow(c, -1, 28)
+        brow(c, 0, 22)
         c.glint(-15, 11, 7)
-    c.glint(-21, 66)
+    c.glint(-23, 60, 6)
+    c.glint(19, 30, 6)

@@ -17,11 +17,11 @@ def _wool(c: Carver, *tufts: tuple[float, float, float]) -> None:
 
 def carve(c: Carver) -> None:
     for _ in c.sides():
-        c.limb(CARNELIAN, "9 78, 9.5 89", 7.5, 7)
-        c.inlay(GILT, "0 88, 20 88, 20 96, 0 96")
+        c.limb(CREAM, "9 78, 9.5 89", 7.5, 7)
+        c.inlay(CARNELIAN, "0 88, 20 88, 20 96, 0 96")
         _wool(c, (22, 60, 9), (24, 71, 9.5), (15, 78, 9))
     _wool(c, (0, 79, 9), (-9, 68, 10), (9, 68, 10))
-    arms(c, CARNELIAN, GILT, (15, 67), 6.5, habit=(CLASPED, CLASPED))
+    arms(c, CREAM, CARNELIAN, (14, 68), 6.5, habit=(CLASPED, CLASPED))
     with c.head():
         for _ in c.sides():
             with c.drooping((17, 42), 0.7):
@@ -34,9 +34,9 @@ def carve(c: Carver) -> None:
             curl = [polar(12 - turn / 52, turn - 75, (25, 27)) for turn in range(0, 500, 15)]
             c.limb(GILT, curl, 10, 8.5, 6, 3)
         _wool(c, (-12, 25, 7.5), (12, 25, 7.5), (-7, 16, 8), (7, 16, 8), (0, 25, 8))
-        eyes(c, Eyes(AMETHYST, 4.6, lid=0.25, frown=-0.6), 10.5, 42)
+        eyes(c, Eyes(AMETHYST, 4.6, lid=0.25, frown=-0.6, winks=True), 10.5, 42)
         mouth(c, 0, 55, 5, lip=True)
         nose(c, ONYX, 0, 50.5, 3.2)
         brow(c, 16, 33)
-        c.glint(-9, 13)
+        c.glint(-31, 19)
     c.glint(-27, 65, 6)

@@ -1,7 +1,5 @@
 """The snake: peridot, coiled, and in no hurry."""
 
-from assets_gen.art.pen import path
-
 from .carver import Carver, oval
 from .faces import FANGS, Eyes, eye, mouth
 from .names import Feeling
@@ -26,18 +24,19 @@ def carve(c: Carver) -> None:
         c.inlay(CREAM, c.stripe("-6 64, 9 63 18 56 12 49, 9 44 3 42 -4 40", 7))
     _coil(c, 16, 71)
     with c.head((2, 36)), c.at(-4, 1, 5):
-        c.stone(PERIDOT, "4 9, 17 13, 23 25, 17 37, 0 44, -16 43, -25 34, -21 22, -10 12", contrast=0.85)
-        c.inlay(CREAM, "-28 33, -10 41 8 38 24 28, 24 50, -28 50")
+        c.stone(PERIDOT, "3 10, 15 13, 21 24, 15 36, 0 43, -16 44, -27 37, -22 25, -11 14", contrast=0.85)
+        c.inlay(CREAM, "-30 35, -12 41 8 38 24 27, 24 50, -30 50")
         c.stone(TOPAZ, oval(-2, 15, 3.2, 4, 4), roundness=0, shadow=0.3)
         look = Eyes(TOPAZ, 5.6, lid=0.6, frown=0.2, pupil=0.16)
-        eye(c, look._replace(size=5), -14, 23, -1, width=0.85)
-        eye(c, look, 7, 24)
-        for x in (-14, -8):
-            c.fill(INK, oval(x, 32, 0.9, 1.2))
+        eye(c, look._replace(size=5), -13, 23.5, -1, width=0.85)
+        eye(c, look, 6, 24)
+        for x in (-20, -14):
+            c.fill(INK, oval(x, 33, 0.9, 1.2))
         if c.feeling in (Feeling.CALM, Feeling.CONFIDENT):
-            for line in ("-8 39, -9 50 -18 46 -23 52", "-23 52, -30 53", "-23 52, -24 59"):
-                c.line(RUBY[3], line, 2.4, 2 if len(path(line)) > 2 else 0.6)
-        mouth(c, -7, 35.5, 8.5, teeth=FANGS)
+            c.limb(RUBY, "-23 52, -30 53", 2.6, 0.6, shadow=0)
+            c.limb(RUBY, "-23 52, -24 59", 2.6, 0.6, shadow=0)
+            c.limb(RUBY, "-9 40, -10 50 -18 46 -23 52", 3, 2.4, shadow=0)
+        mouth(c, -9, 36, 8.5, teeth=FANGS)
         brow(c, 16, 17)
         c.glint(-10, 14)
     c.glint(-22, 80, 6)

@@ -9,16 +9,16 @@ from .trimmings import arms, brow, feet
 
 
 def carve(c: Carver) -> None:
-    with c.drooping((18, 85), 0.4):
+    with c.drooping((18, 85), 0.2):
         c.limb(FIRE_OPAL, "16 86, 44 90 32 68 41 60", 7, 7, 6.5)
         c.inlay(
             ONYX,
-            oval(42, 59, 5),
-            *(c.stripe(line, 3) for line in ("28 80, 30 92", "30 77, 42 82", "30 69, 44 71")),
+            c.stripe("34 61, 45 67", 3),
+            *(c.stripe(line, 3) for line in ("28 80, 30 92", "30 78, 42 83", "30 70, 44 73")),
         )
     c.stone(FIRE_OPAL, both("0 52, 15 55, 22 67, 23 81, 16 91, 0 92"))
-    c.inlay(OPAL, oval(0, 77, 10, 14, 12))
     c.inlay(ONYX, "25 68, 13 73, 25 73", "25 77, 13 80, 25 82", mirrored=True)
+    c.stone(OPAL, oval(0, 76, 10.5, 14), shadow=0.2)
     feet(c, FIRE_OPAL, ONYX, x=17)
     arms(c, FIRE_OPAL, OPAL, (17, 67), 10)
     with c.head():
@@ -40,4 +40,4 @@ def carve(c: Carver) -> None:
         mouth(c, 0, 52.5, 8, lip=True, teeth=FANGS)
         nose(c, SPINEL, 0, 45.5, 4.2)
         brow(c, 19, 25)
-        c.glint(-13, 20)
+        c.glint(-22, 28)

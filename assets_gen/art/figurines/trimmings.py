@@ -52,9 +52,10 @@ def brow(c: Carver, x: float, y: float) -> None:
         if c.feeling is Feeling.BEATEN:
             for colour, aside in ((WHITE, 0.7), (INK, 0)):
                 with c.at(aside, aside / 2):
-                    c.line(colour, "-5 -8, -9 -4, -7 -1.5, -13 0, -13.5 3.5, -17 6", 2.2, 1.4, 0.4)
-                    c.line(colour, "-9 -4, -14 -5, -18 -2", 1.2, 0.3)
-                    c.line(colour, "-7 -1.5, -2 -.5, 1 3.5", 1.2, 0.3)
+                    c.line(colour, "-5 -8, -9 -4, -7 -1.5, -13 0, -13.5 3.5", 1.4)
+                    c.line(colour, "-13.5 3.5, -17 6", 1.2, 0.3)
+                    c.line(colour, "-9 -4, -14 -5, -18 -2", 0.8)
+                    c.line(colour, "-7 -1.5, -2 -.5, 1 3.5", 0.8)
 
 
 def air(c: Carver) -> None:
