@@ -33,7 +33,7 @@ from .pixels import (
 
 _DISPERSION: Ramp = ((255, 214, 240), (196, 184, 255), (130, 236, 255), (176, 255, 236), (255, 240, 190))
 
-_REFRACTION = 0.55
+REFRACTION = 0.55
 """How far a sloping facet displaces the pavilion seen through it."""
 
 
@@ -107,7 +107,7 @@ def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
         fade_x, fade_y = fade * LIGHT_X, fade * LIGHT_Y
         tone = facet_tone(facet) + 0.1 * chance * tilt - fade_x * cx - fade_y * cy
         rows.append((tone, fade_x, fade_y, fire * clarity))
-        reach = -_REFRACTION * side / 2
+        reach = -REFRACTION * side / 2
         displacements.append(round(ny * reach) * side + round(nx * reach))
 
     index = np.asarray(image).astype(np.intp)

@@ -27,6 +27,7 @@ class _Animal(NamedTuple):
     greeting: str
     pleased: str
     hurt: str
+    decibels: float = 0  # the ear is keenest on high sounds, so they are turned down
 
 
 ANIMALS = {
@@ -72,6 +73,7 @@ ANIMALS = {
         "0 .66 s 4200 8500",
         "0 .12 s 3000 6000, .16 .12 s 4200 8500, .32 .4 s 5500 9500",
         "0 .1 s 5500 9500, .06 .28 s 1800 4200",
+        decibels=-3,
     ),
     "dragon": _Animal(
         Throat(mouth=0.95, breath=0.3, rasp=0.7, quaver=0.2, quaver_hertz=23, attack=0.2),
@@ -80,10 +82,11 @@ ANIMALS = {
         "0 .55 eaaou 330 370 260 150 80",
     ),
     "rabbit": _Animal(
-        Throat(mouth=2.0, breath=0.02, attack=0.25),
+        Throat(mouth=0.85, breath=0.02, attack=0.25),
         "0 .1 ui 900 1480, .16 .14 ui 950 1560 1480",
         "0 .07 ui 880 1175, .09 .07 ui 1100 1480, .18 .07 ui 1300 1760, .28 .16 uii 1400 2000 1975",
         "0 .28 iiu 1750 1850 1300 850",
+        decibels=-2,
     ),
     "tiger": _Animal(
         Throat(mouth=0.85, breath=0.3, rasp=1, quaver=0.7, quaver_hertz=29, release=0.5),
@@ -98,11 +101,12 @@ ANIMALS = {
         "0 .46 moaou 190 225 170 98",
     ),
     "rat": _Animal(
-        Throat(mouth=2.2, breath=0.03, rasp=0.12, attack=0.2),
+        Throat(mouth=1.1, breath=0.03, rasp=0.12, attack=0.2),
         "0 .07 ii 2300 3100 2700, .12 .07 ii 2300 3100 2700, .24 .11 ii 2200 3200 2500",
         "0 .05 ii 2700 3100, .08 .05 ii 2550 2950, .16 .05 ii 2400 2800, .24 .05 ii 2250 2650,"
         ".34 .15 ii 2100 2700 3300",
         "0 .27 iie 2900 3400 2900 1900",
+        decibels=-3,
     ),
     "cat": _Animal(
         Throat(mouth=1.6, breath=0.03, attack=0.18),
@@ -112,7 +116,8 @@ ANIMALS = {
     ),
 }
 
-_ENERGY = 0.0011  # that of a short chain's clear, so that a moo is no louder than a squeak
+# A peak says little about loudness. A cry of hurt is shorter than the others, and is heard in play.
+_ENERGY, _HURT_ENERGY = 0.0011, 0.0006
 
 
 def _syllable(throat: Throat, text: str) -> TimedSound:
@@ -126,11 +131,12 @@ def _syllable(throat: Throat, text: str) -> TimedSound:
 
 def call(animal: str, voice: Voice) -> SoundEffect:
     """The animal's cry, and the ring of the stone that it is cut from: rising if pleased, chipped if hurt."""
-    throat, greeting, pleased, hurt = ANIMALS[animal]
+    throat, greeting, pleased, hurt, decibels = ANIMALS[animal]
     phrase, ring = {
-        Voice.GREETING: (greeting, run(GLASS, "A6 E7", gap=0.06, length=0.24, level=0.12)),
-        Voice.PLEASED: (pleased, run(GLASS, "D6 F#6 A6 D7", gap=0.06, length=0.22, level=0.13)),
-        Voice.HURT: (hurt, [note(GLASS, "B6", 0.2, level=0.14, bend=-3), *shards(4, 0.18, 0.12, seed=26)]),
+        Voice.GREETING: (greeting, run(GLASS, "A6 E7", gap=0.06, length=0.24, level=0.2)),
+        Voice.PLEASED: (pleased, run(GLASS, "D6 F#6 A6 D7", gap=0.06, length=0.22, level=0.2)),
+        Voice.HURT: (hurt, [note(GLASS, "B6", 0.2, level=0.22, bend=-3), *shards(4, 0.18, 0.16, seed=26)]),
     }[voice]
     cries = [_syllable(throat, text) for text in phrase.split(",")]
-    return SoundEffect([*cries, *ring], peak=0.26, wetness=0.2, energy=_ENERGY)
+    energy = (_HURT_ENERGY if voice is Voice.HURT else _ENERGY) * 10 ** (decibels / 10)
+    return SoundEffect([*cries, *ring], peak=0.28, wetness=0.2, energy=energy)

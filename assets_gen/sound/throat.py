@@ -1,6 +1,8 @@
 """An animal's cry: a buzz that glides in pitch, shaped into vowels by the resonances of a mouth."""
 
 import math
+import random
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -23,9 +25,9 @@ _VOWELS = {
 _RESONANCES = ((1.0, 110), (0.7, 150), (0.25, 220))  # each one's level, and its half width in hertz
 _HIGHEST_OVERTONE = 7000  # hertz
 _MOST_OVERTONES = 32
-_STEP = 32  # frames for which the mouth holds still
+_STEP = 32  # frames between the points at which a cry's course is worked out
 _LEVEL = 0.25
-_CORNERS = 9  # control points over which a contour's corners are rounded
+_CORNERS = 9  # steps over which a contour's corners are rounded
 
 
 class Throat(NamedTuple):
@@ -38,6 +40,14 @@ class Throat(NamedTuple):
     release: float = 0.4
 
 
+class _Course(NamedTuple):
+    """A cry at each of its steps."""
+
+    phase: NDArray[np.float64]
+    loudness: NDArray[np.float64]
+    overtones: Samples  # shaped (overtone, step)
+
+
 class Cry(Sound):
     """One syllable. Its pitches, in hertz, and its vowels are each spread evenly over its length."""
 
@@ -45,30 +55,33 @@ class Cry(Sound):
         breath = synthesis.noise(400, 2600)
         super().__init__(breath, SwellEnvelope(throat.attack, throat.release), duration)
         self._throat, self._hertz, self._vowels = throat, hertz, vowels
+        self._steps = np.arange(0, self.frames + _STEP, _STEP)
+
+    @cached_property
+    def _course(self) -> _Course:
+        throat, steps = self._throat, self._steps
+        chance = random.Random(1)  # no throat holds a pitch exactly
+        unsteadiness = np.interp(steps, steps[::6], [chance.gauss() for _ in steps[::6]])
+        shake = throat.quaver * np.sin(steps * (2 * math.pi * throat.quaver_hertz / RATE))
+        hertz = _contour(self._hertz, len(steps))
+        hertz *= 1 + 0.1 * shake + (0.004 + 0.04 * throat.rasp) * unsteadiness
+        loudness = _LEVEL * (1 + 0.8 * shake) * (1 + 0.2 * throat.rasp * unsteadiness)
+        return _Course(np.cumsum(hertz) * (2 * math.pi * _STEP / RATE), loudness, self._overtones(hertz))
 
     def _read(self, timbre: Samples, frames: NDArray[np.float64]) -> Samples:
-        throat = self._throat
-        moments = np.arange(0, self.frames + _STEP, _STEP)
-        # The noise doubles as a source of chance: no throat holds a pitch exactly.
-        unsteadiness = np.interp(moments, moments[::6], timbre[: len(moments[::6]) * 16 : 16] / timbre.std())
-        shake = throat.quaver * np.sin(moments * (2 * math.pi * throat.quaver_hertz / RATE))
-        hertz = _contour(self._hertz, len(moments))
-        hertz *= 1 + 0.1 * shake + (0.004 + 0.04 * throat.rasp) * unsteadiness
-        phase = np.interp(frames, moments, np.cumsum(hertz) * (2 * math.pi * _STEP / RATE))
-        turn = (phase % (4 * math.pi)).astype(np.float32)
-
+        throat, course = self._throat, self._course
+        turn = (np.interp(frames, self._steps, course.phase) % (4 * math.pi)).astype(np.float32)
         step, between = (frames // _STEP).astype(np.intp), (frames % _STEP / _STEP).astype(np.float32)
         buzz = np.zeros(len(frames), np.float32)
-        for number, levels in enumerate(self._overtones(hertz), 1):
-            buzz += (levels[step] + np.diff(levels)[step] * between) * np.sin(number * turn)
+        for number, levels in enumerate(course.overtones, 1):
+            buzz += (levels.take(step) + np.diff(levels).take(step) * between) * np.sin(number * turn)
         # Every second beat of a rasping throat is weaker, which is heard as a growl an octave down.
         buzz *= 1 + 0.7 * throat.rasp * np.sin(turn / 2)
         breath = timbre[frames.astype(np.intp)] * (throat.breath / timbre.std()) * (1 + 0.7 * np.cos(turn))
-        loudness = np.interp(frames, moments, (1 + 0.8 * shake) * (1 + 0.2 * throat.rasp * unsteadiness))
-        return np.asarray((buzz + breath) * loudness * _LEVEL, np.float32)
+        return np.asarray((buzz + breath) * np.interp(frames, self._steps, course.loudness), np.float32)
 
     def _overtones(self, hertz: NDArray[np.float64]) -> Samples:
-        """The level of each overtone at each moment, shaped (overtone, moment)."""
+        """The level of each overtone at each step."""
         count = min(int(_HIGHEST_OVERTONE / max(self._hertz)), _MOST_OVERTONES)
         numbers = np.arange(1, count + 1)[:, None]
         levels = np.full((count, len(hertz)), 0.03) / numbers

@@ -17,7 +17,7 @@ _ANIMALS_KEPT = 3  # the player's own, a rival and the next
 
 
 class Audio:
-    """Effects and music. No call raises or, `close` apart, waits, whatever becomes of the device.
+    """Effects, voices and music. Whatever becomes of the device, no call raises or, `close` apart, waits.
 
     Nothing is synthesized or heard before `start`, or ever if `device` is None.
     """

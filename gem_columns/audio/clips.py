@@ -18,6 +18,7 @@ from gem_columns.background import Job, Worker
 
 _PEAK_PERIOD = 0.02  # seconds
 _MENU_CUES = (Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK)
+ON_DEMAND = (Cue.FANFARE,)  # too long, and too seldom heard, to be made after every launch
 
 # For the cues that grow step by step, the step at which each variant takes over.
 FIRST_STEPS: dict[Cue, Sequence[int]] = {
@@ -128,7 +129,7 @@ class Clips:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._menus = make_clips(_MENU_CUES)
-        self._all = make_clips([*_MENU_CUES, *RECIPES])
+        self._all = make_clips([*_MENU_CUES, *(cue for cue in RECIPES if cue not in ON_DEMAND)])
         self._turns = dict.fromkeys(Cue, 0)
         self._calls: dict[Call, Job[None, Clip]] = {}
 

@@ -6,7 +6,7 @@ from gem_columns.audio.clips import Clips
 from gem_columns.audio.cues import Requests
 from gem_columns.audio.device import Channel, Device
 from gem_columns.audio.music import Music
-from gem_columns.audio.voices import Voices
+from gem_columns.audio.polyphony import Polyphony
 from gem_columns.background import Worker
 
 RETRY_SECONDS = 3.0
@@ -19,14 +19,14 @@ class Engine:
         self._requests = requests
         self._device = device
         self._clips = Clips(worker)
-        self._voices = Voices(device, self._clips)
+        self._effects = Polyphony(device, self._clips)
         self._music = Music(device, worker)
         self._retry_at: float | None = None
 
     @property
     def channels(self) -> list[Channel]:
         music = self._music.channel
-        return self._voices.channels + ([music] if music else [])
+        return self._effects.channels + ([music] if music else [])
 
     def step(self) -> float:
         """Act on the requests, and return the seconds until the next step is due if none changes."""
@@ -42,17 +42,17 @@ class Engine:
             self._device.reconnect()
 
         cues = [requests.cues.popleft() for _ in range(len(requests.cues))]
-        self._voices.play(cues, requests.effects_gain, now)
-        self._voices.stop_finished(now)
+        self._effects.play(cues, requests.effects_gain, now)
+        self._effects.stop_finished(now)
         self._music.follow(requests)
         if requests.effects_gain:
             self._clips.prepare(menus_only=self._music.is_waiting)
             self._clips.keep_calls(requests.animals)
 
-        if self._music.is_waiting or self._voices.is_waiting:
+        if self._music.is_waiting or self._effects.is_waiting:
             return _WAITING_PERIOD
-        return min(self._voices.next_end - now, _MUSIC_PERIOD if self._music.channel else math.inf)
+        return min(self._effects.next_end - now, _MUSIC_PERIOD if self._music.channel else math.inf)
 
     def stop(self) -> None:
-        self._voices.stop_all()
+        self._effects.stop_all()
         self._music.stop()

@@ -13,7 +13,7 @@ import pytest
 from assets_gen.sound.samples import RATE
 from gem_columns.audio import Audio, Cue, Track, clips, engine, repertoire
 from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
-from gem_columns.audio.voices import MAX_VOICES
+from gem_columns.audio.polyphony import MAX_SOUNDS
 from gem_columns.background import Worker
 from tools.fake_speaker import FakeChannel, FakeSpeaker
 
@@ -128,7 +128,7 @@ def test_the_menus_sounds_are_made_first_and_only_by_the_worker(just_launched, a
     speaker.listen(audio)
     assert speaker.track is Track.MENU
     worker.finish()
-    assert made() == set(Cue)
+    assert made() == set(Cue) - {Cue.FANFARE}
     assert repertoire.tune_job(Track.PLAY).progress is None
 
 
@@ -174,7 +174,7 @@ def test_a_long_chain_stands_out_over_urgent_music_and_nothing_clips(audio, spea
         sound = speaker.record(audio, 0.3)
         assert sound[: RATE // 10].std() > 1.5 * tune.std()
         assert np.abs(sound).max() < 1
-    for step in range(1, MAX_VOICES):
+    for step in range(1, MAX_SOUNDS):
         audio.play(Cue.CLEAR, step)
     audio.play(Cue.BURST)
     assert np.abs(speaker.record(audio, 2)).max() < 1
@@ -200,7 +200,7 @@ def test_two_thousand_effects_in_bursts_leave_the_players_bounded(audio, speaker
             audio.play(next(cues), step)
         assert np.abs(speaker.record(audio, 0.04)).max() < 0.66
         most = max(most, len(speaker.channels))
-    assert most == MAX_VOICES
+    assert most == MAX_SOUNDS
     speaker.record(audio, 3)
     assert speaker.channels == []
 

@@ -17,7 +17,7 @@ def carve(c: Carver) -> None:
             c.limb(GILT, "1 78, 0 90", 3.6, 2.8)
             c.limb(GILT, "-7 92, 0 88 5 92", 1.6, 3.4, 1.6)
     c.stone(DIAMOND, "-14 46, 2 54, 15 52, 21 62, 17 74, 7 81, -6 82, -19 76, -26 64, -24 52")
-    with c.turned((-4, 62), c.pose.droop * 0.5 - c.pose.gape * 2):
+    with c.turned((0, 64), c.pose.droop * 0.5 - c.pose.gape * 1.4):
         c.stone(FIRE_OPAL, "-8 62, 0 58, 12 60, 24 63, 17 68, 19 71, 10 74, -2 73", roundness=0.5)
     with c.head((-12, 52)):
         c.stone(TOPAZ, "-24 36, -2 34, 4 46, 7 57, -1 55, -4 63, -10 57, -16 65, -20 57, -28 60", roundness=0)

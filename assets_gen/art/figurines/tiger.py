@@ -1,7 +1,5 @@
 """The tiger: fire opal striped with onyx, with the sign for king on its brow."""
 
-from assets_gen.art.pen import arc
-
 from .carver import Carver, both, oval
 from .faces import FANGS, Eyes, eyes, mouth, nose
 from .stones import FIRE_OPAL, ONYX, OPAL, PERIDOT, SPINEL
@@ -25,8 +23,7 @@ def carve(c: Carver) -> None:
         for _ in c.sides():
             with c.drooping((12, 30), 0.45):
                 c.stone(FIRE_OPAL, oval(20, 18, 8.5))
-                c.inlay(ONYX, c.stripe(arc((20, 18), 8, -60, 130), 4))
-                c.inlay(OPAL, oval(19.5, 19.5, 3.8))
+                c.stone(ONYX, oval(19.5, 19, 4.8), shadow=0.2)
             c.stone(OPAL, "20 34, 33 42, 29 45, 34 52, 27 53, 28 60, 12 61", roundness=0)
         c.stone(FIRE_OPAL, both("0 14, 13 16, 23 25, 27 40, 23 53, 12 62, 0 64"), contrast=0.92)
         c.inlay(OPAL, "0 46, 14 44 28 48, 20 66, 0 66", oval(11.5, 34, 7, 7, 12), mirrored=True)

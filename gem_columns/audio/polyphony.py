@@ -5,23 +5,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assets_gen.sound.stream import MUSIC_CEILING
-from gem_columns.audio.clips import Clip, Clips
+from gem_columns.audio.clips import ON_DEMAND, Clip, Clips
 from gem_columns.audio.cues import Call, Cue, CueRequest
 from gem_columns.audio.device import Channel, Device
 
-MAX_VOICES = 12
+MAX_SOUNDS = 12
 # The device adds the players together with no limiter, so their peaks must add up to less than one.
 _HEADROOM = 0.98 - MUSIC_CEILING
 _LATENCY = 0.05  # seconds by which the device is taken to lag
-_LINGER = 0.2  # seconds a voice outlives its sound, in case the device lags more
+_LINGER = 0.2  # seconds a channel outlives its sound, in case the device lags more
 _STALE = 0.25  # seconds after which a sound no longer belongs to its cause
+_STALE_ON_DEMAND = 3.0  # for a cue that is not made until it is asked for
 # A cue sounds at most once in this time: two at once are only louder, and a rapid train is a buzz.
 _SPACING = dict.fromkeys(Cue, 0.03) | {Cue.SOFT: 0.06, Cue.BUMP: 0.12}
-_CALL_SPACING = 0.5  # an animal has only one throat
+_CALL_SPACING = 0.5  # or an animal under a stream of attacks would stammer
 
 
 @dataclass
-class _Voice:
+class _Sound:
     channel: Channel
     clip: Clip
     gain: float
@@ -35,17 +36,17 @@ class _Voice:
         return self.started + self.clip.source.duration + _LINGER
 
 
-class Voices:
+class Polyphony:
     def __init__(self, device: Device, clips: Clips) -> None:
         self._device = device
         self._clips = clips
         self._waiting: list[CueRequest] = []  # for their clips to be made
-        self._voices: list[_Voice] = []
+        self._sounds: list[_Sound] = []
         self._last_asked: dict[tuple[Cue | Call, int], float] = {}
 
     @property
     def channels(self) -> list[Channel]:
-        return [voice.channel for voice in self._voices]
+        return [sound.channel for sound in self._sounds]
 
     @property
     def is_waiting(self) -> bool:
@@ -53,35 +54,35 @@ class Voices:
 
     @property
     def next_end(self) -> float:
-        return min((voice.ends for voice in self._voices), default=math.inf)
+        return min((sound.ends for sound in self._sounds), default=math.inf)
 
     def play(self, requests: Iterable[CueRequest], gain: float, now: float) -> None:
-        """Start the sounds asked for together, turning every voice down alike if they would clip."""
-        clips = self._ready_clips(requests, now)[-MAX_VOICES:]
+        """Start the sounds asked for together, turning all down alike if they would clip."""
+        clips = self._ready_clips(requests, now)[-MAX_SOUNDS:]
         if not (clips and gain):
             return
-        while len(self._voices) + len(clips) > MAX_VOICES:
-            self._stop(min(self._voices, key=lambda voice: voice.peak(now)))
-        peak = sum(voice.peak(now) for voice in self._voices)
+        while len(self._sounds) + len(clips) > MAX_SOUNDS:
+            self._stop(min(self._sounds, key=lambda sound: sound.peak(now)))
+        peak = sum(sound.peak(now) for sound in self._sounds)
         peak += sum(gain * clip.peak_after(0) for clip in clips)
         if peak > _HEADROOM:
             gain *= _HEADROOM / peak
-            for voice in self._voices:
-                voice.gain *= _HEADROOM / peak
-                voice.channel.set_gain(voice.gain)
+            for sound in self._sounds:
+                sound.gain *= _HEADROOM / peak
+                sound.channel.set_gain(sound.gain)
         for clip in clips:
-            self._voices.append(_Voice(self._device.start(clip.source, gain), clip, gain, now))
+            self._sounds.append(_Sound(self._device.start(clip.source, gain), clip, gain, now))
 
     def stop_finished(self, now: float) -> None:
-        for voice in [voice for voice in self._voices if voice.ends <= now]:
-            self._stop(voice)
+        for sound in [sound for sound in self._sounds if sound.ends <= now]:
+            self._stop(sound)
 
     def stop_all(self) -> None:
         self.stop_finished(math.inf)
 
     def _ready_clips(self, requests: Iterable[CueRequest], now: float) -> list[Clip]:
         wanted = [*self._waiting, *filter(self._admit, requests)]
-        fresh = [request for request in wanted if now - request.time <= _STALE]
+        fresh = [request for request in wanted if now - request.time <= _patience(request)]
         clips = [self._clips.next_clip(request.cue, request.step) for request in fresh]
         self._waiting = [request for request, clip in zip(fresh, clips, strict=True) if not clip]
         return [clip for clip in clips if clip]
@@ -94,6 +95,10 @@ class Voices:
         self._last_asked[cue, step] = asked
         return True
 
-    def _stop(self, voice: _Voice) -> None:
-        self._voices.remove(voice)
-        voice.channel.stop()
+    def _stop(self, sound: _Sound) -> None:
+        self._sounds.remove(sound)
+        sound.channel.stop()
+
+
+def _patience(request: CueRequest) -> float:
+    return _STALE_ON_DEMAND if request.cue in ON_DEMAND else _STALE
