@@ -4,7 +4,6 @@ import itertools
 import math
 import threading
 import time
-from contextlib import closing
 from functools import cache
 
 import numpy as np
@@ -14,29 +13,9 @@ from assets_gen.sound.samples import RATE
 from gem_columns.audio import Audio, Cue, Track, clips, engine, repertoire
 from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
 from gem_columns.audio.polyphony import MAX_SOUNDS
-from gem_columns.background import Worker
-from tools.fake_speaker import FakeChannel, FakeSpeaker
+from tools.fake_speaker import FakeChannel
 
 TICK = 0.02
-
-
-@pytest.fixture
-def worker():
-    """Paused, so that only `finish` gets anything done."""
-    with closing(Worker()) as worker, worker.paused():
-        yield worker
-
-
-@pytest.fixture
-def speaker():
-    return FakeSpeaker()
-
-
-@pytest.fixture
-def audio(worker, speaker):
-    with closing(Audio(worker, speaker)) as audio:
-        audio.start()
-        yield audio
 
 
 @pytest.fixture

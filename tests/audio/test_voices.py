@@ -1,7 +1,6 @@
 """The animals' calls, and the journey's cues."""
 
 import itertools
-from contextlib import closing
 from functools import cache
 
 import numpy as np
@@ -12,30 +11,11 @@ from assets_gen.sound import animals, effects
 from assets_gen.sound.samples import RATE, frames_in
 from assets_gen.sound.sharing import shared
 from assets_gen.sound.throat import Cry, Throat
-from gem_columns.audio import Audio, Call, Cue, Voice, clips
-from gem_columns.background import Worker
+from gem_columns.audio import Call, Cue, Voice, clips
 from tests.helpers import finish
-from tools.fake_speaker import FakeSpeaker, Heard
+from tools.fake_speaker import Heard
 
 CALLS = [Call(animal, voice) for animal in Animal for voice in Voice]
-
-
-@pytest.fixture
-def worker():
-    with closing(Worker()) as worker, worker.paused():
-        yield worker
-
-
-@pytest.fixture
-def speaker():
-    return FakeSpeaker()
-
-
-@pytest.fixture
-def audio(worker, speaker):
-    with closing(Audio(worker, speaker)) as audio:
-        audio.start()
-        yield audio
 
 
 @cache

@@ -69,5 +69,6 @@ def _head(c: Carver) -> None:
         c.line(INK, "-38.5 46.5, -34 48 -30 44.5" if c.pose.droop < 9 else "-38.5 46.5, -34 44.5 -30 47", 1)
         c.limb(DIAMOND, "-10 16, -20 11 -27 22", 6, 7, 1)
         eye(c, Eyes(CARNELIAN, 4.8, lid=0.3, frown=0.25), -15, 29.5)
-        brow(c, 3, 21)
+        # A drop of sweat would be lost against the mane, so it flies clear.
+        brow(c, 21 if c.feeling is Feeling.WORRIED else 3, 19)
         c.glint(10, 17, 7)
