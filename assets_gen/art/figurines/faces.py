@@ -11,6 +11,7 @@ from .names import Feeling
 from .stones import INK, TONGUE
 
 _THROAT: Colour = (96, 8, 40)
+_LIP: Colour = (255, 238, 226)
 _ROUND = 24  # corners of something that looks round
 
 
@@ -22,6 +23,7 @@ class Eyes(NamedTuple):
     lid: float = 0  # 0 is wide open, and 1 half shut
     frown: float = 0  # the lids' slope: 1 is fierce, and below 0 is anxious
     pupil: float = 0.46  # its width; a narrow one is a slit
+    winks: bool = False  # when confident, instead of smirking
 
 
 def eyes(c: Carver, look: Eyes, spread: float, y: float, x: float = 0) -> None:
@@ -34,26 +36,34 @@ def eye(c: Carver, look: Eyes, x: float, y: float, side: int = 1, width: float =
     with c.at(x, y, scale=(look.size * width, look.size)):
         match c.feeling:
             case Feeling.CALM:
-                _open_eye(c, look, side, iris=0.84)
+                _open_eye(c, look, side, iris=0.92)
+            case Feeling.CONFIDENT if look.winks and side < 0:
+                _engrave(c, side, "-1 .35, 0 -.55 1.1 .2", 0.3, 0.52, 0.26)
+                _engrave(c, side, "-.7 -.9, .9 -1.3", 0.34, 0.16)
+            case Feeling.CONFIDENT if look.winks:
+                _open_eye(c, look._replace(lid=0.25, frown=0.45), side, iris=0.88)
+                _engrave(c, side, "-.7 -1.4, .2 -2.1 1.1 -1.8", 0.34, 0.16)
             case Feeling.CONFIDENT:
-                _open_eye(c, look._replace(lid=max(look.lid, 0.72), frown=0.75), side, iris=0.74, glance=-0.2)
+                _open_eye(c, look._replace(lid=0.72, frown=0.75), side, iris=0.76, glance=-0.2)
+                _engrave(c, side, "-.8 -1, .2 -1.9 1.1 -1.6" if side > 0 else "-.8 -.85, 1 -1.4", 0.4, 0.16)
             case Feeling.WORRIED:
-                _open_eye(c, look._replace(lid=0.12, frown=-0.7), side, iris=0.46, glance=-0.12)
+                _open_eye(c, look._replace(lid=0.12, frown=-0.7), side, iris=0.48, glance=-0.12)
+                _engrave(c, side, "-.7 -2, -.1 -1.4 1 -1.35", 0.4, 0.16)
+            case Feeling.HIT:
+                _engrave(c, side, ".95 -.85, -.8 .1, 1 .7", 0.44)
+            case Feeling.WINNING:
+                _engrave(c, side, "-1 .45, -.7 -.95 .7 -.95 1.05 .45", 0.26, 0.56, 0.26)
             case Feeling.BEATEN:
                 c.fill(INK, oval(0, 0, 1.14, 1.14, _ROUND))
                 c.fill(WHITE, oval(0, 0, 1, 1, _ROUND))
                 c.line(INK, [polar(turn / 700, side * turn) for turn in range(40, 720, 20)], 0.22)
-        with c.at(0, 0, scale=(side, 1)):
-            match c.feeling:
-                case Feeling.CONFIDENT:
-                    c.line(INK, "-.8 -1, .2 -1.9 1.1 -1.6" if side > 0 else "-.8 -.85, 1 -1.4", 0.4, 0.16)
-                case Feeling.WORRIED:
-                    c.line(INK, "-.7 -2, -.1 -1.4 1 -1.35", 0.4, 0.16)
-                case Feeling.HIT:
-                    c.line(INK, ".95 -.85, -.8 .1", 0.34, 0.5)
-                    c.line(INK, "1 .7, -.8 .1", 0.34, 0.5)
-                case Feeling.WINNING:
-                    c.line(INK, "-1 .45, -.7 -.95 .7 -.95 1.05 .45", 0.26, 0.56, 0.26)
+
+
+def _engrave(c: Carver, side: int, line: str, *widths: float) -> None:
+    """A dark groove, with x outwards. Its lower lip catches the light, which shows it on a dark stone."""
+    for colour, drop, spread in ((_LIP, 0.1, 0.12), (INK, 0, 0)):
+        with c.at(0, drop, scale=(side, 1)):
+            c.line(colour, line, *(width + spread for width in widths))
 
 
 def _open_eye(c: Carver, look: Eyes, side: int, iris: float, glance: float = 0) -> None:
@@ -65,13 +75,12 @@ def _open_eye(c: Carver, look: Eyes, side: int, iris: float, glance: float = 0) 
 
     c.fill(INK, below_lid(oval(0, -0.07, 1.13, 1.34, _ROUND), lash=0.28))
     c.fill(WHITE, below_lid(oval(0, 0, 1, 1.16, _ROUND)))
-    with c.at(0, 0):
-        x = glance - 0.08 * side
-        c.dome(look.iris, below_lid(oval(x, 0.06, iris, iris * 1.22, _ROUND)))
-        c.fill(INK, below_lid(oval(x, 0, iris * look.pupil * 1.2, iris * 0.8, _ROUND)))
-        shine = max(-0.48 * iris, lid_at(x - 0.3) + 0.26)
-        c.fill(WHITE, oval(x - 0.34 * iris, shine, 0.34 * iris, corners=12))
-        c.fill(WHITE, oval(x + 0.38 * iris, 0.56 * iris, 0.15 * iris))
+    x = glance - 0.08 * side
+    c.dome(look.iris, below_lid(oval(x, 0.06, iris, iris * 1.22, _ROUND)))
+    c.fill(INK, below_lid(oval(x, 0, iris * look.pupil * 1.3, iris * 0.86, _ROUND)))
+    shine = max(-0.48 * iris, lid_at(x - 0.3) + 0.26)
+    c.fill(WHITE, oval(x - 0.34 * iris, shine, 0.34 * iris * (1 - 0.4 * look.lid), corners=12))
+    c.fill(WHITE, oval(x + 0.38 * iris, 0.56 * iris, 0.15 * iris))
 
 
 def mouth(c: Carver, x: float, y: float, size: float, lip: bool = False, teeth: str = "") -> None:
@@ -86,9 +95,8 @@ def mouth(c: Carver, x: float, y: float, size: float, lip: bool = False, teeth: 
                 for _ in c.sides():
                     c.line(INK, "0 0, .45 .55 1 -.05" if lip else "0 .3, .6 .3 1 -.1", weight, weight * 0.7)
             case Feeling.CONFIDENT:
-                grin = "-.85 .05, .3 .2 1.2 -.4, 1 .9 -.3 .9 -.85 .05"
+                grin = "-1 .05, .3 .25 1.35 -.45, 1.1 .8 -.3 .85 -1 .05"
                 _opening(c, grin, WHITE, weight)
-                c.line(INK, ".45 0, .5 .55", weight * 0.4)
             case Feeling.WORRIED:
                 _teeth(c, teeth, 0.16)
                 c.line(INK, "-1 .5, -.75 -.05 -.5 .25, -.25 .55 0 .2, .25 -.1 .5 .25, .75 .6 1 .25", weight)
