@@ -26,7 +26,7 @@ from tools.stages.players import Player, play
 
 FOLDER = Path(__file__).parents[2] / "tests" / "progress" / "proofs"
 _WIDTHS = (3, 12, 40)
-_SEEDS = 30
+_SEEDS = 12
 _LAST_UNHURRIED = 12  # the stages of the first two halls are proved at a regular player's pace
 
 

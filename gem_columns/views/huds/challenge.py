@@ -78,7 +78,8 @@ class LimitPanels(Hud):
 
     def compose(self, page: Page) -> None:
         words, game = self.ui.words, self.session.game
-        assert isinstance(mode := game.mode, ChallengeMode)
+        mode = game.mode
+        assert isinstance(mode, ChallengeMode)
         terms, seconds = mode.terms, game.elapsed // 1000
         shown: list[tuple[str, str, bool]] = []  # caption, figure, whether it is urgent
         if (left := game.seconds_left) is not None:
