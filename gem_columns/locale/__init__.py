@@ -16,7 +16,7 @@ _WINDOWS_KOREAN = 0x12
 def catalogue(language: str) -> dict[str, str]:
     """A language's strings, by `section.name`, from all the files in its folder."""
     strings: dict[str, str] = {}
-    for path in sorted(Path(__file__).with_name(language).glob("*.toml")):
+    for path in sorted(Path(__file__).with_name(str(language)).glob("*.toml")):
         for section, names in tomllib.loads(path.read_text(encoding="utf-8")).items():
             strings |= {f"{section}.{name}": text for name, text in names.items()}
     return strings
