@@ -1,11 +1,14 @@
 """Which controls do which action."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.controls.key_names import is_key_name
+
+Owner = TypeVar("Owner")
+Table = Mapping[str, object]  # from the settings: an action's name → a control's, or a list of them
 
 SLOTS = 3
 PAD_NAMES = frozenset(
@@ -24,13 +27,21 @@ class Bindings:
     kind: DeviceKind
     controls: Mapping[Action, tuple[str, ...]]
 
+    @classmethod
+    def of(cls, kind: DeviceKind, actions: Iterable[Action] = Action, /, **controls: str) -> Self:
+        return cls(kind, {action: tuple(controls.get(action, "").split()) for action in actions})
+
+    @property
+    def playable(self) -> bool:
+        return all(self.controls[needed] for needed in _ESSENTIAL)
+
     def action(self, name: str) -> Action | None:
         if name == ALWAYS_PAUSES[self.kind]:
             return Action.PAUSE
         return next((action for action, names in self.controls.items() if name in names), None)
 
     def all(self, action: Action) -> tuple[str, ...]:
-        return self.controls[action] + ((ALWAYS_PAUSES[self.kind],) if action is Action.PAUSE else ())
+        return self.controls.get(action, ()) + ((ALWAYS_PAUSES[self.kind],) if action is Action.PAUSE else ())
 
     def first(self, action: Action) -> str | None:
         """The control to show in a prompt."""
@@ -49,54 +60,76 @@ class Bindings:
         """
         old = self.controls[action][slot : slot + 1]
         if old == (name,):
-            controls = {**self.controls, action: tuple(n for n in self.controls[action] if n != name)}
+            changed = self.exchanged(name, ())
         else:
-            controls = {
-                other: tuple(new for n in names for new in (old if n == name else (n,)))
-                for other, names in self.controls.items()
-            }
-            own = controls[action]
-            controls[action] = (*own[:slot], name, *own[slot + 1 :])
-        return type(self)(self.kind, controls) if all(controls[needed] for needed in _ESSENTIAL) else None
+            controls = self.exchanged(name, old).controls
+            own = (*controls[action][:slot], name, *controls[action][slot + 1 :])
+            changed = type(self)(self.kind, {**controls, action: own})
+        return changed if changed.playable else None
+
+    def exchanged(self, name: str, others: tuple[str, ...]) -> Self:
+        """These bindings, with `others` wherever `name` is."""
+        controls = {
+            action: tuple(new for n in names for new in (others if n == name else (n,)))
+            for action, names in self.controls.items()
+        }
+        return type(self)(self.kind, controls)
 
     def to_table(self) -> dict[str, list[str]]:
         return {str(action): list(names) for action, names in self.controls.items()}
 
     def with_table(
-        self,
-        table: Mapping[str, object],
-        refuse: Callable[[str], None],
-        renamed: Mapping[str, str] | None = None,
-    ) -> Self:
+        self, table: Table, refuse: Callable[[str], None], renamed: Mapping[str, str] | None = None
+    ) -> "Bindings":
         """These bindings, changed as a settings table says. `refuse` is told of each entry not taken."""
-        chosen: dict[Action, tuple[str, ...]] = {}
-        spellings = _SPELLINGS | dict(renamed or {})
+        return with_tables({0: self}, {0: table}, lambda _, entry: refuse(entry), renamed)[0]
+
+    def read_entry(self, entry: str, value: object, renamed: Mapping[str, str]) -> tuple[str, ...] | None:
+        """The controls that a line of a table asks for; None if they cannot be, whoever else has them."""
+        spellings = _SPELLINGS | dict(renamed)
+        words = [str(word).strip().lower() for word in (value if isinstance(value, list) else [value])]
+        names = tuple(dict.fromkeys(spellings.get(word, word) for word in words))
+        names = tuple(n for n in names if (entry, n) != (Action.PAUSE, ALWAYS_PAUSES[self.kind]))
+        fits = entry in self.controls and (entry in _ESSENTIAL) <= len(names) <= SLOTS
+        return names if fits and all(map(self.bindable, names)) else None
+
+
+def with_tables(
+    defaults: Mapping[Owner, Bindings],
+    tables: Mapping[Owner, Table],
+    refuse: Callable[[Owner, str], None],
+    renamed: Mapping[str, str] | None = None,
+) -> dict[Owner, Bindings]:
+    """The bindings of those who share a device, each changed as their own table says.
+
+    A control goes to the first entry that asks for it, unless that takes the last one from a move.
+    """
+    chosen: dict[tuple[Owner, Action], tuple[str, ...]] = {}
+    for owner, table in tables.items():
         for entry, value in table.items():
-            words = [str(word).strip().lower() for word in (value if isinstance(value, list) else [value])]
-            names = tuple(dict.fromkeys(spellings.get(word, word) for word in words))
-            names = tuple(n for n in names if (entry, n) != (Action.PAUSE, ALWAYS_PAUSES[self.kind]))
-            free = all(self.bindable(n) and not any(n in used for used in chosen.values()) for n in names)
-            if entry in tuple(Action) and free and len(names) <= SLOTS and (names or entry not in _ESSENTIAL):
-                chosen[Action(entry)] = names
+            names = defaults[owner].read_entry(entry, value, renamed or {})
+            if names is None or any(name in used for name in names for used in chosen.values()):
+                refuse(owner, entry)
             else:
-                refuse(entry)
-        while True:
-            owners = {name: action for action, names in chosen.items() for name in names}
-            left_over = {a: tuple(n for n in names if n not in owners) for a, names in self.controls.items()}
-            controls = left_over | chosen
-            starved = next((action for action in _ESSENTIAL if not controls[action]), None)
-            if starved is None:
-                return type(self)(self.kind, controls)
-            thief = owners[self.controls[starved][0]]
-            del chosen[thief]
-            refuse(thief)
+                chosen[owner, Action(entry)] = names
+    usual = {(owner, a): names for owner, own in defaults.items() for a, names in own.controls.items()}
+    while True:
+        takers = {name: place for place, names in chosen.items() for name in names}
+        given = {place: tuple(n for n in names if n not in takers) for place, names in usual.items()} | chosen
+        starved = next(
+            (place for place, names in given.items() if place[1] in _ESSENTIAL and not names), None
+        )
+        if starved is None:
+            return {
+                owner: Bindings(own.kind, {action: given[owner, action] for action in own.controls})
+                for owner, own in defaults.items()
+            }
+        thief = takers[usual[starved][0]]
+        del chosen[thief]
+        refuse(*thief)
 
 
-def _bindings(kind: DeviceKind, **controls: str) -> Bindings:
-    return Bindings(kind, {action: tuple(controls.get(action, "").split()) for action in Action})
-
-
-DEFAULT_KEYS = _bindings(
+DEFAULT_KEYS = Bindings.of(
     DeviceKind.KEYBOARD,
     left="left a",
     right="right d",
@@ -109,7 +142,7 @@ DEFAULT_KEYS = _bindings(
     undo="u backspace",
     restart="r",
 )
-DEFAULT_BUTTONS = _bindings(
+DEFAULT_BUTTONS = Bindings.of(
     DeviceKind.PAD,
     left="left",
     right="right",
@@ -119,25 +152,4 @@ DEFAULT_BUTTONS = _bindings(
     hard_drop="y leftshoulder rightshoulder",
     hint="x",
     undo="back",
-)
-SPLIT_KEYBOARD = (
-    _bindings(
-        DeviceKind.KEYBOARD,
-        left="a",
-        right="d",
-        cycle="w",
-        cycle_back="q",
-        soft_drop="s",
-        hard_drop="space",
-        pause="p",
-    ),
-    _bindings(
-        DeviceKind.KEYBOARD,
-        left="left",
-        right="right",
-        cycle="up",
-        cycle_back="period",
-        soft_drop="down",
-        hard_drop="enter num_enter",
-    ),
 )

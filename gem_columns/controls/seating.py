@@ -1,10 +1,11 @@
 """Who holds what: which seat of a match a control belongs to."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from gem_columns.controls.actions import KEYBOARD, MOVES, Action, Control, Device, DeviceKind
-from gem_columns.controls.bindings import SPLIT_KEYBOARD, Bindings
+from gem_columns.controls.bindings import Bindings
+from gem_columns.controls.halves import Chosen, Half
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,14 +14,14 @@ class Seating:
 
     devices: Sequence[Device] = ()
 
-    def bindings(self, seat: int, device: Device, chosen: Mapping[DeviceKind, Bindings]) -> Bindings:
+    def bindings(self, seat: int, device: Device, chosen: Chosen) -> Bindings:
         shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
-        return SPLIT_KEYBOARD[seat] if shared_keyboard else chosen[device.kind]
+        return chosen[list(Half)[seat] if shared_keyboard else device.kind]
 
     def device_of(self, seat: int, last_used: Device) -> Device:
         return self.devices[seat] if self.devices else last_used
 
-    def steers(self, control: Control, chosen: Mapping[DeviceKind, Bindings]) -> bool:
+    def steers(self, control: Control, chosen: Chosen) -> bool:
         route = self.route(control, chosen)
         return route is not None and route[1] in MOVES
 
@@ -31,7 +32,7 @@ class Seating:
         )
         return next(lacking, None)
 
-    def route(self, control: Control, chosen: Mapping[DeviceKind, Bindings]) -> tuple[int, Action] | None:
+    def route(self, control: Control, chosen: Chosen) -> tuple[int, Action] | None:
         seats = [n for n, device in enumerate(self.devices) if device == control.device]
         for seat in seats if self.devices else [0]:
             if action := self.bindings(seat, control.device, chosen).action(control.name):

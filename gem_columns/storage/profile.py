@@ -36,7 +36,7 @@ class Profile:
         self._settings_file.save(changes)
 
     def refuse_binding(self, table: str, entry: str) -> None:
-        """Tell the player which line under `[keys]` or `[buttons]` cannot be used, and leave it there."""
+        """Tell the player which line of a table such as `[keys]` cannot be used, and leave it there."""
         self._settings_file.refuse_binding(table, entry)
 
     def streak(self, today: date) -> int:

@@ -26,7 +26,7 @@ RANGES = {
     "repeat_delay": (50, 500),
     "repeat_rate": (10, 200),
 }
-BINDING_TABLES = ("keys", "buttons")
+BINDING_TABLES = ("keys", "buttons", "left_keys", "right_keys")
 _UNITS = {
     **dict.fromkeys(("music", "effects"), "%"),
     **dict.fromkeys(("repeat_delay", "repeat_rate"), "ms"),
@@ -98,6 +98,8 @@ class Settings:
     # Action → controls, where they differ from the defaults. The controls package judges the names.
     keys: Mapping[str, object] = field(default_factory=dict)
     buttons: Mapping[str, object] = field(default_factory=dict)
+    left_keys: Mapping[str, object] = field(default_factory=dict)  # the halves of a shared keyboard
+    right_keys: Mapping[str, object] = field(default_factory=dict)
 
 
 def clean_name(text: str) -> str:

@@ -3,9 +3,12 @@
 from collections.abc import Hashable
 from enum import StrEnum
 from functools import partial
+from typing import NamedTuple
 
+from gem_columns.controls import halves
 from gem_columns.controls.actions import Action, Control, DeviceKind
-from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS
+from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS, Table
+from gem_columns.controls.halves import Half
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
@@ -30,8 +33,15 @@ _OPTIONS = {
     ),
 }
 _TABLES = {DeviceKind.KEYBOARD: "keys", DeviceKind.PAD: "buttons"}
+_ROWS_HEIGHT = 360
 _STEP = 10
 _LISTEN_SECONDS = 5
+
+
+class Slot(NamedTuple):
+    owner: DeviceKind | Half
+    action: Action
+    number: int
 
 
 class SettingsView(Screen):
@@ -40,7 +50,8 @@ class SettingsView(Screen):
     def __init__(self, ui: Ui, back: Choice) -> None:
         super().__init__(ui, back)
         self.tab = TABS[0]
-        self.listening: tuple[DeviceKind, Action, int] | None = None
+        self.sharing = False  # whether the controls on show are the halves of a shared keyboard
+        self.listening: Slot | None = None
         self._listen_for = 0.0
 
     def watch(self) -> Hashable:
@@ -97,29 +108,37 @@ class SettingsView(Screen):
     # Rebinding
 
     def _controls(self, page: Page) -> None:
-        words = self.ui.words
-        for kind, x in ((DeviceKind.KEYBOARD, -62), (DeviceKind.PAD, 254)):
-            page.label(words(f"device.{kind}"), Box.at(x, 184, 280, 24), kind, CAPTION)
-            for row, action in enumerate(Action):
+        words, bindings = self.ui.words, self.ui.bindings
+        owners: tuple[DeviceKind | Half, ...] = tuple(Half if self.sharing else _TABLES)
+        for owner, x in zip(owners, (-62, 254), strict=True):
+            page.label(words(f"device.{owner}"), Box.at(x, 184, 280, 24), bindings[owner].kind, CAPTION)
+        actions = bindings[owners[0]].controls
+        step = min(48, _ROWS_HEIGHT / len(actions))
+        for row, action in enumerate(actions):
+            y = 200 + step * (row + 0.5)
+            page.text(words(f"action.{action}"), -400, y, BODY, IVORY, Align.LEFT, 180)
+            for owner, x in zip(owners, (-62, 254), strict=True):
                 for slot in range(SLOTS):
                     self._slot(
-                        page, (kind, action, slot), Box.at(x + (slot - 1) * 100, 218 + 36 * row, 94, 32)
+                        page, Slot(owner, action, slot), Box.at(x + (slot - 1) * 100, y, 94, 0.9 * step)
                     )
-        for row, action in enumerate(Action):
-            page.text(words(f"action.{action}"), -400, 218 + 36 * row, BODY, IVORY, Align.LEFT, 180)
         if self.listening:
-            kind, action, _ = self.listening
+            kind, action = bindings[self.listening.owner].kind, self.listening.action
             prompt = words(f"settings.press_{kind}", action=words(f"action.{action}"))
             page.text(prompt, 0, 582, CAPTION, GOLD, room=820)
         else:
-            page.text(words("settings.fixed"), 0, 582, SMALL, MUTED, room=820)
-        self.back_button(page, x=-130)
-        page.button("reset", words("settings.reset"), Box.at(130, 632, 260, 44), self._reset, "restart")
+            page.text(
+                words(f"settings.{'one_owner' if self.sharing else 'fixed'}"), 0, 582, SMALL, MUTED, room=820
+            )
+        self.back_button(page, x=-300)
+        page.button("reset", words("settings.reset"), Box.at(-56, 632, 260, 44), self._reset, "restart")
+        others = words("settings.alone" if self.sharing else "settings.sharing")
+        page.button("sharing", others, Box.at(244, 632, 312, 44), self._switch_controls, "keyboard")
 
-    def _slot(self, page: Page, slot: tuple[DeviceKind, Action, int], box: Box) -> None:
-        kind, action, index = slot
-        page.tile(Item(f"{kind} {action} {index}", box, partial(self._listen, slot)))
-        names = self.ui.bindings[kind].controls[action]
+    def _slot(self, page: Page, slot: Slot, box: Box) -> None:
+        owner, action, index = slot
+        page.tile(Item(f"{owner} {action} {index}", box, partial(self._listen, slot)))
+        names = self.ui.bindings[owner].controls[action]
         if slot == self.listening:
             page.text("?", box.x, box.y, CAPTION, GOLD)
         elif index < len(names):
@@ -127,12 +146,16 @@ class SettingsView(Screen):
         else:
             page.icon("dot", box.x, box.y, 8, theme.DIM)
 
-    def _listen(self, slot: tuple[DeviceKind, Action, int] | None) -> None:
+    def _listen(self, slot: Slot | None) -> None:
         self.listening, self._listen_for = slot, _LISTEN_SECONDS
         self.takes_all_keys = slot is not None
 
+    def _switch_controls(self) -> None:
+        self.sharing = not self.sharing
+
     def _reset(self) -> None:
-        self.ui.change(keys={}, buttons={})
+        """Only the controls that are on show."""
+        self.ui.change(**{str(table): {} for table in (Half if self.sharing else _TABLES.values())})
 
     def update(self, dt: float) -> None:
         self._listen_for -= dt
@@ -142,19 +165,28 @@ class SettingsView(Screen):
     def intercepts(self, control: Control) -> bool:
         if slot := self.listening:
             self._listen(None)
-            self._bind(*slot, control)
+            self._bind(slot, control)
         return slot is not None
 
-    def _bind(self, kind: DeviceKind, action: Action, slot: int, control: Control) -> None:
-        bindings = self.ui.bindings[kind]
-        if control.device.kind is not kind or control.name == ALWAYS_PAUSES[kind]:
+    def _bind(self, slot: Slot, control: Control) -> None:
+        bindings = self.ui.bindings[slot.owner]
+        if control.device.kind is not bindings.kind or control.name == ALWAYS_PAUSES[bindings.kind]:
             return
         if not bindings.bindable(control.name):
             self.ui.notices.say("key_reserved")
-        elif rebound := bindings.rebound(action, slot, control.name):
-            self.ui.change(**{_TABLES[kind]: rebound.to_table()})
+        elif tables := self._rebound(slot, control.name):
+            self.ui.change(**tables)
         else:
             self.ui.notices.say("key_needed")
+
+    def _rebound(self, slot: Slot, name: str) -> dict[str, Table]:
+        """The tables of the settings that change; none if the change cannot be made."""
+        owner, action, number = slot
+        if isinstance(owner, Half):
+            both = halves.rebound(self.ui.bindings, owner, action, number, name) or {}
+            return {str(half): bindings.to_table() for half, bindings in both.items()}
+        rebound = self.ui.bindings[owner].rebound(action, number, name)
+        return {_TABLES[owner]: rebound.to_table()} if rebound else {}
 
     def pointer_pressed(self, x: float, y: float) -> None:
         self._listen(None)

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from gem_columns.audio import Audio
 from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
+from gem_columns.controls.halves import Half, read_halves
 from gem_columns.graphics import fonts
 from gem_columns.locale import Words, system_language
 from gem_columns.storage.settings import Backdrop, Detail, Language, Settings
@@ -36,7 +37,7 @@ class Ui:
         self.device = KEYBOARD  # the last one used
         self.held: list[Control] = []  # whichever view they were pressed in
         self.words = Words(Language.EN)
-        self.bindings: dict[DeviceKind, Bindings] = {}
+        self.bindings: dict[DeviceKind | Half, Bindings] = {}
         self._fitting_hall = halls.MENU_HALL
         self._apply_settings()
 
@@ -83,5 +84,8 @@ class Ui:
             ),
             DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(refuse, "buttons")),
         }
+        self.bindings |= read_halves(
+            settings.left_keys, settings.right_keys, refuse, self._renamed_keys
+        ).items()
         volume = 0 if settings.muted else 0.01
         self.audio.set_volumes(settings.music * volume, settings.effects * volume)
