@@ -40,8 +40,8 @@ class Inputs:
 
     def _alt_is_a_modifier(self, modifiers: int) -> bool:
         """It is not while it is held down to play with."""
-        keys = self._ui.bindings[DeviceKind.KEYBOARD]
-        playing = any(held.name in ("lalt", "ralt") and keys.action(held.name) for held in self._ui.held)
+        alts = [held.name for held in self._ui.held if held.name in ("lalt", "ralt")]
+        playing = any(keys.action(alt) for alt in alts for keys in self._ui.bindings.values())
         return bool(modifiers & key.MOD_ALT) and not playing
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
