@@ -155,6 +155,10 @@ class Game:
             Measure.ROWS_TAKEN: mode.rows_taken,
         }
 
+    def upcoming(self, count: int) -> list[Piece]:
+        """The pieces that follow `next`, as things stand. Unlike the rest, a player cannot see these."""
+        return [*[MAGIC] * self._magic_owed, *(self._deck[self._dealt + n] for n in range(count))][:count]
+
     def can_slide(self, direction: int) -> bool:
         if self.falling is None:
             return False
