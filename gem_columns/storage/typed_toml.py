@@ -19,7 +19,7 @@ _MOST_BAD_LINES = 100  # after so many, this is some other kind of file
 
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
 _REMARK = re.compile(r"[\s\u200b\ufeff]*($|#|//|;|```|~~~)")
-_HEADING = re.compile(r"\[ ?([\w-]+) ?\] ?(#.*)?")
+_HEADING = re.compile(r"\[ ?([\w-]+(?: [\w-]+)?) ?\] ?(#.*)?")
 _KEY = re.compile(rf"[\s\u200b\ufeff{_QUOTES}]*(\w[\w\s.-]*)[{_QUOTES}]?\s?[=:\uff1d\uff1a]")
 _TOKEN = re.compile(
     rf"""\s*(?:(?P<comment>(?<!\S)(?:\#|//).*)
@@ -97,7 +97,7 @@ def _comment(line: str) -> str:
 def _spellings(typed: str) -> Iterator[str]:
     yield typed
     if heading := _HEADING.fullmatch(plain(typed)):
-        yield f"[{heading[1]}] {heading[2] or ''}".rstrip()
+        yield f"[{heading[1].replace(' ', '_')}] {heading[2] or ''}".rstrip()
     elif (key := _KEY.match(typed)) and (value := _value(typed[key.end() :].rstrip())):
         name = ".".join(map(fold, key[1].split(".")))
         yield f"{name if name.isascii() else json.dumps(name, ensure_ascii=False)} = {value}"
