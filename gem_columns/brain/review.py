@@ -1,14 +1,13 @@
 """The review: the few moments of a game at which something much better was there to be seen and reached."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from gem_columns.background import Job
-from gem_columns.brain import bits
 from gem_columns.brain.advice import PERSON
-from gem_columns.brain.bits import Outcome
+from gem_columns.brain.chances import longest_chain
 from gem_columns.brain.lookahead import Depth, search
 from gem_columns.brain.position import Position
 from gem_columns.brain.skills import TIDY
@@ -81,8 +80,11 @@ def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[M
     reading = Job(read_turns(recording, seat))
     while reading.step():
         yield _READ * (reading.progress or 0)
-    turns = reading.result()
+    return (yield from moments_in(reading.result()))
 
+
+def moments_in(turns: Sequence[Turn]) -> Generator[float, None, list[Moment]]:
+    """The rest of `review`, for a game that has been read."""
     misses: list[_Miss] = []
     moments: list[Moment] = []
     for index in range(len(turns)):
@@ -111,32 +113,10 @@ def _onwards(turns: Sequence[Turn], index: int, count: int) -> list[Turn]:
 
 def _missed_chain(turns: Sequence[Turn], index: int) -> Generator[None, None, _Miss | None]:
     onwards = _onwards(turns, index, _PATIENCE)
-    position = Position.of(turns[index].game)
-    chain, better = 0, tuple[Move, ...]()
-    for option in _options(position, both_pieces=len(onwards) > 1):
-        if option is None:
-            yield
-        elif (option[0], -len(option[1])) > (chain, -len(better)):
-            chain, better = option
+    chain, better = yield from longest_chain(Position.of(turns[index].game), both_pieces=len(onwards) > 1)
     missed = chain - max((turn.chain for turn in onwards[: len(better)]), default=0)
     made_later = max(turn.chain for turn in onwards) >= max(2, chain - 1)
     return _Miss((missed, -len(better)), index, better) if missed >= _MUCH_BIGGER and not made_later else None
-
-
-def _options(position: Position, both_pieces: bool) -> Iterator[tuple[int, tuple[Move, ...]] | None]:
-    """The chains that can be made and survived, with their moves. None marks a place to pause."""
-
-    def survived(outcome: Outcome, earlier_attack: int = 0) -> bool:
-        return outcome[4] or not bits.topped_out(outcome[0], position.rows_after(earlier_attack + outcome[3]))
-
-    for move, first in position.placements(PERSON):
-        if survived(first):
-            yield first[1], (move,)
-            if both_pieces and position.next and not position.won_by(first):
-                for follow_up, second in position.follow_ups(first[0], first[3], position.next, PERSON):
-                    if second[1] > first[1] and survived(second, first[3]):
-                        yield second[1], (move, follow_up)
-        yield None
 
 
 def _missed_escape(turns: Sequence[Turn], last: int) -> Generator[None, None, Moment | None]:

@@ -1,0 +1,84 @@
+"""Puzzles made from missed chains, and the same puzzles in disguise. The rules prove each one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from gem_columns.brain.review import Moment, MomentKind
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import BOMB, COLUMNS, EMPTY_BOARD, GEMS, Board
+from gem_columns.rules.game import Game
+from gem_columns.rules.recording import IllegalMoveError, make_moves
+from gem_columns.rules.resolver import topped_out
+from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Move, Setup
+
+
+class Exercise(NamedTuple):
+    setup: Setup
+    solution: tuple[Move, ...]
+
+
+def holds(exercise: Exercise) -> bool:
+    """Whether the solution can be played, and solves the puzzle."""
+    if topped_out(exercise.setup.board or EMPTY_BOARD):
+        return False
+    game = Game(exercise.setup)
+    try:
+        list(make_moves(game, exercise.solution))
+    except IllegalMoveError:
+        return False
+    return game.over is Ending.SOLVED
+
+
+def exercise_of(moment: Moment) -> Exercise | None:
+    """The missed chain as a puzzle, on a bare floor. None for a moment of survival."""
+    game = moment.game
+    if moment.kind is not MomentKind.CHAIN or game.falling is None:
+        return None
+    pieces = (game.falling.piece, game.next or "")[: len(moment.better)]
+    puzzle = Setup(ModeName.PUZZLE, pieces=pieces, goal=Goal(GoalKind.CHAIN, moment.better_chain))
+    options = (Exercise(replace(puzzle, board=board), moment.better) for board in _without_bomb(game.board))
+    return next(filter(holds, options), None)
+
+
+def _without_bomb(board: Board) -> Iterator[Board]:
+    """A puzzle of chains may hold no bomb, so a gem stands in for it: a rare one, which makes no line."""
+    gems, lines = "".join(board), boards.triples(board)
+    for kind in sorted(GEMS, key=gems.count):
+        option = tuple(stack.replace(BOMB, kind) for stack in board)
+        if boards.triples(option) == lines:
+            yield option
+
+
+def disguised(exercise: Exercise, seed: str, *, mirror: bool) -> Exercise:
+    """The same pattern with every kind of gem changed, and the pieces cycled afresh.
+
+    Pieces do not enter in the middle, so a mirrored board may be blocked or out of reach. It is then
+    left the way round that it was.
+    """
+    chance = Random(seed)
+    changed = _cycled(_recoloured(exercise, chance), chance)
+    options = [_mirrored(changed)] * mirror + [changed]
+    return next(filter(holds, options), exercise)
+
+
+def _recoloured(exercise: Exercise, chance: Random) -> Exercise:
+    ring = "".join(chance.sample(GEMS, len(GEMS)))
+    colours, setup = str.maketrans(ring, ring[1:] + ring[0]), exercise.setup
+    board = tuple(stack.translate(colours) for stack in setup.board or EMPTY_BOARD)
+    pieces = tuple(piece.translate(colours) for piece in setup.pieces)
+    return Exercise(replace(setup, board=board, pieces=pieces), exercise.solution)
+
+
+def _cycled(exercise: Exercise, chance: Random) -> Exercise:
+    setup, solution = exercise
+    turns = [chance.randrange(3) for _ in setup.pieces]
+    moves = (Move(move.column, (move.cycles - turn) % 3) for move, turn in zip(solution, turns, strict=False))
+    return Exercise(replace(setup, pieces=tuple(map(boards.cycled, setup.pieces, turns))), tuple(moves))
+
+
+def _mirrored(exercise: Exercise) -> Exercise:
+    setup, solution = exercise
+    moves = tuple(Move(COLUMNS + 1 - move.column, move.cycles) for move in solution)
+    return Exercise(replace(setup, board=(setup.board or EMPTY_BOARD)[::-1]), moves)

@@ -1,0 +1,55 @@
+"""`gem-columns review`: the moments of a game at which something much better was there."""
+
+import json
+from typing import Any
+
+from gem_columns.background import Job
+from gem_columns.brain import review as reviewer
+from gem_columns.brain.exercises import exercise_of
+from gem_columns.brain.review import Moment, MomentKind
+from gem_columns.cli.files import expand, for_each
+from gem_columns.rules import board as boards
+from gem_columns.storage.gamefile import GameFile, setup_fields
+
+
+def review(names: list[str], as_json: bool) -> int:
+    def show(name: str, file: GameFile) -> None:
+        moments = Job(reviewer.review(file.recording)).result()
+        if as_json:
+            print(json.dumps({"file": name, "moments": list(map(_facts, moments))}), flush=True)
+        else:
+            count = (
+                f"{len(moments)} moment{'s' * (len(moments) > 1)}" if moments else "nothing much was missed"
+            )
+            print(f"{name}: {count}", *map(_prose, moments), sep="\n", flush=True)
+
+    return for_each(expand(names), show)
+
+
+def _facts(moment: Moment) -> dict[str, Any]:
+    exercise = exercise_of(moment)
+    return {
+        "piece": moment.number,
+        "played": moment.played_chain,
+        "best": moment.better_chain,
+        "puzzle": exercise and setup_fields(exercise.setup),
+        "kind": moment.kind,
+        "time": moment.time,
+        "moves": moment.better,
+    }
+
+
+def _prose(moment: Moment) -> str:
+    game, (minutes, seconds) = moment.game, divmod(moment.time // 1000, 60)
+    assert game.falling
+    if moment.kind is MomentKind.SURVIVAL:
+        missed = "there was a way to survive"
+    else:
+        played = f"one of {moment.played_chain} was made" if moment.played_chain else "nothing was cleared"
+        missed = f"a chain of {moment.better_chain} was there, and {played}"
+    lines = [f"  piece {moment.number}, at {minutes}:{seconds:02}: {missed}"]
+    lines += [f"    |{row}|" for row in boards.to_rows(game.board)]
+    for piece, move in zip((game.falling.piece, game.next or ""), moment.better, strict=False):
+        turn = f", cycled to {boards.cycled(piece, move.cycles)}," if move.cycles else ""
+        lines.append(f"    {piece}{turn} in column {move.column}")
+    return "\n".join(lines)

@@ -1,0 +1,30 @@
+"""A game in which a chain of four is there, and is missed."""
+
+from dataclasses import replace
+
+from gem_columns.rules import board as boards
+from gem_columns.rules.playback import outcome
+from gem_columns.rules.recording import record_moves
+from gem_columns.rules.setup import ModeName, Move, Setup
+from gem_columns.storage.results import Filing
+from gem_columns.storage.suspended import Suspended
+
+BOARD = boards.from_rows([".S....", "RT....", "RE....", "SRE...", "RES...", "RET..."])
+SETUP = Setup(ModeName.ENDLESS, board=BOARD, pieces=("DRA", "ADD", "TTD"))
+CHAIN = Move(3, 1)
+
+
+def missed(**changes):
+    return record_moves(replace(SETUP, **changes), [Move(6, 0)])
+
+
+def taken():
+    return record_moves(SETUP, [CHAIN])
+
+
+def finish_game(profile, recording):
+    """File it, as the end of a game does."""
+    filing = Filing.usual(recording.setup)
+    profile.saves.finish(Suspended(recording, filing), outcome(recording))
+    profile.flush()
+    return filing.id
