@@ -10,6 +10,7 @@ from gem_columns.background import Worker
 from gem_columns.storage import disk
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.folder import Folder
+from gem_columns.storage.notebook_file import NotebookFile
 from gem_columns.storage.settings import clean_name
 from gem_columns.storage.settings_file import SettingsFile
 from gem_columns.storage.suspended import SaveSlots
@@ -25,6 +26,7 @@ class Profile:
         self.settings = replace(self._settings_file.load(), **for_this_run)
         self.archive = Archive(self.folder)
         self.saves = SaveSlots(self.folder, self.archive, lambda: clean_name(self.settings.name))
+        self.drills = NotebookFile(self.folder)
         self.folder.later(partial(disk.sweep, home))
         if worker is None:
             self.flush()

@@ -1,0 +1,1 @@
+"""What the games played have earned: pure functions of the records. Internal."""

@@ -1,0 +1,89 @@
+"""Searching finished games for the chains that were missed, one game at a time, while nobody plays."""
+
+from collections.abc import Generator
+from datetime import date
+from hashlib import sha256
+
+from gem_columns.background import Job, Worker
+from gem_columns.brain.chances import count_chains
+from gem_columns.brain.exercises import exercise_of
+from gem_columns.brain.review import moments_in
+from gem_columns.brain.turns import read_turns
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import Setup
+from gem_columns.storage import gamefile
+from gem_columns.storage.archive import Archive
+from gem_columns.storage.fields import BadFileError
+from gem_columns.storage.notebook import Drill, Notebook, Studied
+from gem_columns.storage.notebook_file import NotebookFile
+from gem_columns.storage.results import Result
+
+QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arrives undisturbed
+
+
+class Scout:
+    """The notebook says which games are done, so after a restart it carries on with the rest."""
+
+    def __init__(self, archive: Archive, file: NotebookFile, worker: Worker) -> None:
+        self._archive, self._file, self._worker = archive, file, worker
+        self._job: Job[object, Notebook] | None = None
+        self._begun: set[str] = set()  # a replay that cannot be read waits for the next launch
+        self._quiet = 0.0
+        self._opened = False
+
+    @property
+    def waiting(self) -> int:
+        """The games that are still to be searched."""
+        return len(self._unseen()) + (self._job is not None)
+
+    def update(self, dt: float, *, playing: bool) -> None:
+        self._quiet = 0 if playing else self._quiet + dt
+        if self._quiet < QUIET_SECONDS:
+            if self._job:
+                self._worker.stop(self._job)
+        elif not self._opened:
+            self._opened = True
+            self._file.refresh()
+        elif self._job and self._job.done:
+            job, self._job = self._job, None
+            self._file.add(job.result())
+        elif self._job:
+            self._worker.start(self._job)
+        elif unseen := self._unseen():
+            self._begun.add(unseen[0].id)
+            self._job = self._worker.start(Job(self._study_replay(unseen[0])))
+
+    def _unseen(self) -> list[Result]:
+        if (notebook := self._file.notebook) is None:
+            return []
+        replays = self._archive.summary.replays
+        return [game for game in replays if game.id not in notebook.games and game.id not in self._begun]
+
+    def _study_replay(self, result: Result) -> Generator[object, None, Notebook]:
+        day = date.fromisoformat(result.ended_at[:10])
+        try:
+            file = yield from gamefile.read_in_slices(self._archive.replay_path(result))
+            return (yield from study(result.id, day, file.recording))
+        except BadFileError:
+            return Notebook()
+        except Exception:
+            # A bug ends the program, where it is logged. It must not do so again at every launch.
+            self._file.add(Notebook({result.id: Studied(day, 0, 0)}))
+            raise
+
+
+def study(game_id: str, day: date, recording: Recording) -> Generator[object, None, Notebook]:
+    """What one game adds to the notebook. Only the first seat counts, and only if a person had it."""
+    turns = [] if recording.setup.seats[0].skill else (yield from read_turns(recording, 0))
+    offered, taken = yield from count_chains(turns)
+    drills = {}
+    for moment in (yield from moments_in(turns)):
+        if exercise := exercise_of(moment):
+            drills[_name(exercise.setup)] = Drill(day, *exercise)
+        yield None
+    return Notebook({game_id: Studied(day, offered, taken)}, drills)
+
+
+def _name(puzzle: Setup) -> str:
+    """The same miss, in two games on the same pieces, is one drill."""
+    return sha256(repr((puzzle.board, puzzle.pieces, str(puzzle.goal))).encode()).hexdigest()[:12]

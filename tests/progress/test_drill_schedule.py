@@ -1,0 +1,99 @@
+from datetime import date, timedelta
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gem_columns.progress.drills import SET_SIZE, daily_set, learned, weeks
+from gem_columns.session.scout import study
+from gem_columns.storage.notebook import Drill, Grade, Notebook, Studied
+from tests import planted
+from tests.helpers import finish
+
+MONDAY = date(2027, 1, 4)
+SHIPPED = [f"lines/{n}" for n in range(1, 9)]
+
+
+def day(number):
+    return MONDAY + timedelta(number)
+
+
+def ids(notebook, number, shipped=()):
+    return [card.id for card in daily_set(notebook, shipped, day(number))]
+
+
+def graded(name, number, grade):
+    return Notebook(grades={(name, day(number)): grade})
+
+
+def own(*names, on=0):
+    return Notebook(drills=dict.fromkeys(names, Drill(day(on), planted.SETUP, (planted.CHAIN,))))
+
+
+def showings(*grades, days=range(120)):
+    """The days on which a planted miss comes up, for a player who does as well as this each time."""
+    notebook, shown, grades = finish(study("game", MONDAY, planted.missed())), [], iter(grades)
+    for number in days:
+        for name in ids(notebook, number):
+            shown.append(number)
+            notebook |= graded(name, number, next(grades))
+    return shown, learned(notebook, day(120))
+
+
+def test_a_missed_chain_comes_back_at_growing_intervals_until_it_is_solved_at_sight():
+    assert showings(*[Grade.SOLVED] * 5, Grade.AT_SIGHT) == ([0, 1, 4, 11, 25, 39], 1)
+
+
+def test_solving_at_sight_must_be_proved_after_a_week():
+    assert showings(Grade.AT_SIGHT, Grade.AT_SIGHT) == ([0, 7], 1)
+    assert showings(Grade.SOLVED, Grade.AT_SIGHT, Grade.AT_SIGHT) == ([0, 1, 8], 1)
+
+
+def test_a_drill_that_is_given_up_starts_again_tomorrow():
+    grades = Grade.AT_SIGHT, Grade.TRIED, Grade.SOLVED, Grade.AT_SIGHT, Grade.AT_SIGHT
+    assert showings(*grades) == ([0, 7, 8, 11, 18], 1)
+
+
+def test_skipped_weeks_count_as_an_interval_and_leave_no_pile():
+    assert showings(Grade.SOLVED, Grade.AT_SIGHT, days=[0, 60, 61, 90]) == ([0, 60], 1)
+    notebook = own(*"abcdefghij")
+    for name in notebook.drills:
+        notebook |= graded(name, 0, Grade.SOLVED)
+    assert ids(notebook, 400) == list("abcde")
+
+
+def test_a_clock_that_ran_ahead_and_came_back_hides_nothing():
+    notebook = own("a") | graded("a", 365, Grade.AT_SIGHT)
+    assert (ids(notebook, 1), ids(notebook, 366)) == (["a"], [])
+
+
+def test_a_new_players_set_is_shipped_puzzles_which_give_way_unless_begun():
+    assert ids(Notebook(), 0, SHIPPED) == SHIPPED[:5]
+    notebook = graded("lines/4", 0, Grade.TRIED) | own(*"abcdef")
+    assert ids(notebook, 0, SHIPPED) == [*"abcd", "lines/4"]
+
+
+def test_a_backlog_leaves_room_for_the_latest_game():
+    notebook = own(*"abcdef") | own("x", "y", on=1) | own("z", on=2)
+    for name in "abcdef":
+        notebook |= graded(name, 0, Grade.SOLVED)
+    assert ids(notebook, 3) == [*"abc", "z", "x"]
+
+
+@given(st.lists(st.tuples(st.integers(-3, 12), st.integers(0, 4), st.sampled_from(Grade)), max_size=40))
+def test_a_days_set_stays_the_same_as_it_is_worked_through(tries):
+    notebook, number = own(*"abcdefg"), 0
+    for days_on, index, grade in tries:
+        number += days_on
+        if before := ids(notebook, number, SHIPPED):
+            notebook |= graded(before[index % len(before)], number, grade)
+        assert ids(notebook, number, SHIPPED) == before and len(before) <= SET_SIZE
+
+
+def test_the_weeks_run_from_monday_and_pool_their_games():
+    games = {-15: (9, 9), -14: (4, 1), -8: (6, 4), 0: (0, 0), 2: (8, 2), 7: (5, 5)}
+    notebook = Notebook({str(n): Studied(day(n), *counts) for n, counts in games.items()})
+    assert [(week.monday, week.share) for week in weeks(notebook, day(6), 3)] == [
+        (day(-14), 0.5),
+        (day(-7), None),
+        (day(0), 0.25),
+    ]

@@ -1,0 +1,161 @@
+"""The file of drills, and the search that fills it."""
+
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from gem_columns.rules.setup import ModeName, Seat, Skill
+from gem_columns.session import scout as scouting
+from gem_columns.session.scout import QUIET_SECONDS, Scout, study
+from gem_columns.storage.notebook import MOST_UNTRIED, Grade, Notebook, Studied
+from tests import planted
+from tests.helpers import finish
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+DAY = date(2027, 1, 4)
+FOUND = finish(study("game", DAY, planted.missed()))
+(NAME,) = FOUND.drills
+KEPT = FOUND | Notebook(grades={(NAME, DAY): Grade.SOLVED, ("lines/1", DAY): Grade.AT_SIGHT})
+
+
+def opened(profile):
+    profile.drills.refresh()
+    profile.flush()
+    return profile.drills.notebook
+
+
+def notices(profile):
+    return [(notice.key, notice.name) for notice in profile.folder.notices]
+
+
+@pytest.fixture
+def file(home):
+    return Path(shutil.copy(FIXTURES / "drills-1" / "drills.jsonl", home))
+
+
+def search(profile, worker, games=100):
+    scout = Scout(profile.archive, profile.drills, worker)
+    for _ in range(1 + 2 * games):
+        scout.update(QUIET_SECONDS, playing=False)
+        worker.finish()
+        profile.flush()
+    return profile.drills.notebook
+
+
+def test_nothing_is_read_at_launch_or_written_until_there_is_something_to_keep(start, home):
+    profile = start()
+    assert (profile.drills.notebook, opened(profile), list(home.glob("drills*"))) == (None, Notebook(), [])
+    profile.drills.add(KEPT)
+    assert opened(start()) == KEPT
+
+
+def test_a_format_1_file_opens_whole(start, file):
+    before, profile = file.read_bytes(), start()
+    assert (opened(profile), notices(profile), file.read_bytes()) == (KEPT, [], before)
+    assert KEPT.games == {"game": Studied(DAY, 1, 0)}
+
+
+def test_two_copies_writing_at_once_keep_each_others_progress(start):
+    copies = start(), start()
+    for number in range(20):
+        for side, profile in enumerate(copies):
+            profile.drills.add(Notebook(grades={(f"{side}/{number}", DAY): Grade.SOLVED}))
+    copies[0].drills.add(Notebook(grades={("both", DAY): Grade.AT_SIGHT}))
+    copies[1].drills.add(Notebook(grades={("both", DAY): Grade.TRIED}))
+    for profile in copies:
+        profile.close()
+    grades = opened(start()).grades
+    assert (len(grades), grades["both", DAY]) == (41, Grade.AT_SIGHT)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lost"),
+    [
+        (b'{"format": 1}', b"\x00\xff\xfe", {}),
+        (b'"taken": 0', b'"taken": 2', {"games": {}}),
+        (b'"puzzle": {', b'"puzzle": ', {"drills": {}}),
+        (b"chain:4", b"chain:5", {"drills": {}}),  # its moves no longer solve it
+        (b'"at_sight"}\n', b'"at_s', {"grades": {(NAME, DAY): Grade.SOLVED}}),
+    ],
+)
+def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file, old, new, lost):
+    file.write_bytes(damaged := file.read_bytes().replace(old, new))
+    left = Notebook(**{"games": KEPT.games, "drills": KEPT.drills, "grades": KEPT.grades} | lost)
+    profile = start()
+    assert (opened(profile), notices(profile)) == (left, [("damaged", "drills.jsonl.damaged-1")])
+    assert file.with_name("drills.jsonl.damaged-1").read_bytes() == damaged
+    assert (opened(again := start()), notices(again)) == (left, [])
+
+
+def test_a_newer_file_is_left_alone_and_the_drills_work_for_this_run(start, file):
+    file.write_text(newer := '{"format": 2}\n{"something": "else"}\n')
+    profile = start()
+    profile.drills.add(FOUND)
+    assert (opened(profile), notices(profile), file.read_text()) == (FOUND, [("newer", file.name)], newer)
+
+
+def test_what_could_not_be_saved_is_saved_once_it_can_be(start, home):
+    (home / "drills.jsonl").mkdir()
+    profile = start()
+    profile.drills.add(FOUND)
+    assert (opened(profile), notices(profile)[0]) == (FOUND, ("cannot_read", "drills.jsonl"))
+    (home / "drills.jsonl").rmdir()
+    assert opened(start()) == FOUND
+
+
+def test_only_the_oldest_drills_that_were_never_tried_are_dropped():
+    newer = {str(n): FOUND.drills[NAME]._replace(day=DAY + timedelta(n)) for n in range(1, MOST_UNTRIED + 2)}
+    assert (KEPT | Notebook(drills=newer)).drills.keys() == {NAME, *newer} - {"1"}
+
+
+def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, worker):
+    profile = start()
+    games = [
+        planted.finish_game(profile, game) for game in (planted.missed(), planted.missed(), planted.taken())
+    ]
+    assert len(search(profile, worker, games=1).games) == 1
+    notebook = search(start(), worker, games=2)
+    assert [notebook.games[game][1:] for game in games] == [(1, 0), (1, 0), (1, 1)]
+    assert list(notebook.drills) == [NAME]
+
+
+def test_the_search_stands_still_while_somebody_plays(start):
+    class Desk(set):
+        start, stop = lambda self, job: self.add(job) or job, set.discard
+
+    profile, jobs = start(), Desk()
+    planted.finish_game(profile, planted.missed())
+    scout, running = Scout(profile.archive, profile.drills, jobs), []
+    for dt, playing in ((9, True), (9, False), (0, False), (0, True), (0.1, False), (9, False)):
+        scout.update(dt, playing=playing)
+        profile.flush()
+        running.append(len(jobs))
+    assert running == [0, 0, 1, 0, 0, 1]
+
+
+def test_the_computers_games_and_lost_replays_give_nothing(start, worker):
+    profile = start()
+    planted.finish_game(profile, planted.missed())
+    profile.archive.replay_path(profile.archive.summary.replays[0]).unlink()
+    computers = planted.finish_game(
+        profile, planted.missed(mode=ModeName.VERSUS, seats=(Seat(1, Skill.EASY), Seat()))
+    )
+    assert search(profile, worker, games=3) == Notebook({computers: Studied(date.today(), 0, 0)})
+
+
+def test_a_game_that_trips_the_search_does_so_only_once(start, worker, monkeypatch):
+    monkeypatch.setattr(scouting, "read_turns", lambda *_: 1 / 0)
+    game = planted.finish_game(profile := start(), planted.missed())
+    with pytest.raises(ZeroDivisionError):
+        search(profile, worker, games=1)
+    assert list(search(start(), worker, games=1).games) == [game]
+
+
+def test_release_1s_replays_count(start, home, worker):
+    shutil.copytree(FIXTURES / "format-1" / "home", home, dirs_exist_ok=True)
+    notebook = search(profile := start(), worker, games=3)
+    assert notebook.games.keys() == {result.id for result in profile.archive.summary.replays}
+    assert notebook.games["fixture-endless"] == Studied(date(2026, 12, 25), 19, 3)
+    assert notebook.drills
