@@ -14,6 +14,7 @@ class Action(StrEnum):
     PAUSE = auto()
     HINT = auto()
     UNDO = auto()
+    REDO = auto()
     RESTART = auto()
 
 

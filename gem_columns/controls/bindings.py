@@ -140,6 +140,7 @@ DEFAULT_KEYS = Bindings.of(
     pause="p",
     hint="h",
     undo="u backspace",
+    redo="y",
     restart="r",
 )
 DEFAULT_BUTTONS = Bindings.of(
@@ -152,4 +153,5 @@ DEFAULT_BUTTONS = Bindings.of(
     hard_drop="y leftshoulder rightshoulder",
     hint="x",
     undo="back",
+    redo="righttrigger",
 )

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from gem_columns.background import Job, Worker
 from gem_columns.brain.advice import Advice, advise
+from gem_columns.brain.chances import SHORTEST_CHAIN, longest_chain
+from gem_columns.brain.position import Position
 from gem_columns.brain.solver import solve
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import cycled
@@ -34,6 +36,15 @@ Search = Generator[object, None, Answer]
 
 def good_move(game: Game) -> Search:
     return Answer(Remark.HERE, (yield from advise(game)))
+
+
+def chain_or_good_move(game: Game) -> Search:
+    """The way to the longest chain that the two pieces in sight can make, if they can make any."""
+    position = Position.of(game)
+    chain, moves = yield from longest_chain(position, both_pieces=True)
+    if chain < SHORTEST_CHAIN:
+        return (yield from good_move(game))
+    return Answer(Remark.HERE, Advice(moves[0].column, cycled(position.piece, moves[0].cycles)))
 
 
 def solving_move(game: Game) -> Search:

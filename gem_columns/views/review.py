@@ -1,6 +1,7 @@
 """The review: moments where something much better was there, each beside what was played."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from gem_columns.background import Job, Worker
 from gem_columns.brain.review import Moment, MomentKind, review
@@ -28,11 +29,13 @@ class ReviewView(Screen):
         ui: Ui,
         recording: Recording,
         worker: Worker,
-        practise: Callable[[Recording], object],
+        play_on: Callable[[Recording], object],
+        practice: Callable[[Recording], object],
         back: Choice,
     ) -> None:
         super().__init__(ui, back)
-        self._recording, self._worker, self._practise = recording, worker, practise
+        self._recording, self._worker = recording, worker
+        self._play_on, self._practice = play_on, practice
         self._search = Job(review(recording))
         self._wells = Wells(ui)
         self.searching = True
@@ -103,8 +106,18 @@ class ReviewView(Screen):
         if moment.game.next:
             page.text(words("play.next"), 0, area.top + 186, CAPTION, MUTED)
             page.piece(moment.game.next, 0, area.top + 260, 37)
-        page.button("try", words("review.try"), Box.at(0, 560, 260, 52), self._try, "play")
-        page.button("back", words("menu.back"), Box.at(0, 624, 260, 46), self.back)
+        start = self._recording.before(moment.time)
+        page.button(
+            "try", words("review.try"), Box.at(0, 546, 260, 48), partial(self._play_on, start), "play"
+        )
+        page.button(
+            "practice",
+            words("review.practice"),
+            Box.at(0, 602, 260, 48),
+            partial(self._practice, start),
+            "undo",
+        )
+        page.button("back", words("menu.back"), Box.at(0, 657, 260, 46), self.back)
 
     def update(self, dt: float) -> None:
         if self.searching and self._search.done:
@@ -123,9 +136,6 @@ class ReviewView(Screen):
             moment = self.moments[self.index]
             self.sides = [Reenactment(moment.game, moves) for moves in (moment.played, moment.better)]
             self._wells.on_jump()
-
-    def _try(self) -> None:
-        self._practise(self._recording.before(self.moments[self.index].time))
 
 
 def _grids(page: Page) -> list[Grid]:

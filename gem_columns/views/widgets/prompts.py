@@ -19,6 +19,7 @@ ICONS = {
     Action.PAUSE: "pause",
     Action.HINT: "hint",
     Action.UNDO: "undo",
+    Action.REDO: "step_forward",
     Action.RESTART: "restart",
 }
 # The lines of a legend, by their names in the catalogue.

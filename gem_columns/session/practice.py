@@ -1,0 +1,171 @@
+"""Practice: free play, with undo, redo, a choice of pieces, and chains that wait at each step.
+
+The start of each turn is kept as a setup of its own. Going to a turn starts a game from that setup, so
+everything goes through the rules, and costs the same however long the practice has been.
+"""
+
+from dataclasses import replace
+
+from gem_columns.controls.person import Person
+from gem_columns.rules import board as boards
+from gem_columns.rules import events as ev
+from gem_columns.rules.board import ENTRY_COLUMN, Piece
+from gem_columns.rules.game import PHASE_MS, Game, Phase
+from gem_columns.rules.match import SeatEvents
+from gem_columns.rules.recording import Input, Recording, commands_for
+from gem_columns.rules.resolver import Resolution, Step
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import Challenge, ModeName, Move, Seat, Setup
+from gem_columns.session.session import Observer, Session
+
+_PIECES_AHEAD = 60  # that stay as the game would have dealt them
+_STEP_MS = PHASE_MS[Phase.GLOWING] + PHASE_MS[Phase.SETTLING]
+
+
+def turn_of(game: Game) -> Setup:
+    """A game's position and coming pieces, with no clock, goal or rival. A raised floor stays where it is."""
+    assert game.falling
+    pieces = (game.falling.piece, *filter(None, [game.next]), *game.upcoming(_PIECES_AHEAD))
+    terms = Challenge(floor=game.mode.floor, bombs=boards.under_bomb(game.board) is not None)
+    source = game.mode.setup
+    return Setup(
+        ModeName.CHALLENGE,
+        source.seed,
+        (Seat(game.start_level),),
+        game.board,
+        pieces,
+        game.cleared,
+        game.mode.stage,
+        kinds=source.kinds,
+        calm=True,
+        challenge=terms,
+    )
+
+
+def turn_at(moment: Recording) -> Setup:
+    """The first seat's turn at the end of a recording: the one under way, or the next, or else the last."""
+    run = Run(moment)
+    game = run.match.games[0]
+    game.settle()
+    if not game.falling:
+        entered_at = max((lock.entered_at for seat, lock in run.locks if seat == 0), default=0)
+        game = Run(moment.before(entered_at)).match.games[0]
+    return turn_of(game)
+
+
+class Practice(Observer):
+    def __init__(self, start: Recording) -> None:
+        self._turns: list[tuple[Setup, Resolution | None]] = [(turn_at(start), None)]  # and what led to each
+        self.number = 0  # of the turn that is being played, or will be when the last move has resolved
+        self.lost = False  # the move made in that turn ends the game, so no turn follows it
+        self.falls = self.steps = False
+        self.held = False  # while the tools are in use
+        self.step: Step | None = None  # that a chain is waiting at
+        self.session = Session(Recording(self._turn), {0: Person()})
+        self.session.chain_preview = True
+        self.session.observers.append(self)
+
+    @property
+    def _turn(self) -> Setup:
+        return self._turns[self.number][0]
+
+    @property
+    def last_move(self) -> Resolution | None:
+        return self._turns[self.number][1]
+
+    @property
+    def pieces(self) -> tuple[Piece, Piece]:
+        """The one in hand, and the next."""
+        falling = self.session.game.falling
+        return falling.piece if falling else self._turn.pieces[0], self._turn.pieces[1]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.lost or self.number > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.number + 1 < len(self._turns)
+
+    # The tools
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._go_to(self.number if self.lost else self.number - 1)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._go_to(self.number + 1)
+
+    def rewind(self) -> None:
+        """Undo everything. It can all be redone."""
+        self._go_to(0)
+
+    def choose(self, place: int, piece: Piece) -> None:
+        """Change one of `pieces`. What was undone can no longer be redone."""
+        pieces = [*self.pieces, *self._turn.pieces[2:]]
+        pieces[place] = piece
+        self._turns[self.number :] = [(replace(self._turn, pieces=tuple(pieces)), self.last_move)]
+        self._go_to(self.number, self._column)
+
+    def switch_falling(self) -> None:
+        self.falls = not self.falls
+        self._go_to(self.number, self._column)
+
+    def switch_preview(self) -> None:
+        self.session.chain_preview = not self.session.chain_preview
+
+    def switch_steps(self) -> None:
+        self.steps = not self.steps
+        self._wait_at(None)
+
+    def step_on(self) -> None:
+        self._wait_at(None)
+
+    def step_back(self) -> None:
+        """From a chain's first step, that takes the move back."""
+        session = self.session
+        if self.step and self.step.chain > 1:
+            session.jump(Run(session.run.recording().before(session.game.phase_began - _STEP_MS + 1)))
+            self._wait_at(session.game.step)
+        else:
+            self.undo()
+
+    def hold(self, held: bool) -> None:
+        if held:
+            self.session.suspend()  # no key stays down
+        self.held = held
+        self._wait_at(self.step)
+
+    # Following the game
+
+    def on_events(self, events: SeatEvents) -> None:
+        for _, event in events:
+            if isinstance(event, ev.Locked):
+                self._note_move()
+            elif isinstance(event, ev.Lit) and self.steps:
+                self._wait_at(event.step)
+
+    def _note_move(self) -> None:
+        after = self.session.game.copy()
+        after.settle()
+        del self._turns[self.number + 1 :]
+        self.lost = after.over is not None
+        if not self.lost:
+            self._turns.append((turn_of(after), after.move))
+            self.number += 1
+
+    def _wait_at(self, step: Step | None) -> None:
+        self.step = step
+        self.session.paused = self.held or step is not None
+
+    @property
+    def _column(self) -> int:
+        falling = self.session.game.falling
+        return falling.column if falling else ENTRY_COLUMN
+
+    def _go_to(self, number: int, column: int = ENTRY_COLUMN) -> None:
+        self.number, self.lost = number, False
+        slides = tuple(Input(0, command) for command in commands_for(Move(column, 0))[:-1])
+        self.session.jump(Run(Recording(replace(self._turn, calm=not self.falls), slides)))
+        self._wait_at(None)

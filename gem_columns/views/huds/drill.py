@@ -1,0 +1,46 @@
+"""What a drill shows beside its puzzle: its place in the set, where it is from, and when it comes back."""
+
+from collections.abc import Hashable
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY
+from gem_columns.progress.drills import Card
+from gem_columns.rules.setup import Ending
+from gem_columns.session.drilling import DailySet, Grader
+from gem_columns.session.hints import Hints
+from gem_columns.session.session import Session
+from gem_columns.views.huds.hud import Hud
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import drill_words, layout
+from gem_columns.views.widgets.page import Page
+
+_X, _WIDTH = -285, 230
+
+
+class DrillNote(Hud):
+    """It fills the room that `PuzzlePanels` leaves for a puzzle that is in no chapter."""
+
+    def __init__(
+        self, ui: Ui, session: Session, today: DailySet, card: Card, grader: Grader, hints: Hints
+    ) -> None:
+        super().__init__(ui, session)
+        self._today, self.card, self._grader, self._hints = today, card, grader, hints
+
+    def watch(self) -> Hashable:
+        return self._grader.grade, self._hints.remark, self.session.game.over
+
+    def compose(self, page: Page) -> None:
+        words, today, card, grade = self.ui.words, self._today, self.card, self._grader.grade
+        place = words("drills.place", n=today.cards.index(card) + 1, all=len(today.cards))
+        page.text(place, _X, 73, CAPTION, theme.ICE, room=_WIDTH)
+        if self._hints.remark:
+            return
+        area = layout.box(page, _X, 239, 226, drill_words.source(words, today, card), _WIDTH)
+        inside = Box(area.left + 14, area.top + 40, _WIDTH - 28, 172)
+        if grade and self.session.game.over is Ending.SOLVED:
+            lines = words(f"drills.{grade.name.lower()}"), drill_words.outlook(words, today, card, grade)
+            page.paragraph("\n".join(lines), inside, BODY, GOLD)
+        else:
+            own = card.id in today.notebook.drills
+            page.paragraph(words("drills.about_own" if own else "drills.about_shipped"), inside, BODY, IVORY)

@@ -1,0 +1,62 @@
+"""`gem-columns review`, as a player calls it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gem_columns.cli import main
+from gem_columns.storage import gamefile
+from tests import planted
+from tests.helpers import document
+
+ROOT = Path(__file__).parents[2]
+TALL = ["ADSTRS", "SETARD", *["TADSET", "DSETAD", "ETADSE"] * 3]
+
+
+@pytest.fixture(autouse=True)
+def _games(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("missed.json").write_text(gamefile.dumps(planted.missed()))
+    Path("taken.json").write_text(gamefile.dumps(planted.taken()))
+    Path("lost.json").write_text(json.dumps(document(TALL, ["ERT", "***"], moves=[[3, 0]])))
+
+
+def test_json_gives_each_moment_and_a_puzzle_that_solve_accepts(capsys):
+    assert main(["review", "--json", "missed.json", "taken.json", "lost.json"]) == 0
+    missed, taken, lost = map(json.loads, capsys.readouterr().out.splitlines())
+    assert taken == {"file": "taken.json", "moments": []}
+    assert [(m["piece"], m["kind"], m["puzzle"]) for m in lost["moments"]] == [(1, "survival", None)]
+    (moment,) = missed["moments"]
+    assert (moment["piece"], moment["played"], moment["best"], moment["puzzle"]["goal"]) == (
+        1,
+        0,
+        4,
+        "chain:4",
+    )
+    Path("puzzle.json").write_text(json.dumps(moment["puzzle"]))
+    assert main(["solve", "--json", "puzzle.json"]) == 0
+    assert json.loads(capsys.readouterr().out)["moves"] == moment["moves"] == [[3, 1]]
+
+
+def test_prose_and_a_bad_file_among_good_ones(capsys):
+    assert main(["review", "missed.json", "nothing.json", "taken.json"]) == 2
+    out, errors = (text.splitlines() for text in capsys.readouterr())
+    assert out[:3] + out[-2:] == [
+        "missed.json: 1 moment",
+        "  piece 1, at 0:00: a chain of 4 was there, and nothing was cleared",
+        "    |.S....|",
+        "    DRA, cycled to ADR, in column 3",
+        "taken.json: nothing much was missed",
+    ]
+    assert len(errors) == 1 and "nothing.json" in errors[0]
+
+
+def test_it_imports_no_window_library():
+    script = (
+        "import sys; from gem_columns.cli import main; main(sys.argv[1:]); sys.exit('pyglet' in sys.modules)"
+    )
+    command = [sys.executable, "-c", script, "review", str(Path("missed.json").resolve())]
+    assert b"1 moment" in subprocess.run(command, cwd=ROOT, check=True, capture_output=True).stdout
