@@ -7,6 +7,7 @@ from pathlib import Path
 import arcade
 
 from gem_columns.app.games import Games
+from gem_columns.app.learning import Learning
 from gem_columns.app.opening import FileOpening
 from gem_columns.audio import Cue
 from gem_columns.background import Worker
@@ -43,6 +44,7 @@ class Navigator:
         self._archive, self._saves = profile.archive, profile.saves
         self._streak = lambda: profile.streak(date.today())
         self._games = Games(ui, self, profile, pads, worker)
+        self.learning = Learning(ui, self, profile, pads, worker)
         self._opening = FileOpening(worker, ui.notices)
         self._to_title = Exit("menu.title", self.title)
 
@@ -195,13 +197,15 @@ class Navigator:
         self.show(self._games.replay(recording, name, self.back_here.choose))
 
     def review(self, recording: Recording) -> None:
-        self.show(ReviewView(self._ui, recording, self._worker, self.practise, self.back_here.choose))
+        practice, back = self.learning.practice, self.back_here.choose
+        self.show(ReviewView(self._ui, recording, self._worker, self.practise, practice, back))
 
     def open_file(self, path: Path) -> None:
         self.showing.interrupt()
         self._opening.begin(path)
 
     def update(self, dt: float) -> None:
+        self.learning.update(dt)
         if file := self._opening.poll(dt):
             self.open_game(file.recording, file.name)
 

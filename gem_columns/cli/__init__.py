@@ -50,6 +50,10 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         from gem_columns.cli.solve import solve
 
         return solve(args.files, args.json, args.limit)
+    if args.command == "review":
+        from gem_columns.cli.review import review
+
+        return review(args.files, args.json)
     if args.command == "bot":
         from gem_columns.cli.bot import bot
 

@@ -90,7 +90,8 @@ def _parser() -> argparse.ArgumentParser:
 
     check = command("check", "play game files through the rules, and print how they stand")
     solve = command("solve", "find a shortest solution of each puzzle, or prove that there is none")
-    for reader in (check, solve):
+    review = command("review", "find the chains and escapes that were missed in each game")
+    for reader in (check, solve, review):
         reader.add_argument("files", nargs="+", metavar="FILE")
         reader.add_argument("--json", action="store_true", help="print one JSON object for each file")
     solve.add_argument("--limit", type=_number(1, MAX_SEED), metavar="N", help="give up after N positions")
