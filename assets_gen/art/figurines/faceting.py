@@ -1,0 +1,85 @@
+"""Cuts facets into a shape of any outline. All lengths are in the canvas's pixels."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from assets_gen.art.cuts import Design, Polygon, brilliant, facet_through, rays, scaled
+from assets_gen.art.gems import middle
+from assets_gen.art.pen import Point
+
+
+def _bulges(corners: Polygon, roundness: float) -> list[Point]:
+    """A point beyond the middle of each side, where a smooth curve through the corners would pass."""
+    points = np.array(corners)
+    ends = points + np.roll(points, -1, 0)
+    neighbours = np.roll(points, 1, 0) + np.roll(points, -2, 0)
+    return [(x, y) for x, y in (ends / 2 + (ends - neighbours) * roundness / 16).tolist()]
+
+
+def rounded(corners: Polygon, roundness: float) -> list[Point]:
+    return [point for pair in zip(corners, _bulges(corners, roundness), strict=True) for point in pair]
+
+
+def pebble(corners: Polygon, roundness: float, small: bool) -> Design:
+    """A brilliant. A small one is a step cut, whose few facets can still be told apart."""
+    centre = middle(corners)
+    radius = sum(math.dist(point, centre) for point in corners) / len(corners)
+    outline = rounded(corners, roundness)
+    table = scaled(corners, 0.56, centre)
+    if small:
+        crown = [facet_through((table, 0))]
+        for i in range(len(corners)):
+            side = [corners[i - 1], outline[2 * i - 1], corners[i]]
+            crown.append(facet_through((side, 0), ([table[i], table[i - 1]], radius * 0.34)))
+    else:
+        crown = brilliant(outline, table, scaled(outline[1::2], 0.77, centre), radius * 0.38)
+    return Design(outline, table, crown, rays(corners, centre, 0.36), centre)
+
+
+def edges(line: Polygon, widths: Sequence[float], spacing: float) -> list[tuple[complex, complex]]:
+    """Stations along a line about `spacing` apart: each one's place, and the way from there to its edge."""
+    points = np.array([complex(x, y) for x, y in line])
+    along = np.concatenate([[0], np.cumsum(np.abs(np.diff(points)))])
+    shares = np.linspace(0, 1, max(3, round(along[-1] / spacing) + 1))
+    spine = np.interp(shares * along[-1], along, points)
+    heading = np.gradient(spine)
+    half_widths = np.interp(shares, np.linspace(0, 1, len(widths)), widths) / 2
+    return list(zip(spine.tolist(), (1j * heading / np.abs(heading) * half_widths).tolist(), strict=True))
+
+
+def with_round_ends(stations: list[tuple[complex, complex]]) -> list[tuple[complex, complex]]:
+    (start, first), (end, last) = stations[0], stations[-1]
+    return [(start + 0.8j * first, first * 0.5), *stations, (end - 0.8j * last, last * 0.5)]
+
+
+def band(stations: list[tuple[complex, complex]]) -> list[Point]:
+    """The outline round some stations."""
+    points = [place + aside for place, aside in stations] + [place - aside for place, aside in stations[::-1]]
+    return [(point.real, point.imag) for point in points]
+
+
+def stem(line: Polygon, widths: Sequence[float], spacing: float) -> Design:
+    """A limb, a tail or a horn. Its crest zigzags, so that no two neighbouring facets face the same way."""
+    stations = with_round_ends(edges(line, widths, spacing))
+
+    def at(station: int, across: float) -> tuple[Polygon, float]:
+        place, aside = stations[station]
+        crest = abs(across) < 1
+        point = place + aside * (across + crest * (0.1 if station % 2 else -0.1))
+        return [(point.real, point.imag)], crest * abs(aside) * (
+            0.56 if station % 2 == (across > 0) else 0.32
+        )
+
+    crown = []
+    for near, far in pairwise(range(len(stations))):
+        a, b = (near, far) if near % 2 else (far, near)
+        crown += [
+            facet_through(at(a, -1), at(b, -1), at(b, -0.4), at(a, -0.4)),
+            facet_through(at(a, -0.4), at(b, -0.4), at(b, 0.4)),
+            facet_through(at(a, -0.4), at(a, 0.4), at(b, 0.4)),
+            facet_through(at(a, 0.4), at(b, 0.4), at(b, 1), at(a, 1)),
+        ]
+    return Design(band(stations), (), crown, [facet.corners for facet in crown[::3]], line[0])
