@@ -22,9 +22,9 @@ def taken():
     return record_moves(SETUP, [CHAIN])
 
 
-def finish_game(profile, recording):
+def finish_game(profile, recording, filing=None):
     """File it, as the end of a game does."""
-    filing = Filing.usual(recording.setup)
+    filing = filing or Filing.usual(recording.setup)
     profile.saves.finish(Suspended(recording, filing), outcome(recording))
     profile.flush()
     return filing.id

@@ -53,7 +53,9 @@ class Learning:
     def practice(self, start: Recording | None = None) -> None:
         """On an empty board, or from where a recording ends."""
         ui, leave = self._ui, self._go.back_here.choose
-        empty = reshuffled(Setup(ModeName.ENDLESS, seats=(Seat(ui.settings.start_level),)))
+        empty = reshuffled(
+            Setup(ModeName.ENDLESS, seats=(Seat(ui.settings.start_level),), kinds=ui.settings.kinds)
+        )
         practice = Practice(start or Recording(empty))
         session, tools = practice.session, PracticeTools(ui, practice, leave)
         hints = Hints(session, self._worker, chain_or_good_move)

@@ -16,7 +16,7 @@ from gem_columns.storage.archive import Archive
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.notebook import Drill, Notebook, Studied
 from gem_columns.storage.notebook_file import NotebookFile
-from gem_columns.storage.results import Result
+from gem_columns.storage.results import DOUBLES, Result
 
 QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arrives undisturbed
 
@@ -56,7 +56,8 @@ class Scout:
     def _unseen(self) -> list[Result]:
         if (notebook := self._file.notebook) is None:
             return []
-        replays = self._archive.summary.replays
+        # In doubles, half of the moves are somebody else's.
+        replays = [game for game in self._archive.summary.replays if game.table != DOUBLES]
         return [game for game in replays if game.id not in notebook.games and game.id not in self._begun]
 
     def _study_replay(self, result: Result) -> Generator[object, None, Notebook]:

@@ -10,6 +10,7 @@ from gem_columns.rules.setup import ModeName, Seat, Skill
 from gem_columns.session import scout as scouting
 from gem_columns.session.scout import QUIET_SECONDS, Scout, study
 from gem_columns.storage.notebook import MOST_UNTRIED, Grade, Notebook, Studied
+from gem_columns.storage.results import DOUBLES, Filing
 from tests import planted
 from tests.helpers import finish
 
@@ -135,10 +136,11 @@ def test_the_search_stands_still_while_somebody_plays(start):
     assert running == [0, 0, 1, 0, 0, 1]
 
 
-def test_the_computers_games_and_lost_replays_give_nothing(start, worker):
+def test_the_computers_games_doubles_and_lost_replays_give_nothing(start, worker):
     profile = start()
     planted.finish_game(profile, planted.missed())
     profile.archive.replay_path(profile.archive.summary.replays[0]).unlink()
+    planted.finish_game(profile, planted.missed(), Filing(DOUBLES, DOUBLES))
     computers = planted.finish_game(
         profile, planted.missed(mode=ModeName.VERSUS, seats=(Seat(1, Skill.EASY), Seat()))
     )

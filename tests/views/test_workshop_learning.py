@@ -204,3 +204,11 @@ def test_a_key_that_is_down_when_the_window_loses_focus_does_not_stay_down(drive
     driver.tap("escape")
     driver.wait(1, dt=0.1)
     assert driver.session.live and driver.game.falling.row == 13
+
+
+def test_an_empty_practice_has_the_chosen_level_and_kinds_and_never_falls(launch):
+    driver = launch(start_level=9, kinds=4)
+    driver.go.learning.practice()
+    driver.wait(2, dt=0.1)
+    assert (driver.game.level, driver.game.falling.row) == (9, 13)
+    assert set("".join(driver.game.upcoming(50))) == set("RSET")
