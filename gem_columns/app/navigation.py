@@ -8,6 +8,7 @@ import arcade
 
 from gem_columns.app.games import Games
 from gem_columns.app.journey import JourneyNavigator
+from gem_columns.app.learning import Learning
 from gem_columns.app.news import News
 from gem_columns.app.opening import FileOpening
 from gem_columns.app.suggestions import suggest
@@ -52,6 +53,7 @@ class Navigator:
         self._games = Games(ui, self, profile, pads, worker)
         self.journey = JourneyNavigator(self, self._games)
         self._news = News(ui, profile.archive)
+        self.learning = Learning(ui, self, profile, pads, worker)
         self._opening = FileOpening(worker, ui.notices)
         self._to_title = Exit("menu.title", self.title)
 
@@ -249,7 +251,8 @@ class Navigator:
         self.show(self._games.replay(recording, name, self.back_here.choose))
 
     def review(self, recording: Recording) -> None:
-        self.show(ReviewView(self._ui, recording, self._worker, self.practise, self.back_here.choose))
+        practice, back = self.learning.practice, self.back_here.choose
+        self.show(ReviewView(self._ui, recording, self._worker, self.practise, practice, back))
 
     def open_file(self, path: Path) -> None:
         self.showing.interrupt()
@@ -257,6 +260,7 @@ class Navigator:
 
     def update(self, dt: float) -> None:
         self._news.update()
+        self.learning.update(dt)
         if file := self._opening.poll(dt):
             self.open_game(file.recording, file.name)
 
