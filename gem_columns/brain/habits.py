@@ -38,6 +38,7 @@ class Luck(NamedTuple):
 class Habits:
     sees: tuple[int, ...] = ()  # if any, the only directions in which it notices a line
     fires_at: int = 0  # if any, the length of chain that it cannot resist
+    keeps_from: int = 0  # if any, the length of chain that it keeps for later
     careless: float = 0  # share of pieces put down as they come, on any low column
     misjudging: float = 0  # share of pieces cycled wrongly, so that the gem that matters is a row out
 
@@ -48,9 +49,10 @@ class Habits:
             options = [(move, self._glance(position, move)) for move, _ in options]
         if luck.care < self.careless and (plain := _safe(position, _uncycled_and_low(position, options))):
             return [plain[int(luck.whim * len(plain))]]
-        if self.fires_at and not any(position.won_by(outcome) for _, outcome in options):
-            return _safe(position, [option for option in options if option[1][1] >= self.fires_at]) or options
-        return options
+        if any(position.won_by(outcome) for _, outcome in options):
+            return options
+        wanted = [(move, outcome) for move, outcome in options if self._wants(chain=outcome[1])]
+        return options if len(wanted) == len(options) else _safe(position, wanted) or options
 
     def as_played(self, move: Move, position: Position, pace: Pace, luck: Luck) -> Move:
         """The move that its hands make of the one that it chose."""
@@ -58,6 +60,9 @@ class Habits:
             return move
         slip = Move(move.column, (move.cycles + 1) % 3)
         return slip if slip in dict(_safe(position, list(position.placements(pace)))) else move
+
+    def _wants(self, chain: int) -> bool:
+        return chain >= self.fires_at and not 0 < self.keeps_from <= chain
 
     def _glance(self, position: Position, move: Move) -> Outcome:
         piece = bits.pack_piece(cycled(position.piece, move.cycles))

@@ -68,7 +68,7 @@ def floor_rising(position: Position) -> bool:
 
 
 def _prudent(taste: Taste) -> Taste:
-    """With nobody to knock out, there is nothing to lie in wait for, and nothing worth the risk of the top."""
+    """With nobody to knock out, nothing is worth lying in wait for, or risking the top for."""
     return replace(
         taste,
         attack=FIGHTER.attack if taste.attack else 0,

@@ -13,6 +13,7 @@ from gem_columns.brain.computer import Computer
 from gem_columns.rules import events as ev
 from gem_columns.rules import scoring
 from gem_columns.rules.game import Game
+from gem_columns.rules.match import Duel, SeatEvents
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import Step
 from gem_columns.rules.run import Run
@@ -24,7 +25,7 @@ ROUNDS = 100
 FRAME_RATE = 60
 
 
-class _Timed(Computer):
+class Timed(Computer):
     """Notes the time that each piece takes."""
 
     def __init__(self, skill: Skill) -> None:
@@ -55,13 +56,15 @@ def _solo(seed: int, pilot: Computer) -> tuple[Game, int]:
     return game, points
 
 
-def _round(seed: int, skills: tuple[Skill, Skill]) -> int | None:
-    """The seat that wins a match's first round."""
-    run = Run(Recording(Setup(ModeName.VERSUS, seed, tuple(Seat(1, skill) for skill in skills))))
-    duel, pilots = run.match, dict(enumerate(map(Computer, skills)))
+def first_round(seed: int, pilot: Computer, opponent: Computer) -> tuple[Duel, SeatEvents]:
+    """Play a match's first round at level 1. The seed's parity is `pilot`'s seat."""
+    pilots = (opponent, pilot) if seed % 2 else (pilot, opponent)
+    run = Run(Recording(Setup(ModeName.VERSUS, seed, tuple(Seat(1, each.skill) for each in pilots))))
+    duel, events = run.match, []
+    assert isinstance(duel, Duel)
     while not duel.results:
-        run.play(duel.time + 1000, pilots)
-    return duel.results[0]
+        events += run.play(duel.time + 1000, dict(enumerate(pilots)))
+    return duel, events
 
 
 def _show(figure: str, value: float, target: str = "") -> None:
@@ -73,7 +76,7 @@ def _p99(values: Iterable[float]) -> float:
 
 
 def master_figures(first_seed: int) -> None:
-    pilots = [_Timed(Skill.MASTER) for _ in range(GAMES)]
+    pilots = [Timed(Skill.MASTER) for _ in range(GAMES)]
     games, points = zip(*(_solo(seed, pilot) for seed, pilot in enumerate(pilots, first_seed)), strict=True)
     move_ms = [ms for pilot in pilots for ms in pilot.move_ms.values()]
     print(f"master: seeds {first_seed}-{first_seed + GAMES - 1}, {PIECES} pieces from level 1")
@@ -87,9 +90,9 @@ def master_figures(first_seed: int) -> None:
 def ladder(first_seed: int) -> None:
     print(f"versus: rounds won of {ROUNDS}, at level 1, changing seats")
     for lower, higher in pairwise(PLAIN_SKILLS):
-        seatings = ((higher, lower), (lower, higher))
         wins = sum(
-            _round(seed, seatings[seed % 2]) == seed % 2 for seed in range(first_seed, first_seed + ROUNDS)
+            first_round(seed, Computer(higher), Computer(lower))[0].results == (seed % 2,)
+            for seed in range(first_seed, first_seed + ROUNDS)
         )
         _show(f"  {higher} against {lower}", wins, f"at least {ROUNDS * 4 // 5}")
 
