@@ -8,7 +8,7 @@ from gem_columns.brain.habits import NO_HABITS, Habits
 from gem_columns.brain.judge import Taste
 from gem_columns.brain.lookahead import Depth
 from gem_columns.brain.position import Position
-from gem_columns.brain.skills import ABILITIES, DIGGER, FIGHTER, Ability
+from gem_columns.brain.skills import ABILITIES, DIGGER, FIGHTER, PLAIN, Ability
 from gem_columns.rules.board import ROWS
 from gem_columns.rules.setup import Skill
 
@@ -73,6 +73,7 @@ def _prudent(taste: Taste) -> Taste:
         taste,
         attack=FIGHTER.attack if taste.attack else 0,
         potential=min(taste.potential, FIGHTER.potential),
+        gem=taste.gem if taste.potential else min(taste.gem, PLAIN.gem),
         crowding=max(taste.crowding, FIGHTER.crowding),
         room=max(taste.room, FIGHTER.room),
         towering=max(taste.towering, FIGHTER.towering),

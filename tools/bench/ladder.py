@@ -5,7 +5,7 @@ Run as `python -m tools.bench.ladder [FIRST_SEED [ROUNDS]]`. All times to think 
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import fmean, quantiles
@@ -117,7 +117,7 @@ def _style(form: _Form) -> dict[str, str]:
 
 def _moods(form: _Form) -> dict[str, str]:
     both = [[piece for piece in form.pieces if piece.start.roused == roused] for roused in (False, True)]
-    figures = {
+    figures: dict[str, Callable[[list[_Piece]], str]] = {
         "s a piece": lambda pieces: f"{fmean(piece.seconds for piece in pieces):.2f}",
         "careless": lambda pieces: f"{fmean(piece.start.careless for piece in pieces):.0%}",
         f"chains of {_LONG_CHAIN} or more": lambda pieces: (
