@@ -18,6 +18,7 @@ from gem_columns.controls.pads import Pads
 from gem_columns.controls.seating import Seating
 from gem_columns.progress.achievements import Achievement
 from gem_columns.progress.daily import Daily, daily_by, daily_on
+from gem_columns.progress.journey import Journey
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ALL_KINDS, ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
@@ -43,6 +44,7 @@ from gem_columns.views.settings import SettingsView
 from gem_columns.views.title import TitleView
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Answers, Choice, Exit
+from gem_columns.views.workshop import WorkshopView
 
 
 class Navigator:
@@ -106,7 +108,7 @@ class Navigator:
         )
 
     def settings(self) -> None:
-        self.show(SettingsView(self._ui, self.back_here.choose))
+        self.show(SettingsView(self._ui, Journey(self._archive.summary).halls(), self.back_here.choose))
 
     def help(self) -> None:
         self.show(HelpView(self._ui, self.back_here.choose))
@@ -121,7 +123,9 @@ class Navigator:
         self.show(OptionsView(self._ui, self.doubles, self.back_here.choose))
 
     def workshop(self) -> None:
-        raise NotImplementedError
+        learning = self.learning
+        ways: dict[str, Choice] = {"drills": learning.drills, "practice": learning.practice}
+        self.show(WorkshopView(self._ui, ways, learning.drills_due, self.modes))
 
     def chapters(self, at: Puzzle | None = None) -> None:
         self.show(ChaptersView(self._ui, self, self._archive, at))
@@ -155,11 +159,11 @@ class Navigator:
         setup = self.daily_on(today := date.today()).setup(today)
         self.new_game(setup, Filing.usual(setup, day=today))
 
-    def at_once(self, mode: ModeName, level: int | None, seed: int | None, kinds: int = ALL_KINDS) -> None:
+    def at_once(self, mode: ModeName, level: int | None, seed: int | None, kinds: int | None = None) -> None:
         """Start the game that the command line asks for."""
         level = level or self._ui.settings.start_level
         seats = (Seat(level), Seat(level, Skill.NORMAL)) if mode is ModeName.VERSUS else (Seat(level),)
-        setup = Setup(mode, seed or 0, seats, kinds=kinds)
+        setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS)
         setup = reshuffled(setup) if seed is None else setup
         self._replace(setup, Filing.usual(setup, ranked=seed is None), None)
 

@@ -14,10 +14,9 @@ class News:
     def update(self) -> None:
         """What the records held at launch, or get back in a rebuild, is no news."""
         before, self._summary = self._summary, self._archive.summary
-        if before is self._summary or not before.loaded or self._archive.rebuild_progress is not None:
-            return
-        held = achieved(before)
-        self._tell([each for each in achieved(self._summary) if each not in held])
+        if before is not self._summary and before.loaded and self._archive.rebuild_progress is None:
+            held = achieved(before)
+            self._tell([each for each in achieved(self._summary) if each not in held])
 
     def _tell(self, earned: list[Achievement]) -> None:
         if earned:

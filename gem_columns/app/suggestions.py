@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from gem_columns.app.journey import JourneyNavigator
+from gem_columns.app.learning import Learning
 from gem_columns.locale import Words
 from gem_columns.progress.achievements import Achievement, nearest
 from gem_columns.progress.daily import daily_on
@@ -19,6 +20,7 @@ _FIRST_GAMES, _LEARNT_CHAIN = 3, 3
 
 class Exits(Protocol):
     journey: JourneyNavigator
+    learning: Learning
 
     def lesson(self) -> None: ...
     def daily(self) -> None: ...
@@ -34,6 +36,8 @@ def suggest(go: Exits, words: Words, summary: Summary, today: date) -> Suggestio
     if journey.total and str(today) not in summary.days_played:
         name = words(f"daily.{daily_on(today, summary).name}")
         return Suggestion(words("suggest.daily", name=name), go.daily, "calendar")
+    if journey.total and go.learning.drills_due():
+        return Suggestion(words("suggest.drills"), go.learning.drills, "puzzle")
     if stage := journey.next_stage():
         label = words("suggest.stage", n=stage.number, name=stage_name(words, stage))
         return Suggestion(label, partial(go.journey.briefing, stage), "map")

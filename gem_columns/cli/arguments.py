@@ -114,4 +114,6 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(f"--mode cannot be used with {args.command}")
     if not args.mode and (args.level is not None or args.seed is not None):
         parser.error("--level and --seed need --mode")
+    if not args.mode and args.kinds:
+        parser.error("--kinds needs --mode")
     return args

@@ -6,16 +6,18 @@ from gem_columns.brain.computer import Computer
 from gem_columns.rules.game import PHASE_MS, Phase
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, MAX_INPUTS, ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
 
 # No two pieces lock closer together than this, so a stride cannot overshoot the count.
 _STRIDE_MS = PHASE_MS[Phase.WAITING]
 
 
-def bot(mode: ModeName, level: int, seed: int | None, skill: Skill, rival: Skill, pieces: int) -> int:
+def bot(
+    mode: ModeName, level: int, seed: int | None, skill: Skill, rival: Skill, pieces: int, kinds: int | None
+) -> int:
     skills = (skill, rival) if mode is ModeName.VERSUS else (skill,)
-    setup = Setup(mode, seed or 0, tuple(Seat(level, each) for each in skills))
+    setup = Setup(mode, seed or 0, tuple(Seat(level, each) for each in skills), kinds=kinds or ALL_KINDS)
     sys.stdout.write(gamefile.dumps(play(setup, pieces).recording()))
     return 0
 

@@ -9,6 +9,7 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
+from gem_columns.rules.tally import Measure
 from gem_columns.storage.gamefile import GameFile
 
 Report = dict[str, Any]
@@ -52,7 +53,9 @@ def _board_report(game: Game) -> Report:
     }
     if game.mode.setup.mode is ModeName.BOMB:
         facts |= {"stage": game.mode.stage, "under_bomb": boards.under_bomb(game.board)}
-    if game.mode.setup.mode is ModeName.VERSUS:
+    if game.mode.setup.mode is ModeName.CHALLENGE:
+        facts["tally"] = {measure: game.tally.get(measure, 0) for measure in Measure}
+    if game.mode.setup.mode in (ModeName.VERSUS, ModeName.CHALLENGE):
         facts |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
     return facts
 

@@ -89,7 +89,7 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
     if files:
         window.go.open_game(files[0].recording, files[0].name)
     elif args.mode:
-        window.go.at_once(args.mode, args.level, args.seed)
+        window.go.at_once(args.mode, args.level, args.seed, args.kinds)
     else:
         window.go.title()
     window.desktop.run(window.wind_up)

@@ -69,6 +69,10 @@ class Journey:
         wanting = [stage for stage in ordered if stage != after and not all(self.stars[stage.number])]
         return min(wanting, key=self.has_won, default=None)
 
+    def halls(self) -> list[str]:
+        """Those that have been won, to play the other modes in."""
+        return [hall for hall, prize in self.prizes() if prize is Prize.HALL]
+
     def prizes(self) -> list[tuple[str, Prize]]:
         """Each with its hall's name."""
         won = []

@@ -109,12 +109,12 @@ class HelpView(Screen):
 
     def _more(self, page: Page) -> None:
         for index, (name, icon) in enumerate(
-            (("versus", "swords"), ("daily", "calendar"), ("puzzle", "puzzle"))
+            (("journey", "map"), ("versus", "swords"), ("daily", "calendar"), ("puzzle", "puzzle"))
         ):
-            y = (222, 396, 516)[index]
+            y = (212, 302, 438, 534)[index]
             page.icon(icon, -350, y, 56, GOLD)
             page.text(self.ui.words(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
-            page.paragraph(self.ui.words(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
+            page.paragraph(self.ui.words(f"help.{name}"), Box(-286, y - 4, 700, 0), SMALL, align=Align.LEFT)
 
     def _tips(self, page: Page) -> None:
         for index, kind in enumerate("EATD*"):

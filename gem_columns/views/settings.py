@@ -1,6 +1,6 @@
 """The settings screen. Every change applies at once."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from gem_columns.controls.halves import Half
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
-from gem_columns.storage.settings import RANGES
+from gem_columns.storage.settings import RANGES, Backdrop
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
@@ -47,8 +47,9 @@ class Slot(NamedTuple):
 class SettingsView(Screen):
     hall = None
 
-    def __init__(self, ui: Ui, back: Choice) -> None:
+    def __init__(self, ui: Ui, halls_won: Collection[str], back: Choice) -> None:
         super().__init__(ui, back)
+        self._backdrops = {Backdrop.AUTO, Backdrop.PLAIN, ui.settings.backdrop, *halls_won}
         self.tab = TABS[0]
         self.sharing = False  # whether the controls on show are the halves of a shared keyboard
         self.listening: Slot | None = None
@@ -99,7 +100,7 @@ class SettingsView(Screen):
         elif isinstance(value, bool):
             self.ui.change(**{name: not value})
         elif isinstance(value, StrEnum):
-            options = list(type(value))
+            options = [each for each in type(value) if name != "backdrop" or each in self._backdrops]
             self.ui.change(**{name: options[(options.index(value) + step) % len(options)]})
         else:
             low, high = RANGES[name]

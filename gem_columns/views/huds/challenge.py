@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 
 from gem_columns.graphics import theme
-from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.marks import Layer
-from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY
+from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, SMALL
 from gem_columns.rules.board import GEMS
 from gem_columns.rules.challenge import ChallengeMode
 from gem_columns.rules.modes import ATTACK_PER_ROW
@@ -117,7 +117,7 @@ class LimitPanels(Hud):
 
 
 class StarPanels(Hud):
-    """The two stars beyond winning. One that an earlier game earned is lit already."""
+    """The two stars beyond winning. One is lit if an earlier game earned it, or a win now would for certain."""
 
     def __init__(self, ui: Ui, session: Session, stage: Stage, held: tuple[bool, ...]) -> None:
         super().__init__(ui, session)
@@ -133,7 +133,9 @@ class StarPanels(Hud):
         page.panel(area, PlateStyle.BOX)
         step = (area.height - 16) / len(self._stage.targets)
         for index, target in enumerate(self._stage.targets):
-            top = area.top + 8 + index * step
-            page.star(area.x, top + 18, 28, self._held[index + 1])
-            row = Box(area.left + 12, top + 34, area.width - 24, step - 40)
-            targets.target_row(page, targets.target_text(words, target), target, tally, row)
+            row = Box(area.left + 12, area.top + 8 + index * step, area.width - 24, step - 12)
+            on_course = target.met_by(tally) and not target.at_most
+            page.star(row.left + 14, row.y - 12, 28, on_course or self._held[index + 1])
+            words_box = Box(row.left + 34, row.top, row.width - 30, row.height - 24)
+            page.paragraph(targets.target_text(words, target), words_box, SMALL, IVORY, Align.LEFT)
+            targets.target_bar(page, target, tally, Box(row.left, row.bottom - 22, row.width, 20))

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from gem_columns.audio import Voice
 from gem_columns.graphics import pictures
 from gem_columns.graphics.pictures import Feeling
-from gem_columns.rules.game import Phase
+from gem_columns.rules.game import Game, Phase
 from gem_columns.rules.match import Match
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Hud
@@ -15,7 +15,7 @@ from gem_columns.views.widgets.page import Page
 
 SIZE = 160
 _HURTS_MS = 1500
-_PROUD_CHAIN = 3
+_PROUD_CHAIN, _LITTLE_ROOM = 3, 2
 _VOICES = {
     Feeling.CONFIDENT: Voice.PLEASED,
     Feeling.WINNING: Voice.PLEASED,
@@ -33,9 +33,13 @@ def feeling(match: Match, seat: int) -> Feeling:
         return Feeling.HIT
     if own.step and own.step.chain >= _PROUD_CHAIN:
         return Feeling.CONFIDENT
-    if own.in_danger or own.mode.incoming:
+    if _cramped(own) or own.mode.incoming:
         return Feeling.WORRIED
-    return Feeling.CONFIDENT if other.in_danger or other.mode.incoming else Feeling.CALM
+    return Feeling.CONFIDENT if _cramped(other) or other.mode.incoming else Feeling.CALM
+
+
+def _cramped(game: Game) -> bool:
+    return game.rows - max(map(len, game.board)) <= _LITTLE_ROOM or game.in_danger
 
 
 class RivalFigurine(Hud):

@@ -3,7 +3,7 @@
 from gem_columns.audio import Voice
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.pictures import Feeling
+from gem_columns.graphics.pictures import Animal, Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, MUTED, SMALL
 from gem_columns.progress.journey import Stars
 from gem_columns.rules import board as boards
@@ -18,6 +18,7 @@ from gem_columns.views.widgets.page import Choice, Page
 from gem_columns.views.widgets.speech import speech
 from gem_columns.world.grid import Grid
 
+_CELL, _FLOOR_Y = 32, 566
 _TEXT = Box(-90, 122, 490, 0)
 _GREETS_AFTER = 0.35
 
@@ -43,7 +44,9 @@ class BriefingView(Screen):
         words, stage = self.ui.words, self.stage
         self.card(page, f"{stage.number}. {stage_name(words, stage)}")
         if self._animal:
-            page.figurine(self._animal, Feeling.CONFIDENT, -260, 330, 300, bob=3)
+            page.figurine(
+                self._animal, Feeling.CONFIDENT if self._met else Feeling.CALM, -260, 330, 300, bob=3
+            )
             page.text(words(f"{self._animal}.title"), -260, 516, CAPTION, GOLD, room=310)
             speech(
                 page,
@@ -67,7 +70,7 @@ class BriefingView(Screen):
         self.back_button(page, x=-130)
 
     def _board(self, page: Page) -> None:
-        game, grid = Game(self.stage.setup), Grid.on(page, -266, 566, 32)
+        game, grid = Game(self.stage.setup), Grid.on(page, -266, _FLOOR_Y, _CELL)
         floor = game.mode.floor
         page.marks += [
             grid.frame(self.stage.hall),
@@ -76,3 +79,5 @@ class BriefingView(Screen):
         page.marks += [
             grid.gem(kind, column, row + floor) for (column, row), kind in boards.cells(game.board)
         ]
+        if not any(game.board):
+            page.figurine(Animal.CAT, Feeling.CONFIDENT, -266, _FLOOR_Y - floor * _CELL - 88, 176)

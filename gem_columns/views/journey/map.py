@@ -25,7 +25,6 @@ from gem_columns.views.widgets.rows import Button, button_row
 
 _ROAD = ((-380, 404), (-240, 330), (-78, 392), (76, 326), (216, 408), (372, 338))
 _FOOTSTEPS = 9
-_SHADOW = (20, 14, 44, 255)
 
 
 class Exits(Protocol):
@@ -113,7 +112,7 @@ class MapView(Screen):
         page.plate(PlateStyle.FOCUS if page.focus == stage.table else PlateStyle.BUTTON, box)
         if animal:
             feeling = Feeling.CALM if journey.has_won(stage) or not is_open else Feeling.CONFIDENT
-            page.figurine(animal, feeling, x, y - 14, 112, theme.WHITE if is_open else _SHADOW)
+            page.figurine(animal, feeling, x, y - 14, 112, theme.WHITE if is_open else theme.UNWON)
         elif is_open:
             page.text(str(stage.number), x, y - 14, theme.FIGURE)
         else:

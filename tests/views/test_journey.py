@@ -1,0 +1,291 @@
+"""The Journey and what calls a player back, through the real views."""
+
+from datetime import date
+
+import numpy as np
+import pytest
+
+from gem_columns.audio import Call, Cue, Track, Voice
+from gem_columns.graphics import pictures, theme
+from gem_columns.progress.journey import Journey
+from gem_columns.rules.game import Phase
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import Command, ModeName
+from gem_columns.storage.results import Filing
+from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.stages import all_stages
+from gem_columns.storage.suspended import Suspended
+from gem_columns.views.huds import rival
+from tests.helpers import recording
+from tests.views.looking import Frame
+from tests.views.steps import choose_by_pad, lose, texts
+from tools.games import lost
+from tools.stages.proofs import proofs_of
+from tools.tour import take_up
+from tools.tour.journey import record, take_up_stage
+
+STAGES = all_stages()
+KEYS = {Command.CYCLE: "up", Command.CYCLE_BACK: "z", Command.DROP: "space"}
+
+
+def heard(driver):
+    return [cue for cue, _ in driver.speaker.heard]
+
+
+def total(driver):
+    return Journey(driver.profile.archive.summary).total
+
+
+def play_with_keys(driver, proof):
+    """Press each key at the very millisecond, with no frames between."""
+    session = driver.session
+    driver.until_live()
+    for time, command, seat in [*proof.inputs, (proof.duration, None, 1)]:
+        session.update(max(0, time - session.match.time + 0.001) / 1000 * (time > session.match.time))
+        if seat == 0:
+            driver.press(key := KEYS.get(command, command))
+            driver.release(key)
+    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.wait(0.8, dt=0.1)
+    driver.settle()
+
+
+def win_unseen(driver, stages):
+    for stage in stages:
+        for proof in proofs_of(stage).values():
+            record(driver, Run(proof), stage.filing())
+    driver.settle()
+
+
+def test_from_an_empty_folder_to_the_finale(driver, monkeypatch):
+    driver.click("play", "journey")
+    for stage in (stage for stage in STAGES if not stage.rival or stage.number in (3, 36)):
+        proof = next(iter(proofs_of(stage).values()))
+        monkeypatch.setattr("secrets.randbelow", lambda _, seed=proof.setup.seed: seed)
+        driver.click(stage.hall, stage.table, "start")
+        play_with_keys(driver, proof)
+        assert "Stage won!" in texts(driver), stage.name
+        driver.click("next" if stage.number == 36 else "map")
+    assert driver.showing == "Finale"
+    driver.until(lambda: Cue.FANFARE in heard(driver), dt=0.1)
+    driver.settle()
+    driver.wait(0.3)
+    assert len({cue.animal for cue in heard(driver)[-30:] if isinstance(cue, Call)}) == 13
+    assert Frame(driver).find(pictures.figurine("cat", "winning", driver.view.page.px(250)), 0.7)
+    driver.tap("enter")
+    assert (driver.showing, "Finale" in texts(driver)) == ("Map", True)
+
+
+def test_a_locked_stage_says_what_opens_it_and_does_not_start(driver):
+    driver.go.map()
+    driver.tap("right", "right", "enter")
+    assert (driver.showing, "Win stage 1 or 2 to come this way." in texts(driver)) == ("Map", True)
+    driver.click("desert")
+    assert "6 more stars open this hall." in texts(driver)
+
+
+def test_a_pad_alone_starts_a_stage_and_tries_it_again_at_once(driver):
+    pad = driver.plug_in()
+    choose_by_pad(driver, pad, "play", "journey", "journey-1")
+    assert {"Collect 20 rubies", "Make 6 diagonals", "Use 27 columns at most"} <= texts(driver)
+    choose_by_pad(driver, pad, "start")
+    driver.until_live()
+    while not driver.session.over:
+        pad.tap("up")
+        driver.wait(0.3, dt=0.1)
+    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.wait(0.8, dt=0.1)
+    pad.tap("a")
+    assert (driver.showing, driver.session.live, driver.game.placed) == ("Play", True, 0)
+
+
+def test_restarting_asks_nothing_and_leaves_one_game_waiting(driver):
+    take_up_stage(driver, STAGES[0], 0.5)
+    driver.tap("r")
+    assert (driver.session.live, driver.game.placed) == (True, 0)
+    driver.tap("space", "escape")
+    driver.settle()
+    assert (
+        len(driver.profile.saves.games["journey"].recording.inputs),
+        driver.profile.archive.summary.totals.games,
+    ) == (1, 1)
+
+
+def test_a_stage_is_followed_live_and_survives_closing_the_game(launch):
+    driver = launch()
+    take_up_stage(driver, STAGES[0], 0.4)
+    driver.wait(0.2)
+    rubies, placed = driver.game.tally["rubies"], driver.game.placed
+    assert {f"{rubies}/20", f"{placed}/27"} <= texts(driver)
+    assert Frame(driver).says("Collect 20 rubies", theme.BUTTON, 0.9)
+    driver = launch()
+    driver.click("continue")
+    assert (driver.game.placed, f"{placed}/27" in texts(driver)) == (placed, True)
+
+
+def test_stars_are_counted_out_to_eye_and_ear(driver):
+    take_up_stage(driver, STAGES[2], 0)
+    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.wait(3.5, dt=0.1)
+    driver.settle()
+    steps = [step for cue, step in driver.speaker.heard if cue is Cue.STAR]
+    assert steps == [1, 2, 3][: sum(driver.view.stars)] != []
+    assert len(Frame(driver).find(pictures.star(driver.view.page.px(56)), 0.9)) == 3
+    assert "You have won the frame of the Sapphire Cave." in texts(driver)
+
+
+def test_a_rival_shows_and_says_how_it_feels(launch):
+    driver = launch((1120, 720), reduced_motion=True)
+    stage = STAGES[2]
+    proof = next(iter(proofs_of(stage).values()))
+
+    def seen():
+        driver.settle()
+        driver.settle()
+        frame = Frame(driver).pixels[476:636, 959:1119]
+        made = {feeling: pictures.figurine("pig", feeling, rival.SIZE).make() for feeling in pictures.Feeling}
+        return min(made, key=lambda f: np.abs(frame - made[f][..., :3] * (made[f][..., 3:] / 255)).mean())
+
+    driver.go.journey.resume(Suspended(Recording(proof.setup), stage.filing()))
+    driver.wait(0.4)
+    assert seen() == "calm"
+    run = Run(Recording(proof.setup))
+    attack = next(lock for seat, lock in Run(proof).locks if seat == 0 and lock.chain > 3)
+    driver.go.journey.resume(Suspended(proof.before(attack.time + 1), stage.filing()))
+    driver.until(lambda: driver.session.match.games[1].mode.incoming, dt=0.05)
+    assert seen() == "worried"
+    driver.until(lambda: driver.session.match.games[1].phase is Phase.RISING, dt=0.05)
+    assert (seen(), Call("pig", Voice.HURT) in heard(driver)) == ("hit", True)
+    driver.go.journey.resume(Suspended(lost(run.recording()).recording(), stage.filing()))
+    driver.wait(0.4)
+    assert seen() == "winning"
+
+
+def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
+    driver = launch(backdrop=Backdrop.AUTO)
+    driver.go.journey.treasury()
+    driver.click("desert frame", "desert hall", "desert tune")
+    assert (driver.ui.settings.frame, driver.ui.settings.tune) == (Backdrop.AUTO,) * 2
+    win_unseen(driver, STAGES[:12])
+    driver.click("sea_cave frame", "desert hall", "sea_cave tune")
+    take_up(driver, recording(level=15))
+    driver.reach_hall()
+    assert (driver.ui.scene.backdrop.shown, driver.view.music) == ("desert", Track.SEA_CAVE)
+    assert driver.view.grids[0].frame("sea_cave") in driver.view.page.marks
+    take_up_stage(driver, STAGES[12], 0.5)
+    assert (driver.ui.scene.backdrop.wanted, driver.view.music) == ("bamboo", Track.BAMBOO)
+
+
+def test_the_settings_offer_the_halls_that_have_been_won(launch):
+    driver = launch(backdrop=Backdrop.AUTO)
+    win_unseen(driver, STAGES[5:6])
+    driver.go.settings()
+    driver.tap("right", "down", "down")
+    offered = [(driver.tap("right"), driver.ui.settings.backdrop)[1] for _ in range(3)]
+    assert offered == ["sea_cave", "plain", "auto"]
+
+
+def test_a_mark_is_shown_then_won_and_the_next_takes_its_place(launch):
+    driver = launch((1280, 720))
+    take_up(driver, recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20))
+    driver.wait(0.3)
+    assert "20,000" in texts(driver)
+    assert Frame(driver).find(pictures.medal(1, driver.view.page.px(24)))
+    driver.tap("right", "space")
+    driver.wait(0.5)
+    assert (Cue.MEDAL in heard(driver), "100,000" in texts(driver)) == (True, True)
+    lose(driver)
+    assert {"Bronze", "Next: 100,000"} <= texts(driver)
+
+
+def test_an_achievement_is_told_once_and_not_again_at_launch(launch):
+    driver = launch()
+    take_up(driver, recording(["RR.RR."], ["SER"]))
+    lose(driver)
+    assert [notice.name for notice in driver.ui.notices.queue] == ["Necklace"]
+    driver = launch()
+    driver.settle()
+    driver.click("records", "achievements")
+    assert (list(driver.ui.notices.queue), "5/5" in texts(driver)) == ([], True)
+
+
+def test_the_results_always_lead_on(driver):
+    led_to = []
+    for before in (
+        lambda: None,
+        lambda: driver.profile.archive.mark_solved("lesson"),
+        lambda: win_unseen(driver, STAGES[:1]),
+        lambda: record(driver, run := lost(recording()), Filing.usual(run.match.setup, day=date.today())),
+    ):
+        before()
+        driver.go.solo(ModeName.ENDLESS)
+        driver.until_live()
+        lose(driver)
+        driver.click("suggestion")
+        led_to.append(driver.showing)
+    assert led_to == ["Lesson", "Briefing", "Daily", "Drills"]
+
+
+def test_the_days_result_is_on_the_calendar_and_can_be_copied(driver, monkeypatch):
+    copied = []
+    monkeypatch.setattr(driver.app, "set_clipboard_text", copied.append)
+    driver.click("play", "daily", "play")
+    driver.until_live()
+    lose(driver)
+    score = driver.session.game.score
+    driver.go.daily()
+    driver.click("copy")
+    (text,) = copied
+    assert (str(date.today()) in text, f"◇◇◇ {score:,} " in text) == (True, True)
+    driver.click(str(date.today()))
+    driver.settle()
+    assert driver.showing == "Replay"
+
+
+@pytest.mark.parametrize("speed", [50, 100])
+def test_the_speed_slows_the_clock_and_costs_the_rank_but_not_the_stars(launch, speed):
+    driver = launch(speed=speed)
+    driver.click("play", "endless")
+    driver.until_live()
+    driver.wait(2)
+    assert (driver.game.time, driver.session.ranked) == (pytest.approx(20 * speed, abs=20), speed == 100)
+    take_up_stage(driver, STAGES[0], 0)
+    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.settle()
+    assert total(driver) >= 2
+
+
+def test_kinds_and_calm_are_chosen_beside_the_modes(driver):
+    driver.click("play", "options")
+    driver.tap("left", "down", "down", "right", "escape")
+    assert "5 kinds of gem  ·  No falling" in texts(driver)
+    driver.click("timed")
+    driver.until_live()
+    driver.wait(3, dt=0.1)
+    assert (driver.session.filing.table, driver.session.ranked, driver.game.falling.row) == (
+        "timed-5",
+        False,
+        13,
+    )
+
+
+def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
+    driver = launch()
+    pad = driver.plug_in()
+    driver.go.options()
+    driver.click("doubles")
+    pad.tap("a")
+    driver.click("start")
+    driver.until_live()
+    for turn, column in ((1, 2), (2, 4), (1, 2)):
+        driver.wait(0.4)
+        assert f"Player {turn}’s turn" in texts(driver)
+        driver.tap("left")
+        pad.tap("right")
+        driver.wait(0.05)
+        assert driver.game.falling.column == column
+        driver.tap("space") if turn == 1 else pad.tap("up")
+    driver = launch()
+    driver.click("continue", "join", "start")
+    assert (driver.game.placed, "Player 2’s turn" in texts(driver)) == (3, True)
