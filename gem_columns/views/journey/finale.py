@@ -17,7 +17,7 @@ from gem_columns.views.widgets.page import Choice, Page
 from gem_columns.world.effects.ornaments import flare, shower
 
 _ANIMALS = [skill.name.lower() for skill in RIVALS]
-_ENTRY_SECONDS = 2.4
+_ENTRY_SECONDS = 3.2
 _SHOWER_SECONDS = 3.0
 _SIZE, _CAT_SIZE, _CAT_Y = 104, 250, 330
 

@@ -101,7 +101,9 @@ class VerdictView(Screen):
             page.text(text, _LEFT + 68, y, BODY, IVORY if earned else MUTED, Align.LEFT, _WIDTH - 190)
             if index:
                 figures, tint = targets.standing(self.stage.targets[index - 1], tally)
-                page.text(figures, _LEFT + _WIDTH, y, CAPTION, tint, Align.RIGHT, 116)
+                page.text(
+                    figures, _LEFT + _WIDTH, y, CAPTION, tint if self.stars[0] else MUTED, Align.RIGHT, 116
+                )
             else:
                 won = self.stars[0]
                 page.icon(
