@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from gem_columns.cli.files import expand, for_each
+from gem_columns.cli.files import expand, for_each, label
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import outcome
@@ -59,7 +59,7 @@ def _board_report(game: Game) -> Report:
 
 def _prose(facts: Report) -> str:
     state = f"over ({facts['over']})" if facts["over"] else "in play"
-    lines = [f"{facts['file']}: {facts['mode']}, {state}"]
+    lines = [f"{label(facts['file'])}: {facts['mode']}, {state}"]
     if "wins" in facts:
         lines[0] += ", rounds {}-{}".format(*facts["wins"])
     for player in facts.get("players", [facts]):

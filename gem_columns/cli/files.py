@@ -1,18 +1,21 @@
 """What the commands that take game files have in common."""
 
 import glob
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from gem_columns.storage import gamefile
+from gem_columns.storage import code_text, gamefile
 from gem_columns.storage.console import complain
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
+from gem_columns.storage.text import clean
 
-__all__ = ["BAD_CALL", "complain", "expand", "for_each"]
+__all__ = ["BAD_CALL", "complain", "expand", "for_each", "label"]
 
 BAD_CALL = 2
+_LABEL_LENGTH = 24
 
 
 def expand(names: Iterable[str]) -> Iterator[str]:
@@ -23,17 +26,27 @@ def expand(names: Iterable[str]) -> Iterator[str]:
         yield from sorted(matches) or [name]
 
 
+def label(name: str) -> str:
+    """What to call an argument in a line of prose. A code would fill the screen."""
+    return clean(name, _LABEL_LENGTH) if _is_code(name) else name
+
+
+def _is_code(name: str) -> bool:
+    # Unlike a Path, this does not mind a name that is too long for any file.
+    return code_text.is_in(name) and not os.path.lexists(name)
+
+
 def for_each(names: Iterable[str], handle: Callable[[str, GameFile], None]) -> int:
-    """Handle every good file, give each bad one a line, and return the exit status."""
+    """Handle every good file or code, give each bad one a line, and return the exit status."""
     status = 0
     for name in names:
         try:
-            file = gamefile.read(Path(name))
+            file = (_is_code(name) and gamefile.from_code(name)) or gamefile.read(Path(name))
             handle(name, file)
         except BadFileError as error:
-            complain(f"{name}: {error}")
+            complain(f"{label(name)}: {error}")
             status = BAD_CALL
         else:
             for warning in file.warnings:
-                complain(f"{name}: warning: {warning}")
+                complain(f"{label(name)}: warning: {warning}")
     return status

@@ -8,7 +8,7 @@ from time import monotonic
 from gem_columns.background import Job
 from gem_columns.brain import solver
 from gem_columns.brain.solver import Verdict
-from gem_columns.cli.files import expand, for_each
+from gem_columns.cli.files import expand, for_each, label
 from gem_columns.rules.board import EMPTY_BOARD, cycled
 from gem_columns.rules.setup import Setup
 from gem_columns.storage.console import write_error
@@ -32,7 +32,8 @@ def solve(names: list[str], as_json: bool, limit: int | None) -> int:
             stopped_by = f"--limit {limit}"
         finally:
             facts = {"file": name} | verdict._asdict()
-            print(json.dumps(facts) if as_json else _prose(name, setup, verdict, stopped_by), flush=True)
+            text = json.dumps(facts) if as_json else _prose(label(name), setup, verdict, stopped_by)
+            print(text, flush=True)
 
     return for_each(expand(names), handle)
 

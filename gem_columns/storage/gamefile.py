@@ -1,17 +1,20 @@
-"""The game file: one JSON format for replays, suspended games, puzzles and hand-written positions."""
+"""The game file: one JSON format for replays, suspended games, puzzles and hand-written positions.
+
+Wherever one is read, a text with a code in it does as well.
+"""
 
 import errno
 import json
 import re
 from collections.abc import Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gem_columns.background import Job
 from gem_columns.rules import board as boards
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, ModeName, Move, Setup
-from gem_columns.storage import typed_json
+from gem_columns.storage import code_text, codes, typed_json
 from gem_columns.storage.challenge_fields import challenge_fields
 from gem_columns.storage.fields import BadFileError, NewerFileError, decode, show, table, whole
 from gem_columns.storage.play_fields import PLAY_FIELDS, read_inputs, read_moves
@@ -27,6 +30,7 @@ _UNREADABLE = {errno.ENOENT: "missing", errno.EISDIR: "folder", errno.EACCES: "d
 _INPUTS_BEGIN = '"inputs": ['
 _WRITTEN_INPUT = re.compile(rb',?\[(\d{1,9}),"\w+"(?:,\d)?\]')
 _INPUTS_IN_A_SLICE = 200
+_MEANT_AS_A_FILE = re.compile(rb"""["'{,]\s*format["']? ?: ?["']?\d\b""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +76,53 @@ def read_in_slices(path: Path) -> Generator[None, None, GameFile]:
 def loads_in_slices(data: bytes) -> Generator[None, None, GameFile]:
     if len(data) > MAX_BYTES:
         raise BadFileError("", "too_large")
-    document = yield from typed_json.loads(decode(data))
-    return (yield from _parse(document))
+    try:
+        return (yield from _parse((yield from typed_json.loads(decode(data)))))
+    except BadFileError:
+        # A mistyped file is not passed over for a code in one of its comments.
+        if _MEANT_AS_A_FILE.search(data):
+            raise
+        # A Western mail program's quotation mark, read as CP949, would swallow the code's first letter.
+        for text in (decode(data, "replace"), data.decode("latin-1")):
+            if file := (yield from from_code_in_slices(text)):
+                return file
+        raise
+
+
+def from_code(text: str) -> GameFile | None:
+    """The game of the first code in a text; None if there is no code."""
+    return Job(from_code_in_slices(text)).result()
+
+
+def from_code_in_slices(text: str) -> Generator[None, None, GameFile | None]:
+    if len(text) > MAX_BYTES:
+        raise BadFileError("", "too_large")
+    if (contents := (yield from code_text.find(text))) is None:
+        return None
+    file = yield from _parse((yield from codes.unpack(contents, MAX_BYTES)))
+    more = () if contents.alone else ("only the first code is read",)
+    return replace(file, warnings=file.warnings + more)
+
+
+def from_text_in_slices(text: str) -> Generator[None, None, GameFile]:
+    """The game in something pasted, which may be a code, a whole game file, or anything at all."""
+    if _MEANT_AS_A_FILE.search(data := text.encode(errors="replace")):
+        return (yield from loads_in_slices(data))
+    if file := (yield from from_code_in_slices(text)):
+        return file
+    raise BadFileError("", "no_code")
+
+
+def to_code(recording: Recording, name: str = "") -> str:
+    """It says nothing of who played, or when, but for the name given here."""
+    return Job(to_code_in_slices(recording, name)).result()
+
+
+def to_code_in_slices(recording: Recording, name: str = "") -> Generator[None, None, str]:
+    fields = setup_fields(recording.setup) | {"duration": recording.duration}
+    if name := clean_name(name):
+        fields["meta"] = {"name": name}
+    return codes.pack(fields, recording.inputs)
 
 
 def _parse(document: object) -> Generator[None, None, GameFile]:
@@ -170,6 +219,12 @@ def dumps(
     It can always be read: a game that has outgrown a file's limits is written as far as they allow.
     """
     return Job(dumps_in_slices(recording, meta, transcript)).result()
+
+
+def dumps_puzzle(setup: Setup, author: str = "") -> str:
+    """With a line for each row, as somebody would type it."""
+    fields = setup_fields(setup) | ({"meta": {"name": author}} if author else {})
+    return json.dumps(fields, indent=2) + "\n"
 
 
 def dumps_in_slices(
