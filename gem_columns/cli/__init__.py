@@ -54,6 +54,10 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         from gem_columns.cli.review import review
 
         return review(args.files, args.json)
+    if args.command == "share":
+        from gem_columns.cli.share import share
+
+        return share(args.file, args.name, args.with_solution)
     if args.command == "bot":
         from gem_columns.cli.bot import bot
 

@@ -99,6 +99,11 @@ def _parser() -> argparse.ArgumentParser:
         reader.add_argument("--json", action="store_true", help="print one JSON object for each file")
     solve.add_argument("--limit", type=_number(1, MAX_SEED), metavar="N", help="give up after N positions")
 
+    share = command("share", "print a game or a puzzle as a code, which does as well as its file")
+    share.add_argument("file", metavar="FILE")
+    share.add_argument("--name", default="", help="put this player's name in the code")
+    share.add_argument("--with-solution", action="store_true", help="keep the moves of a puzzle")
+
     bot = command("bot", "let the computer play, and print the game file")
     _add_game_options(bot, "the game to play", required=True)
     bot.add_argument("--skill", **_one_of(Skill), default=Skill.MASTER, help="default: master")
