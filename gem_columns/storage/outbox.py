@@ -1,0 +1,28 @@
+"""Games that are too long for a chat message, written to the data folder's `shared` to be sent as files."""
+
+import zlib
+from concurrent.futures import Future
+from pathlib import Path
+
+from gem_columns.rules.recording import Recording
+from gem_columns.storage import disk, gamefile
+from gem_columns.storage.folder import Folder
+
+
+def write(folder: Folder, recording: Recording, name: str = "") -> Future[Path | None]:
+    """Where the file is, once it is there; None if the disk would not have it."""
+    written: Future[Path | None] = Future()
+
+    def task() -> None:
+        path = None
+        try:
+            text = folder.work(gamefile.dumps_in_slices(recording, {"name": name} if name else None)).encode()
+            # Named after its contents, so that sharing a game twice leaves one file.
+            place = folder.path.absolute() / "shared" / f"{recording.setup.mode}-{zlib.crc32(text):08x}.json"
+            disk.write_atomically(place, text)
+            path = place
+        finally:
+            written.set_result(path)
+
+    folder.later(task)
+    return written

@@ -1,0 +1,57 @@
+from random import Random
+
+import pytest
+
+from gem_columns.brain.ways import Ways, count_ways
+from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, MAGIC, cycled
+from gem_columns.rules.game import Game
+from gem_columns.rules.recording import IllegalMoveError, make_moves
+from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Move, Setup
+from gem_columns.storage import library
+from tests.helpers import finish
+
+
+def solutions(game, moves=0):
+    """The length of each, found by playing every move in the real game."""
+    if game.over:
+        return [moves] * (game.over is Ending.SOLVED)
+    found = []
+    for cycles in {cycled(game.falling.piece, n): n for n in range(3)}.values():
+        for column in range(1, COLUMNS + 1):
+            twin = game.copy()
+            try:
+                list(make_moves(twin, [Move(column, cycles)]))
+            except IllegalMoveError:
+                continue
+            found += solutions(twin, moves + 1)
+    return found
+
+
+def random_puzzle(chance):
+    board = ["".join(chance.choices("RSET", k=chance.choice([0, 0, 1, 2, 3]))) for _ in range(COLUMNS)]
+    if chance.random() < 0.3:
+        board[chance.choice([1, 3])] = ("TAD" * 5)[: chance.choice([11, 13])]
+    goal = chance.choice([Goal(GoalKind.BOMB), *(Goal(GoalKind.CHAIN, n) for n in (1, 2, 3))])
+    board[0] += "RB" * (goal.kind is GoalKind.BOMB)
+    pieces = tuple(MAGIC if chance.random() < 0.1 else "".join(chance.choices("RSE", k=3)) for _ in "12")
+    return Setup(ModeName.PUZZLE, board=tuple(board), pieces=pieces, goal=goal)
+
+
+def test_the_count_is_what_playing_every_move_gives():
+    shipped = [puzzle.setup() for puzzle in library.chapters()["clear"][:4]]
+    counts = []
+    for setup in [*(random_puzzle(Random(seed)) for seed in range(30)), *shipped]:
+        if len(setup.pieces) <= 2:
+            lengths = solutions(Game(setup))
+            counts.append(finish(count_ways(setup.board, setup.pieces, setup.goal, most=9999)))
+            assert counts[-1] == Ways(len(lengths), min(lengths, default=0), complete=True)
+    assert {ways.shortest for ways in counts} == {0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    ("chain", "bounds", "ways"),
+    [(1, {}, Ways(100, 3, complete=False)), (3, {"limit": 50}, Ways()), (9, {}, Ways(complete=True))],
+    ids=["100 or more", "too deep to tell", "too few gems"],
+)
+def test_a_count_that_stopped_early_says_so(chain, bounds, ways):
+    assert finish(count_ways(EMPTY_BOARD, ["RSE"] * 4, Goal(GoalKind.CHAIN, chain), **bounds)) == ways

@@ -1,0 +1,139 @@
+"""The editor's draft, its file, and My puzzles."""
+
+import shutil
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from gem_columns.rules.board import BOMB, GEMS, MAGIC
+from gem_columns.rules.setup import Goal, GoalKind
+from gem_columns.storage import disk, gamefile, library
+from gem_columns.storage.draft import ERASER, SPARKLE, Draft
+from gem_columns.storage.draft_file import DraftFile
+from gem_columns.storage.fields import BadFileError
+from gem_columns.storage.folder import Folder
+from gem_columns.storage.shelf import Shelf
+
+FROZEN = Path(__file__).parents[1] / "fixtures" / "workshop-1"
+DRAFT = Draft(("RS", "B", "", "", "", "ETAD"), ("RSE", MAGIC), Goal(GoalKind.CHAIN, 3))
+
+
+@contextmanager
+def opened(kind, home):
+    folder = Folder(home)
+    try:
+        store = kind(folder)
+        folder.flush()
+        yield store, folder
+    finally:
+        folder.close()
+
+
+def told(folder):
+    return [(notice.key, notice.name) for notice in folder.notices]
+
+
+def scribbles(seed):
+    chance, draft = Random(seed), Draft()
+    for _ in range(160):
+        brush = chance.choice(3 * GEMS + BOMB + SPARKLE + 2 * ERASER)
+        if (roll := chance.random()) < 0.8:
+            draft = draft.painted((chance.randint(1, 6), chance.choice([1, 2, 5, 13, 13, 13, 13])), brush)
+        elif roll < 0.87:
+            draft = draft.piece_painted(chance.randrange(len(draft.pieces)), chance.randrange(3), brush)
+        elif roll < 0.97:
+            draft = draft.with_another_piece()
+        else:
+            draft = replace(draft, goal=chance.choice([Goal(GoalKind.EMPTY), Goal(GoalKind.BOMB)]))
+        yield draft
+
+
+def test_a_draft_has_a_flaw_exactly_when_the_reader_would_refuse_its_file():
+    flaws = set()
+    for draft in (draft for seed in range(6) for draft in scribbles(seed)):
+        flaws.add(draft.flaw)
+        text = gamefile.dumps_puzzle(draft.setup).encode()
+        if draft.flaw:
+            with pytest.raises(BadFileError, match="bomb"):
+                gamefile.loads(text)
+        else:
+            assert gamefile.loads(text).recording.setup == draft.setup
+    assert len(flaws) == 4
+
+
+def test_painting():
+    assert DRAFT.painted((1, 9), "T").board[0] == "RST"
+    assert DRAFT.painted((1, 1), "T").board[0] == "TS"
+    assert DRAFT.painted((6, 2), ERASER).board[5] == "EAD"
+    moved = DRAFT.painted((1, 2), BOMB)
+    assert (moved.board[:2], moved.goal) == (("RB", ""), Goal(GoalKind.BOMB))
+    assert DRAFT.piece_painted(0, 2, "D").piece_painted(1, 0, "A").pieces == ("RSD", "AAA")
+    assert DRAFT.piece_painted(0, 0, ERASER).piece_painted(0, 0, ERASER).pieces == (MAGIC,)
+
+
+def test_any_draft_is_there_after_a_restart(tmp_path):
+    last = Draft()
+    for draft in [*list(scribbles(1))[::20], DRAFT, DRAFT]:
+        with opened(DraftFile, tmp_path) as (file, folder):
+            assert (file.draft, told(folder)) == (last, [])
+            file.keep(last := draft)
+
+
+def test_the_first_release_s_draft_and_puzzles_open_whole(tmp_path):
+    home = shutil.copytree(FROZEN, tmp_path / "home")
+    with opened(DraftFile, home) as (file, folder):
+        assert (file.draft, told(folder)) == (DRAFT, [])
+    with opened(Shelf, home) as (shelf, _):
+        assert [kept[1:] for kept in shelf.puzzles] == [(DRAFT.painted((1, 2), BOMB).setup, "보석")]
+
+
+def test_a_damaged_draft_is_set_aside_and_what_can_be_read_is_kept(tmp_path):
+    spoiled = (FROZEN / "draft.json").read_bytes().replace(b'"***"', b"\0\xff")[:-3]
+    (tmp_path / "draft.json").write_bytes(spoiled)
+    for notices in ([("damaged", "draft.json.damaged-1")], []):
+        with opened(DraftFile, tmp_path) as (file, folder):
+            assert (file.draft, told(folder)) == (replace(DRAFT, pieces=("RSE",)), notices)
+    assert (tmp_path / "draft.json.damaged-1").read_bytes() == spoiled
+
+
+def test_a_newer_draft_is_left_alone(tmp_path):
+    (path := tmp_path / "draft.json").write_text(newer := '{"format": 2, "layers": []}')
+    with opened(DraftFile, tmp_path) as (file, folder):
+        file.keep(DRAFT)
+    assert (path.read_text(), told(folder)) == (newer, [("newer", "draft.json")])
+
+
+def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    with opened(DraftFile, tmp_path) as (file, folder):
+        shelf = Shelf(folder)
+        with monkeypatch.context() as patch:
+            patch.setattr(disk, "write_atomically", full)
+            file.keep(DRAFT)
+            shelf.keep(Draft().setup)
+            folder.flush()
+        assert (shelf.puzzles, folder.notices[0].key) == ((), "cannot_save")
+    with opened(DraftFile, tmp_path) as (file, _), opened(Shelf, tmp_path) as (shelf, _):
+        assert (file.draft, shelf.holds(Draft().setup)) == (DRAFT, True)
+
+
+def test_a_puzzle_is_kept_once_and_removing_it_touches_nothing_else(tmp_path):
+    first, second = (puzzle.setup() for puzzle in library.all_puzzles()[:2])
+    (tmp_path / "puzzles").mkdir()
+    (typo := tmp_path / "puzzles" / "001.json").write_text('{"format": 1, "mode": "puzzle"')
+    with opened(Shelf, tmp_path) as (shelf, folder):
+        for setup in (first, second, first):
+            shelf.keep(setup)
+        folder.flush()
+        assert [(kept.path.name, kept.setup) for kept in shelf.puzzles] == [
+            ("003.json", second),
+            ("002.json", first),
+        ]
+        shelf.remove(shelf.puzzles[1])
+    assert sorted(path.name for path in typo.parent.iterdir()) == ["001.json", "003.json"]
+    assert (told(folder), typo.read_text()) == ([("bad_file", "001.json")], '{"format": 1, "mode": "puzzle"')
