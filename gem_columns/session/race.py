@@ -1,0 +1,103 @@
+"""A race: a person plays the pieces of a recorded game beside it, on one clock. Neither touches the other."""
+
+from enum import StrEnum, auto
+
+from gem_columns.background import Job, Worker
+from gem_columns.controls.person import Person
+from gem_columns.rules import events as ev
+from gem_columns.rules.game import Game, Phase
+from gem_columns.rules.match import Match, SeatEvents
+from gem_columns.rules.playback import outcome_in_slices
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Pilot
+from gem_columns.rules.setup import Ending, ModeName
+from gem_columns.session.replay import RecordedPilot
+from gem_columns.session.session import Observer, Session
+
+YOU, RIVAL = 0, 1
+VERDICT_SECONDS = 1.5  # after the end, which must have time to be seen
+
+
+class Verdict(StrEnum):
+    WON = auto()
+    LOST = auto()
+    TIED = auto()
+
+
+def can_be_raced(recording: Recording) -> bool:
+    """A puzzle has no clock. In versus the recorded moves would make no sense against other attacks."""
+    return bool(recording.inputs) and recording.setup.mode not in (ModeName.PUZZLE, ModeName.VERSUS)
+
+
+def standing(game: Game) -> tuple[bool, int, int]:
+    """The greater wins. A challenge met beats one that was not, and a goal met sooner beats later."""
+    challenge, solved = game.mode.setup.challenge, game.over is Ending.SOLVED
+    return solved, -game.time if solved and challenge and challenge.goal else 0, game.score
+
+
+class SideBySide(Match):
+    """Two solo games. It is over when the first is."""
+
+    def __init__(self, recording: Recording) -> None:
+        super().__init__(recording.setup)
+        self.games.append(Game(recording.setup))
+        self._length = recording.duration
+
+    def advance(self, to: int) -> SeatEvents:
+        events = super().advance(to)
+        # The end of the rival's game is no win, and must not sound like one.
+        return events + [(RIVAL, event) for event in self._advance_rival() if not isinstance(event, ev.Ended)]
+
+    def _advance_rival(self) -> list[ev.Event]:
+        """Where a recording stops short, its last move is played out, and no further piece falls."""
+        rival = self.games[RIVAL]
+        events = rival.advance(min(self.time, self._length))
+        while rival.time < self.time and rival.phase is not Phase.STOPPED:
+            if rival.phase is Phase.FALLING:
+                rival.stop()
+            else:
+                events += rival.advance(min(self.time, rival.due()))
+        return events
+
+
+class Race(Observer):
+    """If the recording ends first its score stands. If the person's game does, it is wound to its end."""
+
+    def __init__(self, recording: Recording, worker: Worker) -> None:
+        self._worker = worker
+        self._outcome = Job(outcome_in_slices(recording))
+        self.match = SideBySide(recording)
+        # The recording knows its player as the first seat, whichever seat the pilot is put in.
+        pilots: dict[int, Pilot] = {YOU: Person(), RIVAL: RecordedPilot(self.match, 0, recording.inputs)}
+        self.session = Session(Recording(recording.setup), pilots, counts_down=True)
+        self.session.run.match = self.match
+        self.session.observers.append(self)
+        self.final: Game | None = None  # the rival's game at its end, once the worker has played it through
+        self.verdict: Verdict | None = None
+
+    @property
+    def lead(self) -> int:
+        """In points, at this moment of both games."""
+        return self.match.games[YOU].score - self.match.games[RIVAL].score
+
+    def recording(self) -> Recording:
+        """The person's game, as if they had played it alone."""
+        both = self.session.run.recording()
+        return Recording(both.setup, tuple(e for e in both.inputs if e.seat == YOU), both.duration)
+
+    def on_update(self) -> None:
+        if not self._outcome.done:
+            self._worker.start(self._outcome)
+        elif self.final is None:
+            self.final = self._outcome.result().games[0]
+            self.final.settle()
+            self.final.stop()
+        if self.final and self.verdict is None and self.session.seconds_over > VERDICT_SECONDS:
+            self.match.games[RIVAL] = self.final
+            yours, theirs = map(standing, self.match.games)
+            self.verdict = (
+                Verdict.TIED if yours == theirs else Verdict.WON if yours > theirs else Verdict.LOST
+            )
+
+    def on_suspend(self) -> None:
+        self._worker.stop(self._outcome)
