@@ -32,11 +32,22 @@ class Inputs:
         elif name == "f" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
             # The Mac's shortcut, where F11 is the system's. No release is reported while Command is down.
             ui.change(fullscreen=not ui.settings.fullscreen)
+        elif self._uses_clipboard(name, modifiers):
+            pass
         elif name == MUTE_KEY and not self._view().takes_all_keys:
             ui.change(muted=not ui.settings.muted)
             ui.notices.say("muted" if ui.settings.muted else "unmuted")
         elif name:
             self.control_changed(Control(KEYBOARD, name), down=True)
+
+    def _uses_clipboard(self, name: str | None, modifiers: int) -> bool:
+        """Copy or paste, and say whether the key was for that. Windows reports AltGr as Ctrl with Alt."""
+        if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) or modifiers & key.MOD_ALT:
+            return False
+        if name == "v" and self._view().takes_pastes:
+            self._ui.sharing.paste()
+            return True
+        return name == "c" and self._view().press_share()
 
     def _alt_is_a_modifier(self, modifiers: int) -> bool:
         """It is not while it is held down to play with."""

@@ -1,5 +1,6 @@
-"""Reading a game file off the frame, since a long one takes seconds."""
+"""Reading a game file or a code off the frame, since a long one takes seconds."""
 
+from collections.abc import Generator
 from pathlib import Path
 
 from gem_columns.background import Job, Worker
@@ -17,13 +18,20 @@ class FileOpening:
     def __init__(self, worker: Worker, notices: Notices) -> None:
         self._worker, self._notices = worker, notices
         self._job: Job[None, GameFile] | None = None
-        self._name = ""
+        self._name = self._notice = ""
         self._seconds = 0.0
 
     def begin(self, path: Path) -> None:
+        self._begin(gamefile.read_in_slices(path), clean(path.name), "bad_file")
+
+    def begin_text(self, text: str, name: str) -> None:
+        """`name` is what to call it while it is being read."""
+        self._begin(gamefile.from_text_in_slices(text), name, "bad_paste")
+
+    def _begin(self, slices: Generator[None, None, GameFile], name: str, notice: str) -> None:
         self.cancel()
-        self._job = self._worker.start(Job(gamefile.read_in_slices(path)))
-        self._name, self._seconds = clean(path.name), 0
+        self._job = self._worker.start(Job(slices))
+        self._name, self._notice, self._seconds = name, notice, 0
 
     def cancel(self) -> None:
         if self._job:
@@ -43,5 +51,5 @@ class FileOpening:
         try:
             return job.result()
         except BadFileError as error:
-            self._notices.show(Notice("bad_file", self._name, error=error))
+            self._notices.show(Notice(self._notice, self._name, error=error))
             return None

@@ -11,7 +11,7 @@ from gem_columns.rules.board import BOMB, GEMS
 from gem_columns.storage import library
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.library import Puzzle
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import CARD, Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Item, Page
 
@@ -63,6 +63,8 @@ class ChaptersView(Screen):
             won = theme.WHITE if puzzle.id in solved else _UNWON
             page.gem(_EMBLEMS[list(chapters).index(self.chapter)], box.x + 24, box.y, 41, won)
         self.back_button(page)
+        mine = Box.at(290, CARD.bottom - 44, 200, 44)
+        page.button("mine", words("shelf.title"), mine, self.ui.sharing.my_puzzles)
 
     def _open(self, chapter: str) -> None:
         solved, puzzles = self._archive.summary.solved, library.chapters()[chapter]

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 import arcade
 
-from gem_columns.audio import Track
+from gem_columns.audio import Cue, Track
 from gem_columns.controls.actions import Control, Device, DeviceKind, navigation
 from gem_columns.controls.bindings import ALWAYS_PAUSES
 from gem_columns.graphics.canvas import Box
@@ -12,6 +12,7 @@ from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.theme import TITLE
 from gem_columns.storage.settings import Backdrop
 from gem_columns.views.halls import MENU_HALL
+from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.menu import Menu
@@ -33,6 +34,7 @@ class Screen(arcade.View):
     own_hall = False  # whichever one the settings choose
     takes_all_keys = False  # even the one that mutes
     hides_cursor = False
+    page_type = Page
 
     def __init__(self, ui: Ui, back: Choice) -> None:
         super().__init__()
@@ -62,6 +64,10 @@ class Screen(arcade.View):
 
     def typed(self, text: str) -> None:
         """Text from the keyboard, in whatever layout."""
+
+    def pasted(self, text: str) -> None:
+        """Whatever the clipboard held, which may be nothing."""
+        self.ui.sharing.open_code(text)
 
     def interrupt(self) -> None:
         """The player cannot see the game, or has let go of everything."""
@@ -143,9 +149,22 @@ class Screen(arcade.View):
 
     def _blank_page(self) -> Page:
         pressed = self.menu.pressed.name if self.menu.pressed else ""
-        return Page(self.ui.scene.size, self.design, self.ui.settings.high_contrast, self.menu.focus, pressed)
+        size, high_contrast = self.ui.scene.size, self.ui.settings.high_contrast
+        return self.page_type(size, self.design, high_contrast, self.menu.focus, pressed)
 
     # Input. The pointer is in pixels from the top left.
+
+    @property
+    def takes_pastes(self) -> bool:
+        """Not while somebody is steering a piece, perhaps with those very keys."""
+        return not self.hides_cursor or self.page.focused() is not None
+
+    def press_share(self) -> bool:
+        """Say whether the page has such a button."""
+        share = next((item.choose for item in self.page.items if item.name == SHARE), None)
+        if share:
+            self.menu.use(share, Cue.MENU_SELECT)
+        return share is not None
 
     def on_control(self, control: Control, down: bool) -> None:
         if not down:

@@ -1,24 +1,29 @@
 """A puzzle's goal, its pieces, and its verdict."""
 
 from collections.abc import Hashable, Mapping
+from functools import partial
 
 from gem_columns.controls.actions import Action
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED
+from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Ending
 from gem_columns.session.hints import Hints
 from gem_columns.session.session import Session
 from gem_columns.storage import library
 from gem_columns.storage.library import Puzzle
 from gem_columns.views.huds.hud import Hud
+from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout, prompts
 from gem_columns.views.widgets.buttons import action_button, prompted, steering_buttons
-from gem_columns.views.widgets.page import Choice, Exit, Page
+from gem_columns.views.widgets.likeness import goal_text
+from gem_columns.views.widgets.page import Choice, Exit, Item, Page
 
 _X, _WIDTH = 285, 230
+_SHARE_BOX, _CORNER_BOX = Box(_X - 115, 38, 106, 44), Box(_X + 9, 38, 106, 44)
 _VERDICT_SECONDS = 0.5  # after the end
 
 
@@ -54,7 +59,7 @@ class PuzzlePanels(Hud):
         goal = self.session.match.setup.goal
         assert goal
         area = layout.box(page, -_X, layout.TOP_Y, 130, self.ui.words("puzzle.goal"), _WIDTH)
-        text = self.ui.words(f"goal.{'line' if goal.chain == 1 else goal.kind}", n=goal.chain)
+        text = goal_text(self.ui.words, goal)
         page.paragraph(text, Box(area.left + 12, area.top + 40, _WIDTH - 24, 76), theme.BUTTON, GOLD)
 
     def _note(self, page: Page, caption: str, text: str, tint: theme.Colour) -> None:
@@ -97,7 +102,7 @@ class PuzzleControls(Hud):
         return self.session.seconds_over > _VERDICT_SECONDS
 
     def watch(self) -> Hashable:
-        return self._judged
+        return self._judged, self._judged and self.ui.sharing.is_kept(self.session.match.setup)
 
     def compose(self, page: Page) -> None:
         ui, session = self.ui, self.session
@@ -109,7 +114,9 @@ class PuzzleControls(Hud):
             self._verdict(page)
             return
         steering_buttons(page, ui, session)
-        action_button(page, ui, session, Action.PAUSE, Box(_X + 9, 38, 106, 44))
+        page.tile(Item(SHARE, _SHARE_BOX, self._share, focusable=False), lit=page.pressed == SHARE)
+        page.label(ui.words("share.share"), _SHARE_BOX, style=BODY)
+        action_button(page, ui, session, Action.PAUSE, _CORNER_BOX)
         for index, action in enumerate((Action.UNDO, Action.RESTART, Action.HINT)):
             action_button(page, ui, session, action, _button_box(index), ui.words(f"action.{action}"))
 
@@ -126,6 +133,13 @@ class PuzzleControls(Hud):
             choices.insert(0, ("next", "puzzle.next", self._onwards))
         for index, (name, label, choose) in enumerate(choices):
             page.button(name, words(label), _button_box(index), choose)
+        page.button(SHARE, words("share.share"), _SHARE_BOX, self._share, style=BODY)
+        sharing, setup = self.ui.sharing, self.session.match.setup
+        keep = words("share.kept_short" if sharing.is_kept(setup) else "share.keep_short")
+        page.button("keep", keep, _CORNER_BOX, partial(sharing.keep, setup), style=BODY)
+
+    def _share(self) -> None:
+        self.ui.sharing.copy(Recording(self.session.match.setup))
 
 
 def _button_box(index: int) -> Box:

@@ -8,8 +8,10 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY
 from gem_columns.rules.recording import Recording
+from gem_columns.session.race import can_be_raced
 from gem_columns.session.replay import Replay
 from gem_columns.views.huds.hud import Hud
+from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.page import Choice, Item, Page
@@ -23,9 +25,17 @@ class ReplayBar(Hud):
     design = (820, 790)
 
     def __init__(
-        self, ui: Ui, replay: Replay, practise: Callable[[Recording], object], review: Choice, back: Choice
+        self,
+        ui: Ui,
+        replay: Replay,
+        practise: Callable[[Recording], object],
+        review: Choice,
+        back: Choice,
+        name: str = "",
     ) -> None:
+        """`name` is that of whoever played the game."""
         super().__init__(ui, replay.session)
+        self._name = name
         self.replay, self._practise, self._review, self._back = replay, practise, review, back
         self._chains: dict[int, int] = {}  # notch → its longest chain
         self._locks_marked = 0
@@ -66,6 +76,17 @@ class ReplayBar(Hud):
         page.button("take", words("replay.take_over"), Box(-44, 720, 200, 48), self._take_over, style=BODY)
         page.button("review", words("results.review"), Box(162, 720, 128, 48), self._review, style=BODY)
         page.button("back", words("menu.back"), Box(296, 720, 104, 48), self._back, style=BODY)
+        self._sharing(page)
+
+    def _sharing(self, page: Page) -> None:
+        words, sharing, recording = self.ui.words, self.ui.sharing, self.replay.recording
+        # Where a game in play has its buttons. Two wells leave no room there, but make the page wider.
+        corner = Box(layout.RIGHT_X + 3, 38, 92, 44)
+        place = corner if len(recording.setup.seats) == 1 else Box(420, 720, 110, 48)
+        page.button(SHARE, words("share.share"), place, partial(sharing.copy, recording), style=BODY)
+        if can_be_raced(recording):
+            race = partial(sharing.race, recording, self._name)
+            page.button("race", words("race.title"), corner._replace(left=corner.left - 98), race, style=BODY)
 
     def _timeline(self, page: Page) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES

@@ -1,0 +1,178 @@
+"""The puzzle editor: paint a board and its pieces, choose a goal, and see whether it can be solved."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from gem_columns.audio import Cue
+from gem_columns.controls.actions import Action, Control, DeviceKind
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.theme import BODY, HEADING, MUTED, SMALL
+from gem_columns.rules.recording import Recording
+from gem_columns.session.editing import Editing
+from gem_columns.storage.draft import ERASER, Draft
+from gem_columns.views.screen import Screen
+from gem_columns.views.sharer import SHARE
+from gem_columns.views.ui import Ui
+from gem_columns.views.widgets import easel, findings, layout, prompts
+from gem_columns.views.widgets.easel import BRUSHES, Spot
+from gem_columns.views.widgets.lanes import LanedPage
+from gem_columns.views.widgets.likeness import goal_text
+from gem_columns.views.widgets.page import Choice, Page
+
+_X, _WIDTH = 305, 270
+_TURNS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
+_ERASERS = {DeviceKind.KEYBOARD: "delete", DeviceKind.PAD: "x"}
+_NUMBERED = {f"{pad}{n}": brush for n, brush in enumerate(BRUSHES, 1) for pad in ("", "num_")}
+_LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
+    DeviceKind.KEYBOARD: {"paint": ("enter",), "paint_with": ("1–9",), "turn": ("tab",), "erase": ("del",)},
+    DeviceKind.PAD: {"paint": ("a",), "turn": ("leftshoulder", "rightshoulder"), "erase": ("x",)},
+}
+
+
+class EditorView(Screen):
+    page_type = LanedPage
+
+    def __init__(self, ui: Ui, editing: Editing, play: Callable[[Recording], object], back: Choice) -> None:
+        super().__init__(ui, back)
+        self.editing, self._play = editing, play
+        self.brush = BRUSHES[0]
+        self.menu.focus = "cell 1 1"
+        self._cells: dict[str, Spot] = {}
+        self._gems: dict[str, Spot] = {}  # of the pieces
+        self._stroke: str | None = None  # the cell that the pointer, held down, painted last
+
+    def update(self, dt: float) -> None:
+        self.editing.update(dt)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.editing.rest()
+        self._stroke = None
+
+    def watch(self) -> Hashable:
+        editing, draft = self.editing, self.editing.draft
+        return draft, editing.findings, self.brush, self.ui.sharing.is_kept(draft.setup)
+
+    # The page
+
+    def compose(self, page: Page) -> None:
+        words, editing, draft = self.ui.words, self.editing, self.editing.draft
+        page.text(words("editor.title"), -_X, 56, HEADING, room=_WIDTH)
+        self._cells = easel.well(page, draft, self.brush, self._paint)
+        area = layout.box(page, -_X, layout.TOP_Y, 238, words("editor.brush"), _WIDTH)
+        easel.brushes(page, area, self.brush, self._take, numbered=self.ui.device.kind is DeviceKind.KEYBOARD)
+        self._buttons(page)
+
+        area = layout.box(page, _X, 24, 104, words("puzzle.goal"), _WIDTH)
+        place = Box.at(_X, area.top + 68, _WIDTH - 16, 48)
+        page.stepper("goal", "", goal_text(words, draft.goal), place, editing.turn_goal)
+        area = layout.box(page, _X, 140, 276, words("play.pieces"), _WIDTH)
+        self._gems = easel.pieces(page, area, draft, self._paint, self._add_piece)
+        findings.panel(page, words, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editing.findings)
+        self._legend(page)
+
+    def _buttons(self, page: Page) -> None:
+        words, editing, sharing = self.ui.words, self.editing, self.ui.sharing
+        draft, half = editing.draft, (_WIDTH - 8) / 2
+        page.shortcuts[Action.UNDO] = editing.undo
+        page.button(
+            "undo", words("action.undo"), Box(-_X - half - 4, 349, half, 48), editing.undo, style=BODY
+        )
+        clear = partial(editing.change, Draft())
+        page.button("clear", words("editor.clear"), Box(-_X + 4, 349, half, 48), clear, style=BODY)
+        kept, start = sharing.is_kept(draft.setup), Recording(draft.setup)
+        choices: tuple[tuple[str, str, Choice, str], ...] = (
+            ("play", "editor.play", partial(self._play, start), "play"),
+            (
+                "keep",
+                "share.kept" if kept else "share.keep",
+                partial(sharing.keep, draft.setup),
+                "check" * kept,
+            ),
+            (SHARE, "share.copy", partial(sharing.copy, start), ""),
+        )
+        for index, (name, label, choose, icon) in enumerate(choices):
+            box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)
+            page.button(name, words(label), box, partial(self._if_sound, choose), icon)
+        page.button("back", words("menu.back"), Box.at(-_X, 606, _WIDTH, 48), self.back)
+
+    def _legend(self, page: Page) -> None:
+        words, kind = self.ui.words, self.ui.device.kind
+        page.panel(Box.at(0, 692, 2 * _X + _WIDTH, 44), PlateStyle.BOX)
+        if kind not in _LEGENDS:
+            page.text(words("editor.pointer"), 0, 692, SMALL, MUTED, room=840)
+            return
+        legend = {words(f"editor.{name}"): keys for name, keys in _LEGENDS[kind].items()}
+        if undo := self.ui.bindings[kind].first(Action.UNDO):
+            legend[words("action.undo")] = (undo,)
+        prompts.row(page, legend, 692)
+
+    # What the player does
+
+    def _take(self, brush: str) -> None:
+        self.brush = brush
+
+    def _turn_brush(self, step: int) -> None:
+        self._take(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
+
+    def _paint(self, spot: Spot, brush: str = "") -> None:
+        draft, focus = spot(brush or self.brush), self.menu.focus
+        self.editing.change(draft)
+        if focus.startswith(f"piece {len(draft.pieces)} "):  # which has just been erased
+            self.menu.focus = "add"
+
+    def _paint_here(self, brush: str) -> None:
+        if (item := self.page.focused()) and (spot := (self._cells | self._gems).get(item.name)):
+            self._paint(spot, brush)
+
+    def _add_piece(self) -> None:
+        self.editing.change(self.editing.draft.with_another_piece())
+        self.menu.focus = f"piece {len(self.editing.draft.pieces) - 1} 0"
+
+    def _if_sound(self, choose: Choice) -> None:
+        if flaw := self.editing.draft.flaw:
+            self.ui.audio.play(Cue.BUMP)
+            self.ui.notices.say("flawed", self.ui.words(f"editor.{flaw}"))
+        else:
+            choose()
+
+    def intercepts(self, control: Control) -> bool:
+        if control.name == _ERASERS.get(control.device.kind):
+            self._paint_here(ERASER)
+        elif control.name in _NUMBERED:
+            self._take(_NUMBERED[control.name])
+            self._paint_here(self.brush)
+        elif control.name in _TURNS:
+            self._turn_brush(_TURNS[control.name])
+        else:
+            return False
+        self.ui.audio.play(Cue.MENU_MOVE)
+        return True
+
+    def pointer_turned(self, direction: int) -> None:
+        self.menu.use(partial(self._turn_brush, direction), Cue.MENU_MOVE)
+
+    def pointer_pressed(self, x: float, y: float) -> None:
+        if self._cell_at(x, y):
+            self._stroke = ""
+            self.pointer_moved(x, y)
+        else:
+            super().pointer_pressed(x, y)
+
+    def pointer_moved(self, x: float, y: float) -> None:
+        super().pointer_moved(x, y)
+        if self._stroke is not None and (cell := self._cell_at(x, y)) and cell != self._stroke:
+            self._stroke = cell
+            self._paint(self._cells[cell])
+
+    def pointer_released(self, x: float, y: float) -> None:
+        self._stroke = None
+        super().pointer_released(x, y)
+
+    def interrupt(self) -> None:
+        self._stroke = None
+        super().interrupt()
+
+    def _cell_at(self, x: float, y: float) -> str | None:
+        item = self.page.under(*self.page.to_design(x, y))
+        return item.name if item and item.name in self._cells else None

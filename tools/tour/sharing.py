@@ -1,0 +1,102 @@
+"""The tour of the editor, My puzzles, codes and races."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gem_columns.rules.setup import Challenge, Goal, GoalKind, ModeName, Skill
+from gem_columns.rules.tally import Measure, Target
+from gem_columns.storage import gamefile, library
+from gem_columns.storage.draft import Draft
+from gem_columns.views.huds.race import RacePanels
+from tools.driver import Driver
+from tools.fidgeting import fidgeted
+from tools.games import played
+from tools.tour.steps import shown
+
+
+def visit(driver: Driver) -> Iterator[str]:
+    for part in (_editor, _my_puzzles, _codes, _races):
+        yield from part(driver)
+
+
+def paste(driver: Driver, text: str) -> None:
+    driver.go.sharing.clipboard.write(text)
+    driver.go.sharing.paste()
+    driver.settle()
+    driver.settle()
+
+
+def _editor(driver: Driver) -> Iterator[str]:
+    driver.go.sharing.my_puzzles()
+    yield shown(driver, "my-puzzles-empty")
+    driver.go.sharing.editor()
+    yield shown(driver, "editor-empty")
+    editing = driver.view.editing
+    editing.change(Draft.of(library.chapters()["towers"][3].setup()))
+    driver.tap("right", "up", "up", "up", "up", "up", "up", "up")
+    yield shown(driver, "editor")
+    driver.click("brush B", "cell 6 1")
+    yield shown(driver, "editor-flawed")
+    editing.change(Draft(("RRR", "", "", "", "", ""), ("RSE", "***", "TAD") * 4, Goal(GoalKind.CHAIN, 1)))
+    driver.plug_in().tap("right")
+    yield shown(driver, "editor-pad")
+
+
+def _my_puzzles(driver: Driver) -> Iterator[str]:
+    for puzzles in library.chapters().values():
+        driver.go.sharing.keep(puzzles[-1].setup(), "Ruby" if puzzles[0].chapter == "bombs" else "")
+    driver.settle()
+    driver.go.sharing.my_puzzles()
+    yield shown(driver, "my-puzzles")
+    driver.click("007.json")
+    yield shown(driver, "my-puzzle")
+    driver.click("remove")
+    yield shown(driver, "ask-remove")
+    driver.click("no", "edit")
+    yield shown(driver, "ask-draft")
+    driver.click("yes", "play")
+    for _ in driver.game.mode.setup.pieces:
+        driver.place(3, 0)
+    driver.wait(3, dt=0.1)
+    yield shown(driver, "own-puzzle-verdict")
+
+
+def _codes(driver: Driver) -> Iterator[str]:
+    driver.click("share")
+    yield shown(driver, "copied-puzzle")
+    driver.ui.change(name="Ruby")
+    driver.click("sign")
+    yield shown(driver, "copied-named")
+    paste(driver, driver.view.handover.code)
+    yield shown(driver, "pasted-puzzle")
+    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    driver.go.sharing.copy(fidgeted(game.setup, 2000))
+    driver.settle()
+    yield shown(driver, "copied-file")
+    paste(driver, gamefile.to_code(played(ModeName.VERSUS, 3, Skill.HARD, 40)))
+    yield shown(driver, "pasted-versus")
+    driver.click("watch")
+    yield shown(driver, "pasted-versus-replay")
+    paste(driver, gamefile.to_code(game, "Ruby"))
+    yield shown(driver, "pasted-game")
+    driver.click("watch")
+    yield shown(driver, "pasted-replay")
+    driver.click("back")
+
+
+def _races(driver: Driver) -> Iterator[str]:
+    driver.click("race")
+    for column in (1, 2, 4, 5, 6, 1):
+        driver.place(column, 1)
+    driver.wait(3, dt=0.1)
+    yield shown(driver, "race")
+    race = driver.hud(RacePanels).race
+    while not race.verdict:
+        driver.tap("space")
+        driver.wait(0.6 if not driver.session.over else 2, dt=0.1)
+    yield shown(driver, "race-verdict")
+    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3).before(3000)
+    terms = Challenge((Target(Measure.GEMS, 40), Target(Measure.CHAIN, 3)), pieces=30, seconds=90)
+    driver.go.sharing.race(replace(game, setup=replace(game.setup, mode=ModeName.CHALLENGE, challenge=terms)))
+    driver.wait(7, dt=0.1)
+    yield shown(driver, "race-challenge")
