@@ -6,11 +6,13 @@ from pathlib import Path
 
 import arcade
 
+from gem_columns.app.desktop.clipboard import clipboard_of
 from gem_columns.app.games import Games
 from gem_columns.app.journey import JourneyNavigator
 from gem_columns.app.learning import Learning
 from gem_columns.app.news import News
 from gem_columns.app.opening import FileOpening
+from gem_columns.app.sharing import Sharing
 from gem_columns.app.suggestions import suggest
 from gem_columns.audio import Cue
 from gem_columns.background import Worker
@@ -55,6 +57,7 @@ class Navigator:
         self._news = News(ui, profile.archive)
         self.learning = Learning(ui, self, profile, pads, worker)
         self._opening = FileOpening(worker, ui.notices)
+        self.sharing = ui.sharing = Sharing(ui, self, profile.folder, pads, worker, clipboard_of(window))
         self._to_title = Exit("menu.title", self.title)
 
     @property
@@ -261,6 +264,7 @@ class Navigator:
     def update(self, dt: float) -> None:
         self._news.update()
         self.learning.update(dt)
+        self.sharing.update(dt)
         if file := self._opening.poll(dt):
             self.open_game(file.recording, file.name)
 

@@ -13,6 +13,7 @@ from gem_columns.locale import Words, system_language
 from gem_columns.storage.settings import Backdrop, Detail, Language, Settings
 from gem_columns.views import halls
 from gem_columns.views.notices import Notices
+from gem_columns.views.sharer import Sharer
 from gem_columns.world.scene import Scene
 
 
@@ -28,6 +29,8 @@ def wanted_language(settings: Settings) -> str:
 
 
 class Ui:
+    sharing: Sharer  # given by the navigator
+
     def __init__(
         self, scene: Scene, audio: Audio, store: SettingsStore, renamed_keys: Mapping[str, str]
     ) -> None:

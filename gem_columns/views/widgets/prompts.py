@@ -111,8 +111,13 @@ def footer(canvas: Canvas, words: Words, kind: DeviceKind, y: float, *, back: bo
     if kind is DeviceKind.POINTER:
         return
     select, leave = ("a", "b") if kind is DeviceKind.PAD else ("enter", "escape")
-    pairs = [(select, words("menu.select")), (leave, words("menu.back"))][: 1 + back]
-    x = -(sum(key_width(canvas, key) + canvas.measure(text, SMALL) + 36 for key, text in pairs) - 28) / 2
-    for key, text in pairs:
-        x += keycaps(canvas, (key,), x, y) + 8
+    row(canvas, {words("menu.select"): (select,)} | ({words("menu.back"): (leave,)} if back else {}), y)
+
+
+def row(canvas: Canvas, jobs: dict[str, tuple[str, ...]], y: float) -> None:
+    """Keys, each lot followed by its job, in a centred line."""
+    caps = sum(key_width(canvas, key) + 4 for keys in jobs.values() for key in keys)
+    x = -(caps + sum(canvas.measure(text, SMALL) + 32 for text in jobs) - 28) / 2
+    for text, keys in jobs.items():
+        x += keycaps(canvas, keys, x, y) + 8
         x += canvas.text(text, x, y, SMALL, MUTED, Align.LEFT) + 28
