@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Protocol
 
 from gem_columns.app.desktop.clipboard import Clipboard
-from gem_columns.app.observers import Rumble
+from gem_columns.app.observers import Pacer, Rumble
 from gem_columns.app.opening import FileOpening
 from gem_columns.background import Worker
 from gem_columns.controls.actions import Action
@@ -167,7 +167,7 @@ class Sharing:
             if not session.over:
                 go.pause(again, leave)
 
-        session.observers += [Alarms(session), Rumble(session, ui, self._pads)]
+        session.observers += [Alarms(session), Pacer(session, ui), Rumble(session, ui, self._pads)]
         choices: dict[str, Choice] = {
             "again": again,
             SHARE: lambda: self.copy(race.recording()),

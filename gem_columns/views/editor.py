@@ -89,7 +89,7 @@ class EditorView(Screen):
                 partial(sharing.keep, draft.setup),
                 "check" * kept,
             ),
-            (SHARE, "share.copy", partial(sharing.copy, start), ""),
+            (SHARE, "share.copy", partial(sharing.copy, start), "copy"),
         )
         for index, (name, label, choose, icon) in enumerate(choices):
             box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)

@@ -10,10 +10,10 @@ from gem_columns.graphics.theme import GOLD, HEADING, MUTED
 from gem_columns.rules.board import EMPTY_BOARD
 from gem_columns.rules.playback import outcome_in_slices
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Goal
+from gem_columns.rules.setup import ALL_KINDS, Goal
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
-from gem_columns.views.widgets import layout
+from gem_columns.views.widgets import layout, targets
 from gem_columns.views.widgets.likeness import goal_text, small_board
 from gem_columns.views.widgets.names import player_name
 from gem_columns.views.widgets.page import Choice, Page
@@ -82,7 +82,7 @@ class OfferView(Screen):
 
     def _game(self, page: Page) -> None:
         words, setup = self.ui.words, self._recording.setup
-        page.text(words.or_else(f"mode.{setup.mode}", ""), _X, 166, HEADING, room=_WIDTH)
+        page.text(words(f"mode.{setup.mode}"), _X, 166, HEADING, room=_WIDTH)
         page.text(self._name, _X, 208, theme.BUTTON, theme.ICE, room=_WIDTH)
         if not self._outcome.done:
             small_board(page, EMPTY_BOARD, -225, _CARD.bottom - 40, 36)
@@ -99,8 +99,10 @@ class OfferView(Screen):
             "title.start_level": str(setup.level),
             "play.time": layout.clock(match.time // 1000),
         }
+        if setup.kinds < ALL_KINDS or setup.calm:
+            page.text(targets.terms_text(words, setup), _X, 238, theme.SMALL, MUTED, room=_WIDTH)
         if len(setup.seats) > 1:
             facts["records.rival"] = player_name(words, 1, setup.seats[1].skill)
             facts["records.result"] = "{} – {}".format(*match.wins)
         for index, (label, value) in enumerate(facts.items()):
-            pair(264 + 38 * index, words(label), value)
+            pair(274 + 38 * index, words(label), value)

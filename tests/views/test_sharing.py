@@ -192,14 +192,15 @@ def test_a_long_game_goes_as_a_file_or_failing_that_as_a_long_code(launch, monke
     assert gamefile.from_code(clipboard(driver)).recording == long
 
 
-@pytest.mark.parametrize("modifier", [key.MOD_CTRL, key.MOD_COMMAND])
-def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver, modifier):
+def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver):
     driver.go.sharing.clipboard.write(f"beat this “{gamefile.to_code(GAME, 'Ruby')}”!")
     for menu in (driver.go.title, driver.go.settings, driver.go.name_entry, driver.go.sharing.editor):
         menu()
         before = driver.view
-        with_ctrl(driver, "v", modifier)
-        with_ctrl(driver, "v", modifier)
+        with_ctrl(driver, "v", key.MOD_COMMAND)
+        first = driver.view
+        with_ctrl(driver, "v")
+        assert before is not first is not driver.view
         assert {"Ruby", "52", "Watch it", "Race it"} <= texts(driver)
         driver.tap("enter")
         assert driver.showing == "Replay"
@@ -243,6 +244,14 @@ def test_a_dropped_text_file_opens_the_code_in_it(driver, tmp_path):
     driver.send("on_file_drop", 0, 0, [str(note)])
     catch_up(driver)
     assert (driver.showing, driver.session.match.setup) == ("Replay", GAME.setup)
+
+
+def test_the_speed_setting_slows_both_sides_of_a_race(launch):
+    driver = launch(speed=50)
+    driver.go.sharing.race(GAME)
+    driver.until_live()
+    driver.wait(1, dt=0.1)
+    assert [game.time for game in driver.session.match.games] == [500, 500]
 
 
 def test_a_race_shows_both_wells_and_the_lead_ends_in_a_verdict_and_is_not_ranked(launch):

@@ -79,9 +79,6 @@ def _codes(driver: Driver) -> Iterator[str]:
     yield shown(driver, "pasted-versus-replay")
     paste(driver, gamefile.to_code(game, "Ruby"))
     yield shown(driver, "pasted-game")
-    driver.click("watch")
-    yield shown(driver, "pasted-replay")
-    driver.click("back")
 
 
 def _races(driver: Driver) -> Iterator[str]:
@@ -96,7 +93,9 @@ def _races(driver: Driver) -> Iterator[str]:
         driver.wait(0.6 if not driver.session.over else 2, dt=0.1)
     yield shown(driver, "race-verdict")
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3).before(3000)
-    terms = Challenge((Target(Measure.GEMS, 40), Target(Measure.CHAIN, 3)), pieces=30, seconds=90)
+    terms = Challenge(
+        (Target(Measure.GEMS, 40), Target(Measure.CHAIN, 3)), pieces=30, seconds=90, wave_every=5
+    )
     driver.go.sharing.race(replace(game, setup=replace(game.setup, mode=ModeName.CHALLENGE, challenge=terms)))
     driver.wait(7, dt=0.1)
     yield shown(driver, "race-challenge")

@@ -8,6 +8,8 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED, SEAT_TINTS
+from gem_columns.rules.board import GEMS
+from gem_columns.rules.challenge import ChallengeMode
 from gem_columns.rules.game import Game, Phase
 from gem_columns.rules.setup import Ending, ModeName
 from gem_columns.session.alarms import LAST_SECONDS
@@ -15,12 +17,12 @@ from gem_columns.session.race import RIVAL, YOU, Race, Verdict, standing
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
-from gem_columns.views.widgets import layout
+from gem_columns.views.widgets import layout, targets
 from gem_columns.views.widgets.layout import SIDE_WIDTH, SIDE_X, TOP_Y, box, figure
 from gem_columns.views.widgets.page import Choice, Page
 
 _MIDDLE_WIDTH = 150
-_GOALS_SHOWN = 3
+_GOALS_SHOWN = len(GEMS)
 _LEAST_SCALE = 500  # points for a full bar, so that the first drop does not look like a rout
 
 
@@ -55,6 +57,8 @@ class RacePanels(Hud):
             if game.next:
                 page.piece(game.next, (2 * seat - 1) * 36, TOP_Y + 103, layout.CELL, layer=Layer.FRONT)
             self._side(page, seat, game)
+        if self.session.match.setup.challenge:
+            self._goal(page)
         if games[RIVAL].phase is Phase.STOPPED and not self.session.over:
             page.plate(PlateStyle.BOX, area := Box.at(layout.well_positions(2)[RIVAL], 150, 220, 56))
             page.text(words("race.finished"), area.x, area.y, theme.BUTTON, room=196)
@@ -92,12 +96,36 @@ class RacePanels(Hud):
             layout.pair(page, area, area.top + 150, words("play.pieces"), f"{game.placed}/{limit}")
         else:
             layout.pair(page, area, area.top + 150, words("play.best_chain"), str(game.best_chain))
-        if targets := setup.challenge and setup.challenge.goal[:_GOALS_SHOWN]:
-            area = box(page, x, 285, 44 + 44 * len(targets), words("puzzle.goal"), SIDE_WIDTH)
-            for index, (measure, amount, _) in enumerate(targets):
-                label = words.or_else(f"measure.{measure}", measure.replace("_", " "))
-                done = min(amount, game.tally.get(measure, 0))
-                layout.progress(page, area, area.top + 52 + 44 * index, label, done, amount, GOLD)
+        if isinstance(game.mode, ChallengeMode):
+            self._progress(page, x, game, game.mode)
+
+    def _goal(self, page: Page) -> None:
+        """Where a second player's keys would be."""
+        area = box(page, SIDE_X, 480, 150, self.ui.words("puzzle.goal"), SIDE_WIDTH + 20)
+        text = targets.goal_text(self.ui.words, self.session.match.setup)
+        page.paragraph(text, Box(area.left + 10, area.top + 36, area.width - 20, 106), CAPTION, GOLD)
+
+    def _progress(self, page: Page, x: float, game: Game, mode: ChallengeMode) -> None:
+        words, goal = self.ui.words, mode.terms.goal[:_GOALS_SHOWN]
+        if not (goal or mode.attacks):
+            return
+        area = Box(x - SIDE_WIDTH / 2, 285, SIDE_WIDTH, 16 + 22 * len(goal) + 44 * mode.attacks)
+        page.panel(area, PlateStyle.BOX)
+        inset = 24 * targets.wants_every_gem(goal)
+        for index, target in enumerate(goal):
+            row = Box(area.left + 12 + inset, area.top + 8 + 22 * index, area.width - 24 - inset, 22)
+            targets.target_bar(page, target, game.tally, row)
+            if inset:
+                page.gem(GEMS[index], area.left + 20, row.y, 20)
+        if mode.incoming:
+            wave = (
+                words("challenge.wave", n=mode.incoming),
+                words("challenge.wave_in", n=max(1, mode.wave_in)),
+            )
+            for y, text in zip((area.bottom - 41, area.bottom - 19), wave, strict=True):
+                page.text(
+                    text, x, y, CAPTION, theme.RED if mode.wave_in <= 1 else IVORY, room=area.width - 16
+                )
 
 
 class RaceVerdict(Hud):
