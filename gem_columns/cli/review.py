@@ -7,7 +7,7 @@ from gem_columns.background import Job
 from gem_columns.brain import review as reviewer
 from gem_columns.brain.exercises import exercise_of
 from gem_columns.brain.review import Moment, MomentKind
-from gem_columns.cli.files import expand, for_each
+from gem_columns.cli.files import expand, for_each, label
 from gem_columns.rules import board as boards
 from gem_columns.storage.gamefile import GameFile, setup_fields
 
@@ -21,7 +21,7 @@ def review(names: list[str], as_json: bool) -> int:
             count = (
                 f"{len(moments)} moment{'s' * (len(moments) > 1)}" if moments else "nothing much was missed"
             )
-            print(f"{name}: {count}", *map(_prose, moments), sep="\n", flush=True)
+            print(f"{label(name)}: {count}", *map(_prose, moments), sep="\n", flush=True)
 
     return for_each(expand(names), show)
 
