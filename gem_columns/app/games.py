@@ -41,6 +41,7 @@ from gem_columns.storage.stages import Stage
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.halls import STUDY_HALL
 from gem_columns.views.huds import lesson as lesson_hud
+from gem_columns.views.huds import replay as replay_hud
 from gem_columns.views.huds.assists import Assists
 from gem_columns.views.huds.challenge import StarPanels
 from gem_columns.views.huds.controls import GameControls
@@ -55,15 +56,13 @@ from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Answers, Choice, Exit
 
 
-class Exits(lesson_hud.Exits, Protocol):
+class Exits(lesson_hud.Exits, replay_hud.Exits, Protocol):
     def show(self, view: PlayView) -> None: ...
     def pause(self, restart: Choice, leave: Exit) -> None: ...
     def ask(self, topic: str, answers: Answers) -> None: ...
     def restart(self, session: Session, leave: Exit) -> None: ...
     def results(self, session: Session, leave: Exit) -> None: ...
     def puzzle(self, puzzle: Puzzle) -> None: ...
-    def practise(self, start: Recording) -> None: ...
-    def review(self, recording: Recording) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -173,7 +172,7 @@ class Games:
         huds = panels(
             ui, replay.session, Heading(f"mode.{recording.setup.mode}", "results.replay", name=name)
         )
-        huds.append(ReplayBar(ui, replay, go.practise, partial(go.review, recording), back))
+        huds.append(ReplayBar(ui, replay, go, back, name))
         return PlayView(ui, replay.session, huds, pause=replay.pause, back=back)
 
     def demo(self) -> PlayView:

@@ -126,8 +126,14 @@ class Navigator:
         self.show(OptionsView(self._ui, self.doubles, self.back_here.choose))
 
     def workshop(self) -> None:
-        learning = self.learning
-        ways: dict[str, Choice] = {"drills": learning.drills, "practice": learning.practice}
+        learning, sharing = self.learning, self.sharing
+        ways: dict[str, Choice] = {
+            "drills": learning.drills,
+            "practice": learning.practice,
+            "editor": sharing.editor,
+            "my_puzzles": sharing.my_puzzles,
+            "paste": sharing.paste,
+        }
         self.show(WorkshopView(self._ui, ways, learning.drills_due, self.modes))
 
     def chapters(self, at: Puzzle | None = None) -> None:
@@ -197,7 +203,7 @@ class Navigator:
     def play(self, start: Recording, filing: Filing, seating: Seating | None = None) -> None:
         self.show(self._games.match(start, filing, seating or Seating(), self._to_title))
 
-    def practise(self, start: Recording, leave: Exit | None = None) -> None:
+    def take_over(self, start: Recording, leave: Exit | None = None) -> None:
         leave = leave or self.back_here
         if start.setup.mode is ModeName.PUZZLE:
             self.show(self._games.puzzle(start, None, leave))
@@ -234,7 +240,7 @@ class Navigator:
     def again(self, session: Session, leave: Exit, *, same_pieces: bool = False) -> None:
         filing, setup = session.filing, session.match.setup
         if filing is None:
-            self.practise(session.start, leave)
+            self.take_over(session.start, leave)
         elif filing.day:
             self.play_daily()
         else:
@@ -248,18 +254,21 @@ class Navigator:
         return suggest(self, self._ui.words, self._archive.summary, date.today())
 
     def share(self, recording: Recording) -> None:
-        raise NotImplementedError
+        self.sharing.copy(recording)
 
     def copy_text(self, text: str) -> None:
-        self._window.set_clipboard_text(text)
+        self.sharing.clipboard.write(text)
         self._ui.notices.say("copied_result")
 
     def replay(self, recording: Recording, name: str = "") -> None:
         self.show(self._games.replay(recording, name, self.back_here.choose))
 
+    def practice(self, start: Recording) -> None:
+        self.learning.practice(start)
+
     def review(self, recording: Recording) -> None:
-        practice, back = self.learning.practice, self.back_here.choose
-        self.show(ReviewView(self._ui, recording, self._worker, self.practise, practice, back))
+        back = self.back_here.choose
+        self.show(ReviewView(self._ui, recording, self._worker, self.take_over, self.practice, back))
 
     def open_file(self, path: Path) -> None:
         self.showing.interrupt()
@@ -275,6 +284,6 @@ class Navigator:
     def open_game(self, recording: Recording, name: str = "") -> None:
         """Play a puzzle that has no moves yet, and show anything else."""
         if recording.setup.mode is ModeName.PUZZLE and not recording.inputs:
-            self.practise(Recording(recording.setup))
+            self.take_over(Recording(recording.setup))
         else:
             self.replay(recording, name)

@@ -44,7 +44,7 @@ class Exits(Protocol):
     def ask(self, topic: str, answers: Answers) -> None: ...
     def name_entry(self) -> None: ...
     def pause(self, restart: Choice, leave: Exit) -> None: ...
-    def practise(self, start: Recording, leave: Exit | None = None) -> None: ...
+    def take_over(self, start: Recording, leave: Exit | None = None) -> None: ...
     def replay(self, recording: Recording, name: str = "") -> None: ...
 
 
@@ -87,7 +87,7 @@ class Sharing:
 
     def editor(self, back: Choice | None = None) -> None:
         def play(start: Recording) -> None:
-            self._go.practise(start, Exit("editor.return", self._go.back_here.choose))
+            self._go.take_over(start, Exit("editor.return", self._go.back_here.choose))
 
         self._go.show(EditorView(self._ui, self._editing, play, back or self._go.back_here.choose))
 
@@ -109,7 +109,7 @@ class Sharing:
             shelf.choose()
 
         choices: dict[str, Choice] = {
-            "play": partial(go.practise, start, shelf),
+            "play": partial(go.take_over, start, shelf),
             "edit": partial(self._edit, editing, Draft.of(puzzle.setup), shelf.choose),
             SHARE: partial(self.copy, start),
             "remove": partial(go.ask, "ask_remove", {"no": None, "yes": remove}),
@@ -145,7 +145,7 @@ class Sharing:
         go, recording, name, setup = self._go, file.recording, file.name, file.recording.setup
         choices: dict[str, Choice] = {}
         if setup.goal:
-            choices["play"] = partial(go.practise, Recording(setup))
+            choices["play"] = partial(go.take_over, Recording(setup))
             choices["keep"] = partial(self.keep, setup, name)
         if recording.inputs or not setup.goal:
             choices["solution" if setup.goal else "watch"] = partial(go.replay, recording, name)

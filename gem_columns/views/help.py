@@ -14,7 +14,11 @@ from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.page import Choice, Page
 from gem_columns.world.grid import PIECE, Grid
 
-TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "tips")
+TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips")
+_MORE = {
+    "more": (("journey", "map"), ("daily", "calendar"), ("versus", "swords")),
+    "yet_more": (("puzzle", "puzzle"), ("workshop", "hint"), ("doubles", "pad")),
+}
 _LINES = {
     "across": ("..A...", "SRRRTE"),
     "up": ("..S...", "..S...", "E.ST..", "RATDE."),
@@ -36,8 +40,8 @@ class HelpView(Screen):
         self.card(page, self.ui.words("menu.help"))
         title = f"{self.ui.words(f'help.{self.topic}')}  {TOPICS.index(self.topic) + 1}/{len(TOPICS)}"
         page.stepper("topic", "", title, Box.at(0, 140, 380, 44), self._turn)
-        pages = (self._controls, self._lines, self._chains, self._magic, self._modes, self._more, self._tips)
-        pages[TOPICS.index(self.topic)](page)
+        pages = (self._controls, self._lines, self._chains, self._magic, self._modes)
+        (*pages, self._more, self._more, self._tips)[TOPICS.index(self.topic)](page)
         self.back_button(page)
 
     def _turn(self, step: int) -> None:
@@ -108,13 +112,10 @@ class HelpView(Screen):
         page.paragraph(self.ui.words("help.modes_text"), Box(-390, 536, 780, 56), BODY, GOLD)
 
     def _more(self, page: Page) -> None:
-        for index, (name, icon) in enumerate(
-            (("journey", "map"), ("versus", "swords"), ("daily", "calendar"), ("puzzle", "puzzle"))
-        ):
-            y = (212, 302, 438, 534)[index]
+        for (name, icon), y in zip(_MORE[self.topic], (222, 346, 470), strict=True):
             page.icon(icon, -350, y, 56, GOLD)
             page.text(self.ui.words(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
-            page.paragraph(self.ui.words(f"help.{name}"), Box(-286, y - 4, 700, 0), SMALL, align=Align.LEFT)
+            page.paragraph(self.ui.words(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
 
     def _tips(self, page: Page) -> None:
         for index, kind in enumerate("EATD*"):

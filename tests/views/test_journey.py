@@ -92,7 +92,7 @@ def test_a_pad_alone_starts_a_stage_and_tries_it_again_at_once(driver):
     choose_by_pad(driver, pad, "start")
     driver.until_live()
     while not driver.session.over:
-        pad.tap("up")
+        pad.tap("y")
         driver.wait(0.3, dt=0.1)
     driver.until(lambda: driver.showing == "Verdict", dt=0.1)
     driver.wait(0.8, dt=0.1)
@@ -219,6 +219,8 @@ def test_the_results_always_lead_on(driver):
         lambda: record(driver, run := lost(recording()), Filing.usual(run.match.setup, day=date.today())),
     ):
         before()
+        driver.wait(1.5, dt=0.1)  # the drills are read shortly after launch
+        driver.settle()
         driver.go.solo(ModeName.ENDLESS)
         driver.until_live()
         lose(driver)
@@ -285,7 +287,7 @@ def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
         pad.tap("right")
         driver.wait(0.05)
         assert driver.game.falling.column == column
-        driver.tap("space") if turn == 1 else pad.tap("up")
+        driver.tap("space") if turn == 1 else pad.tap("y")
     driver = launch()
     driver.click("continue", "join", "start")
     assert (driver.game.placed, "Player 2’s turn" in texts(driver)) == (3, True)

@@ -92,7 +92,9 @@ def test_the_help_covers_every_mode(driver):
     for _ in TOPICS:
         seen |= texts(driver)
         driver.tap("right")
-    assert {text for key, text in catalogue("en").items() if key.startswith("mode.")} <= seen
+    assert {text for key, text in catalogue("en").items() if key.startswith("mode.")} - seen == {
+        "Challenge"
+    }  # a kind of file, not a choice
 
 
 def test_the_review_numbers_moves_and_not_places_and_korean_says_replay():

@@ -60,7 +60,7 @@ def _minimised(window: Any, meter: Any) -> Scene:
 
 
 def _keys(window: Any, meter: Any) -> Scene:
-    window.go.practise(Recording(_prepared("ordinary").setup))
+    window.go.take_over(Recording(_prepared("ordinary").setup))
     yield from _wait(3)
     meter.samples["frames_to_show"] = []
     for symbol in (key.LEFT, key.RIGHT) * 8:

@@ -215,7 +215,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     long = {"format": 1, "mode": "puzzle", "goal": "chain:9", "setup": {"pieces": ["RSE", "TAD", MAGIC] * 4}}
     driver.go.open_game(gamefile.parse(long).recording)
     yield shown(driver, "puzzle-own")
-    driver.go.practise(Recording(Setup(ModeName.PUZZLE, pieces=("RSE",), goal=puzzle.setup().goal)))
+    driver.go.take_over(Recording(Setup(ModeName.PUZZLE, pieces=("RSE",), goal=puzzle.setup().goal)))
     driver.place(1, 0)
     driver.until(lambda: not driver.view.steering)
     yield shown(driver, "puzzle-failed")

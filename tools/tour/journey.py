@@ -119,6 +119,8 @@ def _daily(driver: Driver) -> Iterator[str]:
 
 
 def _options(driver: Driver) -> Iterator[str]:
+    driver.go.workshop()
+    yield shown(driver, "workshop")
     driver.go.options()
     driver.tap("left", "down", "left")
     yield shown(driver, "options")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Protocol
 
 from gem_columns.controls.actions import Action
 from gem_columns.graphics import theme
@@ -21,22 +22,20 @@ _NOTCHES = 140  # of the timeline, however long the game
 _SEEK_STEP_MS = 5000
 
 
+class Exits(Protocol):
+    def take_over(self, start: Recording) -> None: ...
+    def practice(self, start: Recording) -> None: ...
+    def review(self, recording: Recording) -> None: ...
+
+
 class ReplayBar(Hud):
     design = (820, 790)
 
-    def __init__(
-        self,
-        ui: Ui,
-        replay: Replay,
-        practise: Callable[[Recording], object],
-        review: Choice,
-        back: Choice,
-        name: str = "",
-    ) -> None:
+    def __init__(self, ui: Ui, replay: Replay, go: Exits, back: Choice, name: str = "") -> None:
         """`name` is that of whoever played the game."""
         super().__init__(ui, replay.session)
         self._name = name
-        self.replay, self._practise, self._review, self._back = replay, practise, review, back
+        self.replay, self._go, self._back = replay, go, back
         self._chains: dict[int, int] = {}  # notch → its longest chain
         self._locks_marked = 0
 
@@ -73,9 +72,24 @@ class ReplayBar(Hud):
         page.button("slower", "−", Box(-206, 720, 44, 48), partial(replay.change_speed, -1))
         page.text(f"{self.session.speed:g}×", -132, 744, theme.VALUE, GOLD)
         page.button("faster", "+", Box(-102, 720, 44, 48), partial(replay.change_speed, 1))
-        page.button("take", words("replay.take_over"), Box(-44, 720, 200, 48), self._take_over, style=BODY)
-        page.button("review", words("results.review"), Box(162, 720, 128, 48), self._review, style=BODY)
-        page.button("back", words("menu.back"), Box(296, 720, 104, 48), self._back, style=BODY)
+        ways: tuple[tuple[str, str, Box, Choice], ...] = (
+            (
+                "take",
+                "replay.take_over",
+                Box(-50, 720, 130, 48),
+                partial(self._from_here, self._go.take_over),
+            ),
+            (
+                "practice",
+                "workshop.practice",
+                Box(85, 720, 110, 48),
+                partial(self._from_here, self._go.practice),
+            ),
+            ("review", "results.review", Box(200, 720, 104, 48), partial(self._go.review, replay.recording)),
+            ("back", "menu.back", Box(309, 720, 91, 48), self._back),
+        )
+        for name, label, box, choose in ways:
+            page.button(name, words(label), box, choose, style=BODY)
         self._sharing(page)
 
     def _sharing(self, page: Page) -> None:
@@ -110,6 +124,6 @@ class ReplayBar(Hud):
         if x is not None:
             self.replay.seek(round(self.replay.timeline.length * (x - TRACK.left) / TRACK.width))
 
-    def _take_over(self) -> None:
+    def _from_here(self, go_on: Callable[[Recording], object]) -> None:
         self.replay.pause()
-        self._practise(self.replay.moment())
+        go_on(self.replay.moment())
