@@ -74,9 +74,8 @@ NO_HABITS = Habits()
 
 def _uncycled_and_low(position: Position, options: Options) -> Options:
     uncycled = [option for option in options if not option[0].cycles]
-    return sorted(uncycled, key=lambda option: bits.height(position.board, option[0].column))[
-        :_CARELESS_COLUMNS
-    ]
+    uncycled.sort(key=lambda option: bits.height(position.board, option[0].column))
+    return uncycled[:_CARELESS_COLUMNS]
 
 
 def _safe(position: Position, options: Options) -> Options:

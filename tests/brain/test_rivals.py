@@ -16,10 +16,10 @@ from gem_columns.brain.skills import ABILITIES
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
-from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import RIVALS, Challenge, Command, Ending, ModeName, Move, Seat, Setup, Skill
 from gem_columns.rules.tally import Measure, Target
+from tests.brain.test_computer import CLIFF, play
 
 DUEL = Setup(ModeName.VERSUS, seats=(Seat(), Seat()))
 QUICK = Pace(0, 0)
@@ -27,15 +27,6 @@ QUICK = Pace(0, 0)
 # A ruby in column 3 makes a line: across in the one, and on a diagonal in the other.
 ACROSS = boards.from_rows(["RR...."])
 SLANT = boards.from_rows([".RS...", "RTE..."])
-# Tall, and without a line.
-CLIFF = ["RSETAD", "ETADRS", "ADRSET"] * 3
-
-
-def play(setup, skill, pieces):
-    run, pilots = Run(Recording(setup)), {0: Computer(skill)}
-    while len(run.locks) < pieces and not run.match.over:
-        run.play(run.match.time + 100, pilots)
-    return run
 
 
 def play_piece(game, pilot):
