@@ -107,7 +107,7 @@ class Learning:
         others = [other.id for other in today.left if other.id != name]
         onwards = partial(self._drill, others[0], leave) if others else None
         huds = [
-            PuzzlePanels(ui, session, None, hints),
+            PuzzlePanels(ui, session, None, hints, "drills.title"),
             DrillNote(ui, session, today, card, grader, hints),
             PuzzleControls(ui, session, shortcuts, leave, onwards),
         ]

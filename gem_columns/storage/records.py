@@ -93,7 +93,7 @@ class Records:
         return set(self._values("SELECT score_table || '-' || id || '.json' FROM games"))
 
     def surplus_replays(self) -> list[Result]:
-        """Games whose replays the game wrote, and are not a record, a stage won, or among the latest others."""
+        """Games whose replays the game wrote, but for records, stages won, and the latest others."""
         kept = {
             result.id for results in (*self._top().values(), self._daily().values()) for result in results
         }

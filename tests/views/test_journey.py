@@ -231,7 +231,7 @@ def test_the_results_always_lead_on(driver):
 
 def test_the_days_result_is_on_the_calendar_and_can_be_copied(driver, monkeypatch):
     copied = []
-    monkeypatch.setattr(driver.app, "set_clipboard_text", copied.append)
+    monkeypatch.setattr(driver.go.sharing.clipboard, "write", copied.append)
     driver.click("play", "daily", "play")
     driver.until_live()
     lose(driver)

@@ -1,10 +1,12 @@
 import os
 import random
 import time
+from datetime import date
 
 import pytest
 from pyglet.window import key
 
+from gem_columns.progress.daily import WEEK
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.storage import gamefile
@@ -200,11 +202,12 @@ def test_the_chain_preview_asks_in_a_ranked_game(launch, keys, ranked):
 
 
 def test_the_daily_challenge_is_the_same_each_time_and_has_its_own_best(driver):
-    driver.click("play", "daily")
+    driver.click("play", "daily", "play")
     setup = driver.session.match.setup
     lose(driver)
     summary = driver.profile.archive.summary
-    assert (setup.mode, setup.level, len(summary.daily), summary.top["timed"]) == ("timed", 5, 1, [])
+    assert setup == WEEK[date.today().weekday()].setup(date.today())
+    assert (len(summary.daily), summary.top["timed"]) == (1, [])
     driver.tap("r")
     assert driver.session.match.setup == setup
 

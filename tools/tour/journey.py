@@ -34,12 +34,6 @@ def take_up_stage(driver: Driver, stage: Stage, before_end: float) -> None:
     driver.session.countdown = 0
 
 
-def _quietly(driver: Driver, name: str) -> str:
-    driver.settle()
-    driver.ui.notices.dismiss()
-    return shown(driver, name)
-
-
 def _first_steps(driver: Driver) -> Iterator[str]:
     first, _, pig, *_ = stages.all_stages()
     driver.go.map()
@@ -51,7 +45,7 @@ def _first_steps(driver: Driver) -> Iterator[str]:
     take_up_stage(driver, first, 0)
     driver.until(lambda: driver.showing == "Verdict", dt=0.1)
     driver.wait(1.5, dt=0.1)
-    yield _quietly(driver, "stage-won")
+    yield shown(driver, "stage-won")
     driver.go.journey.briefing(pig)
     yield shown(driver, "briefing-rival")
     take_up_stage(driver, pig, 0.2)
@@ -59,7 +53,7 @@ def _first_steps(driver: Driver) -> Iterator[str]:
     take_up_stage(driver, pig, 0)
     driver.until(lambda: driver.showing == "Verdict", dt=0.1)
     driver.wait(1.5, dt=0.1)
-    yield _quietly(driver, "rival-beaten")
+    yield shown(driver, "rival-beaten")
     driver.go.journey.map(stages.all_stages()[5])
     yield shown(driver, "map-locked")
 
@@ -71,7 +65,7 @@ def _later(driver: Driver) -> Iterator[str]:
     driver.go.journey.treasury()
     driver.settle()
     driver.click("desert frame")
-    yield _quietly(driver, "treasury")
+    yield shown(driver, "treasury")
     driver.click("desert frame")
     for leaf in range(achievements.LEAVES):
         driver.go.achievements() if leaf == 0 else driver.tap("right")
@@ -86,7 +80,7 @@ def _later(driver: Driver) -> Iterator[str]:
     yield shown(driver, "stage-waves")
     driver.go.journey.resume(Suspended(lost(Recording(every[34].setup)).recording(), every[34].filing()))
     driver.until(lambda: driver.showing == "Verdict", dt=0.1)
-    yield _quietly(driver, "stage-lost")
+    yield shown(driver, "stage-lost")
     driver.go.journey.finale()
     driver.tap(*["enter"] * 8)
     yield shown(driver, "finale-parade")
@@ -101,21 +95,21 @@ def _daily(driver: Driver) -> Iterator[str]:
         setup = WEEK[day.weekday()].setup(day)
         record(driver, lost(played_from(setup, 40 + 25 * (back % 4))), Filing.usual(setup, day=day))
     driver.go.daily()
-    yield _quietly(driver, "daily")
+    yield shown(driver, "daily")
     saturday = date(2027, 1, 2)
     setup = WEEK[saturday.weekday()].setup(saturday)
     driver.go.play(played_from(setup, 40), Filing.usual(setup, day=saturday))
     driver.until_live()
     yield shown(driver, "daily-play")
     driver.go.modes()
-    yield _quietly(driver, "modes-journey")
+    yield shown(driver, "modes-journey")
     driver.ui.change(rival="8")
     driver.go.lobby()
     yield shown(driver, "lobby-rival")
     duel = lost(Recording(stages.all_stages()[5].setup)).recording()
     driver.go.play(duel, Filing.usual(duel.setup))
     driver.until(lambda: driver.showing == "Results", dt=0.1)
-    yield _quietly(driver, "versus-over-rival")
+    yield shown(driver, "versus-over-rival")
 
 
 def _options(driver: Driver) -> Iterator[str]:

@@ -117,7 +117,7 @@ class LimitPanels(Hud):
 
 
 class StarPanels(Hud):
-    """The two stars beyond winning. One is lit if an earlier game earned it, or a win now would for certain."""
+    """The two stars beyond winning. One is lit if it is held, or if a win is sure to earn it."""
 
     def __init__(self, ui: Ui, session: Session, stage: Stage, held: tuple[bool, ...]) -> None:
         super().__init__(ui, session)

@@ -32,9 +32,12 @@ class PuzzlePanels(Hud):
 
     design = (830, 720)
 
-    def __init__(self, ui: Ui, session: Session, puzzle: Puzzle | None, hints: Hints) -> None:
+    def __init__(
+        self, ui: Ui, session: Session, puzzle: Puzzle | None, hints: Hints, title: str = "mode.puzzle"
+    ) -> None:
+        """`title` is for a puzzle that is in no chapter."""
         super().__init__(ui, session)
-        self.puzzle, self._hints = puzzle, hints
+        self.puzzle, self._hints, self._title = puzzle, hints, title
 
     def watch(self) -> Hashable:
         return self.session.game.placed, self.session.game.over, self._hints.remark
@@ -42,7 +45,7 @@ class PuzzlePanels(Hud):
     def compose(self, page: Page) -> None:
         words, puzzle, remark = self.ui.words, self.puzzle, self._hints.remark
         page.text(
-            words(f"chapter.{puzzle.chapter}" if puzzle else "mode.puzzle"), -_X, 36, HEADING, room=_WIDTH
+            words(f"chapter.{puzzle.chapter}" if puzzle else self._title), -_X, 36, HEADING, room=_WIDTH
         )
         if puzzle:
             page.text(
