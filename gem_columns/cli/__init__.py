@@ -57,7 +57,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     if args.command == "share":
         from gem_columns.cli.share import share
 
-        return share(args.file, args.name, args.with_solution)
+        return share(args.file, args.name, args.no_moves)
     if args.command == "bot":
         from gem_columns.cli.bot import bot
 

@@ -102,7 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     share = command("share", "print a game or a puzzle as a code, which does as well as its file")
     share.add_argument("file", metavar="FILE")
     share.add_argument("--name", default="", help="put this player's name in the code")
-    share.add_argument("--with-solution", action="store_true", help="keep the moves of a puzzle")
+    share.add_argument("--no-moves", action="store_true", help="leave out the play, such as a solution")
 
     bot = command("bot", "let the computer play, and print the game file")
     _add_game_options(bot, "the game to play", required=True)

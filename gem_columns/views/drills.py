@@ -74,7 +74,7 @@ class DrillsView(Screen):
         assert puzzle.goal
         page.tile(Item(name, box, partial(self._play, card)))
         page.text(drill_words.source(words, today, card), box.x, box.top + 22, SMALL, IVORY, room=room)
-        _small_board(page, puzzle.board or EMPTY_BOARD, Box.at(box.x, box.top + 120, room, _PICTURE_HEIGHT))
+        _thumbnail(page, puzzle.board or EMPTY_BOARD, Box.at(box.x, box.top + 120, room, _PICTURE_HEIGHT))
         kind, chain = puzzle.goal
         goal = words("play.chain", n=chain) if chain > 1 else words(f"goal.{'line' if chain else kind}")
         page.text(goal, box.x, box.top + 222, theme.VALUE, GOLD, room=room)
@@ -108,7 +108,7 @@ class DrillsView(Screen):
                 page.text(f"{week.share:.0%}", x, bar.top - 13, CAPTION, room=step - 2)
 
 
-def _small_board(page: Page, board: Board, area: Box) -> None:
+def _thumbnail(page: Page, board: Board, area: Box) -> None:
     """In one of two sizes, since each size costs a picture of every gem."""
     low = max(map(len, board)) * _CELL <= area.height and area.width >= COLUMNS * _CELL
     cell = _CELL if low else area.height / ROWS

@@ -26,16 +26,15 @@ def run(capsys):
 
 @pytest.mark.parametrize("path", sorted(GAMES.glob("*.json")), ids=lambda path: path.stem)
 def test_a_code_checks_as_its_file_does_as_an_argument_or_in_a_text_file(run, path, tmp_path):
-    (code,) = run("share", "--with-solution", path).out.splitlines()
+    (code,) = run("share", path).out.splitlines()
     (note := tmp_path / "note.txt").write_text(f"Try this:\n> {code[:30]}\n> {code[30:]}\nBye")
     reports = list(map(json.loads, run("check", "--json", path, code, note).out.splitlines()))
     assert [facts.pop("file") for facts in reports] == [str(path), code, str(note)]
     assert reports[0] == reports[1] == reports[2]
 
 
-def test_a_puzzle_goes_without_its_solution_and_is_solved_from_its_code(run):
-    out, err = run("share", PUZZLE)
-    assert "--with-solution" in err
+def test_a_puzzle_can_go_without_its_solution_and_is_solved_from_its_code(run):
+    out = run("share", "--no-moves", PUZZLE).out
     assert gamefile.from_code(out).recording.inputs == ()
     answers = [json.loads(line) for line in run("solve", "--json", PUZZLE, out.strip()).out.splitlines()]
     assert answers[0]["moves"] == answers[1]["moves"] is not None
