@@ -19,14 +19,14 @@ from gem_columns.views.widgets import layout, targets
 from gem_columns.views.widgets.layout import CELL, RIGHT_X, SIDE_X, TOP_Y, box, figure
 from gem_columns.views.widgets.page import Page
 
-_X, _WIDTH = -285, 230
+_X, _WIDTH = -272, 206
 _FEW_PIECES, _SOON_SECONDS = 3, 3
 
 
 class GoalPanels(Hud):
     """The heading, the goal and the next piece."""
 
-    design = (830, 720)
+    design = (780, 720)
 
     def __init__(self, ui: Ui, session: Session, heading: Heading) -> None:
         super().__init__(ui, session)
