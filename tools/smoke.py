@@ -7,6 +7,7 @@ from importlib.metadata import files
 from pathlib import Path
 
 os.environ["ARCADE_HEADLESS"] = "1"
+os.environ["GEM_COLUMNS_NETWORK"] = "off"
 os.environ["PYGLET_AUDIO"] = "silent"
 
 import arcade

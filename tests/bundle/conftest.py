@@ -16,5 +16,6 @@ def folder(tmp_path_factory):
 
 @pytest.fixture
 def environment(tmp_path):
-    kept = {name: os.environ[name] for name in ("SYSTEMROOT", "LOCPATH") if name in os.environ}
+    names = "SYSTEMROOT", "LOCPATH", "GEM_COLUMNS_NETWORK"
+    kept = {name: os.environ[name] for name in names if name in os.environ}
     return kept | {"PATH": str(tmp_path), "HOME": str(tmp_path), "LANG": "C.UTF-8"}

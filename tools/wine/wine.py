@@ -19,6 +19,7 @@ _SETTINGS = {
     "WINEPATH": r"C:\Python\Library\bin",  # where PyInstaller must look for this Python's libraries
     "PYTHONPYCACHEPREFIX": r"C:\pycache",  # apart from what Linux's Python compiles
     "CUPS_SERVER": os.devnull,  # Wine would ask the print server for its printers
+    "GEM_COLUMNS_NETWORK": "loopback",
     "PYGLET_WIN32_DISABLE_XINPUT": "1",
     "PYGLET_AUDIO": "directsound",  # Wine's XAudio2 deadlocks
     "LC_ALL": "en_US.UTF-8",  # ko_KR.UTF-8 makes Windows' language Korean
