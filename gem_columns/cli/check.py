@@ -57,6 +57,8 @@ def _board_report(game: Game) -> Report:
         facts["tally"] = {measure: game.tally.get(measure, 0) for measure in Measure}
     if game.mode.setup.mode in (ModeName.VERSUS, ModeName.CHALLENGE):
         facts |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
+    if game.mode.setup.row_delay:
+        facts |= {"flying": len(game.mode.flying)}
     return facts
 
 

@@ -26,6 +26,7 @@ class Mode:
     attacks = False
     meter = 0  # attack towards the next row
     incoming = 0  # rows on their way here
+    flying: tuple[int, ...] = ()  # when each row that is still in the air will land here, oldest first
     stones = 0  # raised by the opponent; can be lowered again
     bedrock = 0  # raised by time; permanent
     rows_sent = rows_blocked = rows_taken = 0

@@ -10,6 +10,7 @@ from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Cell
 from gem_columns.rules.game import Falling, Game, Phase
 from gem_columns.rules.resolver import resolve
 from gem_columns.world.components import Gem, GemRole, Guides, Well
+from gem_columns.world.effects import attacks
 from gem_columns.world.entities import World
 from gem_columns.world.grid import GUIDE, PIECE, RING, Grid
 from gem_columns.world.spawning import show_marks
@@ -23,7 +24,7 @@ def follow_guides(world: World, _dt: float) -> None:
     for entity, well in world.each(Well):
         game, grid, guides = well.game, world.get(entity, Grid), world.get(entity, Guides)
         placing = game.falling and game.falling[:2]
-        floors = game.mode.floor, game.mode.rows_due(game.elapsed)
+        floors = game.mode.floor, game.mode.rows_due(game.elapsed), len(game.mode.flying)
         state = (
             placing,
             game.board,
@@ -128,5 +129,6 @@ def _warnings(grid: Grid, game: Game) -> Iterator[Mark]:
             pictures.SOLID, grid.left, grid.bottom - (floor + rows) * cell, COLUMNS * cell, rows * cell
         )
         yield band._replace(tint=faded(_ALARM, 0.42), pulse=_RING_BLINKS)
+    yield from attacks.landing_places(grid, floor + coming, len(game.mode.flying) * (not game.over))
     if boards.under_bomb(game.board) is not None and game.phase not in (Phase.BURSTING, Phase.READING):
         yield grid.halo(*boards.bomb_cell(game.board), _EMBER, pulse=1.5)

@@ -48,8 +48,8 @@ def _start_effects(world: World, well: Entity, event: ev.Event) -> None:
             moments.record(world, grid)
         case MarkReached(medal):
             moments.medal(world, grid, medal)
-        case ev.Attacked(rows):
-            attacks.send(world, grid, rows)
+        case ev.Attacked():
+            attacks.send(world, grid, event)
         case ev.Cancelled():
             attacks.block(world, grid, event)
         case ev.RoundWon() | ev.Ended(Ending.SOLVED):
