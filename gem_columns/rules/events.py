@@ -101,6 +101,7 @@ class MagicEarned(Event):
 @dataclass(frozen=True)
 class Attacked(Event):
     rows: int
+    flight: int = 0  # ms until they land
 
 
 @dataclass(frozen=True)

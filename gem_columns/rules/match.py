@@ -76,7 +76,10 @@ class Duel(Match):
         if self.next_round_at is not None:
             return self.next_round_at
         # A round is judged as its last millisecond passes, so that both seats' commands in it count.
-        return self.time + 1 if any(game.over for game in self.games) else super().due()
+        if any(game.over for game in self.games):
+            return self.time + 1
+        first, second = self.games
+        return min(first.due(), second.due(), *first.mode.flying[:1], *second.mode.flying[:1])
 
     def advance(self, to: int) -> SeatEvents:
         events: SeatEvents = []
@@ -96,21 +99,33 @@ class Duel(Match):
         return self._advance_games(to) + self._exchange_rows()
 
     def _exchange_rows(self) -> SeatEvents:
-        """Rows sent in the same millisecond meet in the middle."""
+        """New rows cancel those flying at their sender. Only then do two sent at once meet in the middle.
+
+        The other way round, whether an old row lands would depend on what its sender did later.
+        """
         first, second = sides = self.sides
-        lead = first.outgoing - second.outgoing
-        first.outgoing = second.outgoing = 0
-        if not lead:
-            return []
-        sender = int(lead < 0)
-        sides[1 - sender].incoming += abs(lead)
-        return [(sender, ev.Attacked(abs(lead)))]
+        events: SeatEvents = [
+            (seat, ev.Cancelled(met, side.floor))
+            for seat, side in enumerate(sides)
+            if side.outgoing and (met := side.intercept())
+        ]
+        if lead := first.outgoing - second.outgoing:
+            sender, delay = int(lead < 0), self.setup.row_delay
+            sides[1 - sender].flying += (self.time + delay,) * abs(lead)
+            events.append((sender, ev.Attacked(abs(lead), delay)))
+        for side in sides:
+            side.outgoing = 0
+            if side.flying:
+                side.land(self.time)
+        return events
 
     def _judge_round(self, to: int) -> SeatEvents:
         standing = [seat for seat, game in enumerate(self.games) if not game.over]
         self.results += (standing[0] if standing else None,)
         for seat in standing:
             self.games[seat].stop()
+        for side in self.sides:
+            side.flying = ()
         if not self.over:
             self.next_round_at = to + INTERMISSION_MS
         return self._advance_games(to) + [(seat, ev.RoundWon()) for seat in standing]

@@ -1,5 +1,7 @@
 """One side of a duel."""
 
+from bisect import bisect_right
+
 from gem_columns.rules.modes import Mode
 from gem_columns.rules.resolver import Resolution
 
@@ -8,7 +10,7 @@ BEDROCK_EVERY_MS = 12_000
 
 
 class Versus(Mode):
-    """The match carries `outgoing` rows over to the other side's `incoming`."""
+    """The match carries `outgoing` rows over to the other side, `flying` until they are `incoming`."""
 
     attacks = True
     outgoing = 0
@@ -18,6 +20,20 @@ class Versus(Mode):
         self.outgoing += rows
         self.rows_sent += rows
         return False
+
+    def intercept(self) -> int:
+        """Spend outgoing rows on the oldest of those flying here. Returns how many met."""
+        met = min(self.outgoing, len(self.flying))
+        self.flying = self.flying[met:]
+        self.outgoing -= met
+        self.rows_sent -= met
+        self.rows_blocked += met
+        return met
+
+    def land(self, now: int) -> None:
+        landed = bisect_right(self.flying, now)
+        self.flying = self.flying[landed:]
+        self.incoming += landed
 
     def rows_due(self, elapsed: int) -> int:
         return self.incoming + _bedrock_at(elapsed) - self.bedrock

@@ -1,13 +1,16 @@
 """Versus: each clear feeds the meter, and rows fly to the other well, to be blocked or to land."""
 
-from gem_columns.graphics import theme
+from collections.abc import Iterator
+
+from gem_columns.graphics import pictures, theme
+from gem_columns.graphics.marks import Layer, Mark
 from gem_columns.graphics.theme import WHITE, Colour
 from gem_columns.rules import events as ev
-from gem_columns.rules.board import COLUMNS
+from gem_columns.rules.board import COLUMNS, ROWS
 from gem_columns.world.effects import fireworks, plaques
 from gem_columns.world.effects.shaking import shake
 from gem_columns.world.entities import World
-from gem_columns.world.grid import MIDDLE, Grid, Point
+from gem_columns.world.grid import MIDDLE, RING, Grid, Point
 from gem_columns.world.sparks import Shape, Spark, emit
 
 _FLIGHT_SECONDS = 0.45
@@ -22,8 +25,9 @@ def charge(world: World, grid: Grid, cleared: ev.Cleared) -> None:
         fireworks.fly(world, grid.point(column, row + cleared.floor), meter, spark, _tint(world, grid))
 
 
-def send(world: World, grid: Grid, rows: int) -> None:
+def send(world: World, grid: Grid, attack: ev.Attacked) -> None:
     """A comet for each row."""
+    rows, seconds = attack.rows, max(_FLIGHT_SECONDS, attack.flight / 1000)
     cell, tint, start = grid.cell, _tint(world, grid), grid.point(MIDDLE, 3)
     plaques.hang(world, grid, plaques.Hook.UPPER, world.words("play.sent", n=rows))
     fireworks.stir(world, 0.5 + 0.15 * rows)
@@ -31,10 +35,19 @@ def send(world: World, grid: Grid, rows: int) -> None:
         end, delay = (world.size[0] - start[0], grid.point(0, 1 + comet)[1]), 0.08 * comet
         for part in range(_TAIL):
             size = (2.6 - 0.2 * part) * cell
-            spark = Spark(0, 0, _FLIGHT_SECONDS, size, size, spin=500, age=-delay - 0.014 * part)
+            spark = Spark(0, 0, seconds, size, size, spin=500, age=-delay - 0.014 * part)
             fireworks.fly(world, start, end, spark, tint if part else WHITE, arc=(4.5 - 0.6 * comet) * cell)
-        flash = Spark(*end, 0.35, 2 * cell, 5 * cell, fade_out=1, age=-delay - _FLIGHT_SECONDS)
+        flash = Spark(*end, 0.35, 2 * cell, 5 * cell, fade_out=1, age=-delay - seconds)
         emit(world, Shape.GLOW, flash, tint)
+
+
+def landing_places(grid: Grid, above: int, rows: int) -> Iterator[Mark]:
+    """Where the rows that are in the air will stand, unless they are countered."""
+    for row in range(above + 1, min(above + rows, ROWS) + 1):
+        outline = pictures.dotted_outline(COLUMNS * grid.cell, grid.cell)
+        place = grid.put(outline, 1, row, RING, theme.AMBER)._replace(layer=Layer.FRONT)
+        yield place._replace(picture=pictures.SOLID, tint=theme.faded(theme.AMBER, 0.3), depth=0)
+        yield place
 
 
 def block(world: World, grid: Grid, cancelled: ev.Cancelled) -> None:

@@ -1,0 +1,152 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from gem_columns.cli.check import report
+from gem_columns.rules import events as ev
+from gem_columns.rules.ahead import Ahead, seen_from
+from gem_columns.rules.match import Duel
+from gem_columns.rules.playback import Playback, outcome
+from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.setup import Command, ModeName, Seat, Setup
+from tests.helpers import recording, state
+
+DELAY = 600
+
+
+def duel(delay=DELAY):
+    return Duel(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), row_delay=delay))
+
+
+def send(match, time, first=0, second=0):
+    """Have moves that are worth so many rows resolve at `time`."""
+    match.advance(time - 1)
+    for game, rows in zip(match.games, (first, second), strict=True):
+        game.mode.meter += 20 * rows
+        game.mode.finish_move(game.move)
+    return match.advance(time)
+
+
+def test_a_row_flies_and_only_then_lands():
+    match = duel()
+    assert send(match, 100, first=2) == [(0, ev.Attacked(2, DELAY))]
+    match.advance(699)
+    assert (match.sides[1].flying, match.sides[1].rows_due(0)) == ((700, 700), 0)
+    match.advance(700)
+    assert (match.sides[1].flying, match.sides[1].rows_due(0)) == ((), 2)
+
+
+def test_a_row_cancels_what_has_landed_then_lowers_then_meets_the_oldest_in_the_air():
+    match = duel()
+    send(match, 100, second=1)
+    send(match, 200, second=1)
+    mine = match.sides[0]
+    mine.incoming = mine.stones = 1
+    assert send(match, 300, first=3) == [(0, ev.Cancelled(1, 0))]
+    assert (mine.incoming, mine.stones, mine.flying, mine.rows_blocked, mine.rows_sent) == (
+        0,
+        0,
+        (800,),
+        3,
+        0,
+    )
+    send(match, 400, first=3)
+    assert (mine.flying, match.sides[1].flying, mine.rows_blocked, mine.rows_sent) == ((), (1000, 1000), 4, 2)
+
+
+def test_rows_sent_at_once_meet_only_after_older_ones():
+    match = duel()
+    send(match, 100, second=1)
+    send(match, 200, first=1, second=1)
+    assert [side.flying for side in match.sides] == [(800,), ()]
+    send(match, 300, first=2, second=1)
+    assert [side.flying for side in match.sides] == [(), ()]
+
+
+def test_check_counts_the_rows_in_the_air():
+    game = recording(["E.TE..", "STSEST"], ["TSE"], "versus", row_delay=DELAY)
+    setup = replace(game.setup, pieces=("TSE", "RRR"))
+    moves = Input(0, Command.RIGHT), Input(0, Command.DROP), Input(1470, Command.DROP)
+    rivals = [report(Recording(setup, moves, time))["players"][1] for time in (2519, 2520)]
+    assert [(rival["flying"], rival["incoming"]) for rival in rivals] == [(1, 0), (0, 1)]
+
+
+@pytest.fixture
+def cheap_rows(monkeypatch):
+    monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 3)
+
+
+def random_inputs(chance, seat, start, end):
+    """On a coarse beat, so that things often happen in the same millisecond."""
+    commands = [Command.LEFT, Command.RIGHT, Command.CYCLE, Command.DROP]
+    beats = range(start, end, 30)
+    return [Input(time, chance.choice(commands), seat) for time in beats if chance.random() < 0.5]
+
+
+def random_duel(seed):
+    chance = Random(seed)
+    pieces = tuple("".join(chance.choices("RRS", k=3)) for _ in range(80))
+    delay = chance.choice([1, 30, 450, 570, 600, 1020])
+    setup = Setup(ModeName.VERSUS, seed, (Seat(2), Seat(9)), pieces=pieces, row_delay=delay)
+    inputs = random_inputs(chance, 0, 0, 15_000) + random_inputs(chance, 1, 0, 15_000)
+    return Recording(setup, tuple(sorted(inputs, key=lambda entry: entry.time)), 15_000)
+
+
+def well(game):
+    mode = game.mode
+    return game.board, game.falling, game.phase, game.score, mode.meter, mode.incoming, mode.stones
+
+
+@pytest.mark.usefixtures("cheap_rows")
+def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago():
+    compared = landed = 0
+    for seed in range(24):
+        game, chance = random_duel(seed), Random(seed)
+        truth, delay = Playback(game), game.setup.row_delay
+        for known in range(300, 13_000, 420):
+            truth.advance(known, commands_at_end=False)
+            own = [entry for entry in game.inputs[truth.applied :] if entry.seat == 0]
+            wells = []
+            for rivals in ([], random_inputs(chance, 1, known, known + delay)):
+                match = truth.match.copy()
+                for time, command, seat in sorted(own + rivals, key=lambda entry: entry.time):
+                    if time < known + delay:
+                        match.advance(time)
+                        match.apply(seat, command)
+                match.advance(known + delay)
+                wells += [] if match.results else [well(match.games[0])]  # a verdict must wait for both
+            if len(wells) == 2:
+                assert wells[0] == wells[1], (seed, known)
+                compared, landed = compared + 1, landed + bool(truth.match.sides[0].flying)
+    assert compared > 400 and landed > 40
+
+
+@pytest.mark.usefixtures("cheap_rows")
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
+    for seed in range(10 * seat, 10 * seat + 10):
+        game, chance = random_duel(seed), Random(seed)
+        truth, agreed = Playback(game), Playback(game)
+        ahead, own = Ahead(agreed.match, seat), [entry for entry in game.inputs if entry.seat == seat]
+        for now in range(0, game.duration, 30):
+            while ahead.time < now:
+                ahead.advance(min(now, ahead.horizon))
+                late = chance.choice([0, game.setup.row_delay - 1, game.setup.row_delay - 1])
+                ahead.follow(agreed.advance(max(0, ahead.time - late), commands_at_end=False))
+            truth.advance(now, commands_at_end=False)
+            if truth.match.results:
+                break
+            assert well(ahead.games[0]) == well(truth.match.games[seat]), (seed, now)
+            while own and own[0].time == now:
+                ahead.apply(0, own.pop(0).command)
+
+
+@pytest.mark.usefixtures("cheap_rows")
+def test_the_rules_treat_both_seats_alike():
+    for game in map(random_duel, range(6)):
+        time, games = state(outcome(game))
+        swapped = outcome(seen_from(1, game))
+        for side in swapped.sides:
+            side.setup = game.setup
+        assert state(swapped) == (time, games[::-1])
