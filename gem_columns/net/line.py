@@ -1,0 +1,116 @@
+"""A player's connection to a room. It is made again whenever it drops, until it is closed."""
+
+import asyncio
+import secrets
+import ssl
+from collections import deque
+from contextlib import suppress
+from http import HTTPStatus
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+
+from gem_columns.net import gate, messages
+from gem_columns.net.invitation import Invitation
+from gem_columns.net.loop import SENT_AWAY, SETTINGS, LoopThread
+from gem_columns.net.trouble import Trouble, TroubleError
+
+CONNECT_SECONDS = 6
+_RETRY_SECONDS = 0.5
+_PING_SECONDS, _DEAD_SECONDS = 1, 5  # a change of Wi-Fi breaks a connection without a word
+_MAX_UNREAD = 2000
+
+
+class Line:
+    def __init__(self, invitation: Invitation) -> None:
+        gate.check(invitation.host)
+        self._invitation = invitation
+        self._join = messages.encode(messages.Join(messages.PROTOCOL, secrets.token_hex(16)))
+        self._inbox: deque[str | bytes | Trouble] = deque()
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._answered = self._closed = False
+        self.thread = LoopThread(self._keep_up())
+
+    def send(self, text: str) -> None:
+        """It is lost if the line is down."""
+        self.thread.call(self._post, text)
+
+    def receive(self) -> list[str | bytes | Trouble]:
+        """What has arrived. `Trouble.LOST` says that the line is being made again; any other is its end."""
+        return [self._inbox.popleft() for _ in range(len(self._inbox))]
+
+    def close(self) -> None:
+        """Send what is waiting, and leave the room."""
+        self._closed = True
+        self.thread.call(self._post, None)
+
+    def _post(self, text: str | None) -> None:
+        self._outbox.put_nowait(text)
+
+    async def _keep_up(self) -> None:
+        while not self._closed:
+            try:
+                trouble = await self._talk(await self._open())
+            except TroubleError as error:
+                trouble = Trouble.LOST if self._answered else error.trouble
+            if trouble is Trouble.LOST and not self._answered:
+                trouble = Trouble.NOT_A_RELAY
+            self._inbox.append(trouble)
+            if trouble is not Trouble.LOST or self._closed:
+                return
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _open(self) -> ClientConnection:
+        place = self._invitation
+        connected = gate.connect(
+            place.host, place.port, CONNECT_SECONDS
+        )  # this thread has nothing else to do
+        try:
+            # Given its socket, the library looks up no name, and follows no proxy setting or redirect.
+            return await connect(
+                str(place),
+                sock=connected,
+                proxy=None,
+                open_timeout=CONNECT_SECONDS,
+                ping_interval=_PING_SECONDS,
+                ping_timeout=_DEAD_SECONDS,
+                user_agent_header=None,
+                **SETTINGS,
+            )
+        except (OSError, ValueError, WebSocketException) as error:
+            connected.close()
+            raise TroubleError(_failure(error)) from None
+
+    async def _talk(self, connection: ClientConnection) -> Trouble:
+        self._outbox = asyncio.Queue()
+        self._outbox.put_nowait(None if self._closed else self._join)
+        writing = asyncio.create_task(_write(connection, self._outbox))
+        try:
+            while len(self._inbox) < _MAX_UNREAD:
+                self._inbox.append(await connection.recv())
+                self._answered = True
+        except ConnectionClosed as closed:
+            sent_away = closed.rcvd and closed.rcvd.code == SENT_AWAY and closed.rcvd.reason
+            return next((trouble for trouble in Trouble if trouble == sent_away), Trouble.LOST)
+        finally:
+            writing.cancel()
+            connection.transport.abort()
+        return Trouble.NONSENSE
+
+
+async def _write(connection: ClientConnection, outbox: asyncio.Queue[str | None]) -> None:
+    with suppress(ConnectionClosed):
+        while (text := await outbox.get()) is not None:
+            await connection.send(text)
+        await connection.close()
+
+
+def _failure(error: Exception) -> Trouble:
+    match error:
+        case TimeoutError():
+            return Trouble.NO_ANSWER
+        case ssl.SSLError():
+            return Trouble.CERTIFICATE
+        case InvalidStatus() if error.response.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
+            return Trouble.RELAY_FULL
+    return Trouble.NOT_A_RELAY

@@ -1,0 +1,42 @@
+"""What both ends of a WebSocket share: their settings, and a thread to wait in."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from threading import Thread
+from typing import Any
+
+from gem_columns.net.messages import MAX_BYTES
+
+SENT_AWAY = 4000  # a close code, whose reason is a `Trouble`
+
+# The library would print a traceback for each broken connection, which is no fault of the program's.
+_LOGGER = logging.getLogger(__name__)
+_LOGGER.setLevel(logging.CRITICAL)
+SETTINGS: dict[str, Any] = {"max_size": MAX_BYTES, "compression": None, "close_timeout": 1, "logger": _LOGGER}
+
+
+class LoopThread:
+    """Runs one coroutine, so that no frame ever waits for the network."""
+
+    def __init__(self, work: Coroutine[Any, Any, None]) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._run, args=(work,), name="network", daemon=True)
+        self._thread.start()
+
+    @property
+    def ended(self) -> bool:
+        return not self._thread.is_alive()
+
+    def call(self, function: Callable[..., object], *arguments: object) -> None:
+        """On that thread, unless it has ended."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(function, *arguments)
+
+    def wait(self, seconds: float) -> None:
+        self._thread.join(seconds)
+
+    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(work)

@@ -1,0 +1,84 @@
+"""The relay pairs two players by room, and passes their messages on. It runs no game and stores nothing."""
+
+import asyncio
+from contextlib import suppress
+from http import HTTPStatus
+from time import monotonic
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+
+from gem_columns.net import gate
+from gem_columns.net.loop import SENT_AWAY, SETTINGS, LoopThread
+from gem_columns.net.rooms import JOIN_SECONDS, MAX_ROOMS, Rooms, Visitor
+from gem_columns.net.trouble import Trouble
+
+_MAX_CONNECTIONS = 2 * MAX_ROOMS + 50
+_MAX_UNREAD_BYTES = 64 * 1024
+_SWEEP_SECONDS = 1
+# A connection that ends with one of these was ended on purpose, or for breaking the limits.
+_FOR_GOOD = (CloseCode.NORMAL_CLOSURE, CloseCode.PROTOCOL_ERROR, CloseCode.MESSAGE_TOO_BIG)
+
+
+class Relay:
+    def __init__(self, host: str, port: int, only_room: str | None = None) -> None:
+        """Takes the port at once, and serves on a thread of its own."""
+        self._socket = gate.listen(host, port)
+        self.port: int = self._socket.getsockname()[1]
+        self.rooms = Rooms(only_room)
+        self._hosted = only_room is not None
+        self._closing: set[asyncio.Task[None]] = set()
+        self._stop = asyncio.Event()
+        self.thread = LoopThread(self._serve())
+
+    def close(self) -> None:
+        self.thread.call(self._stop.set)
+
+    async def _serve(self) -> None:
+        async with serve(
+            self._receive,
+            sock=self._socket,
+            process_request=self._admit,
+            open_timeout=JOIN_SECONDS,
+            ping_interval=None,
+            server_header=None,
+            **SETTINGS,
+        ):
+            while not self._stop.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stop.wait(), _SWEEP_SECONDS)
+                self.rooms.sweep(monotonic())
+            # A relay on its own may be started again, and its players can wait for that.
+            for visitor in list(self.rooms.visitors):
+                visitor.close(Trouble.LEFT if self._hosted else Trouble.LOST)
+            await asyncio.sleep(0)  # so that these reasons go out before the library's own
+
+    def _admit(self, connection: ServerConnection, _request: Request) -> Response | None:
+        crowded = len(self.rooms.visitors) >= _MAX_CONNECTIONS
+        return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "The relay is full.\n") if crowded else None
+
+    async def _receive(self, connection: ServerConnection) -> None:
+        def send(text: str) -> None:
+            """Never waits, or a player who does not read would hold up the other."""
+            broadcast([connection], text)
+            if connection.transport.get_write_buffer_size() > _MAX_UNREAD_BYTES:
+                connection.transport.abort()
+
+        def close(trouble: Trouble) -> None:
+            self._closing.add(task := asyncio.create_task(connection.close(SENT_AWAY, trouble)))
+            task.add_done_callback(self._closing.discard)
+
+        assert connection.request
+        visitor = Visitor(connection.request.path.strip("/"), send, close, monotonic())
+        self.rooms.visitors.add(visitor)
+        try:
+            while True:
+                self.rooms.hear(visitor, await connection.recv(), monotonic())
+                await asyncio.sleep(0)  # `recv` gives no turn to other rooms while a flood lasts
+        except ConnectionClosed as closed:
+            if any(frame and frame.code in _FOR_GOOD for frame in (closed.rcvd, closed.sent)):
+                self.rooms.leave(visitor)
+        finally:
+            self.rooms.drop(visitor, monotonic())

@@ -1,0 +1,136 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gem_columns.net import messages as m
+from gem_columns.net.invitation import PORT, Invitation, new_room, read_address
+from gem_columns.net.trouble import Trouble, TroubleError
+from gem_columns.rules.setup import MAX_GAME_MS, Command
+from gem_columns.storage.settings import clean_name
+
+HASH = "0123456789abcdef"
+SAMPLES = [
+    m.Join(1, HASH * 2),
+    m.Seated(),
+    m.Paired(HASH, 1),
+    m.Ping(5, 2),
+    m.Pong(5),
+    m.Letter(3, ["hello", "1.0.0"]),
+    m.Hello("1.0.0"),
+    m.Offer("보라", 15, 1),
+    m.Start(2**63 - 1, 1, 15, 600),
+    m.Played(90, -30, ((80, Command.DROP),), (HASH,)),
+    m.Halt(2, True),
+    m.Finished(90, HASH),
+    m.Disagreed(),
+    m.Beacon("Ana", PORT, "room"),
+]
+any_text = st.text(st.characters(exclude_categories=()), max_size=30)
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | any_text | st.sampled_from(["drop", HASH]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(any_text, inner, max_size=1),
+    max_leaves=5,
+)
+
+
+def is_refused_or_sound(text):
+    with suppress(TroubleError):
+        message = m.decode(text)
+        assert m.encode(m.decode(m.encode(message))) == m.encode(message)
+        if isinstance(message, m.Offer | m.Beacon):
+            assert message.name == clean_name(message.name) and message.name.isprintable()
+
+
+@pytest.mark.parametrize("message", SAMPLES, ids=lambda message: type(message).__name__)
+def test_a_message_is_read_as_it_was_written(message):
+    read = m.decode(m.encode(message))
+    assert (type(read), read) == (type(message), message)
+
+
+def test_the_fullest_message_fits():
+    commands = ((MAX_GAME_MS, Command.CYCLE_BACK),) * m.MAX_BATCH
+    played = m.Played(MAX_GAME_MS, -1000, commands, (HASH,) * m.MAX_BATCH)
+    assert len(m.encode(m.Letter(2**53, m.write(played)))) <= m.MAX_BYTES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "[]", "{}", "null", '["pong"]', '["pong",1,2]', '["pong",true]', '["pong",1.0]', '["pong",-1]'),
+        *(
+            '["pong",NaN]',
+            '[["pong"],1]',
+            '["hello","1\\n"]',
+            '["played",1,0,[[1,"undo"]],[]]',
+            b"\xff\xfe\x00",
+        ),
+        *("[" * 4000, f'["pong",{"9" * 4000}]', '["pong",1]' + " " * m.MAX_BYTES, '["start",1,1,1,0]'),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_nonsense_is_refused(text):
+    with pytest.raises(TroubleError):
+        m.decode(text)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(SAMPLES), st.integers(0, 5), values)
+def test_any_value_in_any_field(message, index, value):
+    written = m.write(message)
+    written[index % len(written)] = value
+    is_refused_or_sound(json.dumps(written))
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(SAMPLES), st.integers(0, 60), st.integers(0, 3), st.binary(max_size=4))
+def test_any_damage_to_the_bytes(message, at, lost, noise):
+    data = m.encode(message).encode()
+    is_refused_or_sound(data[:at] + noise + data[at + lost :])
+
+
+def test_a_name_is_cleaned():
+    assert m.decode(m.encode(m.Offer("\u202eA\nn\ud800a" + "!" * 99, 1, 0))).name == "A n?a!!!!!!!"
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("ws://127.0.0.1:80/a", "ws://127.0.0.1:80/a"),
+        ("Join me: WS://Relay.Invalid:9/Room/.\n", "ws://relay.invalid:9/Room"),
+        ("wss://relay.invalid/gems/방", "wss://relay.invalid:443/gems/%EB%B0%A9"),
+        (" 127.0.0.1/room ", f"ws://127.0.0.1:{PORT}/room"),
+        ("ｗｓ://[::1]:9", "ws://[::1]:9/"),  # noqa: RUF001
+    ],
+)
+def test_an_invitation_is_read_as_it_was_meant(text, meant):
+    assert str(Invitation.read(text)) == meant
+    assert Invitation.read(meant) == Invitation.read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "see you at nine", "http://a/b", "ws://", "ws://a:0/b", "ws://a:99999/b", "ws://[/b", "ws://a@b/c"],
+)
+def test_what_is_no_invitation(text):
+    with pytest.raises(TroubleError) as caught:
+        Invitation.read(text)
+    assert caught.value.trouble is Trouble.BAD_INVITATION
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from([*"a1.:/[]@%#?", "ws://", "::1"]) | any_text, max_size=8).map("".join))
+def test_any_text_is_an_invitation_or_is_refused(text):
+    with suppress(TroubleError):
+        assert str(Invitation.read(text)).isascii()
+
+
+def test_addresses_to_listen_at():
+    assert [read_address("[::1]:0"), read_address("localhost:80")] == [("::1", 0), ("localhost", 80)]
+
+
+def test_room_names_cannot_be_guessed():
+    rooms = {new_room() for _ in range(200)}
+    assert len(rooms) == 200 and len(set("".join(rooms))) ** len(new_room()) > 2**78

@@ -1,0 +1,78 @@
+from gem_columns.net import messages, rooms
+from gem_columns.net.messages import Join, Paired, Ping, Seated
+from gem_columns.net.rooms import Rooms, Visitor
+from gem_columns.net.trouble import Trouble
+
+PING = messages.encode(Ping(1, 0))
+
+
+class Client:
+    def __init__(self, relay, room, key=None, now=0, protocol=messages.PROTOCOL):
+        self.heard, self.closed = [], None
+        self.visitor = Visitor(room, lambda text: self.heard.append(messages.decode(text)), self._close, now)
+        relay.visitors.add(self.visitor)
+        if key:
+            relay.hear(self.visitor, messages.encode(Join(protocol, key * 32)), now)
+
+    def _close(self, trouble):
+        self.closed = trouble
+
+
+def test_two_are_paired_and_a_third_is_turned_away():
+    relay = Rooms()
+    first, second, third = (Client(relay, "room", key) for key in "abc")
+    apart = Client(relay, "other", "d")
+    relay.hear(first.visitor, PING, 0)
+    assert [type(message) for message in second.heard] == [Seated, Paired, Ping]
+    assert (first.heard[1].seat, second.heard[1].seat, len(first.heard), len(apart.heard)) == (0, 1, 2, 1)
+    assert (third.heard, third.closed, first.closed) == ([], Trouble.ROOM_FULL, None)
+    assert "a" * 16 not in second.heard[1].rival
+
+
+def test_a_dropped_players_seat_is_kept_for_a_while_and_then_nothing_is_left():
+    relay = Rooms()
+    for client in [Client(relay, "room", key) for key in "ab"]:
+        relay.drop(client.visitor, 0)
+    relay.sweep(30)
+    assert Client(relay, "room", "c", 30).closed is Trouble.ROOM_FULL
+    relay.sweep(36)
+    assert (len(relay), relay.visitors) == (0, set())
+
+
+def test_a_flood_closes_its_own_room_only():
+    relay = Rooms()
+    flooder, rival, *others = (Client(relay, room, key) for room, key in zip("xxyy", "abcd", strict=True))
+    for n in range(2000):
+        relay.hear(flooder.visitor, PING, n / 1000)
+        relay.hear(others[0].visitor, PING, n / 50)
+    assert (flooder.closed, rival.closed, others[0].closed) == (Trouble.NONSENSE, Trouble.LEFT, None)
+    assert len(rival.heard) < 2 * rooms.BURST and len(others[1].heard) == 2002
+
+
+def test_a_player_cannot_speak_as_the_relay_or_before_joining():
+    relay = Rooms()
+    forger, rival, stranger = Client(relay, "room", "a"), Client(relay, "room", "b"), Client(relay, "room")
+    relay.hear(stranger.visitor, PING, 0)
+    assert (stranger.closed, rival.closed) == (Trouble.NONSENSE, None)
+    relay.hear(forger.visitor, messages.encode(Paired("0" * 16, 0)), 0)
+    assert (forger.closed, len(rival.heard)) == (Trouble.NONSENSE, 2)
+
+
+def test_who_is_not_let_in():
+    assert Client(Rooms(only="room"), "guess", "a").closed is Trouble.NO_ROOM
+    assert Client(Rooms(), "", "a").closed is Client(Rooms(), "x" * 201, "a").closed is Trouble.NO_ROOM
+    assert Client(Rooms(), "room", "a", protocol=99).closed is Trouble.VERSION
+    relay = Rooms()
+    clients = [Client(relay, str(n), "a") for n in range(rooms.MAX_ROOMS + 1)] + [Client(relay, "0", "b")]
+    assert [client.closed for client in clients[-3:]] == [None, Trouble.RELAY_FULL, None]
+
+
+def test_the_idle_are_sent_away():
+    relay = Rooms()
+    mute, silent, alone = Client(relay, "x"), Client(relay, "y", "a"), Client(relay, "z", "b")
+    closed = []
+    for now in (9, 11, 21, 3599, 3601):
+        relay.hear(alone.visitor, PING, now)
+        relay.sweep(now)
+        closed.append(sum(client.closed is not None for client in (mute, silent, alone)))
+    assert (closed, alone.closed, len(relay)) == ([0, 1, 2, 2, 3], Trouble.IDLE, 0)
