@@ -71,6 +71,7 @@ class Session:
         self.hint: Advice | None = None
         self.chain_preview = False
         self.urgent = False
+        self.hidden = False  # the boards, while a remote player has paused
 
         self._beat = FIRST_BEAT_SECONDS if counts_down else 0
         self._count = 0
@@ -104,7 +105,7 @@ class Session:
     def covered(self) -> bool:
         """Whether the boards are out of sight: for want of a look, or while the next round is counted in."""
         counting = self._count > 0 or self.countdown > 0
-        return self.look_refused or (counting and self.match.next_round_at is not None)
+        return self.hidden or self.look_refused or (counting and self.match.next_round_at is not None)
 
     @property
     def ranked(self) -> bool:

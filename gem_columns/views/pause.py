@@ -22,15 +22,13 @@ class PauseView(Screen):
     design = (540, 720)
     music = None
 
-    def __init__(self, ui: Ui, go: Exits, resume: Choice, restart: Choice, leave: Exit) -> None:
+    def __init__(self, ui: Ui, go: Exits, resume: Choice, restart: Choice | None, leave: Exit) -> None:
         super().__init__(ui, resume)
         self._go, self._restart, self._leave = go, restart, leave
 
     def compose(self, page: Page) -> None:
         words, go = self.ui.words, self._go
-        box = Box.at(0, 345, 460, 500)
-        self.card(page, words("pause.title"), box)
-        choices: tuple[tuple[str, str, Choice], ...] = (
+        offers: tuple[tuple[str, str, Choice | None], ...] = (
             ("resume", "pause.resume", self.back),
             ("restart", "action.restart", self._restart),
             ("help", "menu.help", go.help),
@@ -38,6 +36,9 @@ class PauseView(Screen):
             ("leave", *self._leave),
             ("quit", "menu.quit", go.quit),
         )
+        choices = [(name, label, choose) for name, label, choose in offers if choose]
+        box = Box.at(0, 345, 460, 140 + 60 * len(choices))
+        self.card(page, words("pause.title"), box)
         for index, (name, label, choose) in enumerate(choices):
             page.button(name, words(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), choose)
         page.shortcuts[Action.PAUSE] = partial(self.menu.use, self.back, Cue.MENU_BACK)

@@ -48,7 +48,8 @@ class PlayView(Screen):
         self._framed_for = PLAIN  # the hall whose frame the wells have
         self.hides_cursor = bool(session.people)
         self._pause = pause
-        self._wells = Wells(ui, rivals=session.pilots.keys() - session.people if session.people else ())
+        seats = range(len(session.match.games)) if session.people else ()
+        self._wells = Wells(ui, rivals=[seat for seat in seats if seat not in session.people])
         self._guard = PressGuard()
         self._pointer = BoardPointer(ui, session)
         self._steered_by = ui.device

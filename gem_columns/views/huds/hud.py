@@ -19,6 +19,7 @@ class Heading(NamedTuple):
     best: int | None = None  # the score to beat
     name: str = ""  # of the first player, as they gave it
     marks: Marks | None = None
+    rival: str = ""  # the name of a remote second player
 
     def badge_text(self, words: Words, session: Session) -> str:
         """A game that is kept can become unranked as it is played."""

@@ -88,6 +88,7 @@ class VersusPanels(Hud):
             match.games[seat],
             player_name(words, seat, match.setup.seats[seat].skill, self._heading.name),
         )
+        name = (seat and self._heading.rival) or name
         page.panel(Box.at(x, 52, SIDE_WIDTH + 20, 76), PlateStyle.BOX)
         page.text(name, x, 36, theme.BUTTON, SEAT_TINTS[seat], room=SIDE_WIDTH + 4)
         for win in range(ROUNDS_TO_WIN):
