@@ -1,0 +1,64 @@
+import os
+from collections import Counter
+
+from gem_columns.rules import events as ev
+from gem_columns.rules.playback import outcome
+from gem_columns.session.session import Observer
+from tests.helpers import state
+from tests.net.meeting import Meeting
+
+
+class Watcher(Observer):
+    def __init__(self, bout):
+        self.locks, self.counts = [], Counter()
+        bout.session.observers.append(self)
+
+    def on_events(self, events):
+        self.locks += [event for seat, event in events if seat == 0 and isinstance(event, ev.Locked)]
+        self.counts.update(type(event).__name__ for _, event in events)
+
+
+def play_through_bad_weather(meeting, bouts, seen):
+    chance = meeting.chance
+    while any(player.bout for player in meeting.players):
+        assert meeting.now < 3000
+        line, bout, luck = chance.choice(meeting.lines), chance.choice(bouts), chance.random()
+        calm = all(player.link.seconds_left is None for player in meeting.players)
+        if luck < 0.01:
+            line.delay, line.jitter = chance.choice([0, 0.02, 0.1, 0.2]), chance.choice([0, 0.03, 0.15])
+        elif luck < 0.013 and calm:
+            line.stalled_until = meeting.now + chance.uniform(0.2, 3)
+            seen["stalls"] += 1
+        elif luck < 0.017 and calm:
+            line.cut(chance.choice([0, 0.3, 2, 2, 10]), noticed=chance.random() < 0.5)
+            seen["cuts"] += 1
+        elif luck < 0.019 or (bout.paused and luck < 0.2):
+            bout.pause(not bout.paused)
+            seen["pauses"] += bout.paused
+        meeting.update(chance.choice([0.007, 0.033, 0.1, 0.1]))
+
+
+def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatch):
+    monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 2)  # so that random play sends many rows
+    seen = Counter()
+    for seed in range(int(os.environ.get("MATCHES", 24))):
+        meeting = Meeting(seed, levels=(1 + seed % 15, 15 - seed % 7), pace=30)
+        bouts = meeting.begin()
+        watchers = [Watcher(bout) for bout in bouts]
+        earlier = [len(bout.session.run.locks) for bout in bouts]
+        play_through_bad_weather(meeting, bouts, seen)
+
+        first, second = meeting.finish()
+        assert (meeting.first.trouble, meeting.second.trouble) == (None, None), seed
+        assert first.recording == second.recording and first.match.over, seed
+        assert state(outcome(first.recording)) == state(second.match), seed
+        for bout, watcher, unwatched in zip(bouts, watchers, earlier, strict=True):
+            # Every piece landed on the screen just as it does in the replay. A few more may have, after a
+            # round had ended unheard of.
+            kept = [lock for seat, lock in bout.agreement.run.locks if seat == bout.seat][unwatched:]
+            assert [lock for lock in watcher.locks if lock in kept] == kept, seed
+            seen += watcher.counts
+    print(dict(seen))
+    assert all(
+        seen[each] > 10 for each in ("stalls", "cuts", "pauses", "Attacked", "Cancelled", "FloorMoved")
+    )
