@@ -12,12 +12,14 @@ from pathlib import Path
 
 from gem_columns.background import Job
 from gem_columns.rules import board as boards
+from gem_columns.rules.ahead import seen_from
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, ModeName, Move, Setup
 from gem_columns.storage import code_text, codes, typed_json
 from gem_columns.storage.challenge_fields import challenge_fields
 from gem_columns.storage.fields import BadFileError, NewerFileError, decode, show, table, whole
 from gem_columns.storage.play_fields import PLAY_FIELDS, read_inputs, read_moves
+from gem_columns.storage.results import Filing
 from gem_columns.storage.settings import clean_name
 from gem_columns.storage.setup_fields import SETUP_FIELDS, read_setup
 
@@ -45,6 +47,11 @@ class GameFile:
         """Of the first player, if the file gives one."""
         name = self.meta.get("name")
         return clean_name(name) if isinstance(name, str) else ""
+
+    @property
+    def as_played(self) -> Recording:
+        """With the well of the player who kept it first."""
+        return seen_from(Filing.from_meta(self.meta, self.recording.setup).seat, self.recording)
 
 
 def read(path: Path) -> GameFile:

@@ -55,6 +55,7 @@ class Filing:
     day: date | None = None  # of a daily challenge
     id: str = field(default_factory=new_id)
     looks_earned_at: int = 0  # the game time by which play has earned back every look during a countdown
+    seat: int = 0  # whose record it is: in a network match, the player may be second
 
     @classmethod
     def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
@@ -75,6 +76,7 @@ class Filing:
             "table": self.table,
         }
         meta |= {"looks_earned_at": self.looks_earned_at} if self.looks_earned_at else {}
+        meta |= {"player": 2} if self.seat else {}
         return meta | ({"day": str(self.day)} if self.day else {})
 
     @classmethod
@@ -88,6 +90,7 @@ class Filing:
         }
         if type(earned_at := meta.get("looks_earned_at")) is int:
             names["looks_earned_at"] = earned_at
+        names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
         return replace(cls.usual(setup, ranked=meta.get("ranked") is True, day=day), **names)
 
 
@@ -124,11 +127,11 @@ class Result(NamedTuple):
 
 
 def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
-    match = match.copy()
-    game = match.games[0]
+    match, seat = match.copy(), filing.seat
+    game = match.games[seat]
     finished = match.over
     game.settle()
-    rounds = [*(games[0] for games in match.earlier_rounds), game]
+    rounds = [*(games[seat] for games in match.earlier_rounds), game]
     rivals = match.setup.seats[1:]
     return Result(
         id=filing.id,
@@ -147,7 +150,7 @@ def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
         cleared=sum(played.cleared - match.setup.cleared for played in rounds),
         duration=match.time,
         rival=str(rivals[0].skill or PERSON) if rivals else None,
-        won=has_won(match) or (None if match.winner is None else False),
+        won=has_won(match, seat) or (None if match.winner is None else False),
         mode=str(match.setup.mode),
-        tally=json.dumps(tally_of(match), separators=(",", ":")),
+        tally=json.dumps(tally_of(match, seat), separators=(",", ":")),
     )
