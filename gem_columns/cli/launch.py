@@ -87,7 +87,9 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: arcade.exit())
     if files:
-        window.go.open_game(files[0].recording, files[0].name)
+        window.go.open_game(files[0].as_played, files[0].name)
+    elif args.join:
+        window.go.network.join(args.join, args.level)
     elif args.mode:
         window.go.at_once(args.mode, args.level, args.seed, args.kinds)
     else:

@@ -1,0 +1,101 @@
+"""The tour of a network match, on a pretended network, and of all that can go wrong with one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import Mock, patch
+
+from gem_columns.brain.computer import Computer
+from gem_columns.net.invitation import PORT, Invitation
+from gem_columns.net.trouble import Trouble
+from gem_columns.rules.setup import Skill
+from gem_columns.views.trouble import TroubleView
+from gem_columns.views.widgets.page import Exit
+from tools.driver import Driver
+from tools.fake_network import FakeNetwork
+from tools.tour.steps import shown
+
+INVITATION = Invitation("192.168.0.12", PORT, "k7mq2xw9ftr4bn6h")
+
+
+@contextmanager
+def pretending(driver: Driver) -> Iterator[FakeNetwork]:
+    """The window gets no socket, and the network's time passes with its frames."""
+    network, step = FakeNetwork(), driver.step
+
+    def step_both(dt: float = 1 / 60, *, draw: bool = False) -> None:
+        network.update(dt)
+        step(dt, draw=draw)
+
+    hosting = Mock(return_value=Mock(invitation=INVITATION, way_in=INVITATION))
+    finder = Mock(return_value=Mock(games=()))
+    with (
+        patch.multiple("gem_columns.app.network", Line=network.line, Hosting=hosting, Finder=finder),
+        patch.object(driver, "step", step_both),
+    ):
+        yield network
+
+
+def visit(driver: Driver) -> Iterator[str]:
+    with pretending(driver) as network:
+        yield from _menus(driver)
+        yield from _match(driver, network)
+        for trouble in Trouble:
+            retry, back = Exit("network.reopen", driver.go.title), driver.go.title
+            late = trouble in (Trouble.LEFT, Trouble.LOST, Trouble.NONSENSE, Trouble.DISAGREED)
+            address = (
+                "TCP 24613" if trouble in (Trouble.PORT_BUSY, Trouble.CANNOT_LISTEN) else INVITATION.address
+            )
+            driver.go.show(
+                TroubleView(driver.ui, trouble, address, retry, back, rival_version="1.2.0", in_match=late)
+            )
+            yield shown(driver, f"network-trouble-{trouble}")
+
+
+def _menus(driver: Driver) -> Iterator[str]:
+    driver.go.network.menu()
+    yield shown(driver, "network")
+    driver.click("look")
+    yield shown(driver, "network-looking")
+    games = (("Mina", INVITATION), ("", INVITATION._replace(host="192.168.0.7", room="other")))
+    with patch.object(type(driver.go.network), "nearby", games):
+        yield shown(driver, "network-found")
+    driver.click("invited", "paste")
+    yield shown(driver, "network-invitation-empty")
+    driver.view.pasted(str(INVITATION))
+    yield shown(driver, "network-invitation")
+    driver.click("back", "host")
+    yield shown(driver, "network-hosting")
+
+
+def _match(driver: Driver, network: FakeNetwork) -> Iterator[str]:
+    rival = network.player(INVITATION.room, "Mina", 5, lambda: Computer(Skill.NORMAL))
+    rival.offer(5, ready=True)
+    driver.wait(2, dt=0.05)
+    yield shown(driver, "network-room")
+    driver.click("ready")
+    driver.until(lambda: driver.showing == "Play")
+    driver.until_live()
+    driver.wait(3, dt=0.1)
+    assert rival.bout
+    yield shown(driver, "network-play")
+    rival.bout.pause(True)
+    yield shown(driver, "network-rival-paused")
+    rival.bout.pause(False)
+    driver.tap("escape")
+    yield shown(driver, "network-pause")
+    driver.click("leave")
+    yield shown(driver, "network-ask-leave")
+    driver.tap("enter", "enter")
+    driver.until_live()
+    network.lines[0].cut(6)
+    driver.wait(1, dt=0.1)
+    yield shown(driver, "network-late")
+    driver.wait(2, dt=0.1)
+    yield shown(driver, "network-reconnecting")
+    while driver.showing == "Play":
+        driver.tap("space")
+        driver.wait(0.2, dt=0.1)
+    rival.offer(5, ready=True)
+    yield shown(driver, "network-result")
+    rival.close()
+    yield shown(driver, "network-result-alone")
