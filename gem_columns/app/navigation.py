@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import arcade
 
@@ -48,6 +49,9 @@ from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Answers, Choice, Exit
 from gem_columns.views.workshop import WorkshopView
 
+if TYPE_CHECKING:
+    from gem_columns.app.network import Network
+
 
 class Navigator:
     def __init__(self, window: arcade.Window, ui: Ui, profile: Profile, pads: Pads, worker: Worker) -> None:
@@ -61,6 +65,18 @@ class Navigator:
         self._opening = FileOpening(worker, ui.notices)
         self.sharing = ui.sharing = Sharing(ui, self, profile.folder, pads, worker, clipboard_of(window))
         self._to_title = Exit("menu.title", self.title)
+        self._network: Network | None = None
+
+    @property
+    def network(self) -> "Network":
+        from gem_columns.app.network import Network  # its libraries would slow every launch
+
+        self._network = self._network or Network(self._games, self)
+        return self._network
+
+    def close(self) -> None:
+        if self._network:
+            self._network.close()
 
     @property
     def showing(self) -> Screen:
@@ -278,8 +294,10 @@ class Navigator:
         self._news.update()
         self.learning.update(dt)
         self.sharing.update(dt)
+        if self._network:
+            self._network.update(dt)
         if file := self._opening.poll(dt):
-            self.open_game(file.recording, file.name)
+            self.open_game(file.as_played, file.name)
 
     def open_game(self, recording: Recording, name: str = "") -> None:
         """Play a puzzle that has no moves yet, and show anything else."""

@@ -188,6 +188,7 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         try:
             if self.current_view:
                 self.current_view.on_hide_view()
+            self.go.close()
             self.geometry.note_size()
         finally:
             self.profile.close()

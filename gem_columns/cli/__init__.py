@@ -58,6 +58,14 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         from gem_columns.cli.share import share
 
         return share(args.file, args.name, args.no_moves)
+    if args.command == "relay":
+        from gem_columns.cli.relay import relay
+
+        return relay(*args.listen)
+    if args.command == "bot" and args.join:
+        from gem_columns.cli.remote_bot import remote_bot
+
+        return remote_bot(args.join, args.level or 1, args.skill)
     if args.command == "bot":
         from gem_columns.cli.bot import bot
 

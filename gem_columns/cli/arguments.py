@@ -3,10 +3,13 @@
 import argparse
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NoReturn
 
 from gem_columns import __version__
+from gem_columns.net.invitation import PORT, Invitation, read_address
+from gem_columns.net.trouble import TroubleError
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, MAX_SEED, SOLO_MODES, ModeName, Skill
 from gem_columns.storage.console import write_error
@@ -53,8 +56,24 @@ def _size(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(f"expected a size from {limits}, not {text!r}")
 
 
+def _room(text: str) -> Invitation:
+    with suppress(TroubleError):
+        if (invitation := Invitation.read(text)).room:
+            return invitation
+    raise argparse.ArgumentTypeError(f"expected ws://HOST:PORT/ROOM or wss://HOST/ROOM, not {text!r}")
+
+
+def _address(text: str) -> tuple[str, int]:
+    try:
+        return read_address(text)
+    except TroubleError:
+        raise argparse.ArgumentTypeError(f"expected HOST:PORT, not {text!r}") from None
+
+
 def _add_game_options(parser: argparse.ArgumentParser, mode_help: str, required: bool) -> None:
-    parser.add_argument("--mode", **_one_of(_PLAYABLE), required=required, help=mode_help)
+    game = parser.add_mutually_exclusive_group(required=required)
+    game.add_argument("--mode", **_one_of(_PLAYABLE), help=mode_help)
+    game.add_argument("--join", type=_room, metavar="URL", help="play a network match in this room")
     parser.add_argument("--level", type=_number(1, MAX_START_LEVEL), metavar="N", help="start level, 1 to 15")
     parser.add_argument(
         "--seed", type=_number(0, MAX_SEED), metavar="N", help="the same seed, the same pieces"
@@ -109,6 +128,12 @@ def _parser() -> argparse.ArgumentParser:
     bot.add_argument("--skill", **_one_of(Skill), default=Skill.MASTER, help="default: master")
     bot.add_argument("--rival", **_one_of(Skill), default=Skill.NORMAL, help="in versus; default: normal")
     bot.add_argument("--pieces", type=_number(0, MAX_SEED), default=500, metavar="N", help="default: 500")
+
+    relay = command("relay", "pair players for network matches, and pass their messages on")
+    listen = f"127.0.0.1:{PORT}"
+    relay.add_argument(
+        "--listen", type=_address, default=listen, metavar="HOST:PORT", help=f"default: {listen}"
+    )
     return parser
 
 
@@ -117,7 +142,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     args = parser.parse_args(argv)
     if args.command not in (None, "bot") and args.mode:
         parser.error(f"--mode cannot be used with {args.command}")
-    if not args.mode and (args.level is not None or args.seed is not None):
+    if args.join and (args.command not in (None, "bot") or args.seed is not None):
+        parser.error(f"--join cannot be used with {'--seed' if args.seed is not None else args.command}")
+    if not args.mode and not args.join and (args.level is not None or args.seed is not None):
         parser.error("--level and --seed need --mode")
     if not args.mode and args.kinds:
         parser.error("--kinds needs --mode")
