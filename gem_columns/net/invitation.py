@@ -57,6 +57,7 @@ class Invitation(NamedTuple):
         except ValueError:
             raise TroubleError(Trouble.BAD_INVITATION) from None
         strange = url.username is not None or url.query or port == 0 or url.netloc.endswith(":")
-        if strange or not _HOST.fullmatch(host) or len(room) > LONGEST_ROOM:
+        a_word = not set(text) & set(".:/")
+        if strange or a_word or not _HOST.fullmatch(host) or len(room) > LONGEST_ROOM:
             raise TroubleError(Trouble.BAD_INVITATION)
         return cls(host, port or {"ws": 80, "wss": 443, "": PORT}[url.scheme], room, url.scheme == "wss")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
 from typing import Any
@@ -21,7 +22,8 @@ class LoopThread:
     """Runs one coroutine, so that no frame ever waits for the network."""
 
     def __init__(self, work: Coroutine[Any, Any, None]) -> None:
-        self._loop = asyncio.new_event_loop()
+        # Made on its thread. On Windows, a loop that the main thread makes takes over its signals.
+        self._loop: Future[asyncio.AbstractEventLoop] = Future()
         self._thread = Thread(target=self._run, args=(work,), name="network", daemon=True)
         self._thread.start()
 
@@ -32,11 +34,12 @@ class LoopThread:
     def call(self, function: Callable[..., object], *arguments: object) -> None:
         """On that thread, unless it has ended."""
         with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(function, *arguments)
+            self._loop.result().call_soon_threadsafe(function, *arguments)
 
     def wait(self, seconds: float) -> None:
         self._thread.join(seconds)
 
     def _run(self, work: Coroutine[Any, Any, None]) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+        with asyncio.Runner() as runner:
+            self._loop.set_result(runner.get_loop())
             runner.run(work)

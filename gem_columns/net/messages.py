@@ -41,7 +41,9 @@ class Paired(NamedTuple):
     seat: int
 
 
-# Passed on by the relay
+# Passed on by the relay, which reads no further than this
+
+PASSED_ON = ('["ping",', '["pong",', '["letter",')
 
 
 class Ping(NamedTuple):
@@ -54,7 +56,7 @@ class Pong(NamedTuple):
 
 
 class Letter(NamedTuple):
-    """Arrives once and in order, however often the connection drops. The relay does not read the body."""
+    """Arrives once and in order, however often the connection drops."""
 
     number: int
     body: object

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from time import monotonic
 
@@ -45,11 +46,14 @@ class Relay:
             ping_interval=None,
             server_header=None,
             **SETTINGS,
-        ):
+        ) as server:
             while not self._stop.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._stop.wait(), _SWEEP_SECONDS)
                 self.rooms.sweep(monotonic())
+                for connection in server.connections:
+                    if connection.transport.get_write_buffer_size() > _MAX_UNREAD_BYTES:
+                        connection.transport.abort()
             # A relay on its own may be started again, and its players can wait for that.
             for visitor in list(self.rooms.visitors):
                 visitor.close(Trouble.LEFT if self._hosted else Trouble.LOST)
@@ -60,23 +64,17 @@ class Relay:
         return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "The relay is full.\n") if crowded else None
 
     async def _receive(self, connection: ServerConnection) -> None:
-        def send(text: str) -> None:
-            """Never waits, or a player who does not read would hold up the other."""
-            broadcast([connection], text)
-            if connection.transport.get_write_buffer_size() > _MAX_UNREAD_BYTES:
-                connection.transport.abort()
-
         def close(trouble: Trouble) -> None:
             self._closing.add(task := asyncio.create_task(connection.close(SENT_AWAY, trouble)))
             task.add_done_callback(self._closing.discard)
 
         assert connection.request
+        send = partial(broadcast, [connection])  # never waits, so one player cannot hold up the other
         visitor = Visitor(connection.request.path.strip("/"), send, close, monotonic())
         self.rooms.visitors.add(visitor)
         try:
             while True:
                 self.rooms.hear(visitor, await connection.recv(), monotonic())
-                await asyncio.sleep(0)  # `recv` gives no turn to other rooms while a flood lasts
         except ConnectionClosed as closed:
             if any(frame and frame.code in _FOR_GOOD for frame in (closed.rcvd, closed.sent)):
                 self.rooms.leave(visitor)

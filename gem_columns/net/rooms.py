@@ -6,11 +6,11 @@ from hashlib import sha256
 
 from gem_columns.net import messages
 from gem_columns.net.invitation import LONGEST_ROOM
-from gem_columns.net.messages import Join, Letter, Paired, Ping, Pong, Seated, require
+from gem_columns.net.messages import Join, Paired, Seated, require
 from gem_columns.net.trouble import Trouble, TroubleError
 
 MAX_ROOMS = 400  # their sockets fit in the 1,024 files that a process may usually have open
-MESSAGES_A_SECOND, BURST = 100, 400  # a player sends up to 40 a second
+MESSAGES_A_SECOND, BURST = 100, 400  # a player sends about 20 a second
 JOIN_SECONDS = 10
 SILENT_SECONDS = 20
 SEAT_KEPT_SECONDS = 35  # a little longer than the players wait for each other
@@ -56,15 +56,14 @@ class Rooms:
         earned = (now - visitor.heard_at) * MESSAGES_A_SECOND
         visitor.allowance, visitor.heard_at = min(BURST, visitor.allowance + earned) - 1, now
         try:
-            require(isinstance(text, str) and visitor.allowance >= 0)
-            match messages.decode(text):
-                case Join() as join if visitor.seat is None:
-                    self._join(visitor, join, now)
-                case Letter() | Ping() | Pong() if visitor.seat:
-                    for other in self._others(visitor):
-                        other.send(str(text))
-                case _:
-                    raise TroubleError(Trouble.NONSENSE)
+            require(visitor.allowance >= 0)
+            if visitor.seat and isinstance(text, str) and text.startswith(messages.PASSED_ON):
+                for other in self._others(visitor):
+                    other.send(text)
+            elif not visitor.seat and isinstance(join := messages.decode(text), Join):
+                self._join(visitor, join, now)
+            else:
+                raise TroubleError(Trouble.NONSENSE)
         except TroubleError as error:
             self.leave(visitor)
             visitor.close(error.trouble)

@@ -13,8 +13,8 @@ from gem_columns.rules.setup import Setup
 from gem_columns.session.remote import MAX_WAITING, Agreement
 from gem_columns.session.session import BEATS, FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS, Session
 
-_SEND_SECONDS = 0.03
-_CUSHION_MS = 90  # of the rival's play is kept in hand, so that their well moves evenly
+_SEND_SECONDS = 0.06
+_CUSHION_MS = 100  # of the rival's play is kept in hand, so that their well moves evenly
 _FRAME_MS = 100  # the most that one frame lets pass
 _HITCH_SECONDS = 0.1  # a shorter wait is less of a nuisance than a countdown would be
 _STANDING = 3600.0  # a countdown too long to be counted aloud

@@ -112,7 +112,7 @@ def test_an_invitation_is_read_as_it_was_meant(text, meant):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "see you at nine", "http://a/b", "ws://", "ws://a:0/b", "ws://a:99999/b", "ws://[/b", "ws://a@b/c"],
+    ["", "hello", "at 9:00", "http://a/b", "ws://", "ws://a:0/b", "ws://a:99999/b", "ws://[/b", "ws://a@b/c"],
 )
 def test_what_is_no_invitation(text):
     with pytest.raises(TroubleError) as caught:
