@@ -40,6 +40,7 @@ class Network:
         self._finder: Finder | None = None
         self._hosting: Hosting | None = None
         self._visit: Visit | None = None
+        self._entry = InvitationView(self._ui, self.join, self._to_menu)  # kept, so that a slip can be mended
         self._threads: list[LoopThread] = []
 
     @property
@@ -58,9 +59,9 @@ class Network:
         self._go.name_entry()
 
     def enter_invitation(self, text: str = "") -> None:
-        self._go.show(view := InvitationView(self._ui, self.join, self._to_menu))
+        self._go.show(self._entry)
         if text:
-            view.pasted(text)
+            self._entry.pasted(text)
 
     def look(self) -> None:
         """Begin to look for games nearby, or stop."""

@@ -29,7 +29,6 @@ class InvitationView(Screen):
         self._join = join
         self.text = ""
         self._complaint = ""  # a key in the catalogue
-        self._listening = False
         self.menu.focus = "paste"
 
     def watch(self) -> Hashable:
@@ -59,11 +58,8 @@ class InvitationView(Screen):
             page.button(name, words(label), Box.at((index - 1) * 214, 558, 204, 48), choose, icon)
         self.back_button(page)
 
-    def update(self, dt: float) -> None:
-        self._listening = True  # the Space that opened this screen also arrives as text
-
     def typed(self, text: str) -> None:
-        if self._listening and text.isprintable() and text.strip():
+        if text.isprintable() and text.strip():
             self._add(text)
             self.menu.focus = "join"
 

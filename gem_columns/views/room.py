@@ -81,7 +81,8 @@ class RoomView(Screen):
             page.paragraph(waiting, Box.at(_SIDE_X, 320, 250, 90), BODY, ICE)
             page.icon("swords", 0, 276, 56, theme.DIM)
             self._invitation(page)
-        page.button("leave", words("network.leave"), Box.at(-150, 632, 220, 48), self.back)
+        alone = room.trouble and not self._reopen
+        page.button("leave", words("network.leave"), Box.at(0 if alone else -150, 632, 220, 48), self.back)
 
     def _title(self) -> str:
         words = self.ui.words
@@ -127,7 +128,7 @@ class RoomView(Screen):
         page.text(words("network.asked" if asked else "network.both"), 0, 464, BODY, ICE, room=800)
         page.paragraph(words("network.rules"), Box(-400, 494, 800, 90), SMALL, MUTED)
         label = "network.wait" if ready else "versus.rematch" if self._last else "network.ready"
-        page.button("ready", words(label), place, self._toggle, "" if ready else "swords")
+        page.button("ready", words(label), place, self._toggle, "" if ready else "check")
         page.first_focus = "ready"
 
     def _invitation(self, page: Page) -> None:

@@ -10,7 +10,7 @@ from gem_columns.rules.match import Duel
 from gem_columns.rules.playback import Playback, outcome
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.setup import Command, ModeName, Seat, Setup
-from tests.helpers import recording, state
+from tests.helpers import recording
 
 DELAY = 600
 
@@ -145,8 +145,8 @@ def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
 @pytest.mark.usefixtures("cheap_rows")
 def test_the_rules_treat_both_seats_alike():
     for game in map(random_duel, range(6)):
-        time, games = state(outcome(game))
-        swapped = outcome(seen_from(1, game))
-        for side in swapped.sides:
-            side.setup = game.setup
-        assert state(swapped) == (time, games[::-1])
+        match, swapped = outcome(game), outcome(seen_from(1, game))
+        assert (swapped.wins, [*map(well, swapped.games)]) == (
+            match.wins[::-1],
+            [*map(well, match.games[::-1])],
+        )

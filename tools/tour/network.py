@@ -31,6 +31,7 @@ def pretending(driver: Driver) -> Iterator[FakeNetwork]:
     with (
         patch.multiple("gem_columns.app.network", Line=network.line, Hosting=hosting, Finder=finder),
         patch.object(driver, "step", step_both),
+        patch.multiple(driver.app, get_clipboard_text=Mock(return_value=""), set_clipboard_text=Mock()),
     ):
         yield network
 
@@ -39,16 +40,21 @@ def visit(driver: Driver) -> Iterator[str]:
     with pretending(driver) as network:
         yield from _menus(driver)
         yield from _match(driver, network)
-        for trouble in Trouble:
-            retry, back = Exit("network.reopen", driver.go.title), driver.go.title
-            late = trouble in (Trouble.LEFT, Trouble.LOST, Trouble.NONSENSE, Trouble.DISAGREED)
-            address = (
-                "TCP 24613" if trouble in (Trouble.PORT_BUSY, Trouble.CANNOT_LISTEN) else INVITATION.address
-            )
-            driver.go.show(
-                TroubleView(driver.ui, trouble, address, retry, back, rival_version="1.2.0", in_match=late)
-            )
-            yield shown(driver, f"network-trouble-{trouble}")
+    yield from _troubles(driver)
+
+
+def _troubles(driver: Driver) -> Iterator[str]:
+    title = driver.go.title
+    for trouble in Trouble:
+        in_match = trouble in (Trouble.LEFT, Trouble.LOST, Trouble.NONSENSE, Trouble.DISAGREED)
+        own_port = trouble in (Trouble.PORT_BUSY, Trouble.CANNOT_LISTEN)
+        address = f"TCP {PORT}" if own_port else INVITATION.address
+        label = "network.reopen" if in_match else "network.other_port" if own_port else "network.retry"
+        view = TroubleView(
+            driver.ui, trouble, address, Exit(label, title), title, rival_version="1.2.0", in_match=in_match
+        )
+        driver.go.show(view)
+        yield shown(driver, f"network-trouble-{trouble}")
 
 
 def _menus(driver: Driver) -> Iterator[str]:
@@ -85,7 +91,7 @@ def _match(driver: Driver, network: FakeNetwork) -> Iterator[str]:
     yield shown(driver, "network-pause")
     driver.click("leave")
     yield shown(driver, "network-ask-leave")
-    driver.tap("enter", "enter")
+    driver.click("no", "resume")
     driver.until_live()
     network.lines[0].cut(6)
     driver.wait(1, dt=0.1)

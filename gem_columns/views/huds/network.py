@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from math import ceil
 
 from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import BODY, BUTTON, SMALL
 from gem_columns.session.bout import Bout
 from gem_columns.session.room import Room
@@ -29,13 +30,15 @@ class NetworkStatus(Hud):
         text, tint = remote.connection(self.ui.words, self._room.link)
         page.text(text, area.x, area.y, SMALL, tint, room=area.width - 16, changing=True)
         if banner := self._banner():
-            # Over the rival's well, so that the player's own is in view when play goes on.
-            area = Box.at(layout.well_positions(2)[1], 300, 236, 190)
-            page.raised += 10
-            page.plate(PlateStyle.BOX, area)
-            page.text(banner[0], area.x, area.top + 40, BUTTON, room=area.width - 20)
-            page.paragraph(banner[1], Box(area.left + 12, area.top + 64, area.width - 24, 110), BODY)
-            page.raised -= 10
+            self._hang(page, *banner)
+
+    def _hang(self, page: Page, title: str, text: str) -> None:
+        """Over the rival's well, falling piece and all, so that the player's own stays in view."""
+        area, first = Box.at(layout.well_positions(2)[1], 300, 236, 190), len(page.marks)
+        page.plate(PlateStyle.BOX, area)
+        page.text(title, area.x, area.top + 40, BUTTON, room=area.width - 20)
+        page.paragraph(text, Box(area.left + 12, area.top + 64, area.width - 24, 110), BODY)
+        page.marks[first:] = [mark._replace(layer=Layer.FRONT) for mark in page.marks[first:]]
 
     def _banner(self) -> tuple[str, str] | None:
         words, bout, left = self.ui.words, self._bout, self._room.link.seconds_left

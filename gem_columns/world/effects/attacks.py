@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from gem_columns.graphics import pictures, theme
-from gem_columns.graphics.marks import Layer, Mark
+from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.theme import WHITE, Colour
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import COLUMNS, ROWS
 from gem_columns.world.effects import fireworks, plaques
 from gem_columns.world.effects.shaking import shake
 from gem_columns.world.entities import World
-from gem_columns.world.grid import MIDDLE, RING, Grid, Point
+from gem_columns.world.grid import MIDDLE, STONE, Grid, Point
 from gem_columns.world.sparks import Shape, Spark, emit
 
 _FLIGHT_SECONDS = 0.45
@@ -44,10 +44,11 @@ def send(world: World, grid: Grid, attack: ev.Attacked) -> None:
 def landing_places(grid: Grid, above: int, rows: int) -> Iterator[Mark]:
     """Where the rows that are in the air will stand, unless they are countered."""
     for row in range(above + 1, min(above + rows, ROWS) + 1):
-        outline = pictures.dotted_outline(COLUMNS * grid.cell, grid.cell)
-        place = grid.put(outline, 1, row, RING, theme.AMBER)._replace(layer=Layer.FRONT)
-        yield place._replace(picture=pictures.SOLID, tint=theme.faded(theme.AMBER, 0.3), depth=0)
-        yield place
+        stone = grid.put(pictures.stone_row(grid.cell, False), 1, row, STONE, theme.faded(theme.AMBER, 0.45))
+        yield from (
+            stone,
+            stone._replace(picture=pictures.SOLID, tint=theme.faded(theme.AMBER, 0.7), depth=0),
+        )
 
 
 def block(world: World, grid: Grid, cancelled: ev.Cancelled) -> None:

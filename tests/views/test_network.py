@@ -1,0 +1,211 @@
+"""A window in a network match. Its rival has none, and the network between them is pretended."""
+
+from dataclasses import replace
+from unittest.mock import MagicMock
+
+import pytest
+
+from gem_columns.audio import Cue
+from gem_columns.graphics.theme import BODY, BUTTON
+from gem_columns.net import gate
+from gem_columns.net.invitation import Invitation
+from gem_columns.net.trouble import Trouble
+from gem_columns.rules.setup import ModeName, Seat, Setup
+from gem_columns.storage import gamefile
+from gem_columns.storage.backlog import result_in
+from tests.helpers import finish, recording
+from tests.net.meeting import Masher
+from tests.views.looking import Frame
+from tools.tour import take_up
+from tools.tour.network import INVITATION, pretending
+
+
+@pytest.fixture
+def network(driver):
+    with pretending(driver) as network:
+        yield network
+
+
+def as_guest(driver, network, delay=0.0, pace=2000):
+    """Returns the host, once the match is under way."""
+    host = network.player(INVITATION.room, "Mina", 9, lambda: Masher(pace=pace))
+    host.offer(9, ready=True)
+    driver.wait(0.1)
+    driver.go.network.join(INVITATION, 2)
+    network.lines[-1].delay = delay
+    driver.until(lambda: driver.view.room.rival)
+    driver.step()
+    driver.tap("enter")
+    driver.until(lambda: driver.showing == "Play", dt=0.05)
+    driver.until_live()
+    return host
+
+
+def texts(driver):
+    return " ".join(text for text, _ in driver.view.page.texts)
+
+
+def kept(driver):
+    driver.settle()
+    return driver.profile.archive.summary.replays
+
+
+def test_the_guest_steers_their_own_well_in_the_next_frame_however_far_the_host_is(driver, network):
+    host = as_guest(driver, network, delay=0.25)
+    driver.wait(1.5, dt=0.05)
+    bottom = driver.game.falling.piece[2]
+    driver.press("left")
+    driver.step()
+    assert Frame(driver).well(0)[-1] == f".{bottom.lower()}...."  # its ghost
+    driver.release("left")
+    driver.tap("right")
+    driver.press("space")
+    driver.step()
+    assert [game.level for game in driver.session.match.games] == [2, 9]
+    assert driver.game.board[2][0] == bottom and not host.bout.session.match.games[1].placed
+    driver.wait(0.6, dt=0.05)
+    frame = Frame(driver)
+    assert frame.well(0)[-1] == f"..{bottom}..." and frame.says("Mina", BUTTON)
+    assert host.bout.session.match.games[1].board == driver.game.board
+
+
+def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rematch(driver, network):
+    driver.ui.change(name="Bora")
+    host = as_guest(driver, network, pace=20)
+    driver.until(lambda: driver.showing == "Room", dt=0.1)
+    assert "You win, 2–0" in texts(driver) and "1 : 0" in texts(driver)
+    (result,) = kept(driver)
+    path = driver.profile.archive.replay_path(result)
+    assert (result.won, result.name, result.start_level, result.ranked) == (True, "Bora", 2, True)
+    assert gamefile.read(path).recording == host.ended[0].recording
+    assert finish(result_in(path))[:-4] == result[:-4]
+    assert driver.profile.saves.games == {}
+    driver.step()
+    assert driver.speaker.heard[-1].cue is Cue.WIN
+
+    driver.tap("space")  # still playing
+    assert not driver.view.room.is_ready(driver.view.room.own)
+    driver.wait(1, dt=0.1)
+    driver.tap("enter")
+    host.offer(9, ready=True)
+    driver.until(lambda: driver.showing == "Play")
+    driver.tap("escape")
+    driver.click("leave", "yes")
+    driver.go.open_file(path)
+    driver.settle()
+    assert [game.level for game in driver.session.match.games] == [2, 9]
+
+
+def test_the_rivals_pause_hides_both_wells_and_says_who_made_it(driver, network):
+    host = as_guest(driver, network)
+    driver.tap("space")
+    driver.wait(0.5, dt=0.1)
+    host.bout.pause(True)
+    driver.wait(0.5, dt=0.1)
+    frame = Frame(driver)
+    assert (frame.well(0), frame.well(1), frame.says("Paused", BUTTON)) == ([], [], True)
+    assert "Mina has paused" in texts(driver)
+    host.bout.pause(False)
+    driver.until_live()
+    driver.tap("escape")
+    driver.click("settings")
+    driver.wait(35, dt=0.5)
+    assert (host.bout.rival_paused, host.trouble) == (True, None)
+
+
+def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
+    as_guest(driver, network)
+    driver.wait(1, dt=0.1)
+    network.lines[-1].cut(99)
+    driver.wait(1.5, dt=0.1)
+    assert Frame(driver).says("Waiting…", BUTTON)
+    driver.wait(9, dt=0.5)
+    assert "20 s left" in texts(driver)
+    driver.until(lambda: driver.showing == "Trouble", dt=0.5)
+    (result,) = kept(driver)
+    assert (driver.view.trouble, result.finished, result.ranked) == (Trouble.LOST, False, False)
+
+
+def test_a_disagreement_is_told_and_kept_and_is_no_draw(driver, network):
+    host = as_guest(driver, network, pace=50)
+    host.bout.agreement.match.games[0].score += 1
+    driver.until(lambda: driver.showing == "Trouble", dt=0.05)
+    driver.wait(0.5, dt=0.1)
+    assert Frame(driver).says("The match was not the same on both computers, so it has been stopped.", BODY)
+    assert [(result.finished, result.ranked) for result in kept(driver)] == [(False, False)]
+    driver.go.records()
+    driver.view.tab = "recent"
+    driver.view.menu.uses += 1
+    assert "Versus" in texts(driver) and "Draw" not in texts(driver)
+
+
+def test_closing_the_window_tells_the_rival_and_suspends_nothing(driver, network, launch):
+    host = as_guest(driver, network)
+    driver.wait(1, dt=0.1)
+    driver = launch()
+    network.update(0.1)
+    network.update(0.1)
+    assert (host.trouble, driver.profile.saves.games) == (Trouble.LEFT, {})
+    assert driver.profile.archive.summary.versus == {"person": (0, 1)}
+
+
+def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driver, network):
+    driver.go.network.menu()
+    driver.click("host", "copy")
+    driver.app.set_clipboard_text.assert_called_once_with(str(INVITATION))
+    for name in ("Mina", "Jun"):
+        guest = network.player(INVITATION.room, name, 7, Masher)
+        driver.wait(0.5, dt=0.05)
+        assert f"{name} Not ready Level 7" in texts(driver)
+        guest.close()
+        driver.wait(0.5, dt=0.05)
+        assert str(INVITATION) in texts(driver)
+
+
+def test_an_invitation_is_typed_or_pasted_and_a_relay_alone_gets_a_new_room(driver, network):
+    driver.go.network.menu()
+    driver.click("invited", "join")
+    assert "That is not an invitation" in texts(driver)
+    driver.app.get_clipboard_text.return_value = f"come to {INVITATION}!"
+    driver.click("paste")
+    assert driver.view.text == str(INVITATION)
+    driver.tap("delete")
+    driver.send("on_text", "127.0.0.1:99")
+    driver.tap("backspace", "enter")
+    assert driver.view.invitation[:2] == ("127.0.0.1", 9) and len(driver.view.invitation.room) == 16
+    driver.click("leave", "invited")
+    assert driver.view.text == "127.0.0.1:9"
+
+
+def test_nothing_is_opened_until_the_player_chooses_and_off_refuses_each_choice(driver, monkeypatch):
+    monkeypatch.setattr(gate, "socket", layer := MagicMock())
+    driver.go.network.menu()
+    driver.click("invited", "back")
+    driver.wait(2, dt=0.1)
+    monkeypatch.setenv(gate.VARIABLE, "off")
+    for choose in ("host", "look"):
+        driver.click(choose)
+        assert driver.view.trouble is Trouble.FORBIDDEN
+        driver.click("back")
+    driver.go.network.join(Invitation("127.0.0.1", 9, "room"))
+    assert (driver.view.trouble, layer.mock_calls) == (Trouble.FORBIDDEN, [])
+
+
+def test_a_busy_port_offers_another(driver):
+    with gate.listen(gate.LOOPBACK, 0) as taken:
+        driver.go.network.host(port := taken.getsockname()[1])
+        assert driver.view.trouble is Trouble.PORT_BUSY
+        driver.tap("enter")
+        assert driver.view.invitation.port != port
+
+
+def test_a_row_in_the_air_is_shown_in_amber_where_it_will_land(driver):
+    setup = Setup(ModeName.VERSUS, seats=(Seat(), Seat()), row_delay=600)
+    take_up(driver, replace(recording(), setup=setup))
+    driver.game.mode.flying = (driver.game.time + 500,)
+    driver.step()
+    (red, green, blue), above = Frame(driver).colour(1, 1), Frame(driver).colour(1, 2)
+    assert red > green > blue and green > above[1] + 30
+    driver.wait(0.6)
+    red, green, blue = Frame(driver).colour(1, 1)
+    assert (driver.game.mode.incoming, red > blue > green) == (1, True)
