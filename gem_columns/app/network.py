@@ -17,6 +17,7 @@ from gem_columns.net.trouble import Trouble, TroubleError
 from gem_columns.session.room import Room
 from gem_columns.views.invitation import InvitationView
 from gem_columns.views.nearby import NearbyView
+from gem_columns.views.title import TitleView
 from gem_columns.views.trouble import TroubleView
 from gem_columns.views.widgets.page import Choice, Exit
 
@@ -90,6 +91,8 @@ class Network:
         self._enter(invitation._replace(room=invitation.room or new_room()), level)
 
     def update(self, dt: float) -> None:
+        if isinstance(self._go.showing, TitleView):  # by way of a file or a code that was opened meanwhile
+            self._hang_up()
         if self._finder and isinstance(self._go.showing, NearbyView):
             self._finder.update(dt)
         else:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from gem_columns.app.games import Games
 from gem_columns.app.observers import AFTERMATH_SECONDS, Rumble
+from gem_columns.app.sharing import Sharing
 from gem_columns.audio import Cue
 from gem_columns.controls.actions import Action
 from gem_columns.net.invitation import Invitation
@@ -26,6 +27,8 @@ from gem_columns.views.widgets.page import Answers, Choice, Exit
 
 
 class Exits(pause.Exits, Protocol):
+    sharing: Sharing
+
     @property
     def showing(self) -> Screen: ...
     def show(self, view: Screen) -> None: ...
@@ -88,7 +91,8 @@ class Visit:
 
     def _show_room(self) -> None:
         self._bout = self._view = None
-        self._go.show(RoomView(self._ui, self.room, self.invitation, self._leave, self._reopen))
+        copy = partial(self._go.sharing.clipboard.write, str(self.invitation))
+        self._go.show(RoomView(self._ui, self.room, self.invitation, self._leave, copy, self._reopen))
 
     def _play(self, bout: Bout) -> None:
         ui, room, session = self._ui, self.room, bout.session

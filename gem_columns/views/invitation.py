@@ -51,7 +51,7 @@ class InvitationView(Screen):
             page.button(letter, letter, box, partial(self._add, letter), style=VALUE)
         buttons: tuple[tuple[str, str, Choice, str], ...] = (
             ("erase", "name.erase", self._erase, ""),
-            ("paste", "network.paste", self._paste, ""),
+            ("paste", "network.paste", self.ui.sharing.paste, ""),
             ("join", "network.join", self._finish, "check"),
         )
         for index, (name, label, choose, icon) in enumerate(buttons):
@@ -85,9 +85,6 @@ class InvitationView(Screen):
 
     def _erase(self) -> None:
         self.text, self._complaint = self.text[:-1], ""
-
-    def _paste(self) -> None:
-        self.pasted(self.window.get_clipboard_text())
 
     def _finish(self) -> None:
         try:

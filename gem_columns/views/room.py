@@ -13,6 +13,7 @@ from gem_columns.net.messages import Offer
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.session.room import Room
 from gem_columns.views.screen import Screen
+from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import remote
 from gem_columns.views.widgets.page import Choice, Page
@@ -23,11 +24,12 @@ _SIDE_X, _SIDE_WIDTH = 256, 292
 
 class RoomView(Screen):
     def __init__(
-        self, ui: Ui, room: Room, invitation: Invitation, leave: Choice, reopen: Choice | None
+        self, ui: Ui, room: Room, invitation: Invitation, leave: Choice, copy: Choice, reopen: Choice | None
     ) -> None:
         """Only a host can `reopen` the room for somebody else."""
         super().__init__(ui, leave)
         self.room, self.invitation, self._reopen = room, invitation, reopen
+        self._copy_invitation = copy
         self._last = room.ended[-1] if room.ended else None
         self._guard = PressGuard()
         self._copied = self._cheered = False
@@ -60,6 +62,9 @@ class RoomView(Screen):
                 self.ui.audio.play(Cue.WIN if won > lost else Cue.DEFEAT)
             if won > lost:
                 shower(self.ui.scene.world, self.page)
+
+    def pasted(self, text: str) -> None:
+        """A code would lead away from a match that may be about to begin."""
 
     def intercepts(self, control: Control) -> bool:
         """The last presses of a match must not ask for another."""
@@ -135,9 +140,9 @@ class RoomView(Screen):
         words, link = self.ui.words, self.room.link
         page.panel(Box.at(0, 474, 804, 60), PlateStyle.BOX)
         page.text(str(self.invitation), 0, 474, VALUE, GOLD, room=770)
-        page.first_focus = "copy"
+        page.first_focus = SHARE
         label, icon = ("network.copied", "check") if self._copied else ("network.copy", "")
-        page.button("copy", words(label), Box.at(130, 632, 300, 48), self._copy, icon)
+        page.button(SHARE, words(label), Box.at(130, 632, 300, 48), self._copy, icon)
         if link.seconds_left is not None:
             page.text(remote.connection(words, link)[0], 0, 550, BODY, theme.AMBER, changing=True)
         elif link.seated:
@@ -145,7 +150,7 @@ class RoomView(Screen):
             page.paragraph(advice, Box(-400, 510, 800, 86), SMALL, MUTED)
 
     def _copy(self) -> None:
-        self.window.set_clipboard_text(str(self.invitation))
+        self._copy_invitation()
         self._copied = True
 
     def _step_level(self, step: int) -> None:

@@ -149,10 +149,17 @@ def test_closing_the_window_tells_the_rival_and_suspends_nothing(driver, network
     assert driver.profile.archive.summary.versus == {"person": (0, 1)}
 
 
+def test_no_match_is_left_hanging_behind_the_title_screen(driver, network):
+    host = as_guest(driver, network)
+    driver.go.title()
+    driver.wait(0.1)
+    assert host.trouble is Trouble.LEFT
+
+
 def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driver, network):
     driver.go.network.menu()
-    driver.click("host", "copy")
-    driver.app.set_clipboard_text.assert_called_once_with(str(INVITATION))
+    driver.click("host", "share")
+    assert driver.go.sharing.clipboard.read().result() == str(INVITATION)
     for name in ("Mina", "Jun"):
         guest = network.player(INVITATION.room, name, 7, Masher)
         driver.wait(0.5, dt=0.05)
@@ -166,7 +173,7 @@ def test_an_invitation_is_typed_or_pasted_and_a_relay_alone_gets_a_new_room(driv
     driver.go.network.menu()
     driver.click("invited", "join")
     assert "That is not an invitation" in texts(driver)
-    driver.app.get_clipboard_text.return_value = f"come to {INVITATION}!"
+    driver.go.sharing.clipboard.write(f"come to {INVITATION}!")
     driver.click("paste")
     assert driver.view.text == str(INVITATION)
     driver.tap("delete")

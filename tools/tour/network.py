@@ -31,7 +31,6 @@ def pretending(driver: Driver) -> Iterator[FakeNetwork]:
     with (
         patch.multiple("gem_columns.app.network", Line=network.line, Hosting=hosting, Finder=finder),
         patch.object(driver, "step", step_both),
-        patch.multiple(driver.app, get_clipboard_text=Mock(return_value=""), set_clipboard_text=Mock()),
     ):
         yield network
 
