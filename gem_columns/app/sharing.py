@@ -142,7 +142,7 @@ class Sharing:
         self._opening.begin_text(text, self._ui.words("share.code"))
 
     def _offer(self, file: GameFile) -> None:
-        go, recording, name, setup = self._go, file.recording, file.name, file.recording.setup
+        go, recording, name, setup = self._go, file.as_played, file.name, file.as_played.setup
         choices: dict[str, Choice] = {}
         if setup.goal:
             choices["play"] = partial(go.take_over, Recording(setup))

@@ -14,7 +14,7 @@ from gem_columns.storage.gamefile import GameFile, setup_fields
 
 def review(names: list[str], as_json: bool) -> int:
     def show(name: str, file: GameFile) -> None:
-        moments = Job(reviewer.review(file.recording)).result()
+        moments = Job(reviewer.review(file.as_played)).result()
         if as_json:
             print(json.dumps({"file": name, "moments": list(map(_facts, moments))}), flush=True)
         else:

@@ -64,7 +64,7 @@ class Scout:
         day = date.fromisoformat(result.ended_at[:10])
         try:
             file = yield from gamefile.read_in_slices(self._archive.replay_path(result))
-            return (yield from study(result.id, day, file.recording))
+            return (yield from study(result.id, day, file.as_played))
         except BadFileError:
             return Notebook()
         except Exception:
