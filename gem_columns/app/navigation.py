@@ -135,6 +135,9 @@ class Navigator:
     def lobby(self) -> None:
         self.show(LobbyView(self._ui, self, self.back_here.choose))
 
+    def network_menu(self) -> None:
+        self.network.menu()
+
     def doubles(self) -> None:
         self.show(LobbyView(self._ui, self, self.back_here.choose, doubles=True))
 

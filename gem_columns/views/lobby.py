@@ -28,6 +28,7 @@ _RIVALS = (*Skill, None)
 
 class Exits(Protocol):
     def name_entry(self) -> None: ...
+    def network_menu(self) -> None: ...
     def new_game(self, setup: Setup, filing: Filing, seating: Seating) -> None: ...
     def play(self, start: Recording, filing: Filing, seating: Seating) -> None: ...
 
@@ -66,8 +67,11 @@ class LobbyView(Screen):
             words("doubles.rules" if self._doubles else "versus.rules"), Box(-400, 514, 800, 80), SMALL, MUTED
         )
         if self.rival or self.guest:
-            page.button("start", words("versus.start"), Box.at(130, 632, 260, 48), self._start, "swords")
-        self.back_button(page, x=-130)
+            page.button("start", words("versus.start"), Box.at(0, 632, 260, 48), self._start, "swords")
+        self.back_button(page, x=-302)
+        if not (self._resuming or self._doubles):
+            network = Box.at(277, 632, 250, 44)
+            page.button("network", words("versus.network"), network, self._go.network_menu, "globe", BODY)
 
     def _seat(self, page: Page, seat: int, x: float) -> None:
         words = self.ui.words
