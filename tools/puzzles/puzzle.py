@@ -32,7 +32,7 @@ def dumps(puzzle: Puzzle) -> str:
     rows = ",\n      ".join(map(json.dumps, boards.to_rows(puzzle.board)))
     return f"""\
 {{
-  "format": {gamefile.FORMAT},
+  "format": {gamefile.FIRST_FORMAT},
   "mode": "puzzle",
   "goal": "{puzzle.goal}",
   "setup": {{
