@@ -9,15 +9,25 @@ import pytest
 from pyglet.window import key
 
 from gem_columns.controls.actions import Action, DeviceKind
+from gem_columns.net.trouble import Trouble
 from gem_columns.rules.setup import Command, ModeName, Skill
 from gem_columns.session.replay import SPEEDS
+from gem_columns.storage.stages import all_stages
+from gem_columns.views.trouble import TroubleView
 from tests.views.steps import choose_by_pad, lose, resume
 from tools.fake_pad import FakePad
 from tools.games import played
+from tools.stages.proofs import proofs_of
+from tools.tour.journey import take_up_stage
+from tools.tour.network import pretending
 
-EVERY_VIEW = {
+FIRST_VIEWS = {
     *("Title", "Modes", "Play", "Pause", "Results", "Question", "Help", "Settings", "Records", "Name"),
     *("Replay", "Review", "Lobby", "Chapters", "Puzzle", "Lesson", "Demo"),
+}
+EVERY_VIEW = FIRST_VIEWS | {
+    *("Map", "Briefing", "Verdict", "Finale", "Treasury", "Achievements", "Daily", "Options", "Workshop"),
+    *("Drills", "Editor", "MyPuzzles", "Offer", "Copied", "Nearby", "Invitation", "Room", "Trouble"),
 }
 
 
@@ -36,7 +46,7 @@ def visited(driver, monkeypatch):
 
 
 @pytest.mark.parametrize("device", ["pad", "pointer"])
-def test_one_device_goes_through_every_screen_to_quit(driver, visited, quits, device):
+def test_one_device_goes_through_the_first_screens_to_quit(driver, visited, quits, device):
     if device == "pad":
         pad = driver.plug_in()
         choose, pause, drop = (
@@ -67,7 +77,7 @@ def test_one_device_goes_through_every_screen_to_quit(driver, visited, quits, de
     driver.wait(26, dt=0.1)
     pad.tap("x") if device == "pad" else driver.pointer("press", 1, 1)
     choose("quit")
-    assert (visited, quits) == (EVERY_VIEW, [True])
+    assert (visited, quits) == (FIRST_VIEWS, [True])
 
 
 @pytest.mark.parametrize(
@@ -158,7 +168,13 @@ def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
     assert launch().ui.bindings[DeviceKind.KEYBOARD].action("space") is Action.HARD_DROP
 
 
-def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
+@pytest.fixture
+def network(driver):
+    with pretending(driver) as network:
+        yield network
+
+
+def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypatch):
     """Set MONKEY=100000 for the long form."""
     events = int(os.environ.get("MONKEY", 4000))
     chance, app, pads = random.Random(events), driver.app, [FakePad(), FakePad()]
@@ -175,6 +191,23 @@ def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
         partial(app.go.replay, played(ModeName.BOMB, 2, Skill.NORMAL, 150)),
     ]
     shortcuts.append(partial(app.go.replay, played(ModeName.VERSUS, 3, Skill.HARD, 100)))
+    go, stages = app.go, all_stages()
+    shortcuts += [go.map, go.journey.finale, go.journey.treasury, go.achievements, go.options, go.doubles]
+    shortcuts += [
+        go.workshop,
+        go.learning.drills,
+        go.learning.practice,
+        go.sharing.editor,
+        go.sharing.my_puzzles,
+    ]
+    shortcuts += [go.network_menu, go.network.enter_invitation, go.network.host]
+    shortcuts += [
+        lambda: go.journey.briefing(chance.choice(stages)),
+        lambda: take_up_stage(driver, chance.choice(stages), chance.choice([0, 0.5])),
+        lambda: go.share(next(iter(proofs_of(chance.choice(stages)).values()))),
+        go.sharing.paste,
+        lambda: go.show(TroubleView(driver.ui, chance.choice(list(Trouble)), "here", None, go.title)),
+    ]
     for count in range(events):
         roll, pad = chance.random(), chance.choice(pads)
         if roll < 0.4:
@@ -201,9 +234,9 @@ def test_a_monkey_raises_no_exception(driver, visited, quits, monkeypatch):
             driver.send("on_text", chance.choice("a한 \r😀\t"))
         elif roll < 0.797:
             size = chance.choice([(320, 240), (240, 320), (640, 200), (90, 40), (401, 333)])
-        elif roll < 0.799:
+        elif roll < 0.803:
             chance.choice(shortcuts)()
-        elif roll < 0.803 and driver.showing == "Play" and not driver.session.match.over:
+        elif roll < 0.807 and driver.showing == "Play" and driver.session.filing and not driver.session.over:
             driver.session.run.play(driver.session.match.time + 600_000, {})
         elif roll < 0.82 and driver.showing == "Replay":
             driver.session.speed = chance.choice(SPEEDS)

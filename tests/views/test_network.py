@@ -28,7 +28,7 @@ def network(driver):
 
 def as_guest(driver, network, delay=0.0, pace=2000):
     """Returns the host, once the match is under way."""
-    host = network.player(INVITATION.room, "Mina", 9, lambda: Masher(pace=pace))
+    host = network.player(INVITATION.room, "Opal", 9, lambda: Masher(pace=pace))
     host.offer(9, ready=True)
     driver.wait(0.1)
     driver.go.network.join(INVITATION, 2)
@@ -65,7 +65,7 @@ def test_the_guest_steers_their_own_well_in_the_next_frame_however_far_the_host_
     assert driver.game.board[2][0] == bottom and not host.bout.session.match.games[1].placed
     driver.wait(0.6, dt=0.05)
     frame = Frame(driver)
-    assert frame.well(0)[-1] == f"..{bottom}..." and frame.says("Mina", BUTTON)
+    assert frame.well(0)[-1] == f"..{bottom}..." and frame.says("Opal", BUTTON)
     assert host.bout.session.match.games[1].board == driver.game.board
 
 
@@ -104,7 +104,7 @@ def test_the_rivals_pause_hides_both_wells_and_says_who_made_it(driver, network)
     driver.wait(0.5, dt=0.1)
     frame = Frame(driver)
     assert (frame.well(0), frame.well(1), frame.says("Paused", BUTTON)) == ([], [], True)
-    assert "Mina has paused" in texts(driver)
+    assert "Opal has paused" in texts(driver)
     host.bout.pause(False)
     driver.until_live()
     driver.tap("escape")
@@ -160,7 +160,7 @@ def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driv
     driver.go.network.menu()
     driver.click("host", "share")
     assert driver.go.sharing.clipboard.read().result() == str(INVITATION)
-    for name in ("Mina", "Jun"):
+    for name in ("Opal", "Jun"):
         guest = network.player(INVITATION.room, name, 7, Masher)
         driver.wait(0.5, dt=0.05)
         assert f"{name} Not ready Level 7" in texts(driver)

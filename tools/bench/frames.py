@@ -19,7 +19,9 @@ from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
+from gem_columns.storage.stages import all_stages
 from tools.games import lost, played
+from tools.stages.proofs import proofs_of
 from tools.xserver import x_server
 
 ROOT = Path(__file__).parents[2]
@@ -38,7 +40,9 @@ def prepare(folder: Path) -> None:
     duel.play(45_000, {seat: Computer(Skill.MASTER) for seat in (0, 1)})
     onwards = Run(Recording(Setup(ModeName.ENDLESS, 1, cleared=140)))
     onwards.play(45_000, {0: Computer(Skill.NORMAL)})
+    champion = next(iter(proofs_of(all_stages()[-1]).values()))
     games = {
+        "rat": champion,
         "new hall": onwards.recording(),
         "ordinary": played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3),
         "chains": played(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
@@ -90,6 +94,7 @@ def measure(release: Path) -> None:
     row("Frames on time, %: ordinary play", *map(on_time, play))
     for scene, seconds in (("burst", 19), ("versus", 35)):
         row(f"Frames on time, %: {scene}", *map(on_time, both(scene, seconds, 6)))
+    row("Frames on time, %: against the twelfth rival", on_time(probe(ROOT, "rat", 30, 6)))
     moving_on = probe(ROOT, "new hall", 30, 6)
     row("Frames on time, %: with a change of hall", on_time(moving_on))
     row("Peak memory with it, MiB", moving_on["memory"])

@@ -13,6 +13,8 @@ from gem_columns.session.replay import RecordedPilot
 from gem_columns.session.session import Session
 from gem_columns.storage import gamefile, library
 from gem_columns.storage.results import Filing
+from gem_columns.storage.stages import all_stages
+from gem_columns.storage.suspended import Suspended
 from gem_columns.views.widgets.page import Exit
 from gem_columns.world.components import FallingPiece
 
@@ -38,6 +40,14 @@ def _play(name: str, window: Any, _meter: Any) -> Scene:
     recording = _prepared(name)
     yield from _wait(1)
     _start(window, recording)
+
+
+def _rat(window: Any, _meter: Any) -> Scene:
+    recording = _prepared("rat")
+    yield from _wait(1)
+    window.go.journey.resume(Suspended(Recording(recording.setup), all_stages()[-1].filing()))
+    session = window.go.showing.session
+    session.pilots[0] = RecordedPilot(session.match, 0, recording.inputs)
 
 
 def _burst(window: Any, meter: Any) -> Scene:
@@ -118,6 +128,7 @@ def _first_use(window: Any, meter: Any) -> Scene:
 SCENES: dict[str, Callable[[Any, Any], Scene]] = {
     "ordinary": partial(_play, "ordinary"),
     "versus": partial(_play, "versus"),
+    "rat": _rat,
     "new hall": partial(_play, "new hall"),
     "burst": _burst,
     "paused": _paused,

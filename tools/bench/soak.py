@@ -12,6 +12,7 @@ import psutil
 from gem_columns.brain.computer import Computer
 from gem_columns.rules.setup import SOLO_MODES, ModeName, Skill
 from gem_columns.storage import gamefile, library
+from gem_columns.storage.stages import Stage, all_stages
 from tools.driver import Driver
 
 HOURS = 2
@@ -25,6 +26,10 @@ def _spend(driver: Driver, seconds: float) -> None:
 
 def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
     driver.go.at_once(mode, 3, None)
+    _play(driver, seconds)
+
+
+def _play(driver: Driver, seconds: int) -> None:
     driver.session.pilots[0] = Computer(Skill.HARD)
     _spend(driver, seconds)
     if driver.showing == "Play":
@@ -33,6 +38,13 @@ def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
         driver.tap("space")
         _spend(driver, 0.7)
     _spend(driver, 1)
+
+
+def _stage(driver: Driver, stage: Stage) -> None:
+    driver.go.journey.briefing(stage)
+    _spend(driver, 2)
+    driver.go.journey.retry(stage)
+    _play(driver, 30)
 
 
 def _round_trip(driver: Driver, number: int) -> None:
@@ -52,8 +64,15 @@ def _round_trip(driver: Driver, number: int) -> None:
     go.puzzle(puzzle)
     for move in gamefile.read(puzzle.path).moves or ():
         driver.place(*move)
+    _stage(driver, all_stages()[number * 5 % len(all_stages())])
     for visit in (
         lambda: None,
+        go.map,
+        go.daily,
+        go.achievements,
+        go.learning.drills,
+        go.learning.practice,
+        go.sharing.editor,
         go.chapters,
         go.lesson,
         lambda: driver.tap("p"),

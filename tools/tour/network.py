@@ -61,7 +61,7 @@ def _menus(driver: Driver) -> Iterator[str]:
     yield shown(driver, "network")
     driver.click("look")
     yield shown(driver, "network-looking")
-    games = (("Mina", INVITATION), ("", INVITATION._replace(host="192.168.0.7", room="other")))
+    games = (("Opal", INVITATION), ("", INVITATION._replace(host="192.168.0.7", room="other")))
     with patch.object(type(driver.go.network), "nearby", games):
         yield shown(driver, "network-found")
     driver.click("invited", "paste")
@@ -73,7 +73,7 @@ def _menus(driver: Driver) -> Iterator[str]:
 
 
 def _match(driver: Driver, network: FakeNetwork) -> Iterator[str]:
-    rival = network.player(INVITATION.room, "Mina", 5, lambda: Computer(Skill.NORMAL))
+    rival = network.player(INVITATION.room, "Opal", 5, lambda: Computer(Skill.NORMAL))
     rival.offer(5, ready=True)
     driver.wait(2, dt=0.05)
     yield shown(driver, "network-room")
