@@ -13,8 +13,9 @@ from gem_columns.controls.actions import Action
 from gem_columns.controls.pads import Pads
 from gem_columns.controls.person import Person
 from gem_columns.controls.seating import Seating
-from gem_columns.progress.daily import daily_by, marks_for
-from gem_columns.progress.journey import Journey
+from gem_columns.progress.daily import WEEK, daily_by, marks_for
+from gem_columns.progress.journey import STARS_A_STAGE, Journey
+from gem_columns.rules.outcome import has_won
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
@@ -32,7 +33,7 @@ from gem_columns.session.saving import (
 )
 from gem_columns.session.seats import pilots_for, reshuffled
 from gem_columns.session.session import Session
-from gem_columns.storage import library
+from gem_columns.storage import library, stages
 from gem_columns.storage.library import Puzzle
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import Filing
@@ -95,7 +96,7 @@ class Games:
         huds = panels(ui, session, Heading(title, badge, best, ui.settings.name, marks))
         if len(session.hands) == 1:
             huds.append(Assists(ui, session, hints, go.ask))
-        if doubles := len(session.hands) > len(session.people):
+        if doubles := session.is_doubles:
             huds.append(TurnBanner(ui, session))
         huds.append(
             GameControls(ui, session, {Action.PAUSE: pause, Action.RESTART: restart}, legends=not doubles)
@@ -106,7 +107,14 @@ class Games:
         self, stage: Stage, game: Suspended, retry: Choice, leave: Exit, ended: Callable[[Session], object]
     ) -> PlayView:
         ui, session = self.ui, self._session(*game, Seating())
-        restart = _unless_over(session, retry)
+
+        def restart() -> None:
+            """A match is long enough to ask about, and a win is not thrown away."""
+            if stage.rival and not session.over:
+                self.go.ask("ask_give_up", {"no": None, "yes": retry})
+            elif not has_won(session.match):
+                retry()
+
         pause = _unless_over(session, partial(self.go.pause, restart, leave))
         session.observers.append(AfterTheEnd(session, partial(ended, session)))
         heading = Heading(f"stage.{stage.name}", name=ui.settings.name)
@@ -114,7 +122,9 @@ class Games:
             *panels(ui, session, heading),
             StarPanels(ui, session, stage, Journey(self.profile.archive.summary).stars[stage.number]),
             # The stars stand where a match's legend would.
-            GameControls(ui, session, {Action.PAUSE: pause, Action.RESTART: retry}, legends=not stage.rival),
+            GameControls(
+                ui, session, {Action.PAUSE: pause, Action.RESTART: restart}, legends=not stage.rival
+            ),
         ]
         return PlayView(
             ui, session, huds, pause=pause, back=leave.choose, hall=Backdrop(stage.hall), own_hall=True
@@ -169,9 +179,15 @@ class Games:
 
     def replay(self, recording: Recording, name: str, back: Choice) -> PlayView:
         ui, go, replay = self.ui, self.go, Replay(recording, self.worker)
+        setup, session = recording.setup, replay.session
+        stage = stages.played_as(setup)
+        day = next((day for day in WEEK if day.challenge and day.is_played_as(setup)), None)
+        title = f"stage.{stage.name}" if stage else f"daily.{day.name}" if day else f"mode.{setup.mode}"
         huds = panels(
-            ui, replay.session, Heading(f"mode.{recording.setup.mode}", "results.replay", name=name)
+            ui, session, Heading(title, "results.replay", name=name, marks=day.marks if day else None)
         )
+        if stage:
+            huds.append(StarPanels(ui, session, stage, held=(False,) * STARS_A_STAGE))
         huds.append(ReplayBar(ui, replay, go, back, name))
         return PlayView(ui, replay.session, huds, pause=replay.pause, back=back)
 

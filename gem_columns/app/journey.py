@@ -9,6 +9,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.session.seats import reshuffled
 from gem_columns.session.session import Session
 from gem_columns.storage import stages
+from gem_columns.storage.results import JOURNEY
 from gem_columns.storage.stages import Stage
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.journey.briefing import BriefingView
@@ -24,10 +25,11 @@ class Exits(Protocol):
     @property
     def back_here(self) -> Exit: ...
     def show(self, view: Screen) -> None: ...
-    def modes(self) -> None: ...
+    def modes(self, at: str = "") -> None: ...
     def achievements(self) -> None: ...
     def replay(self, recording: Recording, name: str = "") -> None: ...
     def share(self, recording: Recording) -> None: ...
+    def review(self, recording: Recording) -> None: ...
     def unless_one_waits(self, slot: str, start: Choice) -> None: ...
 
 
@@ -41,17 +43,19 @@ class JourneyNavigator:
         return Journey(self._archive.summary)
 
     def map(self, at: Stage | None = None) -> None:
-        self._go.show(MapView(self._ui, self, self._archive, self._go.modes, at))
+        self._go.show(MapView(self._ui, self, self._archive, partial(self._go.modes, JOURNEY), at))
 
     def briefing(self, stage: Stage) -> None:
         summary, stars = self._archive.summary, self._journey.stars[stage.number]
         start = partial(self._go.unless_one_waits, stage.filing().slot, partial(self._begin, stage))
-        met = stage.table in summary.peaks or stars[0]
+        met = stars[0] or any(game.table == stage.table for game in summary.replays)
         self._go.show(BriefingView(self._ui, stage, stars, met, start, partial(self.map, stage)))
 
     def retry(self, stage: Stage) -> None:
-        """With no question and no countdown: the board is known."""
-        self._begin(stage).countdown = 0
+        """A challenge needs no countdown, since its board and pieces are known."""
+        session = self._begin(stage)
+        if not stage.rival:
+            session.countdown = 0
 
     def resume(self, game: Suspended) -> bool:
         """Carry on with a game, if it is of a stage."""
@@ -90,3 +94,6 @@ class JourneyNavigator:
 
     def share(self, recording: Recording) -> None:
         self._go.share(recording)
+
+    def review(self, recording: Recording) -> None:
+        self._go.review(recording)

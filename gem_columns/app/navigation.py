@@ -26,6 +26,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ALL_KINDS, ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
 from gem_columns.session.session import Session
+from gem_columns.storage import stages
 from gem_columns.storage.library import Puzzle
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import DAILY, DOUBLES, Filing
@@ -106,12 +107,20 @@ class Navigator:
     def title(self) -> None:
         self.show(TitleView(self._ui, self, self._archive, self._saves))
 
-    def modes(self) -> None:
+    def modes(self, at: str = "") -> None:
         self.show(ModesView(self._ui, self, self._archive, self._saves, self._streak))
+        self.showing.menu.focus = at
 
     def records(self) -> None:
         self.show(
-            RecordsView(self._ui, self._archive, self._streak, self.open_file, self.achievements, self.title)
+            RecordsView(
+                self._ui,
+                self._archive,
+                self._streak,
+                self.open_file,
+                self.achievements,
+                self.back_here.choose,
+            )
         )
 
     def achievements(self, at: Achievement | None = None) -> None:
@@ -121,10 +130,7 @@ class Navigator:
         self.journey.map()
 
     def daily(self) -> None:
-        today = date.today()
-        self.show(
-            DailyView(self._ui, self, self._archive, today, self.daily_on(today), self._streak, self.modes)
-        )
+        self.show(DailyView(self._ui, self, self._archive, self._streak, partial(self.modes, DAILY)))
 
     def settings(self) -> None:
         self.show(SettingsView(self._ui, Journey(self._archive.summary).halls(), self.back_here.choose))
@@ -134,6 +140,10 @@ class Navigator:
 
     def lobby(self) -> None:
         self.show(LobbyView(self._ui, self, self.back_here.choose))
+
+    def change_rival(self) -> None:
+        self.lobby()
+        self.showing.menu.focus = "rival"
 
     def network_menu(self) -> None:
         self.network.menu()
@@ -153,7 +163,7 @@ class Navigator:
             "my_puzzles": sharing.my_puzzles,
             "paste": sharing.paste,
         }
-        self.show(WorkshopView(self._ui, ways, learning.drills_due, self.modes))
+        self.show(WorkshopView(self._ui, ways, learning.drills_due, partial(self.modes, "workshop")))
 
     def chapters(self, at: Puzzle | None = None) -> None:
         self.show(ChaptersView(self._ui, self, self._archive, at))
@@ -163,8 +173,8 @@ class Navigator:
         rename = partial(self._archive.rename, game_id) if game_id else None
         self.show(NameView(self._ui, rename, self.back_here.choose))
 
-    def ask(self, topic: str, answers: Answers) -> None:
-        question = QuestionView(self._ui, topic, answers, self.back_here.choose)
+    def ask(self, topic: str, answers: Answers, **blanks: object) -> None:
+        question = QuestionView(self._ui, topic, answers, self.back_here.choose, **blanks)
         question.music = question.music if self.showing.music is question.music else None
         self.show(question)
 
@@ -200,10 +210,13 @@ class Navigator:
 
     def unless_one_waits(self, slot: str, start: Choice) -> None:
         """Start a game, asking first if that would end an unfinished one."""
-        if slot in self._saves.games:
-            self.ask("ask_replace", {"resume": partial(self.resume, slot), "replace": start, "cancel": None})
-        else:
+        answers: Answers = {"resume": partial(self.resume, slot), "replace": start, "cancel": None}
+        if not (waiting := self._saves.games.get(slot)):
             start()
+        elif stage := stages.recorded_as(waiting.filing.table):
+            self.ask("ask_replace_stage", answers, n=stage.number)
+        else:
+            self.ask("ask_replace", answers)
 
     def _replace(self, setup: Setup, filing: Filing, seating: Seating | None) -> None:
         self._saves.abandon(filing.slot)
@@ -220,7 +233,8 @@ class Navigator:
             self.play(*game)
 
     def play(self, start: Recording, filing: Filing, seating: Seating | None = None) -> None:
-        self.show(self._games.match(start, filing, seating or Seating(), self._to_title))
+        leave = Exit("daily.calendar", self.daily) if filing.day else self._to_title
+        self.show(self._games.match(start, filing, seating or Seating(), leave))
 
     def take_over(self, start: Recording, leave: Exit | None = None) -> None:
         leave = leave or self.back_here
@@ -260,10 +274,14 @@ class Navigator:
         filing, setup = session.filing, session.match.setup
         if filing is None:
             self.take_over(session.start, leave)
+        elif filing.day == date.today():
+            self.new_game(setup, Filing.usual(setup, day=filing.day))
         elif filing.day:
-            self.play_daily()
+            self.daily()  # a new day has another kind of game
         else:
-            fresh = Filing(filing.slot, filing.table, ranked=not (same_pieces or setup.calm))
+            fresh = Filing(
+                filing.slot, filing.table, ranked=Filing.usual(setup, ranked=not same_pieces).ranked
+            )
             self.new_game(setup if same_pieces else reshuffled(setup), fresh, session.seating)
 
     def results(self, session: Session, leave: Exit) -> None:

@@ -3,6 +3,7 @@
 from gem_columns.controls.pads import Pads
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
+from gem_columns.session.doubles import whose_turn
 from gem_columns.session.session import Observer, Session
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Choice
@@ -23,8 +24,11 @@ class Rumble(Observer):
                     self._rumble(seat, min(0.8, 0.2 + 0.1 * step.chain), 0.12)
 
     def _rumble(self, seat: int, strength: float, seconds: float) -> None:
-        if self._ui.settings.rumble and seat in self._session.people:
-            self._pads.rumble(self._session.seating.device_of(seat, self._ui.device), strength, seconds)
+        session = self._session
+        if self._ui.settings.rumble and seat in session.people:
+            # In doubles, it is for whoever made the last move.
+            player = 1 - whose_turn(session.game) if session.is_doubles else seat
+            self._pads.rumble(session.seating.device_of(player, self._ui.device), strength, seconds)
 
 
 class Pacer(Observer):

@@ -36,6 +36,7 @@ class FileOpening:
     def cancel(self) -> None:
         if self._job:
             self._worker.stop(self._job)
+            self._notices.withdraw("opening")
         self._job = None
 
     def poll(self, dt: float) -> GameFile | None:
@@ -47,7 +48,7 @@ class FileOpening:
             if self._seconds > _UNNOTICED_SECONDS and not self._notices.queue:
                 self._notices.say("opening", self._name)
             return None
-        self._job = None
+        self.cancel()
         try:
             return job.result()
         except BadFileError as error:

@@ -33,10 +33,11 @@ def suggest(go: Exits, words: Words, summary: Summary, today: date) -> Suggestio
     totals, journey = summary.totals, Journey(summary)
     if LESSON not in summary.solved and totals.games <= _FIRST_GAMES and totals.best_chain < _LEARNT_CHAIN:
         return Suggestion(words("suggest.lesson"), go.lesson, "hint")
-    if journey.total and str(today) not in summary.days_played:
+    settled_in = journey.total or totals.games > 2 * _FIRST_GAMES
+    if settled_in and str(today) not in summary.days_played:
         name = words(f"daily.{daily_on(today, summary).name}")
         return Suggestion(words("suggest.daily", name=name), go.daily, "calendar")
-    if journey.total and go.learning.drills_due():
+    if settled_in and go.learning.drills_due():
         return Suggestion(words("suggest.drills"), go.learning.drills, "puzzle")
     if stage := journey.next_stage():
         label = words("suggest.stage", n=stage.number, name=stage_name(words, stage))

@@ -9,7 +9,7 @@ from gem_columns.brain import bits
 from gem_columns.brain.bits import Bits, Outcome
 from gem_columns.brain.reach import Descent, Pace, reachable
 from gem_columns.rules import scoring
-from gem_columns.rules.board import ENTRY_COLUMN, Piece, cycled
+from gem_columns.rules.board import ENTRY_COLUMN, ROWS, Piece, cycled
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.modes import ATTACK_PER_ROW
 from gem_columns.rules.setup import Goal, ModeName, Move
@@ -41,7 +41,7 @@ class Position:
         assert game.falling is not None
         mode = game.mode
         piece, column, row = game.falling
-        stones, meter = mode.stones + mode.incoming, mode.meter
+        stones, meter = mode.stones + mode.stones_due(moves=1), mode.meter
         row_ms = scoring.row_ms(game.level) if mode.gravity else NEVER
         return cls(
             mode=mode.setup.mode,
@@ -53,7 +53,7 @@ class Position:
             descent=Descent(column, row, row_ms, game.fall, game.rest),
             start_level=game.start_level,
             cleared=game.cleared,
-            open_rows=game.rows - mode.rows_due(game.elapsed + _BEDROCK_NOTICE_MS) + stones,
+            open_rows=ROWS - mode.bedrock_at(game.elapsed + _BEDROCK_NOTICE_MS),
             stones=stones,
             meter=meter,
         )

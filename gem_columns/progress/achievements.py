@@ -55,7 +55,7 @@ def _daily_kinds(summary: Summary) -> int:
 
 
 def _longest_streak(summary: Summary) -> int:
-    days = {date.fromisoformat(day).toordinal() for day in summary.days_played if day}
+    days = {date.fromisoformat(day).toordinal() for day in summary.days_played}
     firsts, lasts = (sorted(day for day in days if day + step not in days) for step in (-1, 1))
     return max((last - first + 1 for first, last in zip(firsts, lasts, strict=True)), default=0)
 

@@ -1,5 +1,6 @@
 """The daily challenge: a kind of game for each day of the week, on pieces that the date deals."""
 
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -22,6 +23,9 @@ class Daily(NamedTuple):
         mode = ModeName.CHALLENGE if self.challenge else ModeName.TIMED
         seed, seats = daily_setup(day).seed, (Seat(self.level),)
         return Setup(mode, seed, seats, kinds=self.kinds, calm=self.calm, challenge=self.challenge)
+
+    def is_played_as(self, setup: Setup) -> bool:
+        return replace(self.setup(date.min), seed=setup.seed) == setup
 
 
 TIME_ATTACK = Daily("time_attack", MARKS["timed"])

@@ -47,18 +47,16 @@ class ChallengeMode(Mode):
     def solved_by(self, move: Resolution, tally: Tally) -> bool:
         return bool(self.terms.goal) and all(target.met_by(tally) for target in self.terms.goal)
 
-    def rows_due(self, elapsed: int) -> int:
-        return (0 if self.wave_in else self.incoming) + self._bedrock_at(elapsed) - self.bedrock
+    def bedrock_at(self, elapsed: int) -> int:
+        every = 1000 * self.terms.floor_every
+        return self.terms.floor + (elapsed // every if every else 0)
 
-    def raise_floor(self, elapsed: int) -> None:
-        self.bedrock = self._bedrock_at(elapsed)
-        if self.attacks and not self.wave_in:
-            self.take_incoming()
-            self._announce_wave()
+    def stones_due(self, moves: int = 0) -> int:
+        return self.incoming if self.wave_in <= moves else 0
+
+    def take_incoming(self) -> None:
+        super().take_incoming()
+        self._announce_wave()
 
     def _announce_wave(self) -> None:
         self.wave_in, self.incoming = self.terms.wave_every, self.terms.wave_rows
-
-    def _bedrock_at(self, elapsed: int) -> int:
-        every = 1000 * self.terms.floor_every
-        return self.terms.floor + (elapsed // every if every else 0)

@@ -55,12 +55,21 @@ class Mode:
     def solved_by(self, move: Resolution, tally: Tally) -> bool:
         return False
 
-    def rows_due(self, elapsed: int) -> int:
-        """Rows that the floor must rise before another piece enters."""
+    def bedrock_at(self, elapsed: int) -> int:
         return 0
 
+    def stones_due(self, moves: int = 0) -> int:
+        """Of the incoming rows, those that rise once so many more moves have been made."""
+        return self.incoming
+
+    def rows_due(self, elapsed: int) -> int:
+        """Rows that the floor must rise before another piece enters."""
+        return self.stones_due() + self.bedrock_at(elapsed) - self.bedrock
+
     def raise_floor(self, elapsed: int) -> None:
-        """Take in the rows that are due."""
+        self.bedrock = self.bedrock_at(elapsed)
+        if self.stones_due():
+            self.take_incoming()
 
     def defend(self, move: Resolution) -> int:
         """Spend a move's attack on rows that are coming, then on stones. Returns the rows left over."""

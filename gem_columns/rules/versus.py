@@ -35,12 +35,8 @@ class Versus(Mode):
         self.flying = self.flying[landed:]
         self.incoming += landed
 
-    def rows_due(self, elapsed: int) -> int:
-        return self.incoming + _bedrock_at(elapsed) - self.bedrock
-
-    def raise_floor(self, elapsed: int) -> None:
-        self.bedrock = _bedrock_at(elapsed)
-        self.take_incoming()
+    def bedrock_at(self, elapsed: int) -> int:
+        return _bedrock_at(elapsed)
 
 
 def _bedrock_at(elapsed: int) -> int:

@@ -23,6 +23,7 @@ class Remark(StrEnum):
     THINKING = auto()
     HERE = auto()
     DEAD_END = auto()
+    IMPOSSIBLE = auto()  # from the very start
     TOO_DEEP = auto()
 
 
@@ -53,7 +54,8 @@ def solving_move(game: Game) -> Search:
     pieces = setup.pieces[game.placed :]
     solvable, moves = yield from solve(game.board, pieces, setup.goal, PUZZLE_POSITIONS)
     if not moves:
-        return Answer(Remark.TOO_DEEP if solvable is None else Remark.DEAD_END)
+        hopeless = Remark.DEAD_END if game.placed else Remark.IMPOSSIBLE
+        return Answer(Remark.TOO_DEEP if solvable is None else hopeless)
     return Answer(Remark.HERE, Advice(moves[0].column, cycled(pieces[0], moves[0].cycles)))
 
 

@@ -30,9 +30,10 @@ def can_be_raced(recording: Recording) -> bool:
 
 
 def standing(game: Game) -> tuple[bool, int, int]:
-    """The greater wins. A challenge met beats one that was not, and a goal met sooner beats later."""
-    challenge, solved = game.mode.setup.challenge, game.over is Ending.SOLVED
-    return solved, -game.time if solved and challenge and challenge.goal else 0, game.score
+    """The greater wins. A goal met beats one that was not, and sooner beats later. Then the score decides."""
+    challenge = game.mode.setup.challenge
+    met = bool(challenge and challenge.goal) and game.over is Ending.SOLVED
+    return met, -game.time if met else 0, game.score
 
 
 class SideBySide(Match):

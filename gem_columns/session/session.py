@@ -108,6 +108,10 @@ class Session:
         return self.hidden or self.look_refused or (counting and self.match.next_round_at is not None)
 
     @property
+    def is_doubles(self) -> bool:
+        return len(self.hands) > len(self.people)
+
+    @property
     def ranked(self) -> bool:
         return self.filing is not None and self.filing.ranked
 

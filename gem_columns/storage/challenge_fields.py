@@ -3,7 +3,7 @@
 from gem_columns.rules.board import ROWS
 from gem_columns.rules.setup import MAX_GAME_MS, Challenge
 from gem_columns.rules.tally import Measure, Target
-from gem_columns.storage.fields import table, truth, whole
+from gem_columns.storage.fields import choice, table, truth, whole
 
 _MOST = 1_000_000
 _LEAST_DEPTH = 4
@@ -20,7 +20,10 @@ _RANGES = {
 
 def read_challenge(value: object, warnings: list[str]) -> Challenge:
     fields = table(value, "challenge", Challenge._fields, warnings)
-    goal = table(fields.get("goal", {}), "challenge.goal", tuple(Measure), warnings)
+    wanted = fields.get("goal", {})
+    for name in wanted if isinstance(wanted, dict) else ():
+        choice(name, "challenge.goal", Measure)  # to pass over a mistyped one would change who wins
+    goal = table(wanted, "challenge.goal", tuple(Measure), warnings)
     return Challenge(
         goal=tuple(
             Target(Measure(name), whole(amount, f"challenge.goal.{name}", 1, 1000 * _MOST))

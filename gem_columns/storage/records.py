@@ -11,7 +11,7 @@ from gem_columns.storage.results import DAILY, JOURNEY, TOP_TEN_TABLES, Result, 
 from gem_columns.storage.settings import clean_name
 
 TOP = 10
-RECENT_REPLAYS = 50
+RECENT_REPLAYS, RECENT_TRIES = 50, 10
 CHARTED = 30
 
 _CHARTED_TABLES = (*TOP_TEN_TABLES, DAILY)
@@ -100,11 +100,15 @@ class Records:
         written = self._results(
             f"has_replay AND replay_time IS NOT NULL AND ({_STAGE_WON}) IS NOT 1 ORDER BY {_NEWEST_FIRST}"
         )
-        return [result for result in written if result.id not in kept][RECENT_REPLAYS:]
+        others = [result for result in written if result.id not in kept]
+        # Counted apart, so that an evening of tries at one stage pushes out no other game.
+        tries = [result for result in others if result.table.startswith(JOURNEY)]
+        games = [result for result in others if not result.table.startswith(JOURNEY)]
+        return games[RECENT_REPLAYS:] + tries[RECENT_TRIES:]
 
     def summary(self) -> Summary:
         recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
-        days = "SELECT DISTINCT day FROM games WHERE score_table = ?"
+        days = "SELECT DISTINCT day FROM games WHERE score_table = ? AND day NOT NULL"
         versus = (
             "SELECT rival, total(won), count(*) FROM games WHERE rival NOT NULL AND ranked GROUP BY rival"
         )
@@ -154,7 +158,9 @@ class Records:
 
     def _daily(self) -> dict[str, Result]:
         best: dict[str, Result] = {}
-        by_day = f"score_table = ? AND ranked = 1 ORDER BY day DESC, score DESC, {_OLDEST_FIRST}"
+        by_day = (
+            f"score_table = ? AND ranked = 1 AND day NOT NULL ORDER BY day DESC, score DESC, {_OLDEST_FIRST}"
+        )
         for result in self._results(by_day, DAILY):
             best.setdefault(str(result.day), result)
         return best

@@ -29,8 +29,8 @@ class Stage(NamedTuple):
     def rival(self) -> Skill | None:
         return self.setup.seats[-1].skill
 
-    def filing(self, *, ranked: bool = True) -> Filing:
-        return Filing(JOURNEY, self.table, ranked)
+    def filing(self) -> Filing:
+        return Filing(JOURNEY, self.table)
 
 
 class Hall(NamedTuple):
@@ -61,6 +61,11 @@ def hall_of(stage: Stage) -> Hall:
 def recorded_as(table: str) -> Stage | None:
     stages = all_stages() if table.startswith(JOURNEY) else []
     return next((stage for stage in stages if stage.table == table), None)
+
+
+def played_as(setup: Setup) -> Stage | None:
+    """The challenge that a game is of, if it is of one."""
+    return next((stage for stage in all_stages() if setup.challenge and stage.setup == setup), None)
 
 
 def _stage(number: int, hall: str, fields: dict[str, Any]) -> Stage:

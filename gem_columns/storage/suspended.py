@@ -15,7 +15,7 @@ from gem_columns.storage import disk, gamefile
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.fields import BadFileError, NewerFileError
 from gem_columns.storage.folder import Folder
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import JOURNEY, Filing, result_of
 
 SLOTS = ("endless", "timed", "bomb", "daily", "versus", "journey", "doubles")
 
@@ -126,14 +126,22 @@ class _SlotFile:
         self._folder.insist(self._path.name, self._save)
 
     def finish(self, game: Suspended, match: Match, name: str) -> None:
-        self._unsaved = None
-        self._archived.append(game)
         self._archive.add(game.recording, match, game.filing, name)
-        self._folder.insist(self._path.name, self._save)
+        self._clear(game)
 
     def abandon(self, name: str) -> None:
-        if game := self.current():
-            self.finish(game, self._folder.work(outcome_in_slices(game.recording)), name)
+        if not (game := self.current()):
+            return
+        match = self._folder.work(outcome_in_slices(game.recording))
+        if self.slot == JOURNEY and not result_of(match, game.filing, name, "").won:
+            self._clear(game)  # a stage takes many tries, and one that was given up is no record
+        else:
+            self.finish(game, match, name)
+
+    def _clear(self, game: Suspended) -> None:
+        self._unsaved = None
+        self._archived.append(game)
+        self._folder.insist(self._path.name, self._save)
 
     def _holds_part_of(self, *games: Suspended) -> bool:
         return self._held is not None and any(game.continues(self._held) for game in games)

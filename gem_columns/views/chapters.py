@@ -20,13 +20,13 @@ _UNWON = (0, 0, 0, 130)  # an empty setting
 
 
 class Exits(Protocol):
-    def modes(self) -> None: ...
+    def modes(self, at: str = "") -> None: ...
     def puzzle(self, puzzle: Puzzle) -> None: ...
 
 
 class ChaptersView(Screen):
     def __init__(self, ui: Ui, go: Exits, archive: Archive, at: Puzzle | None = None) -> None:
-        super().__init__(ui, go.modes)
+        super().__init__(ui, partial(go.modes, "puzzle"))
         self._go, self._archive = go, archive
         puzzles, solved = library.all_puzzles(), archive.summary.solved
         at = at or next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])

@@ -25,6 +25,7 @@ _CALENDAR_X, _DAY = 176, 64
 
 
 class Exits(Protocol):
+    def daily_on(self, day: date) -> daily.Daily: ...
     def play_daily(self) -> None: ...
     def open_file(self, path: Path) -> None: ...
     def copy_text(self, text: str) -> None: ...
@@ -39,22 +40,17 @@ def result_text(words: Words, day: date, summary: Summary, streak: int) -> str:
 
 
 class DailyView(Screen):
-    def __init__(
-        self,
-        ui: Ui,
-        go: Exits,
-        archive: Archive,
-        today: date,
-        game: daily.Daily,
-        streak: Callable[[], int],
-        back: Choice,
-    ) -> None:
+    def __init__(self, ui: Ui, go: Exits, archive: Archive, streak: Callable[[], int], back: Choice) -> None:
         super().__init__(ui, back)
-        self._go, self._archive, self._today, self._game, self._streak = go, archive, today, game, streak
-        self._month = today.replace(day=1)
+        self._go, self._archive, self._streak = go, archive, streak
+        self._month = self._today.replace(day=1)
+
+    @property
+    def _today(self) -> date:
+        return date.today()
 
     def watch(self) -> Hashable:
-        return self._archive.summary
+        return self._archive.summary, self._today
 
     def compose(self, page: Page) -> None:
         words, summary, today = self.ui.words, self._archive.summary, self._today
@@ -68,7 +64,7 @@ class DailyView(Screen):
         self.back_button(page, x=_CALENDAR_X)
 
     def _today_panel(self, page: Page, best: int) -> None:
-        words, game = self.ui.words, self._game
+        words, game = self.ui.words, self._go.daily_on(self._today)
         page.panel(area := Box.at(_X, 322, _WIDTH, 408), PlateStyle.BOX)
         page.text(words(f"daily.{game.name}"), _X, area.top + 38, HEADING, room=_WIDTH - 24)
         page.paragraph(
@@ -135,7 +131,7 @@ class DailyView(Screen):
 
     def _turn_month(self, step: int) -> None:
         """Among the months from the first that was played to this one."""
-        days = [self._today, *(date.fromisoformat(day) for day in self._archive.summary.days_played if day)]
+        days = [self._today, *map(date.fromisoformat, self._archive.summary.days_played)]
         year, month = divmod(12 * self._month.year + self._month.month - 1 + step, 12)
         if (min(days).year, min(days).month) <= (year, month + 1) <= (max(days).year, max(days).month):
             self._month = date(year, month + 1, 1)

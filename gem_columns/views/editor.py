@@ -89,7 +89,7 @@ class EditorView(Screen):
                 partial(sharing.keep, draft.setup),
                 "check" * kept,
             ),
-            (SHARE, "share.copy", partial(sharing.copy, start), "copy"),
+            (SHARE, "share.copy", partial(self._copy, start), "copy"),
         )
         for index, (name, label, choose, icon) in enumerate(choices):
             box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)
@@ -176,3 +176,9 @@ class EditorView(Screen):
     def _cell_at(self, x: float, y: float) -> str | None:
         item = self.page.under(*self.page.to_design(x, y))
         return item.name if item and item.name in self._cells else None
+
+    def _copy(self, start: Recording) -> None:
+        self.ui.sharing.copy(start)
+        _, ways, counting = self.editing.findings
+        if ways.complete and not (ways.found or counting):
+            self.ui.notices.say("copied_unsolvable")

@@ -67,10 +67,10 @@ class LobbyView(Screen):
             words("doubles.rules" if self._doubles else "versus.rules"), Box(-400, 514, 800, 80), SMALL, MUTED
         )
         if self.rival or self.guest:
-            page.button("start", words("versus.start"), Box.at(0, 632, 260, 48), self._start, "swords")
+            page.button("start", words("versus.start"), Box.at(272, 632, 260, 48), self._start, "swords")
         self.back_button(page, x=-302)
         if not (self._resuming or self._doubles):
-            network = Box.at(277, 632, 250, 44)
+            network = Box.at(-30, 632, 280, 44)
             page.button("network", words("versus.network"), network, self._go.network_menu, "globe", BODY)
 
     def _seat(self, page: Page, seat: int, x: float) -> None:
@@ -90,12 +90,13 @@ class LobbyView(Screen):
             page.text(words("versus.strength", n=self.rival), x + 122, 214, CAPTION, theme.GOLD, room=110)
             page.paragraph(words(f"skill.{self.rival}_about"), Box(x - 180, 334, 360, 96), SMALL)
         elif seat and self.rival:
+            page.text(words("versus.more_rivals"), x, 204, SMALL, MUTED, room=360)
             for index, kind in enumerate("ESRD"):
                 earned = index <= PLAIN_SKILLS.index(self.rival)
                 page.gem(
                     kind,
                     x + (index - 1.5) * 68,
-                    246,
+                    254,
                     60,
                     theme.faded(theme.WHITE, 1 if earned else 0.15),
                 )

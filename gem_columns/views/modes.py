@@ -71,7 +71,7 @@ class ModesView(Screen):
             page.label(words(f"mode.{name}"), Box.at(box.x, box.top + 30, _WIDTH - 40, 30), icon)
             page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, room=_WIDTH - 24)
         self.back_button(page, x=-_PITCH - 31)
-        ways = ways_text(words, self.ui.settings) or words("options.title")
+        ways = ": ".join(filter(None, (words("options.title"), ways_text(words, self.ui.settings))))
         page.button(
             "options", ways, Box.at(_PITCH / 2, 632, _WIDTH + _PITCH, 44), go.options, style=theme.BODY
         )

@@ -21,7 +21,7 @@ _BRIEF = {
     "opening",
     "copied_result",
 }  # answers to a press
-_GOOD_NEWS = {"achieved"}  # any other is also written to standard error
+_NO_FAULT = {"achieved", "copied_unsolvable"}  # any other is also written to standard error
 _BRIEF_SECONDS, _SECONDS = 2, 6
 _DESIGN = (760, 720)
 _ROOM = 680
@@ -45,7 +45,7 @@ class Notices:
             self.queue = deque([notice, *(other for other in self.queue if other.key not in _BRIEF)])
         elif notice not in self.queue:
             self.queue.append(notice)
-            if notice.key not in _GOOD_NEWS:
+            if notice.key not in _NO_FAULT:
                 complain(notice.text(Words("en")))
 
     def say_once(self, key: str, name: str = "") -> None:
@@ -64,9 +64,10 @@ class Notices:
             self.queue.popleft()
             self._take_down()
 
-    def dismiss(self) -> None:
-        self.queue.clear()
-        self._take_down()
+    def withdraw(self, key: str) -> None:
+        if self.queue and self.queue[0].key == key:
+            self._take_down()
+        self.queue = deque(notice for notice in self.queue if notice.key != key)
 
     def _take_down(self) -> None:
         show_marks(self._scene.world, self._shown, ())

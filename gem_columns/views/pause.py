@@ -33,8 +33,9 @@ class PauseView(Screen):
             ("restart", "action.restart", self._restart),
             ("help", "menu.help", go.help),
             ("settings", "menu.settings", go.settings),
-            ("leave", *self._leave),
-            ("quit", "menu.quit", go.quit),
+            # Here "Back" would be taken for the button that resumes.
+            ("leave", self._leave.label.replace("menu.back", "pause.leave"), self._leave.choose),
+            ("quit", "pause.quit", go.quit),
         )
         choices = [(name, label, choose) for name, label, choose in offers if choose]
         box = Box.at(0, 345, 460, 140 + 60 * len(choices))

@@ -15,12 +15,15 @@ class QuestionView(Screen):
     hall = None
     design = (640, 720)
 
-    def __init__(self, ui: Ui, topic: str, answers: Answers, back: Choice) -> None:
+    def __init__(self, ui: Ui, topic: str, answers: Answers, back: Choice, **blanks: object) -> None:
         super().__init__(ui, back)
-        self.topic, self._answers = topic, answers
+        self.topic, self._answers, self._blanks = topic, answers, blanks
 
     def compose(self, page: Page) -> None:
-        words, box = self.ui.words, Box.at(0, 345, 600, 240 + 60 * len(self._answers))
+        words, box = (
+            partial(self.ui.words, **self._blanks),
+            Box.at(0, 345, 600, 240 + 60 * len(self._answers)),
+        )
         self.card(page, words(f"{self.topic}.title"), box)
         page.paragraph(words(f"{self.topic}.text"), Box(-260, box.top + 104, 520, 100), BODY)
         for index, name in enumerate(self._answers):

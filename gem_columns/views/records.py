@@ -52,7 +52,10 @@ class RecordsView(Screen):
         super().__init__(ui, back)
         self._archive, self._streak, self._open_file = archive, streak, open_file
         self._achievements = achievements
-        self.tab = TABS[0]
+        summary = archive.summary
+        self.tab = (
+            "recent" if summary.replays and not summary.top[table_of(TABS[0], ui.settings.kinds)] else TABS[0]
+        )
         self._kinds = ui.settings.kinds
         self._leaf = 0
         self._level: int | None = None  # the start level whose games are shown
@@ -72,7 +75,13 @@ class RecordsView(Screen):
         words = self.ui.words
         self.card(page, words("menu.records"))
         title = words(f"records.{self.tab}" if self.tab in TABS[-2:] else f"mode.{self.tab}")
-        page.stepper("tab", "", title, Box.at(0, 140, 380, 44), self._turn_tab)
+        page.stepper(
+            "tab",
+            "",
+            f"{title}  {TABS.index(self.tab) + 1}/{len(TABS)}",
+            Box.at(0, 140, 380, 44),
+            self._turn_tab,
+        )
         if self.tab == "totals":
             self._totals(page)
         else:
@@ -83,7 +92,7 @@ class RecordsView(Screen):
         page.button(
             "achievements",
             words("achievements.title"),
-            Box(200, 118, 206, 44),
+            Box(200, 46, 200, 44),
             self._achievements,
             "trophy",
             BODY,

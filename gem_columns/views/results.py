@@ -15,14 +15,14 @@ from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED,
 from gem_columns.progress.daily import marks_for
 from gem_columns.rules.match import Match
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Ending, ModeName
+from gem_columns.rules.setup import ModeName
 from gem_columns.session.saving import best_to_beat
 from gem_columns.session.session import Session
 from gem_columns.storage.archive import Archive
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.names import animal_of, player_name
+from gem_columns.views.widgets.names import animal_of, ending_text, player_name
 from gem_columns.views.widgets.page import Choice, Exit, Page
 from gem_columns.views.widgets.rows import Button, button_row
 from gem_columns.world.effects.ornaments import shower
@@ -42,7 +42,7 @@ class Exits(Protocol):
     def again(self, session: Session, leave: Exit, *, same_pieces: bool = False) -> None: ...
     def review(self, recording: Recording) -> None: ...
     def replay(self, recording: Recording, name: str) -> None: ...
-    def lobby(self) -> None: ...
+    def change_rival(self) -> None: ...
     def name_entry(self, game_id: str) -> None: ...
 
 
@@ -92,8 +92,7 @@ class ResultsView(Screen):
     def _solo(self, page: Page) -> None:
         words, game = self.ui.words, self._match.games[0]
         self.card(page, words("results.time_up" if game.seconds_left == 0 else "results.title"))
-        ending = "challenge.solved" if game.over is Ending.SOLVED else f"ending.{game.over or 'too_long'}"
-        page.text(words(ending), 0, 124, BODY, MUTED, room=780)
+        page.text(ending_text(words, game), 0, 124, BODY, MUTED, room=780)
         page.text(f"{game.score:,}", 0, 184, HUGE, room=440, changing=True)
         self._standing(page)
         self._medals(page)
@@ -214,7 +213,7 @@ class ResultsView(Screen):
             ("share", words("results.share"), partial(go.share, recording), "copy"),
         ]
         if self._versus and filing:
-            second.append(("rival", words("results.change_rival"), go.lobby, "swords"))
+            second.append(("rival", words("results.change_rival"), go.change_rival, "swords"))
         if self.rank and filing:
             label = words("results.named", name=name) if name else words("results.name")
             second.append(("name", label, partial(go.name_entry, filing.id), ""))

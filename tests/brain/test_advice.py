@@ -1,10 +1,11 @@
 import pytest
 
 from gem_columns.brain.advice import Advice, advise
+from gem_columns.brain.position import Position
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Command, Goal, GoalKind, ModeName, Setup
-from tests.helpers import finish
+from tests.helpers import finish, recording
 
 # Only a ruby on the floor of column 4 frees the bomb.
 BOMB_AT_THE_FAR_END = boards.from_rows([".....B", "....RR"])
@@ -40,3 +41,10 @@ def test_it_follows_a_puzzles_goal_with_no_next_piece():
     board = boards.from_rows(["...RR."])
     game = Game(Setup(ModeName.PUZZLE, board=board, pieces=("RRR",), goal=Goal(GoalKind.EMPTY)))
     assert finish(advise(game)).column in (3, 6)
+
+
+@pytest.mark.parametrize(("wave_every", "depths"), [(5, [11, 11]), (1, [7, 9])])
+def test_a_search_allows_for_a_wave_only_when_it_is_about_to_rise(wave_every, depths):
+    terms = {"floor": 2, "wave_every": wave_every, "wave_rows": 4}
+    position = Position.of(Game(recording(mode="challenge", challenge=terms).setup))
+    assert [position.rows_after(attack) for attack in (0, 40)] == depths

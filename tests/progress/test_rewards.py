@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def keep(profile, game, filing):
 
 def win(profile, stage, **filing):
     for proof in proofs_of(stage).values():
-        keep(profile, proof, stage.filing(**filing))
+        keep(profile, proof, replace(stage.filing(), **filing))
     return Journey(profile.archive.summary)
 
 
@@ -138,3 +139,27 @@ def test_marks():
 
 def test_a_new_player_has_achieved_nothing():
     assert [each.progress(Summary()) for each in ACHIEVEMENTS] == [0] * 30
+
+
+def test_lost_stages_push_out_only_each_other(profile, tmp_path, monkeypatch):
+    monkeypatch.setattr(records, "RECENT_REPLAYS", 2)
+    monkeypatch.setattr(records, "RECENT_TRIES", 1)
+    finish(profile, ranked=False)
+    stage = all_stages()[0]
+    for _ in range(4):
+        keep(profile, lost(Recording(stage.setup)).recording(), stage.filing())
+    assert sorted(path.name[:7] for path in tmp_path.glob("replays/*")) == ["endless", "journey"]
+
+
+def test_a_stage_given_up_as_its_winning_chain_goes_off_is_won(profile):
+    stage = all_stages()[0]
+    proof = next(iter(proofs_of(stage).values()))
+    profile.saves.keep(Suspended(proof.before(proof.inputs[-1].time + 1), stage.filing()))
+    profile.saves.abandon("journey")
+    profile.flush()
+    assert Journey(profile.archive.summary).has_won(stage)
+
+
+def test_a_daily_game_that_has_lost_its_day_is_passed_over(profile):
+    summary = keep(profile, lost(Recording(daily_setup(FRIDAY))).recording(), Filing("daily", "daily"))
+    assert (summary.daily, summary.days_played, names(summary)) == ({}, set(), set())

@@ -135,6 +135,7 @@ def test_only_a_game_that_release_1_would_misread_is_written_as_format_2(fields,
     ("fields", "message"),
     [
         ({"kinds": 3}, "kinds: expected a whole number from 4 to 6"),
+        ({"mode": "challenge", "challenge": {"goal": {"ruby": 3}}}, "challenge.goal: expected one of"),
         ({"calm": "maybe"}, "calm: expected one of true, false"),
         ({"mode": "versus", "players": [{}, {"skill": 13}]}, "players.2.skill"),
         ({"mode": "challenge", "challenge": {"floor": 10}}, "challenge.floor"),

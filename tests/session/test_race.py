@@ -9,7 +9,7 @@ from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import SOLO_MODES, Challenge, ModeName
 from gem_columns.rules.tally import Measure, Target
-from gem_columns.session.race import RIVAL, YOU, Race, Verdict, can_be_raced
+from gem_columns.session.race import RIVAL, YOU, Race, Verdict, can_be_raced, standing
 from gem_columns.session.replay import RecordedPilot
 from tests.helpers import recording, recordings
 
@@ -93,3 +93,13 @@ def test_only_a_solo_game_that_was_played_can_be_raced():
     puzzle = recording(["RR...."], ["SER"], "puzzle", goal="empty", moves=[[3, 0]])
     versus = recording(mode="versus", inputs=[[0, "drop", 1]])
     assert list(map(can_be_raced, (MISSES, Recording(MISSES.setup), puzzle, versus))) == [True, *[False] * 3]
+
+
+def test_a_challenge_with_no_goal_goes_by_the_score_however_it_ended():
+    def ended(pieces, moves):
+        return outcome(recording(None, pieces, "challenge", challenge={"pieces": 8}, moves=moves)).games[0]
+
+    lasted = ended(["RSE", "TAD"] * 4, [[column, 0] for column in (1, 1, 6, 6, 4, 4, 3, 3)])
+    topped_out = ended(["***", "***", *["RSE"] * 5], [[3, 0]] * 7)
+    assert (lasted.over, topped_out.over) == ("solved", "overflow")
+    assert standing(topped_out) > standing(lasted)

@@ -1,13 +1,15 @@
 """The Journey and what calls a player back, through the real views."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import numpy as np
 import pytest
 
 from gem_columns.audio import Call, Cue, Track, Voice
 from gem_columns.graphics import pictures, theme
+from gem_columns.progress.daily import WEEK
 from gem_columns.progress.journey import Journey
+from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.game import Phase
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
@@ -88,7 +90,7 @@ def test_a_locked_stage_says_what_opens_it_and_does_not_start(driver):
 def test_a_pad_alone_starts_a_stage_and_tries_it_again_at_once(driver):
     pad = driver.plug_in()
     choose_by_pad(driver, pad, "play", "journey", "journey-1")
-    assert {"Collect 20 rubies", "Make 6 diagonals", "Use 27 columns at most"} <= texts(driver)
+    assert {"Goal: Collect 20 rubies", "Make 6 diagonals", "Use 27 columns at most"} <= texts(driver)
     choose_by_pad(driver, pad, "start")
     driver.until_live()
     while not driver.session.over:
@@ -100,16 +102,44 @@ def test_a_pad_alone_starts_a_stage_and_tries_it_again_at_once(driver):
     assert (driver.showing, driver.session.live, driver.game.placed) == ("Play", True, 0)
 
 
-def test_restarting_asks_nothing_and_leaves_one_game_waiting(driver):
+def test_restarting_a_challenge_asks_nothing_and_records_nothing(driver):
     take_up_stage(driver, STAGES[0], 0.5)
     driver.tap("r")
     assert (driver.session.live, driver.game.placed) == (True, 0)
     driver.tap("space", "escape")
     driver.settle()
-    assert (
-        len(driver.profile.saves.games["journey"].recording.inputs),
-        driver.profile.archive.summary.totals.games,
-    ) == (1, 1)
+    waiting = driver.profile.saves.games["journey"].recording
+    assert (len(waiting.inputs), driver.profile.archive.summary.totals.games) == (1, 0)
+
+
+def test_restarting_throws_away_neither_a_match_nor_a_win(driver):
+    take_up_stage(driver, STAGES[2], 0.5)
+    driver.tap("r")
+    assert driver.showing == "Question"
+    driver.click("yes")
+    take_up_stage(driver, STAGES[0], 0)
+    driver.until(lambda: driver.session.over, dt=0.1)
+    driver.tap("r")
+    driver.until(lambda: driver.showing == "Verdict", seconds=3, dt=0.1)
+
+
+def test_the_verdict_has_room_for_all_the_news(driver):
+    win_unseen(driver, STAGES[:3])
+    take_up_stage(driver, STAGES[5], 0)
+    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.settle()
+    won = "You have won the Sapphire Cave itself, the tune of the Sapphire Cave."
+    assert {"The way to the Topaz Desert is open.", won} <= texts(driver)
+
+
+@pytest.mark.parametrize(("days_ago", "shown"), [(0, "Play"), (1, "Daily")])
+def test_a_restarted_daily_challenge_keeps_its_kind_until_its_day_is_over(driver, days_ago, shown):
+    setup = daily_setup(day := date.today() - timedelta(days_ago))  # as release 1 dealt it
+    driver.go.play(Recording(setup), Filing.usual(setup, day=day))
+    driver.tap("r")
+    driver.click("yes")
+    assert driver.showing == shown
+    assert shown == "Daily" or driver.session.match.setup == setup
 
 
 def test_a_stage_is_followed_live_and_survives_closing_the_game(launch):
@@ -136,14 +166,14 @@ def test_stars_are_counted_out_to_eye_and_ear(driver):
 
 
 def test_a_rival_shows_and_says_how_it_feels(launch):
-    driver = launch((1120, 720), reduced_motion=True)
+    driver = launch((1140, 720), reduced_motion=True)
     stage = STAGES[2]
     proof = next(iter(proofs_of(stage).values()))
 
     def seen():
         driver.settle()
         driver.settle()
-        frame = Frame(driver).pixels[476:636, 959:1119]
+        frame = Frame(driver).pixels[476:636, 969:1129]
         made = {feeling: pictures.figurine("pig", feeling, rival.SIZE).make() for feeling in pictures.Feeling}
         return min(made, key=lambda f: np.abs(frame - made[f][..., :3] * (made[f][..., 3:] / 255)).mean())
 
@@ -199,11 +229,13 @@ def test_a_mark_is_shown_then_won_and_the_next_takes_its_place(launch):
     assert {"Bronze", "Next: 100,000"} <= texts(driver)
 
 
-def test_an_achievement_is_told_once_and_not_again_at_launch(launch):
+def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     driver = launch()
     take_up(driver, recording(["RR.RR."], ["SER"]))
     lose(driver)
     assert [notice.name for notice in driver.ui.notices.queue] == ["Necklace"]
+    driver.close()
+    (tmp_path / "records.sqlite3").unlink()  # nor as the records are rebuilt
     driver = launch()
     driver.settle()
     driver.click("records", "achievements")
@@ -261,7 +293,7 @@ def test_the_speed_slows_the_clock_and_costs_the_rank_but_not_the_stars(launch, 
 def test_kinds_and_calm_are_chosen_beside_the_modes(driver):
     driver.click("play", "options")
     driver.tap("left", "down", "down", "right", "escape")
-    assert "5 kinds of gem  ·  No falling" in texts(driver)
+    assert "Play it your way: 5 kinds, Calm" in texts(driver)
     driver.click("timed")
     driver.until_live()
     driver.wait(3, dt=0.1)
@@ -291,3 +323,19 @@ def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
     driver = launch()
     driver.click("continue", "join", "start")
     assert (driver.game.placed, "Player 2’s turn" in texts(driver)) == (3, True)
+
+
+@pytest.mark.parametrize("name", ["journey", "daily", "puzzle", "workshop", "versus", "options"])
+def test_back_returns_to_the_button_that_led_there(driver, name):
+    driver.click("play", name)
+    driver.tap("escape")
+    assert (driver.showing, driver.view.menu.focus) == ("Modes", name)
+
+
+def test_a_replay_is_called_after_its_stage_or_its_day(driver):
+    for game, title in (
+        (next(iter(proofs_of(STAGES[0]).values())), "Ruby Tide"),
+        (Recording(WEEK[4].setup(date(2027, 1, 1))), "Rising Floor"),
+    ):
+        driver.go.replay(game)
+        assert title in texts(driver)

@@ -13,7 +13,6 @@ def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> Non
 
 def shown(driver: Driver, name: str) -> str:
     driver.reach_hall()
-    if driver.ui.notices.queue and driver.ui.notices.queue[0].key == "achieved":
-        driver.ui.notices.dismiss()
+    driver.ui.notices.withdraw("achieved")
     driver.wait(0.2)
     return name

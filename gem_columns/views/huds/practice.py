@@ -16,6 +16,7 @@ from gem_columns.views.huds.hud import Hud
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout, prompts
 from gem_columns.views.widgets.buttons import action_button, prompted, steering_buttons
+from gem_columns.views.widgets.names import ending_text
 from gem_columns.views.widgets.page import Choice, Item, Page
 
 _X, _WIDTH = 295, 250
@@ -64,7 +65,7 @@ class PracticePanels(Hud):
         area = layout.box(page, -_X, layout.TOP_Y, 206, words("practice.last_move"), _WIDTH)
         inside = Box(area.left + 14, area.top + 40, _WIDTH - 28, 152)
         if game.over:
-            page.paragraph(f"{words(f'ending.{game.over}')}\n{words('practice.lost')}", inside, BODY, GOLD)
+            page.paragraph(f"{ending_text(words, game)}\n{words('practice.lost')}", inside, BODY, GOLD)
         elif move is None and not game.step:
             page.paragraph(words("practice.welcome"), inside, BODY)
         elif steps := game.move.steps[: game.step.chain] if game.step else move and move.steps:

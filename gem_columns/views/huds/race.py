@@ -11,7 +11,7 @@ from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTE
 from gem_columns.rules.board import GEMS
 from gem_columns.rules.challenge import ChallengeMode
 from gem_columns.rules.game import Game, Phase
-from gem_columns.rules.setup import Ending, ModeName
+from gem_columns.rules.setup import ModeName
 from gem_columns.session.alarms import LAST_SECONDS
 from gem_columns.session.race import RIVAL, YOU, Race, Verdict, standing
 from gem_columns.views.huds.hud import Hud
@@ -161,7 +161,7 @@ class RaceVerdict(Hud):
 
     def _reason(self, verdict: Verdict) -> str:
         words, games = self.ui.words, self.session.match.games
-        solved = [game.over is Ending.SOLVED for game in games]
+        solved = [standing(game)[0] for game in games]
         if solved[YOU] != solved[RIVAL]:
             return words(f"race.{verdict}_by_goal")
         if sooner := standing(games[YOU])[1] - standing(games[RIVAL])[1]:

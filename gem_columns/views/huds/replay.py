@@ -15,6 +15,7 @@ from gem_columns.views.huds.hud import Hud
 from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
+from gem_columns.views.widgets.names import ending_text
 from gem_columns.views.widgets.page import Choice, Item, Page
 
 TRACK = Box(-280, 686, 560, 8)
@@ -59,9 +60,9 @@ class ReplayBar(Hud):
 
     def compose(self, page: Page) -> None:
         words, replay, games = self.ui.words, self.replay, self.session.match.games
-        if len(games) == 1 and (ending := games[0].over):
+        if len(games) == 1 and games[0].over:
             page.paragraph(
-                words(f"ending.{ending}"), Box.at(layout.RIGHT_X, 555, layout.PANEL_WIDTH, 140), BODY, GOLD
+                ending_text(words, games[0]), Box.at(layout.RIGHT_X, 555, layout.PANEL_WIDTH, 140), BODY, GOLD
             )
         self._timeline(page)
         page.first_focus, page.shortcuts[Action.PAUSE] = "pause", replay.toggle

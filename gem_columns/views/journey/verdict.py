@@ -14,6 +14,7 @@ from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.progress.journey import Journey, stars_of
 from gem_columns.rules.outcome import tally_of
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.tally import Target
 from gem_columns.session.session import Session
 from gem_columns.storage import stages
 from gem_columns.storage.archive import Archive
@@ -21,7 +22,7 @@ from gem_columns.storage.stages import Stage
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import targets
-from gem_columns.views.widgets.names import animal_of, stage_name
+from gem_columns.views.widgets.names import animal_of, ending_text, stage_name
 from gem_columns.views.widgets.page import Page
 from gem_columns.views.widgets.rows import Button, button_row
 from gem_columns.views.widgets.speech import speech
@@ -37,6 +38,7 @@ class Exits(Protocol):
     def retry(self, stage: Stage) -> None: ...
     def finale(self) -> None: ...
     def replay(self, recording: Recording) -> None: ...
+    def review(self, recording: Recording) -> None: ...
     def share(self, recording: Recording) -> None: ...
 
 
@@ -79,13 +81,12 @@ class VerdictView(Screen):
             page.figurine(Animal.CAT, Feeling.WINNING if won else Feeling.WORRIED, -260, 320, 300)
             self._summary(page)
         self._stars(page)
-        page.paragraph("\n".join(self._news(journey)[:2]), Box(-400, 474, 800, 56), theme.VALUE, theme.GREEN)
+        page.paragraph("\n".join(self._news(journey)), Box(-400, 474, 800, 56), theme.VALUE, theme.GREEN)
         self._buttons(page, journey)
 
     def _summary(self, page: Page) -> None:
         words, game = self.ui.words, self.session.game
-        ending = "challenge.solved" if self.stars[0] else f"ending.{game.over or 'too_long'}"
-        page.paragraph(words(ending), Box(_LEFT, 122, _WIDTH, 60), BODY)
+        page.paragraph(ending_text(words, game), Box(_LEFT, 122, _WIDTH, 60), BODY)
         figures = words("journey.figures", score=game.score, chain=game.best_chain, pieces=game.placed)
         page.text(figures, _LEFT + _WIDTH / 2, 200, CAPTION, MUTED, room=_WIDTH)
 
@@ -99,8 +100,8 @@ class VerdictView(Screen):
             y, earned = _star_y(index), self.stars[index] and index < self.lit
             page.star(_LEFT + 26, y, 56, earned or held[index])
             page.text(text, _LEFT + 68, y, BODY, IVORY if earned else MUTED, Align.LEFT, _WIDTH - 190)
-            if index:
-                figures, tint = targets.standing(self.stage.targets[index - 1], tally)
+            if target := [self._only_goal, *self.stage.targets][index]:
+                figures, tint = targets.standing(target, tally)
                 page.text(
                     figures, _LEFT + _WIDTH, y, CAPTION, tint if self.stars[0] else MUTED, Align.RIGHT, 116
                 )
@@ -110,13 +111,21 @@ class VerdictView(Screen):
                     "check" if won else "cross", _LEFT + _WIDTH - 12, y, 22, theme.GREEN if won else theme.RED
                 )
 
+    @property
+    def _only_goal(self) -> Target | None:
+        goal = self.stage.setup.challenge.goal if self.stage.setup.challenge else ()
+        return goal[0] if len(goal) == 1 else None
+
     def _news(self, journey: Journey) -> list[str]:
         words, before = self.ui.words, self._before
-        prizes = [prize for prize in journey.prizes() if prize not in before.prizes()]
-        news = [words(f"prize.{prize}_won", hall=words(f"settings.{hall}")) for hall, prize in prizes]
-        for hall in stages.halls():
-            if any(map(journey.is_open, hall.stages)) and not any(map(before.is_open, hall.stages)):
-                news.append(words("journey.hall_open", hall=words(f"settings.{hall.name}")))
+        news = [
+            words("journey.hall_open", hall=words(f"settings.{hall.name}"))
+            for hall in stages.halls()
+            if any(map(journey.is_open, hall.stages)) and not any(map(before.is_open, hall.stages))
+        ]
+        if prizes := [prize for prize in journey.prizes() if prize not in before.prizes()]:
+            names = (words(f"prize.{prize}_of", hall=words(f"settings.{hall}")) for hall, prize in prizes)
+            news.append(words("prize.won", names=", ".join(names)))
         return news
 
     def _buttons(self, page: Page, journey: Journey) -> None:
@@ -133,6 +142,7 @@ class VerdictView(Screen):
         button_row(page, [*first, ("map", words("journey.map"), self.back, "map")], 562, 54, BUTTON)
         recording = self.session.run.recording()
         second = [
+            ("review", words("results.missed"), partial(go.review, recording), "hint"),
             ("replay", words("results.watch"), partial(go.replay, recording), "play"),
             ("share", words("results.share"), partial(go.share, recording), "copy"),
         ]

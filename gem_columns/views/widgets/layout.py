@@ -4,7 +4,7 @@ from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import CAPTION, FIGURE, GOLD, IVORY, MUTED, SMALL, Colour
 from gem_columns.world.grid import Grid
 
-SOLO_DESIGN, VERSUS_DESIGN = (740, 720), (1120, 720)
+SOLO_DESIGN, VERSUS_DESIGN = (740, 720), (1140, 720)
 CELL = 41
 FLOOR_Y = 630
 TOP_Y = FLOOR_Y - 13 * CELL

@@ -1,7 +1,8 @@
-"""What players, animals and score tables are called."""
+"""What players, animals, score tables and endings are called."""
 
 from gem_columns.locale import Words
-from gem_columns.rules.setup import ALL_KINDS, RIVALS, Skill
+from gem_columns.rules.game import Game
+from gem_columns.rules.setup import ALL_KINDS, RIVALS, Ending, Skill
 from gem_columns.storage import stages
 from gem_columns.storage.settings import Settings
 from gem_columns.storage.stages import Stage
@@ -36,6 +37,12 @@ def table_name(words: Words, table: str) -> str:
 
 def ways_text(words: Words, settings: Settings) -> str:
     """How the player has chosen to play, where that is not the usual way."""
-    ways = [words("terms.kinds", n=settings.kinds)] * (settings.kinds < ALL_KINDS)
+    ways = [words("records.kinds", n=settings.kinds)] * (settings.kinds < ALL_KINDS)
     ways += [words("terms.speed", n=settings.speed)] * (settings.speed < 100)
-    return "  ·  ".join(ways + [words("terms.calm")] * settings.calm)
+    return ", ".join(ways + [words("options.calm")] * settings.calm)
+
+
+def ending_text(words: Words, game: Game) -> str:
+    if game.over is Ending.SOLVED and game.mode.setup.challenge:
+        return words("challenge.solved")
+    return words(f"ending.{game.over or 'too_long'}")

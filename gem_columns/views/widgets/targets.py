@@ -5,6 +5,7 @@ from gem_columns.graphics.canvas import Align, Box, Canvas
 from gem_columns.graphics.theme import CAPTION, IVORY, MUTED, SMALL, Colour, Style
 from gem_columns.locale import Words
 from gem_columns.rules.board import GEMS
+from gem_columns.rules.scoring import level_after
 from gem_columns.rules.setup import ALL_KINDS, Setup
 from gem_columns.rules.tally import OF_GEM, Tally, Target
 from gem_columns.storage.stages import Stage
@@ -36,7 +37,7 @@ def goal_text(words: Words, setup: Setup) -> str:
 
 def terms_text(words: Words, setup: Setup) -> str:
     """How the game differs from Endless, beside its goal."""
-    parts = [words("play.level_n", n=setup.level + setup.cleared // 30)] * (not setup.calm)
+    parts = [words("play.level_n", n=level_after(setup.level, setup.cleared))] * (not setup.calm)
     parts += [words("terms.calm")] * setup.calm + [words("terms.kinds", n=setup.kinds)] * (
         setup.kinds < ALL_KINDS
     )
@@ -49,7 +50,8 @@ def terms_text(words: Words, setup: Setup) -> str:
 
 
 def star_texts(words: Words, stage: Stage) -> list[str]:
-    return [goal_text(words, stage.setup), *(target_text(words, target) for target in stage.targets)]
+    goal = f"{words('puzzle.goal')}: {goal_text(words, stage.setup)}"
+    return [goal, *(target_text(words, target) for target in stage.targets)]
 
 
 def standing(target: Target, tally: Tally) -> tuple[str, Colour]:
