@@ -31,6 +31,7 @@ class _Replay(NamedTuple):
 class Archive:
     def __init__(self, folder: Folder) -> None:
         self.rebuild_progress: float | None = None  # from 0 to 1, while the replays are being read back
+        self.additions = 0  # games ended and puzzles solved in this run
         self._folder = folder
         self._replays = folder.path / "replays"
         self._backlog = Backlog(folder.path)
@@ -51,6 +52,7 @@ class Archive:
         self._folder.later(partial(self._rename, game_id, clean_name(name)))
 
     def mark_solved(self, puzzle: str) -> None:
+        self.additions += 1
         self._folder.later(partial(self._database.change, lambda records: records.mark_solved([puzzle])))
 
     # For the storage thread
@@ -72,6 +74,7 @@ class Archive:
             result = self._write(replay)
         except OSError:
             self._unwritten[result.id] = replay
+        self.additions += 1
         self._database.change(lambda records: records.add(result))
         self._folder.insist("replays", self.write_replays)
         self._folder.later(self._prune)

@@ -99,7 +99,8 @@ class VerdictView(Screen):
         for index, text in enumerate(targets.star_texts(words, self.stage)):
             y, earned = _star_y(index), self.stars[index] and index < self.lit
             page.star(_LEFT + 26, y, 56, earned or held[index])
-            page.text(text, _LEFT + 68, y, BODY, IVORY if earned else MUTED, Align.LEFT, _WIDTH - 190)
+            line = Box(_LEFT + 68, y - 30, _WIDTH - 190, 60)
+            page.paragraph(text, line, BODY, IVORY if earned else MUTED, Align.LEFT)
             if target := [self._only_goal, *self.stage.targets][index]:
                 figures, tint = targets.standing(target, tally)
                 page.text(
