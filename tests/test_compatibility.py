@@ -9,19 +9,26 @@ from pathlib import Path
 import pytest
 
 from gem_columns.cli.check import report
+from gem_columns.progress.daily import medal_on
+from gem_columns.progress.journey import Journey
 from gem_columns.rules import dealing
 from gem_columns.rules.setup import ModeName, Seat, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Ghost, Language, Settings
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
-OUTCOMES = json.loads((FORMAT_1 / "outcomes.json").read_text())
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMAT_1 = FIXTURES / "format-1"
+OUTCOMES = {
+    f"{listing.parent.name}/games/{name}": outcome
+    for listing in sorted(FIXTURES.glob("format-*/outcomes.json"))
+    for name, outcome in json.loads(listing.read_text()).items()
+}
 
 
 @pytest.mark.parametrize("name", OUTCOMES)
-def test_a_format_1_game_keeps_its_outcome(name):
-    facts = json.loads(json.dumps(report(gamefile.read(FORMAT_1 / "games" / name).recording)))
+def test_a_game_keeps_its_outcome(name):
+    facts = json.loads(json.dumps(report(gamefile.read(FIXTURES / name).recording)))
     assert {field: facts[field] for field in OUTCOMES[name]} == OUTCOMES[name]
 
 
@@ -52,3 +59,14 @@ def test_a_format_1_data_folder_opens_whole(tmp_path):
             True,
             1934,
         )
+
+
+def test_a_data_folder_with_records_of_format_3_opens_whole(tmp_path):
+    with closing(Profile(shutil.copytree(FIXTURES / "records-3", tmp_path / "home"))) as profile:
+        summary, friday = profile.archive.summary, date(2027, 1, 1)
+        assert not profile.folder.notices
+        assert profile.settings == Settings(kinds=5, speed=80, frame="sea_cave", rival="7")
+        assert (Journey(summary).total, Journey(summary).prizes()) == (6, [("sea_cave", "frame")])
+        assert (summary.best("daily", friday), medal_on(friday, summary)) == (3925, 1)
+        assert summary.best("bomb-4") == 11478
+        assert profile.saves.games["journey"].filing.table == "journey-4"

@@ -30,6 +30,7 @@ class PlateStyle(IntEnum):
     BUTTON = auto()
     FOCUS = auto()
     KEY = auto()
+    PLAQUE = auto()  # a box that nothing shows through
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ _PEWTER: Ramp = ((64, 54, 88), (152, 140, 176), (236, 228, 244))
 _LOOKS = {
     PlateStyle.PANEL: _Look(_DARK, 0.97, GOLD, border=0.16, radius=0.36, gloss=0),
     PlateStyle.BOX: _Look(_DARK, 0.92, GOLD, border=0.17, radius=0.6, gloss=0),
+    PlateStyle.PLAQUE: _Look(_DARK, 1, GOLD, border=0.17, radius=0.6, gloss=0),
     PlateStyle.BUTTON: _Look(_PLUM, 0.9, _DIM_GOLD, border=0.08, radius=0.7, gloss=0.25),
     PlateStyle.FOCUS: _Look(_WINE, 1, GOLD, border=0.22, radius=0.7, gloss=0.55),
     PlateStyle.KEY: _Look(_SLATE, 1, _PEWTER, border=0.13, radius=0.65, gloss=0.4),

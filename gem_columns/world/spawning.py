@@ -47,7 +47,7 @@ def spawn_well(world: World, grid: Grid, game: Game) -> Entity:
     return world.spawn(Well(game), grid, Pile(), Guides())
 
 
-def well_pictures(world: World, grid: Grid) -> list[Picture]:
+def well_pictures(world: World, grid: Grid, attacks: bool = False) -> list[Picture]:
     """What a well may need at a moment's notice."""
     cell = grid.cell
     return [
@@ -55,7 +55,7 @@ def well_pictures(world: World, grid: Grid) -> list[Picture]:
         pictures.dotted_outline(cell, 3 * cell),
         *dict.fromkeys(spark_pictures(grid)),
         *pop_up_pictures(grid, world.words),
-        *plaque_pictures(world, grid),
+        *plaque_pictures(world, grid, attacks),
         grid.picture(BOMB),
         *(grid.picture(pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)),
         pictures.ring(cell),

@@ -125,7 +125,9 @@ class StarPanels(Hud):
 
     def watch(self) -> Hashable:
         game = self.session.game
-        return game.score, game.placed, game.phase, game.elapsed // 1000, self.session.match.results
+        return tuple(
+            game.tally.get(target.measure) for target in self._stage.targets
+        ), self.session.match.results
 
     def compose(self, page: Page) -> None:
         words, tally = self.ui.words, tally_of(self.session.match)

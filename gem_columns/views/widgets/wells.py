@@ -36,7 +36,8 @@ class Wells(Observer):
         ui, world = self._ui, self._world
         if not any(entity in world for entity in self._entities):
             self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
-            ui.scene.prepare(picture for grid in grids for picture in well_pictures(world, grid))
+            for grid, game in zip(grids, games, strict=True):
+                ui.scene.prepare(well_pictures(world, grid, game.mode.attacks))
         wells = [world.get(entity, Well) for entity in self._entities]
         for well, game in zip(wells, games, strict=True):
             well.game, well.ghost = game, ui.settings.ghost is not Ghost.OFF

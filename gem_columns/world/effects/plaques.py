@@ -25,10 +25,12 @@ class Hook(Enum):
     CHAIN = 8.4
 
 
-def plaque_pictures(world: World, grid: Grid) -> list[Picture]:
+def plaque_pictures(world: World, grid: Grid, attacks: bool) -> list[Picture]:
     words, width = world.words, _width(world, grid)
     titles = [words("play.record"), words("play.level_n", n=2)]
     titles += [words("play.chain", n=length) for length in range(2, 10)]
+    if attacks:
+        titles += [words(key, n=rows) for rows in range(1, 6) for key in ("play.sent", "play.cancelled")]
     return [_plate(grid, width, 1), _plate(grid, width, 2), *(_title(grid, width, text) for text in titles)]
 
 
@@ -47,11 +49,8 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
     margin = (width / 2 + 0.1) * grid.cell
     x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
     plate = centred(_plate(grid, width, 2 if total else 1), x, y)._replace(depth=1)
-    parts = [
-        # Twice, since one lets the words beneath show through.
-        *(pop_ups.pop(world, plate, _SECONDS) for _ in range(2)),
-        pop_ups.pop(world, centred(_title(grid, width, text), x, y - shift), _SECONDS),
-    ]
+    title = centred(_title(grid, width, text), x, y - shift)
+    parts = [pop_ups.pop(world, mark, _SECONDS) for mark in (plate, title)]
     if total:
         parts.append(
             world.spawn(
@@ -71,7 +70,9 @@ def _width(world: World, grid: Grid) -> float:
 
 def _plate(grid: Grid, width: float, lines: int) -> Picture:
     height = _LINE + 1.1 * (lines - 1)
-    return pictures.plate(PlateStyle.BOX, grid.cell // 3, round(width * grid.cell), round(height * grid.cell))
+    return pictures.plate(
+        PlateStyle.PLAQUE, grid.cell // 3, round(width * grid.cell), round(height * grid.cell)
+    )
 
 
 def _title(grid: Grid, width: float, text: str) -> Picture:
