@@ -41,3 +41,9 @@ def test_it_stops_at_the_end_of_the_game(capsys):
 def test_it_stops_before_the_longest_game_that_a_file_may_hold(capsys, monkeypatch):
     monkeypatch.setattr(bot, "MAX_GAME_MS", 10_000)
     assert 9000 < printed(capsys, "--mode endless --skill easy").duration < 10_000
+
+
+def test_a_rival_plays_with_fewer_kinds(capsys):
+    recording = printed(capsys, "--mode versus --skill 7 --rival 12 --kinds 4 --pieces 12")
+    assert [seat.skill for seat in recording.setup.seats] == [Skill.SNAKE, Skill.RAT]
+    assert set("".join(lock.piece for _, lock in Run(recording).locks)) == set("RSET")

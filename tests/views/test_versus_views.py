@@ -51,3 +51,10 @@ def test_a_match_against_the_computer_is_recorded_and_leaves_a_solo_game_alone(p
     assert (profile.archive.summary.versus, list(profile.saves.games)) == ({"easy": (0, 1)}, ["endless"])
     playing.click("retry")
     assert playing.session.match.setup.seats[1].skill == "easy"
+
+
+def test_the_lobby_leads_to_the_network_and_back(driver):
+    driver.click("play", "versus", "network")
+    assert driver.showing == "Nearby"
+    driver.tap("escape")
+    assert driver.showing == "Lobby"

@@ -1,4 +1,7 @@
-"""The game beside release 1 and `arcade.examples.tetris`, in real windows at 1280×720. Linux only."""
+"""The game beside release 1 and `arcade.examples.tetris`, in real windows. Linux only.
+
+They are 1280×720, and the example is also measured at its own, smaller size.
+"""
 
 import io
 import json
@@ -26,6 +29,7 @@ from tools.xserver import x_server
 
 ROOT = Path(__file__).parents[2]
 RELEASE_1 = "e52b913"
+TETRIS = ("baseline", "baseline at its own size")
 LAUNCHES = 15
 FRAME_MS = 1000 / 60
 
@@ -79,14 +83,16 @@ def measure(release: Path) -> None:
     def both(scene: str, seconds: float, warm_up: float) -> list[dict[str, Any]]:
         return [probe(tree, scene, seconds, warm_up) for tree in (ROOT, release)]
 
-    print(f"{'':<46}{'now':>8}{'release 1':>10}{'Tetris':>19}")
-    launches = [[*both("launch", 0, 0), probe(ROOT, "baseline launch")] for _ in range(LAUNCHES)]
+    print(f"{'':<46}{'now':>8}{'release 1':>10}{'Tetris':>19}{'at its size':>19}")
+    launches = [
+        [*both("launch", 0, 0), *(probe(ROOT, f"{name} launch") for name in TETRIS)] for _ in range(LAUNCHES)
+    ]
     row(
         "Launch to the first picture, ms",
         *(median(run["launch"] for run in runs) for runs in zip(*launches, strict=True)),
     )
 
-    play = [*both("ordinary", 30, 6), probe(ROOT, "baseline", 30, 2)]
+    play = [*both("ordinary", 30, 6), *(probe(ROOT, name, 30, 2) for name in TETRIS)]
     row("Frames drawn a second", *(run["drawn"] / 30 for run in play))
     row("Main thread for each, ms", *(sum(run["main"]) / run["drawn"] for run in play))
     row("CPU in play, % of a core", *(100 * run["cpu"] for run in play))

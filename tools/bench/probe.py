@@ -68,7 +68,7 @@ def baseline(meter: Meter) -> None:
     from arcade.examples import tetris
 
     arcade.Window._dispatch_frame = meter.timed(arcade.Window._dispatch_frame)  # type: ignore[method-assign]
-    window = arcade.Window(*SIZE)
+    window = arcade.Window(*((tetris.WINDOW_WIDTH, tetris.WINDOW_HEIGHT) if "own" in meter.scene else SIZE))
     meter.watch_flips(window)
     view: Any = tetris.GameView()  # type: ignore[no-untyped-call]
     view.setup()
