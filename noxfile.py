@@ -15,9 +15,10 @@ SUPPORTED = ("3.13", "3.12", "3.11")
 # Arguments for pytest that choose the tests that need no OpenGL.
 WINDOWLESS = (
     *(f"tests/{name}" for name in ("rules", "brain", "storage", "cli", "controls", "session", "world")),
-    *(f"tests/{name}" for name in ("audio", "assets_gen")),
+    *(f"tests/{name}" for name in ("audio", "assets_gen", "progress", "net")),
     *(f"tests/test_{name}.py" for name in ("background", "compatibility", "puzzles")),
 )
+ON_TWO_CORES = ("-n", "2", "--dist", "worksteal")
 ARCHIVE_CHECKS = ("-m", "e2e", "-rs", "tests/bundle")
 
 nox.needs_version = ">=2025.10.14"
@@ -76,14 +77,14 @@ def play(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests that need no screen and no sound card."""
     _install(session, "test")
-    session.run("pytest", *(session.posargs or ["-n", "2"]))
+    session.run("pytest", *(session.posargs or ON_TWO_CORES))
 
 
 @nox.session(python=PYTHON)
 def windowless(session: nox.Session) -> None:
     """Run only the tests that draw nothing, for a machine without OpenGL 3.3."""
     _install(session, "test")
-    session.run("pytest", *WINDOWLESS, *(session.posargs or ["-n", "2"]))
+    session.run("pytest", *WINDOWLESS, *(session.posargs or ON_TWO_CORES))
 
 
 @nox.session(python=PYTHON)
@@ -129,7 +130,7 @@ def windows(session: nox.Session) -> None:
         session.error("This session is for Linux. On Windows itself, use `tests` and `bundle`.")
     _install(session, "test")
     windows_python = ("python", "-m", "tools.wine")
-    session.run(*windows_python, "-m", "pytest", "-n", "2")
+    session.run(*windows_python, "-m", "pytest", *ON_TWO_CORES)
     session.run(*windows_python, "-m", "tools.bundle")
     session.run(*windows_python, "-m", "pytest", *ARCHIVE_CHECKS)
     session.run("pytest", "-m", "e2e", "tests/windows")

@@ -75,7 +75,7 @@ class Games:
     worker: Worker
 
     def match(self, start: Recording, filing: Filing | None, seating: Seating, leave: Exit) -> PlayView:
-        """Solo or versus. With no filing it is practice."""
+        """Solo or versus. With no filing it has been taken over from a replay, and nothing is kept."""
         ui, go = self.ui, self.go
         session = self._session(start, filing, seating)
         restart = _unless_over(session, partial(go.restart, session, leave))
