@@ -74,7 +74,7 @@ ACHIEVEMENTS = (
     Achievement("clear", 10, _peak(Measure.CLEAR)),
     Achievement("crosses", 10, _peak(Measure.CROSSES)),
     Achievement("diagonals", 60, _peak(Measure.DIAGONALS)),
-    Achievement("all_clear", 1, _peak(Measure.ALL_CLEARS)),
+    Achievement("all_clear", 2, _peak(Measure.ALL_CLEARS)),
     Achievement("magic_clear", 14, _peak(Measure.MAGIC_CLEAR)),
     Achievement("magic_chain", 6, _peak(Measure.MAGIC_CHAIN)),
     Achievement("level", 25, _peak(Measure.LEVEL, "endless")),

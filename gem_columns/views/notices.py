@@ -80,6 +80,6 @@ class Notices:
         width = min(_ROOM, max(canvas.measure(line, BODY) for line in lines)) + 40
         height = 20 + 27 * len(lines)
         box = Box(-width / 2, 712 - height, width, height)
-        canvas.plate(PlateStyle.FOCUS, box)
+        canvas.plate(PlateStyle.PLAQUE, box)
         canvas.paragraph(text, Box(-_ROOM / 2, box.top, _ROOM, height))
         return canvas.marks

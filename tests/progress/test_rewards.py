@@ -112,7 +112,7 @@ def test_a_feat_counts_only_with_six_kinds_and_no_help(profile):
         assert not names(profile.archive.summary)
         game = lost(recording(["RR.RR."], ["RRR"], **fields)).recording()
         keep(profile, game, Filing.usual(game.setup, ranked=ranked))
-    assert names(profile.archive.summary) == {"line", "all_clear"}
+    assert names(profile.archive.summary) == {"line"}
 
 
 def test_each_number_of_kinds_has_its_own_best(profile):

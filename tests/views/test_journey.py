@@ -234,6 +234,8 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     take_up(driver, recording(["RR.RR."], ["SER"]))
     lose(driver)
     assert [notice.name for notice in driver.ui.notices.queue] == ["Necklace"]
+    driver.wait(0.3)
+    assert Frame(driver).says("Achievement: Necklace", theme.BODY, 0.9)
     driver.close()
     (tmp_path / "records.sqlite3").unlink()  # nor as the records are rebuilt
     driver = launch()
