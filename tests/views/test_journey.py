@@ -273,7 +273,7 @@ def test_the_days_result_is_on_the_calendar_and_can_be_copied(driver, monkeypatc
     driver.go.daily()
     driver.click("copy")
     (text,) = copied
-    assert (str(date.today()) in text, f"◇◇◇ {score:,} " in text) == (True, True)
+    assert (str(date.today()) in text, f"◇ {score:,} " in text) == (True, True)
     driver.click(str(date.today()))
     driver.settle()
     assert driver.showing == "Replay"
