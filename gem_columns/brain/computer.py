@@ -79,9 +79,10 @@ class _Turn:
         options = ability.habits.options(position, pace, self._luck)
         plan = yield from search(position, taste, pace, next_pace, ability.depth, budget, options)
         move = ability.habits.as_played(plan.moves[0], position, pace, self._luck)
-        return deque(_presses(position.descent.column, move))
+        return deque(presses_for(position.descent.column, move))
 
 
-def _presses(start: int, move: Move) -> list[Command]:
+def presses_for(start: int, move: Move) -> list[Command]:
+    """For a piece that is over column `start`."""
     slide = Command.RIGHT if move.column > start else Command.LEFT
     return [*[slide] * abs(move.column - start), *_CYCLING[move.cycles], Command.DROP]

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from gem_columns.brain.computer import presses_for
 from gem_columns.brain.reach import Pace
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN
 from gem_columns.rules.game import NEVER, Game
@@ -10,12 +11,6 @@ from gem_columns.rules.recording import Input
 from gem_columns.rules.setup import Command, Move
 
 NEWCOMER, REGULAR, EXPERT = Pace(2200, 350), Pace(1000, 220), Pace(400, 150)
-_CYCLING = ((), (Command.CYCLE,), (Command.CYCLE_BACK,))
-
-
-def presses(move: Move) -> list[Command]:
-    slide = Command.RIGHT if move.column > ENTRY_COLUMN else Command.LEFT
-    return [*[slide] * abs(move.column - ENTRY_COLUMN), *_CYCLING[move.cycles], Command.DROP]
 
 
 def moves(game: Game) -> list[Move]:
@@ -27,7 +22,7 @@ def moves(game: Game) -> list[Move]:
 def attempt(start: Game, move: Move, pace: Pace) -> tuple[Game, tuple[Input, ...]]:
     """A copy of the game after trying for a move, which a fast piece may not wait for."""
     game, made, wait = start.copy(), [], pace.wait_ms
-    for command in presses(move):
+    for command in presses_for(ENTRY_COLUMN, move):
         until, wait = game.time + wait, pace.tap_ms
         while game.falling and game.time < until:
             game.advance(min(until, game.due()))
@@ -53,7 +48,7 @@ class Hands:
             return
         if self._entered_at != game.entered_at:
             self._entered_at, self._due = game.entered_at, game.time + self._pace.wait_ms
-            self._presses = deque(presses(self._choose(game)))
+            self._presses = deque(presses_for(ENTRY_COLUMN, self._choose(game)))
         if game.time >= self._due:
             self._due = game.time + self._pace.tap_ms
             yield self._presses.popleft()
