@@ -40,6 +40,7 @@ class Driver:
             self.app.context.flip = lambda: None
         self.app._enable_event_queue = False  # as `arcade.run` has it
         self.ui, self.go, self.profile = self.app.ui, self.app.go, self.app.profile
+        self.ui.scene.world.chance.seed(1)  # so that shards fly the same way in every run
         self.profile.flush()
         self.go.title()
         self.step(draw=True)
