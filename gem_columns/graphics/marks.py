@@ -8,11 +8,11 @@ from gem_columns.graphics.theme import WHITE, Colour
 
 
 class Layer(IntEnum):
-    """In drawing order. The first two seldom change, and are drawn once into a buffer."""
+    """In drawing order. The first three are kept in buffers, and drawn again only where they change."""
 
     BACKDROP = auto()
     STILL = auto()
-    SOLID = auto()  # pixel for pixel
+    SOLID = auto()  # pixel for pixel, and never turned
     LIGHT = auto()  # added to what is beneath
     FLOAT = auto()  # scaled and turned
     FRONT = auto()  # pixel for pixel, for what nothing may cover

@@ -13,7 +13,7 @@ from gem_columns.graphics.textures import Textures
 
 _ATLAS_SCALE = 2.85  # times the window's shorter side: room for a few screens' pictures
 _KEPT_SHARE = 0.4  # of the atlas. So much always packs, so the atlas is reused and need not grow.
-_MOVING = [layer for layer in Layer if layer > Layer.STILL]
+_MOVING = [layer for layer in Layer if layer > Layer.SOLID]
 _BY_DEPTH = attrgetter("depth")
 
 
@@ -30,7 +30,7 @@ class Renderer:
         self.layers = {layer: arcade.SpriteList[arcade.Sprite](atlas=self.atlas) for layer in Layer}
         self.swarms: dict[Layer, Swarm] = {}
         self.swarms_made_for: object = None
-        self.still = StillPicture(context, self.size, self.layers[Layer.BACKDROP], self.layers[Layer.STILL])
+        self.still = StillPicture(context, self.size, self.layers)
         self._unsorted: set[Layer] = set()
         self._projection = self._project((0, 0))
         self._upside_down = Mat4.orthogonal_projection(0, self.size[0], 0, -self.size[1], -100, 100)
@@ -38,11 +38,10 @@ class Renderer:
     def add(self, sprite: arcade.Sprite, layer: Layer) -> None:
         self.layers[layer].append(sprite)
         self._unsorted.add(layer)
-        self._note_change(layer)
 
     def remove(self, sprite: arcade.Sprite, layer: Layer) -> None:
         self.layers[layer].remove(sprite)
-        self._note_change(layer)
+        self.still.note_change(sprite, layer)
 
     def delete(self) -> None:
         """Free the large textures now. Garbage collection might take minutes, and a resize leaves many."""
@@ -65,11 +64,7 @@ class Renderer:
             if swarm := self.swarms.get(layer):
                 swarm.sprites.draw(blend_function=blend)
             # Unfiltered, for crispness: arcade's filtered drawing shrinks a texture by half a texel.
-            self.layers[layer].draw(pixelated=layer in (Layer.SOLID, Layer.FRONT), blend_function=blend)
-
-    def _note_change(self, layer: Layer) -> None:
-        self.still.plain_changed |= layer is Layer.BACKDROP
-        self.still.panels_changed |= layer is Layer.STILL
+            self.layers[layer].draw(pixelated=layer is Layer.FRONT, blend_function=blend)
 
     def _project(self, offset: tuple[int, int]) -> Mat4:
         (width, height), (x, y) = self.size, offset

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -12,7 +13,7 @@ from assets_gen.art import Pixels
 from assets_gen.art.painting import Motes, Painting
 from gem_columns.graphics import shaders
 
-__all__ = ["Mood", "Painting", "Scenery", "paint"]
+__all__ = ["Mood", "Painting", "Scenery", "paint", "side_width"]
 
 _WIDTH = 16 / 9  # of a painting, in heights
 _CALM = 0.42  # within this of the middle, the mood changes nothing
@@ -39,6 +40,11 @@ def paint(hall: str, window: tuple[int, int]) -> Generator[None, None, Painting]
     return (yield from halls.paint(hall, min(max(height, halls.LEAST_HEIGHT), halls.GREATEST_HEIGHT)))
 
 
+def side_width(window: tuple[int, int]) -> int:
+    """How far in from each edge the mood reaches, in pixels. Software GL pays for each, so it is no more."""
+    return ceil(window[0] * max(0, 0.5 - _CALM / _seen(window)[0]))
+
+
 def _seen(window: tuple[int, int]) -> tuple[float, float]:
     """The painting covers the window, and what is left over is cut off."""
     width = window[0] / window[1]
@@ -57,9 +63,8 @@ class Scenery:
         _set(self._planes, distant=0, middle=1, nearest=2, glow=3)
         _set(self._mood, glow=3, covered=1, calm=_CALM)
         _set(self._motes, covered=1)
-        # Software GL pays for each pixel, so the mood is drawn only at the two sides.
-        calm = min(1, 2 * _CALM / seen[0])
-        side = _CORNERS * ((1 - calm) / 2, 1) + ((1 + calm) / 2, 0)
+        share = side_width(window) / window[0]
+        side = _CORNERS * (share, 1) + (1 - share, 0)
         self._sheet = self._geometry(_CORNERS, "2f", "corner")
         self._sides = self._geometry(np.concatenate([side, -side]), "2f", "corner")
         self._textures: list[Texture2D] = []

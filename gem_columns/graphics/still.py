@@ -1,120 +1,135 @@
-"""All that stands behind the gems: the backdrop or hall, the frames and panels, and the hall's mood.
+"""All that is mostly at rest: the backdrop or hall, its mood, the panels, and the words and gems on them.
 
 Software GL pays for every blended pixel, so this is kept in buffers, and only what changes is drawn again.
 The buffers are laid out as a window's memory is: top row first, and blue first. Copying one to the window
 then takes software GL 0.2 ms in place of 6.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from arcade import ArcadeContext, Sprite, SpriteList
 from arcade.gl import Framebuffer
 from pyglet import gl
 
-from gem_columns.graphics.scenery import Mood, Painting, Scenery
+from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.patches import Patch, merged
+from gem_columns.graphics.scenery import Mood, Painting, Scenery, side_width
 
 _HEM = 0.12  # of the window's height: the soft edge of the curtain
 _MOOD_STEPS = 20
-_MOOD_BANDS = 4  # a change of mood is slow, so each frame need bring only one of these up to date
-
-Band = tuple[float, float]  # from and to, as shares of the height, from the bottom
-Corners = tuple[int, int, int, int]
+_MOOD_BANDS = 4  # on each side. A change of mood is slow, so each frame need bring only one up to date.
+_MOST_CHANGES = 300  # past this many, sorting them out costs more than it saves
 
 
 class StillPicture:
     def __init__(
-        self,
-        context: ArcadeContext,
-        size: tuple[int, int],
-        plain: SpriteList[Sprite],
-        panels: SpriteList[Sprite],
+        self, context: ArcadeContext, size: tuple[int, int], layers: Mapping[Layer, SpriteList[Sprite]]
     ) -> None:
-        self._context, self._size, self._plain, self._panels = context, size, plain, panels
-        self.plain_changed = self.panels_changed = True
+        self._context, self._layers, self._whole = context, layers, Patch(0, 0, *size)
         self.planes_move = False
         self.curtain = 0.0  # how far it has risen on the hall
         self.lights = 0.0  # the strength of the hall's motes and heat
-        self._scenery: Scenery | None = None
-        self._hall: Scenery | None = None  # the scenery, once it has a painting
+        self._hall: Scenery | None = None
         self._drawn_curtain = 0.0
-        self._drawn_moods = [(0.0, 0.0)] * _MOOD_BANDS
-        self._turn = 0
+        self._changed = {Layer.BACKDROP, Layer.STILL}
+        self._patches: list[Patch] = []  # where the solid layer has changed
+        self._levels = 0.0, 0.0  # of heat and gloom
+        self._bands, self._stale_bands = _mood_bands(size), 0
         # Each is the one before, with more on it.
-        self._backdrop, self._furnished, self._lit = (self._buffer(size) for _ in range(3))
+        self._backdrop, self._furnished, self._finished = (self._buffer(size) for _ in range(3))
         self._covered = self._buffer((size[0] // 2 + 1, size[1] // 2 + 1))  # opaque where the panels are
 
     def load_hall(self, painting: Painting) -> Iterator[None]:
         """Take a step in each frame, and then raise the curtain."""
-        self._scenery = self._scenery or Scenery(self._context, self._size)
-        yield from self._scenery.load(painting)
-        self._hall, self.curtain, self._drawn_curtain = self._scenery, 0, 0
+        hall = self._hall or Scenery(self._context, self._whole[2:])
+        yield from hall.load(painting)
+        self._hall, self.curtain, self._drawn_curtain = hall, 0, 0
 
     def drop_hall(self) -> None:
-        self._scenery, self._hall, self.lights, self.plain_changed = None, None, 0, True
+        self._hall, self.lights = None, 0
+        self._changed.add(Layer.BACKDROP)
+
+    def note_change(self, sprite: Sprite, layer: Layer) -> None:
+        """The sprite has come to where it is now, or is about to go from there."""
+        if layer is Layer.SOLID:
+            (x, y), across, down = sprite.position, sprite.width / 2 + 1, sprite.height / 2 + 1
+            self._patches.append(Patch(int(x - across), int(-y - down), int(x + across), int(down - y)))
+        elif layer < Layer.SOLID:
+            self._changed.add(layer)
+        if len(self._patches) > _MOST_CHANGES:
+            self._patches = [self._whole]
 
     def is_behind(self, mood: Mood) -> bool:
         """Whether it takes another frame to show this mood."""
-        return self._hall is not None and set(self._drawn_moods) != {self._levels(mood)}
+        return self._hall is not None and (self._stale_bands > 0 or self._levels != self._levels_of(mood))
 
     def delete(self) -> None:
-        for buffer in (self._backdrop, self._furnished, self._lit, self._covered):
+        for buffer in (self._backdrop, self._furnished, self._finished, self._covered):
             buffer.color_attachments[0].delete()  # type: ignore[no-untyped-call]
             buffer.delete()  # type: ignore[no-untyped-call]
 
     def refresh(self, mood: Mood) -> None:
         """Bring the buffers up to date. The projection must be upside down."""
-        context, hall = self._context, self._hall
-        band = (0, 1) if self.plain_changed or self.panels_changed else None
-        if self.plain_changed:
-            self._use(self._backdrop, (0, 1))
-            self._plain.draw()
-        if self.panels_changed:
-            self._covered.use(force=True)
-            self._covered.clear(color=(0, 0, 0, 0))
-            self._panels.draw(pixelated=True, blend_function=(context.ONE, context.ONE_MINUS_SRC_ALPHA))
-        self.plain_changed = self.panels_changed = False
-
-        if hall and (self.planes_move or self.curtain != self._drawn_curtain):
-            was, hem = (share * (1 + _HEM) - _HEM for share in (self._drawn_curtain, self.curtain))
-            uncovered = 0 if self.planes_move else max(0, was), min(1, hem + _HEM)
-            self._use(self._backdrop, uncovered)
-            hall.draw_planes(mood.time if self.planes_move else 0, (hem, hem + _HEM))
-            self._drawn_curtain = self.curtain
-            self._furnish(band or uncovered, mood)
-        elif band:
-            self._furnish(band, mood)
+        if behind := self._refresh_backdrop(mood.time):
+            self._copy(self._backdrop, self._furnished, behind)
+            self._layers[Layer.STILL].draw(pixelated=True)
+            self._patches.append(behind)
         if self.is_behind(mood):
-            self._turn = (self._turn + 1) % _MOOD_BANDS
-            self._light((self._turn / _MOOD_BANDS, (self._turn + 1) / _MOOD_BANDS), mood)
+            if self._levels != (levels := self._levels_of(mood)):
+                self._levels, self._stale_bands = levels, len(self._bands)
+            self._bands.append(self._bands.pop(0))
+            self._patches.append(self._bands[-1])
+            self._stale_bands -= 1
+        self._finish([seen for patch in self._patches if (seen := patch.within(self._whole)).area])
+        self._patches = []
 
     def show(self, mood: Mood, shake: tuple[int, int]) -> None:
         """Onto the screen, which is left in use."""
-        (width, height), screen = self._size, self._context.screen
-        self._use(screen, (0, 1))
+        (width, height), screen = self._whole[2:], self._context.screen
+        self._use(screen, self._whole)
         for across, up in dict.fromkeys([(0, 0), shake]):  # a shaken picture leaves its edges bare
             left, right = max(0, across), width + min(0, across)
             bottom, top = max(0, up), height + min(0, up)
             taken = left - across, height - bottom + up, right - across, height - top + up
-            _blit(self._lit, taken, screen, (left, bottom, right, top))
+            _blit(self._finished, taken, screen, (left, bottom, right, top))
         if self._hall:
             self._hall.draw_motes(mood, self._covered.color_attachments[0], self.lights)
 
-    def _furnish(self, band: Band, mood: Mood) -> None:
-        self._copy(self._backdrop, self._furnished, band)
-        self._panels.draw(pixelated=True)
-        self._light(band, mood)
+    def _refresh_backdrop(self, time: float) -> Patch | None:
+        """Returns the part that needs its panels again."""
+        context, whole, changed = self._context, self._whole, self._changed
+        self._changed = set()
+        if Layer.BACKDROP in changed:
+            self._use(self._backdrop, whole)
+            self._layers[Layer.BACKDROP].draw()
+        if Layer.STILL in changed:
+            self._covered.use(force=True)
+            self._covered.clear(color=(0, 0, 0, 0))
+            coverage = context.ONE, context.ONE_MINUS_SRC_ALPHA
+            self._layers[Layer.STILL].draw(pixelated=True, blend_function=coverage)
+        if not self._hall or not (self.planes_move or self.curtain != self._drawn_curtain):
+            return whole if changed else None
+        was, hem = (share * (1 + _HEM) - _HEM for share in (self._drawn_curtain, self.curtain))
+        top, bottom = (round((1 - share) * whole.bottom) for share in (hem + _HEM, was))
+        uncovered = whole if self.planes_move else Patch(0, top, whole.right, bottom).within(whole)
+        self._use(self._backdrop, uncovered)
+        self._hall.draw_planes(time if self.planes_move else 0, (hem, hem + _HEM))
+        self._drawn_curtain = self.curtain
+        return whole if changed else uncovered
 
-    def _light(self, band: Band, mood: Mood) -> None:
-        levels = self._levels(mood)
-        self._copy(self._furnished, self._lit, band)
-        # Drawn as the curtain starts too, so that the driver does not stop to compile it in mid-chain.
-        if self._hall and (any(levels) or self.curtain < _HEM):
-            self._hall.draw_mood(*levels, self._covered.color_attachments[0])
-        for index in range(_MOOD_BANDS):
-            if band[0] <= index / _MOOD_BANDS and (index + 1) / _MOOD_BANDS <= band[1]:
-                self._drawn_moods[index] = levels
+    def _finish(self, changes: list[Patch]) -> None:
+        patches = merged(changes)
+        for patch in patches:  # all first, since a copy waits for whatever is being drawn
+            self._copy(self._furnished, self._finished, patch)
+        for patch in patches:
+            self._use(self._finished, patch)
+            # Drawn as the curtain starts too, so that the driver does not stop to compile it in mid-chain.
+            if self._hall and (any(self._levels) or self.curtain < _HEM):
+                self._hall.draw_mood(*self._levels, self._covered.color_attachments[0])
+            self._layers[Layer.SOLID].draw(pixelated=True)
 
-    def _levels(self, mood: Mood) -> tuple[float, float]:
+    def _levels_of(self, mood: Mood) -> tuple[float, float]:
         heat, gloom = (
             round(level * _MOOD_STEPS) / _MOOD_STEPS for level in (mood.heat * self.lights, mood.gloom)
         )
@@ -127,22 +142,25 @@ class StillPicture:
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
         return context.framebuffer(color_attachments=[texture])
 
-    def _use(self, target: Framebuffer, band: Band) -> Corners:
-        width, height = self._size
-        bottom, top = (round(share * height) for share in band)
+    def _use(self, target: Framebuffer, patch: Patch) -> None:
         target.use()
         # arcade rounds the screen's viewport through logical units, and is a pixel out at 125%.
-        gl.glViewport(0, 0, width, height)
-        gl.glScissor(0, height - top, width, top - bottom)
-        return 0, height - top, width, height - bottom
+        gl.glViewport(*self._whole)
+        gl.glScissor(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top)
 
-    def _copy(self, source: Framebuffer, target: Framebuffer, band: Band) -> None:
-        """It leaves that band of `target` in use."""
-        corners = self._use(target, band)
-        _blit(source, corners, target, corners)
+    def _copy(self, source: Framebuffer, target: Framebuffer, patch: Patch) -> None:
+        """It leaves that patch of `target` in use."""
+        self._use(target, patch)
+        _blit(source, patch, target, patch)
 
 
-def _blit(source: Framebuffer, taken: Corners, target: Framebuffer, put: Corners) -> None:
+def _mood_bands(size: tuple[int, int]) -> list[Patch]:
+    (width, height), side = size, side_width(size)
+    edges = [height * band // _MOOD_BANDS for band in range(_MOOD_BANDS + 1)]
+    return [Patch(x, top, x + side, bottom) for top, bottom in pairwise(edges) for x in (0, width - side)]
+
+
+def _blit(source: Framebuffer, taken: tuple[int, ...], target: Framebuffer, put: tuple[int, ...]) -> None:
     """A plain copy of memory, so long as nothing has to be clipped."""
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
     gl.glBlitFramebuffer(*taken, *put, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)

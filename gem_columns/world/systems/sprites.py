@@ -45,13 +45,16 @@ def _update_sprite(world: World, renderer: Renderer, entity: Entity, mark: Mark)
         drawn.sprite.depth = mark.depth
         renderer.add(drawn.sprite, mark.layer)
         world.attach(entity, drawn)
-    elif drawn.mark.picture != mark.picture:
+    else:
+        renderer.still.note_change(drawn.sprite, drawn.mark.layer)
+    if drawn.mark.picture != mark.picture:
         drawn.sprite.texture, drawn.mark = renderer.textures.get(mark.picture), mark
     sprite, pose, (x, y) = drawn.sprite, world.find(entity, Pose) or AT_REST, mark.centre
     sprite.position = x + pose.x, -y - pose.y
     sprite.size = mark.width * pose.width, mark.height * pose.height
     sprite.angle = pose.angle
     sprite.color = *mark.tint[:3], round(mark.tint[3] * pose.opacity)
+    renderer.still.note_change(sprite, drawn.mark.layer)
 
 
 def _update_swarms(world: World, renderer: Renderer) -> bool:
