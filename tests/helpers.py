@@ -58,6 +58,6 @@ def recordings(draw, modes=(ModeName.ENDLESS, ModeName.TIMED, ModeName.BOMB, Mod
 def state(match):
     """Everything about a match that could differ between two ways of playing it."""
     return match.time, [
-        {name: value for name, value in vars(game).items() if name not in ("mode", "_deck")} | vars(game.mode)
+        {name: value for name, value in vars(game).items() if name != "mode"} | vars(game.mode)
         for game in match.games
     ]

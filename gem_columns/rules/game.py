@@ -11,8 +11,9 @@ from typing import NamedTuple, Self
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules import scoring, tally
-from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, MAGIC, ROWS, Piece
+from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, ROWS, Piece
 from gem_columns.rules.challenge import ChallengeMode
+from gem_columns.rules.dealer import Dealer
 from gem_columns.rules.dealing import Deck
 from gem_columns.rules.modes import Mode, Puzzle, SparkleBomb, TimeAttack, attack
 from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
@@ -81,17 +82,17 @@ class Game:
         self.cleared = setup.cleared
         self.score = self.placed = self.best_chain = self.fall = self.rest = 0
         self.soft = False
-        self._steps_done = self._magic_owed = self._dealt = self._shown = self._streak = 0
+        self._steps_done = self._streak = 0
         self._counted: Tally = {}
-        self._deck = Deck(setup, round_index)
+        self._dealer = Dealer(Deck(setup, round_index), self.mode.piece_limit)
         self._events: list[ev.Event] = []
-        self.next = self._deal()
+        self.next = self._dealer.deal()
         self._enter()
         self._events.clear()
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin.mode = copy(self.mode)
+        twin.mode, twin._dealer = copy(self.mode), copy(self._dealer)
         twin._events = []
         return twin
 
@@ -158,7 +159,7 @@ class Game:
 
     def upcoming(self, count: int) -> list[Piece]:
         """The pieces that follow `next`, as things stand. Unlike the rest, a player cannot see these."""
-        return [*[MAGIC] * self._magic_owed, *(self._deck[self._dealt + n] for n in range(count))][:count]
+        return self._dealer.upcoming(count)
 
     def can_slide(self, direction: int) -> bool:
         if self.falling is None:
@@ -235,20 +236,10 @@ class Game:
 
     # The falling piece
 
-    def _deal(self) -> Piece | None:
-        if self._shown == self.mode.piece_limit:
-            return None
-        self._shown += 1
-        if self._magic_owed:
-            self._magic_owed -= 1
-            return MAGIC
-        self._dealt += 1
-        return self._deck[self._dealt - 1]
-
     def _enter(self) -> None:
         assert self.next is not None
         self.falling = Falling(self.next, ENTRY_COLUMN, self.rows)
-        self.next = self._deal()
+        self.next = self._dealer.deal()
         self.fall = self.rest = 0
         self.entered_at = self.time
         self._begin(Phase.FALLING, ev.Entered())
@@ -370,7 +361,7 @@ class Game:
         self._counted = tally.added(self._counted, more)
 
     def _earn_magic(self, pieces: int) -> None:
-        self._magic_owed += pieces
+        self._dealer.magic_owed += pieces
         self._events += [ev.MagicEarned()] * pieces
 
     def _finish_move(self) -> None:
