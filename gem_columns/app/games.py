@@ -15,7 +15,7 @@ from gem_columns.controls.person import Person
 from gem_columns.controls.seating import Seating
 from gem_columns.progress.daily import WEEK, daily_by, marks_for
 from gem_columns.progress.journey import STARS_A_STAGE, Journey
-from gem_columns.rules.outcome import has_won
+from gem_columns.rules.match import has_won
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill

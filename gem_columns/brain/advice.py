@@ -5,16 +5,14 @@ from dataclasses import dataclass
 
 from gem_columns.brain.lookahead import Depth, search
 from gem_columns.brain.position import Position
-from gem_columns.brain.reach import Pace
+from gem_columns.brain.reach import PERSON_PACE
 from gem_columns.brain.skills import ABILITIES
 from gem_columns.rules.board import Piece, cycled
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Skill
 
-# A person who has the piece in mind already, having seen it in the preview.
-PERSON = Pace(wait_ms=300, tap_ms=130)
 # A hint has first to be found, shown and read.
-_READER = PERSON._replace(wait_ms=600)
+_READER_PACE = PERSON_PACE._replace(wait_ms=600)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +29,8 @@ def advise(game: Game) -> Generator[None, None, Advice | None]:
 def _advise(position: Position | None) -> Generator[None, None, Advice | None]:
     if position is None:
         return None
-    plan = yield from search(position, ABILITIES[Skill.HARD].taste(position), _READER, PERSON, Depth.NEXT)
+    plan = yield from search(
+        position, ABILITIES[Skill.HARD].taste(position), _READER_PACE, PERSON_PACE, Depth.NEXT
+    )
     move = plan.moves[0]
     return Advice(move.column, cycled(position.piece, move.cycles))

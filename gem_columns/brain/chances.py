@@ -4,9 +4,9 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from gem_columns.brain import bits
-from gem_columns.brain.advice import PERSON
 from gem_columns.brain.bits import Outcome
 from gem_columns.brain.position import Position
+from gem_columns.brain.reach import PERSON_PACE
 from gem_columns.brain.turns import Turn
 from gem_columns.rules.setup import Move
 
@@ -47,11 +47,11 @@ def _options(position: Position, both_pieces: bool) -> Iterator[Chance | None]:
     def survived(outcome: Outcome, earlier_attack: int = 0) -> bool:
         return outcome[4] or not bits.topped_out(outcome[0], position.rows_after(earlier_attack + outcome[3]))
 
-    for move, first in position.placements(PERSON):
+    for move, first in position.placements(PERSON_PACE):
         if survived(first):
             yield Chance(first[1], (move,))
             if both_pieces and position.next and not position.won_by(first):
-                for follow_up, second in position.follow_ups(first[0], first[3], position.next, PERSON):
+                for follow_up, second in position.follow_ups(first[0], first[3], position.next, PERSON_PACE):
                     if second[1] > first[1] and survived(second, first[3]):
                         yield Chance(second[1], (move, follow_up))
         yield None

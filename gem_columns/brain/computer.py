@@ -78,7 +78,7 @@ class _Turn:
         taste, budget = ability.taste(position), delay * ability.work_per_ms
         options = ability.habits.options(position, pace, self._luck)
         plan = yield from search(position, taste, pace, next_pace, ability.depth, budget, options)
-        move = ability.habits.as_played(plan.moves[0], position, pace, self._luck)
+        move = ability.habits.fumbled(plan.moves[0], position, pace, self._luck)
         return deque(presses_for(position.descent.column, move))
 
 

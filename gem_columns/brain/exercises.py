@@ -73,9 +73,9 @@ def _recoloured(exercise: Exercise, chance: Random) -> Exercise:
 
 def _cycled(exercise: Exercise, chance: Random) -> Exercise:
     setup, solution = exercise
-    turns = [chance.randrange(3) for _ in setup.pieces]
-    moves = (Move(move.column, (move.cycles - turn) % 3) for move, turn in zip(solution, turns, strict=False))
-    return Exercise(replace(setup, pieces=tuple(map(boards.cycled, setup.pieces, turns))), tuple(moves))
+    shifts = [chance.randrange(3) for _ in setup.pieces]
+    moves = (Move(move.column, (move.cycles - by) % 3) for move, by in zip(solution, shifts, strict=False))
+    return Exercise(replace(setup, pieces=tuple(map(boards.cycled, setup.pieces, shifts))), tuple(moves))
 
 
 def _mirrored(exercise: Exercise) -> Exercise:

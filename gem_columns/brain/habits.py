@@ -54,7 +54,7 @@ class Habits:
         wanted = [(move, outcome) for move, outcome in options if self._wants(chain=outcome[1])]
         return options if len(wanted) == len(options) else _safe(position, wanted) or options
 
-    def as_played(self, move: Move, position: Position, pace: Pace, luck: Luck) -> Move:
+    def fumbled(self, move: Move, position: Position, pace: Pace, luck: Luck) -> Move:
         """The move that its hands make of the one that it chose."""
         if luck.aim >= self.misjudging:
             return move

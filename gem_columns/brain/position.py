@@ -83,12 +83,12 @@ class Position:
 
 
 def _placements(board: Bits, piece: Piece, descent: Descent, pace: Pace) -> Placements:
-    turns = _turns(piece)
+    cyclings = _cyclings(piece)
     for column, can_cycle in reachable(bits.heights(board), descent, pace).items():
-        for cycles, packed in enumerate(turns if can_cycle else turns[:1]):
+        for cycles, packed in enumerate(cyclings if can_cycle else cyclings[:1]):
             yield Move(column, cycles), bits.place(board, packed, column)
 
 
 @cache
-def _turns(piece: Piece) -> tuple[Bits, ...]:
+def _cyclings(piece: Piece) -> tuple[Bits, ...]:
     return tuple(bits.pack_piece(cycled(piece, times)) for times in range(1 if len(set(piece)) == 1 else 3))

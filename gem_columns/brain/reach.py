@@ -19,6 +19,10 @@ class Pace(NamedTuple):
     tap_ms: int  # from one press to the next
 
 
+# A person who has the piece in mind already, having seen it in the preview.
+PERSON_PACE = Pace(wait_ms=300, tap_ms=130)
+
+
 class Descent(NamedTuple):
     """A falling piece's place, counters and speed, as the rules keep them."""
 

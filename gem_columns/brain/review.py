@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from gem_columns.background import Job
-from gem_columns.brain.advice import PERSON
 from gem_columns.brain.chances import longest_chain
 from gem_columns.brain.lookahead import Depth, search
 from gem_columns.brain.position import Position
+from gem_columns.brain.reach import PERSON_PACE
 from gem_columns.brain.skills import TIDY
 from gem_columns.brain.turns import Turn, read_turns
 from gem_columns.rules.board import Cell, gem_at
@@ -127,7 +127,7 @@ def _missed_escape(turns: Sequence[Turn], last: int) -> Generator[None, None, Mo
     for index, depth, length in attempts:
         if index < 0 or len(_onwards(turns, index, length)) < length:
             continue
-        plan = yield from search(Position.of(turns[index].game), TIDY, PERSON, PERSON, depth)
+        plan = yield from search(Position.of(turns[index].game), TIDY, PERSON_PACE, PERSON_PACE, depth)
         if plan.survives and len(plan.moves) >= length:
             moment, played, better = yield from _compare(
                 MomentKind.SURVIVAL, turns, index, plan.moves[:length]

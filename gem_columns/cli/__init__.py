@@ -8,10 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gem_columns.cli.arguments import parse
+from gem_columns.cli.status import FAILED, INTERRUPTED
 from gem_columns.storage.console import complain, give_up_on
-
-_FAILED = 1
-_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,13 +20,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except OSError as error:  # the commands deal with every file but standard output
         give_up_on(sys.stdout)
         if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return 0  # the reader has had enough, as `head` does
         complain(f"cannot write the output: {error.strerror}")
-        return _FAILED
+        return FAILED
 
 
 def _prepare_streams() -> None:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, NoReturn
 
 from gem_columns import __version__
+from gem_columns.cli.status import BAD_CALL
 from gem_columns.net.invitation import PORT, Invitation, read_address
 from gem_columns.net.trouble import TroubleError
 from gem_columns.rules.scoring import MAX_START_LEVEL
@@ -23,7 +24,7 @@ _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         write_error(f"{self.prog}: {message} (see {self.prog} --help)\n")
-        self.exit(2)
+        self.exit(BAD_CALL)
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:

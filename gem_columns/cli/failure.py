@@ -10,8 +10,8 @@ from datetime import datetime
 from pathlib import Path
 
 from gem_columns import __version__
-from gem_columns.cli.files import complain
 from gem_columns.locale import Words, system_language
+from gem_columns.storage.console import complain
 
 # Known by name, since the classes cannot be imported where the libraries fail to load.
 _NO_DISPLAY = "NoSuchDisplayException"

@@ -6,15 +6,13 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from gem_columns.cli.status import BAD_CALL
 from gem_columns.storage import code_text, gamefile
 from gem_columns.storage.console import complain
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.text import clean
 
-__all__ = ["BAD_CALL", "complain", "expand", "for_each", "label"]
-
-BAD_CALL = 2
 _LABEL_LENGTH = 24
 
 

@@ -13,14 +13,13 @@ from gem_columns.app import boot
 from gem_columns.background import Worker
 from gem_columns.cli import failure
 from gem_columns.cli.files import for_each
+from gem_columns.cli.status import FAILED
 from gem_columns.storage.folder import default_home
 from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.profile import Profile
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
-
-FAILED = 1
 
 
 def launch(args: Namespace) -> int:

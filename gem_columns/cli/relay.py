@@ -3,13 +3,13 @@
 import signal
 from time import sleep
 
+from gem_columns.cli.status import FAILED
 from gem_columns.locale import Words
 from gem_columns.net.invitation import address_text
 from gem_columns.net.relay import Relay
 from gem_columns.net.trouble import Trouble, TroubleError
 from gem_columns.storage.console import complain
 
-FAILED = 1
 _CLOSING_SECONDS = 2
 
 
@@ -17,7 +17,7 @@ def relay(host: str, port: int) -> int:
     try:
         running = Relay(host, port)
     except TroubleError as error:
-        return report(error.trouble, address_text(host, port))
+        return fail_with(error.trouble, address_text(host, port))
     signal.signal(signal.SIGTERM, lambda *_: running.close())
     try:
         print(f"listening on ws://{address_text(host, running.port)}", flush=True)
@@ -29,6 +29,6 @@ def relay(host: str, port: int) -> int:
     return 0
 
 
-def report(trouble: Trouble, address: str, rival_version: str = "") -> int:
+def fail_with(trouble: Trouble, address: str, rival_version: str = "") -> int:
     complain(trouble.explain(Words("en"), address, rival_version).replace("\n", " "))
     return FAILED

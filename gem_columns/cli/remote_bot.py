@@ -6,7 +6,7 @@ from time import monotonic, sleep
 
 from gem_columns.background import Worker
 from gem_columns.brain.computer import Computer
-from gem_columns.cli.relay import report
+from gem_columns.cli.relay import fail_with
 from gem_columns.net.invitation import Invitation
 from gem_columns.net.line import Line
 from gem_columns.net.link import Link
@@ -24,7 +24,7 @@ def remote_bot(invitation: Invitation, level: int, skill: Skill) -> int:
     try:
         line = Line(invitation)
     except TroubleError as error:
-        return report(error.trouble, invitation.address)
+        return fail_with(error.trouble, invitation.address)
     with closing(Worker()) as worker:
         room = Room(Link(line), f"CPU · {skill}", level, lambda: Computer(skill, worker))
         room.offer(level, ready=True)
@@ -40,7 +40,7 @@ def remote_bot(invitation: Invitation, level: int, skill: Skill) -> int:
         if ended.match.over:
             return 0
     assert room.trouble
-    return report(room.trouble, invitation.address, room.rival_version)
+    return fail_with(room.trouble, invitation.address, room.rival_version)
 
 
 def _play(room: Room) -> float:

@@ -2,8 +2,7 @@
 
 from enum import StrEnum, auto
 
-from gem_columns.rules.match import Match
-from gem_columns.rules.outcome import has_won, tally_of
+from gem_columns.rules.match import Match, has_won, tally_of
 from gem_columns.rules.tally import Tally
 from gem_columns.storage import stages
 from gem_columns.storage.records import Summary

@@ -15,7 +15,7 @@ from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, ROWS, Pi
 from gem_columns.rules.challenge import ChallengeMode
 from gem_columns.rules.dealer import Dealer
 from gem_columns.rules.dealing import Deck
-from gem_columns.rules.modes import Mode, Puzzle, SparkleBomb, TimeAttack, attack
+from gem_columns.rules.modes import Mode, PuzzleMode, SparkleBomb, TimeAttack, attack
 from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
 from gem_columns.rules.setup import LOSSES, Command, Ending, ModeName, Setup
 from gem_columns.rules.tally import Measure, Tally
@@ -28,7 +28,7 @@ _MODES: dict[ModeName, type[Mode]] = {
     ModeName.ENDLESS: Mode,
     ModeName.TIMED: TimeAttack,
     ModeName.BOMB: SparkleBomb,
-    ModeName.PUZZLE: Puzzle,
+    ModeName.PUZZLE: PuzzleMode,
     ModeName.VERSUS: Versus,
     ModeName.CHALLENGE: ChallengeMode,
 }

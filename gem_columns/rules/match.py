@@ -5,7 +5,8 @@ from typing import Self
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
-from gem_columns.rules.setup import Command, ModeName, Setup
+from gem_columns.rules.setup import Command, Ending, ModeName, Setup
+from gem_columns.rules.tally import Measure, Tally, added
 from gem_columns.rules.versus import Versus
 
 ROUNDS = 3
@@ -142,3 +143,17 @@ class Duel(Match):
 
 def new_match(setup: Setup) -> Match:
     return Duel(setup) if setup.mode is ModeName.VERSUS else Match(setup)
+
+
+def tally_of(match: Match, seat: int = 0) -> Tally:
+    """Over all the match's rounds."""
+    total: Tally = {}
+    for games in (*match.earlier_rounds, match.games):
+        total = added(total, games[seat].tally.items())
+    lost = sum(winner not in (seat, None) for winner in match.results)
+    return added(total, [(Measure.ROUNDS_LOST, lost)])
+
+
+def has_won(match: Match, seat: int = 0) -> bool:
+    """By beating the other seat, or by meeting the game's goal."""
+    return match.winner == seat or match.games[seat].over is Ending.SOLVED

@@ -106,7 +106,7 @@ class SparkleBomb(Mode):
         return not move.burst and self.stage_pieces % self.magic_every == 0
 
 
-class Puzzle(Mode):
+class PuzzleMode(Mode):
     gravity = False
     earns_magic = False
 

@@ -119,13 +119,13 @@ class Database:
     def _mend(self, damaged: disk.Stamp | None) -> None:
         """Put what can be read in the file's place, in one step."""
         self._backlog.note()
-        with disk.draft_of(self._path) as draft:
+        with disk.temporary_beside(self._path) as mended:
             with (
                 closing(salvage(self._path, thorough=True)) as rescued,
-                closing(sqlite3.connect(draft)) as db,
+                closing(sqlite3.connect(mended)) as db,
             ):
                 rescued.backup(db)
             if disk.stamp(self._path) == damaged:  # or else another copy has mended it first
                 with disk.set_aside(self._path) as kept:
-                    disk.move(draft, self._path)
+                    disk.move(mended, self._path)
                 self._folder.tell("damaged", kept.name)

@@ -54,8 +54,8 @@ def remove(path: Path) -> None:
 
 
 @contextmanager
-def draft_of(path: Path) -> Iterator[Path]:
-    """An empty file beside `path`, which is removed unless it has been moved."""
+def temporary_beside(path: Path) -> Iterator[Path]:
+    """An empty file, which is removed unless it has been moved."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=_TEMPORARY)
     os.close(handle)
@@ -69,12 +69,12 @@ def draft_of(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, data: str | bytes) -> None:
     """Replace `path`. Whenever the process dies, the old file or the new one is there, whole."""
     path = path.resolve()  # a settings file may be a link into the player's own dotfiles
-    with draft_of(path) as draft:
-        with draft.open("wb") as file:
+    with temporary_beside(path) as temporary:
+        with temporary.open("wb") as file:
             file.write(data.encode() if isinstance(data, str) else data)
             file.flush()
             os.fsync(file.fileno())
-        move(draft, path)
+        move(temporary, path)
 
 
 @contextmanager

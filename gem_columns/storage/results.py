@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple, Self
 
-from gem_columns.rules.match import Match
-from gem_columns.rules.outcome import has_won, tally_of
+from gem_columns.rules.match import Match, has_won, tally_of
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, Setup
 
 DAILY = "daily"

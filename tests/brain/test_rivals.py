@@ -190,8 +190,8 @@ def position_of(board, piece):
 
 def test_a_misjudged_piece_lands_in_the_right_column_with_its_gems_a_row_out():
     position, habits = position_of(ACROSS, "ADR"), Habits(misjudging=0.2)
-    assert habits.as_played(Move(3, 0), position, QUICK, Luck(0, 0.1, 0)) == Move(3, 1)
-    assert habits.as_played(Move(3, 0), position, QUICK, Luck(0, 0.3, 0)) == Move(3, 0)
+    assert habits.fumbled(Move(3, 0), position, QUICK, Luck(0, 0.1, 0)) == Move(3, 1)
+    assert habits.fumbled(Move(3, 0), position, QUICK, Luck(0, 0.3, 0)) == Move(3, 0)
 
 
 def test_a_careless_piece_is_not_cycled_and_never_ends_the_game():

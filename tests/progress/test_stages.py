@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from gem_columns.brain.advice import PERSON
 from gem_columns.brain.computer import Computer
+from gem_columns.brain.reach import PERSON_PACE
 from gem_columns.locale import catalogue
 from gem_columns.progress.journey import Journey, stars_of
 from gem_columns.rules.playback import outcome
@@ -44,9 +44,9 @@ def test_every_star_has_a_proof_at_a_persons_speed(stage):
         run = Run(proof)
         earned.append(stars_of(stage, run.match))
         presses = [entry.time for entry in proof.inputs if entry.seat == 0]
-        assert min(later - earlier for earlier, later in pairwise(presses)) >= PERSON.tap_ms
+        assert min(later - earlier for earlier, later in pairwise(presses)) >= PERSON_PACE.tap_ms
         entries = [lock.entered_at for seat, lock in run.locks if seat == 0]
-        assert not any(0 <= press - entry < PERSON.wait_ms for entry in entries for press in presses)
+        assert not any(0 <= press - entry < PERSON_PACE.wait_ms for entry in entries for press in presses)
     assert [any(star) for star in zip(*earned, strict=True)] == [True] * 3
 
 

@@ -15,8 +15,8 @@ NEWCOMER, REGULAR, EXPERT = Pace(2200, 350), Pace(1000, 220), Pace(400, 150)
 
 def moves(game: Game) -> list[Move]:
     assert game.falling
-    turns = 3 if len(set(game.falling.piece)) > 1 else 1
-    return [Move(column, cycles) for column in range(1, COLUMNS + 1) for cycles in range(turns)]
+    orders = 3 if len(set(game.falling.piece)) > 1 else 1
+    return [Move(column, cycles) for column in range(1, COLUMNS + 1) for cycles in range(orders)]
 
 
 def attempt(start: Game, move: Move, pace: Pace) -> tuple[Game, tuple[Input, ...]]:

@@ -8,8 +8,8 @@ from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, SMALL
 from gem_columns.rules.board import GEMS
 from gem_columns.rules.challenge import ChallengeMode
+from gem_columns.rules.match import tally_of
 from gem_columns.rules.modes import ATTACK_PER_ROW
-from gem_columns.rules.outcome import tally_of
 from gem_columns.session.alarms import LAST_SECONDS
 from gem_columns.session.session import Session
 from gem_columns.storage.stages import Stage

@@ -12,7 +12,7 @@ from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.pictures import Animal, Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.progress.journey import Journey, stars_of
-from gem_columns.rules.outcome import tally_of
+from gem_columns.rules.match import tally_of
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.tally import Target
 from gem_columns.session.session import Session
