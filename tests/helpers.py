@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from gem_columns.background import Job
 from gem_columns.cli.check import report
 from gem_columns.rules import board as boards
-from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.game import Game
+from gem_columns.rules.recording import Input, Recording, make_moves
 from gem_columns.rules.setup import Command, ModeName, Seat, Setup
 from gem_columns.storage import gamefile
 
@@ -21,6 +22,12 @@ def document(board=None, pieces=(), mode="endless", **fields):
 
 def recording(*args, **fields):
     return gamefile.parse(document(*args, **fields)).recording
+
+
+def record_moves(setup, moves):
+    game = Game(setup)
+    inputs = tuple(make_moves(game, moves))
+    return Recording(setup, inputs, game.time)
 
 
 def play(*args, **fields):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from gem_columns.rules import board as boards
 from gem_columns.rules.playback import outcome
-from gem_columns.rules.recording import record_moves
 from gem_columns.rules.setup import ModeName, Move, Setup
 from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
+from tests.helpers import record_moves
 
 BOARD = boards.from_rows([".S....", "RT....", "RE....", "SRE...", "RES...", "RET..."])
 SETUP = Setup(ModeName.ENDLESS, board=BOARD, pieces=("DRA", "ADD", "TTD"))

@@ -52,18 +52,6 @@ def pack_piece(piece: Piece) -> Bits:
     return MAGIC_BITS if piece == MAGIC else _stack(piece[::-1])
 
 
-def unpack(board: Bits) -> Board:
-    return tuple(
-        "".join(KINDS[kind_at(board, column, row)] for row in range(1, height(board, column) + 1))
-        for column in ALL_COLUMNS
-    )
-
-
-def kind_at(board: Bits, column: int, row: int) -> int:
-    """The index in `KINDS` of what a cell holds; -1 if it is empty."""
-    return (board >> ROW * (row - 1) + CELL * (column - 1) & _CELL_MASK).bit_length() - 1
-
-
 def height(board: Bits, column: int) -> int:
     return ((board & COLUMN_MASKS[column]).bit_length() + ROW - 1) // ROW
 
@@ -71,11 +59,6 @@ def height(board: Bits, column: int) -> int:
 def heights(board: Bits) -> list[int]:
     """Every column's height, with column 1 at index 0."""
     return [((board & mask).bit_length() + ROW - 1) // ROW for mask in COLUMN_MASKS[1:]]
-
-
-def under_bomb(board: Bits) -> int | None:
-    bomb = board & BOMBS
-    return (bomb.bit_length() - 1) // ROW if bomb else None
 
 
 def topped_out(board: Bits, rows: int = ROWS) -> bool:

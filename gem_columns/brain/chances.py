@@ -45,13 +45,15 @@ def _options(position: Position, both_pieces: bool) -> Iterator[Chance | None]:
     """None marks a place to pause."""
 
     def survived(outcome: Outcome, earlier_attack: int = 0) -> bool:
-        return outcome[4] or not bits.topped_out(outcome[0], position.rows_after(earlier_attack + outcome[3]))
+        settled, _, _, attack, burst = outcome
+        return burst or not bits.topped_out(settled, position.rows_after(earlier_attack + attack))
 
     for move, first in position.placements(PERSON_PACE):
+        settled, chain, _, attack, _ = first
         if survived(first):
-            yield Chance(first[1], (move,))
+            yield Chance(chain, (move,))
             if both_pieces and position.next and not position.won_by(first):
-                for follow_up, second in position.follow_ups(first[0], first[3], position.next, PERSON_PACE):
-                    if second[1] > first[1] and survived(second, first[3]):
-                        yield Chance(second[1], (move, follow_up))
+                for follow_up, second in position.follow_ups(settled, attack, position.next, PERSON_PACE):
+                    if (longer := second[1]) > chain and survived(second, attack):
+                        yield Chance(longer, (move, follow_up))
         yield None

@@ -36,7 +36,10 @@ def launch(args: Namespace) -> int:
             window = _open_window(profile, worker, args.size)
             _run(window, args, files)
         finally:
-            window.shut_down() if window else profile.close()
+            if window:
+                window.shut_down()
+            else:
+                profile.close()
     except Exception as error:
         failure.report(error, home, args.lang)
         return FAILED

@@ -36,9 +36,8 @@ def compose(jamo: str) -> str:
         next_vowel = next((index for index, letter in enumerate(after) if letter in VOWELS), len(after) + 1)
         closing = after[: max(0, next_vowel - 1)]
         final, unused = _take(closing, _FINALS)
-        number = (INITIALS.index(initial) * len(VOWELS) + VOWELS.index(vowel)) * len(_FINALS) + _FINALS.index(
-            final
-        )
+        opening = INITIALS.index(initial) * len(VOWELS) + VOWELS.index(vowel)
+        number = opening * len(_FINALS) + _FINALS.index(final)
         text, rest = text + chr(ord("가") + number), unused + after[len(closing) :]
     return text
 

@@ -45,9 +45,8 @@ def _likeness(new: Controller, old: Controller) -> tuple[bool, ...]:
     """The surest sign first. A serial number and a port are known on Linux only."""
 
     def same(fact: str) -> bool:
-        return bool(getattr(new.device, fact, "")) and getattr(new.device, fact) == getattr(
-            old.device, fact, ""
-        )
+        known = getattr(new.device, fact, "")
+        return bool(known) and known == getattr(old.device, fact, "")
 
     return new.device is old.device, same("uniq"), new.guid == old.guid, same("name"), same("phys")
 

@@ -65,5 +65,6 @@ class Finder:
             return
         heard = _Heard(beacon.name, Invitation(host, beacon.port, beacon.room), self._now)
         known = self._heard.get(beacon.room)
-        if known.invitation == heard.invitation if known else len(self._heard) < MAX_GAMES:
+        wanted = known.invitation == heard.invitation if known else len(self._heard) < MAX_GAMES
+        if wanted:
             self._heard[beacon.room] = heard

@@ -62,9 +62,8 @@ class Line:
 
     async def _open(self) -> ClientConnection:
         place = self._invitation
-        connected = gate.connect(
-            place.host, place.port, CONNECT_SECONDS
-        )  # this thread has nothing else to do
+        # This blocks, but the thread has nothing else to do.
+        connected = gate.connect(place.host, place.port, CONNECT_SECONDS)
         try:
             # Given its socket, the library looks up no name, and follows no proxy setting or redirect.
             return await connect(

@@ -112,8 +112,9 @@ class Rooms:
         seat.visitor, visitor.seat = visitor, seat
         visitor.send(messages.encode(Seated()))
         present = [seat.visitor for seat in seats if seat.visitor]
-        for number, each in enumerate(present if len(present) == 2 else ()):
-            each.send(messages.encode(Paired(seats[1 - number].public_name, number)))
+        if len(present) == 2:
+            for number, each in enumerate(present):
+                each.send(messages.encode(Paired(seats[1 - number].public_name, number)))
 
     def _objection(self, name: str, join: Join) -> Trouble | None:
         if join.protocol != messages.PROTOCOL:

@@ -68,9 +68,3 @@ def make_moves(game: Game, moves: Sequence[Move]) -> Iterator[Input]:
         game.settle()
         if game.time > MAX_GAME_MS:
             raise IllegalMoveError(index, Obstacle.TOO_LONG)
-
-
-def record_moves(setup: Setup, moves: Sequence[Move]) -> Recording:
-    game = Game(setup)
-    inputs = tuple(make_moves(game, moves))
-    return Recording(setup, inputs, game.time)

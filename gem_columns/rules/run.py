@@ -30,8 +30,9 @@ class Run:
         playback = at or Playback(recording)
         self.match = playback.match
         self.locks: list[tuple[int, ev.Locked]] = []  # none from before `at`
-        for events in () if at else playback.stretches():
-            self._note(events)
+        if at is None:
+            for events in playback.stretches():
+                self._note(events)
         self.inputs = list(recording.inputs[: playback.applied])
 
     def recording(self) -> Recording:

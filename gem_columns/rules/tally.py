@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from gem_columns.rules.board import GEMS, Board, Cell, gem_at
+from gem_columns.rules.board import Board, Cell, gem_at
 
 
 class Measure(StrEnum):
@@ -44,7 +44,14 @@ class Measure(StrEnum):
 Tally = Mapping[Measure, int]
 """Never altered, so copies of a game can share one. What is missing is 0."""
 
-OF_GEM = {gem: list(Measure)[list(Measure).index(Measure.RUBIES) + n] for n, gem in enumerate(GEMS)}
+OF_GEM = {
+    "R": Measure.RUBIES,
+    "S": Measure.SAPPHIRES,
+    "E": Measure.EMERALDS,
+    "T": Measure.TOPAZES,
+    "A": Measure.AMETHYSTS,
+    "D": Measure.DIAMONDS,
+}
 _CHAINS = {2: Measure.CHAINS_2, 3: Measure.CHAINS_3, 4: Measure.CHAINS_4}
 # These keep their highest value. The others add up.
 PEAKS = frozenset(

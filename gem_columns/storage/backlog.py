@@ -7,7 +7,6 @@ from gem_columns.rules.playback import outcome_in_slices
 from gem_columns.storage import disk, gamefile
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.results import Filing, Result, clean_moment, result_of
-from gem_columns.storage.settings import clean_name
 from gem_columns.storage.text import clean
 
 
@@ -42,9 +41,8 @@ def result_in(path: Path) -> Generator[None, None, Result | None]:
         file = yield from gamefile.read_in_slices(path)
     except BadFileError:
         return None
-    filing, name = Filing.from_meta(file.meta, file.recording.setup), file.meta.get("name")
+    filing = Filing.from_meta(file.meta, file.recording.setup)
     if "ended_at" not in file.meta or path.name != f"{filing.table}-{filing.id}.json":
         return None
     match = yield from outcome_in_slices(file.recording)
-    name = clean_name(name) if isinstance(name, str) else ""
-    return result_of(match, filing, name, clean_moment(file.meta["ended_at"]))
+    return result_of(match, filing, file.name, clean_moment(file.meta["ended_at"]))

@@ -126,6 +126,5 @@ class Database:
             ):
                 rescued.backup(db)
             if disk.stamp(self._path) == damaged:  # or else another copy has mended it first
-                with disk.set_aside(self._path) as kept:
+                with self._folder.mending(self._path):
                     disk.move(mended, self._path)
-                self._folder.tell("damaged", kept.name)

@@ -43,7 +43,9 @@ class Draft:
         under = boards.under_bomb(self.board)
         if self.goal.kind is not GoalKind.BOMB:
             return None if under is None else Flaw.NEEDLESS_BOMB
-        return Flaw.NO_BOMB if under is None else None if under else Flaw.BOMB_ON_FLOOR
+        if under is None:
+            return Flaw.NO_BOMB
+        return Flaw.BOMB_ON_FLOOR if under == 0 else None
 
     def painted(self, cell: Cell, brush: str) -> Self:
         """A gem painted in the air lands on its stack, and those above an erased one settle."""

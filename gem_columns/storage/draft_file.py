@@ -74,10 +74,9 @@ class DraftFile:
 
     def _mend(self, draft: Draft) -> None:
         self._left_alone = True  # unless it can be set aside
-        with disk.set_aside(self._path) as kept:
+        with self._folder.mending(self._path):
             disk.write_atomically(self._path, _dumps(draft))
         self._left_alone = False
-        self._folder.tell("damaged", kept.name)
 
 
 def _fields(draft: Draft) -> dict[str, object]:

@@ -3,9 +3,9 @@
 import os
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, Queue
 from threading import Event, Thread, current_thread
@@ -16,6 +16,7 @@ import platformdirs
 
 from gem_columns.background import Job, Worker
 from gem_columns.locale import Words
+from gem_columns.storage import disk
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.text import clean
 
@@ -108,6 +109,13 @@ class Folder:
         self._owed.pop(name, None)
         if not self._attempt(task):
             self._owed[name] = task
+
+    @contextmanager
+    def mending(self, path: Path) -> Iterator[None]:
+        """Keep a copy of a damaged file, which the block replaces or removes, and then say so."""
+        with disk.set_aside(path) as kept:
+            yield
+        self.tell("damaged", kept.name)
 
     def work(self, slices: Generator[None, None, T]) -> T:
         """Have the worker do what is long and in plain Python, which here would starve the frame."""

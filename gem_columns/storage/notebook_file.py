@@ -75,9 +75,8 @@ class NotebookFile:
             return
         text = self._folder.work(notebook.dumps(facts))
         if self._damaged:
-            with disk.set_aside(self._path) as kept:
+            with self._folder.mending(self._path):
                 disk.write_atomically(self._path, text)
-            self._folder.tell("damaged", kept.name)
         else:
             disk.write_atomically(self._path, text)
         self._stored, self._stamp, self._damaged = facts, disk.stamp(self._path), False

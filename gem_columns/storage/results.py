@@ -62,10 +62,9 @@ class Filing:
 
         A calm game is unranked, unless it is so for everyone, as a day's challenge.
         """
-        name = DAILY if day else str(setup.mode)
-        return cls(
-            name, name if day else table_of(name, setup.kinds), ranked and (bool(day) or not setup.calm), day
-        )
+        if day:
+            return cls(DAILY, DAILY, ranked, day)
+        return cls(str(setup.mode), table_of(setup.mode, setup.kinds), ranked and not setup.calm)
 
     def to_meta(self) -> dict[str, object]:
         meta: dict[str, object] = {

@@ -88,9 +88,8 @@ class SettingsFile:
         damaged = text is None or document.bad_lines
         text = text or self._edited(_HEADER, _understand(document)[0] | self._unsaved) or _HEADER
         if damaged:
-            with disk.set_aside(self._path) as kept:
+            with self._folder.mending(self._path):
                 disk.write_atomically(self._path, text.replace("\n", line_end))
-            self._folder.tell("damaged", kept.name)
         else:
             disk.write_atomically(self._path, text.replace("\n", line_end))
         self._unsaved = {}

@@ -201,10 +201,9 @@ class _SlotFile:
         with suppress(BadFileError):
             file = self._folder.work(gamefile.salvage(data))
             rescued = self._game_in(file) if file else None
-        with disk.set_aside(self._path) as kept:
+        with self._folder.mending(self._path):
             if rescued:
                 self._write(rescued)
             else:
                 disk.remove(self._path)
                 self._stamp = None
-        self._folder.tell("damaged", kept.name)

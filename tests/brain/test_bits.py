@@ -2,7 +2,6 @@ from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from gem_columns.brain import bits
-from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, COLUMNS, GEMS, MAGIC, ROWS
 from gem_columns.rules.modes import attack
 from gem_columns.rules.resolver import resolve, topped_out
@@ -33,9 +32,7 @@ def test_every_placement_resolves_as_in_the_rules(position, rows):
     for column in bits.ALL_COLUMNS:
         move = resolve(board, piece, column)
         settled, *totals = bits.place(bits.pack(board), bits.pack_piece(piece), column)
-        assert bits.unpack(settled) == move.settled
         assert settled == bits.pack(move.settled)
         assert totals == [move.chain, sum(step.points for step in move.steps), attack(move.steps), move.burst]
         assert bits.topped_out(settled, rows) == bool(topped_out(move.settled, rows))
-        assert bits.under_bomb(settled) == boards.under_bomb(move.settled)
         assert bits.heights(settled) == [len(stack) for stack in move.settled]

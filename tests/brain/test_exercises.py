@@ -12,12 +12,11 @@ from gem_columns.brain.turns import read_turns
 from gem_columns.cli.bot import play
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, GEMS, MAGIC
-from gem_columns.rules.recording import record_moves
 from gem_columns.rules.setup import Challenge, Goal, GoalKind, ModeName, Move, Seat, Setup, Skill
 from gem_columns.session.drilling import shipped
 from gem_columns.storage import gamefile
 from tests import planted
-from tests.helpers import finish
+from tests.helpers import finish, record_moves
 
 EASY = (Seat(3, Skill.EASY),)
 SETUPS = {

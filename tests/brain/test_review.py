@@ -7,8 +7,9 @@ from gem_columns.brain.review import MomentKind, review
 from gem_columns.cli.bot import play
 from gem_columns.rules import board as boards
 from gem_columns.rules.playback import outcome
-from gem_columns.rules.recording import Input, Recording, commands_for, record_moves
+from gem_columns.rules.recording import Input, Recording, commands_for
 from gem_columns.rules.setup import Command, Goal, GoalKind, ModeName, Move, Seat, Setup, Skill
+from tests.helpers import record_moves
 
 # A ruby on column 3 sets off a chain of four.
 PLANT = boards.from_rows([".S....", "RT....", "RE....", "SRE...", "RES...", "RET..."])

@@ -11,9 +11,9 @@ from gem_columns.brain.solver import Verdict, solve
 from gem_columns.rules.board import BOMB, EMPTY_BOARD, MAGIC, ROWS
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import outcome
-from gem_columns.rules.recording import commands_for, record_moves
+from gem_columns.rules.recording import commands_for
 from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Move, Setup
-from tests.helpers import finish
+from tests.helpers import finish, record_moves
 
 EMPTY = Goal(GoalKind.EMPTY)
 BURST = Goal(GoalKind.BOMB)

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from gem_columns.controls.actions import Action
 from gem_columns.rules.board import BOMB, MAGIC, cycled
 from gem_columns.rules.playback import outcome
-from gem_columns.rules.recording import Recording, commands_for, record_moves
+from gem_columns.rules.recording import Recording, commands_for
 from gem_columns.rules.setup import Challenge, Command, Goal, GoalKind, ModeName, Move, Setup
 from gem_columns.session.practice import Practice
 from tests import planted
-from tests.helpers import recordings
+from tests.helpers import record_moves, recordings
 
 KEYS = {Command.LEFT: Action.LEFT, Command.RIGHT: Action.RIGHT, Command.CYCLE: Action.CYCLE}
 ANY = Setup(ModeName.ENDLESS, seed=3)
