@@ -4,7 +4,7 @@ It tries every way to play one piece, then two, and so on. Going depth first kee
 the shorter rounds cost little, since each is about an eighteenth of the next.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -23,20 +23,21 @@ _STEP_WORK = 3
 # For each piece. Few enough that growing or dropping one table does not hold up a frame.
 _MAX_DEAD_ENDS = 15_000
 
+Moves = tuple[Move, ...]
 Placement = tuple[Move, Bits]
 """A move, and the piece as that move has cycled it."""
 
 
 class Verdict(NamedTuple):
     solvable: bool | None  # None when the search was cut short
-    moves: tuple[Move, ...] | None
+    moves: Moves | None
 
 
 CUT_SHORT = Verdict(None, None)
 UNSOLVABLE = Verdict(False, None)
 
 
-class Supply(NamedTuple):
+class _Supply(NamedTuple):
     """What some pieces, all of which will be played, bring to the board."""
 
     gems: tuple[int, ...]  # of each kind
@@ -44,7 +45,7 @@ class Supply(NamedTuple):
     ends_in_magic: bool
 
     @classmethod
-    def of(cls, pieces: Sequence[Piece]) -> "Supply":
+    def of(cls, pieces: Sequence[Piece]) -> "_Supply":
         gems = "".join(pieces)
         return cls(tuple(map(gems.count, GEMS)), pieces.count(MAGIC), pieces[-1] == MAGIC)
 
@@ -53,17 +54,12 @@ def solve(
     board: Board, pieces: Sequence[Piece], goal: Goal, limit: int | None = None
 ) -> Generator[int, None, Verdict]:
     """Search at most `limit` positions, pausing every fraction of a millisecond to yield the count so far."""
-    start = bits.pack(board)
-    if bits.topped_out(start):
-        return UNSOLVABLE
-    search = _Search(goal, limit)
-    try:
-        for length in range(1, len(pieces) + 1):
-            if moves := (yield from search.using_all(start, pieces[:length])):
-                return Verdict(True, moves)
-    except _LimitReachedError:
-        return CUT_SHORT
-    return UNSOLVABLE
+    search = Search(goal, limit)
+    for moves in search.solutions(board, pieces):
+        if moves:
+            return Verdict(True, moves)
+        yield search.positions
+    return CUT_SHORT if search.cut_short else UNSOLVABLE
 
 
 def placements(board: Bits, piece: Piece) -> tuple[Placement, ...]:
@@ -85,7 +81,7 @@ def _placements_between(piece: Piece, leftmost: int, rightmost: int) -> tuple[Pl
     )
 
 
-def enough_gems(goal: Goal, board: Bits, supply: Supply) -> bool:
+def _enough_gems(goal: Goal, board: Bits, supply: _Supply) -> bool:
     """False only if counting gems proves that the last piece of `supply` cannot meet the goal."""
     totals = [(board & mask).bit_count() + more for mask, more in zip(_GEM_MASKS, supply.gems, strict=True)]
     if goal.kind is GoalKind.CHAIN:
@@ -102,55 +98,61 @@ def enough_gems(goal: Goal, board: Bits, supply: Supply) -> bool:
     return all(total >= _LINE or not under & mask for total, mask in zip(totals, _GEM_MASKS, strict=True))
 
 
-class _LimitReachedError(Exception):
-    pass
+class _Layer(NamedTuple):
+    """What a search keeps for one piece."""
 
-
-class _Turn(NamedTuple):
     piece: Piece
-    supply: Supply  # this piece and those after it
+    supply: _Supply  # this piece and those after it
     dead_ends: set[Bits]
 
 
-_Finding = Generator[int, None, tuple[Move, ...] | None]
+class Search:
+    """A solution's last move is the first to meet the goal."""
 
+    def __init__(self, goal: Goal, limit: int | None = None) -> None:
+        self.positions = 0
+        self.cut_short = False  # by the limit on positions
+        self._goal, self._limit = goal, limit
+        self._work = 0
 
-class _Search:
-    def __init__(self, goal: Goal, limit: int | None) -> None:
-        self._goal = goal
-        self._limit = limit
-        self._positions = self._work = 0
+    def solutions(self, board: Board, pieces: Sequence[Piece]) -> Iterator[Moves | None]:
+        """Every one, shortest first. None marks a place to pause."""
+        start = bits.pack(board)
+        for length in range(1, len(pieces) + 1):
+            if self.cut_short or bits.topped_out(start):
+                return
+            layers = [_Layer(pieces[n], _Supply.of(pieces[n:length]), set()) for n in range(length)]
+            yield from self._explore(start, (), layers)
+            for layer in layers:
+                # Freed one at a time, because all together would take several slices.
+                layer.dead_ends.clear()
+                yield None
 
-    def using_all(self, board: Bits, pieces: Sequence[Piece]) -> _Finding:
-        """A solution of exactly this length, given that there is no shorter one."""
-        turns = [_Turn(piece, Supply.of(pieces[index:]), set()) for index, piece in enumerate(pieces)]
-        moves = yield from self._explore(board, turns)
-        for turn in turns:
-            # Freed one at a time, because all together would take several slices.
-            turn.dead_ends.clear()
-            yield self._positions
-        return moves
-
-    def _explore(self, board: Bits, turns: list[_Turn]) -> _Finding:
-        (piece, supply, dead_ends), later = turns[0], turns[1:]
+    def _explore(self, board: Bits, made: Moves, layers: list[_Layer]) -> Generator[Moves | None, None, bool]:
+        """The solutions that use every layer, and then whether there was any."""
+        (piece, supply, dead_ends), later = layers[0], layers[1:]
         self._work += _STEP_WORK
-        if board in dead_ends or not enough_gems(self._goal, board, supply):
-            return None
+        if board in dead_ends or not _enough_gems(self._goal, board, supply):
+            return False
+        found = False
         for move, packed in placements(board, piece):
-            if self._positions == self._limit:
-                raise _LimitReachedError
+            if self.positions == self._limit:
+                self.cut_short = True
+                return found
             settled, chain, _, _, burst = bits.place(board, packed, move.column)
-            self._positions += 1
+            self.positions += 1
             self._work += 1 + _STEP_WORK * chain
             if self._work >= _SLICE_WORK:
                 self._work = 0
-                yield self._positions
-            if not later:
-                if self._goal.met_by(chain, burst, not settled):
-                    return (move,)
-            elif not bits.topped_out(settled) and (rest := (yield from self._explore(settled, later))):
-                return (move, *rest)
-        if len(dead_ends) == _MAX_DEAD_ENDS:
-            dead_ends.clear()
-        dead_ends.add(board)
-        return None
+                yield None
+            if self._goal.met_by(chain, burst, not settled):
+                if not later:  # otherwise it was among the shorter solutions
+                    found = True
+                    yield (*made, move)
+            elif later and not bits.topped_out(settled):
+                found |= yield from self._explore(settled, (*made, move), later)
+        if not found:
+            if len(dead_ends) == _MAX_DEAD_ENDS:
+                dead_ends.clear()
+            dead_ends.add(board)
+        return found

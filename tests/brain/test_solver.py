@@ -124,7 +124,9 @@ def test_a_game_that_is_over_cannot_be_solved():
 @pytest.mark.parametrize("pieces", [("RSE", "SSE"), ("RSE", "RES")])
 def test_the_limit_is_exact_and_never_gives_a_wrong_answer(pieces):
     case = (("R", "", "S", "", "E", "R"), pieces, Goal(GoalKind.CHAIN, 3))
-    *_, needed = solve(*case)
+    search = solver.Search(case[2])
+    any(search.solutions(*case[:2]))
+    needed = search.positions
     assert needed > 18
     assert finish(solve(*case, needed)) == finish(solve(*case)) != Verdict(None, None)
     for limit in (0, 1, needed // 2, needed - 1):

@@ -4,12 +4,11 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from gem_columns.brain.solver import Moves
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import EMPTY_BOARD, Board, Piece
-from gem_columns.rules.setup import Goal, Move
+from gem_columns.rules.setup import Goal
 from gem_columns.storage import gamefile
-
-Moves = tuple[Move, ...]
 
 
 class Puzzle(NamedTuple):

@@ -5,10 +5,11 @@ from math import log2
 from typing import NamedTuple
 
 from gem_columns.brain import bits, solver
+from gem_columns.brain.solver import Moves
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import Board, Cell
 from gem_columns.rules.resolver import Resolution, Step, resolve
-from tools.puzzles.puzzle import Moves, Puzzle
+from tools.puzzles.puzzle import Puzzle
 
 START = 0
 
@@ -22,22 +23,8 @@ class Turn(NamedTuple):
 
 
 def solutions(puzzle: Puzzle) -> Iterator[Moves]:
-    """Every solution, given that none has a piece to spare. Cycles that give the same piece count as one."""
-    pieces, goal = puzzle.pieces, puzzle.goal
-    supplies = [solver.Supply.of(pieces[index:]) for index in range(len(pieces))]
-
-    def after(board: bits.Bits, moves: Moves) -> Iterator[Moves]:
-        if not solver.enough_gems(goal, board, supplies[len(moves)]):
-            return
-        last = len(moves) + 1 == len(pieces)
-        for move, packed in solver.placements(board, pieces[len(moves)]):
-            settled, chain, _, _, burst = bits.place(board, packed, move.column)
-            if last and goal.met_by(chain, burst, not settled):
-                yield (*moves, move)
-            elif not last and not bits.topped_out(settled):
-                yield from after(settled, (*moves, move))
-
-    return after(bits.pack(puzzle.board), ())
+    """Cycles that give the same piece count as one."""
+    return filter(None, solver.Search(puzzle.goal).solutions(puzzle.board, puzzle.pieces))
 
 
 def play(puzzle: Puzzle, moves: Moves) -> list[Turn]:
