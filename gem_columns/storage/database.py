@@ -60,9 +60,10 @@ class Database:
 
     def _save(self) -> None:
         def apply(records: Records) -> Summary:
+            untouched = self.on_disk and disk.stamp(self._path) == self._seen
             for change in self._unsaved:
                 change(records)
-            return records.summary()
+            return records.summary(self.summary if untouched else None)
 
         try:
             self.summary = self._use(apply, writing=bool(self._unsaved))

@@ -1,5 +1,6 @@
 """What the records database is asked and told, and the summary of it that the screens show."""
 
+import json
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -48,6 +49,7 @@ class Summary:
     peaks: Mapping[str, Tally] = field(default_factory=dict)  # table → the most of each in one ranked game
     stage_wins: Mapping[str, list[Tally]] = field(default_factory=dict)  # by table
     loaded: bool = False
+    last_row: int = 0  # the highest row number that it takes in
 
     def best(self, table: str, day: date | None = None) -> int:
         results = [self.daily.get(str(day))] if table == DAILY else self.top.get(table, [])
@@ -106,7 +108,11 @@ class Records:
         games = [result for result in others if not result.table.startswith(JOURNEY)]
         return games[RECENT_REPLAYS:] + tries[RECENT_TRIES:]
 
-    def summary(self) -> Summary:
+    def summary(self, earlier: Summary | None = None) -> Summary:
+        """Given an `earlier` one of the same database, the slow parts look only at the games added since."""
+        if earlier is None or not self._still_holds(earlier):
+            earlier = Summary()
+        played = self._values("SELECT DISTINCT score_table FROM games")
         recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
         days = "SELECT DISTINCT day FROM games WHERE score_table = ? AND day NOT NULL"
         versus = (
@@ -115,23 +121,35 @@ class Records:
         totals = "SELECT count(*), total(duration), total(placed), total(cleared), max(best_chain) FROM games"
         return Summary(
             top=self._top(),
-            top_by_level=self._top_by_level(),
-            recent_scores={table: self._values(recent, table)[::-1] for table in _CHARTED_TABLES},
+            top_by_level=self._top_by_level(earlier),
+            recent_scores={
+                table: self._values(recent, table)[::-1] for table in _CHARTED_TABLES if table in played
+            },
             replays=self._results(f"has_replay ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
             daily=self._daily(),
             days_played=frozenset(self._values(days, DAILY)),
             versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus)},
             totals=Totals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
             solved=frozenset(self._values("SELECT puzzle FROM solved")),
-            peaks=self._peaks(),
+            peaks=self._peaks(earlier),
             stage_wins=self._stage_wins(),
             loaded=True,
+            last_row=self._values("SELECT ifnull(max(rowid), 0) FROM games")[0],
         )
 
-    def _peaks(self) -> dict[str, Tally]:
-        peaks = ", ".join(f"max({measure})" for measure in _MEASURES)
-        rows = self._db.execute(f"SELECT score_table, {peaks} FROM games WHERE ranked GROUP BY score_table")
-        return {table: dict(zip(Measure, values, strict=True)) for table, *values in rows}
+    def _still_holds(self, earlier: Summary) -> bool:
+        """Whether none of its games has been replaced by a later ending."""
+        left: int = self._values("SELECT count(*) FROM games WHERE rowid <= ?", earlier.last_row)[0]
+        return left == earlier.totals.games
+
+    def _peaks(self, earlier: Summary) -> dict[str, Tally]:
+        most = ", ".join(f"max({measure})" for measure in _MEASURES)
+        query = f"SELECT score_table, {most} FROM games WHERE rowid > ? AND ranked GROUP BY +score_table"
+        peaks = dict(earlier.peaks)
+        for table, *values in self._db.execute(query, (earlier.last_row,)):
+            before = peaks.get(table, {})
+            peaks[table] = {m: max(n, before.get(m, 0)) for m, n in zip(Measure, values, strict=True)}
+        return peaks
 
     def _stage_wins(self) -> dict[str, list[Tally]]:
         wins: dict[str, list[Tally]] = {}
@@ -146,13 +164,18 @@ class Records:
         )
         return {table: self._results(best, table) for table in TOP_TEN_TABLES}
 
-    def _top_by_level(self) -> dict[tuple[str, int], list[Result]]:
+    def _top_by_level(self, earlier: Summary) -> dict[tuple[str, int], list[Result]]:
+        holders = json.dumps([result.id for results in earlier.top_by_level.values() for result in results])
+        contenders = """SELECT rowid FROM games WHERE rowid > ?
+            UNION ALL SELECT rowid FROM games WHERE id IN (SELECT value FROM json_each(?))"""
         places = f"""SELECT rowid AS game, row_number() OVER (
             PARTITION BY score_table, start_level ORDER BY score DESC, {_OLDEST_FIRST}
-        ) AS place FROM games WHERE ranked = 1 AND score > 0"""
+        ) AS place FROM games WHERE rowid IN ({contenders}) AND ranked = 1 AND score > 0"""
         best = f"rowid IN (SELECT game FROM ({places}) WHERE place <= {TOP})"
         tops: dict[tuple[str, int], list[Result]] = {}
-        for result in self._results(f"{best} ORDER BY score DESC, {_OLDEST_FIRST}"):
+        for result in self._results(
+            f"{best} ORDER BY score DESC, {_OLDEST_FIRST}", earlier.last_row, holders
+        ):
             tops.setdefault((result.table, result.start_level), []).append(result)
         return tops
 

@@ -4,16 +4,18 @@ import errno
 import os
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date, timedelta
 
 import pytest
 
+from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
+from gem_columns.storage.records import Records
 from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
 from tests.storage.games import begun, finish, scores, sql, told
@@ -81,6 +83,42 @@ def test_versus_wins_are_recorded_by_skill(start):
     summary = start().archive.summary
     assert summary.versus == {"hard": (1, 1)}
     assert summary.totals.placed == sum(seat == 0 for seat, _ in run.locks) > run.match.games[0].placed
+
+
+def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_read(start, home):
+    def agrees(profile):
+        profile.flush()
+        with closing(sqlite3.connect(home / "records.sqlite3")) as db:
+            return asdict(profile.archive.summary) == asdict(Records(db).summary())
+
+    def end(game):
+        profile.saves.finish(game, outcome(game.recording))
+
+    profile = start()
+    end(abandoned := begun(ModeName.TIMED, pieces=4))
+    for magic in (3, 1, 2):
+        best = finish(profile, magic)
+        assert agrees(profile)
+    profile.archive.rename(best.filing.id, "Opal")
+    assert agrees(profile)
+    end(begun(pieces=4, filing=replace(abandoned.filing, table="bomb")))  # in place of its first ending
+    assert agrees(profile)
+    sql(home, "UPDATE games SET tally = '{}'")
+    finish(profile)
+    assert agrees(profile)
+
+
+def test_after_a_game_only_its_own_tally_is_read(start, monkeypatch):
+    def counting(*args, connect=sqlite3.connect, **options):
+        db = connect(*args, **options)
+        db.create_function("json_extract", 2, lambda tally, _: read.add(tally))
+        return db
+
+    profile, read = start(), set()
+    finish(profile, magic=1)
+    monkeypatch.setattr(sqlite3, "connect", counting)
+    finish(profile, magic=2)
+    assert len(read) == 1
 
 
 def test_two_copies_records_both_survive(start):
