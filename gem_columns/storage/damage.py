@@ -19,7 +19,7 @@ def _word(column: str) -> str:
 SENSE = {
     "games": f"""{_word("id")} AND {_word("score_table")} AND (rival IS NULL OR {_word("rival")})
         AND CASE WHEN json_valid(tally) THEN json_type(tally) = 'object' END
-        AND (day IS NULL OR day IS date(day))
+        AND (day IS NULL OR day IS date(day, '+0 days'))
         AND ranked IN (0, 1) AND finished IN (0, 1) AND has_replay IN (0, 1) AND ifnull(won, 0) IN (0, 1)
         AND min(score, best_chain, placed, cleared, duration) >= 0 AND min(start_level, level, stage) >= 1
         AND max(start_level, level, stage, best_chain, placed, cleared, duration) < 1e10""",

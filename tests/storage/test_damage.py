@@ -52,6 +52,7 @@ def test_whichever_page_is_zeroed_only_its_own_rows_are_lost(start, home, path):
         "UPDATE games SET ended_at = CAST(x'ff' AS TEXT) WHERE rowid = 2",
         "UPDATE games SET id = '../settings' WHERE rowid = 2",
         "UPDATE games SET day = 'Monday' WHERE rowid = 2",
+        "UPDATE games SET day = '2026-11-31' WHERE rowid = 2",
         "INSERT INTO solved VALUES (x'00')",
         "ALTER TABLE games DROP COLUMN won",
     ],
