@@ -40,33 +40,33 @@ class DraftFile:
 
     def _save(self) -> None:
         # The latest, so that a stroke across the board does not queue up a write for each cell.
-        if (draft := self.draft) and draft != self._saved and not self._left_alone:
+        if not (draft := self.draft) or draft == self._saved or self._left_alone:
+            return
+        if _is_newer(self._read()):  # a newer copy of the game may have written it meanwhile
+            self._leave_alone("newer")
+        else:
             disk.write_atomically(self._path, _dumps(draft))
             self._saved = draft
 
     def _load(self) -> None:
         draft = Draft()
         try:
-            if (text := self._read()) is not None:
-                draft = _gleaned(text)
-                if not _is_whole(text, draft):
-                    self._mend(draft)
+            text = self._read()
+        except OSError:
+            self._leave_alone("cannot_read")
+        else:
+            if _is_newer(text):
+                self._leave_alone("newer")
+            elif text is not None and not _is_whole(text, draft := _gleaned(text)):
+                self._mend(draft)
         finally:
             self.draft = self._saved = draft
 
     def _read(self) -> str | None:
         if disk.stamp(self._path) is None:
             return None
-        try:
-            with self._path.open("rb") as file:
-                text = decode(file.read(_MOST_BYTES), "replace")
-        except OSError:
-            self._leave_alone("cannot_read")
-            return None
-        if (found := _FORMAT.search(text)) and int(found[1]) > FORMAT:
-            self._leave_alone("newer")
-            return None
-        return text
+        with self._path.open("rb") as file:
+            return decode(file.read(_MOST_BYTES), "replace")
 
     def _leave_alone(self, notice: str) -> None:
         self._left_alone = True
@@ -90,6 +90,11 @@ def _fields(draft: Draft) -> dict[str, object]:
 
 def _dumps(draft: Draft) -> str:
     return json.dumps(_fields(draft), indent=2) + "\n"
+
+
+def _is_newer(text: str | None) -> bool:
+    found = _FORMAT.search(text or "")
+    return found is not None and int(found[1]) > FORMAT
 
 
 def _is_whole(text: str, draft: Draft) -> bool:

@@ -99,11 +99,25 @@ def test_a_damaged_draft_is_set_aside_and_what_can_be_read_is_kept(tmp_path):
     assert (tmp_path / "draft.json.damaged-1").read_bytes() == spoiled
 
 
-def test_a_newer_draft_is_left_alone(tmp_path):
-    (path := tmp_path / "draft.json").write_text(newer := '{"format": 2, "layers": []}')
+@pytest.mark.parametrize("at_launch", [True, False], ids=["at launch", "while the editor is open"])
+def test_a_newer_draft_is_left_alone(tmp_path, at_launch):
+    path, newer = tmp_path / "draft.json", '{"format": 2, "layers": []}'
+    if at_launch:
+        path.write_text(newer)
     with opened(DraftFile, tmp_path) as (file, folder):
+        if not at_launch:
+            path.write_text(newer)
         file.keep(DRAFT)
     assert (path.read_text(), told(folder)) == (newer, [("newer", "draft.json")])
+
+
+def test_a_newer_puzzle_is_left_alone(tmp_path):
+    (tmp_path / "puzzles").mkdir()
+    (path := tmp_path / "puzzles" / "001.json").write_text(newer := '{"format": 3, "mode": "puzzle"}')
+    with opened(Shelf, tmp_path) as (shelf, folder):
+        shelf.keep(Draft().setup)
+    assert (path.read_text(), len(shelf.puzzles)) == (newer, 1)
+    assert "newer version" in str(folder.notices[0].error)
 
 
 def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path, monkeypatch):
