@@ -8,6 +8,7 @@ from gem_columns.storage.gamefile import GameFile
 
 def share(name: str, player: str, no_moves: bool) -> int:
     def show(name: str, file: GameFile) -> None:
-        print(gamefile.to_code(Recording(file.recording.setup) if no_moves else file.recording, player))
+        recording = Recording(file.recording.setup) if no_moves else file.recording
+        print(gamefile.to_code(recording, player, file.seat))
 
     return for_each([name], show)

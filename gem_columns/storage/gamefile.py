@@ -44,14 +44,19 @@ class GameFile:
 
     @property
     def name(self) -> str:
-        """Of the first player, if the file gives one."""
+        """Of the player who kept it, if the file gives one."""
         name = self.meta.get("name")
         return clean_name(name) if isinstance(name, str) else ""
 
     @property
+    def seat(self) -> int:
+        """Of the player who kept it."""
+        return Filing.from_meta(self.meta, self.recording.setup).seat
+
+    @property
     def as_played(self) -> Recording:
         """With the well of the player who kept it first."""
-        return seen_from(Filing.from_meta(self.meta, self.recording.setup).seat, self.recording)
+        return seen_from(self.seat, self.recording)
 
 
 def read(path: Path) -> GameFile:
@@ -120,16 +125,17 @@ def from_text_in_slices(text: str) -> Generator[None, None, GameFile]:
     raise BadFileError("", "no_code")
 
 
-def to_code(recording: Recording, name: str = "") -> str:
+def to_code(recording: Recording, name: str = "", seat: int = 0) -> str:
     """It says nothing of who played, or when, but for the name given here."""
-    return Job(to_code_in_slices(recording, name)).result()
+    return Job(to_code_in_slices(recording, name, seat)).result()
 
 
-def to_code_in_slices(recording: Recording, name: str = "") -> Generator[None, None, str]:
+def to_code_in_slices(recording: Recording, name: str = "", seat: int = 0) -> Generator[None, None, str]:
     fields = setup_fields(recording.setup) | {"duration": recording.duration}
+    meta: dict[str, object] = {"player": 2} if seat else {}
     if name := clean_name(name):
-        fields["meta"] = {"name": name}
-    return codes.pack(fields, recording.inputs)
+        meta["name"] = name
+    return codes.pack(fields | ({"meta": meta} if meta else {}), recording.inputs)
 
 
 def _parse(document: object) -> Generator[None, None, GameFile]:

@@ -48,6 +48,13 @@ def test_a_name_goes_only_when_it_is_asked_for(run):
     assert [gamefile.from_code(run("share", source).out).meta for source in (replay, signed)] == [{}, {}]
 
 
+def test_the_second_players_copy_of_a_network_match_is_still_seen_from_their_side(run, tmp_path):
+    match = gamefile.read(GAMES / "versus.json").recording
+    (path := tmp_path / "mine.json").write_text(gamefile.dumps(match, {"player": 2}))
+    shared = gamefile.from_code(run("share", path).out)
+    assert shared.recording == match != shared.as_played == gamefile.read(path).as_played
+
+
 def test_a_code_longer_than_a_file_name_is_read_and_a_cut_one_gets_one_short_line(run):
     code = gamefile.to_code(fidgeted(Setup(ModeName.TIMED), 3000))
     assert len(code) > 4096
