@@ -106,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, text: str, **options: Any) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=text, description=text, allow_abbrev=False, **options)
 
-    # Suppressed defaults let a window option stand before or after the word "replay".
+    # Suppressed defaults let an option stand before or after the word "replay" or "bot".
     replay = command("replay", "show a game file, or play a puzzle", argument_default=argparse.SUPPRESS)
     replay.add_argument("file", metavar="FILE")
     _add_window_options(replay)
@@ -124,7 +124,7 @@ def _parser() -> argparse.ArgumentParser:
     share.add_argument("--name", default="", help="put this player's name in the code")
     share.add_argument("--no-moves", action="store_true", help="leave out the play, such as a solution")
 
-    bot = command("bot", "let the computer play, and print the game file")
+    bot = command("bot", "let the computer play, and print the game file", argument_default=argparse.SUPPRESS)
     _add_game_options(bot, "the game to play", required=True)
     bot.add_argument("--skill", **_one_of(Skill), default=Skill.MASTER, help="default: master")
     bot.add_argument("--rival", **_one_of(Skill), default=Skill.NORMAL, help="in versus; default: normal")
@@ -143,6 +143,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     args = parser.parse_args(argv)
     if args.command not in (None, "bot") and args.mode:
         parser.error(f"--mode cannot be used with {args.command}")
+    if args.join and args.mode:
+        parser.error("--join cannot be used with --mode")
     if args.join and (args.command not in (None, "bot") or args.seed is not None):
         parser.error(f"--join cannot be used with {'--seed' if args.seed is not None else args.command}")
     if not args.mode and not args.join and (args.level is not None or args.seed is not None):

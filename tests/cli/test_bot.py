@@ -21,6 +21,14 @@ def test_it_prints_a_game_of_exactly_so_many_pieces(capsys, mode, pieces):
     assert len(Run(recording).locks) == pieces
 
 
+def test_an_option_may_stand_before_the_word_bot(capsys):
+    assert (
+        main(["--seed", "5", "--level", "3", "--kinds", "4", "bot", "--mode", "bomb", "--pieces", "0"]) == 0
+    )
+    setup = gamefile.loads(capsys.readouterr().out.encode()).recording.setup
+    assert (setup.seed, setup.level, setup.kinds) == (5, 3, 4)
+
+
 def test_a_seed_always_gives_the_same_game(capsys):
     first, again, other = (printed(capsys, f"--mode endless --seed {seed} --pieces 3") for seed in (8, 8, 9))
     assert first == again

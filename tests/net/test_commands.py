@@ -16,6 +16,7 @@ from gem_columns.net import gate
         "bot --join ws://127.0.0.1:9",
         "bot --join http://127.0.0.1:9/room",
         "bot --join ws://127.0.0.1:9/room --mode endless",
+        "--join ws://127.0.0.1:9/room bot --mode endless",
         "--join ws://127.0.0.1:9/room --seed 1",
         "--join ws://127.0.0.1:9/room check x",
         "relay --listen 127.0.0.1",
