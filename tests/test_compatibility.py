@@ -2,20 +2,27 @@
 
 import json
 import shutil
+import tomllib
 from contextlib import closing
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from gem_columns.cli.check import report
-from gem_columns.progress.daily import medal_on
+from gem_columns.progress.daily import daily_by, medal_on
 from gem_columns.progress.journey import Journey
 from gem_columns.rules import dealing
 from gem_columns.rules.setup import ModeName, Seat, Setup
 from gem_columns.storage import gamefile
+from gem_columns.storage.backlog import result_in
+from gem_columns.storage.gamefile import setup_fields
 from gem_columns.storage.profile import Profile
+from gem_columns.storage.results import Filing
 from gem_columns.storage.settings import Ghost, Language, Settings
+from gem_columns.storage.stages import all_stages
+from tests.helpers import finish
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMAT_1 = FIXTURES / "format-1"
@@ -28,7 +35,9 @@ OUTCOMES = {
 
 @pytest.mark.parametrize("name", OUTCOMES)
 def test_a_game_keeps_its_outcome(name):
-    facts = json.loads(json.dumps(report(gamefile.read(FIXTURES / name).recording)))
+    file = gamefile.read(FIXTURES / name)
+    facts = json.loads(json.dumps(report(file.recording)))
+    assert not file.warnings
     assert {field: facts[field] for field in OUTCOMES[name]} == OUTCOMES[name]
 
 
@@ -70,3 +79,33 @@ def test_a_data_folder_with_records_of_format_3_opens_whole(tmp_path):
         assert (summary.best("daily", friday), medal_on(friday, summary)) == (3925, 1)
         assert summary.best("bomb-4") == 11478
         assert profile.saves.games["journey"].filing.table == "journey-4"
+        assert len(summary.replays) == summary.totals.games == 4
+        for row in summary.replays:
+            replayed = finish(result_in(profile.archive.replay_path(row)))
+            assert row._replace(replay_time=None, tally="") == replayed._replace(tally="")
+            assert json.loads(row.tally).items() <= json.loads(replayed.tally).items()
+
+
+def test_a_folder_with_every_setting_and_games_for_two_opens_whole(tmp_path):
+    home = shutil.copytree(FIXTURES / "folder-2", tmp_path / "home")
+    typed = tomllib.loads((home / "settings.toml").read_text("utf-8"))
+    with closing(Profile(home)) as profile:
+        summary, settings = profile.archive.summary, asdict(profile.settings)
+        assert not profile.folder.notices
+        assert {"format": 1} | {key: settings[key] for key in typed.keys() - {"format"}} == typed
+        assert (summary.solved, summary.best("doubles")) == ({"lesson", "lines/1"}, 802)
+        assert summary.versus == {"person": (1, 1)}  # won from the second seat
+        assert profile.saves.games["doubles"].filing == Filing(
+            "doubles", "doubles", id="fixture-suspended", looks_earned_at=20_000
+        )
+
+
+def test_the_terms_that_stored_results_are_judged_by_are_frozen():
+    frozen = json.loads((FIXTURES / "terms-2" / "terms.json").read_text())
+    terms = {
+        stage.table: {"setup": setup_fields(stage.setup), "stars": stage.targets} for stage in all_stages()
+    }
+    for day in (date(2027, 1, 4 + n) for n in range(7)):
+        daily = daily_by(day, "")
+        terms[str(day)] = {"setup": setup_fields(daily.setup(day)), "marks": daily.marks}
+    assert json.loads(json.dumps({name: terms[name] for name in frozen})) == frozen

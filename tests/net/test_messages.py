@@ -50,6 +50,16 @@ def test_a_message_is_read_as_it_was_written(message):
     assert (type(read), read) == (type(message), message)
 
 
+def test_what_tells_two_versions_apart_keeps_its_shape_for_good():
+    hello = m.Letter(0, m.write(m.Hello("2.0.0")))
+    assert list(map(m.encode, (m.Join(1, HASH * 2), m.Seated(), m.Paired(HASH, 1), hello))) == [
+        f'["join",1,"{HASH * 2}"]',
+        '["seated"]',
+        f'["paired","{HASH}",1]',
+        '["letter",0,["hello","2.0.0"]]',
+    ]
+
+
 def test_the_fullest_message_fits():
     commands = ((MAX_GAME_MS, Command.CYCLE_BACK),) * m.MAX_BATCH
     played = m.Played(MAX_GAME_MS, -1000, commands, (HASH,) * m.MAX_BATCH)

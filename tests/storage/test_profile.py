@@ -13,7 +13,7 @@ from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, Seat, Setup, Skill
-from gem_columns.storage import gamefile
+from gem_columns.storage import gamefile, records
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.records import Records
 from gem_columns.storage.results import Filing
@@ -103,6 +103,8 @@ def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_r
     assert agrees(profile)
     end(begun(pieces=4, filing=replace(abandoned.filing, table="bomb")))  # in place of its first ending
     assert agrees(profile)
+    end(begun(ModeName.BOMB, pieces=9, filing=replace(abandoned.filing, table="doubles")))  # of the last row
+    assert agrees(profile)
     sql(home, "UPDATE games SET tally = '{}'")
     finish(profile)
     assert agrees(profile)
@@ -189,6 +191,17 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
     assert {path: path.read_bytes() for path in before} == before
     assert told(profile) == [("newer", "records.sqlite3"), ("newer", "endless.json")]
     assert scores(profile) == [60]
+
+
+def test_newer_records_are_shown_and_no_replay_is_pruned_by_them(start, home, monkeypatch):
+    finish(start(), magic=1, ranked=False)
+    sql(home, "PRAGMA user_version = 99")
+    (home / "replays" / "endless-newer.json").write_text('{"format": 99}')
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+    monkeypatch.setattr(records, "RECENT_REPLAYS", 0)
+    finish(profile := start())
+    assert {path: path.read_bytes() for path in before} == before
+    assert (profile.archive.summary.totals.games, told(profile)) == (2, [("newer", "records.sqlite3")])
 
 
 def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatch):
