@@ -56,7 +56,8 @@ def test_every_solution_wins_by_the_rules(chapter):
 
 
 @each_chapter
-def test_no_puzzle_has_a_flaw(chapter):
+def test_no_puzzle_has_a_flaw(chapter, monkeypatch):
+    monkeypatch.setattr(study, "solutions", dict(solved(chapter.name)).get)  # they are slow to find twice
     for path, (puzzle, _) in zip(FILES[chapter.name], solved(chapter.name), strict=True):
         assert flaw(chapter, puzzle) is None, path
         assert not is_dull(puzzle), path

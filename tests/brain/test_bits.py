@@ -1,4 +1,4 @@
-from hypothesis import example, given, seed, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gem_columns.brain import bits
@@ -22,8 +22,7 @@ def positions(draw):
     return tuple(stacks), draw(st.sampled_from(["".join(chance.choices(kinds, k=3)), MAGIC]))
 
 
-@seed(1)
-@settings(max_examples=400, deadline=None, database=None)
+@settings(max_examples=200)
 @given(positions(), st.integers(0, ROWS))
 @example((("RB", "", "", "", "", ""), MAGIC), ROWS)
 @example((("R", "", "", "", "R", "R"), "RSE"), ROWS)

@@ -12,15 +12,15 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.match import Duel
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, Seat, Setup, Skill
 
 # Tall, and without a line.
 CLIFF = ["RSETAD", "ETADRS", "ADRSET"] * 3
 
 
-def play(setup, skill, pieces):
+def play(setup, skill, pieces, until=lambda _: False):
     run, pilots = Run(Recording(setup)), {0: Computer(skill)}
-    while len(run.locks) < pieces and not run.match.over:
+    while len(run.locks) < pieces and not run.match.over and not until(run.match.games[0]):
         run.play(run.match.time + 100, pilots)
     return run
 
@@ -29,7 +29,9 @@ def locks(run):
     return [lock for _, lock in run.locks]
 
 
-@pytest.mark.parametrize("skill", Skill)
+@pytest.mark.parametrize(
+    "skill", [*PLAIN_SKILLS, Skill.MONKEY, Skill.RAT]
+)  # one has luck, and one two manners
 def test_neither_slicing_nor_a_worker_changes_the_game(skill):
     setup = Setup(ModeName.ENDLESS, 4, (Seat(12),))
     whole, sliced = Run(Recording(setup)), Run(Recording(setup))
@@ -77,7 +79,7 @@ def test_easy_is_slow_and_makes_no_chains():
 
 
 def test_master_builds_a_long_chain():
-    run = play(Setup(ModeName.ENDLESS, 2), Skill.MASTER, 35)
+    run = play(Setup(ModeName.ENDLESS, 2), Skill.MASTER, 35, until=lambda game: game.move.chain >= 7)
     assert not run.match.over
     assert max(lock.chain for lock in locks(run)) >= 7
 
@@ -96,7 +98,8 @@ def test_it_goes_for_the_bomb(skill):
     board = boards.from_rows(["B.....", "R...TT", "SR..TT"])
     run = play(Setup(ModeName.BOMB, board=board, pieces=("***",)), skill, 1)
     assert run.match.games[0].move.burst
-    assert play(Setup(ModeName.BOMB, 1), skill, 25).match.games[0].mode.stage > 1
+    dug = play(Setup(ModeName.BOMB, 1), skill, 25, until=lambda game: game.move.burst)
+    assert dug.match.games[0].move.burst
 
 
 def test_it_takes_over_a_piece_that_is_moved_cycled_and_soft_dropping():

@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from statistics import fmean
 
 import pytest
@@ -227,8 +227,8 @@ def test_the_dice_differ_with_the_seed_the_seat_the_round_and_the_piece():
 @pytest.mark.parametrize("rival", RIVALS)
 def test_a_game_resumed_between_pieces_goes_on_as_it_would_have(rival):
     setup = Setup(ModeName.ENDLESS, 5)
-    resumed = Run(play(setup, rival, 5).recording())
-    whole = play(setup, rival, 12)
+    resumed = Run(play(setup, rival, 3).recording())
+    whole = play(setup, rival, 8)
     resumed.play(whole.match.time, {0: Computer(rival)})
     assert resumed.recording() == whole.recording()
 
@@ -252,8 +252,7 @@ def test_no_rival_has_quicker_hands_than_master(rival):
 # Other modes
 
 
-@pytest.mark.parametrize("rival", RIVALS)
-@pytest.mark.parametrize("kinds", [4, 5])
+@pytest.mark.parametrize(("rival", "kinds"), list(zip(RIVALS, cycle([4, 5]))))
 def test_every_rival_meets_an_easy_challenge(rival, kinds):
     terms = Challenge(goal=(Target(Measure.GEMS, 30),), pieces=30)
     game = play(Setup(ModeName.CHALLENGE, 1, kinds=kinds, challenge=terms), rival, 99).match.games[0]

@@ -29,11 +29,13 @@ def puzzle(board, pieces, goal):
 
 
 def fewest_moves(setup):
-    """Play every move of every game, with nothing skipped or remembered."""
+    """Play every move on every board that can be reached."""
     games = [Game(setup)]
     while games:
-        parents, games = games, []
+        parents, games = {game.board: game for game in games}.values(), []
         for parent, column, cycles in product(parents, range(1, 7), range(3)):
+            if cycles and len(set(parent.falling.piece)) == 1:
+                continue
             game = parent.copy()
             for command in commands_for(Move(column, cycles)):
                 game.apply(command)

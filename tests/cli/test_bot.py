@@ -30,7 +30,9 @@ def test_an_option_may_stand_before_the_word_bot(capsys):
 
 
 def test_a_seed_always_gives_the_same_game(capsys):
-    first, again, other = (printed(capsys, f"--mode endless --seed {seed} --pieces 3") for seed in (8, 8, 9))
+    first, again, other = (
+        printed(capsys, f"--mode endless --seed {seed} --skill normal --pieces 3") for seed in (8, 8, 9)
+    )
     assert first == again
     assert first.inputs != other.inputs
 

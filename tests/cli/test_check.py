@@ -87,25 +87,25 @@ def test_replay_refuses_a_bad_file_before_opening_a_window(capsys):
     assert "missing.json" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("command", ["check", "solve", "bot", "--help", "--version"])
-def test_commands_without_a_window_load_no_window_library_in_any_locale(command, tmp_path):
-    (path := tmp_path / "퍼즐.json").write_text(
-        json.dumps(document(["RR...."], ["RRR"], "puzzle", goal="empty"))
-    )
-    arguments = {"check": [path], "solve": [path], "bot": ["--mode", "bomb", "--pieces", "1"]}.get(
-        command, []
-    )
-    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    done = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "gem_columns", command, *arguments],
-        capture_output=True,
-        cwd=ROOT,
-        env=os.environ | ascii_locale,
-    )
-    loaded = {line.split(b"|")[-1].strip() for line in done.stderr.splitlines()}
-    assert (done.returncode, b"gem_columns.cli" in loaded, loaded & {b"arcade", b"pyglet", b"numpy"}) == (
-        0,
-        True,
-        set(),
-    )
-    assert done.stdout.startswith(f"gem-columns {__version__}".encode()) == (command == "--version")
+EVERY_COMMAND = """
+import sys
+from gem_columns.cli import main
+
+for command in ("check", "solve", "review", "share"):
+    assert main([command, sys.argv[1]]) == 0
+assert main(["bot", "--mode", "bomb", "--pieces", "1"]) == 0
+for option in ("--help", "--version"):
+    try:
+        main([option])
+    except SystemExit as stop:
+        assert stop.code == 0
+assert not {"arcade", "pyglet", "numpy"} & sys.modules.keys()
+"""
+
+
+def test_commands_without_a_window_load_no_window_library_in_any_locale(tmp_path):
+    path = tmp_path / "퍼즐.json"
+    path.write_text(json.dumps(document(["RR...."], ["RRR"], "puzzle", goal="empty")))
+    in_ascii = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    printed = subprocess.check_output([sys.executable, "-c", EVERY_COMMAND, path], cwd=ROOT, env=in_ascii)
+    assert printed.splitlines()[-1] == f"gem-columns {__version__}".encode()

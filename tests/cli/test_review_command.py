@@ -1,8 +1,6 @@
 """`gem-columns review`, as a player calls it."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -12,7 +10,6 @@ from gem_columns.storage import gamefile
 from tests import planted
 from tests.helpers import document
 
-ROOT = Path(__file__).parents[2]
 TALL = ["ADSTRS", "SETARD", *["TADSET", "DSETAD", "ETADSE"] * 3]
 
 
@@ -52,11 +49,3 @@ def test_prose_and_a_bad_file_among_good_ones(capsys):
         "taken.json: nothing much was missed",
     ]
     assert len(errors) == 1 and "nothing.json" in errors[0]
-
-
-def test_it_imports_no_window_library():
-    script = (
-        "import sys; from gem_columns.cli import main; main(sys.argv[1:]); sys.exit('pyglet' in sys.modules)"
-    )
-    command = [sys.executable, "-c", script, "review", str(Path("missed.json").resolve())]
-    assert b"1 moment" in subprocess.run(command, cwd=ROOT, check=True, capture_output=True).stdout

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -70,10 +68,3 @@ def test_a_file_that_is_named_like_a_code_is_read_as_a_file(run, tmp_path, monke
     code = run("share", GAMES / "timed.json").out[:40]
     Path(code).write_bytes((GAMES / "bomb.json").read_bytes())
     assert run("check", code).out.startswith(f"{code}: bomb")
-
-
-def test_share_needs_no_window():
-    script = f"import sys, gem_columns.cli as c; c.main(['share', {str(PUZZLE)!r}]); print(*sys.modules)"
-    out = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout
-    assert out.startswith("GEMC1")
-    assert not {"arcade", "pyglet"} & set(out.split())

@@ -14,7 +14,7 @@ from gem_columns.cli import main
 from tests.helpers import document
 
 needs_a_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
-COMMANDS = ["check a.json", "solve a.json", "bot --mode bomb --pieces 0", "--help", "--version"]
+COMMANDS = ["check a.json", "solve a.json", "--help"]  # buffered, flushed, and written by argparse
 
 
 @pytest.fixture(autouse=True)

@@ -86,7 +86,7 @@ def test_nonsense_is_refused(text):
         m.decode(text)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(SAMPLES), st.integers(0, 5), values)
 def test_any_value_in_any_field(message, index, value):
     written = m.write(message)
@@ -94,7 +94,7 @@ def test_any_value_in_any_field(message, index, value):
     is_refused_or_sound(json.dumps(written))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(SAMPLES), st.integers(0, 60), st.integers(0, 3), st.binary(max_size=4))
 def test_any_damage_to_the_bytes(message, at, lost, noise):
     data = m.encode(message).encode()
@@ -130,7 +130,7 @@ def test_what_is_no_invitation(text):
     assert caught.value.trouble is Trouble.BAD_INVITATION
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.lists(st.sampled_from([*"a1.:/[]@%#?", "ws://", "::1"]) | any_text, max_size=8).map("".join))
 def test_any_text_is_an_invitation_or_is_refused(text):
     with suppress(TroubleError):

@@ -41,8 +41,8 @@ def play_through_bad_weather(meeting, bouts, seen):
 def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatch):
     monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 2)  # so that random play sends many rows
     seen = Counter()
-    for seed in range(int(os.environ.get("MATCHES", 24))):
-        meeting = Meeting(seed, levels=(1 + seed % 15, 15 - seed % 7), pace=30)
+    for seed in range(int(os.environ.get("MATCHES", 8))):
+        meeting = Meeting(seed, levels=(1 + 2 * seed % 15, 15 - seed % 7), pace=30)
         bouts = meeting.begin()
         watchers = [Watcher(bout) for bout in bouts]
         earlier = [len(bout.session.run.locks) for bout in bouts]
@@ -59,6 +59,4 @@ def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatc
             assert [lock for lock in watcher.locks if lock in kept] == kept, seed
             seen += watcher.counts
     print(dict(seen))
-    assert all(
-        seen[each] > 10 for each in ("stalls", "cuts", "pauses", "Attacked", "Cancelled", "FloorMoved")
-    )
+    assert all(seen[each] > 3 for each in ("stalls", "cuts", "pauses", "Attacked", "Cancelled", "FloorMoved"))

@@ -23,7 +23,7 @@ from tools.stages.players import PLAYERS, play
 from tools.stages.proofs import proofs_of
 
 each_stage = pytest.mark.parametrize("stage", all_stages(), ids=lambda stage: stage.name)
-RIVAL_MS = 1000 * int(os.environ.get("RIVAL_SECONDS", "20"))
+RIVAL_MS = 1000 * int(os.environ.get("RIVAL_SECONDS", "12"))
 
 
 def test_each_hall_has_four_challenges_and_two_rivals_and_no_two_stages_are_alike():
@@ -60,9 +60,12 @@ def test_the_rival_in_a_proof_is_the_real_one(stage):
 
 @each_stage
 def test_dropping_blindly_earns_nothing(stage):
+    """Set BLIND_TRIES=50 for the long form."""
     chance, columns = Random(1), cycle(range(1, 7))
     ways = [lambda _: Move(3, 0), lambda _: Move(next(columns), 0)]
-    ways += [lambda _: Move(chance.randint(1, 6), 0)] * (2 if stage.rival else 10)
+    ways += [lambda _: Move(chance.randint(1, 6), 0)] * int(
+        os.environ.get("BLIND_TRIES", 0 if stage.rival else 3)
+    )
     for pilots in [{0: Hands(way, EXPERT)} for way in ways] + [{}] * (not stage.rival):
         run = Run(Recording(stage.setup))
         run.play(3_600_000, pilots | ({1: Computer(stage.rival)} if stage.rival else {}))

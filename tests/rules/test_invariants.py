@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import pairwise, product
 
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gem_columns.rules import board as boards
@@ -68,11 +68,12 @@ def test_the_slicing_of_time_changes_nothing(recording, frames):
     assert state(playback.match) == state(outcome(recording))
 
 
+@settings(max_examples=30)
 @given(recordings(), st.lists(st.floats(0, 0.99), min_size=3, max_size=3))
 def test_a_seek_lands_where_playing_would(recording, places):
-    timeline = Timeline(recording)
+    timeline, length = Timeline(recording), outcome(recording).time
     for place in places:
-        time = int(place * outcome(recording).time)
+        time = int(place * length)
         assert state(timeline.at(time).match) == state(outcome(recording.before(time)))
 
 

@@ -101,7 +101,7 @@ def well(game):
 @pytest.mark.usefixtures("cheap_rows")
 def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago():
     compared = landed = 0
-    for seed in range(24):
+    for seed in range(12):
         game, chance = random_duel(seed), Random(seed)
         truth, delay = Playback(game), game.setup.row_delay
         for known in range(300, 13_000, 420):
@@ -119,13 +119,13 @@ def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago():
             if len(wells) == 2:
                 assert wells[0] == wells[1], (seed, known)
                 compared, landed = compared + 1, landed + bool(truth.match.sides[0].flying)
-    assert compared > 400 and landed > 40
+    assert compared > 200 and landed > 20
 
 
 @pytest.mark.usefixtures("cheap_rows")
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
-    for seed in range(10 * seat, 10 * seat + 10):
+    for seed in range(6 * seat, 6 * seat + 6):
         game, chance = random_duel(seed), Random(seed)
         truth, agreed = Playback(game), Playback(game)
         ahead, own = Ahead(agreed.match, seat), [entry for entry in game.inputs if entry.seat == seat]

@@ -5,7 +5,6 @@ from hypothesis import given
 
 from gem_columns.cli.check import report
 from gem_columns.rules.match import INTERMISSION_MS, Duel
-from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import Command, ModeName
 from tests.helpers import recording, recordings, tower
 
@@ -119,5 +118,5 @@ def test_swapping_seats_mirrors_the_result(game):
         setup=replace(game.setup, seats=game.setup.seats[::-1]),
         inputs=tuple(entry._replace(seat=1 - entry.seat) for entry in game.inputs),
     )
-    assert report(swapped)["players"] == report(game)["players"][::-1]
-    assert outcome(swapped).wins == outcome(game).wins[::-1]
+    mirrored, facts = report(swapped), report(game)
+    assert (mirrored["players"], mirrored["wins"]) == (facts["players"][::-1], facts["wins"][::-1])

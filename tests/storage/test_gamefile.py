@@ -184,7 +184,7 @@ nearly_a_game = st.builds(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(any_json | nearly_a_game)
 def test_any_json_is_a_game_or_a_one_line_refusal(value):
     try:

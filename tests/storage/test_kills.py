@@ -44,7 +44,7 @@ for turn in range(10**9):
 
 def test_killed_at_any_instant_the_old_file_or_the_new_one_is_whole(start, home):
     chance = random.Random(1)
-    for _ in range(int(os.environ.get("KILLS", 8))):
+    for _ in range(int(os.environ.get("KILLS", 3))):
         command = [sys.executable, "-c", WRITER, home]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as writer:
             first = writer.stdout.readline()

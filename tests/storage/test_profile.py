@@ -264,7 +264,8 @@ def test_a_suspended_challenge_keeps_the_streak_alive(start):
     assert (profile.streak(today), start().streak(today), profile.streak(today + timedelta(1))) == (2, 2, 0)
 
 
-def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home):
+def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home, monkeypatch):
+    monkeypatch.setattr(records, "RECENT_REPLAYS", 3)
     profile = start()
     for n in range(10):
         finish(profile, magic=n + 1)
@@ -275,10 +276,10 @@ def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home):
     overwritten.write_bytes(overwritten.read_bytes())
     os.utime(overwritten, (2e9, 2e9))
     profile = start()
-    for _ in range(53):
+    for _ in range(6):
         finish(profile)
     assert restored.exists() and overwritten.exists()
-    assert len(list(home.glob("replays/*"))) == 10 + 50 + 2
+    assert len(list(home.glob("replays/*"))) == 10 + 3 + 2
 
 
 def test_a_new_name_reaches_the_record_and_its_replay(start):

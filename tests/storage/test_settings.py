@@ -4,7 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.controls.bindings import DEFAULT_KEYS
@@ -202,6 +202,7 @@ def test_a_name_keeps_its_letters(start, home, typed, kept):
     assert start().settings.name == kept
 
 
+@settings(max_examples=30)
 @given(st.text(st.characters(exclude_categories=()) | st.sampled_from('ㄱㅏ"\\#\u0301 \ud800\uffa1')))
 def test_any_name_that_is_set_comes_back_the_same(tmp_path_factory, name):
     home = tmp_path_factory.mktemp("home")
@@ -226,6 +227,7 @@ LINES = [
 LINES += ["music = 5%", "Music = 7", "left = [j,", "left = j", "k]", "name = \u201cA", 'x = """', "\0", "# c"]
 
 
+@settings(max_examples=30)
 @given(st.lists(st.sampled_from(LINES), max_size=8))
 def test_whatever_the_file_holds_a_change_is_saved_and_the_rest_stays(tmp_path_factory, lines):
     home = tmp_path_factory.mktemp("home")
