@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from gem_columns.storage import migrations
@@ -70,6 +71,7 @@ def tables_in(db: sqlite3.Connection) -> dict[str, dict[str, tuple[str, str]]]:
     }
 
 
+@cache
 def tables_of_format(number: int) -> dict[str, dict[str, tuple[str, str]]]:
     with closing(sqlite3.connect(":memory:")) as empty:
         migrations.migrate(empty, to=number)
