@@ -29,9 +29,8 @@ def locks(run):
     return [lock for _, lock in run.locks]
 
 
-@pytest.mark.parametrize(
-    "skill", [*PLAIN_SKILLS, Skill.MONKEY, Skill.RAT]
-)  # one has luck, and one two manners
+# The monkey has luck, and the rat two manners.
+@pytest.mark.parametrize("skill", [*PLAIN_SKILLS, Skill.MONKEY, Skill.RAT])
 def test_neither_slicing_nor_a_worker_changes_the_game(skill):
     setup = Setup(ModeName.ENDLESS, 4, (Seat(12),))
     whole, sliced = Run(Recording(setup)), Run(Recording(setup))

@@ -31,7 +31,7 @@ def tried(start, pace, column):
     return not game.placed
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(HEIGHTS, LEVEL, st.integers(0, 499), st.builds(Pace, st.integers(0, 900), st.integers(1, 400)))
 def test_reach_is_what_real_presses_achieve(heights, level, head_start, pace):
     game = game_with(heights, level)

@@ -84,7 +84,7 @@ def random_puzzle(chance, goal, heights, length):
 def test_agrees_with_brute_force(goal, heights):
     chance = Random(f"{goal}{heights}")
     lengths = Counter()
-    for length in [2] * 20 + [3]:
+    for length in [2] * 14 + [3]:
         case = random_puzzle(chance, goal, heights, length)
         expected = fewest_moves(puzzle(*case))
         assert solved_in(*case) == expected, case

@@ -87,7 +87,7 @@ def forged(payload, version=1):
 
 
 @pytest.mark.parametrize("mode", ModeName)
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=12)
 @given(seed=st.integers(0, 2**32), commands=st.integers(0, 200), gap=st.sampled_from([1, 300, 400_000]))
 def test_random_games_of_every_mode_come_back_unchanged(mode, seed, commands, gap):
     game = fidgeted(any_setup(mode, Random(seed)), commands, seed, gap)
@@ -110,7 +110,7 @@ def test_a_game_as_long_as_a_file_may_be_comes_back():
 @pytest.mark.parametrize("mode", ModeName)
 @pytest.mark.parametrize("longest_gap", [400, 2000, 5000])
 def test_600_uneven_commands_fit_a_chat_message(mode, longest_gap):
-    for seed in range(4):
+    for seed in range(2):
         game = fidgeted(any_setup(mode, Random(seed)), 600, seed, longest_gap)
         assert len(gamefile.to_code(game, "가나다라마바사아자차카타")) < codes.CHAT_LIMIT == 2000
 

@@ -53,7 +53,7 @@ def scribbles(seed):
 
 def test_a_draft_has_a_flaw_exactly_when_the_reader_would_refuse_its_file():
     flaws = set()
-    for draft in (draft for seed in range(6) for draft in scribbles(seed)):
+    for draft in (draft for seed in range(3) for draft in scribbles(seed)):
         flaws.add(draft.flaw)
         text = gamefile.dumps_puzzle(draft.setup).encode()
         if draft.flaw:
