@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, NoReturn
 
 from gem_columns import __version__
+from gem_columns.cli.status import BAD_CALL
 from gem_columns.net.invitation import PORT, Invitation, read_address
 from gem_columns.net.trouble import TroubleError
 from gem_columns.rules.scoring import MAX_START_LEVEL
@@ -23,7 +24,7 @@ _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         write_error(f"{self.prog}: {message} (see {self.prog} --help)\n")
-        self.exit(2)
+        self.exit(BAD_CALL)
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:
@@ -105,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, text: str, **options: Any) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=text, description=text, allow_abbrev=False, **options)
 
-    # Suppressed defaults let a window option stand before or after the word "replay".
+    # Suppressed defaults let an option stand before or after the word "replay" or "bot".
     replay = command("replay", "show a game file, or play a puzzle", argument_default=argparse.SUPPRESS)
     replay.add_argument("file", metavar="FILE")
     _add_window_options(replay)
@@ -123,7 +124,7 @@ def _parser() -> argparse.ArgumentParser:
     share.add_argument("--name", default="", help="put this player's name in the code")
     share.add_argument("--no-moves", action="store_true", help="leave out the play, such as a solution")
 
-    bot = command("bot", "let the computer play, and print the game file")
+    bot = command("bot", "let the computer play, and print the game file", argument_default=argparse.SUPPRESS)
     _add_game_options(bot, "the game to play", required=True)
     bot.add_argument("--skill", **_one_of(Skill), default=Skill.MASTER, help="default: master")
     bot.add_argument("--rival", **_one_of(Skill), default=Skill.NORMAL, help="in versus; default: normal")
@@ -142,6 +143,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     args = parser.parse_args(argv)
     if args.command not in (None, "bot") and args.mode:
         parser.error(f"--mode cannot be used with {args.command}")
+    if args.join and args.mode:
+        parser.error("--join cannot be used with --mode")
     if args.join and (args.command not in (None, "bot") or args.seed is not None):
         parser.error(f"--join cannot be used with {'--seed' if args.seed is not None else args.command}")
     if not args.mode and not args.join and (args.level is not None or args.seed is not None):

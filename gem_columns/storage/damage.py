@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from gem_columns.storage import migrations
@@ -19,7 +20,7 @@ def _word(column: str) -> str:
 SENSE = {
     "games": f"""{_word("id")} AND {_word("score_table")} AND (rival IS NULL OR {_word("rival")})
         AND CASE WHEN json_valid(tally) THEN json_type(tally) = 'object' END
-        AND (day IS NULL OR day IS date(day))
+        AND (day IS NULL OR day IS date(day, '+0 days'))
         AND ranked IN (0, 1) AND finished IN (0, 1) AND has_replay IN (0, 1) AND ifnull(won, 0) IN (0, 1)
         AND min(score, best_chain, placed, cleared, duration) >= 0 AND min(start_level, level, stage) >= 1
         AND max(start_level, level, stage, best_chain, placed, cleared, duration) < 1e10""",
@@ -70,6 +71,7 @@ def tables_in(db: sqlite3.Connection) -> dict[str, dict[str, tuple[str, str]]]:
     }
 
 
+@cache
 def tables_of_format(number: int) -> dict[str, dict[str, tuple[str, str]]]:
     with closing(sqlite3.connect(":memory:")) as empty:
         migrations.migrate(empty, to=number)

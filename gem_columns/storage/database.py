@@ -60,9 +60,10 @@ class Database:
 
     def _save(self) -> None:
         def apply(records: Records) -> Summary:
+            untouched = self.on_disk and disk.stamp(self._path) == self._seen
             for change in self._unsaved:
                 change(records)
-            return records.summary()
+            return records.summary(self.summary if untouched else None)
 
         try:
             self.summary = self._use(apply, writing=bool(self._unsaved))
@@ -119,13 +120,12 @@ class Database:
     def _mend(self, damaged: disk.Stamp | None) -> None:
         """Put what can be read in the file's place, in one step."""
         self._backlog.note()
-        with disk.draft_of(self._path) as draft:
+        with disk.temporary_beside(self._path) as mended:
             with (
                 closing(salvage(self._path, thorough=True)) as rescued,
-                closing(sqlite3.connect(draft)) as db,
+                closing(sqlite3.connect(mended)) as db,
             ):
                 rescued.backup(db)
             if disk.stamp(self._path) == damaged:  # or else another copy has mended it first
-                with disk.set_aside(self._path) as kept:
-                    disk.move(draft, self._path)
-                self._folder.tell("damaged", kept.name)
+                with self._folder.mending(self._path):
+                    disk.move(mended, self._path)

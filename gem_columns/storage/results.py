@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple, Self
 
-from gem_columns.rules.match import Match
-from gem_columns.rules.outcome import has_won, tally_of
+from gem_columns.rules.match import Match, has_won, tally_of
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, Setup
 
 DAILY = "daily"
@@ -63,10 +62,9 @@ class Filing:
 
         A calm game is unranked, unless it is so for everyone, as a day's challenge.
         """
-        name = DAILY if day else str(setup.mode)
-        return cls(
-            name, name if day else table_of(name, setup.kinds), ranked and (bool(day) or not setup.calm), day
-        )
+        if day:
+            return cls(DAILY, DAILY, ranked, day)
+        return cls(str(setup.mode), table_of(setup.mode, setup.kinds), ranked and not setup.calm)
 
     def to_meta(self) -> dict[str, object]:
         meta: dict[str, object] = {

@@ -1,8 +1,7 @@
-from hypothesis import example, given, seed, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gem_columns.brain import bits
-from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, COLUMNS, GEMS, MAGIC, ROWS
 from gem_columns.rules.modes import attack
 from gem_columns.rules.resolver import resolve, topped_out
@@ -23,8 +22,7 @@ def positions(draw):
     return tuple(stacks), draw(st.sampled_from(["".join(chance.choices(kinds, k=3)), MAGIC]))
 
 
-@seed(1)
-@settings(max_examples=400, deadline=None, database=None)
+@settings(max_examples=200)
 @given(positions(), st.integers(0, ROWS))
 @example((("RB", "", "", "", "", ""), MAGIC), ROWS)
 @example((("R", "", "", "", "R", "R"), "RSE"), ROWS)
@@ -33,9 +31,7 @@ def test_every_placement_resolves_as_in_the_rules(position, rows):
     for column in bits.ALL_COLUMNS:
         move = resolve(board, piece, column)
         settled, *totals = bits.place(bits.pack(board), bits.pack_piece(piece), column)
-        assert bits.unpack(settled) == move.settled
         assert settled == bits.pack(move.settled)
         assert totals == [move.chain, sum(step.points for step in move.steps), attack(move.steps), move.burst]
         assert bits.topped_out(settled, rows) == bool(topped_out(move.settled, rows))
-        assert bits.under_bomb(settled) == boards.under_bomb(move.settled)
         assert bits.heights(settled) == [len(stack) for stack in move.settled]

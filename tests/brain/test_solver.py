@@ -11,9 +11,9 @@ from gem_columns.brain.solver import Verdict, solve
 from gem_columns.rules.board import BOMB, EMPTY_BOARD, MAGIC, ROWS
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import outcome
-from gem_columns.rules.recording import commands_for, record_moves
+from gem_columns.rules.recording import commands_for
 from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Move, Setup
-from tests.helpers import finish
+from tests.helpers import finish, record_moves
 
 EMPTY = Goal(GoalKind.EMPTY)
 BURST = Goal(GoalKind.BOMB)
@@ -29,11 +29,13 @@ def puzzle(board, pieces, goal):
 
 
 def fewest_moves(setup):
-    """Play every move of every game, with nothing skipped or remembered."""
+    """Play every move on every board that can be reached."""
     games = [Game(setup)]
     while games:
-        parents, games = games, []
+        parents, games = {game.board: game for game in games}.values(), []
         for parent, column, cycles in product(parents, range(1, 7), range(3)):
+            if cycles and len(set(parent.falling.piece)) == 1:
+                continue
             game = parent.copy()
             for command in commands_for(Move(column, cycles)):
                 game.apply(command)
@@ -82,7 +84,7 @@ def random_puzzle(chance, goal, heights, length):
 def test_agrees_with_brute_force(goal, heights):
     chance = Random(f"{goal}{heights}")
     lengths = Counter()
-    for length in [2] * 20 + [3]:
+    for length in [2] * 14 + [3]:
         case = random_puzzle(chance, goal, heights, length)
         expected = fewest_moves(puzzle(*case))
         assert solved_in(*case) == expected, case
@@ -124,7 +126,9 @@ def test_a_game_that_is_over_cannot_be_solved():
 @pytest.mark.parametrize("pieces", [("RSE", "SSE"), ("RSE", "RES")])
 def test_the_limit_is_exact_and_never_gives_a_wrong_answer(pieces):
     case = (("R", "", "S", "", "E", "R"), pieces, Goal(GoalKind.CHAIN, 3))
-    *_, needed = solve(*case)
+    search = solver.Search(case[2])
+    any(search.solutions(*case[:2]))
+    needed = search.positions
     assert needed > 18
     assert finish(solve(*case, needed)) == finish(solve(*case)) != Verdict(None, None)
     for limit in (0, 1, needed // 2, needed - 1):

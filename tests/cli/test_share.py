@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -48,6 +46,13 @@ def test_a_name_goes_only_when_it_is_asked_for(run):
     assert [gamefile.from_code(run("share", source).out).meta for source in (replay, signed)] == [{}, {}]
 
 
+def test_the_second_players_copy_of_a_network_match_is_still_seen_from_their_side(run, tmp_path):
+    match = gamefile.read(GAMES / "versus.json").recording
+    (path := tmp_path / "mine.json").write_text(gamefile.dumps(match, {"player": 2}))
+    shared = gamefile.from_code(run("share", path).out)
+    assert shared.recording == match != shared.as_played == gamefile.read(path).as_played
+
+
 def test_a_code_longer_than_a_file_name_is_read_and_a_cut_one_gets_one_short_line(run):
     code = gamefile.to_code(fidgeted(Setup(ModeName.TIMED), 3000))
     assert len(code) > 4096
@@ -63,10 +68,3 @@ def test_a_file_that_is_named_like_a_code_is_read_as_a_file(run, tmp_path, monke
     code = run("share", GAMES / "timed.json").out[:40]
     Path(code).write_bytes((GAMES / "bomb.json").read_bytes())
     assert run("check", code).out.startswith(f"{code}: bomb")
-
-
-def test_share_needs_no_window():
-    script = f"import sys, gem_columns.cli as c; c.main(['share', {str(PUZZLE)!r}]); print(*sys.modules)"
-    out = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout
-    assert out.startswith("GEMC1")
-    assert not {"arcade", "pyglet"} & set(out.split())

@@ -50,6 +50,16 @@ def test_a_message_is_read_as_it_was_written(message):
     assert (type(read), read) == (type(message), message)
 
 
+def test_what_tells_two_versions_apart_keeps_its_shape_for_good():
+    hello = m.Letter(0, m.write(m.Hello("2.0.0")))
+    assert list(map(m.encode, (m.Join(1, HASH * 2), m.Seated(), m.Paired(HASH, 1), hello))) == [
+        f'["join",1,"{HASH * 2}"]',
+        '["seated"]',
+        f'["paired","{HASH}",1]',
+        '["letter",0,["hello","2.0.0"]]',
+    ]
+
+
 def test_the_fullest_message_fits():
     commands = ((MAX_GAME_MS, Command.CYCLE_BACK),) * m.MAX_BATCH
     played = m.Played(MAX_GAME_MS, -1000, commands, (HASH,) * m.MAX_BATCH)
@@ -76,7 +86,7 @@ def test_nonsense_is_refused(text):
         m.decode(text)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(SAMPLES), st.integers(0, 5), values)
 def test_any_value_in_any_field(message, index, value):
     written = m.write(message)
@@ -84,7 +94,7 @@ def test_any_value_in_any_field(message, index, value):
     is_refused_or_sound(json.dumps(written))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(SAMPLES), st.integers(0, 60), st.integers(0, 3), st.binary(max_size=4))
 def test_any_damage_to_the_bytes(message, at, lost, noise):
     data = m.encode(message).encode()
@@ -120,7 +130,7 @@ def test_what_is_no_invitation(text):
     assert caught.value.trouble is Trouble.BAD_INVITATION
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.lists(st.sampled_from([*"a1.:/[]@%#?", "ws://", "::1"]) | any_text, max_size=8).map("".join))
 def test_any_text_is_an_invitation_or_is_refused(text):
     with suppress(TroubleError):

@@ -4,16 +4,18 @@ import errno
 import os
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date, timedelta
 
 import pytest
 
+from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, Seat, Setup, Skill
-from gem_columns.storage import gamefile
+from gem_columns.storage import gamefile, records
 from gem_columns.storage.profile import Profile
+from gem_columns.storage.records import Records
 from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
 from tests.storage.games import begun, finish, scores, sql, told
@@ -81,6 +83,44 @@ def test_versus_wins_are_recorded_by_skill(start):
     summary = start().archive.summary
     assert summary.versus == {"hard": (1, 1)}
     assert summary.totals.placed == sum(seat == 0 for seat, _ in run.locks) > run.match.games[0].placed
+
+
+def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_read(start, home):
+    def agrees(profile):
+        profile.flush()
+        with closing(sqlite3.connect(home / "records.sqlite3")) as db:
+            return asdict(profile.archive.summary) == asdict(Records(db).summary())
+
+    def end(game):
+        profile.saves.finish(game, outcome(game.recording))
+
+    profile = start()
+    end(abandoned := begun(ModeName.TIMED, pieces=4))
+    for magic in (3, 1, 2):
+        best = finish(profile, magic)
+        assert agrees(profile)
+    profile.archive.rename(best.filing.id, "Opal")
+    assert agrees(profile)
+    end(begun(pieces=4, filing=replace(abandoned.filing, table="bomb")))  # in place of its first ending
+    assert agrees(profile)
+    end(begun(ModeName.BOMB, pieces=9, filing=replace(abandoned.filing, table="doubles")))  # of the last row
+    assert agrees(profile)
+    sql(home, "UPDATE games SET tally = '{}'")
+    finish(profile)
+    assert agrees(profile)
+
+
+def test_after_a_game_only_its_own_tally_is_read(start, monkeypatch):
+    def counting(*args, connect=sqlite3.connect, **options):
+        db = connect(*args, **options)
+        db.create_function("json_extract", 2, lambda tally, _: read.add(tally))
+        return db
+
+    profile, read = start(), set()
+    finish(profile, magic=1)
+    monkeypatch.setattr(sqlite3, "connect", counting)
+    finish(profile, magic=2)
+    assert len(read) == 1
 
 
 def test_two_copies_records_both_survive(start):
@@ -153,6 +193,17 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
     assert scores(profile) == [60]
 
 
+def test_newer_records_are_shown_and_no_replay_is_pruned_by_them(start, home, monkeypatch):
+    finish(start(), magic=1, ranked=False)
+    sql(home, "PRAGMA user_version = 99")
+    (home / "replays" / "endless-newer.json").write_text('{"format": 99}')
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+    monkeypatch.setattr(records, "RECENT_REPLAYS", 0)
+    finish(profile := start())
+    assert {path: path.read_bytes() for path in before} == before
+    assert (profile.archive.summary.totals.games, told(profile)) == (2, [("newer", "records.sqlite3")])
+
+
 def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatch):
     profile, game = start(), begun()
     profile.saves.keep(game)
@@ -213,7 +264,8 @@ def test_a_suspended_challenge_keeps_the_streak_alive(start):
     assert (profile.streak(today), start().streak(today), profile.streak(today + timedelta(1))) == (2, 2, 0)
 
 
-def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home):
+def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home, monkeypatch):
+    monkeypatch.setattr(records, "RECENT_REPLAYS", 3)
     profile = start()
     for n in range(10):
         finish(profile, magic=n + 1)
@@ -224,10 +276,10 @@ def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home):
     overwritten.write_bytes(overwritten.read_bytes())
     os.utime(overwritten, (2e9, 2e9))
     profile = start()
-    for _ in range(53):
+    for _ in range(6):
         finish(profile)
     assert restored.exists() and overwritten.exists()
-    assert len(list(home.glob("replays/*"))) == 10 + 50 + 2
+    assert len(list(home.glob("replays/*"))) == 10 + 3 + 2
 
 
 def test_a_new_name_reaches_the_record_and_its_replay(start):
