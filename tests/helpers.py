@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from assets_gen.art import typeface
 from gem_columns.background import Job
 from gem_columns.cli.check import report
 from gem_columns.rules import board as boards
@@ -68,3 +69,8 @@ def state(match):
         {name: value for name, value in vars(game).items() if name != "mode"} | vars(game.mode)
         for game in match.games
     ]
+
+
+def drawn_by_code(text):
+    """Whether the display face has all of it, and need borrow nothing from a font."""
+    return all(map(typeface.sort, text))

@@ -107,5 +107,5 @@ def test_the_terms_that_stored_results_are_judged_by_are_frozen():
     }
     for day in (date(2027, 1, 4 + n) for n in range(7)):
         daily = daily_by(day, "")
-        terms[str(day)] = {"setup": setup_fields(daily.setup(day)), "marks": daily.marks}
+        terms[str(day)] = {"setup": setup_fields(daily.setup(day)), "marks": daily.medals}
     assert json.loads(json.dumps({name: terms[name] for name in frozen})) == frozen

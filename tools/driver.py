@@ -16,7 +16,7 @@ from gem_columns.session.session import Session
 from gem_columns.storage.profile import Profile
 from gem_columns.views.huds.demo import DemoBanner
 from gem_columns.views.huds.lesson import LessonPanels
-from gem_columns.views.huds.puzzle import PuzzlePanels
+from gem_columns.views.huds.puzzle import PuzzleControls
 from gem_columns.views.huds.replay import ReplayBar
 from tools.fake_pad import FakePad
 from tools.fake_speaker import FakeSpeaker
@@ -28,7 +28,7 @@ FRAME = 1 / 60
 _DISPLAY = pyglet.display.get_display()
 if not arcade.headless:
     pyglet.options.dpi_scaling = "real"  # a hidden window has the pixels asked for, on any monitor
-_PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzlePanels: "Puzzle", ReplayBar: "Replay"}
+_PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzleControls: "Puzzle", ReplayBar: "Replay"}
 
 
 class Driver:

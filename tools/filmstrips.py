@@ -12,8 +12,8 @@ os.environ["PYGLET_AUDIO"] = "silent"
 
 from PIL import Image
 
-from gem_columns.storage.settings import Backdrop, Detail, Language
-from gem_columns.views.halls import JOURNEY
+from gem_columns.storage.settings import Detail, HallName, Language
+from gem_columns.views.halls import IN_ORDER
 from tools.driver import Driver
 from tools.moments import MOMENTS, approach, lead_in
 
@@ -22,12 +22,12 @@ _COLUMNS, _ROWS, _SHRINK = 3, 4, 2
 
 
 def halls(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
-    for hall in JOURNEY:
+    for hall in IN_ORDER:
         for detail in (Detail.LOW, Detail.HIGH):
             driver.ui.change(backdrop=hall, detail=detail)
             approach(driver, lead_in("chain-3").before(lead_in("chain-3").duration - 1000))
             yield f"hall-{hall}-{detail}", driver.picture()
-    driver.ui.change(backdrop=Backdrop.AUTO, detail=Detail.AUTO)
+    driver.ui.change(backdrop=HallName.AUTO, detail=Detail.AUTO)
 
 
 def strips(driver: Driver) -> Iterator[tuple[str, Image.Image]]:

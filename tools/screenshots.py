@@ -14,7 +14,7 @@ from PIL import Image
 from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.settings import Language
-from gem_columns.views.halls import JOURNEY
+from gem_columns.views.halls import IN_ORDER
 from tools.driver import Driver
 from tools.games import first, played
 from tools.moments import approach, lead_in
@@ -79,7 +79,7 @@ def readme_pictures() -> None:
 def _all_halls(driver: Driver) -> Image.Image:
     width, height = (side // 3 for side in driver.ui.scene.size)
     sheet = Image.new("RGB", (3 * width, 2 * height))
-    for index, hall in enumerate(JOURNEY):
+    for index, hall in enumerate(IN_ORDER):
         driver.ui.change(backdrop=hall)
         approach(driver, lead_in("chain-3").before(20_000))
         sheet.paste(driver.picture().reduce(3), (index % 3 * width, index // 3 * height))

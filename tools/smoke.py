@@ -34,7 +34,7 @@ for language in (Language.EN, Language.KO):
         window = GameWindow(Profile(Path(home), language=language), Worker(), None, (640, 480))
         window.go.puzzle(library.all_puzzles()[-1])
         window.go.showing.on_update(0)
-        window.go.solo(ModeName.BOMB)
+        window.go.playing.solo(ModeName.BOMB)
         for _ in range(60):
             window.go.showing.on_update(0.1)
         window.go.showing.on_draw()

@@ -1,4 +1,4 @@
-"""Putting each kind of game together: a session, its observers, and its HUD, in a `PlayView`."""
+"""Putting together each game that has a clock: a session, its observers and its HUD, in a `PlayView`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,36 +11,32 @@ from gem_columns.background import Worker
 from gem_columns.brain.computer import Computer
 from gem_columns.controls.actions import Action
 from gem_columns.controls.pads import Pads
-from gem_columns.controls.person import Person
 from gem_columns.controls.seating import Seating
-from gem_columns.progress.daily import WEEK, daily_by, marks_for
+from gem_columns.progress.daily import WEEK, daily_by, medal_scores_for
 from gem_columns.progress.journey import STARS_A_STAGE, Journey
 from gem_columns.rules.match import has_won
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
 from gem_columns.session.alarms import Alarms
-from gem_columns.session.hints import Hints, good_move, solving_move
-from gem_columns.session.lesson import Lesson
+from gem_columns.session.hints import Hints, good_move
+from gem_columns.session.race import Race
 from gem_columns.session.replay import Replay
 from gem_columns.session.saving import (
     Autosave,
-    MarkWatch,
-    PuzzleProgress,
+    MedalWatch,
     RecordKeeper,
     RecordWatch,
     best_to_beat,
 )
 from gem_columns.session.seats import pilots_for, reshuffled
 from gem_columns.session.session import Session
-from gem_columns.storage import library, stages
+from gem_columns.storage import stages
 from gem_columns.storage.library import Puzzle
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import Filing
-from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import Stage
 from gem_columns.storage.suspended import Suspended
-from gem_columns.views.halls import STUDY_HALL
 from gem_columns.views.huds import lesson as lesson_hud
 from gem_columns.views.huds import replay as replay_hud
 from gem_columns.views.huds.assists import Assists
@@ -50,18 +46,19 @@ from gem_columns.views.huds.demo import DemoBanner
 from gem_columns.views.huds.doubles import TurnBanner
 from gem_columns.views.huds.hud import Heading
 from gem_columns.views.huds.panels import panels
-from gem_columns.views.huds.puzzle import PuzzleControls, PuzzlePanels
+from gem_columns.views.huds.race import RacePanels, RaceVerdict
 from gem_columns.views.huds.replay import ReplayBar
 from gem_columns.views.play import PlayView
+from gem_columns.views.sharer import SHARE
+from gem_columns.views.starter import Starts
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Answers, Choice, Exit
 
 
-class Exits(lesson_hud.Exits, replay_hud.Exits, Protocol):
+class Exits(lesson_hud.Exits, replay_hud.Exits, Starts, Protocol):
     def show(self, view: PlayView) -> None: ...
     def pause(self, restart: Choice, leave: Exit) -> None: ...
     def ask(self, topic: str, answers: Answers) -> None: ...
-    def restart(self, session: Session, leave: Exit) -> None: ...
     def results(self, session: Session, leave: Exit) -> None: ...
     def puzzle(self, puzzle: Puzzle) -> None: ...
 
@@ -78,13 +75,15 @@ class Games:
         """Solo or versus. With no filing it has been taken over from a replay, and nothing is kept."""
         ui, go = self.ui, self.go
         session = self._session(start, filing, seating)
-        restart = _unless_over(session, partial(go.restart, session, leave))
+        restart = partial(go.playing.restart, session, leave)
         pause = _unless_over(session, partial(go.pause, restart, leave))
-        hints, best = Hints(session, self.worker, good_move), best_to_beat(session, self.profile.archive)
-        marks = marks_for(filing, start.setup.mode)
+        hints = Hints(session, self.worker, good_move)
+        # Asked anew each time, since the game before may still be on its way to the records.
+        best = partial(best_to_beat, session, self.profile.archive)
+        medals = medal_scores_for(filing, start.setup.mode)
         session.observers += [
             RecordWatch(session, best),
-            *([MarkWatch(session, marks, best)] if marks else []),
+            *([MedalWatch(session, medals, best)] if medals else []),
             hints,
             MissingPad(session, ui, self.pads, pause),
             AfterTheEnd(session, partial(go.results, session, leave)),
@@ -93,7 +92,7 @@ class Games:
         if filing and filing.day:
             title = f"daily.{daily_by(filing.day, start.setup.mode).name}"
         badge = "play.practice" if not filing else "mode.daily" if filing.day else ""
-        huds = panels(ui, session, Heading(title, badge, best, ui.settings.name, marks))
+        huds = panels(ui, session, Heading(title, badge, best, ui.settings.name, medals))
         if len(session.hands) == 1:
             huds.append(Assists(ui, session, hints, go.ask))
         if doubles := session.is_doubles:
@@ -111,8 +110,9 @@ class Games:
         def restart() -> None:
             """A match is long enough to ask about, and a win is not thrown away."""
             if stage.rival and not session.over:
-                self.go.ask("ask_give_up", {"no": None, "yes": retry})
+                self.go.ask("ask_give_up", {"no": None, "restart": retry})
             elif not has_won(session.match):
+                session.close()  # or it would be saved as it left the screen, over the next try
                 retry()
 
         pause = _unless_over(session, partial(self.go.pause, restart, leave))
@@ -127,7 +127,7 @@ class Games:
             ),
         ]
         return PlayView(
-            ui, session, huds, pause=pause, back=leave.choose, hall=Backdrop(stage.hall), own_hall=True
+            ui, session, huds, pause=pause, back=leave.choose, hall=HallName(stage.hall), own_hall=True
         )
 
     def _session(self, start: Recording, filing: Filing | None, seating: Seating) -> Session:
@@ -139,43 +139,26 @@ class Games:
             Autosave(session, saves),
             RecordKeeper(session, saves),
             Alarms(session),
-            Rumble(session, self.ui, self.pads),
+            self.rumble(session),
         ]
         return session
 
-    def puzzle(self, start: Recording, shipped: Puzzle | None, leave: Exit) -> PlayView:
-        ui, go, session = self.ui, self.go, Session(start, {0: Person()})
-        hints = Hints(session, self.worker, solving_move)
-        session.observers += [hints, Rumble(session, ui, self.pads)]
-        if shipped:
-            session.observers.append(PuzzleProgress(self.profile.archive, shipped.id))
+    def rumble(self, session: Session) -> Rumble:
+        return Rumble(session, self.ui, self.pads)
 
-        def restart() -> None:
-            session.jump(Run(Recording(start.setup)))
-            go.show(view)
-
-        pause = partial(go.pause, restart, leave)
-        shortcuts: dict[Action, Choice] = {
-            Action.PAUSE: pause,
-            Action.RESTART: restart,
-            Action.UNDO: session.undo,
-            Action.HINT: hints.ask,
+    def race(self, recording: Recording, name: str, again: Choice, leave: Exit) -> PlayView:
+        ui, race = self.ui, Race(recording, self.worker)
+        session = race.session
+        session.observers += [Alarms(session), Pacer(session, ui), self.rumble(session)]
+        pause = _unless_over(session, partial(self.go.pause, again, leave))
+        choices: dict[str, Choice] = {
+            "again": again,
+            SHARE: lambda: ui.sharing.copy(race.recording()),
+            "back": leave.choose,
         }
-        following = library.after(shipped) if shipped else None
-        onwards = partial(go.puzzle, following) if following else None
-        huds = [
-            PuzzlePanels(ui, session, shipped, hints),
-            PuzzleControls(ui, session, shortcuts, leave, onwards),
-        ]
-        view = PlayView(ui, session, huds, pause=pause, back=leave.choose)
-        return view
-
-    def lesson(self) -> PlayView:
-        ui, go, lesson = self.ui, self.go, Lesson(self.profile.archive)
-        lesson.session.observers.append(Rumble(lesson.session, ui, self.pads))
-        pause = partial(go.pause, go.lesson, Exit("menu.title", go.title))
-        huds = [lesson_hud.LessonPanels(ui, lesson, go, pause)]
-        return PlayView(ui, lesson.session, huds, pause=pause, back=go.title, hall=STUDY_HALL)
+        controls = GameControls(ui, session, {Action.PAUSE: pause, Action.RESTART: again})
+        huds = [RacePanels(ui, race, name), RaceVerdict(ui, race, controls, choices)]
+        return PlayView(ui, session, huds, pause=pause, back=leave.choose)
 
     def replay(self, recording: Recording, name: str, back: Choice) -> PlayView:
         ui, go, replay = self.ui, self.go, Replay(recording, self.worker)
@@ -184,12 +167,13 @@ class Games:
         day = next((day for day in WEEK if day.challenge and day.is_played_as(setup)), None)
         title = f"stage.{stage.name}" if stage else f"daily.{day.name}" if day else f"mode.{setup.mode}"
         huds = panels(
-            ui, session, Heading(title, "results.replay", name=name, marks=day.marks if day else None)
+            ui, session, Heading(title, "results.replay", name=name, medals=day.medals if day else None)
         )
         if stage:
             huds.append(StarPanels(ui, session, stage, held=(False,) * STARS_A_STAGE))
         huds.append(ReplayBar(ui, replay, go, back, name))
-        return PlayView(ui, replay.session, huds, pause=replay.pause, back=back)
+        hall = HallName(stage.hall) if stage else None
+        return PlayView(ui, session, huds, pause=replay.pause, back=back, hall=hall, own_hall=bool(stage))
 
     def demo(self) -> PlayView:
         ui, go, setup = self.ui, self.go, reshuffled(Setup(ModeName.ENDLESS, seats=(Seat(3),)))

@@ -36,7 +36,7 @@ class Inputs:
             pass
         elif name == MUTE_KEY and not self._view().takes_all_keys:
             ui.change(muted=not ui.settings.muted)
-            ui.notices.say("muted" if ui.settings.muted else "unmuted")
+            ui.notices.answer("muted" if ui.settings.muted else "unmuted")
         elif name:
             self.control_changed(Control(KEYBOARD, name), down=True)
 

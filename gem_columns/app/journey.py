@@ -18,23 +18,22 @@ from gem_columns.views.journey.map import MapView
 from gem_columns.views.journey.treasury import TreasuryView
 from gem_columns.views.journey.verdict import VerdictView
 from gem_columns.views.screen import Screen
-from gem_columns.views.widgets.page import Choice, Exit
+from gem_columns.views.starter import Starts
+from gem_columns.views.widgets.page import Exit
 
 
-class Exits(Protocol):
+class Exits(Starts, Protocol):
     @property
     def back_here(self) -> Exit: ...
     def show(self, view: Screen) -> None: ...
     def modes(self, at: str = "") -> None: ...
     def achievements(self) -> None: ...
     def replay(self, recording: Recording, name: str = "") -> None: ...
-    def share(self, recording: Recording) -> None: ...
     def review(self, recording: Recording) -> None: ...
-    def unless_one_waits(self, slot: str, start: Choice) -> None: ...
 
 
 class JourneyNavigator:
-    def __init__(self, go: Exits, games: Games) -> None:
+    def __init__(self, games: Games, go: Exits) -> None:
         self._go, self._games, self._ui = go, games, games.ui
         self._archive, self._saves = games.profile.archive, games.profile.saves
 
@@ -47,7 +46,7 @@ class JourneyNavigator:
 
     def briefing(self, stage: Stage) -> None:
         summary, stars = self._archive.summary, self._journey.stars[stage.number]
-        start = partial(self._go.unless_one_waits, stage.filing().slot, partial(self._begin, stage))
+        start = partial(self._go.playing.unless_one_waits, stage.filing().slot, partial(self._begin, stage))
         met = stars[0] or any(game.table == stage.table for game in summary.replays)
         self._go.show(BriefingView(self._ui, stage, stars, met, start, partial(self.map, stage)))
 
@@ -65,7 +64,6 @@ class JourneyNavigator:
 
     def _begin(self, stage: Stage) -> Session:
         setup, filing = reshuffled(stage.setup) if stage.rival else stage.setup, stage.filing()
-        self.map(stage)  # a game is saved as it leaves the screen, so it must leave before it is given up
         self._saves.abandon(filing.slot)
         return self._play(stage, Suspended(Recording(setup), filing))
 
@@ -89,11 +87,8 @@ class JourneyNavigator:
     def achievements(self) -> None:
         self._go.achievements()
 
-    def replay(self, recording: Recording) -> None:
-        self._go.replay(recording, self._ui.settings.name)
-
-    def share(self, recording: Recording) -> None:
-        self._go.share(recording)
+    def replay(self, recording: Recording, name: str) -> None:
+        self._go.replay(recording, name)
 
     def review(self, recording: Recording) -> None:
         self._go.review(recording)

@@ -1,34 +1,18 @@
-"""The ways into drills and practice, and the search for new drills."""
+"""The ways into the drills, and the search for new ones."""
 
 from datetime import date
 from functools import partial
 from typing import Protocol
 
-from gem_columns.app.observers import Rumble
-from gem_columns.background import Worker
-from gem_columns.controls.actions import Action
-from gem_columns.controls.pads import Pads
-from gem_columns.controls.person import Person
+from gem_columns.app import studies
+from gem_columns.app.games import Games
 from gem_columns.progress.drills import Card
-from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import ModeName, Seat, Setup
-from gem_columns.session.drilling import DailySet, Grader
-from gem_columns.session.hints import Hints, chain_or_good_move, solving_move
-from gem_columns.session.practice import Practice
+from gem_columns.session.drilling import DailySet
 from gem_columns.session.scout import Scout
-from gem_columns.session.seats import reshuffled
-from gem_columns.session.session import Session
-from gem_columns.storage.profile import Profile
 from gem_columns.views.drills import DrillsView
-from gem_columns.views.halls import STUDY_HALL
-from gem_columns.views.huds.drill import DrillNote
-from gem_columns.views.huds.practice import PracticePanels, PracticeTools
-from gem_columns.views.huds.puzzle import PuzzleControls, PuzzlePanels
 from gem_columns.views.play import PlayView
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Exit
+from gem_columns.views.widgets.page import Exit
 
 
 class Exits(Protocol):
@@ -37,34 +21,16 @@ class Exits(Protocol):
     @property
     def back_here(self) -> Exit: ...
     def show(self, view: Screen) -> None: ...
-    def pause(self, restart: Choice, leave: Exit) -> None: ...
 
 
 class Learning:
-    def __init__(self, ui: Ui, go: Exits, profile: Profile, pads: Pads, worker: Worker) -> None:
-        self._ui, self._go, self._pads, self._worker = ui, go, pads, worker
-        self._file = profile.drills
-        self.scout = Scout(profile.archive, profile.drills, worker)
+    def __init__(self, games: Games, go: Exits) -> None:
+        self._games, self._ui, self._go, self._file = games, games.ui, go, games.profile.drills
+        self.scout = Scout(games.profile.archive, self._file, games.worker)
         self._set: DailySet | None = None
 
     def update(self, dt: float) -> None:
         self.scout.update(dt, playing=isinstance(self._go.showing, PlayView))
-
-    def practice(self, start: Recording | None = None) -> None:
-        """On an empty board, or from where a recording ends."""
-        ui, leave = self._ui, self._go.back_here.choose
-        empty = reshuffled(
-            Setup(ModeName.ENDLESS, seats=(Seat(ui.settings.start_level),), kinds=ui.settings.kinds)
-        )
-        practice = Practice(start or Recording(empty))
-        session, tools = practice.session, PracticeTools(ui, practice, leave)
-        hints = Hints(session, self._worker, chain_or_good_move)
-        session.observers += [hints, Rumble(session, ui, self._pads)]
-        huds = [PracticePanels(ui, practice, hints), tools]
-        pause = partial(practice.hold, True)
-        self._go.show(PlayView(ui, session, huds, pause=pause, back=tools.open_or_close, hall=STUDY_HALL))
-
-    # Drills
 
     def today(self) -> DailySet | None:
         """None for the first moments of a run, until the drills have been read."""
@@ -84,32 +50,14 @@ class Learning:
         go.show(DrillsView(self._ui, self.today, self.scout, self._open_drill, go.back_here.choose))
 
     def _open_drill(self, card: Card) -> None:
-        self._drill(card.id, Exit("drills.title", self._go.back_here.choose))
+        self._drill(card.id, Exit("drills.all", self._go.back_here.choose))
 
     def _drill(self, name: str, leave: Exit) -> None:
-        ui, go, today = self._ui, self._go, self.today()
+        today = self.today()
         card = next((card for card in today.cards if card.id == name), None) if today else None
         if today is None or card is None:  # midnight has passed
             leave.choose()
             return
-        start = Recording(today.puzzle(card))
-        session, grader = Session(start, {0: Person()}), Grader(self._file, card, today.day)
-        hints = Hints(session, self._worker, solving_move)
-        session.observers += [hints, grader, Rumble(session, ui, self._pads)]
-
-        def restart() -> None:
-            session.jump(Run(start))
-            go.show(view)
-
-        pause = partial(go.pause, restart, leave)
-        shortcuts: dict[Action, Choice] = {Action.UNDO: session.undo, Action.HINT: hints.ask}
-        shortcuts |= {Action.PAUSE: pause, Action.RESTART: restart}
         others = [other.id for other in today.left if other.id != name]
-        onwards = partial(self._drill, others[0], leave) if others else None
-        huds = [
-            PuzzlePanels(ui, session, None, hints, "drills.title"),
-            DrillNote(ui, session, today, card, grader, hints),
-            PuzzleControls(ui, session, shortcuts, leave, onwards),
-        ]
-        view = PlayView(ui, session, huds, pause=pause, back=leave.choose)
-        go.show(view)
+        onwards = Exit("drills.next", partial(self._drill, others[0], leave)) if others else None
+        self._go.show(studies.drill(self._games, today, card, leave, onwards))

@@ -134,7 +134,7 @@ class Network:
             return  # the room's own screen says so, beside the result
         again = partial(self._enter, visit.invitation, room.own.level)
         if trouble in _GONE and self._hosting and not room.ended:
-            self._ui.notices.say("guest_left")
+            self._ui.notices.tell("guest_left")
             again()
             return
         label = "network.reopen" if self._hosting else "network.retry"

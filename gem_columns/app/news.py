@@ -4,6 +4,7 @@ from gem_columns.audio import Cue
 from gem_columns.progress.achievements import Achievement, achieved
 from gem_columns.storage.archive import Archive
 from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.names import achievement_text
 
 
 class News:
@@ -12,7 +13,7 @@ class News:
         self._summary = archive.summary  # the last one seen
         self._additions = archive.additions
 
-    def update(self) -> None:
+    def update(self, _dt: float) -> None:
         """What the records held at launch, or get back in a rebuild, is no news."""
         before, self._summary = self._summary, self._archive.summary
         if before is not self._summary and before.loaded and self._additions != self._archive.additions:
@@ -22,8 +23,6 @@ class News:
 
     def _tell(self, earned: list[Achievement]) -> None:
         if earned:
-            names = (
-                self._ui.words(f"achievement.{each.name}", n=each.needed).split("\n")[0] for each in earned
-            )
-            self._ui.notices.say("achieved", "  ·  ".join(names))
+            names = (achievement_text(self._ui.words, each)[0] for each in earned)
+            self._ui.notices.tell("achieved", "  ·  ".join(names))
             self._ui.audio.play(Cue.MEDAL)

@@ -53,7 +53,7 @@ class MissingPad(Observer):
     def on_update(self) -> None:
         seat = self._session.seating.unplugged(self._pads.connected)
         if seat is not None and not self._session.over:
-            self._ui.notices.say("pad_missing", str(seat + 1))
+            self._ui.notices.answer("pad_missing", str(seat + 1))
             self._pause()
 
 

@@ -1,6 +1,7 @@
 """Reading a game file or a code off the frame, since a long one takes seconds."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from pathlib import Path
 
 from gem_columns.background import Job, Worker
@@ -12,45 +13,53 @@ from gem_columns.storage.text import clean
 from gem_columns.views.notices import Notices
 
 _UNNOTICED_SECONDS = 0.3
+Opener = Callable[[GameFile], object]
+
+
+@dataclass
+class _Reading:
+    job: Job[None, GameFile]
+    failure: Notice
+    then: Opener
+    seconds: float = 0
 
 
 class FileOpening:
+    """One at a time. A bad one gets a notice."""
+
     def __init__(self, worker: Worker, notices: Notices) -> None:
         self._worker, self._notices = worker, notices
-        self._job: Job[None, GameFile] | None = None
-        self._name = self._notice = ""
-        self._seconds = 0.0
+        self._reading: _Reading | None = None
 
-    def begin(self, path: Path) -> None:
-        self._begin(gamefile.read_in_slices(path), clean(path.name), "bad_file")
+    def read_file(self, path: Path, then: Opener) -> None:
+        self._begin(gamefile.read_in_slices(path), Notice("bad_file", clean(path.name)), then)
 
-    def begin_text(self, text: str, name: str) -> None:
+    def read_text(self, text: str, name: str, then: Opener) -> None:
         """`name` is what to call it while it is being read."""
-        self._begin(gamefile.from_text_in_slices(text), name, "bad_paste")
+        self._begin(gamefile.from_text_in_slices(text), Notice("bad_paste", name), then)
 
-    def _begin(self, slices: Generator[None, None, GameFile], name: str, notice: str) -> None:
+    def _begin(self, slices: Generator[None, None, GameFile], failure: Notice, then: Opener) -> None:
         self.cancel()
-        self._job = self._worker.start(Job(slices))
-        self._name, self._notice, self._seconds = name, notice, 0
+        self._reading = _Reading(self._worker.start(Job(slices)), failure, then)
 
     def cancel(self) -> None:
-        if self._job:
-            self._worker.stop(self._job)
+        if self._reading:
+            self._worker.stop(self._reading.job)
             self._notices.withdraw("opening")
-        self._job = None
+        self._reading = None
 
-    def poll(self, dt: float) -> GameFile | None:
-        """The game, once it has been read. A bad file gets a notice."""
-        if (job := self._job) is None:
-            return None
-        if not job.done:
-            self._seconds += dt
-            if self._seconds > _UNNOTICED_SECONDS and not self._notices.queue:
-                self._notices.say("opening", self._name)
-            return None
+    def update(self, dt: float) -> None:
+        if (reading := self._reading) is None:
+            return
+        if not reading.job.done:
+            reading.seconds += dt
+            if reading.seconds > _UNNOTICED_SECONDS and not self._notices.queue:
+                self._notices.answer("opening", reading.failure.name)
+            return
         self.cancel()
         try:
-            return job.result()
+            file = reading.job.result()
         except BadFileError as error:
-            self._notices.show(Notice(self._notice, self._name, error=error))
-            return None
+            self._notices.warn(reading.failure._replace(error=error))
+        else:
+            reading.then(file)

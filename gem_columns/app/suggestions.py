@@ -10,15 +10,15 @@ from gem_columns.locale import Words
 from gem_columns.progress.achievements import Achievement, nearest
 from gem_columns.progress.daily import daily_on
 from gem_columns.progress.journey import Journey
-from gem_columns.storage.library import LESSON
+from gem_columns.progress.newcomer import FIRST_GAMES, needs_the_lesson
+from gem_columns.rules.setup import SOLO_MODES
 from gem_columns.storage.records import Summary
 from gem_columns.views.results import Suggestion
-from gem_columns.views.widgets.names import stage_name
+from gem_columns.views.starter import Starts
+from gem_columns.views.widgets.names import achievement_text, stage_name
 
-_FIRST_GAMES, _LEARNT_CHAIN = 3, 3
 
-
-class Exits(Protocol):
+class Exits(Starts, Protocol):
     journey: JourneyNavigator
     learning: Learning
 
@@ -31,9 +31,13 @@ class Exits(Protocol):
 def suggest(go: Exits, words: Words, summary: Summary, today: date) -> Suggestion:
     """The first that applies, from what a newcomer needs to what is left for one who has done it all."""
     totals, journey = summary.totals, Journey(summary)
-    if LESSON not in summary.solved and totals.games <= _FIRST_GAMES and totals.best_chain < _LEARNT_CHAIN:
+    if needs_the_lesson(summary):
         return Suggestion(words("suggest.lesson"), go.lesson, "hint")
-    settled_in = journey.total or totals.games > 2 * _FIRST_GAMES
+    settled_in = journey.total or totals.games > 2 * FIRST_GAMES
+    untried = next((mode for mode in SOLO_MODES if not summary.best(mode)), None)
+    if untried and not settled_in:
+        label = words("suggest.mode", name=words(f"mode.{untried}"))
+        return Suggestion(label, partial(go.playing.solo, untried), "play")
     if settled_in and str(today) not in summary.days_played:
         name = words(f"daily.{daily_on(today, summary).name}")
         return Suggestion(words("suggest.daily", name=name), go.daily, "calendar")
@@ -43,6 +47,6 @@ def suggest(go: Exits, words: Words, summary: Summary, today: date) -> Suggestio
         label = words("suggest.stage", n=stage.number, name=stage_name(words, stage))
         return Suggestion(label, partial(go.journey.briefing, stage), "map")
     if goal := nearest(summary):
-        name = words(f"achievement.{goal.name}", n=goal.needed).split("\n")[0]
+        name, _ = achievement_text(words, goal)
         return Suggestion(words("suggest.achievement", name=name), partial(go.achievements, goal), "trophy")
     return Suggestion(words("suggest.versus"), go.lobby, "swords")

@@ -5,16 +5,14 @@ from functools import partial
 from typing import Protocol
 
 from gem_columns.app.games import Games
-from gem_columns.app.observers import AFTERMATH_SECONDS, Rumble
+from gem_columns.app.observers import AFTERMATH_SECONDS
 from gem_columns.app.sharing import Sharing
-from gem_columns.audio import Cue
 from gem_columns.controls.actions import Action
 from gem_columns.net.invitation import Invitation
 from gem_columns.session.alarms import Alarms
 from gem_columns.session.bout import Bout
 from gem_columns.session.room import Room
 from gem_columns.storage.results import Filing
-from gem_columns.views import pause
 from gem_columns.views.huds.controls import GameControls
 from gem_columns.views.huds.hud import Heading
 from gem_columns.views.huds.network import NetworkStatus
@@ -26,12 +24,13 @@ from gem_columns.views.widgets import remote
 from gem_columns.views.widgets.page import Answers, Choice, Exit
 
 
-class Exits(pause.Exits, Protocol):
+class Exits(Protocol):
     sharing: Sharing
 
     @property
     def showing(self) -> Screen: ...
     def show(self, view: Screen) -> None: ...
+    def pause(self, restart: None, leave: Exit, resume: Choice) -> None: ...
     def ask(self, topic: str, answers: Answers) -> None: ...
 
 
@@ -96,7 +95,7 @@ class Visit:
 
     def _play(self, bout: Bout) -> None:
         ui, room, session = self._ui, self.room, bout.session
-        session.observers += [Alarms(session), Rumble(session, ui, self._games.pads)]
+        session.observers += [Alarms(session), self._games.rumble(session)]
         own, rival = remote.name_of(ui.words, room.own, own=True), remote.name_of(ui.words, room.rival)
         huds = [
             *panels(ui, session, Heading("mode.versus", name=own, rival=rival)),
@@ -109,11 +108,10 @@ class Visit:
     def _pause(self) -> None:
         if self.room.bout:
             self.room.bout.pause(True)
-            self._ui.audio.play(Cue.PAUSE)
             leave = Exit(
                 "network.leave", partial(self._go.ask, "ask_leave", {"no": None, "yes": self._leave})
             )
-            self._go.show(pause.PauseView(self._ui, self._go, self._resume, None, leave))
+            self._go.pause(None, leave, self._resume)
 
     def _resume(self) -> None:
         if self._bout and self._view:

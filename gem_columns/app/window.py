@@ -6,7 +6,7 @@ from typing import Any
 
 import arcade
 
-from gem_columns.app import boot, libraries, screens
+from gem_columns.app import boot, libraries, monitors
 from gem_columns.app.desktop import desktop_of
 from gem_columns.app.geometry import Geometry
 from gem_columns.app.inputs import Inputs
@@ -50,8 +50,8 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         self.fault: Exception | None = None
         # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
         textures, settings = Textures(worker), profile.settings
-        windowed = size or screens.fit_to_screen((settings.window_width, settings.window_height))
-        pixels = screens.expected_pixels(windowed, settings.fullscreen)
+        windowed = size or monitors.fit_to_screen((settings.window_width, settings.window_height))
+        pixels = monitors.expected_pixels(windowed, settings.fullscreen)
         textures.prepare(
             opening_pictures(pixels, settings.high_contrast, wanted_language(settings) == Language.KO)
         )
@@ -93,7 +93,7 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         if self._slept - before > _SLEPT_SECONDS:
             self.inputs.let_go()
         while self.profile.folder.notices:
-            self.ui.notices.show(self.profile.folder.notices.popleft())
+            self.ui.notices.warn(self.profile.folder.notices.popleft())
         self.pads.update(delta_time)
         self.go.update(delta_time)
         self._follow_settings()
@@ -123,20 +123,20 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         ui = self.ui
         if self.caption != (name := ui.words("menu.name")):
             self.set_caption(name)
-        if self._cursor_shown != (shown := ui.device == POINTER or not self.go.showing.hides_cursor):
+        if self._cursor_shown != (shown := ui.device == POINTER or not self.go.showing.in_play):
             self._cursor_shown = shown
             self.set_mouse_visible(shown)
 
     def _do_chores(self) -> None:
         self.geometry.note_size()
         self._keep_pace()
-        if self.go.showing.hides_cursor:
+        if self.go.showing.in_play:
             return  # somebody is playing
         self.profile.saves.refresh()
         if self._devices_stamp != (stamp := self.desktop.devices_stamp()):
             self._devices_stamp = stamp
             if self.pads.any_unrecognised():
-                self.ui.notices.say_once("strange_pad")
+                self.ui.notices.warn_once("strange_pad")
 
     def _keep_pace(self) -> None:
         """A frame for each refresh of the display."""

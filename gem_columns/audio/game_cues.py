@@ -7,16 +7,16 @@ from gem_columns.audio import Audio, Cue
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import EMPTY_BOARD
 from gem_columns.rules.setup import Ending
+from gem_columns.session.burst_times import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
 from gem_columns.session.events import (
     Counted,
     Endangered,
     HintReady,
-    MarkReached,
+    MedalReached,
     RecordBeaten,
     TaskDone,
     Ticked,
 )
-from gem_columns.session.pacing import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
 
 _PLAIN: dict[type[ev.Event], Cue] = {
     ev.Moved: Cue.MOVE,
@@ -29,7 +29,7 @@ _PLAIN: dict[type[ev.Event], Cue] = {
     ev.Warned: Cue.WARNING,
     Endangered: Cue.DANGER,
     RecordBeaten: Cue.RECORD,
-    MarkReached: Cue.MEDAL,
+    MedalReached: Cue.MEDAL,
     Ticked: Cue.TICK,
     TaskDone: Cue.HINT,
 }

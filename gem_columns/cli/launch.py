@@ -93,7 +93,7 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
     elif args.join:
         window.go.network.join(args.join, args.level)
     elif args.mode:
-        window.go.at_once(args.mode, args.level, args.seed, args.kinds)
+        window.go.playing.at_once(args.mode, args.level, args.seed, args.kinds)
     else:
         window.go.title()
     window.desktop.run(window.wind_up)

@@ -3,7 +3,8 @@
 x is measured from the middle of the window, and y down from the top of the design.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum
 from typing import NamedTuple, Self
 
@@ -68,8 +69,15 @@ class Canvas:
         # What was put where, so that tests can find what is clipped or overlaps.
         self.texts: list[tuple[str, Box]] = []
         self.panels: list[Box] = []
-        self.raised = 0  # added to every depth, for what floats over a screen
+        self._raised = 0
         self._origin = pixels[0] // 2, round((pixels[1] - design[1] * self.unit) / 2)
+
+    @contextmanager
+    def raised(self, depths: int) -> Iterator[None]:
+        """What is drawn meanwhile stands so much higher."""
+        self._raised += depths
+        yield
+        self._raised -= depths
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.unit))
@@ -84,7 +92,7 @@ class Canvas:
 
     def picture(self, picture: Picture, x: float, y: float, tint: Colour = WHITE, **more: object) -> None:
         mark = centred(picture, *self.to_pixels(x, y))
-        self.marks.append(mark._replace(tint=tint, depth=INK + self.raised, **more))  # type: ignore[arg-type]
+        self.marks.append(mark._replace(tint=tint, depth=INK + self._raised, **more))  # type: ignore[arg-type]
 
     def icon(self, name: str, x: float, y: float, size: float = 22, tint: Colour = IVORY) -> None:
         self.picture(pictures.icon(name, self.px(size)), x, y, tint)
@@ -118,7 +126,9 @@ class Canvas:
         self.picture(pictures.flourish(self.px(width), self.px(14)), x, y)
 
     def fill(self, box: Box, tint: Colour, above: int = 0) -> None:
-        self.marks.append(Mark(pictures.SOLID, *self._pixel_box(box), tint, depth=FILL + above + self.raised))
+        self.marks.append(
+            Mark(pictures.SOLID, *self._pixel_box(box), tint, depth=FILL + above + self._raised)
+        )
 
     def stripe(self, box: Box) -> None:
         """A faint band behind every other row of a table."""
@@ -134,20 +144,23 @@ class Canvas:
                 Box(box.left, box.top, box.width * min(1, fraction), box.height / 3), (255, 255, 255, 90), 2
             )
 
-    def chart(self, box: Box, values: Sequence[float], slots: int = 0, gap: float = 0.25) -> None:
+    def chart(self, box: Box, values: Sequence[float], slots: int = 0) -> None:
         """Bars on a common baseline; the tallest fills the box."""
         step, tallest = box.width / max(slots, len(values), 1), max((1, *values))
         for index, value in enumerate(values):
-            height = max(1.5, box.height * value / tallest)
-            bar = Box(box.left + (index + gap / 2) * step, box.bottom - height, step * (1 - gap), height)
-            self.fill(bar, theme.VIOLET)
-            self.fill(bar._replace(height=min(2.5, height)), theme.GOLD, above=1)
+            self.chart_bar(box._replace(left=box.left + index * step, width=step), value / tallest)
         self.fill(Box(box.left, box.bottom, box.width, 1.5), theme.DIM)
 
-    def plate(self, style: PlateStyle, box: Box, tint: Colour = WHITE) -> None:
+    def chart_bar(self, slot: Box, share: float) -> None:
+        height = max(1.5, slot.height * share)
+        bar = Box(slot.left + slot.width / 8, slot.bottom - height, 0.75 * slot.width, height)
+        self.fill(bar, theme.VIOLET)
+        self.fill(bar._replace(height=min(2.5, height)), theme.GOLD, above=1)
+
+    def plate(self, style: PlateStyle, box: Box) -> None:
         left, top, width, height = self._pixel_box(box)
         picture = pictures.plate(style, self._corner(style), width, height)
-        self.marks.append(Mark(picture, left, top, width, height, tint, depth=PLATE + self.raised))
+        self.marks.append(Mark(picture, left, top, width, height, depth=PLATE + self._raised))
 
     def panel(self, box: Box, style: PlateStyle = PlateStyle.PANEL) -> None:
         """A plate of any size that stays put while its screen is shown."""
@@ -202,10 +215,12 @@ class Canvas:
         elif self.high_contrast:
             tint = IVORY if tint == theme.MUTED else theme.paled(tint)
         left, middle = self.to_pixels(box.left, y)
-        for part in text if changing else [text] * bool(text):
+        for part in text if changing or not text else [text]:
             picture = pictures.text(part, style.face, size, style.finish)
             corner = round(left) - lettering.margin(size), round(middle - picture.height / 2)
-            self.marks.append(Mark(picture, *corner, *picture[2:4], tint, Layer.SOLID, INK + 2 + self.raised))
+            self.marks.append(
+                Mark(picture, *corner, *picture[2:4], tint, Layer.SOLID, INK + 2 + self._raised)
+            )
             left += lettering.width(part, style.face, size)
         self.texts.append((text, box))
         return width

@@ -5,7 +5,7 @@ _LATE_SECONDS = 1 / 45
 _SAMPLE_FRAMES, _MOST_LATE = 120, 12
 
 
-class Detail:
+class DetailGauge:
     """It only ever falls, so that the hall does not start and stop."""
 
     def __init__(self, renderer_name: str) -> None:

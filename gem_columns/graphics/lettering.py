@@ -47,11 +47,6 @@ def _is_hangul(letter: str) -> bool:
     return "가" <= letter <= "힣"
 
 
-def can_display(text: str) -> bool:
-    """Whether `Face.DISPLAY` draws all of `text` itself, borrowing nothing from the bold face."""
-    return all(map(typeface.sort, text))
-
-
 @lru_cache(maxsize=2048)
 def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
     """Where each glyph of a line stands, and the line's width, in ems."""

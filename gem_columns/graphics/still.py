@@ -21,6 +21,8 @@ _MOOD_STEPS = 20
 _MOOD_BANDS = 4  # on each side. A change of mood is slow, so each frame need bring only one up to date.
 _MOST_CHANGES = 300  # past this many, sorting them out costs more than it saves
 
+Corners = tuple[int, int, int, int]
+
 
 class StillPicture:
     def __init__(
@@ -160,7 +162,7 @@ def _mood_bands(size: tuple[int, int]) -> list[Patch]:
     return [Patch(x, top, x + side, bottom) for top, bottom in pairwise(edges) for x in (0, width - side)]
 
 
-def _blit(source: Framebuffer, taken: tuple[int, ...], target: Framebuffer, put: tuple[int, ...]) -> None:
+def _blit(source: Framebuffer, taken: Corners, target: Framebuffer, put: Corners) -> None:
     """A plain copy of memory, so long as nothing has to be clipped."""
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
     gl.glBlitFramebuffer(*taken, *put, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)

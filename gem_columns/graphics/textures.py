@@ -11,6 +11,8 @@ from assets_gen.art import Pixels
 from gem_columns.background import Job, Worker, in_one_slice
 from gem_columns.graphics.pictures import Picture
 
+_MOST_COMING = 300  # twice what a match prepares
+
 
 class Textures:
     """Only the most recently used are kept. arcade gives the others' room in the atlas to new ones."""
@@ -29,6 +31,12 @@ class Textures:
                 self._kept.move_to_end(picture)
             elif picture not in self._coming:
                 self._coming[picture] = self._worker.start(in_one_slice(picture.make))
+                self._forget_unclaimed()
+
+    def _forget_unclaimed(self) -> None:
+        """Much that is prepared is never drawn."""
+        while len(self._coming) > _MOST_COMING:
+            self._worker.stop(self._coming.pop(next(iter(self._coming))))
 
     def ready(self, picture: Picture) -> bool:
         """Whether `get` would be quick. If not, the picture is now on its way."""

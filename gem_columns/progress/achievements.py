@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gem_columns.progress import daily
 from gem_columns.progress.journey import Journey
-from gem_columns.progress.medals import MARKS, Medal
+from gem_columns.progress.medals import MEDAL_SCORES, Medal
 from gem_columns.rules.setup import SOLO_MODES, Skill
 from gem_columns.rules.tally import Measure
 from gem_columns.storage import stages
@@ -42,7 +42,9 @@ def _wins_against(skill: Skill) -> Count:
 
 
 def _medals(least: Medal) -> Count:
-    return lambda summary: sum(summary.best(table) >= marks[least - 1] for table, marks in MARKS.items())
+    return lambda summary: sum(
+        summary.best(table) >= medals[least - 1] for table, medals in MEDAL_SCORES.items()
+    )
 
 
 def _daily_medals(summary: Summary) -> dict[date, Medal]:
@@ -80,8 +82,8 @@ ACHIEVEMENTS = (
     Achievement("level", 25, _peak(Measure.LEVEL, "endless")),
     Achievement("quick", 130, _peak(Measure.PIECES, "timed")),
     Achievement("bursts", 8, _peak(Measure.BURSTS, "bomb")),
-    Achievement("bronze", len(MARKS), _medals(Medal.BRONZE)),
-    Achievement("gold", len(MARKS), _medals(Medal.GOLD)),
+    Achievement("bronze", len(MEDAL_SCORES), _medals(Medal.BRONZE)),
+    Achievement("gold", len(MEDAL_SCORES), _medals(Medal.GOLD)),
     Achievement("gems", 10_000, lambda summary: summary.totals.cleared),
     Achievement("puzzles", 25, lambda summary: len(summary.solved - {LESSON})),
     Achievement("more_puzzles", 100, lambda summary: len(summary.solved - {LESSON})),

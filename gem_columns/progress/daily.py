@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from gem_columns.progress.medals import MARKS, Marks, Medal
+from gem_columns.progress.medals import MEDAL_SCORES, Medal, MedalScores
 from gem_columns.rules.dealing import DAILY_LEVEL, daily_setup
 from gem_columns.rules.setup import ALL_KINDS, Challenge, ModeName, Seat, Setup
 from gem_columns.storage.records import Summary
@@ -13,7 +13,7 @@ from gem_columns.storage.results import Filing
 
 class Daily(NamedTuple):
     name: str  # in the catalogues
-    marks: Marks
+    medals: MedalScores
     challenge: Challenge | None = None  # or else it is a Time Attack
     level: int = DAILY_LEVEL
     kinds: int = ALL_KINDS
@@ -28,15 +28,15 @@ class Daily(NamedTuple):
         return replace(self.setup(date.min), seed=setup.seed) == setup
 
 
-TIME_ATTACK = Daily("time_attack", MARKS["timed"])
-WEEK = (  # from Monday. A stored result is judged by its day's marks, so a released day never changes.
+TIME_ATTACK = Daily("time_attack", MEDAL_SCORES["timed"])
+WEEK = (  # from Monday. A stored result is judged by its day's scores, so a released day never changes.
     TIME_ATTACK,
-    Daily("sixty", Marks(5_000, 13_000, 35_000), Challenge(pieces=60), calm=True),
-    Daily("bombs", Marks(6_000, 25_000, 70_000), Challenge(seconds=180, bombs=True)),
-    Daily("four_kinds", Marks(4_000, 15_000, 50_000), Challenge(seconds=120), kinds=4),
-    Daily("rising", Marks(3_000, 10_000, 25_000), Challenge(floor_every=15)),
-    Daily("magic", Marks(4_000, 15_000, 50_000), Challenge(seconds=180, magic_every=8)),
-    Daily("sprint", Marks(4_000, 15_000, 40_000), Challenge(seconds=90), level=15),
+    Daily("sixty", MedalScores(5_000, 13_000, 35_000), Challenge(pieces=60), calm=True),
+    Daily("bombs", MedalScores(6_000, 25_000, 70_000), Challenge(seconds=180, bombs=True)),
+    Daily("four_kinds", MedalScores(4_000, 15_000, 50_000), Challenge(seconds=120), kinds=4),
+    Daily("rising", MedalScores(3_000, 10_000, 25_000), Challenge(floor_every=15)),
+    Daily("magic", MedalScores(4_000, 15_000, 50_000), Challenge(seconds=180, magic_every=8)),
+    Daily("sprint", MedalScores(4_000, 15_000, 40_000), Challenge(seconds=90), level=15),
 )
 
 
@@ -51,13 +51,13 @@ def daily_on(day: date, summary: Summary) -> Daily:
     return daily_by(day, result.mode if result else "")
 
 
-def marks_for(filing: Filing | None, mode: str) -> Marks | None:
+def medal_scores_for(filing: Filing | None, mode: str) -> MedalScores | None:
     """Of any game that has medals: a daily challenge, or one of the three modes."""
     if filing and filing.day:
-        return daily_by(filing.day, mode).marks
-    return MARKS.get(filing.table) if filing else None
+        return daily_by(filing.day, mode).medals
+    return MEDAL_SCORES.get(filing.table) if filing else None
 
 
 def medal_on(day: date, summary: Summary) -> Medal | None:
     result = summary.daily.get(str(day))
-    return daily_on(day, summary).marks.medal(result.score) if result else None
+    return daily_on(day, summary).medals.medal(result.score) if result else None

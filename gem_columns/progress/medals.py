@@ -10,22 +10,24 @@ class Medal(IntEnum):
     GOLD = 3
 
 
-class Marks(NamedTuple):
+class MedalScores(NamedTuple):
     bronze: int
     silver: int
     gold: int
 
     def medal(self, score: int) -> Medal | None:
-        reached = sum(score >= mark for mark in self)
+        reached = sum(score >= needed for needed in self)
         return Medal(reached) if reached else None
 
     def next_after(self, score: int) -> tuple[Medal, int] | None:
-        return next(((medal, mark) for medal, mark in zip(Medal, self, strict=True) if score < mark), None)
+        return next(
+            ((medal, needed) for medal, needed in zip(Medal, self, strict=True) if score < needed), None
+        )
 
 
 # By score table. Fewer kinds of gem make chains by themselves, so those tables have none.
-MARKS = {
-    "endless": Marks(15_000, 80_000, 300_000),
-    "timed": Marks(4_000, 15_000, 60_000),
-    "bomb": Marks(20_000, 100_000, 400_000),
+MEDAL_SCORES = {
+    "endless": MedalScores(15_000, 80_000, 300_000),
+    "timed": MedalScores(4_000, 15_000, 60_000),
+    "bomb": MedalScores(20_000, 100_000, 400_000),
 }

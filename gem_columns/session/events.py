@@ -33,7 +33,7 @@ class TaskDone(Event):
 
 
 @dataclass(frozen=True)
-class MarkReached(Event):
+class MedalReached(Event):
     """The score has earned a medal that no earlier game did."""
 
     medal: int

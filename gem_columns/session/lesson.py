@@ -40,7 +40,7 @@ TASKS = (
     Task("drop", ("...RR.",), "SRE", Advice(6, "ESR"), controls=("hard_drop", "soft_drop")),
     Task("diagonal", ("...E..", "..ET.."), "AED", Advice(5, "EDA")),
     Task("chain", ("....A.", "RR.SS."), "RTS", Advice(3, "TSR"), chain=2),
-    Task("magic", ("A..A.S", "SAETAS"), MAGIC, Advice(4, MAGIC)),
+    Task("magic", (".S.A..", "SASTAE"), MAGIC, Advice(4, MAGIC), chain=2),
 )
 _MOVE, _CYCLE, _DROP = range(3)
 
@@ -71,6 +71,9 @@ class Lesson(Observer):
             self.step = _MOVE if self.step <= _DROP else self.step
             self._set_task(missed=True)
         session.hint = None if self.finished else TASKS[self.step].target
+        if session.hint and self.step < _DROP and session.game.falling:
+            # Until the gems are in order, they must not look it in the outline.
+            session.hint = Advice(session.hint.column, session.game.falling.piece)
 
     def _follow(self, falling: Falling) -> None:
         """In the first move, the task is whichever part the piece still needs."""

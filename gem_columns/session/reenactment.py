@@ -3,7 +3,9 @@
 from collections import deque
 from collections.abc import Sequence
 
+from gem_columns.brain.advice import Advice
 from gem_columns.rules import events as ev
+from gem_columns.rules.board import cycled
 from gem_columns.rules.game import Game, Phase
 from gem_columns.rules.recording import commands_for
 from gem_columns.rules.setup import Command, Move
@@ -19,13 +21,25 @@ class Reenactment:
         self.game.soft = False
         self.rested = 0  # ms since the last move ended
         self._commands = deque(command for move in moves for command in commands_for(move))
+        self._moves, self._first = moves, game.placed
         self._wait = _LOOK_MS
+        self._dealt = game.falling
+
+    @property
+    def aim(self) -> Advice | None:
+        """Where the falling piece is bound for."""
+        if self._dealt is None or (number := self.game.placed - self._first) >= len(self._moves):
+            return None
+        column, cycles = self._moves[number]
+        return Advice(column, cycled(self._dealt.piece, cycles))
 
     def advance(self, ms: int) -> list[ev.Event]:
         game = self.game
         if game.phase not in (Phase.FALLING, Phase.STOPPED):
             if self._commands or game.phase is not Phase.WAITING:
-                return game.advance(min(game.time + ms, game.due()))
+                events = game.advance(min(game.time + ms, game.due()))
+                self._dealt = game.falling
+                return events
         elif self._commands and game.falling:
             self._wait -= ms
             if self._wait > 0:

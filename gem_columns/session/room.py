@@ -27,7 +27,7 @@ from gem_columns.session.seats import reshuffled
 _LEEWAY_MS = 250  # for jitter, and for the wait until the next message goes
 
 
-class Ended(NamedTuple):
+class PastMatch(NamedTuple):
     """A match to keep. It is not over if it was broken off, or if the two sides disagreed."""
 
     recording: Recording
@@ -52,7 +52,7 @@ class Room:
         self.rival: Offer | None = None
         self.rival_version = ""
         self.bout: Bout | None = None  # the one being played
-        self.ended: list[Ended] = []
+        self.ended: list[PastMatch] = []
         self.trouble: Trouble | None = None  # why the room has closed
         self._begun = 0  # matches
         self._was_ready = False
@@ -140,6 +140,6 @@ class Room:
         if self.trouble is Trouble.DISAGREED and match.over:
             # Its last millisecond gave a verdict, which does not stand.
             recording = Recording(recording.setup, recording.inputs, recording.duration - 1)
-            self.ended.append(Ended(recording, bout.seat, outcome(recording)))
+            self.ended.append(PastMatch(recording, bout.seat, outcome(recording)))
         else:
-            self.ended.append(Ended(recording, bout.seat, match))
+            self.ended.append(PastMatch(recording, bout.seat, match))

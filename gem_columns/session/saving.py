@@ -1,10 +1,12 @@
 """The observers that keep a game: while it lasts, when it ends, and as progress."""
 
-from gem_columns.progress.medals import Marks
+from collections.abc import Callable
+
+from gem_columns.progress.medals import MedalScores
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.setup import Ending
-from gem_columns.session.events import MarkReached, RecordBeaten, Refiled
+from gem_columns.session.events import MedalReached, RecordBeaten, Refiled
 from gem_columns.session.session import Observer, Session
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.results import Filing
@@ -65,25 +67,26 @@ class PuzzleProgress(Observer):
 class RecordWatch(Observer):
     """Tells of the moment when a ranked game passes the score to beat."""
 
-    def __init__(self, session: Session, best: int) -> None:
-        self._session = session
-        self._best = best if best >= session.game.score and len(session.match.games) == 1 else 0
+    def __init__(self, session: Session, best: Callable[[], int]) -> None:
+        self._session, self._best = session, best
+        self._passed = best() < session.game.score or len(session.match.games) > 1
 
     def on_update(self) -> None:
-        if 0 < self._best < self._session.game.score and self._session.ranked:
-            self._best = 0
+        if not self._passed and 0 < self._best() < self._session.game.score and self._session.ranked:
+            self._passed = True
             self._session.report(RecordBeaten())
 
 
-class MarkWatch(Observer):
-    """Tells of each new medal as a ranked game reaches its mark."""
+class MedalWatch(Observer):
+    """Tells of each new medal as a ranked game reaches its score."""
 
-    def __init__(self, session: Session, marks: Marks, best: int) -> None:
-        self._session, self._marks = session, marks
-        self._held = marks.medal(max(best, session.game.score)) or 0
+    def __init__(self, session: Session, medals: MedalScores, best: Callable[[], int]) -> None:
+        self._session, self._medals, self._best = session, medals, best
+        self._reached = medals.medal(session.game.score) or 0
 
     def on_update(self) -> None:
-        medal = self._marks.medal(self._session.game.score) or 0
-        if medal > self._held and self._session.ranked:
-            self._held = medal
-            self._session.report(MarkReached(medal))
+        medal = self._medals.medal(self._session.game.score) or 0
+        if medal > self._reached and self._session.ranked:
+            self._reached = medal
+            if medal > (self._medals.medal(self._best()) or 0):
+                self._session.report(MedalReached(medal))

@@ -132,6 +132,11 @@ class Session:
         for observer in self.observers:
             observer.on_suspend()
 
+    def close(self) -> None:
+        """The game is being given up: nobody hears of it after this."""
+        self.suspend()
+        self.observers = []
+
     def update(self, dt: float) -> None:
         if self.over:
             self.seconds_over += dt

@@ -55,7 +55,7 @@ class Mouse(StrEnum):
     FOLLOW = auto()
 
 
-class Backdrop(StrEnum):
+class HallName(StrEnum):
     AUTO = auto()
     SEA_CAVE = auto()
     DESERT = auto()
@@ -90,9 +90,9 @@ class Settings:
     rumble: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False
-    backdrop: Backdrop = Backdrop.AUTO
-    frame: Backdrop = Backdrop.AUTO
-    tune: Backdrop = Backdrop.AUTO
+    backdrop: HallName = HallName.AUTO
+    frame: HallName = HallName.AUTO
+    tune: HallName = HallName.AUTO
     detail: Detail = Detail.AUTO
     soft_drop_carries: bool = True
     mouse: Mouse = Mouse.GESTURES
@@ -150,7 +150,7 @@ READERS: dict[str, Callable[[object, str], object]] = {
     "name": _name,
     "ghost": _ghost,
     "mouse": partial(choice, options=Mouse),
-    **dict.fromkeys(("backdrop", "frame", "tune"), partial(choice, options=Backdrop)),
+    **dict.fromkeys(("backdrop", "frame", "tune"), partial(choice, options=HallName)),
     "detail": partial(choice, options=Detail),
     "rival": _rival,
     **dict.fromkeys(RANGES, _number),

@@ -1,7 +1,6 @@
 """The achievements, and how near each one is."""
 
 from collections.abc import Hashable
-from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
@@ -10,10 +9,11 @@ from gem_columns.progress.achievements import ACHIEVEMENTS, Achievement, achieve
 from gem_columns.storage.archive import Archive
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.names import achievement_text
 from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.stepping import Leaves
 
 _A_LEAF = 10
-LEAVES = ceil(len(ACHIEVEMENTS) / _A_LEAF)
 
 
 class AchievementsView(Screen):
@@ -22,7 +22,7 @@ class AchievementsView(Screen):
     def __init__(self, ui: Ui, archive: Archive, back: Choice, at: Achievement | None = None) -> None:
         super().__init__(ui, back)
         self._archive = archive
-        self._leaf = ACHIEVEMENTS.index(at) // _A_LEAF if at else 0
+        self._leaves = Leaves(_A_LEAF, ACHIEVEMENTS.index(at) if at else 0)
 
     def watch(self) -> Hashable:
         return self._archive.summary
@@ -32,19 +32,20 @@ class AchievementsView(Screen):
         self.card(page, words("achievements.title"))
         page.icon("trophy", 300, 64, 26, GOLD)
         page.text(f"{len(achieved(summary))} / {len(ACHIEVEMENTS)}", 404, 64, VALUE, GOLD, Align.RIGHT)
-        for index, each in enumerate(ACHIEVEMENTS[self._leaf * _A_LEAF :][:_A_LEAF]):
+        for index, each in enumerate(self._leaves.shown(ACHIEVEMENTS)):
             column, row = divmod(index, _A_LEAF // 2)
             self._achievement(
                 page, each, each.progress(summary), Box.at(208 * (2 * column - 1), 160 + 96 * row, 408, 90)
             )
-        page.stepper("leaf", "", f"{self._leaf + 1} / {LEAVES}", Box.at(130, 632, 240, 44), self._turn)
-        self.back_button(page, x=-130)
+        self._leaves.stepper(page, ACHIEVEMENTS, Box(224, 610, 180, 44))
+        page.paragraph(words("achievements.count"), Box(-194, 604, 408, 56), SMALL, MUTED)
+        self.back_button(page)
 
     def _achievement(self, page: Page, each: Achievement, progress: int, box: Box) -> None:
         words, done, left = self.ui.words, progress == each.needed, box.left + 64
         page.panel(box, PlateStyle.BOX)
         page.icon("trophy", box.left + 33, box.y, 38, GOLD if done else theme.GROOVE)
-        name, how = words(f"achievement.{each.name}", n=each.needed).split("\n")
+        name, how = achievement_text(words, each)
         page.text(name, left, box.top + 22, VALUE, GOLD if done else IVORY, Align.LEFT, 330)
         page.text(how, left, box.top + 47, SMALL, MUTED, Align.LEFT, 334)
         tint = theme.GREEN if done else IVORY
@@ -55,6 +56,3 @@ class AchievementsView(Screen):
             progress / each.needed,
             theme.GREEN if done else GOLD,
         )
-
-    def _turn(self, step: int) -> None:
-        self._leaf = (self._leaf + step) % LEAVES

@@ -11,9 +11,10 @@ from gem_columns.rules.board import BOMB, GEMS
 from gem_columns.storage import library
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.library import Puzzle
-from gem_columns.views.screen import CARD, Screen
+from gem_columns.views.screen import ONWARD, Screen
 from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Item, Page
+from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.widgets.stepping import stepped
 
 _EMBLEMS = f"{GEMS[:5]}*{BOMB}D"
 _UNWON = (0, 0, 0, 130)  # an empty setting
@@ -25,9 +26,11 @@ class Exits(Protocol):
 
 
 class ChaptersView(Screen):
-    def __init__(self, ui: Ui, go: Exits, archive: Archive, at: Puzzle | None = None) -> None:
+    def __init__(
+        self, ui: Ui, go: Exits, archive: Archive, my_puzzles: Choice, at: Puzzle | None = None
+    ) -> None:
         super().__init__(ui, partial(go.modes, "puzzle"))
-        self._go, self._archive = go, archive
+        self._go, self._archive, self._my_puzzles = go, archive, my_puzzles
         puzzles, solved = library.all_puzzles(), archive.summary.solved
         at = at or next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
         self.chapter, self.menu.focus = at.chapter, at.id
@@ -63,8 +66,8 @@ class ChaptersView(Screen):
             won = theme.WHITE if puzzle.id in solved else _UNWON
             page.gem(_EMBLEMS[list(chapters).index(self.chapter)], box.x + 24, box.y, 41, won)
         self.back_button(page)
-        mine = Box.at(290, CARD.bottom - 44, 200, 44)
-        page.button("mine", words("shelf.title"), mine, self.ui.sharing.my_puzzles)
+        page.button("mine", words("shelf.title"), ONWARD, self._my_puzzles)
+        page.turn = lambda step: self._open(stepped(chapters, self.chapter, step))
 
     def _open(self, chapter: str) -> None:
         solved, puzzles = self._archive.summary.solved, library.chapters()[chapter]

@@ -1,4 +1,4 @@
-"""The daily challenge: today's game and its marks, beside a calendar of the days played."""
+"""The daily challenge: today's game and its medals, beside a calendar of the days played."""
 
 from calendar import Calendar
 from collections.abc import Callable, Hashable
@@ -16,7 +16,9 @@ from gem_columns.progress.medals import Medal
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.records import Summary
 from gem_columns.storage.results import DAILY
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import ONWARD, Screen
+from gem_columns.views.sharer import SHARE
+from gem_columns.views.starter import Starts
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Choice, Item, Page
 
@@ -24,11 +26,8 @@ _X, _WIDTH = -240, 336
 _CALENDAR_X, _DAY = 176, 64
 
 
-class Exits(Protocol):
-    def daily_on(self, day: date) -> daily.Daily: ...
-    def play_daily(self) -> None: ...
+class Exits(Starts, Protocol):
     def open_file(self, path: Path) -> None: ...
-    def copy_text(self, text: str) -> None: ...
 
 
 def result_text(words: Words, day: date, summary: Summary, streak: int) -> str:
@@ -56,24 +55,24 @@ class DailyView(Screen):
         words, summary, today = self.ui.words, self._archive.summary, self._today
         self.card(page, words("mode.daily"))
         self._today_panel(page, summary.best(DAILY, today))
-        page.button("play", words("title.play"), Box.at(_X, 566, _WIDTH, 54), self._go.play_daily, "play")
+        page.button("play", words("title.play"), ONWARD, self._go.playing.daily, "play")
         if str(today) in summary.daily:
-            copy = partial(self._go.copy_text, result_text(words, today, summary, self._streak()))
-            page.button("copy", words("daily.copy"), Box.at(_X, 632, _WIDTH, 44), copy, "copy", BODY)
+            copy = partial(self.ui.sharing.copy_text, result_text(words, today, summary, self._streak()))
+            page.button(SHARE, words("daily.copy"), Box.at(_X, 566, _WIDTH, 44), copy, "copy", BODY)
         self._calendar(page, summary)
-        self.back_button(page, x=_CALENDAR_X)
+        self.back_button(page)
 
     def _today_panel(self, page: Page, best: int) -> None:
-        words, game = self.ui.words, self._go.daily_on(self._today)
+        words, game = self.ui.words, self._go.playing.daily_on(self._today)
         page.panel(area := Box.at(_X, 322, _WIDTH, 408), PlateStyle.BOX)
         page.text(words(f"daily.{game.name}"), _X, area.top + 38, HEADING, room=_WIDTH - 24)
         page.paragraph(
             words(f"daily.{game.name}_about"), Box(area.left + 16, area.top + 64, _WIDTH - 32, 100), SMALL
         )
-        for medal, mark in zip(Medal, game.marks, strict=True):
+        for medal, needed in zip(Medal, game.medals, strict=True):
             x = _X + (medal - 2) * 104
-            page.medal(medal, x, area.top + 212, 72, won=best >= mark)
-            page.text(f"{mark:,}", x, area.top + 266, CAPTION, GOLD if best >= mark else MUTED)
+            page.medal(medal, x, area.top + 212, 72, won=best >= needed)
+            page.text(f"{needed:,}", x, area.top + 266, CAPTION, GOLD if best >= needed else MUTED)
         page.flourish(area.top + 300, _X, 220)
         page.text(
             words("modes.best", score=best) if best else words("modes.no_best"),
@@ -89,7 +88,7 @@ class DailyView(Screen):
         name = words(
             "calendar.month", year=month.year, month=words("calendar.months").split()[month.month - 1]
         )
-        page.stepper("month", "", name, Box.at(_CALENDAR_X, 140, 7 * _DAY, 44), self._turn_month)
+        page.pager("month", name, Box.at(_CALENDAR_X, 140, 7 * _DAY, 44), self._turn_month)
         first = int(words("calendar.first_weekday"))
         for column in range(7):
             weekday = words("calendar.weekdays").split()[(first + column) % 7]

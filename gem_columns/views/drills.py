@@ -8,13 +8,13 @@ from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.progress import drills
 from gem_columns.progress.drills import Card, Week
-from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ROWS, Board
 from gem_columns.session.drilling import DailySet
 from gem_columns.session.scout import Scout
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import drill_words
+from gem_columns.views.widgets.likeness import small_board
 from gem_columns.views.widgets.page import Choice, Item, Page
 
 WEEKS = 10
@@ -101,17 +101,18 @@ class DrillsView(Screen):
             if index % 3 == 0:
                 page.text(drill_words.short_date(words, week.monday), x, PLOT.bottom + 17, SMALL, MUTED)
             if week.share is not None:  # on a fixed scale, up to every chain
-                height = max(1.5, PLOT.height * week.share)
-                bar = Box(x - 0.35 * step, PLOT.bottom - height, 0.7 * step, height)
-                page.fill(bar, theme.VIOLET)
-                page.fill(bar._replace(height=min(2.5, height)), GOLD, above=1)
-                page.text(f"{week.share:.0%}", x, bar.top - 13, CAPTION, room=step - 2)
+                page.chart_bar(PLOT._replace(left=x - step / 2, width=step), week.share)
+                page.text(
+                    f"{week.share:.0%}",
+                    x,
+                    PLOT.bottom - PLOT.height * week.share - 13,
+                    CAPTION,
+                    room=step - 2,
+                )
 
 
 def _thumbnail(page: Page, board: Board, area: Box) -> None:
     """In one of two sizes, since each size costs a picture of every gem."""
     low = max(map(len, board)) * _CELL <= area.height and area.width >= COLUMNS * _CELL
     cell = _CELL if low else area.height / ROWS
-    for (column, row), kind in boards.cells(board):
-        page.gem(kind, area.x + (column - (COLUMNS + 1) / 2) * cell, area.bottom - (row - 0.5) * cell, cell)
-    page.fill(Box(area.x - COLUMNS * cell / 2, area.bottom, COLUMNS * cell, 1.5), theme.DIM)
+    small_board(page, board, area.x, area.bottom, cell, int(area.height / cell + 0.01))

@@ -18,6 +18,7 @@ from gem_columns.views.widgets.easel import BRUSHES, Spot
 from gem_columns.views.widgets.lanes import LanedPage
 from gem_columns.views.widgets.likeness import goal_text
 from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.stepping import stepped
 
 _X, _WIDTH = 305, 270
 _TURNS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
@@ -25,7 +26,12 @@ _ERASERS = {DeviceKind.KEYBOARD: "delete", DeviceKind.PAD: "x"}
 _NUMBERED = {f"{pad}{n}": brush for n, brush in enumerate(BRUSHES, 1) for pad in ("", "num_")}
 _LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
     DeviceKind.KEYBOARD: {"paint": ("enter",), "paint_with": ("1–9",), "turn": ("tab",), "erase": ("del",)},
-    DeviceKind.PAD: {"paint": ("a",), "turn": ("leftshoulder", "rightshoulder"), "erase": ("x",)},
+    DeviceKind.PAD: {
+        "paint": ("a",),
+        "turn": ("leftshoulder", "rightshoulder"),
+        "erase": ("x",),
+        "play": ("start",),
+    },
 }
 
 
@@ -87,9 +93,9 @@ class EditorView(Screen):
                 "keep",
                 "share.kept" if kept else "share.keep",
                 partial(sharing.keep, draft.setup),
-                "check" * kept,
+                "check" if kept else "",
             ),
-            (SHARE, "share.copy", partial(self._copy, start), "copy"),
+            (SHARE, "share.share", partial(self._copy, start), "copy"),
         )
         for index, (name, label, choose, icon) in enumerate(choices):
             box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)
@@ -103,6 +109,8 @@ class EditorView(Screen):
             page.text(words("editor.pointer"), 0, 692, SMALL, MUTED, room=840)
             return
         legend = {words(f"editor.{name}"): keys for name, keys in _LEGENDS[kind].items()}
+        if page.focus not in self._cells | self._gems:
+            legend = prompts.menu_jobs(words, kind)
         if undo := self.ui.bindings[kind].first(Action.UNDO):
             legend[words("action.undo")] = (undo,)
         prompts.row(page, legend, 692)
@@ -113,7 +121,7 @@ class EditorView(Screen):
         self.brush = brush
 
     def _turn_brush(self, step: int) -> None:
-        self._take(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
+        self._take(stepped(BRUSHES, self.brush, step))
 
     def _paint(self, spot: Spot, brush: str = "") -> None:
         draft, focus = spot(brush or self.brush), self.menu.focus
@@ -132,7 +140,7 @@ class EditorView(Screen):
     def _if_sound(self, choose: Choice) -> None:
         if flaw := self.editing.draft.flaw:
             self.ui.audio.play(Cue.BUMP)
-            self.ui.notices.say("flawed", self.ui.words(f"editor.{flaw}"))
+            self.ui.notices.tell("flawed", self.ui.words(f"editor.{flaw}"))
         else:
             choose()
 
@@ -144,6 +152,8 @@ class EditorView(Screen):
             self._paint_here(self.brush)
         elif control.name in _TURNS:
             self._turn_brush(_TURNS[control.name])
+        elif control.name == "start":
+            self._if_sound(partial(self._play, Recording(self.editing.draft.setup)))
         else:
             return False
         self.ui.audio.play(Cue.MENU_MOVE)
@@ -181,4 +191,4 @@ class EditorView(Screen):
         self.ui.sharing.copy(start)
         _, ways, counting = self.editing.findings
         if ways.complete and not (ways.found or counting):
-            self.ui.notices.say("copied_unsolvable")
+            self.ui.notices.tell("copied_unsolvable")

@@ -3,51 +3,51 @@
 from gem_columns.audio import Track
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import ModeName
-from gem_columns.storage.settings import Backdrop, Settings
+from gem_columns.storage.settings import HallName, Settings
 from gem_columns.world.backdrop import PLAIN
 
-MENU_HALL, STUDY_HALL, VERSUS_HALL = Backdrop.NIGHT_SKY, Backdrop.BAMBOO, Backdrop.FORGE
-JOURNEY = (
-    Backdrop.SEA_CAVE,
-    Backdrop.DESERT,
-    Backdrop.BAMBOO,
-    Backdrop.FORGE,
-    Backdrop.NIGHT_SKY,
-    Backdrop.ICE_PALACE,
+MENU_HALL, STUDY_HALL, VERSUS_HALL = HallName.NIGHT_SKY, HallName.BAMBOO, HallName.FORGE
+IN_ORDER = (
+    HallName.SEA_CAVE,
+    HallName.DESERT,
+    HallName.BAMBOO,
+    HallName.FORGE,
+    HallName.NIGHT_SKY,
+    HallName.ICE_PALACE,
 )
-GEM_OF = dict(zip(map(str, JOURNEY), "STERAD", strict=True))
+GEM_OF = dict(zip(map(str, IN_ORDER), "STERAD", strict=True))
 _LEVELS_A_HALL, _STAGES_A_HALL = 5, 3
 
 
-def hall_of(game: Game) -> Backdrop:
+def hall_of(game: Game) -> HallName:
     match game.mode.setup.mode:
         case ModeName.VERSUS:
             return VERSUS_HALL
         case ModeName.PUZZLE:
             return STUDY_HALL
         case ModeName.BOMB:
-            return JOURNEY[(game.mode.stage - 1) // _STAGES_A_HALL % len(JOURNEY)]
+            return IN_ORDER[(game.mode.stage - 1) // _STAGES_A_HALL % len(IN_ORDER)]
         case _:
-            return JOURNEY[(game.level - 1) // _LEVELS_A_HALL % len(JOURNEY)]
+            return IN_ORDER[(game.level - 1) // _LEVELS_A_HALL % len(IN_ORDER)]
 
 
-def seen(fitting: Backdrop, settings: Settings, own: bool = False) -> str:
+def seen(fitting: HallName, settings: Settings, own: bool = False) -> str:
     """The hall to show where this one would fit. The Journey has its `own`, unless there is to be none."""
     hall = _chosen(fitting, settings.backdrop, own)
-    return PLAIN if hall is Backdrop.PLAIN or settings.high_contrast else str(hall)
+    return PLAIN if hall is HallName.PLAIN or settings.high_contrast else str(hall)
 
 
 def frame(shown: str, settings: Settings, own: bool = False) -> str:
     """The frame for the wells in the hall that is shown."""
-    if own or settings.frame is Backdrop.AUTO or settings.high_contrast:
+    if own or settings.frame is HallName.AUTO or settings.high_contrast:
         return shown
-    return PLAIN if settings.frame is Backdrop.PLAIN else str(settings.frame)
+    return PLAIN if settings.frame is HallName.PLAIN else str(settings.frame)
 
 
-def tune(fitting: Backdrop, settings: Settings, own: bool = False) -> Track:
+def tune(fitting: HallName, settings: Settings, own: bool = False) -> Track:
     hall = _chosen(_chosen(fitting, settings.backdrop, own), settings.tune, own)
-    return Track.PLAY if hall is Backdrop.PLAIN else Track[hall.name]
+    return Track.PLAY if hall is HallName.PLAIN else Track[hall.name]
 
 
-def _chosen(fitting: Backdrop, chosen: Backdrop, own: bool) -> Backdrop:
-    return fitting if chosen is Backdrop.AUTO or (own and chosen is not Backdrop.PLAIN) else chosen
+def _chosen(fitting: HallName, chosen: HallName, own: bool) -> HallName:
+    return fitting if chosen is HallName.AUTO or (own and chosen is not HallName.PLAIN) else chosen

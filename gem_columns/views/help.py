@@ -1,6 +1,6 @@
 """How to play, in pictures. Every illustration is worked out by the rules themselves."""
 
-from gem_columns.controls.actions import Action, DeviceKind
+from gem_columns.controls.actions import MOVES, Action, DeviceKind
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
@@ -8,10 +8,11 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, MAGIC, Board, Cell
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import SOLO_MODES
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import TABS, Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.stepping import stepped
 from gem_columns.world.grid import PIECE, Grid
 
 TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips")
@@ -39,20 +40,27 @@ class HelpView(Screen):
     def compose(self, page: Page) -> None:
         self.card(page, self.ui.words("menu.help"))
         title = f"{self.ui.words(f'help.{self.topic}')}  {TOPICS.index(self.topic) + 1}/{len(TOPICS)}"
-        page.stepper("topic", "", title, Box.at(0, 140, 380, 44), self._turn)
-        pages = (self._controls, self._lines, self._chains, self._magic, self._modes)
-        (*pages, self._more, self._more, self._tips)[TOPICS.index(self.topic)](page)
+        page.pager("topic", title, TABS, self._turn)
+        pages = {
+            "controls": self._controls,
+            "lines": self._lines,
+            "chains": self._chains,
+            "magic": self._magic,
+            "modes": self._modes,
+            "tips": self._tips,
+        }
+        pages.get(self.topic, self._more)(page)
         self.back_button(page)
 
     def _turn(self, step: int) -> None:
-        self.topic = TOPICS[(TOPICS.index(self.topic) + step) % len(TOPICS)]
+        self.topic = stepped(TOPICS, self.topic, step)
 
     def _controls(self, page: Page) -> None:
         words = self.ui.words
         for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70), (DeviceKind.POINTER, 280)):
             icon = "mouse" if kind is DeviceKind.POINTER else kind
             page.label(words(f"device.{kind}"), Box.at(x, 192, 190, 24), icon, CAPTION)
-        for row, action in enumerate(list(Action)[:8]):
+        for row, action in enumerate((*MOVES, Action.PAUSE, Action.HINT)):
             y = 228 + 36 * row
             if row % 2 == 0:
                 page.stripe(Box.at(0, y, 812, 36))

@@ -11,26 +11,24 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.pictures import Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, HEADING, MUTED, SMALL
-from gem_columns.rules.recording import Recording
-from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import PLAIN_SKILLS, ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
 from gem_columns.storage.results import DOUBLES, PERSON, Filing
 from gem_columns.storage.suspended import Suspended
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import ONWARD, Screen
+from gem_columns.views.starter import Starts
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.names import animal_of, player_name
 from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.stepping import START_LEVELS, stepped
 
 _RIVALS = (*Skill, None)
 
 
-class Exits(Protocol):
+class Exits(Starts, Protocol):
     def name_entry(self) -> None: ...
     def network_menu(self) -> None: ...
-    def new_game(self, setup: Setup, filing: Filing, seating: Seating) -> None: ...
-    def play(self, start: Recording, filing: Filing, seating: Seating) -> None: ...
 
 
 class LobbyView(Screen):
@@ -67,8 +65,8 @@ class LobbyView(Screen):
             words("doubles.rules" if self._doubles else "versus.rules"), Box(-400, 514, 800, 80), SMALL, MUTED
         )
         if self.rival or self.guest:
-            page.button("start", words("versus.start"), Box.at(272, 632, 260, 48), self._start, "swords")
-        self.back_button(page, x=-302)
+            page.button("start", words("versus.start"), ONWARD, self._start, "swords")
+        self.back_button(page)
         if not (self._resuming or self._doubles):
             network = Box.at(-30, 632, 280, 44)
             page.button("network", words("versus.network"), network, self._go.network_menu, "globe", BODY)
@@ -78,7 +76,7 @@ class LobbyView(Screen):
         device = self.guest if seat else self.host
         if seat and not (self._resuming or self._doubles):
             name = player_name(words, seat, self.rival)
-            page.stepper("rival", "", name, Box.at(x, 162, 352, 48), self._step_rival)
+            page.pager("rival", name, Box.at(x, 162, 352, 48), self._step_rival)
         elif seat:
             page.text(player_name(words, seat, None), x, 162, HEADING)
         else:
@@ -138,12 +136,12 @@ class LobbyView(Screen):
         )
 
     def _step_rival(self, step: int) -> None:
-        self.rival = _RIVALS[(_RIVALS.index(self.rival) + step) % len(_RIVALS)]
+        self.rival = stepped(_RIVALS, self.rival, step)
         self.guest = None
 
     def _step_level(self, seat: int, step: int) -> None:
         if not self._resuming:
-            self.levels[seat] = (self.levels[seat] - 1 + step) % MAX_START_LEVEL + 1
+            self.levels[seat] = stepped(START_LEVELS, self.levels[seat], step)
 
     def _join(self, device: Device) -> None:
         self.guest, self.rival, self.menu.focus = device, None, "start"
@@ -151,17 +149,17 @@ class LobbyView(Screen):
 
     def _start(self) -> None:
         if self._resuming:
-            self._go.play(*self._resuming, self._seating)
+            self._go.playing.play(*self._resuming, self._seating)
         elif self._doubles:
             setup = reshuffled(Setup(ModeName.ENDLESS, seats=(Seat(self.levels[0]),)))
-            self._go.new_game(setup, Filing(DOUBLES, DOUBLES), self._seating)
+            self._go.playing.new_game(setup, Filing(DOUBLES, DOUBLES), self._seating)
         else:
             self.ui.change(
                 rival=self.rival or PERSON, versus_level=self.levels[0], rival_level=self.levels[1]
             )
             seats = Seat(self.levels[0]), Seat(self.levels[1], self.rival)
             setup = reshuffled(Setup(ModeName.VERSUS, seats=seats))
-            self._go.new_game(setup, Filing.usual(setup), self._seating)
+            self._go.playing.new_game(setup, Filing.usual(setup), self._seating)
 
     def intercepts(self, control: Control) -> bool:
         nav = navigation(control)

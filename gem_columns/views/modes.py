@@ -9,16 +9,16 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.pictures import Feeling
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL
-from gem_columns.progress.daily import Daily
 from gem_columns.progress.journey import Journey
-from gem_columns.progress.medals import MARKS
+from gem_columns.progress.medals import MEDAL_SCORES
 from gem_columns.rules.board import BOMB
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.storage import library, stages
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.results import DAILY, JOURNEY, PERSON, table_of
+from gem_columns.storage.results import DAILY, DOUBLES, JOURNEY, PERSON, table_of
 from gem_columns.storage.suspended import SaveSlots
 from gem_columns.views.screen import Screen
+from gem_columns.views.starter import Starts
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.names import animal_of, ways_text
 from gem_columns.views.widgets.page import Choice, Item, Page
@@ -27,15 +27,13 @@ _WIDTH, _PITCH = 262, 274
 _EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{BOMB}A"}
 
 
-class Exits(Protocol):
+class Exits(Starts, Protocol):
     def title(self) -> None: ...
-    def solo(self, mode: ModeName) -> None: ...
     def daily(self) -> None: ...
-    def daily_on(self, day: date) -> Daily: ...
     def map(self) -> None: ...
     def workshop(self) -> None: ...
     def options(self) -> None: ...
-    def lobby(self) -> None: ...
+    def lobby(self, *, doubles: bool = False) -> None: ...
     def chapters(self) -> None: ...
 
 
@@ -62,15 +60,16 @@ class ModesView(Screen):
         wins = sum(won for rival, (won, _) in summary.versus.items() if rival != PERSON)
         others: tuple[tuple[str, str, str, Choice], ...] = (
             (ModeName.VERSUS, "swords", words("modes.wins", n=wins), go.lobby),
+            (DOUBLES, "pad", words("modes.doubles"), partial(go.lobby, doubles=True)),
             (ModeName.PUZZLE, "puzzle", words("puzzle.progress", n=solved, all=len(puzzles)), go.chapters),
             ("workshop", "hint", words("modes.workshop"), go.workshop),
         )
         for index, (name, icon, standing, choose) in enumerate(others):
-            box = Box.at((index - 1) * _PITCH, 547, _WIDTH, 90)
+            box = Box.at((index - 1.5) * 205.5, 547, 193.5, 90)
             self._tile(page, name, box, choose)
-            page.label(words(f"mode.{name}"), Box.at(box.x, box.top + 30, _WIDTH - 40, 30), icon)
-            page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, room=_WIDTH - 24)
-        self.back_button(page, x=-_PITCH - 31)
+            page.label(words(f"mode.{name}"), Box.at(box.x, box.top + 32, box.width - 10, 30), icon)
+            page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, room=box.width - 16)
+        self.back_button(page)
         ways = ": ".join(filter(None, (words("options.title"), ways_text(words, self.ui.settings))))
         page.button(
             "options", ways, Box.at(_PITCH / 2, 632, _WIDTH + _PITCH, 44), go.options, style=theme.BODY
@@ -84,7 +83,7 @@ class ModesView(Screen):
         return IVORY if lit else MUTED
 
     def _original(self, page: Page, mode: ModeName, box: Box) -> None:
-        words, tint = self.ui.words, self._tile(page, mode, box, partial(self._go.solo, mode))
+        words, tint = self.ui.words, self._tile(page, mode, box, partial(self._go.playing.solo, mode))
         for place, kind in enumerate(_EMBLEMS[mode]):
             page.gem(kind, box.x + (place - 1) * 66, box.top + 50, 80 if place == 1 else 41)
         page.text(words(f"mode.{mode}"), box.x, box.top + 110, HEADING, room=_WIDTH - 24)
@@ -94,7 +93,7 @@ class ModesView(Screen):
         table = table_of(mode, self.ui.settings.kinds)
         best = self._archive.summary.best(table)
         standing = words("modes.best", score=best) if best else words("modes.no_best")
-        medal = MARKS[table].medal(best) if table in MARKS else None
+        medal = MEDAL_SCORES[table].medal(best) if table in MEDAL_SCORES else None
         width = page.text(
             standing, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, room=_WIDTH - 60
         )
@@ -106,7 +105,7 @@ class ModesView(Screen):
         tint, left = self._tile(page, JOURNEY, box, self._go.map), box.left + 156
         rivals = [stage for stage in stages.all_stages() if stage.rival]
         rival = next((stage for stage in rivals if not journey.has_won(stage)), None)
-        animal = (rival and animal_of(rival.rival)) or "cat"
+        animal = (rival and journey.total and animal_of(rival.rival)) or "cat"
         page.figurine(animal, Feeling.CONFIDENT, box.left + 80, box.y, 124)
         page.text(words("mode.journey"), left, box.top + 32, HEADING, align=Align.LEFT)
         page.paragraph(
@@ -124,12 +123,13 @@ class ModesView(Screen):
         tint = self._tile(page, DAILY, box, self._go.daily)
         page.label(words("mode.daily"), Box.at(box.x, box.top + 36, _WIDTH - 30, 30), "calendar")
         page.text(
-            words(f"daily.{self._go.daily_on(today).name}"),
+            words(f"daily.{self._go.playing.daily_on(today).name}"),
             box.x,
             box.top + 74,
             theme.BODY,
             tint,
             room=_WIDTH - 24,
         )
-        standing = words("modes.daily", score=self._archive.summary.best(DAILY, today), n=self._streak())
+        best, streak = self._archive.summary.best(DAILY, today), self._streak()
+        standing = words("modes.daily", score=best, n=streak) if best or streak else words("modes.no_best")
         page.text(standing, box.x, box.bottom - 22, CAPTION, GOLD, room=_WIDTH - 24)

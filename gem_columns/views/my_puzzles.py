@@ -10,10 +10,11 @@ from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
 from gem_columns.rules.board import EMPTY_BOARD, ROWS
 from gem_columns.storage.shelf import Kept, Shelf
 from gem_columns.storage.text import clean
-from gem_columns.views.screen import CARD, Screen
+from gem_columns.views.screen import ONWARD, Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.likeness import goal_text, small_board
 from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.widgets.stepping import Leaves
 
 _ACROSS, _ON_A_PAGE = 3, 6
 _BOARD_HEIGHT, _USUAL_ROWS = 182, 10
@@ -21,7 +22,6 @@ _BOARD_HEIGHT, _USUAL_ROWS = 182, 10
 
 class Exits(Protocol):
     def editor(self) -> None: ...
-    def paste(self) -> None: ...
     def kept(self, puzzle: Kept) -> None: ...
 
 
@@ -29,7 +29,7 @@ class MyPuzzlesView(Screen):
     def __init__(self, ui: Ui, go: Exits, shelf: Shelf, back: Choice) -> None:
         super().__init__(ui, back)
         self._go, self._shelf = go, shelf
-        self._leaf = 0
+        self._leaves = Leaves(_ON_A_PAGE)
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -38,28 +38,19 @@ class MyPuzzlesView(Screen):
     def watch(self) -> Hashable:
         return self._shelf.puzzles
 
-    @property
-    def _leaves(self) -> int:
-        return max(1, -(-len(self._shelf.puzzles or ()) // _ON_A_PAGE))
-
     def compose(self, page: Page) -> None:
         words, puzzles = self.ui.words, self._shelf.puzzles
         self.card(page, words("shelf.title"))
         if puzzles is None:
             return
-        self._leaf = min(self._leaf, self._leaves - 1)
-        for index, puzzle in enumerate(puzzles[self._leaf * _ON_A_PAGE :][:_ON_A_PAGE]):
+        for index, puzzle in enumerate(self._leaves.shown(puzzles)):
             row, column = divmod(index, _ACROSS)
             self._tile(page, puzzle, Box.at((column - 1) * 274, 220 + 214 * row, 266, 206))
         if not puzzles:
             page.paragraph(words("shelf.empty"), Box.at(0, 330, 640, 200))
-        if self._leaves > 1:
-            page.stepper(
-                "page", "", f"{self._leaf + 1} / {self._leaves}", Box.at(0, 572, 266, 44), self._turn
-            )
-        y = CARD.bottom - 44
-        page.button("editor", words("editor.title"), Box.at(-254, y, 266, 44), self._go.editor)
-        page.button("paste", words("share.paste"), Box.at(254, y, 266, 44), self._go.paste)
+        self._leaves.stepper(page, puzzles, Box.at(0, 572, 266, 44))
+        page.button("editor", words("editor.title"), Box(-128, 608, 260, 48), self._go.editor)
+        page.button("paste", words("share.paste"), ONWARD, self.ui.sharing.paste)
         self.back_button(page)
 
     def _tile(self, page: Page, puzzle: Kept, box: Box) -> None:
@@ -73,6 +64,3 @@ class MyPuzzlesView(Screen):
         page.paragraph(goal_text(words, setup.goal), Box.at(x, box.top + 90, 124, 70), CAPTION, GOLD)
         page.text(words("shelf.pieces", n=len(setup.pieces)), x, box.top + 146, SMALL, MUTED, room=124)
         page.text(puzzle.author, x, box.top + 176, SMALL, theme.ICE, room=124)
-
-    def _turn(self, step: int) -> None:
-        self._leaf = (self._leaf + step) % self._leaves

@@ -7,7 +7,7 @@ from typing import Protocol
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, ICE, MUTED, SMALL
 from gem_columns.net.invitation import Invitation
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import ONWARD, Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Choice, Page
 
@@ -54,8 +54,8 @@ class NearbyView(Screen):
         page.paragraph(words("network.privacy"), Box(-400, 522, 800, 70), SMALL, MUTED)
         name = self.ui.settings.name
         label = words("results.named", name=name) if name else words("results.name")
-        page.button("name", label, Box.at(130, 632, 260, 44), go.name_entry, style=BODY)
-        self.back_button(page, x=-130)
+        page.button("name", label, ONWARD, go.name_entry, style=BODY)
+        self.back_button(page)
 
     def _list(self, page: Page, x: float) -> None:
         words, games = self.ui.words, self._go.nearby

@@ -12,16 +12,6 @@ from gem_columns.world.entities import Entity
 from gem_columns.world.scene import Scene
 from gem_columns.world.spawning import show_marks
 
-_BRIEF = {
-    "muted",
-    "unmuted",
-    "pad_missing",
-    "key_reserved",
-    "key_needed",
-    "opening",
-    "copied_result",
-}  # answers to a press
-_NO_FAULT = {"achieved", "copied_unsolvable"}  # any other is also written to standard error
 _BRIEF_SECONDS, _SECONDS = 2, 6
 _DESIGN = (760, 720)
 _ROOM = 680
@@ -31,26 +21,32 @@ class Notices:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.queue: deque[Notice] = deque()  # the first is on show
-        self._said: set[Notice] = set()
+        self._warned: set[Notice] = set()
         self._shown: dict[Mark, Entity] = {}
+        self._brief: set[str] = set()  # the keys that have been answers
         self._age = 0.0
 
-    def say(self, key: str, name: str = "") -> None:
-        self.show(Notice(key, name))
+    def answer(self, key: str, name: str = "") -> None:
+        """To a press: at once, and briefly."""
+        self._brief.add(key)
+        self._take_down()
+        self.queue = deque([Notice(key, name), *(each for each in self.queue if each.key not in self._brief)])
 
-    def show(self, notice: Notice) -> None:
-        self._said.add(notice)
-        if notice.key in _BRIEF:
-            self._take_down()
-            self.queue = deque([notice, *(other for other in self.queue if other.key not in _BRIEF)])
-        elif notice not in self.queue:
+    def tell(self, key: str, name: str = "") -> None:
+        """News, which waits its turn."""
+        if Notice(key, name) not in self.queue:
+            self.queue.append(Notice(key, name))
+
+    def warn(self, notice: Notice) -> None:
+        """Of a fault, which is also written to standard error."""
+        self._warned.add(notice)
+        if notice not in self.queue:
             self.queue.append(notice)
-            if notice.key not in _NO_FAULT:
-                complain(notice.text(Words("en")))
+            complain(notice.text(Words("en")))
 
-    def say_once(self, key: str, name: str = "") -> None:
-        if Notice(key, name) not in self._said:
-            self.say(key, name)
+    def warn_once(self, key: str) -> None:
+        if Notice(key) not in self._warned:
+            self.warn(Notice(key))
 
     def update(self, dt: float, words: Words, high_contrast: bool) -> None:
         if not self.queue:
@@ -60,7 +56,7 @@ class Notices:
             marks = self._compose(notice.text(words), high_contrast)
             show_marks(world, self._shown, marks, fade_in=not self._age)
         self._age += dt
-        if self._age > (_BRIEF_SECONDS if notice.key in _BRIEF else _SECONDS):
+        if self._age > (_BRIEF_SECONDS if notice.key in self._brief else _SECONDS):
             self.queue.popleft()
             self._take_down()
 
@@ -75,11 +71,11 @@ class Notices:
 
     def _compose(self, text: str, high_contrast: bool) -> list[Mark]:
         canvas = Canvas(self._scene.size, _DESIGN, high_contrast)
-        canvas.raised = 20
         lines = canvas.wrap(text, BODY, _ROOM)
         width = min(_ROOM, max(canvas.measure(line, BODY) for line in lines)) + 40
         height = 20 + 27 * len(lines)
         box = Box(-width / 2, 712 - height, width, height)
-        canvas.plate(PlateStyle.PLAQUE, box)
-        canvas.paragraph(text, Box(-_ROOM / 2, box.top, _ROOM, height))
+        with canvas.raised(20):
+            canvas.plate(PlateStyle.PLAQUE, box)
+            canvas.paragraph(text, Box(-_ROOM / 2, box.top, _ROOM, height))
         return canvas.marks

@@ -68,7 +68,9 @@ class OfferView(Screen):
         for index, (name, choose) in enumerate(choices.items()):
             box = Box.at(_X, _CARD.bottom - 50 - 54 * (len(choices) - 1 - index), 340, 46)
             kept = name == "keep" and self._kept
-            page.button(name, words("share.kept" if kept else f"offer.{name}"), box, choose, "check" * kept)
+            page.button(
+                name, words("share.kept" if kept else f"offer.{name}"), box, choose, "check" if kept else ""
+            )
 
     def _puzzle(self, page: Page, goal: Goal) -> None:
         words, setup = self.ui.words, self._recording.setup

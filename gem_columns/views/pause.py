@@ -27,14 +27,14 @@ class PauseView(Screen):
         self._go, self._restart, self._leave = go, restart, leave
 
     def compose(self, page: Page) -> None:
-        words, go = self.ui.words, self._go
+        words, go, leave = self.ui.words, self._go, self._leave
         offers: tuple[tuple[str, str, Choice | None], ...] = (
             ("resume", "pause.resume", self.back),
             ("restart", "action.restart", self._restart),
             ("help", "menu.help", go.help),
             ("settings", "menu.settings", go.settings),
             # Here "Back" would be taken for the button that resumes.
-            ("leave", self._leave.label.replace("menu.back", "pause.leave"), self._leave.choose),
+            ("leave", "pause.leave" if leave.label == "menu.back" else leave.label, leave.choose),
             ("quit", "pause.quit", go.quit),
         )
         choices = [(name, label, choose) for name, label, choose in offers if choose]
@@ -43,3 +43,5 @@ class PauseView(Screen):
         for index, (name, label, choose) in enumerate(choices):
             page.button(name, words(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), choose)
         page.shortcuts[Action.PAUSE] = partial(self.menu.use, self.back, Cue.MENU_BACK)
+        if self._restart:
+            page.shortcuts[Action.RESTART] = self._restart

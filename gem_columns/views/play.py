@@ -9,7 +9,7 @@ from gem_columns.graphics.marks import Mark
 from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.session import Session
-from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.settings import HallName
 from gem_columns.views import halls
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.screen import Screen
@@ -36,7 +36,7 @@ class PlayView(Screen):
         pause: Choice,
         back: Choice,
         music: Track | None = None,
-        hall: Backdrop | None = None,
+        hall: HallName | None = None,
         own_hall: bool = False,
     ) -> None:
         """Unless they are given, the hall and its tune follow the game."""
@@ -46,11 +46,10 @@ class PlayView(Screen):
         self.session, self.huds = session, huds
         self._given_music, self._given_hall, self.own_hall = music, hall, own_hall
         self._framed_for = PLAIN  # the hall whose frame the wells have
-        self.hides_cursor = bool(session.people)
+        self.in_play = bool(session.people)
         self._pause = pause
         seats = range(len(session.match.games)) if session.people else ()
         self._wells = Wells(ui, rivals=[seat for seat in seats if seat not in session.people])
-        self._guard = PressGuard()
         self._pointer = BoardPointer(ui, session)
         self._steered_by = ui.device
         session.observers.append(self._wells)
@@ -104,17 +103,18 @@ class PlayView(Screen):
         at_rest = 0 if session.game.phase is Phase.BURSTING else 1
         self.ui.scene.world.speed = at_rest if session.paused else session.speed
         audio.set_urgent(session.urgent)
-        if not session.over:
-            self._guard = PressGuard()  # so that it runs from the end of the game
-        elif session.filing:
+        if session.over and session.filing:
             audio.set_music(None)
         self._follow_with_hall()
         self._wells.update(dt)
-        self._guard.update(dt)
         session.update(dt)
         for hud in self.huds:
             if self.window.current_view is self:
                 hud.update()
+        if not (session.people and session.over and self.page.focused()):
+            self.guard = None
+        elif not self.guard:
+            self.guard = PressGuard()  # from when there is something to choose
 
     def _choose_hall(self) -> None:
         self.hall = self._given_hall or halls.hall_of(self.session.game)
@@ -155,13 +155,14 @@ class PlayView(Screen):
 
     # Input
 
+    def guards_against(self, control: Control) -> bool:
+        return self.session.seating.steers(control, self.ui.bindings)
+
     def on_control(self, control: Control, down: bool) -> None:
         session = self.session
         seat, action = session.seating.route(control, self.ui.bindings) or (0, None)
         if not down:
             session.release(control)
-        elif session.people and session.over and action in MOVES and self._guard.ignores_press():
-            return
         if not (down and self.steering):
             super().on_control(control, down)
         elif action in MOVES:
@@ -171,6 +172,8 @@ class PlayView(Screen):
             self.page.shortcuts[action]()
 
     def pointer_pressed(self, x: float, y: float) -> None:
+        if not self.grids[0].holds(x, y):
+            self.guard = None  # this is no click left over from the game
         super().pointer_pressed(x, y)
         pressed = self.menu.pressed
         if pressed and pressed.holds:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gem_columns.controls.actions import Action
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY
 from gem_columns.views.screen import Screen
@@ -26,6 +27,8 @@ class QuestionView(Screen):
         )
         self.card(page, words(f"{self.topic}.title"), box)
         page.paragraph(words(f"{self.topic}.text"), Box(-260, box.top + 104, 520, 100), BODY)
+        if "restart" in self._answers:  # so that a second press of its key does it
+            page.shortcuts[Action.RESTART] = partial(self._answer, "restart")
         for index, name in enumerate(self._answers):
             place = Box.at(0, box.top + 240 + 60 * index, 380, 50)
             page.button(name, words(f"{self.topic}.{name}"), place, partial(self._answer, name))

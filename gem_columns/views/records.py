@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, PLAIN_SKILLS, RIVALS, SOLO_MODES, ModeName
+from gem_columns.storage import stages
 from gem_columns.storage.archive import Archive
 from gem_columns.storage.records import CHARTED, TOP, Summary
 from gem_columns.storage.results import DAILY, DOUBLES, PERSON, Result, table_of
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import TABS, Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.names import table_name
 from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.widgets.stepping import Leaves, stepped
 
-TABS = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "totals")
+TABLES = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "totals")
 # Where each column stands, how it is aligned, and its room.
 _COLUMNS = (
     (-372, Align.RIGHT, 30),
@@ -30,7 +31,7 @@ _COLUMNS = (
     (244, Align.RIGHT, 66),
     (366, Align.RIGHT, 106),
 )
-_TOP_TENS = TABS[:4]
+_TOP_TENS = TABLES[:4]
 _ROW = 31
 _MEDALS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
 
@@ -54,10 +55,12 @@ class RecordsView(Screen):
         self._achievements = achievements
         summary = archive.summary
         self.tab = (
-            "recent" if summary.replays and not summary.top[table_of(TABS[0], ui.settings.kinds)] else TABS[0]
+            "recent"
+            if summary.replays and not summary.top[table_of(TABLES[0], ui.settings.kinds)]
+            else TABLES[0]
         )
         self._kinds = ui.settings.kinds
-        self._leaf = 0
+        self._leaves = Leaves(TOP)
         self._level: int | None = None  # the start level whose games are shown
 
     @property
@@ -74,21 +77,15 @@ class RecordsView(Screen):
     def compose(self, page: Page) -> None:
         words = self.ui.words
         self.card(page, words("menu.records"))
-        title = words(f"records.{self.tab}" if self.tab in TABS[-2:] else f"mode.{self.tab}")
-        page.stepper(
-            "tab",
-            "",
-            f"{title}  {TABS.index(self.tab) + 1}/{len(TABS)}",
-            Box.at(0, 140, 380, 44),
-            self._turn_tab,
-        )
+        title = words(f"records.{self.tab}" if self.tab in TABLES[-2:] else f"mode.{self.tab}")
+        page.pager("tab", f"{title}  {TABLES.index(self.tab) + 1}/{len(TABLES)}", TABS, self._turn_tab)
         if self.tab == "totals":
             self._totals(page)
         else:
             self._table(page)
         if self.tab in SOLO_MODES:
             kinds = words("records.kinds", n=self._kinds)
-            page.stepper("kinds", "", kinds, Box(196, 610, 210, 44), self._turn_kinds)
+            page.stepper("kinds", "", kinds, Box(194, 610, 210, 44), self._turn_kinds)
         page.button(
             "achievements",
             words("achievements.title"),
@@ -100,20 +97,14 @@ class RecordsView(Screen):
         self.back_button(page)
 
     def _turn_tab(self, step: int) -> None:
-        self.tab, self._leaf, self._level = TABS[(TABS.index(self.tab) + step) % len(TABS)], 0, None
+        self.tab, self._leaves, self._level = stepped(TABLES, self.tab, step), Leaves(TOP), None
 
     def _turn_kinds(self, step: int) -> None:
-        self._kinds = FEWEST_KINDS + (self._kinds + step - FEWEST_KINDS) % (ALL_KINDS - FEWEST_KINDS + 1)
-        self._level = None
+        self._kinds, self._level = stepped(range(FEWEST_KINDS, ALL_KINDS + 1), self._kinds, step), None
 
     def _turn_level(self, step: int) -> None:
-        levels = [
-            None,
-            *sorted(level for table, level in self._summary.top_by_level if table == self._table_name),
-        ]
-        self._level = (
-            levels[(levels.index(self._level) + step) % len(levels)] if self._level in levels else None
-        )
+        played = sorted(level for table, level in self._summary.top_by_level if table == self._table_name)
+        self._level = stepped([None, *played], self._level if self._level in played else None, step)
 
     def _results(self) -> list[Result]:
         if self.tab == DAILY:
@@ -137,8 +128,8 @@ class RecordsView(Screen):
         heads = (first, "play.score", *middle, "records.chain", "play.time", "records.date")
         for head, (x, align, room) in zip(heads, _COLUMNS[1:], strict=True):
             page.text(words(head), x, 186, CAPTION, MUTED, align, room)
-        start = self._leaf * TOP
-        for index, result in enumerate(results[start : start + TOP]):
+        start = self._leaves.start(results)
+        for index, result in enumerate(self._leaves.shown(results)):
             self._row(page, start + index, result, Box.at(0, 216 + _ROW * index, 812, _ROW))
 
         if len(scores := self._summary.recent_scores.get(self._table_name, [])) > 1:
@@ -149,14 +140,9 @@ class RecordsView(Screen):
         if self.tab in _TOP_TENS:
             level = str(self._level or words("records.all_levels"))
             page.stepper(
-                "level", words("title.start_level"), level, Box(-406, 610, 296, 44), self._turn_level, 0.56
+                "level", words("title.start_level"), level, Box(-180, 610, 350, 44), self._turn_level, 0.52
             )
-        if (leaves := ceil(len(results) / TOP)) > 1:
-
-            def turn(step: int) -> None:
-                self._leaf = (self._leaf + step) % leaves
-
-            page.stepper("leaf", "", f"{self._leaf + 1} / {leaves}", Box(226, 610, 180, 44), turn)
+        self._leaves.stepper(page, results, Box(224, 610, 180, 44))
 
     def _row(self, page: Page, place: int, result: Result, box: Box) -> None:
         item = Item(f"row {place % TOP}", box, partial(self._watch, result) if result.has_replay else None)
@@ -191,6 +177,8 @@ class RecordsView(Screen):
         words = self.ui.words
         if result.won and result.rival is None:
             return "–", words("records.cleared")
+        if result.rival is None and stages.recorded_as(result.table):
+            return "–", words("records.not_cleared")
         if result.rival is None:
             return "–", words(
                 "play.stage_n" if result.mode == ModeName.BOMB else "records.level_n", n=_reached(result)

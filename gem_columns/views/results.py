@@ -12,19 +12,22 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.pictures import Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
-from gem_columns.progress.daily import marks_for
-from gem_columns.rules.match import Match
+from gem_columns.progress.daily import medal_scores_for
+from gem_columns.rules.match import Match, tally_of
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
+from gem_columns.rules.tally import Measure
+from gem_columns.session.race import can_be_raced
 from gem_columns.session.saving import best_to_beat
 from gem_columns.session.session import Session
 from gem_columns.storage.archive import Archive
 from gem_columns.views.screen import Screen
+from gem_columns.views.starter import Starts
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.names import animal_of, ending_text, player_name
+from gem_columns.views.widgets.names import animal_of, ending_text, player_name, skill_in
 from gem_columns.views.widgets.page import Choice, Exit, Page
-from gem_columns.views.widgets.rows import Button, button_row
+from gem_columns.views.widgets.rows import Button, LookingBack, button_row, looking_back
 from gem_columns.world.effects.ornaments import shower
 
 _BARS = 48
@@ -36,12 +39,9 @@ class Suggestion(NamedTuple):
     icon: str
 
 
-class Exits(Protocol):
+class Exits(Starts, LookingBack, Protocol):
     def suggestion(self) -> Suggestion: ...
-    def share(self, recording: Recording) -> None: ...
-    def again(self, session: Session, leave: Exit, *, same_pieces: bool = False) -> None: ...
-    def review(self, recording: Recording) -> None: ...
-    def replay(self, recording: Recording, name: str) -> None: ...
+    def race(self, recording: Recording, name: str) -> None: ...
     def change_rival(self) -> None: ...
     def name_entry(self, game_id: str) -> None: ...
 
@@ -54,7 +54,7 @@ class ResultsView(Screen):
         self._go, self.session, self._archive, self._leave = go, session, archive, leave
         self._match = session.match
         self._versus = len(self._match.games) > 1
-        self._guard = PressGuard()
+        self.guard = PressGuard()
         self._cheered = False
         locks = [lock for seat, lock in session.run.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
@@ -73,7 +73,6 @@ class ResultsView(Screen):
         return self._archive.summary
 
     def update(self, dt: float) -> None:
-        self._guard.update(dt)
         if not self._cheered and (self.rank == 1 or self._match.winner in self.session.people):
             self._cheered = True
             self.ui.audio.play(Cue.RECORD if self.rank else Cue.WIN)
@@ -92,7 +91,8 @@ class ResultsView(Screen):
     def _solo(self, page: Page) -> None:
         words, game = self.ui.words, self._match.games[0]
         self.card(page, words("results.time_up" if game.seconds_left == 0 else "results.title"))
-        page.text(ending_text(words, game), 0, 124, BODY, MUTED, room=780)
+        if game.seconds_left != 0:
+            page.text(ending_text(words, game), 0, 124, BODY, MUTED, room=780)
         page.text(f"{game.score:,}", 0, 184, HUGE, room=440, changing=True)
         self._standing(page)
         self._medals(page)
@@ -122,22 +122,29 @@ class ResultsView(Screen):
     def _medals(self, page: Page) -> None:
         """This game's on the left, and the next that the player lacks on the right."""
         words, score = self.ui.words, self.session.game.score
-        if not (self.session.ranked and (marks := marks_for(self.session.filing, self._match.setup.mode))):
+        if not (
+            self.session.ranked and (medals := medal_scores_for(self.session.filing, self._match.setup.mode))
+        ):
             return
-        if medal := marks.medal(score):
+        if medal := medals.medal(score):
             page.medal(medal, -318, 186, 88)
             page.text(words(f"medal.name_{medal}"), -318, 246, CAPTION, GOLD, room=170)
-        if following := marks.next_after(max(score, best_to_beat(self.session, self._archive))):
+        if following := medals.next_after(max(score, best_to_beat(self.session, self._archive))):
             page.medal(following[0], 318, 190, 64, won=False)
-            page.text(words("medal.next", score=following[1]), 318, 246, CAPTION, MUTED, room=170)
+            page.text(
+                words("medal.next", medal=words(f"medal.name_{following[0]}"), score=following[1]),
+                318,
+                246,
+                CAPTION,
+                MUTED,
+                room=170,
+            )
 
     def _standing(self, page: Page) -> None:
         words, filing, rank = self.ui.words, self.session.filing, self.rank
         day = filing.day if filing else None
         if rank == 1:
-            width = page.text(
-                words("results.best_today" if day else "results.new_record"), 0, 244, theme.HEADING
-            )
+            width = page.text(words("results.best_today" if day else "play.record"), 0, 244, theme.HEADING)
             for side in (-1, 1):
                 page.icon("crown", side * (width / 2 + 30), 243, 30, GOLD)
             return
@@ -152,11 +159,11 @@ class ResultsView(Screen):
     def _duel(self, page: Page, duel: Match) -> None:
         words = self.ui.words
         names = [
-            player_name(words, n, seat.skill, self.ui.settings.name)
-            for n, seat in enumerate(duel.setup.seats)
+            player_name(words, seat, skill_in(self.session, seat), self.ui.settings.name) for seat in (0, 1)
         ]
         title = words("versus.draw") if duel.winner is None else words("versus.wins", name=names[duel.winner])
-        self.card(page, title)
+        beaten = duel.winner is not None and duel.winner not in self.session.people
+        self.card(page, words("versus.lost") if beaten else title)
         page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)
         for seat, name in enumerate(names):
             x = (2 * seat - 1) * 250
@@ -170,7 +177,7 @@ class ResultsView(Screen):
             area = Box.at(x, 377, 280, 190)
             page.panel(area, PlateStyle.BOX)
             figures = {
-                "title.start_level": duel.setup.seats[seat].level,
+                "results.rows_sent": tally_of(duel, seat).get(Measure.ROWS_SENT, 0),
                 "play.best_chain": max((lock.chain for lock in locks), default=0),
                 "results.placed": len(locks),
             }
@@ -199,19 +206,15 @@ class ResultsView(Screen):
 
     def _buttons(self, page: Page) -> None:
         words, go, filing, name = self.ui.words, self._go, self.session.filing, self.ui.settings.name
-        retry = page.shortcuts[Action.RESTART] = partial(go.again, self.session, self._leave)
+        retry = page.shortcuts[Action.RESTART] = partial(go.playing.again, self.session, self._leave)
         first: list[Button] = [
             ("retry", words("versus.rematch" if self._versus else "results.retry"), retry, "restart")
         ]
-        if filing and not filing.day:
-            first.append(("same", words("results.same_pieces"), partial(retry, same_pieces=True), ""))
-        first.append(("title", words(self._leave.label), self.back, ""))
         recording = self.session.run.recording()
-        second: list[Button] = [
-            ("review", words("results.missed"), partial(go.review, recording), "hint"),
-            ("replay", words("results.watch"), partial(go.replay, recording, name), "play"),
-            ("share", words("results.share"), partial(go.share, recording), "copy"),
-        ]
+        if can_be_raced(recording) and not self.session.is_doubles:
+            first.append(("race", words("results.race"), partial(go.race, recording, name), "swords"))
+        first.append(("title", words(self._leave.label), self.back, ""))
+        second = looking_back(self.ui, go, recording)
         if self._versus and filing:
             second.append(("rival", words("results.change_rival"), go.change_rival, "swords"))
         if self.rank and filing:
@@ -222,9 +225,5 @@ class ResultsView(Screen):
         label, choose, icon = go.suggestion()
         page.button("suggestion", label, Box.at(0, 624, 808, 48), choose, icon, BODY)
 
-    def intercepts(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.ui.bindings) and self._guard.ignores_press()
-
-    def pointer_pressed(self, x: float, y: float) -> None:
-        if not self._guard.ignores_press():
-            super().pointer_pressed(x, y)
+    def guards_against(self, control: Control) -> bool:
+        return self.session.seating.steers(control, self.ui.bindings)

@@ -10,6 +10,7 @@ from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.rules.recording import Recording
 from gem_columns.session.reenactment import Reenactment
+from gem_columns.views import halls
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
@@ -29,13 +30,12 @@ class ReviewView(Screen):
         ui: Ui,
         recording: Recording,
         worker: Worker,
-        play_on: Callable[[Recording], object],
         practice: Callable[[Recording], object],
         back: Choice,
     ) -> None:
         super().__init__(ui, back)
         self._recording, self._worker = recording, worker
-        self._play_on, self._practice = play_on, practice
+        self._practice = practice
         self._search = Job(review(recording))
         self._wells = Wells(ui)
         self.searching = True
@@ -58,7 +58,8 @@ class ReviewView(Screen):
     def present(self) -> None:
         super().present()
         if self.sides:
-            self._wells.show(_grids(self.page), [side.game for side in self.sides])
+            _, better = self._wells.show(_grids(self.page), [side.game for side in self.sides])
+            better.hint = self.sides[1].aim
 
     def watch(self) -> Hashable:
         return round(self._progress * 50), self.searching, self.index
@@ -73,10 +74,11 @@ class ReviewView(Screen):
             )
             if self.searching:
                 page.bar(Box.at(0, 392, 420, 10), self._progress)
-            self.back_button(page, y=box.bottom - 50)
+            self.back_button(page, Box.at(0, box.bottom - 50, 200, 44))
             return
         moment = self.moments[self.index]
-        page.marks += [grid.frame() for grid in _grids(page)]
+        frame = halls.frame(self.ui.scene.backdrop.shown, self.ui.settings)
+        page.marks += [grid.frame(frame) for grid in _grids(page)]
         sides = (("played", moment.played_chain, MUTED), ("better", moment.better_chain, GOLD))
         for x, (name, chain, tint) in zip((-_WELL_X, _WELL_X), sides, strict=True):
             page.text(words(f"review.{name}"), x, 52, BUTTON, tint, room=280)
@@ -86,9 +88,7 @@ class ReviewView(Screen):
             page.text(outcome, x, 692, CAPTION, tint, room=280)
         page.text(words("results.review"), 0, 52, theme.TITLE, room=280)
         page.flourish(90)
-        page.stepper(
-            "moment", "", f"{self.index + 1} / {len(self.moments)}", Box.at(0, 140, 260, 46), self._turn
-        )
+        page.pager("moment", f"{self.index + 1} / {len(self.moments)}", Box.at(0, 140, 260, 46), self._turn)
         area = layout.box(
             page,
             0,
@@ -98,7 +98,7 @@ class ReviewView(Screen):
             260,
         )
         page.paragraph(
-            words(f"review.{moment.kind}", n=moment.better_chain),
+            words(f"review.{moment.kind}", chain=moment.better_chain, n=len(moment.better)),
             Box(-114, area.top + 44, 228, 120),
             BODY,
             IVORY,
@@ -107,17 +107,9 @@ class ReviewView(Screen):
             page.text(words("play.next"), 0, area.top + 186, CAPTION, MUTED)
             page.piece(moment.game.next, 0, area.top + 260, 37)
         start = self._recording.before(moment.time)
-        page.button(
-            "try", words("review.try"), Box.at(0, 546, 260, 48), partial(self._play_on, start), "play"
-        )
-        page.button(
-            "practice",
-            words("review.practice"),
-            Box.at(0, 602, 260, 48),
-            partial(self._practice, start),
-            "undo",
-        )
-        page.button("back", words("menu.back"), Box.at(0, 657, 260, 46), self.back)
+        practise = partial(self._practice, start)
+        page.button("practice", words("replay.practise"), Box.at(0, 556, 260, 48), practise, "play")
+        self.back_button(page, Box.at(0, 616, 260, 46))
 
     def update(self, dt: float) -> None:
         if self.searching and self._search.done:

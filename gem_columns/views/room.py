@@ -3,20 +3,19 @@
 from collections.abc import Hashable
 
 from gem_columns.audio import Cue
-from gem_columns.controls.actions import Control
 from gem_columns.controls.guard import PressGuard
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, GREEN, HUGE, ICE, MUTED, SEAT_TINTS, SMALL, VALUE
 from gem_columns.net.invitation import Invitation
 from gem_columns.net.messages import Offer
-from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.session.room import Room
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import BACK, ONWARD, Screen
 from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import remote
 from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.stepping import START_LEVELS, stepped
 from gem_columns.world.effects.ornaments import shower
 
 _SIDE_X, _SIDE_WIDTH = 256, 292
@@ -31,7 +30,7 @@ class RoomView(Screen):
         self.room, self.invitation, self._reopen = room, invitation, reopen
         self._copy_invitation = copy
         self._last = room.ended[-1] if room.ended else None
-        self._guard = PressGuard()
+        self.guard = PressGuard() if self._last else None
         self._copied = self._cheered = False
         self._heard = self._standing
 
@@ -50,7 +49,6 @@ class RoomView(Screen):
         )
 
     def update(self, dt: float) -> None:
-        self._guard.update(dt)
         if self._standing > self._heard:
             self.ui.audio.play(Cue.HINT)
         if self._standing[0] > self._heard[0]:
@@ -65,10 +63,6 @@ class RoomView(Screen):
 
     def pasted(self, text: str) -> None:
         """A code would lead away from a match that may be about to begin."""
-
-    def intercepts(self, control: Control) -> bool:
-        """The last presses of a match must not ask for another."""
-        return self._last is not None and self._guard.ignores_press()
 
     def compose(self, page: Page) -> None:
         words, room = self.ui.words, self.room
@@ -86,8 +80,7 @@ class RoomView(Screen):
             page.paragraph(waiting, Box.at(_SIDE_X, 320, 250, 90), BODY, ICE)
             page.icon("swords", 0, 276, 56, theme.DIM)
             self._invitation(page)
-        alone = room.trouble and not self._reopen
-        page.button("leave", words("network.leave"), Box.at(0 if alone else -150, 632, 220, 48), self.back)
+        page.button("leave", words("network.leave"), BACK, self.back)
 
     def _title(self) -> str:
         words = self.ui.words
@@ -106,9 +99,9 @@ class RoomView(Screen):
         page.icon("cross" if gone else "check" if ready else "dot", x, 256, 48, GREEN if ready else theme.DIM)
         state = "network.gone" if gone else "network.is_ready" if ready else "network.not_ready"
         page.text(words(state), x, 308, VALUE, GREEN if ready else MUTED, room=_SIDE_WIDTH - 30)
-        box, label = Box.at(x, 384, _SIDE_WIDTH - 28, 46), words("play.level")
+        box, label = Box.at(x, 384, _SIDE_WIDTH - 28, 46), words("title.start_level")
         if side == 0 and not room.trouble:
-            page.stepper("level", label, str(offer.level), box, self._step_level, 0.55)
+            page.stepper("level", label, str(offer.level), box, self._step_level, 0.48)
         else:
             page.text(f"{label} {offer.level}", x, box.y, BODY, room=box.width)
 
@@ -121,19 +114,19 @@ class RoomView(Screen):
             page.text(text, 0, 384, SMALL, tint, room=200, changing=True)
 
     def _prompt(self, page: Page) -> None:
-        words, room, place = self.ui.words, self.room, Box.at(130, 632, 300, 48)
+        words, room = self.ui.words, self.room
         if room.trouble:
             page.paragraph(room.trouble.explain(words), Box(-400, 450, 800, 130), BODY, ICE)
             page.first_focus = "reopen" if self._reopen else "leave"
             if self._reopen:
-                page.button("reopen", words("network.reopen"), place, self._reopen)
+                page.button("reopen", words("network.reopen"), ONWARD, self._reopen)
             return
         ready = room.is_ready(room.own)
         asked = self._last and room.is_ready(room.rival) and not ready
         page.text(words("network.asked" if asked else "network.both"), 0, 464, BODY, ICE, room=800)
         page.paragraph(words("network.rules"), Box(-400, 494, 800, 90), SMALL, MUTED)
         label = "network.wait" if ready else "versus.rematch" if self._last else "network.ready"
-        page.button("ready", words(label), place, self._toggle, "" if ready else "check")
+        page.button("ready", words(label), ONWARD, self._toggle, "" if ready else "check")
         page.first_focus = "ready"
 
     def _invitation(self, page: Page) -> None:
@@ -142,7 +135,7 @@ class RoomView(Screen):
         page.text(str(self.invitation), 0, 474, VALUE, GOLD, room=770)
         page.first_focus = SHARE
         label, icon = ("network.copied", "check") if self._copied else ("network.copy", "")
-        page.button(SHARE, words(label), Box.at(130, 632, 300, 48), self._copy, icon)
+        page.button(SHARE, words(label), ONWARD, self._copy, icon)
         if link.seconds_left is not None:
             page.text(remote.connection(words, link)[0], 0, 550, BODY, theme.AMBER, changing=True)
         elif link.seated:
@@ -154,7 +147,7 @@ class RoomView(Screen):
         self._copied = True
 
     def _step_level(self, step: int) -> None:
-        level = (self.room.own.level - 1 + step) % MAX_START_LEVEL + 1
+        level = stepped(START_LEVELS, self.room.own.level, step)
         self.ui.change(versus_level=level)
         self.room.offer(level, ready=False)
 

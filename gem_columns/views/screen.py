@@ -5,12 +5,13 @@ from collections.abc import Hashable
 import arcade
 
 from gem_columns.audio import Cue, Track
-from gem_columns.controls.actions import Control, Device, DeviceKind, navigation
+from gem_columns.controls.actions import POINTER, Control, Device, DeviceKind, navigation
 from gem_columns.controls.bindings import ALWAYS_PAUSES
+from gem_columns.controls.guard import PressGuard
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.theme import TITLE
-from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.settings import HallName
 from gem_columns.views.halls import MENU_HALL
 from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
@@ -21,6 +22,8 @@ from gem_columns.world.entities import Entity
 from gem_columns.world.spawning import show_marks
 
 CARD = Box(-440, 16, 880, 660)
+TABS = Box.at(0, 140, 380, 44)
+BACK, ONWARD = Box(-404, 610, 200, 44), Box(144, 608, 260, 48)  # on a card, wherever they are
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
 LONGEST_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
 _LOADING_FRAMES = 2  # making a view shows in the time of its first frame, and drawing it in the second's
@@ -30,16 +33,16 @@ _LOADING_STEP_SECONDS = 1 / 60
 class Screen(arcade.View):
     design = (920, 720)  # the least that must fit in the window, in design units
     music: Track | None = Track.MENU
-    hall: Backdrop | None = MENU_HALL  # or the last one, held still, which costs nothing
+    hall: HallName | None = MENU_HALL  # or the last one, held still, which costs nothing
     own_hall = False  # whichever one the settings choose
-    takes_all_keys = False  # even the one that mutes
-    hides_cursor = False
+    in_play = False  # somebody is steering a piece: no cursor, no pastes and no chores on the disk
     page_type = Page
 
     def __init__(self, ui: Ui, back: Choice) -> None:
         super().__init__()
         self.ui, self.back = ui, back
         self.menu = Menu(ui.audio, lambda: self.page, back)
+        self.guard: PressGuard | None = None  # for a screen that a game's last presses may run into
         self._page = self._blank_page()
         self._composed_for: Hashable = None
         self._shown_page: Page | None = None
@@ -61,6 +64,14 @@ class Screen(arcade.View):
     def intercepts(self, control: Control) -> bool:
         """Take a press before the menu does, or leave it."""
         return False
+
+    def guards_against(self, control: Control) -> bool:
+        """Whether a press of this may be left over from a game."""
+        return True
+
+    def jobs(self, page: Page) -> prompts.Jobs:
+        """What the prompts at the foot of the page say."""
+        return prompts.menu_jobs(self.ui.words, self.ui.device.kind, turns=page.turn is not None)
 
     def typed(self, text: str) -> None:
         """Text from the keyboard, in whatever layout."""
@@ -101,6 +112,8 @@ class Screen(arcade.View):
             delta_time, LONGEST_STEP_SECONDS if self._frames > _LOADING_FRAMES else _LOADING_STEP_SECONDS
         )
         self.menu.update(dt)
+        if self.guard:
+            self.guard.update(dt)
         self.update(dt)
         if self.window.current_view is not self:
             return
@@ -118,7 +131,8 @@ class Screen(arcade.View):
         world, page = self.ui.scene.world, self.page
         cleared = next(iter(self._shown.values()), None) not in world
         if cleared or page is not self._shown_page:
-            show_marks(world, self._shown, page.marks, fade_in=self._frames == 1)
+            fades = self._frames == 1 and world.high_detail  # each frame of it draws the whole page
+            show_marks(world, self._shown, page.marks, fade_in=fades)
             self._shown_page = page
 
     # The page
@@ -132,20 +146,22 @@ class Screen(arcade.View):
             return self._page
         self._composed_for, self._page = watched, self._blank_page()
         self.compose(self._page)
+        if self._page.footer_y and ui.device != POINTER:
+            prompts.row(self._page, self.jobs(self._page), self._page.footer_y)
         if not self._page.focused():
             first = next((item.name for item in self._page.items if item.focusable), "")
             menu.focus = self._page.first_focus or first
-        return self.page
+        return self.page  # once more, if that has moved the focus
 
     def card(self, page: Page, title: str, box: Box = CARD) -> None:
         """The usual page: a gold-edged card with a heading, and the device's prompts beneath."""
         page.panel(box)
         page.text(title, 0, box.top + 48, TITLE, room=box.width - 90)
         page.flourish(box.top + 84)
-        prompts.footer(page, self.ui.words, self.ui.device.kind, box.bottom + 22, back=True)
+        page.footer_y = box.bottom + 22
 
-    def back_button(self, page: Page, x: float = 0, y: float = CARD.bottom - 44) -> None:
-        page.button("back", self.ui.words("menu.back"), Box.at(x, y, 200, 44), self.back)
+    def back_button(self, page: Page, box: Box = BACK) -> None:
+        page.button("back", self.ui.words("menu.back"), box, self.back)
 
     def _blank_page(self) -> Page:
         pressed = self.menu.pressed.name if self.menu.pressed else ""
@@ -155,9 +171,14 @@ class Screen(arcade.View):
     # Input. The pointer is in pixels from the top left.
 
     @property
+    def takes_all_keys(self) -> bool:
+        """Even the one that mutes."""
+        return False
+
+    @property
     def takes_pastes(self) -> bool:
         """Not while somebody is steering a piece, perhaps with those very keys."""
-        return not self.hides_cursor or self.page.focused() is not None
+        return not self.in_play or self.page.focused() is not None
 
     def press_share(self) -> bool:
         """Say whether the page has such a button."""
@@ -166,10 +187,13 @@ class Screen(arcade.View):
             self.menu.use(share, Cue.MENU_SELECT)
         return share is not None
 
+    def ignores_press(self) -> bool:
+        return self.guard is not None and self.guard.ignores_press()
+
     def on_control(self, control: Control, down: bool) -> None:
         if not down:
             self.menu.release(control)
-        elif self.intercepts(control):
+        elif (self.guards_against(control) and self.ignores_press()) or self.intercepts(control):
             pass
         elif shortcut := self.page.any_press or self._shortcut(control):
             self.menu.use(shortcut)
@@ -185,7 +209,7 @@ class Screen(arcade.View):
     def pointer_pressed(self, x: float, y: float) -> None:
         if self.page.any_press:
             self.page.any_press()
-        else:
+        elif not self.ignores_press():
             self.menu.pointer_pressed(x, y)
 
     def pointer_released(self, x: float, y: float) -> None:

@@ -9,16 +9,17 @@ from gem_columns.graphics import pictures, theme
 from gem_columns.graphics.canvas import Box, Canvas
 from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.pictures import Picture
+from gem_columns.progress.newcomer import needs_the_lesson
 from gem_columns.rules.board import GEMS
-from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.library import LESSON
 from gem_columns.storage.suspended import SaveSlots
 from gem_columns.views import halls
 from gem_columns.views.screen import Screen
+from gem_columns.views.starter import Starts
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout, prompts
 from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.stepping import START_LEVELS, stepped
 from gem_columns.world.effects.ornaments import twinkle
 from gem_columns.world.spawning import well_pictures
 
@@ -27,8 +28,7 @@ _LOGO_Y, _LOGO_HEIGHT = 150, 210
 _TWINKLE_EVERY = 0.5
 
 
-class Exits(Protocol):
-    def resume(self, slot: str) -> None: ...
+class Exits(Starts, Protocol):
     def modes(self) -> None: ...
     def lesson(self) -> None: ...
     def help(self) -> None: ...
@@ -81,7 +81,7 @@ class TitleView(Screen):
         y = 326 if waiting else 356
         if waiting:
             label = words("title.continue", mode=words(f"mode.{waiting}"))
-            page.button("continue", label, Box.at(0, y, 380, 54), partial(go.resume, waiting), "play")
+            page.button("continue", label, Box.at(0, y, 380, 54), partial(go.playing.resume, waiting), "play")
             y += 64
         page.button("play", words("title.play"), Box.at(0, y, 380, 54), go.modes, "" if waiting else "play")
         level = str(self.ui.settings.start_level)
@@ -90,8 +90,8 @@ class TitleView(Screen):
         )
 
         small: tuple[tuple[str, str, Choice, str], ...] = (
-            ("lesson", words("title.lesson"), go.lesson, "hint"),
             ("help", words("menu.help"), go.help, ""),
+            ("lesson", words("title.lesson"), go.lesson, "hint"),
             ("records", words("menu.records"), go.records, ""),
             ("settings", words("menu.settings"), go.settings, ""),
             ("language", self.ui.other_language_name(), self.ui.switch_language, "globe"),
@@ -102,13 +102,16 @@ class TitleView(Screen):
             page.button(
                 name, label, Box.at((column - 1) * 200, 556 + 56 * row, 190, 46), choose, icon, theme.BODY
             )
-        if LESSON not in self._archive.summary.solved:
-            page.text(words("title.new_here"), -200, 504, theme.CAPTION, theme.ICE, room=230)
-            page.icon("down", -200, 523, 13, theme.ICE)
+        if needs_the_lesson(self._archive.summary):
+            page.text(words("title.new_here"), 0, 504, theme.CAPTION, theme.ICE, room=380)
+            page.icon("down", 0, 523, 13, theme.ICE)
         if (percent := self._rebuilt_percent) is not None:
             page.text(words("title.rebuilding", percent=percent), 0, 22, theme.CAPTION, theme.ICE)
             page.bar(Box.at(0, 42, 260, 6), percent / 100, theme.ICE)
-        prompts.footer(page, words, self.ui.device.kind, 684, back=False)
+        page.footer_y = 684
+
+    def jobs(self, page: Page) -> prompts.Jobs:
+        return prompts.menu_jobs(self.ui.words, self.ui.device.kind, back=False)
 
     def update(self, dt: float) -> None:
         scene, world = self.ui.scene, self.ui.scene.world
@@ -122,12 +125,12 @@ class TitleView(Screen):
         if not self._prepared and self._idle > 0.2 and scene.backdrop.shown == scene.backdrop.wanted:
             self._prepared = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.ui.settings.high_contrast), 1)
-            frame = grid.frame(halls.frame(halls.seen(halls.JOURNEY[0], self.ui.settings), self.ui.settings))
-            self.ui.audio.prepare(halls.tune(halls.JOURNEY[0], self.ui.settings))
+            frame = grid.frame(halls.frame(halls.seen(halls.IN_ORDER[0], self.ui.settings), self.ui.settings))
+            self.ui.audio.prepare(halls.tune(halls.IN_ORDER[0], self.ui.settings))
             scene.prepare([frame.picture, *well_pictures(world, grid)])
 
     def _step_level(self, step: int) -> None:
-        self.ui.change(start_level=(self.ui.settings.start_level - 1 + step) % MAX_START_LEVEL + 1)
+        self.ui.change(start_level=stepped(START_LEVELS, self.ui.settings.start_level, step))
 
     def _offer_to_quit(self) -> None:
         self.menu.focus = "quit"

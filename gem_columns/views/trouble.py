@@ -1,6 +1,5 @@
 """Why a network match could not begin, or could not go on."""
 
-from gem_columns.controls.actions import Control
 from gem_columns.controls.guard import PressGuard
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, ICE, SMALL
@@ -28,7 +27,7 @@ class TroubleView(Screen):
         super().__init__(ui, back)
         self.trouble, self._address, self._rival_version = trouble, address, rival_version
         self._retry, self._in_match = retry, in_match
-        self._guard = PressGuard()
+        self.guard = PressGuard() if in_match else None
 
     def compose(self, page: Page) -> None:
         words, box = self.ui.words, Box.at(0, 345, 760, 400)
@@ -39,11 +38,4 @@ class TroubleView(Screen):
             page.text(words("network.kept"), 0, box.top + 286, SMALL, ICE, room=680)
         if retry := self._retry:
             page.button("retry", words(retry.label), Box.at(120, box.bottom - 56, 320, 48), retry.choose)
-        self.back_button(page, -160 if retry else 0, box.bottom - 56)
-
-    def update(self, dt: float) -> None:
-        self._guard.update(dt)
-
-    def intercepts(self, control: Control) -> bool:
-        """A player whose match has just stopped is still pressing keys."""
-        return self._in_match and self._guard.ignores_press()
+        self.back_button(page, Box.at(-160 if retry else 0, box.bottom - 56, 200, 44))

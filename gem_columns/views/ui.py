@@ -10,7 +10,8 @@ from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Binding
 from gem_columns.controls.halves import Half, read_halves
 from gem_columns.graphics import fonts
 from gem_columns.locale import Words, system_language
-from gem_columns.storage.settings import Backdrop, Detail, Language, Settings
+from gem_columns.storage.folder import Notice
+from gem_columns.storage.settings import Detail, HallName, Language, Settings
 from gem_columns.views import halls
 from gem_columns.views.notices import Notices
 from gem_columns.views.sharer import Sharer
@@ -54,7 +55,7 @@ class Ui:
         if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
             self.scene.clear()
 
-    def enter(self, hall: Backdrop, *, own: bool = False) -> None:
+    def enter(self, hall: HallName, *, own: bool = False) -> None:
         """Show this hall, unless the settings say otherwise."""
         self._fitting_hall, self._own_hall = hall, own
         self.scene.backdrop.wanted = halls.seen(hall, self.settings, own)
@@ -66,7 +67,7 @@ class Ui:
 
     def switch_language(self) -> None:
         if self.words.language == Language.EN and not fonts.has_korean():
-            self.notices.say("no_korean_font")
+            self.notices.warn(Notice("no_korean_font"))
         else:
             self.change(language=Language.EN if self.words.language == Language.KO else Language.KO)
 
@@ -75,7 +76,7 @@ class Ui:
         language = wanted_language(settings)
         if language == Language.KO and not fonts.has_korean():
             language = Language.EN
-            self.notices.say_once("no_korean_font")
+            self.notices.warn_once("no_korean_font")
         self.words = self.scene.world.words = Words(language)
         self.scene.world.reduced_motion = settings.reduced_motion
         self.scene.backdrop.detail.chosen = {Detail.LOW: False, Detail.HIGH: True}.get(settings.detail)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gem_columns.background import Job, Worker
 from gem_columns.graphics import scenery
-from gem_columns.graphics.detail import Detail
+from gem_columns.graphics.detail import DetailGauge
 from gem_columns.graphics.renderer import Renderer
 from gem_columns.graphics.scenery import Painting
 from gem_columns.world.entities import World
@@ -13,8 +13,8 @@ PLAIN = ""  # in place of a hall's name
 _DIMMING_SECONDS, _CURTAIN_SECONDS = 0.4, 1.3
 
 
-class Backdrop:
-    def __init__(self, world: World, worker: Worker, detail: Detail) -> None:
+class HallChanger:
+    def __init__(self, world: World, worker: Worker, detail: DetailGauge) -> None:
         self.wanted = self.shown = PLAIN
         self.detail = detail
         self._world, self._worker = world, worker
@@ -54,6 +54,8 @@ class Backdrop:
         if hall == PLAIN:
             self.shown = PLAIN
             still.drop_hall()
+            return
+        if hall == self.shown and still.curtain == still.lights == 1:  # it had not begun to go
             return
         self._job = self._worker.start(Job(scenery.paint(hall, renderer.size)))
         while not self._job.done:

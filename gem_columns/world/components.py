@@ -194,7 +194,7 @@ class Hung(NamedTuple):
 
 
 @dataclass(slots=True)
-class Tally:
+class CountUp:
     """A number that is counted up in the first `seconds` of its life."""
 
     grid: Grid

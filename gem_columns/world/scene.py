@@ -6,12 +6,12 @@ import arcade
 
 from gem_columns.background import Worker
 from gem_columns.graphics import pictures
-from gem_columns.graphics.detail import Detail
+from gem_columns.graphics.detail import DetailGauge
 from gem_columns.graphics.marks import Layer, Mark
 from gem_columns.graphics.pictures import Picture
 from gem_columns.graphics.renderer import Renderer
 from gem_columns.graphics.textures import Textures
-from gem_columns.world.backdrop import Backdrop
+from gem_columns.world.backdrop import HallChanger
 from gem_columns.world.components import Shake
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.spawning import show_marks
@@ -24,7 +24,7 @@ class Scene:
         self._window, self._textures, self._worker = window, textures, worker
         self.world = World()
         self.renderer = Renderer(window, textures)
-        self.backdrop = Backdrop(self.world, worker, Detail(window.ctx.info.RENDERER))
+        self.backdrop = HallChanger(self.world, worker, DetailGauge(window.ctx.info.RENDERER))
         self.world.size = self.size
         self._drawn = False
         self.changed = True  # since it was last drawn

@@ -32,7 +32,7 @@ def update(go, dt, update=Navigator.update, told=[None]):
 
 Navigator.update = update
 if "--editor" in sys.argv:
-    Navigator.title = lambda go: go.sharing.editor()
+    Navigator.title = lambda go: go.making.editor()
 sys.exit(main(["--size", "640x480"]))
 """
 

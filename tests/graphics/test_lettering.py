@@ -7,6 +7,7 @@ import pytest
 
 from gem_columns.graphics import fonts, lettering, pictures
 from gem_columns.graphics.theme import Face, Finish
+from tests.helpers import drawn_by_code
 
 LATIN = string.ascii_letters + string.digits + "+-–,.:/×!%?"
 KOREAN = (
@@ -30,9 +31,9 @@ def inked_rows(text, size=100):
 
 
 def test_it_says_what_it_can_draw():
-    assert lettering.can_display(LATIN + KOREAN)
-    assert not lettering.can_display("café")
-    assert not lettering.can_display("\n")
+    assert drawn_by_code(LATIN + KOREAN)
+    assert not drawn_by_code("café")
+    assert not drawn_by_code("\n")
 
 
 @pytest.mark.parametrize("finish", Finish)

@@ -11,7 +11,7 @@ import pytest
 from gem_columns.progress import daily
 from gem_columns.progress.achievements import ACHIEVEMENTS, achieved
 from gem_columns.progress.journey import Journey, Prize
-from gem_columns.progress.medals import MARKS, Medal
+from gem_columns.progress.medals import MEDAL_SCORES, Medal
 from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
@@ -99,7 +99,7 @@ def test_release_1s_records_are_credited_and_its_day_keeps_its_kind(tmp_path):
     with closing(Profile(shutil.copytree(RELEASE_1, tmp_path / "home"))) as profile:
         summary = profile.archive.summary
     assert names(summary) >= {"chain_3", "chain_6"}
-    assert MARKS["endless"].medal(summary.best("endless")) is Medal.BRONZE
+    assert MEDAL_SCORES["endless"].medal(summary.best("endless")) is Medal.BRONZE
     assert (daily.daily_on(FRIDAY, summary).setup(FRIDAY), summary.best("daily", FRIDAY)) == (
         daily_setup(FRIDAY),
         126,
@@ -132,7 +132,7 @@ def test_a_week_has_seven_kinds_of_day_and_its_longest_streak_is_kept(profile):
 
 
 def test_marks():
-    marks = MARKS["timed"]
+    marks = MEDAL_SCORES["timed"]
     assert [marks.medal(score) for score in (3_999, 4_000, 59_999, 60_000)] == [None, *Medal]
     assert (marks.next_after(4_000), marks.next_after(60_000)) == ((Medal.SILVER, 15_000), None)
 

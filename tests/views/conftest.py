@@ -5,7 +5,7 @@ import pytest
 
 from assets_gen.art import halls
 from gem_columns.background import Job
-from gem_columns.storage.settings import Backdrop, Language
+from gem_columns.storage.settings import HallName, Language
 from tools.driver import Driver
 
 
@@ -39,7 +39,7 @@ def launch(tmp_path):
     def launch(size=(640, 480), **settings):
         if drivers:
             drivers.pop().close()
-        usual = {"language": Language.EN, "backdrop": Backdrop.PLAIN}
+        usual = {"language": Language.EN, "backdrop": HallName.PLAIN}
         drivers.append(Driver(tmp_path, size, **usual | settings))
         return drivers[-1]
 

@@ -5,8 +5,8 @@ import pytest
 
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import library
-from gem_columns.storage.settings import Backdrop
-from gem_columns.views.halls import JOURNEY
+from gem_columns.storage.settings import HallName
+from gem_columns.views.halls import IN_ORDER
 from tests.helpers import recording
 from tests.views.looking import Frame, contrasts, luminance
 from tools.games import played
@@ -40,7 +40,7 @@ def test_the_measure_of_flashes_counts_a_strobe():
 
 @pytest.mark.parametrize(("name", "speed"), [("chain-10", 1), ("chain-10", 4), ("burst", 1), ("attack", 1)])
 def test_nothing_flashes_more_than_three_times_a_second(launch, name, speed):
-    driver = launch((640, 360), backdrop=Backdrop.AUTO)
+    driver = launch((640, 360), backdrop=HallName.AUTO)
     approach(driver, lead_in(name), MOMENTS[name].game())
     driver.session.speed, frames = speed, []
     for _ in range(round(FPS * MOMENTS[name].seconds / speed)):
@@ -50,7 +50,7 @@ def test_nothing_flashes_more_than_three_times_a_second(launch, name, speed):
 
 
 def test_words_on_every_hall_at_its_brightest_have_enough_contrast(launch):
-    driver = launch((1280, 720), backdrop=Backdrop.AUTO)
+    driver = launch((1280, 720), backdrop=HallName.AUTO)
     screens = (
         driver.go.title,
         lambda: approach(driver, recording()),
@@ -59,7 +59,7 @@ def test_words_on_every_hall_at_its_brightest_have_enough_contrast(launch):
         lambda: driver.go.puzzle(library.all_puzzles()[0]),
     )
     faint = []
-    for hall in JOURNEY:
+    for hall in IN_ORDER:
         driver.ui.change(backdrop=hall)
         for show in screens:
             show()

@@ -65,7 +65,7 @@ def test_one_device_goes_through_the_first_screens_to_quit(driver, visited, quit
     pause()
     choose("leave", "play", "endless")
     pause()
-    choose("restart", "yes")
+    choose("restart", "restart")
     lose(driver, drop)
     choose("name", "K", "O", "done", "review", "back", "replay", "back", "title", "records")
     driver.settle()
@@ -192,19 +192,26 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
     ]
     shortcuts.append(partial(app.go.replay, played(ModeName.VERSUS, 3, Skill.HARD, 100)))
     go, stages = app.go, all_stages()
-    shortcuts += [go.map, go.journey.finale, go.journey.treasury, go.achievements, go.options, go.doubles]
+    shortcuts += [
+        go.map,
+        go.journey.finale,
+        go.journey.treasury,
+        go.achievements,
+        go.options,
+        lambda: go.lobby(doubles=True),
+    ]
     shortcuts += [
         go.workshop,
         go.learning.drills,
-        go.learning.practice,
-        go.sharing.editor,
-        go.sharing.my_puzzles,
+        go.practice,
+        go.making.editor,
+        go.making.my_puzzles,
     ]
     shortcuts += [go.network_menu, go.network.enter_invitation, go.network.host]
     shortcuts += [
         lambda: go.journey.briefing(chance.choice(stages)),
         lambda: take_up_stage(driver, chance.choice(stages), chance.choice([0, 0.5])),
-        lambda: go.share(next(iter(proofs_of(chance.choice(stages)).values()))),
+        lambda: go.sharing.copy(next(iter(proofs_of(chance.choice(stages)).values()))),
         go.sharing.paste,
         lambda: go.show(TroubleView(driver.ui, chance.choice(list(Trouble)), "here", None, go.title)),
     ]

@@ -5,19 +5,21 @@ import pytest
 
 from gem_columns.audio import Cue
 from gem_columns.graphics import pictures, theme
+from gem_columns.graphics.marks import Layer
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Phase
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.session.replay import SPEEDS
 from gem_columns.storage import gamefile
-from gem_columns.storage.settings import Ghost
+from gem_columns.storage.settings import Ghost, HallName
 from gem_columns.views.huds.replay import ReplayBar
 from gem_columns.views.widgets.wells import Wells
 from gem_columns.world.systems import glints
 from tests.helpers import document, recording, state, tower
 from tests.views.looking import Frame
 from tools.games import first, played
+from tools.moments import MOMENTS, approach, lead_in
 from tools.tour import take_up
 
 CHAIN = ["S.....", "RR.SS."], ["ESR"]  # a drop makes a chain of two, and leaves S and E
@@ -155,9 +157,9 @@ def test_the_focus_is_seen_to_move(driver):
         return red > blue
 
     driver.wait(0.3)
-    assert (lit("play"), lit("help")) == (True, False)
+    assert (lit("play"), lit("lesson")) == (True, False)
     driver.tap("down", "down")
-    assert (lit("play"), lit("help")) == (False, True)
+    assert (lit("play"), lit("lesson")) == (False, True)
 
 
 def test_a_pause_hides_the_board_and_draws_no_more(driver, monkeypatch):
@@ -340,3 +342,16 @@ def test_a_replay_ends_on_the_right_picture_at_any_speed_and_frame_rate(driver, 
     assert state(driver.session.match) == state(outcome(game))
     driver.wait(1.3 / speed, dt=0.1)
     assert solid(Frame(driver).well(rows=3)) == ["....AT", "..S.DA", "..E.ED"]
+
+
+def test_the_kept_picture_is_what_drawing_afresh_would_give(launch):
+    driver = launch(backdrop=HallName.AUTO)
+    approach(driver, lead_in("attack"), MOMENTS["attack"].game())
+    renderer = driver.ui.scene.renderer
+    for _ in range(12):
+        for _ in range(7):
+            driver.step(1 / 30, draw=True)
+        patched = np.asarray(driver.picture())
+        renderer.still.note_change(renderer.layers[Layer.STILL][0], Layer.STILL)
+        driver.ui.scene.changed = True
+        assert (patched == np.asarray(driver.picture())).all()

@@ -8,12 +8,12 @@ import pytest
 from assets_gen.art import halls as paintings
 from gem_columns.audio import Cue, Track
 from gem_columns.background import Job
-from gem_columns.graphics.detail import Detail as Adapting
+from gem_columns.graphics.detail import DetailGauge
 from gem_columns.rules.game import Phase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import library
-from gem_columns.storage.settings import Backdrop, Detail
-from gem_columns.views.halls import JOURNEY
+from gem_columns.storage.settings import Detail, HallName
+from gem_columns.views.halls import IN_ORDER
 from gem_columns.views.huds.replay import ReplayBar
 from tests.helpers import recording, tower
 from tests.views.looking import Frame
@@ -26,7 +26,7 @@ SIDE = 140  # pixels of hall, clear of every panel
 
 @pytest.fixture
 def driver(launch):
-    return launch(WIDE, backdrop=Backdrop.AUTO)
+    return launch(WIDE, backdrop=HallName.AUTO)
 
 
 def sides(pixels):
@@ -46,8 +46,8 @@ def hall_on_screen(driver):
 
 
 def test_every_painted_hall_is_on_the_journey_and_has_a_tune():
-    assert sorted(JOURNEY) == sorted(paintings.HALLS) == sorted(set(Backdrop) - {"auto", "plain"})
-    assert len({Track[hall.name] for hall in JOURNEY}) == 6
+    assert sorted(IN_ORDER) == sorted(paintings.HALLS) == sorted(set(HallName) - {"auto", "plain"})
+    assert len({Track[hall.name] for hall in IN_ORDER}) == 6
 
 
 def test_each_kind_of_screen_has_its_hall_and_tune(driver):
@@ -96,12 +96,12 @@ def test_a_seek_back_returns_to_the_earlier_hall(driver):
 def test_the_setting_fixes_a_hall_or_none_and_high_contrast_has_none(driver):
     approach(driver, recording())
     seen = []
-    for change in ({"backdrop": Backdrop.ICE_PALACE}, {"high_contrast": True}, {"high_contrast": False}):
+    for change in ({"backdrop": HallName.ICE_PALACE}, {"high_contrast": True}, {"high_contrast": False}):
         driver.ui.change(**change)
         driver.reach_hall()
         seen.append(hall_on_screen(driver))
     assert (seen, driver.speaker.track) == (["ice_palace", None, "ice_palace"], Track.ICE_PALACE)
-    driver.ui.change(backdrop=Backdrop.PLAIN)
+    driver.ui.change(backdrop=HallName.PLAIN)
     driver.reach_hall()
     assert (hall_on_screen(driver), driver.speaker.track) == (None, Track.PLAY)
 
@@ -120,7 +120,7 @@ def test_the_well_is_the_same_in_every_hall_and_mood(driver):
     driver.session.paused = True
     grid, wells = driver.view.grids[0], []
     driver.ui.change(reduced_motion=True)
-    for hall in JOURNEY:
+    for hall in IN_ORDER:
         driver.ui.change(backdrop=hall)
         driver.reach_hall()
         driver.ui.scene.world.mood.heat = 1
@@ -185,9 +185,19 @@ def test_the_hall_darkens_in_danger(driver):
     [("GeForce", 1 / 60, True), ("GeForce", 1 / 30, False), ("llvmpipe (LLVM 15)", 1 / 60, False)],
 )
 def test_detail_suits_the_machine_unless_it_is_chosen(renderer, frame, high):
-    detail = Adapting(renderer)
+    detail = DetailGauge(renderer)
     for index in range(1000):
         detail.note_frame(0.1 if index % 100 == 0 else frame)
     assert detail.high is high
     detail.chosen = not high
     assert detail.high is not high
+
+
+def test_a_hall_that_is_asked_for_again_before_it_has_gone_stays_as_it_is(launch):
+    driver = launch(backdrop=HallName.AUTO)
+    driver.reach_hall()
+    with driver.app.worker.paused():
+        for show in (driver.go.lesson, driver.go.title):
+            show()
+            driver.step()
+        assert driver.ui.scene.backdrop.settled

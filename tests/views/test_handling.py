@@ -116,7 +116,7 @@ def test_only_unplugging_the_pad_in_use_pauses(playing):
 )
 def test_a_real_mouse_points_turns_and_clicks_only_if_asked_to(launch, setting, expected):
     driver = launch(mouse=setting)
-    driver.go.solo(ModeName.ENDLESS)
+    driver.go.playing.solo(ModeName.ENDLESS)
     driver.until_live()
     x, y = driver.view.grids[0].point(5, 6)
     driver.send("on_mouse_motion", x, 480 - y, 30, 0)

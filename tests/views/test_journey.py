@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import numpy as np
 import pytest
+from pyglet.window import key
 
 from gem_columns.audio import Call, Cue, Track, Voice
 from gem_columns.graphics import pictures, theme
@@ -13,9 +14,9 @@ from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.game import Phase
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Command, ModeName
+from gem_columns.rules.setup import SOLO_MODES, Command, ModeName
 from gem_columns.storage.results import Filing
-from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import all_stages
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.huds import rival
@@ -116,7 +117,7 @@ def test_restarting_throws_away_neither_a_match_nor_a_win(driver):
     take_up_stage(driver, STAGES[2], 0.5)
     driver.tap("r")
     assert driver.showing == "Question"
-    driver.click("yes")
+    driver.click("restart")
     take_up_stage(driver, STAGES[0], 0)
     driver.until(lambda: driver.session.over, dt=0.1)
     driver.tap("r")
@@ -135,9 +136,9 @@ def test_the_verdict_has_room_for_all_the_news(driver):
 @pytest.mark.parametrize(("days_ago", "shown"), [(0, "Play"), (1, "Daily")])
 def test_a_restarted_daily_challenge_keeps_its_kind_until_its_day_is_over(driver, days_ago, shown):
     setup = daily_setup(day := date.today() - timedelta(days_ago))  # as release 1 dealt it
-    driver.go.play(Recording(setup), Filing.usual(setup, day=day))
+    driver.go.playing.play(Recording(setup), Filing.usual(setup, day=day))
     driver.tap("r")
-    driver.click("yes")
+    driver.click("restart")
     assert driver.showing == shown
     assert shown == "Daily" or driver.session.match.setup == setup
 
@@ -193,10 +194,10 @@ def test_a_rival_shows_and_says_how_it_feels(launch):
 
 
 def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
-    driver = launch(backdrop=Backdrop.AUTO)
+    driver = launch(backdrop=HallName.AUTO)
     driver.go.journey.treasury()
     driver.click("desert frame", "desert hall", "desert tune")
-    assert (driver.ui.settings.frame, driver.ui.settings.tune) == (Backdrop.AUTO,) * 2
+    assert (driver.ui.settings.frame, driver.ui.settings.tune) == (HallName.AUTO,) * 2
     win_unseen(driver, STAGES[:12])
     driver.click("sea_cave frame", "desert hall", "sea_cave tune")
     take_up(driver, recording(level=15))
@@ -208,7 +209,7 @@ def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
 
 
 def test_the_settings_offer_the_halls_that_have_been_won(launch):
-    driver = launch(backdrop=Backdrop.AUTO)
+    driver = launch(backdrop=HallName.AUTO)
     win_unseen(driver, STAGES[5:6])
     driver.go.settings()
     driver.tap("right", "down", "down")
@@ -226,7 +227,7 @@ def test_a_mark_is_shown_then_won_and_the_next_takes_its_place(launch):
     driver.wait(0.5)
     assert (Cue.MEDAL in heard(driver), "100,000" in texts(driver)) == (True, True)
     lose(driver)
-    assert {"Bronze", "Next: 100,000"} <= texts(driver)
+    assert {"Bronze", "Silver at 100,000"} <= texts(driver)
 
 
 def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
@@ -249,18 +250,22 @@ def test_the_results_always_lead_on(driver):
     for before in (
         lambda: None,
         lambda: driver.profile.archive.mark_solved("lesson"),
+        lambda: [
+            record(driver, run := lost(recording(mode=mode)), Filing.usual(run.match.setup))
+            for mode in SOLO_MODES
+        ],
         lambda: win_unseen(driver, STAGES[:1]),
         lambda: record(driver, run := lost(recording()), Filing.usual(run.match.setup, day=date.today())),
     ):
         before()
         driver.wait(1.5, dt=0.1)  # the drills are read shortly after launch
         driver.settle()
-        driver.go.solo(ModeName.ENDLESS)
+        driver.go.playing.solo(ModeName.ENDLESS)
         driver.until_live()
         lose(driver)
         driver.click("suggestion")
-        led_to.append(driver.showing)
-    assert led_to == ["Lesson", "Briefing", "Daily", "Drills"]
+        led_to.append(driver.game.mode.setup.mode if driver.showing == "Play" else driver.showing)
+    assert led_to == ["Lesson", "timed", "Briefing", "Daily", "Drills"]
 
 
 def test_the_days_result_is_on_the_calendar_and_can_be_copied(driver, monkeypatch):
@@ -271,7 +276,7 @@ def test_the_days_result_is_on_the_calendar_and_can_be_copied(driver, monkeypatc
     lose(driver)
     score = driver.session.game.score
     driver.go.daily()
-    driver.click("copy")
+    driver.press("c", key.MOD_CTRL)
     (text,) = copied
     assert (str(date.today()) in text, f"◇ {score:,} " in text) == (True, True)
     driver.click(str(date.today()))
@@ -295,7 +300,7 @@ def test_the_speed_slows_the_clock_and_costs_the_rank_but_not_the_stars(launch, 
 def test_kinds_and_calm_are_chosen_beside_the_modes(driver):
     driver.click("play", "options")
     driver.tap("left", "down", "down", "right", "escape")
-    assert "Play it your way: 5 kinds, Calm" in texts(driver)
+    assert "Game options: 5 kinds, No falling" in texts(driver)
     driver.click("timed")
     driver.until_live()
     driver.wait(3, dt=0.1)
@@ -309,7 +314,7 @@ def test_kinds_and_calm_are_chosen_beside_the_modes(driver):
 def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
     driver = launch()
     pad = driver.plug_in()
-    driver.go.options()
+    driver.go.modes()
     driver.click("doubles")
     pad.tap("a")
     driver.click("start")

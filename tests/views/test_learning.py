@@ -3,11 +3,13 @@
 import pytest
 
 from gem_columns.rules.board import cycled
+from gem_columns.rules.resolver import resolve
 from gem_columns.session.lesson import TASKS
 from gem_columns.storage import gamefile, library
 from gem_columns.views.huds.lesson import LessonPanels
 from gem_columns.views.huds.puzzle import PuzzlePanels
 from tests.helpers import document
+from tests.views.looking import Frame
 
 
 def follow(driver, hint):
@@ -96,3 +98,28 @@ def test_after_a_miss_doing_just_what_the_lesson_says_gets_through(driver, keys)
     for _ in range(5):
         driver.tap({"move": "right", "cycle": "up", "drop": "space"}[TASKS[lesson.step].name])
     driver.until(lambda: lesson.step == 3, seconds=5)
+
+
+def test_the_lessons_magic_is_passed_only_on_an_amethyst():
+    task = TASKS[-1]
+    board = task.start().setup.board
+    passing = [column for column in range(1, 7) if resolve(board, task.piece, column).chain >= task.chain]
+    assert passing == [column for column, stack in enumerate(board, 1) if stack[-1] == "A"] != []
+
+
+def test_the_lessons_outline_shows_the_order_that_the_piece_has_until_it_is_right(driver):
+    driver.go.lesson()
+    driver.tap("right", "right", "right")
+    driver.wait(0.3)
+    assert [row[5] for row in Frame(driver).well(rows=3)] == list("sre")
+
+
+def test_a_failed_puzzle_gives_a_hint_from_its_start(driver):
+    driver.go.puzzle(library.all_puzzles()[0])
+    driver.place(1, 0)
+    driver.until(lambda: not driver.view.steering, dt=0.1)
+    driver.click("hint")
+    driver.wait(0.2)
+    driver.settle()
+    assert driver.game.placed == 0
+    assert driver.session.hint

@@ -11,7 +11,7 @@ from gem_columns.graphics import fonts, lettering
 from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import Face
 from gem_columns.locale import catalogue, system_language
-from gem_columns.storage.settings import Backdrop, Language
+from gem_columns.storage.settings import HallName, Language
 from gem_columns.world.components import Pulse, Shake, Sparks
 from gem_columns.world.spawning import stop_motion
 from tests.helpers import recording
@@ -63,7 +63,7 @@ def faults(page, size):
 @pytest.mark.parametrize("part", PARTS)
 def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language, high_contrast):
     size = 960, 720
-    driver = launch(size, language=language, backdrop=Backdrop.AUTO, high_contrast=high_contrast)
+    driver = launch(size, language=language, backdrop=HallName.AUTO, high_contrast=high_contrast)
     found = []
     for name in tour(driver, part):
         stop_motion(driver.ui.scene.world)  # effects may pass over the words

@@ -99,10 +99,7 @@ def test_the_help_covers_every_mode(driver):
 
 def test_the_review_numbers_moves_and_not_places_and_korean_says_replay():
     assert "column" not in catalogue("en")["review.piece"].lower()
-    assert [catalogue("ko")[key] for key in ("results.replay", "results.watch")] == [
-        "리플레이",
-        "리플레이 보기",
-    ]
+    assert catalogue("ko")["results.replay"] == "리플레이"
 
 
 def test_the_title_shows_the_records_being_rebuilt(driver, tmp_path):
@@ -116,3 +113,51 @@ def test_the_title_shows_the_records_being_rebuilt(driver, tmp_path):
         assert "Restoring your records… 0%" in texts(driver)
     driver.settle()
     assert not any(text.startswith("Restoring") for text in texts(driver))
+
+
+@pytest.mark.parametrize(
+    "screen", ["help", "settings", "records", "achievements", "chapters", "map", "lobby"]
+)
+def test_a_pads_shoulders_turn_the_page_wherever_the_focus_is(driver, screen):
+    pad = driver.plug_in()
+    getattr(driver.go, screen)()
+    driver.view.menu.focus = "back"
+    pad.tap("rightshoulder", "leftshoulder")
+    first = driver.view.page.texts
+    pad.tap("rightshoulder")
+    assert driver.view.page.texts != first
+    pad.tap("leftshoulder")
+    assert driver.view.page.texts == first
+
+
+def test_back_is_in_one_place_on_every_full_card(driver):
+    go, places = driver.go, set()
+    cards = [go.modes, go.options, go.help, go.settings, go.records, go.achievements, go.daily, go.lobby]
+    cards += [go.chapters, go.workshop, go.learning.drills, go.making.my_puzzles, go.journey.treasury]
+    for show in cards:
+        show()
+        driver.settle()
+        places.add(driver.locate("back"))
+    assert len(places) == 1
+
+
+def test_a_pad_erases_and_finishes_a_name_without_leaving_the_letters(driver):
+    pad = driver.plug_in()
+    pad.tap("down")
+    driver.go.name_entry()
+    pad.tap("a", "right", "a", "a", "x", "start")
+    assert (driver.ui.settings.name, driver.showing) == ("AB", "Title")
+
+
+def test_back_from_a_screen_that_a_question_led_to_skips_the_question(driver):
+    driver.go.modes()
+    driver.go.ask("ask_hint", {"yes": driver.go.help})
+    driver.tap("enter", "escape")
+    assert driver.showing == "Modes"
+
+
+def test_only_a_fault_is_written_to_standard_error(driver, capsys):
+    driver.go.making.editor()
+    driver.settle()
+    driver.click("brush B", "cell 1 1", "play")
+    assert ([notice.key for notice in driver.ui.notices.queue], capsys.readouterr().err) == (["flawed"], "")

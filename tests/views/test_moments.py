@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gem_columns.audio import Cue
-from gem_columns.graphics import lettering, pictures
+from gem_columns.graphics import pictures
 from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.theme import Face, Finish
 from gem_columns.locale import Words
@@ -14,7 +14,7 @@ from gem_columns.rules.setup import ModeName
 from gem_columns.world.components import Hung
 from gem_columns.world.effects import pop_ups
 from gem_columns.world.systems import glints
-from tests.helpers import recording
+from tests.helpers import drawn_by_code, recording
 from tests.views.looking import Frame
 from tests.views.steps import lose
 from tools.moments import MOMENTS, approach, lead_in
@@ -36,7 +36,8 @@ def begin(driver, name):
 
 
 def plaque(driver, text):
-    return Frame(driver).find(pop_ups.banner(driver.view.grids[0], text, 1, room=4.9), 0.75)
+    room = 5.1 if len(driver.view.grids) == 1 else 3.5
+    return Frame(driver).find(pop_ups.banner(driver.view.grids[0], text, 1, room=room), 0.75)
 
 
 def reads(driver, number, size=pop_ups.POINTS):
@@ -135,6 +136,10 @@ def test_an_attack_fills_the_meter_by_steps_says_its_rows_and_flies_over(driver)
         driver.wait(0.25)
     assert lights[1] > lights[0] + 15
     assert plaque(driver, f"Attack ×{rival.mode.incoming}")
+    score = next(box for text, box in driver.view.page.texts if text == f"{driver.game.score:,}")
+    bottom = driver.view.page.to_pixels(0, score.bottom)[1]
+    world = driver.ui.scene.world
+    assert all(mark.top > bottom for entity, _ in world.each(Hung) if (mark := world.find(entity, Mark)))
     driver.until(lambda: (Cue.CANCEL, 1) in driver.speaker.heard, seconds=5)
     driver.wait(0.3)
     ((x, _),) = plaque(driver, "Blocked ×1")
@@ -144,7 +149,7 @@ def test_an_attack_fills_the_meter_by_steps_says_its_rows_and_flies_over(driver)
 def test_a_level_and_a_record_are_announced_as_they_happen(playing):
     lose(playing)
     best = playing.profile.archive.summary.best(ModeName.ENDLESS, None)
-    playing.go.solo(ModeName.ENDLESS)
+    playing.go.playing.solo(ModeName.ENDLESS)
     playing.until_live()
     playing.game.score = best
     playing.wait(0.3)
@@ -161,7 +166,7 @@ def test_a_level_and_a_record_are_announced_as_they_happen(playing):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_every_pop_up_is_wholly_in_the_logos_lettering(language):
     keys = "chain chain_word burst bonus all_clear record level_n stage_n sent cancelled"
-    assert all(lettering.can_display(Words(language)(f"play.{key}", n=1234567890)) for key in keys.split())
+    assert all(drawn_by_code(Words(language)(f"play.{key}", n=1234567890)) for key in keys.split())
 
 
 def test_a_plaque_stays_off_the_well_in_a_narrow_window(launch):

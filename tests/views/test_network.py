@@ -163,7 +163,7 @@ def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driv
     for name in ("Opal", "Jun"):
         guest = network.player(INVITATION.room, name, 7, Masher)
         driver.wait(0.5, dt=0.05)
-        assert f"{name} Not ready Level 7" in texts(driver)
+        assert f"{name} Not ready Start level 7" in texts(driver)
         guest.close()
         driver.wait(0.5, dt=0.05)
         assert str(INVITATION) in texts(driver)

@@ -103,7 +103,7 @@ def test_keys_from_an_input_method_neither_stick_nor_get_bound(playing):
     playing.click("keyboard left 0")
     for symbol in (None, key.user_key(229)):
         playing.send("on_key_press", symbol, 0)
-    assert playing.view.listening
+    assert playing.view.rebinding.listening
     assert playing.profile.settings.keys == {}
 
 
@@ -165,14 +165,38 @@ def test_a_new_game_asks_before_replacing_a_suspended_one(playing):
     assert playing.game.placed == 1
 
 
-def test_same_pieces_again_is_unranked(playing):
+def test_a_game_can_be_raced_from_its_results_and_the_race_is_not_kept(playing):
     setup = playing.session.match.setup
     lose(playing)
-    playing.click("same")
-    assert playing.session.match.setup == setup
-    assert "Unranked" in dict(playing.view.page.texts)
-    lose(playing)
-    assert (playing.view.rank, len(playing.profile.archive.summary.top["endless"])) == (None, 1)
+    playing.click("race")
+    assert (playing.session.match.setup, len(playing.session.match.games)) == (setup, 2)
+    assert playing.session.filing is None
+    playing.tap("escape")
+    playing.click("leave")
+    assert playing.showing == "Results"
+
+
+def test_the_restart_key_twice_restarts_and_once_is_enough_after_a_loss(playing):
+    first = playing.session
+    playing.tap("space", "r", "r")
+    second = playing.session
+    playing.until_live()
+    while not second.over:
+        playing.tap("space")
+        playing.wait(0.1, dt=0.1)
+    playing.tap("r")
+    playing.settle()
+    assert len({first, second, playing.session}) == 3
+    assert playing.profile.archive.summary.totals.games == 2
+
+
+def test_the_best_of_a_game_just_given_up_is_the_next_ones_to_beat(playing):
+    playing.tap("space")
+    score = playing.game.score
+    playing.tap("r", "r")
+    playing.settle()
+    assert playing.game.score == 0 < score
+    assert str(score) in dict(playing.view.page.texts)
 
 
 def test_a_hint_asks_once_and_unranks_the_game(playing):
@@ -191,14 +215,16 @@ def test_a_hint_asks_once_and_unranks_the_game(playing):
     assert playing.session.hint
 
 
-@pytest.mark.parametrize(
-    ("keys", "ranked"), [(["enter"], True), (["escape"], True), (["down", "enter"], False)]
-)
-def test_the_chain_preview_asks_in_a_ranked_game(launch, keys, ranked):
-    driver = launch(ghost=Ghost.CHAINS)
-    driver.tap("enter", "enter", *keys)
-    driver.wait(0.1)
-    assert (driver.session.ranked, driver.session.chain_preview) == (ranked, not ranked)
+@pytest.mark.parametrize("ghost", [Ghost.ON, Ghost.CHAINS])
+def test_the_chain_preview_costs_a_game_its_rank(launch, ghost):
+    driver = launch(ghost=ghost)
+    driver.tap("enter", "enter")
+    assert (
+        driver.session.chain_preview
+        == ("Unranked" in dict(driver.view.page.texts))
+        == (ghost is Ghost.CHAINS)
+    )
+    assert driver.session.ranked == (ghost is Ghost.ON)
 
 
 def test_the_daily_challenge_is_the_same_each_time_and_has_its_own_best(driver):
@@ -217,7 +243,7 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
     for seed in range(int(os.environ.get("GAMES", 8))):
         chance, held = random.Random(seed), set()
         mode = chance.choice([*SOLO_MODES, ModeName.VERSUS])
-        driver.go.at_once(mode, chance.randint(1, 15), seed)
+        driver.go.playing.at_once(mode, chance.randint(1, 15), seed)
         while driver.showing != "Play" or not driver.session.match.over:
             name = chance.choice(["left", "right", "a", "d", "up", "z", "down", "space", "space"])
             driver.release(name) if name in held else driver.press(name)
@@ -228,7 +254,9 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
                 if chance.random() < 0.5:
                     driver.settle()
                     saved = gamefile.read(tmp_path / f"suspended/{mode}.json")
-                    driver.go.play(saved.recording, Filing.from_meta(saved.meta, saved.recording.setup))
+                    driver.go.playing.play(
+                        saved.recording, Filing.from_meta(saved.meta, saved.recording.setup)
+                    )
                 else:
                     driver.tap("p")
         driver.settle()
@@ -237,7 +265,7 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
 
 
 def test_a_slow_first_frame_is_not_taken_for_a_stall(driver):
-    driver.go.solo(ModeName.ENDLESS)
+    driver.go.playing.solo(ModeName.ENDLESS)
     driver.step(0)
     driver.step(2)
     assert driver.showing == "Play"

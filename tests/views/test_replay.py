@@ -1,11 +1,18 @@
 import pytest
 
+from gem_columns.graphics import pictures, theme
 from gem_columns.rules.playback import outcome
-from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.resolver import resolve
+from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
 from gem_columns.storage import gamefile
+from gem_columns.storage.settings import HallName
+from gem_columns.storage.stages import all_stages
+from gem_columns.views.huds.practice import PracticePanels
 from gem_columns.views.huds.replay import TRACK, ReplayBar
 from tests.helpers import recording, state
-from tests.views.steps import lose
+from tests.views.looking import Frame
+from tests.views.steps import lose, texts
 from tools.games import played
 
 
@@ -43,15 +50,43 @@ def test_the_timeline_seeks(viewer):
     assert now(viewer) == pytest.approx(15_000, abs=100)
 
 
-def test_taking_over_is_practice_and_touches_nothing(viewer):
+def test_left_and_right_step_a_paused_replay(viewer):
+    viewer.tap("enter", "right", "right", "right", "left")
+    assert (viewer.game.placed, viewer.game.time) == (2, viewer.game.entered_at)
+
+
+def test_a_solo_replay_leads_to_practice_and_back(viewer):
     viewer.click("next", "next")
     board = viewer.game.board
-    viewer.click("take")
-    assert (viewer.showing, viewer.game.board) == ("Play", board)
-    lose(viewer)
-    viewer.click("title")
-    profile = viewer.profile
-    assert (viewer.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Replay", {}, 0)
+    viewer.click("practice")
+    assert (viewer.hud(PracticePanels).practice.can_undo, viewer.game.board) == (False, board)
+    viewer.click("leave")
+    assert viewer.showing == "Replay"
+
+
+def test_a_match_taken_over_touches_nothing_and_names_the_computer(driver):
+    driver.go.replay(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat())), duration=1000))
+    driver.click("take")
+    assert "CPU · Normal" in texts(driver)
+    driver.until_live()
+    lose(driver)
+    assert {"You lose", "CPU · Normal"} <= texts(driver)
+    driver.click("title")
+    profile = driver.profile
+    assert (driver.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Replay", {}, 0)
+
+
+def test_a_puzzles_replay_shows_its_goal(driver):
+    driver.go.replay(recording(["RR...."], ["ESR"], "puzzle", goal="chain:1", moves=[[3, 0]]))
+    driver.step()
+    assert Frame(driver).says("Make a line", theme.BUTTON)
+    assert "Next level" not in texts(driver)
+
+
+def test_a_stages_replay_is_in_the_stages_hall(launch):
+    driver, stage = launch(backdrop=HallName.FORGE), all_stages()[-2]
+    driver.go.replay(Recording(stage.setup, duration=1000))
+    assert driver.ui.scene.backdrop.wanted == stage.hall
 
 
 def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_path):
@@ -68,10 +103,15 @@ def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):
     missed = recording(["E.TE..", "STSEST"], ["TSE", "DAD", "ADA"], moves=[[6, 0], [6, 0]])
     driver.go.review(missed)
     driver.settle()
+    aim = driver.view.sides[1].aim
+    assert resolve(missed.setup.board, aim.piece, aim.column).chain >= 3
+    driver.step()
+    cell = int(37 * driver.view.page.unit)
+    assert Frame(driver).find(pictures.solid_outline(cell, 3 * cell), 0.4)
     driver.until(lambda: driver.view.sides[1].game.best_chain >= 3)
     assert driver.view.sides[0].game.best_chain == 0
-    driver.click("try")
-    assert (driver.showing, driver.session.filing) == ("Play", None)
+    driver.click("practice")
+    assert driver.hud(PracticePanels).practice.pieces[0] == "TSE"
 
 
 def test_the_demo_plays_and_keeps_nothing(driver):

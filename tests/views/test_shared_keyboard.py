@@ -12,7 +12,7 @@ from tests.views.steps import texts
 
 def sit_down(driver):
     setup = Setup(ModeName.VERSUS, seats=(Seat(), Seat()))
-    driver.go.play(Recording(setup), Filing.usual(setup), Seating((KEYBOARD, KEYBOARD)))
+    driver.go.playing.play(Recording(setup), Filing.usual(setup), Seating((KEYBOARD, KEYBOARD)))
     driver.until_live()
     return driver.session.match.games
 

@@ -38,7 +38,7 @@ def clipboard(driver):
 
 
 def in_editor(driver):
-    driver.go.sharing.editor()
+    driver.go.making.editor()
     catch_up(driver)
     return driver.view.editing
 
@@ -131,7 +131,7 @@ def test_the_draft_is_there_at_the_next_launch_and_is_not_replaced_unasked(launc
     driver.go.sharing.keep(shipped)
     driver.tap("_3", "right", "_7")
     driver = launch()
-    driver.go.sharing.my_puzzles()
+    driver.go.making.my_puzzles()
     catch_up(driver)
     driver.click("001.json")
     catch_up(driver)
@@ -192,9 +192,31 @@ def test_a_long_game_goes_as_a_file_or_failing_that_as_a_long_code(launch, monke
     assert gamefile.from_code(clipboard(driver)).recording == long
 
 
+def test_a_name_can_be_pasted(driver):
+    driver.go.name_entry()
+    driver.go.sharing.clipboard.write(" Ruby\n")
+    with_ctrl(driver, "v")
+    assert driver.view.name == "Ruby"
+
+
+def test_the_last_clicks_of_a_race_do_not_throw_its_verdict_away(driver):
+    driver.go.race(GAME)
+    session = driver.session
+    driver.until_live()
+    where = driver.view.page.to_pixels(-238, 372)  # on the well, where "Race again" will be
+    while session.seconds_over < 2.5 and driver.session is session:
+        driver.tap("space")
+        driver.pointer("press", *where)
+        driver.pointer("release", *where)
+        driver.step(0.1)
+        driver.settle()
+    assert driver.session is session
+    assert driver.view.page.under(-238, 372).name == "again"
+
+
 def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver):
     driver.go.sharing.clipboard.write(f"beat this “{gamefile.to_code(GAME, 'Ruby')}”!")
-    for menu in (driver.go.title, driver.go.settings, driver.go.name_entry, driver.go.sharing.editor):
+    for menu in (driver.go.title, driver.go.settings, driver.go.making.editor):
         menu()
         before = driver.view
         with_ctrl(driver, "v", key.MOD_COMMAND)
@@ -248,7 +270,7 @@ def test_a_dropped_text_file_opens_the_code_in_it(driver, tmp_path):
 
 def test_the_speed_setting_slows_both_sides_of_a_race(launch):
     driver = launch(speed=50)
-    driver.go.sharing.race(GAME)
+    driver.go.race(GAME)
     driver.until_live()
     driver.wait(1, dt=0.1)
     assert [game.time for game in driver.session.match.games] == [500, 500]

@@ -25,7 +25,7 @@ def start(driver, *args, **fields):
 def test_menus_and_the_countdown(driver):
     driver.tap("down", "escape", "enter")
     assert heard(driver) == [Cue.MENU_MOVE, Cue.MENU_BACK, Cue.MENU_SELECT]
-    driver.go.solo(ModeName.ENDLESS)
+    driver.go.playing.solo(ModeName.ENDLESS)
     driver.until_live()
     assert heard(driver) == [Cue.COUNT] * 3 + [Cue.GO]
 

@@ -151,7 +151,7 @@ class Hands:
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_every_tool_of_practice_with_one_device_alone(driver, device):
     hands = Hands(driver, device)
-    driver.go.learning.practice(Recording(planted.SETUP))
+    driver.go.practice(Recording(planted.SETUP))
     driver.step()
     practice = driver.hud(PracticeTools).practice
     hands.press("hint", "h", "x")
@@ -198,7 +198,7 @@ def test_the_review_leads_to_practice_where_the_chain_is_previewed_and_its_steps
 
 
 def test_a_key_that_is_down_when_the_window_loses_focus_does_not_stay_down(driver):
-    driver.go.learning.practice()
+    driver.go.practice()
     driver.press("down")
     driver.send("on_deactivate")
     driver.tap("escape")
@@ -208,7 +208,7 @@ def test_a_key_that_is_down_when_the_window_loses_focus_does_not_stay_down(drive
 
 def test_an_empty_practice_has_the_chosen_level_and_kinds_and_never_falls(launch):
     driver = launch(start_level=9, kinds=4)
-    driver.go.learning.practice()
+    driver.go.practice()
     driver.wait(2, dt=0.1)
     assert (driver.game.level, driver.game.falling.row) == (9, 13)
     assert set("".join(driver.game.upcoming(50))) == set("RSET")

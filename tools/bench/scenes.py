@@ -31,7 +31,7 @@ def _wait(seconds: float) -> Scene:
 
 def _start(window: Any, recording: Recording) -> None:
     """A ranked game, with the first player's moves worked out beforehand."""
-    window.go.play(Recording(recording.setup), Filing.usual(recording.setup))
+    window.go.playing.play(Recording(recording.setup), Filing.usual(recording.setup))
     session = window.go.showing.session
     session.pilots[0] = RecordedPilot(session.match, 0, recording.inputs)
 

@@ -25,7 +25,7 @@ def _spend(driver: Driver, seconds: float) -> None:
 
 
 def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
-    driver.go.at_once(mode, 3, None)
+    driver.go.playing.at_once(mode, 3, None)
     _play(driver, seconds)
 
 
@@ -71,8 +71,8 @@ def _round_trip(driver: Driver, number: int) -> None:
         go.daily,
         go.achievements,
         go.learning.drills,
-        go.learning.practice,
-        go.sharing.editor,
+        go.practice,
+        go.making.editor,
         go.chapters,
         go.lesson,
         lambda: driver.tap("p"),

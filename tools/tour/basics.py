@@ -136,11 +136,11 @@ def _menus(driver: Driver) -> Iterator[str]:
     ):
         saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
     driver.go.records()
-    for tab in records.TABS:
+    for tab in records.TABLES:
         yield shown(driver, f"records-{tab}")
         driver.tap("right")
     driver.go.settings()
-    for tab in settings.TABS:
+    for tab in settings.TOPICS:
         driver.tap("down")
         yield shown(driver, f"settings-{tab}")
         driver.tap("up", "right")
@@ -153,10 +153,9 @@ def _menus(driver: Driver) -> Iterator[str]:
     usual = driver.ui.settings.high_contrast
     driver.ui.change(high_contrast=True, ghost=Ghost.CHAINS)
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.go.play(game.before(first(game, lambda g: g.move.chain > 2) - 60), Filing.usual(game.setup))
-    driver.step()
-    yield shown(driver, "ask-preview")
-    driver.tap("down", "enter")
+    driver.go.playing.play(
+        game.before(first(game, lambda g: g.move.chain > 2) - 60), Filing.usual(game.setup)
+    )
     driver.until_live()
     yield shown(driver, "high-contrast")
     driver.ui.change(high_contrast=usual, ghost=Ghost.ON)
@@ -210,6 +209,8 @@ def _puzzles(driver: Driver) -> Iterator[str]:
         driver.place(*move)
     driver.until(lambda: not driver.view.steering)
     yield shown(driver, "puzzle-solved")
+    driver.go.replay(driver.session.run.recording())
+    yield shown(driver, "replay-puzzle")
     driver.go.chapters(puzzle)
     yield shown(driver, "chapters")
     long = {"format": 1, "mode": "puzzle", "goal": "chain:9", "setup": {"pieces": ["RSE", "TAD", MAGIC] * 4}}

@@ -10,7 +10,6 @@ from gem_columns.storage import stages
 from gem_columns.storage.results import Filing
 from gem_columns.storage.stages import Stage
 from gem_columns.storage.suspended import Suspended
-from gem_columns.views import achievements
 from tools.driver import Driver
 from tools.games import lost, played_from
 from tools.stages.proofs import proofs_of
@@ -74,7 +73,7 @@ def _later(driver: Driver) -> Iterator[str]:
     driver.click("desert frame")
     yield shown(driver, "treasury")
     driver.click("desert frame")
-    for leaf in range(achievements.LEAVES):
+    for leaf in range(3):
         driver.go.achievements() if leaf == 0 else driver.tap("right")
         yield shown(driver, f"achievements-{leaf + 1}")
     driver.go.journey.map(every[27])
@@ -105,7 +104,7 @@ def _daily(driver: Driver) -> Iterator[str]:
     yield shown(driver, "daily")
     saturday = date(2027, 1, 2)
     setup = WEEK[saturday.weekday()].setup(saturday)
-    driver.go.play(played_from(setup, 40), Filing.usual(setup, day=saturday))
+    driver.go.playing.play(played_from(setup, 40), Filing.usual(setup, day=saturday))
     driver.until_live()
     yield shown(driver, "daily-play")
     driver.go.modes()
@@ -114,7 +113,7 @@ def _daily(driver: Driver) -> Iterator[str]:
     driver.go.lobby()
     yield shown(driver, "lobby-rival")
     duel = lost(Recording(stages.all_stages()[5].setup)).recording()
-    driver.go.play(duel, Filing.usual(duel.setup))
+    driver.go.playing.play(duel, Filing.usual(duel.setup))
     driver.until(lambda: driver.showing == "Results", dt=0.1)
     yield shown(driver, "versus-over-rival")
 
@@ -125,6 +124,7 @@ def _options(driver: Driver) -> Iterator[str]:
     driver.go.options()
     driver.tap("left", "down", "left")
     yield shown(driver, "options")
+    driver.go.modes()
     driver.click("doubles", "join")
     yield shown(driver, "lobby-doubles")
     driver.click("start")

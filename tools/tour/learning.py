@@ -50,10 +50,10 @@ def _drills(driver: Driver) -> Iterator[str]:
 
 
 def _practice(driver: Driver) -> Iterator[str]:
-    driver.go.learning.practice()
+    driver.go.practice()
     yield shown(driver, "practice-empty")
     game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.go.learning.practice(game.before(first(game, lambda g: g.move.chain > 3) - 60))
+    driver.go.practice(game.before(first(game, lambda g: g.move.chain > 3) - 60))
     driver.tap("escape")
     driver.click("steps", "magic 1")
     yield shown(driver, "practice-tools")
@@ -69,7 +69,7 @@ def _practice(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     yield shown(driver, "practice-step")
     tall = Setup(ModeName.ENDLESS, board=("", "", "TAD" * 4, "", "", ""), pieces=("RSE",))
-    driver.go.learning.practice(Recording(tall))
+    driver.go.practice(Recording(tall))
     driver.tap("space")
     yield shown(driver, "practice-lost")
 

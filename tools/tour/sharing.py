@@ -27,9 +27,9 @@ def paste(driver: Driver, text: str) -> None:
 
 
 def _editor(driver: Driver) -> Iterator[str]:
-    driver.go.sharing.my_puzzles()
+    driver.go.making.my_puzzles()
     yield shown(driver, "my-puzzles-empty")
-    driver.go.sharing.editor()
+    driver.go.making.editor()
     yield shown(driver, "editor-empty")
     editing = driver.view.editing
     editing.change(Draft.of(library.chapters()["towers"][3].setup()))
@@ -46,7 +46,7 @@ def _my_puzzles(driver: Driver) -> Iterator[str]:
     for puzzles in library.chapters().values():
         driver.go.sharing.keep(puzzles[-1].setup(), "Ruby" if puzzles[0].chapter == "bombs" else "")
     driver.settle()
-    driver.go.sharing.my_puzzles()
+    driver.go.making.my_puzzles()
     yield shown(driver, "my-puzzles")
     driver.click("007.json")
     yield shown(driver, "my-puzzle")
@@ -96,6 +96,6 @@ def _races(driver: Driver) -> Iterator[str]:
     terms = Challenge(
         (Target(Measure.GEMS, 40), Target(Measure.CHAIN, 3)), pieces=30, seconds=90, wave_every=5
     )
-    driver.go.sharing.race(replace(game, setup=replace(game.setup, mode=ModeName.CHALLENGE, challenge=terms)))
+    driver.go.race(replace(game, setup=replace(game.setup, mode=ModeName.CHALLENGE, challenge=terms)))
     driver.wait(7, dt=0.1)
     yield shown(driver, "race-challenge")

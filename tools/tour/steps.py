@@ -7,7 +7,7 @@ from tools.driver import Driver
 
 def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
     """Carry on with a game, as after Continue."""
-    driver.go.play(recording, Filing.usual(recording.setup, ranked=ranked))
+    driver.go.playing.play(recording, Filing.usual(recording.setup, ranked=ranked))
     driver.until_live()
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import arcade
 import pyglet
 
-from gem_columns.app import screens
+from gem_columns.app import monitors
 from gem_columns.controls.keyboard import key_name
 from gem_columns.graphics import pictures
 from gem_columns.storage.settings import MIN_WINDOW
@@ -63,7 +63,7 @@ class Desktop:
         """The one that the window is on. Listing them can be slow, so that waits until the window moves."""
         (left, top), (width, height) = self.window.get_location(), self.window.get_framebuffer_size()
         if self._centre != (centre := (left + width // 2, top + height // 2)):
-            self._centre, self._screen = centre, screens.nearest(self.window.display.get_screens(), *centre)
+            self._centre, self._screen = centre, monitors.nearest(self.window.display.get_screens(), *centre)
         return self._screen
 
     def refresh_rate(self) -> float:

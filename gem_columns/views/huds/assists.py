@@ -1,4 +1,4 @@
-"""Hints and the chain preview. Either costs a game its rank, so each asks first."""
+"""Hints and the chain preview. Either costs a game its rank. A hint asks first: its key is easily hit."""
 
 from collections.abc import Callable
 
@@ -17,22 +17,15 @@ class Assists(Hud):
     def __init__(self, ui: Ui, session: Session, hints: Hints, ask: Ask) -> None:
         super().__init__(ui, session)
         self._hints, self._ask = hints, ask
-        self._preview_refused = False
 
     def compose(self, page: Page) -> None:
         page.shortcuts[Action.HINT] = self._hint
 
     def update(self) -> None:
         session = self.session
-        wanted = self.ui.settings.ghost is Ghost.CHAINS and not self._preview_refused
-        session.chain_preview = wanted and not session.ranked
-        if wanted and session.ranked and not session.over:
-            self._preview_refused = True
-            self._ask("ask_preview", {"no": None, "yes": self._accept_preview})
-
-    def _accept_preview(self) -> None:
-        self._preview_refused = False
-        self.session.unrank()
+        session.chain_preview = self.ui.settings.ghost is Ghost.CHAINS
+        if session.chain_preview and session.ranked and not session.over:
+            session.unrank()
 
     def _hint(self) -> None:
         if not self.session.ranked:

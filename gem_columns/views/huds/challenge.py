@@ -4,8 +4,7 @@ from collections.abc import Hashable
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
-from gem_columns.graphics.marks import Layer
-from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, SMALL
+from gem_columns.graphics.theme import GOLD, IVORY, SMALL
 from gem_columns.rules.board import GEMS
 from gem_columns.rules.challenge import ChallengeMode
 from gem_columns.rules.match import tally_of
@@ -16,7 +15,7 @@ from gem_columns.storage.stages import Stage
 from gem_columns.views.huds.hud import Heading, Hud
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout, targets
-from gem_columns.views.widgets.layout import CELL, RIGHT_X, SIDE_X, TOP_Y, box, figure
+from gem_columns.views.widgets.layout import RIGHT_X, SIDE_X, TOP_Y, box, figure
 from gem_columns.views.widgets.page import Page
 
 _X, _WIDTH = -272, 206
@@ -39,16 +38,14 @@ class GoalPanels(Hud):
     def compose(self, page: Page) -> None:
         words, game, heading = self.ui.words, self.session.game, self._heading
         badge = heading.badge_text(words, self.session)
-        page.text(words(heading.title), _X, 36 if badge else 56, HEADING, room=_WIDTH + 10)
-        page.text(badge, _X, 73, CAPTION, theme.ICE, room=_WIDTH)
+        layout.heading(page, words(heading.title), badge, _X, _WIDTH + 10)
         area = box(page, _X, TOP_Y, 272, words("puzzle.goal"), _WIDTH)
         self._goal(page, Box(area.left + 14, area.top + 42, _WIDTH - 28, 156))
         page.flourish(area.bottom - 64, _X, 170)
         layout.pair(page, area, area.bottom - 42, words("play.score"), f"{game.score:,}")
         layout.pair(page, area, area.bottom - 19, words("play.level"), str(game.level))
-        area = box(page, RIGHT_X, TOP_Y, 176, words("play.next"))
-        if game.next and not self.session.covered:
-            page.piece(game.next, RIGHT_X, area.top + 103, CELL, layer=Layer.FRONT)
+        box(page, RIGHT_X, TOP_Y, 176, words("play.next"))
+        layout.next_piece(page, None if self.session.covered else game.next, RIGHT_X)
 
     def _goal(self, page: Page, area: Box) -> None:
         words, setup, tally = self.ui.words, self.session.match.setup, self.session.game.tally
@@ -131,7 +128,11 @@ class StarPanels(Hud):
 
     def compose(self, page: Page) -> None:
         words, tally = self.ui.words, tally_of(self.session.match)
-        area = Box.at(-SIDE_X, 592, 166, 236) if self._stage.rival else Box.at(_X, 505, _WIDTH, 250)
+        area = (
+            Box.at(-SIDE_X, 592, layout.SIDE_WIDTH, 230)
+            if self._stage.rival
+            else Box.at(_X, 505, _WIDTH, 250)
+        )
         page.panel(area, PlateStyle.BOX)
         step = (area.height - 16) / len(self._stage.targets)
         for index, target in enumerate(self._stage.targets):

@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BUTTON, SEAT_TINTS
 from gem_columns.session.doubles import whose_turn
+from gem_columns.views.huds.controls import LEGEND
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.widgets import prompts
 from gem_columns.views.widgets.buttons import prompted
-from gem_columns.views.widgets.layout import PANEL_WIDTH, RIGHT_X
 from gem_columns.views.widgets.page import Page
 
 
@@ -21,5 +21,4 @@ class TurnBanner(Hud):
         page.panel(banner := Box.at(0, 686, 320, 52), PlateStyle.BOX)
         page.text(words("doubles.turn", n=turn + 1), 0, banner.y, BUTTON, SEAT_TINTS[turn], room=230)
         page.icon(("left", "right")[turn], (2 * turn - 1) * 136, banner.y, 24, SEAT_TINTS[turn])
-        legend = Box.at(RIGHT_X, 555, PANEL_WIDTH - 12, 140)
-        prompts.legend(page, words, prompted(self.ui, self.session, turn), legend, 35)
+        prompts.legend(page, words, prompted(self.ui, self.session, turn), LEGEND, 35)

@@ -1,10 +1,10 @@
 """One part of what stands round the wells."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from gem_columns.locale import Words
-from gem_columns.progress.medals import Marks
+from gem_columns.progress.medals import MedalScores
 from gem_columns.session.session import Session
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
@@ -16,9 +16,9 @@ class Heading(NamedTuple):
 
     title: str
     badge: str = ""
-    best: int | None = None  # the score to beat
+    best: Callable[[], int] | None = None  # the score to beat
     name: str = ""  # of the first player, as they gave it
-    marks: Marks | None = None
+    medals: MedalScores | None = None
     rival: str = ""  # the name of a remote second player
 
     def badge_text(self, words: Words, session: Session) -> str:

@@ -25,7 +25,7 @@ class NetworkStatus(Hud):
         return self._banner(), remote.connection(self.ui.words, self._room.link)
 
     def compose(self, page: Page) -> None:
-        area = Box.at(layout.SIDE_X, 590, layout.SIDE_WIDTH + 20, 44)
+        area = Box.at(layout.SIDE_X, 590, layout.SIDE_WIDTH, 44)
         page.panel(area, PlateStyle.BOX)
         text, tint = remote.connection(self.ui.words, self._room.link)
         page.text(text, area.x, area.y, SMALL, tint, room=area.width - 16, changing=True)

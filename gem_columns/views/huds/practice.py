@@ -51,18 +51,24 @@ class PracticePanels(Hud):
                 page.button(action, label, box, choose, prompts.ICONS[action], BODY)
             else:
                 action_button(page, ui, session, action, box, label)
-        page.panel(Box.at(-_X, 555, _WIDTH, 150), PlateStyle.BOX)
-        prompts.legend(page, ui.words, prompted(ui, session), Box.at(-_X, 555, _WIDTH - 24, 140), 35)
+        prompts.boxed_legend(page, ui.words, prompted(ui, session), -_X, _WIDTH)
         if practice.step:
             self._stepping(page, practice.step)
         elif practice.held:
-            prompts.footer(page, ui.words, ui.device.kind, 683, back=True)
+            page.footer_y = 683
         else:
             steering_buttons(page, ui, session)
 
     def _outcome(self, page: Page) -> None:
         words, game, move = self.ui.words, self.session.game, self.practice.last_move
-        area = layout.box(page, -_X, layout.TOP_Y, 206, words("practice.last_move"), _WIDTH)
+        area = layout.box(
+            page,
+            -_X,
+            layout.TOP_Y,
+            206,
+            words("practice.last_move" if move or game.step else "puzzle.idea"),
+            _WIDTH,
+        )
         inside = Box(area.left + 14, area.top + 40, _WIDTH - 28, 152)
         if game.over:
             page.paragraph(f"{ending_text(words, game)}\n{words('practice.lost')}", inside, BODY, GOLD)
@@ -128,7 +134,7 @@ class PracticeTools(Hud):
                 words(f"practice.{name}"), box.left + 14, box.y, BODY, IVORY, Align.LEFT, _WIDTH - 36 - width
             )
         page.button(
-            "rewind", words("practice.rewind"), Box.at(_X, 555, _WIDTH, 46), practice.rewind, "restart", BODY
+            "rewind", words("action.restart"), Box.at(_X, 555, _WIDTH, 46), practice.rewind, "restart", BODY
         )
         page.button("leave", words("practice.leave"), Box.at(_X, 607, _WIDTH, 46), self._leave, style=BUTTON)
         if practice.held:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from functools import partial
 
-from gem_columns.controls.actions import Action
+from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.marks import Layer
@@ -24,6 +24,7 @@ from gem_columns.views.widgets.page import Choice, Exit, Item, Page
 
 _X, _WIDTH = 285, 230
 _SHARE_BOX, _CORNER_BOX = Box(_X - 115, 38, 106, 44), Box(_X + 9, 38, 106, 44)
+_TOOLS = Action.UNDO, Action.RESTART, Action.HINT
 _VERDICT_SECONDS = 0.5  # after the end
 
 
@@ -33,17 +34,26 @@ class PuzzlePanels(Hud):
     design = (830, 720)
 
     def __init__(
-        self, ui: Ui, session: Session, puzzle: Puzzle | None, hints: Hints, title: str = "mode.puzzle"
+        self,
+        ui: Ui,
+        session: Session,
+        puzzle: Puzzle | None,
+        hints: Hints | None,
+        title: str = "puzzle.title",
     ) -> None:
         """`title` is for a puzzle that is in no chapter."""
         super().__init__(ui, session)
         self.puzzle, self._hints, self._title = puzzle, hints, title
 
+    @property
+    def _remark(self) -> str | None:
+        return self._hints.remark if self._hints else None
+
     def watch(self) -> Hashable:
-        return self.session.game.placed, self.session.game.over, self._hints.remark
+        return self.session.game.placed, self.session.game.over, self._remark
 
     def compose(self, page: Page) -> None:
-        words, puzzle, remark = self.ui.words, self.puzzle, self._hints.remark
+        words, puzzle, remark = self.ui.words, self.puzzle, self._remark
         page.text(
             words(f"chapter.{puzzle.chapter}" if puzzle else self._title), -_X, 36, HEADING, room=_WIDTH
         )
@@ -95,10 +105,13 @@ class PuzzleControls(Hud):
         session: Session,
         shortcuts: Mapping[Action, Choice],
         leave: Exit,
-        onwards: Choice | None,
+        onwards: Exit | None,
+        *,
+        can_keep: bool,
     ) -> None:
         super().__init__(ui, session)
         self._shortcuts, self._leave, self._onwards = shortcuts, leave, onwards
+        self._can_keep = can_keep
 
     @property
     def _judged(self) -> bool:
@@ -109,18 +122,18 @@ class PuzzleControls(Hud):
 
     def compose(self, page: Page) -> None:
         ui, session = self.ui, self.session
-        page.panel(Box.at(-_X, 555, _WIDTH, 150), PlateStyle.BOX)
-        prompts.legend(page, ui.words, prompted(ui, session), Box.at(-_X, 555, _WIDTH - 24, 140), 35)
+        prompts.boxed_legend(page, ui.words, prompted(ui, session), -_X, _WIDTH)
         page.shortcuts |= self._shortcuts
         if self._judged:
-            del page.shortcuts[Action.PAUSE]
+            page.shortcuts[Action.HINT] = self._hint_afresh
             self._verdict(page)
             return
         steering_buttons(page, ui, session)
-        page.tile(Item(SHARE, _SHARE_BOX, self._share, focusable=False), lit=page.pressed == SHARE)
-        page.label(ui.words("share.share"), _SHARE_BOX, style=BODY)
+        if ui.device.kind is not DeviceKind.PAD:  # which reaches it once the puzzle has ended
+            page.tile(Item(SHARE, _SHARE_BOX, self._share, focusable=False), lit=page.pressed == SHARE)
+            page.label(ui.words("share.share"), _SHARE_BOX, style=BODY)
         action_button(page, ui, session, Action.PAUSE, _CORNER_BOX)
-        for index, action in enumerate((Action.UNDO, Action.RESTART, Action.HINT)):
+        for index, action in enumerate(_TOOLS):
             action_button(page, ui, session, action, _button_box(index), ui.words(f"action.{action}"))
 
     def _verdict(self, page: Page) -> None:
@@ -129,17 +142,27 @@ class PuzzleControls(Hud):
         page.plate(PlateStyle.BOX, banner)
         text, style = ("puzzle.solved", theme.TITLE) if solved else ("puzzle.failed", theme.BUTTON)
         page.text(words(text), 0, banner.y, style, MUTED, room=210)
-        choices = [("restart", "action.restart", self._shortcuts[Action.RESTART]), ("leave", *self._leave)]
+        if solved:
+            del page.shortcuts[Action.PAUSE], page.shortcuts[Action.HINT]  # so that Start goes on
+            ways = {"next": self._onwards, "leave": self._leave, "restart": self._tool(page, Action.RESTART)}
+        else:  # each where it was in play
+            ways = {action: self._tool(page, action) for action in _TOOLS}
+        for index, (name, way) in enumerate((name, way) for name, way in ways.items() if way):
+            page.button(name, words(way.label), _button_box(index), way.choose)
         if not solved:
-            choices.insert(0, ("undo", "action.undo", self._shortcuts[Action.UNDO]))
-        elif self._onwards:
-            choices.insert(0, ("next", "puzzle.next", self._onwards))
-        for index, (name, label, choose) in enumerate(choices):
-            page.button(name, words(label), _button_box(index), choose)
+            page.button("leave", words(self._leave.label), _button_box(3), self._leave.choose)
         page.button(SHARE, words("share.share"), _SHARE_BOX, self._share, style=BODY)
-        sharing, setup = self.ui.sharing, self.session.match.setup
-        keep = words("share.kept_short" if sharing.is_kept(setup) else "share.keep_short")
-        page.button("keep", keep, _CORNER_BOX, partial(sharing.keep, setup), style=BODY)
+        if self._can_keep:
+            sharing, setup = self.ui.sharing, self.session.match.setup
+            keep = words("share.kept_short" if sharing.is_kept(setup) else "share.keep_short")
+            page.button("keep", keep, _CORNER_BOX, partial(sharing.keep, setup), style=BODY)
+
+    def _tool(self, page: Page, action: Action) -> Exit:
+        return Exit(f"action.{action}", page.shortcuts[action])
+
+    def _hint_afresh(self) -> None:
+        self._shortcuts[Action.RESTART]()
+        self._shortcuts[Action.HINT]()
 
     def _share(self) -> None:
         self.ui.sharing.copy(Recording(self.session.match.setup))

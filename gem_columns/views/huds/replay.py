@@ -9,6 +9,7 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import ModeName
 from gem_columns.session.race import can_be_raced
 from gem_columns.session.replay import Replay
 from gem_columns.views.huds.hud import Hud
@@ -27,6 +28,7 @@ class Exits(Protocol):
     def take_over(self, start: Recording) -> None: ...
     def practice(self, start: Recording) -> None: ...
     def review(self, recording: Recording) -> None: ...
+    def race(self, recording: Recording, name: str) -> None: ...
 
 
 class ReplayBar(Hud):
@@ -65,7 +67,8 @@ class ReplayBar(Hud):
                 ending_text(words, games[0]), Box.at(layout.RIGHT_X, 555, layout.PANEL_WIDTH, 140), BODY, GOLD
             )
         self._timeline(page)
-        page.first_focus, page.shortcuts[Action.PAUSE] = "pause", replay.toggle
+        page.first_focus, page.shortcuts[Action.PAUSE] = "timeline", replay.toggle
+        page.turn = replay.step
         resting = replay.paused or replay.finished
         page.button("previous", "", Box(-400, 720, 52, 48), partial(replay.step, -1), "step_back")
         page.button("pause", "", Box(-342, 720, 64, 48), replay.toggle, "play" if resting else "pause")
@@ -73,35 +76,32 @@ class ReplayBar(Hud):
         page.button("slower", "−", Box(-206, 720, 44, 48), partial(replay.change_speed, -1))
         page.text(f"{self.session.speed:g}×", -132, 744, theme.VALUE, GOLD)
         page.button("faster", "+", Box(-102, 720, 44, 48), partial(replay.change_speed, 1))
-        ways: tuple[tuple[str, str, Box, Choice], ...] = (
-            (
-                "take",
-                "replay.take_over",
-                Box(-50, 720, 130, 48),
-                partial(self._from_here, self._go.take_over),
-            ),
-            (
-                "practice",
-                "workshop.practice",
-                Box(85, 720, 110, 48),
-                partial(self._from_here, self._go.practice),
-            ),
-            ("review", "results.review", Box(200, 720, 104, 48), partial(self._go.review, replay.recording)),
-            ("back", "menu.back", Box(309, 720, 91, 48), self._back),
-        )
-        for name, label, box, choose in ways:
-            page.button(name, words(label), box, choose, style=BODY)
-        self._sharing(page)
+        # A puzzle has all the time and the undo that practice would give it.
+        mode, recording = self.session.match.setup.mode, replay.recording
+        if mode is not ModeName.PUZZLE:
+            practise = partial(self._from_here, self._go.practice)
+            page.button("practice", words("replay.practise"), Box(-46, 720, 210, 48), practise, style=BODY)
+        review = partial(self._go.review, recording)
+        page.button("review", words("results.review"), Box(172, 720, 116, 48), review, style=BODY)
+        page.button("back", words("menu.back"), Box(296, 720, 104, 48), self._back, style=BODY)
+        self._playing_and_sharing(page)
 
-    def _sharing(self, page: Page) -> None:
-        words, sharing, recording = self.ui.words, self.ui.sharing, self.replay.recording
-        # Where a game in play has its buttons. Two wells leave no room there, but make the page wider.
-        corner = Box(layout.RIGHT_X + 3, 38, 92, 44)
-        place = corner if len(recording.setup.seats) == 1 else Box(420, 720, 110, 48)
-        page.button(SHARE, words("share.share"), place, partial(sharing.copy, recording), style=BODY)
+    def _playing_and_sharing(self, page: Page) -> None:
+        """Where a game in play has its buttons. Two wells leave no room there, but make the page wider."""
+        words, recording = self.ui.words, self.replay.recording
+        play, share = Box(layout.RIGHT_X - 95, 38, 92, 44), Box(layout.RIGHT_X + 3, 38, 92, 44)
+        if len(recording.setup.seats) > 1:
+            play, share = Box(-555, 720, 143, 48), Box(412, 720, 143, 48)
+        elif recording.setup.goal:
+            play = Box(-46, 720, 210, 48)
+        page.button(SHARE, words("share.share"), share, partial(self.ui.sharing.copy, recording), style=BODY)
         if can_be_raced(recording):
-            race = partial(sharing.race, recording, self._name)
-            page.button("race", words("race.title"), corner._replace(left=corner.left - 98), race, style=BODY)
+            page.button(
+                "race", words("race.title"), play, partial(self._go.race, recording, self._name), style=BODY
+            )
+        elif recording.setup.mode in (ModeName.PUZZLE, ModeName.VERSUS):
+            take_over = partial(self._from_here, self._go.take_over)
+            page.button("take", words("replay.take_over"), play, take_over, style=BODY)
 
     def _timeline(self, page: Page) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
@@ -118,7 +118,12 @@ class ReplayBar(Hud):
         return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))
 
     def _nudge(self, direction: int) -> None:
-        self.replay.seek(self.replay.time + direction * max(_SEEK_STEP_MS, self.replay.timeline.length // 60))
+        """By a piece while it is paused, and otherwise by a stretch of time."""
+        replay = self.replay
+        if replay.paused:
+            replay.step(direction)
+        else:
+            replay.seek(replay.time + direction * max(_SEEK_STEP_MS, replay.timeline.length // 60))
 
     def _drag(self, x: float | None) -> None:
         self.replay.hold(x is not None)

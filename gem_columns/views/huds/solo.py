@@ -4,14 +4,13 @@ from collections.abc import Hashable
 
 from gem_columns.graphics import pictures, theme
 from gem_columns.graphics.canvas import Box
-from gem_columns.graphics.marks import Layer
-from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY
+from gem_columns.graphics.theme import GOLD, IVORY
 from gem_columns.rules import board as boards
 from gem_columns.rules import scoring
-from gem_columns.session.alarms import LAST_SECONDS
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Heading, Hud
 from gem_columns.views.ui import Ui
+from gem_columns.views.widgets.clock import clock_panel, seconds_shown
 from gem_columns.views.widgets.layout import (
     CELL,
     LEFT_X,
@@ -19,46 +18,51 @@ from gem_columns.views.widgets.layout import (
     RIGHT_X,
     TOP_Y,
     box,
-    clock,
     figure,
+    heading,
+    next_piece,
     pair,
     progress,
 )
-from gem_columns.views.widgets.marks import next_mark
+from gem_columns.views.widgets.medals import next_medal
 from gem_columns.views.widgets.page import Page
 
 
 class ScorePanels(Hud):
     """The heading, the score, the level and the next piece."""
 
-    def __init__(self, ui: Ui, session: Session, heading: Heading) -> None:
+    def __init__(self, ui: Ui, session: Session, about: Heading) -> None:
         super().__init__(ui, session)
-        self._heading = heading
+        self._heading = about
+
+    @property
+    def _best(self) -> int | None:
+        return self._heading.best() if self._heading.best else None
 
     def watch(self) -> Hashable:
         game = self.session.game
-        return game.score, game.cleared, game.best_chain, game.next, self.session.ranked
+        return game.score, game.cleared, game.best_chain, game.next, self.session.ranked, self._best
 
     def compose(self, page: Page) -> None:
         words, game = self.ui.words, self.session.game
         badge = self._heading.badge_text(words, self.session)
-        page.text(words(self._heading.title), LEFT_X, 36 if badge else 56, HEADING, room=PANEL_WIDTH + 10)
-        page.text(badge, LEFT_X, 73, CAPTION, theme.ICE, room=PANEL_WIDTH)
+        heading(page, words(self._heading.title), badge, LEFT_X, PANEL_WIDTH + 10)
         self._score(page)
         self._level(page)
-        area = box(page, RIGHT_X, TOP_Y, 176, words("play.next"))
-        if game.next and not self.session.covered:
-            page.piece(game.next, RIGHT_X, area.top + 103, CELL, layer=Layer.FRONT)
+        box(page, RIGHT_X, TOP_Y, 176, words("play.next"))
+        next_piece(page, None if self.session.covered else game.next, RIGHT_X)
 
     def _score(self, page: Page) -> None:
-        words, game, best = self.ui.words, self.session.game, self._heading.best
+        words, game, best = self.ui.words, self.session.game, self._best
         if best is not None and self.session.ranked:
             best = max(best, game.score)
         area = box(page, LEFT_X, TOP_Y, 176, words("play.score"))
         beaten = best is not None and game.score >= best > 0
         figure(page, f"{game.score:,}", area, GOLD if beaten else IVORY, down=60)
-        if (marks := self._heading.marks) and self.session.ranked:
-            next_mark(page, marks, game.score, best or 0, Box.at(LEFT_X, area.top + 97, area.width - 28, 24))
+        if (medals := self._heading.medals) and self.session.ranked:
+            next_medal(
+                page, medals, game.score, best or 0, Box.at(LEFT_X, area.top + 97, area.width - 28, 24)
+            )
         else:
             page.flourish(area.top + 96, LEFT_X, 150)
         if best is not None:
@@ -84,21 +88,12 @@ class ScorePanels(Hud):
 class ClockPanels(Hud):
     """The time, and the gems cleared."""
 
-    @property
-    def _seconds(self) -> int:
-        game = self.session.game
-        return game.elapsed // 1000 if game.seconds_left is None else game.seconds_left
-
     def watch(self) -> Hashable:
-        return self._seconds, self.session.game.cleared
+        return seconds_shown(self.session.game), self.session.game.cleared
 
     def compose(self, page: Page) -> None:
         words, game = self.ui.words, self.session.game
-        timed = game.seconds_left is not None
-        area = box(page, RIGHT_X, 285, 84, words("play.time_left" if timed else "play.time"))
-        figure(
-            page, clock(self._seconds), area, theme.RED if timed and self._seconds <= LAST_SECONDS else IVORY
-        )
+        clock_panel(page, words, game, RIGHT_X, PANEL_WIDTH)
         figure(page, str(game.cleared), box(page, RIGHT_X, 381, 84, words("play.cleared")))
 
 

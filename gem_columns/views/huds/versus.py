@@ -5,7 +5,6 @@ from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SEAT_TINTS
 from gem_columns.rules.match import ROUNDS_TO_WIN
 from gem_columns.rules.modes import ATTACK_PER_ROW
@@ -14,11 +13,11 @@ from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Heading, Hud
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.layout import SIDE_WIDTH, SIDE_X, TOP_Y, box, figure
-from gem_columns.views.widgets.names import player_name
+from gem_columns.views.widgets.layout import SIDE_WIDTH, TOP_Y, box, figure
+from gem_columns.views.widgets.names import player_name, skill_in
 from gem_columns.views.widgets.page import Page
+from gem_columns.views.widgets.sides import MIDDLE_WIDTH, name_plate, score_panel, side_x
 
-_MIDDLE_WIDTH = 150
 _SOON_SECONDS = 5
 
 
@@ -46,28 +45,25 @@ class VersusPanels(Hud):
         covered = self.session.covered
         between = match.over or (match.next_round_at is not None and not covered)
         page.text(
-            words("versus.round", n=len(match.results) + (not between)), 0, 36, HEADING, room=_MIDDLE_WIDTH
+            words("versus.round", n=len(match.results) + (not between)), 0, 36, HEADING, room=MIDDLE_WIDTH
         )
-        page.text(
-            self._heading.badge_text(words, self.session), 0, 73, CAPTION, theme.ICE, room=_MIDDLE_WIDTH
-        )
+        page.text(self._heading.badge_text(words, self.session), 0, 73, CAPTION, theme.ICE, room=MIDDLE_WIDTH)
         running = not (match.over or match.next_round_at)
-        area = box(page, 0, 285, 84, words("versus.floor_in"), _MIDDLE_WIDTH)
+        area = box(page, 0, 285, 84, words("versus.floor_in"), MIDDLE_WIDTH)
         figure(
             page,
             layout.clock(seconds) if running else "–",
             area,
             theme.RED if running and seconds <= _SOON_SECONDS else IVORY,
         )
-        meters = box(page, 0, 381, 249, words("versus.attack"), _MIDDLE_WIDTH)
-        box(page, 0, TOP_Y, 176, words("play.next"), _MIDDLE_WIDTH)
+        meters = box(page, 0, 381, 249, words("versus.attack"), MIDDLE_WIDTH)
+        box(page, 0, TOP_Y, 176, words("play.next"), MIDDLE_WIDTH)
 
         for seat, game in enumerate(match.games):
             sign = 2 * seat - 1
-            if game.next and not covered:
-                page.piece(game.next, sign * 36, TOP_Y + 103, layout.CELL, layer=Layer.FRONT)
+            layout.next_piece(page, None if covered else game.next, sign * 36)
             self._meter(page, seat, sign * 36, meters.bottom)
-            self._side(page, seat, sign * SIDE_X)
+            self._side(page, seat)
             if between and match.results[-1] in (None, seat):
                 area = Box.at(layout.well_positions(2)[seat], 300, 220, 76)
                 page.plate(PlateStyle.BOX, area)
@@ -82,21 +78,16 @@ class VersusPanels(Hud):
         text, tint = (f"×{rows}", GOLD) if rows else (f"{charge}/{ATTACK_PER_ROW}", MUTED)
         page.text(text, x, bottom - 22, CAPTION, tint, changing=True)
 
-    def _side(self, page: Page, seat: int, x: float) -> None:
-        words, match = self.ui.words, self.session.match
+    def _side(self, page: Page, seat: int) -> None:
+        words, match, x = self.ui.words, self.session.match, side_x(seat)
         game, name = (
             match.games[seat],
-            player_name(words, seat, match.setup.seats[seat].skill, self._heading.name),
+            player_name(words, seat, skill_in(self.session, seat), self._heading.name),
         )
-        name = (seat and self._heading.rival) or name
-        page.panel(Box.at(x, 52, SIDE_WIDTH + 20, 76), PlateStyle.BOX)
-        page.text(name, x, 36, theme.BUTTON, SEAT_TINTS[seat], room=SIDE_WIDTH + 4)
+        name_plate(page, seat, (seat and self._heading.rival) or name, 76)
         for win in range(ROUNDS_TO_WIN):
             page.icon("crown", x - 18 + 36 * win, 68, 26, GOLD if win < match.wins[seat] else theme.DIM)
-        area = box(page, x, TOP_Y, 176, words("play.score"), SIDE_WIDTH)
-        figure(page, f"{game.score:,}", area, down=60)
-        page.flourish(area.top + 96, x, 120)
-        layout.pair(page, area, area.top + 136, words("play.best_chain"), str(game.best_chain))
+        score_panel(page, words, seat, game.score, {"play.best_chain": str(game.best_chain)})
         figure(page, str(game.level), box(page, x, 285, 84, words("play.level"), SIDE_WIDTH))
         if game.mode.incoming:
             area = Box.at(x, 423, SIDE_WIDTH, 84)

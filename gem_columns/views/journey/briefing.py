@@ -8,9 +8,10 @@ from gem_columns.graphics.theme import BODY, CAPTION, GOLD, MUTED, SMALL
 from gem_columns.progress.journey import Stars
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
-from gem_columns.storage.settings import Backdrop
+from gem_columns.rules.setup import RIVALS
+from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import Stage
-from gem_columns.views.screen import Screen
+from gem_columns.views.screen import ONWARD, Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import targets
 from gem_columns.views.widgets.names import animal_of, stage_name
@@ -30,7 +31,7 @@ class BriefingView(Screen):
         """`met` is whether its rival has been played before."""
         super().__init__(ui, back)
         self.stage, self._stars, self._met, self._start = stage, stars, met, start
-        self.hall, self._animal = Backdrop(stage.hall), animal_of(stage.rival)
+        self.hall, self._animal = HallName(stage.hall), animal_of(stage.rival)
         self._age = 0.0
         if self._animal:
             ui.audio.prepare_voice(self._animal)
@@ -59,15 +60,15 @@ class BriefingView(Screen):
         else:
             self._board(page)
             page.paragraph(words(f"brief.{stage.name}"), _TEXT._replace(height=220), BODY)
-        page.paragraph(
-            targets.terms_text(words, stage.setup), _TEXT._replace(top=352, height=56), SMALL, theme.ICE
-        )
+        first_match = stage.rival is RIVALS[0]
+        terms = words("journey.first_match") if first_match else targets.terms_text(words, stage.setup)
+        page.paragraph(terms, _TEXT._replace(top=352, height=56), SMALL, theme.ICE)
         page.panel(area := _TEXT._replace(top=418, height=168), PlateStyle.BOX)
         targets.star_list(
-            page, words, stage, self._stars, Box(area.left + 18, area.top + 12, area.width - 36, 144), BODY
+            page, words, stage, self._stars, Box(area.left + 18, area.top + 12, area.width - 36, 144)
         )
-        page.button("start", words("versus.start"), Box.at(130, 632, 260, 48), self._start, "play")
-        self.back_button(page, x=-130)
+        page.button("start", words("versus.start"), ONWARD, self._start, "play")
+        self.back_button(page)
 
     def _board(self, page: Page) -> None:
         game, grid = Game(self.stage.setup), Grid.on(page, -266, _FLOOR_Y, _CELL)

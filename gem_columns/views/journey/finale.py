@@ -10,7 +10,7 @@ from gem_columns.graphics.pictures import Animal, Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD
 from gem_columns.progress.journey import Journey
 from gem_columns.rules.setup import RIVALS
-from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.settings import HallName
 from gem_columns.views.screen import Screen
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets.page import Choice, Page
@@ -23,7 +23,7 @@ _SIZE, _CAT_SIZE, _CAT_Y = 104, 250, 330
 
 
 class FinaleView(Screen):
-    hall, own_hall = Backdrop.ICE_PALACE, True
+    hall, own_hall = HallName.ICE_PALACE, True
     music = Track.ICE_PALACE
     design = (1000, 720)
 

@@ -9,11 +9,11 @@ from typing import Protocol
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.pictures import Animal, Feeling
-from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL
+from gem_columns.graphics.theme import BUTTON, CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL
 from gem_columns.progress.journey import STARS_A_STAGE, Journey
 from gem_columns.storage import stages
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import Hall, Stage
 from gem_columns.views import halls
 from gem_columns.views.screen import Screen
@@ -22,6 +22,7 @@ from gem_columns.views.widgets import targets
 from gem_columns.views.widgets.names import animal_of, stage_name
 from gem_columns.views.widgets.page import Choice, Item, Page
 from gem_columns.views.widgets.rows import Button, button_row
+from gem_columns.views.widgets.stepping import stepped
 
 _ROAD = ((-380, 404), (-240, 330), (-78, 392), (76, 326), (216, 408), (372, 338))
 _FOOTSTEPS = 9
@@ -41,18 +42,20 @@ class MapView(Screen):
         super().__init__(ui, back)
         self._go, self._archive = go, archive
         self.stage = at or self._journey.next_stage() or stages.all_stages()[-1]  # where the cat stands
-        self.hall, self.menu.focus = Backdrop(self.stage.hall), self.stage.table
+        self.hall, self.menu.focus = HallName(self.stage.hall), self.stage.table
 
     @property
     def _journey(self) -> Journey:
         return Journey(self._archive.summary)
 
     def watch(self) -> Hashable:
-        return self._archive.summary
+        return self._archive.summary, self.stage.number
+
+    def update(self, dt: float) -> None:
+        self.stage = stages.recorded_as(self.menu.focus) or self.stage
 
     def compose(self, page: Page) -> None:
         words, go, journey = self.ui.words, self._go, self._journey
-        self.stage = stages.recorded_as(self.menu.focus) or self.stage
         hall = stages.hall_of(self.stage)
         self._halls(page, journey, hall)
         self._road(page, journey, hall)
@@ -62,8 +65,10 @@ class MapView(Screen):
             ("treasury", words("treasury.title"), go.treasury, "chest"),
             ("achievements", words("achievements.title"), go.achievements, "trophy"),
         ]
-        buttons += [("finale", words("finale.again"), go.finale, "crown")] * journey.finished
-        button_row(page, buttons, 680, 44, BODY)
+        if journey.finished:
+            buttons.append(("finale", words("finale.again"), go.finale, "crown"))
+        button_row(page, buttons, 680, 44, BUTTON)
+        page.turn = lambda step: self._visit(stepped(stages.halls(), hall, step))
 
     def _halls(self, page: Page, journey: Journey, here: Hall) -> None:
         words = self.ui.words
@@ -95,9 +100,8 @@ class MapView(Screen):
             for step in range(1, _FOOTSTEPS):
                 share = step / _FOOTSTEPS
                 x, y = x0 + (x1 - x0) * share, y0 + (y1 - y0) * (1 - cos(pi * share)) / 2
-                page.raised -= 3
-                page.icon("dot", x, y, 17, tint)
-                page.raised += 3
+                with page.raised(-3):
+                    page.icon("dot", x, y, 17, tint)
         for (x, y), stage in zip(_ROAD, hall.stages, strict=True):
             self._stop(page, journey, stage, x, y)
 
@@ -108,23 +112,22 @@ class MapView(Screen):
         zone = Box(box.left, 196, box.width, 282)
         page.items.append(Item(stage.table, zone, partial(self._go.briefing, stage) if is_open else None))
         page.plate(PlateStyle.BOX, box)
-        page.raised += 1
-        page.plate(PlateStyle.FOCUS if page.focus == stage.table else PlateStyle.BUTTON, box)
-        if animal:
-            feeling = Feeling.CALM if journey.has_won(stage) or not is_open else Feeling.CONFIDENT
-            page.figurine(animal, feeling, x, y - 14, 112, theme.WHITE if is_open else theme.UNWON)
-        elif is_open:
-            page.text(str(stage.number), x, y - 14, theme.FIGURE)
-        else:
-            page.text(str(stage.number), x, y - 14, BUTTON, MUTED)
-        if is_open:
-            for index, won in enumerate(journey.stars[stage.number]):
-                page.star(x + (index - 1) * 26, box.bottom - 22, 24, won)
-        else:
-            page.icon("lock", x, box.bottom - 24, 22, MUTED)
-        if stage is self.stage:
-            page.figurine(Animal.CAT, Feeling.CALM, x, box.top - 38, 80, bob=3)
-        page.raised -= 1
+        with page.raised(1):
+            page.plate(PlateStyle.FOCUS if page.focus == stage.table else PlateStyle.BUTTON, box)
+            if animal:
+                feeling = Feeling.CALM if journey.has_won(stage) or not is_open else Feeling.CONFIDENT
+                page.figurine(animal, feeling, x, y - 14, 112, theme.WHITE if is_open else theme.UNWON)
+            elif is_open:
+                page.text(str(stage.number), x, y - 14, theme.FIGURE)
+            else:
+                page.text(str(stage.number), x, y - 14, BUTTON, MUTED)
+            if is_open:
+                for index, won in enumerate(journey.stars[stage.number]):
+                    page.star(x + (index - 1) * 26, box.bottom - 22, 24, won)
+            else:
+                page.icon("lock", x, box.bottom - 24, 22, MUTED)
+            if stage is self.stage:
+                page.figurine(Animal.CAT, Feeling.CALM, x, box.top - 38, 80, bob=3)
 
     def _details(self, page: Page, journey: Journey) -> None:
         words, stage = self.ui.words, self.stage
@@ -138,13 +141,11 @@ class MapView(Screen):
         elif not journey.is_open(stage):
             about, tint = words("journey.needs_win", first=stage.number - 2, second=stage.number - 1), GOLD
         page.text(about, left, area.top + 112, SMALL, tint, Align.LEFT, 400)
-        targets.star_list(
-            page, words, stage, journey.stars[stage.number], Box(10, area.top + 22, 410, 110), BODY
-        )
+        targets.star_list(page, words, stage, journey.stars[stage.number], Box(10, area.top + 22, 410, 110))
 
     def _visit(self, hall: Hall) -> None:
         journey = self._journey
         waiting = (stage for stage in hall.stages if journey.is_open(stage) and not journey.has_won(stage))
         self.stage = next(waiting, hall.stages[0])
-        self.hall, self.menu.focus = Backdrop(hall.name), self.stage.table
+        self.hall, self.menu.focus = HallName(hall.name), self.stage.table
         self.ui.enter(self.hall, own=True)

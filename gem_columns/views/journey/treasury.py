@@ -9,7 +9,7 @@ from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.progress.journey import STARS_FOR_A_TUNE, Journey, Prize
 from gem_columns.storage import stages
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.settings import Backdrop
+from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import Hall
 from gem_columns.views import halls
 from gem_columns.views.screen import Screen
@@ -29,7 +29,7 @@ class TreasuryView(Screen):
         super().__init__(ui, back)
         self._archive = archive
         self.music = (
-            self.music if ui.settings.tune is Backdrop.AUTO else halls.tune(halls.MENU_HALL, ui.settings)
+            self.music if ui.settings.tune is HallName.AUTO else halls.tune(halls.MENU_HALL, ui.settings)
         )
 
     def watch(self) -> Hashable:
@@ -76,7 +76,7 @@ class TreasuryView(Screen):
         """Choosing what is in use puts it away."""
         name = _SETTINGS[prize]
         used = getattr(self.ui.settings, name) == hall.name
-        self.ui.change(**{name: Backdrop.AUTO if used else Backdrop(hall.name)})
+        self.ui.change(**{name: HallName.AUTO if used else HallName(hall.name)})
         if prize is Prize.TUNE:
             self.music = Screen.music if used else halls.tune(halls.MENU_HALL, self.ui.settings)
             self.ui.audio.set_music(self.music)

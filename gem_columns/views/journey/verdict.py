@@ -13,7 +13,6 @@ from gem_columns.graphics.pictures import Animal, Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.progress.journey import Journey, stars_of
 from gem_columns.rules.match import tally_of
-from gem_columns.rules.recording import Recording
 from gem_columns.rules.tally import Target
 from gem_columns.session.session import Session
 from gem_columns.storage import stages
@@ -24,7 +23,7 @@ from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import targets
 from gem_columns.views.widgets.names import animal_of, ending_text, stage_name
 from gem_columns.views.widgets.page import Page
-from gem_columns.views.widgets.rows import Button, button_row
+from gem_columns.views.widgets.rows import Button, LookingBack, button_row, looking_back
 from gem_columns.views.widgets.speech import speech
 from gem_columns.world.effects.ornaments import flare, shower
 
@@ -32,14 +31,11 @@ _STAR_EVERY_SECONDS = 0.4
 _LEFT, _WIDTH = -90, 490
 
 
-class Exits(Protocol):
+class Exits(LookingBack, Protocol):
     def map(self, at: Stage | None = None) -> None: ...
     def briefing(self, stage: Stage) -> None: ...
     def retry(self, stage: Stage) -> None: ...
     def finale(self) -> None: ...
-    def replay(self, recording: Recording) -> None: ...
-    def review(self, recording: Recording) -> None: ...
-    def share(self, recording: Recording) -> None: ...
 
 
 class VerdictView(Screen):
@@ -53,13 +49,12 @@ class VerdictView(Screen):
         self.stars = stars_of(stage, session.match)
         self.lit = 0  # of the stars, which come one by one
         self._age = 0.0
-        self._guard = PressGuard()
+        self.guard = PressGuard()
 
     def watch(self) -> Hashable:
         return self._archive.summary, self.lit
 
     def update(self, dt: float) -> None:
-        self._guard.update(dt)
         self._age += dt
         if self.lit < len(self.stars) and self._age > (self.lit + 1) * _STAR_EVERY_SECONDS:
             self.lit += 1
@@ -101,13 +96,13 @@ class VerdictView(Screen):
             page.star(_LEFT + 26, y, 56, earned or held[index])
             line = Box(_LEFT + 68, y - 30, _WIDTH - 190, 60)
             page.paragraph(text, line, BODY, IVORY if earned else MUTED, Align.LEFT)
-            if target := [self._only_goal, *self.stage.targets][index]:
+            if (target := [self._only_goal, *self.stage.targets][index]) and target.amount:
                 figures, tint = targets.standing(target, tally)
                 page.text(
                     figures, _LEFT + _WIDTH, y, CAPTION, tint if self.stars[0] else MUTED, Align.RIGHT, 116
                 )
             else:
-                won = self.stars[0]
+                won = self.stars[index]
                 page.icon(
                     "check" if won else "cross", _LEFT + _WIDTH - 12, y, 22, theme.GREEN if won else theme.RED
                 )
@@ -137,24 +132,14 @@ class VerdictView(Screen):
         if self.stars[0] and stage is stages.all_stages()[-1]:
             first.insert(place, ("next", words("finale.begin"), go.finale, "crown"))
         elif following := journey.next_stage(stage):
-            label = words("journey.on_to", n=following.number)
+            label = words("journey.on_to" if self.stars[0] else "journey.skip_to", n=following.number)
             first.insert(place, ("next", label, partial(go.briefing, following), "play"))
         page.first_focus = first[0][0]
         button_row(page, [*first, ("map", words("journey.map"), self.back, "map")], 562, 54, BUTTON)
-        recording = self.session.run.recording()
-        second = [
-            ("review", words("results.missed"), partial(go.review, recording), "hint"),
-            ("replay", words("results.watch"), partial(go.replay, recording), "play"),
-            ("share", words("results.share"), partial(go.share, recording), "copy"),
-        ]
-        button_row(page, second, 622, 46, BODY)
+        button_row(page, looking_back(self.ui, go, self.session.run.recording()), 622, 46, BODY)
 
-    def intercepts(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.ui.bindings) and self._guard.ignores_press()
-
-    def pointer_pressed(self, x: float, y: float) -> None:
-        if not self._guard.ignores_press():
-            super().pointer_pressed(x, y)
+    def guards_against(self, control: Control) -> bool:
+        return self.session.seating.steers(control, self.ui.bindings)
 
 
 def _star_y(index: int) -> float:

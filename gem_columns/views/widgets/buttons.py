@@ -39,9 +39,8 @@ def action_button(page: Page, ui: Ui, session: Session, action: Action, box: Box
     room = prompts.key_width(page, key) + 4 if key else 0
     page.label(label, box._replace(width=box.width - room), prompts.ICONS[action], BODY)
     if key:
-        page.raised += 3
-        prompts.keycaps(page, (key,), box.right - room - 4, box.y)
-        page.raised -= 3
+        with page.raised(3):
+            prompts.keycaps(page, (key,), box.right - room - 4, box.y)
 
 
 def _shown(ui: Ui) -> bool:

@@ -89,9 +89,8 @@ def _cursor(page: Page, box: Box) -> None:
 
 
 def _outline(page: Page, box: Box, tint: theme.Colour) -> None:
-    page.raised += 1
-    for edge in (box.top, box.bottom - 3):
-        page.fill(Box(box.left, edge, box.width, 3), tint)
-    for edge in (box.left, box.right - 3):
-        page.fill(Box(edge, box.top, 3, box.height), tint)
-    page.raised -= 1
+    with page.raised(1):
+        for edge in (box.top, box.bottom - 3):
+            page.fill(Box(box.left, edge, box.width, 3), tint)
+        for edge in (box.left, box.right - 3):
+            page.fill(Box(edge, box.top, 3, box.height), tint)

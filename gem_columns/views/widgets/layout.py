@@ -1,7 +1,8 @@
 """Where wells stand, and the boxes that panels are made of."""
 
 from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
-from gem_columns.graphics.theme import CAPTION, FIGURE, GOLD, IVORY, MUTED, SMALL, Colour
+from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.theme import CAPTION, FIGURE, GOLD, HEADING, ICE, IVORY, MUTED, SMALL, Colour
 from gem_columns.world.grid import Grid
 
 SOLO_DESIGN, VERSUS_DESIGN = (740, 720), (1140, 720)
@@ -10,7 +11,7 @@ FLOOR_Y = 630
 TOP_Y = FLOOR_Y - 13 * CELL
 PANEL_WIDTH = 190
 LEFT_X, RIGHT_X = -265, 265
-SIDE_X, SIDE_WIDTH = 475, 150  # outside two wells
+SIDE_X, SIDE_WIDTH = 475, 160  # outside two wells
 
 
 def well_positions(seats: int) -> tuple[float, ...]:
@@ -46,3 +47,14 @@ def pair(canvas: Canvas, area: Box, y: float, label: str, value: str, tint: Colo
 def progress(canvas: Canvas, area: Box, y: float, label: str, done: int, needed: int, tint: Colour) -> None:
     pair(canvas, area, y, label, f"{done}/{needed}", IVORY)
     canvas.bar(Box(area.left + 14, y + 15, area.width - 28, 7), done / needed, tint)
+
+
+def heading(canvas: Canvas, title: str, badge: str, x: float, width: float) -> None:
+    canvas.text(title, x, 36 if badge else 56, HEADING, room=width)
+    canvas.text(badge, x, 73, CAPTION, ICE, room=width)
+
+
+def next_piece(canvas: Canvas, piece: str | None, x: float) -> None:
+    """In a box at the top of a column of panels."""
+    if piece:
+        canvas.piece(piece, x, TOP_Y + 103, CELL, layer=Layer.FRONT)

@@ -1,12 +1,14 @@
 """Working the items of a page, with keys, a pad and the pointer alike."""
 
 from collections.abc import Callable
+from functools import partial
 
 from gem_columns.audio import Audio, Cue
 from gem_columns.controls.actions import Control, Nav, navigation
 from gem_columns.views.widgets.page import Choice, Item, Page
 
 _REPEAT_DELAY, _REPEAT_RATE = 0.38, 0.08
+_TURNS = {"leftshoulder": -1, "rightshoulder": 1, "pageup": -1, "pagedown": 1}
 
 
 class Menu:
@@ -38,6 +40,8 @@ class Menu:
     # Keys and pads
 
     def press(self, control: Control) -> None:
+        if control.name in _TURNS and (turn := self._page().turn):
+            self.use(partial(turn, _TURNS[control.name]), Cue.MENU_MOVE)
         if (nav := navigation(control)) is None:
             return
         self._repeating = None if nav in (Nav.SELECT, Nav.BACK) else control

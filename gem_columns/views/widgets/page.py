@@ -45,6 +45,8 @@ class Page(Canvas):
         self.items: list[Item] = []
         self.first_focus = ""  # if not the first item
         self.shortcuts: dict[Action, Choice] = {}
+        self.turn: Callable[[int], object] | None = None  # by a pad's shoulders, or Page Up and Page Down
+        self.footer_y: float | None = None  # where the prompts go, if it has any
         self.any_press: Choice | None = None  # takes the place of everything else
 
     def tile(self, item: Item, *, lit: bool = False) -> bool:
@@ -90,6 +92,11 @@ class Page(Canvas):
             zone = Box.at(x, box.y, _ARROW_ZONE, box.height)
             self.items.append(Item(name, zone, partial(adjust, side), focusable=False))
 
+    def pager(self, name: str, value: str, box: Box, turn: Callable[[int], object]) -> None:
+        """A stepper that can be turned wherever the focus is, if it is the page's first."""
+        self.stepper(name, "", value, box, turn)
+        self.turn = self.turn or turn
+
     def under(self, x: float, y: float) -> Item | None:
         return next((item for item in reversed(self.items) if item.box.holds(x, y)), None)
 
@@ -118,4 +125,10 @@ class Page(Canvas):
             in_line = (across or next_in_row) if beside(other) else not across
             return other.focusable and other is not item and in_line
 
-        return min(filter(eligible, self.items), key=cost, default=item)
+        def to_that_side(other: Item) -> bool:
+            # Not a stepper, which a key held down would start to turn.
+            clear = sign * (other.box.x - item.box.x) > (other.box.width + item.box.width) / 2
+            return across and clear and other.focusable and not other.adjust
+
+        aside = min(filter(to_that_side, self.items), key=lambda o: abs(o.box.y - item.box.y), default=item)
+        return min(filter(eligible, self.items), key=cost, default=aside)

@@ -8,6 +8,8 @@ from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
 from gem_columns.locale import Words
 from gem_columns.storage.settings import Mouse
 
+Jobs = dict[str, tuple[str, ...]]  # what is done, and with which keys
+
 KEY_HEIGHT = 26
 ICONS = {
     Action.LEFT: "left",
@@ -106,15 +108,24 @@ def legend(canvas: Canvas, words: Words, bindings: Bindings | None, box: Box, st
         canvas.text(words(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
 
 
-def footer(canvas: Canvas, words: Words, kind: DeviceKind, y: float, *, back: bool) -> None:
-    """How to work a menu, on the device last used."""
-    if kind is DeviceKind.POINTER:
-        return
-    select, leave = ("a", "b") if kind is DeviceKind.PAD else ("enter", "escape")
-    row(canvas, {words("menu.select"): (select,)} | ({words("menu.back"): (leave,)} if back else {}), y)
+def boxed_legend(canvas: Canvas, words: Words, bindings: Bindings | None, x: float, width: float) -> None:
+    """At the foot of a column of panels."""
+    canvas.panel(Box.at(x, 555, width, 150), PlateStyle.BOX)
+    legend(canvas, words, bindings, Box.at(x, 555, width - 20, 140), 35)
 
 
-def row(canvas: Canvas, jobs: dict[str, tuple[str, ...]], y: float) -> None:
+def menu_jobs(words: Words, kind: DeviceKind, *, turns: bool = False, back: bool = True) -> Jobs:
+    """How to work a menu, on a keyboard or a pad."""
+    on_pad = kind is DeviceKind.PAD
+    jobs: Jobs = {words("menu.select"): ("a" if on_pad else "enter",)}
+    if turns and on_pad:
+        jobs[words("menu.turn")] = "leftshoulder", "rightshoulder"
+    if back:
+        jobs[words("menu.back")] = ("b" if on_pad else "escape",)
+    return jobs
+
+
+def row(canvas: Canvas, jobs: Jobs, y: float) -> None:
     """Keys, each lot followed by its job, in a centred line."""
     caps = sum(key_width(canvas, key) + 4 for keys in jobs.values() for key in keys)
     x = -(caps + sum(canvas.measure(text, SMALL) + 32 for text in jobs) - 28) / 2

@@ -2,7 +2,7 @@
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, Canvas
-from gem_columns.graphics.theme import CAPTION, IVORY, MUTED, SMALL, Colour, Style
+from gem_columns.graphics.theme import BODY, CAPTION, IVORY, MUTED, SMALL, Colour
 from gem_columns.locale import Words
 from gem_columns.rules.board import GEMS
 from gem_columns.rules.scoring import level_after
@@ -37,10 +37,13 @@ def goal_text(words: Words, setup: Setup) -> str:
 
 def terms_text(words: Words, setup: Setup) -> str:
     """How the game differs from Endless, beside its goal."""
-    parts = [words("play.level_n", n=level_after(setup.level, setup.cleared))] * (not setup.calm)
-    parts += [words("terms.calm")] * setup.calm + [words("terms.kinds", n=setup.kinds)] * (
-        setup.kinds < ALL_KINDS
-    )
+    parts = [
+        words("terms.calm")
+        if setup.calm
+        else words("play.level_n", n=level_after(setup.level, setup.cleared))
+    ]
+    if setup.kinds < ALL_KINDS:
+        parts.append(words("terms.kinds", n=setup.kinds))
     if terms := setup.challenge:
         limits = ("pieces", "seconds") if terms.goal else ()
         for name in (*limits, "magic_every", "floor", "floor_every", "wave_every"):
@@ -55,21 +58,20 @@ def star_texts(words: Words, stage: Stage) -> list[str]:
 
 
 def standing(target: Target, tally: Tally) -> tuple[str, Colour]:
-    """How a target stands: green while it is met, and red once it cannot be."""
+    """How a target stands: green once it is reached, and red once a limit is passed."""
     value, met = tally.get(target.measure, 0), target.met_by(tally)
-    text = f"{value:,}/{target.amount:,}" if target.amount else str(value)
-    return text, theme.GREEN if met else theme.RED if target.at_most else IVORY
+    if target.at_most:
+        return f"{value:,}/{target.amount:,}", IVORY if met else theme.RED
+    return f"{value:,}/{target.amount:,}", theme.GREEN if met else IVORY
 
 
-def star_list(
-    canvas: Canvas, words: Words, stage: Stage, stars: tuple[bool, ...], box: Box, style: Style = SMALL
-) -> None:
+def star_list(canvas: Canvas, words: Words, stage: Stage, stars: tuple[bool, ...], box: Box) -> None:
     """The three conditions, a line each."""
     step = box.height / len(stars)
     for index, (text, won) in enumerate(zip(star_texts(words, stage), stars, strict=True)):
         y = box.top + (index + 0.5) * step
         canvas.star(box.left + 14, y, 28, won)
-        canvas.text(text, box.left + 38, y, style, IVORY if won else MUTED, Align.LEFT, box.width - 38)
+        canvas.text(text, box.left + 38, y, BODY, IVORY if won else MUTED, Align.LEFT, box.width - 38)
 
 
 def target_row(canvas: Canvas, text: str, target: Target, tally: Tally, box: Box) -> None:
@@ -79,8 +81,16 @@ def target_row(canvas: Canvas, text: str, target: Target, tally: Tally, box: Box
 
 
 def target_bar(canvas: Canvas, target: Target, tally: Tally, box: Box) -> None:
+    if not target.amount:
+        met = target.met_by(tally)
+        canvas.icon("check" if met else "cross", box.x, box.y, 20, theme.GREEN if met else theme.RED)
+        return
     figures, tint = standing(target, tally)
     width = canvas.text(figures, box.right, box.y, CAPTION, tint, Align.RIGHT, box.width - 24, changing=True)
     room = box.width - max(width, canvas.measure(f"{target.amount:,}/{target.amount:,}", CAPTION)) - 8
     share = tally.get(target.measure, 0) / max(1, target.amount)
-    canvas.bar(Box(box.left, box.y - 3, max(16, room), 7), share, theme.GOLD if tint == IVORY else tint)
+    canvas.bar(
+        Box(box.left, box.y - 3, max(16, room), 7),
+        share,
+        tint if tint != IVORY else MUTED if target.at_most else theme.GOLD,
+    )

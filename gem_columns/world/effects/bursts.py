@@ -7,8 +7,8 @@ from gem_columns.graphics.marks import Layer, centred
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import BOMB
-from gem_columns.session.pacing import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
-from gem_columns.world.components import Growth, Lifetime, Tally
+from gem_columns.session.burst_times import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
+from gem_columns.world.components import CountUp, Growth, Lifetime
 from gem_columns.world.effects import fireworks, pop_ups
 from gem_columns.world.effects.shaking import shake
 from gem_columns.world.entities import World
@@ -31,8 +31,8 @@ def burst(world: World, grid: Grid, event: ev.Burst) -> None:
     pop_ups.announce(world, grid, words("play.burst"), 11.4, pop_ups.HUGE, _SHOWN_SECONDS, FUSE_SECONDS)
     left = FUSE_SECONDS + _SHOWN_SECONDS - TALLY_AT
     pop_ups.announce(world, grid, words("play.bonus"), 9, pop_ups.POINTS, left + 0.6, TALLY_AT)
-    tally = Tally(grid, grid.point(MIDDLE, 7.7), event.points, TALLY_SECONDS, pop_ups.LARGE)
-    world.spawn(tally, Lifetime(left + 0.6, age=-TALLY_AT))
+    bonus = CountUp(grid, grid.point(MIDDLE, 7.7), event.points, TALLY_SECONDS, pop_ups.LARGE)
+    world.spawn(bonus, Lifetime(left + 0.6, age=-TALLY_AT))
     fireworks.stir(world, 1.4)
 
 

@@ -1,28 +1,40 @@
 """News that outlasts a move. It hangs out to the side of the well, so that the next piece is in the clear."""
 
-from enum import Enum
+from enum import Enum, auto
+from typing import NamedTuple
 
 from gem_columns.graphics import pictures
 from gem_columns.graphics.canvas import PlateStyle
 from gem_columns.graphics.marks import centred
 from gem_columns.graphics.pictures import Picture
 from gem_columns.rules.board import COLUMNS
-from gem_columns.world.components import Hung, Lifetime, Tally
+from gem_columns.world.components import CountUp, Hung, Lifetime, Well
 from gem_columns.world.effects import pop_ups
 from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid
 
-_WIDTH, _LINE, _REACH = 5.6, 1.5, 12.2  # in cells; the last is from the middle of the well
+_LINE = 1.5  # cells
 _SECONDS = 2.4
 _COUNTING_SECONDS = 0.6
 
 
 class Hook(Enum):
-    """Where a plaque hangs, as a row. All are above the warning of an attack."""
+    TOP = auto()
+    UPPER = auto()
+    CHAIN = auto()
 
-    TOP = 12.4
-    UPPER = 10.7
-    CHAIN = 8.4
+
+class _Wall(NamedTuple):
+    """Where plaques hang, in cells."""
+
+    width: float
+    reach: float  # from the middle of the well
+    rows: dict[Hook, float]
+
+
+_BEYOND_THE_PANELS = _Wall(5.6, 12.2, {Hook.TOP: 12.4, Hook.UPPER: 10.7, Hook.CHAIN: 8.4})
+# Two wells leave no room beyond theirs, so plaques cover the least of them: not the score, or a warning.
+_OVER_THE_PANELS = _Wall(4, 5.78, {Hook.TOP: 10.1, Hook.UPPER: 10.1, Hook.CHAIN: 7.9})
 
 
 def plaque_pictures(world: World, grid: Grid, attacks: bool) -> list[Picture]:
@@ -41,10 +53,12 @@ def outwards(world: World, grid: Grid) -> int:
 
 def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> None:
     """With a total, which is counted up beneath the text."""
+    wall = _wall(world)
+    place = Hung(grid, wall.rows[hook])
     for entity, hung in world.each(Hung):
-        if hung == Hung(grid, hook.value):
+        if hung == place:
             world.destroy(entity)
-    x, y = grid.point(MIDDLE + outwards(world, grid) * _REACH, hook.value)
+    x, y = grid.point(MIDDLE + outwards(world, grid) * wall.reach, place.row)
     width = _width(world, grid)
     margin = (width / 2 + 0.1) * grid.cell
     x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
@@ -54,18 +68,22 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
     if total:
         parts.append(
             world.spawn(
-                Tally(grid, (x, y + shift), total, _COUNTING_SECONDS, pop_ups.POINTS),
+                CountUp(grid, (x, y + shift), total, _COUNTING_SECONDS, pop_ups.POINTS),
                 Lifetime(_SECONDS - 0.15),
             )
         )
     for entity in parts:
-        world.attach(entity, Hung(grid, hook.value))
+        world.attach(entity, place)
+
+
+def _wall(world: World) -> _Wall:
+    return _OVER_THE_PANELS if len(world.each(Well)) > 1 else _BEYOND_THE_PANELS
 
 
 def _width(world: World, grid: Grid) -> float:
     """In cells. It is less if the window leaves less beside the frame."""
     beside = min(grid.left, world.size[0] - grid.left - COLUMNS * grid.cell) / grid.cell
-    return max(2, min(_WIDTH, beside - 0.5))
+    return max(2, min(_wall(world).width, beside - 0.5))
 
 
 def _plate(grid: Grid, width: float, lines: int) -> Picture:
@@ -76,4 +94,4 @@ def _plate(grid: Grid, width: float, lines: int) -> Picture:
 
 
 def _title(grid: Grid, width: float, text: str) -> Picture:
-    return pop_ups.banner(grid, text, 1, room=width - 0.7)
+    return pop_ups.banner(grid, text, 1, room=width - 0.5)

@@ -1,5 +1,6 @@
 """The systems: plain functions of the world and the frame's time, run in this order."""
 
+from gem_columns.world.systems.counting import count_up
 from gem_columns.world.systems.fading import fade_in, pulse
 from gem_columns.world.systems.glints import glint
 from gem_columns.world.systems.guides import follow_guides
@@ -10,7 +11,6 @@ from gem_columns.world.systems.piece import follow_pieces, move_pieces
 from gem_columns.world.systems.pile import follow_piles
 from gem_columns.world.systems.reactions import react
 from gem_columns.world.systems.sparks import move_sparks
-from gem_columns.world.systems.tallies import count_up
 
 SYSTEMS = (
     # The state decides what there is,

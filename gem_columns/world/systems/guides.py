@@ -52,7 +52,7 @@ def follow_guides(world: World, _dt: float) -> None:
             for up, kind in enumerate(reversed(place.piece))
         ]
         for born, gem in world.match_up(guides.gems, gems):
-            opacity = 0.68 if gem.role is GemRole.HINT else 0.52 if grid.high_contrast else 0.42
+            opacity = 0.72 if gem.role is GemRole.HINT else 0.58 if grid.high_contrast else 0.52
             mark = grid.put(grid.picture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
             world.attach(born, mark._replace(layer=Layer.FRONT))
 

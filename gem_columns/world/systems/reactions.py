@@ -2,7 +2,7 @@
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.setup import LOSSES, Ending
-from gem_columns.session.events import Counted, MarkReached, RecordBeaten
+from gem_columns.session.events import Counted, MedalReached, RecordBeaten
 from gem_columns.world.components import FallingPiece, Happened, Pile
 from gem_columns.world.effects import attacks, bursts, chains, clearing, magic, moments, pop_ups, settling
 from gem_columns.world.entities import Entity, World
@@ -46,7 +46,7 @@ def _start_effects(world: World, well: Entity, event: ev.Event) -> None:
             moments.level_up(world, grid, level)
         case RecordBeaten():
             moments.record(world, grid)
-        case MarkReached(medal):
+        case MedalReached(medal):
             moments.medal(world, grid, medal)
         case ev.Attacked():
             attacks.send(world, grid, event)

@@ -1,0 +1,12 @@
+"""Whether a player is still finding their feet."""
+
+from gem_columns.storage.library import LESSON
+from gem_columns.storage.records import Summary
+
+FIRST_GAMES = 3
+_LEARNT_CHAIN = 3
+
+
+def needs_the_lesson(summary: Summary) -> bool:
+    totals = summary.totals
+    return LESSON not in summary.solved and totals.games <= FIRST_GAMES and totals.best_chain < _LEARNT_CHAIN
