@@ -8,13 +8,13 @@ from .branding import app_icon, logo
 from .cuts import TINTS, Cut
 from .effects import beam, dotted_outline, glow, ring, shard, solid_outline, sparkle, trail
 from .figurines import Animal, Feeling, figurine
-from .frame import well
 from .gems import gem
 from .icons import ICONS, icon
 from .pixels import Pixels
 from .plates import PlateStyle, flourish, plate
 from .specials import bomb, magic_gem
 from .surfaces import stone_row, velvet, vignette
+from .wells import well
 
 __all__ = [
     "ICONS",

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from .pen import Pen, path
+from .pen import Pen
 from .pixels import (
     WHITE,
     Field,
@@ -46,9 +46,9 @@ def shard(size: int, variant: int) -> Pixels:
     """A splinter of a broken gem; `variant` is 0 to 3."""
     outline, face = _SPLINTERS[variant % len(_SPLINTERS)]
     pen = Pen(size, size, size / 2, (size / 2, size / 2))
-    pen.fill(path(face))
+    pen.fill(face)
     lit = pen.mask()
-    pen.fill(path(outline))
+    pen.fill(outline)
     whole = pen.mask()
     return flat(WHITE, np.maximum(0.68 * whole + 0.32 * lit, 0.6 * blur(whole, size * 0.05) - 0.02))
 

@@ -3,9 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from assets_gen.art.pixels import Pixels
-
-Rgb = tuple[int, int, int]
+from assets_gen.art.pixels import Colour, Pixels
 
 
 class Plane(NamedTuple):
@@ -31,7 +29,7 @@ class Motes(NamedTuple):
 
     shape: MoteShape
     number: int
-    colour: Rgb  # added to what is behind
+    colour: Colour  # added to what is behind
     size: float  # of the largest, across; the smallest is half that
     area: tuple[float, float, float, float]  # where they appear: left, top, right, bottom
     velocity: tuple[float, float]  # a second, with y growing downwards
@@ -43,4 +41,4 @@ class Painting(NamedTuple):
     planes: tuple[Plane, Plane, Plane]  # from far to near; the first is opaque
     glow: Pixels  # the hall's own lights, on black, at half size. More of it is added as play heats up.
     motes: tuple[Motes, ...]
-    accent: Rgb  # the colour of its light
+    accent: Colour  # the colour of its light

@@ -60,10 +60,10 @@ class Audio:
         """Sound a cue. `step` is the place of a CLEAR in its chain, a CHAIN_END's length, or which STAR."""
         self._request(cue, step)
 
-    def speak(self, animal: str, mood: Voice) -> None:
+    def speak(self, animal: str, voice: Voice) -> None:
         """Sound an animal's call. Without `prepare_voice`, the first may come late or not at all."""
         self.prepare_voice(animal)
-        self._request(Call(animal, mood), 1)
+        self._request(Call(animal, voice), 1)
 
     def prepare_voice(self, animal: str) -> None:
         """Have an animal's calls made ahead of `speak`. Only the latest few animals are kept ready."""

@@ -38,7 +38,9 @@ _SWELL_SECONDS = 4  # that the music stays fuller after a clear
 _SWELLS = (1, 2, 4)  # the steps of a chain at which it gains a layer
 
 
-class Sound(NamedTuple):
+class _Due(NamedTuple):
+    """A cue, and the seconds until it is to sound."""
+
     cue: Cue
     delay: float = 0
     step: int = 1
@@ -47,7 +49,7 @@ class Sound(NamedTuple):
 class GameSounds:
     def __init__(self, audio: Audio) -> None:
         self._audio = audio
-        self._waiting: list[Sound] = []
+        self._waiting: list[_Due] = []
         self._swell, self._swell_left = 0, 0.0
 
     def hear(self, event: ev.Event, of_rival: bool) -> None:
@@ -74,37 +76,37 @@ class GameSounds:
         self.update(0)
 
 
-def _sounds(event: ev.Event, of_rival: bool) -> Iterator[Sound]:
+def _sounds(event: ev.Event, of_rival: bool) -> Iterator[_Due]:
     match event:
         case ev.Cycled(direction):
-            yield Sound(Cue.CYCLE if direction > 0 else Cue.CYCLE_BACK)
+            yield _Due(Cue.CYCLE if direction > 0 else Cue.CYCLE_BACK)
         case ev.Fell(soft, landed) if soft or landed:
-            yield Sound(Cue.LAND if landed else Cue.SOFT)
+            yield _Due(Cue.LAND if landed else Cue.SOFT)
         case ev.Locked():
-            yield Sound(Cue.LOCK if event.dropped is None else Cue.DROP)
+            yield _Due(Cue.LOCK if event.dropped is None else Cue.DROP)
         case ev.Lit(step):
-            yield Sound(Cue.GLOW if step.triples else Cue.MAGIC)
+            yield _Due(Cue.GLOW if step.triples else Cue.MAGIC)
         case ev.Cleared(step):
-            yield Sound(Cue.CLEAR, step=step.chain)
+            yield _Due(Cue.CLEAR, step=step.chain)
             if event.charges:
-                yield Sound(Cue.METER, 0.2)
+                yield _Due(Cue.METER, 0.2)
             if step.after == EMPTY_BOARD:
-                yield Sound(Cue.ALL_CLEAR, 0.3)
+                yield _Due(Cue.ALL_CLEAR, 0.3)
             elif event.last and step.chain > 1:
-                yield Sound(Cue.CHAIN_END, 0.25, step.chain)
+                yield _Due(Cue.CHAIN_END, 0.25, step.chain)
         case ev.Burst():
-            yield from (Sound(Cue.FUSE), Sound(Cue.BURST, FUSE_SECONDS))
+            yield from (_Due(Cue.FUSE), _Due(Cue.BURST, FUSE_SECONDS))
             for tick in range(_TALLY_TICKS):
-                yield Sound(Cue.TALLY, TALLY_AT + TALLY_SECONDS * tick / _TALLY_TICKS)
+                yield _Due(Cue.TALLY, TALLY_AT + TALLY_SECONDS * tick / _TALLY_TICKS)
         case ev.StageBegan():
-            yield from (Sound(Cue.STAGE), Sound(Cue.PILE))
+            yield from (_Due(Cue.STAGE), _Due(Cue.PILE))
         case ev.FloorMoved(rows):
-            yield from [Sound(Cue.RISE), Sound(Cue.HIT)] if rows > 0 else [Sound(Cue.RISE)]
+            yield from [_Due(Cue.RISE), _Due(Cue.HIT)] if rows > 0 else [_Due(Cue.RISE)]
         case ev.Ended(ending):
-            yield Sound(Cue.WIN if ending is Ending.SOLVED or of_rival else Cue.GAME_OVER)
+            yield _Due(Cue.WIN if ending is Ending.SOLVED or of_rival else Cue.GAME_OVER)
         case Counted(number):
-            yield Sound(Cue.COUNT if number else Cue.GO)
+            yield _Due(Cue.COUNT if number else Cue.GO)
         case HintReady(found):
-            yield Sound(Cue.HINT if found else Cue.BUMP)
+            yield _Due(Cue.HINT if found else Cue.BUMP)
         case _ if cue := _PLAIN.get(type(event)):
-            yield Sound(cue)
+            yield _Due(cue)

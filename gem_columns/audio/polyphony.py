@@ -22,7 +22,7 @@ _CALL_SPACING = 0.5  # or an animal under a stream of attacks would stammer
 
 
 @dataclass
-class _Sound:
+class _Playing:
     channel: Channel
     clip: Clip
     gain: float
@@ -41,7 +41,7 @@ class Polyphony:
         self._device = device
         self._clips = clips
         self._waiting: list[CueRequest] = []  # for their clips to be made
-        self._sounds: list[_Sound] = []
+        self._sounds: list[_Playing] = []
         self._last_asked: dict[tuple[Cue | Call, int], float] = {}
 
     @property
@@ -71,7 +71,7 @@ class Polyphony:
                 sound.gain *= _HEADROOM / peak
                 sound.channel.set_gain(sound.gain)
         for clip in clips:
-            self._sounds.append(_Sound(self._device.start(clip.source, gain), clip, gain, now))
+            self._sounds.append(_Playing(self._device.start(clip.source, gain), clip, gain, now))
 
     def stop_finished(self, now: float) -> None:
         for sound in [sound for sound in self._sounds if sound.ends <= now]:
@@ -95,7 +95,7 @@ class Polyphony:
         self._last_asked[cue, step] = asked
         return True
 
-    def _stop(self, sound: _Sound) -> None:
+    def _stop(self, sound: _Playing) -> None:
         self._sounds.remove(sound)
         sound.channel.stop()
 

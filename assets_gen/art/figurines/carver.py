@@ -14,7 +14,7 @@ from assets_gen.art.pen import Point, path
 from assets_gen.art.pixels import Colour, Ramp
 
 from . import faceting
-from .canvas import Canvas
+from .mosaic import Mosaic
 from .names import Feeling
 from .poses import POSES
 
@@ -38,9 +38,9 @@ def both(right_half: str) -> list[Point]:
 class Carver:
     def __init__(self, feeling: Feeling, size: int) -> None:
         self.feeling, self.pose = feeling, POSES[feeling]
-        self.canvas = Canvas(size)
-        unit = self.canvas.side / 100
-        # Where the origin lands on the canvas, and a step of one unit along each axis.
+        self.mosaic = Mosaic(size)
+        unit = self.mosaic.side / 100
+        # Where the origin lands on the mosaic, and a step of one unit along each axis.
         self._frame = complex(50 * unit, 0), complex(unit, 0), complex(0, unit)
 
     # Moving about
@@ -88,14 +88,14 @@ class Carver:
         """A cut stone. Less `contrast` quietens its facets, so that a face can be read on them."""
         corners = self._placed(shape)
         across = min(max(axis) - min(axis) for axis in zip(*corners, strict=True))
-        design = faceting.pebble(corners, roundness, small=across < _SMALL * self.canvas.side / 100)
-        self.canvas.set_stone(design, ramp, self.pose.lustre, contrast, shadow)
+        design = faceting.pebble(corners, roundness, small=across < _SMALL * self.mosaic.side / 100)
+        self.mosaic.set_stone(design, ramp, self.pose.lustre, contrast, shadow)
 
     def limb(self, ramp: Ramp, line: Shape, *widths: float, shadow: float = _SHADOW) -> None:
         """A long cut stone. Several widths are spread evenly along it."""
         spacing = min(max(sum(widths) / len(widths) * 0.75, 3.2), 7) * self._unit
         design = faceting.stem(self._placed(line), [width * self._unit for width in widths], spacing)
-        self.canvas.set_stone(design, ramp, self.pose.lustre, 0.95, shadow)
+        self.mosaic.set_stone(design, ramp, self.pose.lustre, 0.95, shadow)
 
     def inlay(self, ramp: Ramp, *shapes: Shape, mirrored: bool = False) -> None:
         """Patches of another colour in the last stone or limb."""
@@ -103,19 +103,19 @@ class Carver:
         if mirrored:
             with self.at(0, 0, scale=(-1, 1)):
                 outlines += [self._placed(shape) for shape in shapes]
-        self.canvas.inlay(outlines, ramp)
+        self.mosaic.inlay(outlines, ramp)
 
     def dome(self, ramp: Ramp, shape: Shape) -> None:
         """A stone that is polished smooth."""
-        self.canvas.polish(self._placed(shape), ramp)
+        self.mosaic.polish(self._placed(shape), ramp)
 
     def fill(self, colour: Colour, shape: Shape) -> None:
-        self.canvas.paint(self._placed(shape), colour)
+        self.mosaic.paint(self._placed(shape), colour)
 
     def line(self, colour: Colour, line: Shape, *widths: float) -> None:
         """With several widths it tapers, and should have no sharp corner."""
         if len(widths) == 1:
-            self.canvas.draw_line(self._placed(line), colour, widths[0] * self._unit)
+            self.mosaic.draw_line(self._placed(line), colour, widths[0] * self._unit)
         else:
             self.fill(colour, self.stripe(line, *widths))
 
@@ -127,7 +127,7 @@ class Carver:
     def glint(self, x: float, y: float, radius: float = 8) -> None:
         """A beaten stone has lost its sparkle."""
         if self.feeling is not Feeling.BEATEN:
-            self.canvas.glint(self._placed([(x, y)])[0], radius * self._unit)
+            self.mosaic.glint(self._placed([(x, y)])[0], radius * self._unit)
 
     @property
     def _unit(self) -> float:

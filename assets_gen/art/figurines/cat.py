@@ -3,7 +3,7 @@
 from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth, nose, whiskers
 from .stones import AQUAMARINE, DIAMOND, GILT, ROSE_QUARTZ, RUBY, SPINEL, TOPAZ
-from .trimmings import arms, brow, feet
+from .trimmings import arms, feet, sweat_or_crack
 
 
 def carve(c: Carver) -> None:
@@ -30,5 +30,5 @@ def carve(c: Carver) -> None:
         nose(c, SPINEL, 0, 47.8, 2.6)
         for _ in c.sides():
             whiskers(c, 17, 50, 18)
-        brow(c, 17, 27)
+        sweat_or_crack(c, 17, 27)
         c.glint(-20, 31)

@@ -4,7 +4,7 @@ from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth, nose
 from .names import Feeling
 from .stones import CARNELIAN, GILT, HONEY, ONYX, OPAL, RUBY, SPINEL
-from .trimmings import arms, brow, feet
+from .trimmings import arms, feet, sweat_or_crack
 
 
 def carve(c: Carver) -> None:
@@ -30,5 +30,5 @@ def carve(c: Carver) -> None:
             c.line(SPINEL[1], "0 55, 0 62", 0.8)
         mouth(c, 0, 52.5, 7.5, lip=True)
         nose(c, ONYX, 0, 45, 5.4)
-        brow(c, 14, 22)
+        sweat_or_crack(c, 14, 22)
         c.glint(-27, 22)

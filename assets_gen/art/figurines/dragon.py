@@ -5,7 +5,7 @@ from assets_gen.art.pixels import WHITE
 from .carver import Carver, oval
 from .faces import Eyes, eye
 from .stones import FIRE_OPAL, GILT, INK, JADE, OPAL, RUBY, TOPAZ
-from .trimmings import brow
+from .trimmings import sweat_or_crack
 
 _SPINE = "2 42, 22 46 14 60 0 64, -18 70 -14 86 4 85, 24 85 38 80 36 60"
 
@@ -72,5 +72,5 @@ def carve(c: Carver) -> None:
         for line in ("-38 37, -48 38 -38 48 -43 57", "-28 38, -16 35 -14 44 -4 43, 4 42 8 48 4 53"):
             c.line(GILT[1], line, 2.4, 1.2)
             c.line(GILT[3], line, 1.6, 0.6)
-        brow(c, 7, 21)
+        sweat_or_crack(c, 7, 21)
         c.glint(-14, 20, 7)

@@ -1,4 +1,4 @@
-"""Cuts facets into a shape of any outline. All lengths are in the canvas's pixels."""
+"""Cuts facets into a shape of any outline. All lengths are in the mosaic's pixels."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ def _bulges(corners: Polygon, roundness: float) -> list[Point]:
     return [(x, y) for x, y in (ends / 2 + (ends - neighbours) * roundness / 16).tolist()]
 
 
-def rounded(corners: Polygon, roundness: float) -> list[Point]:
+def _rounded(corners: Polygon, roundness: float) -> list[Point]:
     return [point for pair in zip(corners, _bulges(corners, roundness), strict=True) for point in pair]
 
 
@@ -27,7 +27,7 @@ def pebble(corners: Polygon, roundness: float, small: bool) -> Design:
     """A brilliant. A small one is a step cut, whose few facets can still be told apart."""
     centre = middle(corners)
     radius = sum(math.dist(point, centre) for point in corners) / len(corners)
-    outline = rounded(corners, roundness)
+    outline = _rounded(corners, roundness)
     table = scaled(corners, 0.56, centre)
     if small:
         crown = [facet_through((table, 0))]
@@ -69,9 +69,8 @@ def stem(line: Polygon, widths: Sequence[float], spacing: float) -> Design:
         place, aside = stations[station]
         crest = abs(across) < 1
         point = place + aside * (across + crest * (0.1 if station % 2 else -0.1))
-        return [(point.real, point.imag)], crest * abs(aside) * (
-            0.56 if station % 2 == (across > 0) else 0.32
-        )
+        rise = 0.56 if station % 2 == (across > 0) else 0.32
+        return [(point.real, point.imag)], crest * abs(aside) * rise
 
     crown = []
     for near, far in pairwise(range(len(stations))):

@@ -6,7 +6,7 @@ from .carver import Carver, oval
 from .faces import Eyes, eye
 from .names import Feeling
 from .stones import AQUAMARINE, CARNELIAN, DIAMOND, GILT, INK, RUBY, SAPPHIRE
-from .trimmings import brow
+from .trimmings import sweat_or_crack
 
 
 def _leg(c: Carver, line: str, width: float) -> None:
@@ -70,5 +70,5 @@ def _head(c: Carver) -> None:
         c.limb(DIAMOND, "-10 16, -20 11 -27 22", 6, 7, 1)
         eye(c, Eyes(CARNELIAN, 4.8, lid=0.3, frown=0.25), -15, 29.5)
         # A drop of sweat would be lost against the mane, so it flies clear.
-        brow(c, 21 if c.feeling is Feeling.WORRIED else 3, 19)
+        sweat_or_crack(c, 21 if c.feeling is Feeling.WORRIED else 3, 19)
         c.glint(10, 17, 7)

@@ -36,7 +36,7 @@ class Box(NamedTuple):
 
 
 def light(stone: Design, box: Box, side: int, detail: float) -> Field:
-    """The stone's tones, on a canvas `side` pixels wide. `detail`, up to 1, scales the finest reflections."""
+    """The stone's tones, on a mosaic `side` pixels wide. `detail`, up to 1, scales the finest reflections."""
     reach = min(box.width, box.height, side / 3) / 2
     facets = Image.new("I", box[2:])
     draw = ImageDraw.Draw(facets)

@@ -25,8 +25,8 @@ _CARVINGS = {
 
 def carve(animal: Animal, feeling: Feeling, size: int) -> Pixels:
     c = Carver(feeling, size)
-    trimmings.air(c)
+    trimmings.flying_signs(c)
     trimmings.plinth(c)
     with c.turned((0, 91), c.pose.lean, scale=(0.97, 0.97 * c.pose.stature)):
         _CARVINGS[animal](c)
-    return c.canvas.finish()
+    return c.mosaic.finish()

@@ -6,7 +6,7 @@ from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth
 from .names import Feeling
 from .stones import CARNELIAN, ONYX, PEACH, TOPAZ
-from .trimmings import arm_lines, arms, brow, feet
+from .trimmings import arm_lines, arms, feet, sweat_or_crack
 
 _HABIT = "0 0, 9 10 18 2", "0 -2, 15 4 4 11"
 
@@ -37,5 +37,5 @@ def carve(c: Carver) -> None:
         for x in (-2, 2):
             c.fill(CARNELIAN[0], oval(x, 45.5, 1.1, 1.4))
         mouth(c, 0, 51.5, 8)
-        brow(c, 16, 23)
+        sweat_or_crack(c, 16, 23)
         c.glint(-16, 24)

@@ -5,7 +5,7 @@ from assets_gen.art.pen import arc
 from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth
 from .stones import CREAM, GARNET, GILT, HONEY, INK, PEACH
-from .trimmings import arms, brow
+from .trimmings import arms, sweat_or_crack
 
 _PLANTED = "0 0, 2 10 -12 24"
 
@@ -36,6 +36,6 @@ def carve(c: Carver) -> None:
         for x in (-6.5, 6.5):
             c.fill(INK, oval(x, 48.5, 2.8, 2.3, 12))
         c.limb(GILT, arc((0, 51), 5, 60, 300), 2.8, 2.8, shadow=0.3)
-        brow(c, 15, 25)
+        sweat_or_crack(c, 15, 25)
         c.glint(-15, 23, 7)
     c.glint(-24, 56, 7)

@@ -4,7 +4,7 @@ from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth
 from .names import Feeling
 from .stones import CARNELIAN, GILT, ROSE_QUARTZ, SPINEL
-from .trimmings import arms, brow
+from .trimmings import arms, sweat_or_crack
 
 
 def carve(c: Carver) -> None:
@@ -32,7 +32,7 @@ def carve(c: Carver) -> None:
         c.stone(ROSE_QUARTZ, oval(0, 46, 11.5, 8.2), contrast=0.6)
         for x in (-4.2, 4.2):
             c.fill(SPINEL[0], oval(x, 46, 2, 3.2, 12))
-        brow(c, 17, 28)
+        sweat_or_crack(c, 17, 28)
         c.glint(-23, 35)
     if c.feeling is Feeling.CALM:
         for x, y, size in ((-38, 44, 2.4), (-43, 34, 3.4)):

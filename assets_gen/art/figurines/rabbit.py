@@ -5,7 +5,7 @@ from assets_gen.art.pen import arc
 from .carver import Carver, both, oval
 from .faces import INCISORS, Eyes, eyes, mouth, nose
 from .stones import GILT, MOONSTONE, OPAL, ROSE_QUARTZ, SPINEL, TOPAZ
-from .trimmings import arms, brow, feet
+from .trimmings import arms, feet, sweat_or_crack
 
 
 def carve(c: Carver) -> None:
@@ -24,6 +24,6 @@ def carve(c: Carver) -> None:
         eyes(c, Eyes(SPINEL, 4.8, lid=0.2, frown=0.15, pupil=0.52, winks=True), 10.5, 48)
         mouth(c, 0, 58, 5.4, lip=True, teeth=INCISORS)
         nose(c, SPINEL, 0, 54, 2.5)
-        brow(c, 15, 37)
+        sweat_or_crack(c, 15, 37)
         c.glint(-18, 42, 7)
     c.glint(33, 44, 7)

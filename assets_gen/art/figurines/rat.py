@@ -4,7 +4,7 @@ from .carver import Carver, oval
 from .faces import INCISORS, Eyes, eye, mouth, whiskers
 from .poses import CLASPED
 from .stones import AMETHYST, GILT, MOONSTONE, OPAL, ROSE_QUARTZ, RUBY, SPINEL
-from .trimmings import arms, brow
+from .trimmings import arms, sweat_or_crack
 
 
 def carve(c: Carver) -> None:
@@ -38,4 +38,4 @@ def carve(c: Carver) -> None:
         with c.at(0, 0, scale=(-1, 1)):
             whiskers(c, 29, 48, 13)
         c.stone(SPINEL, oval(-33, 49, 4, 3.6, 6))
-        brow(c, 14, 32)
+        sweat_or_crack(c, 14, 32)

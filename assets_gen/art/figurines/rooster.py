@@ -3,7 +3,7 @@
 from .carver import Carver, oval
 from .faces import Eyes, eye
 from .stones import DIAMOND, EMERALD, FIRE_OPAL, GILT, JADE, RUBY, SAPPHIRE, TOPAZ
-from .trimmings import brow
+from .trimmings import sweat_or_crack
 
 
 def carve(c: Carver) -> None:
@@ -33,7 +33,7 @@ def carve(c: Carver) -> None:
         with c.turned((-25, 37), c.pose.gape * 0.4):
             c.stone(TOPAZ, "-26 30, -34 32, -41 38, -23 38", roundness=0.3, contrast=0.7)
         eye(c, Eyes(TOPAZ, 5.2, lid=0.3, frown=0.2), -16, 32)
-        brow(c, 0, 22)
+        sweat_or_crack(c, 0, 22)
         c.glint(-15, 11, 7)
     c.glint(-23, 60, 6)
     c.glint(19, 30, 6)

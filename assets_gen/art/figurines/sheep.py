@@ -6,7 +6,7 @@ from .carver import Carver, both, oval
 from .faces import Eyes, eyes, mouth, nose
 from .poses import CLASPED
 from .stones import AMETHYST, CARNELIAN, CREAM, GILT, ONYX, OPAL, ROSE_QUARTZ, SPINEL
-from .trimmings import arms, brow
+from .trimmings import arms, sweat_or_crack
 
 
 def _wool(c: Carver, *tufts: tuple[float, float, float]) -> None:
@@ -37,6 +37,6 @@ def carve(c: Carver) -> None:
         eyes(c, Eyes(AMETHYST, 4.6, lid=0.25, frown=-0.6, winks=True), 10.5, 42)
         mouth(c, 0, 55, 5, lip=True)
         nose(c, ONYX, 0, 50.5, 3.2)
-        brow(c, 16, 33)
+        sweat_or_crack(c, 16, 33)
         c.glint(-31, 19)
     c.glint(-27, 65, 6)

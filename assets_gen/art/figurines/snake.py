@@ -4,7 +4,7 @@ from .carver import Carver, oval
 from .faces import FANGS, Eyes, eye, mouth
 from .names import Feeling
 from .stones import CREAM, EMERALD, INK, PERIDOT, RUBY, TOPAZ
-from .trimmings import brow
+from .trimmings import sweat_or_crack
 
 
 def _coil(c: Carver, half: float, y: float) -> None:
@@ -37,6 +37,6 @@ def carve(c: Carver) -> None:
             c.limb(RUBY, "-23 52, -24 59", 2.6, 0.6, shadow=0)
             c.limb(RUBY, "-9 40, -10 50 -18 46 -23 52", 3, 2.4, shadow=0)
         mouth(c, -9, 36, 8.5, teeth=FANGS)
-        brow(c, 16, 17)
+        sweat_or_crack(c, 16, 17)
         c.glint(-10, 14)
     c.glint(-22, 80, 6)

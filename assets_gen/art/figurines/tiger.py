@@ -3,7 +3,7 @@
 from .carver import Carver, both, oval
 from .faces import FANGS, Eyes, eyes, mouth, nose
 from .stones import FIRE_OPAL, ONYX, OPAL, PERIDOT, SPINEL
-from .trimmings import arms, brow, feet
+from .trimmings import arms, feet, sweat_or_crack
 
 
 def carve(c: Carver) -> None:
@@ -36,5 +36,5 @@ def carve(c: Carver) -> None:
         c.stone(OPAL, both("0 44, 8 44, 13 51, 9 60, 0 63"), contrast=0.6, shadow=0.25)
         mouth(c, 0, 52.5, 8, lip=True, teeth=FANGS)
         nose(c, SPINEL, 0, 45.5, 4.2)
-        brow(c, 19, 25)
+        sweat_or_crack(c, 19, 25)
         c.glint(-22, 28)

@@ -43,7 +43,7 @@ def feet(c: Carver, ramp: Ramp, pads: Ramp, x: float = 15) -> None:
             c.inlay(pads, oval(0, 1.8, 3.2, 2.8, 12), *toes)
 
 
-def brow(c: Carver, x: float, y: float) -> None:
+def sweat_or_crack(c: Carver, x: float, y: float) -> None:
     """What shows on the head, at its upper right: a drop of sweat, or a crack."""
     with c.at(x, y):
         if c.feeling is Feeling.WORRIED:
@@ -58,7 +58,7 @@ def brow(c: Carver, x: float, y: float) -> None:
                     c.line(colour, "-7 -1.5, -2 -.5, 1 3.5", 0.8)
 
 
-def air(c: Carver) -> None:
+def flying_signs(c: Carver) -> None:
     """What flies about the figure."""
     match c.feeling:
         case Feeling.CONFIDENT:

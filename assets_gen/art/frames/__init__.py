@@ -1,4 +1,4 @@
-"""Each hall's variation on the gold frame."""
+"""The well's frames: the plain one, and each hall's own."""
 
 from .assembly import add_hall_frame
 from .bamboo import BAMBOO
@@ -6,9 +6,10 @@ from .desert import DESERT
 from .forge import FORGE
 from .ice_palace import ICE_PALACE
 from .night_sky import NIGHT_SKY
+from .plain import add_plain_frame
 from .sea_cave import SEA_CAVE
 
-__all__ = ["FRAME_DESIGNS", "add_hall_frame"]
+__all__ = ["FRAME_DESIGNS", "add_hall_frame", "add_plain_frame"]
 
 FRAME_DESIGNS = {
     "forge": FORGE,

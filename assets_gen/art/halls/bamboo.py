@@ -8,7 +8,7 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import Field, bell, smoothstep
 
 from . import craft, land
-from .canvas import Canvas, Steps, darkness, ramp
+from .canvas import Canvas, Steps, glow_canvas, ramp
 from .patch import Patch
 from .shapes import Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, ring, rough, scatter
 
@@ -38,7 +38,7 @@ RIGHT_SPRAYS = (
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(3)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _depths(far, chance)
     yield from _path(far, chance)
     yield from _wall(far, chance)

@@ -126,7 +126,7 @@ class Canvas:
         yield from self.tint(patch, colour, falloff * strength)
 
 
-def darkness(height: int) -> Canvas:
+def glow_canvas(height: int) -> Canvas:
     """A black canvas of half the size, for a hall's glow."""
     glow = Canvas(height // 2, height * 16 // 9 // 2)
     glow.pixels[..., 3] = 255

@@ -10,7 +10,7 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, coverage, smoothstep
 
 from . import land
-from .canvas import Canvas, Steps, darkness, ramp
+from .canvas import Canvas, Steps, glow_canvas, ramp
 from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, oval, place, ring, rough, trace
 
 SKY = ramp("0c0818 2c1424 5c2826 a04c20 e08828 fcc458 fff0b8")
@@ -29,12 +29,8 @@ SKYLINES = (
     "0 636, 50 626 104 602, 200 650 330 680 480 664, 540 654 580 636, 700 690 860 690,"
     "1000 680 1080 640 1150 616, 1220 644 1280 650",
 )
-PEAKS = (
-    (380, 640, 1116),
-    (540, 930, 1220),
-    (214, 760),
-    (104, 580, 1150),
-)  # from which sharp ridges wind down
+# The x of each skyline's peaks, from which sharp ridges wind down.
+PEAKS = ((380, 640, 1116), (540, 930, 1220), (214, 760), (104, 580, 1150))
 
 _CAMEL = fill(
     "-24 -38, -22 -50 -12 -52, -6 -64 4 -62 9 -50, 14 -44 20 -44, 27 -44 27 -54 29 -62, 30 -67, 32 -64,"
@@ -51,7 +47,7 @@ _GUIDE = [fill("-7 0, -5 -28, 0 -33, 4 -28, 11 -22, 4 -22, 7 0"), oval(-36j, 3.6
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(4)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _sky(far, chance)
     yield from _pyramids(far)
     yield from _dune(far, 0)

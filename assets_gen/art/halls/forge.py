@@ -9,7 +9,7 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, smoothstep
 
 from . import craft, ironwork
-from .canvas import Canvas, Steps, darkness
+from .canvas import Canvas, Steps, glow_canvas
 from .ironwork import BRICK, EMBER, FIRE, IRON, MOULD, MOUTH
 from .patch import Box
 from .shapes import Figure, box, fill, heading, line, mirrored, place, ring, rough, scatter
@@ -20,7 +20,7 @@ FLOOR = 580
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(1)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _wall(far, chance)
     yield from _vaults(far)
     yield from _floor(far, chance)

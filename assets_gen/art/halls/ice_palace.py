@@ -10,7 +10,7 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import Field, bell, smoothstep, stack
 
 from . import craft, land
-from .canvas import Canvas, Steps, darkness, ramp
+from .canvas import Canvas, Steps, glow_canvas, ramp
 from .patch import Patch
 from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, scatter, trace
 
@@ -20,22 +20,19 @@ AURORA = ramp("7048d0 3888d0 30d0b0 b0ffd8")
 PEARL = ramp("70e0d0 88b0f8 e0a0e8 f8e8c8 80e8c8")
 FROST = (160, 215, 255)
 FLOOR = 566
-WINDOWS = (
-    (164, 94, 70),
-    (1116, 94, 70),
-    (422, 66, 150),
-    (858, 66, 150),
-    (640, 84, 110),
-)  # x, half width, top
+# Each window's x, half width and top.
+WINDOWS = ((164, 94, 70), (1116, 94, 70), (422, 66, 150), (858, 66, 150), (640, 84, 110))
 PEAKS = (
     "0 470, 70 430, 140 372, 190 430, 240 410, 330 470, 420 430, 520 480, 640 400, 760 480,"
     "860 436, 960 470, 1050 400, 1090 426, 1150 366, 1280 470"
 )
+# The x and the height of each spire in a snowdrift.
+SPIRES = ((92, 150), (76, 96), (116, 104), (102, 62), (138, 52), (216, 84), (198, 50), (236, 44))
 
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(6)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _outside(far, chance)
     yield from _lattices(middle)
     yield from _wall(middle, chance)
@@ -237,16 +234,7 @@ def _drifts(canvas: Canvas, chance: Random) -> Steps:
     bank = [fill("-10 690, 60 672 110 694 170 692, 220 684 280 700 400 724, -10 724")]
     for flip in (False, True):
         spires = []
-        for x, tall in (
-            (92, 150),
-            (76, 96),
-            (116, 104),
-            (102, 62),
-            (138, 52),
-            (216, 84),
-            (198, 50),
-            (236, 44),
-        ):
+        for x, tall in SPIRES:
             spires += _shard(x + 708j, heading(chance.uniform(-93, -87)) * tall, 8 + tall * 0.08, 0.42)
         ice = yield from canvas.cut(place(spires, 1280 * flip, flip=flip))
         clear = ice.tone * (0.66 + 0.4 * smoothstep(700, 590, ice.y)) + 0.08 * ice.clouds(9, 24)

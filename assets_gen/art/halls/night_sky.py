@@ -9,7 +9,7 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, noise, smoothstep
 
 from . import craft, land
-from .canvas import Canvas, Steps, darkness, ramp
+from .canvas import Canvas, Steps, glow_canvas, ramp
 from .shapes import Figure, blade, box, fill, heading, line, oval, place, rough, trace
 
 SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")
@@ -35,7 +35,7 @@ RANGES = (
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(5)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _sky(far, chance)
     yield from _moon(far)
     yield from _clouds(far)

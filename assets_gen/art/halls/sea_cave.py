@@ -10,7 +10,7 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, smoothstep
 
 from . import land, sea_life
-from .canvas import Canvas, Steps, darkness
+from .canvas import Canvas, Steps, glow_canvas
 from .sea_life import JELLYFISH, STONE, WATER
 from .shapes import fill, heading, place, rough, trace
 
@@ -26,7 +26,7 @@ RIGHT_ARCH = (
 
 def paint(height: int) -> Generator[None, None, Painting]:
     chance = Random(2)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), darkness(height)
+    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _water(far)
     for x, nearness in ((300, 0), (530, 0), (750, 0), (968, 0), (400, 1), (870, 1)):
         yield from _pillar(far, chance, x, nearness)

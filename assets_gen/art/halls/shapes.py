@@ -100,10 +100,6 @@ def mirrored(figure: Figure, axis: float = 0) -> Figure:
     return figure + place(figure, 2 * axis, flip=True)
 
 
-def toned(figure: Figure, tone: float) -> Figure:
-    return [Shape(shape.points, tone) for shape in figure]
-
-
 def rough(outline: Outline, chance: Random, amount: float = 0.2, finest: float = 9) -> Sequence[complex]:
     """`outline` broken up like the edge of a rock."""
     points = trace(outline)

@@ -1,14 +1,9 @@
 """Shop Window, the tune of the title and the menus."""
 
-from assets_gen.sound.instruments import BASS, CELESTA, HARP, MUSIC_BOX, PAD
+from assets_gen.sound.instruments import PAD
 from assets_gen.sound.score import Musician, Part, Section, Tune
+from assets_gen.sound.tunes import band
 
-_MUSIC_BOX = Musician(MUSIC_BOX, level=0.175, pan=0.1, ring=1.7)
-_CELESTA = Musician(CELESTA, level=0.16, pan=0.1, ring=1.3)
-_DESCANT = Musician(MUSIC_BOX, level=0.06, pan=0.55, ring=1.7)
-_SOLO_HARP = Musician(HARP, level=0.185, pan=-0.15, ring=1.7)
-_HARP = Musician(HARP, level=0.075, pan=-0.45, ring=1.0)
-_LONG_BASS = Musician(BASS, level=0.135, pan=0, ring=2.1)
 # A pad outlasts its bar a little, so that each chord melts into the next.
 _PAD = Musician(PAD, level=0.023, pan=0.3, ring=2.6)
 
@@ -38,14 +33,15 @@ def compose() -> Tune:
     coda_chords = "D2 G3 B3 D4 | D2 G3 Bb3 E4 | D2 F#3 A3 D4 | A2 G3 C#4 E4"
     coda = "D4 B4:1.5 A4:.5 | G4 Bb4 E5 | F#5:2 D5 | E5 C#5:2"
 
-    ground = [Part(_LONG_BASS, "0:3"), Part(_PAD, "1+2+3:3")]
-    waltz = Part(_HARP, "- 1+2 2+3 | - 1+3 2")
-    ripple = Part(_HARP, "-:.5 1:.5 2:.5 3:.5 2:.5 1:.5 | -:.5 1:.5 2:.5 3:.5 1'")
+    ground = [Part(band.LONG_BASS, "0:3"), Part(_PAD, "1+2+3:3")]
+    waltz = Part(band.HARP, "- 1+2 2+3 | - 1+3 2")
+    ripple = Part(band.HARP, "-:.5 1:.5 2:.5 3:.5 2:.5 1:.5 | -:.5 1:.5 2:.5 3:.5 1'")
+    rise = Part(band.HARP, "0':.5 1:.5 2:.5 3:1.5")
     sections = [
-        Section(question_chords, [Part(_MUSIC_BOX, question), waltz, *ground]),
-        Section(answer_chords, [Part(_MUSIC_BOX, answer), ripple, *ground]),
-        Section(middle_chords, [Part(_CELESTA, middle), Part(_HARP, "0':.5 1:.5 2:.5 3:1.5"), *ground]),
-        Section(answer_chords, [Part(_MUSIC_BOX, answer), Part(_DESCANT, descant), ripple, *ground]),
-        Section(coda_chords, [Part(_SOLO_HARP, coda), *ground]),
+        Section(question_chords, [Part(band.MUSIC_BOX, question), waltz, *ground]),
+        Section(answer_chords, [Part(band.MUSIC_BOX, answer), ripple, *ground]),
+        Section(middle_chords, [Part(band.CELESTA, middle), rise, *ground]),
+        Section(answer_chords, [Part(band.MUSIC_BOX, answer), Part(band.DESCANT, descant), ripple, *ground]),
+        Section(coda_chords, [Part(band.SOLO_HARP, coda), *ground]),
     ]
     return Tune(sections, metre=(1, 1, 1), tempo=88, urgent_tempo=88)

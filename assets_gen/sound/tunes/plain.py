@@ -2,7 +2,6 @@
 
 from assets_gen.sound.instruments import (
     BASS,
-    CELESTA,
     HARP,
     HORN,
     LOW_DRUM,
@@ -15,13 +14,8 @@ from assets_gen.sound.instruments import (
     WOOD,
 )
 from assets_gen.sound.score import Musician, Part, Section, Tune
+from assets_gen.sound.tunes import band
 
-_MUSIC_BOX = Musician(MUSIC_BOX, level=0.175, pan=0.1, ring=1.7)
-_CELESTA = Musician(CELESTA, level=0.16, pan=0.1, ring=1.3)
-_DESCANT = Musician(MUSIC_BOX, level=0.06, pan=0.55, ring=1.7)
-_SOLO_HARP = Musician(HARP, level=0.185, pan=-0.15, ring=1.7)
-_HARP = Musician(HARP, level=0.075, pan=-0.45, ring=1.0)
-_LONG_BASS = Musician(BASS, level=0.135, pan=0, ring=2.1)
 _BASS = Musician(BASS, level=0.145, pan=0, ring=0.9)
 # A pad outlasts its bar a little, so that each chord melts into the next.
 _PAD = Musician(PAD, level=0.022, pan=0.3, ring=2.6)
@@ -69,15 +63,16 @@ def compose() -> Tune:
 
     pad = Part(_PAD, "1+2+3:4")
     lilt = Part(_BASS, "0:1.5 0:1.5 0' | 0:1.5 0':1.5 0")
-    offbeats = Part(_HARP, "-:.5 1:.5 2 3:.5 2 1:.5")
-    ripple = Part(_HARP, "1:.5 2:.5 3:.5 1:.5 2:.5 3:.5 1':.5 3:.5")
-    waves = Part(_HARP, "0':.5 1:.5 2:.5 3:.5 1':.5 3:.5 2:.5 1:.5")
+    offbeats = Part(band.HARP, "-:.5 1:.5 2 3:.5 2 1:.5")
+    ripple = Part(band.HARP, "1:.5 2:.5 3:.5 1:.5 2:.5 3:.5 1':.5 3:.5")
+    waves = Part(band.HARP, "0':.5 1:.5 2:.5 3:.5 1':.5 3:.5 2:.5 1:.5")
+    drone = Part(band.LONG_BASS, "0:4")
     sections = [
-        Section(question_chords, [Part(_CELESTA, question), offbeats, lilt, pad]),
-        Section(answer_chords, [Part(_CELESTA, answer), ripple, lilt, pad]),
-        Section(climb_chords, [Part(_MUSIC_BOX, climb), waves, Part(_BASS, "0:1.5 0:.5 0' 0"), pad]),
-        Section(rest_chords, [Part(_SOLO_HARP, rest), Part(_DESCANT, echo), Part(_LONG_BASS, "0:4"), pad]),
-        Section(answer_chords, [Part(_CELESTA, answer), Part(_DESCANT, descant), ripple, lilt, pad]),
+        Section(question_chords, [Part(band.CELESTA, question), offbeats, lilt, pad]),
+        Section(answer_chords, [Part(band.CELESTA, answer), ripple, lilt, pad]),
+        Section(climb_chords, [Part(band.MUSIC_BOX, climb), waves, Part(_BASS, "0:1.5 0:.5 0' 0"), pad]),
+        Section(rest_chords, [Part(band.SOLO_HARP, rest), Part(band.DESCANT, echo), drone, pad]),
+        Section(answer_chords, [Part(band.CELESTA, answer), Part(band.DESCANT, descant), ripple, lilt, pad]),
     ]
     layers = [
         [Part(_SHAKER, "x:.5 " * 8), Part(_SPARKLE, "-:.5 1'':1 2'':1 3'':1 2'':.5")],

@@ -30,7 +30,7 @@ from .lighting import Box, light
 _CONTACT_SHADOW: Colour = (34, 2, 44)
 
 
-class Canvas:
+class Mosaic:
     def __init__(self, size: int) -> None:
         self._size = size
         self._samples = 4 if size <= 80 else 3 if size <= 200 else 2
