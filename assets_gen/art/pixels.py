@@ -87,11 +87,14 @@ def clouds(width: int, height: int, across: int, down: int, seed: int) -> Field:
 
 
 def to_bytes(values: Field) -> NDArray[np.uint8]:
-    return (values * 255 + 0.5).clip(0, 255).astype(np.uint8)
+    scaled = values * 255.0
+    scaled += 0.5
+    return scaled.clip(0, 255, out=scaled).astype(np.uint8)
 
 
 def to_field(image: Image.Image) -> Field:
-    return np.asarray(image).astype(np.float32) / 255
+    field: Field = np.divide(np.asarray(image), 255, dtype=np.float32)
+    return field
 
 
 def blur(alpha: Field, radius: float) -> Field:

@@ -5,21 +5,16 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from assets_gen.art.halls import HALLS, paint
+from assets_gen.art.halls import HALLS, paint, patch, steps
+from assets_gen.art.halls.canvas import Canvas
+from assets_gen.art.halls.shapes import oval
 from assets_gen.art.pixels import stack
+from tests.helpers import finish
 
 HEIGHT, WIDTH = 240, 426
 MIDDLE = slice(round(WIDTH * 0.21), round(WIDTH * 0.79))
 
 each_hall = pytest.mark.parametrize("name", HALLS)
-
-
-def finish(steps):
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return end.value
 
 
 @cache
@@ -69,6 +64,17 @@ def test_an_awkward_height_gives_the_same_scene_with_no_gaps(name):
         for height in (HEIGHT, 317)
     )
     assert np.abs(small - large).mean() < 2
+
+
+def test_small_steps_leave_no_seams(monkeypatch):
+    def fields(pixels_at_once):
+        for module in (steps, patch):
+            monkeypatch.setattr(module, "PIXELS_AT_ONCE", pixels_at_once)
+        egg = finish(Canvas(720).cut([oval(200 + 200j, 90, 70, 0.5), oval(220 + 190j, 30)]))
+        clouds = egg.clouds(20, 9)
+        return [egg.mask, egg.tone, clouds, egg.facing(0j, 9), egg.facing(0j, 2.3, clouds), egg.rim(0j, 0.5)]
+
+    np.testing.assert_array_equal(fields(1500), fields(10**6))
 
 
 @each_hall

@@ -1,16 +1,16 @@
 """The emerald bamboo grove: culms fading into mist, a path, a tiled wall and a stone lantern."""
 
 import math
-from collections.abc import Generator
 from random import Random
 
 from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import Field, bell, smoothstep
 
 from . import craft, land
-from .canvas import Canvas, Steps, glow_canvas, ramp
+from .canvas import Canvas, glow_canvas, ramp
 from .patch import Patch
 from .shapes import Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, ring, rough, scatter
+from .steps import Making, Steps
 
 AIR = ramp("010a0a 04241e 0c4a36 22805a 68b880 d0eeb0")
 GREEN = ramp("010605 052414 12542a 3c9440 a4d468 ecf8b8")
@@ -36,7 +36,7 @@ RIGHT_SPRAYS = (
 # fmt: on
 
 
-def paint(height: int) -> Generator[None, None, Painting]:
+def paint(height: int) -> Making[Painting]:
     chance = Random(3)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _depths(far, chance)
@@ -131,14 +131,16 @@ def _thicket(canvas: Canvas, chance: Random, rank: int, foot: int, left: int, ri
         figure += _spray(chance, root, heading(chance.choice((-15, 195))) * (44 + 16 * rank), 17 + 7 * rank)
         yield
     culms = yield from canvas.cut(figure)
-    form = 0.6 - 0.14 * rank + 0.3 * culms.tone + 0.14 * culms.facing(SUN, 1.5)
+    form = 0.14 * (yield from culms.facing_in_steps(SUN, 1.5))
+    form += 0.6 - 0.14 * rank + 0.3 * culms.tone
     yield
     yield from canvas.paint(culms, AIR, form * _daylight(culms), smoothstep(foot, foot - 70, culms.y))
 
 
 def _path(canvas: Canvas, chance: Random) -> Steps:
     ground = canvas.area((0, 550, 1280, 720))
-    dapples = smoothstep(-0.2, 0.6, ground.clouds(50, 9, 2, 4)) * smoothstep(570, 640, ground.y)
+    shadows = yield from ground.clouds_in_steps(50, 9, 2, 4)
+    dapples = smoothstep(-0.2, 0.6, shadows) * smoothstep(570, 640, ground.y)
     moss = (
         0.15
         + 0.16 * smoothstep(660, 570, ground.y)
@@ -193,6 +195,7 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
 def _sunbeams(canvas: Canvas, strength: float) -> Steps:
     air, source = canvas.area((0, 0, 560, 700), 2), 90 - 130j
     fan = bell((air.x - source.real) / (air.y - source.imag), 0.14, 0.14) * smoothstep(700, 40, air.y)
+    yield
     yield from canvas.tint(air, (210, 245, 170), air.rays(source, 120, 5) * fan * strength * 1.3)
 
 
@@ -200,15 +203,16 @@ def _stand(canvas: Canvas, chance: Random) -> Steps:
     for x, width, lean, light in NEAR_CULMS:
         culm = yield from canvas.cut(_culm(chance, complex(x, 650 + width * 1.8), width, lean))
         source = SUN + 60j if x < 640 else LANTERN - 150j
-        across = culm.facing(source, width * 0.22)
-        form = culm.tone * (0.62 + 0.5 * across + 0.08 * culm.clouds(3, 90, x, 2)) + 0.3 * culm.rim(source)
+        across = yield from culm.facing_in_steps(source, width * 0.22)
+        rim = yield from culm.rim_in_steps(source)
+        form = culm.tone * (0.62 + 0.5 * across + 0.08 * culm.clouds(3, 90, x, 2)) + 0.3 * rim
         yield from canvas.paint(culm, GREEN, form * light * (0.45 + 0.65 * bell(culm.y, 280, 330)))
     for sprays, sky in ((LEFT_SPRAYS, SUN), (RIGHT_SPRAYS, CLEARING)):
         figure = []
         for left, top, angle in sprays:
             figure += _spray(chance, complex(left, top), heading(angle) * chance.uniform(80, 120), 54)
         leaves = yield from canvas.cut(figure)
-        form = leaves.tone * 0.62 + 0.2 * leaves.rim(sky, 1)
+        form = leaves.tone * 0.62 + 0.2 * (yield from leaves.rim_in_steps(sky, 1))
         yield from canvas.paint(leaves, GREEN, form * (0.25 + 0.75 * leaves.lamp(sky, 200)))
 
 
@@ -246,12 +250,9 @@ def _lantern(canvas: Canvas) -> Steps:
     stone = yield from canvas.cut(place(mirrored(half), FOOT))
     surface = stone.tone + 0.07 * stone.clouds(9, 9, 2)
     warmth = 0.62 + 0.55 * stone.lamp(LANTERN, 52)
-    form = (
-        surface
-        + 0.35 * stone.facing(LANTERN, 1, surface)
-        + 0.22 * stone.facing(SUN, 4)
-        + 0.3 * stone.rim(SUN, 1)
-    )
+    form = surface + 0.35 * (yield from stone.facing_in_steps(LANTERN, 1, surface))
+    form += 0.22 * (yield from stone.facing_in_steps(SUN, 4))
+    form += 0.3 * (yield from stone.rim_in_steps(SUN, 1))
     yield from canvas.paint(stone, GRANITE, form * warmth)
     moss = smoothstep(0.2, 0.7, stone.clouds(16, 10, 7, 4)) * (1 - stone.lamp(LANTERN + 30j, 90, 60))
     yield from canvas.paint(stone, GREEN, 0.12 + 0.45 * form, moss)

@@ -1,7 +1,8 @@
 """One plane being painted. Whatever takes time is a generator, which yields between its steps."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,13 +12,12 @@ from assets_gen.art.pixels import Colour, Field, Pixels, Ramp, noise, shade, sta
 
 from .patch import Box, Patch
 from .shapes import HEIGHT, HOLE, WIDTH, Figure
-
-Steps = Generator[None, None, None]
+from .steps import Making, Steps, bands
 
 _SAMPLES = 3
 _MARGIN = 8  # round a figure, so that its edges can be rounded off
 _ROWS_AT_ONCE = 128
-_SHAPES_AT_ONCE = 40
+_SHAPES_AT_ONCE = 25
 _ARRAYS_AT_ONCE = 400
 
 
@@ -50,7 +50,7 @@ class Canvas:
         """A whole rectangle. A coarse one is worked out small, and enlarged as it is painted."""
         return Patch(box, self._scale, coarseness)
 
-    def cut(self, figure: Figure, marks: Figure | None = None) -> Generator[None, None, Patch]:
+    def cut(self, figure: Figure, marks: Figure | None = None) -> Making[Patch]:
         """The patch that `figure` covers. `marks` change its tones, but not its outline."""
         outlines = []
         for index, shape in enumerate(figure + (marks or [])):
@@ -65,52 +65,62 @@ class Canvas:
         patch.mask = yield from self._fill(patch, outlines[: len(figure)], [tone != HOLE for tone in tones])
         if any(tone not in (1, HOLE) for tone in tones):
             patch.tone = yield from self._fill(patch, outlines, tones)
-            np.divide(patch.tone, patch.mask, out=patch.tone, where=patch.mask > 0)
-            np.minimum(patch.tone, 1, out=patch.tone)
+            for rows in bands(*patch.tone.shape):
+                yield
+                tone, mask = patch.tone[rows], patch.mask[rows]
+                np.divide(tone, mask, out=tone, where=mask > 0)
+                np.minimum(tone, 1, out=tone)
         yield
         return patch
 
     def _fill(
         self, patch: Patch, outlines: list[NDArray[np.complex64]], tones: Sequence[float]
-    ) -> Generator[None, None, Field]:
+    ) -> Making[Field]:
         """Draw large and average down, a strip at a time to spare memory."""
         yield
         width, height = patch.size
-        starts = np.cumsum([0, *map(len, outlines)])
+        starts = [0, *accumulate(map(len, outlines))]
         points = np.concatenate(outlines).view(np.float32).reshape(-1, 2) * self._scale
         corners = np.floor((points - (patch.left, patch.top)) * _SAMPLES).astype(np.int32)
         tops, bottoms = (end.reduceat(corners[:, 1], starts[:-1]) for end in (np.minimum, np.maximum))
         inks = to_bytes(np.array(tones, np.float32)).tolist()
         field = np.empty((height, width), np.float32)
-        for top in range(0, height, 2 * _ROWS_AT_ONCE):
-            strip = field[top : top + 2 * _ROWS_AT_ONCE]
+        for rows in bands(height, width):
+            strip = field[rows]
             image = Image.new("L", (width * _SAMPLES, len(strip) * _SAMPLES))
             draw = ImageDraw.Draw(image)
-            for count, index in enumerate(np.flatnonzero((bottoms >= 0) & (tops <= image.height))):
+            for count, index in enumerate(np.flatnonzero((bottoms >= 0) & (tops <= image.height)).tolist()):
                 if count % _SHAPES_AT_ONCE == 0:
                     yield
                 draw.polygon(corners[starts[index] : starts[index + 1]].ravel().tolist(), inks[index])
+            yield
             strip[:] = to_field(image.reduce(_SAMPLES))
             for ys in (corners[:, 1], tops, bottoms):
                 ys -= image.height
         return field
 
-    def paint(self, patch: Patch, colours: Ramp, tone: Field, alpha: Field | float = 1) -> Steps:
+    def paint(self, patch: Patch, colours: Ramp, tone: Field | float, alpha: Field | float = 1) -> Steps:
         """Lay on `tone`, looked up in `colours`, through the patch's mask."""
-        width, height = patch.painted_size
         yield
-        cover = patch.mask * alpha if isinstance(alpha, np.ndarray) or alpha != 1 else patch.mask
-        grain = np.tile(_grain(), (1, width // 64 + 1))[:, :width]
+        width, height = patch.painted_size
+        grain = np.tile(_grain(), (1, width // _grain().shape[1] + 1))
+        tones, masks, alphas = (patch.strips(field, _ROWS_AT_ONCE) for field in (tone, patch.mask, alpha))
         for top in range(0, height, _ROWS_AT_ONCE):
             yield
-            dither = grain[: height - top]
-            shades, part = (patch.rows(field, top, top + len(dither)) for field in (tone, cover))
-            layer = shade(colours, shades + dither, part + dither * ((part > 0.004) & (part < 0.99)))
-            stamp(self.pixels, layer, patch.left, patch.top + top)
+            shades, part = next(tones), next(masks) * next(alphas)
+            touched = np.flatnonzero(part.any(axis=0)).tolist()
+            if not touched:
+                continue
+            yield
+            span = np.s_[: len(part), touched[0] : touched[-1] + 1]
+            part, dither = part[span], grain[span]
+            layer = shade(colours, shades[span] + dither, part + dither * ((part > 0.004) & (part < 0.99)))
+            yield
+            stamp(self.pixels, layer, patch.left + touched[0], patch.top + top)
         yield
 
     def tint(self, patch: Patch, colour: Colour, alpha: Field | float) -> Steps:
-        yield from self.paint(patch, (colour, colour), np.zeros((1, 1), np.float32), alpha)
+        yield from self.paint(patch, (colour, colour), 0, alpha)
 
     def draw(self, figure: Figure, colours: Ramp, alpha: float = 1) -> Steps:
         """Paint `figure` in its own tones, with no light on it."""

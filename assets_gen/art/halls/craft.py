@@ -1,8 +1,9 @@
 """Korean ornament: tiled roofs (기와), painted beams (단청) and lattice windows."""
 
-from .canvas import Canvas, Steps, ramp
+from .canvas import Canvas, ramp
 from .patch import Box
 from .shapes import Figure, bow, box, fill, heading, line, mirrored, oval, place, ring
+from .steps import Steps
 
 JADE = ramp("020806 0f4a40 3aa080 c8f0c8")
 CINNABAR = ramp("0a0206 5a1414 c8482a ffd890")

@@ -1,6 +1,5 @@
 """The topaz desert at dusk: a low sun, dunes, a caravan, palms and a ruined colonnade."""
 
-from collections.abc import Generator
 from itertools import pairwise
 from random import Random
 
@@ -10,8 +9,9 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, coverage, smoothstep
 
 from . import land
-from .canvas import Canvas, Steps, glow_canvas, ramp
+from .canvas import Canvas, glow_canvas, ramp
 from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, oval, place, ring, rough, trace
+from .steps import Making, Steps
 
 SKY = ramp("0c0818 2c1424 5c2826 a04c20 e08828 fcc458 fff0b8")
 SAND = ramp("0c0610 2a1220 5c2c1c a05820 e09838 ffd880")
@@ -45,7 +45,7 @@ _RIDER = [fill("-11 -54, -8 -72 -4 -76, 2 -76, 4 -68, 12 -62, 5 -62, 7 -44, -10 
 _GUIDE = [fill("-7 0, -5 -28, 0 -33, 4 -28, 11 -22, 4 -22, 7 0"), oval(-36j, 3.6), line("11 -42, 13 0", 1.2)]
 
 
-def paint(height: int) -> Generator[None, None, Painting]:
+def paint(height: int) -> Making[Painting]:
     chance = Random(4)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _sky(far, chance)
@@ -87,10 +87,9 @@ def _sky(canvas: Canvas, chance: Random) -> Steps:
     sun = yield from canvas.cut([oval(SUN, 62)])
     yield from canvas.paint(sun, SKY, 0.95 - 0.17 * smoothstep(340, 460, sun.y))
     for seed, (across, down, level) in enumerate(((120, 22, 150), (200, 15, 280))):
-        streaks = sky.clouds(across, down, seed + 6, 5) + 0.25 * sky.sides() - 0.2
-        yield
-        cloud = (streaks * bell(sky.y, level, 75)).clip(0, 1)
-        underside = sky.facing(SUN + 900j, 3, cloud).clip(-0.1, 0.4)
+        streaks = yield from sky.clouds_in_steps(across, down, seed + 6, 5)
+        cloud = ((streaks + 0.25 * sky.sides() - 0.2) * bell(sky.y, level, 75)).clip(0, 1)
+        underside = (yield from sky.facing_in_steps(SUN + 900j, 3, cloud)).clip(-0.1, 0.4)
         lit = tone * (1 - 0.4 * cloud + 1.1 * underside) + 0.1 * sky.sides(240) * (1 - cloud)
         yield from canvas.paint(sky, SKY, lit, smoothstep(0.02, 0.3, cloud))
 
@@ -100,9 +99,8 @@ def _pyramids(canvas: Canvas) -> Steps:
     group = place(pyramid, 690 + 470j, 60) + place(pyramid, 900 + 470j, 96) + place(pyramid, 800 + 470j, 132)
     stone = yield from canvas.cut(group)
     courses = stone.tone * (0.95 + 0.07 * stone.clouds(30, 3, 1, 2))
-    yield from canvas.paint(
-        stone, SAND, courses + 0.12 * smoothstep(390, 470, stone.y) + 0.1 * stone.rim(SUN)
-    )
+    rim = yield from stone.rim_in_steps(SUN)
+    yield from canvas.paint(stone, SAND, courses + 0.12 * smoothstep(390, 470, stone.y) + 0.1 * rim)
 
 
 def _dune(canvas: Canvas, rank: int) -> Steps:
@@ -118,7 +116,8 @@ def _dune(canvas: Canvas, rank: int) -> Steps:
         lee = sand.x - ridge
         shadow = np.maximum(shadow, coverage(lee * sand.scale * 0.6) * smoothstep(230 + 40 * rank, 30, lee))
         yield
-    wind = sand.y + 0.35 * depth + 0.07 * sand.x + (2 + 2 * rank) * sand.clouds(70, 30, rank, 2)
+    gusts = yield from sand.clouds_in_steps(70, 30, rank, 2)
+    wind = sand.y + 0.35 * depth + 0.07 * sand.x + (2 + 2 * rank) * gusts
     ripples = np.sin(wind * (2.6 - 0.62 * rank)) * 0.013 * rank
     yield
     light = 0.46 + 0.62 * bell(sand.x, 110, 140) + 0.42 * bell(sand.x, 1170, 140)
@@ -198,18 +197,13 @@ def _ruin(canvas: Canvas, chance: Random) -> Steps:
         for left in range(962 - 36 * row, 1230, 47)
     ]
     stone = yield from canvas.cut(figure)
-    surface = stone.tone + 0.1 * stone.clouds(13, 9, 3)
-    form = (
-        surface * (0.6 + 0.6 * stone.facing(SUN, 7))
-        + 0.3 * stone.facing(SUN, 1, surface)
-        + 0.4 * stone.rim(SUN)
-    )
-    yield from canvas.paint(
-        stone,
-        SAND,
-        0.04
-        + form * (0.5 + 0.5 * smoothstep(640, 420, stone.y)) * (0.5 + 0.5 * smoothstep(980, 1040, stone.x)),
-    )
+    surface = stone.tone + 0.1 * (yield from stone.clouds_in_steps(13, 9, 3))
+    form = surface * (0.6 + 0.6 * (yield from stone.facing_in_steps(SUN, 7)))
+    form += 0.3 * (yield from stone.facing_in_steps(SUN, 1, surface))
+    form += 0.4 * (yield from stone.rim_in_steps(SUN))
+    form *= 0.5 + 0.5 * smoothstep(640, 420, stone.y)
+    form *= 0.5 + 0.5 * smoothstep(980, 1040, stone.x)
+    yield from canvas.paint(stone, SAND, 0.04 + form)
 
 
 def _drift(canvas: Canvas) -> Steps:

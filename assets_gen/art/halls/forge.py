@@ -1,6 +1,5 @@
 """The ruby forge: a furnace, an anvil, a crucible pouring, chains and tongs."""
 
-from collections.abc import Generator
 from random import Random
 
 import numpy as np
@@ -9,16 +8,17 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, smoothstep
 
 from . import craft, ironwork
-from .canvas import Canvas, Steps, glow_canvas
+from .canvas import Canvas, glow_canvas
 from .ironwork import BRICK, EMBER, FIRE, IRON, MOULD, MOUTH
 from .patch import Box
 from .shapes import Figure, box, fill, heading, line, mirrored, place, ring, rough, scatter
+from .steps import Making, Steps
 
 DOORS = (430 + 300j, 640 + 300j, 850 + 300j)
 FLOOR = 580
 
 
-def paint(height: int) -> Generator[None, None, Painting]:
+def paint(height: int) -> Making[Painting]:
     chance = Random(1)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _wall(far, chance)
@@ -82,11 +82,13 @@ def _opening(centre: complex, radius: float, foot: float) -> list[complex]:
 
 
 def _wall(canvas: Canvas, chance: Random) -> Steps:
+    yield
     stones = [box(0, 0, 1280, FLOOR, 0.25), *_bricks(chance, (0, 0, 1280, FLOOR), 62, 29)]
     for door in DOORS:
+        yield
         stones += _arch(chance, door, 74, 28, FLOOR)
     wall = yield from canvas.cut(stones)
-    wall.tone *= 0.9 + 0.17 * wall.clouds(26, 16, 1, 4)
+    wall.tone *= 0.9 + 0.17 * (yield from wall.clouds_in_steps(26, 16, 1, 4))
     yield
     wall.tone += 0.28 + 0.3 * wall.bevel(2)
     yield
@@ -119,15 +121,14 @@ def _floor(canvas: Canvas, chance: Random) -> Steps:
             flags.append(fill(rough(spread, chance, 0.02, 40), chance.uniform(0.6, 0.85)))
     floor = yield from canvas.cut(flags)
     light = 0.12 + 0.95 * floor.lamp(150 + 630j, 160, 80) + 0.8 * floor.lamp(MOULD + 30j, 130, 70)
-    surface = floor.tone * (0.9 + 0.15 * floor.clouds(40, 7, 3))
-    yield from canvas.paint(
-        floor, BRICK, light * (0.15 + 0.8 * surface + 0.4 * floor.facing(640, 1.2, surface))
-    )
+    surface = floor.tone * (0.9 + 0.15 * (yield from floor.clouds_in_steps(40, 7, 3)))
+    lit = yield from floor.facing_in_steps(640, 1.2, surface)
+    yield from canvas.paint(floor, BRICK, light * (0.15 + 0.8 * surface + 0.4 * lit))
 
 
 def _smoke(canvas: Canvas) -> Steps:
     air = canvas.area((0, 0, 1280, 660), 3)
-    billows = smoothstep(-0.3, 0.9, air.clouds(130, 70, 7, 5))
+    billows = smoothstep(-0.3, 0.9, (yield from air.clouds_in_steps(130, 70, 7, 5)))
     thickness = (
         air.spot(1130 + 150j, 170, 150) + air.spot(170 + 110j, 230, 120) + 0.5 * air.spot(640 + 560j, 420, 44)
     )
@@ -140,11 +141,10 @@ def _furnace(canvas: Canvas, chance: Random) -> Steps:
     marks = _bricks(chance, (-10, 0, 320, 600), 40, 20) + _arch(chance, MOUTH - 30j, 76, 34, hearth)
     marks += [box(20, hearth, 292, hearth + 16), box(20, hearth + 16, 292, hearth + 24, 0.05)]
     kiln = yield from canvas.cut(body, marks)
-    surface = kiln.tone * (0.9 + 0.14 * kiln.clouds(14, 10, 4))
+    surface = kiln.tone * (0.9 + 0.14 * (yield from kiln.clouds_in_steps(14, 10, 4)))
     light = (0.2 + 0.95 * kiln.lamp(MOUTH, 118)) * (1 - 0.6 * smoothstep(230, 310, kiln.x))
-    yield from canvas.paint(
-        kiln, BRICK, light * (0.1 + 0.8 * surface + 0.7 * kiln.facing(MOUTH, 1.3, surface))
-    )
+    lit = yield from kiln.facing_in_steps(MOUTH, 1.3, surface)
+    yield from canvas.paint(kiln, BRICK, light * (0.1 + 0.8 * surface + 0.7 * lit))
     tiles = yield from canvas.cut(place(craft.roof(166, 62), 156 + 250j))
     yield from canvas.halo(156 + 258j, 110, 10, BRICK[0], 0.9)
     yield from canvas.paint(tiles, IRON, tiles.tone * (0.42 + 0.6 * tiles.lamp(156 + 270j, 130, 50)))

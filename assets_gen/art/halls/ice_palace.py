@@ -1,6 +1,5 @@
 """The diamond ice palace: columns, pointed arches with lattice, icicles, and an aurora beyond."""
 
-from collections.abc import Generator
 from random import Random
 
 import numpy as np
@@ -10,9 +9,10 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import Field, bell, smoothstep, stack
 
 from . import craft, land
-from .canvas import Canvas, Steps, glow_canvas, ramp
+from .canvas import Canvas, glow_canvas, ramp
 from .patch import Patch
 from .shapes import HOLE, Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, scatter, trace
+from .steps import Making, Steps
 
 ICE = ramp("060a1c 102446 224e7e 4890bc 98d8ec f0fcff")
 NIGHT = ramp("030614 0a1838 1c3c68")
@@ -30,7 +30,7 @@ PEAKS = (
 SPIRES = ((92, 150), (76, 96), (116, 104), (102, 62), (138, 52), (216, 84), (198, 50), (236, 44))
 
 
-def paint(height: int) -> Generator[None, None, Painting]:
+def paint(height: int) -> Making[Painting]:
     chance = Random(6)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _outside(far, chance)
@@ -68,6 +68,7 @@ def _outside(canvas: Canvas, chance: Random) -> Steps:
     for seed, (hem, phase) in enumerate(((270, 0.6), (352, 3.4))):
         rise = hem + 34 * np.sin(air.x / 62 + phase) + 12 * air.wander(50, seed, 2) - air.y
         folds = 0.75 + 0.4 * air.wander(14, seed + 4, 4)
+        yield
         curtain = smoothstep(-16, 10, rise) * np.exp(-rise.clip(0, None) / (85 * folds)) * folds
         yield from canvas.paint(air, AURORA, 0.95 - rise / 105, curtain * (0.16 + 0.95 * air.sides(220)))
     peaks, depth, leftward = yield from land.mountains(canvas, PEAKS, 600, 3, 7)
@@ -91,7 +92,8 @@ def _lattices(canvas: Canvas) -> Steps:
         figure += [box(left, 506, right, FLOOR, 0.2), *craft.lattice((left, 510, right, 560), 12, 2, 0.6)]
         figure += mirrored(craft.lattice((left, spring, x - half * 0.76, 498), half * 0.08, 1.2, 0.7), x)
         bars = yield from canvas.cut(figure)
-        yield from canvas.paint(bars, ICE, (bars.tone * 0.7 + 0.15 * bars.rim(640)) * 1.15 * _light(bars))
+        rim = yield from bars.rim_in_steps(640)
+        yield from canvas.paint(bars, ICE, (bars.tone * 0.7 + 0.15 * rim) * 1.15 * _light(bars))
 
 
 def _light(patch: Patch) -> Field:
@@ -106,6 +108,7 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
         for x in range(row % 2 * -35, 1280, 70):
             blocks.append(box(x + 1, y + 1, x + 69, y + 37, chance.uniform(0.3, 0.5)))
     for x, capital, reach in ((306, 104, 170), (531, 170, 120)):  # the ribs of the vault
+        yield
         for share in (-1, -0.5, 0, 0.5, 1):
             rib = bow(x + share * 16 + capital * 1j, -1.3j * capital, share * reach + 0.25j * capital)
             blocks += mirrored([line(rib, 13, tone=0.16), line(rib, 8, tone=0.7), line(rib, 2)], 640)
@@ -115,8 +118,8 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
         blocks.append(fill(_arch(x, half, top), HOLE))
     wall = yield from canvas.cut(blocks)
     wall.tone += 0.16 * wall.bevel(2)
+    wall.tone += 0.1 * (yield from wall.clouds_in_steps(30, 44, 2))
     yield
-    wall.tone += 0.1 * wall.clouds(30, 44, 2)
     yield from canvas.paint(wall, ICE, wall.tone * _light(wall) * (0.48 + 0.52 * bell(wall.y, 340, 240)))
 
 
@@ -172,10 +175,11 @@ def _floor(canvas: Canvas, behind: Canvas) -> Steps:
     above = slice(floor.top, floor.top - 2 * floor.size[1], -2)
     mirror = Image.fromarray(stack(behind.pixels[above], canvas.pixels[above]))
     yield
-    canvas.pixels[floor.top :] = np.asarray(
-        mirror.reduce((2, 4)).resize(mirror.size, Image.Resampling.BILINEAR)
-    )
-    sheen = (0.1 + 0.32 * floor.sides(260)) * (1 + 0.3 * floor.clouds(120, 6, 1))
+    blurred = mirror.reduce((2, 4))
+    yield
+    canvas.pixels[floor.top :] = np.asarray(blurred.resize(mirror.size, Image.Resampling.BILINEAR))
+    streaks = yield from floor.clouds_in_steps(120, 6, 1)
+    sheen = (0.1 + 0.32 * floor.sides(260)) * (1 + 0.3 * streaks)
     yield from canvas.paint(floor, ICE, sheen, 0.25 + 0.4 * smoothstep(FLOOR, 720, floor.y))
     for x in (164, 1116):
         yield from canvas.halo(x + 620j, 66, 22, (120, 240, 220), 0.3)
@@ -226,8 +230,10 @@ def _frozen_drips(canvas: Canvas, chance: Random) -> Steps:
         figure += [
             oval(at, 16, 4, 0.85) for at in scatter(chance, 22, x - half + 12, 495, x + half - 12, 501)
         ]
+        yield
     ice = yield from canvas.cut(figure)
-    yield from canvas.paint(ice, ICE, (ice.tone + 0.15 * ice.facing(0j, 2.5)) * _light(ice) * 0.95)
+    lit = yield from ice.facing_in_steps(0j, 2.5)
+    yield from canvas.paint(ice, ICE, (ice.tone + 0.15 * lit) * _light(ice) * 0.95)
 
 
 def _drifts(canvas: Canvas, chance: Random) -> Steps:

@@ -7,8 +7,9 @@ import numpy as np
 from assets_gen.art.pixels import bell, smoothstep
 
 from . import craft
-from .canvas import Canvas, Steps, ramp
+from .canvas import Canvas, ramp
 from .shapes import Figure, bow, box, fill, heading, line, mirrored, oval, place, ring
+from .steps import Steps
 
 BRICK = ramp("0a0306 2a0a10 58141a 96281e d8582a ffb060")
 IRON = ramp("060308 161018 3c2632 94382e f08040 ffe0a0")
@@ -21,8 +22,9 @@ def _iron(canvas: Canvas, figure: Figure, light: complex, reach: float, roundnes
     """Hammered iron, dark but for the edges that face the fire."""
     iron = yield from canvas.cut(figure)
     dents = iron.clouds(9, 7, 6, 2) * 0.035
-    lit = 0.45 * iron.facing(light, roundness).clip(-0.2, 1) + 0.7 * iron.rim(light, 1.1)
-    lit += 0.4 * iron.facing(light, 1, iron.tone + dents * 3)
+    lit = 0.45 * (yield from iron.facing_in_steps(light, roundness)).clip(-0.2, 1)
+    lit += 0.7 * (yield from iron.rim_in_steps(light, 1.1))
+    lit += 0.4 * (yield from iron.facing_in_steps(light, 1, iron.tone + dents * 3))
     yield from canvas.paint(iron, IRON, iron.tone * 0.56 + dents + lit * iron.lamp(light, reach))
 
 

@@ -1,15 +1,15 @@
 """Scenery that several halls share: stars, mountains, mist, rock and grass."""
 
-from collections.abc import Generator
 from random import Random
 
 import numpy as np
 
 from assets_gen.art.pixels import Colour, Field, Ramp, coverage, smoothstep
 
-from .canvas import Canvas, Steps, ramp
+from .canvas import Canvas, ramp
 from .patch import Box, Patch
 from .shapes import WIDTH, Figure, Outline, blade, fill, heading, oval, place, scatter, trace
+from .steps import Making, Steps
 
 STARLIGHT = ramp("8a78d8 c8c0ff fff6ea")
 
@@ -36,7 +36,7 @@ def skyline(patch: Patch, outline: Outline) -> Field:
 
 def mountains(
     canvas: Canvas, outline: str, bottom: float, seed: int, jagged: float = 9
-) -> Generator[None, None, tuple[Patch, Field, Field]]:
+) -> Making[tuple[Patch, Field, Field]]:
     """A range: its patch, the depth below its crest, and how far its slopes face left (about -1 to 1)."""
     patch = canvas.area((0, min(point.imag for point in trace(outline)) - 2 * jagged, WIDTH, bottom))
     broad = skyline(patch, outline)
@@ -44,25 +44,25 @@ def mountains(
     patch.mask = coverage(depth * patch.scale)
     yield
     # Each point takes the slope of the crest somewhere above it, so spurs wind down from the peaks.
-    stray = patch.clouds(60, 40, seed, 5) * (3 + 0.45 * depth.clip(0, 90))
+    stray = (yield from patch.clouds_in_steps(60, 40, seed, 5)) * (3 + 0.45 * depth.clip(0, 90))
     yield
     column = ((patch.x + stray) * patch.scale).astype(np.int32).clip(0, patch.size[0] - 1)
     spurs = np.tanh(np.gradient(broad[0]) * (-4 * patch.scale))[column]
+    gullies = np.abs((yield from patch.clouds_in_steps(34, 52, seed + 9, 4)))
+    leftward = 0.7 * spurs + 0.5 * np.tanh(np.gradient(gullies, axis=1) * (-22 * patch.scale))
     yield
-    gullies = np.abs(patch.clouds(34, 52, seed + 9, 4))
-    yield
-    return patch, depth, 0.7 * spurs + 0.5 * np.tanh(np.gradient(gullies, axis=1) * (-22 * patch.scale))
+    return patch, depth, leftward
 
 
 def mist(canvas: Canvas, y: float, depth: float, colour: Colour, strength: float, seed: int) -> Steps:
     """A bank of mist right across the stage, thinnest behind the well."""
     bank = canvas.area((0, y - 2.4 * depth, WIDTH, min(y + 2.4 * depth, 720)), 3)
-    wisps = bank.clouds(230, depth * 0.6, seed, 4)
+    wisps = yield from bank.clouds_in_steps(230, depth * 0.6, seed, 4)
     body = bank.spot(complex(640, y), 9000, depth) * (0.6 + 0.5 * wisps).clip(0, 1)
     yield from canvas.tint(bank, colour, body * (0.3 + 0.7 * bank.sides(260)) * strength)
 
 
-def slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Generator[None, None, Figure]:
+def slabs(chance: Random, figure: Figure, size: float, grain: complex) -> Making[Figure]:
     """Splinters of stone that cover `figure` and lie along `grain`, each with a pale face and a dark one."""
     points = np.array([point for shape in figure for point in shape.points])
     marks = []
@@ -91,13 +91,11 @@ def rock(
     """Rock that is dark but for what `light` finds. Its layers lie at an angle of `grain` degrees."""
     splinters = yield from slabs(Random(1), figure, size, heading(grain))
     patch = yield from canvas.cut(figure, splinters)
-    surface = patch.tone + 0.13 * patch.clouds(22, 16, 1, 4)
-    yield
-    form = 0.06 + 0.5 * surface + 0.25 * patch.facing(light, 1, surface)
-    yield
-    form *= 0.8 + 1.1 * patch.facing(light, 22).clip(-0.3, 1)
-    yield
-    form += 0.4 * patch.rim(light)
+    patch.tone += 0.13 * (yield from patch.clouds_in_steps(22, 16, 1, 4))
+    form = 0.25 * (yield from patch.facing_in_steps(light, 1, patch.tone))
+    form += 0.06 + 0.5 * patch.tone
+    form *= 0.8 + 1.1 * (yield from patch.facing_in_steps(light, 22)).clip(-0.3, 1)
+    form += 0.4 * (yield from patch.rim_in_steps(light))
     yield
     yield from canvas.paint(patch, colours, 0.04 + form * patch.lamp(light, reach))
 

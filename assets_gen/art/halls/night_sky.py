@@ -1,16 +1,16 @@
 """The amethyst night sky: a moon, the Milky Way, ranges in mist, a pine and a pavilion."""
 
-from collections.abc import Generator
 from random import Random
 
 import numpy as np
 
 from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
-from assets_gen.art.pixels import bell, noise, smoothstep
+from assets_gen.art.pixels import Ramp, bell, noise, smoothstep
 
 from . import craft, land
-from .canvas import Canvas, Steps, glow_canvas, ramp
+from .canvas import Canvas, glow_canvas, ramp
 from .shapes import Figure, blade, box, fill, heading, line, oval, place, rough, trace
+from .steps import Making, Steps
 
 SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")
 MOON = ramp("7c68a8 b4a0c8 dcccd0 f4e8d4")
@@ -33,10 +33,11 @@ RANGES = (
 )
 
 
-def paint(height: int) -> Generator[None, None, Painting]:
+def paint(height: int) -> Making[Painting]:
     chance = Random(5)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
-    yield from _sky(far, chance)
+    yield from _sky(far)
+    yield from land.stars(far, chance, 800, 440)
     yield from _moon(far)
     yield from _clouds(far)
     yield from _cranes(far)
@@ -57,23 +58,20 @@ def paint(height: int) -> Generator[None, None, Painting]:
     return Painting(planes, glow.pixels, motes, (176, 124, 255))
 
 
-def _sky(canvas: Canvas, chance: Random) -> Steps:
+def _sky(canvas: Canvas) -> Steps:
     sky = canvas.area(coarseness=2)
     tone = 0.06 + bell(sky.y, 470, 210) * (0.26 + 0.2 * sky.sides()) + 0.42 * sky.lamp(MOON_AT, 115)
     yield
     across = sky.y - (470 - 0.2 * sky.x - 0.0001 * sky.x**2)
-    billows = sky.clouds(100, 70, 1, 5)
-    yield
+    billows = yield from sky.clouds_in_steps(100, 70, 1, 5)
     band = bell(across + 20 * billows, 0, 74) * (0.3 + 0.7 * smoothstep(800, 1180, sky.x))
-    yield
-    dust = bell(across + 26 * sky.clouds(50, 30, 2, 4), 6, 23)
+    dust = bell(across + 26 * (yield from sky.clouds_in_steps(50, 30, 2, 4)), 6, 23)
     band *= 1 - dust * (0.55 + 0.3 * billows).clip(0, 0.8)
     yield from canvas.paint(sky, SKY, tone + band * (0.5 + 0.17 * billows))
     yield from canvas.tint(sky, (240, 130, 200), band * band * 0.22)
     milk = canvas.area((500, 0, 1280, 420))
     along = bell(milk.y - (470 - 0.2 * milk.x - 0.0001 * milk.x**2), 0, 70) * smoothstep(500, 1150, milk.x)
     yield from canvas.tint(milk, (236, 220, 255), (noise(*milk.size, 3) - 0.93).clip(0, 1) * 9 * along)
-    yield from land.stars(canvas, chance, 800, 440)
 
 
 def _moon(canvas: Canvas) -> Steps:
@@ -130,14 +128,18 @@ def _cranes(canvas: Canvas) -> Steps:
 
 def _ranges(canvas: Canvas, chance: Random) -> Steps:
     for rank, (outline, bottom) in enumerate(zip(RANGES, (560, 640, 720, 720), strict=True)):
-        peaks, depth, leftward = yield from land.mountains(canvas, outline, bottom, rank + 1)
-        light = 0.66 + 0.36 * peaks.sides(260)
-        haze = smoothstep(10, 120, depth)
-        slopes = leftward * (1 - haze) * 0.1 + 0.13 * np.exp(-depth.clip(0, 20) / 1.6)
-        yield from canvas.paint(peaks, SKY, (0.33 - 0.075 * rank + slopes + 0.24 * haze) * light)
+        yield from _range(canvas, outline, bottom, rank)
         if rank >= 2:
             yield from canvas.draw(_forest(chance, outline, 7 * rank - 3, 0.2 - 0.045 * rank), SKY)
         yield from land.mist(canvas, 478 + 68 * rank, 24, (170, 136, 224), 0.6 - 0.1 * rank, rank)
+
+
+def _range(canvas: Canvas, outline: str, bottom: float, rank: int) -> Steps:
+    peaks, depth, leftward = yield from land.mountains(canvas, outline, bottom, rank + 1)
+    light = 0.66 + 0.36 * peaks.sides(260)
+    haze = smoothstep(10, 120, depth)
+    slopes = leftward * (1 - haze) * 0.1 + 0.13 * np.exp(-depth.clip(0, 20) / 1.6)
+    yield from canvas.paint(peaks, SKY, (0.33 - 0.075 * rank + slopes + 0.24 * haze) * light)
 
 
 def _forest(chance: Random, outline: str, tall: float, tone: float) -> Figure:
@@ -166,19 +168,21 @@ def _pine(canvas: Canvas, chance: Random) -> Steps:
     wood = [line(rough(trunk, chance, 0.1, 5), 52, 34, 27, 19, 8)]
     wood += [line(rough(limb, chance, 0.25, 5), 14, 8, 3) for limb in limbs]
     tree = yield from canvas.cut(wood)
-    plates = tree.facing(MOON_AT, 1, smoothstep(-0.3, 0.1, tree.clouds(6, 13, 2, 2)))
+    plates = smoothstep(-0.3, 0.1, tree.clouds(6, 13, 2, 2))
     light = 330 + 150j
-    tone = 0.25 + 0.36 * tree.facing(light, 6) + 0.26 * plates + 0.4 * tree.rim(light)
+    tone = 0.25 + 0.36 * (yield from tree.facing_in_steps(light, 6))
+    tone += 0.26 * (yield from tree.facing_in_steps(MOON_AT, 1, plates))
+    tone += 0.4 * (yield from tree.rim_in_steps(light))
     yield from canvas.paint(tree, BARK, tone)
     crowns = ((106, 252, 64), (14, 282, 54), (200, 258, 50), (140, 352, 36), (206, 336, 54), (226, 438, 46))
     for x, y, reach in (*crowns, (160, 446, 26), (14, 464, 44)):
-        yield from canvas.draw(_needles(chance, complex(x, y), reach), NEEDLES)
+        yield from _needles(canvas, chance, complex(x, y), reach, NEEDLES)
     crag = rough("-10 606, 60 622, 130 618, 196 650, 250 664, 300 700, 400 730", chance)
     yield from land.rock(canvas, [fill([*crag, -10 + 730j])], STONE, 260 + 420j, 330, 24, 28)
     yield from canvas.draw(land.grass(chance, 12, (10, 622, 150, 634), 24), NEEDLES[:3])
 
 
-def _needles(chance: Random, centre: complex, reach: float) -> Figure:
+def _needles(canvas: Canvas, chance: Random, centre: complex, reach: float, colours: Ramp) -> Steps:
     """A flat cloud of needles, moonlit on top."""
     figure = []
     tufts = int(reach * 1.5)
@@ -189,7 +193,8 @@ def _needles(chance: Random, centre: complex, reach: float) -> Figure:
             needle = heading(angle + chance.uniform(-9, 9)) * chance.uniform(9, 15)
             tone = 0.06 + 0.6 * up**1.5 + chance.uniform(0, 0.14)
             figure.append(fill([root - 0.11j * needle, root + needle, root + 0.11j * needle], tone))
-    return figure
+        yield
+    yield from canvas.draw(figure, colours)
 
 
 def _pavilion(canvas: Canvas, chance: Random) -> Steps:
@@ -239,4 +244,4 @@ def _pavilion(canvas: Canvas, chance: Random) -> Steps:
         shade = [oval(26j, 9, 11, 0.55), oval(26j, 6, 9.5, 0.8), oval(26j, 3, 6.5)]
         yield from canvas.draw(place(cords + shade, hook), PAPER)
     for x, y, reach in ((1040, 492, 26), (1076, 498, 20), (1262, 490, 44), (1222, 504, 28), (1232, 706, 70)):
-        yield from canvas.draw(_needles(chance, complex(x, y), reach), NEEDLES[:4])
+        yield from _needles(canvas, chance, complex(x, y), reach, NEEDLES[:4])

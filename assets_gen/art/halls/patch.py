@@ -1,32 +1,70 @@
-"""A rectangle of the stage, and the fields from which its light and texture are mixed."""
+"""A rectangle of the stage, and the fields from which its light and texture are mixed.
+
+`clouds`, `facing` and `rim` take too long for a large patch, so each can also be had in steps.
+"""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from assets_gen.art.pixels import Field, bell, length, noise, to_bytes
 
+from .steps import PIXELS_AT_ONCE, Making, at_once, bands
+
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, on the stage."""
 
+_LINEAR = Image.Resampling.BILINEAR
 
-def resized(values: Field, size: tuple[int, int], smooth: bool = False) -> Field:
+
+def _resized(values: Field, size: tuple[int, int], method: Image.Resampling = _LINEAR) -> Field:
     if values.shape == size[::-1]:
         return values
-    method = Image.Resampling.BICUBIC if smooth else Image.Resampling.BILINEAR
     return np.asarray(Image.fromarray(values.astype(np.float32, copy=False)).resize(size, method))
 
 
-def fractal(size: tuple[int, int], across: float, down: float, seed: int, octaves: int) -> Field:
+def _resizing(values: Field, size: tuple[int, int], method: Image.Resampling = _LINEAR) -> Making[Field]:
+    """Across and then down, as Pillow does it, but a band at a time."""
+    width, height = size
+    if max(values.size, width * height) <= PIXELS_AT_ONCE:
+        return _resized(values, size, method)
+    across = np.empty((len(values), width), np.float32)
+    for rows in bands(len(values), width):
+        yield
+        across[rows] = _resized(values[rows], (width, rows.stop - rows.start), method)
+    whole = np.empty((height, width), np.float32)
+    for columns in bands(width, height):
+        yield
+        whole[:, columns] = _resized(across[:, columns], (columns.stop - columns.start, height), method)
+    yield
+    return whole
+
+
+def _blurring(image: Image.Image, radius: float) -> Making[NDArray[np.uint8]]:
+    reach = 3 * math.ceil(radius)  # Pillow's blur is three passes of a box
+    blurred = np.empty(image.size[::-1], np.uint8)
+    for rows in bands(image.height, image.width):
+        yield
+        top, bottom = max(rows.start - reach, 0), min(rows.stop + reach, image.height)
+        band = image.crop((0, top, image.width, bottom)).filter(ImageFilter.GaussianBlur(radius))
+        blurred[rows] = np.asarray(band)[rows.start - top : rows.stop - top]
+    yield
+    return blurred
+
+
+def _fractal(size: tuple[int, int], across: float, down: float, seed: int, octaves: int) -> Making[Field]:
     """Cloudy noise, about -1 to 1, with `across` × `down` large blobs."""
     total = noise(math.ceil(across) + 1, math.ceil(down) + 1, seed * 31)
     for octave in range(1, octaves + 1):
         finer = total.shape[1] * 2, total.shape[0] * 2
-        total = resized(total, finer, smooth=True)
+        total = yield from _resizing(total, finer, Image.Resampling.BICUBIC)
         if octave < octaves:
             total = total + noise(*finer, seed * 31 + octave) * 0.55**octave
-    return resized(total, size)
+        yield
+    return (yield from _resizing(total, size))
 
 
 class Patch:
@@ -46,27 +84,32 @@ class Patch:
         self.mask: Field = np.ones((1, 1), np.float32)
         self.tone: Field = self.mask
 
-    def rows(self, field: Field, top: int, bottom: int) -> Field:
-        """These rows of `field`, at the size at which it is painted."""
-        if field.size == 1:
-            return field
-        whole = np.broadcast_to(field, self.size[::-1])
-        if self.size == self.painted_size:
-            return whole[top:bottom]
+    def strips(self, field: Field | float, rows: int) -> Iterator[Field]:
+        """`field` from the top down, so many `rows` at a time, at the size at which it is painted."""
         width, height = self.painted_size
-        share = self.size[1] / height
-        source = (0, top * share, self.size[0], min(bottom * share, self.size[1]))
-        image = Image.fromarray(whole.astype(np.float32, copy=False))
-        return np.asarray(image.resize((width, bottom - top), Image.Resampling.BILINEAR, source))
+        tops = range(0, height, rows)
+        values = np.asarray(field, np.float32)
+        if values.size == 1 or self.size == self.painted_size:
+            whole = np.broadcast_to(values, (height, width))
+            yield from (whole[top : top + rows] for top in tops)
+        else:
+            image, share = Image.fromarray(np.broadcast_to(values, self.size[::-1])), self.size[1] / height
+            for top in tops:
+                bottom = min(top + rows, height)
+                source = (0, top * share, image.width, min(bottom * share, image.height))
+                yield np.asarray(image.resize((width, bottom - top), _LINEAR, source))
 
     def clouds(self, across: float, down: float, seed: int = 0, octaves: int = 3) -> Field:
         """Noise whose largest blobs are `across` × `down`."""
+        return at_once(self.clouds_in_steps(across, down, seed, octaves))
+
+    def clouds_in_steps(self, across: float, down: float, seed: int = 0, octaves: int = 3) -> Making[Field]:
         left, top, right, bottom = self.box
-        return fractal(self.size, (right - left) / across, (bottom - top) / down, seed, octaves)
+        return _fractal(self.size, (right - left) / across, (bottom - top) / down, seed, octaves)
 
     def wander(self, span: float, seed: int, octaves: int = 4) -> Field:
         """Noise that changes only from left to right."""
-        return fractal((self.size[0], 1), (self.box[2] - self.box[0]) / span, 0, seed, octaves)
+        return at_once(_fractal((self.size[0], 1), (self.box[2] - self.box[0]) / span, 0, seed, octaves))
 
     def spot(self, centre: complex, across: float, down: float = 0) -> Field:
         """1 at `centre`, and soon nothing beyond the radii."""
@@ -84,7 +127,7 @@ class Patch:
 
     def rays(self, source: complex, count: int, seed: int) -> Field:
         """Beams that spread from `source`, from 0 to 1."""
-        beams = fractal((8192, 1), count, 0, seed, 3)[0].clip(0, 1)
+        beams = at_once(_fractal((8192, 1), count, 0, seed, 3))[0].clip(0, 1)
         angle = np.arctan2(self.x - source.real, self.y - source.imag)
         light: Field = beams[((angle + np.pi) * (8191 / (2 * np.pi))).astype(np.int32)]
         return light
@@ -94,19 +137,25 @@ class Patch:
 
         The surface is `heights`, or else the mask, rounded off over a distance of `roundness`.
         """
+        return at_once(self.facing_in_steps(light, roundness, heights))
+
+    def facing_in_steps(
+        self, light: complex, roundness: float, heights: Field | None = None
+    ) -> Making[Field]:
         radius = max(roundness * self.scale, 0.5)
         factor = max(1, min(int(radius / 1.2), min(self.size) // 4))
         image = Image.fromarray(to_bytes(self.mask if heights is None else heights)).reduce(factor)
-        surface = np.pad(np.asarray(image.filter(ImageFilter.GaussianBlur(radius / factor))), 1, "edge")
-        x = resized(self.x, (image.width, 1)) - light.real
-        y = resized(self.y, (1, image.height)) - light.imag
+        surface = np.pad((yield from _blurring(image, radius / factor)), 1, "edge")
+        x = _resized(self.x, (image.width, 1)) - light.real
+        y = _resized(self.y, (1, image.height)) - light.imag
         slope = np.subtract(surface[1:-1, 2:], surface[1:-1, :-2], dtype=np.float32)
-        for top in range(0, image.height, 64):  # in strips, to spare memory
-            strip, around, down = slope[top : top + 64], surface[top : top + 66, 1:-1], y[top : top + 64]
+        for rows in bands(image.height, image.width):
+            yield
+            strip, around, down = slope[rows], surface[rows.start : rows.stop + 2, 1:-1], y[rows]
             strip *= x
             strip += np.subtract(around[2:], around[:-2], dtype=np.float32) * down
             strip *= (radius / factor / 200) / (length(x, down) + 1)
-        return resized(slope, self.size)
+        return (yield from _resizing(slope, self.size))
 
     def bevel(self, width: float) -> Field:
         """Light from below on the edges of raised tones. Far quicker than `facing`, for whole walls."""
@@ -117,7 +166,10 @@ class Patch:
 
     def rim(self, light: complex, width: float = 1.5) -> Field:
         """The edges that catch `light`."""
-        return self.facing(light, width).clip(0, 1)
+        return at_once(self.rim_in_steps(light, width))
+
+    def rim_in_steps(self, light: complex, width: float = 1.5) -> Making[Field]:
+        return (yield from self.facing_in_steps(light, width)).clip(0, 1)
 
 
 def _centres(first: int, pixels: int, count: int) -> Field:

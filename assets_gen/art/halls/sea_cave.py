@@ -1,7 +1,6 @@
 """The sapphire sea cave: arches of rock under the water, shafts of light, coral, fish and jellyfish."""
 
 import math
-from collections.abc import Generator
 from random import Random
 
 import numpy as np
@@ -10,9 +9,10 @@ from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
 from assets_gen.art.pixels import bell, smoothstep
 
 from . import land, sea_life
-from .canvas import Canvas, Steps, glow_canvas
+from .canvas import Canvas, glow_canvas
 from .sea_life import JELLYFISH, STONE, WATER
 from .shapes import fill, heading, place, rough, trace
+from .steps import Making, Steps
 
 SUNLIGHT = (110, 205, 255)
 OPENING, SKYLIGHT = 170 + 170j, 1120 + 110j
@@ -24,7 +24,7 @@ RIGHT_ARCH = (
 )
 
 
-def paint(height: int) -> Generator[None, None, Painting]:
+def paint(height: int) -> Making[Painting]:
     chance = Random(2)
     far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
     yield from _water(far)
@@ -71,9 +71,10 @@ def _spike(chance: Random, root: complex, length: float) -> list[complex]:
 def _water(canvas: Canvas) -> Steps:
     sea = canvas.area(coarseness=2)
     light = 0.1 + 0.68 * sea.lamp(OPENING - 30 - 40j, 125, 290) + 0.52 * sea.lamp(SKYLIGHT, 125, 280)
-    light += 0.16 * sea.spot(640 + 400j, 220, 200)
     yield
-    waves = np.exp(-np.abs(sea.clouds(60, 13, 3)) * 7) * smoothstep(230, 90, sea.y)
+    light += 0.16 * sea.spot(640 + 400j, 220, 200)
+    swell = yield from sea.clouds_in_steps(60, 13, 3)
+    waves = np.exp(-np.abs(swell) * 7) * smoothstep(230, 90, sea.y)
     yield from canvas.paint(sea, WATER, light * (1 + 0.3 * waves))
 
 
@@ -89,7 +90,7 @@ def _pillar(canvas: Canvas, chance: Random, x: float, nearness: float) -> Steps:
     splinters = yield from land.slabs(chance, figure, 30, heading(84))
     stone = yield from canvas.cut(figure, splinters)
     haze = 0.13 + 0.34 * stone.lamp(OPENING, 150, 330) + 0.26 * stone.lamp(SKYLIGHT, 130, 330)
-    lit = stone.facing(OPENING if x < 640 else SKYLIGHT, 7)
+    lit = yield from stone.facing_in_steps(OPENING if x < 640 else SKYLIGHT, 7)
     form = 0.85 - 0.35 * nearness + (0.2 + 0.25 * nearness) * (stone.tone + lit)
     yield from canvas.paint(stone, WATER, haze * form, 0.65 + 0.35 * nearness)
 
@@ -97,7 +98,8 @@ def _pillar(canvas: Canvas, chance: Random, x: float, nearness: float) -> Steps:
 def _sea_bed(canvas: Canvas) -> Steps:
     bed = canvas.area((0, 560, 1280, 720))
     depth = bed.y - 590 - 14 * bed.wander(190, 4)
-    caustics = np.exp(-np.abs(bed.clouds(44, 10, 5, 2)) * 9) * smoothstep(0, 50, depth)
+    swell = yield from bed.clouds_in_steps(44, 10, 5, 2)
+    caustics = np.exp(-np.abs(swell) * 9) * smoothstep(0, 50, depth)
     pools = 0.16 + 0.32 * bed.spot(250 + 640j, 170, 90) + 0.3 * bed.spot(1030 + 640j, 150, 90)
     yield from canvas.paint(bed, WATER, pools * (0.85 + 0.45 * caustics), smoothstep(0, 36, depth))
 
@@ -106,6 +108,7 @@ def _shafts(canvas: Canvas, strength: float) -> Steps:
     for sun, area, axis in zip(SUNS, ((0, 0, 520, 680), (820, 0, 1280, 680)), (0.12, -0.14), strict=True):
         water = canvas.area(area, 2)
         fan = bell((water.x - sun.real) / (water.y - sun.imag), axis, 0.16) * smoothstep(680, 60, water.y)
+        yield
         yield from canvas.tint(water, SUNLIGHT, water.rays(sun, 130, 3) * fan * strength * 1.3)
 
 
@@ -119,8 +122,9 @@ def _cave(canvas: Canvas, chance: Random) -> Steps:
                 fill(_spike(chance, at - 18j, 40 + share * 150 * chance.random() ** 1.6)) for at in roots
             ]
             spikes = yield from canvas.cut(drips)
-            form = 0.3 + 0.4 * spikes.facing(light + 60j, 3) + 0.1 * spikes.clouds(6, 30)
-            form += 0.3 * spikes.rim(light, 1)
+            form = 0.3 + 0.4 * (yield from spikes.facing_in_steps(light + 60j, 3))
+            form += 0.1 * (yield from spikes.clouds_in_steps(6, 30))
+            form += 0.3 * (yield from spikes.rim_in_steps(light, 1))
             yield from canvas.paint(spikes, STONE, 0.05 + form * lit * spikes.lamp(light, 280))
         corners = [complex(outside, 730), complex(outside, -20), outline[0].real - 20j]
         yield from land.rock(

@@ -8,7 +8,7 @@ import numpy as np
 from assets_gen.art.pixels import Ramp, smoothstep
 
 from . import land
-from .canvas import Canvas, Steps, ramp
+from .canvas import Canvas, ramp
 from .shapes import (
     Figure,
     blade,
@@ -22,6 +22,7 @@ from .shapes import (
     ring,
     trace,
 )
+from .steps import Steps
 
 WATER = ramp("020616 051a48 0a3a80 1468b4 38a8dc a8ecf4")
 STONE = ramp("01030c 071634 123c70 3080b4 90dcec")
@@ -70,7 +71,8 @@ def swimmers(canvas: Canvas, chance: Random) -> Steps:
                 reach = heading(-90 + (-1) ** step * chance.uniform(25, 50)) * chance.uniform(28, 44)
                 fronds.append(blade(at, reach, 8, chance.uniform(0.25, 0.6), -reach.real * 0.4))
         kelp = yield from canvas.cut(fronds)
-        yield from canvas.paint(kelp, KELP, kelp.tone * (0.4 + 0.6 * kelp.sides(220)) + 0.2 * kelp.rim(640))
+        rim = yield from kelp.rim_in_steps(640)
+        yield from canvas.paint(kelp, KELP, kelp.tone * (0.4 + 0.6 * kelp.sides(220)) + 0.2 * rim)
     for at, size, lean in JELLYFISH:
         yield from _jellyfish(canvas, chance, at, size * heading(lean))
     school = []
@@ -126,7 +128,8 @@ def _branches(chance: Random, root: complex, reach: complex, width: float, forks
 
 def _coral(canvas: Canvas, figure: Figure, colours: Ramp, light: float = 1) -> Steps:
     coral = yield from canvas.cut(figure)
-    form = coral.tone + 0.22 * coral.facing(ABOVE, 1.6) + 0.08 * coral.clouds(3, 3, 1, 1)
+    lit = yield from coral.facing_in_steps(ABOVE, 1.6)
+    form = coral.tone + 0.22 * lit + 0.08 * coral.clouds(3, 3, 1, 1)
     yield from canvas.paint(coral, colours, form * light * (0.45 + 0.55 * smoothstep(720, 560, coral.y)))
     yield from canvas.tint(coral, WATER[2], 0.2 + 0.2 * coral.clouds(40, 40))
 
@@ -138,11 +141,10 @@ def reef(canvas: Canvas, chance: Random) -> Steps:
         (208 + 664j, 26, 9, 5, ROSE, 0.95),
         (1030 + 700j, 20, 6, 5, LILAC, 0.7),
     ):
-        figure = [
-            shape
-            for lean in (-128, -90, -52)
-            for shape in _branches(chance, root, heading(lean) * size, width, forks - 1)
-        ]
+        figure = []
+        for lean in (-128, -90, -52):
+            figure += _branches(chance, root, heading(lean) * size, width, forks - 1)
+            yield
         yield from _coral(canvas, figure, colours, light)
     for root in (112 + 690j, 1226 + 700j):
         tubes = []

@@ -6,6 +6,7 @@ A point is a complex number, so that turning and scaling are one multiplication.
 import cmath
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -50,8 +51,12 @@ def box(left: float, top: float, right: float, bottom: float, tone: float = 1) -
 def ring(centre: complex, across: float, down: float, start: float = 0, end: float = 360) -> list[complex]:
     """The points along an ellipse with these two radii."""
     steps = 8 + int(max(across, down) * abs(end - start) / 400)
-    turns = (heading(start + (end - start) * step / steps) for step in range(steps + 1))
-    return [centre + complex(turn.real * across, turn.imag * down) for turn in turns]
+    return [centre + complex(turn.real * across, turn.imag * down) for turn in _turns(start, end, steps)]
+
+
+@cache
+def _turns(start: float, end: float, steps: int) -> list[complex]:
+    return [heading(start + (end - start) * step / steps) for step in range(steps + 1)]
 
 
 def oval(centre: complex, across: float, down: float = 0, tone: float = 1) -> Shape:
@@ -61,16 +66,23 @@ def oval(centre: complex, across: float, down: float = 0, tone: float = 1) -> Sh
 def line(outline: Outline, *widths: float, tone: float = 1) -> Shape:
     """A stroke. Several widths are spread evenly along it, so that it swells and tapers."""
     spine = trace(outline)
-    last = len(spine) - 1
+    befores, afters = [spine[0], *spine[:-1]], [*spine[1:], spine[-1]]
     left, right = [], []
-    for index, point in enumerate(spine):
-        along = spine[min(index + 1, last)] - spine[max(index - 1, 0)]
-        whole, part = divmod(index / last * (len(widths) - 1), 1)
-        width = widths[int(whole)] * (1 - part) + widths[min(int(whole) + 1, len(widths) - 1)] * part
+    for before, point, after, width in zip(befores, spine, afters, _spread(widths, len(spine)), strict=True):
+        along = after - before
         aside = 0.5j * width * along / (abs(along) or 1)
         left.append(point + aside)
         right.append(point - aside)
     return Shape(left + right[::-1], tone)
+
+
+def _spread(widths: Sequence[float], count: int) -> list[float]:
+    """`count` widths that run evenly through `widths`."""
+    last = len(widths) - 1
+    if not last:
+        return [widths[0]] * count
+    places = (divmod(index / (count - 1) * last, 1) for index in range(count))
+    return [widths[int(at)] * (1 - part) + widths[min(int(at) + 1, last)] * part for at, part in places]
 
 
 def bow(start: complex, reach: complex, sag: complex, steps: int = 10) -> list[complex]:
