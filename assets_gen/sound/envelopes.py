@@ -9,20 +9,6 @@ from pyglet.media.synthesis import Envelope
 
 
 @dataclass(frozen=True)
-class DecayEnvelope(Envelope):
-    """Falls from `level` by a factor of e, `damping` times a second."""
-
-    level: float
-    damping: float
-
-    def get_generator(self, sample_rate: float, duration: float) -> Generator[float, None, None]:
-        level, factor = self.level, math.exp(-self.damping / sample_rate)
-        while True:
-            yield level
-            level *= factor
-
-
-@dataclass(frozen=True)
 class PluckEnvelope(Envelope):
     """A struck or plucked body: a quick attack, then a decay of 26 dB that is damped at the end."""
 

@@ -10,24 +10,36 @@ from numpy.typing import NDArray
 from assets_gen.sound.samples import RATE, Samples, frames_in, ramp
 
 BLOCK = 4096
-_PARTS = 8  # the echo is this many blocks long: about a second
+ECHO_BLOCKS = 8  # about a second
+
+_made: dict[int, NDArray[np.complex64]] = {}  # for each ear, the spectrum of each block of its echo
+
+
+def prepare() -> Iterator[None]:
+    """Make the echo, once in a process, yielding after each slice."""
+    frames, onset = BLOCK * ECHO_BLOCKS, frames_in(0.03)
+    for ear in (0, 1):
+        if ear in _made:
+            continue
+        time = np.arange(frames, dtype=np.float32) / RATE
+        echo = _band_noise(frames, 220, 2400, seed=1 + ear) * np.exp(-5.5 * time)
+        yield
+        echo += 0.6 * _band_noise(frames, 2400, 7000, seed=3 + ear) * np.exp(-11 * time)
+        yield
+        echo[:onset] *= ramp(onset)
+        # A gain of one across the middle of the range, where the notes are.
+        echo /= np.abs(np.fft.rfft(echo)[400:2000]).mean()
+        yield
+        _made[ear] = np.fft.rfft(echo.reshape(ECHO_BLOCKS, BLOCK), 2 * BLOCK).astype(np.complex64)
+        yield
 
 
 @cache
 def _echo_spectra() -> NDArray[np.complex64]:
-    """The spectrum of each block of the echo, shaped (ear, block, bin)."""
-    frames = BLOCK * _PARTS
-    time = np.arange(frames, dtype=np.float32) / RATE
-    onset = frames_in(0.03)
-    ears = []
-    for seed in (1, 2):
-        echo = _band_noise(frames, 220, 2400, seed) * np.exp(-5.5 * time)
-        echo += 0.6 * _band_noise(frames, 2400, 7000, seed + 2) * np.exp(-11 * time)
-        echo[:onset] *= ramp(onset)
-        # A gain of one across the middle of the range, where the notes are.
-        ears.append(echo / np.abs(np.fft.rfft(echo)[400:2000]).mean())
-    blocks = np.array(ears, dtype=np.float32).reshape(2, _PARTS, BLOCK)
-    return np.fft.rfft(blocks, 2 * BLOCK).astype(np.complex64)
+    """Shaped (ear, block, bin). Whatever has not been prepared is made now."""
+    for _ in prepare():
+        pass
+    return np.stack([_made[0], _made[1]])
 
 
 def _band_noise(frames: int, low: float, high: float, seed: int) -> Samples:
@@ -45,7 +57,7 @@ class Room:
 
     def __init__(self, wetness: float) -> None:
         self._wetness = wetness
-        self._recent = np.zeros((_PARTS, BLOCK + 1), np.complex64)
+        self._recent = np.zeros((ECHO_BLOCKS, BLOCK + 1), np.complex64)
         self._overlap: Samples = np.zeros((2, BLOCK), np.float32)
 
     def process(self, dry: Samples) -> Samples:
@@ -59,6 +71,7 @@ class Room:
 
 def reverberate(samples: Samples, wetness: float) -> Iterator[None]:
     """Add the room to stereo `samples` in place, as far as their own end, yielding after each block."""
+    yield from prepare()
     room = Room(wetness)
     for start in range(0, samples.shape[1], BLOCK):
         block = samples[:, start : start + BLOCK]

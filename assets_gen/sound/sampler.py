@@ -16,7 +16,7 @@ _HIGHEST_OVERTONE = 12_000  # hertz; higher ones only tire the ear, or alias
 # overtones, and half of this keeps that within a fifth.
 _TIMBRE_SPACING = 6
 _NOISE_LEVEL = 0.25
-_BLOCK_FRAMES = 8192
+_BLOCK_FRAMES = 4096
 _SEMITONE = math.log(2) / 12  # as a share of the speed, for small changes
 _SCOOP_FRAMES = frames_in(0.03)
 _VIBRATO_ONSET = frames_in(0.5)

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import chain, cycle
 
 import numpy as np
-from numpy.typing import NDArray
 
+from assets_gen.sound import room
 from assets_gen.sound.instruments import Hiss, Instrument
 from assets_gen.sound.room import BLOCK
 from assets_gen.sound.sampler import Noise, Sound, Tone
@@ -22,6 +22,8 @@ def prepare(tune: Tune) -> Generator[int, None, list[Sound]]:
 
     The timbres last for as long as this generator or its result is held.
     """
+    for _ in room.prepare():
+        yield 0
     sounds: dict[tuple[Instrument | Hiss, int, float], Sound] = {}
     for number, beat in enumerate(tune.beats()):
         for note in beat:
@@ -41,8 +43,20 @@ def _sound(instrument: Instrument | Hiss, pitch: int, seconds: float) -> Sound:
     return Tone(instrument, pitch, seconds)
 
 
-def _render(sound: Sound) -> NDArray[np.int16]:
-    return np.rint(sound.render() * _CACHE_SCALE).astype(np.int16)
+class _Take:
+    """A note's samples, made only as far as they are heard: a long chord all at once would delay a frame."""
+
+    def __init__(self, sound: Sound) -> None:
+        self.frames = sound.frames
+        self._samples = np.empty(sound.frames, np.int16)
+        self._made = 0
+        self._blocks = sound.blocks()
+
+    def read(self, start: int, end: int) -> Samples:
+        while self._made < end and (block := next(self._blocks, None)) is not None:
+            self._samples[self._made : self._made + len(block)] = np.rint(block * _CACHE_SCALE)
+            self._made += len(block)
+        return self._samples[start:end].astype(np.float32)
 
 
 class Sequencer:
@@ -60,8 +74,8 @@ class Sequencer:
         self._beats = chain(tune.beats(first_bar), cycle(tune.beats()))
         # These caches are the sequencer's own, so that they go when it does.
         self._sound = cache(_sound)
-        self._render = lru_cache(_CACHED_NOTES)(_render)
-        self._ringing: list[tuple[int, NDArray[np.int16], float, float]] = []  # start, samples, level, pan
+        self._take = lru_cache(_CACHED_NOTES)(_Take)
+        self._ringing: list[tuple[int, _Take, float, float]] = []  # start, take, level, pan
         self._coming: list[tuple[int, Note, float]] = []  # start, note, tempo
         self._now = self._next_beat = 0  # frames
 
@@ -75,19 +89,20 @@ class Sequencer:
         while self._next_beat < end:
             self._read_beat()
         for start, note, tempo in self._coming:
-            if start < end and (
-                self.urgent if note.layer == DANGER else note.layer <= max(self.intensity, 0)
-            ):
+            if start < end and self._plays(note.layer):
                 self._strike(start, note, tempo)
         self._coming = [coming for coming in self._coming if coming[0] >= end]
 
         block = np.zeros((2, BLOCK), np.float32)
-        for start, samples, level, pan in self._ringing:
-            heard = samples[max(now - start, 0) : end - start].astype(np.float32)
+        for start, take, level, pan in self._ringing:
+            heard = take.read(max(now - start, 0), end - start)
             add_panned(block, max(start - now, 0), heard, level, pan)
-        self._ringing = [ringing for ringing in self._ringing if ringing[0] + len(ringing[1]) > end]
+        self._ringing = [ringing for ringing in self._ringing if ringing[0] + ringing[1].frames > end]
         self._now = end
         return block
+
+    def _plays(self, layer: int) -> bool:
+        return self.urgent if layer == DANGER else layer <= max(self.intensity, 0)
 
     def _read_beat(self) -> None:
         tempo = self.tune.urgent_tempo if self.urgent else self.tune.tempo
@@ -100,5 +115,5 @@ class Sequencer:
 
     def _strike(self, start: int, note: Note, tempo: float) -> None:
         musician = note.musician
-        samples = self._render(self._sound(musician.instrument, note.pitch, note.seconds(tempo)))
-        self._ringing.append((start, samples, musician.level * note.accent / _CACHE_SCALE, musician.pan))
+        take = self._take(self._sound(musician.instrument, note.pitch, note.seconds(tempo)))
+        self._ringing.append((start, take, musician.level * note.accent / _CACHE_SCALE, musician.pan))

@@ -5,7 +5,7 @@ from pyglet.media import Source
 from pyglet.media.codecs import AudioData
 
 from assets_gen.sound.muffler import Muffler
-from assets_gen.sound.room import BLOCK, Room
+from assets_gen.sound.room import BLOCK, ECHO_BLOCKS, Room
 from assets_gen.sound.samples import RATE, STEREO, Samples, to_pcm
 from assets_gen.sound.sequencer import Sequencer
 
@@ -15,7 +15,6 @@ MUSIC_CEILING = 0.34
 _KNEE = 0.26  # the rare peaks above this are rounded off towards the ceiling
 _FADE_BLOCKS = 4  # 0.51 s
 _WETNESS = 0.35
-_ECHO_BLOCKS = 8
 
 
 class MusicStream(Source):
@@ -37,7 +36,7 @@ class MusicStream(Source):
     @property
     def has_died_away(self) -> bool:
         """Whether nothing is wanted, and the fade and its echo are over."""
-        return self.wanted is None and self._silent_blocks > _ECHO_BLOCKS
+        return self.wanted is None and self._silent_blocks > ECHO_BLOCKS
 
     def is_precise(self) -> bool:
         return True

@@ -3,12 +3,13 @@
 import math
 import random
 from collections.abc import Generator, Iterator
+from itertools import accumulate, repeat
+from operator import mul
 from threading import Lock
 
 import numpy as np
 from pyglet.media.synthesis import Envelope, SynthesisSource, composite_operator, sine_operator
 
-from assets_gen.sound.envelopes import DecayEnvelope
 from assets_gen.sound.instruments import Overtone
 from assets_gen.sound.samples import FULL_SCALE, RATE, Samples
 from assets_gen.sound.sharing import shared
@@ -58,7 +59,7 @@ def tone(overtones: tuple[Overtone, ...], hertz: float) -> Timbre:
     operators = []
     for (ratio, _, damping), level in zip(overtones, levels, strict=True):
         # pyglet averages the operators. This scale fills its 16 bits, and the timbre's gain undoes it.
-        decay = DecayEnvelope(level * len(levels) / sum(levels), damping).get_generator(rate, _LONGEST)
+        decay = _decay(level * len(levels) / sum(levels), math.exp(-damping / rate))
         operators.append(sine_operator(rate, hertz * ratio, envelope=decay))  # type: ignore[arg-type]
     return Timbre(composite_operator(*operators), rate, gain=sum(levels))
 
@@ -76,6 +77,11 @@ def noise(low: float, high: float) -> Timbre:
 def loudness(envelope: Envelope, duration: float) -> Timbre:
     """An envelope alone, so that a note keeps its attack and its length however it is transposed."""
     return Timbre(envelope.get_generator(_ENVELOPE_RATE, duration), _ENVELOPE_RATE)
+
+
+def _decay(level: float, factor: float) -> Iterator[float]:
+    """An operator's envelope. It is read for every sample, so it runs no Python of its own."""
+    return repeat(level) if factor == 1 else accumulate(repeat(factor), mul, initial=level)
 
 
 def _white_noise() -> Signal:

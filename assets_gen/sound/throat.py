@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -56,6 +57,11 @@ class Cry(Sound):
         super().__init__(breath, SwellEnvelope(throat.attack, throat.release), duration)
         self._throat, self._hertz, self._vowels = throat, hertz, vowels
         self._steps = np.arange(0, self.frames + _STEP, _STEP)
+
+    def prepare(self) -> Iterator[None]:
+        yield from super().prepare()
+        _ = self._course
+        yield
 
     @cached_property
     def _course(self) -> _Course:

@@ -6,6 +6,7 @@ import pytest
 from assets_gen.sound.instruments import VOICE, WOOD
 from assets_gen.sound.muffler import Muffler
 from assets_gen.sound.room import BLOCK
+from assets_gen.sound.sampler import Tone
 from assets_gen.sound.samples import FULL_SCALE, RATE, STEREO, frames_in
 from assets_gen.sound.score import Musician, Part, Section, Tune
 from assets_gen.sound.sequencer import Sequencer
@@ -91,6 +92,15 @@ def test_a_held_note_lasts_its_written_length_and_then_its_ring():
     sequencer = Sequencer(tune_of([Part(Musician(VOICE, 0.2, 0, 0.1, holds=True), "A4:1.5 -:.5")]))
     heard = np.flatnonzero(np.concatenate([sequencer.next_block()[0] for _ in range(15)]))
     assert heard[-1] / RATE == pytest.approx(1.6, abs=0.01)
+
+
+def test_a_long_note_is_made_only_as_far_as_it_is_heard(monkeypatch):
+    made, read = [], Tone._read
+    monkeypatch.setattr(Tone, "_read", lambda *arguments: made.append(read(*arguments)) or made[-1])
+    sequencer = Sequencer(tune_of([Part(Musician(VOICE, 0.2, 0, 1), "A4:2")]))
+    for blocks in (1, 2, 3):
+        assert sequencer.next_block().any()
+        assert sum(map(len, made)) == blocks * BLOCK
 
 
 @pytest.mark.parametrize(("hertz", "loss"), [(125, 0), (4000, 12)])
