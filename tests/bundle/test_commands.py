@@ -66,7 +66,8 @@ def test_it_holds_every_data_file_of_the_game(folder):
         "pyglet contributors",
         "openblas",  # inside numpy
         "freetype",  # inside Pillow
-        "sil open font license",
+        "other dealings in the font software",  # the end of the Open Font License
+        "scott lembcke",  # Chipmunk, inside pymunk
         "bootloader exception",  # PyInstaller's own
     ],
 )

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from assets_gen.art import app_icon
-from tools.bundle import archive, contents, licences
+from tools.bundle import archive, contents, licences, notices
 from tools.bundle.icons import write_icon
 
 
@@ -57,13 +57,13 @@ def test_what_arcades_hook_gets_wrong_is_put_right():
     ("package", "words"), [("numpy", "NumPy Developers"), ("arcade", "Permission is hereby granted")]
 )
 def test_a_packages_licence_comes_from_its_files_or_else_its_metadata(package, words):
-    licence = licences.licence_of(Path(find_spec(package).origin))
+    (licence,) = licences.licences_of(Path(find_spec(package).origin))
     assert licence.package == f"{package} {version(package)}"
     assert words in licence.text
 
 
 def test_the_standard_library_is_under_pythons_licence():
-    assert "PYTHON SOFTWARE FOUNDATION" in licences.licence_of(Path(json.__file__)).text
+    assert "PYTHON SOFTWARE FOUNDATION" in licences.licences_of(Path(json.__file__))[0].text
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Homebrew's layout")
@@ -71,9 +71,25 @@ def test_a_homebrew_library_has_its_licence_in_the_cellar(tmp_path):
     keg = tmp_path / "Cellar" / "sqlite" / "3.50"
     keg.mkdir(parents=True)
     (keg / "COPYING").write_text("Terms")
-    assert licences.licence_of(keg / "lib" / "libsqlite3.dylib") == ("sqlite 3.50", "Terms")
+    assert licences.licences_of(keg / "lib" / "libsqlite3.dylib") == [("sqlite 3.50", "Terms")]
 
 
-def test_a_file_of_unknown_origin_stops_the_build(tmp_path):
-    with pytest.raises(licences.NoLicenceError, match="libstray"):
-        licences.licence_of(tmp_path / "libstray.so")
+def test_every_font_that_is_bundled_comes_with_its_whole_licence():
+    packages = Path(find_spec("arcade").origin).parents[1]
+    fonts = packages.glob("arcade/resources/system/**/*.ttf")
+    text = notices.for_files(font for font in fonts if contents.is_wanted(str(font.relative_to(packages))))
+    for words in ("2012 Red Hat", "PREAMBLE", "PERMISSION & CONDITIONS", "DEALINGS IN THE FONT SOFTWARE."):
+        assert text.count(words) == 1
+
+
+def test_pymunks_library_brings_chipmunks_licence_too():
+    text = notices.for_files(Path(find_spec("pymunk").origin).parent.glob("_chipmunk.*"))
+    assert "Victor Blomqvist" in text
+    assert "Scott Lembcke and Howling Moon Software" in text
+    assert text.count("Permission is hereby granted") == 2
+
+
+@pytest.mark.parametrize("name", ["libstray.so", "stray.ttf"])
+def test_a_file_of_unknown_origin_stops_the_build(tmp_path, name):
+    with pytest.raises(licences.NoLicenceError, match=name):
+        licences.licences_of(tmp_path / name)

@@ -33,6 +33,8 @@ _UNWANTED_FILES = (
     # Part of Windows 10 and later.
     "ucrtbase.dll",
     "api-ms-win-*.dll",
+    # The game sets no text in these, and their share-alike licence is not among `texts`.
+    "arcade/resources/system/fonts/ttf/kenney/*",
     # arcade's hook adds FFmpeg on macOS, and a second copy of pymunk's library.
     "arcade/lib/*",
     "libav*.dylib",

@@ -9,13 +9,14 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import Distribution, distributions
+from importlib.metadata import Distribution, PackagePath, distributions
 from pathlib import Path
 from typing import Any, NamedTuple
 
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)(?!.*\.(pyc?|docx|rtf)$)", re.IGNORECASE)
 # On Windows, Python's licence file includes the terms of Microsoft's runtime.
 _PART_OF_PYTHON = re.compile(r"(libpython|vcruntime|msvcp)\d", re.IGNORECASE)
+_TEXTS = Path(__file__).with_name("texts")  # the licences that nothing installed carries
 
 
 class Licence(NamedTuple):
@@ -27,8 +28,24 @@ class NoLicenceError(Exception):
     pass
 
 
-def licence_of(file: Path) -> Licence:
-    file = file.resolve()
+def licences_of(file: Path) -> list[Licence]:
+    if file.suffix == ".ttf":
+        return [_of_font(file)]
+    licence = _from_installer(file.resolve())
+    # pymunk's licence file says nothing of the library that is compiled into it.
+    if file.name.startswith("_chipmunk."):
+        return [licence, Licence("Chipmunk2D (inside pymunk)", _read([_TEXTS / "chipmunk2d.txt"]))]
+    return [licence]
+
+
+def _of_font(file: Path) -> Licence:
+    """arcade ships its fonts with no licence file."""
+    if file.parent.name != "Liberation":
+        raise NoLicenceError(f"No licence is known for {file}. Leave it out in tools/bundle/contents.py.")
+    return Licence("Liberation fonts (inside arcade)", _read([_TEXTS / "liberation.txt"]))
+
+
+def _from_installer(file: Path) -> Licence:
     for find in (_from_pip, _from_conda, _from_python, _from_debian, _from_homebrew):
         if (licence := find(file)) and licence.text.strip():
             return licence
@@ -50,25 +67,31 @@ def _licence_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def _from_pip(file: Path) -> Licence | None:
-    package = _pip_packages().get(file)
+    package = _pip_owners(file.name).get(file)
     return _pip_licence(package) if package else None
 
 
 @cache
-def _pip_packages() -> dict[Path, Distribution]:
-    return {path.resolve(): package for package in distributions() for path in _pip_files(package)}
+def _pip_owners(name: str) -> dict[Path, Distribution]:
+    """The package of each file that has this name. Resolving every installed file would take seconds."""
+    return {_located(file).resolve(): package for file, package in _pip_files() if file.name == name}
 
 
-def _pip_files(package: Distribution) -> list[Path]:
-    return [Path(str(file.locate())) for file in package.files or ()]
+@cache
+def _pip_files() -> list[tuple[PackagePath, Distribution]]:
+    return [(file, package) for package in distributions() for file in package.files or ()]
 
 
 @cache
 def _pip_licence(package: Distribution) -> Licence:
     # A wheel's own licence files also cover the native libraries that it carries.
-    files = [path for path in _licence_files(_pip_files(package)) if ".dist-info" in str(path)]
+    files = _licence_files(_located(file) for file in package.files or () if ".dist-info" in str(file))
     text = _read(files) or "\n".join(package.metadata.get_all("License", []))
     return Licence(f"{package.name} {package.version}", text)
+
+
+def _located(file: PackagePath) -> Path:
+    return Path(str(file.locate()))
 
 
 def _from_conda(file: Path) -> Licence | None:
