@@ -113,9 +113,3 @@ def test_a_star_is_golden_and_has_five_points(size):
     angles = np.radians(np.arange(0, 360, 36))
     rows, columns = size * (0.54 - 0.33 * np.cos(angles)), size * (0.5 + 0.33 * np.sin(angles))
     assert (star[rows.astype(int), columns.astype(int), 0] > 100).tolist() == [True, False] * 5
-
-
-def test_no_two_icons_are_alike():
-    icons = {name: art.icon(name, 16)[..., 3] > 127 for name in art.ICONS}
-    assert all(icon.any() for icon in icons.values())
-    assert [(a, b) for a, b in itertools.combinations(icons, 2) if overlap(icons[a], icons[b]) > 0.85] == []

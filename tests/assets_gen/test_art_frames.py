@@ -1,19 +1,21 @@
 """Each hall's frame fits where the plain one does, and is plainly its own."""
 
+from functools import cache
 from itertools import combinations
 
 import numpy as np
 import pytest
 
 from assets_gen import art
+from assets_gen.art.halls import HALLS
 
-HALLS = ("forge", "sea_cave", "bamboo", "desert", "night_sky", "ice_palace")
+plain_well = cache(art.well)
 
 
 @pytest.mark.parametrize(("cell", "columns", "rows"), [(9, 6, 13), (18, 3, 4), (41, 6, 13), (95, 3, 7)])
 @pytest.mark.parametrize("hall", HALLS)
 def test_a_frame_leaves_the_opening_and_the_way_in_alone(hall, cell, columns, rows):
-    plain, picture = art.well(cell, columns, rows), art.well(cell, columns, rows, hall=hall)
+    plain, picture = plain_well(cell, columns, rows), art.well(cell, columns, rows, hall=hall)
     assert picture.shape == plain.shape
     assert np.array_equal(picture[cell:-cell, cell:-cell], plain[cell:-cell, cell:-cell])
     alpha = picture[..., 3]

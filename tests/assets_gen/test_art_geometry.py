@@ -1,6 +1,7 @@
 """The sizes and layouts that the scene relies on."""
 
 from collections.abc import Callable
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -113,10 +114,11 @@ def test_the_logo_is_not_cut_off(korean: bool) -> None:
     assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 60
 
 
-def test_icons_are_all_different_at_16_pixels() -> None:
-    masks = {name: art.icon(name, 16)[..., 3] > 128 for name in art.ICONS}
-    assert len({mask.tobytes() for mask in masks.values()}) == len(art.ICONS)
+def test_no_two_icons_are_alike_at_16_pixels() -> None:
+    masks = {name: art.icon(name, 16)[..., 3] > 127 for name in art.ICONS}
     assert all(0.1 < mask.mean() < 0.7 for mask in masks.values())
+    for (name, first), (other, second) in combinations(masks.items(), 2):
+        assert (first & second).sum() / (first | second).sum() <= 0.85, (name, other)
 
 
 @pytest.mark.parametrize(("name", "turns"), [("up", 0), ("right", 1), ("down", 2), ("left", 3)])

@@ -1,4 +1,5 @@
 import itertools
+from functools import cache
 
 import numpy as np
 import pytest
@@ -9,9 +10,16 @@ from assets_gen.sound.room import BLOCK, reverberate
 from assets_gen.sound.samples import FULL_SCALE, RATE, frames_in, to_source
 from tests.helpers import finish
 
+pytestmark = pytest.mark.usefixtures("kept_timbres")
+
+
+@cache
+def link(step):
+    return finish(moments.clear(step).mix())
+
 
 def test_each_link_of_a_chain_is_at_least_a_tone_higher():
-    chimes = [finish(moments.clear(step).mix())[0] for step in range(1, 15)]
+    chimes = [link(step)[0] for step in range(1, 15)]
     hertz = [450 + np.abs(np.fft.rfft(chime, RATE))[450:].argmax() for chime in chimes]
     assert len(hertz) >= 12
     assert all(higher > 1.11 * lower for lower, higher in itertools.pairwise(hertz))
@@ -42,20 +50,20 @@ def test_notation():
         list(read_bar("A4 B4", 3))
 
 
-def energy(effect, below=RATE):
-    return 10 * np.log10((np.abs(np.fft.rfft(finish(effect.mix()), 4 * RATE))[:, : 4 * below] ** 2).sum())
+def energy(samples, below=RATE):
+    return 10 * np.log10((np.abs(np.fft.rfft(samples, 4 * RATE))[:, : 4 * below] ** 2).sum())
 
 
 def test_each_link_of_a_chain_is_heavier_and_a_new_player_joins_at_4_7_and_10():
-    links = [moments.clear(step) for step in range(1, 15)]
-    gains = np.diff([energy(link, below=200) for link in links])
+    gains = np.diff([energy(link(step), below=200) for step in range(1, 15)])
     assert gains.min() > 0
     assert min(gains[step - 2] for step in (4, 7, 10)) > 1
-    assert np.diff([energy(link) for link in links]).min() > 0
+    assert np.diff([energy(link(step)) for step in range(1, 15)]).min() > 0
 
 
 def test_a_longer_chain_ends_with_more_sound():
-    assert np.diff([energy(moments.chain_end(length)) for length in (3, 6, 9, 10)]).min() > 2
+    endings = [finish(moments.chain_end(length).mix()) for length in (3, 6, 9, 10)]
+    assert np.diff([energy(ending) for ending in endings]).min() > 2
 
 
 def test_magic_reaches_before_its_wave_and_the_burst_opens_with_its_blast():

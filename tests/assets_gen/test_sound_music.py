@@ -13,6 +13,8 @@ from assets_gen.sound.sequencer import Sequencer
 from assets_gen.sound.stream import MUSIC_CEILING, MusicStream
 from assets_gen.sound.tunes import forge, menu, plain
 
+pytestmark = pytest.mark.usefixtures("kept_timbres")
+
 
 def stream_of(tune, urgent=False):
     stream = MusicStream()

@@ -4,6 +4,7 @@ import pytest
 
 from gem_columns.audio import Audio
 from gem_columns.background import Worker
+from tests.assets_gen.timbres import kept_timbres  # noqa: F401
 from tools.fake_speaker import FakeSpeaker
 
 

@@ -15,6 +15,8 @@ from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
 from gem_columns.audio.polyphony import MAX_SOUNDS
 from tools.fake_speaker import FakeChannel
 
+pytestmark = pytest.mark.usefixtures("kept_timbres")
+
 TICK = 0.02
 
 

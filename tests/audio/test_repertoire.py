@@ -11,7 +11,6 @@ from assets_gen.sound.score import Musician, Part, Section, Tune
 from assets_gen.sound.sharing import shared
 from assets_gen.sound.synthesis import Timbre
 from gem_columns.audio import Audio, Track, repertoire
-from gem_columns.background import Worker
 from tools import fake_speaker
 
 
@@ -33,18 +32,6 @@ def timbres(monkeypatch):
 
     monkeypatch.setattr(Timbre, "__init__", note_and_make)
     return alive
-
-
-@pytest.fixture
-def speaker():
-    return fake_speaker.FakeSpeaker()
-
-
-@pytest.fixture
-def worker():
-    """Paused, so that only `finish` gets anything done."""
-    with closing(Worker()) as worker, worker.paused():
-        yield worker
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ from assets_gen.sound.stream import MUSIC_CEILING, MusicStream
 from gem_columns.audio import Track
 from gem_columns.audio.repertoire import TUNES, tune_job
 
+pytestmark = pytest.mark.usefixtures("kept_timbres")
+
 HALLS = [track for track in Track if track not in (Track.MENU, Track.PLAY)]
 WINDOW = 1600  # frames: a twentieth of a second
 HERTZ = np.fft.rfftfreq(WINDOW, 1 / RATE)

@@ -15,6 +15,8 @@ from gem_columns.audio import Call, Cue, Voice, clips
 from tests.helpers import finish
 from tools.fake_speaker import Heard
 
+pytestmark = pytest.mark.usefixtures("kept_timbres")
+
 CALLS = [Call(animal, voice) for animal in Animal for voice in Voice]
 
 
@@ -31,13 +33,18 @@ def loudest_decibels(samples):
     return 10 * np.log10((energy[frames:] - energy[:-frames]).max() / frames)
 
 
+@cache
+def attacks_decibels():
+    return loudest_decibels(finish(effects.attack().mix()))
+
+
 def spectrum(mono):
     return np.abs(np.fft.rfft(mono, RATE))
 
 
 @pytest.mark.parametrize("animal", Animal)
 def test_a_call_is_short_and_about_as_loud_as_an_attack_with_no_click(animal):
-    attack = loudest_decibels(finish(effects.attack().mix()))
+    attack = attacks_decibels()
     for voice in Voice:
         dry = max(timed.start + timed.sound.frames / RATE for timed in animals.call(animal, voice).sounds)
         assert 0.25 <= dry <= 0.9
