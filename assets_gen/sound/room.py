@@ -1,54 +1,47 @@
 """A small, warm room: convolution with a made-up echo, a block at a time."""
 
 import random
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Generator, Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from assets_gen.sound.samples import RATE, Samples, frames_in, ramp
 
 BLOCK = 4096
 ECHO_BLOCKS = 8  # about a second
+_ONSET = frames_in(0.03)
 
-_made: dict[int, NDArray[np.complex64]] = {}  # for each ear, the spectrum of each block of its echo
+# The spectrum of each block of the echo, shaped (ear, block, bin), which `prepare` fills in.
+_echo_spectra = np.zeros((2, ECHO_BLOCKS, BLOCK + 1), np.complex64)
+_ears_to_make = {0, 1}
 
 
 def prepare() -> Iterator[None]:
-    """Make the echo, once in a process, yielding after each slice."""
-    frames, onset = BLOCK * ECHO_BLOCKS, frames_in(0.03)
-    for ear in (0, 1):
-        if ear in _made:
-            continue
-        time = np.arange(frames, dtype=np.float32) / RATE
-        echo = _band_noise(frames, 220, 2400, seed=1 + ear) * np.exp(-5.5 * time)
-        yield
-        echo += 0.6 * _band_noise(frames, 2400, 7000, seed=3 + ear) * np.exp(-11 * time)
-        yield
-        echo[:onset] *= ramp(onset)
+    """Make the echo if it is not made, yielding after each slice. Any thread may: all make the same."""
+    for ear in _ears_to_make.copy():
+        time = np.arange(BLOCK * ECHO_BLOCKS, dtype=np.float32) / RATE
+        echo = (yield from _band_noise(len(time), 220, 2400, seed=1 + ear)) * np.exp(-5.5 * time)
+        echo += 0.6 * (yield from _band_noise(len(time), 2400, 7000, seed=3 + ear)) * np.exp(-11 * time)
+        echo[:_ONSET] *= ramp(_ONSET)
         # A gain of one across the middle of the range, where the notes are.
         echo /= np.abs(np.fft.rfft(echo)[400:2000]).mean()
         yield
-        _made[ear] = np.fft.rfft(echo.reshape(ECHO_BLOCKS, BLOCK), 2 * BLOCK).astype(np.complex64)
+        _echo_spectra[ear] = np.fft.rfft(echo.reshape(ECHO_BLOCKS, BLOCK), 2 * BLOCK)
+        _ears_to_make.discard(ear)
         yield
 
 
-@cache
-def _echo_spectra() -> NDArray[np.complex64]:
-    """Shaped (ear, block, bin). Whatever has not been prepared is made now."""
-    for _ in prepare():
-        pass
-    return np.stack([_made[0], _made[1]])
-
-
-def _band_noise(frames: int, low: float, high: float, seed: int) -> Samples:
+def _band_noise(frames: int, low: float, high: float, seed: int) -> Generator[None, None, Samples]:
     """Repeatable noise of unit power, falling away gently below `low` and above `high` hertz."""
     # Importing numpy.random would cost more time and memory than all the noise it would make.
     white = np.frombuffer(random.Random(seed).randbytes(2 * frames), dtype="<i2").astype(np.float32)
     hertz = np.linspace(1, RATE / 2, frames // 2 + 1, dtype=np.float32)
     response = 1 / ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 4))
-    noise = np.fft.irfft(np.fft.rfft(white) * response)
+    yield
+    spectrum = np.fft.rfft(white) * response
+    yield
+    noise = np.fft.irfft(spectrum)
+    yield
     return np.asarray(noise / noise.std(), dtype=np.float32)
 
 
@@ -61,9 +54,11 @@ class Room:
         self._overlap: Samples = np.zeros((2, BLOCK), np.float32)
 
     def process(self, dry: Samples) -> Samples:
+        for _ in prepare():  # nothing, if it was made ahead
+            pass
         self._recent[1:] = self._recent[:-1]
         self._recent[0] = np.fft.rfft((dry[0] + dry[1]) * (self._wetness / 2), 2 * BLOCK)
-        wet = np.fft.irfft((_echo_spectra() * self._recent).sum(axis=1)).astype(np.float32, copy=False)
+        wet = np.fft.irfft((_echo_spectra * self._recent).sum(axis=1)).astype(np.float32, copy=False)
         mixed: Samples = dry + wet[:, :BLOCK] + self._overlap
         self._overlap = wet[:, BLOCK:]
         return mixed

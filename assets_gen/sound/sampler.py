@@ -16,7 +16,6 @@ _HIGHEST_OVERTONE = 12_000  # hertz; higher ones only tire the ear, or alias
 # overtones, and half of this keeps that within a fifth.
 _TIMBRE_SPACING = 6
 _NOISE_LEVEL = 0.25
-_BLOCK_FRAMES = 4096
 _SEMITONE = math.log(2) / 12  # as a share of the speed, for small changes
 _SCOOP_FRAMES = frames_in(0.03)
 _VIBRATO_ONSET = frames_in(0.5)
@@ -25,6 +24,8 @@ _VIBRATO_SPEED = 2 * math.pi * 4.8 / RATE  # radians a frame
 
 class Sound:
     """A timbre under an envelope, in mono."""
+
+    _block_frames = 8192
 
     def __init__(self, timbre: synthesis.Timbre, envelope: Envelope, duration: float) -> None:
         self.frames = frames_in(duration)
@@ -43,8 +44,8 @@ class Sound:
         timbre = self._timbre.samples(self._timbre_frames)
         loudness = self._loudness.samples(self._loudness_frames).astype(np.float64)
         loudness_at = np.arange(len(loudness)) * (RATE / self._loudness.rate)
-        for start in range(0, self.frames, _BLOCK_FRAMES):
-            frames = np.arange(start, min(start + _BLOCK_FRAMES, self.frames), dtype=np.float64)
+        for start in range(0, self.frames, self._block_frames):
+            frames = np.arange(start, min(start + self._block_frames, self.frames), dtype=np.float64)
             yield self._read(timbre, frames) * np.interp(frames, loudness_at, loudness).astype(np.float32)
 
     def render(self) -> Samples:

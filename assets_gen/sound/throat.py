@@ -52,6 +52,8 @@ class _Course(NamedTuple):
 class Cry(Sound):
     """One syllable. Its pitches, in hertz, and its vowels are each spread evenly over its length."""
 
+    _block_frames = 4096  # each frame sums up to 32 overtones
+
     def __init__(self, throat: Throat, duration: float, hertz: tuple[float, ...], vowels: str) -> None:
         breath = synthesis.noise(400, 2600)
         super().__init__(breath, SwellEnvelope(throat.attack, throat.release), duration)

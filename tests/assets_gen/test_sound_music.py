@@ -100,7 +100,7 @@ def test_a_long_note_is_made_only_as_far_as_it_is_heard(monkeypatch):
     made, read = [], Tone._read
     monkeypatch.setattr(Tone, "_read", lambda *arguments: made.append(read(*arguments)) or made[-1])
     sequencer = Sequencer(tune_of([Part(Musician(VOICE, 0.2, 0, 1), "A4:2")]))
-    for blocks in (1, 2, 3):
+    for blocks in (2, 2, 4):
         assert sequencer.next_block().any()
         assert sum(map(len, made)) == blocks * BLOCK
 
