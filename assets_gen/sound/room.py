@@ -1,42 +1,47 @@
 """A small, warm room: convolution with a made-up echo, a block at a time."""
 
 import random
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Generator, Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from assets_gen.sound.samples import RATE, Samples, frames_in, ramp
 
 BLOCK = 4096
-_PARTS = 8  # the echo is this many blocks long: about a second
+ECHO_BLOCKS = 8  # about a second
+_ONSET = frames_in(0.03)
+
+# The spectrum of each block of the echo, shaped (ear, block, bin), which `prepare` fills in.
+_echo_spectra = np.zeros((2, ECHO_BLOCKS, BLOCK + 1), np.complex64)
+_ears_to_make = {0, 1}
 
 
-@cache
-def _echo_spectra() -> NDArray[np.complex64]:
-    """The spectrum of each block of the echo, shaped (ear, block, bin)."""
-    frames = BLOCK * _PARTS
-    time = np.arange(frames, dtype=np.float32) / RATE
-    onset = frames_in(0.03)
-    ears = []
-    for seed in (1, 2):
-        echo = _band_noise(frames, 220, 2400, seed) * np.exp(-5.5 * time)
-        echo += 0.6 * _band_noise(frames, 2400, 7000, seed + 2) * np.exp(-11 * time)
-        echo[:onset] *= ramp(onset)
+def prepare() -> Iterator[None]:
+    """Make the echo if it is not made, yielding after each slice. Any thread may: all make the same."""
+    for ear in _ears_to_make.copy():
+        time = np.arange(BLOCK * ECHO_BLOCKS, dtype=np.float32) / RATE
+        echo = (yield from _band_noise(len(time), 220, 2400, seed=1 + ear)) * np.exp(-5.5 * time)
+        echo += 0.6 * (yield from _band_noise(len(time), 2400, 7000, seed=3 + ear)) * np.exp(-11 * time)
+        echo[:_ONSET] *= ramp(_ONSET)
         # A gain of one across the middle of the range, where the notes are.
-        ears.append(echo / np.abs(np.fft.rfft(echo)[400:2000]).mean())
-    blocks = np.array(ears, dtype=np.float32).reshape(2, _PARTS, BLOCK)
-    return np.fft.rfft(blocks, 2 * BLOCK).astype(np.complex64)
+        echo /= np.abs(np.fft.rfft(echo)[400:2000]).mean()
+        yield
+        _echo_spectra[ear] = np.fft.rfft(echo.reshape(ECHO_BLOCKS, BLOCK), 2 * BLOCK)
+        _ears_to_make.discard(ear)
+        yield
 
 
-def _band_noise(frames: int, low: float, high: float, seed: int) -> Samples:
+def _band_noise(frames: int, low: float, high: float, seed: int) -> Generator[None, None, Samples]:
     """Repeatable noise of unit power, falling away gently below `low` and above `high` hertz."""
     # Importing numpy.random would cost more time and memory than all the noise it would make.
     white = np.frombuffer(random.Random(seed).randbytes(2 * frames), dtype="<i2").astype(np.float32)
     hertz = np.linspace(1, RATE / 2, frames // 2 + 1, dtype=np.float32)
     response = 1 / ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 4))
-    noise = np.fft.irfft(np.fft.rfft(white) * response)
+    yield
+    spectrum = np.fft.rfft(white) * response
+    yield
+    noise = np.fft.irfft(spectrum)
+    yield
     return np.asarray(noise / noise.std(), dtype=np.float32)
 
 
@@ -45,13 +50,15 @@ class Room:
 
     def __init__(self, wetness: float) -> None:
         self._wetness = wetness
-        self._recent = np.zeros((_PARTS, BLOCK + 1), np.complex64)
+        self._recent = np.zeros((ECHO_BLOCKS, BLOCK + 1), np.complex64)
         self._overlap: Samples = np.zeros((2, BLOCK), np.float32)
 
     def process(self, dry: Samples) -> Samples:
+        for _ in prepare():  # nothing, if it was made ahead
+            pass
         self._recent[1:] = self._recent[:-1]
         self._recent[0] = np.fft.rfft((dry[0] + dry[1]) * (self._wetness / 2), 2 * BLOCK)
-        wet = np.fft.irfft((_echo_spectra() * self._recent).sum(axis=1)).astype(np.float32, copy=False)
+        wet = np.fft.irfft((_echo_spectra * self._recent).sum(axis=1)).astype(np.float32, copy=False)
         mixed: Samples = dry + wet[:, :BLOCK] + self._overlap
         self._overlap = wet[:, BLOCK:]
         return mixed
@@ -59,6 +66,7 @@ class Room:
 
 def reverberate(samples: Samples, wetness: float) -> Iterator[None]:
     """Add the room to stereo `samples` in place, as far as their own end, yielding after each block."""
+    yield from prepare()
     room = Room(wetness)
     for start in range(0, samples.shape[1], BLOCK):
         block = samples[:, start : start + BLOCK]

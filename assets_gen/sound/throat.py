@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -51,11 +52,18 @@ class _Course(NamedTuple):
 class Cry(Sound):
     """One syllable. Its pitches, in hertz, and its vowels are each spread evenly over its length."""
 
+    _block_frames = 4096  # each frame sums up to 32 overtones
+
     def __init__(self, throat: Throat, duration: float, hertz: tuple[float, ...], vowels: str) -> None:
         breath = synthesis.noise(400, 2600)
         super().__init__(breath, SwellEnvelope(throat.attack, throat.release), duration)
         self._throat, self._hertz, self._vowels = throat, hertz, vowels
         self._steps = np.arange(0, self.frames + _STEP, _STEP)
+
+    def prepare(self) -> Iterator[None]:
+        yield from super().prepare()
+        _ = self._course
+        yield
 
     @cached_property
     def _course(self) -> _Course:
