@@ -73,4 +73,4 @@ def state(match):
 
 def drawn_by_code(text):
     """Whether the display face has all of it, and need borrow nothing from a font."""
-    return all(map(typeface.sort, text))
+    return all(map(typeface.letterform, text))

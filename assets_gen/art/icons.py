@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .pen import Pen, Point, arc, star
+from .pen import Pen, Point, arc
 from .pixels import WHITE, Field, Pixels, flat
 
 _MIDDLE = (8, 8)
@@ -111,16 +111,11 @@ _DRAWINGS: dict[str, Callable[[], list[_Mark]]] = {
         *(_line(line, 1.5) for line in ("9.3 13.2, 13.2 9.3", "6.7 13.2, 2.8 9.3")),
         *(_line(line, 1.8) for line in ("11 11, 14.2 14.2", "5 11, 1.8 14.2")),
     ],
-    "star": lambda: [_Mark(star((8, 8.6), 7.8, 3.5, 5))],
     "lock": lambda: [
         _line([(4.8, 8), *arc((8, 5), 3.2, -90, 90), (11.2, 8)], 1.8),
         *_rounded("3.5 8, 12.5 8, 12.5 14, 3.5 14"),
         _dot(8, 10.2, 1.3, erase=True),
         _box(7.4, 10.5, 8.5, 13, erase=True),
-    ],
-    "flag": lambda: [
-        _line("3 1.8, 3 14.4", 1.8),
-        _Mark("4.6 2.4, 8 .4 10 4.4 14.6 2.2, 14.6 9, 10 11.2 8 7.2 4.6 9.2"),
     ],
     "map": lambda: [
         _Mark("1 3.6, 5 2, 5 12.4, 1 14"),

@@ -19,7 +19,7 @@ _KERNING_ROWS = 28
 _MOST_KERNING = 0.1
 
 
-class Sort(NamedTuple):
+class Letterform(NamedTuple):
     """A letterform, and how it is sized and placed on the line."""
 
     letter: Letter
@@ -48,21 +48,21 @@ class Sort(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def sort(character: str) -> Sort | None:
+def letterform(character: str) -> Letterform | None:
     """How a character is drawn, if it can be. Lower case is set as small capitals."""
     if character in _CAPITALS:
-        return Sort(_CAPITALS[character], CAP_HEIGHT, -CAP_HEIGHT, 0)
+        return Letterform(_CAPITALS[character], CAP_HEIGHT, -CAP_HEIGHT, 0)
     if "a" <= character <= "z":
-        return Sort(_CAPITALS[character.upper()], 0.59, -0.56, 0)
+        return Letterform(_CAPITALS[character.upper()], 0.59, -0.56, 0)
     if letter := LETTERS.get(character) or syllable(character):
-        return Sort(letter, 0.88, -0.79, 0.09)
+        return Letterform(letter, 0.88, -0.79, 0.09)
     return None
 
 
 @lru_cache(maxsize=64)
 def _side_room(character: str) -> tuple[Field, Field]:
     """The empty room to the left and to the right of a letter, row by row."""
-    drawn = sort(character)
+    drawn = letterform(character)
     assert drawn
     em = round(_KERNING_ROWS / CAP_HEIGHT)
     pen = Pen(2 * em, _KERNING_ROWS, em, (0, _KERNING_ROWS), samples=1)

@@ -79,7 +79,7 @@ class Audio:
             self._requests.track = track
             self._wake()
 
-    def prepare(self, track: Track) -> None:
+    def prepare_music(self, track: Track) -> None:
         """Have a track made ahead of `set_music`. Only the latest one is kept ready."""
         if track is not self._requests.next_track:
             self._requests.next_track = track

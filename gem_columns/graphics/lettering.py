@@ -55,7 +55,7 @@ def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
     glyphs: list[Glyph] = []
     x = 0.0
     for letter in text:
-        if face is Face.DISPLAY and (drawn := typeface.sort(letter)):
+        if face is Face.DISPLAY and (drawn := typeface.letterform(letter)):
             if glyphs and not glyphs[-1].font:
                 x -= typeface.kerning(glyphs[-1].letter, letter)
             glyphs.append(Glyph(letter, None, 1, x))
@@ -154,7 +154,7 @@ def _carve(glyph: Glyph, size: int, finish: Finish) -> tuple[Image.Image, ...]:
     pen = Pen(*extent(glyph.letter, Face.DISPLAY, size), size, origin, samples)
     if glyph.font:
         pen.paste(*_ink(glyph.font, round(size * glyph.scale * samples), glyph.letter))
-    elif drawn := typeface.sort(glyph.letter):
+    elif drawn := typeface.letterform(glyph.letter):
         drawn.draw(pen)
     if finish is Finish.PLAIN:
         return (Image.fromarray(flat(WHITE, pen.mask())),)

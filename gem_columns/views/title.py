@@ -126,7 +126,7 @@ class TitleView(Screen):
             self._prepared = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.ui.settings.high_contrast), 1)
             frame = grid.frame(halls.frame(halls.seen(halls.IN_ORDER[0], self.ui.settings), self.ui.settings))
-            self.ui.audio.prepare(halls.tune(halls.IN_ORDER[0], self.ui.settings))
+            self.ui.audio.prepare_music(halls.tune(halls.IN_ORDER[0], self.ui.settings))
             scene.prepare([frame.picture, *well_pictures(world, grid)])
 
     def _step_level(self, step: int) -> None:

@@ -73,7 +73,7 @@ def test_the_old_tune_plays_on_until_the_new_one_is_made(go_to, audio, speaker):
 def test_a_prepared_tune_starts_at_once_and_only_the_latest_is_kept(go_to, audio, speaker, worker, timbres):
     go_to(Track.FORGE)
     for track in (Track.BAMBOO, Track.DESERT):
-        audio.prepare(track)
+        audio.prepare_music(track)
         speaker.listen(audio)
         worker.finish()
         assert (speaker.track, len(timbres)) == (Track.FORGE, 2)
@@ -94,7 +94,7 @@ def test_a_paused_tune_is_kept_and_a_dropped_one_carries_on_from_its_bar(go_to):
 def test_nothing_is_made_while_the_music_is_turned_off(audio, speaker, worker, timbres):
     audio.set_volumes(music=0, effects=0)
     audio.set_music(Track.FORGE)
-    audio.prepare(Track.DESERT)
+    audio.prepare_music(Track.DESERT)
     speaker.listen(audio)
     worker.finish()
     assert not timbres

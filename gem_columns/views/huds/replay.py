@@ -1,6 +1,6 @@
 """The replay viewer's timeline and buttons."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Protocol
 
@@ -20,6 +20,7 @@ from gem_columns.views.widgets.names import ending_text
 from gem_columns.views.widgets.page import Choice, Item, Page
 
 TRACK = Box(-280, 686, 560, 8)
+_ROW = 720  # of buttons
 _NOTCHES = 140  # of the timeline, however long the game
 _SEEK_STEP_MS = 5000
 
@@ -70,38 +71,33 @@ class ReplayBar(Hud):
         page.first_focus, page.shortcuts[Action.PAUSE] = "timeline", replay.toggle
         page.turn = replay.step
         resting = replay.paused or replay.finished
-        page.button("previous", "", Box(-400, 720, 52, 48), partial(replay.step, -1), "step_back")
-        page.button("pause", "", Box(-342, 720, 64, 48), replay.toggle, "play" if resting else "pause")
-        page.button("next", "", Box(-272, 720, 52, 48), partial(replay.step, 1), "step_forward")
-        page.button("slower", "−", Box(-206, 720, 44, 48), partial(replay.change_speed, -1))
-        page.text(f"{self.session.speed:g}×", -132, 744, theme.VALUE, GOLD)
-        page.button("faster", "+", Box(-102, 720, 44, 48), partial(replay.change_speed, 1))
-        # A puzzle has all the time and the undo that practice would give it.
-        mode, recording = self.session.match.setup.mode, replay.recording
-        if mode is not ModeName.PUZZLE:
-            practise = partial(self._from_here, self._go.practice)
-            page.button("practice", words("replay.practise"), Box(-46, 720, 210, 48), practise, style=BODY)
-        review = partial(self._go.review, recording)
-        page.button("review", words("results.review"), Box(172, 720, 116, 48), review, style=BODY)
-        page.button("back", words("menu.back"), Box(296, 720, 104, 48), self._back, style=BODY)
-        self._playing_and_sharing(page)
+        page.button("previous", "", Box(-288, _ROW, 52, 48), partial(replay.step, -1), "step_back")
+        page.button("pause", "", Box(-230, _ROW, 64, 48), replay.toggle, "play" if resting else "pause")
+        page.button("next", "", Box(-160, _ROW, 52, 48), partial(replay.step, 1), "step_forward")
+        page.button("slower", "−", Box(-94, _ROW, 44, 48), partial(replay.change_speed, -1))
+        page.text(f"{self.session.speed:g}×", -20, _ROW + 24, theme.VALUE, GOLD)
+        page.button("faster", "+", Box(10, _ROW, 44, 48), partial(replay.change_speed, 1))
+        for name, label, box, choose in self._ways():
+            page.button(name, words(label), box, choose, style=BODY)
 
-    def _playing_and_sharing(self, page: Page) -> None:
-        """Where a game in play has its buttons. Two wells leave no room there, but make the page wider."""
-        words, recording = self.ui.words, self.replay.recording
-        play, share = Box(layout.RIGHT_X - 95, 38, 92, 44), Box(layout.RIGHT_X + 3, 38, 92, 44)
-        if len(recording.setup.seats) > 1:
-            play, share = Box(-555, 720, 143, 48), Box(412, 720, 143, 48)
-        elif recording.setup.goal:
-            play = Box(-46, 720, 210, 48)
-        page.button(SHARE, words("share.share"), share, partial(self.ui.sharing.copy, recording), style=BODY)
-        if can_be_raced(recording):
-            page.button(
-                "race", words("race.title"), play, partial(self._go.race, recording, self._name), style=BODY
-            )
-        elif recording.setup.mode in (ModeName.PUZZLE, ModeName.VERSUS):
-            take_over = partial(self._from_here, self._go.take_over)
-            page.button("take", words("replay.take_over"), play, take_over, style=BODY)
+    def _ways(self) -> Iterator[tuple[str, str, Box, Choice]]:
+        """Two stand where a game in play has its buttons, or with two wells, beside the rest."""
+        go, recording = self._go, self.replay.recording
+        mode, middle = recording.setup.mode, Box(66, _ROW, 210, 48)
+        corners = Box(layout.RIGHT_X - 95, 38, 92, 44), Box(layout.RIGHT_X + 3, 38, 92, 44)
+        if mode is ModeName.VERSUS:
+            corners = Box(408, _ROW, 147, 48), Box(408, _ROW - 60, 147, 48)
+        yield "back", "menu.back", Box(-400, _ROW, 100, 48), self._back
+        yield "review", "results.review", Box(284, _ROW, 116, 48), partial(go.review, recording)
+        yield SHARE, "share.share", corners[1], partial(self.ui.sharing.copy, recording)
+        if mode is ModeName.PUZZLE:  # which has all the time and the undo that practice would give it
+            yield "take", "replay.take_over", middle, partial(self._from_here, go.take_over)
+            return
+        yield "practice", "replay.practise", middle, partial(self._from_here, go.practice)
+        if mode is ModeName.VERSUS:
+            yield "take", "replay.take_over", corners[0], partial(self._from_here, go.take_over)
+        elif can_be_raced(recording):
+            yield "race", "race.title", corners[0], partial(go.race, recording, self._name)
 
     def _timeline(self, page: Page) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES

@@ -132,7 +132,8 @@ class VerdictView(Screen):
         if self.stars[0] and stage is stages.all_stages()[-1]:
             first.insert(place, ("next", words("finale.begin"), go.finale, "crown"))
         elif following := journey.next_stage(stage):
-            label = words("journey.on_to" if self.stars[0] else "journey.skip_to", n=following.number)
+            skips = not self.stars[0] and following.number > stage.number
+            label = words("journey.skip_to" if skips else "journey.on_to", n=following.number)
             first.insert(place, ("next", label, partial(go.briefing, following), "play"))
         page.first_focus = first[0][0]
         button_row(page, [*first, ("map", words("journey.map"), self.back, "map")], 562, 54, BUTTON)
