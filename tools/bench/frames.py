@@ -48,7 +48,8 @@ def prepare(folder: Path) -> None:
     games = {
         "rat": champion,
         "new hall": onwards.recording(),
-        "ordinary": played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3),
+        "ordinary": played(ModeName.ENDLESS, 1, Skill.NORMAL, 100, 3),
+        "longest chain": played(ModeName.ENDLESS, 18, Skill.MASTER, 40, 3),
         "chains": played(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
         "lost": lost(played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3)).recording(),
         "burst": Recording(bomb, tuple(Input(100 + 2800 * n, Command.DROP) for n in range(20)), 60_000),
@@ -75,8 +76,13 @@ def row(figure: str, now: float, *others: float) -> None:
     print(f"{figure:<46}{now:>8.4g}{beside}", flush=True)
 
 
-def on_time(run: dict[str, Any]) -> float:
-    return 100 * fmean(ms <= FRAME_MS for ms in run["wall"])
+def on_time(run: dict[str, Any], label: str = "") -> float:
+    frames = [ms for n, ms in enumerate(run["wall"]) if not label or run["labels"][n] == label]
+    return 100 * fmean(ms <= FRAME_MS for ms in frames)
+
+
+def late(run: dict[str, Any]) -> int:
+    return sum(ms > FRAME_MS for ms in run["wall"])
 
 
 def measure(release: Path) -> None:
@@ -101,6 +107,10 @@ def measure(release: Path) -> None:
     for scene, seconds in (("burst", 19), ("versus", 35)):
         row(f"Frames on time, %: {scene}", *map(on_time, both(scene, seconds, 6)))
     row("Frames on time, %: against the twelfth rival", on_time(probe(ROOT, "rat", 30, 6)))
+    row("Frames on time, %: a chain of twelve", on_time(probe(ROOT, "chain", 60, 6), "chain"))
+    halls = probe(ROOT, "halls", 120, 6)
+    for hall in dict.fromkeys(halls["labels"]):
+        row(f"Frames on time, %: {hall}", on_time(halls, hall))
     moving_on = probe(ROOT, "new hall", 30, 6)
     row("Frames on time, %: with a change of hall", on_time(moving_on))
     row("Peak memory with it, MiB", moving_on["memory"])
@@ -108,8 +118,10 @@ def measure(release: Path) -> None:
         row(f"CPU {scene}, % of a core", *(100 * run["cpu"] for run in both(scene, 8, 7)))
     row("Frames from a key to its picture", *(max(run["frames_to_show"]) for run in both("keys", 6, 0)))
     first = both("first use", 170, 0)
-    row(f"Late frames of {len(first[0]['wall'])}, on first visits", *(len(run["late"]) for run in first))
-    print(f"  {', '.join(first[0]['late'])}")
+    row(f"Late frames of {len(first[0]['wall'])}, on first visits", *map(late, first))
+    row("The longest, ms", *(max(run["wall"]) for run in first))
+    newer = probe(ROOT, "newer screens", 60)
+    row(f"Late frames of {len(newer['wall'])}, on the newer screens", late(newer))
 
 
 def main() -> None:

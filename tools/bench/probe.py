@@ -19,7 +19,7 @@ class Meter:
 
     def __init__(self, scene: str, seconds: float, warm_up: float) -> None:
         self.scene, self.seconds, self.warm_up = scene, seconds, warm_up
-        self.samples: dict[str, Any] = {"main": [], "wall": [], "late": []}
+        self.samples: dict[str, Any] = {"main": [], "wall": [], "labels": []}
         self.label = ""
         self._born: float | None = None
         self._began: tuple[float, float] | None = None
@@ -36,8 +36,7 @@ class Meter:
                 # A frame that was kept from starting, as by another thread, counts its wait too.
                 wall = now - min(start, max(self._started + 1 / 60, self._ended))
                 self.samples["wall"].append(1000 * wall)
-                if wall > 1 / 60:
-                    self.samples["late"].append(f"{self.label} {1000 * wall:.0f} ms")
+                self.samples["labels"].append(self.label)
                 if now - self._began[0] > self.seconds:
                     self.finish(cpu=(time.process_time() - self._began[1]) / (now - self._began[0]))
             elif now - self._born > self.warm_up:

@@ -15,10 +15,12 @@ from gem_columns.storage import gamefile, library
 from gem_columns.storage.results import Filing
 from gem_columns.storage.stages import all_stages
 from gem_columns.storage.suspended import Suspended
+from gem_columns.views.halls import IN_ORDER
 from gem_columns.views.widgets.page import Exit
 from gem_columns.world.components import FallingPiece
 
 Scene = Iterator[None]
+LONGEST_CHAIN = 12
 
 
 def _prepared(name: str) -> Recording:
@@ -57,6 +59,31 @@ def _burst(window: Any, meter: Any) -> Scene:
     mode.next_board = mode.first_board
 
 
+def _halls(window: Any, meter: Any) -> Scene:
+    """Ordinary play, with eight seconds in each hall."""
+    yield from _play("ordinary", window, meter)
+    for hall in IN_ORDER:
+        meter.label = "while a hall is painted"
+        window.ui.change(backdrop=hall)
+        while not window.ui.scene.backdrop.settled:
+            yield None
+        meter.label = hall
+        yield from _wait(8)
+    meter.seconds = 0
+
+
+def _chain(window: Any, meter: Any) -> Scene:
+    """From the first step of a chain of twelve to the next piece."""
+    yield from _play("longest chain", window, meter)
+    game = window.go.showing.session.game
+    while game.move.chain < LONGEST_CHAIN:
+        yield None
+    meter.label = "chain"
+    while not game.falling:
+        yield None
+    meter.seconds = 0
+
+
 def _paused(window: Any, meter: Any) -> Scene:
     yield from _play("ordinary", window, meter)
     yield from _wait(2)
@@ -86,7 +113,7 @@ def _keys(window: Any, meter: Any) -> Scene:
 
 
 def _first_use(window: Any, meter: Any) -> Scene:
-    """Every screen and effect for the first time, at about a person's pace."""
+    """Each of release 1's screens and effects for the first time, at about a person's pace."""
     go, chains, burst, duel = window.go, _prepared("chains"), _prepared("burst"), _prepared("versus")
 
     lost = _prepared("lost")
@@ -125,14 +152,29 @@ def _first_use(window: Any, meter: Any) -> Scene:
     meter.seconds = 0
 
 
+def _newer_screens(window: Any, meter: Any) -> Scene:
+    """Those that release 1 does not have, a second on each."""
+    go, journey, rival = window.go, window.go.journey, all_stages()[2]
+    yield from _wait(1.5)
+    screens = [go.map, partial(journey.briefing, rival), partial(journey.retry, rival), journey.treasury]
+    screens += [go.achievements, go.daily, go.options, go.workshop, go.learning.drills, go.practice]
+    for show in (*screens, go.making.editor, go.making.my_puzzles, go.network_menu):
+        show()
+        yield from _wait(1)
+    meter.seconds = 0
+
+
 SCENES: dict[str, Callable[[Any, Any], Scene]] = {
     "ordinary": partial(_play, "ordinary"),
     "versus": partial(_play, "versus"),
     "rat": _rat,
     "new hall": partial(_play, "new hall"),
+    "halls": _halls,
+    "chain": _chain,
     "burst": _burst,
     "paused": _paused,
     "minimised": _minimised,
     "keys": _keys,
     "first use": _first_use,
+    "newer screens": _newer_screens,
 }
