@@ -160,7 +160,7 @@ class Canvas:
     def plate(self, style: PlateStyle, box: Box) -> None:
         left, top, width, height = self._pixel_box(box)
         picture = pictures.plate(style, self._corner(style), width, height)
-        self.marks.append(Mark(picture, left, top, width, height, depth=PLATE + self._raised))
+        self.marks.append(Mark(picture, left, top, width, height, depth=PLATE + self._raised, covers=True))
 
     def panel(self, box: Box, style: PlateStyle = PlateStyle.PANEL) -> None:
         """A plate of any size that stays put while its screen is shown."""

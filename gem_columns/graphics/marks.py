@@ -32,6 +32,7 @@ class Mark(NamedTuple):
     depth: int = 0
     pulse: float = 0  # beats a second
     bob: float = 0  # pixels
+    covers: bool = False  # the hall's lights pass behind it, as they do behind a panel
     patient: bool = False  # appears once the worker has made its picture, rather than holding up a frame
 
     @property

@@ -30,18 +30,20 @@ class Renderer:
         self.layers = {layer: arcade.SpriteList[arcade.Sprite](atlas=self.atlas) for layer in Layer}
         self.swarms: dict[Layer, Swarm] = {}
         self.swarms_made_for: object = None
-        self.still = StillPicture(context, self.size, self.layers)
+        self.still = StillPicture(context, self.size, self.layers, self.atlas)
         self._unsorted: set[Layer] = set()
         self._projection = self._project((0, 0))
         self._upside_down = Mat4.orthogonal_projection(0, self.size[0], 0, -self.size[1], -100, 100)
 
-    def add(self, sprite: arcade.Sprite, layer: Layer) -> None:
+    def add(self, sprite: arcade.Sprite, layer: Layer, *, covers: bool) -> None:
         self.layers[layer].append(sprite)
+        if covers:
+            self.still.covers.append(sprite)
         self._unsorted.add(layer)
 
     def remove(self, sprite: arcade.Sprite, layer: Layer) -> None:
-        self.layers[layer].remove(sprite)
         self.still.note_change(sprite, layer)
+        sprite.remove_from_sprite_lists()
 
     def delete(self) -> None:
         """Free the large textures now. Garbage collection might take minutes, and a resize leaves many."""

@@ -8,7 +8,7 @@ then takes software GL 0.2 ms in place of 6.
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from arcade import ArcadeContext, Sprite, SpriteList
+from arcade import ArcadeContext, DefaultTextureAtlas, Sprite, SpriteList
 from arcade.gl import Framebuffer
 from pyglet import gl
 
@@ -19,6 +19,7 @@ from gem_columns.graphics.scenery import Mood, Painting, Scenery, side_width
 _HEM = 0.12  # of the window's height: the soft edge of the curtain
 _MOOD_STEPS = 20
 _MOOD_BANDS = 4  # on each side. A change of mood is slow, so each frame need bring only one up to date.
+_MARGIN = 3  # pixels round a sprite: for rounding, and for the coarseness of what it covers
 _MOST_CHANGES = 300  # past this many, sorting them out costs more than it saves
 
 Corners = tuple[int, int, int, int]
@@ -26,9 +27,15 @@ Corners = tuple[int, int, int, int]
 
 class StillPicture:
     def __init__(
-        self, context: ArcadeContext, size: tuple[int, int], layers: Mapping[Layer, SpriteList[Sprite]]
+        self,
+        context: ArcadeContext,
+        size: tuple[int, int],
+        layers: Mapping[Layer, SpriteList[Sprite]],
+        atlas: DefaultTextureAtlas,
     ) -> None:
         self._context, self._layers, self._whole = context, layers, Patch(0, 0, *size)
+        self.covers = SpriteList[Sprite](atlas=atlas)  # buttons and the like, from the solid layer
+        self._covers_changed = True
         self.planes_move = False
         self.curtain = 0.0  # how far it has risen on the hall
         self.lights = 0.0  # the strength of the hall's motes and heat
@@ -40,7 +47,9 @@ class StillPicture:
         self._bands, self._stale_bands = _mood_bands(size), 0
         # Each is the one before, with more on it.
         self._backdrop, self._furnished, self._finished = (self._buffer(size) for _ in range(3))
-        self._covered = self._buffer((size[0] // 2 + 1, size[1] // 2 + 1))  # opaque where the panels are
+        self._covered = self._buffer(
+            (size[0] // 2 + 1, size[1] // 2 + 1)
+        )  # opaque where the lights are hidden
 
     def load_hall(self, painting: Painting) -> Iterator[None]:
         """Take a step in each frame, and then raise the curtain."""
@@ -54,8 +63,9 @@ class StillPicture:
 
     def note_change(self, sprite: Sprite, layer: Layer) -> None:
         """The sprite has come to where it is now, or is about to go from there."""
+        self._covers_changed |= layer is Layer.STILL or self.covers in sprite.sprite_lists
         if layer is Layer.SOLID:
-            (x, y), across, down = sprite.position, sprite.width / 2 + 1, sprite.height / 2 + 1
+            (x, y), across, down = sprite.position, sprite.width / 2 + _MARGIN, sprite.height / 2 + _MARGIN
             self._patches.append(Patch(int(x - across), int(-y - down), int(x + across), int(down - y)))
         elif layer < Layer.SOLID:
             self._changed.add(layer)
@@ -73,6 +83,8 @@ class StillPicture:
 
     def refresh(self, mood: Mood) -> None:
         """Bring the buffers up to date. The projection must be upside down."""
+        if self._covers_changed:
+            self._refresh_covered()
         if behind := self._refresh_backdrop(mood.time):
             self._copy(self._backdrop, self._furnished, behind)
             self._layers[Layer.STILL].draw(pixelated=True)
@@ -98,18 +110,22 @@ class StillPicture:
         if self._hall:
             self._hall.draw_motes(mood, self._covered.color_attachments[0], self.lights)
 
+    def _refresh_covered(self) -> None:
+        self._covers_changed = False
+        self._covered.use(force=True)
+        self._covered.clear(color=(0, 0, 0, 0))
+        for sprites in (self._layers[Layer.STILL], self.covers):
+            sprites.draw(
+                pixelated=True, blend_function=(self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA)
+            )
+
     def _refresh_backdrop(self, time: float) -> Patch | None:
         """Returns the part that needs its panels again."""
-        context, whole, changed = self._context, self._whole, self._changed
+        whole, changed = self._whole, self._changed
         self._changed = set()
         if Layer.BACKDROP in changed:
             self._use(self._backdrop, whole)
             self._layers[Layer.BACKDROP].draw()
-        if Layer.STILL in changed:
-            self._covered.use(force=True)
-            self._covered.clear(color=(0, 0, 0, 0))
-            coverage = context.ONE, context.ONE_MINUS_SRC_ALPHA
-            self._layers[Layer.STILL].draw(pixelated=True, blend_function=coverage)
         if not self._hall or not (self.planes_move or self.curtain != self._drawn_curtain):
             return whole if changed else None
         was, hem = (share * (1 + _HEM) - _HEM for share in (self._drawn_curtain, self.curtain))

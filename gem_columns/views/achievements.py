@@ -30,8 +30,10 @@ class AchievementsView(Screen):
     def compose(self, page: Page) -> None:
         words, summary = self.ui.words, self._archive.summary
         self.card(page, words("achievements.title"))
-        page.icon("trophy", 300, 64, 26, GOLD)
-        page.text(f"{len(achieved(summary))} / {len(ACHIEVEMENTS)}", 404, 64, VALUE, GOLD, Align.RIGHT)
+        width = page.text(
+            f"{len(achieved(summary))} / {len(ACHIEVEMENTS)}", 404, 64, VALUE, GOLD, Align.RIGHT
+        )
+        page.icon("trophy", 384 - width, 64, 26, GOLD)
         for index, each in enumerate(self._leaves.shown(ACHIEVEMENTS)):
             column, row = divmod(index, _A_LEAF // 2)
             self._achievement(

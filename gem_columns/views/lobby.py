@@ -65,7 +65,7 @@ class LobbyView(Screen):
             words("doubles.rules" if self._doubles else "versus.rules"), Box(-400, 514, 800, 80), SMALL, MUTED
         )
         if self.rival or self.guest:
-            page.button("start", words("versus.start"), ONWARD, self._start, "swords")
+            page.button("start", words("versus.start"), ONWARD, self._start, "play")
         self.back_button(page)
         if not (self._resuming or self._doubles):
             network = Box.at(-30, 632, 280, 44)
@@ -94,7 +94,7 @@ class LobbyView(Screen):
                 page.gem(
                     kind,
                     x + (index - 1.5) * 68,
-                    254,
+                    262,
                     60,
                     theme.faded(theme.WHITE, 1 if earned else 0.15),
                 )

@@ -142,7 +142,7 @@ class PlayView(Screen):
         wells = self._wells.show(self.grids, self.session.match.games)
         wells[0].hint, wells[0].chain_preview = self.session.hint, self.session.chain_preview
         for well in wells:
-            well.covered = self.session.covered
+            well.covered, well.plaques = self.session.covered, all(hud.plaques for hud in self.huds)
 
     def interrupt(self) -> None:
         super().interrupt()

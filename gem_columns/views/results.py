@@ -166,7 +166,7 @@ class ResultsView(Screen):
         self.card(page, words("versus.lost") if beaten else title)
         page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)
         for seat, name in enumerate(names):
-            x = (2 * seat - 1) * 250
+            x = (2 * seat - 1) * 264
             if animal := animal_of(duel.setup.seats[seat].skill):
                 self._rival(page, animal, x, won=seat == duel.winner)
             else:
@@ -187,7 +187,7 @@ class ResultsView(Screen):
                 )
                 page.text(str(value), area.right - 20, area.top + 40 + 55 * index, BUTTON, align=Align.RIGHT)
         for index, winner in enumerate(duel.results):
-            y = 322 + 55 * index
+            y = 377 + 36 * (index - (len(duel.results) - 1) / 2)
             page.text(words("versus.round", n=index + 1), 0, y, CAPTION, MUTED, room=110)
             for seat in (0, 1):
                 won = seat == winner
@@ -200,9 +200,9 @@ class ResultsView(Screen):
                 )
 
     def _rival(self, page: Page, animal: str, x: float, won: bool) -> None:
-        page.figurine(animal, Feeling.WINNING if won else Feeling.BEATEN, x, 178, 136)
+        page.figurine(animal, Feeling.WINNING if won else Feeling.BEATEN, x, 172, 128)
         line = self.ui.words(f"{animal}.{'gloat' if won else 'beaten'}").replace("\n", " ")
-        page.text(f"“{line}”", 0, 262, BODY, theme.ICE, room=800)
+        page.text(f"“{line}”", 0, 256, BODY, theme.ICE, room=800)
 
     def _buttons(self, page: Page) -> None:
         words, go, filing, name = self.ui.words, self._go, self.session.filing, self.ui.settings.name

@@ -50,6 +50,7 @@ class Well:
     ghost: bool = True
     chain_preview: bool = False  # the ghost also marks what would vanish
     hint: Advice | None = None
+    plaques: bool = True
     covered: bool = False  # nothing of the game is shown
 
 

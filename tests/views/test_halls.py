@@ -201,3 +201,22 @@ def test_a_hall_that_is_asked_for_again_before_it_has_gone_stays_as_it_is(launch
             show()
             driver.step()
         assert driver.ui.scene.backdrop.settled
+
+
+def test_the_halls_lights_pass_behind_buttons(launch):
+    driver = launch((1280, 720), backdrop=HallName.BAMBOO)
+    driver.go.replay(recording(duration=1000))
+    driver.tap("enter")
+    driver.reach_hall()
+    box, mood = (
+        next(item.box for item in driver.view.page.items if item.name == "timeline"),
+        driver.ui.scene.world.mood,
+    )
+    (left, top), (right, bottom) = (
+        map(int, driver.view.page.to_pixels(*at)) for at in (box[:2], (box.right, box.bottom))
+    )
+    seen = []
+    for mood.time in range(40):
+        driver.ui.scene.changed = True
+        seen.append(np.asarray(driver.picture())[top + 6 : bottom - 6, left + 12 : right - 12])
+    assert np.ptp(seen, axis=0).max() < 16

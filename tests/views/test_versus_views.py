@@ -1,4 +1,8 @@
-from tests.views.steps import choose_by_pad, lose
+from gem_columns.rules.game import Phase
+from gem_columns.rules.setup import ModeName, Skill
+from tests.views.steps import choose_by_pad, lose, texts
+from tools.games import first, played
+from tools.tour import take_up
 
 
 def columns(driver):
@@ -58,3 +62,12 @@ def test_the_lobby_leads_to_the_network_and_back(driver):
     assert driver.showing == "Nearby"
     driver.tap("escape")
     assert driver.showing == "Lobby"
+
+
+def test_the_next_round_is_counted_in_with_its_own_figures(driver):
+    game = played(ModeName.VERSUS, 3, Skill.HARD, 600)
+    take_up(driver, game.before(first(game, lambda g: g.phase is Phase.STOPPED) - 100))
+    driver.until(lambda: driver.session.covered, dt=0.1)
+    assert driver.game.score > 0
+    assert {"Round 2", "0", "0/20"} <= texts(driver)
+    assert f"{driver.game.score:,}" not in texts(driver)

@@ -129,7 +129,7 @@ class StarPanels(Hud):
     def compose(self, page: Page) -> None:
         words, tally = self.ui.words, tally_of(self.session.match)
         area = (
-            Box.at(-SIDE_X, 592, layout.SIDE_WIDTH, 230)
+            Box.at(-SIDE_X, 577, layout.SIDE_WIDTH, 200)
             if self._stage.rival
             else Box.at(_X, 505, _WIDTH, 250)
         )

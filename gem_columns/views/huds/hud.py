@@ -29,6 +29,7 @@ class Heading(NamedTuple):
 
 class Hud:
     design = layout.SOLO_DESIGN  # the room that it needs
+    plaques = True  # whether they may be hung: not beside words that have to be read
 
     def __init__(self, ui: Ui, session: Session) -> None:
         self.ui, self.session = ui, session

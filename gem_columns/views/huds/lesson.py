@@ -25,7 +25,7 @@ class Exits(Protocol):
 
 
 class LessonPanels(Hud):
-    design = (890, 720)
+    design, plaques = (890, 720), False
 
     def __init__(self, ui: Ui, lesson: Lesson, go: Exits, pause: Choice) -> None:
         super().__init__(ui, lesson.session)

@@ -26,7 +26,7 @@ _DESIGN = 870, 720
 class PracticePanels(Hud):
     """What the last move did, the prompts, and the buttons that have a key of their own."""
 
-    design = _DESIGN
+    design, plaques = _DESIGN, False
 
     def __init__(self, ui: Ui, practice: Practice, hints: Hints) -> None:
         super().__init__(ui, practice.session)
@@ -114,8 +114,8 @@ class PracticeTools(Hud):
     def compose(self, page: Page) -> None:
         words, practice = self.ui.words, self.practice
         page.shortcuts[Action.PAUSE] = self.open_or_close
-        label = words("pause.resume" if practice.held else "practice.tools")
-        action_button(page, self.ui, self.session, Action.PAUSE, Box.at(_X, 60, _WIDTH, 46), label)
+        label, icon = (words("pause.resume"), "play") if practice.held else (words("practice.tools"), "")
+        action_button(page, self.ui, self.session, Action.PAUSE, Box.at(_X, 60, _WIDTH, 46), label, icon)
         first = len(page.items)
         page.panel(Box(_X - _WIDTH / 2, layout.TOP_Y, _WIDTH, 266), PlateStyle.BOX)
         for place, caption in enumerate(("practice.in_hand", "play.next")):

@@ -31,7 +31,7 @@ _VERDICT_SECONDS = 0.5  # after the end
 class PuzzlePanels(Hud):
     """What the puzzle asks, and what it gives."""
 
-    design = (830, 720)
+    design, plaques = (830, 720), False
 
     def __init__(
         self,
@@ -122,12 +122,12 @@ class PuzzleControls(Hud):
 
     def compose(self, page: Page) -> None:
         ui, session = self.ui, self.session
-        prompts.boxed_legend(page, ui.words, prompted(ui, session), -_X, _WIDTH)
         page.shortcuts |= self._shortcuts
         if self._judged:
             page.shortcuts[Action.HINT] = self._hint_afresh
             self._verdict(page)
             return
+        prompts.boxed_legend(page, ui.words, prompted(ui, session), -_X, _WIDTH)
         steering_buttons(page, ui, session)
         if ui.device.kind is not DeviceKind.PAD:  # which reaches it once the puzzle has ended
             page.tile(Item(SHARE, _SHARE_BOX, self._share, focusable=False), lit=page.pressed == SHARE)

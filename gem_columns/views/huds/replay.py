@@ -83,11 +83,12 @@ class ReplayBar(Hud):
     def _ways(self) -> Iterator[tuple[str, str, Box, Choice]]:
         """Two stand where a game in play has its buttons, or with two wells, beside the rest."""
         go, recording = self._go, self.replay.recording
-        mode, middle = recording.setup.mode, Box(66, _ROW, 210, 48)
+        mode, back, middle = recording.setup.mode, Box(-400, _ROW, 100, 48), Box(66, _ROW, 210, 48)
         corners = Box(layout.RIGHT_X - 95, 38, 92, 44), Box(layout.RIGHT_X + 3, 38, 92, 44)
         if mode is ModeName.VERSUS:
-            corners = Box(408, _ROW, 147, 48), Box(408, _ROW - 60, 147, 48)
-        yield "back", "menu.back", Box(-400, _ROW, 100, 48), self._back
+            corners = Box(408, _ROW, 147, 48), back
+            back = Box(-555, _ROW, 147, 48)
+        yield "back", "menu.back", back, self._back
         yield "review", "results.review", Box(284, _ROW, 116, 48), partial(go.review, recording)
         yield SHARE, "share.share", corners[1], partial(self.ui.sharing.copy, recording)
         if mode is ModeName.PUZZLE:  # which has all the time and the undo that practice would give it
@@ -102,13 +103,14 @@ class ReplayBar(Hud):
     def _timeline(self, page: Page) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
         page.tile(Item("timeline", Box.at(0, 684, 800, 48), replay.toggle, self._nudge, drag=self._drag))
-        page.bar(TRACK, done, IVORY)
+        page.fill(TRACK, theme.DIM)
+        page.fill(TRACK._replace(width=TRACK.width * done), IVORY, above=1)
         for notch, chain in self._chains.items():
             x, height = TRACK.left + TRACK.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
             page.fill(Box(x - 1.5, TRACK.top - height - 1, 3, height), theme.ICE)
         page.icon("dot", TRACK.left + TRACK.width * done, TRACK.y, 24, GOLD)
-        page.text(layout.clock(replay.time // 1000), -340, 686, CAPTION, changing=True)
-        page.text(layout.clock(replay.timeline.length // 1000), 340, 686, CAPTION, changing=True)
+        page.text(layout.clock(replay.time // 1000), -340, TRACK.y, CAPTION, changing=True)
+        page.text(layout.clock(replay.timeline.length // 1000), 340, TRACK.y, CAPTION, changing=True)
 
     def _notch(self, time: int) -> int:
         return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))

@@ -32,6 +32,13 @@ class VersusPanels(Hud):
     def _seconds_to_bedrock(self) -> int:
         return ceil(ms_to_bedrock(self.session.game.elapsed) / 1000)
 
+    def _figures(self, seat: int) -> tuple[int, int, int, int]:
+        """Score, best chain, level and charge: already the next round's, while it is counted in."""
+        game = self.session.match.games[seat]
+        if self.session.match.next_round_at is not None and self.session.covered:
+            return 0, 0, game.start_level, 0
+        return game.score, game.best_chain, game.level, game.charge
+
     def watch(self) -> Hashable:
         match = self.session.match
         sides = tuple(
@@ -71,7 +78,7 @@ class VersusPanels(Hud):
                 page.text(verdict, area.x, area.y, theme.TITLE, room=196)
 
     def _meter(self, page: Page, seat: int, x: float, bottom: float) -> None:
-        rows, charge = divmod(self.session.match.games[seat].charge, ATTACK_PER_ROW)
+        rows, charge = divmod(self._figures(seat)[-1], ATTACK_PER_ROW)
         for notch in range(ATTACK_PER_ROW):
             tint = SEAT_TINTS[seat] if notch < charge else theme.AMBER if rows else theme.GROOVE
             page.fill(Box.at(x, bottom - 46 - 8.2 * notch, 34, 6), tint)
@@ -87,8 +94,9 @@ class VersusPanels(Hud):
         name_plate(page, seat, (seat and self._heading.rival) or name, 76)
         for win in range(ROUNDS_TO_WIN):
             page.icon("crown", x - 18 + 36 * win, 68, 26, GOLD if win < match.wins[seat] else theme.DIM)
-        score_panel(page, words, seat, game.score, {"play.best_chain": str(game.best_chain)})
-        figure(page, str(game.level), box(page, x, 285, 84, words("play.level"), SIDE_WIDTH))
+        score, chain, level, _ = self._figures(seat)
+        score_panel(page, words, seat, score, {"play.best_chain": str(chain)})
+        figure(page, str(level), box(page, x, 285, 84, words("play.level"), SIDE_WIDTH))
         if game.mode.incoming:
             area = Box.at(x, 423, SIDE_WIDTH, 84)
             page.plate(PlateStyle.FOCUS, area)

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 from gem_columns.audio import Cue, Track, Voice
 from gem_columns.graphics import pictures, theme
-from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.pictures import Animal, Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD
 from gem_columns.progress.journey import Journey
@@ -78,7 +78,7 @@ class FinaleView(Screen):
             page.text(words("finale.title"), 0, area.top + 40, theme.HEADING, room=780)
             page.paragraph(words("finale.text"), text, BODY)
             page.star(-380, 672, 28)
-            page.text(f"{journey.total} / {journey.most}", -310, 672, CAPTION, GOLD)
+            page.text(f"{journey.total} / {journey.most}", -360, 672, CAPTION, GOLD, Align.LEFT)
             page.button("back", words("journey.map"), Box.at(0, 672, 240, 44), self.back, "map")
             return
         if self.arrived:

@@ -98,6 +98,7 @@ class VerdictView(Screen):
             page.paragraph(text, line, BODY, IVORY if earned else MUTED, Align.LEFT)
             if (target := [self._only_goal, *self.stage.targets][index]) and target.amount:
                 figures, tint = targets.standing(target, tally)
+                tint = theme.GREEN if self.stars[index] else tint
                 page.text(
                     figures, _LEFT + _WIDTH, y, CAPTION, tint if self.stars[0] else MUTED, Align.RIGHT, 116
                 )

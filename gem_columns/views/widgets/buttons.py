@@ -30,14 +30,16 @@ def steering_buttons(page: Page, ui: Ui, session: Session) -> None:
         page.icon(prompts.ICONS[action], box.x, box.y, 26)
 
 
-def action_button(page: Page, ui: Ui, session: Session, action: Action, box: Box, label: str = "") -> None:
+def action_button(
+    page: Page, ui: Ui, session: Session, action: Action, box: Box, label: str = "", icon: str = ""
+) -> None:
     """A shortcut of the page, and its key. Also a button, unless those are off and the pointer is at rest."""
     if _shown(ui) or ui.device == POINTER:
         page.tile(Item(action, box, page.shortcuts[action], focusable=False), lit=page.pressed == action)
     bindings = prompted(ui, session)
     key = bindings.first(action) if bindings else None
     room = prompts.key_width(page, key) + 4 if key else 0
-    page.label(label, box._replace(width=box.width - room), prompts.ICONS[action], BODY)
+    page.label(label, box._replace(width=box.width - room), icon or prompts.ICONS[action], BODY)
     if key:
         with page.raised(3):
             prompts.keycaps(page, (key,), box.right - room - 4, box.y)

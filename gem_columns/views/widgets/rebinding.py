@@ -7,7 +7,6 @@ from gem_columns.controls import halves
 from gem_columns.controls.actions import Action, Control, DeviceKind
 from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS, Table
 from gem_columns.controls.halves import Half
-from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.views.ui import Ui
@@ -67,8 +66,6 @@ class Rebinding:
             page.text("?", box.x, box.y, CAPTION, GOLD)
         elif index < len(names):
             prompts.key_face(page, names[index], box)
-        else:
-            page.icon("dot", box.x, box.y, 8, theme.DIM)
 
     def listen(self, slot: Slot | None) -> None:
         self.listening, self._listen_for = slot, _LISTEN_SECONDS

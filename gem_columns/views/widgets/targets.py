@@ -76,14 +76,14 @@ def star_list(canvas: Canvas, words: Words, stage: Stage, stars: tuple[bool, ...
 
 def target_row(canvas: Canvas, text: str, target: Target, tally: Tally, box: Box) -> None:
     """A target's words, over a bar and its figures."""
-    canvas.paragraph(text, Box(box.left, box.top, box.width, box.height - 22), SMALL, IVORY, Align.LEFT)
-    target_bar(canvas, target, tally, Box(box.left, box.bottom - 22, box.width, 20))
+    below = canvas.paragraph(text, box._replace(height=0), SMALL, IVORY, Align.LEFT)
+    target_bar(canvas, target, tally, Box(box.left, below + 2, box.width, 20))
 
 
 def target_bar(canvas: Canvas, target: Target, tally: Tally, box: Box) -> None:
     if not target.amount:
         met = target.met_by(tally)
-        canvas.icon("check" if met else "cross", box.x, box.y, 20, theme.GREEN if met else theme.RED)
+        canvas.icon("check" if met else "cross", box.right - 10, box.y, 20, theme.GREEN if met else theme.RED)
         return
     figures, tint = standing(target, tally)
     width = canvas.text(figures, box.right, box.y, CAPTION, tint, Align.RIGHT, box.width - 24, changing=True)

@@ -28,13 +28,15 @@ class _Wall(NamedTuple):
     """Where plaques hang, in cells."""
 
     width: float
-    reach: float  # from the middle of the well
+    reach: float  # outwards from the middle of the well
     rows: dict[Hook, float]
 
 
 _BEYOND_THE_PANELS = _Wall(5.6, 12.2, {Hook.TOP: 12.4, Hook.UPPER: 10.7, Hook.CHAIN: 8.4})
-# Two wells leave no room beyond theirs, so plaques cover the least of them: not the score, or a warning.
-_OVER_THE_PANELS = _Wall(4, 5.78, {Hook.TOP: 10.1, Hook.UPPER: 10.1, Hook.CHAIN: 7.9})
+# With no room out there, they cover the panels that matter least: never the score, a goal or a warning.
+_OVER_THE_LEGEND = _Wall(4.7, -6.46, {Hook.TOP: 3.6, Hook.UPPER: 3.6, Hook.CHAIN: 1.5})
+_OVER_THE_LEVEL = _Wall(3.9, 5.78, {Hook.TOP: 9.95, Hook.UPPER: 9.95, Hook.CHAIN: 7.9})
+_ROOM_BEYOND = 14.5
 
 
 def plaque_pictures(world: World, grid: Grid, attacks: bool) -> list[Picture]:
@@ -53,7 +55,9 @@ def outwards(world: World, grid: Grid) -> int:
 
 def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> None:
     """With a total, which is counted up beneath the text."""
-    wall = _wall(world)
+    if not all(well.plaques for _, well in world.each(Well)):
+        return
+    wall = _wall(world, grid)
     place = Hung(grid, wall.rows[hook])
     for entity, hung in world.each(Hung):
         if hung == place:
@@ -76,14 +80,16 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
         world.attach(entity, place)
 
 
-def _wall(world: World) -> _Wall:
-    return _OVER_THE_PANELS if len(world.each(Well)) > 1 else _BEYOND_THE_PANELS
+def _wall(world: World, grid: Grid) -> _Wall:
+    if len(world.each(Well)) > 1:
+        return _OVER_THE_LEVEL
+    return _BEYOND_THE_PANELS if world.size[0] / 2 > _ROOM_BEYOND * grid.cell else _OVER_THE_LEGEND
 
 
 def _width(world: World, grid: Grid) -> float:
     """In cells. It is less if the window leaves less beside the frame."""
     beside = min(grid.left, world.size[0] - grid.left - COLUMNS * grid.cell) / grid.cell
-    return max(2, min(_wall(world).width, beside - 0.5))
+    return max(2, min(_wall(world, grid).width, beside - 0.5))
 
 
 def _plate(grid: Grid, width: float, lines: int) -> Picture:

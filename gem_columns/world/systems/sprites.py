@@ -43,7 +43,7 @@ def _update_sprite(world: World, renderer: Renderer, entity: Entity, mark: Mark)
     if drawn is None:
         drawn = Drawn(arcade.Sprite(renderer.textures.get(mark.picture)), mark)
         drawn.sprite.depth = mark.depth
-        renderer.add(drawn.sprite, mark.layer)
+        renderer.add(drawn.sprite, mark.layer, covers=mark.covers)
         world.attach(entity, drawn)
     else:
         renderer.still.note_change(drawn.sprite, drawn.mark.layer)
