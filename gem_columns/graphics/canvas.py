@@ -110,7 +110,8 @@ class Canvas:
         self.picture(pictures.star(self.px(size)), x, y, WHITE if won else theme.UNWON)
 
     def medal(self, tier: int, x: float, y: float, size: float, won: bool = True) -> None:
-        self.picture(pictures.medal(tier, self.px(size)), x, y, WHITE if won else theme.faded(WHITE, 0.3))
+        tint = WHITE if won else theme.faded(WHITE, 0.3)
+        self.picture(pictures.medal(tier, self.px(size)), x, y, tint, patient=True)
 
     def piece(
         self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE, layer: Layer = Layer.SOLID

@@ -47,9 +47,8 @@ class StillPicture:
         self._bands, self._stale_bands = _mood_bands(size), 0
         # Each is the one before, with more on it.
         self._backdrop, self._furnished, self._finished = (self._buffer(size) for _ in range(3))
-        self._covered = self._buffer(
-            (size[0] // 2 + 1, size[1] // 2 + 1)
-        )  # opaque where the lights are hidden
+        # Opaque where the lights are hidden.
+        self._covered = self._buffer((size[0] // 2 + 1, size[1] // 2 + 1))
 
     def load_hall(self, painting: Painting) -> Iterator[None]:
         """Take a step in each frame, and then raise the curtain."""

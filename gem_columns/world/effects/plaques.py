@@ -67,7 +67,7 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
     margin = (width / 2 + 0.1) * grid.cell
     x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
     plate = centred(_plate(grid, width, 2 if total else 1), x, y)._replace(depth=1)
-    title = centred(_title(grid, width, text), x, y - shift)
+    title = centred(_title(grid, width, text), x, y - shift)._replace(patient=True)
     parts = [pop_ups.pop(world, mark, _SECONDS) for mark in (plate, title)]
     if total:
         parts.append(
