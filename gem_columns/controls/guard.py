@@ -14,6 +14,9 @@ class PressGuard:
     def update(self, dt: float) -> None:
         self._age += dt
 
+    def open(self) -> None:
+        self._opens_at = 0
+
     def ignores_press(self) -> bool:
         """Note a press, and say whether to ignore it."""
         if self._age >= self._opens_at:

@@ -110,8 +110,7 @@ class Canvas:
         self.picture(pictures.star(self.px(size)), x, y, WHITE if won else theme.UNWON)
 
     def medal(self, tier: int, x: float, y: float, size: float, won: bool = True) -> None:
-        tint = WHITE if won else theme.faded(WHITE, 0.3)
-        self.picture(pictures.medal(tier, self.px(size)), x, y, tint, patient=True)
+        self.picture(pictures.medal(tier, self.px(size)), x, y, WHITE if won else theme.faded(WHITE, 0.3))
 
     def piece(
         self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE, layer: Layer = Layer.SOLID
@@ -216,7 +215,7 @@ class Canvas:
         elif self.high_contrast:
             tint = IVORY if tint == theme.MUTED else theme.paled(tint)
         left, middle = self.to_pixels(box.left, y)
-        for part in text if changing or not text else [text]:
+        for part in filter(None, list(text) if changing else [text]):
             picture = pictures.text(part, style.face, size, style.finish)
             corner = round(left) - lettering.margin(size), round(middle - picture.height / 2)
             self.marks.append(

@@ -14,7 +14,7 @@ from gem_columns.storage.suspended import SaveSlots, Suspended
 
 
 def best_to_beat(session: Session, archive: Archive) -> int:
-    """The top of the game's own score table, or for practice, of its mode's."""
+    """The top of the game's own score table, or if it is not kept, of its mode's."""
     filing = session.filing or Filing.usual(session.match.setup)
     return archive.summary.best(filing.table, filing.day)
 

@@ -133,8 +133,11 @@ class _SlotFile:
         if not (game := self.current()):
             return
         match = self._folder.work(outcome_in_slices(game.recording))
-        if self.slot == JOURNEY and not result_of(match, game.filing, name, "").won:
-            self._clear(game)  # a stage takes many tries, and one that was given up is no record
+        result = result_of(match, game.filing, name, "")
+        untouched = not (game.recording.inputs or result.placed)
+        # A stage takes many tries, and one that was given up is no record.
+        if untouched or (self.slot == JOURNEY and not result.won):
+            self._clear(game)
         else:
             self.finish(game, match, name)
 

@@ -21,7 +21,7 @@ class Notices:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.queue: deque[Notice] = deque()  # the first is on show
-        self._warned: set[Notice] = set()
+        self._warned: set[str] = set()
         self._shown: dict[Mark, Entity] = {}
         self._brief: set[str] = set()  # the keys that have been answers
         self._age = 0.0
@@ -39,13 +39,14 @@ class Notices:
 
     def warn(self, notice: Notice) -> None:
         """Of a fault, which is also written to standard error."""
-        self._warned.add(notice)
-        if notice not in self.queue:
+        self._warned.add(notice.key)
+        english = Words("en")
+        if notice.text(english) not in (each.text(english) for each in self.queue):
             self.queue.append(notice)
-            complain(notice.text(Words("en")))
+            complain(notice.text(english))
 
     def warn_once(self, key: str) -> None:
-        if Notice(key) not in self._warned:
+        if key not in self._warned:
             self.warn(Notice(key))
 
     def update(self, dt: float, words: Words, high_contrast: bool) -> None:

@@ -172,8 +172,8 @@ class PlayView(Screen):
             self.page.shortcuts[action]()
 
     def pointer_pressed(self, x: float, y: float) -> None:
-        if not self.grids[0].holds(x, y):
-            self.guard = None  # this is no click left over from the game
+        if self.guard and not self.grids[0].holds(x, y):
+            self.guard.open()  # this is no click left over from the game
         super().pointer_pressed(x, y)
         pressed = self.menu.pressed
         if pressed and pressed.holds:

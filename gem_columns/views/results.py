@@ -151,7 +151,7 @@ class ResultsView(Screen):
         best = words("modes.best", score=best_to_beat(self.session, self._archive))
         standing = words("results.rank", n=rank) if rank else words("results.no_rank")
         if not self.session.ranked:
-            standing = words("play.unranked" if filing else "play.practice")
+            standing = words("play.unranked")
         elif day:
             standing = words("mode.daily")
         page.text(f"{standing}  ·  {best}", 0, 244, theme.VALUE, GOLD)

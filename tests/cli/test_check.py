@@ -46,8 +46,8 @@ def test_a_bad_file_gets_one_line_and_the_others_are_still_handled(good, tmp_pat
     assert "score 54" in out
     assert [line.split(": ")[1:3] for line in err.splitlines()] == [
         [str(bad), "level"],
-        [str(tmp_path), "cannot be read"],
-        ["missing.json", "cannot be read"],
+        [str(tmp_path), "it is a folder"],
+        ["missing.json", "there is no such file"],
     ]
 
 

@@ -73,4 +73,4 @@ def test_wildcards_are_expanded_on_windows_only(monkeypatch, capsys, command):
     assert main([command, "--json", "*.json", "b[1].js?n", "*.txt"]) == 2
     out, err = capsys.readouterr()
     assert [json.loads(line)["file"] for line in out.splitlines()] == ["a.json", "b[1].json", "b[1].json"]
-    assert err.startswith("gem-columns: *.txt: cannot be read")
+    assert err.startswith("gem-columns: *.txt: ")

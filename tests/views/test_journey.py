@@ -143,6 +143,13 @@ def test_a_restarted_daily_challenge_keeps_its_kind_until_its_day_is_over(driver
     assert shown == "Daily" or driver.session.match.setup == setup
 
 
+def test_an_unfinished_daily_challenge_lends_its_kind_to_no_other_day(driver):
+    monday, tuesday = date(2026, 3, 2), date(2026, 3, 3)
+    driver.go.playing.play(Recording(setup := WEEK[0].setup(monday)), Filing.usual(setup, day=monday))
+    driver.go.title()
+    assert driver.go.playing.daily_on(tuesday) == WEEK[1]
+
+
 def test_a_stage_is_followed_live_and_survives_closing_the_game(launch):
     driver = launch()
     take_up_stage(driver, STAGES[0], 0.4)
@@ -205,6 +212,7 @@ def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
     assert (driver.ui.scene.backdrop.shown, driver.view.music) == ("desert", Track.SEA_CAVE)
     assert driver.view.grids[0].frame("sea_cave") in driver.view.page.marks
     take_up_stage(driver, STAGES[12], 0.5)
+    driver.tap("m")  # a change of any setting applies them all
     assert (driver.ui.scene.backdrop.wanted, driver.view.music) == ("bamboo", Track.BAMBOO)
 
 

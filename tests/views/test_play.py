@@ -13,7 +13,7 @@ from gem_columns.storage import gamefile
 from gem_columns.storage.results import Filing
 from gem_columns.storage.settings import Ghost
 from tests.helpers import recording, state
-from tests.views.steps import lose, resume
+from tests.views.steps import lose, resume, texts
 from tools.tour import take_up
 
 
@@ -225,6 +225,38 @@ def test_the_chain_preview_costs_a_game_its_rank(launch, ghost):
         == (ghost is Ghost.CHAINS)
     )
     assert driver.session.ranked == (ghost is Ghost.ON)
+
+
+@pytest.mark.parametrize("answer", ["no", "yes"])
+def test_a_game_that_is_under_way_asks_before_the_chain_preview_takes_its_rank(launch, playing, answer):
+    playing.tap("space")
+    playing.wait(0.5)
+    driver = launch(ghost=Ghost.CHAINS)
+    driver.click("continue")
+    driver.wait(0.6)
+    assert "Show chains?" in texts(driver)
+    driver.click(answer)
+    driver.until_live()
+    assert (driver.session.ranked, driver.session.chain_preview) == (answer == "no", answer == "yes")
+
+
+def test_a_game_given_up_before_any_move_is_no_record(driver):
+    driver.click("play", "daily", "play")
+    for moves, recorded in ((), 0), (("left",), 1):
+        driver.until_live()
+        driver.tap(*moves, "r", "r")
+        driver.settle()
+        assert len(driver.profile.archive.summary.daily) == recorded
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_next_game_is_ranked_as_the_first_was(launch, calm):
+    driver = launch(calm=calm)
+    driver.click("play", "endless")
+    first = driver.session
+    driver.tap("r", "r")
+    assert driver.session is not first
+    assert (driver.session.match.setup.calm, driver.session.ranked) == (calm, not calm)
 
 
 def test_the_daily_challenge_is_the_same_each_time_and_has_its_own_best(driver):

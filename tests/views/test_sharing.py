@@ -246,9 +246,11 @@ def test_nothing_is_pasted_over_a_game_in_play(playing):
     ids=["empty", "other text", "cut"],
 )
 def test_a_bad_paste_says_why(driver, text, cause):
-    paste(driver, text)
+    for _ in range(2):
+        paste(driver, text)
+    (notice,) = driver.ui.notices.queue
     assert driver.showing == "Title"
-    assert cause in driver.ui.notices.queue[0].text(driver.ui.words)
+    assert cause in notice.text(driver.ui.words)
 
 
 def test_a_pasted_puzzle_is_played_and_kept_with_its_authors_name(driver):

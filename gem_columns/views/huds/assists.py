@@ -1,4 +1,4 @@
-"""Hints and the chain preview. Either costs a game its rank. A hint asks first: its key is easily hit."""
+"""Hints and the chain preview. Either costs a game its rank, so a game that is under way asks first."""
 
 from collections.abc import Callable
 
@@ -17,15 +17,21 @@ class Assists(Hud):
     def __init__(self, ui: Ui, session: Session, hints: Hints, ask: Ask) -> None:
         super().__init__(ui, session)
         self._hints, self._ask = hints, ask
+        self._preview_asked = False
 
     def compose(self, page: Page) -> None:
         page.shortcuts[Action.HINT] = self._hint
 
     def update(self) -> None:
         session = self.session
-        session.chain_preview = self.ui.settings.ghost is Ghost.CHAINS
-        if session.chain_preview and session.ranked and not session.over:
-            session.unrank()
+        wanted = self.ui.settings.ghost is Ghost.CHAINS
+        if wanted and session.ranked and not session.over:
+            if not session.match.time:
+                session.unrank()
+            elif not self._preview_asked:
+                self._preview_asked = True
+                self._ask("ask_preview", {"no": None, "yes": session.unrank})
+        session.chain_preview = wanted and not session.ranked
 
     def _hint(self) -> None:
         if not self.session.ranked:

@@ -17,7 +17,7 @@ from gem_columns.views.sharer import SHARE
 from gem_columns.views.ui import Ui
 from gem_columns.views.widgets import layout, targets
 from gem_columns.views.widgets.clock import clock_panel, seconds_shown
-from gem_columns.views.widgets.layout import SIDE_WIDTH, SIDE_X, TOP_Y, box, figure
+from gem_columns.views.widgets.layout import SIDE_WIDTH, TOP_Y, box, figure
 from gem_columns.views.widgets.page import Choice, Page
 from gem_columns.views.widgets.sides import MIDDLE_WIDTH, name_plate, score_panel, side_x
 
@@ -32,6 +32,7 @@ class RacePanels(Hud):
         """`name` is that of whoever played the recording, if it is known."""
         super().__init__(ui, race.session)
         self.race, self._name = race, name
+        self.plaques = not race.session.match.setup.challenge  # they would hang over its goal
 
     def watch(self) -> Hashable:
         sides = tuple((g.score, g.level, g.next, g.placed, g.phase) for g in self.session.match.games)
@@ -86,10 +87,10 @@ class RacePanels(Hud):
             self._progress(page, side_x(seat), game, game.mode)
 
     def _goal(self, page: Page) -> None:
-        """Where a second player's keys would be."""
-        area = box(page, SIDE_X, 480, 150, self.ui.words("puzzle.goal"), SIDE_WIDTH)
-        text = targets.goal_text(self.ui.words, self.session.match.setup)
-        page.paragraph(text, Box(area.left + 10, area.top + 36, area.width - 20, 106), CAPTION, GOLD)
+        words, area = self.ui.words, Box(70, 661, 485, 44)
+        goal = targets.goal_text(words, self.session.match.setup)
+        page.panel(area, PlateStyle.BOX)
+        page.text(f"{words('puzzle.goal')}: {goal}", area.x, area.y, CAPTION, GOLD, room=area.width - 20)
 
     def _progress(self, page: Page, x: float, game: Game, mode: ChallengeMode) -> None:
         words, goal = self.ui.words, mode.terms.goal[:_GOALS_SHOWN]
