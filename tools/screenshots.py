@@ -21,7 +21,7 @@ from tools.moments import approach, lead_in
 from tools.tour import PARTS, tour
 
 ROOT = Path(__file__).parent.parent
-SIZES = ("640x480", "1280x720", "2560x1440")
+SIZES = ("800x600", "1280x720", "2560x1440")
 _ANIMATION_SECONDS, _ANIMATION_FPS = 6, 15
 
 
