@@ -23,6 +23,7 @@ from tools.tour import PARTS, tour
 ROOT = Path(__file__).parent.parent
 SIZES = ("800x600", "1280x720", "2560x1440")
 _ANIMATION_SECONDS, _ANIMATION_FPS = 6, 15
+_JOURNEY_PICTURES = {"map-later": "map.webp", "stage-rival": "rival.webp"}  # by their names in the tour
 
 
 def every_screen(size: str, language: Language, parts: list[str]) -> None:
@@ -73,7 +74,17 @@ def readme_pictures() -> None:
         )
         _all_halls(driver).save(folder / "halls.webp", quality=80)
         driver.close()
+    _journey(folder)
     print(folder)
+
+
+def _journey(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home), language=Language.EN)
+        for name in tour(driver, "journey"):
+            if name in _JOURNEY_PICTURES:
+                driver.picture().save(folder / _JOURNEY_PICTURES[name], quality=80)
+        driver.close()
 
 
 def _all_halls(driver: Driver) -> Image.Image:
