@@ -1,10 +1,20 @@
-"""Setting the process up: before arcade is imported, and after the first picture."""
+"""Setting the process up: before its threads start, before arcade is imported, and after the first picture."""
 
+import ctypes
 import gc
 import locale
 import os
 import sys
 from contextlib import suppress
+
+_M_ARENA_MAX = -8  # from glibc's malloc.h
+
+
+def before_any_thread() -> None:
+    """Share one heap. glibc gives each thread its own, and what the worker frees would be wasted: 12 MB."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def prepare() -> None:

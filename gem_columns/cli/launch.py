@@ -27,6 +27,7 @@ def launch(args: Namespace) -> int:
     if args.command == "replay" and (status := for_each([args.file], lambda _, file: files.append(file))):
         return status
     chosen = {"fullscreen": args.fullscreen, "muted": args.mute, "language": args.lang}
+    boot.before_any_thread()
     home, worker, window = default_home(), Worker(), None
     try:
         profile = Profile(
