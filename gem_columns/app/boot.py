@@ -1,4 +1,4 @@
-"""Setting the process up: before its threads start, before arcade is imported, and after the first picture."""
+"""Setting the process up: before its threads start, before arcade loads, and after the first picture."""
 
 import ctypes
 import gc
