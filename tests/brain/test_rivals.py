@@ -136,6 +136,16 @@ def test_the_sheep_hurries_and_scatters_its_pieces_near_the_top():
     assert len({lock.column for lock in high}) >= 3
 
 
+@pytest.mark.parametrize("stones", [0, 3])
+def test_the_sheep_panics_within_four_rows_of_the_top_however_far_its_floor_has_risen(stones):
+    def panics(free_rows):
+        board = boards.from_rows(CLIFF[: boards.ROWS - stones - free_rows])
+        sheep = STYLES[Skill.SHEEP]
+        return sheep.manner(replace(position_of(board, "RAD"), stones=stones)) != sheep.usual
+
+    assert (panics(5), panics(4)) == (False, True)
+
+
 def test_the_horse_keeps_the_lowest_and_flattest_pile():
     def unevenness(rival):
         return sum(abs(left - right) for heights in rival.boards for left, right in pairwise(heights))

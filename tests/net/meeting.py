@@ -24,11 +24,22 @@ class Masher:
         return self._at if game.falling else NEVER
 
 
+class Dropper:
+    """Drops each piece as it enters, so two of them play alike."""
+
+    def act(self, game):
+        while game.falling:
+            yield Command.DROP
+
+    def due(self, game):
+        return NEVER
+
+
 class Meeting(FakeNetwork):
-    def __init__(self, seed=0, levels=(1, 1), delay=0.0, jitter=0.0, pace=150):
+    def __init__(self, seed=0, levels=(1, 1), delay=0.0, jitter=0.0, pace=150, pilot=None):
         super().__init__(seed)
         for name, level in zip(("Ana", "보라"), levels, strict=True):
-            self.player("room", name, level, lambda: Masher(self.chance.random(), pace))
+            self.player("room", name, level, pilot or (lambda: Masher(self.chance.random(), pace)))
         for line in self.lines:
             line.delay = delay
         self.until(lambda: all(player.rival for player in self.players))

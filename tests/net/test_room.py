@@ -6,7 +6,7 @@ from gem_columns.net.rooms import Rooms
 from gem_columns.net.trouble import Trouble
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import Command
-from tests.net.meeting import FRAME, Masher, Meeting
+from tests.net.meeting import FRAME, Dropper, Masher, Meeting
 
 
 def times(bouts):
@@ -128,6 +128,14 @@ def test_a_rematch_has_new_pieces_and_adds_to_the_tally():
     winners = [outcome(ended.recording).winner for ended in meeting.first.ended]
     assert meeting.first.tally == meeting.second.tally[::-1] == (winners.count(0), winners.count(1))
     assert len({ended.recording.setup.seed for ended in meeting.first.ended}) == 3
+
+
+def test_a_drawn_match_is_in_neither_players_tally():
+    meeting = Meeting(pilot=Dropper)
+    meeting.begin()
+    for ended in meeting.finish(dt=0.1):
+        assert (ended.match.over, ended.wins) == (True, (0, 0))
+    assert meeting.first.tally == meeting.second.tally == (0, 0)
 
 
 def test_a_disagreement_stops_both_at_the_next_lock():

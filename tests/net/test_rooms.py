@@ -39,6 +39,16 @@ def test_a_dropped_players_seat_is_kept_for_a_while_and_then_nothing_is_left():
     assert (len(relay), relay.visitors) == (0, set())
 
 
+def test_a_seat_is_kept_from_the_moment_of_the_drop_however_long_it_had_been_taken():
+    relay = Rooms()
+    first, second = (Client(relay, "room", key) for key in "ab")
+    relay.drop(first.visitor, 600)
+    relay.hear(second.visitor, PING, 630)
+    relay.sweep(630)
+    stranger, back = (Client(relay, "room", key, 630) for key in "ca")
+    assert (stranger.closed, back.closed, back.heard[-1].seat) == (Trouble.ROOM_FULL, None, 0)
+
+
 def test_a_flood_closes_its_own_room_only():
     relay = Rooms()
     flooder, rival, *others = (Client(relay, room, key) for room, key in zip("xxyy", "abcd", strict=True))

@@ -79,6 +79,11 @@ def test_a_backlog_leaves_room_for_the_latest_game():
     assert ids(notebook, 3) == [*"abc", "z", "x"]
 
 
+def test_the_longest_overdue_comes_first_however_long_ago_it_was_shown():
+    notebook = own("on time", "late") | graded("late", 3, Grade.TRIED) | graded("on time", 0, Grade.AT_SIGHT)
+    assert ids(notebook, 7) == ["late", "on time"]
+
+
 @given(st.lists(st.tuples(st.integers(-3, 12), st.integers(0, 4), st.sampled_from(Grade)), max_size=40))
 def test_a_days_set_stays_the_same_as_it_is_worked_through(tries):
     notebook, number = own(*"abcdefg"), 0

@@ -72,6 +72,12 @@ def test_a_slowed_game_earns_its_stars_but_no_feat(profile):
     assert not names(profile.archive.summary)
 
 
+def test_a_hall_is_won_from_its_second_rival_even_if_the_first_was_passed_by(profile):
+    second_rival = all_stages()[5]
+    journey = win(profile, second_rival)
+    assert (journey.prizes(), journey.halls()) == ([(second_rival.hall, Prize.HALL)], [second_rival.hall])
+
+
 def test_a_hall_gives_its_frame_then_its_tune_then_itself(profile):
     prizes = [[prize for _, prize in win(profile, stage).prizes()] for stage in all_stages()[:6]]
     frame, tune = [Prize.FRAME], [Prize.FRAME, Prize.TUNE]
@@ -113,6 +119,13 @@ def test_a_feat_counts_only_with_six_kinds_and_no_help(profile):
         game = lost(recording(["RR.RR."], ["RRR"], **fields)).recording()
         keep(profile, game, Filing.usual(game.setup, ranked=ranked))
     assert names(profile.archive.summary) == {"line"}
+
+
+def test_a_feat_counts_in_a_match_on_the_journey_but_not_in_a_challenge(profile):
+    game = lost(recording(["RR.RR."], ["RRR"])).recording()
+    challenge, _, match = all_stages()[:3]
+    assert not names(keep(profile, game, challenge.filing()))
+    assert names(keep(profile, game, match.filing())) == {"line"}
 
 
 def test_each_number_of_kinds_has_its_own_best(profile):

@@ -117,6 +117,12 @@ def test_it_goes_on_as_the_game_would_have(setup):
         assert seen(practice.session.game) == seen(outcome(record_moves(setup, moves)).games[0])
 
 
+def test_it_keeps_to_the_kinds_of_gem_however_long_it_goes_on():
+    practice = Practice(Recording(replace(ANY, kinds=4)))
+    place(practice, 1, 0)
+    assert len(set("".join(practice.session.game.upcoming(200)))) == 4
+
+
 def test_goals_and_limits_are_left_behind_and_a_burst_brings_a_new_pile():
     puzzle = Setup(ModeName.PUZZLE, board=("R" + BOMB, *[""] * 5), pieces=(MAGIC,), goal=Goal(GoalKind.BOMB))
     practice = Practice(record_moves(puzzle, [Move(1, 0)]))
