@@ -1,3 +1,5 @@
+import pytest
+
 from gem_columns.net import messages, rooms
 from gem_columns.net.messages import Join, Paired, Ping, Seated
 from gem_columns.net.rooms import Rooms, Visitor
@@ -86,3 +88,53 @@ def test_the_idle_are_sent_away():
         relay.sweep(now)
         closed.append(sum(client.closed is not None for client in (mute, silent, alone)))
     assert (closed, alone.closed, len(relay)) == ([0, 1, 2, 2, 3], Trouble.IDLE, 0)
+
+
+def test_two_who_keep_talking_are_never_idle_and_the_hour_alone_runs_from_arriving():
+    relay = Rooms()
+    clients = [Client(relay, "pair", key) for key in "ab"] + [Client(relay, "late", "c", 3000)]
+    for client in clients:
+        relay.hear(client.visitor, PING, 4000)
+    relay.sweep(4000)
+    assert [client.closed for client in clients] == [None] * 3
+
+
+def test_a_player_who_comes_back_unnoticed_takes_over_from_the_old_connection():
+    relay = Rooms()
+    old, rival, new = (Client(relay, "room", key) for key in "aba")
+    relay.hear(rival.visitor, PING, 0)
+    assert (old.closed, new.heard[-1], len(relay.visitors)) == (Trouble.LOST, Ping(1, 0), 2)
+
+
+def test_one_who_falls_silent_loses_the_connection_at_once_and_the_seat_later():
+    relay = Rooms()
+    Client(relay, "room", "a")
+    relay.sweep(21)
+    assert (len(relay), relay.visitors) == (1, set())
+    relay.sweep(57)
+    assert len(relay) == 0
+
+
+def test_leaving_closes_the_room_and_tells_only_the_other():
+    relay = Rooms()
+    leaver, rival = (Client(relay, "room", key) for key in "ab")
+    relay.leave(leaver.visitor)
+    assert (leaver.closed, rival.closed, len(relay), relay.visitors) == (None, Trouble.LEFT, 0, set())
+
+
+@pytest.mark.parametrize("text", [PING.encode(), messages.encode(Join(messages.PROTOCOL, "b" * 32))])
+def test_a_seated_player_may_neither_send_bytes_nor_take_a_second_seat(text):
+    relay = Rooms()
+    client = Client(relay, "room", "a")
+    relay.hear(client.visitor, text, 0)
+    assert client.closed is Trouble.NONSENSE
+
+
+def test_a_burst_may_have_400_messages():
+    relay = Rooms()
+    client = Client(relay, "x" * 200, "a")
+    for _ in range(399):
+        relay.hear(client.visitor, PING, 0)
+    assert client.closed is None
+    relay.hear(client.visitor, PING, 0)
+    assert client.closed is Trouble.NONSENSE

@@ -84,6 +84,29 @@ def test_the_longest_overdue_comes_first_however_long_ago_it_was_shown():
     assert ids(notebook, 7) == ["late", "on time"]
 
 
+def test_of_drills_with_the_same_gap_the_one_shown_first_comes_first():
+    notebook = own("a", "b") | graded("a", 2, Grade.SOLVED) | graded("b", 1, Grade.SOLVED)
+    assert ids(notebook, 7) == ["b", "a"]
+
+
+def test_a_shipped_puzzle_that_is_due_comes_after_ones_own_and_before_new_ones():
+    notebook = own("a") | graded("lines/7", 0, Grade.SOLVED)
+    assert ids(notebook, 1, SHIPPED) == ["a", "lines/7", *SHIPPED[:3]]
+
+
+def test_a_finished_set_is_not_topped_up():
+    notebook = own(*"abcdefg")
+    for name in "abcde":
+        notebook |= graded(name, 0, Grade.SOLVED)
+    assert [card.done for card in daily_set(notebook, SHIPPED, MONDAY)] == [True] * 5
+
+
+def test_a_drill_counts_as_learned_from_the_day_that_proves_it_and_for_good():
+    notebook = own("a") | graded("a", 0, Grade.AT_SIGHT) | graded("a", 7, Grade.AT_SIGHT)
+    notebook |= graded("a", 9, Grade.TRIED)  # in another copy, which had not heard
+    assert [learned(notebook, day(number)) for number in (6, 7, 9)] == [0, 1, 1]
+
+
 @given(st.lists(st.tuples(st.integers(-3, 12), st.integers(0, 4), st.sampled_from(Grade)), max_size=40))
 def test_a_days_set_stays_the_same_as_it_is_worked_through(tries):
     notebook, number = own(*"abcdefg"), 0

@@ -9,18 +9,21 @@ from pathlib import Path
 import pytest
 
 from gem_columns.progress import daily
-from gem_columns.progress.achievements import ACHIEVEMENTS, achieved
+from gem_columns.progress.achievements import ACHIEVEMENTS, achieved, nearest
 from gem_columns.progress.journey import Journey, Prize
 from gem_columns.progress.medals import MEDAL_SCORES, Medal
+from gem_columns.progress.newcomer import needs_the_lesson
 from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import ModeName, Setup
+from gem_columns.rules.setup import Challenge, ModeName, Seat, Setup
+from gem_columns.rules.tally import Measure
 from gem_columns.storage import records
+from gem_columns.storage.library import LESSON
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.records import Summary
-from gem_columns.storage.results import Filing
-from gem_columns.storage.stages import all_stages
+from gem_columns.storage.records import Summary, Totals
+from gem_columns.storage.results import Filing, Result
+from gem_columns.storage.stages import all_stages, halls
 from gem_columns.storage.suspended import Suspended
 from tests.helpers import recording
 from tests.storage.games import finish, sql
@@ -51,6 +54,24 @@ def win(profile, stage, **filing):
 
 def names(summary):
     return {each.name for each in achieved(summary)}
+
+
+def progress(**facts):
+    """Of the achievements that have been begun."""
+    summary = Summary(**facts)
+    return {each.name: each.progress(summary) for each in ACHIEVEMENTS if each.progress(summary)}
+
+
+def result(score, mode="challenge"):
+    return Result(**dict.fromkeys(Result._fields) | {"score": score, "mode": mode})
+
+
+def journey_with(stars):
+    """By each stage's number."""
+    journey = Journey(Summary())
+    journey.stars |= {number: tuple(n < count for n in range(3)) for number, count in stars.items()}
+    journey.total = sum(stars.values())
+    return journey
 
 
 def test_stars_from_different_wins_add_up_and_a_loss_takes_none_away(profile):
@@ -176,3 +197,135 @@ def test_a_stage_given_up_as_its_winning_chain_goes_off_is_won(profile):
 def test_a_daily_game_that_has_lost_its_day_is_passed_over(profile):
     summary = keep(profile, lost(Recording(daily_setup(FRIDAY))).recording(), Filing("daily", "daily"))
     assert (summary.daily, summary.days_played, names(summary)) == ({}, set(), set())
+
+
+def test_a_win_opens_the_next_two_stages_and_no_more():
+    journey = journey_with({2: 1})
+    assert [stage.number for stage in all_stages() if journey.is_open(stage)] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize(("hall", "stars"), list(enumerate([6, 15, 26, 39, 54], 1)))
+def test_a_hall_opens_at_its_stars(hall, stars):
+    gate = halls()[hall].stages[0]
+    journey = journey_with({gate.number - 1: 1})
+    for journey.total, lacking in ((stars - 1, 1), (stars, 0), (stars + 1, 0)):
+        assert (journey.stars_lacking(gate), journey.is_open(gate)) == (lacking, not lacking)
+
+
+def test_a_tune_takes_twelve_stars_of_its_own_hall():
+    def has_tune(last):
+        return (halls()[0].name, Prize.TUNE) in journey_with({1: 3, 2: 3, 3: 3, 4: last, 7: 3}).prizes()
+
+    assert (has_tune(2), has_tune(3)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("stars", "after", "following"),
+    [
+        ({}, None, 1),
+        ({}, 1, 2),
+        ({1: 1}, None, 2),
+        ({2: 3}, 2, 3),  # onwards, before the one that was passed by
+        ({2: 1, 3: 1, 4: 1, 5: 1, 6: 1}, 6, 1),  # the next hall is shut
+        (dict.fromkeys(range(1, 37), 3) | {5: 2, 9: 2}, 7, 9),
+        (dict.fromkeys(range(1, 37), 3) | {5: 2}, 5, None),
+    ],
+)
+def test_the_next_stage_is_one_to_win_or_else_one_with_a_star_left(stars, after, following):
+    stage = journey_with(stars).next_stage(after and all_stages()[after - 1])
+    assert (stage and stage.number) == following
+
+
+def test_some_feats_count_only_in_their_own_mode():
+    tally = {Measure.LEVEL: 7, Measure.PIECES: 8, Measure.BURSTS: 2}
+    assert [progress(peaks={table: tally}) for table in ("endless", "timed", "bomb", "versus")] == [
+        {"level": 7},
+        {"quick": 8},
+        {"bursts": 2},
+        {},
+    ]
+
+
+def test_a_feat_counts_in_a_versus_match_but_not_in_doubles_or_a_daily_challenge():
+    tables = "versus", "doubles", "daily"
+    assert [progress(peaks={table: {Measure.ROWS_BLOCKED: 4}}) for table in tables] == [
+        {"blocked": 4},
+        {},
+        {},
+    ]
+
+
+def test_the_computer_must_be_beaten_but_a_friend_need_only_be_played():
+    assert progress(versus={"normal": (9, 9), "hard": (0, 9), "master": (1, 9), "person": (1, 4)}) == {
+        "master": 1,
+        "friend": 4,
+    }
+
+
+def test_each_modes_medal_counts_from_its_very_score():
+    bests = {"endless": 300_000, "timed": 4_000, "bomb": 19_999}
+    assert progress(top={table: [result(score)] for table, score in bests.items()}) == {
+        "bronze": 2,
+        "gold": 1,
+    }
+
+
+def test_the_lesson_is_not_one_of_the_puzzles():
+    assert progress(solved=frozenset({LESSON, "lines/1"})) == {"puzzles": 1, "more_puzzles": 1}
+
+
+def test_only_rivals_count_as_rivals_beaten():
+    beaten = progress(stage_wins={stage.table: [{}] for stage in all_stages()[:7]})
+    assert (beaten["six_rivals"], beaten["twelve_rivals"]) == (2, 2)
+
+
+def test_the_longest_run_of_days_counts_and_not_the_latest():
+    assert progress(days_played={str(FRIDAY + timedelta(n)) for n in (0, 2, 3, 4, 6, 7)}) == {"week": 3}
+
+
+def test_daily_medals_count_once_for_each_kind_and_by_that_days_scores():
+    def after(*scores):
+        return progress(daily={str(FRIDAY + timedelta(n)): result(score) for n, score in scores})
+
+    assert after((0, 3_000), (7, 24_999), (1, 3_999)) == {"daily_kinds": 1}
+    assert after((0, 25_000), (1, 4_000)) == {"daily_kinds": 2, "daily_gold": 1}
+
+
+def test_the_nearest_achievement_has_come_furthest_without_being_done():
+    assert nearest(Summary(peaks={"timed": {Measure.CHAIN: 6, Measure.PIECES: 65}})).name == "chain_10"
+
+
+@pytest.mark.parametrize(
+    ("weekday", "terms", "medals"),
+    [
+        (0, {"mode": ModeName.TIMED}, (4_000, 15_000, 60_000)),
+        (1, {"challenge": Challenge(pieces=60), "calm": True}, (5_000, 13_000, 35_000)),
+        (2, {"challenge": Challenge(seconds=180, bombs=True)}, (6_000, 25_000, 70_000)),
+        (3, {"challenge": Challenge(seconds=120), "kinds": 4}, (4_000, 15_000, 50_000)),
+        (4, {"challenge": Challenge(floor_every=15)}, (3_000, 10_000, 25_000)),
+        (5, {"challenge": Challenge(seconds=180, magic_every=8)}, (4_000, 15_000, 50_000)),
+        (6, {"challenge": Challenge(seconds=90), "seats": (Seat(15),)}, (4_000, 15_000, 40_000)),
+    ],
+)
+def test_a_released_days_terms_and_medals_never_change(weekday, terms, medals):
+    day = FRIDAY + timedelta(3 + weekday)
+    setup = daily.daily_on(day, Summary()).setup(day)
+    assert setup == replace(Setup(ModeName.CHALLENGE, daily_setup(day).seed, (Seat(5),)), **terms)
+    assert daily.medal_scores_for(Filing.usual(setup, day=day), setup.mode) == medals
+    assert [each.is_played_as(setup) for each in daily.WEEK] == [n == weekday for n in range(7)]
+    assert daily.medal_on(day, Summary()) is None
+
+
+def test_the_three_modes_have_medals_only_with_six_kinds():
+    def medals(mode, kinds=6):
+        return daily.medal_scores_for(Filing.usual(Setup(mode, kinds=kinds)), mode)
+
+    assert medals(ModeName.ENDLESS) == (15_000, 80_000, 300_000)
+    assert medals(ModeName.BOMB) == (20_000, 100_000, 400_000)
+    assert medals(ModeName.BOMB, kinds=5) is daily.medal_scores_for(None, ModeName.BOMB) is None
+
+
+def test_the_lesson_is_offered_until_it_is_done_or_outgrown():
+    assert needs_the_lesson(Summary(totals=Totals(games=3, best_chain=2)))
+    for facts in ({"solved": {LESSON}}, {"totals": Totals(games=4)}, {"totals": Totals(best_chain=3)}):
+        assert not needs_the_lesson(Summary(**facts))

@@ -34,6 +34,13 @@ def seen(game):
     return game.board, game.mode.floor, game.level, game.falling and game.falling.piece, game.next
 
 
+def at_the_first_step():
+    practice = Practice(Recording(planted.SETUP))
+    practice.switch_steps()
+    place(practice, *planted.CHAIN)
+    return practice
+
+
 def test_nothing_falls_until_it_is_asked_to_and_the_piece_keeps_its_column():
     practice = Practice(Recording(ANY))
     practice.session.tap(0, Action.RIGHT)
@@ -83,6 +90,69 @@ def test_a_move_that_loses_can_be_taken_back():
     assert practice.session.over
     practice.undo()
     assert (seen(practice.session.game), practice.session.over) == (before, False)
+
+
+def test_a_first_move_that_loses_can_be_taken_back_and_leaves_nothing_to_redo():
+    practice = Practice(Recording(replace(ANY, board=("", "", "TAD" * 4, "", "", ""), pieces=("RSE",))))
+    assert not practice.can_undo
+    place(practice, 3, 0)
+    assert practice.can_undo
+    practice.undo()
+    assert (practice.session.over, practice.can_undo, practice.can_redo) == (False, False, False)
+
+
+def test_with_nothing_to_undo_or_redo_the_piece_stays_where_it_is():
+    practice = Practice(Recording(ANY))
+    practice.session.tap(0, Action.RIGHT)
+    practice.undo()
+    practice.redo()
+    assert (practice.number, practice.session.game.falling.column) == (0, 4)
+
+
+def test_choosing_a_piece_changes_no_other_and_keeps_the_cycling():
+    practice = Practice(Recording(replace(ANY, pieces=("RSE", "TAD", "EEA", "DDS"))))
+    practice.session.tap(0, Action.CYCLE)
+    practice.choose(1, MAGIC)
+    assert (*practice.pieces, *practice.session.game.upcoming(2)) == (cycled("RSE", 1), MAGIC, "EEA", "DDS")
+
+
+def test_a_piece_chosen_during_a_chain_is_for_the_turn_after_it():
+    practice = at_the_first_step()
+    assert practice.pieces == ("ADD", "TTD")
+    practice.choose(0, MAGIC)
+    assert (practice.pieces, practice.step, practice.session.live) == ((MAGIC, "TTD"), None, True)
+
+
+def test_the_tools_stop_the_game_and_let_go_of_every_key():
+    practice = Practice(Recording(ANY))
+    practice.switch_falling()
+    practice.session.press(0, Action.SOFT_DROP, "down")
+    practice.hold(True)
+    practice.session.update(5)
+    assert (practice.session.match.time, practice.session.game.soft) == (0, False)
+    practice.hold(False)
+    assert practice.session.live
+
+
+def test_the_chain_preview_is_on_until_it_is_switched_off():
+    practice = Practice(Recording(ANY))
+    assert practice.session.chain_preview
+    practice.switch_preview()
+    assert not practice.session.chain_preview
+
+
+def test_a_step_back_from_a_chains_first_step_or_after_its_last_takes_the_move_back():
+    waiting, ended = at_the_first_step(), at_the_first_step()
+    ended.switch_steps()
+    run_on(ended)
+    assert ended.session.game.falling
+    for practice in (waiting, ended):
+        practice.step_back()
+        assert (practice.number, practice.session.game.board, practice.session.live) == (
+            0,
+            planted.BOARD,
+            True,
+        )
 
 
 def test_a_chain_waits_at_each_step_forwards_and_back():

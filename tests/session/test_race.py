@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from gem_columns.background import Worker
+from gem_columns.controls.actions import Action
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import SOLO_MODES, Challenge, ModeName
@@ -12,6 +13,7 @@ from gem_columns.rules.tally import Measure, Target
 from gem_columns.session.race import RIVAL, YOU, Race, Verdict, can_be_raced, standing
 from gem_columns.session.replay import RecordedPilot
 from tests.helpers import recording, recordings
+from tests.session.desk import Desk
 
 
 def raced(theirs, yours, until=lambda race: race.verdict):
@@ -87,6 +89,28 @@ def with_goal(played):
 )
 def test_a_challenge_goes_to_whoever_meets_its_goal_first(theirs, yours, verdict):
     assert raced(with_goal(theirs), yours).verdict is verdict
+
+
+def test_a_race_is_counted_in():
+    race = Race(MISSES, Desk())
+    race.session.resume()
+    race.session.update(1)
+    assert (race.session.live, race.match.time) == (False, 0)
+
+
+def test_the_verdict_waits_for_the_recordings_end_and_leaving_stops_the_work_on_it():
+    race = Race(with_goal(CLEARS_LATE), desk := Desk())
+    race.session.tap(YOU, Action.HARD_DROP)
+    for _ in range(3):
+        race.session.update(5)
+    assert (race.session.over, race.verdict, len(desk)) == (True, None, 1)
+    race.session.suspend()
+    assert not desk
+
+
+def test_a_rival_who_is_wound_to_the_end_has_no_piece_left_hanging():
+    race = raced(CLEARS_AT_ONCE, MISSES)
+    assert race.match.games[RIVAL].falling is None
 
 
 def test_only_a_solo_game_that_was_played_can_be_raced():

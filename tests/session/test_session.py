@@ -15,6 +15,7 @@ from gem_columns.controls.seating import Seating
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import MAX_GAME_MS, Goal, GoalKind, ModeName, Seat, Setup, Skill
+from gem_columns.session.doubles import Doubles
 from gem_columns.session.events import Counted
 from gem_columns.session.replay import SPEEDS, Replay
 from gem_columns.session.saving import Autosave, RecordKeeper
@@ -80,6 +81,17 @@ def test_a_person_loses_to_the_computer_and_the_match_is_saved_then_recorded(tmp
         1,
         0,
     ] * 2
+
+
+def test_in_doubles_each_piece_answers_only_to_the_one_whose_turn_it_is():
+    session = Session(Recording(Setup(ModeName.ENDLESS, 1, calm=True)), {0: Doubles()})
+    for turn in (0, 1, 0):
+        session.tap(0, Action.LEFT)
+        session.tap(1, Action.RIGHT)
+        session.update(5)
+        assert session.game.falling.column == (2, 4)[turn]
+        session.tap(turn, Action.HARD_DROP)
+        session.update(5)
 
 
 @given(recordings(), st.sampled_from(SPEEDS[2:]), st.floats(0, 1))

@@ -217,6 +217,12 @@ def test_a_code_that_would_unpack_past_the_limit_is_refused_before_any_input_is_
     assert len(taken) < len(code) / 40  # only those that turn its letters into bytes
 
 
+def test_a_code_whose_check_holds_is_still_refused_unless_its_stream_is_whole():
+    data = finish(code_text.find(CODE)).data
+    for spoiled in (data[:-1], data + b"\0", b"\xff" * 9):
+        assert "damaged" in refusal(finish(code_text.spell(1, spoiled)))
+
+
 def test_the_limit_counts_the_digits_of_the_times():
     contents = finish(code_text.find(CODE))
     size = len(json.dumps(finish(codes.unpack(contents, 10**6)), separators=(",", ":")))

@@ -74,6 +74,29 @@ def test_painting():
     assert DRAFT.piece_painted(0, 0, ERASER).piece_painted(0, 0, ERASER).pieces == (MAGIC,)
 
 
+def test_a_stack_is_painted_up_to_the_top_but_the_way_in_stays_open():
+    draft = Draft()
+    for column in [1, 3] * 15:
+        draft = draft.painted((column, 13), "R")
+    assert [len(stack) for stack in draft.board] == [13, 0, 12, 0, 0, 0]
+
+
+def test_magic_takes_a_whole_piece_and_a_bomb_goes_in_none():
+    assert DRAFT.piece_painted(0, 1, SPARKLE).pieces == (MAGIC, MAGIC)
+    assert DRAFT.piece_painted(0, 1, BOMB) == DRAFT.piece_painted(1, 1, BOMB) == DRAFT
+
+
+def test_another_piece_is_a_copy_of_the_last_up_to_twelve():
+    draft = DRAFT
+    for _ in range(15):
+        draft = draft.with_another_piece()
+    assert draft.pieces == ("RSE", *[MAGIC] * 11)
+
+
+def test_a_puzzle_opens_as_the_draft_that_it_was_made_from():
+    assert [Draft.of(draft.setup) for draft in (DRAFT, Draft())] == [DRAFT, Draft()]
+
+
 def test_any_draft_is_there_after_a_restart(tmp_path):
     last = Draft()
     for draft in [*list(scribbles(1))[::20], DRAFT, DRAFT]:
@@ -109,6 +132,35 @@ def test_a_newer_draft_is_left_alone(tmp_path, at_launch):
             path.write_text(newer)
         file.keep(DRAFT)
     assert (path.read_text(), told(folder)) == (newer, [("newer", "draft.json")])
+
+
+def test_a_draft_that_was_mended_is_saved_again_and_so_is_a_return_to_it(tmp_path):
+    (tmp_path / "draft.json").write_text("{")
+    with opened(DraftFile, tmp_path) as (file, folder):
+        assert file.draft == Draft()
+        file.keep(DRAFT)
+    with opened(DraftFile, tmp_path) as (file, folder):
+        assert file.draft == DRAFT
+        file.keep(Draft())
+        folder.flush()
+        file.keep(DRAFT)
+    with opened(DraftFile, tmp_path) as (file, _):
+        assert file.draft == DRAFT
+
+
+def test_a_draft_that_could_not_be_read_is_reported_and_never_written_over(tmp_path):
+    (path := tmp_path / "draft.json").mkdir()
+    with opened(DraftFile, tmp_path) as (file, folder):
+        path.rmdir()
+        path.write_bytes(frozen := (FROZEN / "draft.json").read_bytes())
+        file.keep(Draft().with_another_piece())
+    assert (path.read_bytes(), told(folder)) == (frozen, [("cannot_read", "draft.json")])
+
+
+def test_a_newer_draft_is_reported_before_anything_is_painted(tmp_path):
+    (tmp_path / "draft.json").write_text('{"format": 2}')
+    with opened(DraftFile, tmp_path) as (file, folder):
+        assert (file.draft, told(folder)) == (Draft(), [("newer", "draft.json")])
 
 
 def test_a_newer_puzzle_is_left_alone(tmp_path):

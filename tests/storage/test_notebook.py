@@ -13,6 +13,7 @@ from gem_columns.storage.notebook import MOST_UNTRIED, Grade, Notebook, Studied
 from gem_columns.storage.results import DOUBLES, Filing
 from tests import planted
 from tests.helpers import finish
+from tests.session.desk import Desk
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DAY = date(2027, 1, 4)
@@ -75,6 +76,8 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
     ("old", "new", "lost"),
     [
         (b'{"format": 1}', b"\x00\xff\xfe", {}),
+        (b'{"game"', b'{"gone"', {"games": {}}),
+        (b'"moves"', b'"mover"', {"drills": {}}),
         (b'"taken": 0', b'"taken": 2', {"games": {}}),
         (b'"puzzle": {', b'"puzzle": ', {"drills": {}}),
         (b"chain:4", b"chain:5", {"drills": {}}),  # its moves no longer solve it
@@ -88,6 +91,32 @@ def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file,
     assert (opened(profile), notices(profile)) == (left, [("damaged", "drills.jsonl.damaged-1")])
     assert file.with_name("drills.jsonl.damaged-1").read_bytes() == damaged
     assert (opened(again := start()), notices(again)) == (left, [])
+
+
+def test_a_mended_file_is_not_set_aside_again_at_the_next_grade(start, file):
+    file.write_bytes(b"")
+    profile = start()
+    assert opened(profile) == Notebook()
+    profile.drills.add(FOUND)
+    assert (opened(profile), len(notices(profile))) == (FOUND, 1)
+    assert len(list(file.parent.glob("*.damaged-*"))) == 1
+
+
+def test_the_notebook_is_a_new_object_only_after_a_change_here_or_in_another_copy(start):
+    profile = start()
+    assert opened(profile) is opened(profile)
+    start().drills.add(FOUND)
+    start()
+    assert opened(profile) == FOUND
+    profile.drills.add(KEPT)
+    assert profile.drills.notebook == KEPT
+
+
+def test_the_drills_stay_when_their_file_can_no_longer_be_read(start, file):
+    opened(profile := start())
+    file.unlink()
+    file.mkdir()
+    assert opened(profile) == KEPT
 
 
 def test_a_newer_file_is_left_alone_and_the_drills_work_for_this_run(start, file):
@@ -111,6 +140,25 @@ def test_only_the_oldest_drills_that_were_never_tried_are_dropped():
     assert (KEPT | Notebook(drills=newer)).drills.keys() == {NAME, *newer} - {"1"}
 
 
+def test_untried_drills_are_dropped_by_their_day_whatever_their_names():
+    drills = {f"{999 - n}": FOUND.drills[NAME]._replace(day=DAY + timedelta(n)) for n in range(201)}
+    assert drills.keys() - (Notebook() | Notebook(drills=drills)).drills.keys() == {"999"}
+
+
+def test_the_search_counts_down_its_games_and_a_lost_replay_does_not_hold_it_up(start):
+    profile, desk, waiting = start(), Desk(), []
+    for _ in range(2):
+        planted.finish_game(profile, planted.taken())
+    profile.archive.replay_path(profile.archive.summary.replays[0]).unlink()
+    scout = Scout(profile.archive, profile.drills, desk)
+    for _ in range(5):
+        scout.update(QUIET_SECONDS, playing=False)
+        desk.finish()
+        profile.flush()
+        waiting.append(scout.waiting)
+    assert (waiting, len(profile.drills.notebook.games)) == ([2, 2, 1, 1, 0], 1)
+
+
 def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, worker):
     profile = start()
     games = [
@@ -123,9 +171,6 @@ def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, 
 
 
 def test_the_search_stands_still_while_somebody_plays(start):
-    class Desk(set):
-        start, stop = lambda self, job: self.add(job) or job, set.discard
-
     profile, jobs = start(), Desk()
     planted.finish_game(profile, planted.missed())
     scout, running = Scout(profile.archive, profile.drills, jobs), []
