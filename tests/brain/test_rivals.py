@@ -12,7 +12,7 @@ from gem_columns.brain.habits import Habits, Luck
 from gem_columns.brain.position import Position
 from gem_columns.brain.reach import Pace
 from gem_columns.brain.rivals import STYLES
-from gem_columns.brain.skills import ABILITIES
+from gem_columns.brain.skills import ABILITIES, FIGHTER
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
@@ -20,6 +20,7 @@ from gem_columns.rules.run import Run
 from gem_columns.rules.setup import RIVALS, Challenge, Command, Ending, ModeName, Move, Seat, Setup, Skill
 from gem_columns.rules.tally import Measure, Target
 from tests.brain.test_computer import CLIFF, play
+from tests.helpers import tower
 
 DUEL = Setup(ModeName.VERSUS, seats=(Seat(), Seat()))
 QUICK = Pace(0, 0)
@@ -139,7 +140,7 @@ def test_the_sheep_hurries_and_scatters_its_pieces_near_the_top():
 @pytest.mark.parametrize("stones", [0, 3])
 def test_the_sheep_panics_within_four_rows_of_the_top_however_far_its_floor_has_risen(stones):
     def panics(free_rows):
-        board = boards.from_rows(CLIFF[: boards.ROWS - stones - free_rows])
+        board = boards.from_rows(tower(1, boards.ROWS - stones - free_rows))
         sheep = STYLES[Skill.SHEEP]
         return sheep.manner(replace(position_of(board, "RAD"), stones=stones)) != sheep.usual
 
@@ -260,6 +261,17 @@ def test_no_rival_has_quicker_hands_than_master(rival):
 
 
 # Other modes
+
+
+@pytest.mark.parametrize("rival", RIVALS)
+def test_outside_versus_a_rival_neither_lies_in_wait_nor_risks_the_top(rival):
+    ability = STYLES[rival].ability(position_of(ACROSS, "RAD"))
+    solo, versus = ability.solo, ability.versus
+    for care in ("crowding", "room", "towering", "headroom"):
+        assert getattr(solo, care) >= max(getattr(versus, care), getattr(FIGHTER, care))
+    assert solo.potential <= min(versus.potential, FIGHTER.potential)
+    assert solo.attack == (versus.attack and FIGHTER.attack)
+    assert solo.potential or solo.gem < 0  # with no chain to build, it has no use for a pile
 
 
 @pytest.mark.parametrize(("rival", "kinds"), list(zip(RIVALS, cycle([4, 5]))))

@@ -1,12 +1,24 @@
+from random import Random
+
 import pytest
 
 from gem_columns.net import messages
 from gem_columns.net.messages import Finished, Halt, Hello, Offer, Played, Start
 from gem_columns.net.rooms import Rooms
-from gem_columns.net.trouble import Trouble
+from gem_columns.net.trouble import Trouble, TroubleError
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import Command
+from gem_columns.session.events import Counted
+from gem_columns.session.remote import Remote
+from gem_columns.session.room import row_delay_for
+from gem_columns.session.session import Observer
 from tests.net.meeting import FRAME, Dropper, Masher, Meeting
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """A match is dealt from the system's dice."""
+    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
 
 
 def times(bouts):
@@ -23,6 +35,35 @@ def test_each_sees_the_others_name_level_and_ping_and_both_must_be_ready():
     _, second = meeting.begin()
     assert [game.level for game in second.session.match.games] == [9, 4]
     assert second.agreement.match.setup.row_delay == 600
+
+
+def test_a_player_can_stop_being_ready_and_must_say_so_again_for_each_match():
+    meeting = Meeting(pilot=Dropper)
+    assert not meeting.first.is_ready(None)
+    meeting.first.offer(1, ready=True)
+    meeting.first.offer(1, ready=False)
+    meeting.second.offer(1, ready=True)
+    meeting.wait(1)
+    assert not meeting.first.bout
+    meeting.begin()
+    meeting.finish(dt=0.1)
+    assert not any(player.is_ready(player.own) for player in meeting.players)
+    meeting.first.link.send(Start(1, 1, 1, 600))
+    meeting.wait(0.2)
+    assert meeting.second.trouble is Trouble.NONSENSE
+
+
+def test_rows_fly_for_longer_only_between_players_who_are_very_far_apart():
+    assert [row_delay_for(ping) for ping in (0, 780, 900, 1300, 5000)] == [600, 600, 700, 900, 1000]
+
+
+def test_each_player_has_their_own_rounds_first():
+    meeting = Meeting(pilot=Dropper)
+    slow, _ = meeting.begin()
+    slow.session.pilots.clear()
+    first, second = meeting.finish(dt=0.1)
+    assert first.wins == second.wins[::-1] == (2, 0)
+    assert (meeting.first.tally, meeting.second.tally) == ((1, 0), (0, 1))
 
 
 @pytest.mark.parametrize("delay", [0, 0.1, 0.25])
@@ -84,6 +125,58 @@ def test_a_pause_stops_both_and_only_its_maker_can_end_it():
     meeting.wait(3)
     assert min(times(bouts)) > max(stood) and abs(times(bouts)[0] - times(bouts)[1]) < 60
     assert [bout.seconds_waited for bout in bouts] == [0, 0]
+
+
+def test_a_match_is_counted_in_from_three_and_more_briskly_after_a_pause():
+    meeting, counts = Meeting(pace=2000), []
+
+    class Ear(Observer):
+        def on_events(self, events):
+            counts.extend((e.number, e.seconds) for seat, e in events if seat == 0 and isinstance(e, Counted))
+
+    for player in meeting.players:
+        player.offer(1, ready=True)
+    meeting.until(lambda: meeting.first.bout)
+    (bout := meeting.first.bout).session.observers.append(Ear())
+    meeting.wait(3)
+    bout.pause(True)
+    assert not bout.session.live
+    bout.pause(False)
+    meeting.wait(1.3)
+    assert counts == [(number, beat) for beat in (0.7, 0.35) for number in (3, 2, 1, 0)]
+
+
+def test_a_wait_for_the_rival_hides_nothing_and_is_not_taken_for_an_earlier_pause():
+    meeting = Meeting(pace=2000)
+    first, second = meeting.begin()
+    second.pause(True)
+    meeting.wait(0.2)
+    second.pause(False)
+    meeting.wait(1.5)
+    meeting.lines[1].stalled_until = meeting.now + 3
+    meeting.wait(2)
+    assert (first.late, first.session.covered) == (True, False)
+    assert 1 < first.seconds_waited < 2
+
+
+def test_a_player_sends_about_fifteen_letters_a_second(monkeypatch):
+    meeting, letters = Meeting(pace=2000), []
+    meeting.begin()
+    send = meeting.first.link.send
+    monkeypatch.setattr(meeting.first.link, "send", lambda body: (letters.append(body), send(body)))
+    meeting.wait(1)
+    assert 12 <= len(letters) <= 20
+
+
+def test_one_who_leaves_sends_their_last_moves_and_both_keep_the_match_as_far_as_they_can():
+    meeting = Meeting(pace=2000)
+    first, second = meeting.begin()
+    meeting.wait(1)
+    heard = second.agreement.seats[0].time
+    meeting.second.close()
+    _, kept = meeting.finish()
+    assert kept.recording.duration == min(heard, second.session.match.time)
+    assert first.agreement.seats[1].time == second.session.match.time
 
 
 def test_a_connection_that_is_back_within_thirty_seconds_loses_nothing():
@@ -208,3 +301,27 @@ def test_a_rival_cannot_declare_the_match_over():
     meeting.second.link.send(Finished(0, "0" * 16))
     meeting.wait(0.2)
     assert (meeting.first.trouble, meeting.first.tally) == (Trouble.DISAGREED, (0, 0))
+
+
+@pytest.mark.parametrize("stamps", [[99], [120, 110], [100] * 1001])
+def test_a_stream_may_neither_go_back_nor_pile_up(stamps):
+    stream = Remote()
+    stream.hear([], 100)
+    with pytest.raises(TroubleError):
+        stream.hear([(stamp, Command.LEFT) for stamp in stamps], 200)
+
+
+def test_neither_stream_may_fill_more_than_its_half_of_a_game_file(monkeypatch):
+    monkeypatch.setattr("gem_columns.session.remote.MAX_INPUTS", 10)
+    stream = Remote()
+    stream.hear([(0, Command.LEFT)] * 4, 0)
+    with pytest.raises(TroubleError):
+        stream.hear([(0, Command.LEFT)], 0)
+
+
+def test_a_rival_who_says_that_the_games_disagree_is_believed():
+    meeting = Meeting()
+    meeting.begin()
+    meeting.second.close(Trouble.DISAGREED)
+    meeting.finish()
+    assert meeting.first.trouble is Trouble.DISAGREED

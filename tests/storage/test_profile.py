@@ -179,6 +179,44 @@ def test_a_suspended_game_cut_short_is_restored_up_to_the_cut(start, home):
     assert (len(profile.folder.notices), len(start().folder.notices)) == (1, 0)
 
 
+@pytest.mark.parametrize("content", ["nonsense", "another slot's game"])
+def test_a_suspended_game_that_is_past_saving_is_set_aside_once(start, home, content):
+    if content != "nonsense":
+        game = begun(ModeName.TIMED)
+        content = gamefile.dumps(game.recording, game.filing.to_meta())
+    (path := home / "suspended" / "endless.json").parent.mkdir()
+    path.write_text(content)
+    profile = start()
+    assert (profile.saves.games, told(profile)) == ({}, [("damaged", "endless.json.damaged-1")])
+    assert (path.exists(), path.with_name("endless.json.damaged-1").read_text()) == (False, content)
+
+
+def test_a_stage_that_is_given_up_leaves_its_slot_and_no_record(start):
+    start().saves.keep(begun(filing=Filing("journey", "journey-1")))
+    start().saves.abandon("journey")
+    profile = start()
+    assert (profile.saves.games, profile.archive.summary.totals.games) == ({}, 0)
+
+
+def test_a_copy_that_has_saved_a_game_still_picks_up_the_other_copys_progress(start):
+    first, early = start(), begun(pieces=1)
+    first.saves.keep(early)
+    start().saves.keep(later := begun(pieces=4, filing=early.filing))
+    start()
+    first.saves.refresh()
+    first.flush()
+    assert first.saves.games == {"endless": later}
+
+
+def test_both_endings_of_a_game_that_two_copies_played_on_are_recorded(start):
+    early = begun(pieces=1)
+    start().saves.keep(begun(pieces=4, filing=early.filing))
+    profile = start()
+    profile.saves.keep(early)
+    profile.saves.abandon("endless")
+    assert sorted(result.placed for result in start().archive.summary.replays) == [1, 4]
+
+
 def test_data_from_a_newer_version_is_left_untouched(start, home):
     with closing(sqlite3.connect(home / "records.sqlite3")) as db:
         db.execute("PRAGMA user_version = 99")
