@@ -1,10 +1,27 @@
 """Things that several tests do as a player would."""
 
 from gem_columns.controls.actions import Nav
+from gem_columns.rules.run import Run
+from tools.games import lost
+from tools.stages.proofs import proofs_of
+from tools.tour.journey import record
 
 
 def texts(driver):
     return {text for text, _ in driver.view.page.texts}
+
+
+def buttons(driver):
+    return {item.name for item in driver.view.page.items}
+
+
+def heard(driver):
+    return [cue for cue, _ in driver.speaker.heard]
+
+
+def catch_up(driver):
+    for _ in range(3):
+        driver.settle()
 
 
 def lose(driver, drop=None):
@@ -14,6 +31,19 @@ def lose(driver, drop=None):
         driver.wait(0.3, dt=0.1)
     driver.until(lambda: driver.showing == "Results", dt=0.1)
     driver.wait(0.8, dt=0.1)
+    driver.settle()
+
+
+def see_results(driver, game, filing, seating=None):
+    """Of a game that goes on from here as `lose` would play it, but unseen."""
+    driver.go.playing.play(lost(game).recording(), filing, seating)
+    lose(driver)
+
+
+def win_unseen(driver, stages):
+    for stage in stages:
+        for proof in proofs_of(stage).values():
+            record(driver, Run(proof), stage.filing())
     driver.settle()
 
 

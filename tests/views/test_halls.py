@@ -9,12 +9,14 @@ from assets_gen.art import halls as paintings
 from gem_columns.audio import Cue, Track
 from gem_columns.background import Job
 from gem_columns.graphics.detail import DetailGauge
-from gem_columns.rules.game import Phase
+from gem_columns.rules.game import Game, Phase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import library
-from gem_columns.storage.settings import Detail, HallName
+from gem_columns.storage.settings import Detail, HallName, Settings
+from gem_columns.views import halls
 from gem_columns.views.halls import IN_ORDER
 from gem_columns.views.huds.replay import ReplayBar
+from gem_columns.world.backdrop import PLAIN
 from tests.helpers import recording, tower
 from tests.views.looking import Frame
 from tools.games import played
@@ -104,6 +106,16 @@ def test_the_setting_fixes_a_hall_or_none_and_high_contrast_has_none(driver):
     driver.ui.change(backdrop=HallName.PLAIN)
     driver.reach_hall()
     assert (hall_on_screen(driver), driver.speaker.track) == (None, Track.PLAY)
+
+
+def test_sparkle_bomb_has_three_stages_in_each_hall():
+    games = (Game(recording(mode="bomb", stage=stage).setup) for stage in (1, 3, 4, 18, 19))
+    assert list(map(halls.hall_of, games)) == ["sea_cave", "sea_cave", "desert", "ice_palace", "sea_cave"]
+
+
+def test_a_plain_backdrop_holds_on_the_journey_and_high_contrast_has_no_chosen_frame():
+    assert halls.seen(HallName.DESERT, Settings(backdrop=HallName.PLAIN), own=True) == PLAIN
+    assert halls.frame(PLAIN, Settings(frame=HallName.DESERT, high_contrast=True)) == PLAIN
 
 
 def test_a_resize_paints_the_hall_again(driver):

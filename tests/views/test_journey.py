@@ -22,7 +22,7 @@ from gem_columns.storage.suspended import Suspended
 from gem_columns.views.huds import rival
 from tests.helpers import recording
 from tests.views.looking import Frame
-from tests.views.steps import choose_by_pad, lose, texts
+from tests.views.steps import choose_by_pad, heard, lose, texts, win_unseen
 from tools.games import lost
 from tools.stages.proofs import proofs_of
 from tools.tour import take_up
@@ -30,10 +30,6 @@ from tools.tour.journey import record, take_up_stage
 
 STAGES = all_stages()
 KEYS = {Command.CYCLE: "up", Command.CYCLE_BACK: "z", Command.DROP: "space"}
-
-
-def heard(driver):
-    return [cue for cue, _ in driver.speaker.heard]
 
 
 def total(driver):
@@ -51,13 +47,6 @@ def play_with_keys(driver, proof):
             driver.release(key)
     driver.until(lambda: driver.showing == "Verdict", dt=0.1)
     driver.wait(0.8, dt=0.1)
-    driver.settle()
-
-
-def win_unseen(driver, stages):
-    for stage in stages:
-        for proof in proofs_of(stage).values():
-            record(driver, Run(proof), stage.filing())
     driver.settle()
 
 
@@ -214,6 +203,7 @@ def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
     take_up_stage(driver, STAGES[12], 0.5)
     driver.tap("m")  # a change of any setting applies them all
     assert (driver.ui.scene.backdrop.wanted, driver.view.music) == ("bamboo", Track.BAMBOO)
+    assert driver.view.grids[0].frame("bamboo") in driver.view.page.marks
 
 
 def test_the_settings_offer_the_halls_that_have_been_won(launch):

@@ -10,6 +10,7 @@ from gem_columns.views.huds.lesson import LessonPanels
 from gem_columns.views.huds.puzzle import PuzzlePanels
 from tests.helpers import document
 from tests.views.looking import Frame
+from tests.views.steps import buttons
 
 
 def follow(driver, hint):
@@ -51,8 +52,12 @@ def test_a_puzzle_solved_by_hints_is_saved_and_leads_to_the_next(launch):
         follow(driver, driver.session.hint)
         driver.until(lambda: driver.game.falling or driver.game.over)
     driver.until(lambda: not driver.view.steering)
+    assert "keep" not in buttons(driver)
     driver.tap("enter")
     assert driver.hud(PuzzlePanels).puzzle == library.chapters()["magic"][0]
+    driver.tap("p")
+    driver.click("leave")
+    assert driver.view.menu.focus == library.chapters()["magic"][0].id
     profile = launch().profile
     summary = profile.archive.summary
     assert (summary.solved, summary.totals.games, profile.saves.games) == ({puzzle.id}, 0, {})
@@ -123,3 +128,12 @@ def test_a_failed_puzzle_gives_a_hint_from_its_start(driver):
     driver.settle()
     assert driver.game.placed == 0
     assert driver.session.hint
+
+
+def test_a_puzzle_and_the_lesson_restart_from_their_pauses(driver):
+    driver.go.puzzle(library.all_puzzles()[-1])
+    driver.tap("space", "p", "r")
+    assert (driver.showing, driver.game.placed) == ("Puzzle", 0)
+    driver.go.lesson()
+    driver.tap("right", "right", "right", "p", "r")
+    assert (driver.showing, driver.hud(LessonPanels).lesson.step) == ("Lesson", 0)

@@ -5,6 +5,8 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from gem_columns.app import network as wiring
+from gem_columns.app.observers import AFTERMATH_SECONDS
 from gem_columns.audio import Cue
 from gem_columns.graphics.theme import BODY, BUTTON
 from gem_columns.net import gate
@@ -16,6 +18,7 @@ from gem_columns.storage.backlog import result_in
 from tests.helpers import finish, recording
 from tests.net.meeting import Masher
 from tests.views.looking import Frame
+from tests.views.steps import buttons
 from tools.tour import take_up
 from tools.tour.network import INVITATION, pretending
 
@@ -72,7 +75,9 @@ def test_the_guest_steers_their_own_well_in_the_next_frame_however_far_the_host_
 def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rematch(driver, network):
     driver.ui.change(name="Bora")
     host = as_guest(driver, network, pace=20)
+    session = driver.session
     driver.until(lambda: driver.showing == "Room", dt=0.1)
+    assert session.seconds_over > AFTERMATH_SECONDS
     assert "You win, 2–0" in texts(driver) and "1 : 0" in texts(driver)
     (result,) = kept(driver)
     path = driver.profile.archive.replay_path(result)
@@ -91,6 +96,7 @@ def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rem
     driver.until(lambda: driver.showing == "Play")
     driver.tap("escape")
     driver.click("leave", "yes")
+    assert len(kept(driver)) == 1  # the rematch was left before it began
     driver.go.open_file(path)
     driver.settle()
     assert [game.level for game in driver.session.match.games] == [2, 9]
@@ -111,6 +117,9 @@ def test_the_rivals_pause_hides_both_wells_and_says_who_made_it(driver, network)
     driver.click("settings")
     driver.wait(35, dt=0.5)
     assert (host.bout.rival_paused, host.trouble) == (True, None)
+    driver.tap("escape", "escape")
+    driver.wait(0.5, dt=0.1)
+    assert not host.bout.rival_paused
 
 
 def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
@@ -124,6 +133,10 @@ def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
     driver.until(lambda: driver.showing == "Trouble", dt=0.5)
     (result,) = kept(driver)
     assert (driver.view.trouble, result.finished, result.ranked) == (Trouble.LOST, False, False)
+    assert "The match so far is in your replays" in texts(driver)
+    driver.wait(0.8, dt=0.1)
+    driver.click("retry")
+    assert driver.view.room.own.level == 2
 
 
 def test_a_disagreement_is_told_and_kept_and_is_no_draw(driver, network):
@@ -167,6 +180,53 @@ def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driv
         guest.close()
         driver.wait(0.5, dt=0.05)
         assert str(INVITATION) in texts(driver)
+
+
+def test_a_host_calls_out_only_while_alone_and_closes_the_relay_on_leaving(driver, network):
+    driver.ui.change(versus_level=6)
+    driver.go.network.menu()
+    driver.click("look", "invited", "back")
+    assert driver.go.network.nearby is None
+    driver.click("host")
+    hosting = wiring.Hosting.return_value
+    assert (driver.view.room.own.level, hosting.announcer.update.called) == (6, True)
+    network.player(INVITATION.room, "Opal", 7, Masher)
+    driver.until(lambda: driver.view.room.rival)
+    hosting.reset_mock()
+    driver.step()
+    driver.click("leave")
+    assert (hosting.announcer.update.called, hosting.relay.close.called) == (False, True)
+
+
+def test_a_rival_who_leaves_after_a_match_leaves_its_result_on_the_screen(driver, network):
+    host = as_guest(driver, network, pace=20)
+    driver.until(lambda: driver.showing == "Room", dt=0.1)
+    host.close()
+    driver.wait(0.5, dt=0.1)
+    assert ("You win" in texts(driver), buttons(driver)) == (True, {"leave"})
+
+
+def test_a_host_is_told_of_a_guest_who_walks_out_and_each_match_is_kept(driver, network):
+    driver.go.network.host()
+    driver.wait(0.1)
+    guest, room = network.player(INVITATION.room, "Opal", 9, lambda: Masher(pace=20)), driver.view.room
+    for last in (False, True):
+        for player in (guest, room):
+            player.offer(9, ready=True)
+        driver.until(lambda: driver.showing == "Play" and driver.session.match.time > 500, dt=0.1)
+        if last:
+            guest.close()
+        driver.until(lambda: driver.showing != "Play", dt=0.1)
+    assert (driver.showing, sorted(result.finished for result in kept(driver))) == ("Trouble", [False, True])
+
+
+def test_a_guest_of_another_version_is_not_told_to_try_again(driver, network, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("gem_columns.session.room.__version__", "0.0.1")
+        network.player(INVITATION.room, "Opal", 9, Masher)
+    driver.go.network.join(INVITATION)
+    driver.until(lambda: driver.showing == "Trouble")
+    assert (driver.view.trouble, buttons(driver)) == (Trouble.VERSION, {"back"})
 
 
 def test_an_invitation_is_typed_or_pasted_and_a_relay_alone_gets_a_new_room(driver, network):

@@ -15,7 +15,7 @@ from gem_columns.storage.draft import Draft
 from gem_columns.views.widgets.layout import grids
 from tests.helpers import recording
 from tests.views.looking import Frame
-from tests.views.steps import choose_by_pad, texts
+from tests.views.steps import catch_up, choose_by_pad, texts
 from tools.fidgeting import fidgeted
 from tools.tour.sharing import paste
 
@@ -26,11 +26,6 @@ def with_ctrl(driver, name, modifier=key.MOD_CTRL):
     driver.press(name, modifier)
     driver.release(name)
     catch_up(driver)
-
-
-def catch_up(driver):
-    for _ in range(3):
-        driver.settle()
 
 
 def clipboard(driver):

@@ -136,3 +136,7 @@ def test_m_mutes_and_unmutes(driver):
     assert (heard(driver), driver.speaker.track) == ([], None)
     driver.tap("m", "down")
     assert (heard(driver), driver.speaker.track) == ([Cue.MENU_MOVE], Track.MENU)
+    driver.ui.change(music=0)
+    driver.wait(0.2)
+    driver.tap("down")
+    assert (heard(driver), driver.speaker.track) == ([Cue.MENU_MOVE], None)

@@ -16,10 +16,11 @@ from gem_columns.session.scout import QUIET_SECONDS
 from gem_columns.storage.notebook import Grade, Notebook, Studied
 from gem_columns.storage.profile import Profile
 from gem_columns.views.drills import PLOT, WEEKS
+from gem_columns.views.huds.drill import DrillNote
 from gem_columns.views.huds.practice import PracticeTools
 from tests import planted
 from tests.views.looking import Frame
-from tests.views.steps import choose_by_pad, routes, texts
+from tests.views.steps import buttons, choose_by_pad, routes, texts
 from tools.tour.learning import solve_puzzle
 
 
@@ -90,8 +91,10 @@ def test_a_new_player_works_through_a_set_and_a_second_try_is_not_at_sight(drive
     driver.click("leave")
     assert "Not solved yet" in texts(driver)
     driver.tap("enter")
-    for _ in range(5):
+    for place in range(5):
+        assert driver.hud(DrillNote).card.id == driver.go.learning.today().cards[place].id
         solve_puzzle(driver)
+        assert "keep" in buttons(driver)
         driver.click("next" if driver.go.learning.drills_due() else "leave")
     assert [card.grade for card in driver.go.learning.today().cards] == [Grade.SOLVED] + [Grade.AT_SIGHT] * 4
     assert {"Back tomorrow", "Back in 7 days"} <= texts(driver)
@@ -212,3 +215,5 @@ def test_an_empty_practice_has_the_chosen_level_and_kinds_and_never_falls(launch
     driver.wait(2, dt=0.1)
     assert (driver.game.level, driver.game.falling.row) == (9, 13)
     assert set("".join(driver.game.upcoming(50))) == set("RSET")
+    seen = {(driver.click("gem 1 0"), driver.game.next[0])[1] for _ in range(6)}
+    assert seen == set("RSET")
