@@ -22,7 +22,7 @@ ON_TWO_CORES = ("-n", "2", "--dist", "worksteal")
 ARCHIVE_CHECKS = ("-m", "e2e", "-rs", "tests/bundle")
 
 nox.needs_version = ">=2025.10.14"
-nox.options.sessions = ["tests", "lint"]
+nox.options.sessions = ["tests", "slow", "lint"]
 nox.options.reuse_venv = "yes"
 nox.options.error_on_missing_interpreters = True
 
@@ -81,6 +81,13 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session(python=PYTHON)
+def slow(session: nox.Session) -> None:
+    """Run the long sweeps that `tests` leaves out."""
+    _install(session, "test")
+    session.run("pytest", "-m", "slow", *(session.posargs or ON_TWO_CORES))
+
+
+@nox.session(python=PYTHON)
 def windowless(session: nox.Session) -> None:
     """Run only the tests that draw nothing, for a machine without OpenGL 3.3."""
     _install(session, "test")
@@ -130,7 +137,7 @@ def windows(session: nox.Session) -> None:
         session.error("This session is for Linux. On Windows itself, use `tests` and `bundle`.")
     _install(session, "test")
     windows_python = ("python", "-m", "tools.wine")
-    session.run(*windows_python, "-m", "pytest", *ON_TWO_CORES)
+    session.run(*windows_python, "-m", "pytest", "-m", "not e2e", *ON_TWO_CORES)
     session.run(*windows_python, "-m", "tools.bundle")
     session.run(*windows_python, "-m", "pytest", *ARCHIVE_CHECKS)
     session.run("pytest", "-m", "e2e", "tests/windows")

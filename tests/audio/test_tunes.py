@@ -63,7 +63,13 @@ def record_and_check(tune, intensity=0, urgent=False):
     return Recording(loop / RATE, loudness, power[HERTZ > 1500].sum() / power.sum())
 
 
-@pytest.mark.parametrize("track", Track)
+@pytest.mark.parametrize(
+    "track",
+    [
+        pytest.param(track, marks=() if track in (Track.MENU, Track.PLAY) else pytest.mark.slow)
+        for track in Track
+    ],
+)
 def test_a_tune_is_unclipped_gapless_and_level_and_answers_the_play(track, monkeypatch):
     monkeypatch.setattr(sequencer, "_CACHED_NOTES", None)  # the same samples, sooner
     tune, job = TUNES[track], tune_job(track)

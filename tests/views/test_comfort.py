@@ -38,7 +38,10 @@ def test_the_measure_of_flashes_counts_a_strobe():
     assert most_flashes_a_second(strobe) == 5
 
 
-@pytest.mark.parametrize(("name", "speed"), [("chain-10", 1), ("chain-10", 4), ("burst", 1), ("attack", 1)])
+@pytest.mark.parametrize(
+    ("name", "speed"),
+    [pytest.param("chain-10", 1, marks=pytest.mark.slow), ("chain-10", 4), ("burst", 1), ("attack", 1)],
+)
 def test_nothing_flashes_more_than_three_times_a_second(launch, name, speed):
     driver = launch((640, 360), backdrop=HallName.AUTO)
     approach(driver, lead_in(name), MOMENTS[name].game())
@@ -49,6 +52,7 @@ def test_nothing_flashes_more_than_three_times_a_second(launch, name, speed):
     assert most_flashes_a_second(frames) <= 3
 
 
+@pytest.mark.slow
 def test_words_on_every_hall_at_its_brightest_have_enough_contrast(launch):
     driver = launch((1280, 720), backdrop=HallName.AUTO)
     screens = (

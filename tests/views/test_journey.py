@@ -50,6 +50,7 @@ def play_with_keys(driver, proof):
     driver.settle()
 
 
+@pytest.mark.slow
 def test_from_an_empty_folder_to_the_finale(driver, monkeypatch):
     driver.click("play", "journey")
     for stage in (stage for stage in STAGES if not stage.rival or stage.number in (3, 36)):

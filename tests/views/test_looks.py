@@ -58,7 +58,11 @@ def faults(page, size):
 
 @pytest.mark.parametrize(
     ("language", "high_contrast"),
-    [(Language.EN, False), (Language.EN, True), pytest.param(Language.KO, False, marks=needs_hangul)],
+    [
+        (Language.EN, False),
+        pytest.param(Language.KO, False, marks=needs_hangul),
+        pytest.param(Language.EN, True, marks=pytest.mark.slow),
+    ],
 )
 @pytest.mark.parametrize("part", PARTS)
 def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language, high_contrast):
