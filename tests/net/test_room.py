@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from gem_columns.net import messages
@@ -13,12 +11,6 @@ from gem_columns.session.remote import Remote
 from gem_columns.session.room import row_delay_for
 from gem_columns.session.session import Observer
 from tests.net.meeting import FRAME, Dropper, Masher, Meeting
-
-
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    """A match is dealt from the system's dice."""
-    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
 
 
 def times(bouts):

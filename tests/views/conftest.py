@@ -1,5 +1,4 @@
 from functools import cache, lru_cache
-from random import Random
 
 import pytest
 
@@ -9,11 +8,6 @@ from gem_columns.graphics import lettering
 from gem_columns.graphics.pictures import Picture
 from gem_columns.storage.settings import HallName, Language
 from tools.driver import Driver
-
-
-@pytest.fixture(autouse=True)
-def _same_games_every_time(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
 
 
 @cache
