@@ -5,6 +5,7 @@ Wherever one is read, a text with a code in it does as well.
 
 import errno
 import json
+import os
 import re
 from collections.abc import Generator
 from dataclasses import dataclass, field, replace
@@ -28,7 +29,7 @@ FIRST_FORMAT = 1  # still written for every game that release 1 would play in th
 MAX_BYTES = 16 * 2**20
 
 _FIELDS = ("format", *SETUP_FIELDS, *PLAY_FIELDS, "meta")
-_UNREADABLE = {errno.ENOENT: "missing", errno.EISDIR: "folder", errno.EACCES: "denied"}
+_UNREADABLE = {errno.ENOENT: "missing", errno.EACCES: "denied"}
 _INPUTS_BEGIN = '"inputs": ['
 _WRITTEN_INPUT = re.compile(rb',?\[(\d{1,9}),"\w+"(?:,\d)?\]')
 _INPUTS_IN_A_SLICE = 200
@@ -81,6 +82,8 @@ def read_in_slices(path: Path) -> Generator[None, None, GameFile]:
     try:
         data = read_bytes(path)
     except (OSError, ValueError) as error:
+        if os.path.isdir(path):  # Windows only says that access is denied
+            raise BadFileError("", "folder") from error
         raise BadFileError("", _UNREADABLE.get(getattr(error, "errno", 0), "unreadable")) from error
     return (yield from loads_in_slices(data))
 
