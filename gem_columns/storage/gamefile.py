@@ -82,7 +82,8 @@ def read_in_slices(path: Path) -> Generator[None, None, GameFile]:
     try:
         data = read_bytes(path)
     except (OSError, ValueError) as error:
-        if os.path.isdir(path):  # Windows only says that access is denied
+        # Of a folder, Windows only says that access is denied.
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
             raise BadFileError("", "folder") from error
         raise BadFileError("", _UNREADABLE.get(getattr(error, "errno", 0), "unreadable")) from error
     return (yield from loads_in_slices(data))
