@@ -1,11 +1,13 @@
 """The Journey and what calls a player back, through the real views."""
 
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from pyglet.window import key
 
+from gem_columns.app.news import News
 from gem_columns.audio import Call, Cue, Track, Voice
 from gem_columns.graphics import pictures, theme
 from gem_columns.progress.daily import WEEK
@@ -15,6 +17,7 @@ from gem_columns.rules.game import Phase
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import SOLO_MODES, Command, ModeName
+from gem_columns.storage.records import Summary
 from gem_columns.storage.results import Filing
 from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import all_stages
@@ -242,6 +245,20 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     driver.settle()
     driver.click("records", "achievements")
     assert (list(driver.ui.notices.queue), "5/5" in texts(driver)) == ([], True)
+
+
+def test_records_that_arrive_after_the_first_frame_are_no_news(driver):
+    empty = driver.profile.archive.summary
+    take_up(driver, recording(["RR.RR."], ["SER"]))
+    lose(driver)
+    # Opened late, with or without a game ending meanwhile; rebuilt; and, for contrast, just earned.
+    for before, additions, told in ((Summary(), 0, 0), (Summary(), 1, 0), (empty, 0, 0), (empty, 1, 1)):
+        driver.ui.notices.withdraw("achieved")
+        archive = SimpleNamespace(summary=before, additions=0)
+        news = News(driver.ui, archive)
+        archive.summary, archive.additions = driver.profile.archive.summary, additions
+        news.update(0)
+        assert len(driver.ui.notices.queue) == told
 
 
 def test_the_results_always_lead_on(driver):
