@@ -11,7 +11,7 @@ from tools.games import first, played
 from tools.tour import take_up
 
 
-def heard(driver):
+def newly_heard(driver):
     """Since the last call."""
     cues, driver.speaker.heard = [cue for cue, _ in driver.speaker.heard], []
     return cues
@@ -19,15 +19,15 @@ def heard(driver):
 
 def start(driver, *args, **fields):
     take_up(driver, recording(*args, **fields))
-    heard(driver)
+    newly_heard(driver)
 
 
 def test_menus_and_the_countdown(driver):
     driver.tap("down", "escape", "enter")
-    assert heard(driver) == [Cue.MENU_MOVE, Cue.MENU_BACK, Cue.MENU_SELECT]
+    assert newly_heard(driver) == [Cue.MENU_MOVE, Cue.MENU_BACK, Cue.MENU_SELECT]
     driver.go.playing.solo(ModeName.ENDLESS)
     driver.until_live()
-    assert heard(driver) == [Cue.COUNT] * 3 + [Cue.GO]
+    assert newly_heard(driver) == [Cue.COUNT] * 3 + [Cue.GO]
 
 
 @pytest.mark.parametrize(
@@ -44,14 +44,14 @@ def test_each_move_has_its_sound(driver, keys, cues):
     for key in keys:
         driver.tap(key)
         driver.wait(0.05)
-    assert heard(driver) == cues
+    assert newly_heard(driver) == cues
 
 
 def test_a_soft_drop_lands_and_locks(driver):
     start(driver, [], ["RSE"])
     driver.press("down")
     driver.until(lambda: driver.game.placed)
-    *rows, land, lock = heard(driver)
+    *rows, land, lock = newly_heard(driver)
     assert (set(rows), land, lock) == ({Cue.SOFT}, Cue.LAND, Cue.LOCK)
 
 
@@ -77,7 +77,7 @@ def test_magic(driver, board, mode, cues):
     start(driver, board, ["***"], mode)
     driver.tap("space")
     driver.wait(2, dt=0.02)
-    assert heard(driver) == [Cue.DROP, *cues]
+    assert newly_heard(driver) == [Cue.DROP, *cues]
 
 
 def test_danger_sounds_once_and_hurries_the_music(driver):
@@ -88,13 +88,13 @@ def test_danger_sounds_once_and_hurries_the_music(driver):
     assert not music.urgent
     driver.tap("space")
     driver.wait(0.5)
-    assert (heard(driver), music.urgent) == ([Cue.DROP, Cue.DANGER], True)
+    assert (newly_heard(driver), music.urgent) == ([Cue.DROP, Cue.DANGER], True)
 
 
 def test_the_clock_ticks_for_the_last_ten_seconds(driver):
     start(driver, [], ["***"] * 30, "timed", duration=168_000)
     driver.until(lambda: driver.session.match.over, dt=0.05)
-    cues = heard(driver)
+    cues = newly_heard(driver)
     assert (cues.count(Cue.TICK), cues[-1]) == (10, Cue.GAME_OVER)
 
 
@@ -103,14 +103,14 @@ def test_an_attack_is_heard_to_leave_warn_and_rise(driver):
     driver.session.speed = 2
     driver.until(lambda: driver.session.match.games[1].mode.stones, dt=0.1)
     exchange = [Cue.ATTACK, Cue.WARNING, Cue.RISE, Cue.HIT]
-    assert [cue for cue in heard(driver) if cue in exchange][-4:] == exchange
+    assert [cue for cue in newly_heard(driver) if cue in exchange][-4:] == exchange
 
 
 def test_a_round_won_against_the_computer_is_cheered_and_not_mourned(driver):
     match = played(ModeName.VERSUS, 3, Skill.HARD, 100)
     take_up(driver, match.before(first(match, lambda game: game.phase is Phase.STOPPED) - 100))
     driver.wait(0.3)
-    assert {Cue.WIN, Cue.GAME_OVER} & set(heard(driver)) == {Cue.WIN}
+    assert {Cue.WIN, Cue.GAME_OVER} & set(newly_heard(driver)) == {Cue.WIN}
 
 
 def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):
@@ -120,7 +120,7 @@ def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):
         tracks.append(driver.speaker.track)
     lose(driver)
     assert [*tracks, driver.speaker.track] == [Track.MENU, Track.PLAY, None, Track.PLAY, Track.MENU]
-    assert heard(driver)[-2:] == [Cue.GAME_OVER, Cue.RECORD]
+    assert newly_heard(driver)[-2:] == [Cue.GAME_OVER, Cue.RECORD]
 
 
 @pytest.mark.parametrize(("speed", "audible"), [(2, True), (4, False)])
@@ -128,15 +128,15 @@ def test_a_fast_replay_is_silent(driver, speed, audible):
     driver.go.replay(played(ModeName.ENDLESS, 1, Skill.NORMAL, 30))
     driver.session.speed = speed
     driver.wait(3, dt=0.1)
-    assert (driver.game.placed > 1, bool(heard(driver))) == (True, audible)
+    assert (driver.game.placed > 1, bool(newly_heard(driver))) == (True, audible)
 
 
 def test_m_mutes_and_unmutes(driver):
     driver.tap("m", "down")
-    assert (heard(driver), driver.speaker.track) == ([], None)
+    assert (newly_heard(driver), driver.speaker.track) == ([], None)
     driver.tap("m", "down")
-    assert (heard(driver), driver.speaker.track) == ([Cue.MENU_MOVE], Track.MENU)
+    assert (newly_heard(driver), driver.speaker.track) == ([Cue.MENU_MOVE], Track.MENU)
     driver.ui.change(music=0)
     driver.wait(0.2)
     driver.tap("down")
-    assert (heard(driver), driver.speaker.track) == ([Cue.MENU_MOVE], None)
+    assert (newly_heard(driver), driver.speaker.track) == ([Cue.MENU_MOVE], None)
