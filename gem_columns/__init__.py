@@ -3,4 +3,4 @@
 Every module here is internal and may change. The public interface is the command line and the files.
 """
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -2,7 +2,7 @@
 
 Python runs one thread at a time, and a frame gives way to any other thread at every GL call. So a job
 written in plain Python is a generator that yields every fraction of a millisecond, and the worker
-stands aside at those points while a frame is drawn.
+stands aside at those points while a frame is drawn. No job waits for a file: that would hold up all the rest.
 """
 
 import time
@@ -17,6 +17,8 @@ Progress = TypeVar("Progress")
 Result = TypeVar("Result")
 
 _TURN_SECONDS = 0.001
+_LONGEST_FRAME_SECONDS = 0.1
+_CLOSE_TIMEOUT_SECONDS = 2.0
 _REST_SECONDS = 0.0001  # between turns, so that a thread that is waiting to run gets its chance
 
 
@@ -75,6 +77,7 @@ class Worker:
     def __init__(self) -> None:
         self._jobs: deque[Job[Any, Any]] = deque()
         self._pauses = 0
+        self._guest_turn_ends = 0.0
         self._closed = False
         self._changed = Condition()
         self._thread = Thread(target=self._run, name="background", daemon=True)
@@ -84,7 +87,7 @@ class Worker:
         with self._changed:
             if job not in self._jobs:
                 self._jobs.append(job)
-            self._changed.notify()
+            self._changed.notify_all()
         return job
 
     def stop(self, job: Job[Any, Any]) -> None:
@@ -102,7 +105,15 @@ class Worker:
         finally:
             with self._changed:
                 self._pauses -= 1
-                self._changed.notify()
+                self._changed.notify_all()
+
+    def yield_to_frame(self) -> None:
+        """Have the calling thread stand aside for the frame, as the worker does between its slices."""
+        if self._pauses or time.perf_counter() > self._guest_turn_ends:
+            time.sleep(_REST_SECONDS)
+            with self._changed:
+                self._changed.wait_for(lambda: not self._pauses, _LONGEST_FRAME_SECONDS)
+            self._guest_turn_ends = time.perf_counter() + _TURN_SECONDS
 
     def finish(self) -> None:
         """Do all that is waiting now, on this thread."""
@@ -115,8 +126,8 @@ class Worker:
     def close(self) -> None:
         with self._changed:
             self._closed = True
-            self._changed.notify()
-        self._thread.join()
+            self._changed.notify_all()
+        self._thread.join(_CLOSE_TIMEOUT_SECONDS)
 
     def _run(self) -> None:
         while job := self._next_job():

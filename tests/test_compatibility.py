@@ -14,22 +14,21 @@ from gem_columns.cli.check import report
 from gem_columns.progress.daily import daily_by, medal_on
 from gem_columns.progress.journey import Journey
 from gem_columns.rules import dealing
+from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import ModeName, Seat, Setup
 from gem_columns.storage import gamefile
-from gem_columns.storage.backlog import result_in
 from gem_columns.storage.gamefile import setup_fields
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import Filing, result_of
 from gem_columns.storage.settings import Ghost, Language, Settings
 from gem_columns.storage.stages import all_stages
-from tests.helpers import finish
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMAT_1 = FIXTURES / "format-1"
 OUTCOMES = {
-    f"{listing.parent.name}/games/{name}": outcome
+    f"{listing.parent.name}/games/{name}": facts
     for listing in sorted(FIXTURES.glob("format-*/outcomes.json"))
-    for name, outcome in json.loads(listing.read_text()).items()
+    for name, facts in json.loads(listing.read_text()).items()
 }
 
 
@@ -81,8 +80,10 @@ def test_a_data_folder_with_records_of_format_3_opens_whole(tmp_path):
         assert profile.saves.games["journey"].filing.table == "journey-4"
         assert len(summary.replays) == summary.totals.games == 4
         for row in summary.replays:
-            replayed = finish(result_in(profile.archive.replay_path(row)))
-            assert row._replace(replay_time=None, tally="") == replayed._replace(tally="")
+            file = gamefile.read(profile.archive.replay_path(row))
+            filing = Filing.from_meta(file.meta, file.recording.setup)
+            replayed = result_of(outcome(file.recording), filing, file.name, file.meta["ended_at"])
+            assert row._replace(tally="") == replayed._replace(tally="")
             assert json.loads(row.tally).items() <= json.loads(replayed.tally).items()
 
 
@@ -91,7 +92,8 @@ def test_a_folder_with_every_setting_and_games_for_two_opens_whole(tmp_path):
     typed = tomllib.loads((home / "settings.toml").read_text("utf-8"))
     with closing(Profile(home)) as profile:
         summary, settings = profile.archive.summary, asdict(profile.settings)
-        assert not profile.folder.notices
+        assert [notice.key for notice in profile.folder.notices] == ["records_restored"]  # it has none
+        assert not (home / "records.behind").exists()
         assert {"format": 1} | {key: settings[key] for key in typed.keys() - {"format"}} == typed
         assert (summary.solved, summary.best("doubles")) == ({"lesson", "lines/1"}, 802)
         assert summary.versus == {"person": (1, 1)}  # won from the second seat
@@ -108,4 +110,6 @@ def test_the_terms_that_stored_results_are_judged_by_are_frozen():
     for day in (date(2027, 1, 4 + n) for n in range(7)):
         daily = daily_by(day, "")
         terms[str(day)] = {"setup": setup_fields(daily.setup(day)), "marks": daily.medals}
+    for each in frozen.values():
+        each["setup"]["format"] = gamefile.FORMAT
     assert json.loads(json.dumps({name: terms[name] for name in frozen})) == frozen

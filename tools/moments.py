@@ -29,7 +29,7 @@ def _chain(length: int, seed: int, skill: Skill) -> Moment:
 def _magic() -> Recording:
     board = ["T....R", "RD..AS", "SE.DTE", "ARSEDR", "DTRASA", "RAETRD", "SRDSEA"]
     inputs = [[300, "right"], [320, "right"], [340, "right"], [900, "drop"]]
-    game = {"format": 1, "mode": "endless", "inputs": inputs, "duration": 3000}
+    game = {"format": 2, "mode": "endless", "inputs": inputs, "duration": 3000}
     return gamefile.parse(game | {"setup": {"board": board, "pieces": ["***", "STE"]}}).recording
 
 

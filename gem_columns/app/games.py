@@ -24,6 +24,7 @@ from gem_columns.session.replay import Replay
 from gem_columns.session.saving import (
     Autosave,
     MedalWatch,
+    RaceKeeper,
     RecordKeeper,
     RecordWatch,
     best_to_beat,
@@ -33,7 +34,7 @@ from gem_columns.session.session import Session
 from gem_columns.storage import stages
 from gem_columns.storage.library import Puzzle
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import Filing, mode_of
 from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import Stage
 from gem_columns.storage.suspended import Suspended
@@ -88,7 +89,7 @@ class Games:
             MissingPad(session, ui, self.pads, pause),
             AfterTheEnd(session, partial(go.results, session, leave)),
         ]
-        title = f"mode.{filing.slot if filing else start.setup.mode}"
+        title = f"mode.{mode_of(filing.slot) if filing else start.setup.mode}"
         if filing and filing.day:
             title = f"daily.{daily_by(filing.day, start.setup.mode).name}"
         badge = "play.practice" if not filing else "mode.daily" if filing.day else ""
@@ -149,7 +150,12 @@ class Games:
     def race(self, recording: Recording, name: str, again: Choice, leave: Exit) -> PlayView:
         ui, race = self.ui, Race(recording, self.worker)
         session = race.session
-        session.observers += [Alarms(session), Pacer(session, ui), self.rumble(session)]
+        session.observers += [
+            RaceKeeper(race, self.profile.saves),
+            Alarms(session),
+            Pacer(session, ui),
+            self.rumble(session),
+        ]
         pause = _unless_over(session, partial(self.go.pause, again, leave))
         choices: dict[str, Choice] = {
             "again": again,

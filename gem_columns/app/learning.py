@@ -26,7 +26,7 @@ class Exits(Protocol):
 class Learning:
     def __init__(self, games: Games, go: Exits) -> None:
         self._games, self._ui, self._go, self._file = games, games.ui, go, games.profile.drills
-        self.scout = Scout(games.profile.archive, self._file, games.worker)
+        self.scout = Scout(games.profile, games.worker)
         self._set: DailySet | None = None
 
     def update(self, dt: float) -> None:

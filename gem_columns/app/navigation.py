@@ -64,7 +64,7 @@ class Navigator:
         self._streak = lambda: profile.streak(date.today())
         self._games = games = Games(ui, self, profile, pads, worker)
         self._news = News(ui, profile.archive)
-        self.opening = FileOpening(worker, ui.notices)
+        self.opening = FileOpening(profile.folder, ui.notices)
         self.playing = Playing(games, self)
         self.journey = JourneyNavigator(games, self)
         self.learning = Learning(games, self)
@@ -173,9 +173,12 @@ class Navigator:
     def chapters(self, at: Puzzle | None = None) -> None:
         self.show(ChaptersView(self._ui, self, self._archive, self.making.my_puzzles, at))
 
-    def name_entry(self, game_id: str | None = None) -> None:
+    def name_entry(self, session: Session | None = None) -> None:
         """The name is kept for later games, and put on this one's record."""
-        rename = partial(self._archive.rename, game_id) if game_id else None
+        rename = None
+        if session and session.filing:
+            game = Suspended(session.run.recording(), session.filing)
+            rename = partial(self._saves.rename, game, session.match)
         self.show(NameView(self._ui, rename, self.back_here.choose))
 
     def ask(self, topic: str, answers: Answers, **blanks: object) -> None:

@@ -11,13 +11,11 @@ class News:
     def __init__(self, ui: Ui, archive: Archive) -> None:
         self._ui, self._archive = ui, archive
         self._summary = archive.summary  # the last one seen
-        self._additions = archive.additions
 
     def update(self, _dt: float) -> None:
         """What the records held at launch, or get back in a rebuild, is no news."""
         before, self._summary = self._summary, self._archive.summary
-        if before is not self._summary and before.loaded and self._additions != self._archive.additions:
-            self._additions = self._archive.additions
+        if before.loaded and before.additions != self._summary.additions:
             held = achieved(before)
             self._tell([each for each in achieved(self._summary) if each not in held])
 

@@ -1,13 +1,14 @@
 """Reading a game file or a code off the frame, since a long one takes seconds."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from gem_columns.background import Job, Worker
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.folder import Notice
+from gem_columns.storage.folder import Folder, Notice
 from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.text import clean
 from gem_columns.views.notices import Notices
@@ -18,7 +19,7 @@ Opener = Callable[[GameFile], object]
 
 @dataclass
 class _Reading:
-    job: Job[None, GameFile]
+    file: Future[GameFile]
     failure: Notice
     then: Opener
     seconds: float = 0
@@ -27,38 +28,37 @@ class _Reading:
 class FileOpening:
     """One at a time. A bad one gets a notice."""
 
-    def __init__(self, worker: Worker, notices: Notices) -> None:
-        self._worker, self._notices = worker, notices
+    def __init__(self, folder: Folder, notices: Notices) -> None:
+        self._folder, self._notices = folder, notices
         self._reading: _Reading | None = None
 
     def read_file(self, path: Path, then: Opener) -> None:
-        self._begin(gamefile.read_in_slices(path), Notice("bad_file", clean(path.name)), then)
+        self._begin(partial(gamefile.read, path), Notice("bad_file", clean(path.name)), then)
 
     def read_text(self, text: str, name: str, then: Opener) -> None:
         """`name` is what to call it while it is being read."""
-        self._begin(gamefile.from_text_in_slices(text), Notice("bad_paste", name), then)
+        self._begin(partial(gamefile.from_text, text), Notice("bad_paste", name), then)
 
-    def _begin(self, slices: Generator[None, None, GameFile], failure: Notice, then: Opener) -> None:
+    def _begin(self, read: Callable[[], GameFile], failure: Notice, then: Opener) -> None:
         self.cancel()
-        self._reading = _Reading(self._worker.start(Job(slices)), failure, then)
+        self._reading = _Reading(self._folder.read_async(read), failure, then)
 
     def cancel(self) -> None:
         if self._reading:
-            self._worker.stop(self._reading.job)
             self._notices.withdraw("opening")
         self._reading = None
 
     def update(self, dt: float) -> None:
         if (reading := self._reading) is None:
             return
-        if not reading.job.done:
+        if not reading.file.done():
             reading.seconds += dt
             if reading.seconds > _UNNOTICED_SECONDS and not self._notices.queue:
                 self._notices.answer("opening", reading.failure.name)
             return
         self.cancel()
         try:
-            file = reading.job.result()
+            file = reading.file.result()
         except BadFileError as error:
             self._notices.warn(reading.failure._replace(error=error))
         else:

@@ -1,5 +1,6 @@
 """Beginning, resuming and restarting the games that are kept."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Protocol
@@ -13,7 +14,7 @@ from gem_columns.rules.setup import ALL_KINDS, ModeName, Seat, Setup, Skill
 from gem_columns.session.seats import reshuffled
 from gem_columns.session.session import Session
 from gem_columns.storage import stages
-from gem_columns.storage.results import DAILY, DOUBLES, Filing
+from gem_columns.storage.results import DAILY, DOUBLES, Filing, mode_of
 from gem_columns.storage.suspended import Suspended
 from gem_columns.views.screen import Screen
 from gem_columns.views.widgets.page import Answers, Choice, Exit
@@ -54,19 +55,26 @@ class Playing:
         self.new_game(setup, Filing.usual(setup, day=today))
 
     def at_once(self, mode: ModeName, level: int | None, seed: int | None, kinds: int | None = None) -> None:
-        """Start the game that the command line asks for."""
+        """Start the game that the command line asks for, beside any that is suspended."""
         level = level or self._ui.settings.start_level
         seats = (Seat(level), Seat(level, Skill.NORMAL)) if mode is ModeName.VERSUS else (Seat(level),)
         setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS)
         setup = reshuffled(setup) if seed is None else setup
-        self._replace(setup, Filing.usual(setup, ranked=seed is None), None)
+        filing = replace(Filing.usual(setup, ranked=seed is None), slot=self._saves.free_slot(mode))
+        self.play(Recording(setup), filing)
 
     def new_game(self, setup: Setup, filing: Filing, seating: Seating | None = None) -> None:
+        """Start a game, asking first about any of its mode that are unfinished. It replaces the latest."""
+        if waiting := self._saves.of_mode(filing.slot):
+            filing = replace(filing, slot=waiting[-1].slot)
         self.unless_one_waits(filing.slot, partial(self._replace, setup, filing, seating))
 
     def unless_one_waits(self, slot: str, start: Choice) -> None:
         """Start a game, asking first if that would end an unfinished one."""
-        answers: Answers = {"resume": partial(self.resume, slot), "replace": start, "cancel": None}
+        answers: dict[str, Choice | None] = {"resume": partial(self.resume, slot)}
+        if earlier := [game.slot for game in self._saves.of_mode(mode_of(slot)) if game.slot != slot]:
+            answers["earlier"] = partial(self.resume, earlier[0])
+        answers |= {"replace": start, "cancel": None}
         if not (waiting := self._saves.games.get(slot)):
             start()
         elif stage := stages.recorded_as(waiting.filing.table):
@@ -115,4 +123,6 @@ class Playing:
             self._go.daily()  # a new day has another kind of game
         else:
             fresh = Filing(filing.slot, filing.table, ranked=Filing.usual(setup).ranked)
-            self.new_game(reshuffled(setup), fresh, session.seating)
+            self.unless_one_waits(
+                fresh.slot, partial(self._replace, reshuffled(setup), fresh, session.seating)
+            )

@@ -12,6 +12,7 @@ from gem_columns.net.invitation import Invitation
 from gem_columns.session.alarms import Alarms
 from gem_columns.session.bout import Bout
 from gem_columns.session.room import Room
+from gem_columns.storage.archive import EndedGame
 from gem_columns.storage.results import Filing
 from gem_columns.views.huds.controls import GameControls
 from gem_columns.views.huds.hud import Heading
@@ -83,9 +84,7 @@ class Visit:
         for recording, seat, match in self.room.ended[self._kept :]:
             filing = replace(Filing.usual(recording.setup, ranked=match.over or given_up), seat=seat)
             if recording.duration:
-                profile.folder.later(
-                    partial(profile.archive.add, recording, match, filing, self.room.own.name)
-                )
+                profile.archive.add_later(EndedGame(recording, filing, self.room.own.name, match))
         self._kept = len(self.room.ended)
 
     def _show_room(self) -> None:

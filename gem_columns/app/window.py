@@ -1,6 +1,7 @@
 """The window. It wires the parts together, and looks after what is no view's business."""
 
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from gem_columns.controls.actions import POINTER
 from gem_columns.controls.pads import Pads
 from gem_columns.graphics import fonts
 from gem_columns.graphics.textures import Textures
+from gem_columns.storage import legacy
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Language
 from gem_columns.views.title import opening_pictures
@@ -70,9 +72,8 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         self.geometry = Geometry(self.desktop, profile, windowed, remembers=size is None)
         self.geometry.update(0)
         self.profile, self.worker = profile, worker
-        self.ui = Ui(
-            Scene(self, textures, worker), Audio(worker, speaker), profile, self.desktop.renamed_keys()
-        )
+        profile.settings = legacy.with_keys_renamed(profile.settings, self.desktop.renamed_keys())
+        self.ui = Ui(Scene(self, textures, worker), Audio(worker, speaker), profile)
         self.inputs = Inputs(self.desktop, self.ui, lambda: self.go.showing)
         self.pads = Pads(self.inputs)
         self.go: Navigator = Navigator(self, self.ui, profile, self.pads, worker)
@@ -92,6 +93,7 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         before, self._slept = self._slept, _time_asleep()
         if self._slept - before > _SLEPT_SECONDS:
             self.inputs.let_go()
+        self.profile.folder.raise_faults()
         while self.profile.folder.notices:
             self.ui.notices.warn(self.profile.folder.notices.popleft())
         self.pads.update(delta_time)
@@ -132,7 +134,7 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         self._keep_pace()
         if self.go.showing.in_play:
             return  # somebody is playing
-        self.profile.saves.refresh()
+        self.profile.refresh()
         if self._devices_stamp != (stamp := self.desktop.devices_stamp()):
             self._devices_stamp = stamp
             if self.pads.any_unrecognised():
@@ -185,15 +187,13 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
             return
         self._wound_up = True
         self.remove_handlers(self.inputs)  # closing takes the focus away, which would pause and save again
-        try:
+        with ExitStack() as steps:  # each is taken, the last first, though another should fail
+            for step in (self.worker.close, self.ui.audio.close, self.profile.close):
+                steps.callback(step)
+            steps.callback(self.geometry.note_size)
+            steps.callback(self.go.close)
             if self.current_view:
                 self.current_view.on_hide_view()
-            self.go.close()
-            self.geometry.note_size()
-        finally:
-            self.profile.close()
-            self.ui.audio.close()
-            self.worker.close()
 
     def shut_down(self) -> None:
         try:

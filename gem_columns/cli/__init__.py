@@ -56,6 +56,10 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         from gem_columns.cli.share import share
 
         return share(args.file, args.name, args.no_moves)
+    if args.command == "records":
+        from gem_columns.cli.records import records
+
+        return records(args.json)
     if args.command == "relay":
         from gem_columns.cli.relay import relay
 

@@ -130,6 +130,9 @@ def _parser() -> argparse.ArgumentParser:
     bot.add_argument("--rival", **_one_of(Skill), default=Skill.NORMAL, help="in versus; default: normal")
     bot.add_argument("--pieces", type=_number(0, MAX_SEED), default=500, metavar="N", help="default: 500")
 
+    records = command("records", "bring the records up to date, and print the player's progress")
+    records.add_argument("--json", action="store_true", help="print one JSON object")
+
     relay = command("relay", "pair players for network matches, and pass their messages on")
     listen = f"127.0.0.1:{PORT}"
     relay.add_argument(

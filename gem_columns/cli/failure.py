@@ -4,6 +4,7 @@ import ctypes
 import os
 import subprocess
 import sys
+import threading
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -12,6 +13,7 @@ from pathlib import Path
 from gem_columns import __version__
 from gem_columns.locale import Words, system_language
 from gem_columns.storage.console import complain
+from gem_columns.storage.folder import Folder
 
 # Known by name, since the classes cannot be imported where the libraries fail to load.
 _NO_DISPLAY = "NoSuchDisplayException"
@@ -36,6 +38,19 @@ def report(error: Exception, home: Path, language: str | None = None) -> None:
         _show(words("menu.name"), words(key, detail=detail))
 
 
+def log_thread_faults(folder: Folder) -> None:
+    """Have an error that ends any other thread logged and shown. The game itself can go on without it."""
+
+    def hook(fault: threading.ExceptHookArgs) -> None:
+        key, detail = _log_crash(fault.exc_value or fault.exc_type(), folder.path)
+        if key == "failure.crash":
+            folder.notify("thread_fault", detail)
+        else:
+            complain(Words("en")(key, detail=detail))
+
+    threading.excepthook = hook
+
+
 def _platform_fault(error: Exception) -> tuple[str, str] | None:
     kind = type(error).__name__
     if kind == _NO_DISPLAY:
@@ -47,7 +62,7 @@ def _platform_fault(error: Exception) -> tuple[str, str] | None:
     return None
 
 
-def _log_crash(error: Exception, home: Path) -> tuple[str, str]:
+def _log_crash(error: BaseException, home: Path) -> tuple[str, str]:
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}, {sys.platform}"
     entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
     path = home / "crash.log"

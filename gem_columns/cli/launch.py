@@ -33,6 +33,7 @@ def launch(args: Namespace) -> int:
         profile = Profile(
             home, worker, **{name: value for name, value in chosen.items() if value is not None}
         )
+        failure.log_thread_faults(profile.folder)
         try:
             window = _open_window(profile, worker, args.size)
             _run(window, args, files)

@@ -78,27 +78,21 @@ class Bindings:
     def to_table(self) -> dict[str, list[str]]:
         return {str(action): list(names) for action, names in self.controls.items()}
 
-    def with_table(
-        self, table: Table, refuse: Callable[[str], None], renamed: Mapping[str, str] | None = None
-    ) -> "Bindings":
+    def with_table(self, table: Table, refuse: Callable[[str], None]) -> "Bindings":
         """These bindings, changed as a settings table says. `refuse` is told of each entry not taken."""
-        return with_tables({0: self}, {0: table}, lambda _, entry: refuse(entry), renamed)[0]
+        return with_tables({0: self}, {0: table}, lambda _, entry: refuse(entry))[0]
 
-    def read_entry(self, entry: str, value: object, renamed: Mapping[str, str]) -> tuple[str, ...] | None:
+    def read_entry(self, entry: str, value: object) -> tuple[str, ...] | None:
         """The controls that a line of a table asks for; None if they cannot be, whoever else has them."""
-        spellings = _SPELLINGS | dict(renamed)
         words = [str(word).strip().lower() for word in (value if isinstance(value, list) else [value])]
-        names = tuple(dict.fromkeys(spellings.get(word, word) for word in words))
+        names = tuple(dict.fromkeys(_SPELLINGS.get(word, word) for word in words))
         names = tuple(n for n in names if (entry, n) != (Action.PAUSE, ALWAYS_PAUSES[self.kind]))
         fits = entry in self.controls and (entry in _ESSENTIAL) <= len(names) <= SLOTS
         return names if fits and all(map(self.bindable, names)) else None
 
 
 def with_tables(
-    defaults: Mapping[Owner, Bindings],
-    tables: Mapping[Owner, Table],
-    refuse: Callable[[Owner, str], None],
-    renamed: Mapping[str, str] | None = None,
+    defaults: Mapping[Owner, Bindings], tables: Mapping[Owner, Table], refuse: Callable[[Owner, str], None]
 ) -> dict[Owner, Bindings]:
     """The bindings of those who share a device, each changed as their own table says.
 
@@ -107,7 +101,7 @@ def with_tables(
     chosen: dict[tuple[Owner, Action], tuple[str, ...]] = {}
     for owner, table in tables.items():
         for entry, value in table.items():
-            names = defaults[owner].read_entry(entry, value, renamed or {})
+            names = defaults[owner].read_entry(entry, value)
             if names is None or any(name in used for name in names for used in chosen.values()):
                 refuse(owner, entry)
             else:

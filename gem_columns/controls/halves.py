@@ -47,11 +47,9 @@ DEFAULT_HALVES = {
 }
 
 
-def read_halves(
-    left: Table, right: Table, refuse: Callable[[Half, str], None], renamed: Mapping[str, str] | None = None
-) -> dict[Half, Bindings]:
+def read_halves(left: Table, right: Table, refuse: Callable[[Half, str], None]) -> dict[Half, Bindings]:
     """The halves, changed as their tables say. A key that both ask for goes to the left one."""
-    return with_tables(DEFAULT_HALVES, {Half.LEFT_KEYS: left, Half.RIGHT_KEYS: right}, refuse, renamed)
+    return with_tables(DEFAULT_HALVES, {Half.LEFT_KEYS: left, Half.RIGHT_KEYS: right}, refuse)
 
 
 def rebound(chosen: Chosen, half: Half, action: Action, slot: int, name: str) -> dict[Half, Bindings] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from gem_columns.progress import daily
@@ -47,6 +48,7 @@ def _medals(least: Medal) -> Count:
     )
 
 
+@lru_cache(maxsize=2)  # years of days would otherwise be judged again at every press
 def _daily_medals(summary: Summary) -> dict[date, Medal]:
     days = map(date.fromisoformat, summary.daily)
     return {day: medal for day in days if (medal := daily.medal_on(day, summary))}
@@ -56,6 +58,7 @@ def _daily_kinds(summary: Summary) -> int:
     return len({daily.daily_on(day, summary) for day in _daily_medals(summary)})
 
 
+@lru_cache(maxsize=2)
 def _longest_streak(summary: Summary) -> int:
     days = {date.fromisoformat(day).toordinal() for day in summary.days_played}
     firsts, lasts = (sorted(day for day in days if day + step not in days) for step in (-1, 1))
@@ -63,7 +66,7 @@ def _longest_streak(summary: Summary) -> int:
 
 
 def _rivals_beaten(summary: Summary) -> int:
-    return sum(stage.table in summary.stage_wins for stage in stages.all_stages() if stage.rival)
+    return sum(stage.table in summary.most_in_a_win for stage in stages.all_stages() if stage.rival)
 
 
 ACHIEVEMENTS = (

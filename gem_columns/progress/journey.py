@@ -34,8 +34,7 @@ class Journey:
 
     def __init__(self, summary: Summary) -> None:
         self.stars = {
-            stage.number: _stars(stage, summary.stage_wins.get(stage.table, []))
-            for stage in stages.all_stages()
+            stage.number: _stars(stage, summary.stage_wins(stage.table)) for stage in stages.all_stages()
         }
         self.total = sum(map(sum, self.stars.values()))
 

@@ -9,4 +9,5 @@ _LEARNT_CHAIN = 3
 
 def needs_the_lesson(summary: Summary) -> bool:
     totals = summary.totals
-    return LESSON not in summary.solved and totals.games <= FIRST_GAMES and totals.best_chain < _LEARNT_CHAIN
+    untaught = summary.loaded and LESSON not in summary.solved
+    return untaught and totals.games <= FIRST_GAMES and totals.best_chain < _LEARNT_CHAIN

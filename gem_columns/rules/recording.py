@@ -23,6 +23,10 @@ class Recording:
     inputs: tuple[Input, ...] = ()
     duration: int = 0
 
+    def continues(self, earlier: "Recording") -> bool:
+        """Return whether this is the same game as `earlier`, with all of its commands and perhaps more."""
+        return self.setup == earlier.setup and self.inputs[: len(earlier.inputs)] == earlier.inputs
+
     def before(self, time: int) -> "Recording":
         """The same game, stopped at `time` before the commands stamped then."""
         kept = bisect_left(self.inputs, time, key=lambda entry: entry.time)

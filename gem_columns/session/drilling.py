@@ -1,10 +1,10 @@
 """The day's drills: what each looks like today, and how it went."""
 
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 
 from gem_columns.brain.exercises import Exercise, disguised
-from gem_columns.progress.drills import Card, daily_set
+from gem_columns.progress.drills import Card, daily_set, learned
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.setup import Ending, Setup
@@ -36,6 +36,11 @@ class DailySet:
     @property
     def left(self) -> list[Card]:
         return [card for card in self.cards if not card.done]
+
+    @cached_property
+    def learned(self) -> int:
+        """How many drills have been learned so far."""
+        return learned(self.notebook, self.day)
 
     def puzzle(self, card: Card) -> Setup:
         """In new colours at every showing, and mirrored at the first, the third and so on."""

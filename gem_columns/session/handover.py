@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
-from gem_columns.background import Job, Worker
+from gem_columns.background import Worker, in_one_slice
 from gem_columns.rules.recording import Recording
 from gem_columns.storage import gamefile, outbox
 from gem_columns.storage.codes import CHAT_LIMIT
+from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.folder import Folder
 
 
@@ -27,12 +29,12 @@ class Handover:
         self.code = ""
         self.path: Path | None = None  # if that is what was copied
         self.done = False
-        self._packing = self._worker.start(Job(gamefile.to_code_in_slices(self.recording, name)))
+        self._packing = self._worker.start(in_one_slice(partial(_code_of, self.recording, name)))
         self._writing: Future[Path | None] | None = None
 
     @property
     def too_long(self) -> bool:
-        return len(self.code) >= CHAT_LIMIT
+        return not 0 < len(self.code) < CHAT_LIMIT
 
     def sign(self, name: str) -> None:
         """Do it again, with this name or with none."""
@@ -56,3 +58,11 @@ class Handover:
         elif self._writing.done():
             self.path, self.done = self._writing.result(), True
             self._copy(str(self.path or self.code))
+
+
+def _code_of(recording: Recording, name: str) -> str:
+    """Return a game's code, or nothing if no code could hold it."""
+    try:
+        return gamefile.to_code(recording, name)
+    except BadFileError:
+        return ""

@@ -1,15 +1,17 @@
 """The observers that keep a game: while it lasts, when it ends, and as progress."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from gem_columns.progress.medals import MedalScores
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.setup import Ending
 from gem_columns.session.events import MedalReached, RecordBeaten, Refiled
+from gem_columns.session.race import YOU, Race
 from gem_columns.session.session import Observer, Session
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import RACE, Filing
 from gem_columns.storage.suspended import SaveSlots, Suspended
 
 
@@ -53,6 +55,27 @@ class RecordKeeper(Observer):
 
     def on_suspend(self) -> None:
         self.on_update()
+
+
+class RaceKeeper(Observer):
+    """Keeps the person's half of a race as an unranked replay, however it ends. A race is never resumed."""
+
+    def __init__(self, race: Race, saves: SaveSlots) -> None:
+        self._race, self._saves = race, saves
+        self._filing = replace(Filing.usual(race.match.setup, ranked=False), slot=RACE)
+        self._finished: Suspended | None = None
+
+    def on_events(self, events: SeatEvents) -> None:
+        if self._race.session.over:
+            self.on_suspend()
+        elif any(seat == YOU and isinstance(event, ev.Locked) for seat, event in events):
+            self._saves.keep(Suspended(self._race.recording(), self._filing))
+
+    def on_suspend(self) -> None:
+        game = Suspended(self._race.recording(), self._filing)
+        if game != self._finished and (game.recording.inputs or self._race.session.game.placed):
+            self._finished = game
+            self._saves.finish(game)
 
 
 class PuzzleProgress(Observer):

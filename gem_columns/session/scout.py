@@ -1,7 +1,9 @@
 """Searching finished games for the chains that were missed, one game at a time, while nobody plays."""
 
 from collections.abc import Generator
+from concurrent.futures import Future
 from datetime import date
+from functools import partial
 from hashlib import sha256
 
 from gem_columns.background import Job, Worker
@@ -12,10 +14,10 @@ from gem_columns.brain.turns import read_turns
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import gamefile
-from gem_columns.storage.archive import Archive
 from gem_columns.storage.fields import BadFileError
+from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.notebook import Drill, Notebook, Studied
-from gem_columns.storage.notebook_file import NotebookFile
+from gem_columns.storage.profile import Profile
 from gem_columns.storage.results import DOUBLES, Result
 
 QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arrives undisturbed
@@ -24,8 +26,10 @@ QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arriv
 class Scout:
     """The notebook says which games are done, so after a restart it carries on with the rest."""
 
-    def __init__(self, archive: Archive, file: NotebookFile, worker: Worker) -> None:
-        self._archive, self._file, self._worker = archive, file, worker
+    def __init__(self, profile: Profile, worker: Worker) -> None:
+        self._folder, self._archive, self._file = profile.folder, profile.archive, profile.drills
+        self._worker = worker
+        self._reading: tuple[Result, Future[GameFile]] | None = None
         self._job: Job[object, Notebook] | None = None
         self._begun: set[str] = set()  # a replay that cannot be read waits for the next launch
         self._quiet = 0.0
@@ -34,7 +38,7 @@ class Scout:
     @property
     def waiting(self) -> int:
         """The games that are still to be searched."""
-        return len(self._unseen()) + (self._job is not None)
+        return len(self._unseen()) + bool(self._job or self._reading)
 
     def update(self, dt: float, *, playing: bool) -> None:
         self._quiet = 0 if playing else self._quiet + dt
@@ -49,9 +53,13 @@ class Scout:
             self._file.add(job.result())
         elif self._job:
             self._worker.start(self._job)
+        elif self._reading:
+            if self._reading[1].done():
+                self._job, self._reading = self._worker.start(Job(self._study_replay(*self._reading))), None
         elif unseen := self._unseen():
             self._begun.add(unseen[0].id)
-            self._job = self._worker.start(Job(self._study_replay(unseen[0])))
+            path = self._archive.replay_path(unseen[0])
+            self._reading = unseen[0], self._folder.read_async(partial(gamefile.read, path))
 
     def _unseen(self) -> list[Result]:
         if (notebook := self._file.notebook) is None:
@@ -60,11 +68,10 @@ class Scout:
         replays = [game for game in self._archive.summary.replays if game.table != DOUBLES]
         return [game for game in replays if game.id not in notebook.games and game.id not in self._begun]
 
-    def _study_replay(self, result: Result) -> Generator[object, None, Notebook]:
+    def _study_replay(self, result: Result, file: Future[GameFile]) -> Generator[object, None, Notebook]:
         day = date.fromisoformat(result.ended_at[:10])
         try:
-            file = yield from gamefile.read_in_slices(self._archive.replay_path(result))
-            return (yield from study(result.id, day, file.as_played))
+            return (yield from study(result.id, day, file.result().as_played))
         except BadFileError:
             return Notebook()
         except Exception:

@@ -1,44 +1,65 @@
-"""Games that are over: their records and their replays, kept in step."""
+"""Games that are over. Their replays and `solved.txt` are the truth, and the records are an index of both."""
 
-from collections.abc import Generator
-from dataclasses import replace
+import os
+import re
+import secrets
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
 
 from gem_columns.rules.match import Match
+from gem_columns.rules.playback import Playback
 from gem_columns.rules.recording import Recording
-from gem_columns.storage import disk, gamefile
-from gem_columns.storage.backlog import Backlog, result_in
+from gem_columns.storage import disk, gamefile, legacy
 from gem_columns.storage.database import Database
-from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.folder import Folder
-from gem_columns.storage.records import Records, Summary
-from gem_columns.storage.results import Filing, Result, new_id, result_of
-from gem_columns.storage.settings import clean_name
+from gem_columns.storage.fields import BadFileError, decode
+from gem_columns.storage.folder import Folder, TaskQueue
+from gem_columns.storage.records import Summary
+from gem_columns.storage.results import Filing, Result, clean_moment, result_of
 
-_RESTORE_EVERY_SECONDS = 1.0  # the most of a rebuild that is lost if it is killed
+_COMMIT_EVERY_SECONDS = 2.0  # the most of a rebuild that has to be done again if it is killed
 
 
-class _Replay(NamedTuple):
-    result: Result
+@dataclass(frozen=True, slots=True)
+class EndedGame:
+    """A game on its way to the replays and the records."""
+
     recording: Recording
-    meta: dict[str, object]
+    filing: Filing
+    name: str
+    match: Match | None = None  # as it ended, if that is at hand
+    ended_at: str = field(default_factory=lambda: datetime.now().isoformat(timespec="seconds"))
 
 
 class Archive:
+    """The history of a player's games. It never deletes a replay."""
+
     def __init__(self, folder: Folder) -> None:
-        self.rebuild_progress: float | None = None  # from 0 to 1, while the replays are being read back
-        self.additions = 0  # games ended and puzzles solved in this run
-        self._folder = folder
-        self._replays = folder.path / "replays"
-        self._backlog = Backlog(folder.path)
-        self._database = Database(folder, self._backlog, lambda: folder.later(self._catch_up))
-        self._unwritten: dict[str, _Replay] = {}
-        self._restored: list[Result] = []
-        folder.later(self._open)
+        self.rebuild_progress: float | None = None  # from 0 to 1, while replays are being indexed
+        self._folder, self._replays = folder, folder.path / "replays"
+        self._solved_list, self._owner_list = folder.path / "solved.txt", folder.path / "owners.txt"
+        self._writes, self._indexing = TaskQueue(folder), TaskQueue(folder, saves=False)
+        self._database = Database(folder, self._indexing)
+        self._fork = secrets.token_hex(2)
+
+        # A replay names the data folder that it was played in, so that a friend's can be told from it.
+        self._owners = []
+        with suppress(OSError):
+            self._owners = _words_in(self._owner_list)
+        self._adopts = not self._owners  # with no list, every replay that is here is the player's own
+        self._owners = self._owners or [secrets.token_hex(8)]
+
+        self._unindexed: deque[str] = deque()
+        self._to_index = 0
+        self._restored = False
+        self._commit_at = 0.0
+        self._indexing.submit(self._database.open)
+        self._indexing.submit_with_retry(self._index_puzzles, "puzzles")
+        self._indexing.submit_with_retry(self._find_unindexed, "replays")
 
     @property
     def summary(self) -> Summary:
@@ -48,131 +69,126 @@ class Archive:
     def replay_path(self, result: Result) -> Path:
         return self._replays / result.replay_name
 
-    def rename(self, game_id: str, name: str) -> None:
-        self._folder.later(partial(self._rename, game_id, clean_name(name)))
+    def refresh(self) -> None:
+        """Pick up, shortly, what another copy of the program has recorded."""
+        if not self._indexing.busy:
+            self._indexing.submit(self._database.refresh)
 
     def mark_solved(self, puzzle: str) -> None:
-        self.additions += 1
-        self._folder.later(partial(self._database.change, lambda records: records.mark_solved([puzzle])))
+        def index() -> None:
+            if self._database.records.mark_solved([puzzle]):
+                self._database.commit(addition=True)
 
-    # For the storage thread
+        if puzzle not in self.summary.solved:
+            self._indexing.submit(index)
+            self._writes.submit_with_retry(partial(disk.append_lines, self._solved_list, [puzzle]), puzzle)
 
-    def add(self, recording: Recording, match: Match, filing: Filing, name: str) -> None:
-        ended_at = datetime.now().isoformat(timespec="seconds")
-        result = result_of(match, filing, name, ended_at)._replace(has_replay=False)
-        earlier = self._database.ask(lambda records: records.find(filing.id))
-        # Two copies of the game can carry on from one suspended game. Neither ending replaces the other.
-        if earlier and (earlier.finished or earlier.score > result.score):
-            if earlier._replace(name=name, ended_at=ended_at, has_replay=False, replay_time=None) == result:
-                return
-            filing = replace(filing, id=new_id())
-            result = result._replace(id=filing.id)
-        meta = filing.to_meta() | {"name": name, "ended_at": ended_at}
-        replay = _Replay(result._replace(replay_time=0), recording, meta)
-        self._unwritten.pop(result.id, None)
+    def add_later(self, game: EndedGame) -> None:
+        """Keep a game that never had a save slot."""
+        self._writes.submit_with_retry(partial(self.add, game), game.filing.id)
+
+    def add(self, game: EndedGame) -> None:
+        """From a task: write a game's replay, or raise `OSError`. Its record follows in either case."""
+        written = False
         try:
-            result = self._write(replay)
-        except OSError:
-            self._unwritten[result.id] = replay
-        self.additions += 1
-        self._database.change(lambda records: records.add(result))
-        self._folder.insist("replays", self.write_replays)
-        self._folder.later(self._prune)
+            game = self._placed(game)
+            about = {"name": game.name, "ended_at": game.ended_at, "owner": self._owners[0]}
+            text = gamefile.dumps(game.recording, game.filing.to_meta() | about)
+            disk.write_atomically(self._replays / game.filing.replay_name, text)
+            written = True
+        finally:
+            self._indexing.submit(partial(self._index, game, written))
 
-    def write_replays(self) -> None:
-        """Write any that are still waiting for the disk, or raise."""
-        for game_id, replay in list(self._unwritten.items()):
-            self._amend(game_id, has_replay=True, replay_time=self._write(replay).replay_time)
-            del self._unwritten[game_id]
+    def _placed(self, game: EndedGame) -> EndedGame:
+        """Give a game an id of its own if two copies have played on from one save, and ended differently."""
+        if not (path := self._replays / game.filing.replay_name).exists():
+            return game
+        with suppress(BadFileError):
+            earlier = gamefile.read(path)
+            if game.recording == earlier.recording:
+                return replace(game, ended_at=clean_moment(earlier.meta.get("ended_at")))
+            longer = game.recording.duration >= earlier.recording.duration
+            if longer and game.recording.continues(earlier.recording):
+                return game
+        filing = replace(game.filing, id=f"{game.filing.id[:50]}-{self._fork}")
+        return game if filing == game.filing else self._placed(replace(game, filing=filing))
 
-    def refresh(self) -> None:
-        self._database.refresh()
+    # The tasks of the indexing queue. Whatever an exit cuts short is done again at the next launch.
 
-    def _open(self) -> None:
-        self._database.refresh()
-        # Release 1 left empty records and no note if it was closed while it rebuilt them.
-        if self._database.on_disk and not self.summary.totals.games and any(self._replays.glob("*.json")):
-            self._backlog.note()
+    def _index(self, game: EndedGame, has_replay: bool) -> None:
+        result = self._result_of(game)
+        if result and self._database.records.add(result._replace(has_replay=has_replay)):
+            self._database.commit(addition=True)
 
-    def _amend(self, game_id: str, **values: object) -> None:
-        self._database.change(lambda records: records.amend(game_id, **values))
+    def _result_of(self, game: EndedGame) -> Result | None:
+        """Return a game's figures, or None if the program has closed before they have been worked out."""
+        if not (match := game.match):
+            playback = Playback(game.recording)
+            for _ in playback.stretches():
+                self._folder.yield_to_frame()
+                if self._folder.closed:
+                    return None
+            match = playback.match
+        return result_of(match, game.filing, game.name, game.ended_at)
 
-    def _write(self, replay: _Replay) -> Result:
-        path = self.replay_path(replay.result)
-        disk.write_atomically(
-            path, self._folder.work(gamefile.dumps_in_slices(replay.recording, replay.meta))
-        )
-        time = None if replay.result.replay_time is None else path.stat().st_mtime_ns
-        return replay.result._replace(has_replay=True, replay_time=time)
+    def _index_puzzles(self) -> None:
+        with suppress(OSError):  # a folder that cannot be written still shows its progress
+            legacy.move_solved_puzzles(self._folder.path, self._solved_list)
+        listed, records = set(_words_in(self._solved_list)), self._database.records
+        if records.mark_solved(listed):
+            self._note_restored()
+            self._database.commit()
+        disk.append_lines(self._solved_list, sorted(records.solved() - listed))
 
-    def _rename(self, game_id: str, name: str) -> None:
-        self._amend(game_id, name=name)
-        replay = self._unwritten.get(game_id)
-        if not replay and (result := self._database.ask(lambda records: records.find(game_id))):
-            try:
-                file = self._folder.work(gamefile.read_in_slices(self.replay_path(result)))
-            except BadFileError:
+    def _find_unindexed(self) -> None:
+        names = os.listdir(self._replays) if self._replays.is_dir() else []  # noqa: PTH208
+        plausible = (name for name in names if name.isascii() and name.endswith(".json"))
+        changed, unindexed = self._database.records.compare_with_replays(plausible)
+        if changed:
+            self._database.commit()
+        self._unindexed, self._to_index = deque(sorted(unindexed)), len(unindexed)
+        self._commit_at = monotonic() + _COMMIT_EVERY_SECONDS
+        self._index_next_replay()
+
+    def _index_next_replay(self) -> None:
+        """Index one replay and queue the next, so that a game which ends meanwhile takes its turn."""
+        if self._unindexed and not self._folder.closing:
+            game = self._own_game_in(self._replays / self._unindexed.popleft())
+            if game and (result := self._result_of(game)) and self._database.records.restore([result]):
+                self._restored, self.rebuild_progress = True, 1 - len(self._unindexed) / self._to_index
+                self._note_restored()
+            self._indexing.submit(self._index_next_replay)
+            if monotonic() < self._commit_at:
                 return
-            replay = _Replay(result, file.recording, file.meta)
-        if replay:
-            self._unwritten[game_id] = replay._replace(meta=replay.meta | {"name": name})
-            self._folder.insist("replays", self.write_replays)
-
-    def _prune(self) -> None:
-        """Only by records that are whole and on the disk: others may not know what is worth keeping."""
-        if not self._database.on_disk or self.rebuild_progress is not None:
-            return
-        for result in self._database.ask(Records.surplus_replays):
-            found = disk.stamp(path := self.replay_path(result))
-            if found and result.replay_time not in (0, found.modified):
-                self._amend(result.id, replay_time=None)  # the player has put it there
-            else:
-                disk.remove(path)
-                self._amend(result.id, has_replay=False, replay_time=None)
-
-    # Rebuilding the records
-
-    def _catch_up(self) -> None:
-        noted = self._backlog.stamp()
-        if (
-            not noted
-            or self.rebuild_progress is not None
-            or not self._database.on_disk
-            or self._folder.closing
-        ):
-            return
-        if solved := self._backlog.solved() - self.summary.solved:
-            self._database.change(lambda records: records.mark_solved(solved))
-        known = self._database.ask(Records.replay_names)
-        found = {path: disk.stamp(path) for path in self._replays.glob("*.json") if path.name not in known}
-        oldest_first = [path for _, path in sorted((stamp, path) for path, stamp in found.items() if stamp)]
-        if oldest_first:
-            self.rebuild_progress = 0.0
-            self._folder.in_background(self._rebuild(oldest_first, noted))
         else:
-            self._finish_rebuild(noted)
+            self.rebuild_progress = None
+            if self._adopts and not self._unindexed:
+                self._indexing.run_with_retry(partial(disk.append_lines, self._owner_list, self._owners))
+        if self._restored:
+            self._database.commit()
+        self._restored, self._commit_at = False, monotonic() + _COMMIT_EVERY_SECONDS
 
-    def _rebuild(self, paths: list[Path], noted: disk.Stamp) -> Generator[None, None, None]:
-        saved_at = monotonic()
-        for done, path in enumerate(paths, 1):
-            if self._folder.closing:
-                return
-            if result := (yield from result_in(path)):
-                self._restored.append(result)
-            self.rebuild_progress = done / len(paths)
-            if monotonic() - saved_at >= _RESTORE_EVERY_SECONDS:
-                saved_at = monotonic()
-                self._folder.later(self.save_restored)
-            yield
-        self._folder.later(partial(self._finish_rebuild, noted))
+    def _own_game_in(self, path: Path) -> EndedGame | None:
+        """Return the game in a file, if it was played here and written under that name."""
+        self._folder.yield_to_frame()
+        try:
+            file = gamefile.read(path)
+        except BadFileError:
+            return None
+        filing = Filing.from_meta(file.meta, file.recording.setup)
+        if "ended_at" not in file.meta or path.name != filing.replay_name:
+            return None
+        if (owner := str(file.meta.get("owner", self._owners[0]))) not in self._owners:
+            if not (self._adopts and owner.isalnum()):
+                return None
+            self._owners.append(owner)
+        return EndedGame(file.recording, filing, file.name, ended_at=clean_moment(file.meta["ended_at"]))
 
-    def save_restored(self) -> None:
-        if results := self._restored[:]:
-            del self._restored[: len(results)]  # the worker may be adding more
-            self._database.change(lambda records: records.restore(results))
+    def _note_restored(self) -> None:
+        if self._database.began_empty:
+            self._folder.notify("records_restored")
 
-    def _finish_rebuild(self, noted: disk.Stamp) -> None:
-        self.save_restored()
-        self.rebuild_progress = None
-        if self._database.on_disk:
-            self._backlog.clear(noted)
+
+def _words_in(path: Path) -> list[str]:
+    """Return the ids in a list that the game keeps, one to a line."""
+    return re.findall(r"(?m)^[\w/]+(?=\r?$)", decode(disk.read(path) or b"", "replace"))

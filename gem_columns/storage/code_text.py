@@ -7,7 +7,6 @@ counts, so no line break or quoting can spoil it, and its length says where the 
 
 import re
 import zlib
-from collections.abc import Generator
 from string import ascii_letters, digits
 from typing import NamedTuple
 
@@ -28,8 +27,8 @@ _LETTERS_FOR = [
 _BLOCK_LETTERS = _LETTERS_FOR[-1]
 
 _FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in _ALPHABET}
-_NOISE = re.compile(r"&#?\w{2,6};|</?w?br ?/?>|[^0-9A-Za-z]")  # the first two are HTML's quoting and breaks
-_TEXT_IN_A_SLICE = 8192
+_HTML = re.compile(r"&#?\w{2,6};|</?w?br ?/?>")  # its quoting and its line breaks
+_NOISE = bytes(code for code in range(128) if chr(code) not in _ALPHABET)
 
 
 class Contents(NamedTuple):
@@ -38,13 +37,9 @@ class Contents(NamedTuple):
     alone: bool  # no other code follows it
 
 
-def spell(version: int, data: bytes) -> Generator[None, None, str]:
-    blocks = []
-    for start in range(0, len(data), _BLOCK_BYTES):
-        block = data[start : start + _BLOCK_BYTES]
-        blocks.append(_to_letters(int.from_bytes(block), _LETTERS_FOR[len(block)]))
-        yield
-    body = "".join(blocks)
+def spell(version: int, data: bytes) -> str:
+    blocks = (data[start : start + _BLOCK_BYTES] for start in range(0, len(data), _BLOCK_BYTES))
+    body = "".join(_to_letters(int.from_bytes(block), _LETTERS_FOR[len(block)]) for block in blocks)
     return _head(version, body) + body
 
 
@@ -53,13 +48,9 @@ def is_in(text: str) -> bool:
     return bool(_HEAD.search(_letters_of(text)))
 
 
-def find(text: str) -> Generator[None, None, Contents | None]:
+def find(text: str) -> Contents | None:
     """What the first code in a text holds. If that one is spoiled, no other is read in its place."""
-    parts = []
-    for start in range(0, len(text), _TEXT_IN_A_SLICE):
-        parts.append(_letters_of(text[start : start + _TEXT_IN_A_SLICE]))
-        yield
-    letters = "".join(parts)
+    letters = _letters_of(text)
     if not (first := _HEAD.search(letters)):
         return None
     head, version, length = first[0], int(first[1]), _to_number(first[2])
@@ -68,12 +59,14 @@ def find(text: str) -> Generator[None, None, Contents | None]:
         body = letters[start : start + length]
         if _head(version, body) == head:
             alone = not _HEAD.search(letters[start + length :].replace(head, ""))
-            return Contents(version, (yield from _to_bytes(body)), alone)
+            return Contents(version, _to_bytes(body), alone)
     raise BadFileError("", "code_cut" if len(body) < length else "code_damaged")
 
 
 def _letters_of(text: str) -> str:
-    return _NOISE.sub("", text.translate(_FULL_WIDTH))
+    return (
+        _HTML.sub("", text.translate(_FULL_WIDTH)).encode("ascii", "ignore").translate(None, _NOISE).decode()
+    )
 
 
 def _head(version: int, body: str) -> str:
@@ -81,7 +74,7 @@ def _head(version: int, body: str) -> str:
     return f"{_MARK}{version}{_to_letters(len(body), _LENGTH_LETTERS)}{_to_letters(check, _CHECK_LETTERS)}"
 
 
-def _to_bytes(body: str) -> Generator[None, None, bytes]:
+def _to_bytes(body: str) -> bytes:
     data = bytearray()
     for start in range(0, len(body), _BLOCK_LETTERS):
         block = body[start : start + _BLOCK_LETTERS]
@@ -89,7 +82,6 @@ def _to_bytes(body: str) -> Generator[None, None, bytes]:
             data += _to_number(block).to_bytes(_LETTERS_FOR.index(len(block)))
         except (ValueError, OverflowError):
             raise BadFileError("", "code_damaged") from None
-        yield
     return bytes(data)
 
 

@@ -1,131 +1,100 @@
-"""The file `records.sqlite3`: opened for each use, mended if it is damaged, and stood in for while it fails.
+"""The records in memory, kept in step with `records.sqlite3` and its backup."""
 
-SQLite gives whole writes, and lets two copies of the game share the file. For the storage thread only.
-"""
+import filecmp
+from contextlib import closing, nullcontext, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 
-import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
-from typing import TypeVar
-
-from gem_columns.storage import damage, disk, migrations
-from gem_columns.storage.backlog import Backlog
+from gem_columns.storage import disk, records_file
 from gem_columns.storage.fields import NewerFileError
-from gem_columns.storage.folder import Folder
+from gem_columns.storage.folder import Folder, TaskQueue
 from gem_columns.storage.records import Records, Summary
-from gem_columns.storage.salvage import salvage
+from gem_columns.storage.records_file import DamagedRecordsError
 
-T = TypeVar("T")
-Change = Callable[[Records], object]
 
-_LOCK_WAIT_SECONDS = 0.25  # saves queue behind this wait, and a longer lock is simply tried again later
+@dataclass
+class _StoredCopy:
+    """What is known of one of the two files."""
+
+    path: Path
+    stamp: disk.Stamp | None = None  # when it was last read or written
+    behind: bool = True  # it lacks something that is in memory
+    damaged: bool = False
+    newer: bool = False
 
 
 class Database:
-    def __init__(self, folder: Folder, backlog: Backlog, on_saved: Callable[[], None]) -> None:
-        """`on_saved` is called whenever the file is found in order, and up to date."""
-        self.summary = Summary()
-        self._folder = folder
-        self._backlog = backlog
-        self._on_saved = on_saved
-        self._path = folder.path / "records.sqlite3"
-        self._seen: disk.Stamp | None = None  # the file as it was last known to be sound
-        self._unsaved: list[Change] = []
-        self._stand_in: sqlite3.Connection | None = None  # in memory, with the unsaved changes made
+    """The records in memory. Each file is merged into them whenever it has changed, and then rewritten.
 
-    @property
-    def on_disk(self) -> bool:
-        return self._stand_in is None
+    So a file that is deleted, damaged or replaced by an older one loses nothing that the other has, and two
+    copies of the game pool their games. Only the tasks of `queue` may call its methods.
+    """
+
+    def __init__(self, folder: Folder, queue: TaskQueue) -> None:
+        self.summary = Summary()
+        self.began_empty = False  # `records.sqlite3` was missing or empty
+        self._folder, self._queue = folder, queue
+        self._db = records_file.create()
+        self.records = Records(self._db)
+        self._main = _StoredCopy(folder.path / "records.sqlite3")
+        self._backup = _StoredCopy(folder.path / "records.backup.sqlite3")
+        self._additions = 0
+
+    def open(self) -> None:
+        """Read both files, and tell the player if the main one had lost something."""
+        main, backup = self._main, self._backup
+        sound = self._folder.attempt(partial(self._merge, main)) and not (main.damaged or main.newer)
+        self.began_empty = sound and self.records.is_empty()
+        with suppress(OSError):  # `refresh` tries again
+            if sound and not main.behind and filecmp.cmp(main.path, backup.path, shallow=False):
+                backup.stamp, backup.behind = disk.stamp(backup.path), False
+            elif self._merge(backup) and sound:
+                self._folder.notify("records_restored")
+        self._publish(None)
+        self.refresh()
 
     def refresh(self) -> None:
-        """Open the file, if it has not been opened or another copy has changed it."""
-        with suppress(OSError):
-            if not self.on_disk or (self._seen and disk.stamp(self._path) == self._seen):
-                return
-        self._folder.insist("records", self._save)
+        """Take in what another copy of the game has recorded, and write out what either file lacks."""
+        for file in (self._main, self._backup):
+            self._queue.submit_with_retry(partial(self._synchronise, file), file.path.name)
 
-    def change(self, change: Change) -> None:
-        self._unsaved.append(change)
-        if self._stand_in:
-            self._show_in_memory(self._stand_in, [change])
-        self._folder.insist("records", self._save)
+    def commit(self, *, addition: bool = False) -> None:
+        """Show and save a change to `records`. An `addition` is something that the player has just done."""
+        self._additions += addition
+        self._main.behind = self._backup.behind = True
+        self._publish(self.summary if addition else None)
+        self.refresh()
 
-    def ask(self, question: Callable[[Records], T]) -> T:
-        if self._stand_in:
-            return question(Records(self._stand_in))
-        with suppress(OSError, sqlite3.Error, NewerFileError):
-            return self._use(question, writing=False)
-        with closing(salvage(self._path)) as copy:
-            return question(Records(copy))
+    def _publish(self, earlier: Summary | None) -> None:
+        self.summary = replace(self.records.summary(earlier), additions=self._additions)
 
-    def _save(self) -> None:
-        def apply(records: Records) -> Summary:
-            untouched = self.on_disk and disk.stamp(self._path) == self._seen
-            for change in self._unsaved:
-                change(records)
-            return records.summary(self.summary if untouched else None)
+    def _synchronise(self, file: _StoredCopy) -> None:
+        if self._merge(file):
+            self._publish(None)
+            self.refresh()
+        if file.behind and not file.newer:
+            with self._folder.replacing_damaged(file.path) if file.damaged else nullcontext():
+                file.stamp = records_file.save(self._db, file.path)
+            file.behind = file.damaged = False
 
+    def _merge(self, file: _StoredCopy) -> bool:
+        """Read a file, if it has changed. Return whether it had anything new."""
+        if (stamp := disk.stamp(file.path)) == file.stamp:
+            return False
+        gained, behind, damaged, newer = False, True, False, False
         try:
-            self.summary = self._use(apply, writing=bool(self._unsaved))
+            if stamp:
+                stored, number = records_file.load(file.path)
+                with closing(stored):
+                    gained = self.records.merge(theirs := Records(stored))
+                    behind = number < records_file.FORMAT or theirs.contents() != self.records.contents()
+        except DamagedRecordsError:
+            damaged = True
         except NewerFileError:
-            self._folder.tell("newer", self._path.name)
-            self._go_on_in_memory()
-        except (OSError, sqlite3.Error):
-            self._go_on_in_memory()
-            raise
-        else:
-            if self._stand_in:
-                self._stand_in.close()
-            self._stand_in, self._unsaved, self._seen = None, [], disk.stamp(self._path)
-            self._on_saved()
-
-    def _go_on_in_memory(self) -> None:
-        if not self._stand_in:
-            self._stand_in = salvage(self._path)
-            with suppress(OSError):
-                Records(self._stand_in).mark_solved(self._backlog.solved())
-            self._show_in_memory(self._stand_in, self._unsaved)
-        if self._unsaved:
-            with suppress(OSError):
-                self._backlog.note(self.summary.solved)
-
-    def _show_in_memory(self, db: sqlite3.Connection, changes: list[Change]) -> None:
-        with db:
-            for change in changes:
-                change(Records(db))
-        self.summary = Records(db).summary()
-
-    def _use(self, action: Callable[[Records], T], *, writing: bool) -> T:
-        found = disk.stamp(self._path)
-        if not found or not found.size:
-            self._backlog.note()  # first, so that new records are never taken for complete ones
-        try:
-            return self._transact(action, writing)
-        except (sqlite3.Error, UnicodeError) as error:
-            if not damage.is_damage(error):
-                raise
-        self._mend(found)
-        return self._transact(action, writing)
-
-    def _transact(self, action: Callable[[Records], T], writing: bool) -> T:
-        with closing(sqlite3.connect(self._path, timeout=_LOCK_WAIT_SECONDS)) as db:
-            migrations.format_of(db)  # a newer file is not ours to judge
-            if disk.stamp(self._path) != self._seen:
-                damage.check(db, self._path)
-            migrations.migrate(db)
-            with migrations.transaction(db, writing=writing):
-                migrations.format_of(db)  # nor one that a newer copy has this moment migrated
-                return action(Records(db))
-
-    def _mend(self, damaged: disk.Stamp | None) -> None:
-        """Put what can be read in the file's place, in one step."""
-        self._backlog.note()
-        with disk.temporary_beside(self._path) as mended:
-            with (
-                closing(salvage(self._path, thorough=True)) as rescued,
-                closing(sqlite3.connect(mended)) as db,
-            ):
-                rescued.backup(db)
-            if disk.stamp(self._path) == damaged:  # or else another copy has mended it first
-                with self._folder.mending(self._path):
-                    disk.move(mended, self._path)
+            newer = True
+            self._folder.notify("newer", file.path.name)
+        if gained:
+            self._main.behind = self._backup.behind = True
+        file.stamp, file.behind, file.damaged, file.newer = stamp, behind, damaged, newer
+        return gained

@@ -1,14 +1,15 @@
 """File operations that are whole or not at all, and that wait out whoever holds a file for a moment."""
 
 import os
+import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 from time import sleep, time
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 _TEMPORARY = ".writing-"
 _STALE_SECONDS = 3600
@@ -18,7 +19,7 @@ _WAITS_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class Stamp(NamedTuple):
-    """What changes whenever a file does."""
+    """A file's time, size and inode, of which at least one changes whenever the file does."""
 
     modified: int
     size: int
@@ -26,7 +27,7 @@ class Stamp(NamedTuple):
 
 
 def stamp(path: Path) -> Stamp | None:
-    """None if there is no such file."""
+    """Return a file's stamp, or None if there is no such file."""
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -34,7 +35,7 @@ def stamp(path: Path) -> Stamp | None:
     return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
-def _patiently(action: Callable[[], object]) -> None:
+def _wait_out_scanners(action: Callable[[], object]) -> None:
     for seconds in (*_WAITS_SECONDS, None):
         try:
             action()
@@ -45,36 +46,57 @@ def _patiently(action: Callable[[], object]) -> None:
             sleep(seconds)
 
 
-def move(source: Path, target: Path) -> None:
-    _patiently(partial(source.replace, target))
-
-
 def remove(path: Path) -> None:
-    _patiently(partial(path.unlink, missing_ok=True))
+    _wait_out_scanners(partial(path.unlink, missing_ok=True))
 
 
 @contextmanager
-def temporary_beside(path: Path) -> Iterator[Path]:
-    """An empty file, which is removed unless it has been moved."""
+def replacing(path: Path) -> Iterator[Path]:
+    """Give the block an empty file to fill, and then move that to `path`.
+
+    Whenever the process dies, the old file or the new one is there, whole.
+    """
+    path = path.resolve()  # a settings file may be a link into the player's own dotfiles
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=_TEMPORARY)
     os.close(handle)
     try:
         yield Path(name)
+        _wait_out_scanners(partial(Path(name).replace, path))
     finally:
         with suppress(OSError):
             remove(Path(name))
 
 
-def write_atomically(path: Path, data: str | bytes) -> None:
-    """Replace `path`. Whenever the process dies, the old file or the new one is there, whole."""
-    path = path.resolve()  # a settings file may be a link into the player's own dotfiles
-    with temporary_beside(path) as temporary:
+def write_atomically(path: Path, data: str | bytes) -> Stamp | None:
+    """Replace a file, with any text in UTF-8, and return the new file's stamp."""
+    with replacing(path) as temporary:
         with temporary.open("wb") as file:
-            file.write(data.encode() if isinstance(data, str) else data)
-            file.flush()
-            os.fsync(file.fileno())
-        move(temporary, path)
+            _write_through(file, data.encode() if isinstance(data, str) else data)
+        return stamp(temporary)
+
+
+def append_lines(path: Path, lines: Iterable[str]) -> None:
+    """Add lines to a file, which is made if need be. A last line that was cut short spoils none of them."""
+    if not (data := "".join(f"{line}\n" for line in lines).encode()):
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a+b") as file:
+        file.seek(max(0, file.tell() - 1))
+        _write_through(file, data if file.read(1) in (b"", b"\n") else b"\n" + data)
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def read(path: Path, most_bytes: int = -1) -> bytes | None:
+    """Return a file's contents, or their beginning; None if there is no such file."""
+    with suppress(FileNotFoundError, NotADirectoryError), path.open("rb") as file:
+        return file.read(most_bytes)
+    return None
 
 
 @contextmanager
@@ -84,10 +106,11 @@ def set_aside(path: Path) -> Iterator[Path]:
     Until then the file stays in place, so a repair that is cut off or fails is simply made again.
     """
     kept = next(p for n in count(1) if not (p := path.with_name(f"{path.name}.damaged-{n}")).exists())
-    write_atomically(kept, path.read_bytes())
+    with replacing(kept) as temporary:
+        shutil.copyfile(path, temporary)
     try:
         yield kept
-    except OSError:
+    except Exception:
         remove(kept)
         raise
 

@@ -1,6 +1,5 @@
 """Reading values as the person who typed them meant them, and saying exactly where one is wrong."""
 
-import codecs
 import json
 import re
 from contextlib import suppress
@@ -14,6 +13,7 @@ from gem_columns.storage.text import clean, fold, plain
 E = TypeVar("E", bound=StrEnum)
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{0,30})?")
+LINE_END = re.compile(r"\r\n?|\n")
 _QUOTED_LENGTH = 43
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
@@ -58,20 +58,12 @@ class NewerFileError(BadFileError):
 
 
 def decode(data: bytes, errors: str = "strict") -> str:
-    """Text in UTF-8 or UTF-16, with or without a byte-order mark, or in Korean Windows' CP949."""
-    encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp949"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data[:2].count(0) == 1:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding).lstrip("\ufeff")
-    text = min((data.decode(each, "replace") for each in encodings), key=lambda text: text.count("\ufffd"))
-    if errors == "strict":
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise BadFileError(Phrase("place.line", n=line), "not_text")
-    return text.lstrip("\ufeff")
+    """Turn bytes into text as the `json` module does, which reads UTF-8 and UTF-16 with or without a mark."""
+    try:
+        return data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding)
+        raise BadFileError(Phrase("place.line", n=len(LINE_END.split(before))), "not_text") from None
 
 
 def show(value: object) -> str | Phrase:

@@ -1,20 +1,18 @@
-"""The data folder, the thread that does all its reading and writing, and what that has to tell the player."""
+"""The data folder, the threads that read and write it, and the notices that they leave for the player."""
 
 import os
-import sqlite3
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future, wait
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
 from pathlib import Path
-from queue import Empty, Queue
-from threading import Event, Thread, current_thread
-from time import monotonic
+from threading import Condition, Thread, Timer
 from typing import NamedTuple, TypeVar
+from weakref import WeakSet
 
 import platformdirs
 
-from gem_columns.background import Job, Worker
+from gem_columns.background import Worker
 from gem_columns.locale import Words
 from gem_columns.storage import disk
 from gem_columns.storage.fields import BadFileError
@@ -24,7 +22,8 @@ T = TypeVar("T")
 Task = Callable[[], object]
 
 RETRY_SECONDS = 3.0
-_GLANCE_SECONDS = 0.02
+# How long an exit waits for a disk that has stalled: for a save, and for anything that can be done again.
+SAVE_TIMEOUT_SECONDS, READ_TIMEOUT_SECONDS = 10.0, 2.0
 
 
 class Notice(NamedTuple):
@@ -41,6 +40,7 @@ class Notice(NamedTuple):
 
 
 def default_home() -> Path:
+    """Return the data folder's path: `GEM_COLUMNS_HOME`, or else the system's usual place."""
     chosen = os.environ.get("GEM_COLUMNS_HOME")
     return (
         Path(chosen).expanduser() if chosen else platformdirs.user_data_path("gem-columns", appauthor=False)
@@ -48,141 +48,151 @@ def default_home() -> Path:
 
 
 class Folder:
-    """Tasks run in order on the storage thread, which waits on the disk so that no screen has to."""
+    """The data folder, with what its stores share: their task queues, notices and faults."""
 
     def __init__(self, path: Path, worker: Worker | None = None) -> None:
         self.path = path
         self.notices: deque[Notice] = deque()
-        self.closing = False
-        self._told: set[Notice] = set()
+        self.closing = self.closed = False
+        self.queues: WeakSet[TaskQueue] = WeakSet()
+        self.queues_changed = Condition()
         self._worker = worker
-        self._tasks: Queue[Task | None] = Queue()
-        self._owed: dict[str, Task] = {}
-        self._jobs: deque[Job[None, None]] = deque()
-        self._awaited = Event()
-        self._faults: deque[BaseException] = deque()
-        self._owner = current_thread()
-        self._thread = Thread(target=self._run, name="storage", daemon=True)
-        self._thread.start()
+        self._notified: set[Notice] = set()
+        self._faults: deque[Exception] = deque()
 
-    def tell(self, key: str, name: str = "", line: int = 0, error: BadFileError | None = None) -> None:
-        """Say something, once in a run."""
-        if (notice := Notice(key, clean(name), line, error)) not in self._told:
-            self._told.add(notice)
+    def notify(self, key: str, name: str = "", line: int = 0, error: BadFileError | None = None) -> None:
+        """Leave a notice for the player, unless the same one was left earlier in this run."""
+        if (notice := Notice(key, clean(name), line, error)) not in self._notified:
+            self._notified.add(notice)
             self.notices.append(notice)
 
-    def later(self, task: Task) -> None:
-        """Attempt `task` on the storage thread, after every earlier one."""
-        self._tasks.put(task)
-        if current_thread() is self._owner:
-            self._raise_faults()
+    def read_async(self, read: Callable[[], T]) -> Future[T]:
+        """Call `read` on a thread of its own, so that a file which never answers holds up nothing else."""
+        future: Future[T] = Future()
 
-    def flush(self) -> None:
-        """Wait until everything is done, and whatever is owed has been tried once more."""
-        if self.closing:
-            return
-        self._awaited.set()
-        self._tasks.put(self._retry)
-        self._tasks.join()
-        while self._jobs:
-            self._jobs.popleft().result()
-            self._tasks.join()
-        self._awaited.clear()
-        self._raise_faults()
+        def task() -> None:
+            try:
+                future.set_result(read())
+            except Exception as error:
+                future.set_exception(error)
 
-    def close(self) -> None:
-        """Save what is waiting. Work from `in_background` is left where it stands."""
-        if self.closing:
-            return
-        self.closing = True
-        self._awaited.set()
-        self._tasks.put(self._retry)
-        self._tasks.join()
-        self._tasks.put(None)
-        self._thread.join()
-        self._raise_faults()
+        TaskQueue(self, saves=False).submit(task)
+        return future
 
-    # For the storage thread
-
-    def insist(self, name: str, task: Task) -> None:
-        """Do `task` now, or failing that every few seconds, until it works or another takes its name."""
-        self._owed.pop(name, None)
-        if not self._attempt(task):
-            self._owed[name] = task
+    def yield_to_frame(self) -> None:
+        """Let a frame be drawn. Long work in plain Python calls this often, or it would starve the screen."""
+        if self._worker and not self.closing:
+            self._worker.yield_to_frame()
 
     @contextmanager
-    def mending(self, path: Path) -> Iterator[None]:
-        """Keep a copy of a damaged file, which the block replaces or removes, and then say so."""
+    def replacing_damaged(self, path: Path) -> Iterator[None]:
+        """Keep a copy of a damaged file, which the block replaces or removes, and then tell the player."""
         with disk.set_aside(path) as kept:
             yield
-        self.tell("damaged", kept.name)
+        self.notify("damaged", kept.name)
 
-    def work(self, slices: Generator[None, None, T]) -> T:
-        """Have the worker do what is long and in plain Python, which here would starve the frame."""
-        job, outcome = _guarded(slices)
-        if job.step() and self._worker:
-            self._worker.start(job)
-            while not outcome.done() and not self._awaited.is_set():
-                wait([outcome], _GLANCE_SECONDS)
-        job.result()
-        return outcome.result()
-
-    def in_background(self, slices: Generator[None, None, None]) -> None:
-        """Like `work`, but later tasks do not wait for it. It must stop by itself once `closing` is set."""
-        job, outcome = _guarded(slices)
-        outcome.add_done_callback(lambda _: self.later(outcome.result))
-        if self._worker:
-            self._jobs.append(self._worker.start(job))
-        else:
-            job.result()
-
-    def _run(self) -> None:
-        retry_at = monotonic() + RETRY_SECONDS
-        while True:
-            with suppress(Empty):
-                task = self._tasks.get(timeout=max(0, retry_at - monotonic()) if self._owed else None)
-                if task is None:
-                    return
-                self._attempt(task)
-                self._tasks.task_done()
-            if monotonic() >= retry_at:
-                self._retry()
-                retry_at = monotonic() + RETRY_SECONDS
-
-    def _retry(self) -> None:
-        for name in list(self._owed):
-            if task := self._owed.get(name):
-                self.insist(name, task)
-
-    def _attempt(self, task: Task) -> bool:
-        """Say whether a task is dealt with. If the disk will not have it, the game plays on."""
+    def attempt(self, task: Task) -> bool:
+        """Run a task, and return False if the disk refused it. Any other error is a bug, and is kept."""
         try:
             task()
-        except (OSError, sqlite3.Error) as error:
-            # A database that another copy is using will soon be free.
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_BUSY:
-                self.tell("cannot_save", str(self.path))
+        except OSError as error:
+            if not isinstance(error, BlockingIOError):  # another program's lock, which will soon be gone
+                self.notify("cannot_save", str(self.path))
             return False
         except Exception as bug:
             self._faults.append(bug)
         return True
 
-    def _raise_faults(self) -> None:
-        """A bug in a task surfaces on the game's own thread, where it is logged."""
+    def raise_faults(self) -> None:
+        """Raise a task's bug on the calling thread, which is the game's own, where it is logged."""
         if self._faults:
             raise self._faults.popleft()
 
+    def flush(self) -> None:
+        """Wait until every task is done, and those that the disk refused have been tried once more."""
+        with self.queues_changed:
+            for queue in list(self.queues):
+                queue.retry_now()
+            self.queues_changed.wait_for(lambda: not any(queue.busy for queue in self.queues))
+        self.raise_faults()
 
-def _guarded(slices: Generator[None, None, T]) -> tuple[Job[None, None], Future[T]]:
-    """A job whose outcome can be waited for, and whose errors reach nobody else who uses the worker."""
-    outcome: Future[T] = Future()
+    def close(self) -> None:
+        """Save what is waiting, and run no more tasks. Long reads stop by themselves at `closing`."""
+        if self.closing:
+            return
+        self.closing = True
+        with self.queues_changed:
+            for queue in list(self.queues):
+                queue.retry_now()
+            self.queues_changed.wait_for(
+                lambda: not any(queue.busy and queue.saves for queue in self.queues), SAVE_TIMEOUT_SECONDS
+            )
+            self.queues_changed.wait_for(
+                lambda: not any(queue.busy for queue in self.queues), READ_TIMEOUT_SECONDS
+            )
+            self.closed = True
+        self.raise_faults()
 
-    def run() -> Generator[None, None, None]:
-        try:
-            result = yield from slices
-        except Exception as error:
-            outcome.set_exception(error)
-        else:
-            outcome.set_result(result)
 
-    return Job(run()), outcome
+class TaskQueue:
+    """Runs one store's disk tasks in order, on a thread that lives only while there are any.
+
+    Every store has its own, so no screen waits for the disk, and no save waits for another file.
+    """
+
+    def __init__(self, folder: Folder, *, saves: bool = True) -> None:
+        self.saves = saves  # whether its tasks write something that exists nowhere else
+        self._folder = folder
+        self._tasks: deque[Task] = deque()  # the first is running
+        self._refused: dict[str, Task] = {}
+        self._timer: Timer | None = None
+        with folder.queues_changed:
+            folder.queues.add(self)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tasks)
+
+    def submit(self, task: Task) -> None:
+        """Attempt a task once, after every earlier one."""
+        with self._folder.queues_changed:
+            if not self._folder.closed:
+                self._tasks.append(task)
+                if len(self._tasks) == 1:
+                    Thread(target=self._run, name="storage", daemon=True).start()
+
+    def submit_with_retry(self, task: Task, name: str = "") -> None:
+        """Have `run_with_retry` called with a task, after every earlier one."""
+        self.submit(lambda: self.run_with_retry(task, name))
+
+    def retry_now(self) -> None:
+        """Try again the tasks that the disk has refused."""
+        if self._timer or self.busy:
+            self.submit(self._retry)
+
+    def _retry(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+        for name, task in list(self._refused.items()):
+            self.run_with_retry(task, name)
+
+    def run_with_retry(self, task: Task, name: str = "") -> None:
+        """From a task: attempt another now, and every few seconds until it works or its name is reused."""
+        self._refused.pop(name, None)
+        if self._folder.attempt(task):
+            return
+        self._refused[name] = task
+        if self._timer is None:
+            self._timer = Timer(RETRY_SECONDS, self.retry_now)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _run(self) -> None:
+        while True:
+            self._folder.attempt(self._tasks[0])
+            with self._folder.queues_changed:
+                self._tasks.popleft()
+                if not self._tasks:
+                    self._folder.queues_changed.notify_all()
+                    return

@@ -7,11 +7,9 @@ import errno
 import json
 import os
 import re
-from collections.abc import Generator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gem_columns.background import Job
 from gem_columns.rules import board as boards
 from gem_columns.rules.ahead import seen_from
 from gem_columns.rules.recording import Input, Recording
@@ -25,15 +23,13 @@ from gem_columns.storage.settings import clean_name
 from gem_columns.storage.setup_fields import SETUP_FIELDS, read_setup
 
 FORMAT = 2
-FIRST_FORMAT = 1  # still written for every game that release 1 would play in the same way
 MAX_BYTES = 16 * 2**20
 
 _FIELDS = ("format", *SETUP_FIELDS, *PLAY_FIELDS, "meta")
 _UNREADABLE = {errno.ENOENT: "missing", errno.EACCES: "denied"}
 _INPUTS_BEGIN = '"inputs": ['
 _WRITTEN_INPUT = re.compile(rb',?\[(\d{1,9}),"\w+"(?:,\d)?\]')
-_INPUTS_IN_A_SLICE = 200
-_MEANT_AS_A_FILE = re.compile(rb"""["'{,]\s*format["']? ?: ?["']?\d\b""")
+_MEANT_AS_A_FILE = re.compile(r"""["'{,]\s*format["']? ?: ?["']?\d\b""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,80 +57,54 @@ class GameFile:
 
 
 def read(path: Path) -> GameFile:
-    return Job(read_in_slices(path)).result()
-
-
-def loads(data: bytes) -> GameFile:
-    return Job(loads_in_slices(data)).result()
-
-
-def parse(document: object) -> GameFile:
-    return Job(_parse(document)).result()
-
-
-def read_bytes(path: Path) -> bytes:
-    """A file's contents, or enough of them to show that it is too large."""
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
-
-
-def read_in_slices(path: Path) -> Generator[None, None, GameFile]:
+    """Read the game file, or the text with a code in it, at a path. Every fault is a `BadFileError`."""
     try:
-        data = read_bytes(path)
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         # Of a folder, Windows only says that access is denied.
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
             raise BadFileError("", "folder") from error
         raise BadFileError("", _UNREADABLE.get(getattr(error, "errno", 0), "unreadable")) from error
-    return (yield from loads_in_slices(data))
+    return loads(data)
 
 
-def loads_in_slices(data: bytes) -> Generator[None, None, GameFile]:
+def loads(data: bytes) -> GameFile:
+    """Read the bytes of a game file, or of a text with a code in it."""
     if len(data) > MAX_BYTES:
         raise BadFileError("", "too_large")
+    text = decode(data)
     try:
-        return (yield from _parse((yield from typed_json.loads(decode(data)))))
+        return parse(typed_json.loads(text))
     except BadFileError:
         # A mistyped file is not passed over for a code in one of its comments.
-        if _MEANT_AS_A_FILE.search(data):
-            raise
-        # A Western mail program's quotation mark, read as CP949, would swallow the code's first letter.
-        for text in (decode(data, "replace"), data.decode("latin-1")):
-            if file := (yield from from_code_in_slices(text)):
-                return file
+        if not _MEANT_AS_A_FILE.search(text) and (file := from_code(text)):
+            return file
         raise
 
 
 def from_code(text: str) -> GameFile | None:
-    """The game of the first code in a text; None if there is no code."""
-    return Job(from_code_in_slices(text)).result()
-
-
-def from_code_in_slices(text: str) -> Generator[None, None, GameFile | None]:
+    """Read the first code in a text; None if there is no code."""
     if len(text) > MAX_BYTES:
         raise BadFileError("", "too_large")
-    if (contents := (yield from code_text.find(text))) is None:
+    if (contents := code_text.find(text)) is None:
         return None
-    file = yield from _parse((yield from codes.unpack(contents, MAX_BYTES)))
+    file = parse(codes.unpack(contents))
     more = () if contents.alone else ("only the first code is read",)
     return replace(file, warnings=file.warnings + more)
 
 
-def from_text_in_slices(text: str) -> Generator[None, None, GameFile]:
-    """The game in something pasted, which may be a code, a whole game file, or anything at all."""
-    if _MEANT_AS_A_FILE.search(data := text.encode(errors="replace")):
-        return (yield from loads_in_slices(data))
-    if file := (yield from from_code_in_slices(text)):
+def from_text(text: str) -> GameFile:
+    """Read something pasted, which may be a code, a whole game file, or anything at all."""
+    if _MEANT_AS_A_FILE.search(text):
+        return loads(text.encode(errors="replace"))
+    if file := from_code(text):
         return file
     raise BadFileError("", "no_code")
 
 
 def to_code(recording: Recording, name: str = "", seat: int = 0) -> str:
-    """It says nothing of who played, or when, but for the name given here."""
-    return Job(to_code_in_slices(recording, name, seat)).result()
-
-
-def to_code_in_slices(recording: Recording, name: str = "", seat: int = 0) -> Generator[None, None, str]:
+    """Return a game as a code, which says nothing of who played, or when, but for the name given here."""
     fields = setup_fields(recording.setup) | {"duration": recording.duration}
     meta: dict[str, object] = {"player": 2} if seat else {}
     if name := clean_name(name):
@@ -142,42 +112,37 @@ def to_code_in_slices(recording: Recording, name: str = "", seat: int = 0) -> Ge
     return codes.pack(fields | ({"meta": meta} if meta else {}), recording.inputs)
 
 
-def _parse(document: object) -> Generator[None, None, GameFile]:
+def parse(document: object) -> GameFile:
+    """Read a game file that is already in Python's types, as `json` gives them."""
     warnings: list[str] = []
     fields = table(document, "", _FIELDS, warnings)
     if "format" not in fields:
-        raise BadFileError("format", "no_format", n=FIRST_FORMAT)
+        raise BadFileError("format", "no_format", n=FORMAT)
     if (version := whole(fields["format"], "format", 1, 2**31)) > FORMAT:
         raise NewerFileError(version)
 
-    setup = yield from read_setup(fields, warnings)
+    setup = read_setup(fields, warnings)
     meta = fields.get("meta", {})
     if not isinstance(meta, dict):
         raise BadFileError("meta", "not_an_object", found=show(meta))
     if "moves" in fields:
-        recording, moves = yield from read_moves(fields, setup)
+        recording, moves = read_moves(fields, setup)
         return GameFile(recording, moves, meta, tuple(warnings))
-    return GameFile((yield from read_inputs(fields, setup)), None, meta, tuple(warnings))
+    return GameFile(read_inputs(fields, setup), None, meta, tuple(warnings))
 
 
-def salvage(data: bytes) -> Generator[None, None, GameFile | None]:
-    """The game in a damaged or overlong file that `dumps` wrote, up to its last usable input."""
-    if (start := data.find(_INPUTS_BEGIN.encode())) < 0:
-        return None
-    end = start + len(_INPUTS_BEGIN)
+def salvage(data: bytes) -> GameFile:
+    """Read a damaged or overlong file that `dumps` wrote, up to its last usable input."""
+    end = data.find(_INPUTS_BEGIN.encode()) + len(_INPUTS_BEGIN)
     while (entry := _WRITTEN_INPUT.match(data, end, MAX_BYTES - 2)) and int(entry[1]) <= MAX_GAME_MS:
         end = entry.end()
-        yield
-    try:
-        return (yield from loads_in_slices(data[:end] + b"]}"))
-    except BadFileError:
-        return None
+    return loads(data[:end] + b"]}")
 
 
 def setup_fields(setup: Setup) -> dict[str, object]:
     """The part of a game file that says how the game starts."""
     fields: dict[str, object] = {
-        "format": FIRST_FORMAT,
+        "format": FORMAT,
         "mode": setup.mode,
         "level": setup.level,
         "seed": setup.seed,
@@ -193,17 +158,16 @@ def setup_fields(setup: Setup) -> dict[str, object]:
     }
     if start := {name: value for name, value in start.items() if value}:
         fields["setup"] = start
-    if setup.goal:
-        fields["goal"] = str(setup.goal)
-    later: dict[str, object] = {
+    optional = {
+        "goal": setup.goal and str(setup.goal),
         "kinds": setup.kinds != ALL_KINDS and setup.kinds,
         "calm": setup.calm,
         "row_delay": setup.row_delay,
     }
-    later = {name: value for name, value in later.items() if value}
+    fields |= {name: value for name, value in optional.items() if value}
     if setup.challenge:
-        later["challenge"] = challenge_fields(setup.challenge)
-    return fields | later | ({"format": FORMAT} if later else {})
+        fields["challenge"] = challenge_fields(setup.challenge)
+    return fields
 
 
 class Transcript:
@@ -214,28 +178,14 @@ class Transcript:
         self._seats = 0
         self._text = ""
 
-    def catch_up(self, recording: Recording) -> Generator[None, None, str]:
+    def catch_up(self, recording: Recording) -> str:
         inputs, seats = recording.inputs, len(recording.setup.seats)
         if seats != self._seats or inputs[: len(self._inputs)] != self._inputs:
             self._inputs, self._seats, self._text = (), seats, ""
         form = ',[{},"{}",{}]' if seats > 1 else ',[{},"{}"]'
-        fresh = []
-        for count, (time, command, seat) in enumerate(inputs[len(self._inputs) :], 1):
-            fresh.append(form.format(time, command, seat + 1))
-            if count % _INPUTS_IN_A_SLICE == 0:
-                yield
+        fresh = (form.format(time, command, seat + 1) for time, command, seat in inputs[len(self._inputs) :])
         self._inputs, self._text = inputs, self._text + "".join(fresh)
         return self._text[1:]
-
-
-def dumps(
-    recording: Recording, meta: dict[str, object] | None = None, transcript: Transcript | None = None
-) -> str:
-    """A game file with one field on each line, in ASCII, so that no locale can spoil it.
-
-    It can always be read: a game that has outgrown a file's limits is written as far as they allow.
-    """
-    return Job(dumps_in_slices(recording, meta, transcript)).result()
 
 
 def dumps_puzzle(setup: Setup, author: str = "") -> str:
@@ -244,14 +194,18 @@ def dumps_puzzle(setup: Setup, author: str = "") -> str:
     return json.dumps(fields, indent=2) + "\n"
 
 
-def dumps_in_slices(
+def dumps(
     recording: Recording, meta: dict[str, object] | None = None, transcript: Transcript | None = None
-) -> Generator[None, None, str]:
+) -> str:
+    """Write a game file with one field on each line, in ASCII, so that no locale can spoil it.
+
+    It can always be read: a game that has outgrown a file's limits is written as far as they allow.
+    """
     if recording.duration > MAX_GAME_MS:
         recording = recording.before(MAX_GAME_MS)
     fields = setup_fields(recording.setup) | ({"meta": meta} if meta else {})
     lines = [f'  "{name}": {json.dumps(value, default=str)},\n' for name, value in fields.items()]
-    inputs = yield from (transcript or Transcript()).catch_up(recording)
+    inputs = (transcript or Transcript()).catch_up(recording)
     text = f'{{\n{"".join(lines)}  {_INPUTS_BEGIN}{inputs}],\n  "duration": {recording.duration}\n}}\n'
     if len(text) > MAX_BYTES:
         # With no duration, the game runs to the last input that fits.

@@ -4,7 +4,7 @@ Facts are only ever added, so two copies of the game can pool theirs, and a dama
 """
 
 import json
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -17,7 +17,11 @@ from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError, NewerFileError, whole
 
 FORMAT = 1
+HEADER = json.dumps({"format": FORMAT})
 MOST_UNTRIED = 200  # drills; far more than a daily set can work through
+
+_LONGEST_ID = 100
+_UNREADABLE = (ValueError, TypeError, KeyError, RecursionError)
 
 
 class Grade(IntEnum):
@@ -49,65 +53,81 @@ class Notebook:
     grades: Mapping[tuple[str, date], Grade] = field(default_factory=dict)  # of shipped puzzles too
 
     def __or__(self, other: "Notebook") -> "Notebook":
-        """The facts of both, less the oldest drills if too many have never been tried."""
+        """Return the facts of both, less the oldest drills if too many have never been tried."""
         better = {key: max(grade, self.grades.get(key, grade)) for key, grade in other.grades.items()}
         grades, drills = {**self.grades, **better}, {**other.drills, **self.drills}
-        untried = drills.keys() - {name for name, _ in grades}
-        for name in sorted(untried, key=lambda name: (drills[name].day, name))[:-MOST_UNTRIED]:
-            del drills[name]
+        if other.drills:
+            for name in _surplus({name: drill.day for name, drill in drills.items()}, grades):
+                del drills[name]
         return Notebook({**other.games, **self.games}, drills, grades)
 
 
-def dumps(notebook: Notebook) -> Generator[None, None, str]:
-    lines = []
-    for fact in _facts(notebook):
-        lines.append(json.dumps(fact, default=str) + "\n")
-        yield
-    return "".join(lines)
+def _surplus(days: Mapping[str, date], grades: Mapping[tuple[str, date], Grade]) -> set[str]:
+    untried = days.keys() - {name for name, _ in grades}
+    return set(sorted(untried, key=lambda name: (days[name], name))[:-MOST_UNTRIED])
 
 
-def _facts(notebook: Notebook) -> Iterator[dict[str, object]]:
-    yield {"format": FORMAT}
-    for name, game in notebook.games.items():
-        yield {"game": name, **game._asdict()}
+def to_lines(notebook: Notebook) -> list[str]:
+    facts: list[dict[str, object]] = [
+        {"game": name, **game._asdict()} for name, game in notebook.games.items()
+    ]
     for name, (day, setup, solution) in notebook.drills.items():
-        yield {"drill": name, "day": day, "puzzle": gamefile.setup_fields(setup) | {"moves": solution}}
+        facts.append(
+            {"drill": name, "day": day, "puzzle": gamefile.setup_fields(setup) | {"moves": solution}}
+        )
     for (name, day), grade in notebook.grades.items():
-        yield {"drill": name, "day": day, "grade": grade.name.lower()}
+        facts.append({"drill": name, "day": day, "grade": grade.name.lower()})
+    return [json.dumps(fact, default=str) for fact in facts]
 
 
-def loads(data: bytes) -> Generator[None, None, tuple[Notebook, bool]]:
-    """All that can be read, and whether that was everything. Raises `NewerFileError`."""
-    games: dict[str, Studied] = {}
-    drills: dict[str, Drill] = {}
-    grades: dict[tuple[str, date], Grade] = {}
-    lines = [line for line in data.decode("utf-8-sig", "replace").splitlines() if line.strip()]
-    version = _version(lines[0]) if lines else None
-    if version and version > FORMAT:
+def check_format(first_line: bytes) -> None:
+    """Raise `NewerFileError` if a file that begins with this line is a later version's."""
+    version = FORMAT
+    with suppress(*_UNREADABLE):
+        version = whole(json.loads(first_line)["format"], "format", 1, 2**31)
+    if version > FORMAT:
         raise NewerFileError(version)
-    intact = version is not None
-    for line in lines[intact:]:
+
+
+def from_lines(lines: Iterable[bytes], between: Callable[[], None]) -> tuple[Notebook, set[bytes]]:
+    """Return the facts in some lines, and the lines that are damaged. `between` is called for each."""
+    games: dict[str, Studied] = {}
+    puzzles: dict[str, tuple[date, object, bytes]] = {}
+    grades: dict[tuple[str, date], Grade] = {}
+    damaged = set()
+    for line in filter(bytes.strip, lines):
+        between()
         try:
             match json.loads(line):
-                case {"game": str(name), "day": day, "offered": offered, "taken": taken}:
+                case {"format": _}:
+                    pass
+                case {"game": str(name), "day": day, "offered": offered, "taken": taken} if _is_id(name):
                     offered = whole(offered, "offered", 0, MAX_INPUTS)
                     games[name] = Studied(date.fromisoformat(day), offered, whole(taken, "taken", 0, offered))
-                case {"drill": str(name), "day": day, "puzzle": puzzle}:
-                    drills[name] = Drill(date.fromisoformat(day), *_solved_puzzle(puzzle))
-                case {"drill": str(name), "day": day, "grade": str(grade)}:
-                    grades[name, date.fromisoformat(day)] = Grade[grade.upper()]
+                case {"drill": str(name), "day": day, "puzzle": puzzle} if _is_id(name):
+                    puzzles.setdefault(name, (date.fromisoformat(day), puzzle, line))
+                case {"drill": str(name), "day": day, "grade": str(word)} if _is_id(name):
+                    key, grade = (name, date.fromisoformat(day)), Grade[word.upper()]
+                    grades[key] = max(grade, grades.get(key, grade))
                 case _:
-                    intact = False
-        except (ValueError, TypeError, KeyError, RecursionError):
-            intact = False
-        yield
-    return Notebook(games, drills, grades), intact
+                    damaged.add(line)
+        except _UNREADABLE:
+            damaged.add(line)
+    # Proving a drill is the slow part, so it is left out for those that would not be used.
+    drills: dict[str, Drill] = {}
+    surplus = _surplus({name: puzzle[0] for name, puzzle in puzzles.items()}, grades)
+    for name, (day, puzzle, line) in puzzles.items():
+        between()
+        try:
+            if name not in surplus:
+                drills[name] = Drill(day, *_solved_puzzle(puzzle))
+        except BadFileError:
+            damaged.add(line)
+    return Notebook(games, drills, grades), damaged
 
 
-def _version(line: str) -> int | None:
-    with suppress(ValueError, TypeError, KeyError, RecursionError):
-        return whole(json.loads(line)["format"], "format", 1, 2**31)
-    return None
+def _is_id(name: str) -> bool:
+    return name.isprintable() and len(name) <= _LONGEST_ID
 
 
 def _solved_puzzle(document: Any) -> tuple[Setup, tuple[Move, ...]]:

@@ -3,88 +3,96 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from threading import Lock
 
 from gem_columns.storage import disk, notebook
 from gem_columns.storage.fields import NewerFileError
-from gem_columns.storage.folder import Folder
+from gem_columns.storage.folder import Folder, TaskQueue
 from gem_columns.storage.notebook import Notebook
+from gem_columns.storage.records_file import disk_errors
 
 _LOCK_WAIT_SECONDS = 2.0
+_LONGEST_HEADER = 1000
 
 
 class NotebookFile:
-    """Nothing is read until `refresh` or `add` is called, and neither waits for the disk."""
+    """The notebook on the disk. New facts are appended, so saving one never waits for the rest to be read."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder, self._path = folder, folder.path / "drills.jsonl"
-        self._added = Notebook()  # in this run
-        self._stored: Notebook | None = None  # only the storage thread sets this
-        self._pooled: tuple[Notebook, Notebook, Notebook] | None = None  # those two, and their sum
-        self._adding = Lock()
-        self._stamp: disk.Stamp | None = None
-        self._damaged = self._newer = False
+        self._reads, self._writes = TaskQueue(folder, saves=False), TaskQueue(folder)
+        self._known, self._loaded = Notebook(), False
+        self._pooling = Lock()
+        self._data = b""  # as much of the file as is in `_known`
+        self._unsaved: list[str] = []
 
     @property
     def notebook(self) -> Notebook | None:
-        """None until the file has been read, and a new object after every change."""
-        stored, added = self._stored, self._added
-        if stored is None:
-            return None
-        if not (self._pooled and self._pooled[0] is stored and self._pooled[1] is added):
-            self._pooled = stored, added, stored | added
-        return self._pooled[2]
+        """None until a `refresh` has read the file, and a new object after every change."""
+        return self._known if self._loaded else None
 
     def add(self, facts: Notebook) -> None:
-        with self._adding:
-            self._added |= facts
-        self.refresh()
+        self._pool(facts)
+        self._writes.submit(partial(self._save, notebook.to_lines(facts)))
 
     def refresh(self) -> None:
-        """Have the file and this copy of the game tell each other what they know, shortly."""
-        self._folder.later(lambda: self._folder.insist(self._path.name, self._exchange))
+        """Read, shortly, whatever the file has gained."""
+        self._reads.submit(self._read)
 
-    def _exchange(self) -> None:
+    def _pool(self, facts: Notebook) -> None:
+        with self._pooling:
+            if (pooled := self._known | facts) != self._known:
+                self._known = pooled
+
+    def _save(self, lines: list[str]) -> None:
+        self._unsaved += lines
+        self._writes.run_with_retry(self._append)
+
+    def _append(self) -> None:
+        with self._locked():
+            start = disk.read(self._path, _LONGEST_HEADER) or b""
+            if not self._is_newer(start):
+                disk.append_lines(self._path, self._unsaved if start else [notebook.HEADER, *self._unsaved])
+        self._unsaved = []
+
+    def _read(self) -> None:
         try:
-            stored = self._read()
+            data = disk.read(self._path) or b""
         except OSError:
-            self._stored = self._stored or Notebook()
-            self._folder.tell("cannot_read", self._path.name)
-            if self._added == Notebook():
-                return
-            raise  # so that saving is tried again
-        if not self._newer and (self._damaged or stored | self._added != stored):
-            with self._alone():
-                self._write(self._read() | self._added)
+            data = b""
+            self._folder.notify("cannot_read", self._path.name)
+        lines = [] if self._is_newer(data) else data.removeprefix(self._data).splitlines()
+        unless_closing = (line for line in lines if not self._folder.closing)
+        facts, damaged = notebook.from_lines(unless_closing, self._folder.yield_to_frame)
+        self._pool(facts)
+        self._loaded, self._data = True, b"" if damaged else data
+        if damaged:
+            self._remove(damaged)
 
-    def _read(self) -> Notebook:
-        stamp = disk.stamp(self._path)
-        if self._stored is None or stamp != self._stamp:
-            found, intact, newer = Notebook(), True, False
-            try:
-                if stamp:
-                    found, intact = self._folder.work(notebook.loads(self._path.read_bytes()))
-            except NewerFileError:
-                newer = True
-                self._folder.tell("newer", self._path.name)
-            self._stored, self._stamp, self._damaged, self._newer = found, stamp, not intact, newer
-        return self._stored
+    def _remove(self, damaged: set[bytes]) -> None:
+        with self._locked():
+            lines = self._path.read_bytes().splitlines()
+            # A line that another copy was still writing is whole by now.
+            if not damaged.isdisjoint(lines):
+                header = notebook.HEADER.encode()
+                sound = [header, *(line for line in lines if line not in damaged and line != header), b""]
+                with self._folder.replacing_damaged(self._path):
+                    disk.write_atomically(self._path, b"\n".join(sound))
 
-    def _write(self, facts: Notebook) -> None:
-        if self._newer:
-            return
-        text = self._folder.work(notebook.dumps(facts))
-        if self._damaged:
-            with self._folder.mending(self._path):
-                disk.write_atomically(self._path, text)
-        else:
-            disk.write_atomically(self._path, text)
-        self._stored, self._stamp, self._damaged = facts, disk.stamp(self._path), False
+    def _is_newer(self, data: bytes) -> bool:
+        try:
+            notebook.check_format(data[:_LONGEST_HEADER].lstrip().partition(b"\n")[0])
+        except NewerFileError:
+            self._folder.notify("newer", self._path.name)
+            return True
+        return False
 
     @contextmanager
-    def _alone(self) -> Iterator[None]:
-        """Keep other copies from writing. SQLite's lock works everywhere, and dies with its holder."""
+    def _locked(self) -> Iterator[None]:
+        """Keep other writers out. SQLite's lock works on every system, and dies with its holder."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self._path.with_suffix(".lock"), _LOCK_WAIT_SECONDS)) as lock:
+        path = self._path.with_suffix(".lock")
+        with disk_errors(), closing(sqlite3.connect(path, _LOCK_WAIT_SECONDS)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             yield

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gem_columns.rules.recording import Recording
 from gem_columns.storage import disk, gamefile
-from gem_columns.storage.folder import Folder
+from gem_columns.storage.folder import Folder, TaskQueue
 
 
 def write(folder: Folder, recording: Recording, name: str = "") -> Future[Path | None]:
@@ -16,13 +16,14 @@ def write(folder: Folder, recording: Recording, name: str = "") -> Future[Path |
     def task() -> None:
         path = None
         try:
-            text = folder.work(gamefile.dumps_in_slices(recording, {"name": name} if name else None)).encode()
+            text = gamefile.dumps(recording, {"name": name} if name else None)
             # Named after its contents, so that sharing a game twice leaves one file.
-            place = folder.path.absolute() / "shared" / f"{recording.setup.mode}-{zlib.crc32(text):08x}.json"
+            file_name = f"{recording.setup.mode}-{zlib.crc32(text.encode()):08x}.json"
+            place = folder.path.absolute() / "shared" / file_name
             disk.write_atomically(place, text)
             path = place
         finally:
             written.set_result(path)
 
-    folder.later(task)
+    TaskQueue(folder).submit(task)
     return written

@@ -1,7 +1,5 @@
 """Reading the fields of a game file that say what was played."""
 
-from collections.abc import Generator
-
 from gem_columns.rules.board import COLUMNS
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import IllegalMoveError, Input, Recording, make_moves, surely_too_long
@@ -10,12 +8,9 @@ from gem_columns.storage.fields import BadFileError, Phrase, choice, items, show
 
 PLAY_FIELDS = ("inputs", "duration", "moves")
 _COMMANDS = {str(command): command for command in Command}
-_INPUTS_IN_A_SLICE = 100
 
 
-def read_moves(
-    fields: dict[str, object], setup: Setup
-) -> Generator[None, None, tuple[Recording, tuple[Move, ...]]]:
+def read_moves(fields: dict[str, object], setup: Setup) -> tuple[Recording, tuple[Move, ...]]:
     if "inputs" in fields or "duration" in fields:
         raise BadFileError("moves", "moves_and_inputs")
     if setup.mode is ModeName.VERSUS:
@@ -23,19 +18,14 @@ def read_moves(
     values = items(fields["moves"], "moves")
     if surely_too_long(setup, len(values)):
         raise BadFileError("moves", "move_too_long")
-    moves: list[Move] = []
-    for number, value in enumerate(values, 1):
-        moves.append(_read_move(value, number))
-        yield
-    game, inputs = Game(setup), []
+    moves = tuple(_read_move(value, number) for number, value in enumerate(values, 1))
+    game = Game(setup)
     try:
-        for made in make_moves(game, moves):
-            inputs.append(made)
-            yield
+        inputs = tuple(make_moves(game, moves))
     except IllegalMoveError as error:
         place = Phrase("place.move", n=error.index + 1)
         raise BadFileError(place, f"move_{error.obstacle}", column=moves[error.index].column) from None
-    return Recording(setup, tuple(inputs), game.time), tuple(moves)
+    return Recording(setup, inputs, game.time), moves
 
 
 def _read_move(value: object, number: int) -> Move:
@@ -45,7 +35,7 @@ def _read_move(value: object, number: int) -> Move:
     return Move(column, whole(value[1], Phrase("place.move_cycles", n=number), 0, 2))
 
 
-def read_inputs(fields: dict[str, object], setup: Setup) -> Generator[None, None, Recording]:
+def read_inputs(fields: dict[str, object], setup: Setup) -> Recording:
     duration = whole(fields["duration"], "duration", 0, MAX_GAME_MS) if "duration" in fields else None
     inputs: list[Input] = []
     seats, latest = len(setup.seats), 0
@@ -54,8 +44,6 @@ def read_inputs(fields: dict[str, object], setup: Setup) -> Generator[None, None
         if made.time < latest:
             raise BadFileError(Phrase("place.input", n=number), "out_of_order", time=made.time, latest=latest)
         latest = made.time
-        if number % _INPUTS_IN_A_SLICE == 0:
-            yield
     if duration is not None and duration < latest:
         raise BadFileError("duration", "short_duration", time=duration, latest=latest)
     return Recording(setup, tuple(inputs), latest if duration is None else duration)

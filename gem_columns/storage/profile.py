@@ -9,7 +9,7 @@ from typing import Any
 from gem_columns.background import Worker
 from gem_columns.storage import disk
 from gem_columns.storage.archive import Archive
-from gem_columns.storage.folder import Folder
+from gem_columns.storage.folder import Folder, TaskQueue
 from gem_columns.storage.notebook_file import NotebookFile
 from gem_columns.storage.settings import clean_name
 from gem_columns.storage.settings_file import SettingsFile
@@ -27,7 +27,7 @@ class Profile:
         self.archive = Archive(self.folder)
         self.saves = SaveSlots(self.folder, self.archive, lambda: clean_name(self.settings.name))
         self.drills = NotebookFile(self.folder)
-        self.folder.later(partial(disk.sweep, home))
+        TaskQueue(self.folder, saves=False).submit(partial(disk.sweep, home))
         if worker is None:
             self.flush()
 
@@ -46,11 +46,15 @@ class Profile:
         begun = [game.filing.day for game in self.saves.games.values() if game.filing.day]
         return self.archive.summary.streak(today, begun)
 
+    def refresh(self) -> None:
+        """Pick up, shortly, what another copy of the program has saved or recorded."""
+        self.saves.refresh()
+        self.archive.refresh()
+
     def flush(self) -> None:
         """Wait for all that is being read, written or rebuilt."""
         self.folder.flush()
 
     def close(self) -> None:
         """Save what is waiting. A rebuild of the records stops, and goes on at the next launch."""
-        self.folder.later(self.archive.save_restored)
         self.folder.close()

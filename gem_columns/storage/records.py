@@ -2,25 +2,27 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from gem_columns.rules.tally import Measure, Tally
-from gem_columns.storage.results import DAILY, JOURNEY, TOP_TEN_TABLES, Result, clean_moment
+from gem_columns.storage.results import DAILY, JOURNEY, TOP_TEN_TABLES, Result
 from gem_columns.storage.settings import clean_name
 
 TOP = 10
-RECENT_REPLAYS, RECENT_TRIES = 50, 10
+RECENT_REPLAYS = 50
 CHARTED = 30
 
 _CHARTED_TABLES = (*TOP_TEN_TABLES, DAILY)
 _COLUMNS = ", ".join("score_table" if name == "table" else name for name in Result._fields)
-_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at) VALUES ({'?, ' * len(Result._fields)}"
+_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at, revision) VALUES ({'?, ' * len(Result._fields)}"
 # `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
 _OLDEST_FIRST = "filed_at, rowid"
 _NEWEST_FIRST = "filed_at DESC, rowid DESC"
+_LISTED = "(SELECT value FROM json_each(?))"
+_REPLAY = "score_table || '-' || id || '.json'"
 _STAGE_WON = f"score_table GLOB '{JOURNEY}-*' AND won"
 _MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" for measure in Measure]
 
@@ -47,13 +49,19 @@ class Summary:
     totals: Totals = field(default_factory=Totals)
     solved: frozenset[str] = frozenset()
     peaks: Mapping[str, Tally] = field(default_factory=dict)  # table → the most of each in one ranked game
-    stage_wins: Mapping[str, list[Tally]] = field(default_factory=dict)  # by table
+    most_in_a_win: Mapping[str, Tally] = field(default_factory=dict)  # by the table of a stage
+    least_in_a_win: Mapping[str, Tally] = field(default_factory=dict)
     loaded: bool = False
+    additions: int = 0  # the games ended and puzzles solved in this run that it takes in
     last_row: int = 0  # the highest row number that it takes in
 
     def best(self, table: str, day: date | None = None) -> int:
         results = [self.daily.get(str(day))] if table == DAILY else self.top.get(table, [])
         return results[0].score if results and results[0] else 0
+
+    def stage_wins(self, table: str) -> list[Tally]:
+        """Return tallies that meet a target exactly if one of a stage's wins did; none if it is unwon."""
+        return [wins[table] for wins in (self.least_in_a_win, self.most_in_a_win) if table in wins]
 
     def streak(self, today: date, unfinished: Iterable[date] = ()) -> int:
         """Days in a row with a challenge played or begun. It stays alive until today is over."""
@@ -66,47 +74,62 @@ class Summary:
 
 
 class Records:
-    """Works inside its caller's transaction, on a database in the newest format."""
+    """The queries on a records database in the newest format."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def add(self, result: Result) -> None:
-        """A game that has just ended. It replaces an earlier ending of the same game."""
+    def add(self, result: Result) -> bool:
+        """Record a game that has just ended, over any earlier ending of it. Return whether that is news."""
+        if self._results("id = ?", result.id) == [result]:
+            return False
         latest = "max(?, ifnull((SELECT max(filed_at) FROM games), ''))"
-        self._db.execute(f"INSERT OR REPLACE {_INTO_GAMES}{latest})", (*result, result.ended_at))
-
-    def restore(self, results: Iterable[Result]) -> None:
-        """Games that ended some time ago, unless they are here already."""
-        self._db.executemany(f"INSERT OR IGNORE {_INTO_GAMES}?)", ((*r, r.ended_at) for r in results))
-
-    def amend(self, game_id: str, **values: object) -> None:
-        columns = ", ".join(f"{column} = ?" for column in values)
-        self._db.execute(f"UPDATE games SET {columns} WHERE id = ?", (*values.values(), game_id))
-
-    def mark_solved(self, puzzles: Iterable[str]) -> None:
-        self._db.executemany("INSERT OR IGNORE INTO solved VALUES (?)", ((puzzle,) for puzzle in puzzles))
-
-    def find(self, game_id: str) -> Result | None:
-        return next(iter(self._results("id = ?", game_id)), None)
-
-    def replay_names(self) -> set[str]:
-        """Of every game here, whether or not its replay is still kept."""
-        return set(self._values("SELECT score_table || '-' || id || '.json' FROM games"))
-
-    def surplus_replays(self) -> list[Result]:
-        """Games whose replays the game wrote, but for records, stages won, and the latest others."""
-        kept = {
-            result.id for results in (*self._top().values(), self._daily().values()) for result in results
-        }
-        written = self._results(
-            f"has_replay AND replay_time IS NOT NULL AND ({_STAGE_WON}) IS NOT 1 ORDER BY {_NEWEST_FIRST}"
+        revision = "ifnull((SELECT revision + 1 FROM games WHERE id = ?), 0)"
+        self._db.execute(
+            f"INSERT OR REPLACE {_INTO_GAMES}{latest}, {revision})", (*result, result.ended_at, result.id)
         )
-        others = [result for result in written if result.id not in kept]
-        # Counted apart, so that an evening of tries at one stage pushes out no other game.
-        tries = [result for result in others if result.table.startswith(JOURNEY)]
-        games = [result for result in others if not result.table.startswith(JOURNEY)]
-        return games[RECENT_REPLAYS:] + tries[RECENT_TRIES:]
+        return True
+
+    def restore(self, results: Iterable[Result]) -> bool:
+        """Record games that ended some time ago. Return whether any was not here already."""
+        rows = ((*result, result.ended_at) for result in results)
+        return self._db.executemany(f"INSERT OR IGNORE {_INTO_GAMES}?, 0)", rows).rowcount > 0
+
+    def mark_solved(self, puzzles: Iterable[str]) -> bool:
+        """Record puzzles as solved. Return whether any was not here already."""
+        rows = ((puzzle,) for puzzle in puzzles)
+        return self._db.executemany("INSERT OR IGNORE INTO solved VALUES (?)", rows).rowcount > 0
+
+    def solved(self) -> frozenset[str]:
+        return frozenset(self._values("SELECT puzzle FROM solved"))
+
+    def is_empty(self) -> bool:
+        return not self._values("SELECT 1 FROM games UNION ALL SELECT 1 FROM solved LIMIT 1")
+
+    def contents(self) -> tuple[dict[str, int], frozenset[str]]:
+        """Return each game's id with how often its row has been replaced, and the solved puzzles."""
+        # As one value, since Python gives up its interpreter lock, and waits for it again, at every row.
+        return json.loads(self._values("SELECT json_group_object(id, revision) FROM games")[0]), self.solved()
+
+    def merge(self, other: "Records") -> bool:
+        """Take in the games, later endings and puzzles that only `other` has. Return whether it had any."""
+        if self.is_empty():
+            other._db.backup(self._db)
+            return not self.is_empty()
+        (own, _), (theirs, solved) = self.contents(), other.contents()
+        wanted = [game for game, revision in theirs.items() if revision > own.get(game, -1)]
+        query = f"SELECT {_COLUMNS}, filed_at, revision FROM games WHERE id IN {_LISTED} ORDER BY rowid"
+        rows = other._db.execute(query, (json.dumps(wanted),))
+        self._db.executemany(f"INSERT OR REPLACE {_INTO_GAMES}?, ?)", rows)
+        return self.mark_solved(solved) or bool(wanted)
+
+    def compare_with_replays(self, names: Iterable[str]) -> tuple[bool, list[str]]:
+        """Note which games have a replay among `names`. Return whether that changed, and the other names."""
+        listed = json.dumps(list(names))
+        update = f"UPDATE games SET has_replay = NOT has_replay WHERE has_replay != ({_REPLAY} IN {_LISTED})"
+        known = f"SELECT {_REPLAY} FROM games"
+        others = f"SELECT json_group_array(value) FROM json_each(?) WHERE value NOT IN ({known})"
+        return self._db.execute(update, (listed,)).rowcount > 0, json.loads(self._values(others, listed)[0])
 
     def summary(self, earlier: Summary | None = None) -> Summary:
         """Given an `earlier` one of the same database, the slow parts look only at the games added since."""
@@ -130,9 +153,10 @@ class Records:
             days_played=frozenset(self._values(days, DAILY)),
             versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus)},
             totals=Totals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
-            solved=frozenset(self._values("SELECT puzzle FROM solved")),
-            peaks=self._peaks(earlier),
-            stage_wins=self._stage_wins(),
+            solved=self.solved(),
+            peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
+            most_in_a_win=self._extremes(max, _STAGE_WON, earlier.most_in_a_win, earlier.last_row),
+            least_in_a_win=self._extremes(min, _STAGE_WON, earlier.least_in_a_win, earlier.last_row),
             loaded=True,
             last_row=self._values("SELECT ifnull(max(rowid), 0) FROM games")[0],
         )
@@ -142,21 +166,17 @@ class Records:
         left: int = self._values("SELECT count(*) FROM games WHERE rowid <= ?", earlier.last_row)[0]
         return left == earlier.totals.games
 
-    def _peaks(self, earlier: Summary) -> dict[str, Tally]:
-        most = ", ".join(f"max({measure})" for measure in _MEASURES)
-        query = f"SELECT score_table, {most} FROM games WHERE rowid > ? AND ranked GROUP BY +score_table"
-        peaks = dict(earlier.peaks)
-        for table, *values in self._db.execute(query, (earlier.last_row,)):
-            before = peaks.get(table, {})
-            peaks[table] = {m: max(n, before.get(m, 0)) for m, n in zip(Measure, values, strict=True)}
-        return peaks
-
-    def _stage_wins(self) -> dict[str, list[Tally]]:
-        wins: dict[str, list[Tally]] = {}
-        query = f"SELECT score_table, {', '.join(_MEASURES)} FROM games WHERE {_STAGE_WON}"
-        for table, *values in self._db.execute(query):
-            wins.setdefault(table, []).append(dict(zip(Measure, values, strict=True)))
-        return wins
+    def _extremes(
+        self, pick: Callable[[int, int], int], where: str, known: Mapping[str, Tally], after_row: int
+    ) -> dict[str, Tally]:
+        """Return for each table the `min` or `max` of every measure, given those that are `known` so far."""
+        picked = ", ".join(f"{pick.__name__}({measure})" for measure in _MEASURES)
+        query = f"SELECT score_table, {picked} FROM games WHERE rowid > ? AND {where} GROUP BY +score_table"
+        found = dict(known)
+        for table, *values in self._db.execute(query, (after_row,)):
+            before = found.get(table, {})
+            found[table] = {m: pick(n, before.get(m, n)) for m, n in zip(Measure, values, strict=True)}
+        return found
 
     def _top(self) -> dict[str, list[Result]]:
         best = (
@@ -166,8 +186,8 @@ class Records:
 
     def _top_by_level(self, earlier: Summary) -> dict[tuple[str, int], list[Result]]:
         holders = json.dumps([result.id for results in earlier.top_by_level.values() for result in results])
-        contenders = """SELECT rowid FROM games WHERE rowid > ?
-            UNION ALL SELECT rowid FROM games WHERE id IN (SELECT value FROM json_each(?))"""
+        contenders = f"""SELECT rowid FROM games WHERE rowid > ?
+            UNION ALL SELECT rowid FROM games WHERE id IN {_LISTED}"""
         places = f"""SELECT rowid AS game, row_number() OVER (
             PARTITION BY score_table, start_level ORDER BY score DESC, {_OLDEST_FIRST}
         ) AS place FROM games WHERE rowid IN ({contenders}) AND ranked = 1 AND score > 0"""
@@ -190,8 +210,7 @@ class Records:
 
     def _results(self, where: str, *values: object) -> list[Result]:
         rows = map(Result._make, self._db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
-        # Release 1 copied these two from replays unchecked.
-        return [row._replace(name=clean_name(row.name), ended_at=clean_moment(row.ended_at)) for row in rows]
+        return [row._replace(name=clean_name(row.name)) for row in rows]  # the file may have been edited
 
     def _values(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self._db.execute(query, values)]

@@ -14,6 +14,7 @@ DAILY = "daily"
 VERSUS = "versus"
 DOUBLES = "doubles"
 JOURNEY = "journey"  # its slot, and how the name of each stage's table begins
+RACE = "race"  # a slot, whose game is never resumed
 PERSON = "person"  # as a rival
 _LONG_AGO = "1970-01-01T00:00:00"
 
@@ -27,6 +28,11 @@ TOP_TEN_TABLES = (
     *(table_of(mode, kinds) for kinds in range(ALL_KINDS, FEWEST_KINDS - 1, -1) for mode in SOLO_MODES),
     DOUBLES,
 )
+
+
+def mode_of(slot: str) -> str:
+    """Return the mode whose games a save slot holds. A mode's extra slots are numbered: `endless-2`."""
+    return slot.partition("-")[0]
 
 
 def new_id() -> str:
@@ -56,6 +62,10 @@ class Filing:
     looks_earned_at: int = 0  # the game time by which play has earned back every look during a countdown
     seat: int = 0  # whose record it is: in a network match, the player may be second
 
+    @property
+    def replay_name(self) -> str:
+        return f"{self.table}-{self.id}.json"
+
     @classmethod
     def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
         """In the slot and the table that are named after the game's mode, or in the daily challenge's.
@@ -79,7 +89,7 @@ class Filing:
 
     @classmethod
     def from_meta(cls, meta: dict[str, object], setup: Setup) -> Self:
-        """Release 1 wrote no slot or table: its games are in the usual ones."""
+        """Read a game file's `meta`. Whatever that leaves out or spoils is as usual for the setup."""
         day = None
         with suppress(ValueError):
             day = date.fromisoformat(str(meta.get("day")))
@@ -113,9 +123,6 @@ class Result(NamedTuple):
     rival: str | None  # in versus: the computer's skill, or PERSON
     won: bool | None  # None for a draw, an abandoned match, or a game for one that met no goal
     has_replay: bool = True
-    # The replay file's time, in ns, as the game left it: only such a file is ever pruned.
-    # None if somebody else may have put it there, and 0 if release 1 wrote it, which noted no time.
-    replay_time: int | None = None
     mode: str = ""  # whose rules it was played by
     tally: str = "{}"  # in JSON
 

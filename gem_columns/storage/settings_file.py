@@ -1,18 +1,18 @@
 """`settings.toml`, which may be edited by hand."""
 
-from collections.abc import Mapping, MutableMapping
-from contextlib import suppress
+from collections.abc import Container, Mapping, MutableMapping
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import Any
 
 from gem_columns.storage import disk, typed_toml
-from gem_columns.storage.fields import BadFileError, decode, whole
-from gem_columns.storage.folder import Folder, Notice
+from gem_columns.storage.fields import LINE_END, BadFileError, decode, whole
+from gem_columns.storage.folder import Folder, Notice, TaskQueue
 from gem_columns.storage.settings import BINDING_TABLES, READERS, Settings
 from gem_columns.storage.text import fold, plain
-from gem_columns.storage.typed_toml import Document
+from gem_columns.storage.typed_toml import UNDECODED, Document
 
 FORMAT = 1
 MAX_BYTES = 2**16
@@ -23,8 +23,10 @@ _KEY_LETTERS = frozenset(map(chr, range(0xA1, 0x250)))  # tidying would turn the
 
 
 class SettingsFile:
+    """Reads `settings.toml`, and changes single settings in it."""
+
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+        self._folder, self._queue = folder, TaskQueue(folder)
         self._path = folder.path / "settings.toml"
         self._lines: dict[tuple[str, str], int] = {}  # where each binding was given
         self._refused: set[tuple[str, str]] = set()
@@ -35,12 +37,11 @@ class SettingsFile:
         try:
             document, _ = self._read()
         except OSError:
-            self._folder.tell("cannot_read", self._path.name)
+            self._folder.notify("cannot_read", self._path.name)
             return Settings()
         values, faults = _understand(document)
         self._lines = {(entry.table, fold(entry.key)): entry.line for entry in document.entries}
-        if _is_newer(document):
-            self._folder.tell("newer", self._path.name)
+        if not self._may_write(document):
             faults = [fault for fault in faults if fault.error]
         elif document.bad_lines:
             self.save({})
@@ -55,43 +56,62 @@ class SettingsFile:
 
     def save(self, changes: Mapping[str, object]) -> None:
         """Write these settings and no others, so that comments and another copy's changes survive."""
-        self._folder.later(partial(self._save, changes))
+        self._queue.submit(partial(self._save, changes))
 
     def _tell(self, fault: Notice) -> None:
         self._told += 1
         if self._told <= _MOST_NOTICES:
-            self._folder.tell(*fault)
+            self._folder.notify(*fault)
         else:
-            self._folder.tell("more_settings")
+            self._folder.notify("more_settings")
 
     def _read(self) -> tuple[Document, str]:
-        """The file, and how its lines end."""
-        try:
-            with self._path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        except (FileNotFoundError, NotADirectoryError):
+        """Return the file, and how its lines end."""
+        if (data := disk.read(self._path, MAX_BYTES + 1)) is None:
             data = _HEADER.encode()
-        # The line at which a file grows too large counts as one that cannot be read.
-        text = decode(data[:MAX_BYTES], "replace") + "\ufffd" * (len(data) > MAX_BYTES)
-        return typed_toml.loads(text), "\r\n" if "\r\n" in text else "\n"
+        try:
+            text = decode(data)
+        except BadFileError:
+            text = decode(data, "replace").replace("\ufffd", UNDECODED)
+        if len(data) <= MAX_BYTES:
+            document = typed_toml.loads(text)
+        else:  # the line at which it grows too large counts as one that cannot be read
+            *whole_lines, _ = LINE_END.split(text)
+            document = typed_toml.loads("\n".join(whole_lines))
+            document = document._replace(bad_lines=[*document.bad_lines, len(whole_lines) + 1], toml=None)
+        return document, "\r\n" if "\r\n" in text else "\n"
+
+    def _may_write(self, document: Document) -> bool:
+        """Return False, and tell the player why, if writing the file would destroy what it says."""
+        if _is_newer(document):
+            self._folder.notify("newer", self._path.name)
+        elif document.undecoded_line:
+            self._folder.notify("settings_not_utf8", line=document.undecoded_line)
+        else:
+            return True
+        return False
 
     def _save(self, changes: Mapping[str, object]) -> None:
         self._unsaved |= changes
-        self._folder.insist(self._path.name, self._write)
+        self._queue.run_with_retry(self._write)
 
     def _write(self) -> None:
         document, line_end = self._read()
-        if _is_newer(document):
-            self._folder.tell("newer", self._path.name)
+        if not self._may_write(document):
             return
-        text = self._edited(document.toml, self._unsaved)
-        damaged = text is None or document.bad_lines
-        text = text or self._edited(_HEADER, _understand(document)[0] | self._unsaved) or _HEADER
-        if damaged:
-            with self._folder.mending(self._path):
-                disk.write_atomically(self._path, text.replace("\n", line_end))
-        else:
-            disk.write_atomically(self._path, text.replace("\n", line_end))
+        values, changes = _understand(document)[0], self._unsaved
+        text = None if document.toml is None else self._edited(document.toml, changes)
+        # A line that is moved, or a heading that is made a comment, can change what other lines mean.
+        usable = (
+            text is not None
+            and len(text.replace("\n", line_end).encode()) <= MAX_BYTES
+            and _agree(_understand(typed_toml.loads(text))[0], values | changes, changes)
+        )
+        if not usable:
+            text = self._edited(_HEADER, values | changes)
+        sound = usable and not document.bad_lines
+        with nullcontext() if sound else self._folder.replacing_damaged(self._path):
+            disk.write_atomically(self._path, (text or _HEADER).replace("\n", line_end))
         self._unsaved = {}
 
     def _edited(self, text: str, changes: Mapping[str, object]) -> str | None:
@@ -99,15 +119,24 @@ class SettingsFile:
         import tomlkit  # slow to import, and seldom needed
 
         try:
-            document = tomlkit.parse(text)
+            document = tomlkit.parse(text.removesuffix("\n") + "\n")
         except (tomlkit.exceptions.TOMLKitError, ValueError, RecursionError):
             return None
+        for name in [name for name in document if fold(name) in changes.keys() & set(BINDING_TABLES)]:
+            # tomlkit cannot change a table that is in several parts, as dotted keys make, so it is made one.
+            if isinstance(table := document[name], tomlkit.container.OutOfOrderTableProxy) or _is_dotted(
+                table
+            ):
+                document.remove(name)
+                document[name] = table.unwrap()
         tables = [(fold(name), table) for name, table in document.items() if isinstance(table, dict)]
         bindings = [table for name, table in tables if name in BINDING_TABLES]
         for key, value in changes.items():
             own = [table for name, table in tables if name == key]
             if own and isinstance(value, Mapping):
                 self._rebind(key, own, value)
+            elif key in BINDING_TABLES:
+                _put([document], key, value)
             else:
                 _put([document, *bindings], key, str(value) if isinstance(value, StrEnum) else value)
         return tomlkit.dumps(document)
@@ -130,6 +159,12 @@ def _put(tables: list[Any], key: str, value: object) -> None:
     for table, name in spellings or [(tables[0], key)]:
         if table.get(name) != value:
             table[name] = value
+
+
+def _agree(found: Mapping[str, object], wanted: Mapping[str, object], changed: Container[str]) -> bool:
+    """Compare settings, but for bindings that have been changed, among which refused lines stay."""
+    keys = (key for key in (*found, *wanted) if key not in BINDING_TABLES or key not in changed)
+    return all(found.get(key) == wanted.get(key) for key in keys)
 
 
 def _is_newer(document: Document) -> bool:
@@ -170,3 +205,7 @@ def _controls(value: object) -> object:
     if isinstance(value, str) and "," in value.strip(", "):
         value = value.split(",")
     return list(map(name, value)) if isinstance(value, list) else name(value)
+
+
+def _is_dotted(item: Any) -> bool:
+    return hasattr(item, "is_super_table") and item.is_super_table()

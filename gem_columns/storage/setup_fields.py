@@ -1,7 +1,5 @@
 """Reading the fields of a game file that say how the game starts."""
 
-from collections.abc import Generator
-
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, COLUMNS, EMPTY, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece
 from gem_columns.rules.resolver import topped_out
@@ -36,11 +34,11 @@ SETUP_FIELDS = (
     "row_delay",
     "challenge",
 )
-_MAX_COUNTER = 1_000_000
-_PIECES = frozenset([MAGIC, *(a + b + c for a in GEMS for b in GEMS for c in GEMS)])
+MAX_COUNTER = 1_000_000
+PIECES = frozenset([MAGIC, *(a + b + c for a in GEMS for b in GEMS for c in GEMS)])
 
 
-def read_setup(fields: dict[str, object], warnings: list[str]) -> Generator[None, None, Setup]:
+def read_setup(fields: dict[str, object], warnings: list[str]) -> Setup:
     if "mode" not in fields:
         raise BadFileError("mode", "no_mode", options=", ".join(ModeName))
     mode = choice(fields["mode"], "mode", ModeName)
@@ -61,9 +59,9 @@ def read_setup(fields: dict[str, object], warnings: list[str]) -> Generator[None
         seed=whole(fields.get("seed", 0), "seed", 0, MAX_SEED),
         seats=_read_seats(fields, mode, warnings),
         board=board,
-        pieces=(yield from _read_pieces(pieces)),
-        cleared=whole(start.get("cleared", 0), "setup.cleared", 0, _MAX_COUNTER),
-        stage=whole(start.get("stage", 1), "setup.stage", 1, _MAX_COUNTER),
+        pieces=_read_pieces(pieces),
+        cleared=whole(start.get("cleared", 0), "setup.cleared", 0, MAX_COUNTER),
+        stage=whole(start.get("stage", 1), "setup.stage", 1, MAX_COUNTER),
         goal=goal,
         kinds=whole(fields.get("kinds", ALL_KINDS), "kinds", FEWEST_KINDS, ALL_KINDS),
         calm=truth(fields.get("calm", False), "calm"),
@@ -125,23 +123,21 @@ def _read_goal(value: object, mode: ModeName) -> Goal | None:
         return None
     kind, colon, length = _letters(value or "", "goal").lower().partition(":")
     if kind == GoalKind.CHAIN and colon:
-        return Goal(GoalKind.CHAIN, whole(length, "goal, chain", 1, _MAX_COUNTER))
+        return Goal(GoalKind.CHAIN, whole(length, "goal, chain", 1, MAX_COUNTER))
     if kind in (GoalKind.EMPTY, GoalKind.BOMB) and not colon:
         return Goal(GoalKind(kind))
     raise BadFileError("goal", "no_goal" if value is None else "not_a_goal", found=show(value))
 
 
-def _read_pieces(values: list[object]) -> Generator[None, None, tuple[Piece, ...]]:
+def _read_pieces(values: list[object]) -> tuple[Piece, ...]:
     pieces = []
     for number, value in enumerate(values, 1):
         piece = value
-        if not isinstance(piece, str) or piece not in _PIECES:
+        if not isinstance(piece, str) or piece not in PIECES:
             place = Phrase("place.piece", n=number)
-            if (piece := _letters(value, place)) not in _PIECES:
+            if (piece := _letters(value, place)) not in PIECES:
                 raise BadFileError(place, "not_a_piece", letters=GEMS, magic=MAGIC, found=show(value))
         pieces.append(piece)
-        if number % 100 == 0:
-            yield
     return tuple(pieces)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import disk, gamefile
 from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.folder import Folder
+from gem_columns.storage.folder import Folder, TaskQueue
 
 
 class Kept(NamedTuple):
@@ -23,7 +23,7 @@ class Shelf:
 
     def __init__(self, folder: Folder) -> None:
         self.puzzles: tuple[Kept, ...] | None = None  # the newest first; None until they have been read
-        self._folder = folder
+        self._folder, self._reads, self._writes = folder, TaskQueue(folder, saves=False), TaskQueue(folder)
         self._path = folder.path / "puzzles"
         self._read: dict[Path, tuple[disk.Stamp, Kept | None]] = {}
         self.refresh()
@@ -32,27 +32,29 @@ class Shelf:
         return any(kept.setup == setup for kept in self.puzzles or ())
 
     def refresh(self) -> None:
-        self._folder.later(self._list)
+        self._reads.submit(self._list)
 
     def keep(self, setup: Setup, author: str = "") -> None:
-        """Unless it is there already."""
-        self._folder.later(partial(self._folder.insist, repr(setup), partial(self._write, setup, author)))
+        """Save a puzzle under the next free number, unless it is there already."""
+        if not self.holds(setup):
+            self._writes.submit_with_retry(partial(self._write, setup, author), repr(setup))
 
     def remove(self, kept: Kept) -> None:
-        self._folder.later(partial(self._folder.insist, repr(kept.setup), partial(self._remove, kept)))
+        self._writes.submit_with_retry(partial(self._remove, kept), repr(kept.setup))
 
     def _write(self, setup: Setup, author: str) -> None:
-        self._list()
-        if not self.holds(setup):
-            numbers = (re.fullmatch(r"[0-9]{1,9}", path.stem) for path in self._read)
-            after = max((int(number[0]) for number in numbers if number), default=0)
-            path = next(p for n in count(after + 1) if not (p := self._path / f"{n:03}.json").exists())
-            disk.write_atomically(path, gamefile.dumps_puzzle(setup, author))
-            self._list()
+        text = gamefile.dumps_puzzle(setup, author)
+        numbered = {int(p.stem): p for p in self._path.glob("*.json") if re.fullmatch("[0-9]{1,9}", p.stem)}
+        # The list may not have been read yet. Only a file of the same size is opened to compare.
+        alike = (path for path in numbered.values() if path.lstat().st_size == len(text))
+        if not any(path.read_bytes() == text.encode() for path in alike):
+            paths = (self._path / f"{number:03}.json" for number in count(max(numbered, default=0) + 1))
+            disk.write_atomically(next(path for path in paths if not path.exists()), text)
+        self.refresh()
 
     def _remove(self, kept: Kept) -> None:
         disk.remove(kept.path)
-        self._list()
+        self.refresh()
 
     def _list(self) -> None:
         read = {}
@@ -62,17 +64,18 @@ class Shelf:
                     known = self._read.get(path)
                     read[path] = known if known and known[0] == stamp else (stamp, self._puzzle_in(path))
         except OSError:
-            self._folder.tell("cannot_read", self._path.name)
+            self._folder.notify("cannot_read", self._path.name)
         self._read = read
         newest = sorted(read, key=lambda path: (read[path][0].modified, path), reverse=True)
         self.puzzles = tuple(kept for path in newest if (kept := read[path][1]))
 
     def _puzzle_in(self, path: Path) -> Kept | None:
+        self._folder.yield_to_frame()
         try:
-            file = self._folder.work(gamefile.read_in_slices(path))
+            file = gamefile.read(path)
             if file.recording.setup.goal is None:
                 raise BadFileError("mode", "not_a_puzzle", mode=file.recording.setup.mode)
         except BadFileError as error:
-            self._folder.tell("bad_file", path.name, error=error)
+            self._folder.notify("bad_file", path.name, error=error)
             return None
         return Kept(path, file.recording.setup, file.name)

@@ -1,26 +1,31 @@
-"""Unfinished games, one in each slot, rewritten as they are played."""
+"""Unfinished games, one in each save slot, rewritten as they are played."""
 
-import secrets
+import os
+import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
+from itertools import chain, count
 from threading import Lock
+from time import time_ns
 from typing import NamedTuple
 
 from gem_columns.rules.match import Match
-from gem_columns.rules.playback import outcome_in_slices
+from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
 from gem_columns.storage import disk, gamefile
-from gem_columns.storage.archive import Archive
+from gem_columns.storage.archive import Archive, EndedGame
 from gem_columns.storage.fields import BadFileError, NewerFileError
-from gem_columns.storage.folder import Folder
-from gem_columns.storage.results import JOURNEY, Filing, result_of
+from gem_columns.storage.folder import Folder, TaskQueue
+from gem_columns.storage.results import JOURNEY, RACE, Filing, mode_of, result_of
 
-SLOTS = ("endless", "timed", "bomb", "daily", "versus", "journey", "doubles")
+_SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles")
 
 
 class Suspended(NamedTuple):
+    """A game that has not ended: its moves so far, and where it is kept."""
+
     recording: Recording
     filing: Filing
 
@@ -29,31 +34,45 @@ class Suspended(NamedTuple):
         return self.filing.slot
 
     def continues(self, earlier: "Suspended") -> bool:
-        inputs = earlier.recording.inputs
-        return self.filing.id == earlier.filing.id and self.recording.inputs[: len(inputs)] == inputs
+        return self.filing.id == earlier.filing.id and self.recording.continues(earlier.recording)
 
 
 class SaveSlots:
-    """`games` changes at once, for the screens. The files follow on the storage thread."""
+    """The suspended games. `games` changes at once, for the screens, and each slot's file follows."""
 
     def __init__(self, folder: Folder, archive: Archive, player_name: Callable[[], str]) -> None:
-        self.games: dict[str, Suspended] = {}  # the latest last; replaced on a change, never altered
-        self._folder = folder
-        self._archive = archive
-        self._player_name = player_name
-        self._files = {slot: _SlotFile(slot, folder, archive, player_name) for slot in SLOTS}
-        self._lock = Lock()  # held only to replace `games`, never across the disk
+        self.games: dict[str, Suspended] = {}  # by slot, the latest last; replaced on a change, never altered
+        self._folder, self._archive, self._player_name = folder, archive, player_name
+        self._path = folder.path / "suspended"
+        self._files: dict[str, _SlotFile] = {}
+        self._saved_at: dict[str, int] = {}
         self._waiting: Counter[str] = Counter()  # for each slot, changes that its file has yet to hear of
-        self._refreshing = False
+        self._lock = Lock()  # held only to change these tables, never across the disk
+        self._scans = TaskQueue(folder, saves=False)
         self.refresh()
+        self.abandon(RACE)  # one is left only by a program that was killed
+
+    def of_mode(self, mode: str) -> list[Suspended]:
+        """Return the games that wait in all of a mode's slots, the latest last."""
+        return [game for slot, game in self.games.items() if mode_of(slot) == mode]
+
+    def free_slot(self, mode: str) -> str:
+        """Return a slot of this mode that holds no game. It asks the disk, since none may be read yet."""
+        slots = chain([mode], (f"{mode}-{number}" for number in count(2)))
+        return next(s for s in slots if s not in self.games and not os.path.lexists(self._path / f"{s}.json"))
 
     def keep(self, game: Suspended) -> None:
         self._change(game.slot, game, lambda file: file.keep(game))
 
-    def finish(self, game: Suspended, match: Match) -> None:
-        """Move a game into the records and replays: one that has ended, or that is being abandoned."""
-        name, match = self._player_name(), match.copy()
-        self._change(game.slot, None, lambda file: file.finish(game, match, name))
+    def finish(self, game: Suspended, match: Match | None = None) -> None:
+        """Move a game into the replays and records. Its `match`, if given, saves playing it through again."""
+        ended = EndedGame(*game, self._player_name(), match and match.copy())
+        self._change(game.slot, None, lambda file: file.finish(ended))
+
+    def rename(self, game: Suspended, match: Match) -> None:
+        """Put the player's present name on a game that has been finished."""
+        ended, file = EndedGame(*game, self._player_name(), match.copy()), self._file(game.slot)
+        file.queue.submit(partial(file.archive, ended))
 
     def abandon(self, slot: str) -> None:
         """Finish whatever game the slot holds, as far as any copy of the program has played it."""
@@ -61,56 +80,69 @@ class SaveSlots:
         self._change(slot, None, lambda file: file.abandon(name))
 
     def refresh(self) -> None:
-        """Have what another copy of the program has saved or finished picked up, shortly."""
-        if not self._refreshing:
-            self._refreshing = True
-            self._folder.later(self._refresh)
+        """Pick up, shortly, what another copy of the program has saved."""
+        if not self._scans.busy:
+            self._scans.submit(self._scan)
+
+    def _file(self, slot: str) -> "_SlotFile":
+        with self._lock:
+            if slot not in self._files:
+                self._files[slot] = _SlotFile(slot, self._folder, self._archive, self._player_name)
+            return self._files[slot]
 
     def _change(self, slot: str, game: Suspended | None, task: Callable[["_SlotFile"], None]) -> None:
         def run() -> None:
             with self._lock:
                 self._waiting[slot] -= 1
-            task(self._files[slot])
+            task(file)
 
+        file = self._file(slot)
         with self._lock:
             self._waiting[slot] += 1
-            self._show(slot, game)
-        self._folder.later(run)
+            self._show(slot, game, max([time_ns(), *self._saved_at.values()]) + 1)
+        file.queue.submit(run)
 
-    def _show(self, slot: str, game: Suspended | None) -> None:
-        others = {other: kept for other, kept in self.games.items() if other != slot}
-        self.games = others | ({slot: game} if game else {})
+    def _show(self, slot: str, game: Suspended | None, saved_at: int) -> None:
+        if slot != RACE:
+            self._saved_at[slot] = saved_at
+            games = {**self.games, slot: game}
+            in_order = sorted(games, key=self._saved_at.__getitem__)
+            self.games = {each: kept for each in in_order if (kept := games[each])}
 
-    def _refresh(self) -> None:
-        self._refreshing = False
-        found = [(file, file.current()) for file in self._files.values()]
+    def _scan(self) -> None:
+        on_disk = [path.stem for path in self._path.glob("*.json") if _SLOT.fullmatch(path.stem)]
+        for file in map(self._file, {*on_disk, *self.games}):
+            if not file.queue.busy and file.has_changed():
+                file.queue.submit(partial(self._pick_up, file))
+
+    def _pick_up(self, file: "_SlotFile") -> None:
+        game = file.current()
         with self._lock:
-            for file, game in sorted(found, key=lambda pair: pair[0].modified):
-                if not self._waiting[file.slot] and game is not self.games.get(file.slot):
-                    self._show(file.slot, game)
-        self._archive.refresh()
+            if not self._waiting[file.slot] and game is not self.games.get(file.slot):
+                self._show(file.slot, game, file.modified)
 
 
 class _SlotFile:
-    """One slot on the disk, for the storage thread. No game leaves it until its replay is safe."""
+    """One slot on the disk, for the tasks of its own queue. No game leaves it until its replay is safe."""
 
     def __init__(self, slot: str, folder: Folder, archive: Archive, player_name: Callable[[], str]) -> None:
-        self.slot = slot
-        self._folder = folder
-        self._archive = archive
-        self._player_name = player_name
+        self.slot, self.queue = slot, TaskQueue(folder)
+        self._folder, self._archive, self._player_name = folder, archive, player_name
         self._path = folder.path / "suspended" / f"{slot}.json"
         self._transcript = gamefile.Transcript()
-        self._branch = secrets.token_hex(2)
         self._stamp: disk.Stamp | None = None
         self._held: Suspended | None = None  # what the file held at that stamp
         self._newer = False
         self._unsaved: Suspended | None = None
-        self._archived: list[Suspended] = []  # games that the file may still hold a part of
+        self._ended: list[Suspended] = []  # games that the file may still hold a part of
+        self._unarchived: set[str] = set()  # the ids of those whose replays the disk has refused
 
     @property
     def modified(self) -> int:
         return self._stamp.modified if self._stamp else 0
+
+    def has_changed(self) -> bool:
+        return disk.stamp(self._path) != self._stamp
 
     def current(self) -> Suspended | None:
         if self._unsaved:
@@ -118,78 +150,79 @@ class _SlotFile:
         try:
             self._read()
         except OSError:
-            self._folder.tell("cannot_read", self._path.name)
-        return None if self._holds_part_of(*self._archived) else self._held
+            self._folder.notify("cannot_read", self._path.name)
+        return None if self._holds_part_of(*self._ended) else self._held
 
     def keep(self, game: Suspended) -> None:
         self._unsaved = game
-        self._folder.insist(self._path.name, self._save)
+        self.queue.run_with_retry(self._save)
 
-    def finish(self, game: Suspended, match: Match, name: str) -> None:
-        self._archive.add(game.recording, match, game.filing, name)
-        self._clear(game)
+    def finish(self, game: EndedGame) -> None:
+        self.archive(game)
+        self._clear(Suspended(game.recording, game.filing))
+
+    def archive(self, game: EndedGame) -> None:
+        def write() -> None:
+            self._archive.add(game)
+            self._unarchived.discard(game.filing.id)
+
+        self._unarchived.add(game.filing.id)
+        self.queue.run_with_retry(write, game.filing.id)
 
     def abandon(self, name: str) -> None:
         if not (game := self.current()):
             return
-        match = self._folder.work(outcome_in_slices(game.recording))
-        result = result_of(match, game.filing, name, "")
-        untouched = not (game.recording.inputs or result.placed)
-        # A stage takes many tries, and one that was given up is no record.
-        if untouched or (self.slot == JOURNEY and not result.won):
-            self._clear(game)
-        else:
-            self.finish(game, match, name)
+        # A stage takes many tries, and one that was given up is no record. Nor is an untouched game.
+        # Only those are played through here, being short: the next game's first save is waiting.
+        if self.slot == JOURNEY or not game.recording.inputs:
+            result = result_of(outcome(game.recording), game.filing, name, "")
+            if not (result.won if self.slot == JOURNEY else result.placed):
+                self._clear(game)
+                return
+        self.finish(EndedGame(*game, name))
 
     def _clear(self, game: Suspended) -> None:
         self._unsaved = None
-        self._archived.append(game)
-        self._folder.insist(self._path.name, self._save)
+        self._ended.append(game)
+        self.queue.run_with_retry(self._save)
 
     def _holds_part_of(self, *games: Suspended) -> bool:
         return self._held is not None and any(game.continues(self._held) for game in games)
 
     def _save(self) -> None:
         self._read()
+        game, held = self._unsaved, self._held
         if self._newer:
             return
-        game, held = self._unsaved, self._held
-        if game and held and not self._holds_part_of(game, *self._archived):
-            self._archive_anothers(held, same_id=held.filing.id == game.filing.id)
-        if self._holds_part_of(*self._archived):
-            self._archive.write_replays()
+        if held and held.filing.id in self._unarchived:
+            raise OSError("the slot's game has no replay yet")
+        if game and held and not self._holds_part_of(game, *self._ended):
+            # What another copy left in the slot is kept as an abandoned game.
+            self._archive.add(EndedGame(*held, self._player_name()))
         if game:
             self._write(game)
-        elif self._holds_part_of(*self._archived):
+        elif self._holds_part_of(*self._ended):
             disk.remove(self._path)
             self._stamp = self._held = None
-        self._unsaved, self._archived = None, []
-
-    def _archive_anothers(self, game: Suspended, same_id: bool) -> None:
-        """What another copy left in the slot is kept as an abandoned game."""
-        filing = replace(game.filing, id=f"{game.filing.id}-{self._branch}") if same_id else game.filing
-        match = self._folder.work(outcome_in_slices(game.recording))
-        self._archived.append(game)
-        self._archive.add(game.recording, match, filing, self._player_name())
+        self._unsaved, self._ended = None, []
 
     def _write(self, game: Suspended) -> None:
-        writing = gamefile.dumps_in_slices(game.recording, game.filing.to_meta(), self._transcript)
-        disk.write_atomically(self._path, self._folder.work(writing))
-        self._stamp, self._held = disk.stamp(self._path), game
+        text = gamefile.dumps(game.recording, game.filing.to_meta(), self._transcript)
+        self._stamp, self._held = disk.write_atomically(self._path, text), game
 
     def _read(self) -> None:
         if (stamp := disk.stamp(self._path)) == self._stamp:
             return
-        data = gamefile.read_bytes(self._path) if stamp else None
+        data = disk.read(self._path, gamefile.MAX_BYTES + 1)
         self._held, self._newer = None, False
         try:
             if data is not None:
-                self._held = self._game_in(self._folder.work(gamefile.loads_in_slices(data)))
+                self._held = self._game_in(gamefile.loads(data))
         except NewerFileError:
             self._newer = True
-            self._folder.tell("newer", self._path.name)
+            self._folder.notify("newer", self._path.name)
         except BadFileError:
-            self._mend(data or b"")
+            self._repair(data or b"")
             return
         self._stamp = stamp
 
@@ -199,12 +232,11 @@ class _SlotFile:
             raise BadFileError("mode", "other_slot")
         return game
 
-    def _mend(self, data: bytes) -> None:
+    def _repair(self, data: bytes) -> None:
         rescued = None
         with suppress(BadFileError):
-            file = self._folder.work(gamefile.salvage(data))
-            rescued = self._game_in(file) if file else None
-        with self._folder.mending(self._path):
+            rescued = self._game_in(gamefile.salvage(data))
+        with self._folder.replacing_damaged(self._path):
             if rescued:
                 self._write(rescued)
             else:

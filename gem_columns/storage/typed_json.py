@@ -1,18 +1,19 @@
-"""JSON as people type and paste it, read in slices.
+"""JSON as people type and paste it.
 
 Beyond the standard it takes comments, trailing commas, single and curly quotes, words with no quotes, any
-kind of space, and a Markdown fence. The `json` module can do none of that, and cannot pause in a long file.
+kind of space, and a Markdown fence. The `json` module can do none of that.
 """
 
 import json
 import re
-from collections.abc import Generator
 from decimal import Decimal, InvalidOperation
 
-from gem_columns.storage.fields import BadFileError, Phrase, show
+from gem_columns.storage.fields import LINE_END, BadFileError, Phrase, show
 
-_GAP = re.compile(r"(?:[\s\u200b\ufeff]+|(?://|#)[^\r\n]*|/\*.*?\*/|(?:`+|~~~+)(?i:json[c5]?)?)*", re.DOTALL)
-_LINE_END = re.compile(r"\r\n?|\n")
+MAX_LISTS = 1_000_000  # a game has one for each input or move, and none has so many
+
+# The possessive `*+` keeps no trail to go back along, which would take a hundred times the text's size.
+_GAP = re.compile(r"(?s)(?:[\s\u200b\ufeff]+|(?://|#)[^\r\n]*|/\*.*?\*/|(?:`+|~~~+)(?i:json[c5]?)?)*+")
 _WORD = re.compile(r"[\w.*+-]+")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)((?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?)")
 _CONSTANTS = {"true": True, "false": False, "null": None, "True": True, "False": False, "None": None}
@@ -21,7 +22,7 @@ _CONSTANTS_OF_FLOAT = ("NaN", "Infinity", "-Infinity")
 
 def _quoted(closers: str) -> re.Pattern[str]:
     letters = rf"[^{closers}\\\x00-\x08\x0a-\x1f]*"
-    return re.compile(rf".({letters}(?:\\.{letters})*)[{closers}]")
+    return re.compile(rf".({letters}(?:\\.{letters})*+)[{closers}]")
 
 
 _QUOTED = {
@@ -37,9 +38,11 @@ _ATOM = r'[ \t\r\n]*(?:0|[1-9][0-9]{0,9}|"[\w*]{1,12}")[ \t\r\n]*'
 _RUN = re.compile(rf"(?:(?:{_ATOM}|[ \t\r\n]*\[{_ATOM}(?:,{_ATOM}){{1,2}}\]),){{1,100}}")
 
 
-def loads(text: str) -> Generator[None, None, object]:
+def loads(text: str) -> object:
+    if text.count("[") + text.count("{") > MAX_LISTS:
+        raise BadFileError("", "too_many_lists", most=MAX_LISTS)
     try:
-        return (yield from _Reader(text).document())
+        return _Reader(text).document()
     except RecursionError:
         raise BadFileError("", "too_deep") from None
 
@@ -49,39 +52,38 @@ class _Reader:
         self._text = text
         self._at = 0
 
-    def document(self) -> Generator[None, None, object]:
+    def document(self) -> object:
         if not self._peek():
             raise BadFileError("", "empty")
         if self._peek() not in "{[":
             raise self._error("no_start")
-        value = yield from self._value()
+        value = self._value()
         if self._peek():
             raise self._error("after_end")
         return value
 
-    def _value(self) -> Generator[None, None, object]:
+    def _value(self) -> object:
         if self._take("{"):
-            return (yield from self._object())
+            return self._object()
         if self._take("["):
-            return (yield from self._list())
+            return self._list()
         return self._string() if self._peek() in _QUOTED else self._meaning(self._word("no_value"))
 
-    def _object(self) -> Generator[None, None, dict[str, object]]:
+    def _object(self) -> dict[str, object]:
         opened = self._at - 1
         found: dict[str, object] = {}
         while not self._closes("}", opened):
             name = self._string() if self._peek() in _QUOTED else self._word("no_name")
             if not self._take(":"):
                 raise self._error("no_colon")
-            value = yield from self._value()
+            value = self._value()
             if name in found and found[name] != value:
                 raise BadFileError(show(name), "twice_differently")
             found[name] = value
             self._comma()
-            yield
         return found
 
-    def _list(self) -> Generator[None, None, list[object]]:
+    def _list(self) -> list[object]:
         opened = self._at - 1
         found: list[object] = []
         while not self._closes("]", opened):
@@ -89,9 +91,8 @@ class _Reader:
                 found += json.loads(f"[{run[0][:-1]}]")
                 self._at = run.end()
             else:
-                found.append((yield from self._value()))
+                found.append(self._value())
                 self._comma()
-            yield
         return found
 
     def _closes(self, bracket: str, opened: int) -> bool:
@@ -146,6 +147,6 @@ class _Reader:
         return taken
 
     def _error(self, cause: str, at: int | None = None, **blanks: str) -> BadFileError:
-        lines = _LINE_END.split(self._text[: self._at if at is None else at])
+        lines = LINE_END.split(self._text[: self._at if at is None else at])
         place = Phrase("place.line_column", n=len(lines), column=len(lines[-1]) + 1)
         return BadFileError(place, cause, **blanks)

@@ -11,7 +11,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from gem_columns.storage.fields import LINE_END
 from gem_columns.storage.text import fold, plain
+
+UNDECODED = "\udc80"  # stands for bytes that are not text; no decoding gives a lone surrogate
 
 _LONGEST_STATEMENT = 2000  # characters; far longer than any setting, and short enough to parse at once
 _MOST_LINES = 30  # in one statement
@@ -41,11 +44,13 @@ class Entry(NamedTuple):
 class Document(NamedTuple):
     entries: list[Entry]
     bad_lines: list[int]
-    toml: str  # the same lines in standard TOML, with those that say nothing as comments
+    undecoded_line: int  # the first with bytes that are not text, or 0
+    toml: str | None  # the same lines in standard TOML, with those that say nothing as comments
 
 
 def loads(text: str) -> Document:
-    lines = re.split(r"\r\n?|\n", text)
+    lines = LINE_END.split(text)
+    undecoded_line = next((number for number, line in enumerate(lines, 1) if UNDECODED in line), 0)
     entries: list[Entry] = []
     bad_lines: list[int] = []
     given: dict[tuple[str, str], range] = {}
@@ -58,7 +63,8 @@ def loads(text: str) -> Document:
             # What follows a spoilt heading must not be taken for part of the table before it.
             table = "?" if standard.startswith("# [") else table
         elif standard.lstrip().startswith("["):
-            table = fold(next(iter(parsed)))
+            [(name, inside)] = parsed.items()
+            table = fold(f"{name}.{next(iter(inside))}" if isinstance(inside, dict) and inside else name)
         else:
             for key, value in parsed.items():
                 inner = value.items() if isinstance(value, dict) and not table else None
@@ -69,29 +75,32 @@ def loads(text: str) -> Document:
                         lines[earlier] = _comment(lines[earlier])
                     given[table, key] = span
         start = span.stop
-    return Document(entries, bad_lines, "\n".join(lines[:start]))
+    return Document(entries, bad_lines, undecoded_line, "\n".join(lines[:start]))
 
 
 def _statement(lines: list[str], start: int) -> tuple[range, str, dict[str, Any] | None]:
     """The lines of the statement that begins at `start`, the same in standard TOML, and what it says."""
     first = lines[start]
-    if "\ufffd" not in first and (remark := _REMARK.match(first)):
+    if remark := _REMARK.match(first):
         standard = first.lstrip(" \t")[:1] in ("", "#") and first.replace("\t", "").isprintable()
         return range(start, start + 1), first if standard else _comment(first) if remark[1] else "", {}
     for end in range(start + 1, min(len(lines), start + _MOST_LINES) + 1):
         typed = "\n".join(lines[start:end])
-        if len(typed) > _LONGEST_STATEMENT or "\ufffd" in typed:
+        if len(typed) > _LONGEST_STATEMENT:
             break
         for spelling in _spellings(typed):
             with suppress(ValueError, RecursionError):
-                return range(start, end), spelling, tomllib.loads(spelling)
+                parsed = tomllib.loads(spelling)
+                # Bytes that are not text spoil a value, but not a comment after it.
+                if UNDECODED not in json.dumps(parsed, ensure_ascii=False, default=str):
+                    return range(start, end), spelling, parsed
         if not _KEY.match(first) or (end < len(lines) and _KEY.match(lines[end][:_LONGEST_STATEMENT])):
             break
     return range(start, start + 1), _comment(first), None
 
 
 def _comment(line: str) -> str:
-    return "# " + "".join(c if c.isprintable() and c != "\ufffd" else " " for c in line).strip("# ")
+    return "# " + "".join(c if c.isprintable() else " " for c in line).strip("# ")
 
 
 def _spellings(typed: str) -> Iterator[str]:

@@ -53,7 +53,7 @@ class CopiedView(Screen):
         page.button("sign", sign, Box.at(-170 if name else 0, 452, 330, 48), self._sign)
         if name:
             page.button("rename", words("copied.rename"), Box.at(170, 452, 330, 48), self._enter_name)
-        if handover.path:
+        if handover.path and handover.code:
             page.button("anyway", words("copied.anyway"), Box.at(0, 514, 330, 48), handover.copy_code)
         page.button("done", words("name.done"), Box.at(0, _CARD.bottom - 56, 330, 48), self.back, "check")
         page.first_focus = "done"

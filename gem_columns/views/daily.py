@@ -109,7 +109,8 @@ class DailyView(Screen):
     def _day(self, page: Page, summary: Summary, day: date, box: Box) -> None:
         if result := summary.daily.get(str(day)):
             watch = partial(self._go.open_file, self._archive.replay_path(result))
-            page.tile(Item(str(day), box, watch if result.has_replay else None))
+            gone = partial(self.ui.notices.answer, "no_replay")
+            page.tile(Item(str(day), box, watch if result.has_replay else gone))
         else:
             page.stripe(box)
         tint = GOLD if day == self._today else IVORY if day < self._today else MUTED

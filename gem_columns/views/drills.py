@@ -59,8 +59,7 @@ class DrillsView(Screen):
         else:
             news = words("drills.all_done" if today.cards else "drills.none_due")
         page.text(news, -404, 128, BODY, IVORY, Align.LEFT, 620)
-        learned = drills.learned(today.notebook, today.day)
-        page.text(words("drills.learned_n", n=learned), 404, 128, CAPTION, GOLD, Align.RIGHT, 180)
+        page.text(words("drills.learned_n", n=today.learned), 404, 128, CAPTION, GOLD, Align.RIGHT, 180)
         step = _TILES_WIDTH / max(drills.SET_SIZE, len(today.cards))
         for index, card in enumerate(today.cards):
             x = (index - (len(today.cards) - 1) / 2) * step

@@ -78,7 +78,7 @@ class ModesView(Screen):
     def _tile(self, page: Page, slot: str, box: Box, choose: Choice) -> theme.Colour:
         """Returns the colour for its small print."""
         lit = page.tile(Item(slot, box, choose))
-        if slot in self._saves.games:
+        if self._saves.of_mode(slot):
             page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)
         return IVORY if lit else MUTED
 

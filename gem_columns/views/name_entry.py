@@ -1,6 +1,6 @@
 """Entering a name, in Latin letters or Hangul, by typing or by picking."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from string import ascii_uppercase, digits
 
 from gem_columns.controls import hangul
@@ -24,7 +24,7 @@ class NameView(TextEntry):
     design = (780, 720)
     hall = None
 
-    def __init__(self, ui: Ui, rename: Callable[[str], object] | None, back: Choice) -> None:
+    def __init__(self, ui: Ui, rename: Choice | None, back: Choice) -> None:
         super().__init__(ui, back)
         self._rename = rename
         self._settled = ui.settings.name
@@ -94,5 +94,5 @@ class NameView(TextEntry):
     def finish(self) -> None:
         self.ui.change(name=self.name.strip())
         if self._rename:
-            self._rename(self.ui.settings.name)
+            self._rename()
         self.back()

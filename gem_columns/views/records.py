@@ -145,7 +145,7 @@ class RecordsView(Screen):
         self._leaves.stepper(page, results, Box(224, 610, 180, 44))
 
     def _row(self, page: Page, place: int, result: Result, box: Box) -> None:
-        item = Item(f"row {place % TOP}", box, partial(self._watch, result) if result.has_replay else None)
+        item = Item(f"row {place % TOP}", box, partial(self._watch, result))
         page.items.append(item)
         if page.focus == item.name:
             page.plate(PlateStyle.FOCUS, box)
@@ -195,7 +195,10 @@ class RecordsView(Screen):
         )
 
     def _watch(self, result: Result) -> None:
-        self._open_file(self._archive.replay_path(result))
+        if result.has_replay:
+            self._open_file(self._archive.replay_path(result))
+        else:
+            self.ui.notices.answer("no_replay")
 
     def _totals(self, page: Page) -> None:
         words, totals, versus = self.ui.words, self._summary.totals, self._summary.versus

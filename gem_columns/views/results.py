@@ -43,7 +43,7 @@ class Exits(Starts, LookingBack, Protocol):
     def suggestion(self) -> Suggestion: ...
     def race(self, recording: Recording, name: str) -> None: ...
     def change_rival(self) -> None: ...
-    def name_entry(self, game_id: str) -> None: ...
+    def name_entry(self, session: Session) -> None: ...
 
 
 class ResultsView(Screen):
@@ -219,7 +219,7 @@ class ResultsView(Screen):
             second.append(("rival", words("results.change_rival"), go.change_rival, "swords"))
         if self.rank and filing:
             label = words("results.named", name=name) if name else words("results.name")
-            second.append(("name", label, partial(go.name_entry, filing.id), ""))
+            second.append(("name", label, partial(go.name_entry, self.session), ""))
         button_row(page, first, 508, 52, BUTTON)
         button_row(page, second, 567, 44, BODY)
         label, choose, icon = go.suggestion()

@@ -12,6 +12,7 @@ from gem_columns.graphics.pictures import Picture
 from gem_columns.progress.newcomer import needs_the_lesson
 from gem_columns.rules.board import GEMS
 from gem_columns.storage.archive import Archive
+from gem_columns.storage.results import mode_of
 from gem_columns.storage.suspended import SaveSlots
 from gem_columns.views import halls
 from gem_columns.views.screen import Screen
@@ -80,7 +81,7 @@ class TitleView(Screen):
         waiting = next(reversed(self._saves.games), None)
         y = 326 if waiting else 356
         if waiting:
-            label = words("title.continue", mode=words(f"mode.{waiting}"))
+            label = words("title.continue", mode=words(f"mode.{mode_of(waiting)}"))
             page.button("continue", label, Box.at(0, y, 380, 54), partial(go.playing.resume, waiting), "play")
             y += 64
         page.button("play", words("title.play"), Box.at(0, y, 380, 54), go.modes, "" if waiting else "play")

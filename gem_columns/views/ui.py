@@ -1,6 +1,5 @@
 """What every screen needs: the scene, the sound, and the player's settings as they apply now."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any, Protocol
 
@@ -32,11 +31,8 @@ def wanted_language(settings: Settings) -> str:
 class Ui:
     sharing: Sharer  # given by the navigator
 
-    def __init__(
-        self, scene: Scene, audio: Audio, store: SettingsStore, renamed_keys: Mapping[str, str]
-    ) -> None:
+    def __init__(self, scene: Scene, audio: Audio, store: SettingsStore) -> None:
         self.scene, self.audio, self._store = scene, audio, store
-        self._renamed_keys = renamed_keys
         self.notices = Notices(scene)
         self.device = KEYBOARD  # the last one used
         self.held: list[Control] = []  # whichever view they were pressed in
@@ -83,13 +79,9 @@ class Ui:
         self.enter(self._fitting_hall, own=self._own_hall)
         refuse = self._store.refuse_binding
         self.bindings = {
-            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(
-                settings.keys, partial(refuse, "keys"), self._renamed_keys
-            ),
+            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(refuse, "keys")),
             DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(refuse, "buttons")),
         }
-        self.bindings |= read_halves(
-            settings.left_keys, settings.right_keys, refuse, self._renamed_keys
-        ).items()
+        self.bindings |= read_halves(settings.left_keys, settings.right_keys, refuse).items()
         volume = 0 if settings.muted else 0.01
         self.audio.set_volumes(settings.music * volume, settings.effects * volume)

@@ -1,10 +1,21 @@
+import asyncio
 import os
 import sys
+import threading
+from contextlib import closing, suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
+from gem_columns.audio import Audio
+from gem_columns.background import Worker
 from gem_columns.cli import failure
 from gem_columns.locale import catalogue
+from gem_columns.net.loop import LoopThread
+from gem_columns.net.relay import Relay
+from gem_columns.storage.folder import Folder
+from tools.fake_speaker import FakeSpeaker
 
 
 def named(kind):
@@ -69,3 +80,48 @@ def test_the_download_shows_it_in_the_players_language_unless_a_terminal_started
     korean = catalogue("ko")["failure.crash"].format(detail=tmp_path / "crash.log")
     assert shown == [("보석 기둥", korean)] * on_screen
     assert "went wrong" in capsys.readouterr().err
+
+
+async def _callback_fails():
+    asyncio.get_running_loop().call_soon(lambda: {}["the fault"])
+    await asyncio.sleep(0.01)
+
+
+async def _work_fails():
+    raise KeyError("the fault")
+
+
+def _relay_fails(monkeypatch):
+    with closing(Relay("127.0.0.1", 0)) as relay:
+        monkeypatch.setattr(relay.rooms, "hear", lambda *_: {}["the fault"])
+        with connect(f"ws://127.0.0.1:{relay.port}/room", proxy=None) as player, suppress(ConnectionClosed):
+            player.send("hello")
+            player.recv(30)
+    relay.thread.wait(30)
+
+
+def _sound_fails(monkeypatch):
+    speaker = FakeSpeaker()
+    monkeypatch.setattr(speaker, "needs_thread", True)
+    monkeypatch.setattr(Audio, "catch_up", lambda _: {}["the fault"])
+    with closing(Worker()) as worker, closing(Audio(worker, speaker)) as audio:
+        audio.start()
+        audio._thread.join(30)
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [
+        lambda _: LoopThread(_work_fails()).wait(30),
+        lambda _: LoopThread(_callback_fails()).wait(30),
+        _relay_fails,
+        _sound_fails,
+    ],
+    ids=["network", "network callback", "relay handler", "sound"],
+)
+def test_a_fault_on_another_thread_is_logged_and_shown(tmp_path, monkeypatch, fail):
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)  # so that it is put back
+    failure.log_thread_faults(folder := Folder(tmp_path))
+    fail(monkeypatch)
+    assert "KeyError: 'the fault'" in (tmp_path / "crash.log").read_text(encoding="utf-8")
+    assert [notice.key for notice in folder.notices] == ["thread_fault"]

@@ -12,6 +12,8 @@ from gem_columns.controls.keyboard import (
     windows_symbol,
     x11_symbol,
 )
+from gem_columns.storage import legacy
+from gem_columns.storage.settings import Settings
 
 on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="these are X11's key codes")
 
@@ -66,7 +68,7 @@ def test_a_key_is_named_by_what_it_types():
     ],
 )
 def test_a_key_that_was_bound_in_release_1_is_still_bound(layout, stored, now):
-    keys = DEFAULT_KEYS.with_table({"hard_drop": stored}, pytest.fail, renamed_x11_keys(layout))
+    keys = loaded([stored], renamed_x11_keys(layout))
     assert keys.controls[Action.HARD_DROP] == (now,)
 
 
@@ -88,5 +90,10 @@ def test_on_windows_too_a_key_is_named_by_what_it_types():
 
 @pytest.mark.parametrize(("layout", "now"), [(WINDOWS_AZERTY, "è"), (WINDOWS_RUSSIAN, "7")])
 def test_a_digit_that_was_bound_in_release_1_on_windows_is_still_bound(layout, now):
-    keys = DEFAULT_KEYS.with_table({"hard_drop": "7"}, pytest.fail, renamed_windows_keys(layout.get))
+    keys = loaded("7", renamed_windows_keys(layout.get))
     assert keys.controls[Action.HARD_DROP] == (now,)
+
+
+def loaded(hard_drop, renamed):
+    settings = legacy.with_keys_renamed(Settings(keys={"hard_drop": hard_drop}), renamed)
+    return DEFAULT_KEYS.with_table(settings.keys, pytest.fail)

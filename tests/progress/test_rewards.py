@@ -117,7 +117,7 @@ def test_stars_come_back_from_the_replays_however_many_games_came_after(profile,
     elif harm == "overwritten":
         (tmp_path / "records.sqlite3").write_bytes(b"nonsense" * 999)
     else:
-        sql(tmp_path, "UPDATE games SET tally = '{broken'")
+        sql(tmp_path, "DELETE FROM games")
     with closing(Profile(tmp_path)) as again:
         assert Journey(again.archive.summary).total == 3
 
@@ -173,16 +173,6 @@ def test_marks():
 
 def test_a_new_player_has_achieved_nothing():
     assert [each.progress(Summary()) for each in ACHIEVEMENTS] == [0] * 30
-
-
-def test_lost_stages_push_out_only_each_other(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(records, "RECENT_REPLAYS", 2)
-    monkeypatch.setattr(records, "RECENT_TRIES", 1)
-    finish(profile, ranked=False)
-    stage = all_stages()[0]
-    for _ in range(4):
-        keep(profile, lost(Recording(stage.setup)).recording(), stage.filing())
-    assert sorted(path.name[:7] for path in tmp_path.glob("replays/*")) == ["endless", "journey"]
 
 
 def test_a_stage_given_up_as_its_winning_chain_goes_off_is_won(profile):
@@ -275,7 +265,7 @@ def test_the_lesson_is_not_one_of_the_puzzles():
 
 
 def test_only_rivals_count_as_rivals_beaten():
-    beaten = progress(stage_wins={stage.table: [{}] for stage in all_stages()[:7]})
+    beaten = progress(most_in_a_win={stage.table: {} for stage in all_stages()[:7]})
     assert (beaten["six_rivals"], beaten["twelve_rivals"]) == (2, 2)
 
 
@@ -326,6 +316,7 @@ def test_the_three_modes_have_medals_only_with_six_kinds():
 
 
 def test_the_lesson_is_offered_until_it_is_done_or_outgrown():
-    assert needs_the_lesson(Summary(totals=Totals(games=3, best_chain=2)))
+    assert not needs_the_lesson(Summary())  # a long history takes a moment to load
+    assert needs_the_lesson(Summary(loaded=True, totals=Totals(games=3, best_chain=2)))
     for facts in ({"solved": {LESSON}}, {"totals": Totals(games=4)}, {"totals": Totals(best_chain=3)}):
-        assert not needs_the_lesson(Summary(**facts))
+        assert not needs_the_lesson(Summary(loaded=True, **facts))

@@ -114,21 +114,21 @@ def test_fewer_kinds_are_the_first_so_many(kinds):
 
 
 @pytest.mark.parametrize(
-    ("fields", "version"),
+    "fields",
     [
-        ({"kinds": 6, "calm": False}, 1),
-        ({"mode": "versus", "players": [{}, {"skill": 12}]}, 1),
-        ({"kinds": 5}, 2),
-        ({"calm": True}, 2),
-        ({"mode": "versus", "row_delay": 600}, 2),
-        ({"mode": "challenge"}, 2),
-        ({"mode": "challenge", "challenge": {"goal": {"Chains 3": "3"}, "bombs": "yes", "wave_every": 5}}, 2),
+        {"kinds": 6, "calm": False},
+        {"mode": "versus", "players": [{}, {"skill": 12}]},
+        {"kinds": 5},
+        {"calm": True},
+        {"mode": "versus", "row_delay": 600},
+        {"mode": "challenge"},
+        {"mode": "challenge", "challenge": {"goal": {"Chains 3": "3"}, "bombs": "yes", "wave_every": 5}},
     ],
 )
-def test_only_a_game_that_release_1_would_misread_is_written_as_format_2(fields, version):
+def test_every_kind_of_game_is_written_as_format_2(fields):
     game = recording(**fields)
     text = gamefile.dumps(game)
-    assert (json.loads(text)["format"], gamefile.loads(text.encode()).recording) == (version, game)
+    assert (json.loads(text)["format"], gamefile.loads(text.encode()).recording) == (2, game)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import time
 from contextlib import closing
 
 from gem_columns.rules.dealing import daily_setup
+from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import Command, ModeName, Seat, Setup
@@ -30,6 +31,11 @@ def finish(profile, magic=0, ranked=True, day=None):
     profile.saves.finish(game, run.match)
     profile.flush()
     return game
+
+
+def rename(profile, game, name):
+    profile.change(name=name)
+    profile.saves.rename(game, outcome(game.recording))
 
 
 def scores(profile):

@@ -1,6 +1,7 @@
 import json
 import re
 import textwrap
+import tracemalloc
 import zlib
 from dataclasses import fields, replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from gem_columns.rules.board import BOMB, GEMS, MAGIC
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.setup import (
     MAX_GAME_MS,
+    MAX_INPUTS,
     MAX_SEED,
     Challenge,
     Command,
@@ -29,7 +31,6 @@ from gem_columns.rules.setup import (
 from gem_columns.rules.tally import Measure, Target
 from gem_columns.storage import code_text, codes, gamefile
 from gem_columns.storage.fields import BadFileError
-from tests.helpers import finish
 from tools.fidgeting import fidgeted
 
 FROZEN = json.loads((Path(__file__).parents[1] / "fixtures/codes-1/codes.json").read_text(encoding="utf-8"))
@@ -83,7 +84,7 @@ def refusal(text):
 
 def forged(payload, version=1):
     deflater = zlib.compressobj(wbits=-15)
-    return finish(code_text.spell(version, deflater.compress(payload) + deflater.flush()))
+    return code_text.spell(version, deflater.compress(payload) + deflater.flush())
 
 
 @pytest.mark.parametrize("mode", ModeName)
@@ -147,14 +148,12 @@ MANGLED = {
 
 @pytest.mark.parametrize("how", MANGLED)
 def test_a_code_survives_chat_and_mail(how):
-    assert (
-        opened(MANGLED[how]) == finish(gamefile.from_text_in_slices(MANGLED[how])) == gamefile.GameFile(GAME)
-    )
+    assert opened(MANGLED[how]) == gamefile.from_text(MANGLED[how]) == gamefile.GameFile(GAME)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949", "cp1252"])
-def test_a_text_file_with_a_code_may_be_in_any_usual_encoding(encoding):
-    assert gamefile.loads(f"“{CODE}”".encode(encoding)).recording == GAME
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_text_file_with_a_code_may_be_in_utf_8_or_utf_16(encoding):
+    assert gamefile.loads(f"a “{CODE}”".encode(encoding)).recording == GAME
 
 
 def test_every_cut_and_every_changed_lost_added_or_swapped_letter_is_refused():
@@ -197,7 +196,8 @@ HEAD = b'{"format":1,"mode":"endless"}\n'
         (b'{"format":1,"mode":"endless","level":99}\n', "level: expected a whole number"),
         (b'{"format":3,"mode":"endless"}\n', "newer version"),
         (b"[1]\n", "damaged"),
-        (b"\xff\xfe\xff\n", "not text"),
+        (b"\xff\xfe\xff\n", "damaged"),
+        (b"[" * 100_000, "damaged"),
         (HEAD + b"\0\0", "damaged"),
         (HEAD + b"\x63\0\0\0\0", "damaged"),
         (HEAD + b"\1\0\0\0\0", "expected [ms, command]"),
@@ -208,27 +208,38 @@ def test_a_whole_code_of_a_bad_game_is_refused_as_its_file_would_be(payload, cau
     assert cause in refusal(forged(payload))
 
 
-@pytest.mark.parametrize("inputs", [1_600_000, 8_000_000], ids=["as a file", "even packed"])
-def test_a_code_that_would_unpack_past_the_limit_is_refused_before_any_input_is_read(inputs):
-    slices = gamefile.from_code_in_slices(code := forged(HEAD + bytes(5 * inputs)))
-    taken = []
-    with pytest.raises(BadFileError, match="16 MiB"):
-        taken.extend(slices)
-    assert len(taken) < len(code) / 40  # only those that turn its letters into bytes
+@pytest.mark.parametrize(
+    "payload",
+    [
+        lambda: HEAD + bytes(5 * (MAX_INPUTS + 1)),
+        lambda: HEAD + bytes(40_000_000),
+        lambda: b"#\n".replace(b"\n", b"\r") * 8_000_000 + HEAD,
+        lambda: b'{"format":1,"mode":"endless","meta":{"a":[' + b"[]," * 200_000 + b"[]]}}\n",
+    ],
+    ids=["one input too many", "far too many", "padding", "empty lists"],
+)
+def test_a_code_past_its_limits_is_refused_before_it_is_unpacked(payload):
+    code = forged(payload())
+    tracemalloc.start()
+    try:
+        assert "limit of 600,000 commands" in refusal(code)
+        assert tracemalloc.get_traced_memory()[1] < 12 * 2**20
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_code_whose_check_holds_is_still_refused_unless_its_stream_is_whole():
-    data = finish(code_text.find(CODE)).data
+    data = code_text.find(CODE).data
     for spoiled in (data[:-1], data + b"\0", b"\xff" * 9):
-        assert "damaged" in refusal(finish(code_text.spell(1, spoiled)))
+        assert "damaged" in refusal(code_text.spell(1, spoiled))
 
 
-def test_the_limit_counts_the_digits_of_the_times():
-    contents = finish(code_text.find(CODE))
-    size = len(json.dumps(finish(codes.unpack(contents, 10**6)), separators=(",", ":")))
-    assert finish(codes.unpack(contents, size))
+def test_no_code_is_made_that_could_not_be_read(monkeypatch):
+    monkeypatch.setattr(codes, "MAX_INPUTS", len(GAME.inputs))
+    assert opened(gamefile.to_code(GAME)).recording == GAME
+    monkeypatch.setattr(codes, "MAX_INPUTS", len(GAME.inputs) - 1)
     with pytest.raises(BadFileError, match="limit"):
-        finish(codes.unpack(contents, size - 20))
+        gamefile.to_code(GAME)
 
 
 @pytest.mark.parametrize("name", FROZEN)

@@ -12,12 +12,13 @@ import pytest
 
 from gem_columns.rules.playback import outcome
 from gem_columns.storage import gamefile
-from tests.storage.games import begun, finish, scores, sql, told, until
+from gem_columns.storage.folder import TaskQueue
+from tests.storage.games import begun, finish, rename, scores, sql, told, until
 
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr("gem_columns.storage.database._LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("gem_columns.storage.records_file._LOCK_WAIT_SECONDS", 0.01)
     monkeypatch.setattr("gem_columns.storage.disk.sleep", lambda _: None)
 
 
@@ -54,13 +55,14 @@ def test_after_a_passing_fault_everything_is_saved_unasked(start, home, monkeypa
     profile.flush()
     with full_disk():
         profile.saves.abandon("endless")
-        profile.archive.rename(game.filing.id, "Opal")
+        rename(profile, game, "Opal")
         profile.archive.mark_solved("lines/1")
         profile.change(music=10)
         profile.saves.keep(next_game)
         profile.flush()
         assert (scores(profile), profile.archive.summary.solved) == ([184, 42], {"lines/1"})
     until(lambda: (home / "settings.toml").exists() and sql(home, "SELECT * FROM solved"))
+    until(lambda: len(list(home.glob("replays/*.json"))) == 2 and (home / "solved.txt").exists())
     later = start()
     assert (later.saves.games, later.settings.music) == ({"endless": next_game}, 10)
     replays = later.archive.summary.replays
@@ -81,7 +83,11 @@ def test_a_run_beside_a_locked_database_has_its_records_and_loses_none(start, ho
         profile.close()
     later = start()
     assert scores(profile) == scores(later) == [308, 184]
-    assert (later.archive.summary.solved, told(profile), told(later)) == ({"lines/1"}, [], [])
+    assert (later.archive.summary.solved, told(profile), told(later)) == (
+        {"lines/1"},
+        [],
+        [("records_restored",)],
+    )
 
 
 def test_no_screen_waits_for_the_disk(start, worker, monkeypatch):
@@ -91,8 +97,9 @@ def test_no_screen_waits_for_the_disk(start, worker, monkeypatch):
 
     def slow(real):
         def call(*args, **options):
-            assert current_thread() is not main_thread()
-            assert disk_answers.wait(30)
+            if args[0] != ":memory:":
+                assert current_thread() is not main_thread()
+                assert disk_answers.wait(30)
             return real(*args, **options)
 
         return call
@@ -107,7 +114,7 @@ def test_no_screen_waits_for_the_disk(start, worker, monkeypatch):
             assert profile.saves.games == {"endless": game}
             profile.saves.finish(game, outcome(game.recording))
             profile.saves.abandon("timed")
-            profile.archive.rename(game.filing.id, "Opal")
+            rename(profile, game, "Opal")
             profile.archive.mark_solved("lines/1")
             profile.change(music=10)
             assert (profile.saves.games, scores(profile), profile.streak(date.today())) == ({}, [], 0)
@@ -143,5 +150,5 @@ def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_waited_for(start, hom
 def test_a_bug_on_the_storage_thread_is_raised_on_the_games(start):
     profile = start()
     with pytest.raises(ZeroDivisionError):
-        profile.folder.later(lambda: 1 / 0)
+        TaskQueue(profile.folder).submit(lambda: 1 / 0)
         profile.flush()

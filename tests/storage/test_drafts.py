@@ -113,12 +113,21 @@ def test_the_first_release_s_draft_and_puzzles_open_whole(tmp_path):
         assert [kept[1:] for kept in shelf.puzzles] == [(DRAFT.painted((1, 2), BOMB).setup, "보석")]
 
 
-def test_a_damaged_draft_is_set_aside_and_what_can_be_read_is_kept(tmp_path):
-    spoiled = (FROZEN / "draft.json").read_bytes().replace(b'"***"', b"\0\xff")[:-3]
-    (tmp_path / "draft.json").write_bytes(spoiled)
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b'"***"', b"\0\xff"),
+        (b"***", b"*R*"),
+        (b"chain:3", b"chain:-3"),
+        (b"RB", b"R"),
+        (b'"board"', b'"bored"'),
+    ],
+)
+def test_a_damaged_draft_is_set_aside(tmp_path, old, new):
+    (tmp_path / "draft.json").write_bytes(spoiled := (FROZEN / "draft.json").read_bytes().replace(old, new))
     for notices in ([("damaged", "draft.json.damaged-1")], []):
         with opened(DraftFile, tmp_path) as (file, folder):
-            assert (file.draft, told(folder)) == (replace(DRAFT, pieces=("RSE",)), notices)
+            assert (file.draft, told(folder)) == (Draft(), notices)
     assert (tmp_path / "draft.json.damaged-1").read_bytes() == spoiled
 
 

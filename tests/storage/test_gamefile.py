@@ -1,5 +1,6 @@
 import json
 import re
+import tracemalloc
 import unicodedata
 from decimal import Decimal
 
@@ -40,7 +41,6 @@ def is_korean(text):
         TEXT.replace(" 3", ' " 3 "').encode(),
         TEXT.replace('"TAR"', '"TAR",').replace("\n}", ",\n}").encode(),
         f"// 내 퍼즐\n# mine\n{TEXT} /* it's\nhard */".encode(),
-        f"// 내 퍼즐 똠\r\n{TEXT}".encode("cp949"),
         TEXT.replace('"', "'").encode(),
         re.sub('"(.*?)"', "\u201c\\1\u201d", TEXT).encode(),
         re.sub(r'"(\w+)"', r"\1", TEXT).encode(),
@@ -116,6 +116,14 @@ def test_a_bad_file_is_refused_with_the_place_and_the_cause(fields, message):
         (b'{"format": 1}\n{"format": 1}', "line 2, column 1: there is more"),
         (b"My puzzle:\n{}", "line 1, column 1: a game file starts with {"),
         (b"\xff\xff\xff", "line 1: not text"),
+        (
+            f"{TEXT}\r\n// 내 퍼즐".encode("cp949"),
+            f"line {TEXT.count(chr(10)) + 2}: not text .* save the file as UTF-8",
+        ),
+        ('{\r"meta": "Ángel"}'.encode("cp1252"), "line 2: not text"),
+        (b"\xef\xbb\xbf\n\n\xc1", "line 3: not text"),
+        ("\n{}".encode("utf-16")[:-1], "line 2: not text"),
+        (b"[" + b"[]," * 1_000_000, "limit of 1,000,000 lists"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too long"),
         (b'{"format": 1, "mode": "bomb", "seed": 1e999999999}', "seed: expected"),
@@ -255,3 +263,14 @@ def test_a_game_is_full_before_it_is_too_large():
     setup, longest = Setup(ModeName.VERSUS, seats=(Seat(), Seat())), Input(MAX_GAME_MS, Command.CYCLE_BACK, 1)
     one, two = (len(gamefile.dumps(Recording(setup, (longest,) * n, MAX_GAME_MS))) for n in (1, 2))
     assert one + (two - one) * MAX_INPUTS < gamefile.MAX_BYTES * 0.95
+
+
+@pytest.mark.parametrize("padding", ["#\n", " `", "/**/"])
+def test_padding_takes_memory_in_step_with_its_size(padding):
+    text = '{"format": 2, "mode": "bomb", "meta": {"a": "%s"} %s}' % (r"\n" * 50_000, padding * 200_000)  # noqa: UP031
+    tracemalloc.start()
+    try:
+        assert len(gamefile.loads(text.encode()).meta["a"]) == 50_000
+        assert tracemalloc.get_traced_memory()[1] < 12 * len(text)
+    finally:
+        tracemalloc.stop()

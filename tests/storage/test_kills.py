@@ -31,6 +31,7 @@ filing = Filing("endless", "endless", id="long")
 inputs = (Input(0, Command.CYCLE),) * 20_000
 stage, drafts = all_stages()[0], DraftFile(profile.folder)
 ended = next(iter(proofs_of(stage).values()))
+profile.drills.refresh()
 profile.flush()  # as the editor waits for its draft to be read
 for turn in range(10**9):
     profile.saves.keep(Suspended(Recording(Setup(ModeName.ENDLESS), inputs, turn % 900), filing))

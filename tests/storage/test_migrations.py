@@ -1,28 +1,25 @@
 """The records of every earlier format come forward whole, whatever happens on the way."""
 
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from gem_columns.storage import migrations
+from gem_columns.storage import records_file
 from tests.storage.games import finish, sql, told
 
 ROOT = Path(__file__).parents[2]
-NEWEST = len(migrations.STEPS)
+NEWEST = records_file.FORMAT
 
 KILLED = """
-import os, sqlite3, sys
-from gem_columns.storage import migrations
+import os, pathlib, sys
+from gem_columns.storage.profile import Profile
 
-db = sqlite3.connect(sys.argv[1])
-db.execute("PRAGMA cache_size = 0")
-db.set_trace_callback(lambda statement: statement.startswith(sys.argv[2]) and os._exit(9))
-migrations.migrate(db)
+replace = pathlib.Path.replace
+pathlib.Path.replace = lambda old, new: os._exit(9) if new.name == sys.argv[2] else replace(old, new)
+Profile(pathlib.Path(sys.argv[1]))
 """
 
 
@@ -53,37 +50,33 @@ def test_games_keep_their_order_though_the_clock_was_set_back(start, home, old_r
     ]
 
 
-@pytest.mark.parametrize("statement", ["UPDATE games SET filed_at", "PRAGMA user_version =", "COMMIT"])
-def test_killed_half_way_it_is_done_again(start, home, old_rows, statement):
-    killed = subprocess.run([sys.executable, "-c", KILLED, home / "records.sqlite3", statement], cwd=ROOT)
-    assert killed.returncode == 9
+@pytest.mark.parametrize("writing", ["records.sqlite3", "records.backup.sqlite3"])
+def test_killed_half_way_it_is_done_again(start, home, old_rows, writing):
+    assert subprocess.run([sys.executable, "-c", KILLED, home, writing], cwd=ROOT).returncode == 9
     assert (told(start()), rows(home), sql(home, "PRAGMA user_version")) == ([], old_rows, [(NEWEST,)])
 
 
-def test_a_copy_that_waited_for_its_turn_does_not_take_the_step_again(home, old_rows):
-    path = home / "records.sqlite3"
-    with closing(sqlite3.connect(path)) as slow, closing(sqlite3.connect(path)) as quick:
-        slow.set_trace_callback(lambda statement: "BEGIN" in statement and migrations.migrate(quick))
-        migrations.migrate(slow)
-        assert quick.total_changes and not slow.total_changes
-    assert rows(home) == old_rows
+def test_once_it_has_been_opened_an_old_folder_outlasts_the_loss_of_its_records(start, home, old_rows):
+    shutil.rmtree(home / "replays")  # as version 1 pruned them
+    start().close()
+    (home / "records.sqlite3").unlink()
+    assert start().archive.summary.solved == {"lesson", "lines/1"}
+    assert rows(home) == [(*row[:-1], 0) for row in old_rows]
 
 
-def test_each_step_stands_or_falls_by_itself(home, old_rows, monkeypatch):
-    steps = [*migrations.STEPS, ["CREATE TABLE medals (name TEXT)"], ["DELETE FROM games", "nonsense"]]
-    monkeypatch.setattr(migrations, "STEPS", steps)
-    with closing(sqlite3.connect(home / "records.sqlite3")) as db, pytest.raises(sqlite3.Error):
-        migrations.migrate(db)
-    assert (sql(home, "PRAGMA user_version"), rows(home)) == ([(NEWEST + 1,)], old_rows)
+def test_an_old_row_with_a_bad_time_is_mended_and_one_of_nonsense_comes_back_from_its_replay(
+    start, home, old_rows
+):
+    sql(home, "UPDATE games SET ended_at = 'some day' WHERE rowid = 1")
+    sql(home, "UPDATE games SET score = -1 WHERE rowid = 3")
+    results = {result.id: result for result in start().archive.summary.replays}
+    assert results[old_rows[0][0]].ended_at == "1970-01-01T00:00:00"
+    assert results[old_rows[2][0]].score == old_rows[2][7]
 
 
-@pytest.mark.parametrize(("page", "claimed"), [(1, 1), (3, 1), (4, 1), (4, 0), (4, NEWEST)])
-def test_a_damaged_file_of_format_1_is_salvaged(start, home, old_rows, page, claimed):
-    shutil.rmtree(home / "replays")
-    sql(home, f"PRAGMA user_version = {claimed}")
+def test_a_damaged_file_of_format_1_is_kept_and_its_games_come_back_from_the_replays(start, home, old_rows):
     data = (home / "records.sqlite3").read_bytes()
-    (home / "records.sqlite3").write_bytes(
-        damaged := data[: (page - 1) * 4096] + bytes(4096) + data[page * 4096 :]
-    )
-    assert (start().archive.summary.solved, rows(home)) == ({"lesson", "lines/1"}, old_rows)
+    (home / "records.sqlite3").write_bytes(damaged := data[:4096] + bytes(4096) + data[8192:])
+    assert told(start()) == [("damaged", "records.sqlite3.damaged-1")]
+    assert sorted(row[0] for row in rows(home)) == sorted(row[0] for row in old_rows)
     assert (home / "records.sqlite3.damaged-1").read_bytes() == damaged

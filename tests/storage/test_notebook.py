@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import ModeName, Seat, Skill
 from gem_columns.session import scout as scouting
 from gem_columns.session.scout import QUIET_SECONDS, Scout, study
+from gem_columns.storage import notebook
 from gem_columns.storage.notebook import MOST_UNTRIED, Grade, Notebook, Studied
 from gem_columns.storage.results import DOUBLES, Filing
 from tests import planted
@@ -38,8 +40,8 @@ def file(home):
 
 
 def search(profile, worker, games=100):
-    scout = Scout(profile.archive, profile.drills, worker)
-    for _ in range(1 + 2 * games):
+    scout = Scout(profile, worker)
+    for _ in range(1 + 3 * games):
         scout.update(QUIET_SECONDS, playing=False)
         worker.finish()
         profile.flush()
@@ -77,6 +79,13 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
     [
         (b'{"format": 1}', b"\x00\xff\xfe", {}),
         (b'{"game"', b'{"gone"', {"games": {}}),
+        (b'{"game": "game"', b'{"game": "\\ud800"', {"games": {}}),
+        (b'{"drill": "lines/1"', b'{"drill": "\\udfff"', {"grades": {(NAME, DAY): Grade.SOLVED}}),
+        (
+            f'{NAME}", "day": "{DAY}", "puzzle'.encode(),
+            f'\\ud800", "day": "{DAY}", "puzzle'.encode(),
+            {"drills": {}},
+        ),
         (b'"moves"', b'"mover"', {"drills": {}}),
         (b'"taken": 0', b'"taken": 2', {"games": {}}),
         (b'"puzzle": {', b'"puzzle": ', {"drills": {}}),
@@ -94,7 +103,7 @@ def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file,
 
 
 def test_a_mended_file_is_not_set_aside_again_at_the_next_grade(start, file):
-    file.write_bytes(b"")
+    file.write_bytes(b"?")
     profile = start()
     assert opened(profile) == Notebook()
     profile.drills.add(FOUND)
@@ -130,7 +139,7 @@ def test_what_could_not_be_saved_is_saved_once_it_can_be(start, home):
     (home / "drills.jsonl").mkdir()
     profile = start()
     profile.drills.add(FOUND)
-    assert (opened(profile), notices(profile)[0]) == (FOUND, ("cannot_read", "drills.jsonl"))
+    assert (opened(profile), ("cannot_read", "drills.jsonl") in notices(profile)) == (FOUND, True)
     (home / "drills.jsonl").rmdir()
     assert opened(start()) == FOUND
 
@@ -150,13 +159,13 @@ def test_the_search_counts_down_its_games_and_a_lost_replay_does_not_hold_it_up(
     for _ in range(2):
         planted.finish_game(profile, planted.taken())
     profile.archive.replay_path(profile.archive.summary.replays[0]).unlink()
-    scout = Scout(profile.archive, profile.drills, desk)
-    for _ in range(5):
+    scout = Scout(profile, desk)
+    for _ in range(7):
         scout.update(QUIET_SECONDS, playing=False)
         desk.finish()
         profile.flush()
         waiting.append(scout.waiting)
-    assert (waiting, len(profile.drills.notebook.games)) == ([2, 2, 1, 1, 0], 1)
+    assert (waiting, len(profile.drills.notebook.games)) == ([2, 2, 2, 1, 1, 1, 0], 1)
 
 
 def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, worker):
@@ -173,12 +182,12 @@ def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, 
 def test_the_search_stands_still_while_somebody_plays(start):
     profile, jobs = start(), Desk()
     planted.finish_game(profile, planted.missed())
-    scout, running = Scout(profile.archive, profile.drills, jobs), []
-    for dt, playing in ((9, True), (9, False), (0, False), (0, True), (0.1, False), (9, False)):
+    scout, running = Scout(profile, jobs), []
+    for dt, playing in ((9, True), (9, False), (0, False), (0, False), (0, True), (0.1, False), (9, False)):
         scout.update(dt, playing=playing)
         profile.flush()
         running.append(len(jobs))
-    assert running == [0, 0, 1, 0, 0, 1]
+    assert running == [0, 0, 0, 1, 0, 0, 1]
 
 
 def test_the_computers_games_doubles_and_lost_replays_give_nothing(start, worker):
@@ -206,3 +215,11 @@ def test_release_1s_replays_count(start, home, worker):
     assert notebook.games.keys() == {result.id for result in profile.archive.summary.replays}
     assert notebook.games["fixture-endless"] == Studied(date(2026, 12, 25), 19, 3)
     assert notebook.drills
+
+
+def test_drills_that_would_not_be_used_are_not_played_through(start, file, monkeypatch):
+    drill, played = FOUND.drills[NAME], []
+    lines = [line for n in range(1000) for line in notebook.to_lines(Notebook(drills={str(n): drill}))]
+    file.write_text("\n".join([notebook.HEADER, *lines]))
+    monkeypatch.setattr(notebook, "outcome", lambda game: played.append(game) or outcome(game))
+    assert len(opened(start()).drills) == len(played) == MOST_UNTRIED

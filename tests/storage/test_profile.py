@@ -13,12 +13,13 @@ from gem_columns.rules.playback import outcome
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
 from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, Seat, Setup, Skill
-from gem_columns.storage import gamefile, records
+from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.records import Records
 from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
-from tests.storage.games import begun, finish, scores, sql, told
+from tests.storage.games import begun, finish, rename, scores, sql, told
+from tools.games import lost
 
 
 def test_each_mode_keeps_its_own_suspended_game(start):
@@ -54,14 +55,13 @@ def test_unranked_games_count_in_the_totals_but_not_the_top_ten(start):
     assert (scores(profile), profile.archive.summary.totals.games) == ([60], 2)
 
 
-def test_the_records_replays_and_the_latest_fifty_others_are_kept(start, home):
-    profile = start()
-    best = [finish(profile, magic=n + 1) for n in range(10)]
-    (home / "replays" / "from a friend.json").write_text("{}")
-    rest = [finish(profile) for _ in range(53)]
-    kept = {f"endless-{game.filing.id}.json" for game in best + rest[3:]} | {"from a friend.json"}
-    assert {path.name for path in home.glob("replays/*")} == kept
-    assert scores(profile) == [60 + 124 * n for n in range(10, 0, -1)]
+def test_no_replay_is_ever_deleted(start, home):
+    profile, run = start(), lost(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * 5)))
+    filings = [Filing(*place) for place in [("endless", "endless")] * 130 + [("journey", "journey-1")] * 20]
+    for filing in filings:
+        profile.saves.finish(Suspended(run.recording(), filing), run.match)
+    assert start().archive.summary.totals.games == len(filings)
+    assert {path.name for path in home.glob("replays/*")} == {filing.replay_name for filing in filings}
 
 
 def test_the_daily_streak(start):
@@ -89,7 +89,7 @@ def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_r
     def agrees(profile):
         profile.flush()
         with closing(sqlite3.connect(home / "records.sqlite3")) as db:
-            return asdict(profile.archive.summary) == asdict(Records(db).summary())
+            return asdict(replace(profile.archive.summary, additions=0)) == asdict(Records(db).summary())
 
     def end(game):
         profile.saves.finish(game, outcome(game.recording))
@@ -99,13 +99,13 @@ def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_r
     for magic in (3, 1, 2):
         best = finish(profile, magic)
         assert agrees(profile)
-    profile.archive.rename(best.filing.id, "Opal")
+    rename(profile, best, "Opal")
     assert agrees(profile)
     end(begun(pieces=4, filing=replace(abandoned.filing, table="bomb")))  # in place of its first ending
     assert agrees(profile)
     end(begun(ModeName.BOMB, pieces=9, filing=replace(abandoned.filing, table="doubles")))  # of the last row
     assert agrees(profile)
-    sql(home, "UPDATE games SET tally = '{}'")
+    finish(start(), magic=4)  # in another copy
     finish(profile)
     assert agrees(profile)
 
@@ -116,9 +116,10 @@ def test_after_a_game_only_its_own_tally_is_read(start, monkeypatch):
         db.create_function("json_extract", 2, lambda tally, _: read.add(tally))
         return db
 
-    profile, read = start(), set()
-    finish(profile, magic=1)
     monkeypatch.setattr(sqlite3, "connect", counting)
+    read = set()
+    finish(profile := start(), magic=1)
+    read.clear()
     finish(profile, magic=2)
     assert len(read) == 1
 
@@ -142,30 +143,6 @@ def test_two_copies_suspending_in_one_slot_lose_neither_game(start):
     assert sorted(result.id for result in later.archive.summary.replays) == sorted(
         [mine.filing.id, theirs.filing.id]
     )
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"garbage" * 99,
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:4096] + bytes(4096) + data[8192:],
-    ],
-    ids=["overwritten", "cut short", "a page zeroed"],
-)
-def test_damaged_records_are_kept_restored_and_reported_once(start, home, damage):
-    profile = Profile(home, name="Ruby")
-    for magic in range(3):
-        finish(profile, magic)
-    before = [result._replace(replay_time=None) for result in profile.archive.summary.top["endless"]]
-    profile.close()
-    path = home / "records.sqlite3"
-    path.write_bytes(damaged := damage(path.read_bytes()))
-    profile = start()
-    assert told(profile) == [("damaged", "records.sqlite3.damaged-1")]
-    assert (home / "records.sqlite3.damaged-1").read_bytes() == damaged
-    assert [result._replace(replay_time=None) for result in profile.archive.summary.top["endless"]] == before
-    assert not start().folder.notices
 
 
 def test_a_suspended_game_cut_short_is_restored_up_to_the_cut(start, home):
@@ -227,19 +204,17 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
     profile.saves.keep(begun())
     finish(profile)
     assert {path: path.read_bytes() for path in before} == before
-    assert told(profile) == [("newer", "records.sqlite3"), ("newer", "endless.json")]
+    assert sorted(told(profile)) == [("newer", "endless.json"), ("newer", "records.sqlite3")]
     assert scores(profile) == [60]
 
 
-def test_newer_records_are_shown_and_no_replay_is_pruned_by_them(start, home, monkeypatch):
+def test_beside_newer_records_the_games_are_still_shown_and_kept(start, home):
     finish(start(), magic=1, ranked=False)
     sql(home, "PRAGMA user_version = 99")
-    (home / "replays" / "endless-newer.json").write_text('{"format": 99}')
-    before = {path: path.read_bytes() for path in home.rglob("*.*")}
-    monkeypatch.setattr(records, "RECENT_REPLAYS", 0)
+    before = (home / "records.sqlite3").read_bytes()
     finish(profile := start())
-    assert {path: path.read_bytes() for path in before} == before
-    assert (profile.archive.summary.totals.games, told(profile)) == (2, [("newer", "records.sqlite3")])
+    assert (home / "records.sqlite3").read_bytes() == before
+    assert (start().archive.summary.totals.games, told(profile)) == (2, [("newer", "records.sqlite3")])
 
 
 def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatch):
@@ -275,12 +250,12 @@ def test_a_copy_left_idle_picks_up_the_other_copys_progress(start):
     idle, later = start(), begun(pieces=4, filing=early.filing)
     start().saves.keep(later)
     start()
-    idle.saves.refresh()
+    idle.refresh()
     idle.flush()
     assert idle.saves.games == {"endless": later}
     start().saves.abandon("endless")
     start()
-    idle.saves.refresh()
+    idle.refresh()
     idle.flush()
     assert (idle.saves.games, idle.archive.summary.totals.games) == ({}, 1)
 
@@ -302,27 +277,38 @@ def test_a_suspended_challenge_keeps_the_streak_alive(start):
     assert (profile.streak(today), start().streak(today), profile.streak(today + timedelta(1))) == (2, 2, 0)
 
 
-def test_a_replay_that_the_player_copied_back_is_never_pruned(start, home, monkeypatch):
-    monkeypatch.setattr(records, "RECENT_REPLAYS", 3)
+def test_an_ending_is_never_replaced_by_an_earlier_save_of_its_game(start):
+    game = begun()
+    start().saves.finish(game._replace(recording=replace(game.recording, duration=200_000)))
+    start().saves.keep(game)  # as a kill between the replay and the clearing of the slot leaves it
+    start().saves.abandon("endless")
+    assert sorted(result.finished for result in start().archive.summary.replays) == [False, True]
+
+
+def test_a_mode_can_have_several_suspended_games_and_each_is_finished_by_itself(start):
+    start().saves.keep(first := begun())
+    profile, games = start(), [first]
+    for pieces in (3, 4):
+        games.append(begun(pieces=pieces, filing=Filing(profile.saves.free_slot("endless"), "endless")))
+        profile.saves.keep(games[-1])
+    assert [game.slot for game in profile.saves.of_mode("endless")] == ["endless", "endless-2", "endless-3"]
+    start().saves.abandon("endless-2")
     profile = start()
-    for n in range(10):
-        finish(profile, magic=n + 1)
-    restored, overwritten = (home / "replays" / f"endless-{finish(profile).filing.id}.json" for _ in range(2))
-    profile.close()
-    sql(home, "DELETE FROM games WHERE id = ?", restored.stem.removeprefix("endless-"))
-    (home / "records.behind").touch()
-    overwritten.write_bytes(overwritten.read_bytes())
-    os.utime(overwritten, (2e9, 2e9))
+    assert profile.saves.games == {"endless": first, "endless-3": games[2]}
+    assert [result.placed for result in profile.archive.summary.top["endless"]] == [3]
+
+
+def test_a_race_that_a_kill_cut_short_becomes_a_replay_and_is_never_offered(start):
     profile = start()
-    for _ in range(6):
-        finish(profile)
-    assert restored.exists() and overwritten.exists()
-    assert len(list(home.glob("replays/*"))) == 10 + 3 + 2
+    profile.saves.keep(game := begun(filing=Filing("race", "endless", ranked=False)))
+    later = start()
+    assert profile.saves.games == later.saves.games == {}
+    assert [result.id for result in later.archive.summary.replays] == [game.filing.id]
 
 
 def test_a_new_name_reaches_the_record_and_its_replay(start):
     profile = start()
-    profile.archive.rename(finish(profile).filing.id, "ㄱㅁㅅ\ud800")
+    rename(profile, finish(profile), "ㄱㅁㅅ\ud800")
     [result] = start().archive.summary.replays
     assert result.name == gamefile.read(profile.archive.replay_path(result)).meta["name"] == "ㄱㅁㅅ?"
 

@@ -11,6 +11,7 @@ from gem_columns.controls.bindings import DEFAULT_KEYS
 from gem_columns.locale import Words
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Ghost, Language, Settings
+from gem_columns.storage.settings_file import MAX_BYTES
 from tests.storage.games import told
 
 
@@ -66,7 +67,7 @@ def test_saving_keeps_comments_spellings_and_another_copys_changes(start, home):
 
 
 def test_an_unparsable_file_is_kept_and_its_good_lines_restored(start, home):
-    damaged = b"start_level = 7\nmuted = True\nlanguage = ko\n]]] \xff\n"
+    damaged = b"start_level = 7\nmuted = True\nlanguage = ko\n]]]\n"
     (home / "settings.toml").write_bytes(damaged)
     expected = Settings(Language.KO, start_level=7, muted=True)
     first = start()
@@ -133,12 +134,46 @@ def test_what_is_typed_is_read_as_meant_and_outlasts_a_change(start, home, text,
     assert tomllib.loads((home / "settings.toml").read_text("utf-8"))["start_level"] == 3
 
 
-def test_a_file_from_a_korean_windows_editor(start, home):
-    (home / "settings.toml").write_bytes('# 내 설정\r\nname = "똠방각하"\r\n'.encode("cp949"))
+@pytest.mark.parametrize(
+    ("text", "encoding", "line"),
+    [
+        ('name = "Ángel"\r\nmusic = 30\r\n[keys]\r\nleft = "j"', "cp1252", 1),
+        ('music = 30\r\nname = 똠방각하\r\n[keys]\r\nleft = "j"', "cp949", 2),
+        ("\n\n# 내 설정\nmusic = 30 # 음악\n[keys] # 키\nleft = j # 왼쪽", "cp949", 3),
+    ],
+)
+def test_a_file_in_another_encoding_is_never_guessed_at_or_overwritten(start, home, text, encoding, line):
+    (home / "settings.toml").write_bytes(data := text.encode(encoding))
     profile = start()
-    profile.change(music=5)
-    assert (start().settings, told(profile)) == (Settings(name="똠방각하", music=5), [])
-    assert (home / "settings.toml").read_bytes().startswith("# 내 설정\r\n".encode())
+    assert profile.settings == Settings(music=30, keys={"left": "j"})
+    profile.change(effects=5)
+    profile.flush()
+    assert told(profile) == [("settings_not_utf8", line)]
+    assert all("UTF-8" in profile.folder.notices[0].text(Words(language)) for language in ("en", "ko"))
+    assert [path.read_bytes() for path in home.glob("settings*")] == [data]
+
+
+@pytest.mark.parametrize("over", [-8, 1, 2, 3, 4000], ids="{} bytes".format)
+@pytest.mark.parametrize("padding", ["# 보석 기둥\n", "\n", "#"])
+def test_a_file_at_the_size_limit_heals_once_and_keeps_every_setting(start, home, over, padding):
+    text = ("music = 30\n" + padding * MAX_BYTES).encode()[: MAX_BYTES + over].decode(errors="ignore")
+    (home / "settings.toml").write_bytes(data := text.encode())
+    start().change(effects=5)
+    start().change(speed=60)
+    assert (start().settings, told(start())) == (Settings(music=30, effects=5, speed=60), [])
+    assert [path.read_bytes() for path in home.glob("*.damaged-*")] == [data]
+
+
+@pytest.mark.parametrize("keys", [{}, {"left": ["a"], "undo": ["z"]}], ids=["reset", "rebound"])
+@pytest.mark.parametrize(
+    "text",
+    ['keys.left = "j"\nkeys.right = "l"\n', 'keys.left = "j"\nmusic = 80\nkeys.right = "l"\neffects = 100\n'],
+)
+def test_bindings_written_as_dotted_keys_can_be_changed(start, home, text, keys):
+    (home / "settings.toml").write_text(f"# mine\nspeed = 60\n{text}")
+    (profile := start()).change(keys=keys, buttons={})
+    assert (start().settings, told(profile)) == (Settings(speed=60, keys=keys), [])
+    assert (home / "settings.toml").read_text().startswith("# mine\n")
 
 
 @pytest.mark.parametrize(
@@ -225,9 +260,10 @@ LINES = [
     "",
 ]
 LINES += ["music = 5%", "Music = 7", "left = [j,", "left = j", "k]", "name = \u201cA", 'x = """', "\0", "# c"]
+LINES += ["keys.right = 'l'", "keys.music = 3", "buttons.left = 'x'", "[keys.more]", "a.b = 1"]
 
 
-@settings(max_examples=30)
+@settings(max_examples=100)
 @given(st.lists(st.sampled_from(LINES), max_size=8))
 def test_whatever_the_file_holds_a_change_is_saved_and_the_rest_stays(tmp_path_factory, lines):
     home = tmp_path_factory.mktemp("home")

@@ -187,7 +187,7 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
     monkeypatch.setattr(app, "get_size", lambda: size)
     shortcuts = [app.go.demo, app.go.lesson, app.go.chapters, app.go.records, app.go.lobby, app.go.daily]
     shortcuts += [
-        partial(app.go.name_entry, "none"),
+        app.go.name_entry,
         partial(app.go.replay, played(ModeName.BOMB, 2, Skill.NORMAL, 150)),
     ]
     shortcuts.append(partial(app.go.replay, played(ModeName.VERSUS, 3, Skill.HARD, 100)))

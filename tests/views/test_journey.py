@@ -1,5 +1,6 @@
 """The Journey and what calls a player back, through the real views."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from types import SimpleNamespace
 
@@ -240,11 +241,13 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     driver.wait(0.3)
     assert Frame(driver).says("Achievement: Necklace", theme.BODY, 0.9)
     driver.close()
-    (tmp_path / "records.sqlite3").unlink()  # nor as the records are rebuilt
+    for path in tmp_path.glob("records*"):  # nor as the records are rebuilt
+        path.unlink()
     driver = launch()
     driver.settle()
     driver.click("records", "achievements")
-    assert (list(driver.ui.notices.queue), "5/5" in texts(driver)) == ([], True)
+    assert [notice.key for notice in driver.ui.notices.queue] == ["records_restored"]
+    assert "5/5" in texts(driver)
 
 
 def test_records_that_arrive_after_the_first_frame_are_no_news(driver):
@@ -254,9 +257,9 @@ def test_records_that_arrive_after_the_first_frame_are_no_news(driver):
     # Opened late, with or without a game ending meanwhile; rebuilt; and, for contrast, just earned.
     for before, additions, told in ((Summary(), 0, 0), (Summary(), 1, 0), (empty, 0, 0), (empty, 1, 1)):
         driver.ui.notices.withdraw("achieved")
-        archive = SimpleNamespace(summary=before, additions=0)
+        archive = SimpleNamespace(summary=before)
         news = News(driver.ui, archive)
-        archive.summary, archive.additions = driver.profile.archive.summary, additions
+        archive.summary = replace(driver.profile.archive.summary, additions=additions)
         news.update(0)
         assert len(driver.ui.notices.queue) == told
 

@@ -102,16 +102,10 @@ def test_the_review_numbers_moves_and_not_places_and_korean_says_replay():
     assert catalogue("ko")["results.replay"] == "리플레이"
 
 
-def test_the_title_shows_the_records_being_rebuilt(driver, tmp_path):
-    record(driver, Seat())
-    (replay,) = tmp_path.glob("replays/*.json")
-    shutil.copy(replay, replay.with_name("another.json"))
-    (tmp_path / "records.behind").touch()
-    with driver.app.worker.paused():
-        driver.profile.folder.later(driver.profile.archive._catch_up)
-        driver.until(lambda: driver.profile.archive.rebuild_progress is not None, dt=0.001)
-        assert "Restoring your records… 0%" in texts(driver)
-    driver.settle()
+def test_the_title_shows_the_records_being_rebuilt(driver):
+    driver.profile.archive.rebuild_progress = 0.25
+    assert "Restoring your records… 25%" in texts(driver)
+    driver.profile.archive.rebuild_progress = None
     assert not any(text.startswith("Restoring") for text in texts(driver))
 
 
@@ -161,3 +155,11 @@ def test_only_a_fault_is_written_to_standard_error(driver, capsys):
     driver.settle()
     driver.click("brush B", "cell 1 1", "play")
     assert ([notice.key for notice in driver.ui.notices.queue], capsys.readouterr().err) == (["flawed"], "")
+
+
+def test_a_record_whose_replay_is_gone_says_so_when_it_is_chosen(driver, launch, tmp_path):
+    record(driver, Seat())
+    shutil.rmtree(tmp_path / "replays")
+    driver = launch()
+    driver.click("records", "row 0")
+    assert (driver.showing, [notice.key for notice in driver.ui.notices.queue]) == ("Records", ["no_replay"])

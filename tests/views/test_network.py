@@ -12,10 +12,11 @@ from gem_columns.graphics.theme import BODY, BUTTON
 from gem_columns.net import gate
 from gem_columns.net.invitation import Invitation
 from gem_columns.net.trouble import Trouble
+from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import ModeName, Seat, Setup
 from gem_columns.storage import gamefile
-from gem_columns.storage.backlog import result_in
-from tests.helpers import finish, recording
+from gem_columns.storage.results import Filing, result_of
+from tests.helpers import recording
 from tests.net.meeting import Masher
 from tests.views.looking import Frame
 from tests.views.steps import buttons
@@ -83,7 +84,9 @@ def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rem
     path = driver.profile.archive.replay_path(result)
     assert (result.won, result.name, result.start_level, result.ranked) == (True, "Bora", 2, True)
     assert gamefile.read(path).recording == host.ended[0].recording
-    assert finish(result_in(path))[:-4] == result[:-4]
+    file = gamefile.read(path)
+    filing = Filing.from_meta(file.meta, file.recording.setup)
+    assert result_of(outcome(file.recording), filing, file.name, file.meta["ended_at"]) == result
     assert driver.profile.saves.games == {}
     driver.step()
     assert driver.speaker.heard[-1].cue is Cue.WIN

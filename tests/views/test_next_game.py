@@ -8,7 +8,7 @@ from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
 from gem_columns.storage.results import DOUBLES, Filing
 from gem_columns.storage.settings import Ghost
 from tests.helpers import recording
-from tests.views.steps import buttons, heard, see_results, texts
+from tests.views.steps import buttons, heard, lose, see_results, texts
 from tools.games import lost
 from tools.tour.journey import record
 
@@ -115,3 +115,30 @@ def test_a_game_that_has_ended_cannot_be_paused_or_lose_its_rank(launch):
     for key in ("h", "p"):
         driver.tap(key)
         assert (driver.showing, driver.session.ranked) == ("Play", True)
+
+
+def test_a_game_from_the_command_line_starts_at_once_and_leaves_the_suspended_one_resumable(playing, launch):
+    def continue_by(answer):
+        driver.go.modes()
+        driver.click("endless", answer)
+        game = driver.session.filing.id
+        driver.tap("escape")
+        driver.click("leave")
+        return game
+
+    playing.place(1, 0)
+    first = playing.session.filing.id
+    driver = launch()
+    driver.go.playing.at_once(ModeName.ENDLESS, None, None)
+    assert (driver.showing, driver.game.placed) == ("Play", 0)
+    driver.place(6, 0)
+    second = driver.session.filing.id
+    driver = launch()
+    assert "Continue: Endless" in texts(driver)
+    assert [continue_by(answer) for answer in ("resume", "earlier", "earlier")] == [second, first, second]
+    driver.click("continue")
+    lose(driver)
+    driver.click("retry")  # which ends no other game, so need not ask
+    driver.settle()
+    assert (driver.showing, driver.profile.saves.games["endless"].filing.id) == ("Play", first)
+    assert [result.id for result in driver.profile.archive.summary.replays] == [second]

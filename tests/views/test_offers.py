@@ -1,5 +1,7 @@
 """What is offered for a pasted game, a kept puzzle or a draft, and what each choice carries along."""
 
+from threading import Lock
+
 from gem_columns.audio import Cue
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import gamefile, library
@@ -59,9 +61,11 @@ def test_a_lost_race_is_not_cheered(driver):
     assert (Cue.DEFEAT in heard(driver), Cue.WIN in heard(driver)) == (True, False)
 
 
-def test_a_slow_code_gives_way_to_a_later_one_and_to_a_player_who_moves_on(driver):
+def test_a_slow_code_gives_way_to_a_later_one_and_to_a_player_who_moves_on(driver, monkeypatch):
     sharing, code = driver.go.sharing, gamefile.to_code(GAME)
-    with driver.app.worker.paused():
+    slow, read = Lock(), gamefile.from_text
+    monkeypatch.setattr(gamefile, "from_text", lambda text: (slow.acquire(), slow.release(), read(text))[-1])
+    with slow:
         sharing.open_code(code)
         driver.wait(0.5, dt=0.1)
         assert [notice.key for notice in driver.ui.notices.queue] == ["opening"]

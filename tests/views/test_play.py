@@ -165,7 +165,7 @@ def test_a_new_game_asks_before_replacing_a_suspended_one(playing):
     assert playing.game.placed == 1
 
 
-def test_a_game_can_be_raced_from_its_results_and_the_race_is_not_kept(playing):
+def test_a_game_can_be_raced_from_its_results_and_a_race_left_untouched_is_no_record(playing):
     setup = playing.session.match.setup
     lose(playing)
     playing.click("race")
@@ -173,7 +173,29 @@ def test_a_game_can_be_raced_from_its_results_and_the_race_is_not_kept(playing):
     assert playing.session.filing is None
     playing.tap("escape")
     playing.click("leave")
-    assert playing.showing == "Results"
+    playing.settle()
+    assert (playing.showing, playing.profile.archive.summary.totals.games) == ("Results", 1)
+
+
+@pytest.mark.parametrize("how", ["lost", "left", "exit", "exit while paused"])
+def test_a_race_is_kept_as_one_unranked_replay_however_it_ends(driver, launch, how):
+    driver.go.race(recording(moves=[[1, 0], [6, 0]]))
+    driver.place(5, 1)
+    driver.tap("escape", "enter")
+    driver.place(2, 0)
+    session = driver.session
+    while how == "lost" and not session.over:
+        driver.tap("space")
+        driver.wait(0.3, dt=0.1)
+    if how in ("left", "exit while paused"):
+        driver.tap("escape")
+    if how == "left":
+        driver.click("leave")
+    profile = launch().profile
+    [result] = profile.archive.summary.replays
+    kept = outcome(gamefile.read(profile.archive.replay_path(result)).recording).games[0]
+    assert (kept.board, kept.placed) == (session.game.board, session.game.placed)
+    assert (result.ranked, result.finished, profile.saves.games) == (False, how == "lost", {})
 
 
 def test_the_restart_key_twice_restarts_and_once_is_enough_after_a_loss(playing):

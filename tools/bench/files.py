@@ -1,23 +1,20 @@
-"""What reading, saving and starting cost."""
+"""What reading, saving and resuming a long game cost."""
 
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.recording import Recording, commands_for
 from gem_columns.rules.run import Run
-from gem_columns.rules.setup import SOLO_MODES, ModeName, Move, Setup
+from gem_columns.rules.setup import ModeName, Move, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.records import Records
-from gem_columns.storage.results import Filing, result_of
+from gem_columns.storage.results import Filing
 from gem_columns.storage.suspended import Suspended
 
 HOUR_MS = 3_600_000
@@ -70,19 +67,7 @@ def main() -> None:
             in_all.append(on_frame[-1] + ms(profile.folder.flush, 1))
         print(f"saving that hour: {median(on_frame):.2f} ms on the frame, {median(in_all):.1f} ms in all")
         print(f"resuming that hour: {ms(lambda: Run(run.recording()), 3):.0f} ms")
-        profile.saves.abandon("endless")
         profile.close()
-
-        print(f"opening the data folder with 1 game played: {ms(lambda: Profile(home).close()):.1f} ms")
-        result = result_of(run.match, filing, "Name", "2026-01-01T00:00:00")
-        with closing(sqlite3.connect(home / "records.sqlite3")) as db, db:
-            Records(db).restore(
-                result._replace(
-                    id=str(n), table=SOLO_MODES[n % 3], score=n * 7919 % 100_003, has_replay=False
-                )
-                for n in range(9999)
-            )
-        print(f"opening the data folder with 10,000 games played: {ms(lambda: Profile(home).close()):.1f} ms")
 
 
 if __name__ == "__main__":

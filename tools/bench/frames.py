@@ -1,16 +1,16 @@
-"""The game beside release 1 and `arcade.examples.tetris`, in real windows. Linux only.
+"""The game beside `arcade.examples.tetris`, in real windows. Linux only.
 
 They are 1280×720, and the example is also measured at its own, smaller size.
 """
 
-import io
 import json
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean, median
 from typing import Any
@@ -28,7 +28,6 @@ from tools.stages.proofs import proofs_of
 from tools.xserver import x_server
 
 ROOT = Path(__file__).parents[2]
-RELEASE_1 = "e52b913"
 TETRIS = ("baseline", "baseline at its own size")
 LAUNCHES = 15
 FRAME_MS = 1000 / 60
@@ -59,14 +58,13 @@ def prepare(folder: Path) -> None:
         (folder / f"{name}.json").write_text(gamefile.dumps(recording))
 
 
-def probe(tree: Path, scene: str, seconds: float = 0, warm_up: float = 0) -> dict[str, Any]:
-    """One run of the game in `tree`, measured by that tree's own probe."""
-    with tempfile.TemporaryDirectory() as home:
+def probe(scene: str, seconds: float = 0, warm_up: float = 0, home: Path | None = None) -> dict[str, Any]:
+    """Measure one run of the game, in a new data folder unless one is given."""
+    with tempfile.TemporaryDirectory() as new_home:
         command = [sys.executable, "-m", "tools.bench.probe", scene, str(seconds), str(warm_up)]
+        environment = os.environ | {"GEM_COLUMNS_HOME": str(home or new_home)}
         started = time.monotonic()
-        output = subprocess.check_output(
-            command, cwd=tree, env=os.environ | {"GEM_COLUMNS_HOME": home}, timeout=180
-        )
+        output = subprocess.check_output(command, cwd=ROOT, env=environment, timeout=180)
     samples: dict[str, Any] = json.loads(output)
     return samples | {"launch": 1000 * (samples.get("shown_at", started) - started)}
 
@@ -85,60 +83,52 @@ def late(run: dict[str, Any]) -> int:
     return sum(ms > FRAME_MS for ms in run["wall"])
 
 
-def measure(release: Path) -> None:
-    def both(scene: str, seconds: float, warm_up: float) -> list[dict[str, Any]]:
-        return [probe(tree, scene, seconds, warm_up) for tree in (ROOT, release)]
-
-    print(f"{'':<46}{'now':>8}{'release 1':>10}{'Tetris':>19}{'at its size':>19}")
+def measure() -> None:
+    print(f"{'':<46}{'ours':>8}{'Tetris':>10}{'at its size':>19}")
     launches = [
-        [*both("launch", 0, 0), *(probe(ROOT, f"{name} launch") for name in TETRIS)] for _ in range(LAUNCHES)
+        [probe(name) for name in ("launch", *(f"{t} launch" for t in TETRIS))] for _ in range(LAUNCHES)
     ]
     row(
         "Launch to the first picture, ms",
         *(median(run["launch"] for run in runs) for runs in zip(*launches, strict=True)),
     )
 
-    play = [*both("ordinary", 30, 6), *(probe(ROOT, name, 30, 2) for name in TETRIS)]
+    play = [probe("ordinary", 30, 6), *(probe(name, 30, 2) for name in TETRIS)]
     row("Frames drawn a second", *(run["drawn"] / 30 for run in play))
     row("Main thread for each, ms", *(sum(run["main"]) / run["drawn"] for run in play))
     row("CPU in play, % of a core", *(100 * run["cpu"] for run in play))
     row("Peak memory, MiB", *(run["memory"] for run in play))
     row("Frames on time, %: ordinary play", *map(on_time, play))
     for scene, seconds in (("burst", 19), ("versus", 35)):
-        row(f"Frames on time, %: {scene}", *map(on_time, both(scene, seconds, 6)))
-    row("Frames on time, %: against the twelfth rival", on_time(probe(ROOT, "rat", 30, 6)))
-    row("Frames on time, %: a chain of twelve", on_time(probe(ROOT, "chain", 60, 6), "chain"))
-    halls = probe(ROOT, "halls", 120, 6)
+        row(f"Frames on time, %: {scene}", on_time(probe(scene, seconds, 6)))
+    row("Frames on time, %: against the twelfth rival", on_time(probe("rat", 30, 6)))
+    row("Frames on time, %: a chain of twelve", on_time(probe("chain", 60, 6), "chain"))
+    halls = probe("halls", 120, 6)
     for hall in dict.fromkeys(halls["labels"]):
         row(f"Frames on time, %: {hall}", on_time(halls, hall))
-    moving_on = probe(ROOT, "new hall", 30, 6)
+    moving_on = probe("new hall", 30, 6)
     row("Frames on time, %: with a change of hall", on_time(moving_on))
     row("Peak memory with it, MiB", moving_on["memory"])
     for scene in ("paused", "minimised"):
-        row(f"CPU {scene}, % of a core", *(100 * run["cpu"] for run in both(scene, 8, 7)))
-    row("Frames from a key to its picture", *(max(run["frames_to_show"]) for run in both("keys", 6, 0)))
-    first = both("first use", 170, 0)
-    row(f"Late frames of {len(first[0]['wall'])}, on first visits", *map(late, first))
-    row("The longest, ms", *(max(run["wall"]) for run in first))
-    newer = probe(ROOT, "newer screens", 60)
-    row(f"Late frames of {len(newer['wall'])}, on the newer screens", late(newer))
+        row(f"CPU {scene}, % of a core", 100 * probe(scene, 8, 7)["cpu"])
+    row("Frames from a key to its picture", max(probe("keys", 6)["frames_to_show"]))
+    first = probe("first use", 170)
+    row(f"Late frames of {len(first['wall'])}, on first visits", late(first))
+    row("The longest, ms", max(first["wall"]))
 
 
-def main() -> None:
+@contextmanager
+def probe_environment() -> Iterator[None]:
+    """Give the probes a display, a sound driver and the games that they play."""
     with x_server() as display, tempfile.TemporaryDirectory() as folder:
         prepare(Path(folder))
-        release = Path(folder, "release")
-        with tarfile.open(
-            fileobj=io.BytesIO(subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT))
-        ) as tar:
-            tar.extractall(release)
         os.environ.update(DISPLAY=display, BENCH_GAMES=folder, ALSOFT_DRIVERS="null", LANGUAGE="en")
         os.environ["PYGLET_AUDIO"] = "openal"
-        os.environ.pop(
-            "PYTHONDONTWRITEBYTECODE", None
-        )  # the Tetris example was compiled when it was installed
-        measure(release)
+        # The Tetris example was compiled when it was installed.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        yield
 
 
 if __name__ == "__main__":
-    main()
+    with probe_environment():
+        measure()

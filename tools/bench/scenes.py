@@ -1,6 +1,7 @@
 """What the game does while it is measured. A scene is a generator, stepped once before each frame."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,9 @@ from typing import Any
 
 from pyglet.window import key
 
+from gem_columns.controls.actions import Action
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import ModeName
 from gem_columns.session.replay import RecordedPilot
 from gem_columns.session.session import Session
 from gem_columns.storage import gamefile, library
@@ -113,7 +116,7 @@ def _keys(window: Any, meter: Any) -> Scene:
 
 
 def _first_use(window: Any, meter: Any) -> Scene:
-    """Each of release 1's screens and effects for the first time, at about a person's pace."""
+    """Show each screen and effect for the first time, at about a person's pace."""
     go, chains, burst, duel = window.go, _prepared("chains"), _prepared("burst"), _prepared("versus")
 
     lost = _prepared("lost")
@@ -133,7 +136,7 @@ def _first_use(window: Any, meter: Any) -> Scene:
         *[("settings page", turn, 0.7)] * 2,
         ("burst", partial(_start, window, burst), 6),
         ("results", lambda: go.results(Session(lost, {}), Exit("menu.title", go.title)), 1),
-        ("name", lambda: go.name_entry("bench"), 1),
+        ("name", go.name_entry, 1),
         ("replay", partial(go.replay, chains), 1.5),
         ("review", lambda: go.review(_prepared("ordinary")), 4),
         ("records", go.records, 1),
@@ -142,6 +145,7 @@ def _first_use(window: Any, meter: Any) -> Scene:
         ("chapters", go.chapters, 1),
         ("puzzle", partial(go.puzzle, library.all_puzzles()[-1]), 1),
         ("lesson", go.lesson, 1),
+        *((name, show, 1) for name, show in _further_screens(go).items()),
         ("Korean title", lambda: (go.title(), window.ui.switch_language()), 1),
         ("Korean modes", go.modes, 1),
         ("Korean help", go.help, 1),
@@ -152,15 +156,48 @@ def _first_use(window: Any, meter: Any) -> Scene:
     meter.seconds = 0
 
 
-def _newer_screens(window: Any, meter: Any) -> Scene:
-    """Those that release 1 does not have, a second on each."""
-    go, journey, rival = window.go, window.go.journey, all_stages()[2]
-    yield from _wait(1.5)
-    screens = [go.map, partial(journey.briefing, rival), partial(journey.retry, rival), journey.treasury]
-    screens += [go.achievements, go.daily, go.options, go.workshop, go.learning.drills, go.practice]
-    for show in (*screens, go.making.editor, go.making.my_puzzles, go.network_menu):
+def _further_screens(go: Any) -> dict[str, Callable[[], object]]:
+    rival = all_stages()[2]
+    return {
+        "map": go.map,
+        "briefing": partial(go.journey.briefing, rival),
+        "stage": partial(go.journey.retry, rival),
+        "treasury": go.journey.treasury,
+        "achievements": go.achievements,
+        "daily": go.daily,
+        "options": go.options,
+        "workshop": go.workshop,
+        "drills": go.learning.drills,
+        "practice": go.practice,
+        "editor": go.making.editor,
+        "my puzzles": go.making.my_puzzles,
+        "network": go.network_menu,
+    }
+
+
+def _history(window: Any, meter: Any) -> Scene:
+    """Time the first save while the history is being read, then visit the screens that show it."""
+    go = window.go
+    yield from _wait(1.2)  # by when the drills are being read
+    go.playing.at_once(ModeName.ENDLESS, 1, None)
+    session = go.showing.session
+    session.countdown = 0
+    path = window.profile.folder.path / "suspended" / f"{session.filing.slot}.json"
+    yield None
+    session.tap(0, Action.HARD_DROP)
+    locked_at = time.perf_counter()
+    while not (path.exists() and "drop" in path.read_text()):
+        yield None
+    meter.samples["first_save"] = 1000 * (time.perf_counter() - locked_at)
+    while not session.over:
+        session.tap(0, Action.HARD_DROP)
+        yield from _wait(0.3)
+    yield from _wait(3)
+    screens = {"title": go.title, "modes": go.modes, "records": go.records, "chapters": go.chapters}
+    screens |= {name: _further_screens(go)[name] for name in ("map", "achievements", "daily", "drills")}
+    for meter.label, show in screens.items():
         show()
-        yield from _wait(1)
+        yield from _wait(1.5)
     meter.seconds = 0
 
 
@@ -176,5 +213,5 @@ SCENES: dict[str, Callable[[Any, Any], Scene]] = {
     "minimised": _minimised,
     "keys": _keys,
     "first use": _first_use,
-    "newer screens": _newer_screens,
+    "history": _history,
 }

@@ -31,7 +31,7 @@ def dumps(puzzle: Puzzle) -> str:
     rows = ",\n      ".join(map(json.dumps, boards.to_rows(puzzle.board)))
     return f"""\
 {{
-  "format": {gamefile.FIRST_FORMAT},
+  "format": {gamefile.FORMAT},
   "mode": "puzzle",
   "goal": "{puzzle.goal}",
   "setup": {{

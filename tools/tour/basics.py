@@ -216,7 +216,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     yield shown(driver, "replay-puzzle")
     driver.go.chapters(puzzle)
     yield shown(driver, "chapters")
-    long = {"format": 1, "mode": "puzzle", "goal": "chain:9", "setup": {"pieces": ["RSE", "TAD", MAGIC] * 4}}
+    long = {"format": 2, "mode": "puzzle", "goal": "chain:9", "setup": {"pieces": ["RSE", "TAD", MAGIC] * 4}}
     driver.go.open_game(gamefile.parse(long).recording)
     yield shown(driver, "puzzle-own")
     driver.go.take_over(Recording(Setup(ModeName.PUZZLE, pieces=("RSE",), goal=puzzle.setup().goal)))

@@ -1,0 +1,87 @@
+"""A save waits for no read and for no worker, and neither does the exit."""
+
+import os
+from contextlib import closing, contextmanager, suppress
+from datetime import date
+from threading import Event
+
+import pytest
+
+from gem_columns.background import in_one_slice
+from gem_columns.storage import gamefile, library, notebook
+from gem_columns.storage.folder import TaskQueue
+from gem_columns.storage.notebook import Grade, Notebook
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.shelf import Shelf
+from tests.storage.games import begun, scores, until
+
+
+@pytest.fixture(autouse=True)
+def _short_waits(monkeypatch):
+    monkeypatch.setattr("gem_columns.storage.folder.READ_TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr("gem_columns.background._CLOSE_TIMEOUT_SECONDS", 0.05)
+
+
+@contextmanager
+def never_answering(path):
+    """A named pipe, which holds up whoever opens it as a dead network drive would."""
+    path.parent.mkdir(exist_ok=True)
+    os.mkfifo(path)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            os.close(os.open(path, os.O_WRONLY | os.O_NONBLOCK))
+
+
+def saves_everything(profile, home):
+    profile.saves.finish(ended := begun(pieces=1))
+    profile.saves.keep(begun(pieces=3))
+    profile.change(music=10)
+    profile.archive.mark_solved("lines/1")
+    Shelf(profile.folder).keep(library.all_puzzles()[0].setup())
+    files = ("suspended/endless.json", "settings.toml", "solved.txt", "puzzles/001.json")
+    until(lambda: all((home / name).exists() for name in (*files, f"replays/{ended.filing.replay_name}")))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.parametrize("name", ["drills.jsonl", "replays/endless-a.json", "puzzles/a.json", "dropped.json"])
+def test_one_file_that_never_answers_holds_up_no_save_and_no_exit(home, worker, name):
+    with never_answering(home / name), closing(Profile(home, worker)) as profile:
+        profile.drills.refresh()
+        profile.folder.read_async(lambda: gamefile.read(home / "dropped.json"))
+        saves_everything(profile, home)
+    assert profile.folder.closed
+
+
+def test_a_worker_that_is_stuck_holds_up_no_save_and_no_exit(start, home, worker):
+    stuck, freed = Event(), Event()
+    worker.start(in_one_slice(lambda: (stuck.set(), freed.wait(60))))
+    assert stuck.wait(30)
+    with closing(worker), worker.paused(), closing(Profile(home, worker)) as profile:
+        saves_everything(profile, home)
+    assert not freed.is_set()
+    freed.set()
+    assert scores(start()) == [24]
+
+
+def test_a_grade_is_saved_while_the_drills_are_still_being_read(start, home, monkeypatch):
+    profile, read = start(), Event()
+    monkeypatch.setattr(notebook, "from_lines", lambda *_: (read.wait(30), (Notebook(), set()))[1])
+    profile.drills.refresh()
+    profile.drills.add(Notebook(grades={("lines/1", date(2027, 1, 4)): Grade.SOLVED}))
+    until(lambda: (home / "drills.jsonl").exists() and "lines/1" in (home / "drills.jsonl").read_text())
+    assert profile.drills.notebook is None
+    read.set()
+
+
+def test_after_a_bug_in_a_task_closing_still_saves_everything(start, home):
+    profile = Profile(home)
+    TaskQueue(profile.folder).submit(lambda: 1 / 0)
+    until(lambda: not any(queue.busy for queue in list(profile.folder.queues)))
+    profile.saves.keep(game := begun())
+    profile.change(music=10)
+    with pytest.raises(ZeroDivisionError):
+        profile.close()
+    assert gamefile.read(home / "suspended" / "endless.json").recording == game.recording
+    assert start().settings.music == 10

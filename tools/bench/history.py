@@ -1,0 +1,88 @@
+"""The game with a long history in its data folder, beside the game with none. Linux only."""
+
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import median
+
+from gem_columns.rules.playback import outcome
+from gem_columns.rules.setup import SOLO_MODES, Skill
+from gem_columns.storage import disk, gamefile, library, notebook, records_file
+from gem_columns.storage.notebook import Drill, Grade, Notebook, Studied
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.records import Records
+from gem_columns.storage.results import Filing, result_of
+from gem_columns.storage.stages import all_stages
+from tools.bench.frames import LAUNCHES, late, probe, probe_environment, row
+from tools.games import played
+from tools.stages.proofs import proofs_of
+
+GAMES = DRILL_LINES = 20_000
+_GAMES_A_DAY = 10
+
+
+def fill(home: Path) -> None:
+    """Give a folder five years of play: the three modes, won stages, daily challenges and drills."""
+    solo = [played(mode, 1, Skill.NORMAL, 100, 3) for mode in SOLO_MODES]
+    wins = [(next(iter(proofs_of(stage).values())), stage.filing()) for stage in all_stages()]
+    games = [(game, Filing.usual(game.setup)) for game in solo] * len(wins) + wins
+    figures = {game: result_of(outcome(game), filing, "Name", "") for game, filing in dict(games).items()}
+    (home / "replays").mkdir()
+    results = []
+    for number in range(GAMES):
+        day, (game, filing) = _day(number), games[number % len(games)]
+        if number % _GAMES_A_DAY == 0:
+            game, filing = solo[1], Filing.usual(solo[1].setup, day=day)
+        filing, ended_at = replace(filing, id=str(number)), f"{day}T12:00:00"
+        meta = filing.to_meta() | {"ended_at": ended_at}
+        (home / "replays" / filing.replay_name).write_text(gamefile.dumps(game, meta))
+        about = {"id": filing.id, "table": filing.table, "day": meta.get("day"), "ended_at": ended_at}
+        results.append(figures[game]._replace(**about, score=number * 7919 % 100_003))  # type: ignore[arg-type]
+    with closing(records_file.create()) as db:
+        Records(db).restore(results)
+        records_file.save(db, home / "records.sqlite3")
+    disk.append_lines(home / "drills.jsonl", [notebook.HEADER, *notebook.to_lines(_drills())])
+
+
+def _day(game: int) -> date:
+    return date.today() - timedelta((GAMES - game) // _GAMES_A_DAY + 1)
+
+
+def _drills() -> Notebook:
+    """Half of the lines are games, an eighth are drills, and the rest are their grades."""
+    file, count = gamefile.read(library.chapters()["chains"][-1].path), DRILL_LINES // 8
+    days = {str(number): _day(8 * number) for number in range(count)}
+    return Notebook(
+        {str(GAMES - 1 - n): Studied(_day(GAMES - 1 - n), 9, 4) for n in range(DRILL_LINES // 2)},
+        {name: Drill(day, file.recording.setup, file.moves or ()) for name, day in days.items()},
+        {(name, day + timedelta(gap)): Grade.SOLVED for name, day in days.items() for gap in (1, 4, 11)},
+    )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name, probe_environment():
+        fill(home := Path(name))
+        Profile(home).close()
+        started = time.perf_counter()
+        Profile(home).close()
+        print(f"{'':<46}{f'{GAMES:,} games':>8}{'none':>10}")
+        row("Opening the records, off the frame, ms", 1000 * (time.perf_counter() - started))
+        launches = [(probe("launch", home=home), probe("launch")) for _ in range(LAUNCHES)]
+        row(
+            "Launch to the first picture, ms",
+            *(median(run["launch"] for run in runs) for runs in zip(*launches, strict=True)),
+        )
+        tours = probe("history", 120, home=home), probe("history", 120)
+        row("From the first lock to its save, ms", *(run["first_save"] for run in tours))
+        row("Late frames in a game and on eight screens", *map(late, tours))
+        for label in dict.fromkeys(tours[0]["labels"]):
+            frames = ([ms for n, ms in enumerate(run["wall"]) if run["labels"][n] == label] for run in tours)
+            row(f"The longest frame, ms: {label or 'the game'}", *map(max, frames))
+        row("Peak memory, MiB", *(run["memory"] for run in tours))
+
+
+if __name__ == "__main__":
+    main()
