@@ -18,6 +18,8 @@ from gem_columns.storage.fields import BadFileError
 VERSION = 1
 CHAT_LIMIT = 2000  # a code that is shorter fits a chat message
 MAX_FIELDS_BYTES = 2**19  # real games need under a thousand; this has space for 80,000 dealt pieces
+# Play packs to about a byte for each input. Without this limit, a line of chat could cost seconds to open.
+_FREE_INPUTS, _INPUTS_A_BYTE = 30_000, 20
 
 # Codes that have been sent depend on these two. A command may be added at the end; the words never change.
 _COMMANDS = ("left", "right", "cycle", "cycle_back", "soft_on", "soft_off", "drop")
@@ -35,7 +37,6 @@ _RAW = -zlib.MAX_WBITS  # the code has a checksum of its own
 def pack(fields: dict[str, object], inputs: Sequence[Input]) -> str:
     """Return the code of a game file's fields and its inputs."""
     line = json.dumps(fields, separators=(",", ":"), ensure_ascii=False).encode()
-    _check_size(line, len(inputs))
     entries, latest = bytearray(), 0
     for time, command, seat in inputs:
         entries += _ENTRY.pack(2 * _COMMANDS.index(command) + seat, time - latest)
@@ -45,7 +46,9 @@ def pack(fields: dict[str, object], inputs: Sequence[Input]) -> str:
     data = deflater.compress(line + b"\n")
     for plane in range(_ENTRY.size):
         data += deflater.flush(zlib.Z_BLOCK) + deflater.compress(entries[plane :: _ENTRY.size])
-    return code_text.spell(VERSION, data + deflater.flush())
+    data += deflater.flush()
+    _check_size(line, len(inputs), len(data))
+    return code_text.spell(VERSION, data)
 
 
 def unpack(contents: code_text.Contents) -> dict[str, object]:
@@ -57,7 +60,7 @@ def unpack(contents: code_text.Contents) -> dict[str, object]:
         data = inflater.decompress(contents.data, MAX_FIELDS_BYTES + 1 + (MAX_INPUTS + 1) * _ENTRY.size)
         line, _, planes = data.partition(b"\n")
         count, odd = divmod(len(planes), _ENTRY.size)
-        _check_size(line, count)
+        _check_size(line, count, len(contents.data))
         fields = json.loads(line)
     except BadFileError:
         raise
@@ -78,6 +81,8 @@ def unpack(contents: code_text.Contents) -> dict[str, object]:
     return fields | {"inputs": inputs}
 
 
-def _check_size(line: bytes, inputs: int) -> None:
+def _check_size(line: bytes, inputs: int, packed_bytes: int) -> None:
     if len(line) > MAX_FIELDS_BYTES or inputs > MAX_INPUTS:
         raise BadFileError("", "code_too_large", inputs=MAX_INPUTS, kib=MAX_FIELDS_BYTES // 1024)
+    if inputs > _FREE_INPUTS + _INPUTS_A_BYTE * packed_bytes:
+        raise BadFileError("", "code_too_dense")

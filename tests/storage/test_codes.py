@@ -248,3 +248,9 @@ def test_a_version_1_code_opens_for_ever(name):
     assert file == gamefile.parse(frozen["file"])
     facts = report(file.recording)
     assert {field: facts[field] for field in frozen["outcome"]} == frozen["outcome"]
+
+
+def test_a_short_code_cannot_hold_a_day_of_commands_but_the_steadiest_play_fits():
+    assert "so short a code" in refusal(forged(HEAD + bytes(5 * MAX_INPUTS)))
+    steady = fidgeted(GAME.setup, 60_000, 1, 1)
+    assert opened(gamefile.to_code(steady)).recording == steady
