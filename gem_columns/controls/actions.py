@@ -1,10 +1,12 @@
-"""What a player can mean, whatever they press."""
+"""The device-independent types of input: game actions, menu actions, devices and their controls."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 
 class Action(StrEnum):
+    """Something that a player can do during play, to which keys and buttons are bound."""
+
     LEFT = auto()
     RIGHT = auto()
     CYCLE = auto()
@@ -23,12 +25,16 @@ MOVES = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.CYCLE_BACK, Action.SOFT
 
 
 class DeviceKind(StrEnum):
+    """A kind of input device."""
+
     KEYBOARD = auto()
     PAD = auto()
     POINTER = auto()
 
 
 class Device(NamedTuple):
+    """One input device. `number` tells gamepads apart."""
+
     kind: DeviceKind
     number: int = 0
 
@@ -38,13 +44,15 @@ POINTER = Device(DeviceKind.POINTER)
 
 
 class Control(NamedTuple):
-    """One key or button."""
+    """One key or button on one input device."""
 
     device: Device
     name: str
 
 
 class Nav(Enum):
+    """A menu action. A direction's value is its (x, y) step, with y growing downwards."""
+
     UP = (0, -1)
     DOWN = (0, 1)
     LEFT = (-1, 0)
@@ -64,4 +72,5 @@ _NAVIGATION = {
 
 
 def navigation(control: Control) -> Nav | None:
+    """Return the menu action of a key or button, if it has one."""
     return _NAVIGATION.get(control.device.kind, {}).get(control.name)

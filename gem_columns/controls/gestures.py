@@ -14,21 +14,22 @@ _RECENTRE = 0.5
 
 
 class Gesture:
-    """One touch, from press to release."""
+    """Turns one touch or mouse drag, from press to release, into game actions."""
 
     def __init__(self, x: float, y: float, time: float) -> None:
         self._start = x, y
         self._anchor_x, self._anchor_y = x, y
         self._path = deque([(time, x, y)])
         self._is_tap = True
-        self._spent = False
+        self._dropped = False
 
     def drag(self, x: float, y: float, time: float) -> list[Action]:
-        if self._spent:
+        """Follow the pointer to a new place, and return the actions that this makes."""
+        if self._dropped:
             return []
         self._is_tap &= hypot(x - self._start[0], y - self._start[1]) < _TAP_RADIUS
         if self._flicked(x, y, time):
-            self._spent = True
+            self._dropped = True
             return [Action.HARD_DROP]
         across, down = x - self._anchor_x, abs(y - self._anchor_y)
         if down > abs(across):
@@ -43,6 +44,7 @@ class Gesture:
         return [Action.RIGHT if across > 0 else Action.LEFT] * steps
 
     def release(self) -> list[Action]:
+        """End the gesture, and return a cycle if it was only a tap."""
         return [Action.CYCLE] if self._is_tap else []
 
     def _flicked(self, x: float, y: float, time: float) -> bool:

@@ -1,4 +1,4 @@
-"""Putting Hangul together from single letters (jamo), as a two-set (두벌식) keyboard does."""
+"""Composes Hangul syllables from single letters (jamo), as a two-set (두벌식) keyboard does."""
 
 INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
@@ -15,7 +15,7 @@ _KEYS |= dict(zip("QWERTOP", "ㅃㅉㄸㄲㅆㅒㅖ", strict=True))
 
 
 def jamo_for(letter: str) -> str:
-    """The jamo on the key that types this Latin letter. Anything else stays as it is."""
+    """Return the jamo on the key that types this Latin letter. Anything else stays as it is."""
     return _KEYS.get(letter) or _KEYS.get(letter.lower(), letter)
 
 
@@ -24,7 +24,7 @@ def is_jamo(letter: str) -> bool:
 
 
 def compose(jamo: str) -> str:
-    """The text that these jamo make when they are typed one after another."""
+    """Return the text that these jamo make when they are typed one after another."""
     text, rest = "", jamo
     while rest:
         initial = rest[0] if rest[0] in INITIALS else ""
@@ -43,7 +43,7 @@ def compose(jamo: str) -> str:
 
 
 def _take(jamo: str, wanted: str | tuple[str, ...]) -> tuple[str, str]:
-    """One of the wanted letters from the front, joined from two if it can be, and what is left."""
+    """Split one wanted letter off the front, joined from two if it can be, and return it with the rest."""
     if (joined := _JOINED.get(jamo[:2])) and joined in wanted:
         return joined, jamo[2:]
     return (jamo[0], jamo[1:]) if jamo and jamo[0] in wanted else ("", jamo)

@@ -17,18 +17,20 @@ if TYPE_CHECKING:
 
 _DPAD_BUTTONS = ("dpleft", "dpright", "dpup", "dpdown")
 _ENGAGE, _RELEASE = 0.55, 0.35
-_KEEP_LEAN = 1.43  # how far the stick may lean off a direction that it has, as a slope: 55°
-_UP_LEAN = 0.58  # up cycles the piece, so it must be meant: 30°
-_BRUSH_SECONDS = 0.03  # up on the d-pad this near to left or right is a thumb rolling over it
+_HOLD_SLOPE = 1.43  # how far the stick may stray from the direction that it holds, as a slope: 55°
+_UP_SLOPE = 0.58  # up cycles the piece, so it must be meant: 30°
+_UP_DEBOUNCE_SECONDS = 0.03  # up on the d-pad this near to left or right is a thumb rolling over it
 
 
-class Listener(Protocol):
+class GamepadListener(Protocol):
+    """The receiver of gamepad presses, releases and disconnections."""
+
     def control_changed(self, control: Control, down: bool) -> None: ...
     def pad_lost(self, device: Device) -> None: ...
 
 
 def _axes(x: float, y: float) -> dict[str, tuple[float, float]]:
-    """For each direction, how far along it and how far across it."""
+    """For each direction, return how far (x, y) lies along it and how far across it."""
     return {"left": (-x, abs(y)), "right": (x, abs(y)), "up": (y, abs(x)), "down": (-y, abs(x))}
 
 
@@ -37,22 +39,27 @@ def _has_a_stick(device: Any) -> bool:
 
 
 def _dpad_buttons(controller: Controller) -> dict[str, Any]:
-    """Only XInput names them."""
+    """Return the d-pad's own buttons by name. Only XInput names them, so elsewhere there are none."""
     return {each.name: each for each in controller.device.get_controls() if each.name in _DPAD_BUTTONS}
 
 
-def _likeness(new: Controller, old: Controller) -> tuple[bool, ...]:
-    """The surest sign first. A serial number and a port are known on Linux only."""
+def _similarity(new: Controller, old: Controller) -> tuple[bool, ...]:
+    """Return a sort key for how likely `new` is to be `old` plugged in again, the surest sign first.
 
-    def same(fact: str) -> bool:
-        known = getattr(new.device, fact, "")
-        return bool(known) and known == getattr(old.device, fact, "")
+    A serial number and a port are known on Linux only.
+    """
+
+    def same(attribute: str) -> bool:
+        known = getattr(new.device, attribute, "")
+        return bool(known) and known == getattr(old.device, attribute, "")
 
     return new.device is old.device, same("uniq"), new.guid == old.guid, same("name"), same("phys")
 
 
-class Pad:
-    def __init__(self, controller: Controller, device: Device, listener: Listener) -> None:
+class Gamepad:
+    """One connected gamepad, whose buttons, d-pad and stick it reports as presses and releases."""
+
+    def __init__(self, controller: Controller, device: Device, listener: GamepadListener) -> None:
         self.controller, self.device, self._listener = controller, device, listener
         self._parts: dict[str, set[str]] = {"buttons": set(), "dpad": set(), "stick": set()}
         self._down: set[str] = set()
@@ -83,7 +90,7 @@ class Pad:
             self._sideways_at = self._time
         if "up" in down and not self._up_held:
             self._up_since = self._time
-        if self._time - self._sideways_at < _BRUSH_SECONDS:
+        if self._time - self._sideways_at < _UP_DEBOUNCE_SECONDS:
             self._up_since = None
         if "up" not in down and self._up_since is not None:
             self._press_up()  # a tap too quick to wait for
@@ -95,7 +102,7 @@ class Pad:
 
     def update(self, dt: float) -> None:
         self._time += dt
-        if self._up_since is not None and self._time - self._up_since >= _BRUSH_SECONDS:
+        if self._up_since is not None and self._time - self._up_since >= _UP_DEBOUNCE_SECONDS:
             self._press_up()
 
     def _press_up(self) -> None:
@@ -106,22 +113,24 @@ class Pad:
         if stick != "leftstick":
             return
         axes = _axes(vector.x, vector.y)
-        kept = {n for n in self._parts["stick"] if axes[n][0] > max(_RELEASE, axes[n][1] / _KEEP_LEAN)}
-        reach = hypot(vector.x, vector.y)
-        self._from_centre = reach < _RELEASE or (self._from_centre and not self._parts["stick"])
-        if kept or reach <= _ENGAGE:
+        kept = {n for n in self._parts["stick"] if axes[n][0] > max(_RELEASE, axes[n][1] / _HOLD_SLOPE)}
+        deflection = hypot(vector.x, vector.y)
+        self._from_centre = deflection < _RELEASE or (self._from_centre and not self._parts["stick"])
+        if kept or deflection <= _ENGAGE:
             self._set("stick", kept)
-        elif vector.y * _UP_LEAN > abs(vector.x):
+        elif vector.y * _UP_SLOPE > abs(vector.x):
             # The axes report one by one, so a stick let go on a diagonal can seem to pass through up.
             self._set("stick", {"up"} if self._from_centre else set())
         else:
             self._set("stick", {max(("left", "right", "down"), key=lambda name: axes[name][0])})
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
+        """Report the release of everything that is held."""
         for part in self._parts:
             self._set(part, set())
 
     def _set(self, part: str, names: set[str]) -> None:
+        """Record what one part of the pad now holds, and report each control that changed."""
         self._parts[part] = names
         before, self._down = self._down, set().union(*self._parts.values())
         for name in sorted(before - self._down):
@@ -131,15 +140,16 @@ class Pad:
 
 
 class Pads:
-    """Every pad that is plugged in. One that is put back regains its number, and so its seat."""
+    """Tracks the connected gamepads. One that is plugged in again regains its number, and so its seat."""
 
-    def __init__(self, listener: Listener) -> None:
+    def __init__(self, listener: GamepadListener) -> None:
         self._listener = listener
         self._manager: Any = None
-        self.connected: dict[Device, Pad] = {}
+        self.connected: dict[Device, Gamepad] = {}
         self._last_held_by: dict[Device, Controller] = {}
 
     def start(self) -> None:
+        """Open the gamepads that are plugged in, and watch for others."""
         # What pyglet raises where there is no pad support differs by platform. All of it means no pads.
         with suppress(Exception), warnings.catch_warnings(action="ignore"):
             from pyglet.input import ControllerManager
@@ -172,13 +182,13 @@ class Pads:
                 button.value = False
             device = self._number_for(controller)
             self._last_held_by[device] = controller
-            self.connected[device] = Pad(controller, device, self._listener)
+            self.connected[device] = Gamepad(controller, device, self._listener)
             controller.push_handlers(self.connected[device])
 
     def _number_for(self, controller: Controller) -> Device:
-        """The free number whose last pad is most like this one; of equals, the lowest."""
+        """Choose the free number whose last pad is most like this one, the lowest among equals."""
         if free := [device for device in sorted(self._last_held_by) if device not in self.connected]:
-            return max(free, key=lambda device: _likeness(controller, self._last_held_by[device]))
+            return max(free, key=lambda device: _similarity(controller, self._last_held_by[device]))
         return Device(DeviceKind.PAD, len(self._last_held_by))
 
     def update(self, dt: float) -> None:
@@ -189,7 +199,7 @@ class Pads:
         for pad in [pad for pad in self.connected.values() if pad.controller is controller]:
             del self.connected[pad.device]
             controller.remove_handlers(pad)
-            pad.let_go()
+            pad.release_all()
             with suppress(Exception):
                 controller.close()
             self._listener.pad_lost(pad.device)

@@ -1,4 +1,4 @@
-"""A person as a source of commands: key repeat, buffering, and guards against what was not meant.
+"""Turns a person's presses into commands, with key repeat, input buffering and a guard against late drops.
 
 It runs on game time, so the feel is the same at any frame rate.
 """
@@ -25,6 +25,8 @@ _SLIDES = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 class Person:
+    """The command source for a human player. Every time given to it is in ms of game time."""
+
     def __init__(self, repeat_delay: int = 170, repeat_rate: int = 50) -> None:
         self.repeat_delay, self.repeat_rate = repeat_delay, repeat_rate
         self._held: dict[Hashable, Action] = {}  # the latest last
@@ -37,15 +39,18 @@ class Person:
 
     @property
     def _direction(self) -> Action | None:
+        """The sideways action that was pressed last, of those that are held."""
         return next((action for action in reversed(self._held.values()) if action in _SLIDES), None)
 
     def tap(self, action: Action, time: int) -> None:
+        """Queue an action once, without holding it."""
         if action in _SLIDES:
             self._aim = None
         if action in _TAPS:
             self._taps.append((time, _TAPS[action]))
 
     def press(self, control: Hashable, action: Action, time: int) -> None:
+        """Queue an action, and hold it until `control` is released."""
         if control in self._held:
             return
         if action in _SLIDES and action is not self._direction:
@@ -64,11 +69,12 @@ class Person:
         self._aim = column
 
     def wait(self, ms: int) -> None:
-        """Time that passed for the hands but not for the game, as in a countdown."""
+        """Age the held keys and queued taps by `ms` that the game did not run for, as in a countdown."""
         self._repeat_at -= ms
         self._taps = deque((time - ms, command) for time, command in self._taps)
 
     def let_go(self) -> None:
+        """Release every control, and forget the queued taps and the aimed column."""
         self._held.clear()
         self._aim = None
         self._taps.clear()
@@ -107,5 +113,6 @@ class Person:
         return self._repeat_at if game.falling and self._direction and self._repeat_at > game.time else NEVER
 
     def _drop_is_late(self, game: Game) -> bool:
+        """Whether a hard drop now was meant for the last piece, which locked by itself."""
         locked_by_itself = game.placed not in (0, self._dropped)
         return locked_by_itself and game.time - game.entered_at < LATE_DROP_MS

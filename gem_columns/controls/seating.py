@@ -1,4 +1,4 @@
-"""Who holds what: which seat of a match a control belongs to."""
+"""Decides which seat of a match a key or button belongs to."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -10,29 +10,33 @@ from gem_columns.controls.halves import Chosen, Half
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """With no `devices`, one person has them all. Otherwise each seat has the one that it joined with."""
+    """The input device of each seat. With no `devices`, one person has them all."""
 
     devices: Sequence[Device] = ()
 
     def bindings(self, seat: int, device: Device, chosen: Chosen) -> Bindings:
+        """Return a seat's bindings for a device. Two seats on one keyboard each have a half."""
         shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
         return chosen[list(Half)[seat] if shared_keyboard else device.kind]
 
     def device_of(self, seat: int, last_used: Device) -> Device:
+        """Return a seat's device, or `last_used` if one person has them all."""
         return self.devices[seat] if self.devices else last_used
 
     def steers(self, control: Control, chosen: Chosen) -> bool:
+        """Whether a control is bound to an action that moves a piece."""
         route = self.route(control, chosen)
         return route is not None and route[1] in MOVES
 
     def unplugged(self, pads: Container[Device]) -> int | None:
-        """A seat whose pad is not among `pads`."""
+        """Return the first seat whose gamepad is not among `pads`, if any."""
         lacking = (
             n for n, device in enumerate(self.devices) if device.kind is DeviceKind.PAD and device not in pads
         )
         return next(lacking, None)
 
     def route(self, control: Control, chosen: Chosen) -> tuple[int, Action] | None:
+        """Return the seat that a control belongs to and the action that it is bound to, if any."""
         seats = [n for n, device in enumerate(self.devices) if device == control.device]
         for seat in seats if self.devices else [0]:
             if action := self.bindings(seat, control.device, chosen).action(control.name):

@@ -1,7 +1,8 @@
-"""A duel as one player has it while the rival's commands are late.
+"""Runs the local player's side of an online match ahead of the opponent's late commands.
 
-A well depends on the rival's commands only up to `row_delay` ago. So it can run that far ahead of the
-match that both have played, and nothing in it is ever taken back, unless the round had already ended.
+A well depends on the opponent's commands only up to `row_delay` ago. So it can run that far ahead of the
+confirmed match, which has both players' commands, and nothing in it is ever rolled back, unless the round
+had already ended.
 """
 
 from dataclasses import dataclass, replace
@@ -13,7 +14,7 @@ from gem_columns.rules.setup import Setup
 
 
 def seen_from(seat: int, recording: Recording) -> Recording:
-    """The same duel with this seat first. The rules treat both alike."""
+    """Return the same versus recording with `seat` first. The rules treat both seats alike."""
     if seat == 0:
         return recording
     inputs = tuple(entry._replace(seat=1 - entry.seat) for entry in recording.inputs)
@@ -25,25 +26,31 @@ def _seated_first(seat: int, setup: Setup) -> Setup:
 
 
 @dataclass
-class _Volley:
+class _PendingAttack:
+    """An attack sent after the confirmed time, whose effect on incoming rows is still provisional."""
+
     time: int
     rows: int
-    met: int  # in the air, as far as is known
+    cancelled: int  # of those rows, how many have cancelled incoming ones, as far as is known
 
 
 class Ahead(Duel):
-    """The player's own well is first, whichever seat they have. The second is the rival's, in `agreed`."""
+    """An online match as the local player sees it: their own well, run ahead of the confirmed match.
 
-    def __init__(self, agreed: Duel, seat: int) -> None:
-        super().__init__(_seated_first(seat, agreed.setup))
-        self._agreed, self._seat = agreed, seat
-        self._volleys: list[_Volley] = []  # sent since the agreed time
-        self.games[1] = agreed.games[1 - seat]
+    The player's own well is first, whichever seat they have. The second is the opponent's, shared with the
+    confirmed match.
+    """
+
+    def __init__(self, confirmed: Duel, seat: int) -> None:
+        super().__init__(_seated_first(seat, confirmed.setup))
+        self._confirmed, self._seat = confirmed, seat
+        self._pending: list[_PendingAttack] = []  # sent since the confirmed time
+        self.games[1] = confirmed.games[1 - seat]
 
     @property
     def horizon(self) -> int:
-        """How far time may pass. No row that is yet to be heard of can land by then."""
-        return self._agreed.time + self.setup.row_delay
+        """The latest time that this match may reach: no row that is still unknown can land by then."""
+        return self._confirmed.time + self.setup.row_delay
 
     def due(self) -> int:
         if self.next_round_at is not None:
@@ -51,45 +58,47 @@ class Ahead(Duel):
         own = self.games[0]
         return min((own.due(), *own.mode.flying[:1]))
 
-    def follow(self, happened: SeatEvents) -> SeatEvents:
-        """Call whenever the agreed match has moved on. Returns the events that are news here."""
-        agreed = self._agreed
+    def follow(self, confirmed_events: SeatEvents) -> SeatEvents:
+        """Catch up with the confirmed match after it advances, and return the events that are new here."""
+        confirmed = self._confirmed
         events = [
-            (int(seat != self._seat), self._as_heard(event))
-            for seat, event in happened
+            (int(seat != self._seat), self._allow_for_latency(event))
+            for seat, event in confirmed_events
             if seat != self._seat or isinstance(event, ev.RoundWon)
         ]
-        if len(agreed.earlier_rounds) < len(self.earlier_rounds):
+        if len(confirmed.earlier_rounds) < len(self.earlier_rounds):
             return events
-        self.games[1] = agreed.games[1 - self._seat]
-        if len(agreed.results) > len(self.results):
-            self._take_verdict()
-        return events + self._follow_rows()
+        self.games[1] = confirmed.games[1 - self._seat]
+        if len(confirmed.results) > len(self.results):
+            self._adopt_round_result()
+        return events + self._sync_incoming_rows()
 
-    def _as_heard(self, event: ev.Event) -> ev.Event:
+    def _allow_for_latency(self, event: ev.Event) -> ev.Event:
+        """Shorten an attack's flight by the time that its report took to arrive."""
         if isinstance(event, ev.Attacked):
             return replace(event, flight=max(1, self.horizon - self.time))
         return event
 
-    def _take_verdict(self) -> None:
-        agreed, soft = self._agreed, self.games[0].soft
-        self.results = tuple(None if won is None else int(won != self._seat) for won in agreed.results)
-        self.next_round_at = agreed.next_round_at
-        self.games[0] = agreed.games[self._seat].copy()
+    def _adopt_round_result(self) -> None:
+        """Adopt the confirmed result of the round, and roll the player's own well back to its end."""
+        confirmed, soft = self._confirmed, self.games[0].soft
+        self.results = tuple(None if won is None else int(won != self._seat) for won in confirmed.results)
+        self.next_round_at = confirmed.next_round_at
+        self.games[0] = confirmed.games[self._seat].copy()
         self.games[0].soft = soft
-        self._volleys = []
+        self._pending = []
 
-    def _follow_rows(self) -> SeatEvents:
-        """The rows flying here are those of the agreed match, less what has been sent at them since."""
-        own, flying = self.sides[0], self._agreed.sides[self._seat].flying
-        self._volleys = [volley for volley in self._volleys if volley.time > self._agreed.time]
+    def _sync_incoming_rows(self) -> SeatEvents:
+        """Recompute the incoming rows: those of the confirmed match, less any cancelled since."""
+        own, flying = self.sides[0], self._confirmed.sides[self._seat].flying
+        self._pending = [attack for attack in self._pending if attack.time > self._confirmed.time]
         events: SeatEvents = []
-        for volley in self._volleys:
-            flying = tuple(lands for lands in flying if lands >= volley.time)
-            met = min(volley.rows, len(flying))
-            if met > volley.met:
-                events.append((0, ev.Cancelled(met - volley.met, own.floor)))
-            flying, volley.met = flying[met:], met
+        for attack in self._pending:
+            flying = tuple(lands for lands in flying if lands >= attack.time)
+            cancelled = min(attack.rows, len(flying))
+            if cancelled > attack.cancelled:
+                events.append((0, ev.Cancelled(cancelled - attack.cancelled, own.floor)))
+            flying, attack.cancelled = flying[cancelled:], cancelled
         own.flying = tuple(lands for lands in flying if lands > self.time)
         return events
 
@@ -99,9 +108,9 @@ class Ahead(Duel):
         self.time, own = to, self.sides[0]
         events = self.games[0].advance(to)
         if rows := own.outgoing:
-            met = own.intercept()
-            self._volleys.append(_Volley(to, rows, met))
-            events += [ev.Cancelled(met, own.floor)] if met else []
+            cancelled = own.intercept()
+            self._pending.append(_PendingAttack(to, rows, cancelled))
+            events += [ev.Cancelled(cancelled, own.floor)] if cancelled else []
             events += [ev.Attacked(own.outgoing, self.setup.row_delay)] if own.outgoing else []
             own.outgoing = 0
         own.land(to)

@@ -43,6 +43,7 @@ def to_rows(board: Board) -> list[str]:
 
 
 def cells(board: Board) -> Iterator[tuple[Cell, str]]:
+    """Yield each occupied cell with its gem, column by column from the floor up."""
     for column, stack in enumerate(board, 1):
         for row, gem in enumerate(stack, 1):
             yield (column, row), gem
@@ -57,16 +58,17 @@ def height(board: Board, column: int) -> int:
 
 
 def count(board: Board) -> int:
+    """Count the gems on a board, the bomb included."""
     return sum(map(len, board))
 
 
 def under_bomb(board: Board) -> int | None:
-    """How many gems lie under the bomb, if there is one."""
+    """Count the gems under the bomb, or return None if there is no bomb."""
     return next((stack.index(BOMB) for stack in board if BOMB in stack), None)
 
 
 def bomb_cell(board: Board) -> Cell:
-    """Where the bomb is, on a board that has one."""
+    """Return the bomb's cell. The board must have a bomb."""
     return next(cell for cell, gem in cells(board) if gem == BOMB)
 
 
@@ -77,6 +79,7 @@ def cycled(piece: Piece, times: int = 1) -> Piece:
 
 
 def with_piece(board: Board, column: int, piece: Piece) -> Board:
+    """Return the board with a piece stacked on a column, without clearing any line."""
     return (*board[: column - 1], board[column - 1] + piece[::-1], *board[column:])
 
 
@@ -90,7 +93,7 @@ def without(board: Board, gone: Collection[Cell]) -> Board:
 
 
 def triples(board: Board) -> list[tuple[Cell, ...]]:
-    """Every three of a kind in a line. A longer line shows as triples that overlap."""
+    """Find every three of a kind in a line. A longer line shows as triples that overlap."""
     flat = _FLAT.format(*board).rstrip(EMPTY)
     return [
         tuple((i // _STRIDE + 1, i % _STRIDE + 1) for i in range(m.start(), m.start() + 3 * step, step))

@@ -1,4 +1,4 @@
-"""The mode of the Journey's stages and of the daily challenge: a game on terms that its setup gives."""
+"""The game mode of Journey stages and the daily challenge, whose goal and limits come from the setup."""
 
 from gem_columns.rules import dealing
 from gem_columns.rules.board import EMPTY_BOARD, Board
@@ -9,6 +9,8 @@ from gem_columns.rules.tally import Measure, Tally
 
 
 class ChallengeMode(Mode):
+    """The rules of a game whose goal, limits, bombs and rising floor are given by `Setup.challenge`."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.terms = terms = setup.challenge or Challenge()
@@ -59,4 +61,5 @@ class ChallengeMode(Mode):
         self._announce_wave()
 
     def _announce_wave(self) -> None:
+        """Queue the next wave of stone rows, and restart the count of pieces until it rises."""
         self.wave_in, self.incoming = self.terms.wave_every, self.terms.wave_rows

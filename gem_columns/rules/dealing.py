@@ -1,4 +1,4 @@
-"""Everything that comes from a seed. Saved games depend on every line of this mapping.
+"""Generates pieces, piles and daily setups from a seed. Saved games depend on every line of this mapping.
 
 Only `Random(int).random()` is used: it is the one stream that Python keeps across versions.
 """
@@ -20,52 +20,59 @@ _MAX_ENTRY_HEIGHT = 8
 
 
 def _stream(seed: int, number: int) -> Random:
+    """Return the random generator for one numbered use of a seed."""
     return Random(seed << 32 | number)
 
 
-def _pick(chance: Random, options: Sequence[T]) -> T:
-    return options[int(chance.random() * len(options))]
+def _pick(rng: Random, options: Sequence[T]) -> T:
+    return options[int(rng.random() * len(options))]
 
 
 class Deck:
-    """The ordinary pieces of a game, by position, so that copies of the game can share one deck."""
+    """A game's endless seeded sequence of ordinary pieces.
+
+    It is indexed, so copies of a game can share it.
+    """
 
     def __init__(self, setup: Setup, round_index: int = 0) -> None:
         self._pieces = list(setup.pieces)
-        self._chance = _stream(setup.seed, round_index)
+        self._rng = _stream(setup.seed, round_index)
         self._gems = GEMS[: setup.kinds]
 
     def __getitem__(self, index: int) -> Piece:
         while index >= len(self._pieces):
-            self._pieces.append("".join(_pick(self._chance, self._gems) for _ in range(3)))
+            self._pieces.append("".join(_pick(self._rng, self._gems) for _ in range(3)))
         return self._pieces[index]
 
 
 def pile(seed: int, stage: int, kinds: int = len(GEMS)) -> Board:
-    """The pile that a Sparkle Bomb stage starts with, made of the first so many kinds of gem."""
-    chance = _stream(seed, _FIRST_PILE_STREAM + stage)
+    """Generate the board that a Sparkle Bomb stage starts with, from the first `kinds` kinds of gem."""
+    rng = _stream(seed, _FIRST_PILE_STREAM + stage)
     under = min(6, 1 + (stage - 1) // 3)
-    while (board := _try_pile(chance, under, GEMS[:kinds])) is None:
+    while (board := _try_pile(rng, under, GEMS[:kinds])) is None:
         pass
     return board
 
 
-def _try_pile(chance: Random, under: int, gems: str) -> Board | None:
-    """None at a dead end. Up to four lines can end in one cell, so five kinds never meet one."""
-    bomb_column = _pick(chance, range(1, COLUMNS + 1))
+def _try_pile(rng: Random, under: int, gems: str) -> Board | None:
+    """Try once to build a pile with no line in it, and return None at a dead end.
+
+    At most four lines can end in one cell, so five kinds of gem never reach a dead end.
+    """
+    bomb_column = _pick(rng, range(1, COLUMNS + 1))
     board = EMPTY_BOARD
     for column in range(1, COLUMNS + 1):
         lowest = under + 2 if column == bomb_column else under + 1
         highest = min(under + 3, _MAX_ENTRY_HEIGHT) if column == ENTRY_COLUMN else under + 3
-        for row in range(_pick(chance, range(lowest, highest + 1))):
+        for row in range(_pick(rng, range(lowest, highest + 1))):
             kinds = BOMB if (column, row) == (bomb_column, under) else gems
             grown = (boards.with_piece(board, column, kind) for kind in kinds)
             if not (options := [option for option in grown if not boards.triples(option)]):
                 return None
-            board = _pick(chance, options)
+            board = _pick(rng, options)
     return board
 
 
 def daily_setup(day: date) -> Setup:
-    """The day's challenge, the same for everyone."""
+    """Return the setup of a day's Time Attack, which is the same for everyone."""
     return Setup(ModeName.TIMED, day.year * 10_000 + day.month * 100 + day.day, (Seat(DAILY_LEVEL),))

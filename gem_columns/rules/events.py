@@ -1,7 +1,7 @@
-"""What the rules report as it happens. Events add motion and sound; the state alone is the picture.
+"""The events that the rules emit. They only add motion and sound: the state alone decides the picture.
 
 An event carries all that its effect needs, since the game may be many moves on by the time it is handled.
-`floor` is the rows of stone under the board then.
+`floor` is the number of stone rows under the board when the event happened.
 """
 
 from dataclasses import dataclass
@@ -13,35 +13,43 @@ from gem_columns.rules.setup import Ending
 
 @dataclass(frozen=True)
 class Event:
-    pass
+    """The base class of everything that a game reports as it happens."""
 
 
 class Entered(Event):
-    pass
+    """A new piece has entered the well."""
 
 
 class Moved(Event):
-    pass
+    """The falling piece has moved one column sideways."""
 
 
 @dataclass(frozen=True)
 class Bumped(Event):
+    """A sideways move was blocked by a wall or a stack. `direction` is -1 for left and 1 for right."""
+
     direction: int
 
 
 @dataclass(frozen=True)
 class Cycled(Event):
+    """The falling piece's gems have been cycled. `direction` is 1 for forwards and -1 for back."""
+
     direction: int
 
 
 @dataclass(frozen=True)
 class Fell(Event):
+    """The falling piece has moved down one row."""
+
     soft: bool
     landed: bool
 
 
 @dataclass(frozen=True)
 class Locked(Event):
+    """The falling piece has locked in place. The event already knows the move's chain and score."""
+
     piece: Piece
     column: int
     row: int
@@ -55,6 +63,8 @@ class Locked(Event):
 
 @dataclass(frozen=True)
 class Lit(Event):
+    """The gems of a chain step have begun to glow, before they vanish."""
+
     step: Step
     floor: int
     origin: Cell  # the middle of the piece that began it
@@ -62,16 +72,20 @@ class Lit(Event):
 
 @dataclass(frozen=True)
 class Cleared(Event):
+    """The gems of a chain step have vanished, and those above them begin to fall."""
+
     step: Step
     floor: int
     origin: Cell
-    last: bool  # of its chain
+    last: bool  # whether this step ends its chain
     total: int  # the chain's points so far
-    charges: bool  # an attack meter
+    charges: bool  # whether the mode has an attack meter, which this step fills
 
 
 @dataclass(frozen=True)
 class Fizzled(Event):
+    """A magic piece has landed on the bare floor, and vanished for a bonus."""
+
     points: int
     column: int
     floor: int
@@ -79,45 +93,55 @@ class Fizzled(Event):
 
 @dataclass(frozen=True)
 class Burst(Event):
+    """The bomb has gone off, and takes all of `board` with it."""
+
     board: Board
     points: int
 
 
 @dataclass(frozen=True)
 class StageBegan(Event):
+    """A new Sparkle Bomb stage has begun, with `board` as its pile."""
+
     stage: int
     board: Board
 
 
 @dataclass(frozen=True)
 class LevelReached(Event):
+    """The game has gone up to a new level."""
+
     level: int
 
 
 class MagicEarned(Event):
-    pass
+    """A magic piece has been earned, and joins the queue."""
 
 
 @dataclass(frozen=True)
 class Attacked(Event):
+    """This seat has sent stone rows to its opponent."""
+
     rows: int
     flight: int = 0  # ms until they land
 
 
 @dataclass(frozen=True)
 class Cancelled(Event):
-    """Rows that were on their way will not come."""
+    """Stone rows that were on their way to this seat have been cancelled."""
 
     rows: int
     floor: int
 
 
 class Warned(Event):
-    pass
+    """The floor is about to rise."""
 
 
 @dataclass(frozen=True)
 class FloorMoved(Event):
+    """The stone floor has risen by `rows`, or sunk if that is negative."""
+
     rows: int
     board: Board
     floor: int
@@ -125,10 +149,12 @@ class FloorMoved(Event):
 
 @dataclass(frozen=True)
 class Ended(Event):
+    """This seat's game is over."""
+
     ending: Ending
     board: Board
     floor: int
 
 
 class RoundWon(Event):
-    pass
+    """This seat has won a round of versus."""

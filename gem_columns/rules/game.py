@@ -1,4 +1,4 @@
-"""One board's game, in whole milliseconds.
+"""The state machine of one well, which runs in whole milliseconds.
 
 Time jumps from one thing that falls due to the next, so idle time costs nothing, and the way time is
 sliced into frames cannot change a result.
@@ -13,9 +13,9 @@ from gem_columns.rules import events as ev
 from gem_columns.rules import scoring, tally
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, ROWS, Piece
 from gem_columns.rules.challenge import ChallengeMode
-from gem_columns.rules.dealer import Dealer
 from gem_columns.rules.dealing import Deck
 from gem_columns.rules.modes import Mode, PuzzleMode, SparkleBomb, TimeAttack, attack
+from gem_columns.rules.piece_queue import PieceQueue
 from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
 from gem_columns.rules.setup import LOSSES, Command, Ending, ModeName, Setup
 from gem_columns.rules.tally import Measure, Tally
@@ -35,14 +35,16 @@ _MODES: dict[ModeName, type[Mode]] = {
 
 
 class Phase(IntEnum):
+    """What a game is doing. `PHASE_MS` gives the length of each phase that ends by itself."""
+
     FALLING = auto()
-    FIZZLING = auto()
-    GLOWING = auto()
-    SETTLING = auto()
-    BURSTING = auto()
-    READING = auto()
-    WAITING = auto()
-    WARNING = auto()
+    FIZZLING = auto()  # a magic piece vanishes on the floor
+    GLOWING = auto()  # a chain step's gems are about to vanish
+    SETTLING = auto()  # the gems above them fall
+    BURSTING = auto()  # the bomb goes off
+    READING = auto()  # a pause in which to study a new stage's pile
+    WAITING = auto()  # the delay before the next piece enters
+    WARNING = auto()  # the floor is about to rise
     RISING = auto()
     STOPPED = auto()
 
@@ -62,12 +64,20 @@ _NO_MOVE = Resolution(EMPTY_BOARD, (), EMPTY_BOARD, fizzled=False, burst=False)
 
 
 class Falling(NamedTuple):
+    """The piece under the player's control, and where it is."""
+
     piece: Piece
     column: int
     row: int  # of the bottom gem, counted from the top of the floor
 
 
 class Game:
+    """One seat's well: its board, falling piece, score and clock.
+
+    `apply` carries out a command and `advance` lets time pass. Both return the events that resulted. `fall`
+    is the ms since the piece last moved down, and `rest` the ms of lock delay that it has used.
+    """
+
     def __init__(self, setup: Setup, seat: int = 0, round_index: int = 0, start: int = 0) -> None:
         self.mode = _MODES[setup.mode](setup)
         self.seat, self.round_index = seat, round_index
@@ -83,20 +93,20 @@ class Game:
         self.score = self.placed = self.best_chain = self.fall = self.rest = 0
         self.soft = False
         self._steps_done = self._streak = 0
-        self._counted: Tally = {}
-        self._dealer = Dealer(Deck(setup, round_index), self.mode.piece_limit)
+        self._tally: Tally = {}
+        self._queue = PieceQueue(Deck(setup, round_index), self.mode.piece_limit)
         self._events: list[ev.Event] = []
-        self.next = self._dealer.deal()
-        self._enter()
+        self.next = self._queue.pop()
+        self._spawn_piece()
         self._events.clear()
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.mode, twin._dealer = copy(self.mode), copy(self._dealer)
-        twin._events = []
-        return twin
+        clone = copy(self)
+        clone.mode, clone._queue = copy(self.mode), copy(self._queue)
+        clone._events = []
+        return clone
 
-    # What can be seen
+    # Queries
 
     @property
     def level(self) -> int:
@@ -113,41 +123,44 @@ class Game:
 
     @property
     def row_ms(self) -> int:
+        """The ms that the piece takes to fall one row, at this level and with soft drop as it is."""
         return scoring.row_ms(self.level, self.soft)
 
     @property
     def landed(self) -> bool:
+        """Whether the falling piece is resting on a stack or on the floor."""
         falling = self.falling
         return falling is not None and falling.row == boards.height(self.board, falling.column) + 1
 
     @property
     def in_danger(self) -> bool:
-        """Whether the way in is nearly blocked."""
+        """Whether the entry column is nearly full."""
         return not self.over and self.rows - boards.height(self.board, ENTRY_COLUMN) <= _DANGER_ROWS
 
     @property
     def seconds_left(self) -> int | None:
-        """On the clock, rounded up, if there is a time limit."""
+        """The seconds left on the clock, rounded up, or None if there is no time limit."""
         limit = self.mode.time_limit
         return None if limit is None else max(0, -((self.time - limit) // 1000))
 
     @property
     def step(self) -> Step | None:
-        """The step that is glowing or settling."""
+        """The chain step that is glowing or settling, if any."""
         if self.phase is Phase.GLOWING:
             return self.move.steps[self._steps_done]
         return self.move.steps[self._steps_done - 1] if self.phase is Phase.SETTLING else None
 
     @property
     def charge(self) -> int:
-        """The attack meter, with what the chain under way has added. That may make several rows."""
+        """The attack meter, plus what the chain under way has added. It may amount to several rows."""
         return self.mode.meter + (attack(self.move.steps[: self._steps_done]) if self.step else 0)
 
     @property
     def tally(self) -> Tally:
+        """The statistics of this game so far."""
         mode = self.mode
         return {
-            **self._counted,
+            **self._tally,
             Measure.SCORE: self.score,
             Measure.PIECES: self.placed,
             Measure.SECONDS: self.elapsed // 1000,
@@ -158,8 +171,8 @@ class Game:
         }
 
     def upcoming(self, count: int) -> list[Piece]:
-        """The pieces that follow `next`, as things stand. Unlike the rest, a player cannot see these."""
-        return self._dealer.upcoming(count)
+        """Return the pieces that follow `next`, as things stand. A player cannot see these."""
+        return self._queue.upcoming(count)
 
     def can_slide(self, direction: int) -> bool:
         if self.falling is None:
@@ -169,8 +182,8 @@ class Game:
 
     def drop_would_lose(self) -> bool:
         """Whether the game would end if the piece were dropped where it is."""
-        room = self.rows - self.mode.rows_due(self.elapsed)
-        if self.falling is None or max(map(len, self.board)) + len(self.falling.piece) < room:
+        free_rows = self.rows - self.mode.rows_due(self.elapsed)
+        if self.falling is None or max(map(len, self.board)) + len(self.falling.piece) < free_rows:
             return False
         trial = self.copy()
         trial.apply(Command.DROP)
@@ -178,7 +191,7 @@ class Game:
         return trial.over in LOSSES
 
     def due(self) -> int:
-        """When something next happens by itself."""
+        """Return the next time at which the game changes without a command, or `NEVER`."""
         if self.phase is Phase.STOPPED:
             return NEVER
         if self.phase is not Phase.FALLING:
@@ -192,9 +205,10 @@ class Game:
         limit = self.mode.time_limit
         return min(due, limit) if limit is not None and self.time < limit else due
 
-    # What can be done
+    # Commands and time
 
     def apply(self, command: Command) -> list[ev.Event]:
+        """Carry out a command at the current time, and return the events that it caused."""
         if command in (Command.SOFT_ON, Command.SOFT_OFF):
             self.soft = command is Command.SOFT_ON
         elif self.falling is None:
@@ -215,7 +229,7 @@ class Game:
         while self.time < to and self.phase is not Phase.STOPPED:
             until = min(to, limit) if self.time < limit else to
             if self.falling is not None:
-                self._sink(self.falling, until)
+                self._apply_gravity(self.falling, until)
             else:
                 phase_ends = self.phase_began + PHASE_MS[self.phase]
                 self.time = min(until, phase_ends)
@@ -231,15 +245,17 @@ class Game:
             self.advance(self.due())
 
     def stop(self) -> None:
+        """Freeze the game without giving it an ending, as for the winner of a round."""
         self.falling = self.next = None
         self._begin(Phase.STOPPED)
 
     # The falling piece
 
-    def _enter(self) -> None:
+    def _spawn_piece(self) -> None:
+        """Bring the next piece in at the top of the entry column."""
         assert self.next is not None
         self.falling = Falling(self.next, ENTRY_COLUMN, self.rows)
-        self.next = self._dealer.deal()
+        self.next = self._queue.pop()
         self.fall = self.rest = 0
         self.entered_at = self.time
         self._begin(Phase.FALLING, ev.Entered())
@@ -251,7 +267,7 @@ class Game:
         else:
             self._events.append(ev.Bumped(direction))
 
-    def _sink(self, falling: Falling, until: int) -> None:
+    def _apply_gravity(self, falling: Falling, until: int) -> None:
         """Let the piece fall and rest until `until`, or until it locks."""
         row, lowest = falling.row, boards.height(self.board, falling.column) + 1
         if row > lowest and (self.soft or self.mode.gravity):
@@ -293,10 +309,11 @@ class Game:
         if move.fizzled:
             self._begin(Phase.FIZZLING, ev.Fizzled(scoring.MAGIC_FLOOR_POINTS, falling.column, floor))
         else:
-            self._carry_on()
+            self._continue_move()
 
     @property
     def _origin(self) -> boards.Cell:
+        """The middle cell of the piece that last locked."""
         assert self.locked
         return self.locked.column, self.locked.row + 1
 
@@ -309,7 +326,7 @@ class Game:
             case Phase.GLOWING:
                 self._clear(self.move.steps[self._steps_done])
             case Phase.FIZZLING | Phase.SETTLING:
-                self._carry_on()
+                self._continue_move()
             case Phase.BURSTING:
                 self.board = self.mode.next_board()
                 self._begin(Phase.READING, ev.StageBegan(self.mode.stage, self.board))
@@ -324,16 +341,17 @@ class Game:
             case _ if self.mode.rows_due(self.elapsed):
                 self._begin(Phase.WARNING, ev.Warned())
             case _:
-                self._enter()
+                self._spawn_piece()
 
-    def _carry_on(self) -> None:
+    def _continue_move(self) -> None:
+        """Start the next part of the move: a chain step, the burst, or the move's end."""
         if self._steps_done < self.move.chain:
             lit = ev.Lit(self.move.steps[self._steps_done], self.mode.floor, self._origin)
             self._begin(Phase.GLOWING, lit)
         elif self.move.burst:
             points = self._burst_points()
             self.score += points
-            self._count((Measure.BURSTS, 1))
+            self._add_to_tally((Measure.BURSTS, 1))
             self._begin(Phase.BURSTING, ev.Burst(self.board, points))
         else:
             self._finish_move()
@@ -345,8 +363,8 @@ class Game:
         self.score += step.points
         self.cleared += len(step.cells)
         self.best_chain = max(self.best_chain, step.chain)
-        self._count(*tally.of_step(step.before, step.cells, step.triples))
-        self._count(*tally.of_chain(step.chain, by_magic=not self.move.steps[0].triples))
+        self._add_to_tally(*tally.of_step(step.before, step.cells, step.triples))
+        self._add_to_tally(*tally.of_chain(step.chain, by_magic=not self.move.steps[0].triples))
         last = step.chain == self.move.chain
         total = sum(done.points for done in self.move.steps[: step.chain])
         self._begin(
@@ -357,11 +375,12 @@ class Game:
         if self.mode.earns_magic:
             self._earn_magic(scoring.magic_earned(self.cleared) - thresholds)
 
-    def _count(self, *more: tuple[Measure, int]) -> None:
-        self._counted = tally.added(self._counted, more)
+    def _add_to_tally(self, *more: tuple[Measure, int]) -> None:
+        """Add to the tally."""
+        self._tally = tally.added(self._tally, more)
 
     def _earn_magic(self, pieces: int) -> None:
-        self._dealer.magic_owed += pieces
+        self._queue.magic_owed += pieces
         self._events += [ev.MagicEarned()] * pieces
 
     def _finish_move(self) -> None:
@@ -372,7 +391,7 @@ class Game:
         if self.mode.floor != floor:
             self._events.append(ev.FloorMoved(self.mode.floor - floor, self.board, self.mode.floor))
         self._streak = self._streak + 1 if self.move.steps else 0
-        self._count(
+        self._add_to_tally(
             (Measure.STREAK, self._streak),
             (Measure.HEIGHT, max(map(len, self.board)) + self.mode.floor),
             (Measure.ALL_CLEARS, bool(self.move.steps) and self.move.settled == EMPTY_BOARD),

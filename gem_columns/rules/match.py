@@ -1,4 +1,4 @@
-"""A match steps its boards on one clock. Solo play is a match with one seat."""
+"""Matches, which step one or two games on one clock. Solo play is a match with one seat."""
 
 from copy import copy
 from typing import Self
@@ -17,6 +17,8 @@ SeatEvents = list[tuple[int, ev.Event]]
 
 
 class Match:
+    """The games of all the seats, on one clock. This base class is solo play, with one seat and one round."""
+
     results: tuple[int | None, ...] = ()  # each round's winning seat; None for a draw
     next_round_at: int | None = None
 
@@ -32,22 +34,25 @@ class Match:
 
     @property
     def wins(self) -> list[int]:
+        """The number of rounds that each seat has won."""
         return [self.results.count(seat) for seat in range(len(self.games))]
 
     @property
     def winner(self) -> int | None:
-        """The seat that has beaten another."""
+        """The seat that has won a versus match, or None if there is none."""
         return None
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.games = [game.copy() for game in self.games]
-        return twin
+        clone = copy(self)
+        clone.games = [game.copy() for game in self.games]
+        return clone
 
     def due(self) -> int:
+        """Return the next time at which the match changes without a command."""
         return min(game.due() for game in self.games)
 
     def apply(self, seat: int, command: Command) -> SeatEvents:
+        """Carry out a seat's command at the current time, and return the events that it caused."""
         return [(seat, event) for event in self.games[seat].apply(command)]
 
     def advance(self, to: int) -> SeatEvents:
@@ -58,7 +63,7 @@ class Match:
 
 
 class Duel(Match):
-    """Two seats, best of three."""
+    """A best-of-three match between two seats, which send each other stone rows."""
 
     @property
     def over(self) -> bool:
@@ -71,6 +76,7 @@ class Duel(Match):
 
     @property
     def sides(self) -> list[Versus]:
+        """Each seat's versus state: its meter, stones and rows in flight."""
         return [game.mode for game in self.games if isinstance(game.mode, Versus)]
 
     def due(self) -> int:
@@ -93,6 +99,7 @@ class Duel(Match):
         return [(seat, event) for seat, game in enumerate(self.games) for event in game.advance(to)]
 
     def _step(self, to: int) -> SeatEvents:
+        """Advance to `to`, which must not be later than `due()`."""
         if to == self.next_round_at:
             return self._begin_round(to)
         if self.next_round_at is None and any(game.over for game in self.games):
@@ -100,15 +107,16 @@ class Duel(Match):
         return self._advance_games(to) + self._exchange_rows()
 
     def _exchange_rows(self) -> SeatEvents:
-        """New rows cancel those flying at their sender. Only then do two sent at once meet in the middle.
+        """Carry each side's outgoing rows to the other, and land those whose flight is over.
 
-        The other way round, whether an old row lands would depend on what its sender did later.
+        New rows first cancel those flying at their sender. Only then do two attacks sent at once cancel
+        each other. The other way round, whether an old row lands would depend on what its sender did later.
         """
         first, second = sides = self.sides
         events: SeatEvents = [
-            (seat, ev.Cancelled(met, side.floor))
+            (seat, ev.Cancelled(cancelled, side.floor))
             for seat, side in enumerate(sides)
-            if side.outgoing and (met := side.intercept())
+            if side.outgoing and (cancelled := side.intercept())
         ]
         if lead := first.outgoing - second.outgoing:
             sender, delay = int(lead < 0), self.setup.row_delay
@@ -121,6 +129,7 @@ class Duel(Match):
         return events
 
     def _judge_round(self, to: int) -> SeatEvents:
+        """Record who won the round, and schedule the next unless the match is over."""
         standing = [seat for seat, game in enumerate(self.games) if not game.over]
         self.results += (standing[0] if standing else None,)
         for seat in standing:
@@ -146,7 +155,7 @@ def new_match(setup: Setup) -> Match:
 
 
 def tally_of(match: Match, seat: int = 0) -> Tally:
-    """Over all the match's rounds."""
+    """Total a seat's statistics over all the rounds of a match."""
     total: Tally = {}
     for games in (*match.earlier_rounds, match.games):
         total = added(total, games[seat].tally.items())
@@ -155,5 +164,5 @@ def tally_of(match: Match, seat: int = 0) -> Tally:
 
 
 def has_won(match: Match, seat: int = 0) -> bool:
-    """By beating the other seat, or by meeting the game's goal."""
+    """Whether a seat has won, by beating the other seat or by meeting the game's goal."""
     return match.winner == seat or match.games[seat].over is Ending.SOLVED

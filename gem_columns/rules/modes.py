@@ -1,4 +1,4 @@
-"""What differs from mode to mode. A game asks its mode, and never which mode it is."""
+"""The rules that differ between game modes. A game asks its mode, and never checks which mode it is."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ ATTACK_PER_ROW = 20
 
 
 class Mode:
-    """Endless, and the answers that the other modes start from."""
+    """The rules of Endless, and the base class whose defaults the other modes override."""
 
     time_limit: int | None = None
     piece_limit: int | None = None
@@ -38,14 +38,14 @@ class Mode:
 
     @property
     def floor(self) -> int:
-        """Rows of the well that are filled with stone."""
+        """The number of rows of the well that are filled with stone."""
         return self.stones + self.bedrock
 
     def first_board(self) -> Board:
         return self.setup.board or EMPTY_BOARD
 
     def next_board(self) -> Board:
-        """Move on after a burst."""
+        """Move on after a burst, and return the board to continue with."""
         return EMPTY_BOARD
 
     def finish_move(self, move: Resolution) -> bool:
@@ -53,17 +53,19 @@ class Mode:
         return False
 
     def solved_by(self, move: Resolution, tally: Tally) -> bool:
+        """Whether the move that has just resolved meets the game's goal."""
         return False
 
     def bedrock_at(self, elapsed: int) -> int:
+        """Return how many permanent stone rows there should be after `elapsed` ms."""
         return 0
 
     def stones_due(self, moves: int = 0) -> int:
-        """Of the incoming rows, those that rise once so many more moves have been made."""
+        """Count the incoming rows that will rise once `moves` more moves have been made."""
         return self.incoming
 
     def rows_due(self, elapsed: int) -> int:
-        """Rows that the floor must rise before another piece enters."""
+        """Count the rows that the floor must rise before another piece enters."""
         return self.stones_due() + self.bedrock_at(elapsed) - self.bedrock
 
     def raise_floor(self, elapsed: int) -> None:
@@ -82,16 +84,21 @@ class Mode:
         return rows - cancelled - lowered
 
     def take_incoming(self) -> None:
+        """Turn the incoming rows into stones in the well."""
         self.stones += self.incoming
         self.rows_taken += self.incoming
         self.incoming = 0
 
 
 class TimeAttack(Mode):
+    """The rules of Time Attack, which is Endless with a three-minute limit."""
+
     time_limit = TIME_ATTACK_MS
 
 
 class SparkleBomb(Mode):
+    """The rules of Sparkle Bomb, in which each stage is a pile with a bomb to dig down to the floor."""
+
     magic_every = 22
 
     def first_board(self) -> Board:
@@ -107,6 +114,8 @@ class SparkleBomb(Mode):
 
 
 class PuzzleMode(Mode):
+    """The rules of a puzzle: a fixed list of pieces, no gravity, and a goal to meet with one move."""
+
     gravity = False
     earns_magic = False
 
@@ -120,4 +129,5 @@ class PuzzleMode(Mode):
 
 
 def attack(steps: Sequence[Step]) -> int:
+    """Return what these chain steps add to the attack meter."""
     return sum(len(step.cells) * step.chain for step in steps)

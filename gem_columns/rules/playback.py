@@ -1,4 +1,4 @@
-"""Playing a recording through the rules."""
+"""Replays a recording through the rules."""
 
 from collections.abc import Generator, Iterator
 from copy import copy
@@ -12,7 +12,7 @@ _STRIDE_INPUTS = 40
 
 
 class Playback:
-    """A position in a recording. It only goes forwards: to go back, keep a copy."""
+    """A cursor that replays a recording into a match. It only goes forwards: to go back, keep a copy."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
@@ -25,9 +25,9 @@ class Playback:
         return spent or self.match.over
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.match = self.match.copy()
-        return twin
+        clone = copy(self)
+        clone.match = self.match.copy()
+        return clone
 
     def advance(self, to: int, *, commands_at_end: bool = True) -> SeatEvents:
         """Play until `to`, with or without the commands stamped then."""
@@ -60,6 +60,7 @@ class Playback:
 
 
 def outcome_in_slices(recording: Recording) -> Generator[None, None, Match]:
+    """Replay a whole recording as background work, yielding between slices, and return the match."""
     playback = Playback(recording)
     for _ in playback.stretches():
         yield
@@ -67,7 +68,7 @@ def outcome_in_slices(recording: Recording) -> Generator[None, None, Match]:
 
 
 def outcome(recording: Recording) -> Match:
-    """The match as it stands at the recording's end."""
+    """Replay a whole recording, and return the match as it stands at the end."""
     playback = Playback(recording)
     for _ in playback.stretches():
         pass

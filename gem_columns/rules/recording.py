@@ -12,6 +12,8 @@ from gem_columns.rules.setup import MAX_GAME_MS, Command, Move, Setup
 
 
 class Input(NamedTuple):
+    """A command, with the match time at which it was given and the seat that gave it."""
+
     time: int
     command: Command
     seat: int = 0
@@ -19,6 +21,8 @@ class Input(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Recording:
+    """Everything needed to replay a game: its setup, its timed commands and its length in ms."""
+
     setup: Setup
     inputs: tuple[Input, ...] = ()
     duration: int = 0
@@ -28,32 +32,36 @@ class Recording:
         return self.setup == earlier.setup and self.inputs[: len(earlier.inputs)] == earlier.inputs
 
     def before(self, time: int) -> "Recording":
-        """The same game, stopped at `time` before the commands stamped then."""
+        """Return the same game cut short at `time`, without the commands stamped then."""
         kept = bisect_left(self.inputs, time, key=lambda entry: entry.time)
         return Recording(self.setup, self.inputs[:kept], time)
 
 
-class Obstacle(StrEnum):
+class IllegalMoveReason(StrEnum):
+    """The reason why a move in a list of moves cannot be played."""
+
     ENDED = auto()
     UNREACHABLE = auto()
     TOO_LONG = auto()
 
 
 class IllegalMoveError(ValueError):
-    def __init__(self, index: int, obstacle: Obstacle) -> None:
+    """The move at `index` in a list of moves cannot be played."""
+
+    def __init__(self, index: int, obstacle: IllegalMoveReason) -> None:
         super().__init__(f"move {index + 1}: {obstacle}")
         self.index, self.obstacle = index, obstacle
 
 
 def commands_for(move: Move) -> list[Command]:
-    """The commands that make `move` with a piece that has just entered."""
+    """Return the commands that make `move` with a piece that has just entered."""
     distance = move.column - ENTRY_COLUMN
     slide = Command.RIGHT if distance > 0 else Command.LEFT
     return [Command.CYCLE] * move.cycles + [slide] * abs(distance) + [Command.DROP]
 
 
 def surely_too_long(setup: Setup, moves: int) -> bool:
-    """Whether so many moves must outlast a game file, wherever they go. It is known without playing them."""
+    """Whether this many moves must exceed `MAX_GAME_MS`, judged without playing them."""
     clearing = sum(piece[0] == piece[1] == piece[2] for piece in setup.pieces[:moves])  # magic, or a line
     clear_ms = PHASE_MS[Phase.GLOWING] + PHASE_MS[Phase.SETTLING]
     return (moves - 1) * PHASE_MS[Phase.WAITING] + clearing * clear_ms > MAX_GAME_MS
@@ -63,12 +71,12 @@ def make_moves(game: Game, moves: Sequence[Move]) -> Iterator[Input]:
     """Make each placement at the instant its piece enters, and give the timed commands that did it."""
     for index, move in enumerate(moves):
         if game.over:
-            raise IllegalMoveError(index, Obstacle.ENDED)
+            raise IllegalMoveError(index, IllegalMoveReason.ENDED)
         for command in commands_for(move):
             yield Input(game.time, command)
             game.apply(command)
         if game.locked is None or game.locked.column != move.column:
-            raise IllegalMoveError(index, Obstacle.UNREACHABLE)
+            raise IllegalMoveError(index, IllegalMoveReason.UNREACHABLE)
         game.settle()
         if game.time > MAX_GAME_MS:
-            raise IllegalMoveError(index, Obstacle.TOO_LONG)
+            raise IllegalMoveError(index, IllegalMoveReason.TOO_LONG)

@@ -10,7 +10,7 @@ from gem_columns.rules.setup import Ending
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Gems that vanish together."""
+    """One step of a chain: the gems that vanish together, and the board before and after."""
 
     chain: int
     points: int
@@ -22,6 +22,8 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Resolution:
+    """The full result of placing a piece: every chain step, and the board that is left."""
+
     placed: Board  # at the lock
     steps: tuple[Step, ...]
     settled: Board  # after the last step; what a burst blows up
@@ -56,7 +58,7 @@ def resolve(board: Board, piece: Piece, column: int, level: int = 1) -> Resoluti
 
 
 def topped_out(board: Board, rows: int = ROWS) -> Ending | None:
-    """The ending, if any, of a settled board in a well that is `rows` deep."""
+    """Return how a settled board ends the game in a well `rows` deep, or None if it does not."""
     if max(map(len, board)) > rows:
         return Ending.OVERFLOW
     return Ending.BLOCKED if boards.height(board, ENTRY_COLUMN) >= rows else None

@@ -20,11 +20,12 @@ def level_after(start_level: int, cleared: int) -> int:
 
 
 def row_ms(level: int, soft: bool = False) -> int:
+    """Return the ms that a piece takes to fall one row."""
     return min(SOFT_ROW_MS, _ROW_MS[level - 1]) if soft else _ROW_MS[level - 1]
 
 
 def multiplier(level: int) -> float:
-    """For display. Points are worked out in quarters."""
+    """Return a level's score multiplier, for display only. Points are worked out in whole quarters."""
     return (level + 3) / 4
 
 
@@ -45,12 +46,12 @@ def burst_points(stage: int, gems: int) -> int:
 
 
 def magic_earned(cleared: int) -> int:
-    """How many magic thresholds lie at or below `cleared`."""
+    """Count the magic pieces that clearing `cleared` gems has earned."""
     return (cleared - FIRST_MAGIC) // GEMS_PER_MAGIC + 1
 
 
 def magic_progress(cleared: int) -> tuple[int, int]:
-    """Gems cleared towards the next magic piece, and gems needed in all."""
+    """Return the gems cleared towards the next magic piece, and the gems that it needs in all."""
     if cleared < FIRST_MAGIC:
         return cleared, FIRST_MAGIC
     return (cleared - FIRST_MAGIC) % GEMS_PER_MAGIC, GEMS_PER_MAGIC

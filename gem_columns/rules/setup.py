@@ -1,4 +1,4 @@
-"""The words of the rules: what a game starts from, what can be done in it, and how it ends."""
+"""The basic types of the rules: what a game starts from, what can be done in it, and how it ends."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -16,6 +16,8 @@ MAX_ROW_DELAY_MS = 10_000
 
 
 class ModeName(StrEnum):
+    """The name of a game mode, as it is written in a game file."""
+
     ENDLESS = auto()
     TIMED = auto()
     BOMB = auto()
@@ -28,6 +30,8 @@ SOLO_MODES = (ModeName.ENDLESS, ModeName.TIMED, ModeName.BOMB)
 
 
 class Command(StrEnum):
+    """Something that a player can do to the falling piece. It is all the input that the rules take."""
+
     LEFT = auto()
     RIGHT = auto()
     CYCLE = auto()
@@ -38,6 +42,8 @@ class Command(StrEnum):
 
 
 class Ending(StrEnum):
+    """The reason why a game ended."""
+
     OVERFLOW = auto()
     BLOCKED = auto()
     TIME = auto()
@@ -49,6 +55,8 @@ LOSSES = (Ending.OVERFLOW, Ending.BLOCKED)
 
 
 class Skill(StrEnum):
+    """A level of computer player: one of the four plain skills, or one of the Journey's twelve rivals."""
+
     EASY = auto()
     NORMAL = auto()
     HARD = auto()
@@ -73,12 +81,16 @@ RIVALS = tuple(skill for skill in Skill if skill not in PLAIN_SKILLS)
 
 
 class GoalKind(StrEnum):
+    """What a puzzle asks for: an empty board, a burst bomb, or a chain of some length."""
+
     EMPTY = auto()
     BOMB = auto()
     CHAIN = auto()
 
 
 class Goal(NamedTuple):
+    """The goal of a puzzle. `chain` is the length needed, where the goal is a chain."""
+
     kind: GoalKind
     chain: int = 0
 
@@ -93,17 +105,21 @@ class Goal(NamedTuple):
 
 
 class Move(NamedTuple):
+    """A placement: the column that a piece goes in, and how many times it is cycled first."""
+
     column: int
     cycles: int
 
 
 class Seat(NamedTuple):
+    """One player's place in a match: their starting level, and their skill if they are the computer."""
+
     level: int = 1
     skill: Skill | None = None  # None for a person
 
 
 class Challenge(NamedTuple):
-    """The terms of a game in the mode of that name. A zero leaves a term out."""
+    """The goal, limits and hazards of a game in challenge mode. A zero leaves a term out."""
 
     goal: tuple[Target, ...] = ()  # with none, the goal is to last until a limit
     pieces: int = 0
@@ -118,6 +134,8 @@ class Challenge(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """Everything that a game starts from. With the timed commands, it decides the whole game."""
+
     mode: ModeName
     seed: int = 0
     seats: tuple[Seat, ...] = (Seat(),)  # two in versus
@@ -133,4 +151,5 @@ class Setup:
 
     @property
     def level(self) -> int:
+        """The first seat's starting level."""
         return self.seats[0].level

@@ -1,4 +1,4 @@
-"""What a player has done in a game, counted. Goals, stars and achievements are all targets on a tally."""
+"""Counts a game's statistics. Goals, stars and achievements are all targets on this tally."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum, auto
@@ -8,6 +8,8 @@ from gem_columns.rules.board import Board, Cell, gem_at
 
 
 class Measure(StrEnum):
+    """A statistic that the tally counts."""
+
     SCORE = auto()
     PIECES = auto()
     SECONDS = auto()
@@ -42,7 +44,7 @@ class Measure(StrEnum):
 
 
 Tally = Mapping[Measure, int]
-"""Never altered, so copies of a game can share one. What is missing is 0."""
+"""A game's statistics, in which a missing one is 0. It is never altered, so copies of a game can share it."""
 
 OF_GEM = {
     "R": Measure.RUBIES,
@@ -61,6 +63,8 @@ PEAKS = frozenset(
 
 
 class Target(NamedTuple):
+    """A threshold on one statistic: at least `amount`, or at most that if `at_most` is set."""
+
     measure: Measure
     amount: int
     at_most: bool = False
@@ -71,6 +75,7 @@ class Target(NamedTuple):
 
 
 def added(tally: Tally, more: Iterable[tuple[Measure, int]]) -> Tally:
+    """Return a new tally with `more` added. A statistic in `PEAKS` keeps its highest value instead."""
     total = dict(tally)
     for measure, value in more:
         if value:
@@ -82,7 +87,7 @@ def added(tally: Tally, more: Iterable[tuple[Measure, int]]) -> Tally:
 def of_step(
     board: Board, cells: Sequence[Cell], triples: Sequence[tuple[Cell, ...]]
 ) -> list[tuple[Measure, int]]:
-    """What it counts for that these cells vanish: in these triples, or with none, by magic."""
+    """Return the statistics for clearing `cells`: in these triples, or by magic if there are none."""
     gems = [(Measure.GEMS, len(cells)), *((OF_GEM[gem_at(board, cell)], 1) for cell in cells)]
     if not triples:
         return [*gems, (Measure.MAGIC_GEMS, len(cells)), (Measure.MAGIC_CLEAR, len(cells))]
@@ -99,7 +104,7 @@ def of_step(
 
 
 def of_chain(length: int, by_magic: bool) -> list[tuple[Measure, int]]:
-    """What it counts for that a chain has grown to this length."""
+    """Return the statistics for a chain that has just grown to `length`."""
     reached = [(_CHAINS[length], 1)] if length in _CHAINS else []
     return [(Measure.CHAIN, length), (Measure.MAGIC_CHAIN, length * by_magic), *reached]
 

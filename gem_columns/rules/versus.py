@@ -1,4 +1,4 @@
-"""One side of a duel."""
+"""The versus mode, as one seat has it: attacks, rows in flight and the rising bedrock."""
 
 from bisect import bisect_right
 
@@ -10,7 +10,11 @@ BEDROCK_EVERY_MS = 12_000
 
 
 class Versus(Mode):
-    """The match carries `outgoing` rows over to the other side, `flying` until they are `incoming`."""
+    """The rules and attack state of one seat in versus.
+
+    The match carries `outgoing` rows over to the other side, where they are in flight until they land and
+    become `incoming`.
+    """
 
     attacks = True
     outgoing = 0
@@ -22,15 +26,16 @@ class Versus(Mode):
         return False
 
     def intercept(self) -> int:
-        """Spend outgoing rows on the oldest of those flying here. Returns how many met."""
-        met = min(self.outgoing, len(self.flying))
-        self.flying = self.flying[met:]
-        self.outgoing -= met
-        self.rows_sent -= met
-        self.rows_blocked += met
-        return met
+        """Spend outgoing rows on the oldest of those flying here, and return how many were cancelled."""
+        cancelled = min(self.outgoing, len(self.flying))
+        self.flying = self.flying[cancelled:]
+        self.outgoing -= cancelled
+        self.rows_sent -= cancelled
+        self.rows_blocked += cancelled
+        return cancelled
 
     def land(self, now: int) -> None:
+        """Turn the rows whose flight has ended by `now` into incoming rows."""
         landed = bisect_right(self.flying, now)
         self.flying = self.flying[landed:]
         self.incoming += landed
@@ -44,4 +49,5 @@ def _bedrock_at(elapsed: int) -> int:
 
 
 def ms_to_bedrock(elapsed: int) -> int:
+    """Return the ms until the next row of bedrock is due."""
     return FIRST_BEDROCK_MS + _bedrock_at(elapsed) * BEDROCK_EVERY_MS - elapsed

@@ -15,7 +15,7 @@ from tests.helpers import recording
 DELAY = 600
 
 
-def duel(delay=DELAY):
+def versus_match(delay=DELAY):
     return Duel(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), row_delay=delay))
 
 
@@ -29,7 +29,7 @@ def send(match, time, first=0, second=0):
 
 
 def test_a_row_flies_and_only_then_lands():
-    match = duel()
+    match = versus_match()
     assert send(match, 100, first=2) == [(0, ev.Attacked(2, DELAY))]
     match.advance(699)
     assert (match.sides[1].flying, match.sides[1].rows_due(0)) == ((700, 700), 0)
@@ -38,7 +38,7 @@ def test_a_row_flies_and_only_then_lands():
 
 
 def test_a_row_cancels_what_has_landed_then_lowers_then_meets_the_oldest_in_the_air():
-    match = duel()
+    match = versus_match()
     send(match, 100, second=1)
     send(match, 200, second=1)
     mine = match.sides[0]
@@ -56,7 +56,7 @@ def test_a_row_cancels_what_has_landed_then_lowers_then_meets_the_oldest_in_the_
 
 
 def test_rows_sent_at_once_meet_only_after_older_ones():
-    match = duel()
+    match = versus_match()
     send(match, 100, second=1)
     send(match, 200, first=1, second=1)
     assert [side.flying for side in match.sides] == [(800,), ()]
@@ -77,19 +77,19 @@ def cheap_rows(monkeypatch):
     monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 3)
 
 
-def random_inputs(chance, seat, start, end):
+def random_inputs(rng, seat, start, end):
     """On a coarse beat, so that things often happen in the same millisecond."""
     commands = [Command.LEFT, Command.RIGHT, Command.CYCLE, Command.DROP]
     beats = range(start, end, 30)
-    return [Input(time, chance.choice(commands), seat) for time in beats if chance.random() < 0.5]
+    return [Input(time, rng.choice(commands), seat) for time in beats if rng.random() < 0.5]
 
 
-def random_duel(seed):
-    chance = Random(seed)
-    pieces = tuple("".join(chance.choices("RRS", k=3)) for _ in range(80))
-    delay = chance.choice([1, 30, 450, 570, 600, 1020])
+def random_versus_match(seed):
+    rng = Random(seed)
+    pieces = tuple("".join(rng.choices("RRS", k=3)) for _ in range(80))
+    delay = rng.choice([1, 30, 450, 570, 600, 1020])
     setup = Setup(ModeName.VERSUS, seed, (Seat(2), Seat(9)), pieces=pieces, row_delay=delay)
-    inputs = random_inputs(chance, 0, 0, 15_000) + random_inputs(chance, 1, 0, 15_000)
+    inputs = random_inputs(rng, 0, 0, 15_000) + random_inputs(rng, 1, 0, 15_000)
     return Recording(setup, tuple(sorted(inputs, key=lambda entry: entry.time)), 15_000)
 
 
@@ -102,13 +102,13 @@ def well(game):
 def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago():
     compared = landed = 0
     for seed in range(12):
-        game, chance = random_duel(seed), Random(seed)
+        game, rng = random_versus_match(seed), Random(seed)
         truth, delay = Playback(game), game.setup.row_delay
         for known in range(300, 13_000, 420):
             truth.advance(known, commands_at_end=False)
             own = [entry for entry in game.inputs[truth.applied :] if entry.seat == 0]
             wells = []
-            for rivals in ([], random_inputs(chance, 1, known, known + delay)):
+            for rivals in ([], random_inputs(rng, 1, known, known + delay)):
                 match = truth.match.copy()
                 for time, command, seat in sorted(own + rivals, key=lambda entry: entry.time):
                     if time < known + delay:
@@ -126,13 +126,13 @@ def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago():
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
     for seed in range(6 * seat, 6 * seat + 6):
-        game, chance = random_duel(seed), Random(seed)
+        game, rng = random_versus_match(seed), Random(seed)
         truth, agreed = Playback(game), Playback(game)
         ahead, own = Ahead(agreed.match, seat), [entry for entry in game.inputs if entry.seat == seat]
         for now in range(0, game.duration, 30):
             while ahead.time < now:
                 ahead.advance(min(now, ahead.horizon))
-                late = chance.choice([0, game.setup.row_delay - 1, game.setup.row_delay - 1])
+                late = rng.choice([0, game.setup.row_delay - 1, game.setup.row_delay - 1])
                 ahead.follow(agreed.advance(max(0, ahead.time - late), commands_at_end=False))
             truth.advance(now, commands_at_end=False)
             if truth.match.results:
@@ -144,7 +144,7 @@ def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
 
 @pytest.mark.usefixtures("cheap_rows")
 def test_the_rules_treat_both_seats_alike():
-    for game in map(random_duel, range(6)):
+    for game in map(random_versus_match, range(6)):
         match, swapped = outcome(game), outcome(seen_from(1, game))
         assert (swapped.wins, [*map(well, swapped.games)]) == (
             match.wins[::-1],

@@ -13,7 +13,7 @@ CHAIN = ["E.TE..", "STSEST"], ["TSE"]
 CHAIN_MS = 3 * 450
 
 
-def duel(board, pieces=(), **fields):
+def versus_match(board, pieces=(), **fields):
     return Duel(recording(board, pieces, "versus", **fields).setup)
 
 
@@ -25,13 +25,13 @@ def fire(match, *seats):
 
 
 def test_an_attack_fills_the_meter():
-    match = duel(*CHAIN)
+    match = versus_match(*CHAIN)
     fire(match, 0)
     assert (match.sides[0].meter, match.sides[1].incoming) == (18, 0)
 
 
 def test_every_twenty_is_a_row_which_rises_before_the_next_piece():
-    match = duel(*CHAIN)
+    match = versus_match(*CHAIN)
     match.sides[0].meter = 25
     fire(match, 0)
     assert (match.sides[0].meter, match.sides[1].incoming, match.games[1].rows) == (3, 2, 13)
@@ -45,7 +45,7 @@ def test_every_twenty_is_a_row_which_rises_before_the_next_piece():
     [(4, 2, (1, 2, 0)), (1, 3, (0, 1, 0)), (1, 1, (0, 0, 1)), (0, 0, (0, 0, 3))],
 )
 def test_rows_cancel_then_lower_then_attack(incoming, stones, after):
-    match = duel(*CHAIN)
+    match = versus_match(*CHAIN)
     mine, theirs = match.sides
     match.apply(0, Command.RIGHT)
     match.apply(0, Command.DROP)
@@ -55,14 +55,14 @@ def test_rows_cancel_then_lower_then_attack(incoming, stones, after):
 
 
 def test_rows_sent_at_the_same_instant_cancel():
-    match = duel(*CHAIN)
+    match = versus_match(*CHAIN)
     match.sides[0].meter, match.sides[1].meter = 2, 22
     fire(match, 0, 1)
     assert [side.incoming for side in match.sides] == [1, 0]
 
 
 def test_both_floors_rise_for_good_from_the_first_minute():
-    match = duel([], ["***"] * 200)
+    match = versus_match([], ["***"] * 200)
     floors = {}
     for second in range(1, 90):
         match.apply(0, Command.DROP)
@@ -79,7 +79,7 @@ def test_both_floors_rise_for_good_from_the_first_minute():
 
 
 def test_a_raised_floor_can_top_a_player_out():
-    match = duel(tower(1, 13))
+    match = versus_match(tower(1, 13))
     match.sides[1].incoming = 1
     match.apply(1, Command.DROP)
     match.advance(1000)
@@ -87,7 +87,7 @@ def test_a_raised_floor_can_top_a_player_out():
 
 
 def test_topping_out_together_is_a_draw_and_three_draws_draw_the_match():
-    match = duel(tower(3, 11))
+    match = versus_match(tower(3, 11))
     for _ in range(3):
         assert not match.over
         match.apply(0, Command.DROP)
