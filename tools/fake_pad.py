@@ -28,7 +28,7 @@ _AXIS = 32767
 
 
 class FakePad(Device):
-    """A device inside a real pyglet `Controller`."""
+    """A simulated gamepad device, wrapped in a real pyglet `Controller`."""
 
     def __init__(self, serial_number: str = "") -> None:
         super().__init__(None, "Fake pad")  # type: ignore[arg-type]
@@ -47,6 +47,7 @@ class FakePad(Device):
         return "0" * 32
 
     def set(self, name: str, down: bool) -> None:
+        """Press or release a button. A d-pad direction may be named without its "dp"."""
         self.buttons[name if name in self.buttons else f"dp{name}"].value = down
 
     def tap(self, *names: str) -> None:
@@ -55,4 +56,5 @@ class FakePad(Device):
             self.set(name, False)
 
     def tilt(self, x: float, y: float) -> None:
+        """Move the left stick, with each axis from -1 to 1 and y growing upwards."""
         self.axes[0].value, self.axes[1].value = x * _AXIS, -y * _AXIS

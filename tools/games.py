@@ -14,31 +14,31 @@ from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
 
 @cache
 def played(mode: ModeName, seed: int, skill: Skill, seconds: int, level: int = 1) -> Recording:
-    """`seconds` of a game. In versus the rival is `normal`."""
+    """Record `seconds` of a game played by the computer. In versus the opponent is `normal`."""
     seats = (Seat(level), Seat(level, Skill.NORMAL)) if mode is ModeName.VERSUS else (Seat(level),)
-    run = Run(Recording(Setup(mode, seed, seats)))
-    run.play(seconds * 1000, {n: Computer(seat.skill or skill) for n, seat in enumerate(seats)})
-    return run.recording()
+    recorder = Run(Recording(Setup(mode, seed, seats)))
+    recorder.play(seconds * 1000, {n: Computer(seat.skill or skill) for n, seat in enumerate(seats)})
+    return recorder.recording()
 
 
 def played_from(setup: Setup, seconds: int) -> Recording:
-    """By the `normal` computer."""
-    run = Run(Recording(setup))
-    run.play(seconds * 1000, {0: Computer(Skill.NORMAL)})
-    return run.recording()
+    """Record `seconds` of the `normal` computer playing from `setup`."""
+    recorder = Run(Recording(setup))
+    recorder.play(seconds * 1000, {0: Computer(Skill.NORMAL)})
+    return recorder.recording()
 
 
 def lost(recording: Recording) -> Run:
-    """The same game, with the first player dropping every piece from there on until it ends."""
-    run = Run(recording)
-    while not run.match.over:
-        run.send(0, Command.DROP)
-        run.play(run.match.time + 700, {})
-    return run
+    """Continue a game with the first player dropping every piece, until it ends."""
+    recorder = Run(recording)
+    while not recorder.match.over:
+        recorder.send(0, Command.DROP)
+        recorder.play(recorder.match.time + 700, {})
+    return recorder
 
 
 def first(recording: Recording, wanted: Callable[[Game], object], step: int = 50) -> int:
-    """The first time at which the first player's game is as `wanted`."""
+    """Return the first time at which the first player's game satisfies `wanted`."""
     playback = Playback(recording)
     match: Match = playback.match
     while not wanted(match.games[0]):

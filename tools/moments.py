@@ -1,4 +1,4 @@
-"""Games in which each of the big moments happens, for the filmstrips and the tests."""
+"""Games that lead up to each highlight (a chain, magic, a burst, an attack), for filmstrips and tests."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -15,15 +15,17 @@ from tools.games import first, played
 from tools.tour import take_up
 
 
-class Moment(NamedTuple):
+class Highlight(NamedTuple):
+    """A highlight to film: the game that has it, a test for its start, and how long it lasts."""
+
     game: Callable[[], Recording]
     begun: Callable[[Game], object]
     seconds: float
 
 
-def _chain(length: int, seed: int, skill: Skill) -> Moment:
+def _chain(length: int, seed: int, skill: Skill) -> Highlight:
     game = partial(played, ModeName.ENDLESS, seed, skill, 70, 3)
-    return Moment(game, lambda g: g.step and g.move.chain == length, 0.45 * length + 1.2)
+    return Highlight(game, lambda g: g.step and g.move.chain == length, 0.45 * length + 1.2)
 
 
 def _magic() -> Recording:
@@ -43,23 +45,23 @@ MOMENTS = {
     "chain-3": _chain(3, 1, Skill.NORMAL),
     "chain-6": _chain(6, 1, Skill.HARD),
     "chain-10": _chain(10, 4, Skill.HARD),
-    "magic": Moment(_magic, lambda g: g.step, 0.8),
-    "burst": Moment(
+    "magic": Highlight(_magic, lambda g: g.step, 0.8),
+    "burst": Highlight(
         partial(played, ModeName.BOMB, 2, Skill.NORMAL, 150), lambda g: g.phase is Phase.BURSTING, 2.4
     ),
-    "attack": Moment(_versus, _about_to_attack, 2),
+    "attack": Highlight(_versus, _about_to_attack, 2),
 }
 
 
 @cache
 def lead_in(name: str) -> Recording:
-    """The game up to that moment."""
+    """Return the game up to just before the named highlight."""
     game = MOMENTS[name].game()
     return game.before(first(game, MOMENTS[name].begun) - 60)
 
 
 def approach(driver: Driver, start: Recording, whole: Recording | None = None) -> None:
-    """Take up a game with its hall in place, and have the seats play on as they did in `whole`."""
+    """Resume `start` with its hall already shown, and have the seats play on as they did in `whole`."""
     take_up(driver, start, ranked=False)
     session = driver.session
     driver.reach_hall()

@@ -1,26 +1,28 @@
-"""The chains that were there to be made, as far as a person could see and reach."""
+"""Finds the chains that a player could have made, as far as a person can see and reach."""
 
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
-from gem_columns.brain import bits
-from gem_columns.brain.bits import Outcome
+from gem_columns.brain import bitboard
+from gem_columns.brain.bitboard import Outcome
 from gem_columns.brain.position import Position
 from gem_columns.brain.reach import PERSON_PACE
-from gem_columns.brain.turns import Turn
+from gem_columns.brain.turns import RecordedTurn
 from gem_columns.rules.setup import Move
 
 SHORTEST_CHAIN = 2  # one step is only a line
 
 
-class Chance(NamedTuple):
+class AvailableChain(NamedTuple):
+    """A chain that can be made from a position: its length, and the moves that set it off."""
+
     chain: int = 0
     moves: tuple[Move, ...] = ()
 
 
-def longest_chain(position: Position, *, both_pieces: bool) -> Generator[None, None, Chance]:
-    """The longest that can be made and survived, in the fewest moves."""
-    best = Chance()
+def longest_chain(position: Position, *, both_pieces: bool) -> Generator[None, None, AvailableChain]:
+    """Find the longest chain that can be made and survived, in the fewest moves."""
+    best = AvailableChain()
     for option in _options(position, both_pieces):
         if option is None:
             yield
@@ -29,8 +31,8 @@ def longest_chain(position: Position, *, both_pieces: bool) -> Generator[None, N
     return best
 
 
-def count_chains(turns: Sequence[Turn]) -> Generator[None, None, tuple[int, int]]:
-    """How many pieces could have set off a chain at once, and how many of those did."""
+def count_chains(turns: Sequence[RecordedTurn]) -> Generator[None, None, tuple[int, int]]:
+    """Count the pieces that could have set off a chain at once, and how many of those did."""
     taken = missed = 0
     for turn in turns:
         if turn.chain >= SHORTEST_CHAIN:
@@ -41,19 +43,19 @@ def count_chains(turns: Sequence[Turn]) -> Generator[None, None, tuple[int, int]
     return taken + missed, taken
 
 
-def _options(position: Position, both_pieces: bool) -> Iterator[Chance | None]:
-    """None marks a place to pause."""
+def _options(position: Position, both_pieces: bool) -> Iterator[AvailableChain | None]:
+    """Yield every survivable placement with its chain, and None wherever the search may pause."""
 
     def survived(outcome: Outcome, earlier_attack: int = 0) -> bool:
         settled, _, _, attack, burst = outcome
-        return burst or not bits.topped_out(settled, position.rows_after(earlier_attack + attack))
+        return burst or not bitboard.topped_out(settled, position.rows_after(earlier_attack + attack))
 
     for move, first in position.placements(PERSON_PACE):
         settled, chain, _, attack, _ = first
         if survived(first):
-            yield Chance(chain, (move,))
+            yield AvailableChain(chain, (move,))
             if both_pieces and position.next and not position.won_by(first):
                 for follow_up, second in position.follow_ups(settled, attack, position.next, PERSON_PACE):
                     if (longer := second[1]) > chain and survived(second, attack):
-                        yield Chance(longer, (move, follow_up))
+                        yield AvailableChain(longer, (move, follow_up))
         yield None

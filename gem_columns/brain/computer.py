@@ -1,16 +1,16 @@
-"""The computer player: a pilot that thinks for a while, and then presses its keys one by one."""
+"""The computer player: a command source that thinks for a while, and then presses its keys one by one."""
 
 from collections import deque
 from collections.abc import Generator, Iterator
 
 from gem_columns.background import Job, Worker
-from gem_columns.brain import bits
-from gem_columns.brain.habits import Luck
+from gem_columns.brain import bitboard
 from gem_columns.brain.lookahead import search
 from gem_columns.brain.position import Position
-from gem_columns.brain.reach import Pace, spare_ms
-from gem_columns.brain.rivals import STYLES
-from gem_columns.brain.skills import ABILITIES
+from gem_columns.brain.quirks import MistakeRolls
+from gem_columns.brain.reach import InputSpeed, spare_ms
+from gem_columns.brain.rival_styles import RIVAL_STYLES
+from gem_columns.brain.skill_levels import SKILL_CONFIGS
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.setup import Command, Move, Skill
 
@@ -18,12 +18,15 @@ _CYCLING = ((), (Command.CYCLE,), (Command.CYCLE_BACK,))
 
 
 class Computer:
-    """Plays one seat. Its moves depend on game time alone: a `worker` only gets the thinking done sooner."""
+    """The command source for a computer player.
+
+    Its moves depend on game time alone: a `worker` only gets the thinking done sooner.
+    """
 
     def __init__(self, skill: Skill, worker: Worker | None = None) -> None:
         self.skill = skill
         self._worker = worker
-        self._turn: _Turn | None = None
+        self._turn: _ComputerTurn | None = None
 
     def act(self, game: Game) -> Iterator[Command]:
         if game.falling is None:
@@ -38,28 +41,28 @@ class Computer:
         turn = self._turn_in(game)
         return turn.due if turn else NEVER
 
-    def _begin_turn(self, game: Game) -> "_Turn":
-        turn = _Turn(game, self.skill)
+    def _begin_turn(self, game: Game) -> "_ComputerTurn":
+        turn = _ComputerTurn(game, self.skill)
         if self._worker:
             self._worker.start(turn.thinking)
         return turn
 
-    def _turn_in(self, game: Game) -> "_Turn | None":
+    def _turn_in(self, game: Game) -> "_ComputerTurn | None":
         turn = self._turn
         return turn if turn and turn.game is game and turn.placed == game.placed and game.falling else None
 
 
-class _Turn:
-    """The thinking and the presses for one piece."""
+class _ComputerTurn:
+    """The computer's search and key presses for one piece."""
 
     def __init__(self, game: Game, skill: Skill) -> None:
         self.game, self.placed = game, game.placed
         position = Position.of(game)
-        self._ability = ability = ABILITIES.get(skill) or STYLES[skill].ability(position)
-        self._luck = Luck.of(game)
-        self._drop_from = game.entered_at + ability.dawdle_ms
-        spare = spare_ms(bits.heights(position.board), position.descent, ability.tap_ms)
-        delay = max(ability.hurry_ms, min(ability.think_ms, spare))
+        self._config = config = SKILL_CONFIGS.get(skill) or RIVAL_STYLES[skill].config(position)
+        self._rolls = MistakeRolls.of(game)
+        self._drop_from = game.entered_at + config.min_drop_ms
+        spare = spare_ms(bitboard.heights(position.board), position.fall_state, config.tap_ms)
+        delay = max(config.hurry_ms, min(config.think_ms, spare))
         self.due = game.time + delay
         self.thinking = Job(self._think(position, delay))
 
@@ -69,20 +72,20 @@ class _Turn:
         if presses[0] is Command.DROP and now < self._drop_from:
             self.due = self._drop_from
             return None
-        self.due = now + self._ability.tap_ms
+        self.due = now + self._config.tap_ms
         return presses.popleft()
 
     def _think(self, position: Position, delay: int) -> Generator[None, None, deque[Command]]:
-        ability = self._ability
-        pace, next_pace = Pace(delay, ability.tap_ms), Pace(ability.hurry_ms, ability.tap_ms)
-        taste, budget = ability.taste(position), delay * ability.work_per_ms
-        options = ability.habits.options(position, pace, self._luck)
-        plan = yield from search(position, taste, pace, next_pace, ability.depth, budget, options)
-        move = ability.habits.fumbled(plan.moves[0], position, pace, self._luck)
-        return deque(presses_for(position.descent.column, move))
+        config = self._config
+        speed, next_speed = InputSpeed(delay, config.tap_ms), InputSpeed(config.hurry_ms, config.tap_ms)
+        weights, budget = config.weights(position), delay * config.work_per_ms
+        options = config.quirks.options(position, speed, self._rolls)
+        plan = yield from search(position, weights, speed, next_speed, config.depth, budget, options)
+        move = config.quirks.with_slip(plan.moves[0], position, speed, self._rolls)
+        return deque(presses_for(position.fall_state.column, move))
 
 
 def presses_for(start: int, move: Move) -> list[Command]:
-    """For a piece that is over column `start`."""
+    """Return the fewest presses that make `move` with a piece that is over column `start`."""
     slide = Command.RIGHT if move.column > start else Command.LEFT
     return [*[slide] * abs(move.column - start), *_CYCLING[move.cycles], Command.DROP]

@@ -1,4 +1,4 @@
-"""Puzzles made from missed chains, and the same puzzles in disguise. The rules prove each one."""
+"""Makes drill puzzles from missed chains, and disguised variants of them. The rules verify each one."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,11 +15,13 @@ from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Move, Setu
 
 
 class Exercise(NamedTuple):
+    """A puzzle made from a missed chain, with its solution."""
+
     setup: Setup
     solution: tuple[Move, ...]
 
 
-def holds(exercise: Exercise) -> bool:
+def solution_works(exercise: Exercise) -> bool:
     """Whether the solution can be played, and solves the puzzle."""
     if topped_out(exercise.setup.board or EMPTY_BOARD):
         return False
@@ -32,18 +34,21 @@ def holds(exercise: Exercise) -> bool:
 
 
 def exercise_of(moment: Moment) -> Exercise | None:
-    """The missed chain as a puzzle, on a bare floor. None for a moment of survival."""
+    """Turn a missed chain into a puzzle on a bare floor. Return None for any other kind of moment."""
     game = moment.game
     if moment.kind is not MomentKind.CHAIN or game.falling is None:
         return None
     pieces = (game.falling.piece, game.next or "")[: len(moment.better)]
     puzzle = Setup(ModeName.PUZZLE, pieces=pieces, goal=Goal(GoalKind.CHAIN, moment.better_chain))
     options = (Exercise(replace(puzzle, board=board), moment.better) for board in _without_bomb(game.board))
-    return next(filter(holds, options), None)
+    return next(filter(solution_works, options), None)
 
 
 def _without_bomb(board: Board) -> Iterator[Board]:
-    """A puzzle of chains may hold no bomb, so a gem stands in for it: a rare one, which makes no line."""
+    """Yield the board with a gem in place of the bomb, which a chain puzzle may not hold.
+
+    The rarest kinds come first, and any that would make a new line is left out.
+    """
     gems, lines = "".join(board), boards.triples(board)
     for kind in sorted(GEMS, key=gems.count):
         option = tuple(stack.replace(BOMB, kind) for stack in board)
@@ -52,28 +57,28 @@ def _without_bomb(board: Board) -> Iterator[Board]:
 
 
 def disguised(exercise: Exercise, seed: str, *, mirror: bool) -> Exercise:
-    """The same pattern with every kind of gem changed, and the pieces cycled afresh.
+    """Return the same puzzle with every kind of gem changed, and the pieces cycled afresh.
 
     Pieces do not enter in the middle, so a mirrored board may be blocked or out of reach. It is then
     left the way round that it was.
     """
-    chance = Random(seed)
-    changed = _cycled(_recoloured(exercise, chance), chance)
+    rng = Random(seed)
+    changed = _cycled(_recoloured(exercise, rng), rng)
     options = [_mirrored(changed)] * mirror + [changed]
-    return next(filter(holds, options), exercise)
+    return next(filter(solution_works, options), exercise)
 
 
-def _recoloured(exercise: Exercise, chance: Random) -> Exercise:
-    ring = "".join(chance.sample(GEMS, len(GEMS)))
+def _recoloured(exercise: Exercise, rng: Random) -> Exercise:
+    ring = "".join(rng.sample(GEMS, len(GEMS)))
     colours, setup = str.maketrans(ring, ring[1:] + ring[0]), exercise.setup
     board = tuple(stack.translate(colours) for stack in setup.board or EMPTY_BOARD)
     pieces = tuple(piece.translate(colours) for piece in setup.pieces)
     return Exercise(replace(setup, board=board, pieces=pieces), exercise.solution)
 
 
-def _cycled(exercise: Exercise, chance: Random) -> Exercise:
+def _cycled(exercise: Exercise, rng: Random) -> Exercise:
     setup, solution = exercise
-    shifts = [chance.randrange(3) for _ in setup.pieces]
+    shifts = [rng.randrange(3) for _ in setup.pieces]
     moves = (Move(move.column, (move.cycles - by) % 3) for move, by in zip(solution, shifts, strict=False))
     return Exercise(replace(setup, pieces=tuple(map(boards.cycled, setup.pieces, shifts))), tuple(moves))
 

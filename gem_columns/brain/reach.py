@@ -1,6 +1,6 @@
-"""Where a falling piece can still be put, by hands that take time.
+"""Works out which columns a falling piece can still reach, given that key presses take time.
 
-The hands wait, slide the piece a column at a time, and then cycle it: one press either way is enough.
+The player waits, slides the piece a column at a time, and then cycles it: one press either way is enough.
 """
 
 from collections.abc import Sequence
@@ -12,18 +12,18 @@ from gem_columns.rules.game import LOCK_DELAY_MS
 _MOST_SLIDES = COLUMNS - ENTRY_COLUMN
 
 
-class Pace(NamedTuple):
-    """How quick a pair of hands is."""
+class InputSpeed(NamedTuple):
+    """How quickly a player presses keys."""
 
     wait_ms: int  # before the first press
     tap_ms: int  # from one press to the next
 
 
 # A person who has the piece in mind already, having seen it in the preview.
-PERSON_PACE = Pace(wait_ms=300, tap_ms=130)
+PERSON_PACE = InputSpeed(wait_ms=300, tap_ms=130)
 
 
-class Descent(NamedTuple):
+class FallState(NamedTuple):
     """A falling piece's place, counters and speed, as the rules keep them."""
 
     column: int
@@ -33,40 +33,40 @@ class Descent(NamedTuple):
     rest: int = 0
 
 
-def reachable(heights: Sequence[int], descent: Descent, pace: Pace) -> dict[int, bool]:
-    """The columns that the piece can reach, nearest first, and whether there is time to cycle it there."""
-    start = _after(descent, heights, pace.wait_ms)
-    found = {descent.column: start is not None}
+def reachable(heights: Sequence[int], fall_state: FallState, speed: InputSpeed) -> dict[int, bool]:
+    """Map each column that the piece can reach, nearest first, to whether there is time to cycle it."""
+    start = _after(fall_state, heights, speed.wait_ms)
+    found = {fall_state.column: start is not None}
     for direction in (-1, 1):
         now = start
         while now and 1 <= (column := now.column + direction) <= COLUMNS and heights[column - 1] < now.row:
-            now = _after(Descent(column, *now[1:]), heights, pace.tap_ms)
+            now = _after(FallState(column, *now[1:]), heights, speed.tap_ms)
             found[column] = now is not None
-    return {column: found[column] for column in sorted(found, key=lambda c: abs(c - descent.column))}
+    return {column: found[column] for column in sorted(found, key=lambda c: abs(c - fall_state.column))}
 
 
-def spare_ms(heights: Sequence[int], descent: Descent, tap_ms: int) -> int:
-    """About how long the hands can wait before a column that is open now is lost."""
-    landing = (descent.row - heights[descent.column - 1] - 1) * descent.row_ms - descent.fall
+def spare_ms(heights: Sequence[int], fall_state: FallState, tap_ms: int) -> int:
+    """Estimate how long the player can wait before a column that is reachable now is lost."""
+    landing = (fall_state.row - heights[fall_state.column - 1] - 1) * fall_state.row_ms - fall_state.fall
     # Sliding along level ground does not put off the lock.
-    spare = max(0, landing) + LOCK_DELAY_MS - descent.rest - 1 - _MOST_SLIDES * tap_ms
+    spare = max(0, landing) + LOCK_DELAY_MS - fall_state.rest - 1 - _MOST_SLIDES * tap_ms
     for column, height in enumerate(heights, 1):
-        if column != descent.column and height < descent.row:
-            shut = (descent.row - height) * descent.row_ms - descent.fall
-            spare = min(spare, shut - 1 - (abs(column - descent.column) - 1) * tap_ms)
+        if column != fall_state.column and height < fall_state.row:
+            shut = (fall_state.row - height) * fall_state.row_ms - fall_state.fall
+            spare = min(spare, shut - 1 - (abs(column - fall_state.column) - 1) * tap_ms)
     return spare
 
 
-def _after(descent: Descent, heights: Sequence[int], ms: int) -> Descent | None:
-    """The piece once it has been left alone for `ms`; None if it has locked."""
-    column, row, row_ms, fall, rest = descent
+def _after(fall_state: FallState, heights: Sequence[int], ms: int) -> FallState | None:
+    """Return the piece's state after `ms` with no input, or None if it has locked by then."""
+    column, row, row_ms, fall, rest = fall_state
     if gap := row - heights[column - 1] - 1:
         first = max(1, row_ms - fall)
         if ms < first:
-            return Descent(column, row, row_ms, fall + ms, rest)
+            return FallState(column, row, row_ms, fall + ms, rest)
         fallen = min(gap, 1 + (ms - first) // row_ms)
         ms -= first + (fallen - 1) * row_ms
         row, fall, rest = row - fallen, 0, 0
         if fallen < gap:
-            return Descent(column, row, row_ms, ms)
-    return Descent(column, row, row_ms, fall, rest + ms) if rest + ms < LOCK_DELAY_MS else None
+            return FallState(column, row, row_ms, ms)
+    return FallState(column, row, row_ms, fall, rest + ms) if rest + ms < LOCK_DELAY_MS else None

@@ -1,4 +1,4 @@
-"""The review: the few moments of a game at which something much better was there to be seen and reached."""
+"""Reviews a finished game, finding the few moments at which a much better move could be seen and reached."""
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from gem_columns.background import Job
 from gem_columns.brain.chances import longest_chain
-from gem_columns.brain.lookahead import Depth, search
+from gem_columns.brain.lookahead import SearchDepth, search
 from gem_columns.brain.position import Position
 from gem_columns.brain.reach import PERSON_PACE
-from gem_columns.brain.skills import TIDY
-from gem_columns.brain.turns import Turn, read_turns
+from gem_columns.brain.skill_levels import TIDY
+from gem_columns.brain.turns import RecordedTurn, read_turns
 from gem_columns.rules.board import Cell, gem_at
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording, commands_for
@@ -20,21 +20,25 @@ from gem_columns.rules.setup import LOSSES, Ending, Move
 
 T = TypeVar("T")
 
-_FEWEST, _MOST = 3, 5
+_MIN_MOMENTS, _MAX_MOMENTS = 3, 5
 _MUCH_BIGGER = 2  # steps
 _NOTABLE_CHAIN = 3  # a shorter one is shown only to make up the fewest moments
-_PATIENCE = 8  # pieces: a chain that the player sets off within these was being saved, not missed
-_APART = 4  # pieces between two moments
-_READ, _SEARCHED = 0.2, 0.98  # progress at the end of each stage
+_SAVED_CHAIN_PIECES = 8  # pieces: a chain that the player sets off within these was being saved, not missed
+_MIN_PIECES_APART = 4  # pieces between two moments
+_READ, _SEARCHED = 0.2, 0.98  # progress after reading the turns, and after searching them
 
 
 class MomentKind(StrEnum):
+    """What a player missed: a longer chain, or a way to survive."""
+
     CHAIN = auto()
     SURVIVAL = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
+    """A point in a reviewed game at which there was a much better move, with both it and the move played."""
+
     kind: MomentKind
     number: int  # of the piece, from 1; in versus, within its round
     time: int  # match time at the piece's entry
@@ -45,14 +49,16 @@ class Moment:
     better_chain: int
 
 
-class _Miss(NamedTuple):
+class _MissedChain(NamedTuple):
+    """A missed chain that is a candidate for the review."""
+
     rank: tuple[int, int]  # steps missed, then brevity
     turn: int
     better: tuple[Move, ...]
 
 
 class _Trial(NamedTuple):
-    """Moves as the rules themselves play them."""
+    """The result of playing some moves through the real rules."""
 
     resolutions: list[Resolution]
     ending: Ending | None
@@ -83,15 +89,15 @@ def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[M
     return (yield from moments_in(reading.result()))
 
 
-def moments_in(turns: Sequence[Turn]) -> Generator[float, None, list[Moment]]:
-    """The rest of `review`, for a game that has been read."""
-    misses: list[_Miss] = []
+def moments_in(turns: Sequence[RecordedTurn]) -> Generator[float, None, list[Moment]]:
+    """Find the review's moments in turns that have already been read. Yields progress, as `review` does."""
+    misses: list[_MissedChain] = []
     moments: list[Moment] = []
     for index in range(len(turns)):
         progress = _READ + (_SEARCHED - _READ) * index / len(turns)
         if miss := (yield from _reporting(progress, _missed_chain(turns, index))):
             misses.append(miss)
-        ends_round = len(_onwards(turns, index, 2)) == 1
+        ends_round = len(_turns_from(turns, index, 2)) == 1
         if ends_round and (escape := (yield from _reporting(progress, _missed_escape(turns, index)))):
             moments.append(escape)
     yield from _reporting(_SEARCHED, _add_chains(moments, turns, misses))
@@ -100,32 +106,37 @@ def moments_in(turns: Sequence[Turn]) -> Generator[float, None, list[Moment]]:
 
 
 def _reporting(progress: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
+    """Run `work`, yielding `progress` at each of its pauses."""
     job = Job(work)
     while job.step():
         yield progress
     return job.result()
 
 
-def _onwards(turns: Sequence[Turn], index: int, count: int) -> list[Turn]:
-    """Up to `count` turns from `index` on, within its round."""
+def _turns_from(turns: Sequence[RecordedTurn], index: int, count: int) -> list[RecordedTurn]:
+    """Return up to `count` turns from `index` on, within its round."""
     return [turn for turn in turns[index : index + count] if turn.game.start == turns[index].game.start]
 
 
-def _missed_chain(turns: Sequence[Turn], index: int) -> Generator[None, None, _Miss | None]:
-    onwards = _onwards(turns, index, _PATIENCE)
+def _missed_chain(turns: Sequence[RecordedTurn], index: int) -> Generator[None, None, _MissedChain | None]:
+    onwards = _turns_from(turns, index, _SAVED_CHAIN_PIECES)
     chain, better = yield from longest_chain(Position.of(turns[index].game), both_pieces=len(onwards) > 1)
     missed = chain - max((turn.chain for turn in onwards[: len(better)]), default=0)
     made_later = max(turn.chain for turn in onwards) >= max(2, chain - 1)
-    return _Miss((missed, -len(better)), index, better) if missed >= _MUCH_BIGGER and not made_later else None
+    return (
+        _MissedChain((missed, -len(better)), index, better)
+        if missed >= _MUCH_BIGGER and not made_later
+        else None
+    )
 
 
-def _missed_escape(turns: Sequence[Turn], last: int) -> Generator[None, None, Moment | None]:
-    """A way out of a top-out: at best one that leaves room for the next piece too."""
+def _missed_escape(turns: Sequence[RecordedTurn], last: int) -> Generator[None, None, Moment | None]:
+    """Find a move that would have avoided a top-out, preferring one that the next piece survives too."""
     if not (yield from _trial(turns[last].game, [turns[last].move])).topped_out:
         return None
-    attempts = [(last, Depth.NEXT, 1), (last - 1, Depth.NEXT, 2), (last, Depth.FALLING, 1)]
+    attempts = [(last, SearchDepth.NEXT, 1), (last - 1, SearchDepth.NEXT, 2), (last, SearchDepth.FALLING, 1)]
     for index, depth, length in attempts:
-        if index < 0 or len(_onwards(turns, index, length)) < length:
+        if index < 0 or len(_turns_from(turns, index, length)) < length:
             continue
         plan = yield from search(Position.of(turns[index].game), TIDY, PERSON_PACE, PERSON_PACE, depth)
         if plan.survives and len(plan.moves) >= length:
@@ -138,21 +149,24 @@ def _missed_escape(turns: Sequence[Turn], last: int) -> Generator[None, None, Mo
 
 
 def _add_chains(
-    moments: list[Moment], turns: Sequence[Turn], misses: list[_Miss]
+    moments: list[Moment], turns: Sequence[RecordedTurn], misses: list[_MissedChain]
 ) -> Generator[None, None, None]:
     """Add the biggest misses, leaving out those that would show the same thing again."""
     shown: list[set[tuple[Cell, str]]] = []
     for miss in sorted(misses, key=lambda miss: miss.rank, reverse=True):
         yield
-        if len(moments) >= _MOST:
+        if len(moments) >= _MAX_MOMENTS:
             return
         game = turns[miss.turn].game
-        if any(m.game.start == game.start and abs(m.game.placed - game.placed) < _APART for m in moments):
+        if any(
+            m.game.start == game.start and abs(m.game.placed - game.placed) < _MIN_PIECES_APART
+            for m in moments
+        ):
             continue
         moment, played, better = yield from _compare(MomentKind.CHAIN, turns, miss.turn, miss.better)
         gems = better.gems
         sound = better.chain >= played.chain + _MUCH_BIGGER and not better.topped_out and not played.won
-        wanted = better.chain >= _NOTABLE_CHAIN or len(moments) < _FEWEST
+        wanted = better.chain >= _NOTABLE_CHAIN or len(moments) < _MIN_MOMENTS
         if (
             sound
             and wanted
@@ -163,10 +177,10 @@ def _add_chains(
 
 
 def _compare(
-    kind: MomentKind, turns: Sequence[Turn], index: int, moves: tuple[Move, ...]
+    kind: MomentKind, turns: Sequence[RecordedTurn], index: int, moves: tuple[Move, ...]
 ) -> Generator[None, None, tuple[Moment, _Trial, _Trial]]:
     game = turns[index].game
-    played_moves = tuple(turn.move for turn in _onwards(turns, index, len(moves)))
+    played_moves = tuple(turn.move for turn in _turns_from(turns, index, len(moves)))
     played = yield from _trial(game, played_moves)
     better = yield from _trial(game, moves)
     played_moves, moves = played_moves[: len(played.resolutions)], moves[: len(better.resolutions)]

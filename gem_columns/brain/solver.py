@@ -8,13 +8,13 @@ from collections.abc import Generator, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gem_columns.brain import bits
-from gem_columns.brain.bits import Bits
+from gem_columns.brain import bitboard
+from gem_columns.brain.bitboard import Bitboard
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece, cycled
 from gem_columns.rules.setup import Goal, GoalKind, Move
 
 _LINE = 3
-_GEM_MASKS = bits.KIND_MASKS[: len(GEMS)]
+_GEM_MASKS = bitboard.KIND_MASKS[: len(GEMS)]
 
 # Work is counted in quiet placements, so that a board full of chains does not make a slice longer.
 _SLICE_WORK = 120
@@ -24,11 +24,13 @@ _STEP_WORK = 3
 _MAX_DEAD_ENDS = 15_000
 
 Moves = tuple[Move, ...]
-Placement = tuple[Move, Bits]
+Placement = tuple[Move, Bitboard]
 """A move, and the piece as that move has cycled it."""
 
 
 class Verdict(NamedTuple):
+    """The solver's answer: whether a puzzle can be solved, and if so a shortest solution."""
+
     solvable: bool | None  # None when the search was cut short
     moves: Moves | None
 
@@ -38,7 +40,7 @@ UNSOLVABLE = Verdict(False, None)
 
 
 class _Supply(NamedTuple):
-    """What some pieces, all of which will be played, bring to the board."""
+    """The gems and magic that a run of pieces, all of which will be played, brings to the board."""
 
     gems: tuple[int, ...]  # of each kind
     magic: int
@@ -54,7 +56,7 @@ def solve(
     board: Board, pieces: Sequence[Piece], goal: Goal, limit: int | None = None
 ) -> Generator[int, None, Verdict]:
     """Search at most `limit` positions, pausing every fraction of a millisecond to yield the count so far."""
-    search = Search(goal, limit)
+    search = SolutionSearch(goal, limit)
     for moves in search.solutions(board, pieces):
         if moves:
             return Verdict(True, moves)
@@ -62,11 +64,11 @@ def solve(
     return CUT_SHORT if search.cut_short else UNSOLVABLE
 
 
-def placements(board: Bits, piece: Piece) -> tuple[Placement, ...]:
-    """Every move that can be made. Cycles that give the same piece count as one."""
+def placements(board: Bitboard, piece: Piece) -> tuple[Placement, ...]:
+    """Return every move that can be made with a piece. Cycles that give the same piece count as one."""
     leftmost, rightmost = 1, COLUMNS
-    if board.bit_length() > bits.ROW * (ROWS - 1):
-        walls = [column for column in bits.ALL_COLUMNS if bits.height(board, column) >= ROWS]
+    if board.bit_length() > bitboard.ROW * (ROWS - 1):
+        walls = [column for column in bitboard.ALL_COLUMNS if bitboard.height(board, column) >= ROWS]
         leftmost = max((wall + 1 for wall in walls if wall < ENTRY_COLUMN), default=leftmost)
         rightmost = min((wall - 1 for wall in walls if wall > ENTRY_COLUMN), default=rightmost)
     return _placements_between(piece, leftmost, rightmost)
@@ -75,14 +77,14 @@ def placements(board: Bits, piece: Piece) -> tuple[Placement, ...]:
 @cache
 def _placements_between(piece: Piece, leftmost: int, rightmost: int) -> tuple[Placement, ...]:
     return tuple(
-        (Move(column, cycles), bits.pack_piece(cycled(piece, cycles)))
+        (Move(column, cycles), bitboard.pack_piece(cycled(piece, cycles)))
         for cycles in range(1 if cycled(piece) == piece else 3)
         for column in range(leftmost, rightmost + 1)
     )
 
 
-def _enough_gems(goal: Goal, board: Bits, supply: _Supply) -> bool:
-    """False only if counting gems proves that the last piece of `supply` cannot meet the goal."""
+def _enough_gems(goal: Goal, board: Bitboard, supply: _Supply) -> bool:
+    """Whether the last piece of `supply` might meet the goal, judged by counting gems alone."""
     totals = [(board & mask).bit_count() + more for mask, more in zip(_GEM_MASKS, supply.gems, strict=True)]
     if goal.kind is GoalKind.CHAIN:
         # Every step takes three of a kind, but for the one that magic starts a chain with.
@@ -93,21 +95,24 @@ def _enough_gems(goal: Goal, board: Bits, supply: _Supply) -> bool:
     if supply.magic:
         return True
     # Without magic, every gem under the bomb has to go in a line.
-    bomb = (board & bits.BOMBS).bit_length()
-    under = board & bits.COLUMN_MASKS[(bomb - 1) % bits.ROW // bits.CELL + 1] & (1 << bomb) - 1
+    bomb = (board & bitboard.BOMBS).bit_length()
+    under = board & bitboard.COLUMN_MASKS[(bomb - 1) % bitboard.ROW // bitboard.CELL + 1] & (1 << bomb) - 1
     return all(total >= _LINE or not under & mask for total, mask in zip(totals, _GEM_MASKS, strict=True))
 
 
 class _Layer(NamedTuple):
-    """What a search keeps for one piece."""
+    """The search's state for one piece."""
 
     piece: Piece
     supply: _Supply  # this piece and those after it
-    dead_ends: set[Bits]
+    dead_ends: set[Bitboard]
 
 
-class Search:
-    """A solution's last move is the first to meet the goal."""
+class SolutionSearch:
+    """An iterative-deepening search for a puzzle's solutions.
+
+    A solution's last move is the first to meet the goal.
+    """
 
     def __init__(self, goal: Goal, limit: int | None = None) -> None:
         self.positions = 0
@@ -116,10 +121,10 @@ class Search:
         self._work = 0
 
     def solutions(self, board: Board, pieces: Sequence[Piece]) -> Iterator[Moves | None]:
-        """Every one, shortest first. None marks a place to pause."""
-        start = bits.pack(board)
+        """Yield every solution, shortest first, and None wherever the search may pause."""
+        start = bitboard.pack(board)
         for length in range(1, len(pieces) + 1):
-            if self.cut_short or bits.topped_out(start):
+            if self.cut_short or bitboard.topped_out(start):
                 return
             layers = [_Layer(pieces[n], _Supply.of(pieces[n:length]), set()) for n in range(length)]
             yield from self._explore(start, (), layers)
@@ -128,8 +133,10 @@ class Search:
                 layer.dead_ends.clear()
                 yield None
 
-    def _explore(self, board: Bits, made: Moves, layers: list[_Layer]) -> Generator[Moves | None, None, bool]:
-        """The solutions that use every layer, and then whether there was any."""
+    def _explore(
+        self, board: Bitboard, made: Moves, layers: list[_Layer]
+    ) -> Generator[Moves | None, None, bool]:
+        """Yield the solutions that use every layer, and return whether there was any."""
         (piece, supply, dead_ends), later = layers[0], layers[1:]
         self._work += _STEP_WORK
         if board in dead_ends or not _enough_gems(self._goal, board, supply):
@@ -139,7 +146,7 @@ class Search:
             if self.positions == self._limit:
                 self.cut_short = True
                 return found
-            settled, chain, _, _, burst = bits.place(board, packed, move.column)
+            settled, chain, _, _, burst = bitboard.place(board, packed, move.column)
             self.positions += 1
             self._work += 1 + _STEP_WORK * chain
             if self._work >= _SLICE_WORK:
@@ -149,7 +156,7 @@ class Search:
                 if not later:  # otherwise it was among the shorter solutions
                     found = True
                     yield (*made, move)
-            elif later and not bits.topped_out(settled):
+            elif later and not bitboard.topped_out(settled):
                 found |= yield from self._explore(settled, (*made, move), later)
         if not found:
             if len(dead_ends) == _MAX_DEAD_ENDS:

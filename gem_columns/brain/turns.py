@@ -1,4 +1,4 @@
-"""A recording as one seat's turns: each piece's entry, and where it was put."""
+"""Splits a recording into one seat's turns: each piece's entry, and where it was put."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -11,16 +11,18 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Move
 
 
-class Turn(NamedTuple):
+class RecordedTurn(NamedTuple):
+    """One piece of a recorded game: the state when it entered, the move made, and the chain that followed."""
+
     game: Game  # a copy at the piece's entry, before any command
     move: Move
     chain: int
 
 
-def read_turns(recording: Recording, seat: int) -> Generator[float, None, list[Turn]]:
-    """The turns whose pieces locked. Yields the share of the recording that has been read."""
+def read_turns(recording: Recording, seat: int) -> Generator[float, None, list[RecordedTurn]]:
+    """Return a seat's turns whose pieces locked, yielding the share of the recording read so far."""
     playback = Playback(recording)
-    turns: list[Turn] = []
+    turns: list[RecordedTurn] = []
     entry = playback.match.games[seat].copy()
     while not playback.finished:
         at_end = playback.match.time >= recording.duration
@@ -28,13 +30,13 @@ def read_turns(recording: Recording, seat: int) -> Generator[float, None, list[T
             if owner == seat and isinstance(event, ev.Entered):
                 entry = playback.match.games[seat].copy()
             elif owner == seat and isinstance(event, ev.Locked):
-                turns.append(Turn(entry, _move(entry, event), event.chain))
+                turns.append(RecordedTurn(entry, _move(entry, event), event.chain))
         yield playback.match.time / max(1, recording.duration)
     return turns
 
 
 def _next_stop(playback: Playback, seat: int) -> int:
-    """A later time that is not past the seat's next entry."""
+    """Return a later time to advance to that is not past the seat's next entry."""
     match, inputs = playback.match, playback.recording.inputs
     if match.games[seat].falling is None:
         return match.due()

@@ -9,6 +9,7 @@ from gem_columns.background import Job, Worker
 from gem_columns.brain import computer
 from gem_columns.brain.computer import Computer
 from gem_columns.rules import board as boards
+from gem_columns.rules import events as ev
 from gem_columns.rules.match import Duel
 from gem_columns.rules.recording import Input, Recording
 from gem_columns.rules.run import Run
@@ -19,14 +20,14 @@ CLIFF = ["RSETAD", "ETADRS", "ADRSET"] * 3
 
 
 def play(setup, skill, pieces, until=lambda _: False):
-    run, pilots = Run(Recording(setup)), {0: Computer(skill)}
-    while len(run.locks) < pieces and not run.match.over and not until(run.match.games[0]):
-        run.play(run.match.time + 100, pilots)
-    return run
+    recorder, computers = Run(Recording(setup)), {0: Computer(skill)}
+    while len(recorder.locks) < pieces and not recorder.match.over and not until(recorder.match.games[0]):
+        recorder.play(recorder.match.time + 100, computers)
+    return recorder
 
 
-def locks(run):
-    return [lock for _, lock in run.locks]
+def locks(recorder):
+    return [lock for _, lock in recorder.locks]
 
 
 # The monkey has luck, and the rat two manners.
@@ -36,10 +37,10 @@ def test_neither_slicing_nor_a_worker_changes_the_game(skill):
     whole, sliced = Run(Recording(setup)), Run(Recording(setup))
     whole.play(7000, {0: Computer(skill)})
     with closing(Worker()) as worker:
-        chance, pilot = Random(1), Computer(skill, worker)
+        rng, computer = Random(1), Computer(skill, worker)
         while sliced.match.time < 7000:
-            time.sleep(chance.choice([0, 0.001]))
-            sliced.play(min(7000, sliced.match.time + chance.randrange(90)), {0: pilot})
+            time.sleep(rng.choice([0, 0.001]))
+            sliced.play(min(7000, sliced.match.time + rng.randrange(90)), {0: computer})
     assert len(whole.locks) > 1
     assert sliced.recording() == whole.recording()
 
@@ -56,13 +57,13 @@ def test_the_worker_does_the_search_before_the_first_press_is_due(monkeypatch):
 
     monkeypatch.setattr(computer, "search", counted)
     with closing(Worker()) as worker, worker.paused():
-        run, pilot = Run(Recording(Setup(ModeName.ENDLESS))), Computer(Skill.MASTER, worker)
-        run.play(0, {0: pilot})
+        recorder, master = Run(Recording(Setup(ModeName.ENDLESS))), Computer(Skill.MASTER, worker)
+        recorder.play(0, {0: master})
         assert not slices
         worker.finish()
         thought = len(slices)
-        run.play(pilot.due(run.match.games[0]), {0: pilot})
-    assert (len(run.inputs), len(slices)) == (1, thought)
+        recorder.play(master.due(recorder.match.games[0]), {0: master})
+    assert (len(recorder.inputs), len(slices)) == (1, thought)
 
 
 def test_it_cannot_see_past_the_next_piece():
@@ -78,25 +79,25 @@ def test_easy_is_slow_and_makes_no_chains():
 
 
 def test_master_builds_a_long_chain():
-    run = play(Setup(ModeName.ENDLESS, 2), Skill.MASTER, 35, until=lambda game: game.move.chain >= 7)
-    assert not run.match.over
-    assert max(lock.chain for lock in locks(run)) >= 7
+    recorder = play(Setup(ModeName.ENDLESS, 2), Skill.MASTER, 35, until=lambda game: game.move.chain >= 7)
+    assert not recorder.match.over
+    assert max(lock.chain for lock in locks(recorder)) >= 7
 
 
 @pytest.mark.parametrize("skill", Skill)
 def test_no_press_is_wasted_at_top_speed(skill):
     setup = Setup(ModeName.ENDLESS, 3, board=boards.from_rows(CLIFF[:5]), cleared=900)
-    run, pilots = Run(Recording(setup)), {0: Computer(skill)}
-    names = [type(event).__name__ for _, event in run.play(12_000, pilots)]
-    assert "Bumped" not in names
-    assert names.count("Locked") > 1
+    recorder, computers = Run(Recording(setup)), {0: Computer(skill)}
+    kinds = [type(event) for _, event in recorder.play(12_000, computers)]
+    assert ev.Bumped not in kinds
+    assert kinds.count(ev.Locked) > 1
 
 
 @pytest.mark.parametrize("skill", [Skill.NORMAL, Skill.HARD, Skill.MASTER])
 def test_it_goes_for_the_bomb(skill):
     board = boards.from_rows(["B.....", "R...TT", "SR..TT"])
-    run = play(Setup(ModeName.BOMB, board=board, pieces=("***",)), skill, 1)
-    assert run.match.games[0].move.burst
+    recorder = play(Setup(ModeName.BOMB, board=board, pieces=("***",)), skill, 1)
+    assert recorder.match.games[0].move.burst
     dug = play(Setup(ModeName.BOMB, 1), skill, 25, until=lambda game: game.move.burst)
     assert dug.match.games[0].move.burst
 
@@ -104,25 +105,27 @@ def test_it_goes_for_the_bomb(skill):
 def test_it_takes_over_a_piece_that_is_moved_cycled_and_soft_dropping():
     setup = Setup(ModeName.BOMB, board=boards.from_rows(["B.....", "R....."]), pieces=("***",))
     presses = (Command.RIGHT, Command.RIGHT, Command.CYCLE, Command.SOFT_ON)
-    run = Run(Recording(setup, tuple(Input(0, press) for press in presses), 100))
-    run.play(3000, {0: Computer(Skill.NORMAL)})
-    assert locks(run)[0].column == 1
+    recorder = Run(Recording(setup, tuple(Input(0, press) for press in presses), 100))
+    recorder.play(3000, {0: Computer(Skill.NORMAL)})
+    assert locks(recorder)[0].column == 1
 
 
 @pytest.mark.parametrize("incoming", [0, 7])
 def test_it_passes_up_a_clear_that_incoming_rows_would_make_fatal(incoming):
     # A ruby on column 6 clears a row of three, and leaves that column seven high.
     board = ("", "", "", "ADSTER", "STEADR", "EASTS")
-    run = Run(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), board=board, pieces=("ADR", "TES"))))
-    game = run.match.games[0]
+    recorder = Run(
+        Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), board=board, pieces=("ADR", "TES")))
+    )
+    game = recorder.match.games[0]
     game.mode.incoming = incoming
-    run.play(3900, {0: Computer(Skill.NORMAL)})
+    recorder.play(3900, {0: Computer(Skill.NORMAL)})
     assert (game.mode.floor, game.over) == (incoming, None)
-    assert (locks(run)[0].column == 6) == (incoming == 0)
+    assert (locks(recorder)[0].column == 6) == (incoming == 0)
 
 
 def test_the_better_skill_wins_each_round_of_a_match():
-    run = Run(Recording(Setup(ModeName.VERSUS, 1, (Seat(), Seat()))))
-    run.play(600_000, {0: Computer(Skill.EASY), 1: Computer(Skill.HARD)})
-    assert isinstance(run.match, Duel)
-    assert run.match.results == (1, 1)
+    recorder = Run(Recording(Setup(ModeName.VERSUS, 1, (Seat(), Seat()))))
+    recorder.play(600_000, {0: Computer(Skill.EASY), 1: Computer(Skill.HARD)})
+    assert isinstance(recorder.match, Duel)
+    assert recorder.match.results == (1, 1)

@@ -57,16 +57,16 @@ def solved_in(board, pieces, goal):
     return len(moves)
 
 
-def random_puzzle(chance, goal, heights, length):
-    kinds = "RSETAD"[: chance.randint(2, 3) if max(heights) < ROWS else 6]
-    stacks = ["".join(chance.choices(kinds, k=chance.choice(heights))) for _ in range(6)]
+def random_puzzle(rng, goal, heights, length):
+    kinds = "RSETAD"[: rng.randint(2, 3) if max(heights) < ROWS else 6]
+    stacks = ["".join(rng.choices(kinds, k=rng.choice(heights))) for _ in range(6)]
     if goal == BURST:
-        index = chance.randrange(6)
+        index = rng.randrange(6)
         stack = stacks[index][: ROWS - 2] or "R"
-        row = chance.randint(1, len(stack))
+        row = rng.randint(1, len(stack))
         stacks[index] = stack[:row] + BOMB + stack[row:]
     stacks[2] = stacks[2][: ROWS - 1]
-    pieces = [MAGIC if chance.random() < 0.2 else "".join(chance.choices(kinds, k=3)) for _ in range(length)]
+    pieces = [MAGIC if rng.random() < 0.2 else "".join(rng.choices(kinds, k=3)) for _ in range(length)]
     return tuple(stacks), pieces, goal
 
 
@@ -82,10 +82,10 @@ def random_puzzle(chance, goal, heights, length):
     ],
 )
 def test_agrees_with_brute_force(goal, heights):
-    chance = Random(f"{goal}{heights}")
+    rng = Random(f"{goal}{heights}")
     lengths = Counter()
     for length in [2] * 14 + [3]:
-        case = random_puzzle(chance, goal, heights, length)
+        case = random_puzzle(rng, goal, heights, length)
         expected = fewest_moves(puzzle(*case))
         assert solved_in(*case) == expected, case
         lengths[expected] += 1
@@ -126,7 +126,7 @@ def test_a_game_that_is_over_cannot_be_solved():
 @pytest.mark.parametrize("pieces", [("RSE", "SSE"), ("RSE", "RES")])
 def test_the_limit_is_exact_and_never_gives_a_wrong_answer(pieces):
     case = (("R", "", "S", "", "E", "R"), pieces, Goal(GoalKind.CHAIN, 3))
-    search = solver.Search(case[2])
+    search = solver.SolutionSearch(case[2])
     any(search.solutions(*case[:2]))
     needed = search.positions
     assert needed > 18

@@ -25,8 +25,8 @@ ROUNDS = 100
 FRAME_RATE = 60
 
 
-class Timed(Computer):
-    """Notes the time that each piece takes."""
+class TimedComputer(Computer):
+    """A computer player that records the CPU time that each piece takes."""
 
     def __init__(self, skill: Skill) -> None:
         super().__init__(skill)
@@ -44,27 +44,27 @@ def _plain_points(step: Step) -> int:
     return scoring.line_points(gems, step.chain, 1) if step.triples else scoring.magic_points(gems, 1)
 
 
-def _solo(seed: int, pilot: Computer) -> tuple[Game, int]:
+def _solo(seed: int, computer: Computer) -> tuple[Game, int]:
     """Play frame by frame, as the window does. Returns the game, and its points at multiplier 1."""
-    run = Run(Recording(Setup(ModeName.ENDLESS, seed)))
-    game = run.match.games[0]
+    recorder = Run(Recording(Setup(ModeName.ENDLESS, seed)))
+    game = recorder.match.games[0]
     points = frame = 0
     while not game.over and not (game.placed >= PIECES and game.falling):
         frame += 1
-        events = run.play(frame * 1000 // FRAME_RATE, {0: pilot})
+        events = recorder.play(frame * 1000 // FRAME_RATE, {0: computer})
         points += sum(_plain_points(event.step) for _, event in events if isinstance(event, ev.Cleared))
     return game, points
 
 
-def first_round(seed: int, pilot: Computer, opponent: Computer) -> tuple[Duel, SeatEvents]:
-    """Play a match's first round at level 1. The seed's parity is `pilot`'s seat."""
-    pilots = (opponent, pilot) if seed % 2 else (pilot, opponent)
-    run = Run(Recording(Setup(ModeName.VERSUS, seed, tuple(Seat(1, each.skill) for each in pilots))))
-    duel, events = run.match, []
-    assert isinstance(duel, Duel)
-    while not duel.results:
-        events += run.play(duel.time + 1000, dict(enumerate(pilots)))
-    return duel, events
+def first_round(seed: int, computer: Computer, opponent: Computer) -> tuple[Duel, SeatEvents]:
+    """Play a match's first round at level 1. The seed's parity is `computer`'s seat."""
+    computers = (opponent, computer) if seed % 2 else (computer, opponent)
+    recorder = Run(Recording(Setup(ModeName.VERSUS, seed, tuple(Seat(1, each.skill) for each in computers))))
+    versus, events = recorder.match, []
+    assert isinstance(versus, Duel)
+    while not versus.results:
+        events += recorder.play(versus.time + 1000, dict(enumerate(computers)))
+    return versus, events
 
 
 def _show(figure: str, value: float, target: str = "") -> None:
@@ -76,9 +76,12 @@ def _p99(values: Iterable[float]) -> float:
 
 
 def master_figures(first_seed: int) -> None:
-    pilots = [Timed(Skill.MASTER) for _ in range(GAMES)]
-    games, points = zip(*(_solo(seed, pilot) for seed, pilot in enumerate(pilots, first_seed)), strict=True)
-    move_ms = [ms for pilot in pilots for ms in pilot.move_ms.values()]
+    """Print how well and how fast `master` plays Endless."""
+    computers = [TimedComputer(Skill.MASTER) for _ in range(GAMES)]
+    games, points = zip(
+        *(_solo(seed, computer) for seed, computer in enumerate(computers, first_seed)), strict=True
+    )
+    move_ms = [ms for computer in computers for ms in computer.move_ms.values()]
     print(f"master: seeds {first_seed}-{first_seed + GAMES - 1}, {PIECES} pieces from level 1")
     _show("  games survived", sum(not game.over for game in games), f"at least {GAMES - 1}")
     _show("  points a piece, at multiplier 1", sum(points) / (GAMES * PIECES), "at least 600")
@@ -88,6 +91,7 @@ def master_figures(first_seed: int) -> None:
 
 
 def ladder(first_seed: int) -> None:
+    """Print how often each plain skill beats the one below it."""
     print(f"versus: rounds won of {ROUNDS}, at level 1, changing seats")
     for lower, higher in pairwise(PLAIN_SKILLS):
         wins = sum(

@@ -11,14 +11,14 @@ from itertools import pairwise
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-from gem_columns.brain.habits import Luck
 from gem_columns.brain.position import Position
-from gem_columns.brain.rivals import STYLES
+from gem_columns.brain.quirks import MistakeRolls
+from gem_columns.brain.rival_styles import RIVAL_STYLES
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import RIVALS, Command, Skill
 from gem_columns.rules.tally import Measure
-from tools.bench.brain import ROUNDS, Timed, first_round
+from tools.bench.brain import ROUNDS, TimedComputer, first_round
 
 FIRST_SEED = 1001
 # A rival, its opponent, and the least and the most that it should win of a hundred rounds.
@@ -30,37 +30,39 @@ PAIRS = (
 _LONG_CHAIN = 4
 
 
-class _Start(NamedTuple):
-    """How things stood when a piece entered."""
+class _EntryState(NamedTuple):
+    """The state of a rival's game when a piece entered."""
 
     height: int
-    roused: bool
+    triggered: bool
     careless: bool
 
 
 class _Piece(NamedTuple):
-    start: _Start
+    start: _EntryState
     seconds: float
     chain: int
     cpu_ms: float
 
 
-class _Watched(Timed):
+class _ObservedComputer(TimedComputer):
+    """A timed computer player that also records its state as each piece enters."""
+
     def __init__(self, skill: Skill) -> None:
         super().__init__(skill)
-        self.starts: list[_Start] = []
+        self.starts: list[_EntryState] = []
 
     def act(self, game: Game) -> Iterator[Command]:
-        if game.falling and game.placed == len(self.starts) and (style := STYLES.get(self.skill)):
-            manner = style.manner(Position.of(game))
-            careless = Luck.of(game).care < manner.habits.careless
-            self.starts.append(_Start(max(map(len, game.board)), manner is not style.usual, careless))
+        if game.falling and game.placed == len(self.starts) and (style := RIVAL_STYLES.get(self.skill)):
+            behaviour = style.behaviour(Position.of(game))
+            careless = MistakeRolls.of(game).careless_roll < behaviour.quirks.careless
+            self.starts.append(_EntryState(max(map(len, game.board)), behaviour is not style.usual, careless))
         return super().act(game)
 
 
 @dataclass
-class _Form:
-    """All that a rival has done in its rounds."""
+class _RivalStats:
+    """A rival's statistics over all its rounds."""
 
     pieces: list[_Piece] = field(default_factory=list)
     attacks: list[int] = field(default_factory=list)
@@ -69,11 +71,13 @@ class _Form:
     rows_received: int = 0
     minutes: float = 0
 
-    def add_round(self, pilot: _Watched, game: Game, opponent: Game, events: Sequence[ev.Event]) -> None:
+    def add_round(
+        self, computer: _ObservedComputer, game: Game, opponent: Game, events: Sequence[ev.Event]
+    ) -> None:
         locks = [event for event in events if isinstance(event, ev.Locked)]
         self.pieces += [
-            _Piece(start, (lock.time - lock.entered_at) / 1000, lock.chain, pilot.move_ms[number])
-            for number, (start, lock) in enumerate(zip(pilot.starts, locks, strict=False))
+            _Piece(start, (lock.time - lock.entered_at) / 1000, lock.chain, computer.move_ms[number])
+            for number, (start, lock) in enumerate(zip(computer.starts, locks, strict=False))
         ]
         self.attacks += [event.rows for event in events if isinstance(event, ev.Attacked)]
         self.best_chains.append(game.best_chain)
@@ -82,16 +86,18 @@ class _Form:
         self.minutes += game.elapsed / 60_000
 
 
-def _wins(rival: Skill, opponent: Skill, seeds: range, forms: dict[Skill, _Form]) -> int:
+def _wins(rival: Skill, opponent: Skill, seeds: range, stats_by_skill: dict[Skill, _RivalStats]) -> int:
     wins = 0
     for seed in seeds:
         seat = seed % 2
-        pilots = {seat: _Watched(rival), 1 - seat: _Watched(opponent)}
-        duel, events = first_round(seed, pilots[seat], pilots[1 - seat])
-        wins += duel.results == (seat,)
-        for side, pilot in pilots.items():
+        computers = {seat: _ObservedComputer(rival), 1 - seat: _ObservedComputer(opponent)}
+        versus, events = first_round(seed, computers[seat], computers[1 - seat])
+        wins += versus.results == (seat,)
+        for side, computer in computers.items():
             own = [event for source, event in events if source == side]
-            forms[pilot.skill].add_round(pilot, duel.games[side], duel.games[1 - side], own)
+            stats_by_skill[computer.skill].add_round(
+                computer, versus.games[side], versus.games[1 - side], own
+            )
     return wins
 
 
@@ -99,24 +105,26 @@ def _name(skill: Skill) -> str:
     return f"{skill} {skill.name.lower()}" if skill in RIVALS else skill
 
 
-def _style(form: _Form) -> dict[str, str]:
-    pieces, tally = form.pieces, form.tally
+def _style_figures(stats: _RivalStats) -> dict[str, str]:
+    pieces, tally = stats.pieces, stats.tally
     diagonals, cpu_ms = tally[Measure.DIAGONALS], [piece.cpu_ms for piece in pieces]
     return {
         "s a piece": f"{fmean(piece.seconds for piece in pieces):.2f}",
         "pile": f"{fmean(piece.start.height for piece in pieces):.1f}",
         "diagonal": f"{diagonals / (diagonals + tally[Measure.STRAIGHTS]):.0%}",
-        "best chain": f"{fmean(form.best_chains):.1f}",
-        "attacks a min": f"{len(form.attacks) / form.minutes:.1f}",
-        "rows an attack": f"{sum(form.attacks) / max(1, len(form.attacks)):.1f}",
-        "rows undone": f"{tally[Measure.ROWS_BLOCKED] / max(1, form.rows_received):.0%}",
+        "best chain": f"{fmean(stats.best_chains):.1f}",
+        "attacks a min": f"{len(stats.attacks) / stats.minutes:.1f}",
+        "rows an attack": f"{sum(stats.attacks) / max(1, len(stats.attacks)):.1f}",
+        "rows undone": f"{tally[Measure.ROWS_BLOCKED] / max(1, stats.rows_received):.0%}",
         "ms a move": f"{fmean(cpu_ms):.1f}",
         "99th pct": f"{quantiles(cpu_ms, n=100)[-1]:.1f}",
     }
 
 
-def _moods(form: _Form) -> dict[str, str]:
-    both = [[piece for piece in form.pieces if piece.start.roused == roused] for roused in (False, True)]
+def _figures_by_behaviour(stats: _RivalStats) -> dict[str, str]:
+    both = [
+        [piece for piece in stats.pieces if piece.start.triggered == triggered] for triggered in (False, True)
+    ]
     figures: dict[str, Callable[[list[_Piece]], str]] = {
         "s a piece": lambda pieces: f"{fmean(piece.seconds for piece in pieces):.2f}",
         "careless": lambda pieces: f"{fmean(piece.start.careless for piece in pieces):.0%}",
@@ -141,15 +149,22 @@ def _show(title: str, rows: dict[Skill, dict[str, str]]) -> None:
 
 def main(first_seed: int = FIRST_SEED, rounds: int = ROUNDS) -> None:
     seeds = range(first_seed, first_seed + rounds)
-    forms: dict[Skill, _Form] = defaultdict(_Form)
+    stats_by_skill: dict[Skill, _RivalStats] = defaultdict(_RivalStats)
     print(f"first rounds won, at level 1, changing seats: seeds {seeds[0]}-{seeds[-1]}")
     for rival, opponent, least, most in PAIRS:
-        share = _wins(rival, opponent, seeds, forms) / rounds
+        share = _wins(rival, opponent, seeds, stats_by_skill) / rounds
         print(
             f"  {f'{_name(rival)} against {_name(opponent)}':<32}{share:>5.0%}   {least}-{most}%", flush=True
         )
-    _show("style, in those rounds", {rival: _style(forms[rival]) for rival in RIVALS})
-    _show("usual > roused", {rival: _moods(forms[rival]) for rival in RIVALS if STYLES[rival].roused})
+    _show("style, in those rounds", {rival: _style_figures(stats_by_skill[rival]) for rival in RIVALS})
+    _show(
+        "usual > triggered",
+        {
+            rival: _figures_by_behaviour(stats_by_skill[rival])
+            for rival in RIVALS
+            if RIVAL_STYLES[rival].triggered
+        },
+    )
 
 
 if __name__ == "__main__":

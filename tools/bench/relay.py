@@ -1,4 +1,4 @@
-"""One relay carrying many matches at once: the delay that it adds, its CPU and its memory.
+"""Measures one relay that carries many matches at once: the delay that it adds, its CPU and its memory.
 
 Each player sends as many messages as a real one, and its rival notes how long each took. They write
 ready-made frames to bare sockets, so that they leave the machine to the relay.
@@ -31,11 +31,11 @@ _SENT, _RECEIVED = _FRAME.serialize(mask=True), _FRAME.serialize(mask=False)
 
 
 class _Player:
-    def __init__(self, port: int, room: str) -> None:
+    def __init__(self, port: int, free_cells: str) -> None:
         self.socket = gate.connect(gate.LOOPBACK, port, 10)
         self.coming: deque[float] = deque()  # when each message that is on its way here was sent
         self._bytes = 0
-        self._protocol = protocol = ClientProtocol(parse_uri(f"ws://{gate.LOOPBACK}/{room}"))
+        self._protocol = protocol = ClientProtocol(parse_uri(f"ws://{gate.LOOPBACK}/{free_cells}"))
         protocol.send_request(protocol.connect())
         self.exchange(events=1)
         protocol.send_text(messages.encode(Join(messages.PROTOCOL, secrets.token_hex(16))).encode())
@@ -48,7 +48,7 @@ class _Player:
             events -= len(self._protocol.events_received())
 
     def delays(self) -> list[float]:
-        """In ms, of the messages that have just come."""
+        """Read the messages that have just come, and return how many ms each took."""
         if not (data := self.socket.recv(65536)):
             raise ConnectionError("the relay has dropped a player")
         whole, self._bytes = divmod(self._bytes + len(data), len(_RECEIVED))
@@ -56,7 +56,10 @@ class _Player:
 
 
 def _play(players: list[_Player]) -> list[float]:
-    """They send in turn, evenly spread in time. Each is beside its rival in the list."""
+    """Have the players send in turn, evenly spread in time, and return every delay.
+
+    Each player is beside its rival in the list.
+    """
     rate, began, sent = _A_SECOND * len(players), perf_counter(), 0
     delays: list[float] = []
     with selectors.DefaultSelector() as selector:

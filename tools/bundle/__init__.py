@@ -1,1 +1,1 @@
-"""Making the download: one archive that plays with no Python installed. See docs/building.md."""
+"""Builds the download: one archive that plays with no Python installed. See docs/building.md."""

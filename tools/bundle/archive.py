@@ -1,4 +1,4 @@
-"""The archive: its name, its limit, and packing and unpacking it."""
+"""Names, packs, unpacks and checks the size of the release archive."""
 
 import platform
 import shutil
@@ -18,11 +18,11 @@ _DIST = Path(__file__).parents[2] / "dist"
 
 
 class TooLargeError(Exception):
-    pass
+    """The archive is over the size limit."""
 
 
 def name(system: str = SYSTEM, version: str = __version__) -> str:
-    """The name of the archive, and of the one folder in it."""
+    """Return the name of the archive, and of the one folder in it."""
     # Windows on ARM builds with an x64 Python, and so builds an x64 program.
     processor = "x86_64" if system == "windows" else platform.machine()
     return f"{PROGRAM}-{version}-{system}-{processor}"
@@ -34,7 +34,7 @@ def path(system: str = SYSTEM, version: str = __version__) -> Path:
 
 
 def program(folder: Path, system: str = SYSTEM) -> Path:
-    """What a double click starts, in an unpacked folder."""
+    """Return the file that a double click starts, in an unpacked folder."""
     inside = {"windows": f"{PROGRAM}.exe", "macos": f"{MAC_APP}/Contents/MacOS/{PROGRAM}"}
     return folder / inside.get(system, PROGRAM)
 
@@ -56,7 +56,7 @@ def _ownerless(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def unpack(packed: Path, empty_folder: Path) -> Path:
-    """Returns the folder that the archive holds."""
+    """Extract an archive, and return the one folder that it holds."""
     if packed.suffix == ".zip":
         shutil.unpack_archive(packed, empty_folder)
     else:

@@ -1,4 +1,4 @@
-"""What is left out of the bundle, of all that PyInstaller finds."""
+"""Decides which of the modules and files that PyInstaller finds are left out of the bundle."""
 
 from fnmatch import fnmatch
 from pathlib import PurePath
@@ -44,11 +44,14 @@ _UNWANTED_FILES = (
 
 
 def is_wanted(place: str) -> bool:
-    """`place` is a file's path inside the bundle."""
+    """Whether to keep the file whose path inside the bundle is `place`."""
     return not any(fnmatch(PurePath(place).as_posix().lower(), pattern) for pattern in _UNWANTED_FILES)
 
 
 def corrected(place: str) -> str:
-    """arcade's hook puts its VERSION file in a folder of that name, where arcade cannot read it."""
+    """Return the path at which a file belongs inside the bundle.
+
+    arcade's hook puts its VERSION file in a folder of that name, where arcade cannot read it.
+    """
     path = PurePath(place)
     return str(path.parent) if path.parts == ("arcade", "VERSION", "VERSION") else place

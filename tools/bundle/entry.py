@@ -11,7 +11,7 @@ _ATTACH_PARENT_PROCESS = -1
 
 
 def _open_missing_streams() -> None:
-    """A Windows program without a console has no stream but those that were redirected."""
+    """Give a windowed Windows program the stdout and stderr that it lacks unless they were redirected."""
     if sys.platform == "win32" and not (sys.stdout and sys.stderr):
         in_terminal = ctypes.windll.kernel32.AttachConsole(_ATTACH_PARENT_PROCESS)
         stream = Path("CONOUT$" if in_terminal else os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
@@ -19,7 +19,7 @@ def _open_missing_streams() -> None:
 
 
 def _restore_library_path() -> None:
-    """The system's own programs, such as fc-match, must not be given the bundle's libraries."""
+    """Undo PyInstaller's library path, so that system programs such as fc-match use their own libraries."""
     if sys.platform == "linux":
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):

@@ -1,4 +1,4 @@
-"""Turning the game into a folder that a player can run, with PyInstaller."""
+"""Turns the game into a folder that a player can run, with PyInstaller."""
 
 import re
 import shutil
@@ -56,7 +56,7 @@ def _collect(found: Any, *executables: Any) -> Any:
 
 
 def _move_up(collected: Any) -> None:
-    """PyInstaller insists on a folder of its own."""
+    """Move the collected files up out of the subfolder that PyInstaller insists on."""
     inner = Path(collected.name)
     for path in list(inner.iterdir()):
         path.rename(inner.parent / path.name)
@@ -72,9 +72,10 @@ def _for_linux(found: Any, folder: Path, scratch: Path) -> None:
 
 
 def _for_windows(found: Any, folder: Path, scratch: Path) -> None:
-    """A program either opens a console window or is not waited for by a terminal, so there are two.
+    """Build two executables, a windowed .exe and a console .com.
 
-    A terminal that is given `gem-columns` prefers the .com.
+    A Windows program either opens a console window or is not waited for by a terminal. A terminal that is
+    given `gem-columns` prefers the .com.
     """
     looks = {"icon": str(write_icon(scratch / "icon.ico")), "version": _version_resource()}
     windowed = _executable(found, PROGRAM, console=False, **looks)

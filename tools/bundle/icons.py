@@ -10,7 +10,10 @@ _SIZES = {".png": (256,), ".ico": (256, 64, 48, 32, 24, 16), ".icns": (1024, 512
 
 
 def write_icon(path: Path) -> Path:
-    """The suffix chooses the format. Each size is drawn afresh, which is sharper than shrinking one."""
+    """Write the icon in the format of the path's suffix.
+
+    Each size is drawn afresh, which is sharper than shrinking one.
+    """
     largest, *others = pictures = [Image.fromarray(app_icon(size)) for size in _SIZES[path.suffix]]
     largest.save(path, append_images=others, sizes=[picture.size for picture in pictures])
     return path

@@ -1,4 +1,4 @@
-"""Finding a file's licence, by asking whatever installed the file."""
+"""Finds a bundled file's licence, by asking whatever installed the file."""
 
 import json
 import platform
@@ -20,12 +20,14 @@ _TEXTS = Path(__file__).with_name("texts")  # the licences that nothing installe
 
 
 class Licence(NamedTuple):
+    """The licence text of one third-party package."""
+
     package: str  # with its version
     text: str
 
 
 class NoLicenceError(Exception):
-    pass
+    """No licence could be found for a file in the bundle."""
 
 
 def licences_of(file: Path) -> list[Licence]:
@@ -39,7 +41,7 @@ def licences_of(file: Path) -> list[Licence]:
 
 
 def _of_font(file: Path) -> Licence:
-    """arcade ships its fonts with no licence file."""
+    """Return the licence of one of arcade's fonts, which it ships with no licence file."""
     if file.parent.name != "Liberation":
         raise NoLicenceError(f"No licence is known for {file}. Leave it out in tools/bundle/contents.py.")
     return Licence("Liberation fonts (inside arcade)", _read([_TEXTS / "liberation.txt"]))
@@ -61,7 +63,7 @@ def _read(paths: Iterable[Path]) -> str:
 
 
 def _licence_files(paths: Iterable[Path]) -> list[Path]:
-    """The outermost first, since that is the package's own."""
+    """Pick out the licence files, the outermost first, since that is the package's own."""
     found = (path for path in paths if _LICENCE_FILE.match(path.name) and path.is_file())
     return sorted(found, key=lambda path: (len(path.parts), path))
 
@@ -73,7 +75,10 @@ def _from_pip(file: Path) -> Licence | None:
 
 @cache
 def _pip_owners(name: str) -> dict[Path, Distribution]:
-    """The package of each file that has this name. Resolving every installed file would take seconds."""
+    """Map each installed file with this name to its package.
+
+    Resolving every installed file would take seconds.
+    """
     return {_located(file).resolve(): package for file, package in _pip_files() if file.name == name}
 
 
@@ -136,7 +141,7 @@ def _from_python(file: Path) -> Licence | None:
 
 
 def _from_homebrew(file: Path) -> Licence | None:
-    """A file there is at Cellar/NAME/VERSION/…, and its licence at the top of that folder."""
+    """Look for the licence at the top of the file's Cellar/NAME/VERSION folder."""
     for folder in file.parents:
         if folder.parent.parent.name == "Cellar":
             return Licence(f"{folder.parent.name} {folder.name}", _read(_licence_files(folder.iterdir())))

@@ -1,4 +1,4 @@
-"""The text of LICENSES.txt."""
+"""Writes the text of LICENSES.txt."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,7 +10,7 @@ _RULE = "=" * 78
 
 
 def for_files(files: Iterable[Path]) -> str:
-    """The notices of everything that these files came from."""
+    """Return the licence notices of every package that these files came from."""
     found = {licence for file in files for licence in licences_of(file)}
     licences = sorted(found, key=lambda licence: (licence.package.lower(), licence.text))
     lines = [f"Gem Columns {__version__} includes these works of others. Their notices follow.", ""]

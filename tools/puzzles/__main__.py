@@ -7,7 +7,7 @@ from statistics import mean
 
 import gem_columns
 from tools.puzzles import study
-from tools.puzzles.chapters import CHAPTERS, Chapter
+from tools.puzzles.chapters import CHAPTERS, ChapterSpec
 from tools.puzzles.puzzle import Puzzle, dumps
 from tools.puzzles.selection import choose
 
@@ -15,8 +15,11 @@ SHIPPED = Path(gem_columns.__file__).parent / "puzzles"
 _SEEDS_PER_CHAPTER = 100
 
 
-def make(chapter: Chapter, earlier: Sequence[Puzzle]) -> list[Puzzle]:
-    """A chapter's puzzles, easiest first. Each recipe has its own seed, so changing it spares the others."""
+def make(chapter: ChapterSpec, earlier: Sequence[Puzzle]) -> list[Puzzle]:
+    """Generate a chapter's puzzles, easiest first.
+
+    Each recipe has its own seed, so changing one leaves the others alone.
+    """
     made: list[Puzzle] = []
     for seed, recipe in enumerate(chapter.recipes, _SEEDS_PER_CHAPTER * CHAPTERS.index(chapter)):
         made.append(choose(chapter, recipe, seed, [*earlier, *made]))

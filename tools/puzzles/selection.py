@@ -1,4 +1,4 @@
-"""Choosing among the candidates: the promises that every shipped puzzle keeps."""
+"""Chooses among the candidate puzzles, by the quality checks that every shipped puzzle passes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, Board
 from gem_columns.rules.setup import Move
 from tools.puzzles import study
-from tools.puzzles.building import Recipe, candidates
-from tools.puzzles.chapters import Chapter
+from tools.puzzles.candidate_builder import PuzzleRecipe, candidates
+from tools.puzzles.chapters import ChapterSpec
 from tools.puzzles.puzzle import Puzzle
 
 MIN_GEMS = 2
@@ -23,8 +23,8 @@ TWIN_SHARE = 0.8
 _MAX_ATTEMPTS = 200_000
 
 
-def choose(chapter: Chapter, recipe: Recipe, seed: int, taken: Sequence[Puzzle]) -> Puzzle:
-    """The first candidate that keeps every promise."""
+def choose(chapter: ChapterSpec, recipe: PuzzleRecipe, seed: int, taken: Sequence[Puzzle]) -> Puzzle:
+    """Return the first candidate that passes every check, and resembles none of those already `taken`."""
     plots = set(map(plot, taken))
     for candidate in islice(candidates(recipe, seed), _MAX_ATTEMPTS):
         if candidate is None or is_dull(candidate) or _needs_cycling(candidate) != recipe.cycled:
@@ -45,7 +45,10 @@ def _needs_cycling(puzzle: Puzzle) -> bool:
 
 
 def is_dull(puzzle: Puzzle) -> bool:
-    """Spires and upright lines are the easiest to build, and would crowd out everything else."""
+    """Whether a puzzle has a spire, mostly upright lines, or needs no steering.
+
+    Such puzzles are the easiest to build, and would crowd out everything else.
+    """
     heights = [0, *map(len, puzzle.board), 0]
     if any(heights[c] - max(heights[c - 1], heights[c + 1]) > MAX_SPIRE for c in range(1, COLUMNS + 1)):
         return True
@@ -55,8 +58,8 @@ def is_dull(puzzle: Puzzle) -> bool:
     return upright > (len(steps) + 1) // 2 or only_dropped
 
 
-def flaw(chapter: Chapter, puzzle: Puzzle) -> str | None:
-    """The first promise that the puzzle breaks. The cheapest to check come first."""
+def flaw(chapter: ChapterSpec, puzzle: Puzzle) -> str | None:
+    """Describe the first check that the puzzle fails, if any. The cheapest checks come first."""
     board, pieces, goal, moves = puzzle
     if not MIN_GEMS <= boards.count(board) <= MAX_GEMS or max(map(len, board)) > MAX_HEIGHT:
         return "the board is too small or too large"
@@ -64,7 +67,7 @@ def flaw(chapter: Chapter, puzzle: Puzzle) -> str | None:
         return "there is a line at the start"
     if study.clutter(puzzle) > MAX_CLUTTER:
         return "too many gems play no part"
-    if not chapter.idea(study.play(puzzle, moves)):
+    if not chapter.theme(study.play(puzzle, moves)):
         return "the solution misses the chapter's idea"
     for index in reversed(range(len(pieces))):
         if Job(solve(board, pieces[:index] + pieces[index + 1 :], goal)).result().solvable:
@@ -74,13 +77,13 @@ def flaw(chapter: Chapter, puzzle: Puzzle) -> str | None:
         return "there are too many solutions"
     if moves not in solutions:
         return "the moves are no solution"
-    if not all(chapter.idea(study.play(puzzle, other)) for other in solutions):
+    if not all(chapter.theme(study.play(puzzle, other)) for other in solutions):
         return "another solution avoids the chapter's idea"
     return None
 
 
 def plot(puzzle: Puzzle) -> str:
-    """Where the pieces land and the lines form, the same for a mirror image or a shift sideways."""
+    """Return a signature of where pieces land and lines form, the same if mirrored or shifted sideways."""
     steps = study.steps(study.play(puzzle, puzzle.moves))
     origin = puzzle.moves[0].column
     return min(
@@ -107,7 +110,7 @@ def twins(one: Board, other: Board) -> bool:
 
 
 def _best_recolouring(facing: Counter[tuple[str, str]]) -> int:
-    """At least the most cells that any recolouring matches: here each kind takes its best partner."""
+    """Return an upper bound on the cells that a recolouring can match, giving each kind its best partner."""
     ours: dict[str, int] = {}
     theirs: dict[str, int] = {}
     for (our, their), cells in facing.most_common():

@@ -1,10 +1,10 @@
-"""What can be measured about a puzzle: its solutions, what happens in them, and how hard it is."""
+"""Analyses a puzzle: its solutions, what happens in them, and how hard it is."""
 
 from collections.abc import Iterator
 from math import log2
 from typing import NamedTuple
 
-from gem_columns.brain import bits, solver
+from gem_columns.brain import bitboard, solver
 from gem_columns.brain.solver import Moves
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import Board, Cell
@@ -14,7 +14,9 @@ from tools.puzzles.puzzle import Puzzle
 START = 0
 
 
-class Turn(NamedTuple):
+class TracedMove(NamedTuple):
+    """One move of a solution, with the turn on which each gem that it clears arrived."""
+
     number: int  # from 1
     before: Board
     resolution: Resolution
@@ -23,11 +25,12 @@ class Turn(NamedTuple):
 
 
 def solutions(puzzle: Puzzle) -> Iterator[Moves]:
-    """Cycles that give the same piece count as one."""
-    return filter(None, solver.Search(puzzle.goal).solutions(puzzle.board, puzzle.pieces))
+    """Yield every solution of a puzzle. Cycles that give the same piece count as one."""
+    return filter(None, solver.SolutionSearch(puzzle.goal).solutions(puzzle.board, puzzle.pieces))
 
 
-def play(puzzle: Puzzle, moves: Moves) -> list[Turn]:
+def play(puzzle: Puzzle, moves: Moves) -> list[TracedMove]:
+    """Play the moves, tracing where each cleared gem came from."""
     turns = []
     board = puzzle.board
     # A board of turn numbers, which settles just as the gems do.
@@ -40,12 +43,12 @@ def play(puzzle: Puzzle, moves: Moves) -> list[Turn]:
         for step in resolution.steps:
             origins.append({cell: int(boards.gem_at(labels, cell)) for cell in step.cells})
             labels = boards.without(labels, step.cells)
-        turns.append(Turn(number, board, resolution, origins))
+        turns.append(TracedMove(number, board, resolution, origins))
         board = resolution.settled
     return turns
 
 
-def steps(turns: list[Turn]) -> list[Step]:
+def steps(turns: list[TracedMove]) -> list[Step]:
     return [step for turn in turns for step in turn.resolution.steps]
 
 
@@ -56,20 +59,20 @@ def needs_diagonal(step: Step) -> bool:
 
 
 def clutter(puzzle: Puzzle) -> int:
-    """Gems of the first board that the solution never clears."""
+    """Count the gems of the first board that the solution never clears."""
     cleared = [o for turn in play(puzzle, puzzle.moves) for step in turn.origins for o in step.values()]
     return len("".join(puzzle.board).replace(boards.BOMB, "")) - cleared.count(START)
 
 
 def traps(puzzle: Puzzle, all_solutions: list[Moves]) -> int:
-    """Turns of the solution at which every move that clears the most gems at once loses the puzzle."""
+    """Count the turns of the solution at which every move that clears the most gems at once loses."""
     found = 0
     for index, turn in enumerate(play(puzzle, puzzle.moves)):
         piece = puzzle.pieces[index]
         right = {moves[index] for moves in all_solutions if moves[:index] == puzzle.moves[:index]}
         looks = {
             move: _cleared_at_once(resolve(turn.before, boards.cycled(piece, move.cycles), move.column))
-            for move, _ in solver.placements(bits.pack(turn.before), piece)
+            for move, _ in solver.placements(bitboard.pack(turn.before), piece)
         }
         found += max(looks.values()) > max(looks[move] for move in right)
     return found
@@ -82,7 +85,7 @@ def _cleared_at_once(resolution: Resolution) -> int:
 
 
 def difficulty(puzzle: Puzzle, all_solutions: list[Moves]) -> float:
-    """The bits of luck needed to solve it blind, plus a charge for each thing that is hard to see."""
+    """Rate a puzzle by the bits of luck needed to solve it blind, plus a charge for what is hard to see."""
     choices = sum(log2(len(solver.placements(0, piece))) for piece in puzzle.pieces)
     solution = steps(play(puzzle, puzzle.moves))
     points = (

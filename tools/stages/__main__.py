@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from gem_columns.storage.stages import all_stages
-from tools.stages import difficulty, proofs
+from tools.stages import difficulty_report, proofs
 
 parser = argparse.ArgumentParser(prog="python -m tools.stages", description=__doc__)
 parser.add_argument("job", choices=("prove", "difficulty"))
@@ -13,6 +13,6 @@ parser.add_argument("--tries", type=int, default=20, help="for difficulty")
 args = parser.parse_args()
 stages = [stage for stage in all_stages() if stage.number in args.numbers or not args.numbers]
 if args.job == "difficulty":
-    difficulty.show(stages, args.tries)
+    difficulty_report.show(stages, args.tries)
 elif not proofs.prove(stages):
     sys.exit(1)

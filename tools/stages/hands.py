@@ -1,29 +1,33 @@
-"""Making moves at a person's speed."""
+"""Plays chosen moves with key presses at a person's speed."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 
 from gem_columns.brain.computer import presses_for
-from gem_columns.brain.reach import Pace
+from gem_columns.brain.reach import InputSpeed
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.recording import Input
 from gem_columns.rules.setup import Command, Move
 
-NEWCOMER, REGULAR, EXPERT = Pace(2200, 350), Pace(1000, 220), Pace(400, 150)
+NEWCOMER, REGULAR, EXPERT = InputSpeed(2200, 350), InputSpeed(1000, 220), InputSpeed(400, 150)
 
 
 def moves(game: Game) -> list[Move]:
+    """Return every placement of the falling piece, whether or not it can be reached."""
     assert game.falling
     orders = 3 if len(set(game.falling.piece)) > 1 else 1
     return [Move(column, cycles) for column in range(1, COLUMNS + 1) for cycles in range(orders)]
 
 
-def attempt(start: Game, move: Move, pace: Pace) -> tuple[Game, tuple[Input, ...]]:
-    """A copy of the game after trying for a move, which a fast piece may not wait for."""
-    game, made, wait = start.copy(), [], pace.wait_ms
+def attempt(start: Game, move: Move, speed: InputSpeed) -> tuple[Game, tuple[Input, ...]]:
+    """Try a move on a copy of the game, and return the copy and the inputs made.
+
+    A fast piece may lock before the move is complete.
+    """
+    game, made, wait = start.copy(), [], speed.wait_ms
     for command in presses_for(ENTRY_COLUMN, move):
-        until, wait = game.time + wait, pace.tap_ms
+        until, wait = game.time + wait, speed.tap_ms
         while game.falling and game.time < until:
             game.advance(min(until, game.due()))
         if not game.falling:
@@ -35,10 +39,10 @@ def attempt(start: Game, move: Move, pace: Pace) -> tuple[Game, tuple[Input, ...
 
 
 class Hands:
-    """A pilot that makes whatever move is chosen for it."""
+    """A command source that plays the moves of a `choose` function at a given speed."""
 
-    def __init__(self, choose: Callable[[Game], Move], pace: Pace) -> None:
-        self._choose, self._pace = choose, pace
+    def __init__(self, choose: Callable[[Game], Move], speed: InputSpeed) -> None:
+        self._choose, self._speed = choose, speed
         self._entered_at: int | None = None
         self._presses: deque[Command] = deque()
         self._due = NEVER
@@ -47,10 +51,10 @@ class Hands:
         if game.falling is None:
             return
         if self._entered_at != game.entered_at:
-            self._entered_at, self._due = game.entered_at, game.time + self._pace.wait_ms
+            self._entered_at, self._due = game.entered_at, game.time + self._speed.wait_ms
             self._presses = deque(presses_for(ENTRY_COLUMN, self._choose(game)))
         if game.time >= self._due:
-            self._due = game.time + self._pace.tap_ms
+            self._due = game.time + self._speed.tap_ms
             yield self._presses.popleft()
 
     def due(self, game: Game) -> int:

@@ -1,4 +1,4 @@
-"""Finding a game for every star, played at a person's speed. The tests replay them."""
+"""Finds a game that earns each star of the Journey at a person's speed. The tests replay these proofs."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -8,11 +8,11 @@ from random import Random
 
 from gem_columns.background import Job
 from gem_columns.brain.computer import Computer
-from gem_columns.brain.judge import Taste
-from gem_columns.brain.lookahead import Depth, search
+from gem_columns.brain.evaluation import Weights
+from gem_columns.brain.lookahead import SearchDepth, search
 from gem_columns.brain.position import Position
-from gem_columns.brain.reach import Pace
-from gem_columns.brain.skills import FIGHTER, TIDY
+from gem_columns.brain.reach import InputSpeed
+from gem_columns.brain.skill_levels import FIGHTER, TIDY
 from gem_columns.progress.journey import stars_of
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import outcome
@@ -22,7 +22,7 @@ from gem_columns.rules.setup import Move
 from gem_columns.storage import gamefile
 from gem_columns.storage.stages import Stage
 from tools.stages.hands import EXPERT, REGULAR, Hands
-from tools.stages.players import Player, play
+from tools.stages.players import SimulatedPlayer, play
 
 FOLDER = Path(__file__).parents[2] / "tests" / "progress" / "proofs"
 _WIDTHS = (3, 12, 40)
@@ -42,44 +42,45 @@ def prove(stages: Iterable[Stage]) -> bool:
     for stage in stages:
         for path in proofs_of(stage):
             path.unlink()
-        wanting = set(range(1 + len(stage.targets)))
-        pace = REGULAR if stage.number <= _LAST_UNHURRIED else EXPERT
+        unproved = set(range(1 + len(stage.targets)))
+        speed = REGULAR if stage.number <= _LAST_UNHURRIED else EXPERT
         found: dict[frozenset[int], Recording] = {}
-        for game in _matches(stage, pace) if stage.rival else _attempts(stage, pace, wanting):
+        for game in _matches(stage, speed) if stage.rival else _attempts(stage, speed, unproved):
             earned = frozenset(n for n, star in enumerate(stars_of(stage, outcome(game))) if star)
-            if earned & wanting:
+            if earned & unproved:
                 found = {stars: kept for stars, kept in found.items() if not stars <= earned} | {earned: game}
-                wanting -= earned
-            if not wanting:
+                unproved -= earned
+            if not unproved:
                 break
         for stars, game in found.items():
             name = f"{stage.number:02}-{''.join(str(star + 1) for star in sorted(stars))}.json"
             (FOLDER / name).write_text(gamefile.dumps(game), newline="\n")
-        lacking = ", ".join(str(star + 1) for star in sorted(wanting))
+        lacking = ", ".join(str(star + 1) for star in sorted(unproved))
         print(
-            stage.number, stage.name, f"lacks a proof of star {lacking}" if wanting else "proved", flush=True
+            stage.number, stage.name, f"lacks a proof of star {lacking}" if unproved else "proved", flush=True
         )
-        complete &= not wanting
+        complete &= not unproved
     return complete
 
 
-def _attempts(stage: Stage, pace: Pace, wanting: set[int]) -> Iterator[Recording]:
+def _attempts(stage: Stage, speed: InputSpeed, unproved: set[int]) -> Iterator[Recording]:
+    """Yield games aimed at each star that is still `unproved`, with an ever wider search."""
     for width in _WIDTHS:
         for star, target in enumerate(stage.targets, 1):
-            if star in wanting:
-                yield play(stage.setup, Player(pace, width), [target], Random(0))
+            if star in unproved:
+                yield play(stage.setup, SimulatedPlayer(speed, width), [target], Random(0))
 
 
-def _matches(stage: Stage, pace: Pace) -> Iterator[Recording]:
-    """Against the rival itself, seeing only what a person does."""
+def _matches(stage: Stage, speed: InputSpeed) -> Iterator[Recording]:
+    """Yield matches against the stage's rival, by a player who sees only what a person does."""
     assert stage.rival
     for seed in range(_SEEDS):
-        run = Run(Recording(replace(stage.setup, seed=seed)))
+        recorder = Run(Recording(replace(stage.setup, seed=seed)))
         # Clearing at once makes for a longer match, with more of everything in it.
-        choose = partial(_best_move, pace, TIDY if seed % 3 == 2 else FIGHTER)
-        run.play(30 * 60_000, {0: Hands(choose, pace), 1: Computer(stage.rival)})
-        yield run.recording()
+        choose = partial(_best_move, speed, TIDY if seed % 3 == 2 else FIGHTER)
+        recorder.play(30 * 60_000, {0: Hands(choose, speed), 1: Computer(stage.rival)})
+        yield recorder.recording()
 
 
-def _best_move(pace: Pace, taste: Taste, game: Game) -> Move:
-    return Job(search(Position.of(game), taste, pace, pace, Depth.NEXT)).result().moves[0]
+def _best_move(speed: InputSpeed, weights: Weights, game: Game) -> Move:
+    return Job(search(Position.of(game), weights, speed, speed, SearchDepth.NEXT)).result().moves[0]

@@ -1,4 +1,4 @@
-"""Setting up Wine, with Windows' Python and the project's packages, in the user's cache folder."""
+"""Sets up Wine, with Windows' Python and the project's packages, in the user's cache folder."""
 
 import fcntl
 import hashlib
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import platformdirs
 
-from tools.wine.wine import ROOT, Wine
+from tools.wine.prefix import ROOT, Wine
 from tools.xserver import x_server
 
 _PYTHON_VERSION = "3.12"
@@ -58,8 +58,10 @@ def _requirements() -> list[str]:
 
 
 def _inputs() -> str:
+    """Return a hash of everything that the set-up depends on."""
     recipe = [
-        Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("install.py", "gaps.py")
+        Path(__file__).with_name(name).read_text(encoding="utf-8")
+        for name in ("install.py", "api_workarounds.py")
     ]
     wine_version = subprocess.check_output(["dpkg-query", "--show", "wine"], text=True)
     return hashlib.sha256(repr((recipe, wine_version, _requirements())).encode()).hexdigest()
@@ -104,7 +106,7 @@ def _install_python(folder: Path, downloads: Path) -> None:
         *("--platform", "win_amd64", "--python-version", _PYTHON_VERSION, "--only-binary", ":all:"),
         *_requirements(),
     )
-    shutil.copy(Path(__file__).with_name("gaps.py"), packages / "sitecustomize.py")
+    shutil.copy(Path(__file__).with_name("api_workarounds.py"), packages / "sitecustomize.py")
 
 
 def _run(*command: str | Path) -> None:

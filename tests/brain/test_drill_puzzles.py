@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gem_columns.brain.chances import count_chains
-from gem_columns.brain.exercises import Exercise, disguised, exercise_of, holds
+from gem_columns.brain.exercises import Exercise, disguised, exercise_of, solution_works
 from gem_columns.brain.review import MomentKind, review
 from gem_columns.brain.solver import solve
 from gem_columns.brain.turns import read_turns
@@ -78,15 +78,15 @@ def test_a_board_that_cannot_be_mirrored_is_only_recoloured(board, pieces, moves
     setup = Setup(ModeName.PUZZLE, board=board, pieces=pieces, goal=Goal(GoalKind.CHAIN, 1))
     exercise = disguised(Exercise(setup, tuple(Move(*move) for move in moves)), "seed", mirror=True)
     assert shape(exercise.setup.board) == shape(board) and exercise.setup.board != board
-    assert holds(exercise)
+    assert solution_works(exercise)
 
 
 def test_a_wrong_or_unreachable_solution_does_not_hold():
     setup, solution = planted_exercise()
     walled = replace(setup, board=("RR", ("TAD" * 5)[:13], "", "", "", ""), goal=Goal(GoalKind.CHAIN, 1))
-    assert holds(Exercise(setup, solution))
-    assert not holds(Exercise(setup, (Move(6, 0),)))
-    assert not holds(Exercise(walled, (Move(1, 1),)))
+    assert solution_works(Exercise(setup, solution))
+    assert not solution_works(Exercise(setup, (Move(6, 0),)))
+    assert not solution_works(Exercise(walled, (Move(1, 1),)))
 
 
 @pytest.mark.parametrize("name", SETUPS)
@@ -118,7 +118,7 @@ def test_every_shipped_drill_is_solvable_in_disguise():
         file = gamefile.read(puzzle.path)
         for mirror in (False, True):
             exercise = disguised(Exercise(file.recording.setup, file.moves), name, mirror=mirror)
-            assert exercise.setup.board != file.recording.setup.board and holds(exercise)
+            assert exercise.setup.board != file.recording.setup.board and solution_works(exercise)
 
 
 def test_the_chains_on_offer_are_counted_by_the_piece():

@@ -1,4 +1,4 @@
-"""The board in one integer, and a resolver fast enough to search with.
+"""The board as a bitboard in one integer, and a resolver on it that is fast enough to search with.
 
 A cell is seven bits, one for each kind of gem and one for the bomb, so shifting and masking finds the
 lines of all kinds at once. Rows run from the floor up, each with an empty seventh cell that keeps lines
@@ -10,11 +10,11 @@ from functools import cache, lru_cache
 from gem_columns.rules import scoring
 from gem_columns.rules.board import BOMB, COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece
 
-Bits = int
+Bitboard = int
 """A board, a set of its cells, or a piece standing on the floor of column 1. The empty board is 0."""
 
-Outcome = tuple[Bits, int, int, int, bool]
-"""Settled board, chain, the steps' points at multiplier 1, attack, burst. A plain tuple, for speed."""
+Outcome = tuple[Bitboard, int, int, int, bool]
+"""A move's (settled board, chain, points at multiplier 1, attack, burst), in a plain tuple for speed."""
 
 KINDS = GEMS + BOMB
 CELL = len(KINDS)
@@ -39,34 +39,36 @@ _LINE_POINTS = scoring.line_points(gems=1, chain=1, level=1)
 _MAGIC_POINTS = scoring.magic_points(gems=1, level=1)
 
 
-def pack(board: Board) -> Bits:
+def pack(board: Board) -> Bitboard:
+    """Convert a board to a bitboard."""
     return sum(_stack(stack) << CELL * index for index, stack in enumerate(board))
 
 
-def _stack(gems: str) -> Bits:
+def _stack(gems: str) -> Bitboard:
     return sum(1 << ROW * row + KINDS.index(gem) for row, gem in enumerate(gems))
 
 
 @cache
-def pack_piece(piece: Piece) -> Bits:
+def pack_piece(piece: Piece) -> Bitboard:
+    """Convert a piece to a bitboard on which it stands on the floor of column 1."""
     return MAGIC_BITS if piece == MAGIC else _stack(piece[::-1])
 
 
-def height(board: Bits, column: int) -> int:
+def height(board: Bitboard, column: int) -> int:
     return ((board & COLUMN_MASKS[column]).bit_length() + ROW - 1) // ROW
 
 
-def heights(board: Bits) -> list[int]:
-    """Every column's height, with column 1 at index 0."""
+def heights(board: Bitboard) -> list[int]:
+    """Return every column's height, with column 1 at index 0."""
     return [((board & mask).bit_length() + ROW - 1) // ROW for mask in COLUMN_MASKS[1:]]
 
 
-def topped_out(board: Bits, rows: int = ROWS) -> bool:
+def topped_out(board: Bitboard, rows: int = ROWS) -> bool:
     """Whether a settled board ends the game in a well that is `rows` deep."""
     return board.bit_length() > ROW * rows or height(board, ENTRY_COLUMN) >= rows
 
 
-def place(board: Bits, piece: Bits, column: int) -> Outcome:
+def place(board: Bitboard, piece: Bitboard, column: int) -> Outcome:
     """Land a packed piece in `column`, and clear lines until none is left or the bomb goes off."""
     top = (board & COLUMN_MASKS[column]).bit_length()
     if piece:
@@ -80,8 +82,8 @@ def place(board: Bits, piece: Bits, column: int) -> Outcome:
     return cascade(without(board, gone), 1, gems * _MAGIC_POINTS, gems)
 
 
-def glance(board: Bits, piece: Bits, column: int, directions: tuple[int, ...]) -> Outcome:
-    """What `place` seems to do, to an eye that sees one step ahead and lines in these directions only."""
+def place_one_step(board: Bitboard, piece: Bitboard, column: int, directions: tuple[int, ...]) -> Outcome:
+    """Approximate `place` for a player who sees one step only, and only lines in these directions."""
     board |= piece << height(board, column) * ROW + CELL * (column - 1)
     gone = 0
     for step in directions:
@@ -93,7 +95,7 @@ def glance(board: Bits, piece: Bits, column: int, directions: tuple[int, ...]) -
     return settled, 1, gems * _LINE_POINTS, gems, bool(settled & _BOMB_ON_FLOOR)
 
 
-def cascade(board: Bits, chain: int = 0, points: int = 0, attack: int = 0) -> Outcome:
+def cascade(board: Bitboard, chain: int = 0, points: int = 0, attack: int = 0) -> Outcome:
     """Clear lines, carrying on from the totals of the steps so far."""
     # Nearly all of a search is spent here, so the four directions are written out.
     while not board & _BOMB_ON_FLOOR:
@@ -114,15 +116,15 @@ def cascade(board: Bits, chain: int = 0, points: int = 0, attack: int = 0) -> Ou
     return board, chain, points, attack, True
 
 
-def without(board: Bits, gone: Bits) -> Bits:
+def without(board: Bitboard, gone: Bitboard) -> Bitboard:
     """Remove gems, and let those above them settle."""
     return sum((board & cells) >> ROW * rows for rows, cells in enumerate(_cells_by_fall(gone)))
 
 
 # A search meets the same few lines again and again.
 @lru_cache(maxsize=2048)
-def _line_removal(*starts: Bits) -> tuple[int, Bits, tuple[tuple[Bits, int], ...]]:
-    """From where lines start in each direction: their gems, the cells that stay, and those that fall."""
+def _line_removal(*starts: Bitboard) -> tuple[int, Bitboard, tuple[tuple[Bitboard, int], ...]]:
+    """Given where lines start, return their count of gems, the cells that stay, and those that fall."""
     gone = 0
     for start, step in zip(starts, (CELL, ROW, _UP_LEFT, _UP_RIGHT), strict=True):
         if start:
@@ -135,8 +137,8 @@ def _line_removal(*starts: Bits) -> tuple[int, Bits, tuple[tuple[Bits, int], ...
     )
 
 
-def _cells_by_fall(gone: Bits) -> list[Bits]:
-    """The cells that remain when gems are removed, listed by how many rows they fall."""
+def _cells_by_fall(gone: Bitboard) -> list[Bitboard]:
+    """Return the cells that remain when gems are removed, listed by how many rows they fall."""
     by_fall = [_WHOLE_BOARD]
     for mask in COLUMN_MASKS:
         holes, rows = gone & mask, 0

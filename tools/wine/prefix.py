@@ -1,4 +1,4 @@
-"""Starting programs in a Wine prefix."""
+"""Starts programs in a Wine prefix."""
 
 import os
 import subprocess
@@ -27,7 +27,7 @@ _SETTINGS = {
 
 
 class Wine:
-    """Use it in a `with`. `home` is the folder that `tools.wine.install` fills."""
+    """A context manager for a running Wine prefix. `home` is the folder that `tools.wine.install` fills."""
 
     python = r"C:\Python\python.exe"
 
@@ -57,7 +57,7 @@ class Wine:
 
     @staticmethod
     def path(path: Path) -> str:
-        """As a Windows program knows it."""
+        """Convert a path to the form in which a Windows program knows it."""
         return "Z:" + str(path.resolve()).replace("/", "\\")
 
     def start(

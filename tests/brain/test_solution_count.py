@@ -27,13 +27,13 @@ def solutions(game, moves=0):
     return found
 
 
-def random_puzzle(chance):
-    board = ["".join(chance.choices("RSET", k=chance.choice([0, 0, 1, 2, 3]))) for _ in range(COLUMNS)]
-    if chance.random() < 0.3:
-        board[chance.choice([1, 3])] = ("TAD" * 5)[: chance.choice([11, 13])]
-    goal = chance.choice([Goal(GoalKind.BOMB), *(Goal(GoalKind.CHAIN, n) for n in (1, 2, 3))])
+def random_puzzle(rng):
+    board = ["".join(rng.choices("RSET", k=rng.choice([0, 0, 1, 2, 3]))) for _ in range(COLUMNS)]
+    if rng.random() < 0.3:
+        board[rng.choice([1, 3])] = ("TAD" * 5)[: rng.choice([11, 13])]
+    goal = rng.choice([Goal(GoalKind.BOMB), *(Goal(GoalKind.CHAIN, n) for n in (1, 2, 3))])
     board[0] += "RB" * (goal.kind is GoalKind.BOMB)
-    pieces = tuple(MAGIC if chance.random() < 0.1 else "".join(chance.choices("RSE", k=3)) for _ in "12")
+    pieces = tuple(MAGIC if rng.random() < 0.1 else "".join(rng.choices("RSE", k=3)) for _ in "12")
     return Setup(ModeName.PUZZLE, board=tuple(board), pieces=pieces, goal=goal)
 
 

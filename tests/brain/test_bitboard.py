@@ -1,7 +1,7 @@
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from gem_columns.brain import bits
+from gem_columns.brain import bitboard
 from gem_columns.rules.board import BOMB, COLUMNS, GEMS, MAGIC, ROWS
 from gem_columns.rules.modes import attack
 from gem_columns.rules.resolver import resolve, topped_out
@@ -13,13 +13,13 @@ COLUMN = st.integers(1, COLUMNS)
 def positions(draw):
     """A board and a piece. Fewer kinds of gem make for longer lines and chains."""
     kinds = GEMS[-draw(st.integers(2, len(GEMS))) :]
-    chance = draw(st.randoms(use_true_random=True))
-    stacks = ["".join(chance.choices(kinds, k=chance.randint(0, ROWS))) for _ in range(COLUMNS)]
+    rng = draw(st.randoms(use_true_random=True))
+    stacks = ["".join(rng.choices(kinds, k=rng.randint(0, ROWS))) for _ in range(COLUMNS)]
     index = draw(COLUMN) - 1
     if draw(st.booleans()) and len(stacks[index]) > 1:
-        row = chance.randrange(1, len(stacks[index]))
+        row = rng.randrange(1, len(stacks[index]))
         stacks[index] = stacks[index][:row] + BOMB + stacks[index][row + 1 :]
-    return tuple(stacks), draw(st.sampled_from(["".join(chance.choices(kinds, k=3)), MAGIC]))
+    return tuple(stacks), draw(st.sampled_from(["".join(rng.choices(kinds, k=3)), MAGIC]))
 
 
 @settings(max_examples=200)
@@ -28,10 +28,10 @@ def positions(draw):
 @example((("R", "", "", "", "R", "R"), "RSE"), ROWS)
 def test_every_placement_resolves_as_in_the_rules(position, rows):
     board, piece = position
-    for column in bits.ALL_COLUMNS:
+    for column in bitboard.ALL_COLUMNS:
         move = resolve(board, piece, column)
-        settled, *totals = bits.place(bits.pack(board), bits.pack_piece(piece), column)
-        assert settled == bits.pack(move.settled)
+        settled, *totals = bitboard.place(bitboard.pack(board), bitboard.pack_piece(piece), column)
+        assert settled == bitboard.pack(move.settled)
         assert totals == [move.chain, sum(step.points for step in move.steps), attack(move.steps), move.burst]
-        assert bits.topped_out(settled, rows) == bool(topped_out(move.settled, rows))
-        assert bits.heights(settled) == [len(stack) for stack in move.settled]
+        assert bitboard.topped_out(settled, rows) == bool(topped_out(move.settled, rows))
+        assert bitboard.heights(settled) == [len(stack) for stack in move.settled]

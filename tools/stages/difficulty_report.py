@@ -1,4 +1,4 @@
-"""How often each model player earns each star of the challenges."""
+"""Reports how often each simulated player earns each star of the Journey's challenge stages."""
 
 from collections.abc import Iterable
 from random import Random
@@ -11,6 +11,7 @@ from tools.stages.players import PLAYERS, play
 
 
 def show(stages: Iterable[Stage], tries: int) -> None:
+    """Print a table of the stars that each simulated player earns in `tries` games of each stage."""
     print(f"Of {tries} tries, those that earn each star; and the median seconds of a win")
     print(f"{'':<20}", *(f"{name:<22}" for name in PLAYERS))
     for stage in stages:

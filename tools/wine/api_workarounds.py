@@ -1,4 +1,4 @@
-"""Installed as `sitecustomize` in Windows' Python, to steer it round what Wine 8 lacks."""
+"""Works around the Windows APIs that Wine 8 lacks. It is installed as Windows' Python's `sitecustomize`."""
 
 import sys
 

@@ -6,13 +6,13 @@ from statistics import fmean
 
 import pytest
 
-from gem_columns.brain import bits
+from gem_columns.brain import bitboard
 from gem_columns.brain.computer import Computer
-from gem_columns.brain.habits import Habits, Luck
 from gem_columns.brain.position import Position
-from gem_columns.brain.reach import Pace
-from gem_columns.brain.rivals import STYLES
-from gem_columns.brain.skills import ABILITIES, FIGHTER
+from gem_columns.brain.quirks import MistakeRolls, Quirks
+from gem_columns.brain.reach import InputSpeed
+from gem_columns.brain.rival_styles import RIVAL_STYLES
+from gem_columns.brain.skill_levels import FIGHTER, SKILL_CONFIGS
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
@@ -23,21 +23,21 @@ from tests.brain.test_computer import CLIFF, play
 from tests.helpers import tower
 
 DUEL = Setup(ModeName.VERSUS, seats=(Seat(), Seat()))
-QUICK = Pace(0, 0)
+QUICK = InputSpeed(0, 0)
 
 # A ruby in column 3 makes a line: across in the one, and on a diagonal in the other.
 ACROSS = boards.from_rows(["RR...."])
 SLANT = boards.from_rows([".RS...", "RTE..."])
 
 
-def play_piece(game, pilot):
+def play_piece(game, computer):
     """Play the falling piece out, and return its lock."""
     events = []
     while game.falling:
-        for command in pilot.act(game):
+        for command in computer.act(game):
             events += game.apply(command)
         if game.falling:
-            events += game.advance(min(game.due(), pilot.due(game)))
+            events += game.advance(min(game.due(), computer.due(game)))
     game.settle()
     return next(event for event in events if isinstance(event, ev.Locked))
 
@@ -60,10 +60,10 @@ class Sparring:
     def __init__(self, skill):
         self.locks, self.boards, self.attacks, self.tally = [], [], [], Counter()
         for seed in range(3):
-            game, pilot = Game(replace(DUEL, seed=seed)), Computer(skill)
+            game, computer = Game(replace(DUEL, seed=seed)), Computer(skill)
             while game.placed < 30 and not game.over:
                 sent = game.mode.rows_sent
-                self.locks.append(play_piece(game, pilot))
+                self.locks.append(play_piece(game, computer))
                 self.boards.append([len(column) for column in game.board])
                 self.attacks += [game.mode.rows_sent - sent] * (game.mode.rows_sent > sent)
             self.tally.update(game.tally)
@@ -86,11 +86,11 @@ def foremost(figure, rivals=RIVALS):
 def loaded(chain):
     """A board that the dragon built, and a piece whose longest chain there is this long."""
     for seed in range(20):
-        game, pilot = Game(replace(DUEL, seed=seed)), Computer(Skill.DRAGON)
+        game, computer = Game(replace(DUEL, seed=seed)), Computer(Skill.DRAGON)
         while game.falling and max(map(len, game.board)) <= 6:
             if max(outcome[1] for _, outcome in Position.of(game).placements(QUICK)) == chain:
                 return game.board, (game.falling.piece, game.next)
-            play_piece(game, pilot)
+            play_piece(game, computer)
     raise AssertionError("no such position")
 
 
@@ -141,8 +141,8 @@ def test_the_sheep_hurries_and_scatters_its_pieces_near_the_top():
 def test_the_sheep_panics_within_four_rows_of_the_top_however_far_its_floor_has_risen(stones):
     def panics(free_rows):
         board = boards.from_rows(tower(1, boards.ROWS - stones - free_rows))
-        sheep = STYLES[Skill.SHEEP]
-        return sheep.manner(replace(position_of(board, "RAD"), stones=stones)) != sheep.usual
+        sheep = RIVAL_STYLES[Skill.SHEEP]
+        return sheep.behaviour(replace(position_of(board, "RAD"), stones=stones)) != sheep.usual
 
     assert (panics(5), panics(4)) == (False, True)
 
@@ -180,10 +180,10 @@ def test_the_tiger_pounces_with_the_first_chain_of_five_and_stands_high():
 
 def test_the_ox_keeps_low_and_digs_out_its_stones():
     assert foremost(lambda rival: -rival.pile, RIVALS[6:]) is Skill.OX
-    game, pilot = Game(replace(DUEL, board=boards.from_rows(CLIFF[:3]))), Computer(Skill.OX)
+    game, computer = Game(replace(DUEL, board=boards.from_rows(CLIFF[:3]))), Computer(Skill.OX)
     game.mode.incoming = 6
     while game.elapsed < 30_000 and not game.over:
-        play_piece(game, pilot)
+        play_piece(game, computer)
     assert (game.over, game.mode.floor) == (None, 0)
 
 
@@ -200,15 +200,15 @@ def position_of(board, piece):
 
 
 def test_a_misjudged_piece_lands_in_the_right_column_with_its_gems_a_row_out():
-    position, habits = position_of(ACROSS, "ADR"), Habits(misjudging=0.2)
-    assert habits.fumbled(Move(3, 0), position, QUICK, Luck(0, 0.1, 0)) == Move(3, 1)
-    assert habits.fumbled(Move(3, 0), position, QUICK, Luck(0, 0.3, 0)) == Move(3, 0)
+    position, quirks = position_of(ACROSS, "ADR"), Quirks(miscycle_rate=0.2)
+    assert quirks.with_slip(Move(3, 0), position, QUICK, MistakeRolls(0, 0.1, 0)) == Move(3, 1)
+    assert quirks.with_slip(Move(3, 0), position, QUICK, MistakeRolls(0, 0.3, 0)) == Move(3, 0)
 
 
 def test_a_careless_piece_is_not_cycled_and_never_ends_the_game():
     position = position_of(boards.from_rows(["RSE.AD", "ETA.RS", *CLIFF[2:], *CLIFF[:2]]), "TDA")
     for whim in (0, 0.3, 0.6, 0.99):
-        [(move, _)] = Habits(careless=1).options(position, QUICK, Luck(0, 0, whim))
+        [(move, _)] = Quirks(careless=1).options(position, QUICK, MistakeRolls(0, 0, whim))
         assert move == Move(4, 0)
 
 
@@ -216,11 +216,14 @@ def test_a_glance_in_every_direction_sees_a_move_s_first_step():
     checked = 0
     for chain in (2, 3, 4):
         board, (piece, _) = loaded(chain)
-        for column in bits.ALL_COLUMNS:
+        for column in bitboard.ALL_COLUMNS:
             for cycles in range(3):
-                placing = bits.pack(board), bits.pack_piece(boards.cycled(piece, cycles)), column
-                true, seen = bits.place(*placing), bits.glance(*placing, bits.STRAIGHT + bits.DIAGONAL)
-                assert seen == true if true[1] < 2 else bits.cascade(*seen[:4]) == true
+                placing = bitboard.pack(board), bitboard.pack_piece(boards.cycled(piece, cycles)), column
+                true, seen = (
+                    bitboard.place(*placing),
+                    bitboard.place_one_step(*placing, bitboard.STRAIGHT + bitboard.DIAGONAL),
+                )
+                assert seen == true if true[1] < 2 else bitboard.cascade(*seen[:4]) == true
                 checked += true[1] > 0
     assert checked >= 3
 
@@ -229,7 +232,7 @@ def test_the_dice_differ_with_the_seed_the_seat_the_round_and_the_piece():
     later = Game(DUEL)
     later.apply(Command.DROP)
     games = [Game(DUEL), Game(replace(DUEL, seed=1)), Game(DUEL, seat=1), Game(DUEL, round_index=1), later]
-    assert len(set(map(Luck.of, games))) == len(games)
+    assert len(set(map(MistakeRolls.of, games))) == len(games)
 
 
 # Fair play
@@ -253,11 +256,11 @@ def test_no_rival_sees_past_the_next_piece(rival):
 
 @pytest.mark.parametrize("rival", RIVALS)
 def test_no_rival_has_quicker_hands_than_master(rival):
-    master, style = ABILITIES[Skill.MASTER], STYLES[rival]
-    for manner in (style.usual, *(style.roused or ())[1:]):
-        ability = manner.ability(position_of(ACROSS, "RAD"))
-        assert ability.tap_ms >= master.tap_ms
-        assert ability.hurry_ms >= master.hurry_ms
+    master, style = SKILL_CONFIGS[Skill.MASTER], RIVAL_STYLES[rival]
+    for behaviour in (style.usual, *(style.triggered or ())[1:]):
+        config = behaviour.config(position_of(ACROSS, "RAD"))
+        assert config.tap_ms >= master.tap_ms
+        assert config.hurry_ms >= master.hurry_ms
 
 
 # Other modes
@@ -265,10 +268,10 @@ def test_no_rival_has_quicker_hands_than_master(rival):
 
 @pytest.mark.parametrize("rival", RIVALS)
 def test_outside_versus_a_rival_neither_lies_in_wait_nor_risks_the_top(rival):
-    ability = STYLES[rival].ability(position_of(ACROSS, "RAD"))
-    solo, versus = ability.solo, ability.versus
-    for care in ("crowding", "room", "towering", "headroom"):
-        assert getattr(solo, care) >= max(getattr(versus, care), getattr(FIGHTER, care))
+    config = RIVAL_STYLES[rival].config(position_of(ACROSS, "RAD"))
+    solo, versus = config.solo, config.versus
+    for weight in ("crowding", "free_cells", "towering", "headroom"):
+        assert getattr(solo, weight) >= max(getattr(versus, weight), getattr(FIGHTER, weight))
     assert solo.potential <= min(versus.potential, FIGHTER.potential)
     assert solo.attack == (versus.attack and FIGHTER.attack)
     assert solo.potential or solo.gem < 0  # with no chain to build, it has no use for a pile
