@@ -1,4 +1,4 @@
-"""A bad connection, on the loopback address: it delays what it carries, and can stall or be cut."""
+"""A TCP proxy on the loopback address that simulates a bad connection: it delays, stalls or cuts it."""
 
 import asyncio
 from contextlib import suppress
@@ -11,13 +11,15 @@ from gem_columns.net.loop import LoopThread
 
 
 class DelayingProxy:
+    """Forwards connections from `port` to a local `target_port`, with a delay."""
+
     def __init__(self, target_port: int, delay: float = 0, jitter: float = 0) -> None:
-        """Each way takes `delay` seconds, give or take `jitter`."""
+        """Start the proxy. Each direction takes `delay` seconds, give or take `jitter`."""
         self._target_port, self._delay, self._jitter = target_port, delay, jitter
         self._socket = gate.listen(gate.LOOPBACK, 0)
         self.port: int = self._socket.getsockname()[1]
         self.connections = 0  # so far
-        self._chance = Random(0)
+        self._rng = Random(0)
         self._stalled_until = 0.0
         self._writers: list[asyncio.StreamWriter] = []
         self._stop = asyncio.Event()
@@ -57,7 +59,7 @@ class DelayingProxy:
         delivery = asyncio.create_task(self._deliver(on_the_way, writer))
         with suppress(OSError):
             while data := await reader.read(65536):
-                due = monotonic() + self._delay + self._chance.uniform(-self._jitter, self._jitter)
+                due = monotonic() + self._delay + self._rng.uniform(-self._jitter, self._jitter)
                 on_the_way.put_nowait((due, data))
         on_the_way.put_nowait((0, b""))
         await delivery

@@ -1,4 +1,4 @@
-"""The relay's own rooms behind pretended connections, on a clock that the caller moves."""
+"""A simulated network for tests: the relay's real rooms behind fake connections, on a manual clock."""
 
 from collections import deque
 from collections.abc import Callable
@@ -7,27 +7,30 @@ from random import Random
 from gem_columns.net import messages
 from gem_columns.net.invitation import Invitation
 from gem_columns.net.link import Link
-from gem_columns.net.rooms import Rooms, Visitor
+from gem_columns.net.rooms import RelayClient, RelayRooms
 from gem_columns.net.trouble import Trouble
 from gem_columns.rules.run import Pilot
 from gem_columns.session.room import Room
 
 
 class FakeNetwork:
+    """A relay and its connections in memory. Time passes only in `update`."""
+
     def __init__(self, seed: int = 0) -> None:
-        self.chance = Random(seed)
+        self.rng = Random(seed)
         self.now = 0.0
-        self.rooms = Rooms()
-        self.lines: list[FakeLine] = []
+        self.rooms = RelayRooms()
+        self.lines: list[FakeConnection] = []
         self.players: list[Room] = []  # those that have no window
 
-    def line(self, invitation: Invitation) -> "FakeLine":
-        """In place of a `Line`."""
-        self.lines.append(FakeLine(self, invitation.room))
+    def line(self, invitation: Invitation) -> "FakeConnection":
+        """Return a new fake connection, to stand in for a real one to the relay."""
+        self.lines.append(FakeConnection(self, invitation.room))
         return self.lines[-1]
 
-    def player(self, room: str, name: str, level: int, new_pilot: Callable[[], Pilot]) -> Room:
-        self.players.append(Room(Link(self.line(Invitation("", 0, room))), name, level, new_pilot))
+    def player(self, room: str, name: str, level: int, new_source: Callable[[], Pilot]) -> Room:
+        """Add a player with no window to a room."""
+        self.players.append(Room(Link(self.line(Invitation("", 0, room))), name, level, new_source))
         return self.players[-1]
 
     def update(self, dt: float) -> None:
@@ -41,24 +44,27 @@ class FakeNetwork:
             player.update(dt)
 
 
-class FakeLine:
-    """Like TCP, it keeps order, and loses what is on the way when it is cut."""
+class FakeConnection:
+    """A fake connection to the relay.
 
-    ended = True  # as its own `thread`
+    Like TCP it keeps order, and loses what is on the way when it is cut.
+    """
+
+    ended = True  # it also stands in for its own `thread`
 
     def __init__(self, network: FakeNetwork, room: str) -> None:
         self._network, self._room, self.thread = network, room, self
         self.delay = self.jitter = 0.0  # seconds, each way
         self.stalled_until = self._cut_until = 0.0
         self.inbox: list[str | bytes | Trouble] = []
-        self._key = f"{network.chance.getrandbits(128):032x}"
+        self._key = f"{network.rng.getrandbits(128):032x}"
         self._up: deque[tuple[float, str | None]] = deque()
         self._down: deque[tuple[float, str | Trouble]] = deque()
-        self._visitor: Visitor | None = None
+        self._client: RelayClient | None = None
         self._closed = False
 
     def send(self, text: str | None) -> None:
-        if self._visitor:
+        if self._client:
             self._up.append((self._arrival(), text))
 
     def receive(self) -> list[str | bytes | Trouble]:
@@ -70,31 +76,31 @@ class FakeLine:
         self.send(None)
 
     def wait(self, seconds: float) -> None:
-        """There is no thread to wait for."""
+        """Do nothing, since there is no thread to wait for."""
 
     def cut(self, seconds: float, *, noticed: bool = True) -> None:
-        """The relay may not have `noticed` by the time that the player is back."""
-        if self._visitor and noticed:
-            self._network.rooms.drop(self._visitor, self._network.now)
+        """Break the connection for `seconds`. Unless `noticed`, the relay still takes it to be open."""
+        if self._client and noticed:
+            self._network.rooms.drop(self._client, self._network.now)
         self._up, self._down = deque(), deque()
-        self._visitor, self._cut_until = None, self._network.now + seconds
+        self._client, self._cut_until = None, self._network.now + seconds
         self.inbox.append(Trouble.LOST)
 
     def update(self) -> None:
         rooms, now = self._network.rooms, self._network.now
-        if not self._visitor and not self._closed and now >= self._cut_until:
+        if not self._client and not self._closed and now >= self._cut_until:
             self._connect()
         if now < self.stalled_until:
             return
-        while self._visitor and self._up and self._up[0][0] <= now:
+        while self._client and self._up and self._up[0][0] <= now:
             text = self._up.popleft()[1]
-            rooms.leave(self._visitor) if text is None else rooms.hear(self._visitor, text, now)
+            rooms.leave(self._client) if text is None else rooms.on_message(self._client, text, now)
         while self._down and self._down[0][0] <= now:
             arrival = self._down.popleft()[1]
             self.cut(0) if arrival is Trouble.LOST else self.inbox.append(arrival)
 
     def _arrival(self) -> float:
-        return self._network.now + self.delay + self._network.chance.uniform(0, self.jitter)
+        return self._network.now + self.delay + self._network.rng.uniform(0, self.jitter)
 
     def _connect(self) -> None:
         down = self._down
@@ -102,6 +108,6 @@ class FakeLine:
         def deliver(arrival: str | Trouble) -> None:
             down.append((self._arrival(), arrival))
 
-        self._visitor = Visitor(self._room, deliver, deliver, self._network.now)
-        self._network.rooms.visitors.add(self._visitor)
-        self.send(messages.encode(messages.Join(messages.PROTOCOL, self._key)))
+        self._client = RelayClient(self._room, deliver, deliver, self._network.now)
+        self._network.rooms.clients.add(self._client)
+        self.send(messages.encode(messages.JoinRequest(messages.PROTOCOL, self._key)))

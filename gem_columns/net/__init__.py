@@ -1,1 +1,4 @@
-"""Carrying two players' messages. It knows no game in progress, and every socket comes from `gate`."""
+"""The network transport for online play.
+
+It knows no game in progress, and one module makes all its sockets.
+"""

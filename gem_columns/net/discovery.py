@@ -1,11 +1,11 @@
-"""Finding a hosted game on a home network: the host sends a UDP beacon, and whoever looks hears it."""
+"""Finds hosted games on a local network: each host broadcasts a UDP beacon, and browsers listen for it."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
 from gem_columns.net import gate, messages
 from gem_columns.net.invitation import Invitation
-from gem_columns.net.messages import Beacon
+from gem_columns.net.messages import DiscoveryBeacon
 from gem_columns.net.trouble import TroubleError
 
 PORT = 24613
@@ -15,8 +15,10 @@ _MAX_BYTES = 512
 _MAX_READS = 16  # in a frame, so that a flood cannot hold the window up
 
 
-class Announcer:
-    def __init__(self, beacon: Beacon) -> None:
+class BeaconBroadcaster:
+    """Broadcasts a hosted game's beacon on the local network once a second."""
+
+    def __init__(self, beacon: DiscoveryBeacon) -> None:
         self._data = messages.encode(beacon).encode()
         self._wait = 0.0
 
@@ -27,44 +29,47 @@ class Announcer:
             gate.announce(self._data, PORT)
 
 
-class _Heard(NamedTuple):
+class _FoundGame(NamedTuple):
+    """A hosted game, and when its beacon last arrived."""
+
     name: str
     invitation: Invitation
     at: float
 
 
 class Finder:
-    """It only listens: looking sends nothing."""
+    """Lists the games hosted on the local network, by listening for their beacons. It sends nothing."""
 
     def __init__(self) -> None:
         self._socket = gate.listen_for_announcements(PORT)
-        self._heard: dict[str, _Heard] = {}  # by room, since a host may be heard by cable and by Wi-Fi
+        self._found: dict[str, _FoundGame] = {}  # by room, since a host may be heard by cable and by Wi-Fi
         self._now = 0.0
 
     @property
     def games(self) -> tuple[tuple[str, Invitation], ...]:
-        """Each with the name of its host, in the order in which they were found."""
-        return tuple((heard.name, heard.invitation) for heard in self._heard.values())
+        """The host's name and the invitation of each game, in the order in which they were found."""
+        return tuple((game.name, game.invitation) for game in self._found.values())
 
     def update(self, dt: float) -> None:
+        """Read the beacons that have arrived, and forget the hosts that have gone quiet."""
         self._now += dt
-        self._heard = {
-            room: heard for room, heard in self._heard.items() if self._now - heard.at < _FORGOTTEN_SECONDS
+        self._found = {
+            room: game for room, game in self._found.items() if self._now - game.at < _FORGOTTEN_SECONDS
         }
-        with suppress(OSError):  # there is nothing more
+        with suppress(OSError):  # raised once there is nothing more to read
             for _ in range(_MAX_READS):
                 data, (host, _) = self._socket.recvfrom(_MAX_BYTES)
                 with suppress(TroubleError):
-                    self._note(messages.decode(data), host)
+                    self._record(messages.decode(data), host)
 
     def close(self) -> None:
         self._socket.close()
 
-    def _note(self, beacon: messages.Message, host: str) -> None:
-        if not isinstance(beacon, Beacon):
+    def _record(self, beacon: messages.Message, host: str) -> None:
+        if not isinstance(beacon, DiscoveryBeacon):
             return
-        heard = _Heard(beacon.name, Invitation(host, beacon.port, beacon.room), self._now)
-        known = self._heard.get(beacon.room)
-        wanted = known.invitation == heard.invitation if known else len(self._heard) < MAX_GAMES
+        game = _FoundGame(beacon.name, Invitation(host, beacon.port, beacon.room), self._now)
+        known = self._found.get(beacon.room)
+        wanted = known.invitation == game.invitation if known else len(self._found) < MAX_GAMES
         if wanted:
-            self._heard[beacon.room] = heard
+            self._found[beacon.room] = game

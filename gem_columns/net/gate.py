@@ -1,4 +1,4 @@
-"""The one way to a socket or a name look-up, so that `GEM_COLUMNS_NETWORK` can confine them all.
+"""Makes every socket and name look-up, so that `GEM_COLUMNS_NETWORK` can confine them all.
 
 Unset, it allows everything, and `loopback` allows only this computer. Any other value is taken for
 `off`, so that a misspelling lets nothing out.
@@ -26,56 +26,58 @@ Address = IPv4Address | IPv6Address
 
 
 def setting() -> str:
+    """Return the value of `GEM_COLUMNS_NETWORK`, which is empty if it is unset."""
     return os.environ.get(VARIABLE, "").strip().lower()
 
 
 def check(host: str) -> None:
-    """Refuse a host that is out of bounds, without looking it up."""
+    """Raise if `GEM_COLUMNS_NETWORK` forbids this host, without looking it up."""
     address = _literal(host)
     if setting() and not (setting() == "loopback" and address and address.is_loopback):
         raise TroubleError(Trouble.FORBIDDEN)
 
 
-def widest() -> str:
-    """The address at which to listen, to be heard from as far as is allowed."""
+def listen_host() -> str:
+    """Return the address at which to listen so as to be reachable from as far as is allowed."""
     check(host := LOOPBACK if setting() else _ANY)
     return host
 
 
 def connect(host: str, port: int, seconds: float) -> socket.socket:
-    """Blocks, for up to `seconds` at each of the host's addresses."""
-    trouble = Trouble.UNKNOWN_HOST
+    """Open a TCP connection, blocking for up to `seconds` at each of the host's addresses."""
+    code = Trouble.UNKNOWN_HOST
     for address in _resolve(host):
         try:
-            with _new_socket(address, socket.SOCK_STREAM) as made:
-                made.settimeout(seconds)
-                made.connect((str(address), port))
-                return made
+            with _new_socket(address, socket.SOCK_STREAM) as sock:
+                sock.settimeout(seconds)
+                sock.connect((str(address), port))
+                return sock
         except OSError as error:
-            trouble = Trouble.REFUSED if isinstance(error, ConnectionError) else Trouble.NO_ANSWER
-    raise TroubleError(trouble)
+            code = Trouble.REFUSED if isinstance(error, ConnectionError) else Trouble.NO_ANSWER
+    raise TroubleError(code)
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Return a TCP socket that listens at this address."""
     address = min(_resolve(host), key=lambda found: found.version)
-    with _binding(), _new_socket(address, socket.SOCK_STREAM) as made:
+    with _binding(), _new_socket(address, socket.SOCK_STREAM) as sock:
         if sys.platform != "win32":  # there it would let two programs share the port
-            made.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        made.bind((str(address), port))
-        made.listen(_BACKLOG)
-        return made
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        sock.bind((str(address), port))
+        sock.listen(_BACKLOG)
+        return sock
 
 
 def listen_for_announcements(port: int) -> socket.socket:
-    """Never blocks. Several copies of the game can listen at once."""
-    address = ip_address(widest())
-    with _binding(), _new_socket(address, socket.SOCK_DGRAM) as made:
-        made.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    """Return a non-blocking UDP socket for beacons. Several copies of the game can listen at once."""
+    address = ip_address(listen_host())
+    with _binding(), _new_socket(address, socket.SOCK_DGRAM) as sock:
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if sys.platform == "darwin":
-            made.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
-        made.bind((str(address), port))
-        made.setblocking(False)
-        return made
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        sock.bind((str(address), port))
+        sock.setblocking(False)
+        return sock
 
 
 def announce(data: bytes, port: int) -> None:
@@ -90,8 +92,11 @@ def announce(data: bytes, port: int) -> None:
 
 
 def own_addresses() -> list[str]:
-    """Where others can reach this computer, the likeliest first. Finding them sends nothing."""
-    if widest() == LOOPBACK:
+    """Return the addresses at which others can reach this computer, the likeliest first.
+
+    Finding them sends nothing.
+    """
+    if listen_host() == LOOPBACK:
         return [LOOPBACK]
     found = []
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
@@ -109,6 +114,7 @@ def own_addresses() -> list[str]:
 
 
 def _literal(host: str) -> Address | None:
+    """Parse a host that needs no look-up, or return None if it does need one."""
     try:
         return ip_address(LOOPBACK if host.lower() == "localhost" else host)
     except ValueError:
@@ -127,19 +133,20 @@ def _resolve(host: str) -> list[Address]:
 
 @contextmanager
 def _new_socket(address: Address, kind: socket.SocketKind) -> Iterator[socket.socket]:
-    """It is closed only if setting it up fails."""
+    """Yield a new socket, and close it only if setting it up fails."""
     # asyncio turns off the wait for fuller packets only on a socket that names its protocol.
     protocol = socket.IPPROTO_TCP if kind is socket.SOCK_STREAM else socket.IPPROTO_UDP
-    made = socket.socket(socket.AF_INET if address.version == 4 else socket.AF_INET6, kind, protocol)
+    sock = socket.socket(socket.AF_INET if address.version == 4 else socket.AF_INET6, kind, protocol)
     try:
-        yield made
+        yield sock
     except OSError:
-        made.close()
+        sock.close()
         raise
 
 
 @contextmanager
 def _binding() -> Iterator[None]:
+    """Turn a failure to bind into a network error."""
     try:
         yield
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Where two players meet: a relay's address and a room on it, as one line of text."""
+"""Invitations: a relay's address and a room on it, written as one line of text."""
 
 import re
 import secrets
@@ -17,6 +17,7 @@ _IN_A_SENTENCE = re.compile(r"wss?://[^\s<>\"'`]+", re.IGNORECASE)
 
 
 def new_room() -> str:
+    """Return a random room name that cannot be guessed."""
     return "".join(secrets.choice(_ROOM_LETTERS) for _ in range(_ROOM_LENGTH))
 
 
@@ -25,7 +26,7 @@ def address_text(host: str, port: int) -> str:
 
 
 def read_address(text: str) -> tuple[str, int]:
-    """`HOST:PORT`, at which to listen."""
+    """Parse the `HOST:PORT` at which a relay is to listen."""
     found = re.fullmatch(rf"\[?({_HOST.pattern})]?:([0-9]{{1,5}})", plain(text).lower())
     if not found or int(found[2]) > MAX_PORT:
         raise TroubleError(Trouble.BAD_INVITATION)
@@ -33,6 +34,8 @@ def read_address(text: str) -> tuple[str, int]:
 
 
 class Invitation(NamedTuple):
+    """The URL at which two players meet: a relay's host and port, and a room on it."""
+
     host: str
     port: int
     room: str  # escaped as in a URL; empty if only a relay was named
@@ -47,7 +50,7 @@ class Invitation(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """As it was pasted or typed: perhaps inside a sentence, or without its `ws://`."""
+        """Parse an invitation as it was pasted or typed, perhaps inside a sentence or without its `ws://`."""
         text = plain(text)
         found = _IN_A_SENTENCE.search(text)
         try:

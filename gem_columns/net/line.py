@@ -1,4 +1,4 @@
-"""A player's connection to a room. It is made again whenever it drops, until it is closed."""
+"""A player's WebSocket connection to a room on a relay."""
 
 import asyncio
 import secrets
@@ -22,21 +22,29 @@ _MAX_UNREAD = 2000
 
 
 class Line:
+    """A WebSocket connection to a relay, on its own thread.
+
+    It reconnects whenever it drops, until it is closed.
+    """
+
     def __init__(self, invitation: Invitation) -> None:
         gate.check(invitation.host)
         self._invitation = invitation
-        self._join = messages.encode(messages.Join(messages.PROTOCOL, secrets.token_hex(16)))
+        self._join = messages.encode(messages.JoinRequest(messages.PROTOCOL, secrets.token_hex(16)))
         self._inbox: deque[str | bytes | Trouble] = deque()
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._answered = self._closed = False
-        self.thread = LoopThread(self._keep_up())
+        self.thread = LoopThread(self._stay_connected())
 
     def send(self, text: str) -> None:
-        """It is lost if the line is down."""
+        """Queue a message for sending. It is lost if the connection is down."""
         self.thread.call(self._post, text)
 
     def receive(self) -> list[str | bytes | Trouble]:
-        """What has arrived. `Trouble.LOST` says that the line is being made again; any other is its end."""
+        """Return what has arrived.
+
+        The code `LOST` means that it is reconnecting, and any other that it has ended.
+        """
         return [self._inbox.popleft() for _ in range(len(self._inbox))]
 
     def close(self) -> None:
@@ -47,27 +55,27 @@ class Line:
     def _post(self, text: str | None) -> None:
         self._outbox.put_nowait(text)
 
-    async def _keep_up(self) -> None:
+    async def _stay_connected(self) -> None:
         while not self._closed:
             try:
-                trouble = await self._talk(await self._open())
+                code = await self._exchange_messages(await self._open())
             except TroubleError as error:
-                trouble = Trouble.LOST if self._answered else error.trouble
-            if trouble is Trouble.LOST and not self._answered:
-                trouble = Trouble.NOT_A_RELAY
-            self._inbox.append(trouble)
-            if trouble is not Trouble.LOST or self._closed:
+                code = Trouble.LOST if self._answered else error.trouble
+            if code is Trouble.LOST and not self._answered:
+                code = Trouble.NOT_A_RELAY
+            self._inbox.append(code)
+            if code is not Trouble.LOST or self._closed:
                 return
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _open(self) -> ClientConnection:
-        place = self._invitation
+        invitation = self._invitation
         # This blocks, but the thread has nothing else to do.
-        connected = gate.connect(place.host, place.port, CONNECT_SECONDS)
+        connected = gate.connect(invitation.host, invitation.port, CONNECT_SECONDS)
         try:
             # Given its socket, the library looks up no name, and follows no proxy setting or redirect.
             return await connect(
-                str(place),
+                str(invitation),
                 sock=connected,
                 proxy=None,
                 open_timeout=CONNECT_SECONDS,
@@ -78,9 +86,10 @@ class Line:
             )
         except (OSError, ValueError, WebSocketException) as error:
             connected.close()
-            raise TroubleError(_failure(error)) from None
+            raise TroubleError(_error_code(error)) from None
 
-    async def _talk(self, connection: ClientConnection) -> Trouble:
+    async def _exchange_messages(self, connection: ClientConnection) -> Trouble:
+        """Join the room and carry messages until the connection ends, and return why it did."""
         self._outbox = asyncio.Queue()
         self._outbox.put_nowait(None if self._closed else self._join)
         writing = asyncio.create_task(_write(connection, self._outbox))
@@ -90,7 +99,7 @@ class Line:
                 self._answered = True
         except ConnectionClosed as closed:
             sent_away = closed.rcvd and closed.rcvd.code == SENT_AWAY and closed.rcvd.reason
-            return next((trouble for trouble in Trouble if trouble == sent_away), Trouble.LOST)
+            return next((code for code in Trouble if code == sent_away), Trouble.LOST)
         finally:
             writing.cancel()
             connection.transport.abort()
@@ -104,7 +113,8 @@ async def _write(connection: ClientConnection, outbox: asyncio.Queue[str | None]
         await connection.close()
 
 
-def _failure(error: Exception) -> Trouble:
+def _error_code(error: Exception) -> Trouble:
+    """Return the error code for a failed WebSocket handshake."""
     match error:
         case TimeoutError():
             return Trouble.NO_ANSWER

@@ -1,6 +1,6 @@
-"""Letters between two players, each delivered once and in order, over a line that may drop.
+"""Delivers packets between two players, each once and in order, over a connection that may drop.
 
-The relay stores nothing, so the sender keeps every letter until the other side has counted it.
+The relay stores nothing, so the sender keeps every packet until the other side has acknowledged it.
 """
 
 from collections import deque
@@ -9,18 +9,18 @@ from statistics import median_low
 from typing import Protocol
 
 from gem_columns.net import messages
-from gem_columns.net.messages import Body, Letter, Message, Paired, Ping, Pong, Seated, require
+from gem_columns.net.messages import Body, JoinAccepted, Message, Packet, Ping, PlayersPaired, Pong, require
 from gem_columns.net.trouble import Trouble, TroubleError
 
 GRACE_SECONDS = 30
 _PING_SECONDS = 0.5
-_SILENCE_SECONDS = 2  # is worth telling the player of
+_SILENCE_SECONDS = 2  # a longer silence is shown to the player
 _PINGS_KEPT = 5
-_MAX_UNCOUNTED = 5000
+_MAX_UNACKNOWLEDGED = 5000
 
 
-class Carrier(Protocol):
-    """A `Line`."""
+class Transport(Protocol):
+    """What a channel needs of its connection to the relay, so that tests can supply a fake one."""
 
     def send(self, text: str) -> None: ...
     def receive(self) -> Sequence[str | bytes | Trouble]: ...
@@ -28,50 +28,56 @@ class Carrier(Protocol):
 
 
 class Link:
-    def __init__(self, line: Carrier) -> None:
+    """A reliable, ordered channel to the other player, which also measures the ping and notices silence."""
+
+    def __init__(self, line: Transport) -> None:
         self.line = line
         self.seated = False  # the relay has let this player in
         self.seat: int | None = None  # known once the two have met
-        self._rival = ""
-        self._line_up = False
-        self._now = self._heard_at = self._ping_at = 0.0
+        self._peer = ""
+        self._connected = False
+        self._now = self._last_message_at = self._ping_at = 0.0
         self._sent = self._received = 0
-        self._uncounted: deque[Letter] = deque()
+        self._unacknowledged: deque[Packet] = deque()
         self._round_trips: deque[int] = deque(maxlen=_PINGS_KEPT)
 
     @property
     def ping(self) -> int | None:
-        """The ms to the other player and back."""
+        """The median round trip to the other player, in ms, or None until one has been measured."""
         return median_low(self._round_trips) if self._round_trips else None
 
     @property
     def seconds_left(self) -> float | None:
-        """For the connection to come back, if it is down."""
-        silence = self._now - self._heard_at
+        """The seconds that remain for the connection to come back, or None if it is up."""
+        silence = self._now - self._last_message_at
         return max(0, GRACE_SECONDS - silence) if self.seated and silence > _SILENCE_SECONDS else None
 
-    def send(self, body: Body) -> None:
-        self._uncounted.append(letter := Letter(self._sent, messages.write(body)))
+    def send(self, payload: Body) -> None:
+        """Number a payload and send it.
+
+        It is sent again after each reconnection, until it is acknowledged.
+        """
+        self._unacknowledged.append(packet := Packet(self._sent, messages.write(payload)))
         self._sent += 1
-        if self._rival:
-            self._post(letter)
+        if self._peer:
+            self._post(packet)
 
     def update(self, dt: float) -> Iterator[Body]:
-        """The letters that have come. After them it raises `TroubleError`, if the link has ended."""
+        """Yield the payloads that have arrived, and then raise a network error if the channel has ended."""
         self._now += dt
         for arrival in self.line.receive():
             if arrival is Trouble.LOST:
-                self._line_up = False
+                self._connected = False
             elif isinstance(arrival, Trouble):
                 raise TroubleError(arrival)
             else:
-                yield from self._hear(messages.decode(arrival))
-        if self._line_up and not self._rival:
-            self._heard_at = self._now
-        if self._now - self._heard_at >= GRACE_SECONDS:
+                yield from self._handle(messages.decode(arrival))
+        if self._connected and not self._peer:
+            self._last_message_at = self._now
+        if self._now - self._last_message_at >= GRACE_SECONDS:
             raise TroubleError(Trouble.LOST if self.seated else Trouble.NO_ANSWER)
-        require(len(self._uncounted) < _MAX_UNCOUNTED)
-        if self._line_up and self._now >= self._ping_at:
+        require(len(self._unacknowledged) < _MAX_UNACKNOWLEDGED)
+        if self._connected and self._now >= self._ping_at:
             self._ping_at = self._now + _PING_SECONDS
             self._post(Ping(self._ms, self._received))
 
@@ -82,37 +88,38 @@ class Link:
     def _post(self, message: Message) -> None:
         self.line.send(messages.encode(message))
 
-    def _hear(self, message: Message) -> Iterator[Body]:
-        if isinstance(message, Seated):
-            self.seated = self._line_up = True
+    def _handle(self, message: Message) -> Iterator[Body]:
+        if isinstance(message, JoinAccepted):
+            self.seated = self._connected = True
             return
-        require(self._rival or isinstance(message, Paired))
-        self._heard_at = self._now
+        require(self._peer or isinstance(message, PlayersPaired))
+        self._last_message_at = self._now
         match message:
-            case Paired(rival, seat):
+            case PlayersPaired(rival, seat):
                 self._pair(rival, seat)
-            case Ping(sent_at, letters):
-                while self._uncounted and self._uncounted[0].number < letters:
-                    self._uncounted.popleft()
+            case Ping(sent_at, packets):
+                while self._unacknowledged and self._unacknowledged[0].number < packets:
+                    self._unacknowledged.popleft()
                 self._post(Pong(sent_at))
             case Pong(sent_at):
                 require(sent_at <= self._ms)
                 self._round_trips.append(self._ms - sent_at)
-            case Letter(number, written):
+            case Packet(number, raw_payload):
                 # Any other is a repeat, or follows a gap that the sender is about to fill.
                 if number == self._received:
                     self._received += 1
-                    body = messages.read(written)
-                    if not isinstance(body, Body):
+                    payload = messages.read(raw_payload)
+                    if not isinstance(payload, Body):
                         raise TroubleError(Trouble.NONSENSE)
-                    yield body
+                    yield payload
             case _:
                 raise TroubleError(Trouble.NONSENSE)
 
     def _pair(self, rival: str, seat: int) -> None:
-        if not self._rival:
-            self._rival, self.seat, self._ping_at = rival, seat, self._now
-        elif rival != self._rival:
+        """Note who the other player is, and send every unacknowledged packet again."""
+        if not self._peer:
+            self._peer, self.seat, self._ping_at = rival, seat, self._now
+        elif rival != self._peer:
             raise TroubleError(Trouble.LEFT)
-        for letter in self._uncounted:
-            self._post(letter)
+        for packet in self._unacknowledged:
+            self._post(packet)

@@ -1,8 +1,10 @@
-"""All that is ever sent. A message is a JSON array: its name, then its fields in order.
+"""The wire protocol: every message that is ever sent, and the validation of each field.
 
-Whatever arrives is untrusted, so every field is checked here, and anything amiss is `Trouble.NONSENSE`.
-`Join`, `Letter` and `Hello` must keep their shapes for good, so that any two versions can find that
-they differ.
+A message is a JSON array: its tag, then its fields in order. Whatever arrives is untrusted, so every field
+is checked here, and anything amiss raises a network error with the code `NONSENSE`.
+
+The messages tagged "join", "letter" and "hello" must keep their shapes for good, so that any two versions
+can find that they differ.
 """
 
 import json
@@ -25,17 +27,19 @@ SHORTEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS = 600, 1000
 # Between a player and the relay
 
 
-class Join(NamedTuple):
+class JoinRequest(NamedTuple):
+    """A player's first message to the relay, which asks for a seat in the room."""
+
     protocol: int
     key: str  # a secret, with which to take the same seat again
 
 
-class Seated(NamedTuple):
-    pass
+class JoinAccepted(NamedTuple):
+    """The relay's reply that the player has a seat."""
 
 
-class Paired(NamedTuple):
-    """Both are connected: for the first time, or again."""
+class PlayersPaired(NamedTuple):
+    """The relay's notice that both players are connected, for the first time or again."""
 
     rival: str  # the same for as long as it is the same player
     seat: int
@@ -43,39 +47,49 @@ class Paired(NamedTuple):
 
 # Passed on by the relay, which reads no further than this
 
-PASSED_ON = ('["ping",', '["pong",', '["letter",')
+FORWARDED_PREFIXES = ('["ping",', '["pong",', '["letter",')
 
 
 class Ping(NamedTuple):
+    """A keep-alive that measures the round trip, and acknowledges the packets received so far."""
+
     sent_at: int
-    letters: int  # received so far
+    packets: int  # received so far
 
 
 class Pong(NamedTuple):
+    """The reply to a ping, which echoes its time."""
+
     sent_at: int
 
 
-class Letter(NamedTuple):
-    """Arrives once and in order, however often the connection drops."""
+class Packet(NamedTuple):
+    """A numbered envelope whose payload arrives once and in order, however often the connection drops."""
 
     number: int
-    body: object
+    payload: object
 
 
-# The bodies of letters
+# The payloads of packets
 
 
 class Hello(NamedTuple):
+    """A player's first payload, which gives the version of their game."""
+
     version: str
 
 
 class Offer(NamedTuple):
+    """A player's name, their chosen level, and which match they are ready for."""
+
     name: str
     level: int
     ready_for: int  # the number of a match, from 1; 0 for none
 
 
 class Start(NamedTuple):
+    """The first seat's order to start a match, with all that its setup needs."""
+
     seed: int
     first_level: int
     second_level: int
@@ -83,51 +97,57 @@ class Start(NamedTuple):
 
 
 class Played(NamedTuple):
-    """The sender's own commands. None that is stamped before `time` is still to come."""
+    """A batch of the sender's own commands. None that is stamped before `time` is still to come."""
 
     time: int
-    lead: int  # ms by which that is ahead of what the sender has heard
+    lead: int  # ms by which that is ahead of what the sender has received
     commands: tuple[tuple[int, Command], ...]
-    hashes: tuple[str, ...]  # of the agreed match, at each lock
+    hashes: tuple[str, ...]  # of the confirmed match, at each lock
 
 
 class Halt(NamedTuple):
-    """The sender's game stands still, until both have sent this number and neither has paused."""
+    """A notice that the sender's game is halted, until both have sent this number and neither is paused."""
 
     number: int
     paused: bool
 
 
 class Finished(NamedTuple):
+    """A notice that the sender's match has ended, with a hash to check that both played the same one."""
+
     time: int
     hash: str  # of the whole recording
 
 
 class Disagreed(NamedTuple):
-    pass
+    """A notice that the two copies of the match have gone out of sync."""
 
 
 # Broadcast on a home network
 
 
-class Beacon(NamedTuple):
+class DiscoveryBeacon(NamedTuple):
+    """The UDP broadcast that advertises a hosted game on the local network."""
+
     name: str
     port: int
     room: str
 
 
 Body = Hello | Offer | Start | Played | Halt | Finished | Disagreed
-Message = Join | Seated | Paired | Ping | Pong | Letter | Beacon | Body
+Message = JoinRequest | JoinAccepted | PlayersPaired | Ping | Pong | Packet | DiscoveryBeacon | Body
 _Reader = Callable[[Any], object]
 
 
 def require(condition: object) -> None:
-    """Of something that has arrived."""
+    """Reject what has arrived as a protocol violation, unless `condition` holds."""
     if not condition:
         raise TroubleError(Trouble.NONSENSE)
 
 
-def _where(test: Callable[[Any], object], convert: _Reader = lambda value: value) -> _Reader:
+def _checked(test: Callable[[Any], object], convert: _Reader = lambda value: value) -> _Reader:
+    """Make a field reader that requires `test` to pass, and then converts the value."""
+
     def read_field(value: Any) -> object:
         require(test(value))
         return convert(value)
@@ -135,12 +155,12 @@ def _where(test: Callable[[Any], object], convert: _Reader = lambda value: value
     return read_field
 
 
-def _whole(low: int, high: int) -> _Reader:
-    return _where(lambda value: type(value) is int and low <= value <= high)
+def _integer(low: int, high: int) -> _Reader:
+    return _checked(lambda value: type(value) is int and low <= value <= high)
 
 
 def _text(pattern: str, convert: _Reader = str) -> _Reader:
-    return _where(lambda value: isinstance(value, str) and re.fullmatch(pattern, value), convert)
+    return _checked(lambda value: isinstance(value, str) and re.fullmatch(pattern, value), convert)
 
 
 def _row(*readers: _Reader) -> Callable[[Any], tuple[Any, ...]]:
@@ -152,47 +172,57 @@ def _row(*readers: _Reader) -> Callable[[Any], tuple[Any, ...]]:
 
 
 def _batch(reader: _Reader) -> _Reader:
-    return _where(
+    return _checked(
         lambda values: isinstance(values, list) and len(values) <= MAX_BATCH,
         lambda values: tuple(map(reader, values)),
     )
 
 
-_COUNT, _TIME, _LEVEL = _whole(0, 2**53), _whole(0, MAX_GAME_MS), _whole(1, MAX_START_LEVEL)
+_COUNT, _TIME, _LEVEL = _integer(0, 2**53), _integer(0, MAX_GAME_MS), _integer(1, MAX_START_LEVEL)
 _HASH = _text("[0-9a-f]{16}")
-_NAME = _where(lambda value: isinstance(value, str), clean_name)
-_FIELDS: dict[type[Message], Callable[[Any], tuple[Any, ...]]] = {
-    Join: _row(_COUNT, _text("[0-9a-f]{32}")),
-    Seated: _row(),
-    Paired: _row(_HASH, _whole(0, 1)),
-    Ping: _row(_COUNT, _COUNT),
-    Pong: _row(_COUNT),
-    Letter: _row(_COUNT, _where(lambda value: isinstance(value, list))),
-    Hello: _row(_text("[0-9a-z.+-]{1,24}")),
-    Offer: _row(_NAME, _LEVEL, _COUNT),
-    Start: _row(_whole(0, MAX_SEED), _LEVEL, _LEVEL, _whole(SHORTEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS)),
-    Played: _row(
-        _TIME,
-        _whole(-LONGEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS),
-        _batch(_row(_TIME, _text("|".join(Command), Command))),
-        _batch(_HASH),
+_NAME = _checked(lambda value: isinstance(value, str), clean_name)
+# Each message's tag on the wire, which renaming its class must not change, and the reader of its fields.
+_FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
+    JoinRequest: ("join", _row(_COUNT, _text("[0-9a-f]{32}"))),
+    JoinAccepted: ("seated", _row()),
+    PlayersPaired: ("paired", _row(_HASH, _integer(0, 1))),
+    Ping: ("ping", _row(_COUNT, _COUNT)),
+    Pong: ("pong", _row(_COUNT)),
+    Packet: ("letter", _row(_COUNT, _checked(lambda value: isinstance(value, list)))),
+    Hello: ("hello", _row(_text("[0-9a-z.+-]{1,24}"))),
+    Offer: ("offer", _row(_NAME, _LEVEL, _COUNT)),
+    Start: (
+        "start",
+        _row(_integer(0, MAX_SEED), _LEVEL, _LEVEL, _integer(SHORTEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS)),
     ),
-    Halt: _row(_COUNT, _where(lambda value: isinstance(value, bool))),
-    Finished: _row(_TIME, _HASH),
-    Disagreed: _row(),
-    Beacon: _row(_NAME, _whole(1, MAX_PORT), _text("[a-z0-9]{1,32}")),
+    Played: (
+        "played",
+        _row(
+            _TIME,
+            _integer(-LONGEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS),
+            _batch(_row(_TIME, _text("|".join(Command), Command))),
+            _batch(_HASH),
+        ),
+    ),
+    Halt: ("halt", _row(_COUNT, _checked(lambda value: isinstance(value, bool)))),
+    Finished: ("finished", _row(_TIME, _HASH)),
+    Disagreed: ("disagreed", _row()),
+    DiscoveryBeacon: ("beacon", _row(_NAME, _integer(1, MAX_PORT), _text("[a-z0-9]{1,32}"))),
 }
-_BY_NAME = {kind.__name__.lower(): kind for kind in _FIELDS}
+_BY_TAG = {tag: (kind, read_fields) for kind, (tag, read_fields) in _FORMATS.items()}
 
 
 def write(message: Message) -> list[object]:
-    return [type(message).__name__.lower(), *message]
+    """Convert a message to the list that is sent as JSON."""
+    tag, _ = _FORMATS[type(message)]
+    return [tag, *message]
 
 
 def read(value: Any) -> Message:
-    require(isinstance(value, list) and value and isinstance(value[0], str) and value[0] in _BY_NAME)
-    kind = _BY_NAME[value[0]]
-    return kind(*_FIELDS[kind](value[1:]))
+    """Validate a list that arrived as JSON, and convert it to a message."""
+    require(isinstance(value, list) and value and isinstance(value[0], str) and value[0] in _BY_TAG)
+    kind, read_fields = _BY_TAG[value[0]]
+    return kind(*read_fields(value[1:]))
 
 
 def encode(message: Message) -> str:

@@ -13,7 +13,7 @@ from websockets.http11 import Request, Response
 
 from gem_columns.net import gate
 from gem_columns.net.loop import SENT_AWAY, SETTINGS, LoopThread
-from gem_columns.net.rooms import JOIN_SECONDS, MAX_ROOMS, Rooms, Visitor
+from gem_columns.net.rooms import JOIN_SECONDS, MAX_ROOMS, RelayClient, RelayRooms
 from gem_columns.net.trouble import Trouble
 
 _MAX_CONNECTIONS = 2 * MAX_ROOMS + 50
@@ -24,11 +24,13 @@ _FOR_GOOD = (CloseCode.NORMAL_CLOSURE, CloseCode.PROTOCOL_ERROR, CloseCode.MESSA
 
 
 class Relay:
+    """The WebSocket server that connects players' sockets to its rooms, on a thread of its own."""
+
     def __init__(self, host: str, port: int, only_room: str | None = None) -> None:
-        """Takes the port at once, and serves on a thread of its own."""
+        """Bind the port at once, so that a failure is raised here, and start serving."""
         self._socket = gate.listen(host, port)
         self.port: int = self._socket.getsockname()[1]
-        self.rooms = Rooms(only_room)
+        self.rooms = RelayRooms(only_room)
         self._hosted = only_room is not None
         self._closing: set[asyncio.Task[None]] = set()
         self._stop = asyncio.Event()
@@ -55,28 +57,31 @@ class Relay:
                     if connection.transport.get_write_buffer_size() > _MAX_UNREAD_BYTES:
                         connection.transport.abort()
             # A relay on its own may be started again, and its players can wait for that.
-            for visitor in list(self.rooms.visitors):
-                visitor.close(Trouble.LEFT if self._hosted else Trouble.LOST)
+            for client in list(self.rooms.clients):
+                client.close(Trouble.LEFT if self._hosted else Trouble.LOST)
             await asyncio.sleep(0)  # so that these reasons go out before the library's own
 
     def _admit(self, connection: ServerConnection, _request: Request) -> Response | None:
-        crowded = len(self.rooms.visitors) >= _MAX_CONNECTIONS
+        """Turn a new connection away if the relay is full."""
+        crowded = len(self.rooms.clients) >= _MAX_CONNECTIONS
         return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "The relay is full.\n") if crowded else None
 
     async def _receive(self, connection: ServerConnection) -> None:
-        def close(trouble: Trouble) -> None:
-            self._closing.add(task := asyncio.create_task(connection.close(SENT_AWAY, trouble)))
+        """Feed one connection's messages to the rooms, until it closes."""
+
+        def close(code: Trouble) -> None:
+            self._closing.add(task := asyncio.create_task(connection.close(SENT_AWAY, code)))
             task.add_done_callback(self._closing.discard)
 
         assert connection.request
         send = partial(broadcast, [connection])  # never waits, so one player cannot hold up the other
-        visitor = Visitor(connection.request.path.strip("/"), send, close, monotonic())
-        self.rooms.visitors.add(visitor)
+        client = RelayClient(connection.request.path.strip("/"), send, close, monotonic())
+        self.rooms.clients.add(client)
         try:
             while True:
-                self.rooms.hear(visitor, await connection.recv(), monotonic())
+                self.rooms.on_message(client, await connection.recv(), monotonic())
         except ConnectionClosed as closed:
             if any(frame and frame.code in _FOR_GOOD for frame in (closed.rcvd, closed.sent)):
-                self.rooms.leave(visitor)
+                self.rooms.leave(client)
         finally:
-            self.rooms.drop(visitor, monotonic())
+            self.rooms.drop(client, monotonic())

@@ -1,4 +1,4 @@
-"""What a relay decides: who is paired with whom, and who is sent away. It has no socket and no clock."""
+"""The relay's logic: who is paired with whom, and who is disconnected. It has no socket and no clock."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from gem_columns.net import messages
 from gem_columns.net.invitation import LONGEST_ROOM
-from gem_columns.net.messages import Join, Paired, Seated, require
+from gem_columns.net.messages import JoinAccepted, JoinRequest, PlayersPaired, require
 from gem_columns.net.trouble import Trouble, TroubleError
 
 MAX_ROOMS = 400  # their sockets fit in the 1,024 files that a process may usually have open
@@ -18,105 +18,112 @@ ALONE_SECONDS = 3600
 
 
 @dataclass(eq=False)
-class Visitor:
-    """One connection."""
+class RelayClient:
+    """One player's connection, as the relay sees it."""
 
     room: str
     send: Callable[[str], object]
     close: Callable[[Trouble], object]
-    heard_at: float
-    allowance: float = BURST  # of messages
+    last_message_at: float
+    allowance: float = BURST  # messages that it may still send, as a token bucket
     seat: "_Seat | None" = None
 
 
 @dataclass(eq=False)
 class _Seat:
+    """A player's place in a room, which outlives a dropped connection for a while."""
+
     key: str
-    visitor: Visitor | None
-    since: float  # it was taken, or its connection dropped
+    client: RelayClient | None
+    since: float  # when it was taken, or its connection dropped
 
     @property
     def public_name(self) -> str:
+        """An identifier that the other player may see, since it does not reveal the key."""
         return sha256(self.key.encode()).hexdigest()[:16]
 
 
-class Rooms:
+class RelayRooms:
+    """All the rooms on a relay. It seats players, forwards their messages, and limits their rate."""
+
     def __init__(self, only: str | None = None) -> None:
-        """The first to name a room opens it, unless there is to be `only` one."""
+        """Allow any room, which the first player to name it opens, or `only` the one given."""
         self._only = only
         self._rooms: dict[str, list[_Seat]] = {}
-        self.visitors: set[Visitor] = set()
+        self.clients: set[RelayClient] = set()
 
     def __len__(self) -> int:
         return len(self._rooms)
 
-    def hear(self, visitor: Visitor, text: str | bytes, now: float) -> None:
-        if visitor not in self.visitors:
+    def on_message(self, client: RelayClient, text: str | bytes, now: float) -> None:
+        """Handle a client's message: seat it, forward it, or disconnect it for breaking the protocol."""
+        if client not in self.clients:
             return
-        earned = (now - visitor.heard_at) * MESSAGES_A_SECOND
-        visitor.allowance, visitor.heard_at = min(BURST, visitor.allowance + earned) - 1, now
+        earned = (now - client.last_message_at) * MESSAGES_A_SECOND
+        client.allowance, client.last_message_at = min(BURST, client.allowance + earned) - 1, now
         try:
-            require(visitor.allowance >= 0)
-            if visitor.seat and isinstance(text, str) and text.startswith(messages.PASSED_ON):
-                for other in self._others(visitor):
+            require(client.allowance >= 0)
+            if client.seat and isinstance(text, str) and text.startswith(messages.FORWARDED_PREFIXES):
+                for other in self._others(client):
                     other.send(text)
-            elif not visitor.seat and isinstance(join := messages.decode(text), Join):
-                self._join(visitor, join, now)
+            elif not client.seat and isinstance(join := messages.decode(text), JoinRequest):
+                self._join(client, join, now)
             else:
                 raise TroubleError(Trouble.NONSENSE)
         except TroubleError as error:
-            self.leave(visitor)
-            visitor.close(error.trouble)
+            self.leave(client)
+            client.close(error.trouble)
 
-    def drop(self, visitor: Visitor, now: float) -> None:
-        """A connection has broken. Its seat is kept for a while."""
-        self.visitors.discard(visitor)
-        if seat := visitor.seat:
-            seat.visitor, seat.since, visitor.seat = None, now, None
+    def drop(self, client: RelayClient, now: float) -> None:
+        """Handle a broken connection. Its seat is kept for a while."""
+        self.clients.discard(client)
+        if seat := client.seat:
+            seat.client, seat.since, client.seat = None, now, None
 
-    def leave(self, visitor: Visitor) -> None:
-        """A player has gone for good, which closes the room."""
-        self.visitors.discard(visitor)
-        if seat := visitor.seat:
-            seat.visitor = visitor.seat = None
-            self._close(visitor.room, Trouble.LEFT)
+    def leave(self, client: RelayClient) -> None:
+        """Handle a player who has left for good, which closes the room."""
+        self.clients.discard(client)
+        if seat := client.seat:
+            seat.client = client.seat = None
+            self._close(client.room, Trouble.LEFT)
 
     def sweep(self, now: float) -> None:
-        """Call every second or so."""
-        for visitor in list(self.visitors):
-            if now - visitor.heard_at > (SILENT_SECONDS if visitor.seat else JOIN_SECONDS):
-                self.drop(visitor, now)
-                visitor.close(Trouble.LOST)
+        """Drop silent clients, and expire old seats and idle rooms. Call it every second or so."""
+        for client in list(self.clients):
+            if now - client.last_message_at > (SILENT_SECONDS if client.seat else JOIN_SECONDS):
+                self.drop(client, now)
+                client.close(Trouble.LOST)
         for name, seats in list(self._rooms.items()):
-            seats[:] = [seat for seat in seats if seat.visitor or now - seat.since <= SEAT_KEPT_SECONDS]
+            seats[:] = [seat for seat in seats if seat.client or now - seat.since <= SEAT_KEPT_SECONDS]
             if len(seats) < 2 and all(now - seat.since > ALONE_SECONDS for seat in seats):
                 self._close(name, Trouble.IDLE)
 
-    def _close(self, name: str, trouble: Trouble) -> None:
+    def _close(self, name: str, code: Trouble) -> None:
         for seat in self._rooms.pop(name):
-            if visitor := seat.visitor:
-                self.visitors.discard(visitor)
-                visitor.seat = None
-                visitor.close(trouble)
+            if client := seat.client:
+                self.clients.discard(client)
+                client.seat = None
+                client.close(code)
 
-    def _join(self, visitor: Visitor, join: Join, now: float) -> None:
-        if trouble := self._objection(visitor.room, join):
-            raise TroubleError(trouble)
-        seats = self._rooms.setdefault(visitor.room, [])
+    def _join(self, client: RelayClient, join: JoinRequest, now: float) -> None:
+        if code := self._refusal(client.room, join):
+            raise TroubleError(code)
+        seats = self._rooms.setdefault(client.room, [])
         seat = next((seat for seat in seats if seat.key == join.key), None)
         if seat is None:
             seats.append(seat := _Seat(join.key, None, now))
-        elif stale := seat.visitor:
+        elif stale := seat.client:
             self.drop(stale, now)
             stale.close(Trouble.LOST)
-        seat.visitor, visitor.seat = visitor, seat
-        visitor.send(messages.encode(Seated()))
-        present = [seat.visitor for seat in seats if seat.visitor]
+        seat.client, client.seat = client, seat
+        client.send(messages.encode(JoinAccepted()))
+        present = [seat.client for seat in seats if seat.client]
         if len(present) == 2:
             for number, each in enumerate(present):
-                each.send(messages.encode(Paired(seats[1 - number].public_name, number)))
+                each.send(messages.encode(PlayersPaired(seats[1 - number].public_name, number)))
 
-    def _objection(self, name: str, join: Join) -> Trouble | None:
+    def _refusal(self, name: str, join: JoinRequest) -> Trouble | None:
+        """Return the reason to refuse a request to join, if there is one."""
         if join.protocol != messages.PROTOCOL:
             return Trouble.VERSION
         if not 0 < len(name) <= LONGEST_ROOM or self._only not in (None, name):
@@ -126,5 +133,5 @@ class Rooms:
         others = [seat for seat in self._rooms[name] if seat.key != join.key]
         return Trouble.ROOM_FULL if len(others) == 2 else None
 
-    def _others(self, visitor: Visitor) -> list[Visitor]:
-        return [seat.visitor for seat in self._rooms[visitor.room] if seat.visitor and seat != visitor.seat]
+    def _others(self, client: RelayClient) -> list[RelayClient]:
+        return [seat.client for seat in self._rooms[client.room] if seat.client and seat != client.seat]

@@ -1,4 +1,4 @@
-"""Every reason why two players cannot meet, or cannot go on. Each has its words in the catalogue."""
+"""Network errors: every reason why two players cannot meet, or cannot go on."""
 
 from enum import StrEnum, auto
 
@@ -7,6 +7,11 @@ from gem_columns.locale import Words
 
 
 class Trouble(StrEnum):
+    """The reason for a network error.
+
+    Its value is sent as a WebSocket close reason, and is part of a key in the catalogues.
+    """
+
     FORBIDDEN = auto()  # by GEM_COLUMNS_NETWORK
     PORT_BUSY = auto()
     CANNOT_LISTEN = auto()
@@ -23,14 +28,17 @@ class Trouble(StrEnum):
     IDLE = auto()
     LEFT = auto()
     LOST = auto()
-    NONSENSE = auto()
-    DISAGREED = auto()
+    NONSENSE = auto()  # the other end broke the protocol
+    DISAGREED = auto()  # the two copies of the match went out of sync
 
     def explain(self, words: Words, address: str = "", rival_version: str = "") -> str:
+        """Return the explanation that the player is shown."""
         return words(f"trouble.{self}", address=address, ours=__version__, theirs=rival_version or "?")
 
 
 class TroubleError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble)
-        self.trouble = trouble
+    """A network operation has failed, for a reason that the player can be told."""
+
+    def __init__(self, code: Trouble) -> None:
+        super().__init__(code)
+        self.trouble = code

@@ -1,4 +1,4 @@
-"""Two players with no window, on a pretended network."""
+"""Two players with no window, on a simulated network."""
 
 from random import Random
 
@@ -13,18 +13,18 @@ class Masher:
     """Presses keys at random, which costs next to nothing."""
 
     def __init__(self, seed=0, pace=150):
-        self._chance, self._pace, self._at = Random(seed), pace, 0
+        self._rng, self._pace, self._at = Random(seed), pace, 0
 
     def act(self, game):
         while game.falling and game.time >= self._at:
-            self._at = game.time + self._chance.choice([0, 1, self._pace, self._pace])
-            yield self._chance.choice([*Command, Command.LEFT, Command.RIGHT, Command.RIGHT])
+            self._at = game.time + self._rng.choice([0, 1, self._pace, self._pace])
+            yield self._rng.choice([*Command, Command.LEFT, Command.RIGHT, Command.RIGHT])
 
     def due(self, game):
         return self._at if game.falling else NEVER
 
 
-class Dropper:
+class InstantDropper:
     """Drops each piece as it enters, so two of them play alike."""
 
     def act(self, game):
@@ -35,11 +35,11 @@ class Dropper:
         return NEVER
 
 
-class Meeting(FakeNetwork):
+class TwoPlayerNetwork(FakeNetwork):
     def __init__(self, seed=0, levels=(1, 1), delay=0.0, jitter=0.0, pace=150, pilot=None):
         super().__init__(seed)
         for name, level in zip(("Ana", "보라"), levels, strict=True):
-            self.player("room", name, level, pilot or (lambda: Masher(self.chance.random(), pace)))
+            self.player("room", name, level, pilot or (lambda: Masher(self.rng.random(), pace)))
         for line in self.lines:
             line.delay = delay
         self.until(lambda: all(player.rival for player in self.players))

@@ -13,12 +13,12 @@ from gem_columns.storage.settings import clean_name
 
 HASH = "0123456789abcdef"
 SAMPLES = [
-    m.Join(1, HASH * 2),
-    m.Seated(),
-    m.Paired(HASH, 1),
+    m.JoinRequest(1, HASH * 2),
+    m.JoinAccepted(),
+    m.PlayersPaired(HASH, 1),
     m.Ping(5, 2),
     m.Pong(5),
-    m.Letter(3, ["hello", "1.0.0"]),
+    m.Packet(3, ["hello", "1.0.0"]),
     m.Hello("1.0.0"),
     m.Offer("보라", 15, 1),
     m.Start(2**63 - 1, 1, 15, 600),
@@ -26,7 +26,7 @@ SAMPLES = [
     m.Halt(2, True),
     m.Finished(90, HASH),
     m.Disagreed(),
-    m.Beacon("Ana", PORT, "room"),
+    m.DiscoveryBeacon("Ana", PORT, "room"),
 ]
 any_text = st.text(st.characters(exclude_categories=()), max_size=30)
 values = st.recursive(
@@ -40,7 +40,7 @@ def is_refused_or_sound(text):
     with suppress(TroubleError):
         message = m.decode(text)
         assert m.encode(m.decode(m.encode(message))) == m.encode(message)
-        if isinstance(message, m.Offer | m.Beacon):
+        if isinstance(message, m.Offer | m.DiscoveryBeacon):
             assert message.name == clean_name(message.name) and message.name.isprintable()
 
 
@@ -51,8 +51,10 @@ def test_a_message_is_read_as_it_was_written(message):
 
 
 def test_what_tells_two_versions_apart_keeps_its_shape_for_good():
-    hello = m.Letter(0, m.write(m.Hello("2.0.0")))
-    assert list(map(m.encode, (m.Join(1, HASH * 2), m.Seated(), m.Paired(HASH, 1), hello))) == [
+    hello = m.Packet(0, m.write(m.Hello("2.0.0")))
+    assert list(
+        map(m.encode, (m.JoinRequest(1, HASH * 2), m.JoinAccepted(), m.PlayersPaired(HASH, 1), hello))
+    ) == [
         f'["join",1,"{HASH * 2}"]',
         '["seated"]',
         f'["paired","{HASH}",1]',
@@ -60,10 +62,15 @@ def test_what_tells_two_versions_apart_keeps_its_shape_for_good():
     ]
 
 
+def test_the_tags_on_the_wire_do_not_follow_the_class_names():
+    tags = "join seated paired ping pong letter hello offer start played halt finished disagreed beacon"
+    assert [m.write(message)[0] for message in SAMPLES] == tags.split()
+
+
 def test_the_fullest_message_fits():
     commands = ((MAX_GAME_MS, Command.CYCLE_BACK),) * m.MAX_BATCH
     played = m.Played(MAX_GAME_MS, -1000, commands, (HASH,) * m.MAX_BATCH)
-    assert len(m.encode(m.Letter(2**53, m.write(played)))) <= m.MAX_BYTES
+    assert len(m.encode(m.Packet(2**53, m.write(played)))) <= m.MAX_BYTES
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from gem_columns.net import messages
 from gem_columns.net.messages import Finished, Halt, Hello, Offer, Played, Start
-from gem_columns.net.rooms import Rooms
+from gem_columns.net.rooms import RelayRooms
 from gem_columns.net.trouble import Trouble, TroubleError
 from gem_columns.rules.playback import outcome
 from gem_columns.rules.setup import Command
@@ -10,7 +10,7 @@ from gem_columns.session.events import Counted
 from gem_columns.session.remote import Remote
 from gem_columns.session.room import row_delay_for
 from gem_columns.session.session import Observer
-from tests.net.meeting import FRAME, Dropper, Masher, Meeting
+from tests.net.meeting import FRAME, InstantDropper, Masher, TwoPlayerNetwork
 
 
 def times(bouts):
@@ -18,7 +18,7 @@ def times(bouts):
 
 
 def test_each_sees_the_others_name_level_and_ping_and_both_must_be_ready():
-    meeting = Meeting(levels=(3, 9), delay=0.05)
+    meeting = TwoPlayerNetwork(levels=(3, 9), delay=0.05)
     meeting.first.offer(4, ready=True)
     meeting.wait(3)
     assert (meeting.first.rival[:2], meeting.second.rival[:2]) == (("보라", 9), ("Ana", 4))
@@ -30,7 +30,7 @@ def test_each_sees_the_others_name_level_and_ping_and_both_must_be_ready():
 
 
 def test_a_player_can_stop_being_ready_and_must_say_so_again_for_each_match():
-    meeting = Meeting(pilot=Dropper)
+    meeting = TwoPlayerNetwork(pilot=InstantDropper)
     assert not meeting.first.is_ready(None)
     meeting.first.offer(1, ready=True)
     meeting.first.offer(1, ready=False)
@@ -50,7 +50,7 @@ def test_rows_fly_for_longer_only_between_players_who_are_very_far_apart():
 
 
 def test_each_player_has_their_own_rounds_first():
-    meeting = Meeting(pilot=Dropper)
+    meeting = TwoPlayerNetwork(pilot=InstantDropper)
     slow, _ = meeting.begin()
     slow.session.pilots.clear()
     first, second = meeting.finish(dt=0.1)
@@ -60,14 +60,14 @@ def test_each_player_has_their_own_rounds_first():
 
 @pytest.mark.parametrize("delay", [0, 0.1, 0.25])
 def test_neither_well_waits_though_both_are_far_from_the_relay(delay):
-    meeting = Meeting(delay=delay, jitter=0.04, pace=50)
+    meeting = TwoPlayerNetwork(delay=delay, jitter=0.04, pace=50)
     bouts = meeting.begin()
     meeting.finish()
     assert [bout.seconds_waited for bout in bouts] == [0, 0]
 
 
 def test_the_rivals_well_moves_evenly_and_only_a_little_behind():
-    meeting = Meeting(delay=0.05, jitter=0.04, pace=2000)
+    meeting = TwoPlayerNetwork(delay=0.05, jitter=0.04, pace=2000)
     match = meeting.begin()[0].session.match
     meeting.wait(1)
     for _ in range(200):
@@ -78,7 +78,7 @@ def test_the_rivals_well_moves_evenly_and_only_a_little_behind():
 
 
 def test_a_clock_that_has_fallen_behind_is_drawn_level():
-    meeting = Meeting(pace=2000)
+    meeting = TwoPlayerNetwork(pace=2000)
     bouts = meeting.begin()
     for _ in range(3):
         bouts[0].session.update(0.1)
@@ -87,7 +87,7 @@ def test_a_clock_that_has_fallen_behind_is_drawn_level():
 
 
 def test_a_stall_stops_both_and_they_go_on_together_after_a_countdown():
-    meeting = Meeting(delay=0.1, pace=2000)
+    meeting = TwoPlayerNetwork(delay=0.1, pace=2000)
     bouts = meeting.begin()
     meeting.lines[1].stalled_until = meeting.now + 3
     meeting.wait(1)
@@ -103,7 +103,7 @@ def test_a_stall_stops_both_and_they_go_on_together_after_a_countdown():
 
 
 def test_a_pause_stops_both_and_only_its_maker_can_end_it():
-    meeting = Meeting(delay=0.1, pace=2000)
+    meeting = TwoPlayerNetwork(delay=0.1, pace=2000)
     first, second = bouts = meeting.begin()
     meeting.wait(1)
     second.pause(True)
@@ -120,7 +120,7 @@ def test_a_pause_stops_both_and_only_its_maker_can_end_it():
 
 
 def test_a_match_is_counted_in_from_three_and_more_briskly_after_a_pause():
-    meeting, counts = Meeting(pace=2000), []
+    meeting, counts = TwoPlayerNetwork(pace=2000), []
 
     class Ear(Observer):
         def on_events(self, events):
@@ -139,7 +139,7 @@ def test_a_match_is_counted_in_from_three_and_more_briskly_after_a_pause():
 
 
 def test_a_wait_for_the_rival_hides_nothing_and_is_not_taken_for_an_earlier_pause():
-    meeting = Meeting(pace=2000)
+    meeting = TwoPlayerNetwork(pace=2000)
     first, second = meeting.begin()
     second.pause(True)
     meeting.wait(0.2)
@@ -151,17 +151,17 @@ def test_a_wait_for_the_rival_hides_nothing_and_is_not_taken_for_an_earlier_paus
     assert 1 < first.seconds_waited < 2
 
 
-def test_a_player_sends_about_fifteen_letters_a_second(monkeypatch):
-    meeting, letters = Meeting(pace=2000), []
+def test_a_player_sends_about_fifteen_packets_a_second(monkeypatch):
+    meeting, packets = TwoPlayerNetwork(pace=2000), []
     meeting.begin()
     send = meeting.first.link.send
-    monkeypatch.setattr(meeting.first.link, "send", lambda body: (letters.append(body), send(body)))
+    monkeypatch.setattr(meeting.first.link, "send", lambda payload: (packets.append(payload), send(payload)))
     meeting.wait(1)
-    assert 12 <= len(letters) <= 20
+    assert 12 <= len(packets) <= 20
 
 
 def test_one_who_leaves_sends_their_last_moves_and_both_keep_the_match_as_far_as_they_can():
-    meeting = Meeting(pace=2000)
+    meeting = TwoPlayerNetwork(pace=2000)
     first, second = meeting.begin()
     meeting.wait(1)
     heard = second.agreement.seats[0].time
@@ -172,7 +172,7 @@ def test_one_who_leaves_sends_their_last_moves_and_both_keep_the_match_as_far_as
 
 
 def test_a_connection_that_is_back_within_thirty_seconds_loses_nothing():
-    meeting = Meeting(delay=0.02)
+    meeting = TwoPlayerNetwork(delay=0.02)
     meeting.begin()
     meeting.wait(1)
     meeting.lines[0].cut(29)
@@ -183,28 +183,28 @@ def test_a_connection_that_is_back_within_thirty_seconds_loses_nothing():
 
 
 def test_a_match_outlasts_a_restart_of_the_relay_whoever_is_back_first():
-    meeting = Meeting()
+    meeting = TwoPlayerNetwork()
     meeting.begin()
     meeting.lines[0].cut(2)
     meeting.lines[1].cut(1)
-    meeting.rooms = Rooms()
+    meeting.rooms = RelayRooms()
     first, second = meeting.finish(dt=0.05)
     assert (first.recording, first.seat, first.match.over) == (second.recording, 0, True)
 
 
-@pytest.mark.parametrize("trouble", [Trouble.LOST, Trouble.LEFT])
-def test_a_match_that_is_broken_off_is_kept_without_a_result(trouble):
-    meeting = Meeting()
+@pytest.mark.parametrize("code", [Trouble.LOST, Trouble.LEFT])
+def test_a_match_that_is_broken_off_is_kept_without_a_result(code):
+    meeting = TwoPlayerNetwork()
     meeting.begin()
     meeting.wait(2)
-    meeting.lines[1].cut(60) if trouble is Trouble.LOST else meeting.second.close()
+    meeting.lines[1].cut(60) if code is Trouble.LOST else meeting.second.close()
     for ended in meeting.finish(dt=0.1):
         assert ended.recording.inputs and not ended.match.over
-    assert (meeting.first.trouble, meeting.first.tally) == (trouble, (0, 0))
+    assert (meeting.first.trouble, meeting.first.tally) == (code, (0, 0))
 
 
 def test_a_rematch_has_new_pieces_and_adds_to_the_tally():
-    meeting = Meeting(levels=(1, 15), pace=40)
+    meeting = TwoPlayerNetwork(levels=(1, 15), pace=40)
     for _ in range(3):
         meeting.begin()
         meeting.finish(dt=0.1)
@@ -216,7 +216,7 @@ def test_a_rematch_has_new_pieces_and_adds_to_the_tally():
 
 
 def test_a_drawn_match_is_in_neither_players_tally():
-    meeting = Meeting(pilot=Dropper)
+    meeting = TwoPlayerNetwork(pilot=InstantDropper)
     meeting.begin()
     for ended in meeting.finish(dt=0.1):
         assert (ended.match.over, ended.wins) == (True, (0, 0))
@@ -224,7 +224,7 @@ def test_a_drawn_match_is_in_neither_players_tally():
 
 
 def test_a_disagreement_stops_both_at_the_next_lock():
-    meeting = Meeting(delay=0.05)
+    meeting = TwoPlayerNetwork(delay=0.05)
     first, _ = meeting.begin()
     first.agreement.match.games[1].score += 1
     locks = len(first.agreement.hashes)
@@ -235,7 +235,7 @@ def test_a_disagreement_stops_both_at_the_next_lock():
 
 
 def test_a_disagreement_at_the_very_end_leaves_no_verdict(monkeypatch):
-    meeting = Meeting(pace=40)
+    meeting = TwoPlayerNetwork(pace=40)
     first, _ = meeting.begin()
     monkeypatch.setattr(first.agreement, "final_hash", lambda: "0" * 16)
     for ended in meeting.finish(dt=0.1):
@@ -245,7 +245,7 @@ def test_a_disagreement_at_the_very_end_leaves_no_verdict(monkeypatch):
 
 
 def test_different_versions_do_not_play(monkeypatch):
-    meeting = Meeting()
+    meeting = TwoPlayerNetwork()
     ours = meeting.player("other", "", 1, Masher)
     with monkeypatch.context() as patch:
         patch.setattr("gem_columns.session.room.__version__", "9.1")
@@ -255,7 +255,7 @@ def test_different_versions_do_not_play(monkeypatch):
 
 
 def test_a_match_cannot_be_forced_on_a_player_who_is_not_ready():
-    meeting = Meeting()
+    meeting = TwoPlayerNetwork()
     meeting.first.link.send(Start(1, 1, 1, 600))
     meeting.wait(1)
     assert (meeting.second.trouble, meeting.second.bout) == (Trouble.NONSENSE, None)
@@ -273,22 +273,22 @@ def test_a_match_cannot_be_forced_on_a_player_who_is_not_ready():
         lambda now: [Start(1, 1, 1, 600)],
         lambda now: [Hello("1")],
         lambda now: [Offer("", 99, 0)],
-        lambda now: [messages.Seated()],
+        lambda now: [messages.JoinAccepted()],
     ],
 )
 def test_a_rival_who_breaks_the_protocol_is_dropped(forge):
-    meeting = Meeting(pace=2000)
+    meeting = TwoPlayerNetwork(pace=2000)
     _, second = meeting.begin()
     meeting.wait(1)
     meeting.players.remove(meeting.second)
-    for body in forge(second.session.match.time):
-        meeting.second.link.send(body)
+    for payload in forge(second.session.match.time):
+        meeting.second.link.send(payload)
     meeting.wait(0.2)
     assert (meeting.first.trouble, meeting.first.ended[0].match.over) == (Trouble.NONSENSE, False)
 
 
 def test_a_rival_cannot_declare_the_match_over():
-    meeting = Meeting()
+    meeting = TwoPlayerNetwork()
     meeting.begin()
     meeting.second.link.send(Finished(0, "0" * 16))
     meeting.wait(0.2)
@@ -312,7 +312,7 @@ def test_neither_stream_may_fill_more_than_its_half_of_a_game_file(monkeypatch):
 
 
 def test_a_rival_who_says_that_the_games_disagree_is_believed():
-    meeting = Meeting()
+    meeting = TwoPlayerNetwork()
     meeting.begin()
     meeting.second.close(Trouble.DISAGREED)
     meeting.finish()

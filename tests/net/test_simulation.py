@@ -5,48 +5,48 @@ from gem_columns.rules import events as ev
 from gem_columns.rules.playback import outcome
 from gem_columns.session.session import Observer
 from tests.helpers import state
-from tests.net.meeting import Meeting
+from tests.net.meeting import TwoPlayerNetwork
 
 
-class Watcher(Observer):
+class EventCounter(Observer):
     def __init__(self, bout):
         self.locks, self.counts = [], Counter()
         bout.session.observers.append(self)
 
     def on_events(self, events):
         self.locks += [event for seat, event in events if seat == 0 and isinstance(event, ev.Locked)]
-        self.counts.update(type(event).__name__ for _, event in events)
+        self.counts.update(type(event) for _, event in events)
 
 
-def play_through_bad_weather(meeting, bouts, seen):
-    chance = meeting.chance
+def play_over_a_bad_connection(meeting, bouts, seen):
+    rng = meeting.rng
     while any(player.bout for player in meeting.players):
         assert meeting.now < 3000
-        line, bout, luck = chance.choice(meeting.lines), chance.choice(bouts), chance.random()
+        line, bout, luck = rng.choice(meeting.lines), rng.choice(bouts), rng.random()
         calm = all(player.link.seconds_left is None for player in meeting.players)
         if luck < 0.01:
-            line.delay, line.jitter = chance.choice([0, 0.02, 0.1, 0.2]), chance.choice([0, 0.03, 0.15])
+            line.delay, line.jitter = rng.choice([0, 0.02, 0.1, 0.2]), rng.choice([0, 0.03, 0.15])
         elif luck < 0.013 and calm:
-            line.stalled_until = meeting.now + chance.uniform(0.2, 3)
+            line.stalled_until = meeting.now + rng.uniform(0.2, 3)
             seen["stalls"] += 1
         elif luck < 0.017 and calm:
-            line.cut(chance.choice([0, 0.3, 2, 2, 10]), noticed=chance.random() < 0.5)
+            line.cut(rng.choice([0, 0.3, 2, 2, 10]), noticed=rng.random() < 0.5)
             seen["cuts"] += 1
         elif luck < 0.019 or (bout.paused and luck < 0.2):
             bout.pause(not bout.paused)
             seen["pauses"] += bout.paused
-        meeting.update(chance.choice([0.007, 0.033, 0.1, 0.1]))
+        meeting.update(rng.choice([0.007, 0.033, 0.1, 0.1]))
 
 
 def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatch):
     monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 2)  # so that random play sends many rows
     seen = Counter()
     for seed in range(int(os.environ.get("MATCHES", 8))):
-        meeting = Meeting(seed, levels=(1 + 2 * seed % 15, 15 - seed % 7), pace=30)
+        meeting = TwoPlayerNetwork(seed, levels=(1 + 2 * seed % 15, 15 - seed % 7), pace=30)
         bouts = meeting.begin()
-        watchers = [Watcher(bout) for bout in bouts]
+        watchers = [EventCounter(bout) for bout in bouts]
         earlier = [len(bout.session.run.locks) for bout in bouts]
-        play_through_bad_weather(meeting, bouts, seen)
+        play_over_a_bad_connection(meeting, bouts, seen)
 
         first, second = meeting.finish()
         assert (meeting.first.trouble, meeting.second.trouble) == (None, None), seed
@@ -59,4 +59,6 @@ def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatc
             assert [lock for lock in watcher.locks if lock in kept] == kept, seed
             seen += watcher.counts
     print(dict(seen))
-    assert all(seen[each] > 3 for each in ("stalls", "cuts", "pauses", "Attacked", "Cancelled", "FloorMoved"))
+    assert all(
+        seen[each] > 3 for each in ("stalls", "cuts", "pauses", ev.Attacked, ev.Cancelled, ev.FloorMoved)
+    )

@@ -19,14 +19,14 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from gem_columns.net import gate, messages
-from gem_columns.net.messages import Join, Letter, Played
+from gem_columns.net.messages import JoinRequest, Packet, Played
 from gem_columns.rules.setup import Command
 
 MATCHES = (1, 200)
 SECONDS = 15
 _A_SECOND = 20  # fifteen of play, and the pings
 _BODY = messages.write(Played(61_000, 120, ((60_990, Command.LEFT),), ()))
-_FRAME = Frame(Opcode.TEXT, messages.encode(Letter(1200, _BODY)).encode())
+_FRAME = Frame(Opcode.TEXT, messages.encode(Packet(1200, _BODY)).encode())
 _SENT, _RECEIVED = _FRAME.serialize(mask=True), _FRAME.serialize(mask=False)
 
 
@@ -38,7 +38,7 @@ class _Player:
         self._protocol = protocol = ClientProtocol(parse_uri(f"ws://{gate.LOOPBACK}/{free_cells}"))
         protocol.send_request(protocol.connect())
         self.exchange(events=1)
-        protocol.send_text(messages.encode(Join(messages.PROTOCOL, secrets.token_hex(16))).encode())
+        protocol.send_text(messages.encode(JoinRequest(messages.PROTOCOL, secrets.token_hex(16))).encode())
         self.exchange(events=0)
 
     def exchange(self, events: int) -> None:

@@ -1,4 +1,4 @@
-"""The relay, the line and discovery, on real sockets on the loopback address."""
+"""The relay, the connection and discovery, on real sockets on the loopback address."""
 
 import socket
 import time
@@ -10,12 +10,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from gem_columns.net import discovery, gate, messages
-from gem_columns.net.discovery import Announcer, Finder
+from gem_columns.net.discovery import BeaconBroadcaster, Finder
 from gem_columns.net.hosting import Hosting
 from gem_columns.net.invitation import Invitation
 from gem_columns.net.line import Line
 from gem_columns.net.link import Link
-from gem_columns.net.messages import Beacon
+from gem_columns.net.messages import DiscoveryBeacon
 from gem_columns.net.relay import Relay
 from gem_columns.net.trouble import Trouble
 from gem_columns.session.room import Room
@@ -69,7 +69,7 @@ def test_two_meet_a_third_finds_the_room_full_and_leaving_is_told(relay, enter):
     assert (trouble_of(second), len(relay.rooms)) == (Trouble.LEFT, 0)
 
 
-def test_letters_cross_a_cut_connection(relay, enter, stack):
+def test_packets_cross_a_cut_connection(relay, enter, stack):
     proxy = stack.enter_context(DelayingProxy(relay.port, delay=0.05))
     first, second = meet(enter(relay.port), enter(proxy.port))
     first.offer(7, ready=False)
@@ -156,7 +156,7 @@ def finder(monkeypatch):
 def test_a_hosted_game_is_found_among_noise_and_forgotten_when_it_stops(finder):
     for noise in (b"", b"\xff" * 2000, messages.encode(messages.Pong(1)).encode()):
         gate.announce(noise, discovery.PORT)
-    until(lambda: finder.games, Announcer(Beacon("𝕏" * 12, 9, "a" * 32)), finder)  # noqa: RUF001
+    until(lambda: finder.games, BeaconBroadcaster(DiscoveryBeacon("𝕏" * 12, 9, "a" * 32)), finder)  # noqa: RUF001
     assert [invitation for _, invitation in finder.games] == [Invitation(gate.LOOPBACK, 9, "a" * 32)]
     finder.update(4)
     assert not finder.games
@@ -164,6 +164,6 @@ def test_a_hosted_game_is_found_among_noise_and_forgotten_when_it_stops(finder):
 
 def test_the_list_of_games_is_bounded(finder):
     for number in range(3 * discovery.MAX_GAMES):
-        Announcer(Beacon("", 9, str(number))).update(0)
+        BeaconBroadcaster(DiscoveryBeacon("", 9, str(number))).update(0)
         finder.update(0)
     assert len(finder.games) == discovery.MAX_GAMES

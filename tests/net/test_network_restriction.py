@@ -1,4 +1,4 @@
-"""Whatever must be refused is tried with the socket layer taken away, so a broken gate sends nothing."""
+"""Whatever must be refused is tried with the socket layer taken away, so a broken check sends nothing."""
 
 import re
 import socket
@@ -17,7 +17,7 @@ NAMES = ["relay.invalid", "localhost.invalid", "127.0.0.1.invalid", "127.1", "21
 
 @pytest.fixture
 def layer(monkeypatch):
-    """Stands in for the gate's whole `socket` module."""
+    """Stands in for the whole `socket` module."""
     fake = MagicMock()
     monkeypatch.setattr(gate, "socket", fake)
     return fake
@@ -52,7 +52,7 @@ def test_off_and_any_misspelling_forbid_everything(layer, monkeypatch, value):
 def test_loopback_keeps_announcements_and_listeners_on_this_computer(layer):
     gate.announce(b"here", 9)
     gate.listen_for_announcements(9)
-    gate.listen(gate.widest(), 9)
+    gate.listen(gate.listen_host(), 9)
     gate.connect("LocalHost", 9, 1)
     uses = [call for call in layer.mock_calls if call[0].endswith(("bind", "sendto", "connect"))]
     assert [call.args[-1][0] for call in uses] == ["127.0.0.1"] * 5
@@ -60,16 +60,16 @@ def test_loopback_keeps_announcements_and_listeners_on_this_computer(layer):
 
 
 @pytest.mark.parametrize(
-    ("error", "trouble"),
+    ("error", "code"),
     [
         (ConnectionRefusedError, Trouble.REFUSED),
         (TimeoutError, Trouble.NO_ANSWER),
         (PermissionError, Trouble.NO_ANSWER),
     ],
 )
-def test_a_failed_connection_is_named_and_its_socket_closed(layer, error, trouble):
+def test_a_failed_connection_is_named_and_its_socket_closed(layer, error, code):
     layer.socket.return_value.connect.side_effect = error
-    assert trouble_of(gate.connect, "127.0.0.1", 9, 1) == trouble
+    assert trouble_of(gate.connect, "127.0.0.1", 9, 1) == code
     layer.socket.return_value.close.assert_called_once()
 
 
