@@ -15,9 +15,9 @@ from typing import NamedTuple
 import numpy as np
 from pyglet.media import Source
 
+from assets_gen.sound.music_stream import MusicStream
 from assets_gen.sound.sampler import Sound
 from assets_gen.sound.samples import FULL_SCALE, STEREO, Samples, frames_in
-from assets_gen.sound.stream import MusicStream
 from gem_columns.audio import Audio, Call, Cue, Track, Voice
 from gem_columns.audio.clips import FIRST_STEPS, RECIPES, Clip, call_job, clip_job, make_clips
 from gem_columns.audio.repertoire import TUNES, tune_job
@@ -26,17 +26,19 @@ from gem_columns.background import Job
 _TICK = 0.02  # seconds
 
 
-class Heard(NamedTuple):
+class PlayedCue(NamedTuple):
+    """A sound effect that the fake speaker was asked to start."""
+
     cue: Cue | Call
     step: int = 1  # of a chain: the first one that has this sound
 
 
 @cache
-def _make_cues() -> dict[Source, Heard]:
+def _make_cues() -> dict[Source, PlayedCue]:
     """Make every cue now, so that no test waits for a worker, and say which cue each source is."""
     make_clips().result()
     return {
-        clip_job(cue, variant).result().source: Heard(cue, step)
+        clip_job(cue, variant).result().source: PlayedCue(cue, step)
         for cue, variants in RECIPES.items()
         for variant, step in enumerate(FIRST_STEPS.get(cue, [1] * len(variants)))
     }
@@ -52,9 +54,9 @@ def _make_tune(track: Track) -> Job[int, list[Sound]]:
 
 @cache
 def _make_call(call: Call) -> Job[None, Clip]:
-    """Likewise for an animal's call, which joins the sources that a speaker knows."""
+    """Make an animal's call when a test first asks for it, and add it to the known sources."""
     job = call_job(call)
-    _make_cues()[job.result().source] = Heard(call)
+    _make_cues()[job.result().source] = PlayedCue(call)
     return job
 
 
@@ -68,6 +70,8 @@ def _catch_up(audio: Audio) -> float:
 
 
 class FakeChannel:
+    """A sound playing on the fake speaker, whose samples a test can read."""
+
     def __init__(self, source: Source, gain: float) -> None:
         self.source = source
         self.gain = gain
@@ -81,7 +85,7 @@ class FakeChannel:
         self.stopped = True
 
     def read(self, seconds: float) -> Samples:
-        """The next samples, shaped (frames, 2)."""
+        """Return the next samples, shaped (frames, 2)."""
         size = frames_in(seconds) * STEREO.bytes_per_frame
         audio = self._reader.get_audio_data(size)
         pcm = (bytes(audio.data) if audio else b"").ljust(size, b"\0")
@@ -89,11 +93,13 @@ class FakeChannel:
 
 
 class FakeSpeaker:
+    """An audio output for tests, which lists the sounds that were started and can mix them into samples."""
+
     needs_thread = False
 
     def __init__(self) -> None:
         self.now = 0.0
-        self.heard: list[Heard] = []  # every cue that was started, in order
+        self.heard: list[PlayedCue] = []  # every cue that was started, in order
         self.reconnections = 0
         self._channels: list[FakeChannel] = []
         self._cues = _make_cues()
@@ -102,7 +108,7 @@ class FakeSpeaker:
 
     @property
     def channels(self) -> list[FakeChannel]:
-        """Those that have not been stopped."""
+        """The channels that have not been stopped."""
         return [channel for channel in self._channels if not channel.stopped]
 
     @property
@@ -113,7 +119,7 @@ class FakeSpeaker:
                 return next(track for track, tune in TUNES.items() if tune is playing.tune)
         return None
 
-    def listen(self, audio: Audio, seconds: float = 0.0) -> list[Heard]:
+    def listen(self, audio: Audio, seconds: float = 0.0) -> list[PlayedCue]:
         """Let `audio` catch up, then let time pass. Returns the cues that it started.
 
         Time must pass between two of the same cue, or the second is dropped, as it is in play.
@@ -124,7 +130,10 @@ class FakeSpeaker:
         return self.heard[before:]
 
     def record(self, audio: Audio, seconds: float) -> Samples:
-        """What a loudspeaker would play. Like the sound thread, it catches up at once and then when due."""
+        """Return what a loudspeaker would play.
+
+        Like the sound thread, it catches up at once and then when due.
+        """
         due = self.now
         mix = np.zeros((round(seconds / _TICK), frames_in(_TICK), 2), np.float32)
         for tick in mix:

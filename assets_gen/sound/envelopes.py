@@ -1,4 +1,7 @@
-"""pyglet envelopes. A note's starts and ends at zero with no corner, since a corner is heard as a click."""
+"""Amplitude envelopes for pyglet.
+
+Each starts and ends at zero with no corner, which would be heard as a click.
+"""
 
 import math
 from collections.abc import Generator
@@ -10,7 +13,7 @@ from pyglet.media.synthesis import Envelope
 
 @dataclass(frozen=True)
 class PluckEnvelope(Envelope):
-    """A struck or plucked body: a quick attack, then a decay of 26 dB that is damped at the end."""
+    """The envelope of a struck or plucked body: a quick attack, then a 26 dB decay, damped at the end."""
 
     attack: float  # seconds
 
@@ -23,7 +26,7 @@ class PluckEnvelope(Envelope):
 
 @dataclass(frozen=True)
 class SwellEnvelope(Envelope):
-    """A bowed or breathed sound; `rise` and `fall` are shares of its length."""
+    """The envelope of a bowed or breathed sound. `rise` and `fall` are shares of its length."""
 
     rise: float
     fall: float
@@ -36,7 +39,7 @@ class SwellEnvelope(Envelope):
 
 @dataclass(frozen=True)
 class HeldEnvelope(Envelope):
-    """A blown note, which speaks as quickly however long it is, and eases off as the breath runs out."""
+    """The envelope of a blown note: the same attack however long it is, and a slow fade as it is held."""
 
     attack: float  # seconds
     release: float

@@ -9,6 +9,8 @@ from assets_gen.sound.envelopes import HeldEnvelope, PluckEnvelope, SwellEnvelop
 
 
 class Overtone(NamedTuple):
+    """One sine component of an instrument's timbre."""
+
     ratio: float  # to the fundamental's frequency
     level: float
     damping: float = 0.0  # extra decay a second: high overtones die first in a real body
@@ -16,13 +18,15 @@ class Overtone(NamedTuple):
 
 @dataclass(frozen=True)
 class Instrument:
+    """A pitched instrument: its overtones, its envelope, and how its pitch moves during a note."""
+
     envelope: Envelope
     overtones: tuple[Overtone, ...]
     scoop: float = 0.0  # semitones off its pitch at which a note starts, before it slides home
     vibrato: float = 0.0  # semitones either way, once a note has lasted
 
 
-class Hiss(NamedTuple):
+class NoiseInstrument(NamedTuple):
     """An instrument with no pitch: a band of noise, from `low` to `high` hertz."""
 
     envelope: Envelope
@@ -90,7 +94,7 @@ STRINGS = _instrument(
 )
 ICICLE = _instrument(PluckEnvelope(0.0015), (1, 0.66, 0), (2, 0.1, 3), (2.76, 0.16, 9), (4, 0.12, 12))
 
-SHAKER = Hiss(PluckEnvelope(0.008), 3000, 7000)
-SLAP = Hiss(PluckEnvelope(0.002), 900, 3500)
-BREATH = Hiss(SwellEnvelope(0.4, 0.6), 1200, 4000)
-SURF = Hiss(SwellEnvelope(0.45, 0.55), 250, 1100)
+SHAKER = NoiseInstrument(PluckEnvelope(0.008), 3000, 7000)
+SLAP = NoiseInstrument(PluckEnvelope(0.002), 900, 3500)
+BREATH = NoiseInstrument(SwellEnvelope(0.4, 0.6), 1200, 4000)
+SURF = NoiseInstrument(SwellEnvelope(0.45, 0.55), 250, 1100)

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assets_gen.sound.room import reverberate
+from assets_gen.sound.reverb import reverberate
 from assets_gen.sound.sampler import Sound
 from assets_gen.sound.samples import RATE, Samples, add_panned, frames_in, ramp
 
-_ROOM_TAIL = 0.3  # seconds
+_REVERB_TAIL = 0.3  # seconds
 
 
 class TimedSound(NamedTuple):
+    """A sound with its start time, level and pan within an effect."""
+
     sound: Sound
     start: float = 0.0  # seconds
     level: float = 1.0
@@ -21,7 +23,7 @@ class TimedSound(NamedTuple):
 
 
 class SoundEffect(NamedTuple):
-    """Sounds mixed in stereo, optionally in the room, and scaled to a known `peak`."""
+    """A recipe for sounds mixed in stereo, optionally with reverb, and scaled to a known `peak`."""
 
     sounds: Sequence[TimedSound]
     peak: float
@@ -31,7 +33,7 @@ class SoundEffect(NamedTuple):
     def mix(self) -> Generator[None, None, Samples]:
         """Make the samples, yielding after each slice of the work."""
         end = max(frames_in(timed.start) + timed.sound.frames for timed in self.sounds)
-        tail = frames_in(_ROOM_TAIL) if self.wetness else 0
+        tail = frames_in(_REVERB_TAIL) if self.wetness else 0
         mix = np.zeros((2, end + tail), np.float32)
         for sound, start, level, pan in self.sounds:
             yield from sound.prepare()

@@ -7,7 +7,7 @@ _ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 
 
 def pitch(name: str) -> int:
-    """The MIDI number of a name such as "F#5"; "C4" is middle C, 60."""
+    """Return the MIDI number of a name such as "F#5". "C4" is middle C, 60."""
     return _SEMITONES[name[0]] + _ACCIDENTALS[name[1:-1]] + 12 * (int(name[-1]) + 1)
 
 
@@ -16,7 +16,7 @@ def pitches(names: str) -> list[int]:
 
 
 def read_bar(text: str, beats: int) -> Iterator[tuple[float, str, float]]:
-    """(beat, word, length in beats) for each sounding word of a bar such as "A4 F#5:1.5 -:.5".
+    """Yield (beat, word, length in beats) for each sounding word of a bar such as "A4 F#5:1.5 -:.5".
 
     A word lasts one beat unless a length follows its colon, and "-" is a rest.
     """

@@ -23,7 +23,7 @@ _VIBRATO_SPEED = 2 * math.pi * 4.8 / RATE  # radians a frame
 
 
 class Sound:
-    """A timbre under an envelope, in mono."""
+    """The base class of mono sounds, each a timbre under an envelope."""
 
     _block_frames = 8192
 
@@ -40,7 +40,7 @@ class Sound:
         yield from self._loudness.prepare(self._loudness_frames)
 
     def blocks(self) -> Iterator[Samples]:
-        """The samples, in blocks that are quick to make and small enough for the processor's cache."""
+        """Yield the samples, in blocks that are quick to make and small enough for the processor's cache."""
         timbre = self._timbre.samples(self._timbre_frames)
         loudness = self._loudness.samples(self._loudness_frames).astype(np.float64)
         loudness_at = np.arange(len(loudness)) * (RATE / self._loudness.rate)
@@ -73,7 +73,7 @@ class Tone(Sound):
         self._timbre_frames = int(self._positions(np.array([self.frames]))[0]) + 3
 
     def _positions(self, frames: NDArray[np.float64]) -> NDArray[np.float64]:
-        """Where in the timbre each frame falls: the integral of a speed that bends, scoops and shakes."""
+        """Return each frame's place in the timbre: the integral of a speed with bend, scoop and vibrato."""
         positions = np.expm1(frames * self._growth) / self._growth if self._growth else frames
         if self._scoop:
             positions = positions - self._scoop * _SCOOP_FRAMES * np.expm1(-frames / _SCOOP_FRAMES)
@@ -83,7 +83,7 @@ class Tone(Sound):
         return self._speed * positions
 
     def _read(self, timbre: Samples, frames: NDArray[np.float64]) -> Samples:
-        """By a cubic B-spline: straight lines between the samples would add audible false overtones."""
+        """Resample by a cubic B-spline, since linear interpolation would add audible false overtones."""
         positions = self._positions(frames)
         index = positions.astype(np.intp)
         t = (positions - index).astype(np.float32)

@@ -22,7 +22,7 @@ def frames_in(seconds: float) -> int:
 
 
 def ramp(frames: int) -> Samples:
-    """A rise from 0 to 1 with no corner at either end, since a corner is heard as a click."""
+    """Return a rise from 0 to 1 with no corner at either end, since a corner is heard as a click."""
     return np.square(np.sin(np.linspace(0, math.pi / 2, frames, dtype=np.float32)))
 
 
@@ -35,18 +35,20 @@ def add_panned(mix: Samples, start: int, mono: Samples, level: float, pan: float
 
 
 def to_pcm(samples: Samples) -> bytes:
-    """Mono or stereo samples as interleaved 16-bit frames."""
+    """Convert mono or stereo samples to interleaved 16-bit frames."""
     scaled = samples * FULL_SCALE
     np.clip(scaled, -FULL_SCALE, FULL_SCALE, out=scaled)
     return np.rint(scaled, out=scaled).T.astype(np.int16, order="C").tobytes()
 
 
 def to_source(stereo: Samples) -> StaticSource:
-    """A buffer that any number of pyglet players can play."""
-    return StaticSource(_Unread(to_pcm(stereo)))
+    """Convert samples to a buffer that any number of pyglet players can play."""
+    return StaticSource(_PcmSource(to_pcm(stereo)))
 
 
-class _Unread(Source):
+class _PcmSource(Source):
+    """A pyglet source that hands out PCM bytes once, for a `StaticSource` to copy."""
+
     def __init__(self, pcm: bytes) -> None:
         self.audio_format = STEREO  # type: ignore[assignment]  # pyglet types it as None
         self._pcm = pcm

@@ -1,4 +1,4 @@
-"""Plays a tune round and round, holding only the few seconds that are still ringing."""
+"""Plays a tune in an endless loop, holding only the few seconds that are still ringing."""
 
 from collections.abc import Generator
 from functools import cache, lru_cache
@@ -6,14 +6,14 @@ from itertools import chain, cycle
 
 import numpy as np
 
-from assets_gen.sound import room
-from assets_gen.sound.instruments import Hiss, Instrument
-from assets_gen.sound.room import BLOCK
+from assets_gen.sound import reverb
+from assets_gen.sound.arrangement import DANGER, Note, Tune
+from assets_gen.sound.instruments import Instrument, NoiseInstrument
+from assets_gen.sound.reverb import BLOCK
 from assets_gen.sound.sampler import Noise, Sound, Tone
 from assets_gen.sound.samples import Samples, add_panned, frames_in
-from assets_gen.sound.score import DANGER, Note, Tune
 
-_CACHE_SCALE = 16_384  # leaves room for overtones that add up to more than one
+_CACHE_SCALE = 16_384  # leaves headroom for overtones that add up to more than one
 _CACHED_NOTES = 40  # notes recur within a bar or two
 
 
@@ -22,13 +22,13 @@ def prepare(tune: Tune) -> Generator[int, None, list[Sound]]:
 
     The timbres last for as long as this generator or its result is held.
     """
-    for _ in room.prepare():
+    for _ in reverb.prepare():
         yield 0
-    sounds: dict[tuple[Instrument | Hiss, int, float], Sound] = {}
+    sounds: dict[tuple[Instrument | NoiseInstrument, int, float], Sound] = {}
     for number, beat in enumerate(tune.beats()):
         for note in beat:
             for tempo in (tune.tempo, tune.urgent_tempo):
-                key = (note.musician.instrument, note.pitch, note.seconds(tempo))
+                key = (note.preset.instrument, note.pitch, note.seconds(tempo))
                 if key not in sounds:
                     sounds[key] = _sound(*key)
                     for _ in sounds[key].prepare():
@@ -37,13 +37,13 @@ def prepare(tune: Tune) -> Generator[int, None, list[Sound]]:
     return list(sounds.values())
 
 
-def _sound(instrument: Instrument | Hiss, pitch: int, seconds: float) -> Sound:
-    if isinstance(instrument, Hiss):
+def _sound(instrument: Instrument | NoiseInstrument, pitch: int, seconds: float) -> Sound:
+    if isinstance(instrument, NoiseInstrument):
         return Noise(instrument.low, instrument.high, seconds, instrument.envelope)
     return Tone(instrument, pitch, seconds)
 
 
-class _Take:
+class _RenderedNote:
     """A note's samples, made only as far as they are heard: a long chord all at once would delay a frame."""
 
     def __init__(self, sound: Sound) -> None:
@@ -60,7 +60,7 @@ class _Take:
 
 
 class Sequencer:
-    """Notes ring on across the end of the tune like any other bar line, so the loop has no seam.
+    """Renders a tune block by block. Notes ring on across its end, so the loop has no seam.
 
     Any thread may set `intensity` and `urgent`. Parts join or leave at their next note, and the tempo
     changes on the next beat.
@@ -74,8 +74,8 @@ class Sequencer:
         self._beats = chain(tune.beats(first_bar), cycle(tune.beats()))
         # These caches are the sequencer's own, so that they go when it does.
         self._sound = cache(_sound)
-        self._take = lru_cache(_CACHED_NOTES)(_Take)
-        self._ringing: list[tuple[int, _Take, float, float]] = []  # start, take, level, pan
+        self._render = lru_cache(_CACHED_NOTES)(_RenderedNote)
+        self._ringing: list[tuple[int, _RenderedNote, float, float]] = []  # start, take, level, pan
         self._coming: list[tuple[int, Note, float]] = []  # start, note, tempo
         self._now = self._next_beat = 0  # frames
 
@@ -90,12 +90,12 @@ class Sequencer:
             self._read_beat()
         for start, note, tempo in self._coming:
             if start < end and self._plays(note.layer):
-                self._strike(start, note, tempo)
+                self._start_note(start, note, tempo)
         self._coming = [coming for coming in self._coming if coming[0] >= end]
 
         block = np.zeros((2, BLOCK), np.float32)
-        for start, take, level, pan in self._ringing:
-            heard = take.read(max(now - start, 0), end - start)
+        for start, rendered, level, pan in self._ringing:
+            heard = rendered.read(max(now - start, 0), end - start)
             add_panned(block, max(start - now, 0), heard, level, pan)
         self._ringing = [ringing for ringing in self._ringing if ringing[0] + ringing[1].frames > end]
         self._now = end
@@ -113,7 +113,7 @@ class Sequencer:
         self._next_beat += length
         self.beats_played += 1
 
-    def _strike(self, start: int, note: Note, tempo: float) -> None:
-        musician = note.musician
-        take = self._take(self._sound(musician.instrument, note.pitch, note.seconds(tempo)))
-        self._ringing.append((start, take, musician.level * note.accent / _CACHE_SCALE, musician.pan))
+    def _start_note(self, start: int, note: Note, tempo: float) -> None:
+        preset = note.preset
+        rendered = self._render(self._sound(preset.instrument, note.pitch, note.seconds(tempo)))
+        self._ringing.append((start, rendered, preset.level * note.accent / _CACHE_SCALE, preset.pan))

@@ -1,4 +1,4 @@
-"""Every timbre and envelope, recorded from a pyglet `SynthesisSource` and kept while it is in use."""
+"""Records every timbre and envelope from a pyglet `SynthesisSource`, and keeps it while it is in use."""
 
 import math
 import random
@@ -12,7 +12,7 @@ from pyglet.media.synthesis import Envelope, SynthesisSource, composite_operator
 
 from assets_gen.sound.instruments import Overtone
 from assets_gen.sound.samples import FULL_SCALE, RATE, Samples
-from assets_gen.sound.sharing import shared
+from assets_gen.sound.weak_cache import weak_cache
 
 Signal = Generator[float, None, None]
 
@@ -44,15 +44,15 @@ class Timbre:
             yield
 
     def samples(self, frames: int) -> Samples:
-        """The first `frames`. Whatever has not been prepared is synthesized now."""
+        """Return the first `frames` samples. Whatever has not been prepared is synthesized now."""
         for _ in self.prepare(frames):
             pass
         return np.frombuffer(self._pcm[: 2 * frames], np.int16) * np.float32(self._gain / FULL_SCALE)
 
 
-@shared
+@weak_cache
 def tone(overtones: tuple[Overtone, ...], hertz: float) -> Timbre:
-    """A sine operator for each overtone, each dying away at its own rate."""
+    """Return a pitched timbre: a sine operator for each overtone, each dying away at its own rate."""
     rate = math.ceil(_FRAMES_PER_CYCLE * hertz * max(overtone.ratio for overtone in overtones))
     # The sampler's spline dulls each overtone by a known amount, which is made up for here.
     levels = [level / float(np.sinc(hertz * ratio / rate)) ** 4 for ratio, level, _ in overtones]
@@ -64,35 +64,35 @@ def tone(overtones: tuple[Overtone, ...], hertz: float) -> Timbre:
     return Timbre(composite_operator(*operators), rate, gain=sum(levels))
 
 
-@shared
+@weak_cache
 def noise(low: float, high: float) -> Timbre:
-    """Noise that falls away by 24 dB an octave below `low` and above `high` hertz."""
+    """Return a timbre of noise that falls away by 24 dB an octave below `low` and above `high` hertz."""
     signal = _white_noise()
     for _ in range(2):
         signal = _filtered(_filtered(signal, low, high_pass=True), high, high_pass=False)
     return Timbre(signal, RATE)
 
 
-@shared
+@weak_cache
 def loudness(envelope: Envelope, duration: float) -> Timbre:
-    """An envelope alone, so that a note keeps its attack and its length however it is transposed."""
+    """Record an envelope alone, so that a note keeps its attack and length however it is transposed."""
     return Timbre(envelope.get_generator(_ENVELOPE_RATE, duration), _ENVELOPE_RATE)
 
 
 def _decay(level: float, factor: float) -> Iterator[float]:
-    """An operator's envelope. It is read for every sample, so it runs no Python of its own."""
+    """Return an operator's envelope. It is read for every sample, so it runs no Python of its own."""
     return repeat(level) if factor == 1 else accumulate(repeat(factor), mul, initial=level)
 
 
 def _white_noise() -> Signal:
-    """pyglet's own cannot be seeded. This is quiet enough that no filter can push it past ±1."""
-    chance = random.Random(1).random
+    """Yield seeded noise, which pyglet's cannot be. It is quiet enough that no filter can push it past ±1."""
+    rng = random.Random(1).random
     while True:
-        yield (chance() - 0.5) * 0.6
+        yield (rng() - 0.5) * 0.6
 
 
 def _filtered(signal: Signal, hertz: float, *, high_pass: bool) -> Signal:
-    """A two-pole Butterworth filter, matched to the analogue one at both ends of the spectrum.
+    """Apply a two-pole Butterworth filter, matched to the analogue one at both ends of the spectrum.
 
     The usual bilinear design falls to nothing at the top, which takes the air out of the noise.
     """

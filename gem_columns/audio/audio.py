@@ -1,4 +1,4 @@
-"""The game's side of the sound: calls that only note a request and wake the sound thread."""
+"""The game thread's interface to sound, whose calls only note a request and wake the sound thread."""
 
 import atexit
 import math
@@ -6,10 +6,10 @@ import threading
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from assets_gen.sound.animals import ANIMALS, Voice
-from gem_columns.audio.cues import Call, Cue, CueRequest, Requests, Track
+from assets_gen.sound.animal_calls import ANIMALS, Voice
+from gem_columns.audio.cues import AudioRequests, Call, Cue, CueRequest, Track
 from gem_columns.audio.device import Device
-from gem_columns.audio.engine import Engine
+from gem_columns.audio.engine import AudioEngine
 from gem_columns.background import Worker
 
 _CLOSE_TIMEOUT = 1.0  # seconds
@@ -17,7 +17,9 @@ _ANIMALS_KEPT = 3  # the player's own, a rival and the next
 
 
 class Audio:
-    """Effects, voices and music. Whatever becomes of the device, no call raises or, `close` apart, waits.
+    """Plays effects, animal calls and music.
+
+    Whatever happens to the device, no call raises, and only `close` waits.
 
     Nothing is synthesized or heard before `start`, or ever if `device` is None.
     """
@@ -25,14 +27,14 @@ class Audio:
     def __init__(self, worker: Worker, device: Device | None) -> None:
         self._worker = worker
         self._device = device
-        self._requests = Requests()
+        self._requests = AudioRequests()
         self._wake_ups: SimpleQueue[None] = SimpleQueue()
-        self._engine: Engine | None = None
+        self._engine: AudioEngine | None = None
         self._thread: threading.Thread | None = None
 
     @property
     def players(self) -> int:
-        """How many sounds are holding a channel of the device."""
+        """The number of sounds that are holding a channel of the device."""
         return len(self._engine.channels) if self._engine else 0
 
     @property
@@ -42,14 +44,14 @@ class Audio:
 
     @property
     def animals(self) -> tuple[str, ...]:
-        """Those whose voices are kept ready."""
+        """The animals whose calls are kept ready."""
         return self._requests.animals
 
     def start(self) -> None:
-        """Call once the first picture is up, so that the sound does not delay it."""
+        """Start the engine and its thread. Call it after the first frame, which it would delay."""
         if self._device is None or self._engine:
             return
-        self._engine = Engine(self._requests, self._worker, self._device)
+        self._engine = AudioEngine(self._requests, self._worker, self._device)
         if self._device.needs_thread:
             self._thread = threading.Thread(target=self._run, args=[self._engine], name="sound", daemon=True)
             self._thread.start()
@@ -98,13 +100,16 @@ class Audio:
             self._wake()
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """Each runs from 0 to 1, in steps that sound about even."""
+        """Set the two volumes. Each runs from 0 to 1, in steps that sound about even."""
         self._requests.music_gain = _gain(music)
         self._requests.effects_gain = _gain(effects)
         self._wake()
 
     def catch_up(self) -> float:
-        """Act on the requests, and return the seconds until there is more to do. The sound thread's work."""
+        """Act on the requests, and return the seconds until there is more to do.
+
+        The sound thread calls this.
+        """
         engine = self._engine
         return engine.step() if engine else math.inf
 
@@ -129,7 +134,7 @@ class Audio:
         if self._wake_ups.empty():
             self._wake_ups.put(None)
 
-    def _run(self, engine: Engine) -> None:
+    def _run(self, engine: AudioEngine) -> None:
         try:
             while self._engine:
                 wait = self.catch_up()
@@ -140,5 +145,5 @@ class Audio:
 
 
 def _gain(volume: float) -> float:
-    """Half volume is 12 dB down, which sounds about half as loud."""
+    """Convert a volume to a gain. Half volume is 12 dB down, which sounds about half as loud."""
     return min(volume, 1.0) ** 2 if volume > 0 else 0.0

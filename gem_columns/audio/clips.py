@@ -1,4 +1,7 @@
-"""Static buffers, made on the worker: each cue's once in a process, and an animal's while it is at hand."""
+"""Synthesizes the sound effects into static buffers, on the background worker.
+
+A cue's clip is made once in a process. An animal's calls are kept only while they are wanted.
+"""
 
 from bisect import bisect
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -8,11 +11,11 @@ from functools import cache, partial
 import numpy as np
 from pyglet.media import StaticSource
 
-from assets_gen.sound import animals, effects, moments
-from assets_gen.sound.animals import Voice
+from assets_gen.sound import animal_calls, effects, highlight_effects
+from assets_gen.sound.animal_calls import Voice
 from assets_gen.sound.mixing import SoundEffect
 from assets_gen.sound.samples import frames_in, to_source
-from assets_gen.sound.sharing import shared
+from assets_gen.sound.weak_cache import weak_cache
 from gem_columns.audio.cues import Call, Cue
 from gem_columns.background import Job, Worker
 
@@ -22,8 +25,8 @@ ON_DEMAND = (Cue.FANFARE,)  # too long, and too seldom heard, to be made after e
 
 # For the cues that grow step by step, the step at which each variant takes over.
 FIRST_STEPS: dict[Cue, Sequence[int]] = {
-    Cue.CLEAR: range(1, len(moments.CHAIN_PITCHES) + 1),
-    Cue.CHAIN_END: (2, *moments.MILESTONES),
+    Cue.CLEAR: range(1, len(highlight_effects.CHAIN_PITCHES) + 1),
+    Cue.CHAIN_END: (2, *highlight_effects.MILESTONES),
     Cue.STAR: (1, 2, 3),
 }
 
@@ -41,16 +44,16 @@ RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
     Cue.LOCK: [effects.lock],
     Cue.DROP: [effects.drop],
     Cue.GLOW: [effects.glow],
-    Cue.CLEAR: [partial(moments.clear, step) for step in FIRST_STEPS[Cue.CLEAR]],
-    Cue.CHAIN_END: [partial(moments.chain_end, length) for length in FIRST_STEPS[Cue.CHAIN_END]],
-    Cue.ALL_CLEAR: [moments.all_clear],
-    Cue.MAGIC: [moments.magic],
+    Cue.CLEAR: [partial(highlight_effects.clear, step) for step in FIRST_STEPS[Cue.CLEAR]],
+    Cue.CHAIN_END: [partial(highlight_effects.chain_end, length) for length in FIRST_STEPS[Cue.CHAIN_END]],
+    Cue.ALL_CLEAR: [highlight_effects.all_clear],
+    Cue.MAGIC: [highlight_effects.magic],
     Cue.MAGIC_EARNED: [effects.magic_earned],
     Cue.FIZZLE: [effects.fizzle],
-    Cue.FUSE: [moments.fuse],
-    Cue.BURST: [moments.burst],
+    Cue.FUSE: [highlight_effects.fuse],
+    Cue.BURST: [highlight_effects.burst],
     Cue.TALLY: [partial(effects.tally, variant) for variant in range(2)],
-    Cue.PILE: [moments.pile],
+    Cue.PILE: [highlight_effects.pile],
     Cue.NEW_HALL: [effects.new_hall],
     Cue.STAGE: [effects.stage],
     Cue.LEVEL: [effects.level],
@@ -70,7 +73,7 @@ RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
     Cue.PAUSE: [effects.pause],
     Cue.STAR: [partial(effects.star, step) for step in FIRST_STEPS[Cue.STAR]],
     Cue.MEDAL: [effects.medal],
-    Cue.FANFARE: [moments.fanfare],
+    Cue.FANFARE: [highlight_effects.fanfare],
     Cue.MENU_MOVE: [effects.menu_move],
     Cue.MENU_SELECT: [effects.menu_select],
     Cue.MENU_BACK: [effects.menu_back],
@@ -79,23 +82,27 @@ RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
 
 @dataclass(frozen=True)
 class Clip:
+    """A synthesized sound effect, with the peak levels that the mixer needs to avoid clipping."""
+
     source: StaticSource
     peaks_to_come: list[float]  # for each period, the highest level from there to the end
 
     def peak_after(self, seconds: float) -> float:
+        """Return the highest level from `seconds` into the clip to its end."""
         index = max(int(seconds / _PEAK_PERIOD), 0)
         return self.peaks_to_come[index] if index < len(self.peaks_to_come) else 0.0
 
 
 @cache
 def clip_job(cue: Cue, variant: int) -> Job[None, Clip]:
+    """Return the one job that makes this variant of a cue."""
     return Job(_make(RECIPES[cue][variant]))
 
 
-@shared
+@weak_cache
 def call_job(call: Call) -> Job[None, Clip]:
-    """Holding the job keeps its clip."""
-    return Job(_make(partial(animals.call, *call)))
+    """Return the job that makes an animal's call. The clip stays in memory while the job is held."""
+    return Job(_make(partial(animal_calls.call, *call)))
 
 
 def _make(recipe: Callable[[], SoundEffect]) -> Generator[None, None, Clip]:
@@ -110,6 +117,7 @@ def _make(recipe: Callable[[], SoundEffect]) -> Generator[None, None, Clip]:
 
 
 def make_clips(cues: Iterable[Cue] = RECIPES) -> Job[None, None]:
+    """Return a job that makes every variant of these cues, in order."""
     return Job(_make_in_order(cues))
 
 
@@ -125,7 +133,9 @@ def _make_in_order(cues: Iterable[Cue]) -> Generator[None, None, None]:
             yield
 
 
-class Clips:
+class ClipCache:
+    """Has clips made ahead of their use, and chooses the variant to play for each request."""
+
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._menus = make_clips(_MENU_CUES)
@@ -149,7 +159,7 @@ class Clips:
                 self._calls[call] = self._worker.start(call_job(call))
 
     def next_clip(self, cue: Cue | Call, step: int) -> Clip | None:
-        """None if it is not made yet, in which case the worker gets on with it ahead of its turn."""
+        """Return the clip to play, or None if it is not made yet, in which case it jumps the queue."""
         if isinstance(cue, Call):
             return self._if_made(self._calls.setdefault(cue, call_job(cue)))
         if cue in FIRST_STEPS:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from assets_gen.sound.animals import Voice
+from assets_gen.sound.animal_calls import Voice
 
 
 class Cue(Enum):
+    """The name of a sound effect."""
+
     MOVE = auto()
     BUMP = auto()  # a move refused by a wall
     CYCLE = auto()
@@ -56,6 +58,8 @@ class Cue(Enum):
 
 
 class Track(Enum):
+    """The name of a piece of music."""
+
     MENU = auto()
     PLAY = auto()  # for the plain backdrop
     FORGE = auto()
@@ -67,21 +71,26 @@ class Track(Enum):
 
 
 class Call(NamedTuple):
-    """Something that an animal says."""
+    """One of an animal's three calls."""
 
     animal: str
     voice: Voice
 
 
 class CueRequest(NamedTuple):
+    """A request to play a sound, with the device's time when it was made."""
+
     cue: Cue | Call
     step: int
     time: float
 
 
 @dataclass
-class Requests:
-    """Written by the game and read by the sound thread. Each change is atomic, so neither waits."""
+class AudioRequests:
+    """The state that the game thread writes and the sound thread reads.
+
+    Each change is atomic, so neither waits.
+    """
 
     cues: deque[CueRequest] = field(default_factory=lambda: deque(maxlen=32))
     track: Track | None = None

@@ -1,11 +1,11 @@
-"""What the sound needs of whatever plays it. No call may raise."""
+"""The protocols that an audio output has to implement. No call to one may raise."""
 
 from typing import Protocol
 
 from pyglet.media import Source
 
 
-class Channel(Protocol):
+class AudioChannel(Protocol):
     """One sound that is playing. After its source's end it plays silence, until it is stopped."""
 
     failed: bool
@@ -16,16 +16,19 @@ class Channel(Protocol):
 
 
 class Device(Protocol):
+    """An audio output, which can play several sources at once."""
+
     needs_thread: bool
     """Whether a call can keep its caller waiting. If not, whoever owns the device calls `Audio.catch_up`."""
 
     def time(self) -> float:
-        """Seconds, by the clock that the sound keeps to."""
+        """Return the time in seconds, by the clock that the sound keeps to."""
 
-    def start(self, source: Source, gain: float) -> Channel: ...
+    def start(self, source: Source, gain: float) -> AudioChannel:
+        """Start playing a source on a new channel."""
 
     def reconnect(self) -> None:
         """Try to recover from a failure. Every channel has been stopped."""
 
     def abandon(self) -> None:
-        """A call has not come back, so do not wait for the device at exit."""
+        """Give up on a device that has hung, so that the program does not wait for it at exit."""

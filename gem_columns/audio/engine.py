@@ -2,11 +2,11 @@
 
 import math
 
-from gem_columns.audio.clips import Clips
-from gem_columns.audio.cues import Requests
-from gem_columns.audio.device import Channel, Device
-from gem_columns.audio.music import Music
-from gem_columns.audio.polyphony import Polyphony
+from gem_columns.audio.clips import ClipCache
+from gem_columns.audio.cues import AudioRequests
+from gem_columns.audio.device import AudioChannel, Device
+from gem_columns.audio.effect_mixer import EffectMixer
+from gem_columns.audio.music_player import MusicPlayer
 from gem_columns.background import Worker
 
 RETRY_SECONDS = 3.0
@@ -14,24 +14,26 @@ _WAITING_PERIOD = 0.02  # between looks at a sound that is wanted but not yet ma
 _MUSIC_PERIOD = 0.25
 
 
-class Engine:
-    def __init__(self, requests: Requests, worker: Worker, device: Device) -> None:
+class AudioEngine:
+    """The sound thread's state: it carries out the game's requests, and retries a device that has failed."""
+
+    def __init__(self, requests: AudioRequests, worker: Worker, device: Device) -> None:
         self._requests = requests
         self._device = device
-        self._clips = Clips(worker)
-        self._effects = Polyphony(device, self._clips)
-        self._music = Music(device, worker)
+        self._clips = ClipCache(worker)
+        self._effects = EffectMixer(device, self._clips)
+        self._music = MusicPlayer(device, worker)
         self._retry_at: float | None = None
 
     @property
-    def channels(self) -> list[Channel]:
+    def channels(self) -> list[AudioChannel]:
         music = self._music.channel
         return self._effects.channels + ([music] if music else [])
 
     def step(self) -> float:
         """Act on the requests, and return the seconds until the next step is due if none changes."""
         requests, now = self._requests, self._device.time()
-        if self._music.is_racing(now) or any(channel.failed for channel in self.channels):
+        if self._music.is_reading_too_fast(now) or any(channel.failed for channel in self.channels):
             self.stop()
             self._retry_at = now + RETRY_SECONDS
         if self._retry_at is not None:
@@ -44,7 +46,7 @@ class Engine:
         cues = [requests.cues.popleft() for _ in range(len(requests.cues))]
         self._effects.play(cues, requests.effects_gain, now)
         self._effects.stop_finished(now)
-        self._music.follow(requests)
+        self._music.apply_requests(requests)
         if requests.effects_gain:
             self._clips.prepare(menus_only=self._music.is_waiting)
             self._clips.keep_calls(requests.animals)

@@ -1,10 +1,10 @@
-"""Which tunes are in memory: the one that is playing or paused, the one that is wanted, and the next."""
+"""Keeps three tunes in memory at most: the one that is playing or paused, the one wanted, and the next."""
 
 from assets_gen.sound import sequencer
 from assets_gen.sound.sampler import Sound
 from assets_gen.sound.sequencer import Sequencer
-from assets_gen.sound.sharing import shared
 from assets_gen.sound.tunes import bamboo, desert, forge, ice_palace, menu, night_sky, plain, sea_cave
+from assets_gen.sound.weak_cache import weak_cache
 from gem_columns.audio.cues import Track
 from gem_columns.background import Job, Worker
 
@@ -22,13 +22,15 @@ TUNES = {
 _HEAD_START = 2  # bars made before a tune starts; the worker makes the rest far faster than it plays
 
 
-@shared
+@weak_cache
 def tune_job(track: Track) -> Job[int, list[Sound]]:
-    """Holding the job keeps the tune's timbres."""
+    """Return the job that synthesizes a tune's timbres. They stay in memory while the job is held."""
     return Job(sequencer.prepare(TUNES[track]))
 
 
-class Repertoire:
+class TuneCache:
+    """Has tunes synthesized when needed, drops the rest, and remembers the bar at which each was left."""
+
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._jobs: dict[Track, Job[int, list[Sound]]] = {}
@@ -37,7 +39,7 @@ class Repertoire:
         self._bookmarks = dict.fromkeys(Track, 0)  # the bar at which each tune was left
 
     def choose(self, track: Track | None, next_track: Track | None) -> Sequencer | None:
-        """The track's sequencer, or None until the worker has its head start."""
+        """Return the track's sequencer, or None until the worker has made its first bars."""
         self._keep_only(self._track, track, next_track)
         if track and track is not self._track and self._is_ready(track):
             if self._track and self._sequencer:

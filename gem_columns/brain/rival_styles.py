@@ -52,7 +52,7 @@ RIVAL_STYLES = {
         RivalBehaviour(1320, 190, FIGHTER, Quirks(miscycle_rate=0.03), lookahead_work=1000),
         (near_the_top, RivalBehaviour(600, 80, TIDY, Quirks(careless=0.6))),
     ),
-    # Quick hands and a flat pile, but no plan.
+    # Quick, with a flat pile, but no plan.
     Skill.HORSE: RivalStyle(RivalBehaviour(720, 100, _FLAT)),
     # Lies in wait until its floor rises.
     Skill.SNAKE: RivalStyle(

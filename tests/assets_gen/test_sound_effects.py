@@ -4,9 +4,9 @@ from functools import cache
 import numpy as np
 import pytest
 
-from assets_gen.sound import effects, moments
+from assets_gen.sound import effects, highlight_effects
 from assets_gen.sound.notation import pitch, read_bar
-from assets_gen.sound.room import BLOCK, reverberate
+from assets_gen.sound.reverb import BLOCK, reverberate
 from assets_gen.sound.samples import FULL_SCALE, RATE, frames_in, to_source
 from tests.helpers import finish
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("kept_timbres")
 
 @cache
 def link(step):
-    return finish(moments.clear(step).mix())
+    return finish(highlight_effects.clear(step).mix())
 
 
 def test_each_link_of_a_chain_is_at_least_a_tone_higher():
@@ -32,7 +32,7 @@ def test_pyglet_reads_back_what_was_mixed():
     np.testing.assert_allclose(read, samples, atol=1 / FULL_SCALE)
 
 
-def test_the_room_does_not_depend_on_where_its_blocks_fall():
+def test_the_reverb_does_not_depend_on_where_its_blocks_fall():
     def echo_of_a_tap_at(frame):
         sound = np.zeros((2, 5 * BLOCK), np.float32)
         sound[:, frame] = 1
@@ -62,12 +62,14 @@ def test_each_link_of_a_chain_is_heavier_and_a_new_player_joins_at_4_7_and_10():
 
 
 def test_a_longer_chain_ends_with_more_sound():
-    endings = [finish(moments.chain_end(length).mix()) for length in (3, 6, 9, 10)]
+    endings = [finish(highlight_effects.chain_end(length).mix()) for length in (3, 6, 9, 10)]
     assert np.diff([energy(ending) for ending in endings]).min() > 2
 
 
 def test_magic_reaches_before_its_wave_and_the_burst_opens_with_its_blast():
-    magic, burst = (np.abs(finish(recipe().mix())[0]) for recipe in (moments.magic, moments.burst))
+    magic, burst = (
+        np.abs(finish(recipe().mix())[0]) for recipe in (highlight_effects.magic, highlight_effects.burst)
+    )
     assert 0.1 < magic[: frames_in(0.3)].max() / magic.max() < 0.6
     assert burst.argmax() < frames_in(0.1)
     assert burst[: frames_in(0.1)].mean() > 2 * burst[frames_in(0.5) : frames_in(1)].mean()

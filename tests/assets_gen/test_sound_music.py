@@ -3,14 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import VOICE, WOOD
-from assets_gen.sound.muffler import Muffler
-from assets_gen.sound.room import BLOCK
+from assets_gen.sound.low_pass import LowPassFilter
+from assets_gen.sound.music_stream import MUSIC_CEILING, MusicStream
+from assets_gen.sound.reverb import BLOCK
 from assets_gen.sound.sampler import Tone
 from assets_gen.sound.samples import FULL_SCALE, RATE, STEREO, frames_in
-from assets_gen.sound.score import Musician, Part, Section, Tune
 from assets_gen.sound.sequencer import Sequencer
-from assets_gen.sound.stream import MUSIC_CEILING, MusicStream
 from assets_gen.sound.tunes import forge, menu, plain
 
 pytestmark = pytest.mark.usefixtures("kept_timbres")
@@ -81,7 +81,7 @@ def tune_of(parts, **more):
 )
 def test_a_part_joins_at_its_next_note_even_within_a_beat(intensity, urgent, joins_at):
     def tap(beat):
-        return [Part(Musician(WOOD, 0.2, 0, 0.05), f"-:{beat} A5:{2 - beat}")]
+        return [Part(InstrumentPreset(WOOD, 0.2, 0, 0.05), f"-:{beat} A5:{2 - beat}")]
 
     sequencer = Sequencer(tune_of([], layers=[tap(0.75), tap(0.5), tap(0.375)], urgent_parts=tap(0.25)))
     assert not sequencer.next_block().any()
@@ -91,7 +91,7 @@ def test_a_part_joins_at_its_next_note_even_within_a_beat(intensity, urgent, joi
 
 
 def test_a_held_note_lasts_its_written_length_and_then_its_ring():
-    sequencer = Sequencer(tune_of([Part(Musician(VOICE, 0.2, 0, 0.1, holds=True), "A4:1.5 -:.5")]))
+    sequencer = Sequencer(tune_of([Part(InstrumentPreset(VOICE, 0.2, 0, 0.1, holds=True), "A4:1.5 -:.5")]))
     heard = np.flatnonzero(np.concatenate([sequencer.next_block()[0] for _ in range(15)]))
     assert heard[-1] / RATE == pytest.approx(1.6, abs=0.01)
 
@@ -99,18 +99,18 @@ def test_a_held_note_lasts_its_written_length_and_then_its_ring():
 def test_a_long_note_is_made_only_as_far_as_it_is_heard(monkeypatch):
     made, read = [], Tone._read
     monkeypatch.setattr(Tone, "_read", lambda *arguments: made.append(read(*arguments)) or made[-1])
-    sequencer = Sequencer(tune_of([Part(Musician(VOICE, 0.2, 0, 1), "A4:2")]))
+    sequencer = Sequencer(tune_of([Part(InstrumentPreset(VOICE, 0.2, 0, 1), "A4:2")]))
     for blocks in (2, 2, 4):
         assert sequencer.next_block().any()
         assert sum(map(len, made)) == blocks * BLOCK
 
 
 @pytest.mark.parametrize(("hertz", "loss"), [(125, 0), (4000, 12)])
-def test_the_muffler_dulls_only_high_notes_and_moves_without_a_click(hertz, loss):
+def test_the_low_pass_filter_dulls_only_high_notes_and_moves_without_a_click(hertz, loss):
     tone = np.sin(np.arange(BLOCK) * (2 * np.pi * hertz / RATE), dtype=np.float32) * np.ones(
         (2, 1), np.float32
     )
-    muffler = Muffler()
+    muffler = LowPassFilter()
     blocks = [muffler.process(tone, dark=dark)[0] for dark in [False] * 2 + [True] * 8 + [False] * 8]
     assert 20 * np.log10(blocks[1].std() / blocks[9].std()) == pytest.approx(loss, abs=0.3)
     np.testing.assert_array_equal(blocks[-1], blocks[1])

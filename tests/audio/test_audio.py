@@ -12,7 +12,7 @@ import pytest
 from assets_gen.sound.samples import RATE
 from gem_columns.audio import Audio, Cue, Track, clips, engine, repertoire
 from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
-from gem_columns.audio.polyphony import MAX_SOUNDS
+from gem_columns.audio.effect_mixer import MAX_SOUNDS
 from tools.fake_speaker import FakeChannel
 
 pytestmark = pytest.mark.usefixtures("kept_timbres")

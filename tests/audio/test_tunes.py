@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from assets_gen.sound import sequencer
-from assets_gen.sound.instruments import Hiss
+from assets_gen.sound.instruments import NoiseInstrument
+from assets_gen.sound.music_stream import MUSIC_CEILING, MusicStream
 from assets_gen.sound.notation import pitches
 from assets_gen.sound.samples import FULL_SCALE, RATE, STEREO, frames_in
 from assets_gen.sound.sequencer import Sequencer
-from assets_gen.sound.stream import MUSIC_CEILING, MusicStream
 from gem_columns.audio import Track
 from gem_columns.audio.repertoire import TUNES, tune_job
 
@@ -85,7 +85,12 @@ def test_a_tune_is_unclipped_gapless_and_level_and_answers_the_play(track, monke
 
 
 def key_of(tune):
-    notes = [note for beat in tune.beats() for note in beat if not isinstance(note.musician.instrument, Hiss)]
+    notes = [
+        note
+        for beat in tune.beats()
+        for note in beat
+        if not isinstance(note.preset.instrument, NoiseInstrument)
+    ]
     return {note.pitch % 12 for note in notes}
 
 
@@ -105,7 +110,7 @@ def test_each_hall_has_its_own_keynote_tempo_metre_and_lead():
             pitches(tune.sections[0].chords.split("|")[0])[0] % 12,
             tune.tempo,
             tune.metre,
-            tune.sections[0].parts[0].musician.instrument,
+            tune.sections[0].parts[0].preset.instrument,
         )
         for tune in tunes
     ]

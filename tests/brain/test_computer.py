@@ -30,7 +30,7 @@ def locks(recorder):
     return [lock for _, lock in recorder.locks]
 
 
-# The monkey has luck, and the rat two manners.
+# The monkey makes random mistakes, and the rat has two behaviours.
 @pytest.mark.parametrize("skill", [*PLAIN_SKILLS, Skill.MONKEY, Skill.RAT])
 def test_neither_slicing_nor_a_worker_changes_the_game(skill):
     setup = Setup(ModeName.ENDLESS, 4, (Seat(12),))

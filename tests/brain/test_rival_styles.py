@@ -255,7 +255,7 @@ def test_no_rival_sees_past_the_next_piece(rival):
 
 
 @pytest.mark.parametrize("rival", RIVALS)
-def test_no_rival_has_quicker_hands_than_master(rival):
+def test_no_rival_presses_faster_than_master(rival):
     master, style = SKILL_CONFIGS[Skill.MASTER], RIVAL_STYLES[rival]
     for behaviour in (style.usual, *(style.triggered or ())[1:]):
         config = behaviour.config(position_of(ACROSS, "RAD"))

@@ -1,1 +1,1 @@
-"""One tune to a file. `score.Part` explains the notation."""
+"""The game's music, one tune to a file. `arrangement.Part` explains the notation."""

@@ -1,5 +1,6 @@
 """Wind in the Leaves, the tune of the emerald bamboo grove."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import (
     ANVIL,
     BASS,
@@ -15,32 +16,31 @@ from assets_gen.sound.instruments import (
     STRINGS,
     WOOD,
 )
-from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_DAEGEUM = Musician(DAEGEUM, level=0.12, pan=0.15, ring=0.06, holds=True)
-_SOLO_GAYAGEUM = Musician(GAYAGEUM, level=0.24, pan=-0.2, ring=1.1)
-_GAYAGEUM = Musician(GAYAGEUM, level=0.13, pan=-0.45, ring=1.1)
-_GEOMUNGO = Musician(BASS, level=0.13, pan=0, ring=2.6)
+_DAEGEUM = InstrumentPreset(DAEGEUM, level=0.12, pan=0.15, ring=0.06, holds=True)
+_SOLO_GAYAGEUM = InstrumentPreset(GAYAGEUM, level=0.24, pan=-0.2, ring=1.1)
+_GAYAGEUM = InstrumentPreset(GAYAGEUM, level=0.13, pan=-0.45, ring=1.1)
+_GEOMUNGO = InstrumentPreset(BASS, level=0.13, pan=0, ring=2.6)
 # The 장구 has a deep head for the left hand, and a tight one for the stick.
-_JANGGU_HAND = Musician(HAND_DRUM, level=0.18, pan=-0.1, ring=0.35)
-_JANGGU_STICK = Musician(SLAP, level=0.27, pan=0.35, ring=0.07)
-_JANGGU_ROLL = Musician(SLAP, level=0.17, pan=0.35, ring=0.05)
-_WIND = Musician(BREATH, level=0.021, pan=0.5, ring=1.6)
-_CANES = Musician(WOOD, level=0.115, pan=0.6, ring=0.14)
-_LEAVES = Musician(SHAKER, level=0.105, pan=-0.5, ring=0.09)
-_BUK = Musician(LOW_DRUM, level=0.165, pan=0.1, ring=0.3)
-_HIGH_GAYAGEUM = Musician(GAYAGEUM, level=0.12, pan=0.45, ring=0.35)
-_KKWAENGGWARI = Musician(ANVIL, level=0.125, pan=-0.55, ring=0.2)
-_PIRI = Musician(PIPE, level=0.08, pan=-0.3, ring=0.03, holds=True)
-_JING = Musician(BELL, level=0.135, pan=0.2, ring=2.8)
-_AJAENG = Musician(STRINGS, level=0.115, pan=-0.2, ring=0.22)
+_JANGGU_HAND = InstrumentPreset(HAND_DRUM, level=0.18, pan=-0.1, ring=0.35)
+_JANGGU_STICK = InstrumentPreset(SLAP, level=0.27, pan=0.35, ring=0.07)
+_JANGGU_ROLL = InstrumentPreset(SLAP, level=0.17, pan=0.35, ring=0.05)
+_WIND = InstrumentPreset(BREATH, level=0.021, pan=0.5, ring=1.6)
+_CANES = InstrumentPreset(WOOD, level=0.115, pan=0.6, ring=0.14)
+_LEAVES = InstrumentPreset(SHAKER, level=0.105, pan=-0.5, ring=0.09)
+_BUK = InstrumentPreset(LOW_DRUM, level=0.165, pan=0.1, ring=0.3)
+_HIGH_GAYAGEUM = InstrumentPreset(GAYAGEUM, level=0.12, pan=0.45, ring=0.35)
+_KKWAENGGWARI = InstrumentPreset(ANVIL, level=0.125, pan=-0.55, ring=0.2)
+_PIRI = InstrumentPreset(PIPE, level=0.08, pan=-0.3, ring=0.03, holds=True)
+_JING = InstrumentPreset(BELL, level=0.135, pan=0.2, ring=2.8)
+_AJAENG = InstrumentPreset(STRINGS, level=0.115, pan=-0.2, ring=0.22)
 
 # The mode has no triads to speak of, so each bar rests on open fourths and fifths.
 _ON_A, _ON_B, _ON_D, _ON_E = "A2 E3 A3 E4", "B2 F#3 B3 F#4", "D3 A3 D4 E4", "E2 E3 B3 E4"
 
 
 def compose() -> Tune:
-    """In 평조 on A (A B D E F♯), to the twelve lilting beats of 굿거리: A B C A'.
+    """Return the tune, in 평조 on A (A B D E F♯), to the twelve lilting beats of 굿거리: A B C A'.
 
     The 대금's motif rises a fourth and sways back down. B is the 가야금's, in C they call to each other,
     and at the end they play the melody together, each in its own way.

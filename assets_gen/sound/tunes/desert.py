@@ -1,5 +1,6 @@
 """Long Shadows, the tune of the topaz desert."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import (
     BASS,
     HAND_DRUM,
@@ -12,28 +13,27 @@ from assets_gen.sound.instruments import (
     SLAP,
     STRINGS,
 )
-from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_LUTE = Musician(LUTE, level=0.24, pan=0.1, ring=0.8)
-_SECOND_LUTE = Musician(LUTE, level=0.09, pan=-0.5, ring=0.6)
-_PIPE = Musician(PIPE, level=0.12, pan=0.25, ring=0.04, holds=True)
-_FAR_PIPE = Musician(PIPE, level=0.043, pan=0.55, ring=0.04, holds=True)
-_BASS = Musician(BASS, level=0.13, pan=0, ring=1.2)
-_HAZE = Musician(PAD, level=0.032, pan=0.3, ring=2.4)
-_DRUM_CENTRE = Musician(HAND_DRUM, level=0.18, pan=-0.1, ring=0.3)
-_DRUM_RIM = Musician(HAND_DRUM, level=0.135, pan=0.4, ring=0.07)
-_SLAP = Musician(SLAP, level=0.21, pan=0.4, ring=0.05)
-_JINGLES = Musician(SHAKER, level=0.11, pan=-0.55, ring=0.08)
-_FINGER_CYMBALS = Musician(ICICLE, level=0.1, pan=0.6, ring=0.5)
-_ZITHER = Musician(LUTE, level=0.115, pan=0.55, ring=0.25)
-_CLAPS = Musician(SLAP, level=0.195, pan=-0.35, ring=0.1)
-_FRAME_DRUM = Musician(LOW_DRUM, level=0.15, pan=0.1, ring=0.3)
-_FIDDLES = Musician(STRINGS, level=0.055, pan=-0.3, ring=0.03, holds=True)
-_DREAD = Musician(STRINGS, level=0.105, pan=-0.2, ring=0.2)
+_LUTE = InstrumentPreset(LUTE, level=0.24, pan=0.1, ring=0.8)
+_SECOND_LUTE = InstrumentPreset(LUTE, level=0.09, pan=-0.5, ring=0.6)
+_PIPE = InstrumentPreset(PIPE, level=0.12, pan=0.25, ring=0.04, holds=True)
+_FAR_PIPE = InstrumentPreset(PIPE, level=0.043, pan=0.55, ring=0.04, holds=True)
+_BASS = InstrumentPreset(BASS, level=0.13, pan=0, ring=1.2)
+_HAZE = InstrumentPreset(PAD, level=0.032, pan=0.3, ring=2.4)
+_DRUM_CENTRE = InstrumentPreset(HAND_DRUM, level=0.18, pan=-0.1, ring=0.3)
+_DRUM_RIM = InstrumentPreset(HAND_DRUM, level=0.135, pan=0.4, ring=0.07)
+_SLAP = InstrumentPreset(SLAP, level=0.21, pan=0.4, ring=0.05)
+_JINGLES = InstrumentPreset(SHAKER, level=0.11, pan=-0.55, ring=0.08)
+_FINGER_CYMBALS = InstrumentPreset(ICICLE, level=0.1, pan=0.6, ring=0.5)
+_ZITHER = InstrumentPreset(LUTE, level=0.115, pan=0.55, ring=0.25)
+_CLAPS = InstrumentPreset(SLAP, level=0.195, pan=-0.35, ring=0.1)
+_FRAME_DRUM = InstrumentPreset(LOW_DRUM, level=0.15, pan=0.1, ring=0.3)
+_FIDDLES = InstrumentPreset(STRINGS, level=0.055, pan=-0.3, ring=0.03, holds=True)
+_DREAD = InstrumentPreset(STRINGS, level=0.105, pan=-0.2, ring=0.2)
 
 
 def compose() -> Tune:
-    """In F♯ Phrygian, in a limping seven-eight (3+2+2): A A' B C A'.
+    """Return the tune, in F♯ Phrygian, in a limping seven-eight (3+2+2): A A' B C A'.
 
     The lute's motif turns about one note, and sinks a step each bar. A reed pipe sings B, and in C the
     lute wanders low over a drone.

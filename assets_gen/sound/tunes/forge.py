@@ -1,5 +1,6 @@
 """Three Blows, the tune of the ruby forge."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import (
     ANVIL,
     BASS,
@@ -13,27 +14,26 @@ from assets_gen.sound.instruments import (
     STONE,
     STRINGS,
 )
-from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_HORN = Musician(HORN, level=0.16, pan=0.1, ring=0.02, holds=True)
-_SECOND_HORN = Musician(HORN, level=0.075, pan=-0.4, ring=0.02, holds=True)
-_SOLO_ANVIL = Musician(ANVIL, level=0.21, pan=0.2, ring=0.8)
-_ANVIL = Musician(ANVIL, level=0.145, pan=0.5, ring=0.35)
-_SMALL_ANVIL = Musician(ANVIL, level=0.165, pan=-0.6, ring=0.13)
-_BASS = Musician(BASS, level=0.16, pan=0, ring=0.3)
-_DRUM = Musician(LOW_DRUM, level=0.21, pan=0, ring=0.35)
-_GLOW = Musician(PAD, level=0.031, pan=-0.3, ring=2.1)
-_BELLOWS = Musician(BREATH, level=0.044, pan=-0.5, ring=0.9)
-_SPARKS = Musician(SHAKER, level=0.145, pan=0.3, ring=0.06)
-_SNARE = Musician(SLAP, level=0.205, pan=-0.1, ring=0.13)
-_TOMS = Musician(STONE, level=0.18, pan=0.3, ring=0.16)
-_RIFF = Musician(LUTE, level=0.155, pan=-0.5, ring=0.2)
-_TRUMPETS = Musician(HORN, level=0.12, pan=0.5, ring=0.16)
-_DREAD = Musician(STRINGS, level=0.1, pan=-0.2, ring=0.18)
+_HORN = InstrumentPreset(HORN, level=0.16, pan=0.1, ring=0.02, holds=True)
+_SECOND_HORN = InstrumentPreset(HORN, level=0.075, pan=-0.4, ring=0.02, holds=True)
+_SOLO_ANVIL = InstrumentPreset(ANVIL, level=0.21, pan=0.2, ring=0.8)
+_ANVIL = InstrumentPreset(ANVIL, level=0.145, pan=0.5, ring=0.35)
+_SMALL_ANVIL = InstrumentPreset(ANVIL, level=0.165, pan=-0.6, ring=0.13)
+_BASS = InstrumentPreset(BASS, level=0.16, pan=0, ring=0.3)
+_DRUM = InstrumentPreset(LOW_DRUM, level=0.21, pan=0, ring=0.35)
+_GLOW = InstrumentPreset(PAD, level=0.031, pan=-0.3, ring=2.1)
+_BELLOWS = InstrumentPreset(BREATH, level=0.044, pan=-0.5, ring=0.9)
+_SPARKS = InstrumentPreset(SHAKER, level=0.145, pan=0.3, ring=0.06)
+_SNARE = InstrumentPreset(SLAP, level=0.205, pan=-0.1, ring=0.13)
+_TOMS = InstrumentPreset(STONE, level=0.18, pan=0.3, ring=0.16)
+_RIFF = InstrumentPreset(LUTE, level=0.155, pan=-0.5, ring=0.2)
+_TRUMPETS = InstrumentPreset(HORN, level=0.12, pan=0.5, ring=0.16)
+_DREAD = InstrumentPreset(STRINGS, level=0.1, pan=-0.2, ring=0.18)
 
 
 def compose() -> Tune:
-    """In E minor, in a driving four: A A' B C A'.
+    """Return the tune, in E minor, in a driving four: A A' B C A'.
 
     The motif is three blows on one note and a leap, which is wider each time. B draws breath in long
     notes, and in C the anvil takes the motif while the horn answers.

@@ -1,5 +1,6 @@
 """Hall of Mirrors, the tune of the diamond ice palace."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import (
     BASS,
     CELESTA,
@@ -13,26 +14,25 @@ from assets_gen.sound.instruments import (
     SLAP,
     STRINGS,
 )
-from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_ICICLE = Musician(ICICLE, level=0.145, pan=0.15, ring=0.8)
-_VIOLINS = Musician(STRINGS, level=0.115, pan=0.1, ring=0.08, holds=True)
-_CELLOS = Musician(STRINGS, level=0.046, pan=-0.3, ring=0.08, holds=True)
-_RUNNING = Musician(CELESTA, level=0.065, pan=-0.5, ring=0.3)
-_GLITTER = Musician(GLASS, level=0.037, pan=0.65, ring=0.3)
-_BASS = Musician(BASS, level=0.135, pan=0, ring=0.45)
-_FROST = Musician(PAD, level=0.02, pan=0.3, ring=1.6)
-_SLEET = Musician(SHAKER, level=0.13, pan=-0.4, ring=0.06)
-_DRUM = Musician(LOW_DRUM, level=0.155, pan=0, ring=0.25)
-_CRACK = Musician(SLAP, level=0.19, pan=0.25, ring=0.1)
-_HARP = Musician(HARP, level=0.095, pan=0.45, ring=0.25)
-_HORNS = Musician(HORN, level=0.09, pan=-0.35, ring=0.2)
-_SPLINTERS = Musician(ICICLE, level=0.08, pan=-0.7, ring=0.14)
-_DREAD = Musician(STRINGS, level=0.115, pan=-0.2, ring=0.2)
+_ICICLE = InstrumentPreset(ICICLE, level=0.145, pan=0.15, ring=0.8)
+_VIOLINS = InstrumentPreset(STRINGS, level=0.115, pan=0.1, ring=0.08, holds=True)
+_CELLOS = InstrumentPreset(STRINGS, level=0.046, pan=-0.3, ring=0.08, holds=True)
+_RUNNING = InstrumentPreset(CELESTA, level=0.065, pan=-0.5, ring=0.3)
+_GLITTER = InstrumentPreset(GLASS, level=0.037, pan=0.65, ring=0.3)
+_BASS = InstrumentPreset(BASS, level=0.135, pan=0, ring=0.45)
+_FROST = InstrumentPreset(PAD, level=0.02, pan=0.3, ring=1.6)
+_SLEET = InstrumentPreset(SHAKER, level=0.13, pan=-0.4, ring=0.06)
+_DRUM = InstrumentPreset(LOW_DRUM, level=0.155, pan=0, ring=0.25)
+_CRACK = InstrumentPreset(SLAP, level=0.19, pan=0.25, ring=0.1)
+_HARP = InstrumentPreset(HARP, level=0.095, pan=0.45, ring=0.25)
+_HORNS = InstrumentPreset(HORN, level=0.09, pan=-0.35, ring=0.2)
+_SPLINTERS = InstrumentPreset(ICICLE, level=0.08, pan=-0.7, ring=0.14)
+_DREAD = InstrumentPreset(STRINGS, level=0.115, pan=-0.2, ring=0.2)
 
 
 def compose() -> Tune:
-    """In B Dorian, in a racing nine-eight: A A' B A' C B A'.
+    """Return the tune, in B Dorian, in a racing nine-eight: A A' B A' C B A'.
 
     The motif skips up to the third, and slips down through the mode's bright sixth. In B the violins
     glide over the running quavers, and C is all falling icicles.

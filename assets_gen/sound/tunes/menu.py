@@ -1,15 +1,15 @@
 """Shop Window, the tune of the title and the menus."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import PAD
-from assets_gen.sound.score import Musician, Part, Section, Tune
-from assets_gen.sound.tunes import band
+from assets_gen.sound.tunes import presets
 
 # A pad outlasts its bar a little, so that each chord melts into the next.
-_PAD = Musician(PAD, level=0.023, pan=0.3, ring=2.6)
+_PAD = InstrumentPreset(PAD, level=0.023, pan=0.3, ring=2.6)
 
 
 def compose() -> Tune:
-    """A music-box waltz in D major: A A' B A' and a coda.
+    """Return the tune, a music-box waltz in D major: A A' B A' and a coda.
 
     The motif leaps a sixth and steps back, over a bass that walks down the scale.
     The middle section turns it upside down, in B minor.
@@ -33,15 +33,17 @@ def compose() -> Tune:
     coda_chords = "D2 G3 B3 D4 | D2 G3 Bb3 E4 | D2 F#3 A3 D4 | A2 G3 C#4 E4"
     coda = "D4 B4:1.5 A4:.5 | G4 Bb4 E5 | F#5:2 D5 | E5 C#5:2"
 
-    ground = [Part(band.LONG_BASS, "0:3"), Part(_PAD, "1+2+3:3")]
-    waltz = Part(band.HARP, "- 1+2 2+3 | - 1+3 2")
-    ripple = Part(band.HARP, "-:.5 1:.5 2:.5 3:.5 2:.5 1:.5 | -:.5 1:.5 2:.5 3:.5 1'")
-    rise = Part(band.HARP, "0':.5 1:.5 2:.5 3:1.5")
+    ground = [Part(presets.LONG_BASS, "0:3"), Part(_PAD, "1+2+3:3")]
+    waltz = Part(presets.HARP, "- 1+2 2+3 | - 1+3 2")
+    ripple = Part(presets.HARP, "-:.5 1:.5 2:.5 3:.5 2:.5 1:.5 | -:.5 1:.5 2:.5 3:.5 1'")
+    rise = Part(presets.HARP, "0':.5 1:.5 2:.5 3:1.5")
     sections = [
-        Section(question_chords, [Part(band.MUSIC_BOX, question), waltz, *ground]),
-        Section(answer_chords, [Part(band.MUSIC_BOX, answer), ripple, *ground]),
-        Section(middle_chords, [Part(band.CELESTA, middle), rise, *ground]),
-        Section(answer_chords, [Part(band.MUSIC_BOX, answer), Part(band.DESCANT, descant), ripple, *ground]),
-        Section(coda_chords, [Part(band.SOLO_HARP, coda), *ground]),
+        Section(question_chords, [Part(presets.MUSIC_BOX, question), waltz, *ground]),
+        Section(answer_chords, [Part(presets.MUSIC_BOX, answer), ripple, *ground]),
+        Section(middle_chords, [Part(presets.CELESTA, middle), rise, *ground]),
+        Section(
+            answer_chords, [Part(presets.MUSIC_BOX, answer), Part(presets.DESCANT, descant), ripple, *ground]
+        ),
+        Section(coda_chords, [Part(presets.SOLO_HARP, coda), *ground]),
     ]
     return Tune(sections, metre=(1, 1, 1), tempo=88, urgent_tempo=88)

@@ -1,5 +1,6 @@
 """Far Lights, the tune of the amethyst night sky."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import (
     BASS,
     CELESTA,
@@ -12,27 +13,26 @@ from assets_gen.sound.instruments import (
     STRINGS,
     VOICE,
 )
-from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_VOICE = Musician(VOICE, level=0.125, pan=0, ring=0.3, holds=True)
-_LOW_VOICE = Musician(VOICE, level=0.06, pan=-0.35, ring=0.3, holds=True)
-_CELESTA = Musician(CELESTA, level=0.16, pan=0.15, ring=2.2)
-_LEFT_STARS = Musician(GLASS, level=0.07, pan=-0.85, ring=1.3)
-_RIGHT_STARS = Musician(GLASS, level=0.05, pan=0.85, ring=1.3)
-_LEFT_SKY = Musician(PAD, level=0.042, pan=-0.7, ring=4.4)
-_RIGHT_SKY = Musician(PAD, level=0.042, pan=0.7, ring=4.4)
-_BASS = Musician(BASS, level=0.155, pan=0, ring=3.9)
-_HARP = Musician(HARP, level=0.13, pan=-0.4, ring=0.6)
-_PULSE = Musician(BASS, level=0.215, pan=0.1, ring=0.35)
-_DUST = Musician(SHAKER, level=0.145, pan=0.5, ring=0.1)
-_METEORS = Musician(MUSIC_BOX, level=0.085, pan=0.5, ring=0.4)
-_STRINGS = Musician(STRINGS, level=0.065, pan=0.3, ring=0.1, holds=True)
-_DRUM = Musician(LOW_DRUM, level=0.19, pan=0, ring=0.35)
-_DREAD = Musician(STRINGS, level=0.13, pan=-0.2, ring=0.2)
+_VOICE = InstrumentPreset(VOICE, level=0.125, pan=0, ring=0.3, holds=True)
+_LOW_VOICE = InstrumentPreset(VOICE, level=0.06, pan=-0.35, ring=0.3, holds=True)
+_CELESTA = InstrumentPreset(CELESTA, level=0.16, pan=0.15, ring=2.2)
+_LEFT_STARS = InstrumentPreset(GLASS, level=0.07, pan=-0.85, ring=1.3)
+_RIGHT_STARS = InstrumentPreset(GLASS, level=0.05, pan=0.85, ring=1.3)
+_LEFT_SKY = InstrumentPreset(PAD, level=0.042, pan=-0.7, ring=4.4)
+_RIGHT_SKY = InstrumentPreset(PAD, level=0.042, pan=0.7, ring=4.4)
+_BASS = InstrumentPreset(BASS, level=0.155, pan=0, ring=3.9)
+_HARP = InstrumentPreset(HARP, level=0.13, pan=-0.4, ring=0.6)
+_PULSE = InstrumentPreset(BASS, level=0.215, pan=0.1, ring=0.35)
+_DUST = InstrumentPreset(SHAKER, level=0.145, pan=0.5, ring=0.1)
+_METEORS = InstrumentPreset(MUSIC_BOX, level=0.085, pan=0.5, ring=0.4)
+_STRINGS = InstrumentPreset(STRINGS, level=0.065, pan=0.3, ring=0.1, holds=True)
+_DRUM = InstrumentPreset(LOW_DRUM, level=0.19, pan=0, ring=0.35)
+_DREAD = InstrumentPreset(STRINGS, level=0.13, pan=-0.2, ring=0.2)
 
 
 def compose() -> Tune:
-    """In G Lydian, in a floating five: A B A'.
+    """Return the tune, in G Lydian, in a floating five: A B A'.
 
     The motif climbs two fifths and drifts down to the mode's raised fourth, while the chords rock
     over one bass note. In B the bass climbs at last, under the celesta.

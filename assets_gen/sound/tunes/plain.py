@@ -1,5 +1,6 @@
 """Falling Light, the tune of the plain backdrop."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import (
     BASS,
     HARP,
@@ -13,25 +14,24 @@ from assets_gen.sound.instruments import (
     STRINGS,
     WOOD,
 )
-from assets_gen.sound.score import Musician, Part, Section, Tune
-from assets_gen.sound.tunes import band
+from assets_gen.sound.tunes import presets
 
-_BASS = Musician(BASS, level=0.145, pan=0, ring=0.9)
+_BASS = InstrumentPreset(BASS, level=0.145, pan=0, ring=0.9)
 # A pad outlasts its bar a little, so that each chord melts into the next.
-_PAD = Musician(PAD, level=0.022, pan=0.3, ring=2.6)
-_PULSE = Musician(HARP, level=0.075, pan=0.5, ring=0.16)
-_DRUM = Musician(STONE, level=0.115, pan=0, ring=0.2)
-_CLOCK = Musician(WOOD, level=0.045, pan=-0.6, ring=0.05)
-_SHAKER = Musician(SHAKER, level=0.13, pan=0.4, ring=0.07)
-_SPARKLE = Musician(MUSIC_BOX, level=0.105, pan=-0.5, ring=0.4)
-_KICK = Musician(LOW_DRUM, level=0.16, pan=0, ring=0.25)
-_SNARE = Musician(SLAP, level=0.23, pan=-0.2, ring=0.12)
-_STRINGS = Musician(STRINGS, level=0.065, pan=-0.3, ring=0.05, holds=True)
-_HORNS = Musician(HORN, level=0.085, pan=0.4, ring=0.3)
+_PAD = InstrumentPreset(PAD, level=0.022, pan=0.3, ring=2.6)
+_PULSE = InstrumentPreset(HARP, level=0.075, pan=0.5, ring=0.16)
+_DRUM = InstrumentPreset(STONE, level=0.115, pan=0, ring=0.2)
+_CLOCK = InstrumentPreset(WOOD, level=0.045, pan=-0.6, ring=0.05)
+_SHAKER = InstrumentPreset(SHAKER, level=0.13, pan=0.4, ring=0.07)
+_SPARKLE = InstrumentPreset(MUSIC_BOX, level=0.105, pan=-0.5, ring=0.4)
+_KICK = InstrumentPreset(LOW_DRUM, level=0.16, pan=0, ring=0.25)
+_SNARE = InstrumentPreset(SLAP, level=0.23, pan=-0.2, ring=0.12)
+_STRINGS = InstrumentPreset(STRINGS, level=0.065, pan=-0.3, ring=0.05, holds=True)
+_HORNS = InstrumentPreset(HORN, level=0.085, pan=0.4, ring=0.3)
 
 
 def compose() -> Tune:
-    """In B minor: A A' B C A'.
+    """Return the tune, in B minor: A A' B C A'.
 
     The motif is a column: three notes falling through a chord, in a 3+3+2 rhythm that the bass
     shares. B climbs instead, round the circle of fifths, and C rests the ear with the motif slowed.
@@ -63,16 +63,18 @@ def compose() -> Tune:
 
     pad = Part(_PAD, "1+2+3:4")
     lilt = Part(_BASS, "0:1.5 0:1.5 0' | 0:1.5 0':1.5 0")
-    offbeats = Part(band.HARP, "-:.5 1:.5 2 3:.5 2 1:.5")
-    ripple = Part(band.HARP, "1:.5 2:.5 3:.5 1:.5 2:.5 3:.5 1':.5 3:.5")
-    waves = Part(band.HARP, "0':.5 1:.5 2:.5 3:.5 1':.5 3:.5 2:.5 1:.5")
-    drone = Part(band.LONG_BASS, "0:4")
+    offbeats = Part(presets.HARP, "-:.5 1:.5 2 3:.5 2 1:.5")
+    ripple = Part(presets.HARP, "1:.5 2:.5 3:.5 1:.5 2:.5 3:.5 1':.5 3:.5")
+    waves = Part(presets.HARP, "0':.5 1:.5 2:.5 3:.5 1':.5 3:.5 2:.5 1:.5")
+    drone = Part(presets.LONG_BASS, "0:4")
     sections = [
-        Section(question_chords, [Part(band.CELESTA, question), offbeats, lilt, pad]),
-        Section(answer_chords, [Part(band.CELESTA, answer), ripple, lilt, pad]),
-        Section(climb_chords, [Part(band.MUSIC_BOX, climb), waves, Part(_BASS, "0:1.5 0:.5 0' 0"), pad]),
-        Section(rest_chords, [Part(band.SOLO_HARP, rest), Part(band.DESCANT, echo), drone, pad]),
-        Section(answer_chords, [Part(band.CELESTA, answer), Part(band.DESCANT, descant), ripple, lilt, pad]),
+        Section(question_chords, [Part(presets.CELESTA, question), offbeats, lilt, pad]),
+        Section(answer_chords, [Part(presets.CELESTA, answer), ripple, lilt, pad]),
+        Section(climb_chords, [Part(presets.MUSIC_BOX, climb), waves, Part(_BASS, "0:1.5 0:.5 0' 0"), pad]),
+        Section(rest_chords, [Part(presets.SOLO_HARP, rest), Part(presets.DESCANT, echo), drone, pad]),
+        Section(
+            answer_chords, [Part(presets.CELESTA, answer), Part(presets.DESCANT, descant), ripple, lilt, pad]
+        ),
     ]
     layers = [
         [Part(_SHAKER, "x:.5 " * 8), Part(_SPARKLE, "-:.5 1'':1 2'':1 3'':1 2'':.5")],

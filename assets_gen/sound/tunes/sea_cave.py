@@ -1,5 +1,6 @@
 """Slow Water, the tune of the sapphire sea cave."""
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.instruments import (
     BASS,
     BELL,
@@ -13,27 +14,26 @@ from assets_gen.sound.instruments import (
     STRINGS,
     SURF,
 )
-from assets_gen.sound.score import Musician, Part, Section, Tune
 
-_STALACTITE = Musician(STALACTITE, level=0.205, pan=0.15, ring=2)
-_ECHO = Musician(STALACTITE, level=0.065, pan=-0.7, ring=2)
-_SOLO_BELL = Musician(BELL, level=0.245, pan=0.1, ring=2.8)
-_DEEP_BELL = Musician(BELL, level=0.19, pan=-0.1, ring=3.6)
-_NEAR_DROP = Musician(DROP, level=0.17, pan=-0.55, ring=0.25)
-_FAR_DROP = Musician(DROP, level=0.1, pan=0.7, ring=0.25)
-_WATER = Musician(PAD, level=0.04, pan=-0.25, ring=3.6)
-_SURF = Musician(SURF, level=0.07, pan=0.4, ring=2.8)
-_RIPPLE = Musician(HARP, level=0.115, pan=0.45, ring=0.7)
-_POT = Musician(HAND_DRUM, level=0.18, pan=-0.3, ring=0.25)
-_BASS = Musician(BASS, level=0.17, pan=0, ring=0.8)
-_GLINT = Musician(GLASS, level=0.09, pan=-0.5, ring=0.4)
-_SWELL = Musician(STRINGS, level=0.06, pan=0.3, ring=0.1, holds=True)
-_HEART = Musician(LOW_DRUM, level=0.205, pan=0, ring=0.35)
-_DREAD = Musician(STRINGS, level=0.115, pan=-0.2, ring=0.22)
+_STALACTITE = InstrumentPreset(STALACTITE, level=0.205, pan=0.15, ring=2)
+_ECHO = InstrumentPreset(STALACTITE, level=0.065, pan=-0.7, ring=2)
+_SOLO_BELL = InstrumentPreset(BELL, level=0.245, pan=0.1, ring=2.8)
+_DEEP_BELL = InstrumentPreset(BELL, level=0.19, pan=-0.1, ring=3.6)
+_NEAR_DROP = InstrumentPreset(DROP, level=0.17, pan=-0.55, ring=0.25)
+_FAR_DROP = InstrumentPreset(DROP, level=0.1, pan=0.7, ring=0.25)
+_WATER = InstrumentPreset(PAD, level=0.04, pan=-0.25, ring=3.6)
+_SURF = InstrumentPreset(SURF, level=0.07, pan=0.4, ring=2.8)
+_RIPPLE = InstrumentPreset(HARP, level=0.115, pan=0.45, ring=0.7)
+_POT = InstrumentPreset(HAND_DRUM, level=0.18, pan=-0.3, ring=0.25)
+_BASS = InstrumentPreset(BASS, level=0.17, pan=0, ring=0.8)
+_GLINT = InstrumentPreset(GLASS, level=0.09, pan=-0.5, ring=0.4)
+_SWELL = InstrumentPreset(STRINGS, level=0.06, pan=0.3, ring=0.1, holds=True)
+_HEART = InstrumentPreset(LOW_DRUM, level=0.205, pan=0, ring=0.35)
+_DREAD = InstrumentPreset(STRINGS, level=0.115, pan=-0.2, ring=0.22)
 
 
 def compose() -> Tune:
-    """In D Mixolydian, in a slow six-eight: A B A' and a coda.
+    """Return the tune, in D Mixolydian, in a slow six-eight: A B A' and a coda.
 
     The motif drips: it falls a fourth, and rises a step. In B the bells sing, and in the coda the cave
     echoes the motif over one held bass note.

@@ -9,24 +9,27 @@ import arcade
 
 
 class Clipboard(Protocol):
+    """The system clipboard's text."""
+
     def write(self, text: str) -> None: ...
 
     def read(self) -> Future[str]:
-        """The text is empty if the clipboard is, or holds something else."""
+        """Start reading the text, which is empty if the clipboard is, or holds something else."""
 
 
 def clipboard_of(window: arcade.Window) -> Clipboard:
+    """Return the clipboard implementation that suits this window and system."""
     if window.headless or not window.visible:
-        return Private()
+        return InMemoryClipboard()
     if sys.platform in ("win32", "darwin"):
-        return Pyglets(window)
+        return PygletClipboard(window)
     from gem_columns.app.desktop.x11_clipboard import X11Clipboard
 
     return X11Clipboard()
 
 
-class Pyglets:
-    """Where the system keeps the text itself, and answers at once."""
+class PygletClipboard:
+    """pyglet's clipboard, for Windows and macOS, where the system keeps the text and answers at once."""
 
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
@@ -37,12 +40,12 @@ class Pyglets:
     def read(self) -> Future[str]:
         # On macOS pyglet trips over a pasteboard that lists no types at all.
         with suppress(AttributeError):
-            return _at_once(self._window.get_clipboard_text())
-        return _at_once("")
+            return _completed(self._window.get_clipboard_text())
+        return _completed("")
 
 
-class Private:
-    """For a window that is never shown, which must leave the real clipboard alone."""
+class InMemoryClipboard:
+    """An in-memory clipboard for a window that is never shown, which must leave the real one alone."""
 
     def __init__(self) -> None:
         self._text = ""
@@ -51,10 +54,10 @@ class Private:
         self._text = text
 
     def read(self) -> Future[str]:
-        return _at_once(self._text)
+        return _completed(self._text)
 
 
-def _at_once(text: str) -> Future[str]:
+def _completed(text: str) -> Future[str]:
     future: Future[str] = Future()
     future.set_result(text)
     return future

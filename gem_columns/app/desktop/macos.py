@@ -1,4 +1,7 @@
-"""macOS. This follows Apple's documentation and pyglet's source, and has never run on a Mac."""
+"""Desktop integration for macOS.
+
+It follows Apple's documentation and pyglet's source, and is untested on a Mac.
+"""
 
 import ctypes
 import subprocess
@@ -25,10 +28,12 @@ def _constant(name: str) -> ctypes.c_void_p:
 
 
 class MacOS(Desktop):
+    """The macOS desktop: native fullscreen, a clean shutdown on quit, and Latin-only input sources."""
+
     def __init__(self, window: arcade.Window) -> None:
         super().__init__(window)
         macos.name_letter_keys_by_place()
-        macos.mend_pad_mappings()
+        macos.patch_pad_mappings()
         view = window.canvas.nsview
         self._native = view.window()
         self._native.setCollectionBehavior_(self._native.collectionBehavior() | _CAN_FILL_THE_SCREEN)
@@ -47,7 +52,10 @@ class MacOS(Desktop):
             arcade.run()
 
     def _before_quitting(self, wind_up: Callable[[], None]) -> None:
-        """Cmd+Q, the Dock's Quit and logging out all end the process from inside either event loop."""
+        """Register a callback for when the application quits.
+
+        Cmd+Q, the Dock's Quit and logging out all end the process from inside either event loop.
+        """
         self._observer_class = _cocoa.ObjCSubclass("NSObject", "QuitObserver")  # it owns the callback
 
         def notice_(_observer: object, _notification: object) -> None:

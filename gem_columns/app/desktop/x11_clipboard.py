@@ -18,12 +18,14 @@ from gem_columns.storage.gamefile import MAX_BYTES
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 2.0
-_GLANCE_SECONDS = 0.002
+_TIMEOUT_SECONDS = 2.0
+_POLL_SECONDS = 0.002
 _ENCODINGS = {"UTF8_STRING": "utf-8", "text/plain;charset=utf-8": "utf-8", "STRING": "latin-1"}
 
 
 class X11Clipboard:
+    """The X11 clipboard, with a connection and a thread for each copy and each paste."""
+
     def write(self, text: str) -> None:
         if connection := _connect():
             connection.take_over()
@@ -46,7 +48,7 @@ class _Property(NamedTuple):
 
 
 class _Connection:
-    """With a window that is never shown. It closes when `serve` or `fetch` is done."""
+    """A connection to the X server, with a hidden window. It closes when `serve` or `fetch` is done."""
 
     def __init__(self, display: object) -> None:
         self._display = display
@@ -61,11 +63,12 @@ class _Connection:
     # Copying
 
     def take_over(self) -> None:
+        """Become the owner of the clipboard."""
         xlib.XSetSelectionOwner(self._display, self._clipboard, self._window, xlib.CurrentTime)
         xlib.XSync(self._display, False)
 
     def serve(self, text: str) -> None:
-        """Until something else is copied."""
+        """Hand `text` to each program that pastes, until something else is copied."""
         offers = {self._atom(name): text.encode(encoding, "replace") for name, encoding in _ENCODINGS.items()}
         event = xlib.XEvent()
         while event.type != xlib.SelectionClear:
@@ -103,6 +106,7 @@ class _Connection:
     # Pasting
 
     def fetch(self) -> str:
+        """Ask the clipboard's owner for its text, which is empty if the owner has none or does not answer."""
         try:
             for name, encoding in _ENCODINGS.items():
                 if data := self._ask_for(name):
@@ -129,6 +133,7 @@ class _Connection:
         return bytes(data)
 
     def _take(self) -> _Property | None:
+        """Read and delete the property in which a paste arrives."""
         kind, bits, count, left = xlib.Atom(), ctypes.c_int(), ctypes.c_ulong(), ctypes.c_ulong()
         data = ctypes.POINTER(ctypes.c_ubyte)()
         asked = self._window, self._clipboard, 0, MAX_BYTES, True, xlib.AnyPropertyType
@@ -144,9 +149,9 @@ def _connect() -> _Connection | None:
 
 
 def _wait_for(look: Callable[[], T | None]) -> T:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while not (found := look()):
         if time.monotonic() > deadline:
             raise TimeoutError
-        time.sleep(_GLANCE_SECONDS)
+        time.sleep(_POLL_SECONDS)
     return found

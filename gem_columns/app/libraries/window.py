@@ -1,4 +1,4 @@
-"""arcade's window, on every system."""
+"""Patches for arcade's window and texture atlas, on every system."""
 
 from typing import Any
 
@@ -9,14 +9,14 @@ from gem_columns.graphics.packing import Skyline
 
 
 def install() -> None:
-    """Call before the first window is made."""
+    """Replace the texture atlas's allocator. Call it before the first window is made."""
     # pyglet's allocator gives a line of text as much height as the well's frame beside it, so an atlas
     # that is nine tenths empty has to double, which freezes the game.
     atlas_default.Allocator = Skyline  # type: ignore[attr-defined, assignment]
 
 
 class TakesDrops(pyglet.window.Window):  # type: ignore[misc]
-    """Sits between arcade's window and pyglet's, since arcade does not pass `file_drops` on."""
+    """A mixin that turns on pyglet's `file_drops`, which arcade's window does not pass on."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(file_drops=True, **options)

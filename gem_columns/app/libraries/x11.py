@@ -1,4 +1,4 @@
-"""pyglet's X11 window. Imports only on Linux."""
+"""Patches for pyglet's X11 window and keys. It can be imported only on Linux."""
 
 import ctypes
 import unicodedata
@@ -15,18 +15,21 @@ _LAYOUT_BITS = 0x6000
 
 
 def display(window: Any) -> Any:
-    """pyglet has no way to keep the screen on, or to ask what a key types."""
+    """Return the window's Xlib display, since pyglet cannot keep the screen on or ask what a key types."""
     return window._x_display
 
 
 def top_level(window: Any) -> Any:
-    """pyglet has no way to ask whether a window is maximised."""
+    """Return the window's X11 id, since pyglet cannot say whether a window is maximised."""
     return window._window
 
 
 @cache
 def mend_fullscreen() -> None:
-    """pyglet puts the window on its monitor, but does not say so, and the window manager moves it."""
+    """Keep a fullscreen window on its monitor.
+
+    pyglet puts it there without telling the window manager, which then moves it.
+    """
     show = x11.XlibWindow._map
 
     def show_in_place(window: Any) -> None:
@@ -40,6 +43,7 @@ def mend_fullscreen() -> None:
 
 @cache
 def mend_keys() -> None:
+    """Make pyglet name a key the same at its press and its release, and survive text of two characters."""
     # pyglet asks for the category of what a key typed, which raises if that is two characters.
     x11.unicodedata = SimpleNamespace(category=lambda text: unicodedata.category(text[0]))  # type: ignore[attr-defined, assignment]
 
@@ -63,7 +67,7 @@ def mend_keys() -> None:
 
 
 def plain_keysym(window: Any, keycode: int, state: int = 0) -> int:
-    """What a key types with no modifier held. Num Lock and the choice of layout still count."""
+    """Return what a key types with no modifier held. Num Lock and the choice of layout still count."""
     event = xlib.XKeyEvent(
         display=display(window), keycode=keycode, state=state & (xlib.Mod2Mask | _LAYOUT_BITS)
     )
@@ -73,5 +77,5 @@ def plain_keysym(window: Any, keycode: int, state: int = 0) -> int:
 
 
 def forget_pressed_keys(window: Any) -> None:
-    """A key released out of focus stays in this set, which then swallows its next press."""
+    """Clear pyglet's set of held keys, in which one released out of focus swallows its next press."""
     getattr(window, "pressed_keys", set()).clear()

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from assets_gen.sound.instruments import Hiss, Instrument
+from assets_gen.sound.instruments import Instrument, NoiseInstrument
 from assets_gen.sound.notation import pitch, pitches, read_bar
 
 DANGER = -1
 """The layer that plays only in danger. The others are numbered by the intensity that brings them in."""
 
 
-class Musician(NamedTuple):
-    """One member of the band."""
+class InstrumentPreset(NamedTuple):
+    """An instrument as a tune uses it, with its level, pan and note length."""
 
-    instrument: Instrument | Hiss
+    instrument: Instrument | NoiseInstrument
     level: float
     pan: float
     ring: float  # seconds that a note lasts
@@ -23,23 +23,29 @@ class Musician(NamedTuple):
 
 
 class Part(NamedTuple):
-    """What one musician plays. Bars are separated by "|", and a short part repeats to fill its section.
+    """The bars that one instrument plays.
+
+    Bars are separated by "|", and a short part repeats to fill its section.
 
     A word is a note name, "x" for a hiss, or a digit that picks from the bar's chord, 0 being its bass note.
     Each "'" after a digit raises it an octave, and "+" joins words that sound together.
     """
 
-    musician: Musician
+    preset: InstrumentPreset
     bars: str
 
 
 class Section(NamedTuple):
+    """A passage of a tune: its chords, and the parts that are played over them."""
+
     chords: str  # each bar's voicing from the bass upwards, separated by "|"
     parts: Sequence[Part]
 
 
 class Note(NamedTuple):
-    musician: Musician
+    """One note of a tune, placed within its beat."""
+
+    preset: InstrumentPreset
     pitch: int
     delay: float  # after its beat, in beats
     length: float  # as written, in beats
@@ -47,11 +53,14 @@ class Note(NamedTuple):
     layer: int
 
     def seconds(self, tempo: float) -> float:
-        return self.musician.ring + (self.length * 60 / tempo if self.musician.holds else 0)
+        """Return how long the note sounds at this tempo."""
+        return self.preset.ring + (self.length * 60 / tempo if self.preset.holds else 0)
 
 
 @dataclass(frozen=True)
 class Tune:
+    """A looping piece of music: its sections, its tempos, and the layers that intensity and danger add."""
+
     sections: Sequence[Section]
     metre: Sequence[int]  # a bar's beats, grouped under their stresses: (3, 3) is six-eight
     tempo: float
@@ -68,7 +77,7 @@ class Tune:
         return sum(section.chords.count("|") + 1 for section in self.sections)
 
     def beats(self, first_bar: int = 0) -> Iterator[list[Note]]:
-        """The notes of every layer, from a bar to the tune's end."""
+        """Yield each beat's notes, of every layer, from a bar to the tune's end."""
         bars = ((section, *bar) for section in self.sections for bar in enumerate(section.chords.split("|")))
         for section, number, voicing in islice(bars, first_bar, None):
             yield from self._bar(section, number, pitches(voicing))
@@ -77,13 +86,12 @@ class Tune:
         bar: list[list[Note]] = [[] for _ in range(self.beats_per_bar)]
         stresses = {sum(self.metre[:group]) for group in range(len(self.metre))}
         for layer, parts in [*enumerate([section.parts, *self.layers]), (DANGER, self.urgent_parts)]:
-            for musician, text in parts:
+            for preset, text in parts:
                 bars = text.split("|")
                 for beat, word, length in read_bar(bars[number % len(bars)], len(bar)):
                     accent = _accent(number, beat, stressed=beat in stresses)
                     bar[int(beat)] += (
-                        Note(musician, note, beat % 1, length, accent, layer)
-                        for note in _resolve(word, chord)
+                        Note(preset, note, beat % 1, length, accent, layer) for note in _resolve(word, chord)
                     )
         return bar
 

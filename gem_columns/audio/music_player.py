@@ -1,29 +1,32 @@
-"""Keeps one channel open while there is music to hear, and none otherwise."""
+"""Plays the music, keeping one channel open while there is some to hear, and none otherwise."""
 
-from assets_gen.sound.stream import MusicStream
-from gem_columns.audio.cues import Requests
-from gem_columns.audio.device import Channel, Device
-from gem_columns.audio.repertoire import Repertoire
+from assets_gen.sound.music_stream import MusicStream
+from gem_columns.audio.cues import AudioRequests
+from gem_columns.audio.device import AudioChannel, Device
+from gem_columns.audio.repertoire import TuneCache
 from gem_columns.background import Worker
 
 _CHECK_PERIOD = 0.5
 _RACING_LEAD = 2.0  # seconds; more than filling any driver's buffers can explain
 
 
-class Music:
+class MusicPlayer:
+    """Keeps the music stream on the track, intensity and volume that the game has asked for."""
+
     def __init__(self, device: Device, worker: Worker) -> None:
-        self.channel: Channel | None = None
+        self.channel: AudioChannel | None = None
         self.is_waiting = False  # for the start of a tune to be made
         self._device = device
-        self._repertoire = Repertoire(worker)
+        self._tunes = TuneCache(worker)
         self._stream = MusicStream()
         self._gain = 0.0
         self._checked = (0.0, 0.0)  # the time, and the seconds of music read by then
 
-    def follow(self, requests: Requests) -> None:
+    def apply_requests(self, requests: AudioRequests) -> None:
+        """Bring the stream and its channel into line with the requests."""
         gain = requests.music_gain
         track = requests.track if gain else None
-        wanted = self._repertoire.choose(track, requests.next_track if gain else None)
+        wanted = self._tunes.choose(track, requests.next_track if gain else None)
         self.is_waiting = track is not None and wanted is None
         if self.is_waiting:
             wanted = self._stream.wanted  # the old tune plays on
@@ -39,7 +42,7 @@ class Music:
             self.channel.set_gain(gain)
         self._gain = gain
 
-    def is_racing(self, now: float) -> bool:
+    def is_reading_too_fast(self, now: float) -> bool:
         """Whether the device swallows music faster than it could play it, as OpenAL does once unplugged."""
         then, read_then = self._checked
         if now - then < _CHECK_PERIOD:

@@ -1,4 +1,4 @@
-"""A small, warm room: convolution with a made-up echo, a block at a time."""
+"""A short, warm reverb: convolution with a synthetic impulse response, a block at a time."""
 
 import random
 from collections.abc import Generator, Iterator
@@ -11,28 +11,33 @@ BLOCK = 4096
 ECHO_BLOCKS = 8  # about a second
 _ONSET = frames_in(0.03)
 
-# The spectrum of each block of the echo, shaped (ear, block, bin), which `prepare` fills in.
-_echo_spectra = np.zeros((2, ECHO_BLOCKS, BLOCK + 1), np.complex64)
-_ears_to_make = {0, 1}
+# The spectrum of each block of the impulse response, shaped (channel, block, bin), which `prepare` fills in.
+_impulse_spectra = np.zeros((2, ECHO_BLOCKS, BLOCK + 1), np.complex64)
+_channels_to_make = {0, 1}
 
 
 def prepare() -> Iterator[None]:
-    """Make the echo if it is not made, yielding after each slice. Any thread may: all make the same."""
-    for ear in _ears_to_make.copy():
+    """Make the impulse response if it is not made, yielding after each slice.
+
+    Any thread may call this, since all make the same.
+    """
+    for channel in _channels_to_make.copy():
         time = np.arange(BLOCK * ECHO_BLOCKS, dtype=np.float32) / RATE
-        echo = (yield from _band_noise(len(time), 220, 2400, seed=1 + ear)) * np.exp(-5.5 * time)
-        echo += 0.6 * (yield from _band_noise(len(time), 2400, 7000, seed=3 + ear)) * np.exp(-11 * time)
-        echo[:_ONSET] *= ramp(_ONSET)
+        impulse = (yield from _band_noise(len(time), 220, 2400, seed=1 + channel)) * np.exp(-5.5 * time)
+        impulse += (
+            0.6 * (yield from _band_noise(len(time), 2400, 7000, seed=3 + channel)) * np.exp(-11 * time)
+        )
+        impulse[:_ONSET] *= ramp(_ONSET)
         # A gain of one across the middle of the range, where the notes are.
-        echo /= np.abs(np.fft.rfft(echo)[400:2000]).mean()
+        impulse /= np.abs(np.fft.rfft(impulse)[400:2000]).mean()
         yield
-        _echo_spectra[ear] = np.fft.rfft(echo.reshape(ECHO_BLOCKS, BLOCK), 2 * BLOCK)
-        _ears_to_make.discard(ear)
+        _impulse_spectra[channel] = np.fft.rfft(impulse.reshape(ECHO_BLOCKS, BLOCK), 2 * BLOCK)
+        _channels_to_make.discard(channel)
         yield
 
 
 def _band_noise(frames: int, low: float, high: float, seed: int) -> Generator[None, None, Samples]:
-    """Repeatable noise of unit power, falling away gently below `low` and above `high` hertz."""
+    """Make repeatable noise of unit power, falling away gently below `low` and above `high` hertz."""
     # Importing numpy.random would cost more time and memory than all the noise it would make.
     white = np.frombuffer(random.Random(seed).randbytes(2 * frames), dtype="<i2").astype(np.float32)
     hertz = np.linspace(1, RATE / 2, frames // 2 + 1, dtype=np.float32)
@@ -45,7 +50,7 @@ def _band_noise(frames: int, low: float, high: float, seed: int) -> Generator[No
     return np.asarray(noise / noise.std(), dtype=np.float32)
 
 
-class Room:
+class Reverb:
     """Adds reverberation to consecutive stereo blocks of `BLOCK` frames."""
 
     def __init__(self, wetness: float) -> None:
@@ -58,18 +63,18 @@ class Room:
             pass
         self._recent[1:] = self._recent[:-1]
         self._recent[0] = np.fft.rfft((dry[0] + dry[1]) * (self._wetness / 2), 2 * BLOCK)
-        wet = np.fft.irfft((_echo_spectra * self._recent).sum(axis=1)).astype(np.float32, copy=False)
+        wet = np.fft.irfft((_impulse_spectra * self._recent).sum(axis=1)).astype(np.float32, copy=False)
         mixed: Samples = dry + wet[:, :BLOCK] + self._overlap
         self._overlap = wet[:, BLOCK:]
         return mixed
 
 
 def reverberate(samples: Samples, wetness: float) -> Iterator[None]:
-    """Add the room to stereo `samples` in place, as far as their own end, yielding after each block."""
+    """Add reverb to stereo `samples` in place, as far as their own end, yielding after each block."""
     yield from prepare()
-    room = Room(wetness)
+    reverb = Reverb(wetness)
     for start in range(0, samples.shape[1], BLOCK):
         block = samples[:, start : start + BLOCK]
         frames = block.shape[1]
-        block[:] = room.process(np.pad(block, ((0, 0), (0, BLOCK - frames))))[:, :frames]
+        block[:] = reverb.process(np.pad(block, ((0, 0), (0, BLOCK - frames))))[:, :frames]
         yield

@@ -1,4 +1,4 @@
-"""Sound, on whichever driver pyglet has chosen."""
+"""The audio output on pyglet's drivers, with the workarounds that they need."""
 
 import atexit
 import logging
@@ -13,17 +13,17 @@ from pyglet.media.drivers.base import AbstractAudioPlayer
 _log = logging.getLogger(__name__)
 
 
-def open_speaker() -> "PygletSpeaker | None":
-    """None on a machine with no sound, where pyglet would have us make it all and throw it away."""
-    return None if _driver_name() == "SilentDriver" else PygletSpeaker()
+def open_speaker() -> "PygletAudioOutput | None":
+    """Return the audio output, or None on a machine with no sound, so that none is synthesized."""
+    return None if _driver_name() == "SilentDriver" else PygletAudioOutput()
 
 
 def _driver_name() -> str:
     return type(drivers.get_audio_driver()).__name__  # type: ignore[no-untyped-call]
 
 
-class PygletSpeaker:
-    """A `Device` for `Audio`, on whichever driver pyglet has chosen."""
+class PygletAudioOutput:
+    """The audio output that plays through whichever driver pyglet has chosen."""
 
     needs_thread = True
 
@@ -40,7 +40,10 @@ class PygletSpeaker:
         return PygletChannel(source, gain)
 
     def reconnect(self) -> None:
-        """pyglet connects once, at import. Only its XAudio2 driver ever reopens a device that was lost."""
+        """Reopen the driver.
+
+        pyglet connects once, at import. Only its XAudio2 driver ever reopens a device that was lost.
+        """
         if _driver_name() == "XAudio2Driver":
             return
         lost: Any = drivers._audio_driver
@@ -58,8 +61,8 @@ class PygletSpeaker:
         atexit.unregister(drivers._delete_audio_driver)
 
 
-class Endless(Source):
-    """A source followed by silence for ever.
+class SilencePaddedSource(Source):
+    """An audio source that plays another source and then silence for ever.
 
     PulseAudio neither starts nor finishes a sound shorter than its buffer. A source that never
     ends also posts no end-of-stream event, which pyglet would handle on the game's thread.
@@ -73,7 +76,7 @@ class Endless(Source):
         return True
 
     def seek(self, timestamp: float) -> None:
-        """Nothing is read after the one seek, which is made to empty the player."""
+        """Do nothing: the only seek is made to empty the player, and nothing is read after it."""
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
         audio = self._source.get_audio_data(num_bytes)
@@ -90,7 +93,7 @@ class PygletChannel(Player):
         super().__init__()
         self.failed = False
         self.volume = gain
-        self.queue(Endless(source))
+        self.queue(SilencePaddedSource(source))
         self._attempt(self.play)
 
     def set_gain(self, gain: float) -> None:
@@ -108,7 +111,7 @@ class PygletChannel(Player):
             self._unclosable.append(self)
 
     def on_driver_reset(self) -> None:
-        """XAudio2 has its device back, and this sound must be started afresh.
+        """Fail when XAudio2 gets its device back, so that this sound is started afresh.
 
         pyglet would move it to a new voice, which counts what it has played from zero, and go on
         counting what it has written from before. The buffer would look full for ever.
@@ -116,7 +119,7 @@ class PygletChannel(Player):
         self.failed = True
 
     def _create_audio_player(self) -> None:
-        """An exception in the driver's `work` would end the one thread that feeds every player."""
+        """Guard the driver's `work`, in which an exception would end the thread that feeds every player."""
         super()._create_audio_player()
         driver_player: Any = self._audio_player
         work = type(driver_player).work

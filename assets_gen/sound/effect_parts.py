@@ -1,4 +1,4 @@
-"""The small figures that sound effects are made of."""
+"""The building blocks of sound effects: single notes, runs of notes and splinters of glass."""
 
 import random
 
@@ -13,13 +13,14 @@ _SHARD_PITCHES = pitches("A7 B7 D8 E8 F#8")
 def note(
     instrument: Instrument, name: str, length: float, start: float = 0, level: float = 1, bend: float = 0
 ) -> TimedSound:
+    """Return one note, given by a name such as "F#5"."""
     return TimedSound(Tone(instrument, pitch(name), length, bend), start, level)
 
 
-def run(
+def note_run(
     instrument: Instrument, names: str, gap: float, length: float, start: float = 0, level: float = 1
 ) -> list[TimedSound]:
-    """Notes `gap` seconds apart, crossing from left to right."""
+    """Return notes `gap` seconds apart, panned from left to right."""
     tones = pitches(names)
     return [
         TimedSound(Tone(instrument, tone, length), start + index * gap, level, index / (len(tones) - 1) - 0.5)
@@ -28,13 +29,13 @@ def run(
 
 
 def shards(count: int, spread: float, level: float, seed: int) -> list[TimedSound]:
-    """Splinters of glass, thinning out over `spread` seconds."""
-    chance = random.Random(seed)
+    """Return the sounds of splintering glass, thinning out over `spread` seconds."""
+    rng = random.Random(seed)
     sounds = []
     for index in range(count):
-        progress = (index + chance.random()) / count
-        splinter = Tone(GLASS, chance.choice(_SHARD_PITCHES) + chance.uniform(-0.2, 0.2), 0.07)
-        pan = chance.uniform(-0.8, 0.8)
+        progress = (index + rng.random()) / count
+        splinter = Tone(GLASS, rng.choice(_SHARD_PITCHES) + rng.uniform(-0.2, 0.2), 0.07)
+        pan = rng.uniform(-0.8, 0.8)
         sounds.append(TimedSound(splinter, spread * progress**1.5, level * (1 - 0.7 * progress), pan))
     return sounds
 

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
+from assets_gen.sound.arrangement import InstrumentPreset, Part, Section, Tune
 from assets_gen.sound.envelopes import PluckEnvelope
 from assets_gen.sound.instruments import Instrument, Overtone
-from assets_gen.sound.score import Musician, Part, Section, Tune
-from assets_gen.sound.sharing import shared
 from assets_gen.sound.synthesis import Timbre
+from assets_gen.sound.weak_cache import weak_cache
 from gem_columns.audio import Audio, Track, repertoire
 from tools import fake_speaker
 
@@ -19,9 +19,9 @@ def timbres(monkeypatch):
     """Those in memory. Each track becomes a tiny tune, with one timbre and a bar to the second."""
     for track in Track:
         instrument = Instrument(PluckEnvelope(0.01), (Overtone(1, 0.5, damping=track.value / 7),))
-        section = Section("|".join(["A3"] * 20), [Part(Musician(instrument, 0.2, 0, 0.6), "0 0")])
+        section = Section("|".join(["A3"] * 20), [Part(InstrumentPreset(instrument, 0.2, 0, 0.6), "0 0")])
         monkeypatch.setitem(repertoire.TUNES, track, Tune([section], (1, 1), tempo=120, urgent_tempo=140))
-    monkeypatch.setattr(repertoire, "tune_job", shared(repertoire.tune_job.__wrapped__))
+    monkeypatch.setattr(repertoire, "tune_job", weak_cache(repertoire.tune_job.__wrapped__))
     monkeypatch.setattr(fake_speaker, "_make_tune", lambda track: None)
     alive, make = weakref.WeakSet(), Timbre.__init__
 

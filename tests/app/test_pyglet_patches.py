@@ -1,7 +1,7 @@
 """The uses of private parts of arcade and pyglet.
 
-Those in `speaker`, `macos` and `windows` are tested in the files of those names beside this one. Those that
-need X11, and the taking of dropped files, are tested in `tests/e2e`.
+Those in `audio_output`, `macos` and `windows` are tested in the files of those names beside this one. Those
+that need X11, and the taking of dropped files, are tested in `tests/e2e`.
 """
 
 import ast

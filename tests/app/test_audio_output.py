@@ -10,9 +10,9 @@ import pytest
 from pyglet.media import drivers
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
+from assets_gen.sound.music_stream import MusicStream
 from assets_gen.sound.samples import STEREO
-from assets_gen.sound.stream import MusicStream
-from gem_columns.app.libraries.speaker import PygletSpeaker, open_speaker
+from gem_columns.app.libraries.audio_output import PygletAudioOutput, open_speaker
 from gem_columns.audio import Audio, Track, engine
 from gem_columns.audio.repertoire import tune_job
 
@@ -21,7 +21,7 @@ from gem_columns.audio.repertoire import tune_job
 def device(monkeypatch):
     for setting in ("audio_buffer_length", "audio_desync_time_minor", "audio_desync_time_critical"):
         monkeypatch.setattr(AbstractAudioPlayer, setting, getattr(AbstractAudioPlayer, setting))
-    return PygletSpeaker()
+    return PygletAudioOutput()
 
 
 class Voice:
@@ -108,7 +108,7 @@ def xaudio2(monkeypatch):
 def test_pyglets_silent_driver_is_no_device_and_any_other_is_one(device, request):
     assert open_speaker() is None
     request.getfixturevalue("xaudio2")
-    assert isinstance(open_speaker(), PygletSpeaker)
+    assert isinstance(open_speaker(), PygletAudioOutput)
 
 
 def test_a_change_in_the_music_is_heard_within_half_a_second(device, xaudio2):

@@ -4,8 +4,8 @@ import numpy as np
 from pyglet.media import Source
 from pyglet.media.codecs import AudioData
 
-from assets_gen.sound.muffler import Muffler
-from assets_gen.sound.room import BLOCK, ECHO_BLOCKS, Room
+from assets_gen.sound.low_pass import LowPassFilter
+from assets_gen.sound.reverb import BLOCK, ECHO_BLOCKS, Reverb
 from assets_gen.sound.samples import RATE, STEREO, Samples, to_pcm
 from assets_gen.sound.sequencer import Sequencer
 
@@ -18,7 +18,9 @@ _WETNESS = 0.35
 
 
 class MusicStream(Source):
-    """Crossfades from whatever was playing to `wanted`, which any thread may set.
+    """An endless pyglet source that crossfades from whatever was playing to `wanted`.
+
+    Any thread may set `wanted`.
 
     A tune stands still while it is faded out, and later carries on from there.
     """
@@ -28,9 +30,9 @@ class MusicStream(Source):
         self.wanted: Sequencer | None = None
         self.seconds_read = 0.0
         self._fades: dict[Sequencer, int] = {}  # each tune that is heard, from 1 up to _FADE_BLOCKS
-        self._muffler = Muffler()
+        self._low_pass = LowPassFilter()
         self._silent_blocks = 0
-        self._room = Room(_WETNESS)
+        self._reverb = Reverb(_WETNESS)
         self._unread = bytearray()
 
     @property
@@ -43,7 +45,7 @@ class MusicStream(Source):
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
         while len(self._unread) < num_bytes:
-            self._unread += to_pcm(_round_off_peaks(self._room.process(self._next_dry_block())))
+            self._unread += to_pcm(_round_off_peaks(self._reverb.process(self._next_dry_block())))
         data = bytes(self._unread[:num_bytes])
         del self._unread[:num_bytes]
         duration = len(data) / STEREO.bytes_per_frame / RATE
@@ -69,7 +71,7 @@ class MusicStream(Source):
             mix += block
             if after == 0:
                 del self._fades[sequencer]
-        return self._muffler.process(mix, dark=dark)
+        return self._low_pass.process(mix, dark=dark)
 
 
 def _round_off_peaks(block: Samples) -> Samples:

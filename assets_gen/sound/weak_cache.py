@@ -1,4 +1,4 @@
-"""A cache that forgets."""
+"""A memoizing decorator that holds its results by weak reference."""
 
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -9,8 +9,8 @@ Arguments = ParamSpec("Arguments")
 Made = TypeVar("Made")
 
 
-def shared(make: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
-    """Like `functools.cache`, but a result is kept only for as long as someone else holds it."""
+def weak_cache(make: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
+    """Cache a function as `functools.cache` does, but keep a result only while someone else holds it."""
     in_use: WeakValueDictionary[Hashable, Made] = WeakValueDictionary()
 
     @wraps(make)

@@ -1,13 +1,13 @@
-"""The effects that are sounding: how many there may be, and how loud."""
+"""Limits how many sound effects play at once, and how loud they are together."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from assets_gen.sound.stream import MUSIC_CEILING
-from gem_columns.audio.clips import ON_DEMAND, Clip, Clips
+from assets_gen.sound.music_stream import MUSIC_CEILING
+from gem_columns.audio.clips import ON_DEMAND, Clip, ClipCache
 from gem_columns.audio.cues import Call, Cue, CueRequest
-from gem_columns.audio.device import Channel, Device
+from gem_columns.audio.device import AudioChannel, Device
 
 MAX_SOUNDS = 12
 # The device adds the players together with no limiter, so their peaks must add up to less than one.
@@ -22,8 +22,8 @@ _CALL_SPACING = 0.5  # or an animal under a stream of attacks would stammer
 
 
 @dataclass
-class _Playing:
-    channel: Channel
+class _PlayingEffect:
+    channel: AudioChannel
     clip: Clip
     gain: float
     started: float
@@ -36,16 +36,18 @@ class _Playing:
         return self.started + self.clip.source.duration + _LINGER
 
 
-class Polyphony:
-    def __init__(self, device: Device, clips: Clips) -> None:
+class EffectMixer:
+    """Starts and stops sound effects, dropping late or repeated ones and keeping their sum from clipping."""
+
+    def __init__(self, device: Device, clips: ClipCache) -> None:
         self._device = device
         self._clips = clips
         self._waiting: list[CueRequest] = []  # for their clips to be made
-        self._sounds: list[_Playing] = []
+        self._sounds: list[_PlayingEffect] = []
         self._last_asked: dict[tuple[Cue | Call, int], float] = {}
 
     @property
-    def channels(self) -> list[Channel]:
+    def channels(self) -> list[AudioChannel]:
         return [sound.channel for sound in self._sounds]
 
     @property
@@ -71,7 +73,7 @@ class Polyphony:
                 sound.gain *= _HEADROOM / peak
                 sound.channel.set_gain(sound.gain)
         for clip in clips:
-            self._sounds.append(_Playing(self._device.start(clip.source, gain), clip, gain, now))
+            self._sounds.append(_PlayingEffect(self._device.start(clip.source, gain), clip, gain, now))
 
     def stop_finished(self, now: float) -> None:
         for sound in [sound for sound in self._sounds if sound.ends <= now]:
@@ -82,12 +84,13 @@ class Polyphony:
 
     def _ready_clips(self, requests: Iterable[CueRequest], now: float) -> list[Clip]:
         wanted = [*self._waiting, *filter(self._admit, requests)]
-        fresh = [request for request in wanted if now - request.time <= _patience(request)]
+        fresh = [request for request in wanted if now - request.time <= _max_lateness(request)]
         clips = [self._clips.next_clip(request.cue, request.step) for request in fresh]
         self._waiting = [request for request, clip in zip(fresh, clips, strict=True) if not clip]
         return [clip for clip in clips if clip]
 
     def _admit(self, request: CueRequest) -> bool:
+        """Note a request, and say whether enough time has passed since the last one like it."""
         cue, step, asked = request
         spacing = _CALL_SPACING if isinstance(cue, Call) else _SPACING[cue]
         if asked - self._last_asked.get((cue, step), -math.inf) < spacing:
@@ -95,10 +98,11 @@ class Polyphony:
         self._last_asked[cue, step] = asked
         return True
 
-    def _stop(self, sound: _Playing) -> None:
+    def _stop(self, sound: _PlayingEffect) -> None:
         self._sounds.remove(sound)
         sound.channel.stop()
 
 
-def _patience(request: CueRequest) -> float:
+def _max_lateness(request: CueRequest) -> float:
+    """Return how many seconds late a requested sound may still be played."""
     return _STALE_ON_DEMAND if request.cue in ON_DEMAND else _STALE

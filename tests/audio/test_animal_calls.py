@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from assets_gen.art import Animal
-from assets_gen.sound import animals, effects
+from assets_gen.sound import animal_calls, effects
+from assets_gen.sound.formant_synthesis import VoicedSyllable, VoiceQuality
 from assets_gen.sound.samples import RATE, frames_in
-from assets_gen.sound.sharing import shared
-from assets_gen.sound.throat import Cry, Throat
+from assets_gen.sound.weak_cache import weak_cache
 from gem_columns.audio import Call, Cue, Voice, clips
 from tests.helpers import finish
-from tools.fake_speaker import Heard
+from tools.fake_speaker import PlayedCue
 
 pytestmark = pytest.mark.usefixtures("kept_timbres")
 
@@ -22,7 +22,7 @@ CALLS = [Call(animal, voice) for animal in Animal for voice in Voice]
 
 @cache
 def samples_of(call):
-    return finish(animals.call(*call).mix())
+    return finish(animal_calls.call(*call).mix())
 
 
 def loudest_decibels(samples):
@@ -46,7 +46,9 @@ def spectrum(mono):
 def test_a_call_is_short_and_about_as_loud_as_an_attack_with_no_click(animal):
     attack = attacks_decibels()
     for voice in Voice:
-        dry = max(timed.start + timed.sound.frames / RATE for timed in animals.call(animal, voice).sounds)
+        dry = max(
+            timed.start + timed.sound.frames / RATE for timed in animal_calls.call(animal, voice).sounds
+        )
         assert 0.25 <= dry <= 0.9
         sound = samples_of(Call(animal, voice))
         peak = np.abs(sound).max()
@@ -72,7 +74,9 @@ def test_no_two_calls_are_alike():
 
 
 def test_a_cry_has_its_pitch_and_its_vowel():
-    ah, ee = (spectrum(Cry(Throat(breath=0), 0.5, (200, 200), vowel).render()) for vowel in "ai")
+    ah, ee = (
+        spectrum(VoicedSyllable(VoiceQuality(breath=0), 0.5, (200, 200), vowel).render()) for vowel in "ai"
+    )
     assert 100 + ah[100:300].argmax() == pytest.approx(200, abs=3)
     assert ah.argmax() == pytest.approx(800, abs=10)
     assert ee[2100:2500].max() > 3 * ah[2100:2500].max()
@@ -81,7 +85,7 @@ def test_a_cry_has_its_pitch_and_its_vowel():
 def test_each_call_starts_its_own_sound(audio, speaker):
     for call in [Call("cat", voice) for voice in Voice] + [Call(Animal.OX, Voice.HURT)]:
         audio.speak(*call)
-        assert speaker.listen(audio, 0.1) == [Heard(call)]
+        assert speaker.listen(audio, 0.1) == [PlayedCue(call)]
     assert np.abs(speaker.record(audio, 0.3)).max() > 0.05
 
 
@@ -98,7 +102,7 @@ def test_an_unknown_animal_is_refused(audio):
 
 
 def test_calls_are_made_only_when_asked_for_and_only_three_animals_are_kept(audio, worker, monkeypatch):
-    monkeypatch.setattr(clips, "call_job", shared(clips.call_job.__wrapped__))
+    monkeypatch.setattr(clips, "call_job", weak_cache(clips.call_job.__wrapped__))
 
     def made():
         audio.catch_up()
