@@ -1,0 +1,41 @@
+import sys
+from datetime import date
+from unittest.mock import Mock
+
+import pytest
+
+from gem_columns.audio import Audio
+from gem_columns.world.scene import Scene
+from tools.fake_speaker import FakeSpeaker
+
+pytest.register_assert_rewrite("tests.views.panels.reader", "tests.views.panels.expected")
+
+
+def _replace_everywhere(monkeypatch, real, substitute):
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("gem_columns.", "tools.driver")) and vars(module).get(real.__name__) is real:
+            monkeypatch.setattr(module, real.__name__, substitute)
+
+
+@pytest.fixture(autouse=True)
+def _no_sound_and_no_pixels(monkeypatch):
+    """A page is read as data, and making its sounds and pictures would take most of the time."""
+    for maker in (Audio, FakeSpeaker):
+        _replace_everywhere(monkeypatch, maker, lambda *_: Mock())
+    for method in (Scene.prepare, Scene.update, Scene.draw):
+        monkeypatch.setattr(Scene, method.__name__, lambda *_: None)
+
+
+@pytest.fixture(autouse=True)
+def today(monkeypatch):
+    """Fixes the game's date at a Wednesday. Assign to `now` to move it."""
+
+    class FixedDate(date):
+        now = date(2026, 4, 15)
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    _replace_everywhere(monkeypatch, date, FixedDate)
+    return FixedDate
