@@ -1,0 +1,352 @@
+"""Puzzles and their chapters, drills, the lesson, practice, the review and the editor."""
+
+from datetime import timedelta
+
+from gem_columns.background import Job
+from gem_columns.brain.ways import count_ways
+from gem_columns.graphics import theme
+from gem_columns.graphics.theme import AMBER, GOLD, GREEN, IVORY, MUTED, ROSE, WHITE
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import Goal, GoalKind, ModeName, Move, Setup
+from gem_columns.storage import gamefile, library
+from gem_columns.storage.notebook import Drill, Grade, Notebook, Studied
+from tests import planted
+from tests.helpers import record_moves
+from tests.views.panels import expected, scenes
+from tests.views.panels.expected import ARROWS, cells, words
+from tests.views.panels.reader import (
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    PageReader,
+    bar,
+    gem,
+    gold,
+    green,
+    ice,
+    icon,
+    muted,
+    piece,
+    text,
+)
+from tools.tour.learning import solve_puzzle
+
+EMBLEMS = "RSETA*BD"  # of the chapters
+MONTHS = ["Jan", "Feb", "Mar", "Apr"]
+
+
+def check_puzzle(driver, heading, note, verdict=None, **buttons):
+    page, game = PageReader(driver), driver.game
+    setup = game.mode.setup
+    page.area(heading, x=(-420, -130), y=(0, 90))
+    page.panel(LEFT, "Goal", gold(expected.puzzle_goal(setup.goal)))
+    page.panel(LEFT, note)
+    shown = page.find(kinds=("piece",))
+    framed = [any(plate.holds(each.box.x, each.box.y) for plate in page.plates) for each in shown]
+    assert framed == [index == game.placed and not game.over for index in range(len(setup.pieces))]
+    tints = [theme.faded(WHITE, 0.2)] * game.placed + [WHITE] * len(setup.pieces)
+    page.panel(RIGHT, "Columns", map(piece, setup.pieces, tints))
+    page.buttons(share="Share", **buttons)
+    if verdict:
+        page.panel(MIDDLE, verdict)
+    else:
+        expected.check_steering_buttons(page)
+        expected.check_action(page, "pause", "P")
+        for name, key in (("undo", "U"), ("restart", "R"), ("hint", "H")):
+            expected.check_action(page, name, key, name.title())
+        page.panel(LEFT, expected.legend(page))
+    page.rest()
+
+
+def check_chapters(driver, chapter, solved):
+    page = PageReader(driver)
+    for emblem, (name, puzzles) in zip(EMBLEMS, library.chapters().items(), strict=True):
+        done, box = sum(puzzle.id in solved for puzzle in puzzles), page.items[name]
+        page.compare(page.take(box, ("gem",)), [gem(emblem)])
+        title = text(words(f"chapter.{name}"), GOLD if name == chapter else IVORY)
+        page.item(name, title, bar(done / len(puzzles), GREEN), f"{done}/{len(puzzles)}")
+        for number, puzzle in enumerate(puzzles if name == chapter else (), 1):
+            page.item(puzzle.id, str(number), gem(emblem, WHITE if puzzle.id in solved else (0, 0, 0, 130)))
+    page.buttons(back="Back", mine="My puzzles")
+    page.rest("Puzzles", words(f"chapter.{chapter}"), words(f"teach.{chapter}"))
+
+
+def test_a_puzzle_shows_its_place_goal_and_pieces_and_its_chapter_counts_it_once_solved(driver):
+    solved = {"lines/1", "lines/2", "lines/4", "bombs/3"}
+    for name in solved:
+        driver.profile.archive.mark_solved(name)
+    driver.settle()
+    driver.click("play", "puzzle")
+    check_chapters(driver, "lines", solved)
+    for chapter, number in (("towers", 4), ("bombs", 9), ("clear", 12)):
+        puzzles = library.chapters()[chapter]
+        heading = words(f"chapter.{chapter}"), ice(f"{number} / {len(puzzles)}")
+        tip = "Tip", text(words(f"teach.{chapter}"), IVORY)
+        driver.click(chapter, f"{chapter}/{number}")
+        for move in gamefile.read(puzzles[number - 1].path).moves:
+            check_puzzle(driver, heading, tip)
+            driver.place(*move)
+            driver.view.update(9)
+        driver.view.update(1)
+        check_puzzle(
+            driver, heading, tip, "Solved!", next="Next puzzle", leave="All puzzles", restart="Restart"
+        )
+        driver.click("leave")
+        driver.settle()
+        solved.add(f"{chapter}/{number}")
+        check_chapters(driver, chapter, solved)
+
+
+def test_a_puzzle_that_is_failed_says_so_and_a_hint_takes_the_tips_place(driver):
+    driver.click("play", "puzzle", "lines/1")
+    heading = "Lines", ice(f"1 / {len(library.chapters()['lines'])}")
+    driver.tap("h")
+    driver.settle()
+    check_puzzle(driver, heading, ("Hint", ice(words("puzzle.here"))))
+    driver.tap("space")
+    driver.view.update(9)
+    driver.view.update(1)
+    buttons = {"undo": "Undo", "restart": "Restart", "hint": "Hint", "leave": "All puzzles"}
+    check_puzzle(driver, heading, ("Tip", words("teach.lines")), muted("Not this time"), **buttons)
+
+
+def check_drills(driver, news, learned, cards, shares):
+    """`shares` are by the number of weeks ago."""
+    page, today = PageReader(driver), scenes.todays_drills(driver)
+    for index, (card, (source, state)) in enumerate(zip(today.cards, cards, strict=True)):
+        box, setup = page.items[f"drill {index}"], today.puzzle(card)
+        page.compare(page.take(box, ("icon",)), [state.startswith("Back") and icon("check", GREEN)])
+        assert page.board(box) == cells(setup.board)
+        goal = f"Chain {setup.goal.chain}" if setup.goal.chain > 1 else expected.puzzle_goal(setup.goal)
+        page.item(f"drill {index}", source, gold(goal), state)
+    page.buttons(back="Back")
+    page.area(gold("Chains taken"), words("drills.chart_about"), x=(-440, -190), y=(440, 600))
+    fills = page.take(kinds=("fill",))
+    (axis,) = (each.box for each in fills if each.tint == theme.DIM)
+    for ago in range(10 if shares else 0):
+        left = axis.right - (ago + 1) * axis.width / 10
+        share, monday = shares.get(ago), today.day - timedelta(today.day.weekday() + 7 * ago)
+        heights = [
+            each.box.height
+            for each in fills
+            if each.tint == theme.VIOLET and 0 < each.box.x - left < axis.width / 10
+        ]
+        assert [abs(height - 0.92 * share) < 2 for height in heights] == [True] * (ago in shares)
+        label = ago % 3 == 0 and f"{monday.day} {MONTHS[monday.month - 1]}"
+        page.area(share and f"{share}%", label, x=(left, left + axis.width / 10), y=(440, 600))
+    page.rest("Today’s drills", news, gold(f"Learned: {learned}"), not shares and words("drills.chart_empty"))
+
+
+def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(driver, today):
+    def ago(days):
+        return today.now - timedelta(days)
+
+    driver.click("play", "workshop", "drills")
+    driver.settle()
+    chapters = ("Lines", "Diagonals", "Chains of two", "Long chains", "Lines")
+    check_drills(driver, words("drills.left", n=5), 0, [(name, "New") for name in chapters], {})
+
+    setup = Setup(ModeName.PUZZLE, board=planted.BOARD, pieces=("DRA",), goal=Goal(GoalKind.CHAIN, 4))
+    games = {"a": Studied(ago(1), 8, 6), "b": Studied(ago(3), 10, 3), "c": Studied(ago(63), 4, 4)}
+    grades = {("lines/1", ago(20)): Grade.AT_SIGHT, ("lines/1", ago(9)): Grade.AT_SIGHT}
+    grades |= {("diagonals/1", ago(2)): Grade.TRIED, ("chains/1", ago(0)): Grade.TRIED}
+    driver.profile.drills.add(Notebook(games, {"own": Drill(ago(17), setup, (planted.CHAIN,))}, grades))
+    driver.settle()
+    cards = [("Missed on 29 Mar", "New"), ("Diagonals", "Seen before"), ("Chains of two", "Not solved yet")]
+    cards += [("Long chains", "New"), ("Lines", "New")]
+    shares = {0: 75, 1: 30, 9: 100}
+    check_drills(driver, words("drills.left", n=5), 1, cards, shares)
+
+    driver.click("drill 1")
+    check_puzzle(
+        driver, ("Today’s drills", ice("Drill 2 of 5")), ("Diagonals", words("drills.about_shipped"))
+    )
+    driver.tap("escape")
+    driver.click("leave", "drill 0")
+    heading = "Today’s drills", ice("Drill 1 of 5")
+    check_puzzle(driver, heading, ("Missed on 29 Mar", words("drills.about_own")))
+    solve_puzzle(driver)
+    buttons = {"next": "Next drill", "leave": "All drills", "restart": "Restart", "keep": "Keep"}
+    check_puzzle(
+        driver, heading, ("Missed on 29 Mar", gold("Solved at sight! Back in 7 days")), "Solved!", **buttons
+    )
+    driver.click("leave")
+    driver.settle()
+    check_drills(
+        driver, words("drills.left", n=4), 1, [("Missed on 29 Mar", "Back in 7 days"), *cards[1:]], shares
+    )
+    driver.click("back")
+    page = PageReader(driver)
+    page.compare([each for each in page.find() if any(map(str.isdigit, str(each.value)))], [gold("4 to do")])
+    assert "4 to do" in page.words(page.items["drills"])
+
+
+def test_the_lesson_ticks_off_each_task_and_shows_the_keys_for_the_next(driver):
+    move, cycle, drop = ("Move", *ARROWS[:2]), ("Cycle", ARROWS[2]), ("Hard drop", "Space")
+    tasks = {
+        "move": ([move], ["right"] * 3),
+        "cycle": ([cycle], ["up"]),
+        "drop": ([drop, ("Soft drop", ARROWS[3])], ["space"]),
+        "diagonal": ([move, cycle, drop], ["right", "right", "up", "up", "space"]),
+        "chain": ([move, cycle, drop], ["up", "up", "space"]),
+        "magic": ([move, cycle, drop], ["right", "space"]),
+        "done": ([], []),
+    }
+
+    def check(step, name, again=False):
+        page, rows = PageReader(driver), []
+        for index, task in enumerate(list(tasks)[:-1]):
+            mark, tint = (
+                ("check", GREEN) if index < step else ("right", GOLD) if index == step else ("dot", MUTED)
+            )
+            rows += [icon(mark, tint), text(words(f"lesson.{task}"), tint)]
+        page.panel(LEFT, rows)
+        why, what = words(f"lesson.{name}_text").split("\n\n")
+        page.panel(RIGHT, words(f"lesson.{name}"), why, gold(what), again and ice("Not quite. Try again."))
+        if name == "done":
+            page.buttons(play="Play", puzzles="Puzzles", leave="Title screen")
+        else:
+            expected.check_steering_buttons(page)
+            expected.check_action(page, "pause", "P")
+        page.rest("First lesson", [(gold(label), keys) for label, *keys in tasks[name][0]])
+
+    def press(*keys):
+        driver.tap(*keys)
+        driver.view.update(5)
+        driver.view.update(2)
+
+    driver.click("lesson")
+    press("space")
+    for step, (name, (_, keys)) in enumerate(tasks.items()):
+        check(step, name, again=step == 0)
+        press(*keys)
+
+
+def check_practice(
+    driver, number, outcome, switches=(False, True, False), held=False, stepping=False, pieces=None
+):
+    page, game = PageReader(driver), driver.game
+    page.area("Practice", ice(f"Move {number}"), x=(-420, -130), y=(0, 90))
+    page.panel(LEFT, outcome)
+    for name, key, picture in (("undo", "U", "undo"), ("redo", "Y", "step_forward"), ("hint", "H", "hint")):
+        expected.check_action(page, name, not held and key, name.title(), picture)
+    page.panel(LEFT, expected.legend(page))
+    expected.check_action(page, "pause", "P", *(("Resume", "play") if held else ("Tools",)))
+    for place, gems in enumerate(pieces or (game.falling.piece, game.next)):
+        for index, kind in enumerate(gems):
+            page.item(f"gem {place} {index}", gem(kind))
+        page.item(f"magic {place}", text("Magic", GOLD if gems == "***" else IVORY))
+    page.panel(RIGHT, "In hand", "Next")
+    labels = {"falling": "Falling", "preview": "Chain preview", "steps": "Step by step"}
+    for (name, label), on in zip(labels.items(), switches, strict=True):
+        page.item(name, label, gold("On") if on else muted("Off"))
+    page.buttons(rewind="Restart", leave="Leave")
+    if stepping:
+        page.item("step_back", icon("step_back"))
+        page.buttons(step_on="Next step")
+        assert page.board() == dict.fromkeys(game.step.cells, "o")
+    elif not held:
+        expected.check_steering_buttons(page)
+    page.rest()
+
+
+def test_practice_counts_moves_sums_up_each_step_of_a_chain_and_shows_its_switches(driver):
+    scenes.show_practice(driver, Recording(planted.SETUP))
+    welcome = "Tip", words("practice.welcome")
+    check_practice(driver, 1, welcome)
+    driver.place(6, 0)
+    driver.view.update(1)
+    check_practice(driver, 2, ("Last move", "Nothing cleared"))
+    driver.click("undo", "steps")
+    check_practice(driver, 1, welcome, (False, True, True))
+    driver.place(*planted.CHAIN)
+    gems = points = 0
+    for chain in range(1, 5):
+        driver.until(lambda chain=chain: driver.session.paused and driver.game.step.chain == chain, dt=0.1)
+        gems, points = (
+            gems + len(driver.game.step.cells),
+            points + len(driver.game.step.cells) * 10 * chain**2,
+        )
+        outcome = "Last move", f"Chain {chain}", "Gems cleared", gold(gems), "Score", gold(points)
+        check_practice(driver, 2, outcome, (False, True, True), stepping=True, pieces=("ADD", "TTD"))
+        driver.click("step_on")
+    driver.view.update(1)
+    driver.click("preview", "magic 1", "gem 0 1")
+    check_practice(driver, 2, outcome, (False, False, True), pieces=("ARD", "***"))
+    driver.click("falling", "steps")
+    driver.tap("escape")
+    check_practice(driver, 2, outcome, (True, False, False), held=True)
+
+
+def test_the_review_sets_what_was_played_beside_the_better_way(driver):
+    setup = Setup(ModeName.ENDLESS, board=planted.BOARD, pieces=("ATD", "DRA", "ADD", "TTD"))
+    scenes.show_review(driver, record_moves(setup, [Move(6, 0), Move(5, 0)]))
+    driver.settle()
+    (moment,) = driver.view.moments
+    assert (moment.played_chain, moment.better_chain) == (0, 5)
+    page = PageReader(driver)
+    page.area(muted("As played"), muted("Nothing cleared"), x=(-460, -150))
+    page.area(gold("A better way"), gold("Chain 5"), x=(150, 460))
+    page.stepper("moment", "1 / 1")
+    advice = words("review.chain", chain=5, n=len(moment.better))
+    caption = f"Move {moment.number}, at {expected.clock(moment.time // 1000)}"
+    page.panel(MIDDLE, caption, advice, "Next", piece(setup.pieces[moment.number]))
+    page.buttons(practice="Practise from here", back="Back")
+    page.rest("Review")
+
+
+def check_editor(driver, board, pieces, goal, brush, verdict, notes, rings=(), kept=False):
+    driver.settle()
+    page = PageReader(driver)
+    page.take(kinds=("fill",), x=(-130, 460))  # the cursor
+    shown = {
+        place: kinds.rstrip("rsetadb") for place, kinds in page.board().items()
+    }  # less the brush's ghost
+    painted = cells(board) | {place: f"{cells(board)[place]}o" for place in rings}
+    assert {place: "".join(sorted(kinds)) for place, kinds in shown.items() if kinds} == painted
+    for number, kind in enumerate("RSETADB*.", 1):
+        box = page.items[f"brush {kind}"]
+        assert [each.tint for each in page.take(box, ("fill",)) if each.tint != GOLD] == [GREEN] * 4 * (
+            kind == brush
+        )
+        picture = icon("cross", IVORY) if kind == "." else gem(kind)
+        page.item(
+            f"brush {kind}",
+            not page.by_pointer and str(number),
+            picture,
+            kind == brush and icon("check", GREEN),
+        )
+    page.stepper("goal", goal)
+    page.panel(RIGHT, "Columns", map(piece, pieces), "+")
+    page.panel(RIGHT, verdict, notes)
+    page.buttons(undo="Undo", clear="Start over", play="Play it", share="Share", back="Back")
+    page.item("keep", [icon("check"), "In My puzzles"] if kept else "Keep in My puzzles")
+    page.take(y=(670, 720))  # the prompts
+    page.rest("Goal", "Puzzle editor", "Paint with")
+
+
+def test_the_editor_shows_the_draft_the_brush_and_the_count_of_solutions(driver):
+    driver.click("play", "workshop", "editor")
+    driver.settle()
+    flawed, two = "Not a puzzle yet", "Make a chain of 2"
+    check_editor(driver, (), ["RSE"], two, "R", muted(flawed), words("editor.begin"))
+    driver.click("cell 1 1", "cell 2 1", "brush T", "cell 5 1")
+    board = "R", "R", "", "", "T", ""
+    check_editor(
+        driver, board, ["RSE"], two, "T", text("It cannot be solved", ROSE), words("editor.unsolvable_text")
+    )
+    driver.click("goal")
+    driver.tap("left", "left")
+    check_editor(
+        driver, board, ["RSE"], "Make a line", "T", green("Just 1 way to solve it"), "Every column is needed."
+    )
+    driver.click("add", "piece 1 2", "keep")
+    ways = Job(count_ways(board, ("RSE", "RST"), Goal(GoalKind.CHAIN, 1))).result().found
+    spare = "It can be solved with 1 of the 2 columns."
+    check_editor(
+        driver, board, ["RSE", "RST"], "Make a line", "T", green(f"{ways} ways to solve it"), spare, kept=True
+    )
+    driver.click("brush R", "cell 3 1", "brush B", "cell 6 1")
+    notes = f"{words('editor.bomb_on_floor')} {words('editor.lines')}"
+    board, rings = ("R", "R", "R", "", "T", "B"), [(1, 1), (2, 1), (3, 1)]
+    check_editor(driver, board, ["RSE", "RST"], "Burst the bomb", "B", text(flawed, AMBER), notes, rings)
