@@ -1,0 +1,246 @@
+"""The Journey's map, briefing, verdict and treasury."""
+
+from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY, MUTED, RED, UNWON, WHITE
+from gem_columns.rules.match import tally_of
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Run
+from tests.views.panels import expected, scenes
+from tests.views.panels.expected import ANIMALS, cells, words
+from tests.views.panels.reader import (
+    RIGHT,
+    PageReader,
+    figurine,
+    fill,
+    gem,
+    gold,
+    green,
+    ice,
+    icon,
+    muted,
+    star,
+    text,
+)
+from tools.games import lost
+
+HALLS = {
+    "sea_cave": 0,
+    "desert": 6,
+    "bamboo": 15,
+    "forge": 26,
+    "night_sky": 39,
+    "ice_palace": 54,
+}  # stars to open
+HALL_GEMS = "STERAD"
+NO_STARS = False, False, False
+
+
+def earned(number, match):
+    tally = tally_of(match)
+    return True, *(expected.is_met(target, tally) for target in scenes.stage(number).targets)
+
+
+def win(driver, *numbers):
+    """Returns the stars, by the stages' numbers."""
+    return {number: earned(number, scenes.store_stage(driver, number)) for number in numbers}
+
+
+def animal(number):
+    return None if number % 3 else ANIMALS[number // 3 - 1]
+
+
+def name(number):
+    return words(f"skill.{number // 3}" if animal(number) else f"stage.{scenes.stage(number).name}")
+
+
+def conditions(number):
+    stage = scenes.stage(number)
+    return [f"Goal: {expected.goal_words(stage.setup)}", *map(expected.target_words, stage.targets)]
+
+
+def star_list(number, stars):
+    return [
+        (star(won), text(line, IVORY if won else MUTED))
+        for line, won in zip(conditions(number), stars, strict=True)
+    ]
+
+
+def check_map(driver, stars, here):
+    page, total, hall = PageReader(driver), sum(map(sum, stars.values())), (here - 1) // 6
+
+    def lacking(number):
+        return max(0, list(HALLS.values())[(number - 1) // 6] - total)
+
+    def is_open(number):
+        return not lacking(number) and (number <= 2 or bool(stars.keys() & {number, number - 1, number - 2}))
+
+    for index, key in enumerate(HALLS):
+        numbers, box = range(6 * index + 1, 6 * index + 7), page.items[key]
+        reached, count = any(map(is_open, numbers)), sum(sum(stars.get(number, ())) for number in numbers)
+        state = text(f"{count}/18", GOLD if index == hall else IVORY) if reached else icon("lock", MUTED)
+        page.item(key, gem(HALL_GEMS[index], WHITE if reached else UNWON), state)
+        arrow = index and icon("right", GOLD if reached else DIM)
+        page.area(
+            arrow, index == hall and fill(GOLD), x=(box.left - 18, box.right), y=(box.top, box.bottom + 12)
+        )
+    page.area(
+        "Journey", words(f"settings.{list(HALLS)[hall]}"), star(True), gold(f"{total} / 108"), y=(0, 80)
+    )
+
+    (cat,) = (each for each in page.find(kinds=("figurine",)) if each.value[0] == "cat")
+    assert abs(cat.box.x - page.items[f"journey-{here}"].x) < 3
+    page.elements.remove(cat)
+    for number in range(6 * hall + 1, 6 * hall + 7):
+        zone = page.items[f"journey-{number}"]
+        dots = [each for each in page.find(x=(-460, zone.x), y=(180, 490)) if each.value == "dot"]
+        page.elements = [each for each in page.elements if each not in dots]
+        assert {dot.tint for dot in dots} == (
+            {GOLD if is_open(number) else DIM} if number % 6 != 1 else set()
+        )
+    for number in range(6 * hall + 1, 6 * hall + 7):
+        feeling = "confident" if is_open(number) and number not in stars else "calm"
+        face = text(number, IVORY if is_open(number) else MUTED)
+        if animal(number):
+            face = figurine(animal(number), feeling, WHITE if is_open(number) else UNWON)
+        state = map(star, stars.get(number, NO_STARS)) if is_open(number) else icon("lock", MUTED)
+        page.item(f"journey-{number}", face, state)
+
+    about = muted(words(f"idea.{list(HALLS)[hall]}"))
+    if lacking(here):
+        about = gold(words("journey.needs_stars", n=lacking(here)))
+    elif not is_open(here):
+        about = gold(f"Win stage {here - 2} or {here - 1} to come this way.")
+    page.buttons(back="Back", treasury="Treasury", achievements="Achievements")
+    page.area(ice(f"Stage {here}"), name(here), about, x=(-460, 0))
+    page.rest(star_list(here, stars.get(here, NO_STARS)))
+
+
+def test_the_map_shows_the_stars_won_and_what_they_have_opened(driver):
+    driver.click("play", "journey")
+    for here in (1, 2, 3, 4):
+        check_map(driver, {}, here)
+        driver.tap("right")
+    stars = win(driver, 1, 3, 4, 6, 8)
+    assert stars[8] == (True, True, False)
+    for hall, first in (("sea_cave", 2), ("desert", 7), ("bamboo", 13), ("ice_palace", 31)):
+        driver.click(hall)
+        for here in range(first, first + 5):
+            check_map(driver, stars, here)
+            driver.tap("right")
+
+
+TERMS = {
+    3: words("journey.first_match"),
+    4: "Level 1 · 5 kinds of gem · 4 rows of stone",
+    8: "No falling · 24 columns",
+    12: "Level 3",
+    13: "Level 4 · 50 columns · Magic every 9 columns",
+    26: "Level 11 · The floor rises every 15 seconds",
+    28: "Level 13 · 120 seconds",
+    35: "Level 13 · 180 seconds · Waves of 3, every 14 columns",
+}
+
+
+def test_a_briefing_shows_its_stages_board_or_rival_its_terms_and_its_stars(driver):
+    stars = win(driver, 3, 8)
+    for number, terms in TERMS.items():
+        scenes.show_briefing(driver, number)
+        page, setup, rival = PageReader(driver), scenes.stage(number).setup, animal(number)
+        page.buttons(start="Start", back="Back")
+        page.panel(RIGHT, star_list(number, stars.get(number, NO_STARS)))
+        if rival:
+            met = number in stars
+            page.panel(RIGHT, f"“{words(f'{rival}.again' if met else f'{rival}.greeting')}”")
+            page.area(icon("left"), x=(-110, -90))
+            page.area(
+                figurine(rival, "confident" if met else "calm"), gold(words(f"{rival}.title")), x=(-440, -110)
+            )
+            about = words(f"skill.{number // 3}_about")
+        else:
+            assert page.board() == cells(setup.board or (), setup.challenge.floor)
+            page.area(not setup.board and figurine("cat", "confident"), x=(-440, -110), y=(100, 600))
+            about = words(f"brief.{scenes.stage(number).name}")
+        page.rest(f"{number}. {name(number)}", about, ice(terms))
+
+
+def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
+    scenes.start_stage(driver, number, run.recording())
+    scenes.skip_to_results(driver)
+    for _ in range(3):
+        driver.view.update(0.45)
+    page, stage, match, rival = PageReader(driver), scenes.stage(number), run.match, animal(number)
+    game, tally = match.games[0], tally_of(match)
+    won = match.winner == 0 or game.over == "solved"
+    stars = earned(number, match) if won else NO_STARS
+    page.buttons(
+        retry="Play again", map="To the map", review="Review", replay="Replay", share="Share", next=onward
+    )
+    goal = stage.setup.challenge.goal if stage.setup.challenge else ()
+    targets = goal[0] if len(goal) == 1 else None, *stage.targets
+    rows = []
+    for line, target, got, was_held in zip(conditions(number), targets, stars, held, strict=True):
+        standing = icon("check", GREEN) if got else icon("cross", RED)
+        if target and target.amount:
+            tint = GREEN if got else MUTED if not won else RED if target.at_most else IVORY
+            standing = text(f"{tally.get(target.measure, 0):,}/{target.amount:,}", tint)
+        rows.append((star(got or was_held), text(line, IVORY if got else MUTED), standing))
+    page.area(rows, x=(-90, 440), y=(250, 460))
+    if rival:
+        face = figurine(rival, "beaten" if won else "winning")
+        summary = icon("left"), f"“{words(f'{rival}.beaten' if won else f'{rival}.gloat')}”"
+    else:
+        face = figurine("cat", "winning" if won else "worried")
+        figures = f"Score {game.score:,} · Best chain {game.best_chain} · Columns {game.placed}"
+        summary = "You saw it through." if won else words(f"ending.{game.over}"), figures
+    page.area(gold(f"{number}. {name(number)}"), face, x=(-440, -110), y=(110, 460))
+    page.rest("Stage won!" if won else "Not this time", summary, news and green(news))
+
+
+def test_a_verdict_shows_each_stars_standing_and_what_the_win_has_opened(driver):
+    def loss(number):
+        return lost(Recording(scenes.stage(number).setup))
+
+    def proof(number, index=0):
+        return Run(scenes.proofs(number)[index])
+
+    check_verdict(driver, 1, loss(1), onward="Skip to stage 2")
+    check_verdict(driver, 1, proof(1), onward="On to stage 2")
+    check_verdict(driver, 3, loss(3), onward="On to stage 2")
+    check_verdict(
+        driver, 3, proof(3), news="You have won the frame of the Sapphire Cave.", onward="On to stage 4"
+    )
+    check_verdict(driver, 5, proof(5), news="The way to the Topaz Desert is open.", onward="On to stage 6")
+    check_verdict(driver, 8, proof(8), onward="On to stage 9")
+    check_verdict(driver, 8, proof(8, 1), held=(True, True, False), onward="On to stage 9")
+
+
+def test_the_treasury_unlocks_what_was_won_ticks_what_is_in_use_and_says_how_to_win_the_rest(driver):
+    win(driver, 1, 2, 3, 4, 12)
+    held = {"sea_cave frame", "sea_cave tune", "desert hall"}
+    driver.click("play", "journey", "treasury")
+    about, used = words("treasury.about"), set()
+    for chosen, advice in (
+        ("sea_cave frame", about),
+        ("desert hall", about),
+        ("sea_cave frame", about),
+        ("sea_cave hall", "Beat Zigzag, at stage 6, to win this."),
+        ("desert frame", "Beat Captain Dawn, at stage 9, to win this."),
+        ("forge tune", "Earn 12 stars in the Ruby Forge to win this."),
+    ):
+        driver.click(chosen)
+        used ^= {chosen} & held
+        page = PageReader(driver)
+        assert page.board() == cells(HALL_GEMS)
+        page.buttons(back="Back")
+        for hall, kind in zip(HALLS, HALL_GEMS, strict=True):
+            for prize, picture in (("frame", "frame"), ("hall", "map"), ("tune", "music")):
+                item = f"{hall} {prize}"
+                page.item(
+                    item,
+                    icon(picture) if item in held else icon("lock", DIM),
+                    item in used and icon("check", GREEN),
+                )
+            page.area(gem(kind), words(f"settings.{hall}"), y=(page.items[item].top, page.items[item].bottom))
+        for prize in ("frame", "hall", "tune"):
+            box = page.items[f"sea_cave {prize}"]
+            page.area(prize.title(), x=(box.left, box.right), y=(110, box.top))
+        page.rest("Treasury", ice(advice))

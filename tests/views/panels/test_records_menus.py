@@ -1,0 +1,392 @@
+"""The screens that show the records: their tables, the achievements, the modes, and a game's results."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.run import Run
+from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.storage import library
+from gem_columns.storage.results import Filing
+from tests.views.panels import expected, scenes
+from tests.views.panels.expected import DAILIES, MEDALS, MODES, clock, plural, words
+from tests.views.panels.reader import (
+    LEFT,
+    RIGHT,
+    PageReader,
+    bar,
+    figurine,
+    gem,
+    gold,
+    ice,
+    icon,
+    medal,
+    piece,
+    star,
+    text,
+)
+from tools.games import lost
+
+CROWNS = GOLD, (208, 216, 230, 255), (214, 140, 92, 255)
+TABS = "Endless", "Time Attack", "Sparkle Bomb", "Doubles", "Daily Challenge", "Recent games", "Totals"
+WIN, LOSS, DRAW = ((1,), (1,)), ((0,), (0,)), ((0, 1), (1,), (0,))  # the losers of each round
+
+
+def fill_records(driver, today):
+    """Returns the rows of the records, oldest first, and what the recent games should say of each."""
+    recent = []
+
+    def add(run, filing, name, *cells):
+        scenes.store(driver, run, filing, name)
+        recent.append(cells)
+
+    for lines, level, name in ((3, 1, "Ann"), (12, 4, "Bo"), (1, 4, ""), (7, 9, "Cy")):
+        add(
+            scenes.short_game(lines=lines, level=level),
+            None,
+            name,
+            "Endless",
+            "–",
+            f"Level {level + lines // 10}",
+        )
+    add(scenes.short_game(lines=2, kinds=5), None, "Di", "Endless (5)", "–", "Level 1")
+    add(scenes.short_game(ModeName.TIMED, 2, 3), None, "Ed", "Time Attack", "–", "Level 3")
+    for thousands in (120, 7):
+        add(scenes.burst_game(thousands, level=2), None, "Flo", "Sparkle Bomb", "–", f"Stage {thousands + 1}")
+    add(scenes.short_game(lines=5), Filing("doubles", "doubles"), "Gus", "Doubles", "–", "Level 1")
+    for ago, thousands in ((1, 40), (0, 3), (0, 9)):
+        run = scenes.burst_game(thousands, challenge=True)
+        filing = Filing.usual(run.match.setup, day=today.now - timedelta(ago))
+        add(run, filing, "Hal", "Daily Challenge", "–", "Level 1")
+    for skill, losers, *cells in (
+        (Skill.HARD, WIN, "Hard", "Won"),
+        (Skill.HARD, LOSS, "Hard", "Lost"),
+        (Skill.EASY, DRAW, "Easy", "Draw"),
+        (Skill.DOG, WIN, "Zigzag", "Won"),
+        (None, LOSS, "Player 2", "Lost"),
+    ):
+        add(scenes.duel(losers, skill), None, "Ivy", "Versus", *cells)
+    add(
+        Run(scenes.duel(LOSS, Skill.MASTER).recording().before(3000)),
+        None,
+        "Jo",
+        "Versus",
+        "Master",
+        "Gave up",
+    )
+    add(Run(scenes.proofs(8)[0]), scenes.stage(8).filing(), "Kit", "Journey 8", "–", "Won")
+    add(lost(Recording(scenes.stage(1).setup)), scenes.stage(1).filing(), "Kit", "Journey 1", "–", "Lost")
+    add(Run(scenes.proofs(3)[0]), scenes.stage(3).filing(), "Kit", "Journey 3", "Dozy", "Won")
+    for name in ("lines/1", "lines/2", "bombs/3", "lesson"):
+        driver.profile.archive.mark_solved(name)
+    driver.settle()
+    results = driver.profile.archive.summary.replays[::-1]
+    assert len(results) == len(recent)
+    return results, recent
+
+
+def open_tab(driver, tab):
+    page = PageReader(driver)
+    page.stepper("tab", f"{tab} {TABS.index(tab) + 1}/7")
+    page.buttons(achievements="Achievements", back="Back")
+    return page
+
+
+def check_table(page, heads, rows, ranked):
+    """Each row is a result, and the three cells that differ from table to table."""
+    columns = page.take(y=(175, 197))
+    page.compare(columns, [heads[0], "Score", *heads[1:], "Chain", "Time", "Date"])
+    for index, (result, (first, *middle)) in enumerate(rows):
+        place = ranked and [index < 3 and icon("crown", CROWNS[index]), gold(index + 1)]
+        when = clock(result.duration // 1000), result.day or result.ended_at[:10]
+        cells = page.find(page.items[f"row {index}"], ("text",))[-7:]
+        for head, cell in zip(columns, cells, strict=True):
+            assert cell.box.left < head.box.right and head.box.left < cell.box.right
+        page.item(
+            f"row {index}",
+            place,
+            first,
+            gold(result.score),
+            middle,
+            str(result.best_chain),
+            when,
+            icon("play"),
+        )
+
+
+def check_scores(driver, tab, table, results, kinds=None, start_level=None, streak=None):
+    page, played = open_tab(driver, tab), [result for result in results if result.table == table]
+    shown = sorted(
+        (each for each in played if start_level in (None, each.start_level)), key=lambda each: -each.score
+    )
+    if streak:
+        shown = sorted({each.day: each for each in shown[::-1]}.values(), key=lambda each: each.day)[::-1]
+    if kinds:
+        page.stepper("kinds", f"{kinds} kinds")
+    if not shown:
+        page.rest("Records", piece("RSE"), "No games here yet.")
+        return
+    bomb = table == "bomb"
+    rows = [
+        (each, (each.name or "–", str(each.start_level), str(each.stage if bomb else each.level)))
+        for each in shown
+    ]
+    check_table(page, ("Name", "Start", "Stage" if bomb else "Level"), rows, ranked=not streak)
+    if not streak:
+        page.stepper("level", start_level or "All", "Start level")
+    if len(played) > 1:
+        expected.check_chart(page, [each.score for each in played], 30)
+    page.rest("Records", len(played) > 1 and "Recent scores", streak and gold(streak))
+
+
+def check_records(driver, results, recent):
+    check_scores(driver, "Endless", "endless", results, 6)
+    for level in (1, 4):
+        scenes.turn(driver, "level")
+        check_scores(driver, "Endless", "endless", results, 6, level)
+    for kinds in (4, 5, 6):
+        scenes.turn(driver, "kinds")
+        check_scores(driver, "Endless", f"endless-{kinds}".removesuffix("-6"), results, kinds)
+    for tab, table, kinds in (
+        ("Time Attack", "timed", 6),
+        ("Sparkle Bomb", "bomb", 6),
+        ("Doubles", "doubles", None),
+    ):
+        scenes.turn(driver, "tab")
+        check_scores(driver, tab, table, results, kinds)
+    scenes.turn(driver, "tab")
+    check_scores(driver, "Daily Challenge", "daily", results, streak="2 days in a row")
+
+    scenes.turn(driver, "tab")
+    rows = list(zip(results, recent, strict=True))[::-1]
+    for leaf in range(3):
+        page = open_tab(driver, "Recent games")
+        check_table(page, ("Mode", "Rival", "Result"), rows[10 * leaf :][:10], ranked=False)
+        page.stepper("leaf", f"{leaf + 1} / 3")
+        page.rest("Records")
+        scenes.turn(driver, "leaf")
+
+    scenes.turn(driver, "tab")
+    page = open_tab(driver, "Totals")
+    totals = {
+        "Games": len(results),
+        "Time played": clock(sum(each.duration for each in results) // 1000),
+        "Columns placed": sum(each.placed for each in results),
+        "Gems cleared": sum(each.cleared for each in results),
+        "Best chain": max(each.best_chain for each in results),
+    }
+    versus = {"Easy": "0 / 1", "Normal": "0 / 0", "Hard": "1 / 2", "Master": "0 / 1"}
+    versus |= {"Journey rivals": "2 / 2", "Two players": "1"}
+    for side, caption, rows in ((LEFT, "Lifetime", totals), (RIGHT, "Versus: won / played", versus)):
+        page.panel(side, caption, [(label, gold(value)) for label, value in rows.items()])
+    page.rest("Records")
+
+
+def check_achievements(driver, results):
+    def peak(measure, *tables):
+        tables = tables or (*MODES, "versus", "journey-3")
+        return max(
+            (json.loads(each.tally).get(measure, 0) for each in results if each.table in tables), default=0
+        )
+
+    goals = {  # how far each has come, and what it needs
+        "chain_3": (peak("chain"), 3),
+        "chain_6": (peak("chain"), 6),
+        "chain_10": (peak("chain"), 10),
+        "many_chains": (peak("chains_3"), 12),
+        "streak": (peak("streak"), 10),
+        "line": (peak("line"), 5),
+        "clear": (peak("clear"), 10),
+        "crosses": (peak("crosses"), 10),
+        "diagonals": (peak("diagonals"), 60),
+        "all_clear": (peak("all_clears"), 2),
+        "magic_clear": (peak("magic_clear"), 14),
+        "magic_chain": (peak("magic_chain"), 6),
+        "level": (peak("level", "endless"), 25),
+        "quick": (peak("pieces", "timed"), 130),
+        "bursts": (1, 8),
+        "bronze": (1, 3),
+        "gold": (0, 3),
+        "gems": (sum(each.cleared for each in results), 10_000),
+        "puzzles": (3, 25),
+        "more_puzzles": (3, 100),
+        "blocked": (peak("rows_blocked"), 10),
+        "hard": (1, 1),
+        "master": (0, 1),
+        "friend": (1, 5),
+        "week": (2, 7),
+        "daily_kinds": (2, 7),
+        "daily_gold": (1, 1),
+        "six_rivals": (1, 6),
+        "twelve_rivals": (1, 12),
+        "stars": (5, 108),
+    }
+    names, achieved = list(goals), sum(done >= needed for done, needed in goals.values())
+    for leaf in range(3):
+        page = PageReader(driver)
+        trophies = sorted(
+            page.take(kinds=("icon",), y=(110, 600)), key=lambda each: (each.box.x > 0, each.box.y)
+        )
+        for index, name in enumerate(names[10 * leaf :][:10]):
+            count, needed = min(goals[name]), goals[name][1]
+            (title, how), done = words(f"achievement.{name}", n=needed).split("\n"), count == needed
+            box = page.panel(
+                LEFT if index < 5 else RIGHT,
+                [text(title, GOLD if done else IVORY), how],
+                [
+                    bar(count / needed, GREEN if done else GOLD),
+                    text(f"{count:,}/{needed:,}", GREEN if done else IVORY),
+                ],
+            )
+            assert box.holds(trophies[index].box.x, trophies[index].box.y)
+            page.compare([trophies[index]], [icon("trophy", GOLD if done else theme.GROOVE)])
+        page.stepper("leaf", f"{leaf + 1} / 3")
+        page.buttons(back="Back")
+        page.rest("Achievements", icon("trophy"), gold(f"{achieved} / 30"), words("achievements.count"))
+        scenes.turn(driver, "leaf")
+
+
+def check_modes(driver, bests, daily, stars, animal, wins, solved, options="Game options", waiting=()):
+    page = PageReader(driver)
+    for name in (*MODES, "journey", "daily", "versus", "doubles", "puzzle", "workshop"):
+        paused = [each for each in page.take(page.items[name], ("icon",)) if each.value == "pause"]
+        page.compare(paused, [name in waiting and icon("pause", theme.ICE)])
+    for (mode, title), emblem in zip(MODES.items(), ("TST", "DED", "ABA"), strict=True):
+        best = bests.get(mode, 0)
+        tier = options == "Game options" and expected.tier(MEDALS[mode], best)
+        standing = tier and medal(tier), gold(f"Best {best:,}" if best else "No score yet")
+        page.item(mode, map(gem, emblem), title, words(f"about.{mode}"), standing)
+    page.compare(page.take(page.items["journey"], ("figurine",)), [figurine(animal, "confident")])
+    page.item("journey", "Journey", words("about.journey"), star(True), gold(f"{stars} / 108"))
+    page.item("daily", "Daily Challenge", "Bomb Rush", gold(daily))
+    page.item("versus", "Versus", gold(plural(wins, "win")))
+    page.item("doubles", "Doubles", gold("Two at one board"))
+    page.item("puzzle", "Puzzles", gold(f"{solved} of {len(library.all_puzzles())} solved"))
+    page.item("workshop", "Workshop", gold("Practise and build"))
+    page.buttons(back="Back", options=options)
+    page.rest("Choose a mode")
+
+
+def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_were_played(driver, today):
+    driver.click("play")
+    check_modes(driver, {}, "No score yet", 0, "cat", 0, 0)
+    results, recent = fill_records(driver, today)
+
+    def best(table, day=None):
+        return max(each.score for each in results if (each.table, each.day) == (table, day))
+
+    daily = f"Today {best('daily', str(today.now)):,} · Streak 2"
+    check_modes(driver, {mode: best(mode) for mode in MODES}, daily, 5, "dog", 3, 3)
+    scenes.open_from_title(driver, "records")
+    check_records(driver, results, recent)
+    driver.click("achievements")
+    check_achievements(driver, results)
+
+    scenes.start_game(driver, scenes.short_game(ModeName.TIMED).recording().before(1000))
+    driver.ui.change(kinds=5, speed=80, calm=True)
+    scenes.open_from_title(driver, "play")
+    driver.settle()
+    options = "Game options: 5 kinds, Speed 80%, No falling"
+    check_modes(driver, {"endless": best("endless-5")}, daily, 5, "dog", 3, 3, options, waiting=["timed"])
+
+
+# Game over
+
+
+def show_results(driver, run, filing=None, people=1):
+    scenes.start_game(driver, run.recording(), filing, people)
+    scenes.skip_to_results(driver)
+    page = PageReader(driver)
+    page.buttons(review="Review", replay="Replay", share="Share")
+    (suggestion,) = page.words(page.items["suggestion"])
+    page.buttons(suggestion=suggestion)
+    assert suggestion.startswith("Next: ")
+    return page
+
+
+def check_results(driver, run, standing, medals, best=0, filing=None, **buttons):
+    page, game = show_results(driver, run, filing), run.match.games[0]
+    length = clock(game.time // 1000)
+    figures = ["Best chain", str(game.best_chain), "Level", str(expected.level(game))]
+    figures += ["Stage", str(game.mode.stage)] * (game.mode.setup.mode == "bomb")
+    page.panel(
+        LEFT, figures, "Gems cleared", str(game.cleared), "Columns placed", str(game.placed), "Time", length
+    )
+    times = [game.time * (n + 1) / 48 for n in range(48)]
+    expected.check_chart(
+        page, [max([0] + [lock.score for _, lock in run.locks if lock.time <= t]) for t in times], 48
+    )
+    page.panel(RIGHT, "Score over time", "0:00", length)
+    page.buttons(**{"retry": "Play again", "race": "Race this game", "title": "Title screen"} | buttons)
+    names = "Bronze", "Silver", "Gold"
+    won, held = (expected.tier(medals, score) for score in (game.score, max(game.score, best)))
+    page.area(won and [medal(won), gold(names[won - 1])], x=(-440, -240), y=(140, 270))
+    following = held < len(medals) and [medal(held + 1, False), f"{names[held]} at {medals[held]:,}"]
+    page.area(following, x=(240, 440), y=(140, 270))
+    title = "Time’s up" if game.over == "time" else ("Game over", words(f"ending.{game.over}"))
+    page.rest(title, f"{game.score:,}", standing)
+
+
+def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, today):
+    def crowned(words):
+        return icon("crown"), words, icon("crown")
+
+    first, bomb, named = scenes.burst_game(120, level=3), MEDALS["bomb"], {"name": "Enter your name"}
+    best = first.match.games[0].score
+    check_results(driver, first, crowned("New record!"), bomb, **named)
+    driver.ui.change(name="Bora")
+    named = {"name": "Name: Bora"}
+    check_results(driver, scenes.burst_game(30), gold(f"Rank 2 · Best {best:,}"), bomb, best, **named)
+    run = scenes.burst_game(500)
+    check_results(
+        driver, run, gold(f"Unranked · Best {best:,}"), (), filing=Filing.usual(run.match.setup, ranked=False)
+    )
+    check_results(driver, run, crowned("New record!"), bomb, **named)
+    for _ in range(7):
+        scenes.store(driver, first)
+    best = run.match.games[0].score
+    check_results(driver, scenes.burst_game(2), gold(f"Outside the top ten · Best {best:,}"), bomb, best)
+
+    lines = scenes.short_game(ModeName.TIMED, lines=12, level=2).recording()
+    run = Run(replace(lines.before(6000), setup=replace(lines.setup, calm=True), duration=180_000))
+    check_results(
+        driver, run, crowned("New record!"), MEDALS["timed"], filing=Filing("timed", "timed"), **named
+    )
+
+    medals, run = DAILIES[today.now.weekday()][1], scenes.burst_game(26, challenge=True)
+    best, calendar = run.match.games[0].score, {"title": "To the calendar"}
+    filing = Filing.usual(run.match.setup, day=today.now)
+    check_results(driver, run, crowned("Today’s best!"), medals, filing=filing, **named, **calendar)
+    run, filing = scenes.burst_game(7, challenge=True), Filing.usual(run.match.setup, day=today.now)
+    check_results(driver, run, gold(f"Daily Challenge · Best {best:,}"), medals, best, filing, **calendar)
+
+
+def test_a_matchs_results_give_each_side_its_rounds_its_figures_and_the_crown(driver):
+    driver.ui.change(name="Bora")
+    for run, title, rival in (
+        (scenes.duel(((1,), (0,), (0,))), "Player 2 wins", "Player 2"),
+        (scenes.duel(DRAW), "Draw", "Player 2"),
+        (scenes.duel(LOSS, Skill.HARD), "You lose", "CPU · Hard"),
+        (scenes.duel(LOSS, Skill.PIG), "You lose", figurine("pig", "winning")),
+        (Run(scenes.proofs(3)[0]), "Bora wins", figurine("pig", "beaten")),
+    ):
+        match, is_animal = run.match, not isinstance(rival, str)
+        page = show_results(driver, run, people=2 if rival == "Player 2" else 1)
+        page.buttons(retry="Rematch", title="Title screen", rival="Change rival")
+        for seat, (side, name) in enumerate(((LEFT, "Bora"), (RIGHT, rival))):
+            games = [each[seat] for each in (*match.earlier_rounds, match.games)]
+            sent, placed = sum(game.mode.rows_sent for game in games), sum(game.placed for game in games)
+            chain = max(game.best_chain for game in games)
+            page.panel(side, "Rows sent", str(sent), "Best chain", str(chain), "Columns placed", str(placed))
+            crown = match.winner == seat and isinstance(name, str) and icon("crown")
+            page.area(crown, name, x=sorted((130 * side, 440 * side)), y=(110, 240))
+        rounds = [
+            (left, f"Round {number}", right)
+            for number, winner in enumerate(match.results, 1)
+            for left, right in [[icon("crown") if winner == seat else icon("dot", DIM) for seat in (0, 1)]]
+        ]
+        line = is_animal and ice(f"“{words('pig.gloat' if match.winner else 'pig.beaten')}”")
+        page.rest(title, f"{match.results.count(0)} : {match.results.count(1)}", line, rounds)

@@ -1,0 +1,246 @@
+"""The title, the pause, the settings, the game options, the lobby, and the offer of a pasted code."""
+
+from dataclasses import asdict
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.theme import DIM, ICE, IVORY, WHITE
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import Skill
+from gem_columns.storage import gamefile, library
+from tests.views.panels import expected, scenes
+from tests.views.panels.expected import ANIMALS, HALVES, KEYS, cells, clock, words
+from tests.views.panels.reader import (
+    LEFT,
+    RIGHT,
+    PageReader,
+    figurine,
+    gem,
+    gold,
+    ice,
+    icon,
+    piece,
+)
+
+FAINT = theme.faded(WHITE, 0.15)
+
+
+def check_title(driver, level, waiting=None, new=True):
+    page = PageReader(driver)
+    page.stepper("level", level, "Start level")
+    page.item("play", not waiting and icon("play"), "Play")
+    if waiting:
+        page.item("continue", icon("play"), f"Continue: {waiting}")
+    page.buttons(
+        help="How to play", lesson="First lesson", records="Records", settings="Settings", quit="Quit"
+    )
+    assert page.take(page.items["language"], ("icon", "text"))[1].value in ("한국어", "Korean")
+    page.area(piece("RSE"), x=(-500, -200))
+    page.area(piece("TAD"), x=(200, 500))
+    page.rest(new and [ice("New here? Start with this"), icon("down", ICE)], footer=("Enter", "Select"))
+
+
+def test_the_title_shows_the_start_level_and_the_last_game_left_and_the_pause_its_ways_out(driver):
+    check_title(driver, 1)
+    for key, level in (("left", 15), ("right", 1), ("right", 2)):
+        scenes.turn(driver, "level", key)
+        check_title(driver, level)
+        assert driver.ui.settings.start_level == level
+    for mode, name in (("bomb", "Sparkle Bomb"), ("timed", "Time Attack")):
+        driver.click("play", mode)
+        driver.view.update(3)
+        driver.tap("space", "escape")
+        page = PageReader(driver)
+        page.buttons(resume="Resume", restart="Restart", help="How to play", settings="Settings")
+        page.buttons(leave="Title screen", quit="Quit to the desktop")
+        page.rest("Paused")
+        driver.click("leave")
+        driver.settle()
+        check_title(driver, 2, name)
+    driver.profile.archive.mark_solved("lesson")
+    driver.settle()
+    check_title(driver, 2, "Time Attack", new=False)
+
+
+# For each row: its label, then its text at first, and its value and text after a step to the left.
+SETTINGS = {
+    "General": {
+        "language": ("Language", "English", None, None),
+        "music": ("Music", "80%", 70, "70%"),
+        "effects": ("Sound effects", "100%", 90, "90%"),
+        "muted": ("Mute", "Off", True, "On"),
+    },
+    "Picture": {
+        "fullscreen": ("Fullscreen", "Off", None, None),
+        "backdrop": ("Hall", "Plain velvet", "auto", "Automatic"),
+        "detail": ("Detail", "Automatic", "high", "High"),
+        "reduced_motion": ("Reduced motion", "Off", True, "On"),
+        "high_contrast": ("High contrast", "Off", True, "On"),
+    },
+    "Handling": {
+        "repeat_delay": ("Repeat delay", "170 ms", 160, "160 ms"),
+        "repeat_rate": ("Repeat interval", "50 ms", 40, "40 ms"),
+        "soft_drop_carries": ("Soft drop carries over", "On", False, "Off"),
+        "ghost": ("Ghost", "On", "off", "Off"),
+        "mouse": ("Mouse", "Tap, drag, flick", "follow", "Point and click"),
+        "screen_buttons": ("On-screen buttons", "On", False, "Off"),
+        "rumble": ("Rumble", "On", False, "Off"),
+    },
+}
+OPTIONS = {
+    "kinds": ("Kinds of gem", "6", 5, "5"),
+    "speed": ("Speed", "100%", 90, "90%"),
+    "calm": ("No falling", "Off", True, "On"),
+}
+
+
+def step_each_row(driver, rows):
+    """Steps each row left and back. Yields its name and the rest of the page, once the rows are checked."""
+    before = asdict(driver.ui.settings)
+    for changed, (_, _, value, shown) in rows.items():
+        scenes.point_at(driver, changed)
+        if shown:
+            scenes.turn(driver, changed, "left")
+        assert asdict(driver.ui.settings) == before | ({changed: value} if shown else {})
+        page = PageReader(driver)
+        for name, (label, first, _, _) in rows.items():
+            assert page.words(page.items[name]) == [label, (name == changed and shown) or first]
+            page.take(page.items[name])
+        yield changed, page
+        if shown:
+            scenes.turn(driver, changed)
+    assert asdict(driver.ui.settings) == before
+
+
+def test_each_row_of_the_settings_shows_explains_and_changes_its_own_setting(driver):
+    driver.click("settings")
+    for number, (tab, rows) in enumerate(SETTINGS.items(), 1):
+        for name, page in step_each_row(driver, rows):
+            footer = [] if page.by_pointer else ["Enter", "Select", "Esc", "Back"]
+            assert page.words() == [
+                "Settings",
+                f"{tab} {number}/4",
+                words(f"explain.{name}"),
+                "Back",
+                *footer,
+            ]
+        scenes.turn(driver, "tab")
+
+
+def test_each_game_option_changes_its_own_setting_and_the_gems_in_play_are_lit(driver):
+    driver.click("play", "options")
+    for name, page in step_each_row(driver, OPTIONS):
+        gems = map(gem, "RSETAD", [WHITE] * 5 + [FAINT if name == "kinds" else WHITE])
+        page.buttons(back="Back")
+        page.rest("Game options", gems, [words(f"options.{each}_about") for each in OPTIONS])
+
+
+def test_each_slot_of_the_controls_shows_its_own_key_in_its_actions_row_and_its_owners_column(driver):
+    def face(name):
+        labels = {
+            "backspace": "Bksp",
+            "num_enter": "Num Ent",
+            "period": ".",
+            "leftshoulder": "LB",
+            "rightshoulder": "RB",
+            "lefttrigger": "LT",
+            "righttrigger": "RT",
+        }
+        return (
+            icon(f"arrow_{name}", IVORY)
+            if name in ("left", "right", "up", "down")
+            else labels.get(name, name.title())
+        )
+
+    def check(owners, note, other):
+        page, tables = PageReader(driver), [driver.ui.bindings[owner].controls for owner in owners]
+        for owner, table in zip(owners, tables, strict=True):
+            for action, names in table.items():
+                for slot in range(3):
+                    page.item(f"{owner} {action} {slot}", map(face, names[slot : slot + 1]))
+            first, last = (page.items[f"{owner} left {slot}"] for slot in (0, 2))
+            picture = icon("pad" if owner == "pad" else "keyboard")
+            page.area(picture, words(f"device.{owner}"), x=(first.left, last.right), y=(170, first.top))
+        for action in tables[0]:
+            box = page.items[f"{owners[0]} {action} 0"]
+            page.area(words(f"action.{action}"), y=(box.top, box.bottom))
+        page.stepper("tab", "Controls 4/4")
+        page.buttons(reset="Reset to defaults", sharing=other, back="Back")
+        page.rest("Settings", words(note))
+
+    driver.click("settings", "tab", "tab", "tab", "keyboard hint 1")
+    driver.tap("j")
+    assert driver.ui.bindings["keyboard"].controls["hint"] == ("h", "j")
+    check(("keyboard", "pad"), "settings.fixed", "Two on one keyboard")
+    driver.click("sharing")
+    check(("left_keys", "right_keys"), "settings.one_owner", "Keyboard and gamepad")
+
+
+def test_the_lobby_shows_each_rival_and_both_levels_and_the_match_begins_with_them(driver):
+    def seat(page, keys):
+        return icon("keyboard"), "Keyboard", expected.legend(page, keys)
+
+    def check(rival, levels, about, keys=KEYS, start=True):
+        page = PageReader(driver)
+        page.buttons(
+            name="Bora", back="Back", network="Over a network", **({"start": "Start"} if start else {})
+        )
+        page.stepper("rival", rival)
+        for number, level in enumerate(levels):
+            page.stepper(f"level {number}", level, "Start level")
+        page.panel(LEFT, seat(page, keys))
+        page.panel(RIGHT, about or seat(page, HALVES[1]))
+        page.rest("Versus", words("versus.rules"))
+
+    driver.ui.change(name="Bora", versus_level=3, rival_level=7)
+    driver.click("play", "versus")
+    for rank, skill in enumerate(("easy", "normal", "hard", "master"), 1):
+        gems = map(gem, "ESRD", [WHITE] * rank + [FAINT] * 3)
+        about = words("versus.more_rivals"), gems, words(f"skill.{skill}_about"), ice(words("versus.or_join"))
+        check(f"CPU · {skill.title()}", (3, 7), about)
+        driver.press("pagedown")
+    for rank, animal in enumerate(ANIMALS, 1):
+        about = gold(f"{rank} of 12"), figurine(animal, "confident"), words(f"skill.{rank}_about")
+        check(words(f"skill.{rank}"), (3, 7), about)
+        driver.press("pagedown")
+    check(
+        "Player 2",
+        (3, 7),
+        (icon("pad", DIM), ice(words("versus.join")), icon("keyboard"), "Join on the keyboard"),
+        start=False,
+    )
+    driver.click("join", "level 0", "level 1", "level 1")
+    check("Player 2", (4, 9), None, HALVES[0])
+    driver.click("start")
+    assert [game.level for game in driver.session.match.games] == [4, 9]
+
+
+def test_a_pasted_game_is_offered_with_its_last_board_and_its_figures(driver):
+    match = scenes.duel(((1,), (0,), (0,)), Skill.HARD)
+    for run, title, terms, more in (
+        (scenes.short_game(lines=12, level=4, kinds=5), "Endless", "Level 4 · 5 kinds of gem", ()),
+        (scenes.burst_game(12, level=2), "Sparkle Bomb", None, ()),
+        (match, "Versus", None, ("Rival", gold("CPU · Hard"), "Result", gold("1 – 2"))),
+    ):
+        scenes.paste(driver, gamefile.to_code(run.recording(), "Opal"))
+        page, game = PageReader(driver), run.match.games[0]
+        assert page.board() == {place: kind for place, kind in cells(game.board).items() if place[1] <= 13}
+        page.buttons(watch="Watch it", back="Back", **({} if more else {"race": "Race it"}))
+        figures = {"Score": game.score, "Best chain": game.best_chain, "Start level": game.start_level}
+        figures["Time"] = clock(run.match.time // 1000)
+        page.rest(
+            "A shared game", title, ice("Opal"), terms, [(k, gold(v)) for k, v in figures.items()], more
+        )
+
+
+def test_a_pasted_puzzle_is_offered_with_its_board_goal_and_pieces_and_says_when_it_is_kept(driver):
+    setup = library.chapters()["towers"][8].setup()
+    scenes.paste(driver, gamefile.to_code(Recording(setup), "Opal"))
+    for keep in ("Keep in My puzzles", (icon("check"), "In My puzzles")):
+        page = PageReader(driver)
+        assert page.board() == cells(setup.board)
+        page.buttons(play="Play it", back="Back")
+        page.item("keep", keep)
+        goal = gold(expected.puzzle_goal(setup.goal))
+        page.rest("A shared puzzle", goal, map(piece, setup.pieces), ice("From Opal"))
+        driver.click("keep")
+        driver.settle()
