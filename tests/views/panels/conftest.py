@@ -1,14 +1,25 @@
 import sys
 from datetime import date
-from unittest.mock import Mock
 
 import pytest
 
 from gem_columns.audio import Audio
+from gem_columns.graphics.textures import Textures
 from gem_columns.world.scene import Scene
 from tools.fake_speaker import FakeSpeaker
 
 pytest.register_assert_rewrite("tests.views.panels.reader", "tests.views.panels.expected")
+
+
+def _nothing(*_, **__):
+    pass
+
+
+class _Silent:
+    __init__ = _nothing
+
+    def __getattr__(self, _):
+        return _nothing
 
 
 def _replace_everywhere(monkeypatch, real, substitute):
@@ -21,9 +32,9 @@ def _replace_everywhere(monkeypatch, real, substitute):
 def _no_sound_and_no_pixels(monkeypatch):
     """A page is read as data, and making its sounds and pictures would take most of the time."""
     for maker in (Audio, FakeSpeaker):
-        _replace_everywhere(monkeypatch, maker, lambda *_: Mock())
-    for method in (Scene.prepare, Scene.update, Scene.draw):
-        monkeypatch.setattr(Scene, method.__name__, lambda *_: None)
+        _replace_everywhere(monkeypatch, maker, _Silent)
+    for owner, method in ((Textures, Textures.prepare), (Scene, Scene.update), (Scene, Scene.draw)):
+        monkeypatch.setattr(owner, method.__name__, _nothing)
 
 
 @pytest.fixture(autouse=True)

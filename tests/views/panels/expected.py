@@ -1,9 +1,28 @@
 """What several screens should show, worked out from a game's state and the rules, and not by the views."""
 
+from math import ceil
+
 from gem_columns.graphics import theme
-from gem_columns.graphics.theme import GOLD, GREEN, IVORY, MUTED, RED
+from gem_columns.graphics.theme import AMBER, DIM, GOLD, GREEN, IVORY, MUTED, RED
 from gem_columns.locale import Words
-from tests.views.panels.reader import LEFT, RIGHT, bar, gem, gold, ice, icon, medal, muted, piece, red, text
+from gem_columns.rules.match import tally_of
+from tests.views.panels.reader import (
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    bar,
+    fill,
+    gem,
+    gold,
+    ice,
+    icon,
+    medal,
+    muted,
+    piece,
+    red,
+    star,
+    text,
+)
 
 words = Words("en")  # for prose; captions are spelled out
 
@@ -240,6 +259,55 @@ def target_progress(target, tally):
     else:
         bar_tint, tint = (GREEN, GREEN) if met else (GOLD, IVORY)
     return [bar(value / target.amount, bar_tint), text(f"{value:,}/{target.amount:,}", tint)]
+
+
+def check_stars(page, stage, match, held=(False, False)):
+    tally = tally_of(match)
+    rows = [
+        (
+            star(was_held or (is_met(target, tally) and not target.at_most)),
+            target_words(target),
+            target_progress(target, tally),
+        )
+        for target, was_held in zip(stage.targets, held, strict=True)
+    ]
+    page.panel(LEFT, rows)
+
+
+# Two wells
+
+
+def check_versus(page, session, names, badge=None):
+    match, covered = session.match, session.covered
+    playing = not match.over and match.next_round_at is None
+    judged = not playing and not covered
+    page.area(f"Round {len(match.results) + (not judged)}", badge and ice(badge), x=(-80, 80), y=(0, 90))
+    elapsed = match.games[0].elapsed
+    seconds = ceil((next(at for at in range(60_000, 10**7, 12_000) if at > elapsed) - elapsed) / 1000)
+    page.panel(MIDDLE, "Floors rise in", urgent(clock(seconds) if playing else "–", playing and seconds <= 5))
+    for seat, side in enumerate((LEFT, RIGHT)):
+        game, tint, half = match.games[seat], SEAT_TINTS[seat], sorted((10 * side, 75 * side))
+        score, chain, reached, charge = game.score, game.best_chain, level(game), game.charge
+        if covered and not playing:  # the next round is being counted in
+            score, chain, reached, charge = 0, 0, game.start_level, 0
+        crowns = [icon("crown", GOLD if win < match.results.count(seat) else DIM) for win in range(2)]
+        page.panel(side, text(names[seat], tint), crowns)
+        page.panel(side, "Score", f"{score:,}", "Best chain", gold(chain))
+        page.panel(side, "Level", str(reached))
+        if game.mode.incoming:
+            page.panel(side, "Incoming!", icon("up"), str(game.mode.incoming))
+        if judged and match.results[-1] in (seat, None):
+            page.panel(side, "Winner" if match.results[-1] == seat else "Draw")
+        page.area(game.next and not covered and piece(game.next), x=half, y=(130, 270))
+        rows, part = divmod(charge, 20)
+        notches = sorted(page.take(kinds=("bar", "fill"), x=half, y=(381, 630)), key=lambda each: -each.box.y)
+        page.compare(notches, [fill(tint)] * part + [fill(AMBER) if rows else bar(0)] * (20 - part))
+        page.area(gold(f"×{rows}") if rows else muted(f"{part}/20"), x=half, y=(420, 630))
+    page.panel(MIDDLE, "Next")
+    page.panel(MIDDLE, "Attack")
+
+
+# Charts
 
 
 def check_chart(page, values, slots, **limits):

@@ -110,6 +110,8 @@ def check_map(driver, stars, here):
     elif not is_open(here):
         about = gold(f"Win stage {here - 2} or {here - 1} to come this way.")
     page.buttons(back="Back", treasury="Treasury", achievements="Achievements")
+    if 36 in stars:
+        page.buttons(finale="Finale")
     page.area(ice(f"Stage {here}"), name(here), about, x=(-460, 0))
     page.rest(star_list(here, stars.get(here, NO_STARS)))
 
@@ -119,9 +121,9 @@ def test_the_map_shows_the_stars_won_and_what_they_have_opened(driver):
     for here in (1, 2, 3, 4):
         check_map(driver, {}, here)
         driver.tap("right")
-    stars = win(driver, 1, 3, 4, 6, 8)
+    stars = win(driver, 1, 3, 4, 6, 8, 36)
     assert stars[8] == (True, True, False)
-    for hall, first in (("sea_cave", 2), ("desert", 7), ("bamboo", 13), ("ice_palace", 31)):
+    for hall, first in (("sea_cave", 2), ("desert", 7), ("bamboo", 13), ("forge", 19), ("ice_palace", 31)):
         driver.click(hall)
         for here in range(first, first + 5):
             check_map(driver, stars, here)
@@ -165,12 +167,15 @@ def test_a_briefing_shows_its_stages_board_or_rival_its_terms_and_its_stars(driv
 def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
     scenes.start_stage(driver, number, run.recording())
     scenes.skip_to_results(driver)
+    lit = []  # as the stars come, one by one
     for _ in range(3):
+        lit.append([each.tint == WHITE for each in PageReader(driver).find(kinds=("star",))])
         driver.view.update(0.45)
     page, stage, match, rival = PageReader(driver), scenes.stage(number), run.match, animal(number)
     game, tally = match.games[0], tally_of(match)
     won = match.winner == 0 or game.over == "solved"
     stars = earned(number, match) if won else NO_STARS
+    assert lit == [[held[n] or (stars[n] and n < count) for n in range(3)] for count in range(3)]
     page.buttons(
         retry="Play again", map="To the map", review="Review", replay="Replay", share="Share", next=onward
     )

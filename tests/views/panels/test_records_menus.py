@@ -67,6 +67,7 @@ def fill_records(driver, today):
         (Skill.EASY, DRAW, "Easy", "Draw"),
         (Skill.DOG, WIN, "Zigzag", "Won"),
         (None, LOSS, "Player 2", "Lost"),
+        (None, WIN, "Player 2", "Won"),
     ):
         add(scenes.duel(losers, skill), None, "Ivy", "Versus", *cells)
     add(
@@ -179,7 +180,7 @@ def check_records(driver, results, recent):
         "Best chain": max(each.best_chain for each in results),
     }
     versus = {"Easy": "0 / 1", "Normal": "0 / 0", "Hard": "1 / 2", "Master": "0 / 1"}
-    versus |= {"Journey rivals": "2 / 2", "Two players": "1"}
+    versus |= {"Journey rivals": "2 / 2", "Two players": "2"}
     for side, caption, rows in ((LEFT, "Lifetime", totals), (RIGHT, "Versus: won / played", versus)):
         page.panel(side, caption, [(label, gold(value)) for label, value in rows.items()])
     page.rest("Records")
@@ -216,7 +217,7 @@ def check_achievements(driver, results):
         "blocked": (peak("rows_blocked"), 10),
         "hard": (1, 1),
         "master": (0, 1),
-        "friend": (1, 5),
+        "friend": (2, 5),
         "week": (2, 7),
         "daily_kinds": (2, 7),
         "daily_gold": (1, 1),
@@ -296,14 +297,24 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
 # Game over
 
 
+def suggestion(driver):
+    """For a player who has played neither Endless nor the Journey. The fixed date is a Wednesday."""
+    summary = driver.profile.archive.summary
+    if summary.totals.games <= 3 and summary.totals.best_chain < 3:
+        return "the first lesson takes two minutes"
+    if summary.totals.games <= 6:
+        return "try Endless"
+    if not summary.daily:
+        return "today’s challenge, Bomb Rush"
+    return "stage 1 of the Journey, Ruby Tide"
+
+
 def show_results(driver, run, filing=None, people=1):
     scenes.start_game(driver, run.recording(), filing, people)
     scenes.skip_to_results(driver)
     page = PageReader(driver)
     page.buttons(review="Review", replay="Replay", share="Share")
-    (suggestion,) = page.words(page.items["suggestion"])
-    page.buttons(suggestion=suggestion)
-    assert suggestion.startswith("Next: ")
+    page.buttons(suggestion=f"Next: {suggestion(driver)}")
     return page
 
 

@@ -13,6 +13,7 @@ from tests.views.panels.reader import (
     LEFT,
     RIGHT,
     PageReader,
+    bar,
     figurine,
     gem,
     gold,
@@ -24,8 +25,10 @@ from tests.views.panels.reader import (
 FAINT = theme.faded(WHITE, 0.15)
 
 
-def check_title(driver, level, waiting=None, new=True):
+def check_title(driver, level, waiting=None, new=True, restored=None):
     page = PageReader(driver)
+    if restored:
+        page.area(ice(f"Restoring your records… {restored}%"), bar(restored / 100, ICE), y=(0, 50))
     page.stepper("level", level, "Start level")
     page.item("play", not waiting and icon("play"), "Play")
     if waiting:
@@ -59,6 +62,8 @@ def test_the_title_shows_the_start_level_and_the_last_game_left_and_the_pause_it
     driver.profile.archive.mark_solved("lesson")
     driver.settle()
     check_title(driver, 2, "Time Attack", new=False)
+    driver.profile.archive.rebuild_progress = 0.375
+    check_title(driver, 2, "Time Attack", new=False, restored=37)
 
 
 # For each row: its label, then its text at first, and its value and text after a step to the left.

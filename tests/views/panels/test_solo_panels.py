@@ -1,17 +1,18 @@
 """The panels of the three modes, the daily challenge and doubles, in play and in the replay viewer."""
 
+from dataclasses import replace
 from datetime import timedelta
 from itertools import chain, islice
 
 import pytest
 
 from gem_columns.progress.daily import WEEK
-from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import ModeName, Seat, Setup
 from gem_columns.storage.results import Filing
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import DAILIES, HALVES, MEDALS, MODES, SEAT_TINTS, words
+from tests.views.panels.expected import ARROWS, DAILIES, HALVES, MEDALS, MODES, SEAT_TINTS, words
 from tests.views.panels.reader import MIDDLE, PageReader, gold, icon, text
-from tools.games import lost, played, played_from
+from tools.games import lost, played_from
 
 
 def check_game(driver, title, badge=None, best=0, medals=None, ranked=True):
@@ -47,8 +48,8 @@ def test_endless_panels_follow_the_game_past_the_best_score_to_the_last_level(dr
 
 
 def test_time_attack_counts_down_turns_red_for_ten_seconds_and_aims_for_each_medal(driver):
-    recording, left = played(ModeName.TIMED, 1, Skill.NORMAL, 181, 5), set()
-    opening = play(driver, recording, seconds=3.7)
+    recording, left = played_from(Setup(ModeName.TIMED, 1, (Seat(15),), calm=True), 50), set()
+    opening = play(driver, replace(recording, duration=180_000), Filing("timed", "timed"), 3.7)
     for game in chain(islice(opening, 45), (session.game for session in scenes.moments(driver, 0.5))):
         check_game(driver, "Time Attack", medals=MEDALS["timed"])
         left.add(expected.seconds_left(game))
@@ -57,11 +58,18 @@ def test_time_attack_counts_down_turns_red_for_ten_seconds_and_aims_for_each_med
 
 def test_sparkle_bomb_shows_its_stage_the_gems_under_the_bomb_and_both_ways_to_magic(driver):
     under, stages = set(), set()
-    for game in play(driver, played_from(Setup(ModeName.BOMB, 2, stage=6), 120), seconds=1.4):
+    for game in play(driver, played_from(Setup(ModeName.BOMB, 2, stage=6), 80), seconds=1.1):
         check_game(driver, "Sparkle Bomb", medals=MEDALS["bomb"])
         under |= {stack.index("B") for stack in game.board if "B" in stack}
         stages.add(game.mode.stage)
     assert len(under) > 2 and len(stages) > 1
+    scenes.give_up(driver)
+    best, recording = (
+        driver.profile.archive.summary.best("bomb"),
+        scenes.short_game(ModeName.BOMB).recording(),
+    )
+    for _ in play(driver, recording, seconds=0.1):  # often enough to see the wait between two pieces
+        check_game(driver, "Sparkle Bomb", best=best, medals=MEDALS["bomb"])
 
 
 def test_the_gold_medal_stays_and_lights_up_once_it_is_won(driver):
@@ -83,6 +91,9 @@ def test_a_game_begun_from_the_menus_has_its_level_its_own_table_and_loses_its_r
     driver.ui.change(kinds=5)
     scenes.open_from_title(driver, "play", "endless", "replace")
     check_game(driver, "Endless")
+    driver.plug_in().tap("left")
+    page = PageReader(driver)
+    page.area(expected.legend(page, (*ARROWS[:2], "A", ARROWS[3], "Y")), x=(160, 400), y=(480, 640))
 
 
 def test_an_unranked_score_does_not_become_the_best(driver):

@@ -6,8 +6,9 @@ from gem_columns.background import Job
 from gem_columns.brain.ways import count_ways
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, GOLD, GREEN, IVORY, MUTED, ROSE, WHITE
+from gem_columns.rules import board as boards
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Goal, GoalKind, ModeName, Move, Setup
+from gem_columns.rules.setup import Goal, GoalKind, ModeName, Move, Setup, Skill
 from gem_columns.storage import gamefile, library
 from gem_columns.storage.notebook import Drill, Grade, Notebook, Studied
 from tests import planted
@@ -29,6 +30,7 @@ from tests.views.panels.reader import (
     piece,
     text,
 )
+from tools.games import played
 from tools.tour.learning import solve_puzzle
 
 EMBLEMS = "RSETA*BD"  # of the chapters
@@ -276,23 +278,40 @@ def test_practice_counts_moves_sums_up_each_step_of_a_chain_and_shows_its_switch
     driver.click("falling", "steps")
     driver.tap("escape")
     check_practice(driver, 2, outcome, (True, False, False), held=True)
+    tall = Setup(ModeName.ENDLESS, board=("", "", "TAD" * 4, "", "", ""), pieces=("RSE", "ADD"))
+    scenes.show_practice(driver, Recording(tall))
+    driver.tap("space")
+    outcome = "Tip", gold("The gems spilled over the top. Undo to go on.")
+    check_practice(driver, 1, outcome, pieces=tall.pieces)
+
+
+def check_review(driver, place, as_played, better, advice):
+    page, moment = PageReader(driver), driver.view.moments[place - 1]
+    page.area(muted("As played"), muted(as_played), x=(-460, -150))
+    page.area(gold("A better way"), gold(better), x=(150, 460))
+    page.stepper("moment", f"{place} / {len(driver.view.moments)}")
+    caption = f"Move {moment.game.placed + 1}, at {expected.clock(moment.game.time // 1000)}"
+    page.panel(MIDDLE, caption, advice, "Next", piece(moment.game.next))
+    page.buttons(practice="Practise from here", back="Back")
+    page.rest("Review")
 
 
 def test_the_review_sets_what_was_played_beside_the_better_way(driver):
-    setup = Setup(ModeName.ENDLESS, board=planted.BOARD, pieces=("ATD", "DRA", "ADD", "TTD"))
-    scenes.show_review(driver, record_moves(setup, [Move(6, 0), Move(5, 0)]))
+    scenes.show_review(driver, played(ModeName.ENDLESS, 8, Skill.EASY, 70))
     driver.settle()
-    (moment,) = driver.view.moments
-    assert (moment.played_chain, moment.better_chain) == (0, 5)
-    page = PageReader(driver)
-    page.area(muted("As played"), muted("Nothing cleared"), x=(-460, -150))
-    page.area(gold("A better way"), gold("Chain 5"), x=(150, 460))
-    page.stepper("moment", "1 / 1")
-    advice = words("review.chain", chain=5, n=len(moment.better))
-    caption = f"Move {moment.number}, at {expected.clock(moment.time // 1000)}"
-    page.panel(MIDDLE, caption, advice, "Next", piece(setup.pieces[moment.number]))
-    page.buttons(practice="Practise from here", back="Back")
-    page.rest("Review")
+    moments = driver.view.moments
+    assert len(moments) > 1
+    for place, moment in enumerate(moments, 1):
+        chain, was = moment.better_chain, moment.played_chain
+        advice = words("review.chain", chain=chain, n=len(moment.better))
+        check_review(driver, place, f"Chain {was}" if was else "Nothing cleared", f"Chain {chain}", advice)
+        scenes.turn(driver, "moment")
+
+    board = boards.from_rows(["ADSTRS", "SETARD", *["TADSET", "DSETAD", "ETADSE"] * 3])
+    setup = Setup(ModeName.ENDLESS, board=board, pieces=("ERT", "***"))
+    scenes.show_review(driver, record_moves(setup, [Move(3, 0)]))
+    driver.settle()
+    check_review(driver, 1, "Game over", "Still in the game", "There was a way to survive here.")
 
 
 def check_editor(driver, board, pieces, goal, brush, verdict, notes, rings=(), kept=False):
