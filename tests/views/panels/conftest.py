@@ -4,7 +4,9 @@ from datetime import date
 import pytest
 
 from gem_columns.audio import Audio
+from gem_columns.graphics.still import StillPicture
 from gem_columns.graphics.textures import Textures
+from gem_columns.views.screen import Screen
 from gem_columns.world.scene import Scene
 from tools.fake_speaker import FakeSpeaker
 
@@ -31,9 +33,15 @@ def _replace_everywhere(monkeypatch, real, substitute):
 @pytest.fixture(autouse=True)
 def _no_sound_and_no_pixels(monkeypatch):
     """A page is read as data, and making its sounds and pictures would take most of the time."""
-    for maker in (Audio, FakeSpeaker):
+    for maker in (Audio, FakeSpeaker, StillPicture):
         _replace_everywhere(monkeypatch, maker, _Silent)
-    for owner, method in ((Textures, Textures.prepare), (Scene, Scene.update), (Scene, Scene.draw)):
+    drawing = (
+        (Textures, Textures.prepare),
+        (Screen, Screen.present),
+        (Scene, Scene.update),
+        (Scene, Scene.draw),
+    )
+    for owner, method in drawing:
         monkeypatch.setattr(owner, method.__name__, _nothing)
 
 

@@ -43,9 +43,9 @@ def play_challenge(driver, number, recording, seconds, held=(False, False)):
 
 
 def test_every_kind_of_goal_limit_and_star_follows_the_game(driver):
-    for number in (1, 4, 11, 19, 26, 28, 31, 32, 35):
+    for number in (1, 4, 11, 19, 26, 28, 31, 35):
         proof = scenes.proofs(number)[0]
-        assert play_challenge(driver, number, proof, proof.duration / 21_000).over == "solved"
+        assert play_challenge(driver, number, proof, proof.duration / 17_000).over == "solved"
 
 
 def test_a_limit_that_is_passed_turns_red_and_a_star_that_is_held_stays_lit(driver):

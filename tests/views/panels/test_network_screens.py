@@ -95,7 +95,7 @@ def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
         driver.wait(1, dt=0.1)
         while driver.showing == "Play":
             check_match(driver, ping_text(link))
-            driver.wait(1.4, dt=0.1)
+            driver.wait(2.4, dt=0.1)
         host.offer(4, ready=True)
         driver.wait(0.5, dt=0.1)
         check_room(driver, "You win, 2–0", (level, 4), (False, True), "1 : 0", "network.asked", "Rematch")
