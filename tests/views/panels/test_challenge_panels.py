@@ -29,9 +29,9 @@ def check_challenge(page, stage, game, badge=None):
     expected.check_mode_panels(page, game)
 
 
-def play_challenge(driver, number, recording, seconds, held=(False, False)):
+def play_challenge(driver, number, recording, seconds, held=(False, False), start=0):
     stage = scenes.stage(number)
-    scenes.start_stage(driver, number, Recording(recording.setup))
+    scenes.start_stage(driver, number, recording.before(start))
     scenes.follow(driver, recording)
     for session in scenes.moments(driver, seconds):
         page = PageReader(driver)
@@ -46,6 +46,12 @@ def test_every_kind_of_goal_limit_and_star_follows_the_game(driver):
     for number in (1, 4, 11, 19, 26, 28, 31, 35):
         proof = scenes.proofs(number)[0]
         assert play_challenge(driver, number, proof, proof.duration / 17_000).over == "solved"
+
+
+def test_the_last_three_pieces_are_counted_down_in_red(driver):
+    proof = scenes.proofs(4)[0]
+    fifth_last = Run(proof).locks[-5][1]
+    assert play_challenge(driver, 4, proof, 0.4, start=fifth_last.time).placed == 25
 
 
 def test_a_limit_that_is_passed_turns_red_and_a_star_that_is_held_stays_lit(driver):
