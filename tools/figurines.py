@@ -12,7 +12,7 @@ _PANEL = (26, 16, 48, 255)
 
 
 def contact_sheet(animals: list[Animal], size: int) -> Image.Image:
-    """A row for each animal, and a column for each feeling."""
+    """Return one image with a row for each animal, and a column for each feeling."""
     sheet = Image.new("RGBA", (len(Feeling) * size, len(animals) * size), _PANEL)
     for row, animal in enumerate(animals):
         for column, feeling in enumerate(Feeling):

@@ -22,6 +22,7 @@ _COLUMNS, _ROWS, _SHRINK = 3, 4, 2
 
 
 def halls(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
+    """Yield a named screenshot of each hall, at low and at high detail."""
     for hall in IN_ORDER:
         for detail in (Detail.LOW, Detail.HIGH):
             driver.ui.change(backdrop=hall, detail=detail)
@@ -31,6 +32,7 @@ def halls(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
 
 
 def strips(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
+    """Yield a named sheet of twelve frames for each big moment."""
     width, height = (side // _SHRINK for side in driver.ui.scene.size)
     for name, moment in MOMENTS.items():
         approach(driver, lead_in(name), moment.game())

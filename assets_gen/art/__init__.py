@@ -1,18 +1,18 @@
-"""Every picture in the game, made by pure functions at the real pixel size.
+"""Every image in the game, made by pure functions at the real pixel size.
 
 Each returns `Pixels`. One light, from the upper left, falls on all of them.
 """
 
 from .awards import medal, star
-from .branding import app_icon, logo
-from .cuts import TINTS, Cut
-from .effects import beam, dotted_outline, glow, ring, shard, solid_outline, sparkle, trail
 from .figurines import Animal, Feeling, figurine
+from .gem_cuts import TINTS, GemCut
 from .gems import gem
 from .icons import ICONS, icon
+from .light_effects import beam, dotted_outline, glow, ring, shard, solid_outline, sparkle, trail
+from .logo_art import app_icon, logo
+from .nine_slice import PlateStyle, flourish, plate
 from .pixels import Pixels
-from .plates import PlateStyle, flourish, plate
-from .specials import bomb, magic_gem
+from .special_gems import bomb, magic_gem
 from .surfaces import stone_row, velvet, vignette
 from .wells import well
 
@@ -20,8 +20,8 @@ __all__ = [
     "ICONS",
     "TINTS",
     "Animal",
-    "Cut",
     "Feeling",
+    "GemCut",
     "Pixels",
     "PlateStyle",
     "app_icon",

@@ -1,12 +1,12 @@
-"""What a player wins: stars and medals."""
+"""Draws the stars and medals that a player wins."""
 
 import numpy as np
 
-from .cuts import RAMPS, Cut, star_design
-from .effects import twinkle
+from .gem_cuts import RAMPS, GemCut, star_geometry
 from .gems import cut_stone
-from .metal import GOLD, facing, polish
-from .pen import Pen, Point, arc, polar
+from .light_effects import twinkle
+from .metal_shading import GOLD, facing, polish
+from .pen import MaskPen, Point, arc, polar
 from .pen import star as star_outline
 from .pixels import (
     SHADOW,
@@ -32,12 +32,12 @@ _PIP = ((0, -0.29), (0.23, 0.11), (0, 0.51), (-0.23, 0.11))
 
 
 def star(size: int) -> Pixels:
-    """A five-pointed star, cut from a golden stone."""
-    return cut_stone(star_design(0.94, 0.47), _CITRINE, size)
+    """Draw a five-pointed star, cut from a golden stone."""
+    return cut_stone(star_geometry(0.94, 0.47), _CITRINE, size)
 
 
-def _pen(size: int) -> Pen:
-    return Pen(size, size, size / 2, (size / 2, size / 2))
+def _pen(size: int) -> MaskPen:
+    return MaskPen(size, size, size / 2, (size / 2, size / 2))
 
 
 def _ribbon(size: int, ramp: Ramp) -> Pixels:
@@ -53,7 +53,10 @@ def _ribbon(size: int, ramp: Ramp) -> Pixels:
 
 
 def medal(tier: int, size: int) -> Pixels:
-    """Tier 1 is round bronze with one pip, 2 eight-sided silver with two, and 3 a golden sun with a star."""
+    """Draw a medal.
+
+    Tier 1 is round bronze with one pip, 2 eight-sided silver with two, and 3 a golden sun with a star.
+    """
     if tier not in (1, 2, 3):
         raise ValueError(f"a medal's tier is 1, 2 or 3, not {tier}")
     outlines: list[list[Point]] = [
@@ -61,20 +64,20 @@ def medal(tier: int, size: int) -> Pixels:
         [polar(0.86, 22.5 + 45 * corner, _CENTRE) for corner in range(8)],
         star_outline(_CENTRE, 0.86, 0.7, 12),
     ]
-    metal, ribbon = ((_BRONZE, Cut.OCTAGON), (_SILVER, Cut.ROUND), (GOLD, Cut.HEART))[tier - 1]
-    blank, device = _pen(size), _pen(size)
+    metal, ribbon = ((_BRONZE, GemCut.OCTAGON), (_SILVER, GemCut.ROUND), (GOLD, GemCut.HEART))[tier - 1]
+    blank, emblem = _pen(size), _pen(size)
     blank.fill(outlines[tier - 1])
     mask = blank.mask()
     blank.disc(_CENTRE, 0.58, erase=True)
     if tier == 3:
-        device.fill(star_outline(_CENTRE, 0.53, 0.24, 5))
+        emblem.fill(star_outline(_CENTRE, 0.53, 0.24, 5))
     for pip in ((0,), (-0.24, 0.24), ())[tier - 1]:
-        device.fill([(pip + x, y) for x, y in _PIP])
+        emblem.fill([(pip + x, y) for x, y in _PIP])
 
     x, y = centred_grid(size)
-    raised = np.maximum(blank.mask(), device.mask())
-    relief = soften(blank.depth(max(1, size * 0.035)) + device.depth(size * 0.1))
-    # The field is sunk, and brushed in circles, so that the rim and the device stand out from it.
+    raised = np.maximum(blank.mask(), emblem.mask())
+    relief = soften(blank.depth(max(1, size * 0.035)) + emblem.depth(size * 0.1))
+    # The field is sunk, and brushed in circles, so that the rim and the emblem stand out from it.
     brushed = 0.2 + 0.1 * np.cos(2 * np.arctan2(x, y - _CENTRE[1]) - 1.2) + 0.1 * length(x + 0.4, y + 0.2)
     tone = raised * (polish(facing(relief * 1.3)) + 0.2 - 0.1 * (x + y)) + (1 - raised) * brushed
     return stack(

@@ -1,14 +1,14 @@
-"""Lights a stone's design: facets shaded from their normals, inner fire, bright edges and a glint."""
+"""Draws a cut stone: facets shaded from their normals, inner reflections, bright edges and a glint."""
 
 import math
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from .cuts import RAMPS, Cut, Design, Facet, Polygon, design
-from .effects import twinkle
-from .metal import LIGHT_X, LIGHT_Y
-from .pen import Pen
+from .gem_cuts import RAMPS, CutGeometry, Facet, GemCut, Polygon, cut_geometry
+from .light_effects import twinkle
+from .metal_shading import LIGHT_X, LIGHT_Y
+from .pen import MaskPen
 from .pixels import (
     SHADOW,
     WHITE,
@@ -38,7 +38,10 @@ REFRACTION = 0.55
 
 
 def samples_for(size: int) -> int:
-    """Supersampling: small stones have the most edges per pixel and cost the least."""
+    """Return the supersampling factor for a size.
+
+    Small stones have the most edges per pixel and cost the least.
+    """
     return 4 if size <= 32 else 3 if size <= 130 else 2
 
 
@@ -47,33 +50,37 @@ def _on_canvas(points: Polygon, side: int) -> list[tuple[float, float]]:
     return [((x + 1) * half, (y + 1) * half) for x, y in points]
 
 
-def middle(points: Polygon) -> tuple[float, float]:
+def centroid(points: Polygon) -> tuple[float, float]:
     xs, ys = zip(*points, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
 def towards_light(x: float, y: float) -> float:
+    """Return the cosine of the angle between a direction and the light's."""
     return (x * LIGHT_X + y * LIGHT_Y) / (math.hypot(x, y) or 1)
 
 
 def facet_tone(facet: Facet) -> float:
-    """Bright towards the light and dark across it; the far side glows where the light leaves the stone."""
+    """Return a facet's brightness, which is high towards the light and low across it.
+
+    The far side glows too, where the light leaves the stone.
+    """
     tilt = min(math.hypot(*facet.normal) * 1.7, 1)
     lit = towards_light(*facet.normal)
     return 0.5 + tilt * (-0.18 + 0.38 * lit + 0.26 * max(lit, 0) ** 4 + 0.46 * max(-lit, 0) ** 8)
 
 
-def _pavilion(stone: Design, side: int) -> Field:
+def _pavilion(stone: CutGeometry, side: int) -> Field:
     """The back facets as seen from inside, in -1..1. Like a concave mirror, they are lit on the far side."""
     image = Image.new("L", (side, side), 128)
     draw = ImageDraw.Draw(image)
-    for polygon, chance in zip(stone.pavilion, noise(len(stone.pavilion), 1, 5)[0].tolist(), strict=True):
-        brightness = 0.65 * chance - 0.35 * towards_light(*middle(polygon))
+    for polygon, jitter in zip(stone.pavilion, noise(len(stone.pavilion), 1, 5)[0].tolist(), strict=True):
+        brightness = 0.65 * jitter - 0.35 * towards_light(*centroid(polygon))
         draw.polygon(_on_canvas(polygon, side), round(128 + 127 * brightness))
     return to_field(image) * 2 - 1
 
 
-def _ridges(stone: Design, side: int, width: int) -> Field:
+def _ridges(stone: CutGeometry, side: int, width: int) -> Field:
     """The polished edges between facets: brightest round the table, then where they face the light."""
     image = Image.new("L", (side, side))
     draw = ImageDraw.Draw(image)
@@ -85,8 +92,8 @@ def _ridges(stone: Design, side: int, width: int) -> Field:
     return to_field(image)
 
 
-def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
-    """The stone's brightness, `samples_for(size)` times larger than `size`.
+def facet_tones(stone: CutGeometry, size: int, fire: float = 1) -> Field:
+    """Return the stone's brightness at each pixel, `samples_for(size)` times larger than `size`.
 
     `fire` scales its inner reflections.
     """
@@ -98,14 +105,14 @@ def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
     # Row 0 stands for everything outside the stone.
     rows = [(0.4, 0.0, 0.0, 0.0)]
     displacements = [0]
-    for facet, chance in zip(stone.crown, noise(len(stone.crown), 1, 2)[0].tolist(), strict=True):
+    for facet, jitter in zip(stone.crown, noise(len(stone.crown), 1, 2)[0].tolist(), strict=True):
         draw.polygon(_on_canvas(facet.corners, side), len(rows))
-        (nx, ny), (cx, cy) = facet.normal, middle(facet.corners)
+        (nx, ny), (cx, cy) = facet.normal, centroid(facet.corners)
         tilt = math.hypot(nx, ny)
         # A lamp is not infinitely far away, so its reflection fades across each facet.
         fade, clarity = (0.5, 0.17 * detail) if tilt > 0.01 else (-0.14, 0.16 + 0.12 * detail)
         fade_x, fade_y = fade * LIGHT_X, fade * LIGHT_Y
-        tone = facet_tone(facet) + 0.1 * chance * tilt - fade_x * cx - fade_y * cy
+        tone = facet_tone(facet) + 0.1 * jitter * tilt - fade_x * cx - fade_y * cy
         rows.append((tone, fade_x, fade_y, fire * clarity))
         reach = -REFRACTION * side / 2
         displacements.append(round(ny * reach) * side + round(nx * reach))
@@ -119,18 +126,20 @@ def facet_tones(stone: Design, size: int, fire: float = 1) -> Field:
     return tones + _ridges(stone, side, max(1, round(side / 170))) * (1.05 - tones) * 0.72
 
 
-def silhouette(stone: Design, size: int) -> Pen:
-    pen = Pen(size, size, size / 2, (size / 2, size / 2))
+def silhouette(stone: CutGeometry, size: int) -> MaskPen:
+    """Return a pen that has filled the stone's outline."""
+    pen = MaskPen(size, size, size / 2, (size / 2, size / 2))
     pen.fill(stone.outline)
     return pen
 
 
-def glint(stone: Design, size: int) -> Pixels:
+def glint(stone: CutGeometry, size: int) -> Pixels:
+    """Draw the star of light on a stone, as a layer of its own."""
     x, y = centred_grid(size)
     return flat(WHITE, twinkle((x - stone.glint[0]) / 0.34, (y - stone.glint[1]) / 0.34, size * 0.17))
 
 
-def _outline_band(stone: Design, size: int, width: float) -> Field:
+def _outline_band(stone: CutGeometry, size: int, width: float) -> Field:
     """A line `width` pixels wide on each side of the outline."""
     samples = samples_for(size)
     image = Image.new("L", (size * samples, size * samples))
@@ -139,15 +148,15 @@ def _outline_band(stone: Design, size: int, width: float) -> Field:
     return to_field(image.reduce(samples))
 
 
-def gem(cut: Cut, size: int, high_contrast: bool = False) -> Pixels:
-    """A cut stone that nearly fills a square of `size` pixels."""
-    return cut_stone(design(cut), RAMPS[cut], size, high_contrast, prismatic=cut is Cut.DIAMOND)
+def gem(cut: GemCut, size: int, high_contrast: bool = False) -> Pixels:
+    """Draw one of the six gems, nearly filling a square of `size` pixels."""
+    return cut_stone(cut_geometry(cut), RAMPS[cut], size, high_contrast, prismatic=cut is GemCut.DIAMOND)
 
 
 def cut_stone(
-    stone: Design, ramp: Ramp, size: int, high_contrast: bool = False, prismatic: bool = False
+    stone: CutGeometry, ramp: Ramp, size: int, high_contrast: bool = False, prismatic: bool = False
 ) -> Pixels:
-    """Any design in any colour."""
+    """Draw a stone of any geometry and colour. A `prismatic` one flashes with rainbow colours."""
     mask = silhouette(stone, size).mask()
     tones = facet_tones(stone, size, fire=0.25 if high_contrast else 1)
     if high_contrast:

@@ -1,4 +1,4 @@
-"""Outlines and strokes, drawn large and averaged down into smooth masks."""
+"""Draws outlines and strokes as anti-aliased masks, by supersampling."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _CURVE_STEPS = 14
 
 @lru_cache(maxsize=512)
 def path(text: str) -> tuple[Point, ...]:
-    """The points along a path such as `"0 0, 10 0, 20 0 20 10"`.
+    """Return the points along a path such as `"0 0, 10 0, 20 0 20 10"`.
 
     Commas separate its parts. One point makes a line, two a quadratic Bézier curve, three a cubic one.
     """
@@ -40,21 +40,23 @@ def path(text: str) -> tuple[Point, ...]:
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
-    """Angles run clockwise from straight up."""
+    """Return the point at a distance and angle from `centre`. Angles run clockwise from straight up."""
     angle = math.radians(degrees)
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
 def arc(centre: Point, radius: float, start: float = 0, end: float = 360) -> list[Point]:
+    """Return points along a circle, between two angles as `polar` counts them."""
     steps = max(4, round(abs(end - start) / 7.5))
     return [polar(radius, start + (end - start) * step / steps, centre) for step in range(steps + 1)]
 
 
 def star(centre: Point, outer: float, inner: float, tips: int) -> list[Point]:
+    """Return the corners of a star whose first tip points up."""
     return [polar(inner if index % 2 else outer, index * 180 / tips, centre) for index in range(2 * tips)]
 
 
-class Pen:
+class MaskPen:
     """Draws a mask of `width` × `height` pixels. A point lands at `origin + point * unit`."""
 
     def __init__(
@@ -77,7 +79,10 @@ class Pen:
         self._draw.ellipse((x - reach, y - reach, x + reach, y + reach), 0 if erase else 255)
 
     def stroke(self, line: str | Sequence[Point], *widths: float, erase: bool = False) -> None:
-        """A line with round ends. Several widths are spread evenly along it, so that it swells and tapers."""
+        """Draw a line with round ends.
+
+        Several widths are spread evenly along it, so that it swells and tapers.
+        """
         points = path(line) if isinstance(line, str) else line
         radii = (
             np.interp(np.linspace(0, len(widths) - 1, len(points)), range(len(widths)), widths) / 2
@@ -105,10 +110,11 @@ class Pen:
         self._image.paste(left.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (width - width // 2, 0))
 
     def mask(self) -> Field:
+        """Return what has been drawn, as each pixel's coverage from 0 to 1."""
         return to_field(self._image.reduce(self._samples))
 
     def depth(self, limit: float) -> Field:
-        """Each pixel's distance inside the drawing, up to `limit` pixels: the height of a chiselled bevel."""
+        """Return each pixel's distance inside the drawing, up to `limit` pixels: a bevel's height map."""
         reach = math.ceil(limit * self._samples)
         squared = np.multiply(np.asarray(self._image) > 0, np.uint16(reach * reach))
         for _ in range(2):

@@ -27,14 +27,14 @@ SHADOW: Colour = (6, 2, 14)
 def grid(
     width: int, height: int, unit: float = 1, origin: tuple[float, float] = (0, 0)
 ) -> tuple[Field, Field]:
-    """Pixel centres as a row of x and a column of y, counted in `unit` pixels from `origin`; y runs down."""
+    """Return pixel centres as a row of x and a column of y, in `unit` pixels from `origin`; y runs down."""
     x = (np.arange(width, dtype=np.float32) + (0.5 - origin[0])) / unit
     y = (np.arange(height, dtype=np.float32) + (0.5 - origin[1])) / unit
     return x[None, :], y[:, None]
 
 
 def centred_grid(size: int) -> tuple[Field, Field]:
-    """A square grid that runs from -1 to 1."""
+    """Return a square grid that runs from -1 to 1."""
     return grid(size, size, size / 2, (size / 2, size / 2))
 
 
@@ -48,23 +48,23 @@ def smoothstep(start: float, end: float, values: Field) -> Field:
 
 
 def length(x: Field, y: Field) -> Field:
-    """Like `np.hypot`, but several times faster."""
+    """Return `np.hypot(x, y)`, but several times faster."""
     return np.sqrt(x * x + y * y)
 
 
 def bell(values: Field, centre: float, width: float) -> Field:
-    """A Gaussian bump of height 1."""
+    """Return a Gaussian bump of height 1."""
     # The cap keeps the tail out of the denormal range, where arithmetic is very slow.
     return np.exp(-np.minimum(np.square((values - centre) / width), 20))
 
 
 def coverage(depth: Field) -> Field:
-    """Anti-aliased alpha from the depth inside a shape, in pixels (negative outside)."""
+    """Return anti-aliased alpha from the depth inside a shape, in pixels (negative outside)."""
     return saturate(depth + 0.5)
 
 
 def box_depth(x: Field, y: Field, half_width: float, half_height: float, radius: float) -> Field:
-    """Depth inside a rounded rectangle centred on the origin."""
+    """Return the signed distance inside a rounded rectangle centred on the origin."""
     beyond_x, beyond_y = np.abs(x) - (half_width - radius), np.abs(y) - (half_height - radius)
     outside = length(np.maximum(beyond_x, 0), np.maximum(beyond_y, 0))
     depth: Field = radius - outside - np.minimum(np.maximum(beyond_x, beyond_y), 0)
@@ -72,7 +72,7 @@ def box_depth(x: Field, y: Field, half_width: float, half_height: float, radius:
 
 
 def noise(width: int, height: int, seed: int) -> Field:
-    """White noise in -1..1. Hashed, because importing numpy.random would slow the launch."""
+    """Return white noise in -1..1. It is hashed, because importing numpy.random would slow the launch."""
     bits = np.arange(seed * 7919 + 1, seed * 7919 + 1 + width * height, dtype=np.uint32)
     for multiplier in (0x9E3779B1, 0x85EBCA6B, 0xC2B2AE35):
         bits *= np.uint32(multiplier)
@@ -81,18 +81,20 @@ def noise(width: int, height: int, seed: int) -> Field:
 
 
 def clouds(width: int, height: int, across: int, down: int, seed: int) -> Field:
-    """Smooth noise that tiles, with `across` × `down` blobs."""
+    """Return smooth noise that tiles, with `across` × `down` blobs."""
     lattice = Image.fromarray(np.pad(noise(across, down, seed), 2, mode="wrap"))
     return np.asarray(lattice.resize((width, height), Image.Resampling.BICUBIC, (2, 2, across + 2, down + 2)))
 
 
 def to_bytes(values: Field) -> NDArray[np.uint8]:
+    """Convert values from 0..1 to 0..255, clipping the rest."""
     scaled = values * 255.0
     scaled += 0.5
     return scaled.clip(0, 255, out=scaled).astype(np.uint8)
 
 
 def to_field(image: Image.Image) -> Field:
+    """Convert a greyscale image to values in 0..1."""
     field: Field = np.divide(np.asarray(image), 255, dtype=np.float32)
     return field
 
@@ -109,7 +111,7 @@ def blur(alpha: Field, radius: float) -> Field:
 
 
 def soften(values: Field) -> Field:
-    """A blur of about one pixel that keeps full precision, for heights whose slopes will be lit."""
+    """Blur by about one pixel at full precision, for heights whose slopes will be lit."""
     soft = values.copy()
     soft[1:-1] = (soft[:-2] + soft[2:]) * 0.25 + soft[1:-1] * 0.5
     soft[:, 1:-1] = (soft[:, :-2] + soft[:, 2:]) * 0.25 + soft[:, 1:-1] * 0.5
@@ -117,7 +119,7 @@ def soften(values: Field) -> Field:
 
 
 def shift(values: Field, right: int, down: int) -> Field:
-    """`values` moved right and down, with zeros coming in."""
+    """Return `values` moved right and down, with zeros coming in."""
     height, width = values.shape
     moved = np.zeros_like(values)
     moved[down:, right:] = values[: height - down, : width - right]
@@ -125,7 +127,7 @@ def shift(values: Field, right: int, down: int) -> Field:
 
 
 def flat(colour: Colour, alpha: Field) -> Pixels:
-    """A layer of one colour. Clear texels keep it too, so that filtering leaves no fringe."""
+    """Return a layer of one colour. Clear texels keep it too, so that filtering leaves no fringe."""
     packed = np.array([*colour, 0], dtype=np.uint8).view(np.uint32)[0]
     layer = np.full((*alpha.shape, 1), packed, dtype=np.uint32).view(np.uint8)
     layer[..., 3] = to_bytes(alpha)
@@ -143,7 +145,7 @@ def _palette(ramp: Ramp) -> NDArray[np.uint32]:
 
 
 def shade(ramp: Ramp, tone: Field, alpha: Field | None = None) -> Pixels:
-    """A layer coloured by looking `tone` up in `ramp`; opaque without `alpha`."""
+    """Return a layer coloured by looking `tone` up in `ramp`. Without `alpha` it is opaque."""
     layer = _palette(ramp).take(to_bytes(tone), axis=0).view(np.uint8)
     if alpha is not None:
         layer[..., 3] = to_bytes(alpha)
@@ -151,7 +153,7 @@ def shade(ramp: Ramp, tone: Field, alpha: Field | None = None) -> Pixels:
 
 
 def stack(bottom: Pixels, *layers: Pixels) -> Pixels:
-    """Layers of one size, each laid over the ones before."""
+    """Alpha-composite layers of one size, each over the ones before."""
     image = Image.fromarray(bottom)
     for layer in layers:
         image = Image.alpha_composite(image, Image.fromarray(layer))

@@ -1,8 +1,8 @@
-"""Cloth and stone: the backdrop, and the rising floor."""
+"""Draws the plain velvet backdrop, its vignette, and the stone rows of the rising floor."""
 
 import numpy as np
 
-from .metal import facing, polish, rounded
+from .metal_shading import facing, polish, rounded
 from .pixels import (
     Pixels,
     Ramp,
@@ -27,7 +27,7 @@ _IRON: Ramp = ((6, 6, 12), (30, 32, 44), (66, 72, 90), (126, 136, 158), (214, 22
 
 
 def velvet(size: int) -> Pixels:
-    """A seamless tile of buttoned velvet."""
+    """Draw a seamless tile of buttoned velvet."""
     # One pixel of the neighbouring tiles all round makes the slopes at the edges right.
     x, y = grid(size + 2, size + 2, size, (1, 1))
     wave_x, wave_y = np.cos(2 * np.pi * x), np.cos(2 * np.pi * y)
@@ -47,13 +47,13 @@ def velvet(size: int) -> Pixels:
 
 
 def vignette(size: int) -> Pixels:
-    """Darkness to stretch over the window, with a pool of light in the upper centre."""
+    """Draw darkness to stretch over the window, with a pool of light in the upper centre."""
     x, y = centred_grid(size)
     return flat((5, 2, 14), 0.86 * smoothstep(0.1, 1.55, length(x, (y + 0.35) * 0.85)))
 
 
 def stone_row(cell: int, permanent: bool) -> Pixels:
-    """Six carved blocks. Permanent ones are darker, and bound with riveted iron."""
+    """Draw six carved blocks. Permanent ones are darker, and bound with riveted iron."""
     width = 6 * cell
     x, y = grid(cell, cell, 1, (cell / 2, cell / 2))
     depth = box_depth(x, y, cell * 0.485, cell * 0.485, cell * 0.08)

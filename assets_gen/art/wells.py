@@ -1,9 +1,9 @@
-"""The well: a dark lining between gold rails, in one of the `frames`."""
+"""Draws the well: a dark lining between gold rails, in one of the `frames`."""
 
 import numpy as np
 
 from .frames import FRAME_DESIGNS, add_hall_frame, add_plain_frame
-from .metal import GOLD, polish
+from .metal_shading import GOLD, polish
 from .pixels import SHADOW, Pixels, Ramp, bell, coverage, flat, grid, shade, smoothstep
 
 _LINING: Ramp = ((0, 0, 0), (15, 10, 32), (31, 22, 60), (58, 44, 96))
@@ -39,7 +39,7 @@ def _surround(cell: int, columns: int, rows: int) -> Pixels:
 
 
 def well(cell: int, columns: int = 6, rows: int = 13, high_contrast: bool = False, hall: str = "") -> Pixels:
-    """The playing field and its frame, with a margin of one cell all round the opening.
+    """Draw the playing field and its frame, with a margin of one cell all round the opening.
 
     With a `hall`, the frame is that hall's own.
     """

@@ -1,1 +1,1 @@
-"""Canvas, lettering, textures and sprite lists. Knows no rule. Internal."""
+"""Layout, text rendering, textures and sprite drawing. This package knows no rule of the game. Internal."""

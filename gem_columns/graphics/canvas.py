@@ -1,4 +1,4 @@
-"""Laying out a screen in design units, and getting marks at the real pixel size.
+"""The canvas on which a screen is laid out in design units, giving sprite specs at the real pixel size.
 
 x is measured from the middle of the window, and y down from the top of the design.
 """
@@ -25,12 +25,16 @@ __all__ = ["Align", "Box", "Canvas", "PlateStyle"]
 
 
 class Align(float, Enum):
+    """Says which part of a line of text stands at its x. The value is a fraction of the line's width."""
+
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
 
 
 class Box(NamedTuple):
+    """A rectangle in design units. `x` and `y` are its centre."""
+
     left: float
     top: float
     width: float
@@ -38,6 +42,7 @@ class Box(NamedTuple):
 
     @classmethod
     def at(cls, x: float, y: float, width: float, height: float) -> Self:
+        """Return a box centred on a point."""
         return cls(x - width / 2, y - height / 2, width, height)
 
     @property
@@ -57,10 +62,13 @@ class Box(NamedTuple):
         return self.top + self.height
 
     def holds(self, x: float, y: float) -> bool:
+        """Whether the point is inside the box or on its edge."""
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
 
 class Canvas:
+    """Collects the sprite specs of one screen, converting design units to pixels. It makes no GL call."""
+
     def __init__(self, pixels: tuple[int, int], design: tuple[int, int], high_contrast: bool) -> None:
         self.unit = max(_LEAST_UNIT, min(pixels[0] / design[0], pixels[1] / design[1]))
         self.span = pixels[0] / self.unit  # the window's width, which may be more than the design's
@@ -74,12 +82,13 @@ class Canvas:
 
     @contextmanager
     def raised(self, depths: int) -> Iterator[None]:
-        """What is drawn meanwhile stands so much higher."""
+        """Add `depths` to the depth of all that is drawn inside the block, to bring it forward."""
         self._raised += depths
         yield
         self._raised -= depths
 
     def px(self, length: float) -> int:
+        """Convert a length from design units to whole pixels, and never fewer than one."""
         return max(1, round(length * self.unit))
 
     def to_pixels(self, x: float, y: float) -> tuple[float, float]:
@@ -90,9 +99,10 @@ class Canvas:
 
     # Pictures
 
-    def picture(self, picture: Picture, x: float, y: float, tint: Colour = WHITE, **more: object) -> None:
-        mark = centred(picture, *self.to_pixels(x, y))
-        self.marks.append(mark._replace(tint=tint, depth=INK + self._raised, **more))  # type: ignore[arg-type]
+    def picture(self, texture: Picture, x: float, y: float, tint: Colour = WHITE, **more: object) -> None:
+        """Draw a texture centred on a point. `more` sets other fields of its `SpriteSpec`."""
+        spec = centred(texture, *self.to_pixels(x, y))
+        self.marks.append(spec._replace(tint=tint, depth=INK + self._raised, **more))  # type: ignore[arg-type]
 
     def icon(self, name: str, x: float, y: float, size: float = 22, tint: Colour = IVORY) -> None:
         self.picture(pictures.icon(name, self.px(size)), x, y, tint)
@@ -103,40 +113,47 @@ class Canvas:
     def figurine(
         self, animal: str, feeling: str, x: float, y: float, size: float, tint: Colour = WHITE, bob: float = 0
     ) -> None:
-        picture = pictures.figurine(animal, feeling, self.px(size))
-        self.picture(picture, x, y, tint, patient=True, bob=bob * self.unit)
+        """Draw an animal figurine. It appears once the worker has made its texture."""
+        texture = pictures.figurine(animal, feeling, self.px(size))
+        self.picture(texture, x, y, tint, load_async=True, bob=bob * self.unit)
 
     def star(self, x: float, y: float, size: float, won: bool = True) -> None:
+        """Draw an award star, darkened if it has not been won."""
         self.picture(pictures.star(self.px(size)), x, y, WHITE if won else theme.UNWON)
 
     def medal(self, tier: int, x: float, y: float, size: float, won: bool = True) -> None:
+        """Draw a medal of tier 1 (bronze) to 3 (gold), faint if it has not been won."""
         self.picture(pictures.medal(tier, self.px(size)), x, y, WHITE if won else theme.faded(WHITE, 0.3))
 
     def piece(
         self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE, layer: Layer = Layer.SOLID
     ) -> None:
+        """Draw a piece's three gems in a column, with the middle one at the point."""
         for down, kind in enumerate(piece):
-            picture = self._gem(kind, size, hue=4 * down if kind == pictures.MAGIC else 0)
-            self.picture(picture, x, y + (down - 1) * size, tint, layer=layer)
+            texture = self._gem(kind, size, hue=4 * down if kind == pictures.MAGIC else 0)
+            self.picture(texture, x, y + (down - 1) * size, tint, layer=layer)
 
     def _gem(self, kind: str, size: float, hue: int) -> Picture:
         return pictures.gem(kind, max(8, int(size * self.unit)), self.high_contrast, hue)
 
     def flourish(self, y: float, x: float = 0, width: float = 280) -> None:
+        """Draw the ornamental divider that goes under a heading."""
         self.picture(pictures.flourish(self.px(width), self.px(14)), x, y)
 
     def fill(self, box: Box, tint: Colour, above: int = 0) -> None:
+        """Draw a rectangle of one colour, `above` depths in front of other fills."""
         self.marks.append(
             Mark(pictures.SOLID, *self._pixel_box(box), tint, depth=FILL + above + self._raised)
         )
 
     def stripe(self, box: Box) -> None:
-        """A faint band behind every other row of a table."""
+        """Draw the faint band that lies behind every other row of a table."""
         self.marks.append(
             Mark(pictures.SOLID, *self._pixel_box(box), theme.faded(theme.GROOVE, 0.4), Layer.STILL, 1)
         )
 
     def bar(self, box: Box, fraction: float, tint: Colour = theme.GOLD) -> None:
+        """Draw a progress bar, filled from the left."""
         self.fill(box, theme.GROOVE)
         if fraction > 0:
             self.fill(box._replace(width=box.width * min(1, fraction)), tint, above=1)
@@ -145,25 +162,27 @@ class Canvas:
             )
 
     def chart(self, box: Box, values: Sequence[float], slots: int = 0) -> None:
-        """Bars on a common baseline; the tallest fills the box."""
+        """Draw a bar chart with space for at least `slots` bars. The tallest fills the box."""
         step, tallest = box.width / max(slots, len(values), 1), max((1, *values))
         for index, value in enumerate(values):
             self.chart_bar(box._replace(left=box.left + index * step, width=step), value / tallest)
         self.fill(Box(box.left, box.bottom, box.width, 1.5), theme.DIM)
 
     def chart_bar(self, slot: Box, share: float) -> None:
+        """Draw one bar of a chart, filling `share` of the slot's height."""
         height = max(1.5, slot.height * share)
         bar = Box(slot.left + slot.width / 8, slot.bottom - height, 0.75 * slot.width, height)
         self.fill(bar, theme.VIOLET)
         self.fill(bar._replace(height=min(2.5, height)), theme.GOLD, above=1)
 
     def plate(self, style: PlateStyle, box: Box) -> None:
+        """Draw a small bordered background, such as a button's, as one sprite."""
         left, top, width, height = self._pixel_box(box)
-        picture = pictures.plate(style, self._corner(style), width, height)
-        self.marks.append(Mark(picture, left, top, width, height, depth=PLATE + self._raised, covers=True))
+        texture = pictures.plate(style, self._corner(style), width, height)
+        self.marks.append(Mark(texture, left, top, width, height, depth=PLATE + self._raised, occludes=True))
 
     def panel(self, box: Box, style: PlateStyle = PlateStyle.PANEL) -> None:
-        """A plate of any size that stays put while its screen is shown."""
+        """Draw a bordered background of any size, in nine slices. It stays put while its screen is shown."""
         self.panels.append(box)
         left, top, width, height = self._pixel_box(box)
         corner = min(self._corner(style), width // 2, height // 2)
@@ -172,8 +191,8 @@ class Canvas:
         depth = 0 if style is PlateStyle.PANEL else 1
         for column, (x, w) in enumerate(across):
             for row, (y, h) in enumerate(down):
-                picture = pictures.plate_slice(style, corner, column, row)
-                self.marks.append(Mark(picture, x, y, w, h, WHITE, Layer.STILL, depth))
+                texture = pictures.plate_slice(style, corner, column, row)
+                self.marks.append(Mark(texture, x, y, w, h, WHITE, Layer.STILL, depth))
 
     def _corner(self, style: PlateStyle) -> int:
         return max(4, self.px(_CORNERS.get(style, 14)))
@@ -185,6 +204,7 @@ class Canvas:
     # Text
 
     def measure(self, text: str, style: Style) -> float:
+        """Return the width of a line of text, in design units."""
         return lettering.width(text, style.face, self.px(style.size)) / self.unit
 
     def text(
@@ -199,7 +219,7 @@ class Canvas:
         *,
         changing: bool = False,
     ) -> float:
-        """Write one line, shrunk or at worst cut short to fit in `room`, and return its width.
+        """Write one line, shrunk or at worst cut short to fit in `max_width`, and return its width.
 
         A `changing` one, such as a score, is set glyph by glyph, so that it never needs a new texture.
         """
@@ -216,17 +236,20 @@ class Canvas:
             tint = IVORY if tint == theme.MUTED else theme.paled(tint)
         left, middle = self.to_pixels(box.left, y)
         for part in filter(None, list(text) if changing else [text]):
-            picture = pictures.text(part, style.face, size, style.finish)
-            corner = round(left) - lettering.margin(size), round(middle - picture.height / 2)
+            texture = pictures.text(part, style.face, size, style.finish)
+            corner = round(left) - lettering.margin(size), round(middle - texture.height / 2)
             self.marks.append(
-                Mark(picture, *corner, *picture[2:4], tint, Layer.SOLID, INK + 2 + self._raised)
+                Mark(texture, *corner, *texture[2:4], tint, Layer.SOLID, INK + 2 + self._raised)
             )
             left += lettering.width(part, style.face, size)
         self.texts.append((text, box))
         return width
 
     def wrap(self, text: str, style: Style, room: float) -> list[str]:
-        """Break at spaces, which is right for Korean too."""
+        """Split text into lines no wider than `max_width`.
+
+        It breaks at spaces, which is right for Korean too.
+        """
         lines: list[str] = []
         space = self.measure(" ", style)
         for paragraph in text.split("\n"):
@@ -244,7 +267,10 @@ class Canvas:
     def paragraph(
         self, text: str, box: Box, style: Style = BODY, tint: Colour = IVORY, align: Align = Align.CENTRE
     ) -> float:
-        """Write from the top of `box`, or in its middle if it has a height. Returns the y below the text."""
+        """Write wrapped text, and return the y below it.
+
+        It starts at the top of `box`, or is centred in it if the box has a height.
+        """
         lines, step = self.wrap(text, style, box.width), style.size * _LINE_SPACING
         top = box.y - step * len(lines) / 2 if box.height else box.top
         for number, line in enumerate(lines):

@@ -1,4 +1,4 @@
-"""Whether this machine has the time to draw the whole hall in every frame."""
+"""Chooses high or low detail, by whether this machine can redraw the whole hall in every frame."""
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _LATE_SECONDS = 1 / 45
@@ -6,7 +6,10 @@ _SAMPLE_FRAMES, _MOST_LATE = 120, 12
 
 
 class DetailGauge:
-    """It only ever falls, so that the hall does not start and stop."""
+    """Picks the level of detail from the GL renderer's name and the frame times.
+
+    The automatic level only ever falls, so that the hall does not start and stop moving.
+    """
 
     def __init__(self, renderer_name: str) -> None:
         self.chosen: bool | None = None  # high or low, whatever the machine
@@ -15,9 +18,11 @@ class DetailGauge:
 
     @property
     def high(self) -> bool:
+        """Whether to draw at high detail."""
         return self._affordable if self.chosen is None else self.chosen
 
     def note_frame(self, seconds: float) -> None:
+        """Record a frame's duration, and drop to low detail if too many have been late."""
         if self.chosen is not None:
             return
         self._frames += 1

@@ -1,4 +1,4 @@
-"""Finding fonts. Latin text uses the ones that come with arcade; Hangul needs one from the system."""
+"""Finds font files. Latin text uses the ones that come with arcade; Hangul needs one from the system."""
 
 import subprocess
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ from gem_columns.graphics.theme import Face
 
 
 class FontFile(NamedTuple):
+    """A font file's path, and which of its fonts to use."""
+
     path: str
     number: int = 0  # within a collection
 
@@ -42,6 +44,7 @@ def load(file: FontFile, size: int) -> ImageFont.FreeTypeFont:
 
 @cache
 def latin(face: Face) -> FontFile:
+    """Return the font from arcade's resources that sets Latin text in this face."""
     arcade = find_spec("arcade")
     assert arcade and arcade.origin
     folder = Path(arcade.origin).parent / "resources/system/fonts/ttf/Liberation"
@@ -51,19 +54,20 @@ def latin(face: Face) -> FontFile:
 @cache
 def covers(file: FontFile, letter: str) -> bool:
     """Whether a font has a real glyph for `letter`, and not its box for missing ones."""
-    return letter == " " or _picture(file, letter) != _picture(file, _NO_SUCH_LETTER)
+    return letter == " " or _glyph_bitmap(file, letter) != _glyph_bitmap(file, _NO_SUCH_LETTER)
 
 
 @lru_cache(maxsize=32)
-def _picture(file: FontFile, letter: str) -> bytes:
+def _glyph_bitmap(file: FontFile, letter: str) -> bytes:
     return bytes(load(file, _PROBE_SIZE).getmask(letter))
 
 
 @cache
 def korean(bold: bool) -> FontFile | None:
+    """Return a system font that has Hangul, or None if there is none."""
     for file in _korean_candidates(bold):
         with suppress(OSError):
-            if covers(file, "한") and _picture(file, "한") != _picture(file, "글"):
+            if covers(file, "한") and _glyph_bitmap(file, "한") != _glyph_bitmap(file, "글"):
                 return file._replace(path=str(load(file, _PROBE_SIZE).path))
     return korean(False) if bold else None
 

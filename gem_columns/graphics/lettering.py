@@ -1,7 +1,7 @@
-"""Text as pictures, at the real pixel size.
+"""Measures text and renders it to pixels, at the real pixel size.
 
-Lettering is done here, not with `arcade.Text`, for what that cannot do: fall back glyph by glyph on
-Linux, gild a heading, measure without a GL context, and share one sprite list with everything else.
+`arcade.Text` is not used because it cannot fall back glyph by glyph on Linux, gild a heading, measure without
+a GL context, or share one sprite list with everything else.
 """
 
 from functools import lru_cache
@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFilter
 
-from assets_gen.art import Pixels, chisel, typeface
-from assets_gen.art.pen import Pen
+from assets_gen.art import Pixels, bevelled_text, typeface
+from assets_gen.art.pen import MaskPen
 from assets_gen.art.pixels import WHITE, flat
 from gem_columns.graphics import fonts
 from gem_columns.graphics.fonts import FontFile
@@ -32,6 +32,8 @@ _LETTERS_KEPT = {64: 160, 128: 48, 256: 16}  # by the size that they are below, 
 
 
 class Glyph(NamedTuple):
+    """One character of a laid-out line, with the font that draws it and its offset along the line."""
+
     letter: str
     font: FontFile | None  # None for a letter drawn by code
     scale: float
@@ -49,7 +51,7 @@ def _is_hangul(letter: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
-    """Where each glyph of a line stands, and the line's width, in ems."""
+    """Lay out a line of text, and return its glyphs and its width in ems."""
     # A serif beside Hangul looks like a misprint, so such a line is all sans.
     latin = fonts.latin(Face.BOLD if face is Face.SERIF and any(map(_is_hangul, text)) else face)
     glyphs: list[Glyph] = []
@@ -79,28 +81,31 @@ def set_line(text: str, face: Face) -> tuple[tuple[Glyph, ...], float]:
 
 
 def width(text: str, face: Face, size: float) -> float:
+    """Return the advance width of a line, in the unit of `size`."""
     return set_line(text, face)[1] * size
 
 
 def margin(size: int) -> int:
+    """Return the padding in pixels that `render` leaves round text, for its outline and shadow."""
     return 2 + size // 10
 
 
 def extent(text: str, face: Face, size: int) -> tuple[int, int]:
-    """The size of the picture that `render` makes."""
+    """Return the width and height of the image that `render` makes."""
     edge = 2 * margin(size)
     return ceil(width(text, face, size)) + edge, round(size * (_ASCENT + _DESCENT)) + edge
 
 
-def _ink(font: FontFile, size: int, letter: str) -> tuple[Image.Image, int, int]:
+def _glyph_mask(font: FontFile, size: int, letter: str) -> tuple[Image.Image, int, int]:
     mask, (left, top) = fonts.load(font, size).getmask2(letter, "L", anchor="ls")
     return Image.frombytes("L", mask.size, bytes(mask)), left, top
 
 
-_glyph = lru_cache(maxsize=3000)(_ink)
+_glyph = lru_cache(maxsize=3000)(_glyph_mask)
 
 
 def render(text: str, face: Face, size: int, finish: Finish) -> Pixels:
+    """Render one line of text to an RGBA image, with `size` pixels to the em."""
     if face is Face.DISPLAY:
         return _render_display(text, size, finish)
     # Small text is set at twice its size, so that glyphs can stand on half pixels.
@@ -136,29 +141,38 @@ def _gradient(size: tuple[int, int], channels: tuple[tuple[int, ...], ...]) -> I
 
 
 def _render_display(text: str, size: int, finish: Finish) -> Pixels:
+    """Render a line in the display face, whose letters are drawn by code."""
     clear = (*(WHITE if finish is Finish.PLAIN else _SHADOW), 0)
     picture = Image.new("RGBA", extent(text, Face.DISPLAY, size), clear)
-    carve = next((cached for limit, cached in _CACHED_CARVE.items() if size < limit), _carve)
+    render_glyph = next(
+        (cached for limit, cached in _CACHED_GLYPH_LAYERS.items() if size < limit), _glyph_layers
+    )
     glyphs = [glyph for glyph in set_line(text, Face.DISPLAY)[0] if glyph.letter != " "]
-    carved = [carve(glyph._replace(x=0), size, finish) for glyph in glyphs]
-    for layers in zip(*carved, strict=True):
+    rendered = [render_glyph(glyph._replace(x=0), size, finish) for glyph in glyphs]
+    for layers in zip(*rendered, strict=True):
         for glyph, layer in zip(glyphs, layers, strict=True):
             picture.alpha_composite(layer, (round(glyph.x * size), 0))
     return np.asarray(picture)
 
 
-def _carve(glyph: Glyph, size: int, finish: Finish) -> tuple[Image.Image, ...]:
-    """One letter of the display face, as layers from the bottom up."""
+def _glyph_layers(glyph: Glyph, size: int, finish: Finish) -> tuple[Image.Image, ...]:
+    """Render one letter of the display face, as layers from the bottom up."""
     samples = 8 if size < 30 else 4 if size < 100 else 3 if size < 200 else 2
     origin = margin(size), margin(size) + round(size * _ASCENT)
-    pen = Pen(*extent(glyph.letter, Face.DISPLAY, size), size, origin, samples)
+    pen = MaskPen(*extent(glyph.letter, Face.DISPLAY, size), size, origin, samples)
     if glyph.font:
-        pen.paste(*_ink(glyph.font, round(size * glyph.scale * samples), glyph.letter))
+        pen.paste(*_glyph_mask(glyph.font, round(size * glyph.scale * samples), glyph.letter))
     elif drawn := typeface.letterform(glyph.letter):
         drawn.draw(pen)
     if finish is Finish.PLAIN:
         return (Image.fromarray(flat(WHITE, pen.mask())),)
-    return tuple(map(Image.fromarray, chisel.gilt(pen) if finish is Finish.GILT else chisel.outlined(pen)))
+    return tuple(
+        map(
+            Image.fromarray, bevelled_text.gilt(pen) if finish is Finish.GILT else bevelled_text.outlined(pen)
+        )
+    )
 
 
-_CACHED_CARVE = {limit: lru_cache(maxsize=count)(_carve) for limit, count in _LETTERS_KEPT.items()}
+_CACHED_GLYPH_LAYERS = {
+    limit: lru_cache(maxsize=count)(_glyph_layers) for limit, count in _LETTERS_KEPT.items()
+}

@@ -1,4 +1,4 @@
-"""Finding room in a texture atlas for pictures of very different sizes."""
+"""Packs textures of very different sizes into a texture atlas."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -8,13 +8,17 @@ _STRIP = 16  # pixels
 
 
 class Skyline:
-    """Lays each picture as low as it will go. It has the interface of pyglet's `Allocator`."""
+    """A skyline packer, which puts each rectangle as low as it will go.
+
+    It can replace pyglet's `Allocator`.
+    """
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._tops = np.zeros(width // _STRIP, np.int32)
 
     def alloc(self, width: int, height: int) -> tuple[int, int]:
+        """Reserve a rectangle and return its corner, or raise `AllocatorException` if the atlas is full."""
         strips = -(-width // _STRIP)
         if strips <= len(self._tops):
             resting = sliding_window_view(self._tops, strips).max(axis=1)

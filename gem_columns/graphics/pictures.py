@@ -1,4 +1,4 @@
-"""Recipes for every picture. A recipe is a hashable value; `Textures` turns it into a texture."""
+"""Hashable descriptions of every texture in the game. `TextureCache` turns one into a real texture."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from assets_gen import art
 from assets_gen.art import Animal as Animal
-from assets_gen.art import Cut, Pixels, PlateStyle
 from assets_gen.art import Feeling as Feeling
+from assets_gen.art import GemCut, Pixels, PlateStyle
 from gem_columns.graphics import lettering
 from gem_columns.graphics.theme import GOLD, WHITE, Colour, Face, Finish
 
@@ -18,32 +18,36 @@ BOMB, MAGIC = "B", "*"
 MAGIC_HUES = 12
 SHARD_VARIANTS = 4
 _CUTS = {
-    "R": Cut.HEART,
-    "S": Cut.ROUND,
-    "E": Cut.OCTAGON,
-    "T": Cut.HEXAGON,
-    "A": Cut.TRIANGLE,
-    "D": Cut.DIAMOND,
+    "R": GemCut.HEART,
+    "S": GemCut.ROUND,
+    "E": GemCut.OCTAGON,
+    "T": GemCut.HEXAGON,
+    "A": GemCut.TRIANGLE,
+    "D": GemCut.DIAMOND,
 }
 
 
 class Picture(NamedTuple):
+    """Describes a texture by its size and the call that makes its pixels, so that it can be a cache key."""
+
     maker: Callable[..., Pixels]
     arguments: tuple[Any, ...]
     width: int
     height: int
 
     def make(self) -> Pixels:
+        """Generate the pixels, which may be slow."""
         return self.maker(*self.arguments)
 
 
 def tint_of(kind: str) -> Colour:
+    """Return the colour of a gem's shards and glow, by its letter."""
     return (*art.TINTS[_CUTS[kind]], 255) if kind in _CUTS else GOLD if kind == BOMB else WHITE
 
 
 @lru_cache(maxsize=256)
 def gem(kind: str, size: int, high_contrast: bool = False, hue: int = 0) -> Picture:
-    """A gem by its letter, `BOMB` or `MAGIC`."""
+    """Describe a gem by its letter, `BOMB` or `MAGIC`. Only a magic gem uses `hue`."""
     if kind in _CUTS:
         return Picture(art.gem, (_CUTS[kind], size, high_contrast), size, size)
     if kind == BOMB:
@@ -52,11 +56,13 @@ def gem(kind: str, size: int, high_contrast: bool = False, hue: int = 0) -> Pict
 
 
 def well(cell: int, columns: int, rows: int, high_contrast: bool, hall: str = "") -> Picture:
+    """Describe a well's background and frame, in a hall's own style if one is named."""
     arguments = cell, columns, rows, high_contrast, hall
     return Picture(art.well, arguments, (columns + 2) * cell, (rows + 2) * cell)
 
 
 def stone_row(cell: int, permanent: bool) -> Picture:
+    """Describe one row of the rising floor."""
     return Picture(art.stone_row, (cell, permanent), 6 * cell, cell)
 
 
@@ -73,12 +79,12 @@ def shard(size: int, variant: int) -> Picture:
 
 
 def figurine(animal: str, feeling: str, size: int) -> Picture:
-    """`animal` is an `Animal` or its value, and `feeling` a `Feeling` or its value."""
+    """Describe a figurine. `animal` is an `Animal` or its value, and `feeling` a `Feeling` or its value."""
     return Picture(art.figurine, (Animal(animal), Feeling(feeling), size), size, size)
 
 
 def medal(tier: int, size: int) -> Picture:
-    """1 is bronze, 2 silver and 3 gold."""
+    """Describe a medal: tier 1 is bronze, 2 silver and 3 gold."""
     return Picture(art.medal, (tier, size), size, size)
 
 
@@ -98,9 +104,9 @@ flourish, star = _oblong(art.flourish), _square(art.star)
 
 
 @lru_cache(maxsize=1024)
-def text(words: str, face: Face, size: int, finish: Finish) -> Picture:
-    width, height = lettering.extent(words, face, size)
-    return Picture(lettering.render, (words, face, size, finish), width, height)
+def text(content: str, face: Face, size: int, finish: Finish) -> Picture:
+    width, height = lettering.extent(content, face, size)
+    return Picture(lettering.render, (content, face, size, finish), width, height)
 
 
 def _white() -> Pixels:
@@ -121,6 +127,7 @@ def _stretched_plate(style: PlateStyle, corner: int, width: int, height: int) ->
 
 
 def plate(style: PlateStyle, corner: int, width: int, height: int) -> Picture:
+    """Describe a nine-slice background, stretched to this size as one texture."""
     return Picture(_stretched_plate, (style, corner, width, height), width, height)
 
 
@@ -129,5 +136,5 @@ def _plate_slice(style: PlateStyle, corner: int, column: int, row: int) -> Pixel
 
 
 def plate_slice(style: PlateStyle, corner: int, column: int, row: int) -> Picture:
-    """One ninth of a plate. Large plates are drawn in nine parts, to keep them out of the atlas."""
+    """Describe one ninth of a plate. Large plates are drawn in nine parts, to keep them out of the atlas."""
     return Picture(_plate_slice, (style, corner, column, row), corner, corner)

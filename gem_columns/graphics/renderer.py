@@ -1,24 +1,27 @@
-"""The sprite lists of the layers, and drawing them in order."""
+"""Holds a sprite list for each layer, and draws them in order."""
 
 from operator import attrgetter
 
 import arcade
 from pyglet.math import Mat4
 
+from gem_columns.graphics.hall_renderer import HallMood
 from gem_columns.graphics.marks import Layer
-from gem_columns.graphics.scenery import Mood
-from gem_columns.graphics.still import StillPicture
-from gem_columns.graphics.swarm import Swarm
+from gem_columns.graphics.particle_batch import ParticleBatch
+from gem_columns.graphics.static_layer_cache import StaticLayerCache
 from gem_columns.graphics.textures import Textures
 
-_ATLAS_SCALE = 2.85  # times the window's shorter side: room for a few screens' pictures
+_ATLAS_SCALE = 2.85  # times the window's shorter side: enough for a few screens' textures
 _KEPT_SHARE = 0.4  # of the atlas. So much always packs, so the atlas is reused and need not grow.
 _MOVING = [layer for layer in Layer if layer > Layer.SOLID]
 _BY_DEPTH = attrgetter("depth")
 
 
 class Renderer:
-    """For one size of window. The sprites' y is the marks' y negated, so the top edge is at zero."""
+    """Owns the atlas, sprite lists and framebuffers for one size of window, and draws a frame from them.
+
+    A sprite's y is its spec's y negated, so the top edge is at zero.
+    """
 
     def __init__(self, window: arcade.Window, textures: Textures) -> None:
         self._window, self.textures = window, textures
@@ -26,19 +29,20 @@ class Renderer:
         context = window.ctx
         side = max(1024, min(round(_ATLAS_SCALE * min(self.size)), context.info.MAX_TEXTURE_SIZE))
         self.atlas = arcade.DefaultTextureAtlas((side, side), border=1, ctx=context)
-        textures.most_pixels = round(_KEPT_SHARE * side**2)
+        textures.max_pixels = round(_KEPT_SHARE * side**2)
         self.layers = {layer: arcade.SpriteList[arcade.Sprite](atlas=self.atlas) for layer in Layer}
-        self.swarms: dict[Layer, Swarm] = {}
-        self.swarms_made_for: object = None
-        self.still = StillPicture(context, self.size, self.layers, self.atlas)
+        self.particle_batches: dict[Layer, ParticleBatch] = {}
+        self.particle_batches_key: object = None
+        self.still = StaticLayerCache(context, self.size, self.layers, self.atlas)
         self._unsorted: set[Layer] = set()
         self._projection = self._project((0, 0))
         self._upside_down = Mat4.orthogonal_projection(0, self.size[0], 0, -self.size[1], -100, 100)
 
-    def add(self, sprite: arcade.Sprite, layer: Layer, *, covers: bool) -> None:
+    def add(self, sprite: arcade.Sprite, layer: Layer, *, occludes: bool) -> None:
+        """Add a sprite to a layer. One that `occludes` hides the hall's particles and glow."""
         self.layers[layer].append(sprite)
-        if covers:
-            self.still.covers.append(sprite)
+        if occludes:
+            self.still.occluders.append(sprite)
         self._unsorted.add(layer)
 
     def remove(self, sprite: arcade.Sprite, layer: Layer) -> None:
@@ -51,7 +55,8 @@ class Renderer:
         self.atlas.texture.delete()  # type: ignore[no-untyped-call]
         self.atlas.fbo.delete()  # type: ignore[no-untyped-call]
 
-    def draw(self, mood: Mood, shake: tuple[int, int] = (0, 0)) -> None:
+    def draw(self, mood: HallMood, shake: tuple[int, int] = (0, 0)) -> None:
+        """Draw the cached static layers and then the moving ones, all offset by `shake` pixels."""
         context = self._window.ctx
         for layer in self._unsorted - {Layer.LIGHT}:
             self.layers[layer].sort(key=_BY_DEPTH)
@@ -63,8 +68,8 @@ class Renderer:
         additive = context.SRC_ALPHA, context.ONE
         for layer in _MOVING:
             blend = additive if layer in (Layer.LIGHT, Layer.FRONT_LIGHT) else None
-            if swarm := self.swarms.get(layer):
-                swarm.sprites.draw(blend_function=blend)
+            if batch := self.particle_batches.get(layer):
+                batch.sprites.draw(blend_function=blend)
             # Unfiltered, for crispness: arcade's filtered drawing shrinks a texture by half a texel.
             self.layers[layer].draw(pixelated=layer is Layer.FRONT, blend_function=blend)
 

@@ -1,9 +1,11 @@
-"""The halls' GLSL. A place in a hall is in shares of its height: x from the middle, and y down."""
+"""The GLSL that draws a hall. Positions are in fractions of its height: x from the middle, and y down."""
 
 from typing import NamedTuple
 
 
-class Source(NamedTuple):
+class ShaderSource(NamedTuple):
+    """The GLSL source of one shader program."""
+
     vertex_shader: str
     fragment_shader: str
 
@@ -12,7 +14,7 @@ _COMMON = """#version 330
 uniform vec2 seen;  // how much of the hall the window shows, across and down
 const float WIDTH = 16.0 / 9.0;
 """
-_SHEET = """
+_QUAD = """
 in vec2 corner;  // from -1 to 1 across a buffer, whose top row is first
 out vec2 place;
 out vec2 pixel;  // from 0 to 1, from the top left
@@ -23,19 +25,19 @@ void main() {
 }
 """
 
-PLANES = Source(
-    _COMMON + _SHEET,
+LAYERS = ShaderSource(
+    _COMMON + _QUAD,
     _COMMON
     + """
 uniform sampler2D distant, middle, nearest, glow;
-uniform mat3 motions;  // each plane's drift, sway and ripple
+uniform mat3 motions;  // each layer's drift, sway and ripple
 uniform float time;
-uniform vec2 curtain;  // the heights at which it is wholly up, and still down
+uniform vec2 reveal;  // the heights between which the wipe goes from the new hall to the old
 in vec2 place;
 in vec2 pixel;
 out vec4 colour;
 
-vec4 plane(sampler2D pixels, vec3 motion) {
+vec4 layer(sampler2D pixels, vec3 motion) {
     float wind = sin(0.7 * time + 2.0 * place.x) * (1.0 - place.y) * (1.0 - place.y);
     float waver = sin(1.3 * time + 46.0 * place.y + 5.0 * place.x);
     float shift = dot(motion, vec3(sin(0.11 * time), wind, waver)) * min(time, 1.0);
@@ -43,20 +45,20 @@ vec4 plane(sampler2D pixels, vec3 motion) {
 }
 
 void main() {
-    vec4 second = plane(middle, motions[1]), third = plane(nearest, motions[2]);
-    vec3 scene = mix(mix(plane(distant, motions[0]).rgb, second.rgb, second.a), third.rgb, third.a);
-    scene += 0.3 * plane(glow, vec3(0.0)).rgb;
-    colour = vec4(scene, 1.0 - smoothstep(curtain.x, curtain.y, 1.0 - pixel.y));
+    vec4 second = layer(middle, motions[1]), third = layer(nearest, motions[2]);
+    vec3 scene = mix(mix(layer(distant, motions[0]).rgb, second.rgb, second.a), third.rgb, third.a);
+    scene += 0.3 * layer(glow, vec3(0.0)).rgb;
+    colour = vec4(scene, 1.0 - smoothstep(reveal.x, reveal.y, 1.0 - pixel.y));
 }
 """,
 )
 
-# Its colour is added to the picture, and its alpha darkens that.
-MOOD = Source(
-    _COMMON + _SHEET,
+# Its colour is added to the image, and its alpha darkens that.
+MOOD = ShaderSource(
+    _COMMON + _QUAD,
     _COMMON
     + """
-uniform sampler2D glow, covered;
+uniform sampler2D glow, occlusion;
 uniform float heat, gloom, calm;
 uniform vec3 accent;
 in vec2 place;
@@ -64,7 +66,7 @@ in vec2 pixel;
 out vec4 colour;
 
 void main() {
-    float open = (1.0 - texture(covered, pixel).a) * clamp((abs(place.x) - calm) * 6.0, 0.0, 1.0);
+    float open = (1.0 - texture(occlusion, pixel).a) * clamp((abs(place.x) - calm) * 6.0, 0.0, 1.0);
     vec3 lights = texture(glow, vec2(place.x / WIDTH + 0.5, place.y)).rgb;
     vec3 added = heat * (0.8 * lights + 0.1 * accent) + gloom * vec3(0.09, 0.0, 0.01);
     colour = open * vec4(added, 0.68 * gloom);
@@ -72,7 +74,7 @@ void main() {
 """,
 )
 
-MOTES = Source(
+PARTICLES = ShaderSource(
     _COMMON
     + """
 uniform float time, heat;
@@ -107,7 +109,7 @@ void main() {
 """,
     _COMMON
     + """
-uniform sampler2D covered;
+uniform sampler2D occlusion;
 uniform float strength;
 in vec2 spot;
 in vec2 pixel;
@@ -123,7 +125,7 @@ void main() {
     if (shape == 3) lit = clamp((1.0 - spot.x * spot.x - abs(spot.y)) * 4.0, 0.0, 1.0);
     if (shape == 4) lit = edge.y * (spot.x + 1.0) / 2.0 * min(1.0, 8.0 * edge.x);
     if (shape == 5) lit = edge.y * edge.y * edge.x * 0.5;
-    colour = vec4(ink.rgb * min(lit, 1.0) * strength * (1.0 - texture(covered, pixel).a), 0.0);
+    colour = vec4(ink.rgb * min(lit, 1.0) * strength * (1.0 - texture(occlusion, pixel).a), 0.0);
 }
 """,
 )

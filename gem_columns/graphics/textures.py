@@ -1,4 +1,7 @@
-"""Pictures become textures when they are first drawn. The worker can make their pixels beforehand."""
+"""Turns texture specs into textures when they are first drawn.
+
+The worker can make their pixels beforehand.
+"""
 
 from collections import OrderedDict
 from collections.abc import Iterable
@@ -11,58 +14,63 @@ from assets_gen.art import Pixels
 from gem_columns.background import Job, Worker, in_one_slice
 from gem_columns.graphics.pictures import Picture
 
-_MOST_COMING = 300  # twice what a match prepares
+_MAX_PENDING = 300  # twice what a match prepares
 
 
 class Textures:
-    """Only the most recently used are kept. arcade gives the others' room in the atlas to new ones."""
+    """A least-recently-used cache of textures, limited to `max_pixels` in all.
+
+    arcade reuses the atlas space of those that are dropped.
+    """
 
     def __init__(self, worker: Worker) -> None:
-        self.most_pixels = 0
+        self.max_pixels = 0
         self._worker = worker
-        self._kept: OrderedDict[Picture, arcade.Texture] = OrderedDict()
-        self._pixels_kept = 0
-        self._coming: dict[Picture, Job[None, Pixels]] = {}
+        self._cached: OrderedDict[Picture, arcade.Texture] = OrderedDict()
+        self._cached_pixels = 0
+        self._pending: dict[Picture, Job[None, Pixels]] = {}
         self._names = count()
 
-    def prepare(self, pictures: Iterable[Picture]) -> None:
-        for picture in pictures:
-            if picture in self._kept:
-                self._kept.move_to_end(picture)
-            elif picture not in self._coming:
-                self._coming[picture] = self._worker.start(in_one_slice(picture.make))
+    def prepare(self, specs: Iterable[Picture]) -> None:
+        """Start making these textures' pixels on the worker, unless they are cached or on their way."""
+        for spec in specs:
+            if spec in self._cached:
+                self._cached.move_to_end(spec)
+            elif spec not in self._pending:
+                self._pending[spec] = self._worker.start(in_one_slice(spec.make))
                 self._forget_unclaimed()
 
     def _forget_unclaimed(self) -> None:
-        """Much that is prepared is never drawn."""
-        while len(self._coming) > _MOST_COMING:
-            self._worker.stop(self._coming.pop(next(iter(self._coming))))
+        """Drop the oldest pending jobs, since much that is prepared is never drawn."""
+        while len(self._pending) > _MAX_PENDING:
+            self._worker.stop(self._pending.pop(next(iter(self._pending))))
 
-    def ready(self, picture: Picture) -> bool:
-        """Whether `get` would be quick. If not, the picture is now on its way."""
-        self.prepare([picture])
-        return picture in self._kept or self._coming[picture].done
+    def ready(self, spec: Picture) -> bool:
+        """Whether `get` would be quick. If not, this starts making the texture."""
+        self.prepare([spec])
+        return spec in self._cached or self._pending[spec].done
 
-    def get(self, picture: Picture) -> arcade.Texture:
-        if texture := self._kept.get(picture):
-            self._kept.move_to_end(picture)
+    def get(self, spec: Picture) -> arcade.Texture:
+        """Return the texture, making it now on this thread if it is not ready."""
+        if texture := self._cached.get(spec):
+            self._cached.move_to_end(spec)
             return texture
-        job = self._coming.pop(picture, None)
+        job = self._pending.pop(spec, None)
         # A given hash and a plain hit box spare arcade two passes over the pixels.
-        texture = self._kept[picture] = arcade.Texture(
-            Image.fromarray(job.result() if job else picture.make()),
-            hash=f"picture-{next(self._names)}",
+        texture = self._cached[spec] = arcade.Texture(
+            Image.fromarray(job.result() if job else spec.make()),
+            hash=f"texture-{next(self._names)}",
             hit_box_algorithm=arcade.hitbox.algo_bounding_box,
         )
-        self._pixels_kept += picture.width * picture.height
-        while self._pixels_kept > self.most_pixels:
-            oldest, _ = self._kept.popitem(last=False)
-            self._pixels_kept -= oldest.width * oldest.height
+        self._cached_pixels += spec.width * spec.height
+        while self._cached_pixels > self.max_pixels:
+            oldest, _ = self._cached.popitem(last=False)
+            self._cached_pixels -= oldest.width * oldest.height
         return texture
 
     def clear(self) -> None:
-        for job in self._coming.values():
+        for job in self._pending.values():
             self._worker.stop(job)
-        self._coming.clear()
-        self._kept.clear()
-        self._pixels_kept = 0
+        self._pending.clear()
+        self._cached.clear()
+        self._cached_pixels = 0

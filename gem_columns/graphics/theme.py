@@ -1,4 +1,4 @@
-"""The few colours and type sizes that every screen is made of."""
+"""The colours and text styles that every screen uses."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -22,16 +22,19 @@ SEAT_TINTS = ICE, ROSE
 
 
 def faded(colour: Colour, opacity: float) -> Colour:
+    """Return the colour with this opacity, from 0 to 1."""
     return (*colour[:3], round(255 * opacity))
 
 
 def paled(colour: Colour) -> Colour:
-    """Halfway to white."""
+    """Return the colour mixed halfway to white."""
     red, green, blue, alpha = colour
     return (red + 255) // 2, (green + 255) // 2, (blue + 255) // 2, alpha
 
 
 class Face(IntEnum):
+    """The typefaces that text can be set in."""
+
     SANS = auto()
     BOLD = auto()
     SERIF = auto()
@@ -39,12 +42,16 @@ class Face(IntEnum):
 
 
 class Finish(IntEnum):
+    """The ways that text can be coloured and edged."""
+
     PLAIN = auto()  # white, to be tinted
     GILT = auto()
     OUTLINED = auto()  # tinted, with a dark edge, to be read over gems
 
 
 class Style(NamedTuple):
+    """The typeface, size and finish of a piece of text."""
+
     face: Face
     size: float  # in design units
     finish: Finish = Finish.PLAIN

@@ -1,1 +1,4 @@
-"""Everything on screen, as entities with plain data that systems move. Internal."""
+"""The entity-component world: all that is on screen, as entities with plain data that systems move.
+
+Internal.
+"""

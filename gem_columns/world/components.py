@@ -1,8 +1,8 @@
-"""The data that entities are made of.
+"""The components: the plain data that entities are made of.
 
-Whatever can be seen has a `Mark`, which is how it looks at rest, and may have a `Pose`, which is how far it
-is from that now. Lengths are in pixels, with y growing downwards, and times are in seconds. A row counts
-from the bottom of the well, stone included.
+A visible entity has a `SpriteSpec`, which is how it looks at rest, and may have a `Transform`, which is how
+far it is from that now. Lengths are in pixels, with y growing downwards, and times are in seconds. A row
+counts from the bottom of the well, stone included.
 """
 
 from dataclasses import dataclass, field
@@ -20,21 +20,23 @@ from gem_columns.world.entities import Entity, World
 from gem_columns.world.grid import Grid, Point
 
 
-class Pose(NamedTuple):
+class Transform(NamedTuple):
+    """An offset, scale, rotation and opacity, applied on top of an entity's `SpriteSpec`."""
+
     x: float = 0
     y: float = 0
-    width: float = 1  # times the mark's
+    width: float = 1  # times the spec's
     height: float = 1
     angle: float = 0
     opacity: float = 1
 
 
-AT_REST = Pose()
+IDENTITY = Transform()
 
 
-def change_pose(world: World, entity: Entity, **changes: float) -> None:
-    """A pose that stays the same is left alone, so that a still picture is not drawn again."""
-    old = world.find(entity, Pose) or AT_REST
+def update_transform(world: World, entity: Entity, **changes: float) -> None:
+    """Set some fields of an entity's transform. One that stays the same is left alone, to save a redraw."""
+    old = world.find(entity, Transform) or IDENTITY
     if (new := old._replace(**changes)) != old:
         world.attach(entity, new)
 
@@ -44,7 +46,10 @@ def change_pose(world: World, entity: Entity, **changes: float) -> None:
 
 @dataclass(slots=True)
 class Well:
-    """Which game to show, and with what help. Its entity also has a `Grid`, a `Pile` and `Guides`."""
+    """Says which game a well shows, and with what aids.
+
+    Its entity also has a `Grid`, a `Pile` and `Guides`.
+    """
 
     game: Game
     ghost: bool = True
@@ -55,13 +60,17 @@ class Well:
 
 
 class GemRole(Enum):
+    """Says why a gem is drawn: it has landed, or it shows where a piece would land."""
+
     PILE = auto()
-    ASH = auto()  # all that is left after a loss
+    GREYED = auto()  # all that is left after a loss
     GHOST = auto()
     HINT = auto()
 
 
 class Gem(NamedTuple):
+    """Identifies the sprite of one gem in a well, by its kind, cell and role."""
+
     kind: str
     column: int
     row: int
@@ -69,27 +78,33 @@ class Gem(NamedTuple):
 
 
 class StoneRow(NamedTuple):
+    """Identifies the sprite of one row of the rising floor."""
+
     row: int
     permanent: bool
 
 
 @dataclass(slots=True)
 class Pile:
+    """Holds the entities of a well's landed gems and stone rows."""
+
     gems: dict[Gem, Entity] = field(default_factory=dict)
     stones: dict[StoneRow, Entity] = field(default_factory=dict)
-    made_for: object = None  # the state that they show
+    cache_key: object = None  # the state that they show
 
 
 @dataclass(slots=True)
 class Guides:
-    """The ghost, the hint, rings and warnings."""
+    """Holds the entities of a well's aids: the ghost, the hint, rings and warnings."""
 
     gems: dict[Gem, Entity] = field(default_factory=dict)
-    marks: dict[Mark, Entity] = field(default_factory=dict)
-    made_for: object = None
+    sprites: dict[Mark, Entity] = field(default_factory=dict)
+    cache_key: object = None
 
 
 class PieceGem(NamedTuple):
+    """Identifies the sprite of one gem of the falling piece, or of the glow on it."""
+
     kind: str
     slot: int  # from 0 at the bottom
     light: bool = False  # the glow on the gem, and not the gem itself
@@ -97,7 +112,9 @@ class PieceGem(NamedTuple):
 
 @dataclass(slots=True)
 class FallingPiece:
-    """Where the piece is drawn: smoothly, but never more than two frames behind the rules."""
+    """Holds where the piece is drawn, which moves smoothly but is never more than two frames behind the
+    rules.
+    """
 
     well: Entity
     turn: tuple[int, int]  # tells it from the pieces before and after
@@ -111,7 +128,7 @@ class FallingPiece:
 
 
 class Happened(NamedTuple):
-    """An event that has not had its effects yet."""
+    """A game event that is waiting to have its visual effects spawned."""
 
     well: Entity
     event: Event
@@ -122,20 +139,26 @@ class Happened(NamedTuple):
 
 @dataclass(slots=True)
 class FadeIn:
+    """Makes a new sprite fade in."""
+
     age: float = 0
 
 
 class Pulse(NamedTuple):
+    """Makes a sprite's opacity rise and fall."""
+
     beats: float  # a second
 
 
 class Bob(NamedTuple):
+    """Makes a sprite float up and down by `height`."""
+
     height: float
 
 
 @dataclass(slots=True)
 class Fall:
-    """Arrive from `height` above, with a bounce."""
+    """Makes a sprite drop into its place from `height` above, with a bounce."""
 
     height: float
     age: float = 0
@@ -143,7 +166,7 @@ class Fall:
 
 @dataclass(slots=True)
 class Squash:
-    """Flatten and spring back, `stacked` cells above what was landed on."""
+    """Makes a gem flatten and spring back. It is `stacked` cells above what was landed on."""
 
     stacked: int
     strength: float
@@ -152,18 +175,20 @@ class Squash:
 
 @dataclass(slots=True)
 class Shake:
-    """Of the whole picture."""
+    """Makes the whole screen shake, by up to `reach` pixels."""
 
     reach: float
     age: float = 0  # negative for a delay
     offset: tuple[int, int] = (0, 0)
 
 
-# Passing effects. `Throw`, `Spin` and `Growth` go by the age of their entity's `Lifetime`.
+# Passing effects. `Trajectory`, `Spin` and `ScaleTween` go by the age of their entity's `Lifetime`.
 
 
 @dataclass(slots=True)
 class Lifetime:
+    """Makes an entity fade in, fade out, and be destroyed after `seconds`."""
+
     seconds: float
     fade_in: float = 0  # shares of its life
     fade_out: float = 1
@@ -171,24 +196,30 @@ class Lifetime:
     shown_early: bool = False  # during that delay
 
 
-class Throw(NamedTuple):
-    across: float  # pixels a second
-    down: float
+class Trajectory(NamedTuple):
+    """Moves a sprite from a starting velocity, under gravity."""
+
+    vx: float  # pixels a second
+    vy: float
     gravity: float = 0
 
 
 class Spin(NamedTuple):
+    """Rotates a sprite at a steady rate."""
+
     rate: float  # degrees a second
 
 
-class Growth(NamedTuple):
+class ScaleTween(NamedTuple):
+    """Eases a sprite's scale from `start` to `end`."""
+
     start: float
     end: float = 1
     share: float = 1  # of its life
 
 
 class Hung(NamedTuple):
-    """Part of a plaque, which the next one in the same place takes down."""
+    """Marks an entity as part of the plaque in one place, so that the next plaque there can remove it."""
 
     grid: Grid
     row: float
@@ -196,7 +227,7 @@ class Hung(NamedTuple):
 
 @dataclass(slots=True)
 class CountUp:
-    """A number that is counted up in the first `seconds` of its life."""
+    """A number that is counted up to `total` in the first `seconds` of its life."""
 
     grid: Grid
     middle: Point
@@ -209,11 +240,11 @@ class CountUp:
 
 @dataclass(slots=True)
 class Sparks:
-    """Every shard, flash, star and flying gem, as the rows of arrays. There is one such entity."""
+    """Holds every particle (shard, flash, star or flying gem) as a row of its arrays. There is only one."""
 
-    grid: Grid  # that their pictures are made for
-    courses: NDArray[np.float32]  # the fields of `sparks.Spark`
-    places: NDArray[np.float32]  # x, y and angle now
+    grid: Grid  # that their textures are made for
+    parameters: NDArray[np.float32]  # the fields of `particles.Particle`
+    positions: NDArray[np.float32]  # x, y and angle now
     sizes: NDArray[np.float32]
     colours: NDArray[np.uint8]
     emitted: list[int]  # of each shape

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 from typing import Any, TypeVar
 
-from gem_columns.graphics.scenery import Mood
+from gem_columns.graphics.hall_renderer import HallMood
 from gem_columns.locale import Words
 
 C = TypeVar("C")
@@ -15,6 +15,8 @@ Entity = int
 
 
 class World:
+    """Stores the entities and their components, and the settings and clock that every system may read."""
+
     def __init__(self) -> None:
         # What every system may read.
         self.time = 0.0
@@ -23,22 +25,23 @@ class World:
         self.reduced_motion = False
         self.high_detail = False
         self.words = Words("en")
-        self.mood = Mood()
+        self.mood = HallMood()
         self.chance = Random()  # for effects alone; the game has its own
 
         self._ids = count(1)
         self._entities: dict[Entity, dict[type, Any]] = {}
         self._tables: defaultdict[type, dict[Entity, Any]] = defaultdict(dict)
-        self._doomed: set[Entity] = set()
-        self._touched: dict[Entity, None] = {}  # a set that keeps its order
+        self._to_delete: set[Entity] = set()
+        self._changed: dict[Entity, None] = {}  # a set that keeps its order
 
     def __len__(self) -> int:
         return len(self._entities)
 
     def __contains__(self, entity: object) -> bool:
-        return entity in self._entities and entity not in self._doomed
+        return entity in self._entities and entity not in self._to_delete
 
     def spawn(self, *components: object) -> Entity:
+        """Create an entity with these components."""
         entity = next(self._ids)
         self._entities[entity] = {}
         for component in components:
@@ -46,27 +49,33 @@ class World:
         return entity
 
     def attach(self, entity: Entity, component: object) -> None:
+        """Give an entity a component, replacing any of the same type."""
         self._entities[entity][type(component)] = self._tables[type(component)][entity] = component
-        self._touched[entity] = None
+        self._changed[entity] = None
 
     def detach(self, entity: Entity, kind: type) -> None:
         self._entities[entity].pop(kind, None)
         self._tables[kind].pop(entity, None)
 
     def get(self, entity: Entity, kind: type[C]) -> C:
+        """Return an entity's component of this type, or raise `KeyError`."""
         component: C = self._tables[kind][entity]
         return component
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
+        """Return an entity's component of this type, or None."""
         return self._tables[kind].get(entity)
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
-        """A snapshot, so that a system may spawn and detach as it goes."""
-        return [item for item in self._tables[kind].items() if item[0] not in self._doomed]
+        """Return every live entity that has this component, with it.
 
-    def match_up(self, group: dict[Value, Entity], wanted: Iterable[Value]) -> list[tuple[Entity, Value]]:
+        It is a snapshot, so that a system may spawn and detach as it goes.
+        """
+        return [item for item in self._tables[kind].items() if item[0] not in self._to_delete]
+
+    def reconcile(self, group: dict[Value, Entity], wanted: Iterable[Value]) -> list[tuple[Entity, Value]]:
         """Make `group` hold one entity for each of these components, and return those that are new."""
-        old, born = dict(group), []
+        old, spawned = dict(group), []
         group.clear()
         for component in wanted:
             if component in group:
@@ -74,29 +83,29 @@ class World:
             group[component] = entity = old.pop(component, 0)
             if entity not in self:
                 group[component] = entity = self.spawn(component)
-                born.append((entity, component))
-        self._doomed.update(old.values())
-        return born
+                spawned.append((entity, component))
+        self._to_delete.update(old.values())
+        return spawned
 
     def destroy(self, entity: Entity) -> None:
-        """Mark an entity. It goes at the next `sweep`, so no system finds one missing in mid-frame."""
-        self._doomed.add(entity)
+        """Flag an entity for deletion at the next `sweep`, so that no system loses one in mid-frame."""
+        self._to_delete.add(entity)
 
     def destroy_all(self, but: Iterable[Entity] = ()) -> None:
-        self._doomed |= self._entities.keys() - but
+        self._to_delete |= self._entities.keys() - but
 
     def sweep(self) -> list[dict[type, Any]]:
-        """Delete the marked entities, and hand back their components."""
+        """Delete the flagged entities, and return their components."""
         removed = []
-        for entity in self._doomed & self._entities.keys():
+        for entity in self._to_delete & self._entities.keys():
             removed.append(self._entities.pop(entity))
-            self._touched.pop(entity, None)
+            self._changed.pop(entity, None)
             for kind in removed[-1]:
                 del self._tables[kind][entity]
-        self._doomed.clear()
+        self._to_delete.clear()
         return removed
 
-    def take_touched(self) -> list[Entity]:
-        """The entities that have had a component attached since the last call."""
-        touched, self._touched = self._touched, {}
-        return list(touched)
+    def take_changed(self) -> list[Entity]:
+        """Return the entities that have had a component attached since the last call."""
+        changed, self._changed = self._changed, {}
+        return list(changed)

@@ -1,4 +1,4 @@
-"""Where a well's cells are on screen, and the marks that fill them."""
+"""Maps a well's cells to pixels, and makes the sprite specs that fill them."""
 
 from typing import NamedTuple, Self
 
@@ -18,6 +18,8 @@ Point = tuple[float, float]
 
 
 class Grid(NamedTuple):
+    """The position and cell size of a well on screen, in pixels. Columns and rows count from 1."""
+
     left: int
     bottom: int
     cell: int
@@ -26,17 +28,17 @@ class Grid(NamedTuple):
 
     @classmethod
     def on(cls, canvas: Canvas, x: float, bottom: float, cell: float, rows: int = ROWS) -> Self:
-        """A well placed in design units, with cells of whole pixels."""
+        """Place a well by its middle and bottom in design units, with cells of whole pixels."""
         side = max(_LEAST_CELL, int(cell * canvas.unit))
         middle, base = canvas.to_pixels(x, bottom)
         return cls(round(middle) - side * COLUMNS // 2, round(base), side, canvas.high_contrast, rows)
 
     def point(self, column: float, row: float) -> Point:
-        """The centre of a cell."""
+        """Return the centre of a cell."""
         return self.left + (column - 0.5) * self.cell, self.bottom - (row - 0.5) * self.cell
 
     def column_at(self, x: float) -> int:
-        """The nearest column."""
+        """Return the column nearest to an x in pixels."""
         return min(COLUMNS, max(1, int((x - self.left) // self.cell) + 1))
 
     def holds(self, x: float, y: float) -> bool:
@@ -45,23 +47,25 @@ class Grid(NamedTuple):
         return -0.6 <= across <= COLUMNS + 0.6 and -0.4 <= up <= self.rows + 2
 
     def put(
-        self, picture: Picture, column: int, row: int, depth: int, tint: Colour = WHITE, pulse: float = 0
+        self, texture: Picture, column: int, row: int, depth: int, tint: Colour = WHITE, pulse: float = 0
     ) -> Mark:
-        """A picture with its lower left corner in a cell's."""
-        left, top = self.left + (column - 1) * self.cell, self.bottom - (row - 1) * self.cell - picture.height
-        return Mark(picture, left, top, picture.width, picture.height, tint, Layer.SOLID, depth, pulse)
+        """Return a spec that draws a texture with its lower left corner in a cell's."""
+        left, top = self.left + (column - 1) * self.cell, self.bottom - (row - 1) * self.cell - texture.height
+        return Mark(texture, left, top, texture.width, texture.height, tint, Layer.SOLID, depth, pulse)
 
     def picture(self, kind: str, hue: int = 0) -> Picture:
+        """Return the texture spec of a gem at this grid's cell size."""
         return pictures.gem(kind, self.cell, self.high_contrast, hue)
 
     @property
     def beam(self) -> Picture:
-        """Every bar of light is this one, stretched."""
+        """The texture that is stretched to make every bar of light."""
         return pictures.beam(4 * self.cell, self.cell)
 
     def frame(self, hall: str = "") -> Mark:
-        picture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast, hall)
-        return self.put(picture, 0, 0, depth=2)._replace(layer=Layer.STILL)
+        """Return the spec of the well's background and frame, in a hall's own style if one is named."""
+        texture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast, hall)
+        return self.put(texture, 0, 0, depth=2)._replace(layer=Layer.STILL)
 
     def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> Mark:
         return self.put(self.picture(kind), column, row, GEM, tint)
@@ -73,7 +77,7 @@ class Grid(NamedTuple):
         return self.put(pictures.ring(self.cell), column, row, RING, tint, pulse)
 
     def halo(self, column: int, row: int, tint: Colour, pulse: float = 0) -> Mark:
-        """A glow behind the gems."""
+        """Return the spec of a glow behind the gem in a cell."""
         return centred(pictures.glow(2 * self.cell), *self.point(column, row))._replace(
             tint=tint, pulse=pulse
         )

@@ -1,4 +1,4 @@
-"""The one world that every view shares, with the means to draw it."""
+"""The one world that every view shares, with the means to update and draw it."""
 
 from collections.abc import Iterable, Iterator
 
@@ -11,7 +11,7 @@ from gem_columns.graphics.marks import Layer, Mark
 from gem_columns.graphics.pictures import Picture
 from gem_columns.graphics.renderer import Renderer
 from gem_columns.graphics.textures import Textures
-from gem_columns.world.backdrop import HallChanger
+from gem_columns.world.backdrop import HallTransition
 from gem_columns.world.components import Shake
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.spawning import show_marks
@@ -20,28 +20,33 @@ from gem_columns.world.systems.sprites import update_sprites
 
 
 class Scene:
+    """Joins the world, its renderer and the hall backdrop. Views call `update` and `draw` in each frame."""
+
     def __init__(self, window: arcade.Window, textures: Textures, worker: Worker) -> None:
         self._window, self._textures, self._worker = window, textures, worker
         self.world = World()
         self.renderer = Renderer(window, textures)
-        self.backdrop = HallChanger(self.world, worker, DetailGauge(window.ctx.info.RENDERER))
+        self.backdrop = HallTransition(self.world, worker, DetailGauge(window.ctx.info.RENDERER))
         self.world.size = self.size
         self._drawn = False
         self.changed = True  # since it was last drawn
-        self._velvet_marks: dict[Mark, Entity] = {}
-        show_marks(self.world, self._velvet_marks, self._velvet())
+        self._velvet_sprites: dict[Mark, Entity] = {}
+        show_marks(self.world, self._velvet_sprites, self._velvet())
 
     @property
     def size(self) -> tuple[int, int]:
         return self.renderer.size
 
     def prepare(self, wanted: Iterable[Picture]) -> None:
-        """Have pictures made off the frame, ahead of need."""
+        """Have textures made on the worker, ahead of need."""
         self._textures.prepare(wanted)
 
     def clear(self) -> None:
-        """Leave only the backdrop. Whoever is still on show finds its entities gone, and makes them anew."""
-        self.world.destroy_all(but=self._velvet_marks.values())
+        """Destroy everything but the backdrop.
+
+        A view that is still shown notices, and spawns its entities again.
+        """
+        self.world.destroy_all(but=self._velvet_sprites.values())
         self.world.speed = 1
 
     def fit_window(self) -> bool:
@@ -56,16 +61,17 @@ class Scene:
         self.renderer = Renderer(self._window, self._textures)
         self.world.size = self.size
         self.backdrop.forget()
-        show_marks(self.world, self._velvet_marks, self._velvet())
+        show_marks(self.world, self._velvet_sprites, self._velvet())
         return True
 
     def update(self, dt: float) -> None:
+        """Run every system, bring the sprites up to date, and set `changed` if a redraw is needed."""
         self.world.time += dt
         with self._worker.paused():
             for system in SYSTEMS:
                 system(self.world, dt)
             self.changed |= update_sprites(self.world, self.renderer)
-            if self._drawn:  # the first picture waits for no hall
+            if self._drawn:  # the first frame waits for no hall
                 self.changed |= self.backdrop.update(self.renderer, dt)
 
     def draw(self) -> None:
@@ -75,6 +81,7 @@ class Scene:
         self.changed, self._drawn = False, True
 
     def _velvet(self) -> Iterator[Mark]:
+        """Yield the sprites of the plain backdrop: tiles of velvet under a vignette."""
         width, height = self.size
         side = max(32, round(min(width, height) / 4.5))
         tile = pictures.velvet(side)

@@ -1,4 +1,4 @@
-"""How views put things into the world, and take them out."""
+"""The functions with which views put things into the world, and take them out."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from gem_columns.graphics.pictures import Picture
 from gem_columns.rules.board import BOMB, GEMS
 from gem_columns.rules.game import Game
 from gem_columns.world.components import (
-    AT_REST,
+    IDENTITY,
     Bob,
     FadeIn,
     Fall,
@@ -23,39 +23,40 @@ from gem_columns.world.components import (
     Squash,
     Well,
 )
-from gem_columns.world.effects.plaques import plaque_pictures
-from gem_columns.world.effects.pop_ups import pop_up_pictures
+from gem_columns.world.effects.plaques import plaque_textures
+from gem_columns.world.effects.pop_ups import pop_up_textures
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.grid import Grid
-from gem_columns.world.sparks import no_sparks, spark_pictures
+from gem_columns.world.particles import empty_pool, particle_textures
 
 
-def show_marks(world: World, group: dict[Mark, Entity], marks: Iterable[Mark], fade_in: bool = False) -> None:
-    """Make a group show these marks. Those that stay keep their entities, so only the difference costs."""
-    for entity, mark in world.match_up(group, marks):
-        if fade_in and mark.layer > Layer.STILL:
+def show_marks(world: World, group: dict[Mark, Entity], specs: Iterable[Mark], fade_in: bool = False) -> None:
+    """Make a group show these sprites. Those that stay keep their entities, so only the difference costs."""
+    for entity, spec in world.reconcile(group, specs):
+        if fade_in and spec.layer > Layer.STILL:
             world.attach(entity, FadeIn())
-        if mark.pulse and not world.reduced_motion:
-            world.attach(entity, Pulse(mark.pulse))
-        if mark.bob and not world.reduced_motion:
-            world.attach(entity, Bob(mark.bob))
+        if spec.pulse and not world.reduced_motion:
+            world.attach(entity, Pulse(spec.pulse))
+        if spec.bob and not world.reduced_motion:
+            world.attach(entity, Bob(spec.bob))
 
 
 def spawn_well(world: World, grid: Grid, game: Game) -> Entity:
+    """Create the entity that shows a game, and the particle pool if there is none yet."""
     if not world.each(Sparks):
-        world.spawn(no_sparks(grid))
+        world.spawn(empty_pool(grid))
     return world.spawn(Well(game), grid, Pile(), Guides())
 
 
 def well_pictures(world: World, grid: Grid, attacks: bool = False) -> list[Picture]:
-    """What a well may need at a moment's notice."""
+    """Return the textures that a well may need at a moment's notice, so that they can be prepared."""
     cell = grid.cell
     return [
         *(grid.picture(kind) for kind in GEMS),
         pictures.dotted_outline(cell, 3 * cell),
-        *dict.fromkeys(spark_pictures(grid)),
-        *pop_up_pictures(grid, world.words),
-        *plaque_pictures(world, grid, attacks),
+        *dict.fromkeys(particle_textures(grid)),
+        *pop_up_textures(grid, world.words),
+        *plaque_textures(world, grid, attacks),
         grid.picture(BOMB),
         *(grid.picture(pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)),
         pictures.ring(cell),
@@ -67,16 +68,16 @@ def well_pictures(world: World, grid: Grid, attacks: bool = False) -> list[Pictu
 
 
 def stop_motion(world: World) -> None:
-    """After an undo or a seek, whatever is moving belongs to another moment."""
+    """Cancel every animation and effect. After an undo or a seek, they belong to another moment."""
     for kind in (Lifetime, Shake, Happened):
         for entity, _ in world.each(kind):
             world.destroy(entity)
     for motion in (Fall, Squash):
         for entity, _ in world.each(motion):
             world.detach(entity, motion)
-            world.attach(entity, AT_REST)
+            world.attach(entity, IDENTITY)
     for entity, piece in world.each(FallingPiece):
-        world.match_up(piece.gems, ())
+        world.reconcile(piece.gems, ())
         world.destroy(entity)
-    for entity, sparks in world.each(Sparks):
-        world.attach(entity, no_sparks(sparks.grid))
+    for entity, pool in world.each(Sparks):
+        world.attach(entity, empty_pool(pool.grid))

@@ -74,10 +74,10 @@ def test_a_figurine_is_always_the_same():
     assert np.array_equal(art.figurine(Animal.OX, Feeling.HIT, SIZE), figurine(Animal.OX, Feeling.HIT))
 
 
-def test_the_launch_imports_no_carving():
+def test_the_launch_imports_no_animal():
     code = "import sys, assets_gen.art; print(*(name for name in sys.modules if '.figurines.' in name))"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert loaded.split() == ["assets_gen.art.figurines.names"]
+    assert loaded.split() == ["assets_gen.art.figurines.enums"]
 
 
 def test_the_recipes_take_plain_names_and_refuse_unknown_ones():

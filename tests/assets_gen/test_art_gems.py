@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from assets_gen import art
-from assets_gen.art import Cut, Pixels
+from assets_gen.art import GemCut, Pixels
 
 SMALL = 24
 LUMINANCE = [0.2126, 0.7152, 0.0722]
@@ -21,7 +21,7 @@ VISIONS = {
 
 
 def stones(size: int, high_contrast: bool = False) -> dict[str, Pixels]:
-    cut_stones = {cut.name: art.gem(cut, size, high_contrast) for cut in Cut}
+    cut_stones = {cut.name: art.gem(cut, size, high_contrast) for cut in GemCut}
     return cut_stones | {"magic": art.magic_gem(size, 0), "bomb": art.bomb(size)}
 
 
@@ -44,7 +44,7 @@ def test_stones_differ_without_full_colour_vision(vision: str, high_contrast: bo
 
 
 def test_a_recoloured_stone_would_not_pass_as_different() -> None:
-    amethyst = art.gem(Cut.TRIANGLE, SMALL)
+    amethyst = art.gem(GemCut.TRIANGLE, SMALL)
     assert share_that_differs(amethyst, amethyst[..., [2, 1, 0, 3]], "grey") < 0.05
 
 
@@ -55,8 +55,8 @@ def test_stones_differ_in_silhouette() -> None:
 
 
 @pytest.mark.parametrize("size", [20, 42, 127, 400])
-@pytest.mark.parametrize("cut", Cut)
-def test_a_gem_nearly_fills_its_cell(cut: Cut, size: int) -> None:
+@pytest.mark.parametrize("cut", GemCut)
+def test_a_gem_nearly_fills_its_cell(cut: GemCut, size: int) -> None:
     picture = art.gem(cut, size)
     assert picture.shape == (size, size, 4)
     solid = picture[..., 3] > 200
@@ -64,14 +64,14 @@ def test_a_gem_nearly_fills_its_cell(cut: Cut, size: int) -> None:
     assert not picture[[0, 0, -1, -1], [0, -1, 0, -1], 3].any()
 
 
-@pytest.mark.parametrize("cut", Cut)
-def test_light_comes_from_the_upper_left(cut: Cut) -> None:
+@pytest.mark.parametrize("cut", GemCut)
+def test_light_comes_from_the_upper_left(cut: GemCut) -> None:
     grey = seen(art.gem(cut, 64), "grey")
     assert grey[:32, :32].mean() > 1.1 * grey[:32, 32:].mean()
 
 
-@pytest.mark.parametrize("cut", Cut)
-def test_high_contrast_is_brighter(cut: Cut) -> None:
+@pytest.mark.parametrize("cut", GemCut)
+def test_high_contrast_is_brighter(cut: GemCut) -> None:
     assert seen(art.gem(cut, 42, True), "grey").mean() > seen(art.gem(cut, 42), "grey").mean()
 
 
@@ -83,4 +83,4 @@ def test_the_magic_gem_changes_colour_but_not_shape() -> None:
 
 
 def test_every_cut_has_its_own_tint() -> None:
-    assert len({art.TINTS[cut] for cut in Cut}) == len(Cut)
+    assert len({art.TINTS[cut] for cut in GemCut}) == len(GemCut)

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from assets_gen.art.halls import HALLS, paint, patch, steps
-from assets_gen.art.halls.canvas import Canvas
+from assets_gen.art.halls import HALLS, paint, region, steps
+from assets_gen.art.halls.canvas import LayerCanvas
 from assets_gen.art.halls.shapes import oval
 from assets_gen.art.pixels import stack
 from tests.helpers import finish
@@ -23,7 +23,7 @@ def painting(name, height=HEIGHT):
 
 
 def still(name, height=HEIGHT):
-    return stack(*(plane.pixels for plane in painting(name, height).planes))[..., :3]
+    return stack(*(layer.pixels for layer in painting(name, height).planes))[..., :3]
 
 
 def luminance(picture):
@@ -33,8 +33,8 @@ def luminance(picture):
 
 
 @each_hall
-def test_a_hall_is_an_opaque_plane_two_cut_out_ones_and_a_glow(name):
-    far, middle, near = (plane.pixels for plane in painting(name).planes)
+def test_a_hall_is_an_opaque_layer_two_cut_out_ones_and_a_glow(name):
+    far, middle, near = (layer.pixels for layer in painting(name).planes)
     for pixels in (far, middle, near):
         assert (pixels.shape, pixels.dtype) == ((HEIGHT, WIDTH, 4), np.uint8)
     assert far[..., 3].min() == 255
@@ -68,9 +68,9 @@ def test_an_awkward_height_gives_the_same_scene_with_no_gaps(name):
 
 def test_small_steps_leave_no_seams(monkeypatch):
     def fields(pixels_at_once):
-        for module in (steps, patch):
+        for module in (steps, region):
             monkeypatch.setattr(module, "PIXELS_AT_ONCE", pixels_at_once)
-        egg = finish(Canvas(720).cut([oval(200 + 200j, 90, 70, 0.5), oval(220 + 190j, 30)]))
+        egg = finish(LayerCanvas(720).rasterize([oval(200 + 200j, 90, 70, 0.5), oval(220 + 190j, 30)]))
         clouds = egg.clouds(20, 9)
         return [egg.mask, egg.tone, clouds, egg.facing(0j, 9), egg.facing(0j, 2.3, clouds), egg.rim(0j, 0.5)]
 
@@ -92,11 +92,11 @@ def test_no_hall_is_another_in_a_different_tint():
 
 
 @each_hall
-def test_the_motes_keep_to_their_budget(name):
-    motes = painting(name).motes
-    assert 1 <= len(motes) <= 4
-    assert sum(kind.number for kind in motes) <= 70
-    assert sum(kind.number * kind.size**2 for kind in motes) < 0.06 * 16 / 9
+def test_the_particles_keep_to_their_budget(name):
+    particles = painting(name).particles
+    assert 1 <= len(particles) <= 4
+    assert sum(kind.number for kind in particles) <= 70
+    assert sum(kind.number * kind.size**2 for kind in particles) < 0.06 * 16 / 9
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,12 @@ def test_components_are_found_by_their_type():
 
 def test_matching_up_keeps_what_stays_and_makes_anew_what_was_cleared_away():
     world, group = World(), {}
-    world.match_up(group, ["kept", "gone"])
+    world.reconcile(group, ["kept", "gone"])
     kept = group["kept"]
-    assert [component for _, component in world.match_up(group, ["new", "kept", "new"])] == ["new"]
+    assert [component for _, component in world.reconcile(group, ["new", "kept", "new"])] == ["new"]
     assert (group["kept"], sorted(name for _, name in world.each(str))) == (kept, ["kept", "new"])
     world.destroy_all()
-    assert len(world.match_up(group, ["new", "kept"])) == 2
+    assert len(world.reconcile(group, ["new", "kept"])) == 2
 
 
 def test_deletion_waits_for_the_sweep_and_may_be_asked_twice():

@@ -1,4 +1,4 @@
-"""Cuts facets into a shape of any outline. All lengths are in the mosaic's pixels."""
+"""Cuts facets into a shape of any outline. All lengths are in the compositor's pixels."""
 
 import math
 from collections.abc import Sequence
@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets_gen.art.cuts import Design, Polygon, brilliant, facet_through, rays, scaled
-from assets_gen.art.gems import middle
+from assets_gen.art.gem_cuts import CutGeometry, Polygon, brilliant, facet_through, pavilion_facets, scaled
+from assets_gen.art.gems import centroid
 from assets_gen.art.pen import Point
 
 
@@ -23,9 +23,12 @@ def _rounded(corners: Polygon, roundness: float) -> list[Point]:
     return [point for pair in zip(corners, _bulges(corners, roundness), strict=True) for point in pair]
 
 
-def pebble(corners: Polygon, roundness: float, small: bool) -> Design:
-    """A brilliant. A small one is a step cut, whose few facets can still be told apart."""
-    centre = middle(corners)
+def blob_geometry(corners: Polygon, roundness: float, small: bool) -> CutGeometry:
+    """Cut a rounded shape as a brilliant.
+
+    A `small` one is a step cut, whose few facets can still be told apart.
+    """
+    centre = centroid(corners)
     radius = sum(math.dist(point, centre) for point in corners) / len(corners)
     outline = _rounded(corners, roundness)
     table = scaled(corners, 0.56, centre)
@@ -36,11 +39,11 @@ def pebble(corners: Polygon, roundness: float, small: bool) -> Design:
             crown.append(facet_through((side, 0), ([table[i], table[i - 1]], radius * 0.34)))
     else:
         crown = brilliant(outline, table, scaled(outline[1::2], 0.77, centre), radius * 0.38)
-    return Design(outline, table, crown, rays(corners, centre, 0.36), centre)
+    return CutGeometry(outline, table, crown, pavilion_facets(corners, centre, 0.36), centre)
 
 
-def edges(line: Polygon, widths: Sequence[float], spacing: float) -> list[tuple[complex, complex]]:
-    """Stations along a line about `spacing` apart: each one's place, and the way from there to its edge."""
+def cross_sections(line: Polygon, widths: Sequence[float], spacing: float) -> list[tuple[complex, complex]]:
+    """Return sections of a line about `spacing` apart: each one's centre, and the vector to its edge."""
     points = np.array([complex(x, y) for x, y in line])
     along = np.concatenate([[0], np.cumsum(np.abs(np.diff(points)))])
     shares = np.linspace(0, 1, max(3, round(along[-1] / spacing) + 1))
@@ -50,30 +53,34 @@ def edges(line: Polygon, widths: Sequence[float], spacing: float) -> list[tuple[
     return list(zip(spine.tolist(), (1j * heading / np.abs(heading) * half_widths).tolist(), strict=True))
 
 
-def with_round_ends(stations: list[tuple[complex, complex]]) -> list[tuple[complex, complex]]:
-    (start, first), (end, last) = stations[0], stations[-1]
-    return [(start + 0.8j * first, first * 0.5), *stations, (end - 0.8j * last, last * 0.5)]
+def with_round_ends(sections: list[tuple[complex, complex]]) -> list[tuple[complex, complex]]:
+    """Add a narrower section beyond each end."""
+    (start, first), (end, last) = sections[0], sections[-1]
+    return [(start + 0.8j * first, first * 0.5), *sections, (end - 0.8j * last, last * 0.5)]
 
 
-def band(stations: list[tuple[complex, complex]]) -> list[Point]:
-    """The outline round some stations."""
-    points = [place + aside for place, aside in stations] + [place - aside for place, aside in stations[::-1]]
+def outline_of(sections: list[tuple[complex, complex]]) -> list[Point]:
+    """Return the outline round some cross-sections."""
+    points = [place + aside for place, aside in sections] + [place - aside for place, aside in sections[::-1]]
     return [(point.real, point.imag) for point in points]
 
 
-def stem(line: Polygon, widths: Sequence[float], spacing: float) -> Design:
-    """A limb, a tail or a horn. Its crest zigzags, so that no two neighbouring facets face the same way."""
-    stations = with_round_ends(edges(line, widths, spacing))
+def limb_geometry(line: Polygon, widths: Sequence[float], spacing: float) -> CutGeometry:
+    """Cut a limb, a tail or a horn.
 
-    def at(station: int, across: float) -> tuple[Polygon, float]:
-        place, aside = stations[station]
+    Its crest zigzags, so that no two neighbouring facets face the same way.
+    """
+    sections = with_round_ends(cross_sections(line, widths, spacing))
+
+    def at(section: int, across: float) -> tuple[Polygon, float]:
+        place, aside = sections[section]
         crest = abs(across) < 1
-        point = place + aside * (across + crest * (0.1 if station % 2 else -0.1))
-        rise = 0.56 if station % 2 == (across > 0) else 0.32
+        point = place + aside * (across + crest * (0.1 if section % 2 else -0.1))
+        rise = 0.56 if section % 2 == (across > 0) else 0.32
         return [(point.real, point.imag)], crest * abs(aside) * rise
 
     crown = []
-    for near, far in pairwise(range(len(stations))):
+    for near, far in pairwise(range(len(sections))):
         a, b = (near, far) if near % 2 else (far, near)
         crown += [
             facet_through(at(a, -1), at(b, -1), at(b, -0.4), at(a, -0.4)),
@@ -81,4 +88,4 @@ def stem(line: Polygon, widths: Sequence[float], spacing: float) -> Design:
             facet_through(at(a, -0.4), at(a, 0.4), at(b, 0.4)),
             facet_through(at(a, 0.4), at(b, 0.4), at(b, 1), at(a, 1)),
         ]
-    return Design(band(stations), (), crown, [facet.corners for facet in crown[::3]], line[0])
+    return CutGeometry(outline_of(sections), (), crown, [facet.corners for facet in crown[::3]], line[0])

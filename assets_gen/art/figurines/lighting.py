@@ -7,48 +7,55 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from assets_gen.art.cuts import Design, Polygon
-from assets_gen.art.gems import REFRACTION, facet_tone, middle, towards_light
-from assets_gen.art.metal import LIGHT_X, LIGHT_Y
+from assets_gen.art.gem_cuts import CutGeometry, Polygon
+from assets_gen.art.gems import REFRACTION, centroid, facet_tone, towards_light
+from assets_gen.art.metal_shading import LIGHT_X, LIGHT_Y
 from assets_gen.art.pen import Point
 from assets_gen.art.pixels import Field, bell, grid, noise, to_field
 
 
-class Box(NamedTuple):
+class PixelBox(NamedTuple):
+    """The bounding box of one stone, in the compositor's pixels."""
+
     left: int
     top: int
     width: int
     height: int
 
     @classmethod
-    def around(cls, points: Polygon, margin: float) -> "Box":
+    def around(cls, points: Polygon, margin: float) -> "PixelBox":
         xs, ys = zip(*points, strict=True)
         left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
         return cls(left, top, math.ceil(max(xs) + margin) - left, math.ceil(max(ys) + margin) - top)
 
     def within(self, points: Polygon) -> list[Point]:
+        """Return the points relative to the box's top left corner."""
         return [(x - self.left, y - self.top) for x, y in points]
 
     def mask(self, outline: Polygon) -> Image.Image:
+        """Return an image of the box's size, with the outline filled."""
         image = Image.new("L", self[2:])
         ImageDraw.Draw(image).polygon(self.within(outline), 255)
         return image
 
 
-def light(stone: Design, box: Box, side: int, detail: float) -> Field:
-    """The stone's tones, on a mosaic `side` pixels wide. `detail`, up to 1, scales the finest reflections."""
+def light(stone: CutGeometry, box: PixelBox, side: int, detail: float) -> Field:
+    """Return the stone's tones, in an image `side` pixels wide.
+
+    `detail`, up to 1, scales the finest reflections.
+    """
     reach = min(box.width, box.height, side / 3) / 2
     facets = Image.new("I", box[2:])
     draw = ImageDraw.Draw(facets)
     # Row 0 stands for everything outside the stone.
     rows, displacements = [(0.5, 0.0, 0.0)], [0]
-    for facet, chance in zip(stone.crown, noise(len(stone.crown), 1, 2)[0].tolist(), strict=True):
+    for facet, jitter in zip(stone.crown, noise(len(stone.crown), 1, 2)[0].tolist(), strict=True):
         corners = box.within(facet.corners)
         draw.polygon(corners, len(rows))
-        (nx, ny), (cx, cy) = facet.normal, middle(corners)
+        (nx, ny), (cx, cy) = facet.normal, centroid(corners)
         tilt = math.hypot(nx, ny)
         fade, clarity = (0.5 / reach, 0.17) if tilt > 0.01 else (-0.15 / reach, 0.24)
-        tone = facet_tone(facet) + 0.3 * chance * tilt - fade * (LIGHT_X * cx + LIGHT_Y * cy)
+        tone = facet_tone(facet) + 0.3 * jitter * tilt - fade * (LIGHT_X * cx + LIGHT_Y * cy)
         rows.append((tone, fade, clarity * detail))
         displacements.append(-round(REFRACTION * reach * ny) * box.width - round(REFRACTION * reach * nx))
 
@@ -67,15 +74,15 @@ def light(stone: Design, box: Box, side: int, detail: float) -> Field:
     return tones
 
 
-def _pavilion(stone: Design, box: Box) -> Field:
+def _pavilion(stone: CutGeometry, box: PixelBox) -> Field:
     """The back facets as seen from inside, in -1..1."""
     image = Image.new("L", box[2:], 128)
     draw = ImageDraw.Draw(image)
-    for polygon, chance in zip(stone.pavilion, noise(len(stone.pavilion), 1, 5)[0].tolist(), strict=True):
+    for polygon, jitter in zip(stone.pavilion, noise(len(stone.pavilion), 1, 5)[0].tolist(), strict=True):
         corners = box.within(polygon)
-        x, y = middle(corners)
+        x, y = centroid(corners)
         lit = towards_light(x - box.width / 2, y - box.height / 2)
-        draw.polygon(corners, round(128 + 127 * (0.65 * chance - 0.35 * lit)))
+        draw.polygon(corners, round(128 + 127 * (0.65 * jitter - 0.35 * lit)))
     return to_field(image) * 2 - 1
 
 
@@ -87,7 +94,7 @@ def _ridges(index: NDArray[np.intp], width: int) -> NDArray[np.bool_]:
     return ridges
 
 
-def _rim(stone: Design, box: Box, width: int) -> Field:
+def _rim(stone: CutGeometry, box: PixelBox, width: int) -> Field:
     image = Image.new("L", box[2:])
     outline = box.within(stone.outline)
     ImageDraw.Draw(image).line([*outline, outline[0]], 255, width)

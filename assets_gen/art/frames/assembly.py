@@ -1,4 +1,4 @@
-"""Putting a hall's frame together from its design: two pillars and a base, then their ornaments."""
+"""Puts a hall's frame together from its design: two pillars and a base, then their ornaments."""
 
 import numpy as np
 from PIL import Image
@@ -6,7 +6,7 @@ from PIL import Image
 from ..gems import gem
 from ..pixels import Pixels, stamp
 from .design import FrameDesign
-from .ornament import Bench, Ornament
+from .ornament import Ornament, OrnamentCanvas
 
 # Lengths are in cells.
 _AXIS = 0.33
@@ -22,6 +22,7 @@ def _repeated(tile: Pixels, length: int) -> Pixels:
 
 
 def add_hall_frame(picture: Pixels, design: FrameDesign, cell: int, columns: int, rows: int) -> None:
+    """Draw the frame onto a well's picture, in place."""
     stone = gem(design.gem, round(cell * _GEM))
     half, thickness = round(cell * 0.48), int(cell * _BASE)
     floor, width = (rows + 1) * cell, picture.shape[1]
@@ -29,16 +30,16 @@ def add_hall_frame(picture: Pixels, design: FrameDesign, cell: int, columns: int
 
     def on_both_pillars(ornament: Ornament, above: float, below: float, heights: list[int]) -> None:
         top = round(above * cell)
-        bench = Bench(cell, 2 * half, top + round(below * cell), (half, top))
-        left, right = bench.pair(ornament, stone)
+        canvas = OrnamentCanvas(cell, 2 * half, top + round(below * cell), (half, top))
+        left, right = canvas.pair(ornament, stone)
         for y in heights:
             stamp(picture, left, axis - half, y - top)
             stamp(picture, right, width - axis - half, y - top)
 
     # The pattern is built with some to spare at both ends, where its bevels would show a seam.
     period, spare = round(cell * design.period / 100), cell // 3
-    bench = Bench(cell, 2 * half, period + 2 * spare, (half, spare))
-    tiles = [tile[spare:-spare] for tile in bench.pair(design.shaft, stone)]
+    canvas = OrnamentCanvas(cell, 2 * half, period + 2 * spare, (half, spare))
+    tiles = [tile[spare:-spare] for tile in canvas.pair(design.shaft, stone)]
     for tile, x in zip(tiles, (axis, width - axis), strict=True):
         stamp(picture, _repeated(tile, rows * cell), x - half, cell)
     # The base is a pillar laid on its side, a little slimmer.
@@ -52,5 +53,7 @@ def add_hall_frame(picture: Pixels, design: FrameDesign, cell: int, columns: int
     on_both_pillars(design.finial, 1, 0.8, [cell])
     picture[:cell, cell:-cell, 3] = 0  # not even a shadow falls where the pieces enter
     on_both_pillars(design.foot, 0.7, _BASE, [floor])
-    clasp = Bench(cell, 2 * cell + 4, thickness, (cell + 2, thickness / 2)).build(design.clasp, stone)
+    clasp = OrnamentCanvas(cell, 2 * cell + 4, thickness, (cell + 2, thickness / 2)).build(
+        design.clasp, stone
+    )
     stamp(picture, clasp, width // 2 - cell - 2, floor)

@@ -5,15 +5,17 @@ Lengths are in hundredths of a cell. Negative x is away from the well.
 
 from typing import NamedTuple
 
-from ..cuts import Cut
-from ..letters import block, oval
-from ..metal import GOLD
+from ..gem_cuts import GemCut
+from ..logo_letters import block, oval
+from ..metal_shading import GOLD
 from ..pixels import Colour
 from .ornament import Material, Ornament
 
 
 class FrameDesign(NamedTuple):
-    gem: Cut
+    """Describes one hall's well frame: its gem, and an ornament for each of its parts."""
+
+    gem: GemCut
     period: int
     shaft: Ornament
     """One period of the pillars' pattern, from y = 0. The base is the same, laid on its side."""
@@ -27,20 +29,23 @@ class FrameDesign(NamedTuple):
 
 
 def enamel(red: int, green: int, blue: int) -> Material:
+    """Return a nearly flat material of one colour."""
     dark: Colour = (red // 2, green // 2, blue // 2)
     return Material((dark, (red, green, blue), (red, green, blue)), 1.2)
 
 
 def ball(x: float, y: float, radius: float) -> str:
+    """Return the path of a circle."""
     return oval(x, y, radius, radius)
 
 
 def band(half_width: float, top: float, bottom: float) -> str:
+    """Return the path of a rectangle centred on the pillar."""
     return block(-half_width, top, half_width, bottom)
 
 
 def shaft(half_width: float) -> str:
-    """An unbroken length of pillar."""
+    """Return the path of an unbroken length of pillar."""
     return band(half_width, -50, 250)
 
 

@@ -1,18 +1,23 @@
-"""Ornaments built up from cast and drawn parts. Lengths are in hundredths of a cell, and y runs down."""
+"""Draws a frame's ornaments from filled and stroked parts.
+
+Lengths are in hundredths of a cell; y runs down.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from ..metal import facing, polish
-from ..pen import Pen, Point, path
+from ..metal_shading import facing, polish
+from ..pen import MaskPen, Point, path
 from ..pixels import SHADOW, Pixels, Ramp, blur, flat, grid, shade, shift, soften, stack, stamp_centred
 
 Outline = str | Sequence[Point]
 
 
 class Material(NamedTuple):
+    """Says how a part of an ornament is coloured and shaded."""
+
     ramp: Ramp
     bevel: float = 2.4
     """How far in from its edge a part is rounded."""
@@ -21,7 +26,9 @@ class Material(NamedTuple):
     """How much the tone wanders, as in shell or stone."""
 
 
-class Part(NamedTuple):
+class OrnamentPart(NamedTuple):
+    """Some outlines that are drawn and bevelled together, in one material."""
+
     material: Material
     outlines: tuple[Outline, ...]
     widths: tuple[float, ...] = ()
@@ -30,25 +37,29 @@ class Part(NamedTuple):
     """Whether it is repeated in mirror image."""
 
 
-class Setting(NamedTuple):
-    """A place on the middle line for the frame's gem."""
+class GemSlot(NamedTuple):
+    """A place on the ornament's middle line for the frame's gem."""
 
     y: float
 
 
-Ornament = tuple[Part | Setting, ...]
+Ornament = tuple[OrnamentPart | GemSlot, ...]
 
 
-def cast(material: Material, *outlines: Outline, paired: bool = True) -> Part:
-    return Part(material, outlines, (), paired)
+def filled(material: Material, *outlines: Outline, paired: bool = True) -> OrnamentPart:
+    """Return a part whose outlines are filled."""
+    return OrnamentPart(material, outlines, (), paired)
 
 
-def wire(material: Material, widths: tuple[float, ...], *lines: Outline, paired: bool = True) -> Part:
-    return Part(material, lines, widths, paired)
+def stroked(
+    material: Material, widths: tuple[float, ...], *lines: Outline, paired: bool = True
+) -> OrnamentPart:
+    """Return a part whose lines are drawn as wire of these widths."""
+    return OrnamentPart(material, lines, widths, paired)
 
 
-class Bench(NamedTuple):
-    """A picture to build on, and where an ornament's origin lies in it."""
+class OrnamentCanvas(NamedTuple):
+    """The size of image to draw an ornament on, and where the ornament's origin lies in it."""
 
     cell: int
     width: int
@@ -56,25 +67,26 @@ class Bench(NamedTuple):
     origin: Point
 
     def pair(self, ornament: Ornament, gem: Pixels) -> tuple[Pixels, Pixels]:
-        """An ornament and its mirror image, both lit from the upper left."""
+        """Draw an ornament and its mirror image, both lit from the upper left."""
         left = self.build(ornament, gem)
-        lopsided = any(isinstance(part, Part) and not part.paired for part in ornament)
+        lopsided = any(isinstance(part, OrnamentPart) and not part.paired for part in ornament)
         return left, self.build(ornament, gem, -1) if lopsided else left
 
     def build(self, ornament: Ornament, gem: Pixels, side: int = 1) -> Pixels:
+        """Draw an ornament, mirrored if `side` is -1."""
         picture = flat(SHADOW, np.zeros((self.height, self.width), np.float32))
         unit = self.cell / 100
         for part in ornament:
-            if isinstance(part, Setting):
+            if isinstance(part, GemSlot):
                 stamp_centred(picture, gem, self.origin[0], self.origin[1] + part.y * unit)
             else:
                 picture = stack(picture, *self._layers(part, side))
         return picture
 
-    def _layers(self, part: Part, side: int) -> tuple[Pixels, Pixels]:
+    def _layers(self, part: OrnamentPart, side: int) -> tuple[Pixels, Pixels]:
         """A part's shadow, and the part."""
         unit, material = self.cell / 100, part.material
-        pen = Pen(
+        pen = MaskPen(
             self.width,
             self.height,
             unit,

@@ -1,11 +1,11 @@
-"""The frame of a well that is in no hall: two turned and jewelled gold pillars on a beaded plinth."""
+"""Draws the frame of a well that is in no hall: two turned and jewelled gold pillars on a beaded plinth."""
 
 import numpy as np
 
-from ..cuts import RAMPS, Cut, design
+from ..gem_cuts import RAMPS, GemCut, cut_geometry
 from ..gems import cut_stone, gem
-from ..metal import GOLD, LIGHT_X, LIGHT_Y, cabochon, embossed, facing, gilded, polish, rounded
-from ..pen import Pen
+from ..metal_shading import GOLD, LIGHT_X, LIGHT_Y, cabochon, embossed, facing, gilded, polish, rounded
+from ..pen import MaskPen
 from ..pixels import (
     SHADOW,
     Field,
@@ -74,7 +74,7 @@ def _finial(cell: int, size: int) -> Pixels:
         gilded((0.2 - radius) * cell, cell * 0.03, 0.1),
     )
     stone_size = size - 2 * round(cell * 0.09)
-    stone = cut_stone(design(Cut.ROUND), RAMPS[Cut.HEART], stone_size)
+    stone = cut_stone(cut_geometry(GemCut.ROUND), RAMPS[GemCut.HEART], stone_size)
     stamp_centred(setting, stone, size / 2, size / 2)
     return setting
 
@@ -89,7 +89,7 @@ def _pillar(cell: int, rows: int) -> Pixels:
         stamp_centred(picture, layer, width / 2, (1 + below_top) * cell)
 
     collar = _moulding(cell, [(-0.25, 0.05, 0.19), (0, 0.21, 0.21), (0.25, 0.05, 0.19)])
-    stud = cabochon(RAMPS[Cut.ROUND], width - 2 * round(cell * 0.1))
+    stud = cabochon(RAMPS[GemCut.ROUND], width - 2 * round(cell * 0.1))
     spans = max(1, round(rows / 4.5))
     for span in range(1, spans):
         place(collar, rows * span / spans)
@@ -128,26 +128,27 @@ def _base(cell: int, columns: int) -> Pixels:
     block_width = round(cell * 0.58)
     x, y = grid(block_width, height, 1, (block_width / 2, thickness / 2))
     block = gilded(box_depth(x, y, cell * 0.275, thickness / 2, cell * 0.04), cell * 0.14)
-    stamp_centred(block, cabochon(RAMPS[Cut.OCTAGON], thickness - 2), block_width / 2, thickness / 2)
+    stamp_centred(block, cabochon(RAMPS[GemCut.OCTAGON], thickness - 2), block_width / 2, thickness / 2)
     for side in (-1, 1):
         stamp_centred(picture, block, width / 2 + side * (columns / 2 + _AXIS) * cell, height / 2)
 
     clasp_width = 2 * round(cell * 0.9)
     x, y = grid(clasp_width, height, 1, (clasp_width / 2, thickness / 2))
-    pen = Pen(clasp_width, height, cell, (clasp_width / 2, thickness / 2))
+    pen = MaskPen(clasp_width, height, cell, (clasp_width / 2, thickness / 2))
     pen.fill("-.88 0, -.6 -.04 -.45 -.2 -.2 -.17, 0 -.17, 0 .17, -.2 .17, -.45 .2 -.6 .04 -.88 0")
     pen.mirror()
-    enamel = flat(RAMPS[Cut.HEART][0], pen.mask())
+    enamel = flat(RAMPS[GemCut.HEART][0], pen.mask())
     pen.stroke("-.6 0, -.45 0 -.3 0", 0.02, 0.11, erase=True)
     pen.disc((0, 0), 0.19, erase=True)
     pen.mirror()
     clasp = stack(enamel, embossed(pen.mask(), cell * 0.05))
-    stamp_centred(clasp, gem(Cut.HEART, thickness), clasp_width / 2, thickness / 2)
+    stamp_centred(clasp, gem(GemCut.HEART, thickness), clasp_width / 2, thickness / 2)
     stamp_centred(picture, clasp, width / 2, height / 2)
     return picture
 
 
 def add_plain_frame(picture: Pixels, cell: int, columns: int, rows: int) -> None:
+    """Draw the frame onto a well's picture, in place."""
     pillar = _pillar(cell, rows)
     left = round(cell * (1 - _AXIS) - pillar.shape[1] / 2)
     stamp(picture, pillar, left, 0)

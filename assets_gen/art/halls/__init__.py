@@ -1,9 +1,9 @@
-"""The six halls: a painted place for each gem."""
+"""Paints the six halls, the scenes that stand behind the game: one for each gem."""
 
-from assets_gen.art.painting import Painting
+from assets_gen.art.hall_image import HallImage
 
 from . import bamboo, desert, forge, ice_palace, night_sky, sea_cave
-from .steps import Making
+from .steps import Sliced
 
 _PAINTERS = {
     "forge": forge.paint,
@@ -17,7 +17,7 @@ HALLS = tuple(_PAINTERS)
 LEAST_HEIGHT, GREATEST_HEIGHT = 240, 1080
 
 
-def paint(name: str, height: int) -> Making[Painting]:
+def paint(name: str, height: int) -> Sliced[HallImage]:
     """Paint a hall at 16:9, a few milliseconds at a time. It is always the same picture."""
     if name not in _PAINTERS:
         raise ValueError(f"no hall is called {name!r}: choose from {', '.join(HALLS)}")

@@ -1,16 +1,30 @@
-"""The emerald bamboo grove: culms fading into mist, a path, a tiled wall and a stone lantern."""
+"""Paints the emerald bamboo grove: culms fading into mist, a path, a tiled wall and a stone lantern."""
 
 import math
 from random import Random
 
-from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
+from assets_gen.art.hall_image import AmbientParticles, AmbientParticleShape, HallImage, ParallaxLayer
 from assets_gen.art.pixels import Field, bell, smoothstep
 
-from . import craft, land
-from .canvas import Canvas, glow_canvas, ramp
-from .patch import Patch
-from .shapes import Figure, blade, bow, box, fill, heading, line, mirrored, oval, place, ring, rough, scatter
-from .steps import Making, Steps
+from . import korean_ornament, landscape
+from .canvas import LayerCanvas, glow_canvas, ramp
+from .region import Region
+from .shapes import (
+    Shapes,
+    blade,
+    box,
+    fill,
+    heading,
+    line,
+    mirrored,
+    oval,
+    parabola,
+    place,
+    ring,
+    rough,
+    scatter,
+)
+from .steps import Sliced, Steps
 
 AIR = ramp("010a0a 04241e 0c4a36 22805a 68b880 d0eeb0")
 GREEN = ramp("010605 052414 12542a 3c9440 a4d468 ecf8b8")
@@ -36,46 +50,73 @@ RIGHT_SPRAYS = (
 # fmt: on
 
 
-def paint(height: int) -> Making[Painting]:
-    chance = Random(3)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
-    yield from _depths(far, chance)
-    yield from _path(far, chance)
-    yield from _wall(far, chance)
+def paint(height: int) -> Sliced[HallImage]:
+    rng = Random(3)
+    far, middle, near, glow = (
+        LayerCanvas(height),
+        LayerCanvas(height),
+        LayerCanvas(height),
+        glow_canvas(height),
+    )
+    yield from _depths(far, rng)
+    yield from _path(far, rng)
+    yield from _wall(far, rng)
     yield from _sunbeams(far, 0.4)
-    yield from _stand(middle, chance)
+    yield from _stand(middle, rng)
     yield from _sunbeams(near, 0.3)
     yield from _lantern(near)
-    yield from _undergrowth(near, chance)
+    yield from _undergrowth(near, rng)
     yield from _sunbeams(glow, 0.35)
     yield from glow.halo(LANTERN, 85, 85, LAMPLIGHT, 0.7)
-    motes = (
-        Motes(MoteShape.LEAF, 12, (44, 104, 40), 0.034, (-0.88, 0, 0.88, 0.5), (0.025, 0.045), 9, 0.04),
-        Motes(MoteShape.DOT, 16, (190, 220, 80), 0.013, (0.5, 0.5, 0.88, 0.95), (0, -0.008), 5, 0.035),
-        Motes(MoteShape.DOT, 14, (150, 210, 100), 0.011, (-0.88, 0.3, -0.5, 0.95), (0.004, -0.006), 6, 0.03),
+    particles = (
+        AmbientParticles(
+            AmbientParticleShape.LEAF,
+            12,
+            (44, 104, 40),
+            0.034,
+            (-0.88, 0, 0.88, 0.5),
+            (0.025, 0.045),
+            9,
+            0.04,
+        ),
+        AmbientParticles(
+            AmbientParticleShape.DOT, 16, (190, 220, 80), 0.013, (0.5, 0.5, 0.88, 0.95), (0, -0.008), 5, 0.035
+        ),
+        AmbientParticles(
+            AmbientParticleShape.DOT,
+            14,
+            (150, 210, 100),
+            0.011,
+            (-0.88, 0.3, -0.5, 0.95),
+            (0.004, -0.006),
+            6,
+            0.03,
+        ),
     )
-    planes = Plane(far.pixels), Plane(middle.pixels, sway=0.01), Plane(near.pixels)
-    return Painting(planes, glow.pixels, motes, (72, 220, 130))
+    layers = ParallaxLayer(far.pixels), ParallaxLayer(middle.pixels, sway=0.01), ParallaxLayer(near.pixels)
+    return HallImage(layers, glow.pixels, particles, (72, 220, 130))
 
 
-def _daylight(patch: Patch) -> Field:
-    light: Field = 0.13 + 0.72 * patch.lamp(SUN, 112, 330) + 0.42 * patch.lamp(CLEARING, 120, 280)
-    return light + 0.08 * patch.spot(640 + 480j, 200, 170)
+def _daylight(region: Region) -> Field:
+    light: Field = (
+        0.13 + 0.72 * region.point_light(SUN, 112, 330) + 0.42 * region.point_light(CLEARING, 120, 280)
+    )
+    return light + 0.08 * region.spotlight(640 + 480j, 200, 170)
 
 
-def _culm(chance: Random, foot: complex, width: float, lean: float) -> Figure:
+def _culm(rng: Random, foot: complex, width: float, lean: float) -> Shapes:
     """A stem in jointed lengths, each with a dark groove and a pale lip at its node."""
     figure, at, way = [], foot, heading(lean - 90)
-    tone = chance.uniform(0.5, 0.68)
-    length = width * chance.uniform(1, 2.5)
+    tone = rng.uniform(0.5, 0.68)
+    length = width * rng.uniform(1, 2.5)
     while at.imag > -20:
         half = width / 2
         shaft = line(
-            bow(0, -length * 1j, 0, 8),
+            parabola(0, -length * 1j, 0, 8),
             *(width * w for w in (1.1, 0.98, 0.95, 0.95, 0.95, 0.98, 1.1)),
             tone=tone,
         )
-        node = bow(-half * 1.16, width * (1.16 + 0.36j), -width * 0.36j, 6)
+        node = parabola(-half * 1.16, width * (1.16 + 0.36j), -width * 0.36j, 6)
         joint = [shaft, line(node, 0.6 + width * 0.08, tone=0.16)]
         joint.append(
             line([point - (0.6 + width * 0.08) * 1j for point in node], 0.4 + width * 0.06, tone=0.95)
@@ -87,94 +128,91 @@ def _culm(chance: Random, foot: complex, width: float, lean: float) -> Figure:
     return figure
 
 
-def _spray(chance: Random, root: complex, reach: complex, size: float) -> Figure:
+def _spray(rng: Random, root: complex, reach: complex, size: float) -> Shapes:
     """A twig with fans of drooping leaves."""
-    twig = bow(root, reach, abs(reach) * 0.35j, 8)
+    twig = parabola(root, reach, abs(reach) * 0.35j, 8)
     figure = [line(twig, size / 22, size / 60, tone=0.3)]
     for index in (3, 5, 6, 8):
         along = twig[index] - twig[index - 1]
-        way = along / abs(along) * heading(chance.uniform(-30, 30)) + 0.35j
-        for fan in range(chance.randint(3, 4)):
+        way = along / abs(along) * heading(rng.uniform(-30, 30)) + 0.35j
+        for fan in range(rng.randint(3, 4)):
             leaf = (
-                way
-                / abs(way)
-                * heading(fan * 30 - 42 + chance.uniform(-10, 10))
-                * size
-                * chance.uniform(0.65, 1.1)
+                way / abs(way) * heading(fan * 30 - 42 + rng.uniform(-10, 10)) * size * rng.uniform(0.65, 1.1)
             )
-            tone = chance.uniform(0.3, 0.8)
+            tone = rng.uniform(0.3, 0.8)
             figure.append(blade(twig[index], leaf, size * 0.17, tone, size * 0.14j))
             if size > 40:
                 figure.append(blade(twig[index], leaf, size * 0.04, tone + 0.16, size * 0.14j))
     return figure
 
 
-def _depths(canvas: Canvas, chance: Random) -> Steps:
-    air = canvas.area(coarseness=4)
+def _depths(canvas: LayerCanvas, rng: Random) -> Steps:
+    air = canvas.region(coarseness=4)
     yield from canvas.paint(air, AIR, _daylight(air) * (1 + 0.08 * air.clouds(120, 160)))
     for rank, foot in enumerate((570, 590, 615)):
         clearing = 25 + 60 * rank
-        yield from _thicket(canvas, chance, rank, foot, 0, 640 - clearing)
-        yield from _thicket(canvas, chance, rank, foot, 640 + clearing, 1290)
-        yield from land.mist(canvas, foot - 50, 56, (96, 180, 136), 0.27, rank)
+        yield from _thicket(canvas, rng, rank, foot, 0, 640 - clearing)
+        yield from _thicket(canvas, rng, rank, foot, 640 + clearing, 1290)
+        yield from landscape.mist(canvas, foot - 50, 56, (96, 180, 136), 0.27, rank)
 
 
-def _thicket(canvas: Canvas, chance: Random, rank: int, foot: int, left: int, right: int) -> Steps:
+def _thicket(canvas: LayerCanvas, rng: Random, rank: int, foot: int, left: int, right: int) -> Steps:
     """Distant culms. Those of a higher `rank` are nearer, so stouter, fewer and darker."""
     gap, width = 20 + 22 * rank, 4.5 + 4.2 * rank
     figure = []
     for x in range(left, right, gap):
-        root, lean = complex(x + chance.uniform(-gap, gap) / 2, foot), chance.gauss((640 - x) / 400, 2)
-        figure += _culm(chance, root, width * chance.uniform(0.7, 1.2), lean)
+        root, lean = complex(x + rng.uniform(-gap, gap) / 2, foot), rng.gauss((640 - x) / 400, 2)
+        figure += _culm(rng, root, width * rng.uniform(0.7, 1.2), lean)
         yield
-    for root in scatter(chance, 32 - 7 * rank, left, -30, right, 270 - 70 * rank):
-        figure += _spray(chance, root, heading(chance.choice((-15, 195))) * (44 + 16 * rank), 17 + 7 * rank)
+    for root in scatter(rng, 32 - 7 * rank, left, -30, right, 270 - 70 * rank):
+        figure += _spray(rng, root, heading(rng.choice((-15, 195))) * (44 + 16 * rank), 17 + 7 * rank)
         yield
-    culms = yield from canvas.cut(figure)
+    culms = yield from canvas.rasterize(figure)
     form = 0.14 * (yield from culms.facing_in_steps(SUN, 1.5))
     form += 0.6 - 0.14 * rank + 0.3 * culms.tone
     yield
     yield from canvas.paint(culms, AIR, form * _daylight(culms), smoothstep(foot, foot - 70, culms.y))
 
 
-def _path(canvas: Canvas, chance: Random) -> Steps:
-    ground = canvas.area((0, 550, 1280, 720))
+def _path(canvas: LayerCanvas, rng: Random) -> Steps:
+    ground = canvas.region((0, 550, 1280, 720))
     shadows = yield from ground.clouds_in_steps(50, 9, 2, 4)
     dapples = smoothstep(-0.2, 0.6, shadows) * smoothstep(570, 640, ground.y)
     moss = (
         0.15
         + 0.16 * smoothstep(660, 570, ground.y)
-        + dapples * (0.04 + 0.3 * ground.spot(190 + 650j, 150, 50))
+        + dapples * (0.04 + 0.3 * ground.spotlight(190 + 650j, 150, 50))
     )
     yield from canvas.paint(ground, AIR, moss, smoothstep(560, 610, ground.y))
     stones = []
     for step in range(9):
         nearness = 1.27**step
         centre = complex(640 + 9 * nearness * math.sin(step * 0.9), 562 + 21 * nearness)
-        turns = [
-            heading(corner * 45 + chance.uniform(-16, 16)) * chance.uniform(0.8, 1.1) for corner in range(8)
-        ]
+        turns = [heading(corner * 45 + rng.uniform(-16, 16)) * rng.uniform(0.8, 1.1) for corner in range(8)]
         top = [centre + complex(turn.real * 11, turn.imag * 1.9) * nearness for turn in turns]
         stones += [fill([point + nearness * 1j for point in top], 0.07), fill(top, 0.32)]
-    slabs = yield from canvas.cut(stones)
+    slabs = yield from canvas.rasterize(stones)
     form = slabs.tone + 0.06 * slabs.clouds(18, 5) + 0.12 * slabs.rim(SUN, 1)
     yield from canvas.paint(slabs, AIR, form, smoothstep(560, 630, slabs.y))
     for side in ((0, 590, 590, 700), (700, 590, 1280, 700)):
-        tufts = yield from canvas.cut(land.grass(chance, 70, side, 17))
+        tufts = yield from canvas.rasterize(landscape.grass(rng, 70, side, 17))
         yield from canvas.paint(
-            tufts, AIR, 0.08 + tufts.tone * (0.18 + 0.2 * tufts.sides(260)), smoothstep(560, 620, tufts.y)
+            tufts,
+            AIR,
+            0.08 + tufts.tone * (0.18 + 0.2 * tufts.side_light(260)),
+            smoothstep(560, 620, tufts.y),
         )
 
 
-def _wall(canvas: Canvas, chance: Random) -> Steps:
+def _wall(canvas: LayerCanvas, rng: Random) -> Steps:
     """A garden wall of field stones, capped with tiles."""
     stones = [box(-10, 530, 250, 622, 0.2)]
     for row, y in enumerate(range(556, 622, 15)):
         for x in range(row % 2 * 12, 244, 24):
             stones.append(
                 fill(
-                    [at + heading(chance.uniform(0, 360)) * 1.7 for at in ring(complex(x, y), 12, 7)[1:]],
-                    chance.uniform(0.4, 0.65),
+                    [at + heading(rng.uniform(0, 360)) * 1.7 for at in ring(complex(x, y), 12, 7)[1:]],
+                    rng.uniform(0.4, 0.65),
                 )
             )
     stones += [box(-10, 536, 250, 546, 0.05), fill("-10 512, 252 512, 262 536, -10 536", 0.14)]
@@ -185,23 +223,23 @@ def _wall(canvas: Canvas, chance: Random) -> Steps:
             oval(x + 535j, 1.7, tone=0.3),
         ]
     stones.append(line("-10 511, 230 511, 248 511 258 503", 7, tone=0.62))
-    wall = yield from canvas.cut(stones)
+    wall = yield from canvas.rasterize(stones)
     form = wall.tone * 0.6 + 0.3 * wall.facing(SUN, 1.4, wall.tone) + 0.05 * wall.clouds(30, 20, 1, 4)
     yield from canvas.paint(
         wall, AIR, 0.06 + form * (0.6 + 0.4 * smoothstep(620, 520, wall.y)), smoothstep(624, 606, wall.y)
     )
 
 
-def _sunbeams(canvas: Canvas, strength: float) -> Steps:
-    air, source = canvas.area((0, 0, 560, 700), 2), 90 - 130j
+def _sunbeams(canvas: LayerCanvas, strength: float) -> Steps:
+    air, source = canvas.region((0, 0, 560, 700), 2), 90 - 130j
     fan = bell((air.x - source.real) / (air.y - source.imag), 0.14, 0.14) * smoothstep(700, 40, air.y)
     yield
     yield from canvas.tint(air, (210, 245, 170), air.rays(source, 120, 5) * fan * strength * 1.3)
 
 
-def _stand(canvas: Canvas, chance: Random) -> Steps:
+def _stand(canvas: LayerCanvas, rng: Random) -> Steps:
     for x, width, lean, light in NEAR_CULMS:
-        culm = yield from canvas.cut(_culm(chance, complex(x, 650 + width * 1.8), width, lean))
+        culm = yield from canvas.rasterize(_culm(rng, complex(x, 650 + width * 1.8), width, lean))
         source = SUN + 60j if x < 640 else LANTERN - 150j
         across = yield from culm.facing_in_steps(source, width * 0.22)
         rim = yield from culm.rim_in_steps(source)
@@ -210,13 +248,13 @@ def _stand(canvas: Canvas, chance: Random) -> Steps:
     for sprays, sky in ((LEFT_SPRAYS, SUN), (RIGHT_SPRAYS, CLEARING)):
         figure = []
         for left, top, angle in sprays:
-            figure += _spray(chance, complex(left, top), heading(angle) * chance.uniform(80, 120), 54)
-        leaves = yield from canvas.cut(figure)
+            figure += _spray(rng, complex(left, top), heading(angle) * rng.uniform(80, 120), 54)
+        leaves = yield from canvas.rasterize(figure)
         form = leaves.tone * 0.62 + 0.2 * (yield from leaves.rim_in_steps(sky, 1))
-        yield from canvas.paint(leaves, GREEN, form * (0.25 + 0.75 * leaves.lamp(sky, 200)))
+        yield from canvas.paint(leaves, GREEN, form * (0.25 + 0.75 * leaves.point_light(sky, 200)))
 
 
-def _lantern(canvas: Canvas) -> Steps:
+def _lantern(canvas: LayerCanvas) -> Steps:
     """A stone lantern (석등): a lotus base, a shaft, an eight-sided fire box, a roof and a bud."""
     yield from canvas.halo(LANTERN, 80, 80, LAMPLIGHT, 0.4)
     yield from canvas.halo(FOOT, 90, 22, LAMPLIGHT, 0.22)
@@ -247,29 +285,31 @@ def _lantern(canvas: Canvas) -> Steps:
         line("1 -226, -56 -226 -79 -242", 5, 5, 3, tone=0.75),
     ]
     half += [box(-18, -280, 1, -273, 0.5), fill("1 -280, -20 -284 -12 -300 0 -312, 1 -312", 0.42)]
-    stone = yield from canvas.cut(place(mirrored(half), FOOT))
+    stone = yield from canvas.rasterize(place(mirrored(half), FOOT))
     surface = stone.tone + 0.07 * stone.clouds(9, 9, 2)
-    warmth = 0.62 + 0.55 * stone.lamp(LANTERN, 52)
+    warmth = 0.62 + 0.55 * stone.point_light(LANTERN, 52)
     form = surface + 0.35 * (yield from stone.facing_in_steps(LANTERN, 1, surface))
     form += 0.22 * (yield from stone.facing_in_steps(SUN, 4))
     form += 0.3 * (yield from stone.rim_in_steps(SUN, 1))
     yield from canvas.paint(stone, GRANITE, form * warmth)
-    moss = smoothstep(0.2, 0.7, stone.clouds(16, 10, 7, 4)) * (1 - stone.lamp(LANTERN + 30j, 90, 60))
+    moss = smoothstep(0.2, 0.7, stone.clouds(16, 10, 7, 4)) * (1 - stone.point_light(LANTERN + 30j, 90, 60))
     yield from canvas.paint(stone, GREEN, 0.12 + 0.45 * form, moss)
     panes = [box(-13, -216, 13, -174), *mirrored([fill("-31 -214, -24 -215, -24 -175, -31 -176", 0.6)])]
-    fire = yield from canvas.cut(
-        place(panes, FOOT), place(craft.lattice((-13, -216, 13, -174), 8.6, 1, 0.2), FOOT)
+    fire = yield from canvas.rasterize(
+        place(panes, FOOT), place(korean_ornament.lattice((-13, -216, 13, -174), 8.6, 1, 0.2), FOOT)
     )
-    yield from canvas.paint(fire, FLAME, fire.tone * (0.5 + 0.55 * fire.lamp(LANTERN + 6j, 14)))
+    yield from canvas.paint(fire, FLAME, fire.tone * (0.5 + 0.55 * fire.point_light(LANTERN + 6j, 14)))
     yield from canvas.halo(LANTERN, 26, 28, LAMPLIGHT, 0.3)
 
 
-def _undergrowth(canvas: Canvas, chance: Random) -> Steps:
+def _undergrowth(canvas: LayerCanvas, rng: Random) -> Steps:
     for edge, light in (
         ("-10 730, -10 640, 50 618, 120 640, 150 680, 230 668, 290 700, 330 730", SUN + 380j),
         ("1160 730, 1180 676, 1230 650, 1290 660, 1290 730", LANTERN + 60j),
     ):
-        yield from land.rock(canvas, [fill(rough(edge, chance, 0.1))], AIR, light, 200, 10, 40)
+        yield from landscape.rock(canvas, [fill(rough(edge, rng, 0.1))], AIR, light, 200, 10, 40)
     for ground, light in (((0, 680, 440, 740), SUN + 440j), ((900, 690, 1280, 740), FOOT - 40j)):
-        blades = yield from canvas.cut(land.grass(chance, 44, ground, 52))
-        yield from canvas.paint(blades, GREEN, blades.tone * (0.14 + 0.62 * blades.lamp(light, 130, 110)))
+        blades = yield from canvas.rasterize(landscape.grass(rng, 44, ground, 52))
+        yield from canvas.paint(
+            blades, GREEN, blades.tone * (0.14 + 0.62 * blades.point_light(light, 130, 110))
+        )

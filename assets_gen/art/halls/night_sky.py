@@ -1,16 +1,16 @@
-"""The amethyst night sky: a moon, the Milky Way, ranges in mist, a pine and a pavilion."""
+"""Paints the amethyst night sky: a moon, the Milky Way, ranges in mist, a pine and a pavilion."""
 
 from random import Random
 
 import numpy as np
 
-from assets_gen.art.painting import Motes, MoteShape, Painting, Plane
+from assets_gen.art.hall_image import AmbientParticles, AmbientParticleShape, HallImage, ParallaxLayer
 from assets_gen.art.pixels import Ramp, bell, noise, smoothstep
 
-from . import craft, land
-from .canvas import Canvas, glow_canvas, ramp
-from .shapes import Figure, blade, box, fill, heading, line, oval, place, rough, trace
-from .steps import Making, Steps
+from . import korean_ornament, landscape
+from .canvas import LayerCanvas, glow_canvas, ramp
+from .shapes import Shapes, blade, box, fill, heading, line, oval, place, rough, trace
+from .steps import Sliced, Steps
 
 SKY = ramp("07041a 1a0e3e 35206a 5f3c9a 9a72c8 e0c4f0")
 MOON = ramp("7c68a8 b4a0c8 dcccd0 f4e8d4")
@@ -33,34 +33,56 @@ RANGES = (
 )
 
 
-def paint(height: int) -> Making[Painting]:
-    chance = Random(5)
-    far, middle, near, glow = Canvas(height), Canvas(height), Canvas(height), glow_canvas(height)
+def paint(height: int) -> Sliced[HallImage]:
+    rng = Random(5)
+    far, middle, near, glow = (
+        LayerCanvas(height),
+        LayerCanvas(height),
+        LayerCanvas(height),
+        glow_canvas(height),
+    )
     yield from _sky(far)
-    yield from land.stars(far, chance, 800, 440)
+    yield from landscape.stars(far, rng, 800, 440)
     yield from _moon(far)
     yield from _clouds(far)
     yield from _cranes(far)
-    yield from _ranges(middle, chance)
-    yield from _pine(near, chance)
-    yield from _pavilion(near, chance)
+    yield from _ranges(middle, rng)
+    yield from _pine(near, rng)
+    yield from _pavilion(near, rng)
     yield from glow.halo(MOON_AT, 110, 110, (150, 120, 230), 0.6)
     yield from glow.draw([oval(MOON_AT, 60)], SKY[:2])  # or its face would burn out
     yield from glow.halo(PAVILION_AT - 50j, 80, 55, LAMPLIGHT, 0.55)
     yield from glow.halo(1120 + 90j, 130, 80, (130, 80, 210), 0.35)
-    motes = (
-        Motes(MoteShape.STAR, 12, (190, 175, 255), 0.02, (-0.88, 0.02, -0.5, 0.42), (0, 0), 3.5),
-        Motes(MoteShape.STAR, 14, (210, 190, 255), 0.02, (0.5, 0.02, 0.88, 0.34), (0, 0), 4),
-        Motes(MoteShape.STREAK, 1, (150, 135, 200), 0.12, (0.2, 0.0, 0.9, 0.15), (-0.16, 0.07), 3),
-        Motes(MoteShape.DOT, 18, (200, 140, 80), 0.011, (-0.88, 0.7, 0.88, 1), (0.004, -0.012), 7, 0.025),
+    particles = (
+        AmbientParticles(
+            AmbientParticleShape.STAR, 12, (190, 175, 255), 0.02, (-0.88, 0.02, -0.5, 0.42), (0, 0), 3.5
+        ),
+        AmbientParticles(
+            AmbientParticleShape.STAR, 14, (210, 190, 255), 0.02, (0.5, 0.02, 0.88, 0.34), (0, 0), 4
+        ),
+        AmbientParticles(
+            AmbientParticleShape.STREAK, 1, (150, 135, 200), 0.12, (0.2, 0.0, 0.9, 0.15), (-0.16, 0.07), 3
+        ),
+        AmbientParticles(
+            AmbientParticleShape.DOT,
+            18,
+            (200, 140, 80),
+            0.011,
+            (-0.88, 0.7, 0.88, 1),
+            (0.004, -0.012),
+            7,
+            0.025,
+        ),
     )
-    planes = Plane(far.pixels), Plane(middle.pixels, drift=0.006), Plane(near.pixels)
-    return Painting(planes, glow.pixels, motes, (176, 124, 255))
+    layers = ParallaxLayer(far.pixels), ParallaxLayer(middle.pixels, drift=0.006), ParallaxLayer(near.pixels)
+    return HallImage(layers, glow.pixels, particles, (176, 124, 255))
 
 
-def _sky(canvas: Canvas) -> Steps:
-    sky = canvas.area(coarseness=2)
-    tone = 0.06 + bell(sky.y, 470, 210) * (0.26 + 0.2 * sky.sides()) + 0.42 * sky.lamp(MOON_AT, 115)
+def _sky(canvas: LayerCanvas) -> Steps:
+    sky = canvas.region(coarseness=2)
+    tone = (
+        0.06 + bell(sky.y, 470, 210) * (0.26 + 0.2 * sky.side_light()) + 0.42 * sky.point_light(MOON_AT, 115)
+    )
     yield
     across = sky.y - (470 - 0.2 * sky.x - 0.0001 * sky.x**2)
     billows = yield from sky.clouds_in_steps(100, 70, 1, 5)
@@ -69,20 +91,20 @@ def _sky(canvas: Canvas) -> Steps:
     band *= 1 - dust * (0.55 + 0.3 * billows).clip(0, 0.8)
     yield from canvas.paint(sky, SKY, tone + band * (0.5 + 0.17 * billows))
     yield from canvas.tint(sky, (240, 130, 200), band * band * 0.22)
-    milk = canvas.area((500, 0, 1280, 420))
+    milk = canvas.region((500, 0, 1280, 420))
     along = bell(milk.y - (470 - 0.2 * milk.x - 0.0001 * milk.x**2), 0, 70) * smoothstep(500, 1150, milk.x)
     yield from canvas.tint(milk, (236, 220, 255), (noise(*milk.size, 3) - 0.93).clip(0, 1) * 9 * along)
 
 
-def _moon(canvas: Canvas) -> Steps:
+def _moon(canvas: LayerCanvas) -> Steps:
     yield from canvas.halo(MOON_AT, 62, 62, (214, 190, 255), 0.6)
-    moon = yield from canvas.cut([oval(MOON_AT, 60)])
+    moon = yield from canvas.rasterize([oval(MOON_AT, 60)])
     seas = smoothstep(-0.3, 0.6, moon.clouds(36, 32, 8, 5))
     craters = moon.facing(0j, 1, moon.clouds(9, 9, 2, 2) * 0.12 + 0.5)
     yield from canvas.paint(moon, MOON, 0.86 - 0.34 * seas + 0.3 * craters + 0.2 * moon.facing(400j, 9))
 
 
-def _clouds(canvas: Canvas) -> Steps:
+def _clouds(canvas: LayerCanvas) -> Steps:
     """Scrolled clouds with trailing tails, as on lacquer."""
     cloud = [line("-104 15, -60 8 -30 14 0 10, 50 6 70 20 128 12", 0.5, 13, 15, 0.5, tone=0.4)]
     cloud.append(line("-50 26, 0 18 40 30 92 25", 0.5, 8, 0.5, tone=0.34))
@@ -97,12 +119,14 @@ def _clouds(canvas: Canvas) -> Steps:
         curl = [centre + heading(170 + 18 * step) * radius * (1 - step / 33) for step in range(29)]
         cloud += [oval(centre, radius, tone=0.42), line(curl, 0.5, 1.8, 1.2, 0.6, tone=0.9)]
     for at, size, flip in ((216 + 188j, 0.8, False), (74 + 104j, 0.56, True)):
-        vapour = yield from canvas.cut(place(cloud, at, size, flip))
+        vapour = yield from canvas.rasterize(place(cloud, at, size, flip))
         form = vapour.tone + 0.3 * vapour.facing(MOON_AT, 2.5)
-        yield from canvas.paint(vapour, SKY, 0.25 + form * (0.34 + 0.4 * vapour.lamp(MOON_AT, 110)), 0.92)
+        yield from canvas.paint(
+            vapour, SKY, 0.25 + form * (0.34 + 0.4 * vapour.point_light(MOON_AT, 110)), 0.92
+        )
 
 
-def _cranes(canvas: Canvas) -> Steps:
+def _cranes(canvas: LayerCanvas) -> Steps:
     body = [
         line("-10 1, -38 5", 1, tone=0.5),
         line("-10 2, -36 8", 1, tone=0.5),
@@ -126,23 +150,23 @@ def _cranes(canvas: Canvas) -> Steps:
         yield from canvas.draw(place(wings[0] + body + wings[1], at, size * heading(6), flip=True), SKY)
 
 
-def _ranges(canvas: Canvas, chance: Random) -> Steps:
+def _ranges(canvas: LayerCanvas, rng: Random) -> Steps:
     for rank, (outline, bottom) in enumerate(zip(RANGES, (560, 640, 720, 720), strict=True)):
         yield from _range(canvas, outline, bottom, rank)
         if rank >= 2:
-            yield from canvas.draw(_forest(chance, outline, 7 * rank - 3, 0.2 - 0.045 * rank), SKY)
-        yield from land.mist(canvas, 478 + 68 * rank, 24, (170, 136, 224), 0.6 - 0.1 * rank, rank)
+            yield from canvas.draw(_forest(rng, outline, 7 * rank - 3, 0.2 - 0.045 * rank), SKY)
+        yield from landscape.mist(canvas, 478 + 68 * rank, 24, (170, 136, 224), 0.6 - 0.1 * rank, rank)
 
 
-def _range(canvas: Canvas, outline: str, bottom: float, rank: int) -> Steps:
-    peaks, depth, leftward = yield from land.mountains(canvas, outline, bottom, rank + 1)
-    light = 0.66 + 0.36 * peaks.sides(260)
+def _range(canvas: LayerCanvas, outline: str, bottom: float, rank: int) -> Steps:
+    peaks, depth, leftward = yield from landscape.mountains(canvas, outline, bottom, rank + 1)
+    light = 0.66 + 0.36 * peaks.side_light(260)
     haze = smoothstep(10, 120, depth)
     slopes = leftward * (1 - haze) * 0.1 + 0.13 * np.exp(-depth.clip(0, 20) / 1.6)
     yield from canvas.paint(peaks, SKY, (0.33 - 0.075 * rank + slopes + 0.24 * haze) * light)
 
 
-def _forest(chance: Random, outline: str, tall: float, tone: float) -> Figure:
+def _forest(rng: Random, outline: str, tall: float, tone: float) -> Shapes:
     """Clumps of firs along a ridge."""
     fir = [
         fill(
@@ -151,12 +175,12 @@ def _forest(chance: Random, outline: str, tall: float, tone: float) -> Figure:
         )
         for tier in range(4)
     ]
-    clumps = chance.sample(list(trace(outline)), 26)
-    roots = [at + complex(chance.gauss(0, 9), chance.uniform(3, 12)) for at in clumps for _ in range(5)]
-    return [shape for root in roots for shape in place(fir, root, tall * chance.uniform(0.7, 1.3))]
+    clumps = rng.sample(list(trace(outline)), 26)
+    roots = [at + complex(rng.gauss(0, 9), rng.uniform(3, 12)) for at in clumps for _ in range(5)]
+    return [shape for root in roots for shape in place(fir, root, tall * rng.uniform(0.7, 1.3))]
 
 
-def _pine(canvas: Canvas, chance: Random) -> Steps:
+def _pine(canvas: LayerCanvas, rng: Random) -> Steps:
     trunk = "62 660, 40 570 130 540 104 460, 80 400 30 380 66 310, 84 280 110 270 118 246"
     limbs = [
         "100 455, 150 440 170 470 236 442",
@@ -165,9 +189,9 @@ def _pine(canvas: Canvas, chance: Random) -> Steps:
         "84 282, 130 290 160 270 204 262",
         "92 520, 60 490 30 500 6 470",
     ]
-    wood = [line(rough(trunk, chance, 0.1, 5), 52, 34, 27, 19, 8)]
-    wood += [line(rough(limb, chance, 0.25, 5), 14, 8, 3) for limb in limbs]
-    tree = yield from canvas.cut(wood)
+    wood = [line(rough(trunk, rng, 0.1, 5), 52, 34, 27, 19, 8)]
+    wood += [line(rough(limb, rng, 0.25, 5), 14, 8, 3) for limb in limbs]
+    tree = yield from canvas.rasterize(wood)
     plates = smoothstep(-0.3, 0.1, tree.clouds(6, 13, 2, 2))
     light = 330 + 150j
     tone = 0.25 + 0.36 * (yield from tree.facing_in_steps(light, 6))
@@ -176,50 +200,54 @@ def _pine(canvas: Canvas, chance: Random) -> Steps:
     yield from canvas.paint(tree, BARK, tone)
     crowns = ((106, 252, 64), (14, 282, 54), (200, 258, 50), (140, 352, 36), (206, 336, 54), (226, 438, 46))
     for x, y, reach in (*crowns, (160, 446, 26), (14, 464, 44)):
-        yield from _needles(canvas, chance, complex(x, y), reach, NEEDLES)
-    crag = rough("-10 606, 60 622, 130 618, 196 650, 250 664, 300 700, 400 730", chance)
-    yield from land.rock(canvas, [fill([*crag, -10 + 730j])], STONE, 260 + 420j, 330, 24, 28)
-    yield from canvas.draw(land.grass(chance, 12, (10, 622, 150, 634), 24), NEEDLES[:3])
+        yield from _needles(canvas, rng, complex(x, y), reach, NEEDLES)
+    crag = rough("-10 606, 60 622, 130 618, 196 650, 250 664, 300 700, 400 730", rng)
+    yield from landscape.rock(canvas, [fill([*crag, -10 + 730j])], STONE, 260 + 420j, 330, 24, 28)
+    yield from canvas.draw(landscape.grass(rng, 12, (10, 622, 150, 634), 24), NEEDLES[:3])
 
 
-def _needles(canvas: Canvas, chance: Random, centre: complex, reach: float, colours: Ramp) -> Steps:
+def _needles(canvas: LayerCanvas, rng: Random, centre: complex, reach: float, colours: Ramp) -> Steps:
     """A flat cloud of needles, moonlit on top."""
     figure = []
     tufts = int(reach * 1.5)
     for tuft in range(tufts):
-        across, up = chance.uniform(-1, 1), 1 - tuft / tufts
+        across, up = rng.uniform(-1, 1), 1 - tuft / tufts
         root = centre + complex(across * reach, 14 - 8 * across**2 - up * (1 - across**2) * reach * 0.62)
         for angle in range(-180, 1, 20):
-            needle = heading(angle + chance.uniform(-9, 9)) * chance.uniform(9, 15)
-            tone = 0.06 + 0.6 * up**1.5 + chance.uniform(0, 0.14)
+            needle = heading(angle + rng.uniform(-9, 9)) * rng.uniform(9, 15)
+            tone = 0.06 + 0.6 * up**1.5 + rng.uniform(0, 0.14)
             figure.append(fill([root - 0.11j * needle, root + needle, root + 0.11j * needle], tone))
         yield
     yield from canvas.draw(figure, colours)
 
 
-def _pavilion(canvas: Canvas, chance: Random) -> Steps:
+def _pavilion(canvas: LayerCanvas, rng: Random) -> Steps:
     at = PAVILION_AT
     x, y = at.real, at.imag
     cliff = "1008 472, 998 500, 1018 548, 996 590, 1004 640, 950 680, 880 730"
-    yield from land.rock(
-        canvas, [fill([1290 + 472j, *rough(cliff, chance, 0.14), 1290 + 730j])], STONE, 930 + 440j, 300, -70
+    yield from landscape.rock(
+        canvas, [fill([1290 + 472j, *rough(cliff, rng, 0.14), 1290 + 730j])], STONE, 930 + 440j, 300, -70
     )
 
-    room = yield from canvas.cut(place([box(-38, -96, 88, 0)], at))
-    yield from canvas.paint(room, PAPER, 0.25 + 0.65 * room.lamp(at + 12 - 46j, 50))
+    interior = yield from canvas.rasterize(place([box(-38, -96, 88, 0)], at))
+    yield from canvas.paint(interior, PAPER, 0.25 + 0.65 * interior.point_light(at + 12 - 46j, 50))
     doors = [
-        bar for left in (-34, 0, 34, 60) for bar in craft.lattice((left, -84, left + 30, -22), 6, 0.9, 0.1)
+        bar
+        for left in (-34, 0, 34, 60)
+        for bar in korean_ornament.lattice((left, -84, left + 30, -22), 6, 0.9, 0.1)
     ]
     yield from canvas.draw(place(doors, at), PAPER)
 
     timber = [box(post - 5, -100, post + 5, 14, 0.5) for post in (-88, -36, 32, 88)]
     timber += [box(-106, top, 106, top + 3.5, 0.6) for top in (-27, -15)] + [box(-108, -3, 108, 6, 0.4)]
     timber += [box(post - 1.3, -27, post + 1.3, 0, 0.5) for post in range(-104, 105, 13)]
-    frame = yield from canvas.cut(place(timber, at))
-    lit = frame.tone * (0.3 + 0.5 * frame.lamp(at - 60 - 60j, 90)) + 0.2 * frame.facing(at - 62 - 62j, 1.5)
-    yield from canvas.paint(frame, craft.CINNABAR, lit)
+    frame = yield from canvas.rasterize(place(timber, at))
+    lit = frame.tone * (0.3 + 0.5 * frame.point_light(at - 60 - 60j, 90)) + 0.2 * frame.facing(
+        at - 62 - 62j, 1.5
+    )
+    yield from canvas.paint(frame, korean_ornament.CINNABAR, lit)
     blocks = [
-        box(left + row * 9, 10 + row * 10, left + row * 9 + 24, 19 + row * 10, chance.uniform(0.2, 0.4))
+        box(left + row * 9, 10 + row * 10, left + row * 9 + 24, 19 + row * 10, rng.uniform(0.2, 0.4))
         for row in range(2)
         for left in range(-112, 120, 25)
     ]
@@ -229,12 +257,14 @@ def _pavilion(canvas: Canvas, chance: Random) -> Steps:
     for index in range(-14, 15):
         end = complex(index * 9.3, -113 - 26 * abs(index / 14.6) ** 3)
         rafters += [line([complex(index * 6.4, -100), end], 3.4, tone=0.42), oval(end, 2.3, tone=0.8)]
-    eaves = yield from canvas.cut(place(rafters, at))
-    yield from canvas.paint(eaves, craft.JADE, eaves.tone * (0.45 + 0.5 * eaves.lamp(at - 90j, 110, 40)))
+    eaves = yield from canvas.rasterize(place(rafters, at))
+    yield from canvas.paint(
+        eaves, korean_ornament.JADE, eaves.tone * (0.45 + 0.5 * eaves.point_light(at - 90j, 110, 40))
+    )
 
-    yield from craft.painted_beam(canvas, (x - 96, y - 103, x + 96, y - 89), 64, 0.9)
-    tiles = yield from canvas.cut(place(craft.roof(142, 66), at - 120j))
-    moonlit = tiles.tone * (0.45 + 0.45 * tiles.lamp(at - 110 - 180j, 130)) + 0.3 * tiles.rim(MOON_AT)
+    yield from korean_ornament.painted_beam(canvas, (x - 96, y - 103, x + 96, y - 89), 64, 0.9)
+    tiles = yield from canvas.rasterize(place(korean_ornament.roof(142, 66), at - 120j))
+    moonlit = tiles.tone * (0.45 + 0.45 * tiles.point_light(at - 110 - 180j, 130)) + 0.3 * tiles.rim(MOON_AT)
     yield from canvas.paint(tiles, STONE, moonlit)
 
     yield from canvas.halo(at + 14 - 40j, 66, 50, LAMPLIGHT, 0.2)
@@ -244,4 +274,4 @@ def _pavilion(canvas: Canvas, chance: Random) -> Steps:
         shade = [oval(26j, 9, 11, 0.55), oval(26j, 6, 9.5, 0.8), oval(26j, 3, 6.5)]
         yield from canvas.draw(place(cords + shade, hook), PAPER)
     for x, y, reach in ((1040, 492, 26), (1076, 498, 20), (1262, 490, 44), (1222, 504, 28), (1232, 706, 70)):
-        yield from _needles(canvas, chance, complex(x, y), reach, NEEDLES[:4])
+        yield from _needles(canvas, rng, complex(x, y), reach, NEEDLES[:4])

@@ -1,4 +1,4 @@
-"""Outlines on the stage, which is 1280 × 720 with y running down, whatever size it is painted at.
+"""Builds polygons in a hall's design space: 1280 × 720 with y running down, at any painted size.
 
 A point is a complex number, so that turning and scaling are one multiplication.
 """
@@ -20,22 +20,25 @@ Outline = str | Sequence[complex]
 
 
 class Shape(NamedTuple):
+    """A polygon, and the tone that it is filled with."""
+
     points: Sequence[complex]
     tone: float  # from 0 to 1, or HOLE
 
 
-Figure = list[Shape]
+Shapes = list[Shape]
 """Shapes, each drawn over the ones before."""
 
 HOLE = -1.0
 
 
 def trace(outline: Outline) -> Sequence[complex]:
+    """Return an outline's points, parsing it if it is a path."""
     return [complex(x, y) for x, y in path(outline)] if isinstance(outline, str) else outline
 
 
 def heading(degrees: float) -> complex:
-    """A step of length 1. Angles run clockwise from the right."""
+    """Return the unit vector at an angle. Angles run clockwise from the right."""
     return cmath.rect(1, math.radians(degrees))
 
 
@@ -49,7 +52,7 @@ def box(left: float, top: float, right: float, bottom: float, tone: float = 1) -
 
 
 def ring(centre: complex, across: float, down: float, start: float = 0, end: float = 360) -> list[complex]:
-    """The points along an ellipse with these two radii."""
+    """Return the points along an ellipse with these two radii."""
     steps = 8 + int(max(across, down) * abs(end - start) / 400)
     return [centre + complex(turn.real * across, turn.imag * down) for turn in _turns(start, end, steps)]
 
@@ -64,7 +67,7 @@ def oval(centre: complex, across: float, down: float = 0, tone: float = 1) -> Sh
 
 
 def line(outline: Outline, *widths: float, tone: float = 1) -> Shape:
-    """A stroke. Several widths are spread evenly along it, so that it swells and tapers."""
+    """Outline a stroke. Several widths are spread evenly along it, so that it swells and tapers."""
     spine = trace(outline)
     befores, afters = [spine[0], *spine[:-1]], [*spine[1:], spine[-1]]
     left, right = [], []
@@ -85,8 +88,8 @@ def _spread(widths: Sequence[float], count: int) -> list[float]:
     return [widths[int(at)] * (1 - part) + widths[min(int(at) + 1, last)] * part for at, part in places]
 
 
-def bow(start: complex, reach: complex, sag: complex, steps: int = 10) -> list[complex]:
-    """The points of something that sets out along `reach`, and is pulled `sag` away by its end."""
+def parabola(start: complex, reach: complex, sag: complex, steps: int = 10) -> list[complex]:
+    """Return a curve that sets out along `reach`, and is pulled `sag` away by its end."""
     return [start + reach * (step / steps) + sag * (step / steps) ** 2 for step in range(steps + 1)]
 
 
@@ -94,38 +97,37 @@ _BLADE = ((0, 0), (0.12, 0.35), (0.32, 0.5), (0.6, 0.38), (1, 0), (0.6, -0.3), (
 
 
 def blade(start: complex, reach: complex, width: float, tone: float = 1, sag: complex = 0) -> Shape:
-    """A leaf, pointed at both ends."""
+    """Outline a leaf, pointed at both ends."""
     aside = 1j * width * reach / abs(reach)
     return Shape([start + reach * t + aside * side + sag * t * t for t, side in _BLADE], tone)
 
 
-def place(figure: Figure, at: complex, scale: complex = 1, flip: bool = False) -> Figure:
-    """`figure` with its origin moved to `at`. A complex `scale` turns it too."""
+def place(figure: Shapes, at: complex, scale: complex = 1, flip: bool = False) -> Shapes:
+    """Return `figure` with its origin moved to `at`. A complex `scale` turns it too."""
     return [
         Shape([at + scale * (-point.conjugate() if flip else point) for point in shape.points], shape.tone)
         for shape in figure
     ]
 
 
-def mirrored(figure: Figure, axis: float = 0) -> Figure:
-    """`figure` and its reflection about the upright line at `axis`."""
+def mirrored(figure: Shapes, axis: float = 0) -> Shapes:
+    """Return `figure` and its reflection about the upright line at `axis`."""
     return figure + place(figure, 2 * axis, flip=True)
 
 
-def rough(outline: Outline, chance: Random, amount: float = 0.2, finest: float = 9) -> Sequence[complex]:
-    """`outline` broken up like the edge of a rock."""
+def rough(outline: Outline, rng: Random, amount: float = 0.2, finest: float = 9) -> Sequence[complex]:
+    """Return `outline` broken up like the edge of a rock, by midpoint displacement."""
     points = trace(outline)
     while any(abs(end - start) > finest for start, end in pairwise(points)):
         finer = [points[0]]
         for start, end in pairwise(points):
             if abs(end - start) > finest:
-                finer.append(start + (end - start) * complex(0.5, chance.uniform(-amount, amount)))
+                finer.append(start + (end - start) * complex(0.5, rng.uniform(-amount, amount)))
             finer.append(end)
         points = finer
     return points
 
 
-def scatter(
-    chance: Random, count: int, left: float, top: float, right: float, bottom: float
-) -> list[complex]:
-    return [complex(chance.uniform(left, right), chance.uniform(top, bottom)) for _ in range(count)]
+def scatter(rng: Random, count: int, left: float, top: float, right: float, bottom: float) -> list[complex]:
+    """Return `count` random points in a rectangle."""
+    return [complex(rng.uniform(left, right), rng.uniform(top, bottom)) for _ in range(count)]

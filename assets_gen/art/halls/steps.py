@@ -6,19 +6,20 @@ from typing import TypeVar
 Made = TypeVar("Made")
 
 Steps = Generator[None, None, None]
-Making = Generator[None, None, Made]
+Sliced = Generator[None, None, Made]
 """Steps that end by returning something."""
 
 PIXELS_AT_ONCE = 100_000
 
 
 def bands(count: int, length: int) -> list[slice]:
-    """`count` rows or columns, each of `length` pixels, in groups that take one step."""
+    """Split `count` rows or columns, each of `length` pixels, into groups that take one step."""
     size = max(PIXELS_AT_ONCE // length, 1)
     return [slice(first, min(first + size, count)) for first in range(0, count, size)]
 
 
-def at_once(steps: Making[Made]) -> Made:
+def at_once(steps: Sliced[Made]) -> Made:
+    """Run every step now, and return the result."""
     try:
         while True:
             next(steps)

@@ -1,4 +1,6 @@
-"""Versus: each clear feeds the meter, and rows fly to the other well, to be blocked or to land."""
+"""The effects of Versus: each clear feeds the meter, and rows fly to the other well, to be blocked or to
+land.
+"""
 
 from collections.abc import Iterator
 
@@ -8,10 +10,10 @@ from gem_columns.graphics.theme import WHITE, Colour
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import COLUMNS, ROWS
 from gem_columns.world.effects import fireworks, plaques
-from gem_columns.world.effects.shaking import shake
+from gem_columns.world.effects.screen_shake import shake
 from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, STONE, Grid, Point
-from gem_columns.world.sparks import Shape, Spark, emit
+from gem_columns.world.particles import Particle, ParticleShape, emit
 
 _FLIGHT_SECONDS = 0.45
 _MOST_COMETS, _TAIL = 5, 9
@@ -19,30 +21,35 @@ _DUST = (214, 190, 170, 255)
 
 
 def charge(world: World, grid: Grid, cleared: ev.Cleared) -> None:
+    """Fly stars from the cleared gems to the attack meter."""
     meter = world.size[0] / 2 + plaques.outwards(world, grid) * 0.88 * grid.cell, grid.point(0, 3)[1]
     for index, (column, row) in enumerate(cleared.step.cells[:8]):
-        spark = Spark(0, 0, 0.25, 1.1 * grid.cell, 0.8 * grid.cell, spin=300, age=-0.02 * index)
-        fireworks.fly(world, grid.point(column, row + cleared.floor), meter, spark, _tint(world, grid))
+        particle = Particle(0, 0, 0.25, 1.1 * grid.cell, 0.8 * grid.cell, spin=300, age=-0.02 * index)
+        fireworks.fly_star(
+            world, grid.point(column, row + cleared.floor), meter, particle, _tint(world, grid)
+        )
 
 
 def send(world: World, grid: Grid, attack: ev.Attacked) -> None:
-    """A comet for each row."""
+    """Announce an attack, and fly a comet to the other well for each row."""
     rows, seconds = attack.rows, max(_FLIGHT_SECONDS, attack.flight / 1000)
     cell, tint, start = grid.cell, _tint(world, grid), grid.point(MIDDLE, 3)
-    plaques.hang(world, grid, plaques.Hook.UPPER, world.words("play.sent", n=rows))
-    fireworks.stir(world, 0.5 + 0.15 * rows)
+    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.UPPER, world.words("play.sent", n=rows))
+    fireworks.heat_hall(world, 0.5 + 0.15 * rows)
     for comet in range(min(rows, _MOST_COMETS)):
         end, delay = (world.size[0] - start[0], grid.point(0, 1 + comet)[1]), 0.08 * comet
         for part in range(_TAIL):
             size = (2.6 - 0.2 * part) * cell
-            spark = Spark(0, 0, seconds, size, size, spin=500, age=-delay - 0.014 * part)
-            fireworks.fly(world, start, end, spark, tint if part else WHITE, arc=(4.5 - 0.6 * comet) * cell)
-        flash = Spark(*end, 0.35, 2 * cell, 5 * cell, fade_out=1, age=-delay - seconds)
-        emit(world, Shape.GLOW, flash, tint)
+            particle = Particle(0, 0, seconds, size, size, spin=500, age=-delay - 0.014 * part)
+            fireworks.fly_star(
+                world, start, end, particle, tint if part else WHITE, arc=(4.5 - 0.6 * comet) * cell
+            )
+        flash = Particle(*end, 0.35, 2 * cell, 5 * cell, fade_out=1, age=-delay - seconds)
+        emit(world, ParticleShape.GLOW, flash, tint)
 
 
 def landing_places(grid: Grid, above: int, rows: int) -> Iterator[Mark]:
-    """Where the rows that are in the air will stand, unless they are countered."""
+    """Yield sprites that show where the rows in flight will stand, unless they are countered."""
     for row in range(above + 1, min(above + rows, ROWS) + 1):
         stone = grid.put(pictures.stone_row(grid.cell, False), 1, row, STONE, theme.faded(theme.AMBER, 0.45))
         yield from (
@@ -52,25 +59,28 @@ def landing_places(grid: Grid, above: int, rows: int) -> Iterator[Mark]:
 
 
 def block(world: World, grid: Grid, cancelled: ev.Cancelled) -> None:
-    """The rows that were on their way break up."""
-    plaques.hang(world, grid, plaques.Hook.TOP, world.words("play.cancelled", n=cancelled.rows))
+    """Announce a counter, and break up the rows that were on their way."""
+    plaques.show_plaque(
+        world, grid, plaques.PlaqueAnchor.TOP, world.words("play.cancelled", n=cancelled.rows)
+    )
     fireworks.ring(world, grid, grid.point(MIDDLE, cancelled.floor + 1), theme.GREEN, reach=4)
     for column in range(1, COLUMNS + 1):
         _chips(world, grid, grid.point(column, cancelled.floor + 1), theme.RED)
 
 
 def land(world: World, grid: Grid, moved: ev.FloorMoved) -> None:
+    """Throw up dust and shake the screen as the floor moves."""
     for column in range(1, COLUMNS + 1):
         _chips(world, grid, grid.point(column, moved.floor + 0.5), _DUST)
     shake(world, grid.cell * (1 + min(abs(moved.rows), 4)) / 16)
 
 
 def _chips(world: World, grid: Grid, at: Point, tint: Colour) -> None:
-    cell, chance = grid.cell, world.chance
+    cell, rng = grid.cell, world.chance
     for _ in range(5):
-        speeds = chance.uniform(-5, 5) * cell, -chance.uniform(3, 9) * cell
-        chip = Spark(*at, 0.6, 0.8 * cell, 0.5 * cell, *speeds, 22 * cell, spin=chance.uniform(-600, 600))
-        emit(world, Shape.SHARD, chip, tint)
+        speeds = rng.uniform(-5, 5) * cell, -rng.uniform(3, 9) * cell
+        chip = Particle(*at, 0.6, 0.8 * cell, 0.5 * cell, *speeds, 22 * cell, spin=rng.uniform(-600, 600))
+        emit(world, ParticleShape.SHARD, chip, tint)
 
 
 def _tint(world: World, grid: Grid) -> Colour:

@@ -1,4 +1,7 @@
-"""Each step of a chain is more than the last, and at 4, 7 and 10 something new reaches out into the hall."""
+"""The effects of a chain.
+
+Each step shows more than the last, and steps 4, 7 and 10 each add something new.
+"""
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import GOLD, paled
@@ -6,7 +9,7 @@ from gem_columns.rules import events as ev
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ROWS
 from gem_columns.world.effects import fireworks, plaques, pop_ups
 from gem_columns.world.effects.fireworks import RAINBOW
-from gem_columns.world.effects.shaking import shake
+from gem_columns.world.effects.screen_shake import shake
 from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid
 
@@ -15,13 +18,14 @@ _STEP_SECONDS, _LAST_SECONDS = 0.47, 0.3  # words are gone as the next step's co
 _TINTS = {0: theme.IVORY, GOOD: GOLD, GREAT: paled(theme.ROSE), GRAND: paled(theme.ICE)}
 
 
-def reward(world: World, grid: Grid, cleared: ev.Cleared) -> None:
+def celebrate_step(world: World, grid: Grid, cleared: ev.Cleared) -> None:
+    """Show one step's points and chain length, with fireworks to match."""
     step, length = cleared.step, cleared.step.chain
     across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
     up += cleared.floor
     at, tint = grid.point(across, up), _TINTS[max(least for least in _TINTS if least <= length)]
     pop_ups.points(world, grid, step.points, at, _STEP_SECONDS)
-    fireworks.stir(world, 0.2 + 0.13 * length)
+    fireworks.heat_hall(world, 0.2 + 0.13 * length)
     if length > 1:
         row = 11 if up < 7 else 4.5  # clear of the rising points
         pop_ups.chain(world, grid, length, row, tint, _LAST_SECONDS if cleared.last else _STEP_SECONDS)
@@ -40,13 +44,15 @@ def reward(world: World, grid: Grid, cleared: ev.Cleared) -> None:
         if length >= GRAND:
             fireworks.rain_gems(world, grid, 26)
     if cleared.last and length > 1:
-        plaques.hang(world, grid, plaques.Hook.CHAIN, world.words("play.chain", n=length), cleared.total)
+        plaques.show_plaque(
+            world, grid, plaques.PlaqueAnchor.CHAIN, world.words("play.chain", n=length), cleared.total
+        )
     if step.after == EMPTY_BOARD:
         _all_clear(world, grid, cleared.floor)
 
 
 def _all_clear(world: World, grid: Grid, floor: int) -> None:
     pop_ups.announce(world, grid, world.words("play.all_clear"), floor + 6.5, pop_ups.LARGE, 1.6, delay=0.3)
-    fireworks.stir(world, 1.2)
+    fireworks.heat_hall(world, 1.2)
     for index, tint in enumerate(RAINBOW[:3]):
         fireworks.ring(world, grid, grid.point(MIDDLE, floor + 6.5), tint, 7, delay=0.3 + 0.15 * index)

@@ -1,4 +1,4 @@
-"""Lines lighting up, and gems breaking."""
+"""The effects of an ordinary clear: lines light up, and gems break."""
 
 from math import atan2, cos, degrees, hypot, sin, tau
 
@@ -8,10 +8,10 @@ from gem_columns.graphics.theme import paled
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import PHASE_MS, Phase
-from gem_columns.world.components import Lifetime, Pose
+from gem_columns.world.components import Lifetime, Transform
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid, Point
-from gem_columns.world.sparks import Shape, Spark, emit
+from gem_columns.world.particles import Particle, ParticleShape, emit
 
 GLOW_SECONDS = PHASE_MS[Phase.GLOWING] / 1000
 _SHARDS_AT_ONCE = 64
@@ -19,25 +19,29 @@ _MOST_BEAMS = 8
 
 
 def light_lines(world: World, grid: Grid, lit: ev.Lit) -> None:
-    step, still, cell = lit.step, world.reduced_motion, grid.cell
+    """Brighten the matched gems, and lay a beam along each line of three."""
+    step, reduced_motion, cell = lit.step, world.reduced_motion, grid.cell
     for column, row in step.cells:
-        picture = pictures.ring(cell) if still else grid.picture(boards.gem_at(step.before, (column, row)))
-        world.spawn(
-            centred(picture, *grid.point(column, row + lit.floor))._replace(layer=Layer.LIGHT),
-            Lifetime(GLOW_SECONDS, fade_in=0 if still else 0.6, fade_out=0.01),
+        texture = (
+            pictures.ring(cell) if reduced_motion else grid.picture(boards.gem_at(step.before, (column, row)))
         )
-    for first, middle, last in () if still else step.triples[:_MOST_BEAMS]:
+        world.spawn(
+            centred(texture, *grid.point(column, row + lit.floor))._replace(layer=Layer.LIGHT),
+            Lifetime(GLOW_SECONDS, fade_in=0 if reduced_motion else 0.6, fade_out=0.01),
+        )
+    for first, middle, last in () if reduced_motion else step.triples[:_MOST_BEAMS]:
         across, up = last[0] - first[0], last[1] - first[1]
         beam = centred(grid.beam, *grid.point(middle[0], middle[1] + lit.floor))
         tint = paled(pictures.tint_of(boards.gem_at(step.before, middle)))
         world.spawn(
             beam._replace(tint=tint, layer=Layer.LIGHT),
-            Pose(width=(hypot(across, up) + 2) / 4, angle=-degrees(atan2(up, across))),
+            Transform(width=(hypot(across, up) + 2) / 4, angle=-degrees(atan2(up, across))),
             Lifetime(GLOW_SECONDS + 0.1, fade_in=0.4, fade_out=0.25),
         )
 
 
 def break_gems(world: World, grid: Grid, cleared: ev.Cleared) -> None:
+    """Shatter every cleared gem, harder as the chain grows."""
     step = cleared.step
     shards = max(1, min(8, _SHARDS_AT_ONCE // len(step.cells)))
     force = min(2.6, 0.85 + 0.15 * step.chain)
@@ -49,15 +53,16 @@ def break_gems(world: World, grid: Grid, cleared: ev.Cleared) -> None:
 def shatter(
     world: World, grid: Grid, kind: str, at: Point, shards: int, force: float = 1, delay: float = 0
 ) -> None:
+    """Break one gem into flying shards. With reduced motion it only fades."""
     if world.reduced_motion:
-        world.spawn(centred(grid.picture(kind), *at)._replace(layer=Layer.FLOAT), Lifetime(0.15))
+        world.spawn(centred(grid.picture(kind), *at)._replace(layer=Layer.TRANSFORMED), Lifetime(0.15))
         return
-    tint, chance, side = pictures.tint_of(kind), world.chance, grid.cell
+    tint, rng, side = pictures.tint_of(kind), world.chance, grid.cell
     if shards > 2:
-        emit(world, Shape.GLOW, Spark(*at, 0.22, 2 * side, 2 * side, fade_out=1, age=-delay), tint)
+        emit(world, ParticleShape.GLOW, Particle(*at, 0.22, 2 * side, 2 * side, fade_out=1, age=-delay), tint)
     for _ in range(shards):
-        heading, speed = tau * chance.random(), (1.5 + 3.5 * chance.random()) * force * side
-        life, spin = 0.4 + 0.25 * chance.random(), 1200 * chance.random() - 600
+        heading, speed = tau * rng.random(), (1.5 + 3.5 * rng.random()) * force * side
+        life, spin = 0.4 + 0.25 * rng.random(), 1200 * rng.random() - 600
         speeds = speed * cos(heading), speed * sin(heading) - 2 * side
-        shard = Spark(*at, life, 0.8 * side, 0.55 * side, *speeds, 14 * side, degrees(heading), spin)
-        emit(world, Shape.SHARD, shard._replace(age=-delay), tint)
+        shard = Particle(*at, life, 0.8 * side, 0.55 * side, *speeds, 14 * side, degrees(heading), spin)
+        emit(world, ParticleShape.SHARD, shard._replace(age=-delay), tint)

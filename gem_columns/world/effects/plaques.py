@@ -1,4 +1,4 @@
-"""News that outlasts a move. It hangs out to the side of the well, so that the next piece is in the clear."""
+"""Plaques are framed messages that outlast a move. They appear beside the well, clear of the next piece."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -18,28 +18,37 @@ _SECONDS = 2.4
 _COUNTING_SECONDS = 0.6
 
 
-class Hook(Enum):
+class PlaqueAnchor(Enum):
+    """The places beside a well where a plaque can appear."""
+
     TOP = auto()
     UPPER = auto()
     CHAIN = auto()
 
 
-class _Wall(NamedTuple):
-    """Where plaques hang, in cells."""
+class _PlaqueLayout(NamedTuple):
+    """The width and positions of plaques, in cells."""
 
     width: float
     reach: float  # outwards from the middle of the well
-    rows: dict[Hook, float]
+    rows: dict[PlaqueAnchor, float]
 
 
-_BEYOND_THE_PANELS = _Wall(5.6, 12.2, {Hook.TOP: 12.4, Hook.UPPER: 10.7, Hook.CHAIN: 8.4})
-# With no room out there, they cover the panels that matter least: never the score, a goal or a warning.
-_OVER_THE_LEGEND = _Wall(4.7, -6.46, {Hook.TOP: 3.6, Hook.UPPER: 3.6, Hook.CHAIN: 1.5})
-_OVER_THE_LEVEL = _Wall(3.9, 5.78, {Hook.TOP: 9.95, Hook.UPPER: 9.95, Hook.CHAIN: 7.9})
-_ROOM_BEYOND = 14.5
+_BEYOND_THE_PANELS = _PlaqueLayout(
+    5.6, 12.2, {PlaqueAnchor.TOP: 12.4, PlaqueAnchor.UPPER: 10.7, PlaqueAnchor.CHAIN: 8.4}
+)
+# With no space out there, they cover the panels that matter least: never the score, a goal or a warning.
+_OVER_THE_LEGEND = _PlaqueLayout(
+    4.7, -6.46, {PlaqueAnchor.TOP: 3.6, PlaqueAnchor.UPPER: 3.6, PlaqueAnchor.CHAIN: 1.5}
+)
+_OVER_THE_LEVEL = _PlaqueLayout(
+    3.9, 5.78, {PlaqueAnchor.TOP: 9.95, PlaqueAnchor.UPPER: 9.95, PlaqueAnchor.CHAIN: 7.9}
+)
+_CELLS_NEEDED_BEYOND = 14.5
 
 
-def plaque_pictures(world: World, grid: Grid, attacks: bool) -> list[Picture]:
+def plaque_textures(world: World, grid: Grid, attacks: bool) -> list[Picture]:
+    """Return the textures of the usual plaques, so that they can be prepared."""
     words, width = world.words, _width(world, grid)
     titles = [words("play.record"), words("play.level_n", n=2)]
     titles += [words("play.chain", n=length) for length in range(2, 10)]
@@ -49,26 +58,26 @@ def plaque_pictures(world: World, grid: Grid, attacks: bool) -> list[Picture]:
 
 
 def outwards(world: World, grid: Grid) -> int:
-    """The side of a well that is away from the other well, or from the preview."""
+    """Return -1 or 1 for the side of a well that is away from the other well, or from the preview."""
     return 1 if grid.left > world.size[0] / 2 else -1
 
 
-def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> None:
-    """With a total, which is counted up beneath the text."""
+def show_plaque(world: World, grid: Grid, anchor: PlaqueAnchor, text: str, total: int = 0) -> None:
+    """Show a plaque, replacing any in the same place. A `total` is counted up beneath the text."""
     if not all(well.plaques for _, well in world.each(Well)):
         return
-    wall = _wall(world, grid)
-    place = Hung(grid, wall.rows[hook])
-    for entity, hung in world.each(Hung):
-        if hung == place:
+    layout = _layout(world, grid)
+    place = Hung(grid, layout.rows[anchor])
+    for entity, slot in world.each(Hung):
+        if slot == place:
             world.destroy(entity)
-    x, y = grid.point(MIDDLE + outwards(world, grid) * wall.reach, place.row)
+    x, y = grid.point(MIDDLE + outwards(world, grid) * layout.reach, place.row)
     width = _width(world, grid)
     margin = (width / 2 + 0.1) * grid.cell
     x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
     plate = centred(_plate(grid, width, 2 if total else 1), x, y)._replace(depth=1)
-    title = centred(_title(grid, width, text), x, y - shift)._replace(patient=True)
-    parts = [pop_ups.pop(world, mark, _SECONDS) for mark in (plate, title)]
+    title = centred(_title(grid, width, text), x, y - shift)._replace(load_async=True)
+    parts = [pop_ups.spawn_pop_up(world, spec, _SECONDS) for spec in (plate, title)]
     if total:
         parts.append(
             world.spawn(
@@ -80,16 +89,16 @@ def hang(world: World, grid: Grid, hook: Hook, text: str, total: int = 0) -> Non
         world.attach(entity, place)
 
 
-def _wall(world: World, grid: Grid) -> _Wall:
+def _layout(world: World, grid: Grid) -> _PlaqueLayout:
     if len(world.each(Well)) > 1:
         return _OVER_THE_LEVEL
-    return _BEYOND_THE_PANELS if world.size[0] / 2 > _ROOM_BEYOND * grid.cell else _OVER_THE_LEGEND
+    return _BEYOND_THE_PANELS if world.size[0] / 2 > _CELLS_NEEDED_BEYOND * grid.cell else _OVER_THE_LEGEND
 
 
 def _width(world: World, grid: Grid) -> float:
-    """In cells. It is less if the window leaves less beside the frame."""
+    """Return a plaque's width in cells, which is less if the window leaves less beside the frame."""
     beside = min(grid.left, world.size[0] - grid.left - COLUMNS * grid.cell) / grid.cell
-    return max(2, min(_wall(world, grid).width, beside - 0.5))
+    return max(2, min(_layout(world, grid).width, beside - 0.5))
 
 
 def _plate(grid: Grid, width: float, lines: int) -> Picture:

@@ -1,4 +1,4 @@
-"""Words and numbers that appear over a well, in the logo's lettering."""
+"""The words and numbers that pop up over a well, in the display face."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from gem_columns.graphics.pictures import Picture
 from gem_columns.graphics.theme import WHITE, Colour, Face, Finish
 from gem_columns.locale import Words
 from gem_columns.rules.board import COLUMNS
-from gem_columns.world.components import Growth, Lifetime, Throw
+from gem_columns.world.components import Lifetime, ScaleTween, Trajectory
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.grid import MIDDLE, Grid, Point
 
@@ -16,7 +16,8 @@ POINTS, LARGE, HUGE, _NUMERAL = 0.8, 1.4, 2.6, 3.2  # sizes, in cells
 _WORDS = 3  # depth
 
 
-def pop_up_pictures(grid: Grid, words: Words) -> list[Picture]:
+def pop_up_textures(grid: Grid, words: Words) -> list[Picture]:
+    """Return the textures of the usual pop-ups, so that they can be prepared."""
     return [
         *(banner(grid, number, _NUMERAL) for number in "321"),
         *(_tintable(grid, letter, size) for size in (POINTS, LARGE) for letter in "+0123456789,"),
@@ -29,6 +30,7 @@ def pop_up_pictures(grid: Grid, words: Words) -> list[Picture]:
 
 
 def banner(grid: Grid, text: str, size: float, room: float = COLUMNS - 0.3) -> Picture:
+    """Describe gold text that is `size` cells high, or smaller if that would exceed `max_width` cells."""
     fitting = room / lettering.width(text, Face.DISPLAY, 1)
     return pictures.text(text, Face.DISPLAY, round(grid.cell * min(size, fitting)), Finish.GILT)
 
@@ -36,49 +38,55 @@ def banner(grid: Grid, text: str, size: float, room: float = COLUMNS - 0.3) -> P
 def announce(
     world: World, grid: Grid, text: str, row: float, size: float = 1, seconds: float = 1.2, delay: float = 0
 ) -> None:
-    pop(world, centred(banner(grid, text, size), *grid.point(MIDDLE, row)), seconds, delay)
+    """Pop up gold text in the middle of a row."""
+    spawn_pop_up(world, centred(banner(grid, text, size), *grid.point(MIDDLE, row)), seconds, delay)
 
 
-def count(world: World, grid: Grid, number: int, seconds: float) -> None:
+def countdown(world: World, grid: Grid, number: int, seconds: float) -> None:
+    """Pop up one number of the countdown before play."""
     announce(world, grid, str(number), 8, _NUMERAL, seconds)
 
 
 def chain(world: World, grid: Grid, length: int, row: float, tint: Colour, seconds: float) -> None:
-    """The numeral grows with the chain."""
+    """Pop up a chain's length, in a numeral that grows with it."""
     scale = min(1.5, 0.25 + 0.125 * length)
     numeral = centred(_tintable(grid, str(length), _NUMERAL), *grid.point(MIDDLE, row))
     word = centred(
         _tintable(grid, world.words("play.chain_word"), 1), *grid.point(MIDDLE, row - 0.6 - 1.4 * scale)
     )
-    pop(world, numeral._replace(tint=tint), seconds, scale=scale)
-    pop(world, word._replace(tint=tint), seconds, scale=min(1, 0.4 + scale / 2))
+    spawn_pop_up(world, numeral._replace(tint=tint), seconds, scale=scale)
+    spawn_pop_up(world, word._replace(tint=tint), seconds, scale=min(1, 0.4 + scale / 2))
 
 
 def points(world: World, grid: Grid, scored: int, at: Point, seconds: float = 1.2) -> None:
+    """Show the points scored, rising from where they were won."""
     text = f"+{scored:,}"
     half = lettering.width(text, Face.DISPLAY, POINTS * grid.cell) / 2
     x = min(max(at[0], grid.left + half), grid.left + COLUMNS * grid.cell - half)
-    for mark in digits(grid, text, (x, at[1]), theme.IVORY):
-        world.spawn(mark, Lifetime(seconds, fade_out=0.4), Throw(0, -2.6 * grid.cell, gravity=2 * grid.cell))
+    for spec in digits(grid, text, (x, at[1]), theme.IVORY):
+        world.spawn(
+            spec, Lifetime(seconds, fade_out=0.4), Trajectory(0, -2.6 * grid.cell, gravity=2 * grid.cell)
+        )
 
 
 def digits(
     grid: Grid, text: str, middle: Point, tint: Colour = WHITE, size: float = POINTS
 ) -> Iterator[Mark]:
-    """One mark for each, so that no score ever needs a new texture."""
+    """Yield one sprite for each character of a number, so that no score ever needs a new texture."""
     advances = [lettering.width(letter, Face.DISPLAY, round(size * grid.cell)) for letter in text]
     x = middle[0] - sum(advances) / 2
     for letter, advance in zip(text, advances, strict=True):
-        mark = centred(_tintable(grid, letter, size), x + advance / 2, middle[1])
-        yield mark._replace(layer=Layer.FLOAT, depth=_WORDS - 1, tint=tint)
+        spec = centred(_tintable(grid, letter, size), x + advance / 2, middle[1])
+        yield spec._replace(layer=Layer.TRANSFORMED, depth=_WORDS - 1, tint=tint)
         x += advance
 
 
-def pop(world: World, mark: Mark, seconds: float, delay: float = 0, scale: float = 1) -> Entity:
+def spawn_pop_up(world: World, spec: Mark, seconds: float, delay: float = 0, scale: float = 1) -> Entity:
+    """Spawn a sprite that swells into view, stays for `seconds` and fades."""
     return world.spawn(
-        mark._replace(layer=Layer.FLOAT, depth=mark.depth or _WORDS),
+        spec._replace(layer=Layer.TRANSFORMED, depth=spec.depth or _WORDS),
         Lifetime(seconds, fade_in=0.04 / seconds, fade_out=0.12, age=-delay),
-        Growth(scale if world.reduced_motion else 0.4 * scale, scale, share=0.14 / seconds),
+        ScaleTween(scale if world.reduced_motion else 0.4 * scale, scale, share=0.14 / seconds),
     )
 
 

@@ -1,24 +1,24 @@
 """The systems: plain functions of the world and the frame's time, run in this order."""
 
-from gem_columns.world.systems.counting import count_up
+from gem_columns.world.systems.count_ups import count_up
+from gem_columns.world.systems.event_effects import spawn_event_effects
 from gem_columns.world.systems.fading import fade_in, pulse
+from gem_columns.world.systems.falling_piece import move_pieces, sync_pieces
 from gem_columns.world.systems.glints import glint
-from gem_columns.world.systems.guides import follow_guides
-from gem_columns.world.systems.lifetime import grow, grow_old, spin, throw
-from gem_columns.world.systems.mood import follow_mood
+from gem_columns.world.systems.guides import sync_guides
+from gem_columns.world.systems.hall_mood import update_mood
+from gem_columns.world.systems.lifetime import advance_lifetimes, follow_trajectories, spin, tween_scales
 from gem_columns.world.systems.motion import bob, fall, shake, squash
-from gem_columns.world.systems.piece import follow_pieces, move_pieces
-from gem_columns.world.systems.pile import follow_piles
-from gem_columns.world.systems.reactions import react
-from gem_columns.world.systems.sparks import move_sparks
+from gem_columns.world.systems.particles import move_particles
+from gem_columns.world.systems.pile import sync_piles
 
 SYSTEMS = (
     # The state decides what there is,
-    follow_piles,
-    follow_guides,
-    follow_pieces,
+    sync_piles,
+    sync_guides,
+    sync_pieces,
     # events add to it,
-    react,
+    spawn_event_effects,
     glint,
     count_up,
     # and then it all moves.
@@ -29,10 +29,10 @@ SYSTEMS = (
     fall,
     squash,
     shake,
-    grow_old,
-    throw,
+    advance_lifetimes,
+    follow_trajectories,
     spin,
-    grow,
-    move_sparks,
-    follow_mood,
+    tween_scales,
+    move_particles,
+    update_mood,
 )

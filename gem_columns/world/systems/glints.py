@@ -1,4 +1,4 @@
-"""Now and then, a gem in a well catches the light."""
+"""The system that now and then puts a sparkle on a random gem in each well."""
 
 from gem_columns.graphics.theme import WHITE
 from gem_columns.world.components import GemRole, Pile

@@ -1,4 +1,4 @@
-"""What helps a player to read a well: the ghost, a hint, rings round what would go, and warnings."""
+"""The system that shows a well's aids: the ghost, a hint, rings round what would be removed, and warnings."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,8 @@ _ALARM, _ALARM_BEATS = (255, 40, 64, 255), 1.2
 _EMBER = (255, 176, 72, 255)
 
 
-def follow_guides(world: World, _dt: float) -> None:
+def sync_guides(world: World, _dt: float) -> None:
+    """Rebuild each well's aids, if the state that they show has changed."""
     for entity, well in world.each(Well):
         game, grid, guides = well.game, world.get(entity, Grid), world.get(entity, Guides)
         placing = game.falling and game.falling[:2]
@@ -35,26 +36,26 @@ def follow_guides(world: World, _dt: float) -> None:
             well.chain_preview,
             well.covered,
         )
-        if state == guides.made_for:
+        if state == guides.cache_key:
             continue
-        guides.made_for = state
+        guides.cache_key = state
         if well.covered:
-            world.match_up(guides.gems, ())
-            world.match_up(guides.marks, ())
+            world.reconcile(guides.gems, ())
+            world.reconcile(guides.sprites, ())
             continue
 
         ghosts = _ghosts(well)
         outlines = [_outline(grid, place, role) for role, place in ghosts.items()]
-        show_marks(world, guides.marks, [*_warnings(grid, game), *outlines, *_doomed(grid, well)])
+        show_marks(world, guides.sprites, [*_warnings(grid, game), *outlines, *_removal_rings(grid, well)])
         gems = [
             Gem(kind, place.column, place.row + up, role)
             for role, place in ghosts.items()
             for up, kind in enumerate(reversed(place.piece))
         ]
-        for born, gem in world.match_up(guides.gems, gems):
+        for spawned, gem in world.reconcile(guides.gems, gems):
             opacity = 0.72 if gem.role is GemRole.HINT else 0.58 if grid.high_contrast else 0.52
-            mark = grid.put(grid.picture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
-            world.attach(born, mark._replace(layer=Layer.FRONT))
+            spec = grid.put(grid.picture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
+            world.attach(spawned, spec._replace(layer=Layer.FRONT))
 
 
 def _landing_row(game: Game, column: int) -> int:
@@ -62,7 +63,7 @@ def _landing_row(game: Game, column: int) -> int:
 
 
 def _ghosts(well: Well) -> dict[GemRole, Falling]:
-    """Where the piece should land, and where it will."""
+    """Return where the hint says that the piece should land, and where it will land."""
     game, hint, ghosts = well.game, well.hint, {}
     if game.falling and hint:
         ghosts[GemRole.HINT] = Falling(hint.piece, hint.column, _landing_row(game, hint.column))
@@ -81,8 +82,8 @@ def _outline(grid: Grid, place: Falling, role: GemRole) -> Mark:
     )
 
 
-def _doomed(grid: Grid, well: Well) -> Iterator[Mark]:
-    """Rings round what this placement would remove."""
+def _removal_rings(grid: Grid, well: Well) -> Iterator[Mark]:
+    """Yield rings round the gems that this placement would remove."""
     game = well.game
     if game.falling is None or not (game.falling.piece == MAGIC or well.chain_preview):
         return
@@ -103,6 +104,7 @@ def _doomed(grid: Grid, well: Well) -> Iterator[Mark]:
 
 
 def _warnings(grid: Grid, game: Game) -> Iterator[Mark]:
+    """Yield the signs of a high pile, a losing drop, incoming rows and a bomb that is ready."""
     floor, cell = game.mode.floor, grid.cell
     if game.in_danger:
         x, y = grid.point(ENTRY_COLUMN, ROWS + 0.5)

@@ -1,9 +1,9 @@
-"""Movements about a resting place."""
+"""The systems that move a sprite about its resting place, and shake the screen."""
 
 from math import cos, pi, sin
 
 from gem_columns.graphics.marks import Mark
-from gem_columns.world.components import Bob, Fall, Shake, Squash, change_pose
+from gem_columns.world.components import Bob, Fall, Shake, Squash, update_transform
 from gem_columns.world.entities import World
 
 _FALL_SECONDS, _BOUNCE_SECONDS = 0.12, 0.13
@@ -14,7 +14,7 @@ _SHAKE_SECONDS = 0.3
 def bob(world: World, _dt: float) -> None:
     for entity, (height,) in world.each(Bob):
         x, y = world.get(entity, Mark).centre
-        change_pose(world, entity, y=-height * sin(1.1 * world.time + x + y / 300))
+        update_transform(world, entity, y=-height * sin(1.1 * world.time + x + y / 300))
 
 
 def fall(world: World, dt: float) -> None:
@@ -29,7 +29,7 @@ def fall(world: World, dt: float) -> None:
         else:
             above = 0
             world.detach(entity, Fall)
-        change_pose(world, entity, y=-round(above), width=1, height=1)
+        update_transform(world, entity, y=-round(above), width=1, height=1)
 
 
 def squash(world: World, dt: float) -> None:
@@ -38,7 +38,7 @@ def squash(world: World, dt: float) -> None:
         done = min(1, press.age / _SQUASH_SECONDS)
         flat = press.strength * sin(pi * done**0.6) if done < 1 else 0
         sunk = world.get(entity, Mark).height * flat * (press.stacked + 0.5)
-        change_pose(world, entity, y=sunk, width=1 + flat / 2, height=1 - flat)
+        update_transform(world, entity, y=sunk, width=1 + flat / 2, height=1 - flat)
         if done == 1:
             world.detach(entity, Squash)
 

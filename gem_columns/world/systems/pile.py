@@ -1,4 +1,7 @@
-"""A well's gems and stone rows. They come from the state alone, so they are right after any seek."""
+"""The system that shows a well's gems and stone rows.
+
+It reads only the state, so it is right after any seek.
+"""
 
 from gem_columns.graphics.theme import WHITE
 from gem_columns.rules import board as boards
@@ -15,37 +18,38 @@ _PILING_DROP = 6  # rows
 _ASHEN = (96, 88, 120, 150)
 
 
-def follow_piles(world: World, _dt: float) -> None:
+def sync_piles(world: World, _dt: float) -> None:
+    """Spawn and destroy entities to match each game's board and floor."""
     for entity, well in world.each(Well):
         game, grid, pile = well.game, world.get(entity, Grid), world.get(entity, Pile)
         floor, unseen = game.mode.floor, _unseen(game)
         state = game.board, floor, game.mode.bedrock, game.over, len(unseen), well.covered
-        if state == pile.made_for:
+        if state == pile.cache_key:
             continue
-        pile.made_for = state
+        pile.cache_key = state
         if well.covered:
-            world.match_up(pile.gems, ())
-            world.match_up(pile.stones, ())
+            world.reconcile(pile.gems, ())
+            world.reconcile(pile.stones, ())
             continue
 
-        role, tint = (GemRole.ASH, _ASHEN) if game.over in LOSSES else (GemRole.PILE, WHITE)
+        role, tint = (GemRole.GREYED, _ASHEN) if game.over in LOSSES else (GemRole.PILE, WHITE)
         gems = []
         for (column, row), kind in boards.cells(game.board):
             gem = Gem(kind, column, row + floor, role)
             if (column, row) not in unseen and gem.row <= grid.rows + 2:
                 gems.append(gem)
-        for born, gem in world.match_up(pile.gems, gems):
-            world.attach(born, grid.gem(gem.kind, gem.column, gem.row, tint))
+        for spawned, gem in world.reconcile(pile.gems, gems):
+            world.attach(spawned, grid.gem(gem.kind, gem.column, gem.row, tint))
             if game.phase is Phase.READING and not world.reduced_motion:
-                world.attach(born, Fall(min(_PILING_DROP, ROWS - gem.row) * grid.cell))
+                world.attach(spawned, Fall(min(_PILING_DROP, ROWS - gem.row) * grid.cell))
 
         stones = [StoneRow(row, row <= game.mode.bedrock) for row in range(1, min(floor, ROWS) + 1)]
-        for born, stone in world.match_up(pile.stones, stones):
-            world.attach(born, grid.stone(*stone))
+        for spawned, stone in world.reconcile(pile.stones, stones):
+            world.attach(spawned, grid.stone(*stone))
 
 
 def _unseen(game: Game) -> set[Cell]:
-    """The gems that a burst has already taken, or that a new pile has yet to lay."""
+    """Return the cells whose gems a burst has already taken, or a new pile has yet to lay."""
     elapsed = game.time - game.phase_began
     if game.phase is Phase.BURSTING:
         return {cell for cell, _ in boards.cells(game.board) if elapsed >= 1000 * FUSE_SECONDS}

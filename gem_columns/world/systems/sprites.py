@@ -1,74 +1,82 @@
-"""The last system: it gives every mark a sprite, and keeps that where the mark and its pose say."""
+"""The last system: it gives every `SpriteSpec` an arcade sprite, and keeps that where its transform says."""
 
 from dataclasses import dataclass
 
 import arcade
 
 from gem_columns.graphics.marks import Mark
+from gem_columns.graphics.particle_batch import ParticleBatch
 from gem_columns.graphics.renderer import Renderer
-from gem_columns.graphics.swarm import Swarm
-from gem_columns.world.components import AT_REST, Pose, Shake, Sparks
+from gem_columns.world.components import IDENTITY, Shake, Sparks, Transform
 from gem_columns.world.entities import Entity, World
-from gem_columns.world.sparks import LAYERS, spark_pictures
+from gem_columns.world.particles import LAYERS, particle_textures
 
 
 @dataclass(slots=True)
-class Drawn:
+class LiveSprite:
+    """An entity's arcade sprite, and the spec that it took its texture from."""
+
     sprite: arcade.Sprite
-    mark: Mark
+    spec: Mark
 
 
 def update_sprites(world: World, renderer: Renderer) -> bool:
-    """Says whether the picture has changed."""
+    """Create, update and remove sprites to match the world, and return whether the frame must be redrawn."""
     changed = bool(world.each(Shake))
     for components in world.sweep():
-        if drawn := components.get(Drawn):
-            renderer.remove(drawn.sprite, drawn.mark.layer)
-        changed |= Drawn in components or Shake in components
+        if live := components.get(LiveSprite):
+            renderer.remove(live.sprite, live.spec.layer)
+        changed |= LiveSprite in components or Shake in components
     waiting = []
-    for entity in world.take_touched():
-        if (mark := world.find(entity, Mark)) and mark.patient and not renderer.textures.ready(mark.picture):
-            waiting.append((entity, mark))
-        elif mark:
-            _update_sprite(world, renderer, entity, mark)
+    for entity in world.take_changed():
+        if (
+            (spec := world.find(entity, Mark))
+            and spec.load_async
+            and not renderer.textures.ready(spec.picture)
+        ):
+            waiting.append((entity, spec))
+        elif spec:
+            _update_sprite(world, renderer, entity, spec)
             changed = True
-    world.take_touched()  # by being given their sprites
-    for entity, mark in waiting:
-        world.attach(entity, mark)
-    return _update_swarms(world, renderer) or changed
+    world.take_changed()  # by being given their sprites
+    for entity, spec in waiting:
+        world.attach(entity, spec)
+    return _update_particle_batches(world, renderer) or changed
 
 
-def _update_sprite(world: World, renderer: Renderer, entity: Entity, mark: Mark) -> None:
-    drawn = world.find(entity, Drawn)
-    if drawn is None:
-        drawn = Drawn(arcade.Sprite(renderer.textures.get(mark.picture)), mark)
-        drawn.sprite.depth = mark.depth
-        renderer.add(drawn.sprite, mark.layer, covers=mark.covers)
-        world.attach(entity, drawn)
+def _update_sprite(world: World, renderer: Renderer, entity: Entity, spec: Mark) -> None:
+    live = world.find(entity, LiveSprite)
+    if live is None:
+        live = LiveSprite(arcade.Sprite(renderer.textures.get(spec.picture)), spec)
+        live.sprite.depth = spec.depth
+        renderer.add(live.sprite, spec.layer, occludes=spec.occludes)
+        world.attach(entity, live)
     else:
-        renderer.still.note_change(drawn.sprite, drawn.mark.layer)
-    if drawn.mark.picture != mark.picture:
-        drawn.sprite.texture, drawn.mark = renderer.textures.get(mark.picture), mark
-    sprite, pose, (x, y) = drawn.sprite, world.find(entity, Pose) or AT_REST, mark.centre
-    sprite.position = x + pose.x, -y - pose.y
-    sprite.size = mark.width * pose.width, mark.height * pose.height
-    sprite.angle = pose.angle
-    sprite.color = *mark.tint[:3], round(mark.tint[3] * pose.opacity)
-    renderer.still.note_change(sprite, drawn.mark.layer)
+        renderer.still.note_change(live.sprite, live.spec.layer)
+    if live.spec.picture != spec.picture:
+        live.sprite.texture, live.spec = renderer.textures.get(spec.picture), spec
+    sprite, transform, (x, y) = live.sprite, world.find(entity, Transform) or IDENTITY, spec.centre
+    sprite.position = x + transform.x, -y - transform.y
+    sprite.size = spec.width * transform.width, spec.height * transform.height
+    sprite.angle = transform.angle
+    sprite.color = *spec.tint[:3], round(spec.tint[3] * transform.opacity)
+    renderer.still.note_change(sprite, live.spec.layer)
 
 
-def _update_swarms(world: World, renderer: Renderer) -> bool:
-    sparks = next((sparks for _, sparks in world.each(Sparks)), None)
-    if sparks and renderer.swarms_made_for != (look := (sparks.grid.cell, sparks.grid.high_contrast)):
-        renderer.swarms_made_for = look
-        textures = list(map(renderer.textures.get, spark_pictures(sparks.grid)))
-        renderer.swarms = {layer: Swarm(renderer.atlas, textures[rows]) for layer, rows in LAYERS.items()}
+def _update_particle_batches(world: World, renderer: Renderer) -> bool:
+    pool = next((pool for _, pool in world.each(Sparks)), None)
+    if pool and renderer.particle_batches_key != (look := (pool.grid.cell, pool.grid.high_contrast)):
+        renderer.particle_batches_key = look
+        textures = list(map(renderer.textures.get, particle_textures(pool.grid)))
+        renderer.particle_batches = {
+            layer: ParticleBatch(renderer.atlas, textures[rows]) for layer, rows in LAYERS.items()
+        }
     changed = False
-    for layer, swarm in renderer.swarms.items():
+    for layer, batch in renderer.particle_batches.items():
         rows = LAYERS[layer]
-        changed |= swarm.sprites.visible
-        swarm.sprites.visible = False
-        if sparks and sparks.alive and sparks.sizes[rows].any():
-            swarm.show(sparks.places[rows], sparks.sizes[rows], sparks.colours[rows])
+        changed |= batch.sprites.visible
+        batch.sprites.visible = False
+        if pool and pool.alive and pool.sizes[rows].any():
+            batch.show(pool.positions[rows], pool.sizes[rows], pool.colours[rows])
             changed = True
     return changed

@@ -1,0 +1,23 @@
+from itertools import combinations
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gem_columns.graphics.dirty_rects import DirtyRect, merged
+
+positions, sides = st.integers(0, 2000), st.integers(1, 400)
+rects = st.builds(
+    lambda x, y, width, height: DirtyRect(x, y, x + width, y + height), positions, positions, sides, sides
+)
+
+
+@given(st.lists(rects, max_size=20))
+def test_merged_rects_cover_every_change_once(changes):
+    result = merged(changes)
+    assert all(any(change.intersection(rect) == change for rect in result) for change in changes)
+    assert not any(one.intersection(other).area for one, other in combinations(result, 2))
+
+
+def test_rects_far_apart_stay_apart():
+    corners = [DirtyRect(0, 0, 40, 40), DirtyRect(900, 600, 940, 640)]
+    assert merged([*corners, DirtyRect(40, 0, 80, 40)]) == [corners[1], DirtyRect(0, 0, 80, 40)]
