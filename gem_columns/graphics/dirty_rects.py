@@ -1,4 +1,8 @@
-"""Dirty rectangles: the parts of a cached image that must be redrawn."""
+"""Dirty rectangles: the parts of a cached image that must be redrawn.
+
+Distant changes are kept apart. On llvmpipe, one rectangle round them all costs about 7% more CPU a frame in
+Versus, with its two wells, and 3% more in ordinary play.
+"""
 
 from typing import NamedTuple
 
