@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from gem_columns.audio import Audio
-from gem_columns.graphics.still import StillPicture
+from gem_columns.graphics.static_layer_cache import StaticLayerCache
 from gem_columns.graphics.textures import Textures
 from gem_columns.views.screen import Screen
 from gem_columns.world.scene import Scene
@@ -33,7 +33,7 @@ def _replace_everywhere(monkeypatch, real, substitute):
 @pytest.fixture(autouse=True)
 def _no_sound_and_no_pixels(monkeypatch):
     """A page is read as data, and making its sounds and pictures would take most of the time."""
-    for maker in (Audio, FakeSpeaker, StillPicture):
+    for maker in (Audio, FakeSpeaker, StaticLayerCache):
         _replace_everywhere(monkeypatch, maker, _Silent)
     drawing = (
         (Textures, Textures.prepare),
