@@ -7,8 +7,8 @@ from gem_columns.background import Job
 from gem_columns.cli.check import report
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
-from gem_columns.rules.recording import Input, Recording, make_moves
-from gem_columns.rules.setup import Command, ModeName, Seat, Setup
+from gem_columns.rules.recording import Recording, TimedCommand, make_moves
+from gem_columns.rules.setup import Command, ModeName, SeatSetup, Setup
 from gem_columns.storage import gamefile
 
 FILLER = ["ETA", "TAD", "ADE", "DET"]
@@ -51,14 +51,14 @@ def recordings(draw, modes=(ModeName.ENDLESS, ModeName.TIMED, ModeName.BOMB, Mod
     """Random commands on pieces of few kinds, so that lines are common."""
     mode = draw(st.sampled_from(modes))
     chance = draw(st.randoms(use_true_random=True))
-    seats = tuple(Seat(chance.randint(1, 15)) for _ in range(2 if mode is ModeName.VERSUS else 1))
+    seats = tuple(SeatSetup(chance.randint(1, 15)) for _ in range(2 if mode is ModeName.VERSUS else 1))
     pieces = tuple(
         "***" if chance.random() < 0.05 else "".join(chance.choices("RSE", k=3)) for _ in range(60)
     )
     time, inputs = 0, []
     for _ in range(draw(st.integers(20, 250))):
         time += chance.choice([0, 1, 33, 120, 450, 500, 570])
-        inputs.append(Input(time, chance.choice(list(Command)), chance.randrange(len(seats))))
+        inputs.append(TimedCommand(time, chance.choice(list(Command)), chance.randrange(len(seats))))
     setup = Setup(mode, chance.getrandbits(63), seats, pieces=pieces, cleared=chance.choice([0, 40, 400]))
     return Recording(setup, tuple(inputs), time + chance.randrange(2000))
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from gem_columns.rules import board as boards
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, Move, Setup
-from gem_columns.storage.results import Filing
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.suspended import SuspendedGame
 from tests.helpers import record_moves
 
 BOARD = boards.from_rows([".S....", "RT....", "RE....", "SRE...", "RES...", "RET..."])
@@ -22,9 +22,9 @@ def taken():
     return record_moves(SETUP, [CHAIN])
 
 
-def finish_game(profile, recording, filing=None):
+def finish_game(profile, recording, save_info=None):
     """File it, as the end of a game does."""
-    filing = filing or Filing.usual(recording.setup)
-    profile.saves.finish(Suspended(recording, filing), outcome(recording))
+    save_info = save_info or SaveInfo.usual(recording.setup)
+    profile.saves.finish(SuspendedGame(recording, save_info), final_state(recording))
     profile.flush()
-    return filing.id
+    return save_info.id

@@ -11,16 +11,16 @@ from pathlib import Path
 import pytest
 
 from gem_columns.cli.check import report
-from gem_columns.progress.daily import daily_by, medal_on
-from gem_columns.progress.journey import Journey
-from gem_columns.rules import dealing
-from gem_columns.rules.playback import outcome
-from gem_columns.rules.setup import ModeName, Seat, Setup
+from gem_columns.progress.daily import challenge_played_as, medal_on
+from gem_columns.progress.journey import JourneyProgress
+from gem_columns.rules import seeded_generation
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.gamefile import setup_fields
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Filing, result_of
-from gem_columns.storage.settings import Ghost, Language, Settings
+from gem_columns.storage.results import SaveInfo, result_of
+from gem_columns.storage.settings import GhostMode, Language, Settings
 from gem_columns.storage.stages import all_stages
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -41,28 +41,30 @@ def test_a_game_keeps_its_outcome(name):
 
 
 def test_what_a_seed_deals_is_frozen():
-    deck = dealing.Deck(Setup(ModeName.ENDLESS, seed=7))
+    deck = seeded_generation.PieceSequence(Setup(ModeName.ENDLESS, seed=7))
     assert [deck[n] for n in range(4)] == ["ASS", "TTA", "TDA", "AAT"]
-    assert dealing.pile(7, stage=1) == ("TTE", "RAED", "DE", "DAR", "ABR", "DADS")
-    assert dealing.daily_setup(date(2026, 12, 25)) == Setup(ModeName.TIMED, 20261225, (Seat(5),))
+    assert seeded_generation.generate_pile(7, stage=1) == ("TTE", "RAED", "DE", "DAR", "ABR", "DADS")
+    assert seeded_generation.daily_setup(date(2026, 12, 25)) == Setup(
+        ModeName.TIMED, 20261225, (SeatSetup(5),)
+    )
 
 
 def test_a_format_1_data_folder_opens_whole(tmp_path):
     with closing(Profile(shutil.copytree(FORMAT_1 / "home", tmp_path / "home"))) as profile:
-        summary = profile.archive.summary
+        summary = profile.history.summary
         assert not profile.folder.notices
         assert profile.settings == Settings(
-            Language.KO, "보석", 4, repeat_delay=120, ghost=Ghost.OFF, keys={"hard_drop": ["enter"]}
+            Language.KO, "보석", 4, repeat_delay=120, ghost=GhostMode.OFF, keys={"hard_drop": ["enter"]}
         )
         assert [(result.name, result.score) for result in summary.top["endless"]] == [("보석", 50438)]
         assert (summary.best("daily", date(2026, 12, 25)), summary.versus) == (126, {"normal": (1, 1)})
         assert summary.solved == {"lesson", "lines/1"}
         for result in summary.replays:
             assert (
-                report(gamefile.read(profile.archive.replay_path(result)).recording)["score"] == result.score
+                report(gamefile.read(profile.history.replay_path(result)).recording)["score"] == result.score
             )
         suspended = profile.saves.games["bomb"]
-        assert (len(summary.replays), suspended.filing.ranked, report(suspended.recording)["score"]) == (
+        assert (len(summary.replays), suspended.save_info.ranked, report(suspended.recording)["score"]) == (
             3,
             True,
             1934,
@@ -71,18 +73,21 @@ def test_a_format_1_data_folder_opens_whole(tmp_path):
 
 def test_a_data_folder_with_records_of_format_3_opens_whole(tmp_path):
     with closing(Profile(shutil.copytree(FIXTURES / "records-3", tmp_path / "home"))) as profile:
-        summary, friday = profile.archive.summary, date(2027, 1, 1)
+        summary, friday = profile.history.summary, date(2027, 1, 1)
         assert not profile.folder.notices
         assert profile.settings == Settings(kinds=5, speed=80, frame="sea_cave", rival="7")
-        assert (Journey(summary).total, Journey(summary).prizes()) == (6, [("sea_cave", "frame")])
+        assert (JourneyProgress(summary).total, JourneyProgress(summary).prizes()) == (
+            6,
+            [("sea_cave", "frame")],
+        )
         assert (summary.best("daily", friday), medal_on(friday, summary)) == (3925, 1)
         assert summary.best("bomb-4") == 11478
-        assert profile.saves.games["journey"].filing.table == "journey-4"
+        assert profile.saves.games["journey"].save_info.table == "journey-4"
         assert len(summary.replays) == summary.totals.games == 4
         for row in summary.replays:
-            file = gamefile.read(profile.archive.replay_path(row))
-            filing = Filing.from_meta(file.meta, file.recording.setup)
-            replayed = result_of(outcome(file.recording), filing, file.name, file.meta["ended_at"])
+            file = gamefile.read(profile.history.replay_path(row))
+            save_info = SaveInfo.from_meta(file.meta, file.recording.setup)
+            replayed = result_of(final_state(file.recording), save_info, file.name, file.meta["ended_at"])
             assert row._replace(tally="") == replayed._replace(tally="")
             assert json.loads(row.tally).items() <= json.loads(replayed.tally).items()
 
@@ -91,13 +96,13 @@ def test_a_folder_with_every_setting_and_games_for_two_opens_whole(tmp_path):
     home = shutil.copytree(FIXTURES / "folder-2", tmp_path / "home")
     typed = tomllib.loads((home / "settings.toml").read_text("utf-8"))
     with closing(Profile(home)) as profile:
-        summary, settings = profile.archive.summary, asdict(profile.settings)
+        summary, settings = profile.history.summary, asdict(profile.settings)
         assert [notice.key for notice in profile.folder.notices] == ["records_restored"]  # it has none
         assert not (home / "records.behind").exists()
         assert {"format": 1} | {key: settings[key] for key in typed.keys() - {"format"}} == typed
         assert (summary.solved, summary.best("doubles")) == ({"lesson", "lines/1"}, 802)
         assert summary.versus == {"person": (1, 1)}  # won from the second seat
-        assert profile.saves.games["doubles"].filing == Filing(
+        assert profile.saves.games["doubles"].save_info == SaveInfo(
             "doubles", "doubles", id="fixture-suspended", looks_earned_at=20_000
         )
 
@@ -108,7 +113,7 @@ def test_the_terms_that_stored_results_are_judged_by_are_frozen():
         stage.table: {"setup": setup_fields(stage.setup), "stars": stage.targets} for stage in all_stages()
     }
     for day in (date(2027, 1, 4 + n) for n in range(7)):
-        daily = daily_by(day, "")
+        daily = challenge_played_as(day, "")
         terms[str(day)] = {"setup": setup_fields(daily.setup(day)), "marks": daily.medals}
     for each in frozen.values():
         each["setup"]["format"] = gamefile.FORMAT

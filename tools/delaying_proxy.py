@@ -6,7 +6,7 @@ from random import Random
 from time import monotonic
 from typing import Self
 
-from gem_columns.net import gate
+from gem_columns.net import sockets
 from gem_columns.net.loop import LoopThread
 
 
@@ -16,7 +16,7 @@ class DelayingProxy:
     def __init__(self, target_port: int, delay: float = 0, jitter: float = 0) -> None:
         """Start the proxy. Each direction takes `delay` seconds, give or take `jitter`."""
         self._target_port, self._delay, self._jitter = target_port, delay, jitter
-        self._socket = gate.listen(gate.LOOPBACK, 0)
+        self._socket = sockets.listen(sockets.LOOPBACK, 0)
         self.port: int = self._socket.getsockname()[1]
         self.connections = 0  # so far
         self._rng = Random(0)
@@ -48,7 +48,7 @@ class DelayingProxy:
 
     async def _connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.connections += 1
-        target = gate.connect(gate.LOOPBACK, self._target_port, 5)
+        target = sockets.connect(sockets.LOOPBACK, self._target_port, 5)
         far_reader, far_writer = await asyncio.open_connection(sock=target)
         self._writers += writer, far_writer
         with suppress(asyncio.CancelledError):  # Python 3.11 would print it

@@ -17,7 +17,7 @@ from gem_columns.storage.profile import Profile
 from gem_columns.views.huds.demo import DemoBanner
 from gem_columns.views.huds.lesson import LessonPanels
 from gem_columns.views.huds.puzzle import PuzzleControls
-from gem_columns.views.huds.replay import ReplayBar
+from gem_columns.views.huds.replay import ReplayControls
 from tools.fake_pad import FakePad
 from tools.fake_speaker import FakeSpeaker
 
@@ -28,26 +28,26 @@ FRAME = 1 / 60
 _DISPLAY = pyglet.display.get_display()
 if not arcade.headless:
     pyglet.options.dpi_scaling = "real"  # a hidden window has the pixels asked for, on any monitor
-_PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzleControls: "Puzzle", ReplayBar: "Replay"}
+_PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzleControls: "Puzzle", ReplayControls: "Replay"}
 
 
 class Driver:
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
         worker, self.speaker = Worker(), FakeSpeaker()
-        self.app = GameWindow(Profile(home, worker, **settings), worker, self.speaker, size, visible=False)
+        self.window = GameWindow(Profile(home, worker, **settings), worker, self.speaker, size, visible=False)
         if not arcade.headless:
             # The picture is read from the back buffer, which a swap would leave undefined.
-            self.app.context.flip = lambda: None
-        self.app._enable_event_queue = False  # as `arcade.run` has it
-        self.ui, self.go, self.profile = self.app.ui, self.app.go, self.app.profile
-        self.ui.scene.world.chance.seed(1)  # so that shards fly the same way in every run
+            self.window.context.flip = lambda: None
+        self.window._enable_event_queue = False  # as `arcade.run` has it
+        self.app, self.nav, self.profile = self.window.app, self.window.nav, self.window.profile
+        self.app.scene.world.rng.seed(1)  # so that shards fly the same way in every run
         self.profile.flush()
-        self.go.title()
+        self.nav.title()
         self.step(draw=True)
 
     @property
     def view(self) -> Any:
-        return self.go.showing
+        return self.nav.showing
 
     @property
     def showing(self) -> str:
@@ -68,13 +68,13 @@ class Driver:
         return next(hud for hud in self.view.huds if isinstance(hud, kind))
 
     def close(self) -> None:
-        if not self.app.closed:
-            self.app.shut_down()
+        if not self.window.closed:
+            self.window.shutdown_and_close()
 
     def send(self, event: str, *arguments: object) -> None:
-        self.app.dispatch_event(event, *arguments)
-        if self.app.fault:
-            raise self.app.fault
+        self.window.dispatch_event(event, *arguments)
+        if self.window.fault:
+            raise self.window.fault
 
     # Time
 
@@ -82,8 +82,8 @@ class Driver:
         """One frame, as arcade runs it. Drawing changes nothing, so it can be left out for speed."""
         self.send("on_update", dt)
         if draw:
-            self.app.draw(dt)
-        self.speaker.listen(self.ui.audio, dt)
+            self.window.draw(dt)
+        self.speaker.listen(self.app.audio, dt)
 
     def wait(self, seconds: float, dt: float = FRAME) -> None:
         for _ in range(round(seconds / dt)):
@@ -103,25 +103,25 @@ class Driver:
         """Let the disk and the worker catch up, with no time passing."""
         self.step(0)
         self.profile.flush()
-        self.app.worker.finish()
+        self.window.worker.finish()
         self.step(0)
 
     def reach_hall(self) -> None:
         """Let the hall be painted, and the curtain rise on it, with no time passing in the game."""
         self.settle()
-        scene = self.ui.scene
+        scene = self.app.scene
         while not scene.backdrop.settled:
-            self.app.worker.finish()
+            self.window.worker.finish()
             scene.changed |= scene.backdrop.update(scene.renderer, 1)
         self.step(0)
 
     def picture(self) -> Image.Image:
         """The screen after the last frame. If the window saw no need to draw, that is an old picture."""
-        scene = self.ui.scene
-        self.app.draw(0)
-        while scene.renderer.still.is_behind(scene.world.mood):  # for the frames that were not drawn
+        scene = self.app.scene
+        self.window.draw(0)
+        while scene.renderer.static_cache.is_behind(scene.world.mood):  # for the frames that were not drawn
             scene.draw()
-        return arcade.get_image(0, 0, *self.ui.scene.size).convert("RGB")
+        return arcade.get_image(0, 0, *self.app.scene.size).convert("RGB")
 
     # Keyboard
 
@@ -149,7 +149,7 @@ class Driver:
     def pointer(self, event: str, x: float, y: float) -> None:
         """Press, drag or release at a point given in pixels from the top left."""
         motion = (0, 0) if event == "drag" else ()
-        self.send(f"on_mouse_{event}", x, self.app.height - y, *motion, mouse.LEFT, 0)
+        self.send(f"on_mouse_{event}", x, self.window.height - y, *motion, mouse.LEFT, 0)
 
     def locate(self, name: str) -> tuple[float, float]:
         box = next(item.box for item in self.view.page.items if item.name == name)
@@ -165,5 +165,5 @@ class Driver:
 
     def plug_in(self, pad: FakePad | None = None) -> FakePad:
         pad = pad or FakePad()
-        self.app.pads.plug_in(pad.controller)
+        self.window.pads.plug_in(pad.controller)
         return pad

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from random import Random
 
 from gem_columns.net import messages
+from gem_columns.net.errors import NetErrorCode
 from gem_columns.net.invitation import Invitation
-from gem_columns.net.link import Link
-from gem_columns.net.rooms import RelayClient, RelayRooms
-from gem_columns.net.trouble import Trouble
-from gem_columns.rules.run import Pilot
-from gem_columns.session.room import Room
+from gem_columns.net.relay_rooms import RelayClient, RelayRooms
+from gem_columns.net.reliable_channel import ReliableChannel
+from gem_columns.rules.recorder import CommandSource
+from gem_columns.session.room import OnlineRoom
 
 
 class FakeNetwork:
@@ -21,16 +21,18 @@ class FakeNetwork:
         self.now = 0.0
         self.rooms = RelayRooms()
         self.lines: list[FakeConnection] = []
-        self.players: list[Room] = []  # those that have no window
+        self.players: list[OnlineRoom] = []  # those that have no window
 
     def line(self, invitation: Invitation) -> "FakeConnection":
         """Return a new fake connection, to stand in for a real one to the relay."""
         self.lines.append(FakeConnection(self, invitation.room))
         return self.lines[-1]
 
-    def player(self, room: str, name: str, level: int, new_source: Callable[[], Pilot]) -> Room:
+    def player(self, room: str, name: str, level: int, new_source: Callable[[], CommandSource]) -> OnlineRoom:
         """Add a player with no window to a room."""
-        self.players.append(Room(Link(self.line(Invitation("", 0, room))), name, level, new_source))
+        self.players.append(
+            OnlineRoom(ReliableChannel(self.line(Invitation("", 0, room))), name, level, new_source)
+        )
         return self.players[-1]
 
     def update(self, dt: float) -> None:
@@ -39,8 +41,8 @@ class FakeNetwork:
             line.update()
         self.rooms.sweep(self.now)
         for player in self.players:
-            if player.bout:
-                player.bout.session.update(dt)
+            if player.online_match:
+                player.online_match.session.update(dt)
             player.update(dt)
 
 
@@ -56,10 +58,10 @@ class FakeConnection:
         self._network, self._room, self.thread = network, room, self
         self.delay = self.jitter = 0.0  # seconds, each way
         self.stalled_until = self._cut_until = 0.0
-        self.inbox: list[str | bytes | Trouble] = []
+        self.inbox: list[str | bytes | NetErrorCode] = []
         self._key = f"{network.rng.getrandbits(128):032x}"
         self._up: deque[tuple[float, str | None]] = deque()
-        self._down: deque[tuple[float, str | Trouble]] = deque()
+        self._down: deque[tuple[float, str | NetErrorCode]] = deque()
         self._client: RelayClient | None = None
         self._closed = False
 
@@ -67,7 +69,7 @@ class FakeConnection:
         if self._client:
             self._up.append((self._arrival(), text))
 
-    def receive(self) -> list[str | bytes | Trouble]:
+    def receive(self) -> list[str | bytes | NetErrorCode]:
         arrived, self.inbox = self.inbox, []
         return arrived
 
@@ -84,7 +86,7 @@ class FakeConnection:
             self._network.rooms.drop(self._client, self._network.now)
         self._up, self._down = deque(), deque()
         self._client, self._cut_until = None, self._network.now + seconds
-        self.inbox.append(Trouble.LOST)
+        self.inbox.append(NetErrorCode.LOST)
 
     def update(self) -> None:
         rooms, now = self._network.rooms, self._network.now
@@ -97,7 +99,7 @@ class FakeConnection:
             rooms.leave(self._client) if text is None else rooms.on_message(self._client, text, now)
         while self._down and self._down[0][0] <= now:
             arrival = self._down.popleft()[1]
-            self.cut(0) if arrival is Trouble.LOST else self.inbox.append(arrival)
+            self.cut(0) if arrival is NetErrorCode.LOST else self.inbox.append(arrival)
 
     def _arrival(self) -> float:
         return self._network.now + self.delay + self._network.rng.uniform(0, self.jitter)
@@ -105,7 +107,7 @@ class FakeConnection:
     def _connect(self) -> None:
         down = self._down
 
-        def deliver(arrival: str | Trouble) -> None:
+        def deliver(arrival: str | NetErrorCode) -> None:
             down.append((self._arrival(), arrival))
 
         self._client = RelayClient(self._room, deliver, deliver, self._network.now)

@@ -18,9 +18,9 @@ from pyglet.media import Source
 from assets_gen.sound.music_stream import MusicStream
 from assets_gen.sound.sampler import Sound
 from assets_gen.sound.samples import FULL_SCALE, STEREO, Samples, frames_in
-from gem_columns.audio import Audio, Call, Cue, Track, Voice
+from gem_columns.audio import AnimalCall, Audio, CallKind, MusicTrack, SoundCue
 from gem_columns.audio.clips import FIRST_STEPS, RECIPES, Clip, call_job, clip_job, make_clips
-from gem_columns.audio.repertoire import TUNES, tune_job
+from gem_columns.audio.tune_cache import TUNES, tune_job
 from gem_columns.background import Job
 
 _TICK = 0.02  # seconds
@@ -29,7 +29,7 @@ _TICK = 0.02  # seconds
 class PlayedCue(NamedTuple):
     """A sound effect that the fake speaker was asked to start."""
 
-    cue: Cue | Call
+    cue: SoundCue | AnimalCall
     step: int = 1  # of a chain: the first one that has this sound
 
 
@@ -45,7 +45,7 @@ def _make_cues() -> dict[Source, PlayedCue]:
 
 
 @cache
-def _make_tune(track: Track) -> Job[int, list[Sound]]:
+def _make_tune(track: MusicTrack) -> Job[int, list[Sound]]:
     """Make a tune when a test first asks for it, and hold it for the tests that follow."""
     job = tune_job(track)
     job.result()
@@ -53,7 +53,7 @@ def _make_tune(track: Track) -> Job[int, list[Sound]]:
 
 
 @cache
-def _make_call(call: Call) -> Job[None, Clip]:
+def _make_call(call: AnimalCall) -> Job[None, Clip]:
     """Make an animal's call when a test first asks for it, and add it to the known sources."""
     job = call_job(call)
     _make_cues()[job.result().source] = PlayedCue(call)
@@ -62,8 +62,8 @@ def _make_call(call: Call) -> Job[None, Clip]:
 
 def _catch_up(audio: Audio) -> float:
     for animal in audio.animals:
-        for voice in Voice:
-            _make_call(Call(animal, voice))
+        for voice in CallKind:
+            _make_call(AnimalCall(animal, voice))
     if audio.track:
         _make_tune(audio.track)
     return audio.catch_up()
@@ -112,7 +112,7 @@ class FakeSpeaker:
         return [channel for channel in self._channels if not channel.stopped]
 
     @property
-    def track(self) -> Track | None:
+    def track(self) -> MusicTrack | None:
         """The music that is playing or fading in."""
         for channel in self.channels:
             if isinstance(channel.source, MusicStream) and (playing := channel.source.wanted):

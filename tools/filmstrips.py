@@ -12,10 +12,10 @@ os.environ["PYGLET_AUDIO"] = "silent"
 
 from PIL import Image
 
-from gem_columns.storage.settings import Detail, HallName, Language
+from gem_columns.storage.settings import DetailLevel, HallName, Language
 from gem_columns.views.halls import IN_ORDER
 from tools.driver import Driver
-from tools.moments import MOMENTS, approach, lead_in
+from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 
 _FOLDER = Path(__file__).parent.parent / "build" / "filmstrips"
 _COLUMNS, _ROWS, _SHRINK = 3, 4, 2
@@ -24,18 +24,18 @@ _COLUMNS, _ROWS, _SHRINK = 3, 4, 2
 def halls(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
     """Yield a named screenshot of each hall, at low and at high detail."""
     for hall in IN_ORDER:
-        for detail in (Detail.LOW, Detail.HIGH):
-            driver.ui.change(backdrop=hall, detail=detail)
-            approach(driver, lead_in("chain-3").before(lead_in("chain-3").duration - 1000))
+        for detail in (DetailLevel.LOW, DetailLevel.HIGH):
+            driver.app.change(backdrop=hall, detail=detail)
+            resume_and_replay(driver, lead_in("chain-3").before(lead_in("chain-3").duration - 1000))
             yield f"hall-{hall}-{detail}", driver.picture()
-    driver.ui.change(backdrop=HallName.AUTO, detail=Detail.AUTO)
+    driver.app.change(backdrop=HallName.AUTO, detail=DetailLevel.AUTO)
 
 
 def strips(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
     """Yield a named sheet of twelve frames for each big moment."""
-    width, height = (side // _SHRINK for side in driver.ui.scene.size)
-    for name, moment in MOMENTS.items():
-        approach(driver, lead_in(name), moment.game())
+    width, height = (side // _SHRINK for side in driver.app.scene.size)
+    for name, moment in HIGHLIGHTS.items():
+        resume_and_replay(driver, lead_in(name), moment.game())
         strip = Image.new("RGB", (_COLUMNS * width, _ROWS * height))
         for index in range(_COLUMNS * _ROWS):
             driver.wait(moment.seconds / (_COLUMNS * _ROWS))

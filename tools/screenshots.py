@@ -11,13 +11,13 @@ os.environ["PYGLET_AUDIO"] = "silent"
 
 from PIL import Image
 
-from gem_columns.rules.game import Phase
+from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.settings import Language
 from gem_columns.views.halls import IN_ORDER
 from tools.driver import Driver
-from tools.games import first, played
-from tools.moments import approach, lead_in
+from tools.highlights import lead_in, resume_and_replay
+from tools.sample_games import computer_game, first_time_when
 from tools.tour import PARTS, tour
 
 ROOT = Path(__file__).parent.parent
@@ -41,13 +41,13 @@ def every_screen(size: str, language: Language, parts: list[str]) -> None:
 
 def readme_pictures() -> None:
     """The computer's moves, made again in the play view."""
-    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    start = first(game, lambda g: g.move.chain >= 5) - 1200
+    game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    start = first_time_when(game, lambda g: g.move.chain >= 5) - 1200
     folder = ROOT / "docs" / "images"
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), language=Language.EN)
-        approach(driver, game.before(start), game)
+        resume_and_replay(driver, game.before(start), game)
         run = driver.session.run
         frames: list[Image.Image] = []
         still = None
@@ -56,7 +56,7 @@ def readme_pictures() -> None:
             now = run.match.games[0]
             if (
                 not still
-                and now.phase is Phase.GLOWING
+                and now.phase is GamePhase.GLOWING
                 and now.best_chain == 7
                 and now.time - now.phase_began > 60
             ):
@@ -88,11 +88,11 @@ def _journey(folder: Path) -> None:
 
 
 def _all_halls(driver: Driver) -> Image.Image:
-    width, height = (side // 3 for side in driver.ui.scene.size)
+    width, height = (side // 3 for side in driver.app.scene.size)
     sheet = Image.new("RGB", (3 * width, 2 * height))
     for index, hall in enumerate(IN_ORDER):
-        driver.ui.change(backdrop=hall)
-        approach(driver, lead_in("chain-3").before(20_000))
+        driver.app.change(backdrop=hall)
+        resume_and_replay(driver, lead_in("chain-3").before(20_000))
         sheet.paste(driver.picture().reduce(3), (index % 3 * width, index // 3 * height))
     return sheet
 

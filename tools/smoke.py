@@ -32,13 +32,13 @@ assert catalogue("ko")["mode.endless"] == "끝없이"
 for language in (Language.EN, Language.KO):
     with tempfile.TemporaryDirectory() as home:
         window = GameWindow(Profile(Path(home), language=language), Worker(), None, (640, 480))
-        window.go.puzzle(library.all_puzzles()[-1])
-        window.go.showing.on_update(0)
-        window.go.playing.solo(ModeName.BOMB)
+        window.nav.puzzle(library.all_puzzles()[-1])
+        window.nav.showing.on_update(0)
+        window.nav.playing.solo(ModeName.BOMB)
         for _ in range(60):
-            window.go.showing.on_update(0.1)
-        window.go.showing.on_draw()
+            window.nav.showing.on_update(0.1)
+        window.nav.showing.on_draw()
         assert arcade.get_image().getcolors(1000) is None, "the picture is blank"
-        assert window.go.showing.session.match.time > 0  # type: ignore[attr-defined]
-        print(f"asked for {language}, played in {window.ui.words.language}")
-        window.shut_down()
+        assert window.nav.showing.session.match.time > 0  # type: ignore[attr-defined]
+        print(f"asked for {language}, played in {window.app.tr.language}")
+        window.shutdown_and_close()

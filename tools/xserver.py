@@ -10,12 +10,12 @@ from contextlib import contextmanager
 @contextmanager
 def x_server(size: str = "1920x1080", *options: str) -> Iterator[str]:
     """Run Xvfb with a window manager, and yield the name of its display."""
-    with serving("Xvfb", "-screen", "0", f"{size}x24", *options) as display:
+    with custom_x_server("Xvfb", "-screen", "0", f"{size}x24", *options) as display:
         yield display
 
 
 @contextmanager
-def serving(*server_command: str) -> Iterator[str]:
+def custom_x_server(*server_command: str) -> Iterator[str]:
     """Run the given X server with a window manager, and yield the name of its display."""
     command = [*server_command, "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:

@@ -45,7 +45,7 @@ class AmbientParticles(NamedTuple):
 class HallImage(NamedTuple):
     """A painted hall: three parallax layers, a glow map, and its ambient particles."""
 
-    planes: tuple[ParallaxLayer, ParallaxLayer, ParallaxLayer]  # from far to near; the first is opaque
+    layers: tuple[ParallaxLayer, ParallaxLayer, ParallaxLayer]  # from far to near; the first is opaque
     glow: Pixels  # the hall's own lights, on black, at half size. More of it is added as play heats up.
     particles: tuple[AmbientParticles, ...]
     accent: Colour  # the colour of its light

@@ -11,7 +11,7 @@ from assets_gen.sound.mixing import SoundEffect, TimedSound
 from assets_gen.sound.sampler import Noise
 
 
-class Voice(Enum):
+class CallKind(Enum):
     """Which of an animal's three calls is meant."""
 
     GREETING = auto()
@@ -133,17 +133,17 @@ def _syllable(quality: VoiceQuality, text: str) -> TimedSound:
     return TimedSound(VoicedSyllable(quality, float(length), hertz, vowels), float(start))
 
 
-def call(animal: str, voice: Voice) -> SoundEffect:
+def call(animal: str, voice: CallKind) -> SoundEffect:
     """Return an animal's cry, with the ring of the stone that it is cut from.
 
     The ring rises if the animal is pleased, and chips if it is hurt.
     """
     quality, greeting, pleased, hurt, decibels = ANIMALS[animal]
     phrase, ring = {
-        Voice.GREETING: (greeting, note_run(GLASS, "A6 E7", gap=0.06, length=0.24, level=0.2)),
-        Voice.PLEASED: (pleased, note_run(GLASS, "D6 F#6 A6 D7", gap=0.06, length=0.22, level=0.2)),
-        Voice.HURT: (hurt, [note(GLASS, "B6", 0.2, level=0.22, bend=-3), *shards(4, 0.18, 0.16, seed=26)]),
+        CallKind.GREETING: (greeting, note_run(GLASS, "A6 E7", gap=0.06, length=0.24, level=0.2)),
+        CallKind.PLEASED: (pleased, note_run(GLASS, "D6 F#6 A6 D7", gap=0.06, length=0.22, level=0.2)),
+        CallKind.HURT: (hurt, [note(GLASS, "B6", 0.2, level=0.22, bend=-3), *shards(4, 0.18, 0.16, seed=26)]),
     }[voice]
     cries = [_syllable(quality, text) for text in phrase.split(",")]
-    energy = (_HURT_ENERGY if voice is Voice.HURT else _ENERGY) * 10 ** (decibels / 10)
+    energy = (_HURT_ENERGY if voice is CallKind.HURT else _ENERGY) * 10 ** (decibels / 10)
     return SoundEffect([*cries, *ring], peak=0.28, wetness=0.2, energy=energy)

@@ -8,7 +8,7 @@ _CHANGE_SECONDS = 2.0  # a Mac glides into fullscreen and out, and meanwhile tak
 _LONGEST_FRAME_SECONDS = 0.1
 
 
-class Geometry:
+class WindowGeometry:
     def __init__(self, desktop: Desktop, profile: Profile, size: tuple[int, int], remembers: bool) -> None:
         self._desktop, self._profile, self._remembers = desktop, profile, remembers
         self._windowed = size

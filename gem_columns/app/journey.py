@@ -4,27 +4,27 @@ from functools import partial
 from typing import Protocol
 
 from gem_columns.app.games import Games
-from gem_columns.progress.journey import Journey
+from gem_columns.progress.journey import JourneyProgress
 from gem_columns.rules.recording import Recording
-from gem_columns.session.seats import reshuffled
+from gem_columns.session.seats import with_new_seed
 from gem_columns.session.session import Session
 from gem_columns.storage import stages
 from gem_columns.storage.results import JOURNEY
-from gem_columns.storage.stages import Stage
-from gem_columns.storage.suspended import Suspended
-from gem_columns.views.journey.briefing import BriefingView
+from gem_columns.storage.stages import JourneyStage
+from gem_columns.storage.suspended import SuspendedGame
+from gem_columns.views.journey.briefing import StageBriefingView
 from gem_columns.views.journey.finale import FinaleView
-from gem_columns.views.journey.map import MapView
+from gem_columns.views.journey.map import JourneyMapView
 from gem_columns.views.journey.treasury import TreasuryView
-from gem_columns.views.journey.verdict import VerdictView
+from gem_columns.views.journey.verdict import StageResultView
 from gem_columns.views.screen import Screen
 from gem_columns.views.starter import Starts
-from gem_columns.views.widgets.page import Exit
+from gem_columns.views.widgets.page import Link
 
 
 class Exits(Starts, Protocol):
     @property
-    def back_here(self) -> Exit: ...
+    def back_link(self) -> Link: ...
     def show(self, view: Screen) -> None: ...
     def modes(self, at: str = "") -> None: ...
     def achievements(self) -> None: ...
@@ -32,63 +32,65 @@ class Exits(Starts, Protocol):
     def review(self, recording: Recording) -> None: ...
 
 
-class JourneyNavigator:
-    def __init__(self, games: Games, go: Exits) -> None:
-        self._go, self._games, self._ui = go, games, games.ui
-        self._archive, self._saves = games.profile.archive, games.profile.saves
+class JourneyFlow:
+    def __init__(self, games: Games, nav: Exits) -> None:
+        self._nav, self._games, self._app = nav, games, games.app
+        self._history, self._saves = games.profile.history, games.profile.saves
 
     @property
-    def _journey(self) -> Journey:
-        return Journey(self._archive.summary)
+    def _journey(self) -> JourneyProgress:
+        return JourneyProgress(self._history.summary)
 
-    def map(self, at: Stage | None = None) -> None:
-        self._go.show(MapView(self._ui, self, self._archive, partial(self._go.modes, JOURNEY), at))
+    def map(self, at: JourneyStage | None = None) -> None:
+        self._nav.show(JourneyMapView(self._app, self, self._history, partial(self._nav.modes, JOURNEY), at))
 
-    def briefing(self, stage: Stage) -> None:
-        summary, stars = self._archive.summary, self._journey.stars[stage.number]
-        start = partial(self._go.playing.unless_one_waits, stage.filing().slot, partial(self._begin, stage))
+    def briefing(self, stage: JourneyStage) -> None:
+        summary, stars = self._history.summary, self._journey.stars[stage.number]
+        start = partial(
+            self._nav.playing.unless_one_waits, stage.save_info().slot, partial(self._begin, stage)
+        )
         met = stars[0] or any(game.table == stage.table for game in summary.replays)
-        self._go.show(BriefingView(self._ui, stage, stars, met, start, partial(self.map, stage)))
+        self._nav.show(StageBriefingView(self._app, stage, stars, met, start, partial(self.map, stage)))
 
-    def retry(self, stage: Stage) -> None:
+    def retry(self, stage: JourneyStage) -> None:
         """A challenge needs no countdown, since its board and pieces are known."""
         session = self._begin(stage)
         if not stage.rival:
             session.countdown = 0
 
-    def resume(self, game: Suspended) -> bool:
+    def resume(self, game: SuspendedGame) -> bool:
         """Carry on with a game, if it is of a stage."""
-        if stage := stages.recorded_as(game.filing.table):
+        if stage := stages.recorded_as(game.save_info.table):
             self._play(stage, game)
         return stage is not None
 
-    def _begin(self, stage: Stage) -> Session:
-        setup, filing = reshuffled(stage.setup) if stage.rival else stage.setup, stage.filing()
-        self._saves.abandon(filing.slot)
-        return self._play(stage, Suspended(Recording(setup), filing))
+    def _begin(self, stage: JourneyStage) -> Session:
+        setup, save_info = with_new_seed(stage.setup) if stage.rival else stage.setup, stage.save_info()
+        self._saves.abandon(save_info.slot)
+        return self._play(stage, SuspendedGame(Recording(setup), save_info))
 
-    def _play(self, stage: Stage, game: Suspended) -> Session:
+    def _play(self, stage: JourneyStage, game: SuspendedGame) -> Session:
         before = self._journey
 
         def ended(session: Session) -> None:
-            self._go.show(VerdictView(self._ui, self, stage, session, self._archive, before))
+            self._nav.show(StageResultView(self._app, self, stage, session, self._history, before))
 
-        leave = Exit("journey.map", partial(self.map, stage))
+        leave = Link("journey.map", partial(self.map, stage))
         view = self._games.stage(stage, game, partial(self.retry, stage), leave, ended)
-        self._go.show(view)
+        self._nav.show(view)
         return view.session
 
     def finale(self) -> None:
-        self._go.show(FinaleView(self._ui, self._journey, self.map))
+        self._nav.show(FinaleView(self._app, self._journey, self.map))
 
     def treasury(self) -> None:
-        self._go.show(TreasuryView(self._ui, self._archive, self._go.back_here.choose))
+        self._nav.show(TreasuryView(self._app, self._history, self._nav.back_link.callback))
 
     def achievements(self) -> None:
-        self._go.achievements()
+        self._nav.achievements()
 
     def replay(self, recording: Recording, name: str) -> None:
-        self._go.replay(recording, name)
+        self._nav.replay(recording, name)
 
     def review(self, recording: Recording) -> None:
-        self._go.review(recording)
+        self._nav.review(recording)

@@ -6,37 +6,37 @@ from typing import Protocol
 
 from gem_columns.app import studies
 from gem_columns.app.games import Games
-from gem_columns.progress.drills import Card
-from gem_columns.session.drilling import DailySet
-from gem_columns.session.scout import Scout
+from gem_columns.progress.drills import DailyDrill
+from gem_columns.session.drilling import DailyDrillSet
+from gem_columns.session.scout import MissedChainFinder
 from gem_columns.views.drills import DrillsView
 from gem_columns.views.play import PlayView
 from gem_columns.views.screen import Screen
-from gem_columns.views.widgets.page import Exit
+from gem_columns.views.widgets.page import Link
 
 
 class Exits(Protocol):
     @property
     def showing(self) -> Screen: ...
     @property
-    def back_here(self) -> Exit: ...
+    def back_link(self) -> Link: ...
     def show(self, view: Screen) -> None: ...
 
 
-class Learning:
-    def __init__(self, games: Games, go: Exits) -> None:
-        self._games, self._ui, self._go, self._file = games, games.ui, go, games.profile.drills
-        self.scout = Scout(games.profile, games.worker)
-        self._set: DailySet | None = None
+class DrillFlow:
+    def __init__(self, games: Games, nav: Exits) -> None:
+        self._games, self._app, self._nav, self._file = games, games.app, nav, games.profile.drills
+        self.finder = MissedChainFinder(games.profile, games.worker)
+        self._set: DailyDrillSet | None = None
 
     def update(self, dt: float) -> None:
-        self.scout.update(dt, playing=isinstance(self._go.showing, PlayView))
+        self.finder.update(dt, playing=isinstance(self._nav.showing, PlayView))
 
-    def today(self) -> DailySet | None:
+    def today(self) -> DailyDrillSet | None:
         """None for the first moments of a run, until the drills have been read."""
-        notebook, day = self._file.notebook, date.today()
-        if notebook and not (self._set and self._set.notebook is notebook and self._set.day == day):
-            self._set = DailySet(notebook, day)
+        drill_log, day = self._file.drill_log, date.today()
+        if drill_log and not (self._set and self._set.drill_log is drill_log and self._set.day == day):
+            self._set = DailyDrillSet(drill_log, day)
         return self._set
 
     def drills_due(self) -> int:
@@ -46,18 +46,18 @@ class Learning:
 
     def drills(self) -> None:
         self._file.refresh()
-        go = self._go
-        go.show(DrillsView(self._ui, self.today, self.scout, self._open_drill, go.back_here.choose))
+        nav = self._nav
+        nav.show(DrillsView(self._app, self.today, self.finder, self._open_drill, nav.back_link.callback))
 
-    def _open_drill(self, card: Card) -> None:
-        self._drill(card.id, Exit("drills.all", self._go.back_here.choose))
+    def _open_drill(self, card: DailyDrill) -> None:
+        self._drill(card.id, Link("drills.all", self._nav.back_link.callback))
 
-    def _drill(self, name: str, leave: Exit) -> None:
+    def _drill(self, name: str, leave: Link) -> None:
         today = self.today()
         card = next((card for card in today.cards if card.id == name), None) if today else None
         if today is None or card is None:  # midnight has passed
-            leave.choose()
+            leave.callback()
             return
         others = [other.id for other in today.left if other.id != name]
-        onwards = Exit("drills.next", partial(self._drill, others[0], leave)) if others else None
-        self._go.show(studies.drill(self._games, today, card, leave, onwards))
+        onwards = Link("drills.next", partial(self._drill, others[0], leave)) if others else None
+        self._nav.show(studies.drill(self._games, today, card, leave, onwards))

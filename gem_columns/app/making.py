@@ -4,73 +4,79 @@ from functools import cached_property, partial
 from typing import Protocol
 
 from gem_columns.app.games import Games
-from gem_columns.app.sharing import Sharing
+from gem_columns.app.sharing import SharingFlow
 from gem_columns.rules.recording import Recording
-from gem_columns.session.editing import Editing
-from gem_columns.storage.draft import Draft
+from gem_columns.session.editing import DraftEditor
+from gem_columns.storage.draft import PuzzleDraft
 from gem_columns.storage.draft_file import DraftFile
-from gem_columns.storage.shelf import Kept
-from gem_columns.storage.text import clean
+from gem_columns.storage.shelf import UserPuzzle
+from gem_columns.storage.text import sanitize
 from gem_columns.views.editor import EditorView
 from gem_columns.views.my_puzzles import MyPuzzlesView
-from gem_columns.views.offer import OfferView
+from gem_columns.views.offer import SharedGameView
 from gem_columns.views.screen import Screen
 from gem_columns.views.sharer import SHARE
-from gem_columns.views.widgets.page import Answers, Choice, Exit
+from gem_columns.views.widgets.page import Callback, DialogAnswers, Link
 
 
 class Exits(Protocol):
-    sharing: Sharing
+    sharing: SharingFlow
 
     @property
-    def back_here(self) -> Exit: ...
+    def back_link(self) -> Link: ...
     def show(self, view: Screen) -> None: ...
-    def ask(self, topic: str, answers: Answers) -> None: ...
-    def take_over(self, start: Recording, leave: Exit | None = None) -> None: ...
+    def ask(self, topic: str, answers: DialogAnswers) -> None: ...
+    def take_over(self, start: Recording, leave: Link | None = None) -> None: ...
 
 
-class Making:
-    def __init__(self, games: Games, go: Exits) -> None:
-        self._ui, self._go, self._sharing = games.ui, go, go.sharing
+class EditorFlow:
+    def __init__(self, games: Games, nav: Exits) -> None:
+        self._app, self._nav, self._sharing = games.app, nav, nav.sharing
         self._folder, self._worker = games.profile.folder, games.worker
 
     @cached_property
-    def _editing(self) -> Editing:
+    def _editor(self) -> DraftEditor:
         """Not read from the disk until it is wanted."""
-        return Editing(DraftFile(self._folder), self._worker)
+        return DraftEditor(DraftFile(self._folder), self._worker)
 
-    def editor(self, back: Choice | None = None) -> None:
+    def editor(self, back: Callback | None = None) -> None:
         def play(start: Recording) -> None:
-            self._go.take_over(start, Exit("editor.return", self._go.back_here.choose))
+            self._nav.take_over(start, Link("editor.return", self._nav.back_link.callback))
 
-        self._go.show(EditorView(self._ui, self._editing, play, back or self._go.back_here.choose))
+        self._nav.show(EditorView(self._app, self._editor, play, back or self._nav.back_link.callback))
 
     def my_puzzles(self) -> None:
-        self._go.show(MyPuzzlesView(self._ui, self, self._sharing.shelf, self._go.back_here.choose))
+        self._nav.show(
+            MyPuzzlesView(self._app, self, self._sharing.user_puzzles, self._nav.back_link.callback)
+        )
 
-    def kept(self, puzzle: Kept) -> None:
-        go, start, shelf = self._go, Recording(puzzle.setup), self._go.back_here
-        editing = self._editing  # so that the draft has been read by the time that it is asked about
+    def kept(self, puzzle: UserPuzzle) -> None:
+        nav, start, user_puzzles = self._nav, Recording(puzzle.setup), self._nav.back_link
+        editor = self._editor  # so that the draft has been read by the time that it is asked about
 
         def remove() -> None:
-            self._sharing.shelf.remove(puzzle)
-            shelf.choose()
+            self._sharing.user_puzzles.remove(puzzle)
+            user_puzzles.callback()
 
-        choices: dict[str, Choice] = {
-            "play": partial(go.take_over, start, shelf),
-            "edit": partial(self._edit, editing, Draft.of(puzzle.setup), shelf.choose),
+        choices: dict[str, Callback] = {
+            "play": partial(nav.take_over, start, user_puzzles),
+            "edit": partial(self._edit, editor, PuzzleDraft.of(puzzle.setup), user_puzzles.callback),
             SHARE: partial(self._sharing.copy, start),
-            "remove": partial(go.ask, "ask_remove", {"no": None, "yes": remove}),
+            "remove": partial(nav.ask, "ask_remove", {"no": None, "yes": remove}),
         }
-        title = self._ui.words("shelf.named", name=clean(puzzle.path.stem))
-        go.show(OfferView(self._ui, title, start, puzzle.author, choices, self._worker, shelf.choose))
+        title = self._app.tr("shelf.named", name=sanitize(puzzle.path.stem))
+        nav.show(
+            SharedGameView(
+                self._app, title, start, puzzle.author, choices, self._worker, user_puzzles.callback
+            )
+        )
 
-    def _edit(self, editing: Editing, draft: Draft, back: Choice) -> None:
+    def _edit(self, editor: DraftEditor, draft: PuzzleDraft, back: Callback) -> None:
         def replace() -> None:
-            editing.change(draft)
+            editor.change(draft)
             self.editor(back)
 
-        if editing.draft in (Draft(), draft) or self._sharing.is_kept(editing.draft.setup):
+        if editor.draft in (PuzzleDraft(), draft) or self._sharing.is_kept(editor.draft.setup):
             replace()
         else:
-            self._go.ask("ask_draft", {"no": partial(self.editor, back), "yes": replace})
+            self._nav.ask("ask_draft", {"no": partial(self.editor, back), "yes": replace})

@@ -14,8 +14,8 @@ def fit_to_screen(size: tuple[int, int]) -> tuple[int, int]:
     """`size`, in logical pixels, shrunk in proportion until it fits on the main screen."""
     screen = pyglet.display.get_display().get_default_screen()
     scale = 1 if sys.platform == "darwin" else screen.get_scale()  # a Mac's screen is in logical pixels
-    room = screen.width / scale, screen.height / scale - _TITLE_BAR_AND_PANELS
-    shrink = min(1, room[0] / size[0], room[1] / size[1])
+    available = screen.width / scale, screen.height / scale - _TITLE_BAR_AND_PANELS
+    shrink = min(1, available[0] / size[0], available[1] / size[1])
     return round(size[0] * shrink), round(size[1] * shrink)
 
 

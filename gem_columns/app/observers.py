@@ -1,68 +1,68 @@
 """The observers that tie a session to the devices, and to the screen that follows it."""
 
-from gem_columns.controls.pads import Pads
+from gem_columns.controls.gamepads import GamepadManager
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.session.doubles import whose_turn
-from gem_columns.session.session import Observer, Session
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice
+from gem_columns.session.session import Session, SessionObserver
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback
 
-AFTERMATH_SECONDS = 1.9
+GAME_OVER_DELAY_SECONDS = 1.9
 
 
-class Rumble(Observer):
-    def __init__(self, session: Session, ui: Ui, pads: Pads) -> None:
-        self._session, self._ui, self._pads = session, ui, pads
+class RumbleFeedback(SessionObserver):
+    def __init__(self, session: Session, app: AppContext, pads: GamepadManager) -> None:
+        self._session, self._app, self._pads = session, app, pads
 
     def on_events(self, events: SeatEvents) -> None:
         for seat, event in events:
             match event:
-                case ev.Locked(dropped=int()):
+                case ev.PieceLocked(dropped=int()):
                     self._rumble(seat, 0.25, 0.05)
-                case ev.Cleared(step) if step.chain > 1:
+                case ev.GemsCleared(step) if step.chain > 1:
                     self._rumble(seat, min(0.8, 0.2 + 0.1 * step.chain), 0.12)
 
     def _rumble(self, seat: int, strength: float, seconds: float) -> None:
         session = self._session
-        if self._ui.settings.rumble and seat in session.people:
+        if self._app.settings.rumble and seat in session.people:
             # In doubles, it is for whoever made the last move.
             player = 1 - whose_turn(session.game) if session.is_doubles else seat
-            self._pads.rumble(session.seating.device_of(player, self._ui.device), strength, seconds)
+            self._pads.rumble(session.seating.device_of(player, self._app.device), strength, seconds)
 
 
-class Pacer(Observer):
+class SpeedSetting(SessionObserver):
     """Slows the clock as the settings say, which costs a game its rank. The rules know nothing of it."""
 
-    def __init__(self, session: Session, ui: Ui) -> None:
-        self._session, self._ui = session, ui
+    def __init__(self, session: Session, app: AppContext) -> None:
+        self._session, self._app = session, app
 
     def on_update(self) -> None:
         session = self._session
-        session.speed = self._ui.settings.speed / 100
+        session.speed = self._app.settings.speed / 100
         if session.speed < 1 and session.ranked and session.live and not session.over:
             session.unrank()
 
 
-class MissingPad(Observer):
+class UnpluggedPadPause(SessionObserver):
     """A match for two does not go on until both have their pads."""
 
-    def __init__(self, session: Session, ui: Ui, pads: Pads, pause: Choice) -> None:
-        self._session, self._ui, self._pads, self._pause = session, ui, pads, pause
+    def __init__(self, session: Session, app: AppContext, pads: GamepadManager, pause: Callback) -> None:
+        self._session, self._app, self._pads, self._pause = session, app, pads, pause
 
     def on_update(self) -> None:
         seat = self._session.seating.unplugged(self._pads.connected)
         if seat is not None and not self._session.over:
-            self._ui.notices.answer("pad_missing", str(seat + 1))
+            self._app.toasts.answer("pad_missing", str(seat + 1))
             self._pause()
 
 
-class AfterTheEnd(Observer):
+class GameOverDelay(SessionObserver):
     """Moves on, once the end of the game has had time to be seen."""
 
-    def __init__(self, session: Session, move_on: Choice) -> None:
+    def __init__(self, session: Session, move_on: Callback) -> None:
         self._session, self._move_on = session, move_on
 
     def on_update(self) -> None:
-        if self._session.seconds_over > AFTERMATH_SECONDS:
+        if self._session.seconds_over > GAME_OVER_DELAY_SECONDS:
             self._move_on()

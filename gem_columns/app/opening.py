@@ -8,10 +8,10 @@ from pathlib import Path
 
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.folder import Folder, Notice
+from gem_columns.storage.folder import DataFolder, Notice
 from gem_columns.storage.gamefile import GameFile
-from gem_columns.storage.text import clean
-from gem_columns.views.notices import Notices
+from gem_columns.storage.text import sanitize
+from gem_columns.views.notices import Toasts
 
 _UNNOTICED_SECONDS = 0.3
 Opener = Callable[[GameFile], object]
@@ -25,15 +25,15 @@ class _Reading:
     seconds: float = 0
 
 
-class FileOpening:
+class GameFileOpener:
     """One at a time. A bad one gets a notice."""
 
-    def __init__(self, folder: Folder, notices: Notices) -> None:
-        self._folder, self._notices = folder, notices
+    def __init__(self, folder: DataFolder, toasts: Toasts) -> None:
+        self._folder, self._toasts = folder, toasts
         self._reading: _Reading | None = None
 
     def read_file(self, path: Path, then: Opener) -> None:
-        self._begin(partial(gamefile.read, path), Notice("bad_file", clean(path.name)), then)
+        self._begin(partial(gamefile.read, path), Notice("bad_file", sanitize(path.name)), then)
 
     def read_text(self, text: str, name: str, then: Opener) -> None:
         """`name` is what to call it while it is being read."""
@@ -45,7 +45,7 @@ class FileOpening:
 
     def cancel(self) -> None:
         if self._reading:
-            self._notices.withdraw("opening")
+            self._toasts.withdraw("opening")
         self._reading = None
 
     def update(self, dt: float) -> None:
@@ -53,13 +53,13 @@ class FileOpening:
             return
         if not reading.file.done():
             reading.seconds += dt
-            if reading.seconds > _UNNOTICED_SECONDS and not self._notices.queue:
-                self._notices.answer("opening", reading.failure.name)
+            if reading.seconds > _UNNOTICED_SECONDS and not self._toasts.queue:
+                self._toasts.answer("opening", reading.failure.name)
             return
         self.cancel()
         try:
             file = reading.file.result()
         except BadFileError as error:
-            self._notices.warn(reading.failure._replace(error=error))
+            self._toasts.warn(reading.failure._replace(error=error))
         else:
             reading.then(file)

@@ -5,50 +5,50 @@ from functools import partial
 from typing import Protocol
 
 from gem_columns.app.games import Games
-from gem_columns.app.observers import AFTERMATH_SECONDS
-from gem_columns.app.sharing import Sharing
+from gem_columns.app.observers import GAME_OVER_DELAY_SECONDS
+from gem_columns.app.sharing import SharingFlow
 from gem_columns.controls.actions import Action
 from gem_columns.net.invitation import Invitation
-from gem_columns.session.alarms import Alarms
-from gem_columns.session.bout import Bout
-from gem_columns.session.room import Room
+from gem_columns.session.alarms import DangerWarnings
+from gem_columns.session.bout import OnlineMatch
+from gem_columns.session.room import OnlineRoom
 from gem_columns.storage.archive import EndedGame
-from gem_columns.storage.results import Filing
-from gem_columns.views.huds.controls import GameControls
-from gem_columns.views.huds.hud import Heading
-from gem_columns.views.huds.network import NetworkStatus
-from gem_columns.views.huds.panels import panels
+from gem_columns.storage.results import SaveInfo
+from gem_columns.views.huds.controls import ControlsHud
+from gem_columns.views.huds.hud import HudHeading
+from gem_columns.views.huds.network import NetworkStatusHud
+from gem_columns.views.huds.panels import mode_huds
 from gem_columns.views.play import PlayView
-from gem_columns.views.room import RoomView
+from gem_columns.views.room import OnlineRoomView
 from gem_columns.views.screen import Screen
 from gem_columns.views.widgets import remote
-from gem_columns.views.widgets.page import Answers, Choice, Exit
+from gem_columns.views.widgets.page import Callback, DialogAnswers, Link
 
 
 class Exits(Protocol):
-    sharing: Sharing
+    sharing: SharingFlow
 
     @property
     def showing(self) -> Screen: ...
     def show(self, view: Screen) -> None: ...
-    def pause(self, restart: None, leave: Exit, resume: Choice) -> None: ...
-    def ask(self, topic: str, answers: Answers) -> None: ...
+    def pause(self, restart: None, leave: Link, resume: Callback) -> None: ...
+    def ask(self, topic: str, answers: DialogAnswers) -> None: ...
 
 
-class Visit:
+class RoomFlow:
     def __init__(
         self,
         games: Games,
-        go: Exits,
-        room: Room,
+        nav: Exits,
+        room: OnlineRoom,
         invitation: Invitation,
-        leave: Choice,
-        reopen: Choice | None,
+        leave: Callback,
+        reopen: Callback | None,
     ) -> None:
         self.room, self.invitation = room, invitation
-        self._games, self._ui, self._go = games, games.ui, go
+        self._games, self._app, self._nav = games, games.app, nav
         self._leave, self._reopen = leave, reopen
-        self._bout: Bout | None = None  # on the screen, or behind a pause
+        self._online_match: OnlineMatch | None = None  # on the screen, or behind a pause
         self._view: PlayView | None = None
         self._kept = 0
         self._show_room()
@@ -59,19 +59,19 @@ class Visit:
         return bool(self.room.ended) and not self.room.ended[-1].match.over
 
     @property
-    def in_aftermath(self) -> bool:
+    def showing_end(self) -> bool:
         """Whether the end of a match is still being shown."""
-        return self._bout is not None and not self.room.bout and not self.broken_off
+        return self._online_match is not None and not self.room.online_match and not self.broken_off
 
     def update(self, dt: float) -> None:
         room = self.room
         room.update(dt)
         self._keep(given_up=False)
-        if room.bout and room.bout is not self._bout:
-            self._play(room.bout)
-        elif self._view and self.in_aftermath:
-            seen = self._view.session.seconds_over > AFTERMATH_SECONDS
-            if seen or self._go.showing is not self._view:
+        if room.online_match and room.online_match is not self._online_match:
+            self._play(room.online_match)
+        elif self._view and self.showing_end:
+            seen = self._view.session.seconds_over > GAME_OVER_DELAY_SECONDS
+            if seen or self._nav.showing is not self._view:
                 self._show_room()
 
     def leave(self) -> None:
@@ -82,37 +82,40 @@ class Visit:
         """A match with no result counts only against a player who walked out of it."""
         profile = self._games.profile
         for recording, seat, match in self.room.ended[self._kept :]:
-            filing = replace(Filing.usual(recording.setup, ranked=match.over or given_up), seat=seat)
+            save_info = replace(SaveInfo.usual(recording.setup, ranked=match.over or given_up), seat=seat)
             if recording.duration:
-                profile.archive.add_later(EndedGame(recording, filing, self.room.own.name, match))
+                profile.history.add_later(EndedGame(recording, save_info, self.room.own.name, match))
         self._kept = len(self.room.ended)
 
     def _show_room(self) -> None:
-        self._bout = self._view = None
-        copy = partial(self._go.sharing.clipboard.write, str(self.invitation))
-        self._go.show(RoomView(self._ui, self.room, self.invitation, self._leave, copy, self._reopen))
+        self._online_match = self._view = None
+        copy = partial(self._nav.sharing.clipboard.write, str(self.invitation))
+        self._nav.show(OnlineRoomView(self._app, self.room, self.invitation, self._leave, copy, self._reopen))
 
-    def _play(self, bout: Bout) -> None:
-        ui, room, session = self._ui, self.room, bout.session
-        session.observers += [Alarms(session), self._games.rumble(session)]
-        own, rival = remote.name_of(ui.words, room.own, own=True), remote.name_of(ui.words, room.rival)
+    def _play(self, online_match: OnlineMatch) -> None:
+        app, room, session = self._app, self.room, online_match.session
+        session.observers += [DangerWarnings(session), self._games.rumble(session)]
+        own, rival = remote.name_of(app.tr, room.own, own=True), remote.name_of(app.tr, room.rival)
         huds = [
-            *panels(ui, session, Heading("mode.versus", name=own, rival=rival)),
-            NetworkStatus(ui, room, bout),
-            GameControls(ui, session, {Action.PAUSE: self._pause}),
+            *mode_huds(app, session, HudHeading("mode.versus", name=own, rival=rival)),
+            NetworkStatusHud(app, room, online_match),
+            ControlsHud(app, session, {Action.PAUSE: self._pause}),
         ]
-        self._bout, self._view = bout, PlayView(ui, session, huds, pause=self._pause, back=self._pause)
+        self._online_match, self._view = (
+            online_match,
+            PlayView(app, session, huds, pause=self._pause, back=self._pause),
+        )
         self._resume()
 
     def _pause(self) -> None:
-        if self.room.bout:
-            self.room.bout.pause(True)
-            leave = Exit(
-                "network.leave", partial(self._go.ask, "ask_leave", {"no": None, "yes": self._leave})
+        if self.room.online_match:
+            self.room.online_match.pause(True)
+            leave = Link(
+                "network.leave", partial(self._nav.ask, "ask_leave", {"no": None, "yes": self._leave})
             )
-            self._go.pause(None, leave, self._resume)
+            self._nav.pause(None, leave, self._resume)
 
     def _resume(self) -> None:
-        if self._bout and self._view:
-            self._go.show(self._view)
-            self._bout.pause(False)
+        if self._online_match and self._view:
+            self._nav.show(self._view)
+            self._online_match.pause(False)

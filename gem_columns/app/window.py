@@ -7,28 +7,28 @@ from typing import Any
 
 import arcade
 
-from gem_columns.app import boot, libraries, monitors
+from gem_columns.app import boot, monitors, pyglet_patches
 from gem_columns.app.desktop import desktop_of
-from gem_columns.app.geometry import Geometry
-from gem_columns.app.inputs import Inputs
-from gem_columns.app.navigation import Navigator
-from gem_columns.audio import Audio, Device
+from gem_columns.app.geometry import WindowGeometry
+from gem_columns.app.inputs import InputHandler
+from gem_columns.app.navigation import Routes
+from gem_columns.audio import Audio, AudioDevice
 from gem_columns.background import Worker, in_one_slice
 from gem_columns.controls.actions import POINTER
-from gem_columns.controls.pads import Pads
+from gem_columns.controls.gamepads import GamepadManager
 from gem_columns.graphics import fonts
-from gem_columns.graphics.textures import Textures
+from gem_columns.graphics.texture_cache import TextureCache
 from gem_columns.storage import legacy
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Language
-from gem_columns.views.title import opening_pictures
-from gem_columns.views.ui import Ui, wanted_language
+from gem_columns.views.title import title_textures
+from gem_columns.views.ui import AppContext, wanted_language
 from gem_columns.world.scene import Scene
 
 # A timer slightly faster than the display lets vsync set the pace. Without vsync, the timer does.
 _EAGERNESS = 1.015
 _HIDDEN_PERIOD = 1.0  # long enough for a view to take it for a stall, and stand still
-_CHORES_EVERY_SECONDS = 1.0
+_POLL_EVERY_SECONDS = 1.0
 _SLEPT_SECONDS = 1.0
 
 
@@ -37,25 +37,25 @@ def _time_asleep() -> float:
     return time.time() - time.perf_counter()
 
 
-class GameWindow(arcade.Window, libraries.TakesDrops):
+class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
     def __init__(
         self,
         profile: Profile,
         worker: Worker,
-        speaker: Device | None,
+        speaker: AudioDevice | None,
         size: tuple[int, int] | None = None,
         *,
         visible: bool = True,
     ) -> None:
         """A given `size` is used as it is, and is not remembered."""
-        libraries.install()
+        pyglet_patches.patch_texture_atlas()
         self.fault: Exception | None = None
         # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
-        textures, settings = Textures(worker), profile.settings
+        textures, settings = TextureCache(worker), profile.settings
         windowed = size or monitors.fit_to_screen((settings.window_width, settings.window_height))
         pixels = monitors.expected_pixels(windowed, settings.fullscreen)
         textures.prepare(
-            opening_pictures(pixels, settings.high_contrast, wanted_language(settings) == Language.KO)
+            title_textures(pixels, settings.high_contrast, wanted_language(settings) == Language.KO)
         )
         worker.start(in_one_slice(fonts.has_korean))
         # Software GL pays dearly for multisampling, and the smooth edges are in the textures already.
@@ -69,20 +69,20 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
             enable_polling=False,
         )
         self.desktop = desktop_of(self)
-        self.geometry = Geometry(self.desktop, profile, windowed, remembers=size is None)
+        self.geometry = WindowGeometry(self.desktop, profile, windowed, remembers=size is None)
         self.geometry.update(0)
         self.profile, self.worker = profile, worker
         profile.settings = legacy.with_keys_renamed(profile.settings, self.desktop.renamed_keys())
-        self.ui = Ui(Scene(self, textures, worker), Audio(worker, speaker), profile)
-        self.inputs = Inputs(self.desktop, self.ui, lambda: self.go.showing)
-        self.pads = Pads(self.inputs)
-        self.go: Navigator = Navigator(self, self.ui, profile, self.pads, worker)
+        self.app = AppContext(Scene(self, textures, worker), Audio(worker, speaker), profile)
+        self.inputs = InputHandler(self.desktop, self.app, lambda: self.nav.showing)
+        self.pads = GamepadManager(self.inputs)
+        self.nav: Routes = Routes(self, self.app, profile, self.pads, worker)
         self.hidden = False
-        self._started = self._wound_up = False
+        self._started = self._is_shut_down = False
         self._cursor_shown = True
         self._period = 0.0
         self._slept = _time_asleep()
-        self._chores_in = _CHORES_EVERY_SECONDS
+        self._poll_in = _POLL_EVERY_SECONDS
         self._devices_stamp = -1
         self.push_handlers(self.inputs)
         self._keep_pace()
@@ -92,23 +92,23 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
     def on_update(self, delta_time: float) -> None:
         before, self._slept = self._slept, _time_asleep()
         if self._slept - before > _SLEPT_SECONDS:
-            self.inputs.let_go()
+            self.inputs.release_all()
         self.profile.folder.raise_faults()
         while self.profile.folder.notices:
-            self.ui.notices.warn(self.profile.folder.notices.popleft())
+            self.app.toasts.warn(self.profile.folder.notices.popleft())
         self.pads.update(delta_time)
-        self.go.update(delta_time)
+        self.nav.update(delta_time)
         self._follow_settings()
         if self.geometry.update(delta_time):
-            self.inputs.let_go()
-        self._chores_in -= delta_time
-        if self._chores_in <= 0:
-            self._chores_in = _CHORES_EVERY_SECONDS
-            self._do_chores()
+            self.inputs.release_all()
+        self._poll_in -= delta_time
+        if self._poll_in <= 0:
+            self._poll_in = _POLL_EVERY_SECONDS
+            self._poll()
 
     def draw(self, dt: float) -> None:
         """A picture that has not changed is not drawn again, so a pause costs next to no CPU."""
-        if self.ui.scene.changed and not self.hidden:
+        if self.app.scene.changed and not self.hidden:
             super().draw(dt)
             if not self._started:
                 self._start_the_rest()
@@ -117,28 +117,28 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
         """What the first picture need not wait for."""
         self._started = True
         boot.after_first_picture()
-        self.desktop.dress()
+        self.desktop.set_icon()
         self.pads.start()
-        self.ui.audio.start()
+        self.app.audio.start()
 
     def _follow_settings(self) -> None:
-        ui = self.ui
-        if self.caption != (name := ui.words("menu.name")):
+        app = self.app
+        if self.caption != (name := app.tr("menu.name")):
             self.set_caption(name)
-        if self._cursor_shown != (shown := ui.device == POINTER or not self.go.showing.in_play):
+        if self._cursor_shown != (shown := app.device == POINTER or not self.nav.showing.in_play):
             self._cursor_shown = shown
             self.set_mouse_visible(shown)
 
-    def _do_chores(self) -> None:
+    def _poll(self) -> None:
         self.geometry.note_size()
         self._keep_pace()
-        if self.go.showing.in_play:
+        if self.nav.showing.in_play:
             return  # somebody is playing
         self.profile.refresh()
         if self._devices_stamp != (stamp := self.desktop.devices_stamp()):
             self._devices_stamp = stamp
             if self.pads.any_unrecognised():
-                self.ui.notices.warn_once("strange_pad")
+                self.app.toasts.warn_once("strange_pad")
 
     def _keep_pace(self) -> None:
         """A frame for each refresh of the display."""
@@ -159,44 +159,44 @@ class GameWindow(arcade.Window, libraries.TakesDrops):
             arcade.exit()
 
     def on_expose(self) -> None:
-        self.ui.scene.changed = True
+        self.app.scene.changed = True
 
     def on_hide(self) -> None:
         if self.current_view and not self.closed:
-            self.inputs.let_go()
+            self.inputs.release_all()
             self.hidden = True
-            self.ui.audio.set_music(None)
+            self.app.audio.set_music(None)
             self._keep_pace()
 
     def on_show(self) -> None:
-        self.hidden, self.ui.scene.changed = False, True
+        self.hidden, self.app.scene.changed = False, True
         self._keep_pace()
         if self.current_view:
-            self.ui.audio.set_music(self.go.showing.music)
+            self.app.audio.set_music(self.nav.showing.music)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self.go.open_file(Path(paths[0]))
+            self.nav.open_file(Path(paths[0]))
 
     def on_close(self) -> None:
         arcade.exit()
 
-    def wind_up(self) -> None:
+    def shutdown(self) -> None:
         """Keep whatever is being played, and let go of every thread and device."""
-        if self._wound_up:
+        if self._is_shut_down:
             return
-        self._wound_up = True
+        self._is_shut_down = True
         self.remove_handlers(self.inputs)  # closing takes the focus away, which would pause and save again
         with ExitStack() as steps:  # each is taken, the last first, though another should fail
-            for step in (self.worker.close, self.ui.audio.close, self.profile.close):
+            for step in (self.worker.close, self.app.audio.close, self.profile.close):
                 steps.callback(step)
             steps.callback(self.geometry.note_size)
-            steps.callback(self.go.close)
+            steps.callback(self.nav.close)
             if self.current_view:
                 self.current_view.on_hide_view()
 
-    def shut_down(self) -> None:
+    def shutdown_and_close(self) -> None:
         try:
-            self.wind_up()
+            self.shutdown()
         finally:
             self.close()

@@ -6,9 +6,9 @@ import threading
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from assets_gen.sound.animal_calls import ANIMALS, Voice
-from gem_columns.audio.cues import AudioRequests, Call, Cue, CueRequest, Track
-from gem_columns.audio.device import Device
+from assets_gen.sound.animal_calls import ANIMALS, CallKind
+from gem_columns.audio.cues import AnimalCall, AudioRequests, CueRequest, MusicTrack, SoundCue
+from gem_columns.audio.device import AudioDevice
 from gem_columns.audio.engine import AudioEngine
 from gem_columns.background import Worker
 
@@ -24,7 +24,7 @@ class Audio:
     Nothing is synthesized or heard before `start`, or ever if `device` is None.
     """
 
-    def __init__(self, worker: Worker, device: Device | None) -> None:
+    def __init__(self, worker: Worker, device: AudioDevice | None) -> None:
         self._worker = worker
         self._device = device
         self._requests = AudioRequests()
@@ -38,7 +38,7 @@ class Audio:
         return len(self._engine.channels) if self._engine else 0
 
     @property
-    def track(self) -> Track | None:
+    def track(self) -> MusicTrack | None:
         """The music that was last asked for."""
         return self._requests.track
 
@@ -58,14 +58,14 @@ class Audio:
             # Runs before pyglet's own handler, which frees the driver that the thread is using.
             atexit.register(self.close)
 
-    def play(self, cue: Cue, step: int = 1) -> None:
+    def play(self, cue: SoundCue, step: int = 1) -> None:
         """Sound a cue. `step` is the place of a CLEAR in its chain, a CHAIN_END's length, or which STAR."""
         self._request(cue, step)
 
-    def speak(self, animal: str, voice: Voice) -> None:
+    def speak(self, animal: str, voice: CallKind) -> None:
         """Sound an animal's call. Without `prepare_voice`, the first may come late or not at all."""
         self.prepare_voice(animal)
-        self._request(Call(animal, voice), 1)
+        self._request(AnimalCall(animal, voice), 1)
 
     def prepare_voice(self, animal: str) -> None:
         """Have an animal's calls made ahead of `speak`. Only the latest few animals are kept ready."""
@@ -75,13 +75,13 @@ class Audio:
         self._requests.animals = (*others, animal)[-_ANIMALS_KEPT:]
         self._wake()
 
-    def set_music(self, track: Track | None) -> None:
+    def set_music(self, track: MusicTrack | None) -> None:
         """Fade to a track, which carries on from where it last stopped, or to silence."""
         if track is not self._requests.track:
             self._requests.track = track
             self._wake()
 
-    def prepare_music(self, track: Track) -> None:
+    def prepare_music(self, track: MusicTrack) -> None:
         """Have a track made ahead of `set_music`. Only the latest one is kept ready."""
         if track is not self._requests.next_track:
             self._requests.next_track = track
@@ -125,7 +125,7 @@ class Audio:
         elif engine:
             engine.stop()
 
-    def _request(self, cue: Cue | Call, step: int) -> None:
+    def _request(self, cue: SoundCue | AnimalCall, step: int) -> None:
         if self._device and self._requests.effects_gain:
             self._requests.cues.append(CueRequest(cue, step, self._device.time()))
             self._wake()

@@ -12,71 +12,73 @@ import numpy as np
 from pyglet.media import StaticSource
 
 from assets_gen.sound import animal_calls, effects, highlight_effects
-from assets_gen.sound.animal_calls import Voice
+from assets_gen.sound.animal_calls import CallKind
 from assets_gen.sound.mixing import SoundEffect
 from assets_gen.sound.samples import frames_in, to_source
 from assets_gen.sound.weak_cache import weak_cache
-from gem_columns.audio.cues import Call, Cue
+from gem_columns.audio.cues import AnimalCall, SoundCue
 from gem_columns.background import Job, Worker
 
 _PEAK_PERIOD = 0.02  # seconds
-_MENU_CUES = (Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK)
-ON_DEMAND = (Cue.FANFARE,)  # too long, and too seldom heard, to be made after every launch
+_MENU_CUES = (SoundCue.MENU_MOVE, SoundCue.MENU_SELECT, SoundCue.MENU_BACK)
+ON_DEMAND = (SoundCue.FANFARE,)  # too long, and too seldom heard, to be made after every launch
 
 # For the cues that grow step by step, the step at which each variant takes over.
-FIRST_STEPS: dict[Cue, Sequence[int]] = {
-    Cue.CLEAR: range(1, len(highlight_effects.CHAIN_PITCHES) + 1),
-    Cue.CHAIN_END: (2, *highlight_effects.MILESTONES),
-    Cue.STAR: (1, 2, 3),
+FIRST_STEPS: dict[SoundCue, Sequence[int]] = {
+    SoundCue.CLEAR: range(1, len(highlight_effects.CHAIN_PITCHES) + 1),
+    SoundCue.CHAIN_END: (2, *highlight_effects.MILESTONES),
+    SoundCue.STAR: (1, 2, 3),
 }
 
 # Any other cue with several variants plays them in turn.
 # They are made in this order, after the menus' cues.
-RECIPES: dict[Cue, list[Callable[[], SoundEffect]]] = {
-    Cue.COUNT: [effects.count],
-    Cue.GO: [effects.go],
-    Cue.MOVE: [partial(effects.move, variant) for variant in range(3)],
-    Cue.BUMP: [effects.bump],
-    Cue.CYCLE: [effects.cycle],
-    Cue.CYCLE_BACK: [effects.cycle_back],
-    Cue.SOFT: [effects.soft],
-    Cue.LAND: [effects.land],
-    Cue.LOCK: [effects.lock],
-    Cue.DROP: [effects.drop],
-    Cue.GLOW: [effects.glow],
-    Cue.CLEAR: [partial(highlight_effects.clear, step) for step in FIRST_STEPS[Cue.CLEAR]],
-    Cue.CHAIN_END: [partial(highlight_effects.chain_end, length) for length in FIRST_STEPS[Cue.CHAIN_END]],
-    Cue.ALL_CLEAR: [highlight_effects.all_clear],
-    Cue.MAGIC: [highlight_effects.magic],
-    Cue.MAGIC_EARNED: [effects.magic_earned],
-    Cue.FIZZLE: [effects.fizzle],
-    Cue.FUSE: [highlight_effects.fuse],
-    Cue.BURST: [highlight_effects.burst],
-    Cue.TALLY: [partial(effects.tally, variant) for variant in range(2)],
-    Cue.PILE: [highlight_effects.pile],
-    Cue.NEW_HALL: [effects.new_hall],
-    Cue.STAGE: [effects.stage],
-    Cue.LEVEL: [effects.level],
-    Cue.TICK: [effects.tick],
-    Cue.DANGER: [effects.danger],
-    Cue.GAME_OVER: [effects.game_over],
-    Cue.WIN: [effects.win],
-    Cue.RECORD: [effects.record],
-    Cue.DEFEAT: [effects.defeat],
-    Cue.METER: [effects.meter],
-    Cue.ATTACK: [effects.attack],
-    Cue.CANCEL: [effects.cancel],
-    Cue.HIT: [effects.hit],
-    Cue.WARNING: [effects.warning],
-    Cue.RISE: [effects.rise],
-    Cue.HINT: [effects.hint],
-    Cue.PAUSE: [effects.pause],
-    Cue.STAR: [partial(effects.star, step) for step in FIRST_STEPS[Cue.STAR]],
-    Cue.MEDAL: [effects.medal],
-    Cue.FANFARE: [highlight_effects.fanfare],
-    Cue.MENU_MOVE: [effects.menu_move],
-    Cue.MENU_SELECT: [effects.menu_select],
-    Cue.MENU_BACK: [effects.menu_back],
+RECIPES: dict[SoundCue, list[Callable[[], SoundEffect]]] = {
+    SoundCue.COUNT: [effects.count],
+    SoundCue.GO: [effects.go],
+    SoundCue.MOVE: [partial(effects.move, variant) for variant in range(3)],
+    SoundCue.BUMP: [effects.bump],
+    SoundCue.CYCLE: [effects.cycle],
+    SoundCue.CYCLE_BACK: [effects.cycle_back],
+    SoundCue.SOFT: [effects.soft],
+    SoundCue.LAND: [effects.land],
+    SoundCue.LOCK: [effects.lock],
+    SoundCue.DROP: [effects.drop],
+    SoundCue.GLOW: [effects.glow],
+    SoundCue.CLEAR: [partial(highlight_effects.clear, step) for step in FIRST_STEPS[SoundCue.CLEAR]],
+    SoundCue.CHAIN_END: [
+        partial(highlight_effects.chain_end, length) for length in FIRST_STEPS[SoundCue.CHAIN_END]
+    ],
+    SoundCue.ALL_CLEAR: [highlight_effects.all_clear],
+    SoundCue.MAGIC: [highlight_effects.magic],
+    SoundCue.MAGIC_EARNED: [effects.magic_earned],
+    SoundCue.FIZZLE: [effects.fizzle],
+    SoundCue.FUSE: [highlight_effects.fuse],
+    SoundCue.BURST: [highlight_effects.burst],
+    SoundCue.TALLY: [partial(effects.tally, variant) for variant in range(2)],
+    SoundCue.PILE: [highlight_effects.pile],
+    SoundCue.NEW_HALL: [effects.new_hall],
+    SoundCue.STAGE: [effects.stage],
+    SoundCue.LEVEL: [effects.level],
+    SoundCue.TICK: [effects.tick],
+    SoundCue.DANGER: [effects.danger],
+    SoundCue.GAME_OVER: [effects.game_over],
+    SoundCue.WIN: [effects.win],
+    SoundCue.RECORD: [effects.record],
+    SoundCue.DEFEAT: [effects.defeat],
+    SoundCue.METER: [effects.meter],
+    SoundCue.ATTACK: [effects.attack],
+    SoundCue.CANCEL: [effects.cancel],
+    SoundCue.HIT: [effects.hit],
+    SoundCue.WARNING: [effects.warning],
+    SoundCue.RISE: [effects.rise],
+    SoundCue.HINT: [effects.hint],
+    SoundCue.PAUSE: [effects.pause],
+    SoundCue.STAR: [partial(effects.star, step) for step in FIRST_STEPS[SoundCue.STAR]],
+    SoundCue.MEDAL: [effects.medal],
+    SoundCue.FANFARE: [highlight_effects.fanfare],
+    SoundCue.MENU_MOVE: [effects.menu_move],
+    SoundCue.MENU_SELECT: [effects.menu_select],
+    SoundCue.MENU_BACK: [effects.menu_back],
 }
 
 
@@ -94,13 +96,13 @@ class Clip:
 
 
 @cache
-def clip_job(cue: Cue, variant: int) -> Job[None, Clip]:
+def clip_job(cue: SoundCue, variant: int) -> Job[None, Clip]:
     """Return the one job that makes this variant of a cue."""
     return Job(_make(RECIPES[cue][variant]))
 
 
 @weak_cache
-def call_job(call: Call) -> Job[None, Clip]:
+def call_job(call: AnimalCall) -> Job[None, Clip]:
     """Return the job that makes an animal's call. The clip stays in memory while the job is held."""
     return Job(_make(partial(animal_calls.call, *call)))
 
@@ -116,12 +118,12 @@ def _make(recipe: Callable[[], SoundEffect]) -> Generator[None, None, Clip]:
     return Clip(to_source(samples), np.maximum.accumulate(peaks[::-1])[::-1].tolist())
 
 
-def make_clips(cues: Iterable[Cue] = RECIPES) -> Job[None, None]:
+def make_clips(cues: Iterable[SoundCue] = RECIPES) -> Job[None, None]:
     """Return a job that makes every variant of these cues, in order."""
     return Job(_make_in_order(cues))
 
 
-def _make_in_order(cues: Iterable[Cue]) -> Generator[None, None, None]:
+def _make_in_order(cues: Iterable[SoundCue]) -> Generator[None, None, None]:
     held = []  # so that a timbre that several cues share is made once, and dropped after the last
     for cue in cues:
         for variant, recipe in enumerate(RECIPES[cue]):
@@ -140,8 +142,8 @@ class ClipCache:
         self._worker = worker
         self._menus = make_clips(_MENU_CUES)
         self._all = make_clips([*_MENU_CUES, *(cue for cue in RECIPES if cue not in ON_DEMAND)])
-        self._turns = dict.fromkeys(Cue, 0)
-        self._calls: dict[Call, Job[None, Clip]] = {}
+        self._turns = dict.fromkeys(SoundCue, 0)
+        self._calls: dict[AnimalCall, Job[None, Clip]] = {}
 
     def prepare(self, *, menus_only: bool) -> None:
         """Have the clips made ahead of their first use."""
@@ -151,16 +153,16 @@ class ClipCache:
 
     def keep_calls(self, animals: Iterable[str]) -> None:
         """Have these animals' calls made, and let go of the others."""
-        wanted = [Call(animal, voice) for animal in animals for voice in Voice]
+        wanted = [AnimalCall(animal, voice) for animal in animals for voice in CallKind]
         for call in self._calls.keys() - set(wanted):
             self._worker.stop(self._calls.pop(call))
         for call in wanted:
             if call not in self._calls:
                 self._calls[call] = self._worker.start(call_job(call))
 
-    def next_clip(self, cue: Cue | Call, step: int) -> Clip | None:
+    def next_clip(self, cue: SoundCue | AnimalCall, step: int) -> Clip | None:
         """Return the clip to play, or None if it is not made yet, in which case it jumps the queue."""
-        if isinstance(cue, Call):
+        if isinstance(cue, AnimalCall):
             return self._if_made(self._calls.setdefault(cue, call_job(cue)))
         if cue in FIRST_STEPS:
             return self._if_made(clip_job(cue, max(bisect(FIRST_STEPS[cue], step) - 1, 0)))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from assets_gen.sound.animal_calls import Voice
+from assets_gen.sound.animal_calls import CallKind
 
 
-class Cue(Enum):
+class SoundCue(Enum):
     """The name of a sound effect."""
 
     MOVE = auto()
@@ -57,7 +57,7 @@ class Cue(Enum):
     MENU_BACK = auto()
 
 
-class Track(Enum):
+class MusicTrack(Enum):
     """The name of a piece of music."""
 
     MENU = auto()
@@ -70,17 +70,17 @@ class Track(Enum):
     ICE_PALACE = auto()
 
 
-class Call(NamedTuple):
+class AnimalCall(NamedTuple):
     """One of an animal's three calls."""
 
     animal: str
-    voice: Voice
+    voice: CallKind
 
 
 class CueRequest(NamedTuple):
     """A request to play a sound, with the device's time when it was made."""
 
-    cue: Cue | Call
+    cue: SoundCue | AnimalCall
     step: int
     time: float
 
@@ -93,8 +93,8 @@ class AudioRequests:
     """
 
     cues: deque[CueRequest] = field(default_factory=lambda: deque(maxlen=32))
-    track: Track | None = None
-    next_track: Track | None = None
+    track: MusicTrack | None = None
+    next_track: MusicTrack | None = None
     animals: tuple[str, ...] = ()  # whose calls are to be kept ready, the latest last
     intensity: int = 0
     urgent: bool = False

@@ -15,7 +15,7 @@ class AudioChannel(Protocol):
     def stop(self) -> None: ...
 
 
-class Device(Protocol):
+class AudioDevice(Protocol):
     """An audio output, which can play several sources at once."""
 
     needs_thread: bool

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from assets_gen.sound.music_stream import MUSIC_CEILING
 from gem_columns.audio.clips import ON_DEMAND, Clip, ClipCache
-from gem_columns.audio.cues import Call, Cue, CueRequest
-from gem_columns.audio.device import AudioChannel, Device
+from gem_columns.audio.cues import AnimalCall, CueRequest, SoundCue
+from gem_columns.audio.device import AudioChannel, AudioDevice
 
 MAX_SOUNDS = 12
 # The device adds the players together with no limiter, so their peaks must add up to less than one.
@@ -17,7 +17,7 @@ _LINGER = 0.2  # seconds a channel outlives its sound, in case the device lags m
 _STALE = 0.25  # seconds after which a sound no longer belongs to its cause
 _STALE_ON_DEMAND = 3.0  # for a cue that is not made until it is asked for
 # A cue sounds at most once in this time: two at once are only louder, and a rapid train is a buzz.
-_SPACING = dict.fromkeys(Cue, 0.03) | {Cue.SOFT: 0.06, Cue.BUMP: 0.12}
+_SPACING = dict.fromkeys(SoundCue, 0.03) | {SoundCue.SOFT: 0.06, SoundCue.BUMP: 0.12}
 _CALL_SPACING = 0.5  # or an animal under a stream of attacks would stammer
 
 
@@ -39,12 +39,12 @@ class _PlayingEffect:
 class EffectMixer:
     """Starts and stops sound effects, dropping late or repeated ones and keeping their sum from clipping."""
 
-    def __init__(self, device: Device, clips: ClipCache) -> None:
+    def __init__(self, device: AudioDevice, clips: ClipCache) -> None:
         self._device = device
         self._clips = clips
         self._waiting: list[CueRequest] = []  # for their clips to be made
         self._sounds: list[_PlayingEffect] = []
-        self._last_asked: dict[tuple[Cue | Call, int], float] = {}
+        self._last_asked: dict[tuple[SoundCue | AnimalCall, int], float] = {}
 
     @property
     def channels(self) -> list[AudioChannel]:
@@ -92,7 +92,7 @@ class EffectMixer:
     def _admit(self, request: CueRequest) -> bool:
         """Note a request, and say whether enough time has passed since the last one like it."""
         cue, step, asked = request
-        spacing = _CALL_SPACING if isinstance(cue, Call) else _SPACING[cue]
+        spacing = _CALL_SPACING if isinstance(cue, AnimalCall) else _SPACING[cue]
         if asked - self._last_asked.get((cue, step), -math.inf) < spacing:
             return False
         self._last_asked[cue, step] = asked

@@ -4,7 +4,7 @@ import math
 
 from gem_columns.audio.clips import ClipCache
 from gem_columns.audio.cues import AudioRequests
-from gem_columns.audio.device import AudioChannel, Device
+from gem_columns.audio.device import AudioChannel, AudioDevice
 from gem_columns.audio.effect_mixer import EffectMixer
 from gem_columns.audio.music_player import MusicPlayer
 from gem_columns.background import Worker
@@ -17,7 +17,7 @@ _MUSIC_PERIOD = 0.25
 class AudioEngine:
     """The sound thread's state: it carries out the game's requests, and retries a device that has failed."""
 
-    def __init__(self, requests: AudioRequests, worker: Worker, device: Device) -> None:
+    def __init__(self, requests: AudioRequests, worker: Worker, device: AudioDevice) -> None:
         self._requests = requests
         self._device = device
         self._clips = ClipCache(worker)

@@ -2,8 +2,8 @@
 
 from assets_gen.sound.music_stream import MusicStream
 from gem_columns.audio.cues import AudioRequests
-from gem_columns.audio.device import AudioChannel, Device
-from gem_columns.audio.repertoire import TuneCache
+from gem_columns.audio.device import AudioChannel, AudioDevice
+from gem_columns.audio.tune_cache import TuneCache
 from gem_columns.background import Worker
 
 _CHECK_PERIOD = 0.5
@@ -13,7 +13,7 @@ _RACING_LEAD = 2.0  # seconds; more than filling any driver's buffers can explai
 class MusicPlayer:
     """Keeps the music stream on the track, intensity and volume that the game has asked for."""
 
-    def __init__(self, device: Device, worker: Worker) -> None:
+    def __init__(self, device: AudioDevice, worker: Worker) -> None:
         self.channel: AudioChannel | None = None
         self.is_waiting = False  # for the start of a tune to be made
         self._device = device
@@ -26,7 +26,7 @@ class MusicPlayer:
         """Bring the stream and its channel into line with the requests."""
         gain = requests.music_gain
         track = requests.track if gain else None
-        wanted = self._tunes.choose(track, requests.next_track if gain else None)
+        wanted = self._tunes.callback(track, requests.next_track if gain else None)
         self.is_waiting = track is not None and wanted is None
         if self.is_waiting:
             wanted = self._stream.wanted  # the old tune plays on

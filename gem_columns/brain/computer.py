@@ -6,9 +6,9 @@ from collections.abc import Generator, Iterator
 from gem_columns.background import Job, Worker
 from gem_columns.brain import bitboard
 from gem_columns.brain.lookahead import search
-from gem_columns.brain.position import Position
+from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import MistakeRolls
-from gem_columns.brain.reach import InputSpeed, spare_ms
+from gem_columns.brain.reachability import InputSpeed, spare_ms
 from gem_columns.brain.rival_styles import RIVAL_STYLES
 from gem_columns.brain.skill_levels import SKILL_CONFIGS
 from gem_columns.rules.game import NEVER, Game
@@ -17,7 +17,7 @@ from gem_columns.rules.setup import Command, Move, Skill
 _CYCLING = ((), (Command.CYCLE,), (Command.CYCLE_BACK,))
 
 
-class Computer:
+class ComputerPlayer:
     """The command source for a computer player.
 
     Its moves depend on game time alone: a `worker` only gets the thinking done sooner.
@@ -57,7 +57,7 @@ class _ComputerTurn:
 
     def __init__(self, game: Game, skill: Skill) -> None:
         self.game, self.placed = game, game.placed
-        position = Position.of(game)
+        position = SearchPosition.of(game)
         self._config = config = SKILL_CONFIGS.get(skill) or RIVAL_STYLES[skill].config(position)
         self._rolls = MistakeRolls.of(game)
         self._drop_from = game.entered_at + config.min_drop_ms
@@ -75,7 +75,7 @@ class _ComputerTurn:
         self.due = now + self._config.tap_ms
         return presses.popleft()
 
-    def _think(self, position: Position, delay: int) -> Generator[None, None, deque[Command]]:
+    def _think(self, position: SearchPosition, delay: int) -> Generator[None, None, deque[Command]]:
         config = self._config
         speed, next_speed = InputSpeed(delay, config.tap_ms), InputSpeed(config.hurry_ms, config.tap_ms)
         weights, budget = config.weights(position), delay * config.work_per_ms

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gem_columns.brain import bitboard
 from gem_columns.brain.bitboard import Bitboard
 from gem_columns.brain.evaluation import Evaluator, Weights
-from gem_columns.brain.position import Placements, Position
-from gem_columns.brain.reach import InputSpeed
+from gem_columns.brain.position import Placements, SearchPosition
+from gem_columns.brain.reachability import InputSpeed
 from gem_columns.rules.board import Piece
 from gem_columns.rules.setup import Move
 
@@ -50,7 +50,7 @@ class MovePlan(NamedTuple):
 
 
 def search(
-    position: Position,
+    position: SearchPosition,
     weights: Weights,
     speed: InputSpeed,
     later_speed: InputSpeed,
@@ -84,7 +84,7 @@ def search(
 class _SearchTree:
     """The state of one search: its position, its evaluator and its budget of work."""
 
-    def __init__(self, position: Position, weights: Weights, speed: InputSpeed, budget: float) -> None:
+    def __init__(self, position: SearchPosition, weights: Weights, speed: InputSpeed, budget: float) -> None:
         self._position, self._speed, self._budget = position, speed, budget
         self._evaluator = Evaluator(
             weights, rows_lost=(speed.wait_ms + speed.tap_ms) / position.fall_state.row_ms

@@ -7,12 +7,12 @@ from typing import Self
 
 from gem_columns.brain import bitboard
 from gem_columns.brain.bitboard import Bitboard, Outcome
-from gem_columns.brain.reach import FallState, InputSpeed, reachable
+from gem_columns.brain.reachability import FallState, InputSpeed, reachable
 from gem_columns.rules import scoring
 from gem_columns.rules.board import ENTRY_COLUMN, ROWS, Piece, cycled
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.modes import ATTACK_PER_ROW
-from gem_columns.rules.setup import Goal, ModeName, Move
+from gem_columns.rules.setup import ModeName, Move, PuzzleGoal
 
 # Bedrock that is this near counts as risen: it will have, by the time that a move has resolved.
 _BEDROCK_NOTICE_MS = 3000
@@ -21,11 +21,11 @@ Placements = Iterable[tuple[Move, Outcome]]
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class SearchPosition:
     """A snapshot of what a player can see of a game, in the form that the search uses."""
 
     mode: ModeName
-    goal: Goal | None
+    goal: PuzzleGoal | None
     time_left: int
     board: Bitboard
     piece: Piece

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from gem_columns.brain import bitboard
 from gem_columns.brain.bitboard import Outcome
-from gem_columns.brain.position import Position
-from gem_columns.brain.reach import InputSpeed
+from gem_columns.brain.position import SearchPosition
+from gem_columns.brain.reachability import InputSpeed
 from gem_columns.rules.board import MAGIC, cycled
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Move
@@ -47,7 +47,7 @@ class Quirks:
     careless: float = 0  # share of pieces put down as they come, on any low column
     miscycle_rate: float = 0  # share of pieces cycled wrongly, so that the gem that matters is a row out
 
-    def options(self, position: Position, speed: InputSpeed, rolls: MistakeRolls) -> Options:
+    def options(self, position: SearchPosition, speed: InputSpeed, rolls: MistakeRolls) -> Options:
         """Return the placements that the rival considers, each with the outcome that it expects."""
         options = list(position.placements(speed))
         if self.visible_directions and position.piece != MAGIC:
@@ -61,7 +61,7 @@ class Quirks:
         wanted = [(move, outcome) for move, outcome in options if self._wants(chain=outcome[1])]
         return options if len(wanted) == len(options) else _safe(position, wanted) or options
 
-    def with_slip(self, move: Move, position: Position, speed: InputSpeed, rolls: MistakeRolls) -> Move:
+    def with_slip(self, move: Move, position: SearchPosition, speed: InputSpeed, rolls: MistakeRolls) -> Move:
         """Return `move`, or now and then the same move cycled once too often."""
         if rolls.miscycle_roll >= self.miscycle_rate:
             return move
@@ -71,7 +71,7 @@ class Quirks:
     def _wants(self, chain: int) -> bool:
         return chain >= self.fire_at_chain and not 0 < self.hold_from_chain <= chain
 
-    def _expected_outcome(self, position: Position, move: Move) -> Outcome:
+    def _expected_outcome(self, position: SearchPosition, move: Move) -> Outcome:
         piece = bitboard.pack_piece(cycled(position.piece, move.cycles))
         return bitboard.place_one_step(position.board, piece, move.column, self.visible_directions)
 
@@ -79,13 +79,13 @@ class Quirks:
 NO_QUIRKS = Quirks()
 
 
-def _uncycled_and_low(position: Position, options: Options) -> Options:
+def _uncycled_and_low(position: SearchPosition, options: Options) -> Options:
     uncycled = [option for option in options if not option[0].cycles]
     uncycled.sort(key=lambda option: bitboard.height(position.board, option[0].column))
     return uncycled[:_CARELESS_COLUMNS]
 
 
-def _safe(position: Position, options: Options) -> Options:
+def _safe(position: SearchPosition, options: Options) -> Options:
     """Keep the options that do not top out, since no mistake may end the game on the spot."""
     return [
         (move, outcome)

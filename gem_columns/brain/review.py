@@ -6,17 +6,17 @@ from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
 from gem_columns.background import Job
-from gem_columns.brain.chances import longest_chain
+from gem_columns.brain.available_chains import longest_chain
 from gem_columns.brain.lookahead import SearchDepth, search
-from gem_columns.brain.position import Position
-from gem_columns.brain.reach import PERSON_PACE
+from gem_columns.brain.position import SearchPosition
+from gem_columns.brain.reachability import HUMAN_SPEED
+from gem_columns.brain.recorded_turns import RecordedTurn, read_turns
 from gem_columns.brain.skill_levels import TIDY
-from gem_columns.brain.turns import RecordedTurn, read_turns
 from gem_columns.rules.board import Cell, gem_at
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording, commands_for
-from gem_columns.rules.resolver import Resolution
-from gem_columns.rules.setup import LOSSES, Ending, Move
+from gem_columns.rules.resolver import MoveResult
+from gem_columns.rules.setup import LOSSES, EndReason, Move
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ _MIN_PIECES_APART = 4  # pieces between two moments
 _READ, _SEARCHED = 0.2, 0.98  # progress after reading the turns, and after searching them
 
 
-class MomentKind(StrEnum):
+class ReviewMomentKind(StrEnum):
     """What a player missed: a longer chain, or a way to survive."""
 
     CHAIN = auto()
@@ -36,10 +36,10 @@ class MomentKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class ReviewMoment:
     """A point in a reviewed game at which there was a much better move, with both it and the move played."""
 
-    kind: MomentKind
+    kind: ReviewMomentKind
     number: int  # of the piece, from 1; in versus, within its round
     time: int  # match time at the piece's entry
     game: Game  # a copy at that entry, before any command
@@ -60,8 +60,8 @@ class _MissedChain(NamedTuple):
 class _Trial(NamedTuple):
     """The result of playing some moves through the real rules."""
 
-    resolutions: list[Resolution]
-    ending: Ending | None
+    resolutions: list[MoveResult]
+    ending: EndReason | None
 
     @property
     def chain(self) -> int:
@@ -73,7 +73,7 @@ class _Trial(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.ending is Ending.SOLVED or any(move.burst for move in self.resolutions)
+        return self.ending is EndReason.SOLVED or any(move.burst for move in self.resolutions)
 
     @property
     def gems(self) -> set[tuple[Cell, str]]:
@@ -81,7 +81,7 @@ class _Trial(NamedTuple):
         return {(cell, gem_at(step.before, cell)) for step in steps for cell in step.cells}
 
 
-def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[Moment]]:
+def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[ReviewMoment]]:
     """Find up to five moments, in game order. Yields progress from 0 to 1, a short slice at a time."""
     reading = Job(read_turns(recording, seat))
     while reading.step():
@@ -89,10 +89,10 @@ def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[M
     return (yield from moments_in(reading.result()))
 
 
-def moments_in(turns: Sequence[RecordedTurn]) -> Generator[float, None, list[Moment]]:
+def moments_in(turns: Sequence[RecordedTurn]) -> Generator[float, None, list[ReviewMoment]]:
     """Find the review's moments in turns that have already been read. Yields progress, as `review` does."""
     misses: list[_MissedChain] = []
-    moments: list[Moment] = []
+    moments: list[ReviewMoment] = []
     for index in range(len(turns)):
         progress = _READ + (_SEARCHED - _READ) * index / len(turns)
         if miss := (yield from _reporting(progress, _missed_chain(turns, index))):
@@ -120,7 +120,9 @@ def _turns_from(turns: Sequence[RecordedTurn], index: int, count: int) -> list[R
 
 def _missed_chain(turns: Sequence[RecordedTurn], index: int) -> Generator[None, None, _MissedChain | None]:
     onwards = _turns_from(turns, index, _SAVED_CHAIN_PIECES)
-    chain, better = yield from longest_chain(Position.of(turns[index].game), both_pieces=len(onwards) > 1)
+    chain, better = yield from longest_chain(
+        SearchPosition.of(turns[index].game), both_pieces=len(onwards) > 1
+    )
     missed = chain - max((turn.chain for turn in onwards[: len(better)]), default=0)
     made_later = max(turn.chain for turn in onwards) >= max(2, chain - 1)
     return (
@@ -130,7 +132,7 @@ def _missed_chain(turns: Sequence[RecordedTurn], index: int) -> Generator[None, 
     )
 
 
-def _missed_escape(turns: Sequence[RecordedTurn], last: int) -> Generator[None, None, Moment | None]:
+def _missed_escape(turns: Sequence[RecordedTurn], last: int) -> Generator[None, None, ReviewMoment | None]:
     """Find a move that would have avoided a top-out, preferring one that the next piece survives too."""
     if not (yield from _trial(turns[last].game, [turns[last].move])).topped_out:
         return None
@@ -138,10 +140,10 @@ def _missed_escape(turns: Sequence[RecordedTurn], last: int) -> Generator[None, 
     for index, depth, length in attempts:
         if index < 0 or len(_turns_from(turns, index, length)) < length:
             continue
-        plan = yield from search(Position.of(turns[index].game), TIDY, PERSON_PACE, PERSON_PACE, depth)
+        plan = yield from search(SearchPosition.of(turns[index].game), TIDY, HUMAN_SPEED, HUMAN_SPEED, depth)
         if plan.survives and len(plan.moves) >= length:
             moment, played, better = yield from _compare(
-                MomentKind.SURVIVAL, turns, index, plan.moves[:length]
+                ReviewMomentKind.SURVIVAL, turns, index, plan.moves[:length]
             )
             if played.topped_out and not better.topped_out:
                 return moment
@@ -149,7 +151,7 @@ def _missed_escape(turns: Sequence[RecordedTurn], last: int) -> Generator[None, 
 
 
 def _add_chains(
-    moments: list[Moment], turns: Sequence[RecordedTurn], misses: list[_MissedChain]
+    moments: list[ReviewMoment], turns: Sequence[RecordedTurn], misses: list[_MissedChain]
 ) -> Generator[None, None, None]:
     """Add the biggest misses, leaving out those that would show the same thing again."""
     shown: list[set[tuple[Cell, str]]] = []
@@ -163,7 +165,7 @@ def _add_chains(
             for m in moments
         ):
             continue
-        moment, played, better = yield from _compare(MomentKind.CHAIN, turns, miss.turn, miss.better)
+        moment, played, better = yield from _compare(ReviewMomentKind.CHAIN, turns, miss.turn, miss.better)
         gems = better.gems
         sound = better.chain >= played.chain + _MUCH_BIGGER and not better.topped_out and not played.won
         wanted = better.chain >= _NOTABLE_CHAIN or len(moments) < _MIN_MOMENTS
@@ -177,14 +179,16 @@ def _add_chains(
 
 
 def _compare(
-    kind: MomentKind, turns: Sequence[RecordedTurn], index: int, moves: tuple[Move, ...]
-) -> Generator[None, None, tuple[Moment, _Trial, _Trial]]:
+    kind: ReviewMomentKind, turns: Sequence[RecordedTurn], index: int, moves: tuple[Move, ...]
+) -> Generator[None, None, tuple[ReviewMoment, _Trial, _Trial]]:
     game = turns[index].game
     played_moves = tuple(turn.move for turn in _turns_from(turns, index, len(moves)))
     played = yield from _trial(game, played_moves)
     better = yield from _trial(game, moves)
     played_moves, moves = played_moves[: len(played.resolutions)], moves[: len(better.resolutions)]
-    moment = Moment(kind, game.placed + 1, game.time, game, played_moves, moves, played.chain, better.chain)
+    moment = ReviewMoment(
+        kind, game.placed + 1, game.time, game, played_moves, moves, played.chain, better.chain
+    )
     return moment, played, better
 
 

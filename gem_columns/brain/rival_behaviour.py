@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from gem_columns.brain import bitboard
 from gem_columns.brain.evaluation import Weights
 from gem_columns.brain.lookahead import SearchDepth
-from gem_columns.brain.position import Position
+from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import NO_QUIRKS, Quirks
 from gem_columns.brain.skill_levels import DIGGER, FIGHTER, PLAIN, SKILL_CONFIGS, ComputerConfig
 from gem_columns.rules.board import ROWS
 from gem_columns.rules.setup import Skill
 
-Condition = Callable[[Position], bool]
+Condition = Callable[[SearchPosition], bool]
 
 _QUICKEST_MS = SKILL_CONFIGS[Skill.MASTER].hurry_ms
 _NEAR_TOP_ROWS = 4
@@ -28,7 +28,7 @@ class RivalBehaviour:
     quirks: Quirks = NO_QUIRKS
     lookahead_work: int = 0  # work spent on the next piece; with none, it looks at the falling piece alone
 
-    def config(self, position: Position) -> ComputerConfig:
+    def config(self, position: SearchPosition) -> ComputerConfig:
         """Expand this behaviour into the full settings of a computer player."""
         # Trying out chains would show it the lines that it cannot see.
         digger = replace(DIGGER, potential=0) if self.quirks.visible_directions else DIGGER
@@ -52,23 +52,23 @@ class RivalStyle:
     usual: RivalBehaviour
     triggered: tuple[Condition, RivalBehaviour] | None = None  # for as long as the condition holds
 
-    def behaviour(self, position: Position) -> RivalBehaviour:
+    def behaviour(self, position: SearchPosition) -> RivalBehaviour:
         """Return the behaviour that applies in this position."""
         return self.triggered[1] if self.triggered and self.triggered[0](position) else self.usual
 
-    def config(self, position: Position) -> ComputerConfig:
+    def config(self, position: SearchPosition) -> ComputerConfig:
         return self.behaviour(position).config(position)
 
 
-def near_the_top(position: Position) -> bool:
+def near_the_top(position: SearchPosition) -> bool:
     return position.rows_after(0) - max(bitboard.heights(position.board)) <= _NEAR_TOP_ROWS
 
 
-def attacked(position: Position) -> bool:
+def attacked(position: SearchPosition) -> bool:
     return position.stones > 0
 
 
-def floor_rising(position: Position) -> bool:
+def floor_rising(position: SearchPosition) -> bool:
     """Whether the floor has risen or is about to, by an attack or by the clock."""
     return position.rows_after(0) < ROWS
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gem_columns.brain.evaluation import Weights
 from gem_columns.brain.lookahead import SearchDepth
-from gem_columns.brain.position import Position
+from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import NO_QUIRKS, Quirks
 from gem_columns.rules.setup import ModeName, Skill
 
@@ -39,7 +39,7 @@ class ComputerConfig:
     bomb: Weights = DIGGER
     quirks: Quirks = NO_QUIRKS
 
-    def weights(self, position: Position) -> Weights:
+    def weights(self, position: SearchPosition) -> Weights:
         """Return the weights for this position's mode. Near a time limit they stop building chains."""
         if position.time_left < _LAST_PIECES * (self.think_ms + 4 * self.tap_ms):
             return replace(self.solo, potential=self.solo.potential / 3, gem=min(0, self.solo.gem))

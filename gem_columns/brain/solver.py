@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gem_columns.brain import bitboard
 from gem_columns.brain.bitboard import Bitboard
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece, cycled
-from gem_columns.rules.setup import Goal, GoalKind, Move
+from gem_columns.rules.setup import GoalKind, Move, PuzzleGoal
 
 _LINE = 3
 _GEM_MASKS = bitboard.KIND_MASKS[: len(GEMS)]
@@ -28,15 +28,15 @@ Placement = tuple[Move, Bitboard]
 """A move, and the piece as that move has cycled it."""
 
 
-class Verdict(NamedTuple):
+class SolverResult(NamedTuple):
     """The solver's answer: whether a puzzle can be solved, and if so a shortest solution."""
 
     solvable: bool | None  # None when the search was cut short
     moves: Moves | None
 
 
-CUT_SHORT = Verdict(None, None)
-UNSOLVABLE = Verdict(False, None)
+CUT_SHORT = SolverResult(None, None)
+UNSOLVABLE = SolverResult(False, None)
 
 
 class _Supply(NamedTuple):
@@ -53,13 +53,13 @@ class _Supply(NamedTuple):
 
 
 def solve(
-    board: Board, pieces: Sequence[Piece], goal: Goal, limit: int | None = None
-) -> Generator[int, None, Verdict]:
+    board: Board, pieces: Sequence[Piece], goal: PuzzleGoal, limit: int | None = None
+) -> Generator[int, None, SolverResult]:
     """Search at most `limit` positions, pausing every fraction of a millisecond to yield the count so far."""
     search = SolutionSearch(goal, limit)
     for moves in search.solutions(board, pieces):
         if moves:
-            return Verdict(True, moves)
+            return SolverResult(True, moves)
         yield search.positions
     return CUT_SHORT if search.cut_short else UNSOLVABLE
 
@@ -83,7 +83,7 @@ def _placements_between(piece: Piece, leftmost: int, rightmost: int) -> tuple[Pl
     )
 
 
-def _enough_gems(goal: Goal, board: Bitboard, supply: _Supply) -> bool:
+def _enough_gems(goal: PuzzleGoal, board: Bitboard, supply: _Supply) -> bool:
     """Whether the last piece of `supply` might meet the goal, judged by counting gems alone."""
     totals = [(board & mask).bit_count() + more for mask, more in zip(_GEM_MASKS, supply.gems, strict=True)]
     if goal.kind is GoalKind.CHAIN:
@@ -114,7 +114,7 @@ class SolutionSearch:
     A solution's last move is the first to meet the goal.
     """
 
-    def __init__(self, goal: Goal, limit: int | None = None) -> None:
+    def __init__(self, goal: PuzzleGoal, limit: int | None = None) -> None:
         self.positions = 0
         self.cut_short = False  # by the limit on positions
         self._goal, self._limit = goal, limit

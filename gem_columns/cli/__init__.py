@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gem_columns.cli.arguments import parse
 from gem_columns.cli.status import FAILED, INTERRUPTED
-from gem_columns.storage.console import complain, give_up_on
+from gem_columns.storage.console import discard_stream, print_error
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,10 +22,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:  # the commands deal with every file but standard output
-        give_up_on(sys.stdout)
+        discard_stream(sys.stdout)
         if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return 0  # the reader has had enough, as `head` does
-        complain(f"cannot write the output: {error.strerror}")
+        print_error(f"cannot write the output: {error.strerror}")
         return FAILED
 
 

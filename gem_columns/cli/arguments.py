@@ -9,14 +9,14 @@ from typing import Any, NoReturn
 
 from gem_columns import __version__
 from gem_columns.cli.status import BAD_CALL
+from gem_columns.net.errors import NetError
 from gem_columns.net.invitation import PORT, Invitation, read_address
-from gem_columns.net.trouble import TroubleError
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, MAX_SEED, SOLO_MODES, ModeName, Skill
 from gem_columns.storage.console import write_error
-from gem_columns.storage.fields import BadFileError, whole
+from gem_columns.storage.fields import BadFileError, parse_int
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
-from gem_columns.storage.text import fold
+from gem_columns.storage.text import to_key
 
 _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 
@@ -30,7 +30,7 @@ class _Parser(argparse.ArgumentParser):
 def _number(low: int, high: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
         try:
-            return whole(text, "", low, high)
+            return parse_int(text, "", low, high)
         except BadFileError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -41,9 +41,9 @@ def _one_of(options: Iterable[StrEnum]) -> dict[str, Any]:
     by_name = {str(option): option for option in options}
 
     def convert(text: str) -> StrEnum:
-        if fold(text) not in by_name:
+        if to_key(text) not in by_name:
             raise argparse.ArgumentTypeError(f"expected one of {', '.join(by_name)}, not {text!r}")
-        return by_name[fold(text)]
+        return by_name[to_key(text)]
 
     return {"type": convert, "metavar": "|".join(by_name)}
 
@@ -58,7 +58,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _room(text: str) -> Invitation:
-    with suppress(TroubleError):
+    with suppress(NetError):
         if (invitation := Invitation.read(text)).room:
             return invitation
     raise argparse.ArgumentTypeError(f"expected ws://HOST:PORT/ROOM or wss://HOST/ROOM, not {text!r}")
@@ -67,7 +67,7 @@ def _room(text: str) -> Invitation:
 def _address(text: str) -> tuple[str, int]:
     try:
         return read_address(text)
-    except TroubleError:
+    except NetError:
         raise argparse.ArgumentTypeError(f"expected HOST:PORT, not {text!r}") from None
 
 

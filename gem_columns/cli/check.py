@@ -6,10 +6,10 @@ from typing import Any
 from gem_columns.cli.files import expand, for_each, label
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
-from gem_columns.rules.tally import Measure
+from gem_columns.rules.tally import Statistic
 from gem_columns.storage.gamefile import GameFile
 
 Report = dict[str, Any]
@@ -24,7 +24,7 @@ def check(names: list[str], as_json: bool) -> int:
 
 
 def report(recording: Recording) -> Report:
-    match = outcome(recording)
+    match = final_state(recording)
     players = [_board_report(game) for game in match.games]
     facts = {"mode": recording.setup.mode} | players[0]
     if recording.setup.mode is ModeName.VERSUS:
@@ -54,7 +54,7 @@ def _board_report(game: Game) -> Report:
     if game.mode.setup.mode is ModeName.BOMB:
         facts |= {"stage": game.mode.stage, "under_bomb": boards.under_bomb(game.board)}
     if game.mode.setup.mode is ModeName.CHALLENGE:
-        facts["tally"] = {measure: game.tally.get(measure, 0) for measure in Measure}
+        facts["tally"] = {measure: game.tally.get(measure, 0) for measure in Statistic}
     if game.mode.setup.mode in (ModeName.VERSUS, ModeName.CHALLENGE):
         facts |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
     if game.mode.setup.row_delay:

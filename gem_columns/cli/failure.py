@@ -11,9 +11,9 @@ from datetime import datetime
 from pathlib import Path
 
 from gem_columns import __version__
-from gem_columns.locale import Words, system_language
-from gem_columns.storage.console import complain
-from gem_columns.storage.folder import Folder
+from gem_columns.locale import Translator, system_language
+from gem_columns.storage.console import print_error
+from gem_columns.storage.folder import DataFolder
 
 # Known by name, since the classes cannot be imported where the libraries fail to load.
 _NO_DISPLAY = "NoSuchDisplayException"
@@ -32,13 +32,13 @@ _LAUNCHD = 1
 def report(error: Exception, home: Path, language: str | None = None) -> None:
     """Write a line to standard error and, for a player who has no terminal, put it on the screen."""
     key, detail = _platform_fault(error) or _log_crash(error, home)
-    complain(Words("en")(key, detail=detail))
+    print_error(Translator("en")(key, detail=detail))
     if _opened_from_desktop():
-        words = Words(language or system_language())
-        _show(words("menu.name"), words(key, detail=detail))
+        tr = Translator(language or system_language())
+        _show(tr("menu.name"), tr(key, detail=detail))
 
 
-def log_thread_faults(folder: Folder) -> None:
+def log_thread_faults(folder: DataFolder) -> None:
     """Have an error that ends any other thread logged and shown. The game itself can go on without it."""
 
     def hook(fault: threading.ExceptHookArgs) -> None:
@@ -46,7 +46,7 @@ def log_thread_faults(folder: Folder) -> None:
         if key == "failure.crash":
             folder.notify("thread_fault", detail)
         else:
-            complain(Words("en")(key, detail=detail))
+            print_error(Translator("en")(key, detail=detail))
 
     threading.excepthook = hook
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from gem_columns.cli.status import BAD_CALL
 from gem_columns.storage import code_text, gamefile
-from gem_columns.storage.console import complain
+from gem_columns.storage.console import print_error
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
-from gem_columns.storage.text import clean
+from gem_columns.storage.text import sanitize
 
 _LABEL_LENGTH = 24
 
@@ -26,7 +26,7 @@ def expand(names: Iterable[str]) -> Iterator[str]:
 
 def label(name: str) -> str:
     """What to call an argument in a line of prose. A code would fill the screen."""
-    return clean(name, _LABEL_LENGTH) if _is_code(name) else name
+    return sanitize(name, _LABEL_LENGTH) if _is_code(name) else name
 
 
 def _is_code(name: str) -> bool:
@@ -42,9 +42,9 @@ def for_each(names: Iterable[str], handle: Callable[[str, GameFile], None]) -> i
             file = (_is_code(name) and gamefile.from_code(name)) or gamefile.read(Path(name))
             handle(name, file)
         except BadFileError as error:
-            complain(f"{label(name)}: {error}")
+            print_error(f"{label(name)}: {error}")
             status = BAD_CALL
         else:
             for warning in file.warnings:
-                complain(f"{label(name)}: warning: {warning}")
+                print_error(f"{label(name)}: warning: {warning}")
     return status

@@ -39,7 +39,7 @@ def launch(args: Namespace) -> int:
             _run(window, args, files)
         finally:
             if window:
-                window.shut_down()
+                window.shutdown_and_close()
             else:
                 profile.close()
     except Exception as error:
@@ -71,11 +71,11 @@ def _open_window(profile: Profile, worker: Worker, size: tuple[int, int] | None)
         boot.prepare()
         import pyglet
 
-        from gem_columns.app import libraries
+        from gem_columns.app import pyglet_patches
         from gem_columns.app.window import GameWindow
 
         try:
-            return GameWindow(profile, worker, libraries.open_speaker(), size)
+            return GameWindow(profile, worker, pyglet_patches.open_audio_output(), size)
         except Exception:
             # A half-made window would stay on the screen, blank, behind the message.
             for window in list(pyglet.app.windows):
@@ -91,13 +91,13 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: arcade.exit())
     if files:
-        window.go.open_game(files[0].as_played, files[0].name)
+        window.nav.open_game(files[0].as_played, files[0].name)
     elif args.join:
-        window.go.network.join(args.join, args.level)
+        window.nav.network.join(args.join, args.level)
     elif args.mode:
-        window.go.playing.at_once(args.mode, args.level, args.seed, args.kinds)
+        window.nav.playing.at_once(args.mode, args.level, args.seed, args.kinds)
     else:
-        window.go.title()
-    window.desktop.run(window.wind_up)
+        window.nav.title()
+    window.desktop.run(window.shutdown)
     if window.fault:
         raise window.fault

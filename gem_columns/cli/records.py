@@ -5,12 +5,12 @@ from contextlib import closing
 from datetime import date
 from typing import Any
 
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.progress.achievements import achieved
-from gem_columns.progress.journey import Journey
+from gem_columns.progress.journey import JourneyProgress
 from gem_columns.rules.setup import SOLO_MODES
 from gem_columns.storage import library
-from gem_columns.storage.console import complain
+from gem_columns.storage.console import print_error
 from gem_columns.storage.folder import default_home
 from gem_columns.storage.profile import Profile
 
@@ -20,20 +20,20 @@ def records(as_json: bool) -> int:
         profile.drills.refresh()
         profile.flush()
     for notice in profile.folder.notices:
-        complain(notice.text(Words("en")))
+        print_error(notice.text(Translator("en")))
     facts = _progress(profile)
     print(json.dumps(facts) if as_json else _prose(facts))
     return 0
 
 
 def _progress(profile: Profile) -> dict[str, Any]:
-    summary, notebook = profile.archive.summary, profile.drills.notebook
+    summary, drill_log = profile.history.summary, profile.drills.drill_log
     return {
         "games": summary.totals.games,
-        "stars": Journey(summary).total,
+        "stars": JourneyProgress(summary).total,
         "puzzles": len(summary.solved - {library.LESSON}),
         "achievements": len(achieved(summary)),
-        "drills": len(notebook.drills) if notebook else 0,
+        "drills": len(drill_log.drills) if drill_log else 0,
         "streak": profile.streak(date.today()),
         "suspended": len(profile.saves.games),
         "best": {mode: summary.best(mode) for mode in SOLO_MODES},

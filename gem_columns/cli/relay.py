@@ -4,11 +4,11 @@ import signal
 from time import sleep
 
 from gem_columns.cli.status import FAILED
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
+from gem_columns.net.errors import NetError, NetErrorCode
 from gem_columns.net.invitation import address_text
 from gem_columns.net.relay import Relay
-from gem_columns.net.trouble import Trouble, TroubleError
-from gem_columns.storage.console import complain
+from gem_columns.storage.console import print_error
 
 _CLOSING_SECONDS = 2
 
@@ -16,8 +16,8 @@ _CLOSING_SECONDS = 2
 def relay(host: str, port: int) -> int:
     try:
         running = Relay(host, port)
-    except TroubleError as error:
-        return fail_with(error.trouble, address_text(host, port))
+    except NetError as error:
+        return fail_with(error.error_code, address_text(host, port))
     signal.signal(signal.SIGTERM, lambda *_: running.close())
     try:
         print(f"listening on ws://{address_text(host, running.port)}", flush=True)
@@ -29,6 +29,6 @@ def relay(host: str, port: int) -> int:
     return 0
 
 
-def fail_with(trouble: Trouble, address: str, rival_version: str = "") -> int:
-    complain(trouble.explain(Words("en"), address, rival_version).replace("\n", " "))
+def fail_with(error_code: NetErrorCode, address: str, rival_version: str = "") -> int:
+    print_error(error_code.explain(Translator("en"), address, rival_version).replace("\n", " "))
     return FAILED

@@ -5,16 +5,16 @@ from contextlib import closing
 from time import monotonic, sleep
 
 from gem_columns.background import Worker
-from gem_columns.brain.computer import Computer
+from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.cli.relay import fail_with
+from gem_columns.net.connection import Connection
+from gem_columns.net.errors import NetError
 from gem_columns.net.invitation import Invitation
-from gem_columns.net.line import Line
-from gem_columns.net.link import Link
-from gem_columns.net.trouble import TroubleError
+from gem_columns.net.reliable_channel import ReliableChannel
 from gem_columns.rules.setup import Skill
-from gem_columns.session.room import Room
+from gem_columns.session.room import OnlineRoom
 from gem_columns.storage import gamefile
-from gem_columns.storage.console import complain
+from gem_columns.storage.console import print_error
 
 _FRAME_SECONDS = 0.01
 _CLOSING_SECONDS = 2
@@ -22,11 +22,13 @@ _CLOSING_SECONDS = 2
 
 def remote_bot(invitation: Invitation, level: int, skill: Skill) -> int:
     try:
-        line = Line(invitation)
-    except TroubleError as error:
-        return fail_with(error.trouble, invitation.address)
+        line = Connection(invitation)
+    except NetError as error:
+        return fail_with(error.error_code, invitation.address)
     with closing(Worker()) as worker:
-        room = Room(Link(line), f"CPU · {skill}", level, lambda: Computer(skill, worker))
+        room = OnlineRoom(
+            ReliableChannel(line), f"CPU · {skill}", level, lambda: ComputerPlayer(skill, worker)
+        )
         room.offer(level, ready=True)
         try:
             waited = _play(room)
@@ -34,24 +36,24 @@ def remote_bot(invitation: Invitation, level: int, skill: Skill) -> int:
             room.close()
             line.thread.wait(_CLOSING_SECONDS)
     if waited:
-        complain(f"the game waited {waited:.2f} s for the network")
+        print_error(f"the game waited {waited:.2f} s for the network")
     for ended in room.ended:
         sys.stdout.write(gamefile.dumps(ended.recording))
         if ended.match.over:
             return 0
-    assert room.trouble
-    return fail_with(room.trouble, invitation.address, room.rival_version)
+    assert room.error_code
+    return fail_with(room.error_code, invitation.address, room.rival_version)
 
 
-def _play(room: Room) -> float:
+def _play(room: OnlineRoom) -> float:
     """Returns the seconds for which the well had to wait."""
     before, waited = monotonic(), 0.0
-    while not room.ended and not room.trouble:
+    while not room.ended and not room.error_code:
         sleep(_FRAME_SECONDS)
         now = monotonic()
         dt, before = now - before, now
         room.update(dt)
-        if bout := room.bout:
-            bout.session.update(dt)
-            waited = bout.seconds_waited
+        if online_match := room.online_match:
+            online_match.session.update(dt)
+            waited = online_match.seconds_waited
     return waited

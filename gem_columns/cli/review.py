@@ -5,8 +5,8 @@ from typing import Any
 
 from gem_columns.background import Job
 from gem_columns.brain import review as reviewer
-from gem_columns.brain.exercises import exercise_of
-from gem_columns.brain.review import Moment, MomentKind
+from gem_columns.brain.drill_puzzles import drill_puzzle_of
+from gem_columns.brain.review import ReviewMoment, ReviewMomentKind
 from gem_columns.cli.files import expand, for_each, label
 from gem_columns.rules import board as boards
 from gem_columns.storage.gamefile import GameFile, setup_fields
@@ -26,8 +26,8 @@ def review(names: list[str], as_json: bool) -> int:
     return for_each(expand(names), show)
 
 
-def _facts(moment: Moment) -> dict[str, Any]:
-    exercise = exercise_of(moment)
+def _facts(moment: ReviewMoment) -> dict[str, Any]:
+    exercise = drill_puzzle_of(moment)
     return {
         "piece": moment.number,
         "played": moment.played_chain,
@@ -39,10 +39,10 @@ def _facts(moment: Moment) -> dict[str, Any]:
     }
 
 
-def _prose(moment: Moment) -> str:
+def _prose(moment: ReviewMoment) -> str:
     game, (minutes, seconds) = moment.game, divmod(moment.time // 1000, 60)
     assert game.falling
-    if moment.kind is MomentKind.SURVIVAL:
+    if moment.kind is ReviewMomentKind.SURVIVAL:
         missed = "there was a way to survive"
     else:
         played = f"one of {moment.played_chain} was made" if moment.played_chain else "nothing was cleared"

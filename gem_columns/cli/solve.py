@@ -7,7 +7,7 @@ from time import monotonic
 
 from gem_columns.background import Job
 from gem_columns.brain import solver
-from gem_columns.brain.solver import Verdict
+from gem_columns.brain.solver import SolverResult
 from gem_columns.cli.files import expand, for_each, label
 from gem_columns.rules.board import EMPTY_BOARD, cycled
 from gem_columns.rules.setup import Setup
@@ -38,7 +38,7 @@ def solve(names: list[str], as_json: bool, limit: int | None) -> int:
     return for_each(expand(names), handle)
 
 
-def _finish_with_progress(search: Job[int, Verdict]) -> Verdict:
+def _finish_with_progress(search: Job[int, SolverResult]) -> SolverResult:
     began = shown_at = monotonic()
     line = ""
     try:
@@ -56,7 +56,7 @@ def _finish_with_progress(search: Job[int, Verdict]) -> Verdict:
             write_error(f"\r{' ' * len(line + '^C')}\r")
 
 
-def _prose(name: str, setup: Setup, verdict: Verdict, stopped_by: str) -> str:
+def _prose(name: str, setup: Setup, verdict: SolverResult, stopped_by: str) -> str:
     if verdict.solvable is None:
         return f"{name}: cut short by {stopped_by}; there may still be a solution"
     if verdict.moves is None:

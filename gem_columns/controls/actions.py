@@ -32,25 +32,25 @@ class DeviceKind(StrEnum):
     POINTER = auto()
 
 
-class Device(NamedTuple):
+class InputDevice(NamedTuple):
     """One input device. `number` tells gamepads apart."""
 
     kind: DeviceKind
     number: int = 0
 
 
-KEYBOARD = Device(DeviceKind.KEYBOARD)
-POINTER = Device(DeviceKind.POINTER)
+KEYBOARD = InputDevice(DeviceKind.KEYBOARD)
+POINTER = InputDevice(DeviceKind.POINTER)
 
 
 class Control(NamedTuple):
     """One key or button on one input device."""
 
-    device: Device
+    device: InputDevice
     name: str
 
 
-class Nav(Enum):
+class MenuAction(Enum):
     """A menu action. A direction's value is its (x, y) step, with y growing downwards."""
 
     UP = (0, -1)
@@ -62,15 +62,25 @@ class Nav(Enum):
 
 
 # Menus cannot be rebound, so no binding can lock a player out of them.
-_DIRECTIONS = {"up": Nav.UP, "down": Nav.DOWN, "left": Nav.LEFT, "right": Nav.RIGHT}
+_DIRECTIONS = {
+    "up": MenuAction.UP,
+    "down": MenuAction.DOWN,
+    "left": MenuAction.LEFT,
+    "right": MenuAction.RIGHT,
+}
 _NAVIGATION = {
     DeviceKind.KEYBOARD: _DIRECTIONS
-    | {"w": Nav.UP, "s": Nav.DOWN, "a": Nav.LEFT, "d": Nav.RIGHT}
-    | {"enter": Nav.SELECT, "num_enter": Nav.SELECT, "space": Nav.SELECT, "escape": Nav.BACK},
-    DeviceKind.PAD: _DIRECTIONS | {"a": Nav.SELECT, "start": Nav.SELECT, "b": Nav.BACK},
+    | {"w": MenuAction.UP, "s": MenuAction.DOWN, "a": MenuAction.LEFT, "d": MenuAction.RIGHT}
+    | {
+        "enter": MenuAction.SELECT,
+        "num_enter": MenuAction.SELECT,
+        "space": MenuAction.SELECT,
+        "escape": MenuAction.BACK,
+    },
+    DeviceKind.PAD: _DIRECTIONS | {"a": MenuAction.SELECT, "start": MenuAction.SELECT, "b": MenuAction.BACK},
 }
 
 
-def navigation(control: Control) -> Nav | None:
+def menu_action(control: Control) -> MenuAction | None:
     """Return the menu action of a key or button, if it has one."""
     return _NAVIGATION.get(control.device.kind, {}).get(control.name)

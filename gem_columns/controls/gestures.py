@@ -13,7 +13,7 @@ _FIRST_STEP = 0.75
 _RECENTRE = 0.5
 
 
-class Gesture:
+class PointerGesture:
     """Turns one touch or mouse drag, from press to release, into game actions."""
 
     def __init__(self, x: float, y: float, time: float) -> None:

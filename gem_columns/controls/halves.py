@@ -7,23 +7,23 @@ from gem_columns.controls.actions import MOVES, Action, DeviceKind
 from gem_columns.controls.bindings import Bindings, Table, with_tables
 
 
-class Half(StrEnum):
+class KeyboardHalf(StrEnum):
     """The first seat's, then the second's. Each is named as its table in the settings is."""
 
     LEFT_KEYS = auto()
     RIGHT_KEYS = auto()
 
     @property
-    def other(self) -> "Half":
-        return Half.RIGHT_KEYS if self is Half.LEFT_KEYS else Half.LEFT_KEYS
+    def other(self) -> "KeyboardHalf":
+        return KeyboardHalf.RIGHT_KEYS if self is KeyboardHalf.LEFT_KEYS else KeyboardHalf.LEFT_KEYS
 
 
-Chosen = Mapping[DeviceKind | Half, Bindings]
+AllBindings = Mapping[DeviceKind | KeyboardHalf, Bindings]
 """All of a player's bindings."""
 
 HALF_ACTIONS = (*MOVES, Action.PAUSE)
 DEFAULT_HALVES = {
-    Half.LEFT_KEYS: Bindings.of(
+    KeyboardHalf.LEFT_KEYS: Bindings.of(
         DeviceKind.KEYBOARD,
         HALF_ACTIONS,
         left="a",
@@ -34,7 +34,7 @@ DEFAULT_HALVES = {
         hard_drop="space",
         pause="p",
     ),
-    Half.RIGHT_KEYS: Bindings.of(
+    KeyboardHalf.RIGHT_KEYS: Bindings.of(
         DeviceKind.KEYBOARD,
         HALF_ACTIONS,
         left="left",
@@ -47,12 +47,16 @@ DEFAULT_HALVES = {
 }
 
 
-def read_halves(left: Table, right: Table, refuse: Callable[[Half, str], None]) -> dict[Half, Bindings]:
+def read_halves(
+    left: Table, right: Table, refuse: Callable[[KeyboardHalf, str], None]
+) -> dict[KeyboardHalf, Bindings]:
     """The halves, changed as their tables say. A key that both ask for goes to the left one."""
-    return with_tables(DEFAULT_HALVES, {Half.LEFT_KEYS: left, Half.RIGHT_KEYS: right}, refuse)
+    return with_tables(DEFAULT_HALVES, {KeyboardHalf.LEFT_KEYS: left, KeyboardHalf.RIGHT_KEYS: right}, refuse)
 
 
-def rebound(chosen: Chosen, half: Half, action: Action, slot: int, name: str) -> dict[Half, Bindings] | None:
+def rebound(
+    chosen: AllBindings, half: KeyboardHalf, action: Action, slot: int, name: str
+) -> dict[KeyboardHalf, Bindings] | None:
     """Both halves after `Bindings.rebound` on one. The exchange reaches into the other too."""
     own = chosen[half].rebound(action, slot, name)
     other = chosen[half.other].exchanged(name, chosen[half].controls[action][slot : slot + 1])

@@ -9,10 +9,10 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from assets_gen.art import PlateStyle
-from gem_columns.graphics import lettering, pictures, theme
-from gem_columns.graphics.marks import Layer, Mark, centred
-from gem_columns.graphics.pictures import Picture
-from gem_columns.graphics.theme import BODY, IVORY, WHITE, Colour, Finish, Style
+from gem_columns.graphics import text_rendering, texture_specs, theme
+from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
+from gem_columns.graphics.texture_specs import TextureSpec
+from gem_columns.graphics.theme import BODY, IVORY, WHITE, Colour, TextFinish, TextStyle
 
 # Depths within the solid layer, above those of a well.
 PLATE, FILL, INK = 10, 11, 12
@@ -61,7 +61,7 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.top + self.height
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         """Whether the point is inside the box or on its edge."""
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
@@ -71,9 +71,9 @@ class Canvas:
 
     def __init__(self, pixels: tuple[int, int], design: tuple[int, int], high_contrast: bool) -> None:
         self.unit = max(_LEAST_UNIT, min(pixels[0] / design[0], pixels[1] / design[1]))
-        self.span = pixels[0] / self.unit  # the window's width, which may be more than the design's
+        self.window_width = pixels[0] / self.unit  # the window's width, which may be more than the design's
         self.high_contrast = high_contrast
-        self.marks: list[Mark] = []
+        self.sprites: list[SpriteSpec] = []
         # What was put where, so that tests can find what is clipped or overlaps.
         self.texts: list[tuple[str, Box]] = []
         self.panels: list[Box] = []
@@ -99,57 +99,59 @@ class Canvas:
 
     # Pictures
 
-    def picture(self, texture: Picture, x: float, y: float, tint: Colour = WHITE, **more: object) -> None:
+    def image(self, texture: TextureSpec, x: float, y: float, tint: Colour = WHITE, **more: object) -> None:
         """Draw a texture centred on a point. `more` sets other fields of its `SpriteSpec`."""
         spec = centred(texture, *self.to_pixels(x, y))
-        self.marks.append(spec._replace(tint=tint, depth=INK + self._raised, **more))  # type: ignore[arg-type]
+        self.sprites.append(spec._replace(tint=tint, depth=INK + self._raised, **more))  # type: ignore[arg-type]
 
     def icon(self, name: str, x: float, y: float, size: float = 22, tint: Colour = IVORY) -> None:
-        self.picture(pictures.icon(name, self.px(size)), x, y, tint)
+        self.image(texture_specs.icon(name, self.px(size)), x, y, tint)
 
     def gem(self, kind: str, x: float, y: float, size: float, tint: Colour = WHITE, hue: int = 0) -> None:
-        self.picture(self._gem(kind, size, hue), x, y, tint)
+        self.image(self._gem(kind, size, hue), x, y, tint)
 
     def figurine(
         self, animal: str, feeling: str, x: float, y: float, size: float, tint: Colour = WHITE, bob: float = 0
     ) -> None:
         """Draw an animal figurine. It appears once the worker has made its texture."""
-        texture = pictures.figurine(animal, feeling, self.px(size))
-        self.picture(texture, x, y, tint, load_async=True, bob=bob * self.unit)
+        texture = texture_specs.figurine(animal, feeling, self.px(size))
+        self.image(texture, x, y, tint, load_async=True, bob=bob * self.unit)
 
     def star(self, x: float, y: float, size: float, won: bool = True) -> None:
         """Draw an award star, darkened if it has not been won."""
-        self.picture(pictures.star(self.px(size)), x, y, WHITE if won else theme.UNWON)
+        self.image(texture_specs.star(self.px(size)), x, y, WHITE if won else theme.UNWON)
 
     def medal(self, tier: int, x: float, y: float, size: float, won: bool = True) -> None:
         """Draw a medal of tier 1 (bronze) to 3 (gold), faint if it has not been won."""
-        self.picture(pictures.medal(tier, self.px(size)), x, y, WHITE if won else theme.faded(WHITE, 0.3))
+        self.image(texture_specs.medal(tier, self.px(size)), x, y, WHITE if won else theme.faded(WHITE, 0.3))
 
     def piece(
         self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE, layer: Layer = Layer.SOLID
     ) -> None:
         """Draw a piece's three gems in a column, with the middle one at the point."""
         for down, kind in enumerate(piece):
-            texture = self._gem(kind, size, hue=4 * down if kind == pictures.MAGIC else 0)
-            self.picture(texture, x, y + (down - 1) * size, tint, layer=layer)
+            texture = self._gem(kind, size, hue=4 * down if kind == texture_specs.MAGIC else 0)
+            self.image(texture, x, y + (down - 1) * size, tint, layer=layer)
 
-    def _gem(self, kind: str, size: float, hue: int) -> Picture:
-        return pictures.gem(kind, max(8, int(size * self.unit)), self.high_contrast, hue)
+    def _gem(self, kind: str, size: float, hue: int) -> TextureSpec:
+        return texture_specs.gem(kind, max(8, int(size * self.unit)), self.high_contrast, hue)
 
-    def flourish(self, y: float, x: float = 0, width: float = 280) -> None:
+    def divider(self, y: float, x: float = 0, width: float = 280) -> None:
         """Draw the ornamental divider that goes under a heading."""
-        self.picture(pictures.flourish(self.px(width), self.px(14)), x, y)
+        self.image(texture_specs.flourish(self.px(width), self.px(14)), x, y)
 
     def fill(self, box: Box, tint: Colour, above: int = 0) -> None:
         """Draw a rectangle of one colour, `above` depths in front of other fills."""
-        self.marks.append(
-            Mark(pictures.SOLID, *self._pixel_box(box), tint, depth=FILL + above + self._raised)
+        self.sprites.append(
+            SpriteSpec(texture_specs.SOLID, *self._pixel_box(box), tint, depth=FILL + above + self._raised)
         )
 
     def stripe(self, box: Box) -> None:
         """Draw the faint band that lies behind every other row of a table."""
-        self.marks.append(
-            Mark(pictures.SOLID, *self._pixel_box(box), theme.faded(theme.GROOVE, 0.4), Layer.STILL, 1)
+        self.sprites.append(
+            SpriteSpec(
+                texture_specs.SOLID, *self._pixel_box(box), theme.faded(theme.GROOVE, 0.4), Layer.PANELS, 1
+            )
         )
 
     def bar(self, box: Box, fraction: float, tint: Colour = theme.GOLD) -> None:
@@ -178,8 +180,10 @@ class Canvas:
     def plate(self, style: PlateStyle, box: Box) -> None:
         """Draw a small bordered background, such as a button's, as one sprite."""
         left, top, width, height = self._pixel_box(box)
-        texture = pictures.plate(style, self._corner(style), width, height)
-        self.marks.append(Mark(texture, left, top, width, height, depth=PLATE + self._raised, occludes=True))
+        texture = texture_specs.plate(style, self._corner(style), width, height)
+        self.sprites.append(
+            SpriteSpec(texture, left, top, width, height, depth=PLATE + self._raised, occludes=True)
+        )
 
     def panel(self, box: Box, style: PlateStyle = PlateStyle.PANEL) -> None:
         """Draw a bordered background of any size, in nine slices. It stays put while its screen is shown."""
@@ -191,8 +195,8 @@ class Canvas:
         depth = 0 if style is PlateStyle.PANEL else 1
         for column, (x, w) in enumerate(across):
             for row, (y, h) in enumerate(down):
-                texture = pictures.plate_slice(style, corner, column, row)
-                self.marks.append(Mark(texture, x, y, w, h, WHITE, Layer.STILL, depth))
+                texture = texture_specs.plate_slice(style, corner, column, row)
+                self.sprites.append(SpriteSpec(texture, x, y, w, h, WHITE, Layer.PANELS, depth))
 
     def _corner(self, style: PlateStyle) -> int:
         return max(4, self.px(_CORNERS.get(style, 14)))
@@ -203,49 +207,49 @@ class Canvas:
 
     # Text
 
-    def measure(self, text: str, style: Style) -> float:
+    def measure(self, text: str, style: TextStyle) -> float:
         """Return the width of a line of text, in design units."""
-        return lettering.width(text, style.face, self.px(style.size)) / self.unit
+        return text_rendering.width(text, style.face, self.px(style.size)) / self.unit
 
     def text(
         self,
         text: str,
         x: float,
         y: float,
-        style: Style = BODY,
+        style: TextStyle = BODY,
         tint: Colour = IVORY,
         align: Align = Align.CENTRE,
-        room: float = 0,
+        max_width: float = 0,
         *,
-        changing: bool = False,
+        per_glyph: bool = False,
     ) -> float:
         """Write one line, shrunk or at worst cut short to fit in `max_width`, and return its width.
 
         A `changing` one, such as a score, is set glyph by glyph, so that it never needs a new texture.
         """
         size = self.px(style.size)
-        if room and (excess := self.measure(text, style) / room) > 1:
-            size = max(1, int(size * max(1 / excess, 0 if changing else _SMALLEST_FIT)))
-            while len(text) > 1 and lettering.width(text, style.face, size) > room * self.unit:
+        if max_width and (excess := self.measure(text, style) / max_width) > 1:
+            size = max(1, int(size * max(1 / excess, 0 if per_glyph else _SMALLEST_FIT)))
+            while len(text) > 1 and text_rendering.width(text, style.face, size) > max_width * self.unit:
                 text = text[:-2] + "…"
-        width = lettering.width(text, style.face, size) / self.unit
+        width = text_rendering.width(text, style.face, size) / self.unit
         box = Box(x - width * align.value, y - size / self.unit / 2, width, size / self.unit)
-        if style.finish is Finish.GILT:
+        if style.finish is TextFinish.GILT:
             tint = WHITE
         elif self.high_contrast:
             tint = IVORY if tint == theme.MUTED else theme.paled(tint)
         left, middle = self.to_pixels(box.left, y)
-        for part in filter(None, list(text) if changing else [text]):
-            texture = pictures.text(part, style.face, size, style.finish)
-            corner = round(left) - lettering.margin(size), round(middle - texture.height / 2)
-            self.marks.append(
-                Mark(texture, *corner, *texture[2:4], tint, Layer.SOLID, INK + 2 + self._raised)
+        for part in filter(None, list(text) if per_glyph else [text]):
+            texture = texture_specs.text(part, style.face, size, style.finish)
+            corner = round(left) - text_rendering.margin(size), round(middle - texture.height / 2)
+            self.sprites.append(
+                SpriteSpec(texture, *corner, *texture[2:4], tint, Layer.SOLID, INK + 2 + self._raised)
             )
-            left += lettering.width(part, style.face, size)
+            left += text_rendering.width(part, style.face, size)
         self.texts.append((text, box))
         return width
 
-    def wrap(self, text: str, style: Style, room: float) -> list[str]:
+    def wrap(self, text: str, style: TextStyle, max_width: float) -> list[str]:
         """Split text into lines no wider than `max_width`.
 
         It breaks at spaces, which is right for Korean too.
@@ -253,11 +257,11 @@ class Canvas:
         lines: list[str] = []
         space = self.measure(" ", style)
         for paragraph in text.split("\n"):
-            filled = room
+            filled = max_width
             for word in paragraph.split(" "):
                 width = self.measure(word, style)
                 filled += space + width
-                if filled > room:
+                if filled > max_width:
                     lines.append(word)
                     filled = width
                 else:
@@ -265,7 +269,7 @@ class Canvas:
         return lines
 
     def paragraph(
-        self, text: str, box: Box, style: Style = BODY, tint: Colour = IVORY, align: Align = Align.CENTRE
+        self, text: str, box: Box, style: TextStyle = BODY, tint: Colour = IVORY, align: Align = Align.CENTRE
     ) -> float:
         """Write wrapped text, and return the y below it.
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import ImageFont
 
-from gem_columns.graphics.theme import Face
+from gem_columns.graphics.theme import FontFace
 
 
 class FontFile(NamedTuple):
@@ -21,10 +21,10 @@ class FontFile(NamedTuple):
 
 
 _LATIN = {
-    Face.SANS: "Sans_Regular",
-    Face.BOLD: "Sans_Bold",
-    Face.SERIF: "Serif_Bold",
-    Face.DISPLAY: "Sans_Bold",  # for the letters that are not drawn by code
+    FontFace.SANS: "Sans_Regular",
+    FontFace.BOLD: "Sans_Bold",
+    FontFace.SERIF: "Serif_Bold",
+    FontFace.DISPLAY: "Sans_Bold",  # for the letters that are not drawn by code
 }
 # Regular and bold. Pillow looks for a bare file name in the platform's font folders.
 _KOREAN = (
@@ -43,7 +43,7 @@ def load(file: FontFile, size: int) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def latin(face: Face) -> FontFile:
+def latin(face: FontFace) -> FontFile:
     """Return the font from arcade's resources that sets Latin text in this face."""
     arcade = find_spec("arcade")
     assert arcade and arcade.origin

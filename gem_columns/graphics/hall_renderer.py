@@ -29,9 +29,9 @@ class HallMood:
     time: float = 0  # of its own motion, which quickens with the heat
     heat: float = 0
     gloom: float = 0
-    stirred: float = 0  # the heat that it is heading for
-    gloomy: bool = False
-    held: bool = False  # nothing moves
+    target_heat: float = 0  # the heat that it is heading for
+    in_danger: bool = False
+    frozen: bool = False  # nothing moves
 
 
 def paint(hall: str, window: tuple[int, int]) -> Generator[None, None, HallImage]:
@@ -87,12 +87,12 @@ class HallRenderer:
 
         Take a step in each frame, and draw no layers meanwhile: the last hall's textures are reused.
         """
-        for unit, pixels in enumerate((*(layer.pixels for layer in image.planes), image.glow)):
+        for unit, pixels in enumerate((*(layer.pixels for layer in image.layers), image.glow)):
             if unit == len(self._textures):
                 self._textures.append(self._texture(pixels))
             self._textures[unit].write(np.ascontiguousarray(pixels).data.cast("B"))
             yield
-        self._layer_program["motions"] = [amount for layer in image.planes for amount in layer[1:]]
+        self._layer_program["motions"] = [amount for layer in image.layers for amount in layer[1:]]
         self._mood_program["accent"] = [part / 255 for part in image.accent]
         names = "corner", "area", "look", "course", "own"
         self._particle_quads = self._geometry(_particle_vertices(image.particles), "2f 4f 4f 4f 2f", *names)

@@ -6,10 +6,10 @@ import arcade
 from pyglet.math import Mat4
 
 from gem_columns.graphics.hall_renderer import HallMood
-from gem_columns.graphics.marks import Layer
 from gem_columns.graphics.particle_batch import ParticleBatch
+from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.static_layer_cache import StaticLayerCache
-from gem_columns.graphics.textures import Textures
+from gem_columns.graphics.texture_cache import TextureCache
 
 _ATLAS_SCALE = 2.85  # times the window's shorter side: enough for a few screens' textures
 _KEPT_SHARE = 0.4  # of the atlas. So much always packs, so the atlas is reused and need not grow.
@@ -23,7 +23,7 @@ class Renderer:
     A sprite's y is its spec's y negated, so the top edge is at zero.
     """
 
-    def __init__(self, window: arcade.Window, textures: Textures) -> None:
+    def __init__(self, window: arcade.Window, textures: TextureCache) -> None:
         self._window, self.textures = window, textures
         self.size: tuple[int, int] = window.get_framebuffer_size()
         context = window.ctx
@@ -33,7 +33,7 @@ class Renderer:
         self.layers = {layer: arcade.SpriteList[arcade.Sprite](atlas=self.atlas) for layer in Layer}
         self.particle_batches: dict[Layer, ParticleBatch] = {}
         self.particle_batches_key: object = None
-        self.still = StaticLayerCache(context, self.size, self.layers, self.atlas)
+        self.static_cache = StaticLayerCache(context, self.size, self.layers, self.atlas)
         self._unsorted: set[Layer] = set()
         self._projection = self._project((0, 0))
         self._upside_down = Mat4.orthogonal_projection(0, self.size[0], 0, -self.size[1], -100, 100)
@@ -42,32 +42,32 @@ class Renderer:
         """Add a sprite to a layer. One that `occludes` hides the hall's particles and glow."""
         self.layers[layer].append(sprite)
         if occludes:
-            self.still.occluders.append(sprite)
+            self.static_cache.occluders.append(sprite)
         self._unsorted.add(layer)
 
     def remove(self, sprite: arcade.Sprite, layer: Layer) -> None:
-        self.still.note_change(sprite, layer)
+        self.static_cache.invalidate(sprite, layer)
         sprite.remove_from_sprite_lists()
 
     def delete(self) -> None:
         """Free the large textures now. Garbage collection might take minutes, and a resize leaves many."""
-        self.still.delete()
+        self.static_cache.delete()
         self.atlas.texture.delete()  # type: ignore[no-untyped-call]
         self.atlas.fbo.delete()  # type: ignore[no-untyped-call]
 
     def draw(self, mood: HallMood, shake: tuple[int, int] = (0, 0)) -> None:
         """Draw the cached static layers and then the moving ones, all offset by `shake` pixels."""
         context = self._window.ctx
-        for layer in self._unsorted - {Layer.LIGHT}:
+        for layer in self._unsorted - {Layer.ADDITIVE}:
             self.layers[layer].sort(key=_BY_DEPTH)
         self._unsorted.clear()
         self._window.projection = self._upside_down
-        self.still.refresh(mood)
+        self.static_cache.refresh(mood)
         self._window.projection = self._projection if shake == (0, 0) else self._project(shake)
-        self.still.show(mood, shake)
+        self.static_cache.show(mood, shake)
         additive = context.SRC_ALPHA, context.ONE
         for layer in _MOVING:
-            blend = additive if layer in (Layer.LIGHT, Layer.FRONT_LIGHT) else None
+            blend = additive if layer in (Layer.ADDITIVE, Layer.FRONT_ADDITIVE) else None
             if batch := self.particle_batches.get(layer):
                 batch.sprites.draw(blend_function=blend)
             # Unfiltered, for crispness: arcade's filtered drawing shrinks a texture by half a texel.

@@ -17,7 +17,7 @@ from pyglet import gl
 
 from gem_columns.graphics.dirty_rects import DirtyRect, merged
 from gem_columns.graphics.hall_renderer import HallImage, HallMood, HallRenderer, side_width
-from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.sprite_spec import Layer
 
 _WIPE_EDGE = 0.12  # of the window's height: the soft edge of the wipe that reveals a hall
 _MOOD_STEPS = 20
@@ -46,7 +46,7 @@ class StaticLayerCache:
         self.light_strength = 0.0  # the strength of the hall's particles and heat
         self._hall: HallRenderer | None = None
         self._drawn_reveal = 0.0
-        self._changed = {Layer.BACKDROP, Layer.STILL}
+        self._changed = {Layer.BACKDROP, Layer.PANELS}
         self._dirty: list[DirtyRect] = []  # where the solid layer has changed
         self._levels = 0.0, 0.0  # of heat and gloom
         self._bands, self._stale_bands = _mood_bands(size), 0
@@ -66,12 +66,12 @@ class StaticLayerCache:
         self._hall, self.light_strength = None, 0
         self._changed.add(Layer.BACKDROP)
 
-    def note_change(self, sprite: Sprite, layer: Layer) -> None:
+    def invalidate(self, sprite: Sprite, layer: Layer) -> None:
         """Mark a sprite's area as dirty.
 
         Call it before the sprite changes or goes, and after it comes or changes.
         """
-        self._occluders_changed |= layer is Layer.STILL or self.occluders in sprite.sprite_lists
+        self._occluders_changed |= layer is Layer.PANELS or self.occluders in sprite.sprite_lists
         if layer is Layer.SOLID:
             (x, y), across, down = sprite.position, sprite.width / 2 + _MARGIN, sprite.height / 2 + _MARGIN
             self._dirty.append(DirtyRect(int(x - across), int(-y - down), int(x + across), int(down - y)))
@@ -95,7 +95,7 @@ class StaticLayerCache:
             self._refresh_occlusion()
         if behind := self._refresh_backdrop(mood.time):
             self._copy(self._backdrop, self._with_panels, behind)
-            self._layers[Layer.STILL].draw(pixelated=True)
+            self._layers[Layer.PANELS].draw(pixelated=True)
             self._dirty.append(behind)
         if self.is_behind(mood):
             if self._levels != (levels := self._levels_of(mood)):
@@ -122,7 +122,7 @@ class StaticLayerCache:
         self._occluders_changed = False
         self._occlusion.use(force=True)
         self._occlusion.clear(color=(0, 0, 0, 0))
-        for sprites in (self._layers[Layer.STILL], self.occluders):
+        for sprites in (self._layers[Layer.PANELS], self.occluders):
             sprites.draw(
                 pixelated=True, blend_function=(self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA)
             )

@@ -32,7 +32,7 @@ def paled(colour: Colour) -> Colour:
     return (red + 255) // 2, (green + 255) // 2, (blue + 255) // 2, alpha
 
 
-class Face(IntEnum):
+class FontFace(IntEnum):
     """The typefaces that text can be set in."""
 
     SANS = auto()
@@ -41,7 +41,7 @@ class Face(IntEnum):
     DISPLAY = auto()  # the logo's lettering, drawn by code
 
 
-class Finish(IntEnum):
+class TextFinish(IntEnum):
     """The ways that text can be coloured and edged."""
 
     PLAIN = auto()  # white, to be tinted
@@ -49,20 +49,20 @@ class Finish(IntEnum):
     OUTLINED = auto()  # tinted, with a dark edge, to be read over gems
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     """The typeface, size and finish of a piece of text."""
 
-    face: Face
+    face: FontFace
     size: float  # in design units
-    finish: Finish = Finish.PLAIN
+    finish: TextFinish = TextFinish.PLAIN
 
 
-SMALL = Style(Face.SANS, 17)
-CAPTION = Style(Face.BOLD, 17)
-BODY = Style(Face.SANS, 20)
-VALUE = Style(Face.BOLD, 20)
-BUTTON = Style(Face.SERIF, 24)
-HEADING = Style(Face.SERIF, 30, Finish.GILT)
-FIGURE = Style(Face.DISPLAY, 36)
-TITLE = Style(Face.SERIF, 44, Finish.GILT)
-HUGE = Style(Face.DISPLAY, 76, Finish.GILT)
+SMALL = TextStyle(FontFace.SANS, 17)
+CAPTION = TextStyle(FontFace.BOLD, 17)
+BODY = TextStyle(FontFace.SANS, 20)
+VALUE = TextStyle(FontFace.BOLD, 20)
+BUTTON = TextStyle(FontFace.SERIF, 24)
+HEADING = TextStyle(FontFace.SERIF, 30, TextFinish.GILT)
+FIGURE = TextStyle(FontFace.DISPLAY, 36)
+TITLE = TextStyle(FontFace.SERIF, 44, TextFinish.GILT)
+HUGE = TextStyle(FontFace.DISPLAY, 76, TextFinish.GILT)

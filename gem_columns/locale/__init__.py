@@ -22,7 +22,7 @@ def catalogue(language: str) -> dict[str, str]:
     return strings
 
 
-class Words:
+class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
         self._strings = catalogue(language)

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from gem_columns.net import gate, messages
+from gem_columns.net import messages, sockets
+from gem_columns.net.errors import NetError
 from gem_columns.net.invitation import Invitation
 from gem_columns.net.messages import DiscoveryBeacon
-from gem_columns.net.trouble import TroubleError
 
 PORT = 24613
 MAX_GAMES = 16
@@ -26,7 +26,7 @@ class BeaconBroadcaster:
         self._wait -= dt
         if self._wait <= 0:
             self._wait = _EVERY_SECONDS
-            gate.announce(self._data, PORT)
+            sockets.announce(self._data, PORT)
 
 
 class _FoundGame(NamedTuple):
@@ -37,11 +37,11 @@ class _FoundGame(NamedTuple):
     at: float
 
 
-class Finder:
+class LanGameFinder:
     """Lists the games hosted on the local network, by listening for their beacons. It sends nothing."""
 
     def __init__(self) -> None:
-        self._socket = gate.listen_for_announcements(PORT)
+        self._socket = sockets.listen_for_announcements(PORT)
         self._found: dict[str, _FoundGame] = {}  # by room, since a host may be heard by cable and by Wi-Fi
         self._now = 0.0
 
@@ -59,7 +59,7 @@ class Finder:
         with suppress(OSError):  # raised once there is nothing more to read
             for _ in range(_MAX_READS):
                 data, (host, _) = self._socket.recvfrom(_MAX_BYTES)
-                with suppress(TroubleError):
+                with suppress(NetError):
                     self._record(messages.decode(data), host)
 
     def close(self) -> None:

@@ -5,8 +5,8 @@ import secrets
 from typing import NamedTuple, Self
 from urllib.parse import quote, urlsplit
 
-from gem_columns.net.trouble import Trouble, TroubleError
-from gem_columns.storage.text import plain
+from gem_columns.net.errors import NetError, NetErrorCode
+from gem_columns.storage.text import normalize
 
 PORT, MAX_PORT = 24613, 65535
 LONGEST_ROOM = 200
@@ -27,9 +27,9 @@ def address_text(host: str, port: int) -> str:
 
 def read_address(text: str) -> tuple[str, int]:
     """Parse the `HOST:PORT` at which a relay is to listen."""
-    found = re.fullmatch(rf"\[?({_HOST.pattern})]?:([0-9]{{1,5}})", plain(text).lower())
+    found = re.fullmatch(rf"\[?({_HOST.pattern})]?:([0-9]{{1,5}})", normalize(text).lower())
     if not found or int(found[2]) > MAX_PORT:
-        raise TroubleError(Trouble.BAD_INVITATION)
+        raise NetError(NetErrorCode.BAD_INVITATION)
     return found[1], int(found[2])
 
 
@@ -51,16 +51,16 @@ class Invitation(NamedTuple):
     @classmethod
     def read(cls, text: str) -> Self:
         """Parse an invitation as it was pasted or typed, perhaps inside a sentence or without its `ws://`."""
-        text = plain(text)
+        text = normalize(text)
         found = _IN_A_SENTENCE.search(text)
         try:
             url = urlsplit(found[0].rstrip(".,;!?)") if found else f"//{text}")
             host, port = (url.hostname or "").encode("idna").decode(), url.port
             room = quote(url.path.strip("/"), safe="/%")
         except ValueError:
-            raise TroubleError(Trouble.BAD_INVITATION) from None
+            raise NetError(NetErrorCode.BAD_INVITATION) from None
         strange = url.username is not None or url.query or port == 0 or url.netloc.endswith(":")
         a_word = not set(text) & set(".:/")
         if strange or a_word or not _HOST.fullmatch(host) or len(room) > LONGEST_ROOM:
-            raise TroubleError(Trouble.BAD_INVITATION)
+            raise NetError(NetErrorCode.BAD_INVITATION)
         return cls(host, port or {"ws": 80, "wss": 443, "": PORT}[url.scheme], room, url.scheme == "wss")

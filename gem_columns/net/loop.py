@@ -10,7 +10,7 @@ from typing import Any
 
 from gem_columns.net.messages import MAX_BYTES
 
-SENT_AWAY = 4000  # a close code, whose reason is a `Trouble`
+SENT_AWAY = 4000  # a close code, whose reason is a `NetErrorCode`
 
 
 def _report(error: BaseException | None) -> None:

@@ -12,8 +12,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gem_columns.net.errors import NetError, NetErrorCode
 from gem_columns.net.invitation import MAX_PORT
-from gem_columns.net.trouble import Trouble, TroubleError
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import MAX_GAME_MS, MAX_SEED, Command
 from gem_columns.storage.settings import clean_name
@@ -73,13 +73,13 @@ class Packet(NamedTuple):
 # The payloads of packets
 
 
-class Hello(NamedTuple):
+class VersionHello(NamedTuple):
     """A player's first payload, which gives the version of their game."""
 
     version: str
 
 
-class Offer(NamedTuple):
+class PlayerStatus(NamedTuple):
     """A player's name, their chosen level, and which match they are ready for."""
 
     name: str
@@ -87,7 +87,7 @@ class Offer(NamedTuple):
     ready_for: int  # the number of a match, from 1; 0 for none
 
 
-class Start(NamedTuple):
+class MatchStart(NamedTuple):
     """The first seat's order to start a match, with all that its setup needs."""
 
     seed: int
@@ -96,7 +96,7 @@ class Start(NamedTuple):
     row_delay: int
 
 
-class Played(NamedTuple):
+class CommandBatch(NamedTuple):
     """A batch of the sender's own commands. None that is stamped before `time` is still to come."""
 
     time: int
@@ -105,21 +105,21 @@ class Played(NamedTuple):
     hashes: tuple[str, ...]  # of the confirmed match, at each lock
 
 
-class Halt(NamedTuple):
+class PauseStatus(NamedTuple):
     """A notice that the sender's game is halted, until both have sent this number and neither is paused."""
 
     number: int
     paused: bool
 
 
-class Finished(NamedTuple):
+class MatchFinished(NamedTuple):
     """A notice that the sender's match has ended, with a hash to check that both played the same one."""
 
     time: int
     hash: str  # of the whole recording
 
 
-class Disagreed(NamedTuple):
+class DesyncNotice(NamedTuple):
     """A notice that the two copies of the match have gone out of sync."""
 
 
@@ -134,15 +134,15 @@ class DiscoveryBeacon(NamedTuple):
     room: str
 
 
-Body = Hello | Offer | Start | Played | Halt | Finished | Disagreed
-Message = JoinRequest | JoinAccepted | PlayersPaired | Ping | Pong | Packet | DiscoveryBeacon | Body
+Payload = VersionHello | PlayerStatus | MatchStart | CommandBatch | PauseStatus | MatchFinished | DesyncNotice
+Message = JoinRequest | JoinAccepted | PlayersPaired | Ping | Pong | Packet | DiscoveryBeacon | Payload
 _Reader = Callable[[Any], object]
 
 
 def require(condition: object) -> None:
     """Reject what has arrived as a protocol violation, unless `condition` holds."""
     if not condition:
-        raise TroubleError(Trouble.NONSENSE)
+        raise NetError(NetErrorCode.NONSENSE)
 
 
 def _checked(test: Callable[[Any], object], convert: _Reader = lambda value: value) -> _Reader:
@@ -189,13 +189,13 @@ _FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
     Ping: ("ping", _row(_COUNT, _COUNT)),
     Pong: ("pong", _row(_COUNT)),
     Packet: ("letter", _row(_COUNT, _checked(lambda value: isinstance(value, list)))),
-    Hello: ("hello", _row(_text("[0-9a-z.+-]{1,24}"))),
-    Offer: ("offer", _row(_NAME, _LEVEL, _COUNT)),
-    Start: (
+    VersionHello: ("hello", _row(_text("[0-9a-z.+-]{1,24}"))),
+    PlayerStatus: ("offer", _row(_NAME, _LEVEL, _COUNT)),
+    MatchStart: (
         "start",
         _row(_integer(0, MAX_SEED), _LEVEL, _LEVEL, _integer(SHORTEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS)),
     ),
-    Played: (
+    CommandBatch: (
         "played",
         _row(
             _TIME,
@@ -204,9 +204,9 @@ _FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
             _batch(_HASH),
         ),
     ),
-    Halt: ("halt", _row(_COUNT, _checked(lambda value: isinstance(value, bool)))),
-    Finished: ("finished", _row(_TIME, _HASH)),
-    Disagreed: ("disagreed", _row()),
+    PauseStatus: ("halt", _row(_COUNT, _checked(lambda value: isinstance(value, bool)))),
+    MatchFinished: ("finished", _row(_TIME, _HASH)),
+    DesyncNotice: ("disagreed", _row()),
     DiscoveryBeacon: ("beacon", _row(_NAME, _integer(1, MAX_PORT), _text("[a-z0-9]{1,32}"))),
 }
 _BY_TAG = {tag: (kind, read_fields) for kind, (tag, read_fields) in _FORMATS.items()}
@@ -234,4 +234,4 @@ def decode(text: str | bytes) -> Message:
     try:
         return read(json.loads(text))
     except (ValueError, RecursionError):
-        raise TroubleError(Trouble.NONSENSE) from None
+        raise NetError(NetErrorCode.NONSENSE) from None

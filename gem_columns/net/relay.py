@@ -11,10 +11,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
-from gem_columns.net import gate
+from gem_columns.net import sockets
+from gem_columns.net.errors import NetErrorCode
 from gem_columns.net.loop import SENT_AWAY, SETTINGS, LoopThread
-from gem_columns.net.rooms import JOIN_SECONDS, MAX_ROOMS, RelayClient, RelayRooms
-from gem_columns.net.trouble import Trouble
+from gem_columns.net.relay_rooms import JOIN_SECONDS, MAX_ROOMS, RelayClient, RelayRooms
 
 _MAX_CONNECTIONS = 2 * MAX_ROOMS + 50
 _MAX_UNREAD_BYTES = 64 * 1024
@@ -28,7 +28,7 @@ class Relay:
 
     def __init__(self, host: str, port: int, only_room: str | None = None) -> None:
         """Bind the port at once, so that a failure is raised here, and start serving."""
-        self._socket = gate.listen(host, port)
+        self._socket = sockets.listen(host, port)
         self.port: int = self._socket.getsockname()[1]
         self.rooms = RelayRooms(only_room)
         self._hosted = only_room is not None
@@ -58,7 +58,7 @@ class Relay:
                         connection.transport.abort()
             # A relay on its own may be started again, and its players can wait for that.
             for client in list(self.rooms.clients):
-                client.close(Trouble.LEFT if self._hosted else Trouble.LOST)
+                client.close(NetErrorCode.LEFT if self._hosted else NetErrorCode.LOST)
             await asyncio.sleep(0)  # so that these reasons go out before the library's own
 
     def _admit(self, connection: ServerConnection, _request: Request) -> Response | None:
@@ -69,7 +69,7 @@ class Relay:
     async def _receive(self, connection: ServerConnection) -> None:
         """Feed one connection's messages to the rooms, until it closes."""
 
-        def close(code: Trouble) -> None:
+        def close(code: NetErrorCode) -> None:
             self._closing.add(task := asyncio.create_task(connection.close(SENT_AWAY, code)))
             task.add_done_callback(self._closing.discard)
 

@@ -6,16 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gem_columns.progress import daily
-from gem_columns.progress.journey import Journey
+from gem_columns.progress.journey import JourneyProgress
 from gem_columns.progress.medals import MEDAL_SCORES, Medal
 from gem_columns.rules.setup import SOLO_MODES, Skill
-from gem_columns.rules.tally import Measure
+from gem_columns.rules.tally import Statistic
 from gem_columns.storage import stages
 from gem_columns.storage.library import LESSON
-from gem_columns.storage.records import Summary
+from gem_columns.storage.records import RecordsSummary
 from gem_columns.storage.results import PERSON, VERSUS
 
-Count = Callable[[Summary], int]
+Count = Callable[[RecordsSummary], int]
 
 
 class Achievement(NamedTuple):
@@ -23,14 +23,14 @@ class Achievement(NamedTuple):
     needed: int
     count: Count
 
-    def progress(self, summary: Summary) -> int:
+    def progress(self, summary: RecordsSummary) -> int:
         return min(self.needed, self.count(summary))
 
 
-def _peak(measure: Measure, *tables: str) -> Count:
+def _peak(measure: Statistic, *tables: str) -> Count:
     """The most in one ranked game. Unless tables are named, in any that begins with six kinds and no help."""
 
-    def count(summary: Summary) -> int:
+    def count(summary: RecordsSummary) -> int:
         rivals = (stage.table for stage in stages.all_stages() if stage.rival)
         counted: Iterable[str] = tables or (*SOLO_MODES, VERSUS, *rivals)
         return max(summary.peaks.get(table, {}).get(measure, 0) for table in counted)
@@ -49,48 +49,48 @@ def _medals(least: Medal) -> Count:
 
 
 @lru_cache(maxsize=2)  # years of days would otherwise be judged again at every press
-def _daily_medals(summary: Summary) -> dict[date, Medal]:
+def _daily_medals(summary: RecordsSummary) -> dict[date, Medal]:
     days = map(date.fromisoformat, summary.daily)
     return {day: medal for day in days if (medal := daily.medal_on(day, summary))}
 
 
-def _daily_kinds(summary: Summary) -> int:
-    return len({daily.daily_on(day, summary) for day in _daily_medals(summary)})
+def _daily_kinds(summary: RecordsSummary) -> int:
+    return len({daily.challenge_on(day, summary) for day in _daily_medals(summary)})
 
 
 @lru_cache(maxsize=2)
-def _longest_streak(summary: Summary) -> int:
+def _longest_streak(summary: RecordsSummary) -> int:
     days = {date.fromisoformat(day).toordinal() for day in summary.days_played}
     firsts, lasts = (sorted(day for day in days if day + step not in days) for step in (-1, 1))
     return max((last - first + 1 for first, last in zip(firsts, lasts, strict=True)), default=0)
 
 
-def _rivals_beaten(summary: Summary) -> int:
+def _rivals_beaten(summary: RecordsSummary) -> int:
     return sum(stage.table in summary.most_in_a_win for stage in stages.all_stages() if stage.rival)
 
 
 ACHIEVEMENTS = (
-    Achievement("chain_3", 3, _peak(Measure.CHAIN)),
-    Achievement("chain_6", 6, _peak(Measure.CHAIN)),
-    Achievement("chain_10", 10, _peak(Measure.CHAIN)),
-    Achievement("many_chains", 12, _peak(Measure.CHAINS_3)),
-    Achievement("streak", 10, _peak(Measure.STREAK)),
-    Achievement("line", 5, _peak(Measure.LINE)),
-    Achievement("clear", 10, _peak(Measure.CLEAR)),
-    Achievement("crosses", 10, _peak(Measure.CROSSES)),
-    Achievement("diagonals", 60, _peak(Measure.DIAGONALS)),
-    Achievement("all_clear", 2, _peak(Measure.ALL_CLEARS)),
-    Achievement("magic_clear", 14, _peak(Measure.MAGIC_CLEAR)),
-    Achievement("magic_chain", 6, _peak(Measure.MAGIC_CHAIN)),
-    Achievement("level", 25, _peak(Measure.LEVEL, "endless")),
-    Achievement("quick", 130, _peak(Measure.PIECES, "timed")),
-    Achievement("bursts", 8, _peak(Measure.BURSTS, "bomb")),
+    Achievement("chain_3", 3, _peak(Statistic.CHAIN)),
+    Achievement("chain_6", 6, _peak(Statistic.CHAIN)),
+    Achievement("chain_10", 10, _peak(Statistic.CHAIN)),
+    Achievement("many_chains", 12, _peak(Statistic.CHAINS_3)),
+    Achievement("streak", 10, _peak(Statistic.STREAK)),
+    Achievement("line", 5, _peak(Statistic.LINE)),
+    Achievement("clear", 10, _peak(Statistic.CLEAR)),
+    Achievement("crosses", 10, _peak(Statistic.CROSSES)),
+    Achievement("diagonals", 60, _peak(Statistic.DIAGONALS)),
+    Achievement("all_clear", 2, _peak(Statistic.ALL_CLEARS)),
+    Achievement("magic_clear", 14, _peak(Statistic.MAGIC_CLEAR)),
+    Achievement("magic_chain", 6, _peak(Statistic.MAGIC_CHAIN)),
+    Achievement("level", 25, _peak(Statistic.LEVEL, "endless")),
+    Achievement("quick", 130, _peak(Statistic.PIECES, "timed")),
+    Achievement("bursts", 8, _peak(Statistic.BURSTS, "bomb")),
     Achievement("bronze", len(MEDAL_SCORES), _medals(Medal.BRONZE)),
     Achievement("gold", len(MEDAL_SCORES), _medals(Medal.GOLD)),
     Achievement("gems", 10_000, lambda summary: summary.totals.cleared),
     Achievement("puzzles", 25, lambda summary: len(summary.solved - {LESSON})),
     Achievement("more_puzzles", 100, lambda summary: len(summary.solved - {LESSON})),
-    Achievement("blocked", 10, _peak(Measure.ROWS_BLOCKED)),
+    Achievement("blocked", 10, _peak(Statistic.ROWS_BLOCKED)),
     Achievement("hard", 1, _wins_against(Skill.HARD)),
     Achievement("master", 1, _wins_against(Skill.MASTER)),
     Achievement("friend", 5, lambda summary: summary.versus.get(PERSON, (0, 0))[1]),
@@ -99,15 +99,15 @@ ACHIEVEMENTS = (
     Achievement("daily_gold", 1, lambda summary: int(Medal.GOLD in _daily_medals(summary).values())),
     Achievement("six_rivals", 6, _rivals_beaten),
     Achievement("twelve_rivals", 12, _rivals_beaten),
-    Achievement("stars", 108, lambda summary: Journey(summary).total),
+    Achievement("stars", 108, lambda summary: JourneyProgress(summary).total),
 )
 
 
-def achieved(summary: Summary) -> list[Achievement]:
+def achieved(summary: RecordsSummary) -> list[Achievement]:
     return [each for each in ACHIEVEMENTS if each.progress(summary) == each.needed]
 
 
-def nearest(summary: Summary) -> Achievement | None:
+def nearest(summary: RecordsSummary) -> Achievement | None:
     """The one that has come furthest without being done."""
     shares = {each: each.progress(summary) / each.needed for each in ACHIEVEMENTS}
     return max((each for each in shares if shares[each] < 1), key=shares.__getitem__, default=None)

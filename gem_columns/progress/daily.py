@@ -5,59 +5,59 @@ from datetime import date
 from typing import NamedTuple
 
 from gem_columns.progress.medals import MEDAL_SCORES, Medal, MedalScores
-from gem_columns.rules.dealing import DAILY_LEVEL, daily_setup
-from gem_columns.rules.setup import ALL_KINDS, Challenge, ModeName, Seat, Setup
-from gem_columns.storage.records import Summary
-from gem_columns.storage.results import Filing
+from gem_columns.rules.seeded_generation import DAILY_LEVEL, daily_setup
+from gem_columns.rules.setup import ALL_KINDS, ChallengeTerms, ModeName, SeatSetup, Setup
+from gem_columns.storage.records import RecordsSummary
+from gem_columns.storage.results import SaveInfo
 
 
-class Daily(NamedTuple):
+class DailyChallenge(NamedTuple):
     name: str  # in the catalogues
     medals: MedalScores
-    challenge: Challenge | None = None  # or else it is a Time Attack
+    challenge: ChallengeTerms | None = None  # or else it is a Time Attack
     level: int = DAILY_LEVEL
     kinds: int = ALL_KINDS
     calm: bool = False
 
     def setup(self, day: date) -> Setup:
         mode = ModeName.CHALLENGE if self.challenge else ModeName.TIMED
-        seed, seats = daily_setup(day).seed, (Seat(self.level),)
+        seed, seats = daily_setup(day).seed, (SeatSetup(self.level),)
         return Setup(mode, seed, seats, kinds=self.kinds, calm=self.calm, challenge=self.challenge)
 
     def is_played_as(self, setup: Setup) -> bool:
         return replace(self.setup(date.min), seed=setup.seed) == setup
 
 
-TIME_ATTACK = Daily("time_attack", MEDAL_SCORES["timed"])
+TIME_ATTACK = DailyChallenge("time_attack", MEDAL_SCORES["timed"])
 WEEK = (  # from Monday. A stored result is judged by its day's scores, so a released day never changes.
     TIME_ATTACK,
-    Daily("sixty", MedalScores(5_000, 13_000, 35_000), Challenge(pieces=60), calm=True),
-    Daily("bombs", MedalScores(6_000, 25_000, 70_000), Challenge(seconds=180, bombs=True)),
-    Daily("four_kinds", MedalScores(4_000, 15_000, 50_000), Challenge(seconds=120), kinds=4),
-    Daily("rising", MedalScores(3_000, 10_000, 25_000), Challenge(floor_every=15)),
-    Daily("magic", MedalScores(4_000, 15_000, 50_000), Challenge(seconds=180, magic_every=8)),
-    Daily("sprint", MedalScores(4_000, 15_000, 40_000), Challenge(seconds=90), level=15),
+    DailyChallenge("sixty", MedalScores(5_000, 13_000, 35_000), ChallengeTerms(pieces=60), calm=True),
+    DailyChallenge("bombs", MedalScores(6_000, 25_000, 70_000), ChallengeTerms(seconds=180, bombs=True)),
+    DailyChallenge("four_kinds", MedalScores(4_000, 15_000, 50_000), ChallengeTerms(seconds=120), kinds=4),
+    DailyChallenge("rising", MedalScores(3_000, 10_000, 25_000), ChallengeTerms(floor_every=15)),
+    DailyChallenge("magic", MedalScores(4_000, 15_000, 50_000), ChallengeTerms(seconds=180, magic_every=8)),
+    DailyChallenge("sprint", MedalScores(4_000, 15_000, 40_000), ChallengeTerms(seconds=90), level=15),
 )
 
 
-def daily_by(day: date, mode: str) -> Daily:
+def challenge_played_as(day: date, mode: str) -> DailyChallenge:
     """Of a game that was played on that day. In release 1 every day was a Time Attack."""
     return TIME_ATTACK if mode == ModeName.TIMED else WEEK[day.weekday()]
 
 
-def daily_on(day: date, summary: Summary) -> Daily:
+def challenge_on(day: date, summary: RecordsSummary) -> DailyChallenge:
     """A day that has been played keeps its kind, and with that its result."""
     result = summary.daily.get(str(day))
-    return daily_by(day, result.mode if result else "")
+    return challenge_played_as(day, result.mode if result else "")
 
 
-def medal_scores_for(filing: Filing | None, mode: str) -> MedalScores | None:
+def medal_scores_for(save_info: SaveInfo | None, mode: str) -> MedalScores | None:
     """Of any game that has medals: a daily challenge, or one of the three modes."""
-    if filing and filing.day:
-        return daily_by(filing.day, mode).medals
-    return MEDAL_SCORES.get(filing.table) if filing else None
+    if save_info and save_info.day:
+        return challenge_played_as(save_info.day, mode).medals
+    return MEDAL_SCORES.get(save_info.table) if save_info else None
 
 
-def medal_on(day: date, summary: Summary) -> Medal | None:
+def medal_on(day: date, summary: RecordsSummary) -> Medal | None:
     result = summary.daily.get(str(day))
-    return daily_on(day, summary).medals.medal(result.score) if result else None
+    return challenge_on(day, summary).medals.medal(result.score) if result else None

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from gem_columns.storage.notebook import Grade, Notebook
+from gem_columns.storage.notebook import DrillGrade, DrillLog
 
 SET_SIZE = 5
 GAPS = (1, 3, 7, 14)  # days
@@ -17,7 +17,7 @@ PROOF_GAP = 7  # a drill that is solved at sight after this many days is learned
 _PLACES_FOR_NEW = 2  # so that a backlog never keeps out the latest games
 
 
-class Standing(NamedTuple):
+class DrillSchedule(NamedTuple):
     showings: int = 0
     last: date = date.min
     gap: int = 0
@@ -26,26 +26,30 @@ class Standing(NamedTuple):
     def is_due(self, day: date) -> bool:
         return not self.learned and (day - self.last).days >= self.gap
 
-    def after(self, day: date, grade: Grade) -> "Standing":
+    def after(self, day: date, grade: DrillGrade) -> "DrillSchedule":
         longer = next((gap for gap in GAPS if gap > self.gap), GAPS[-1])
-        gap = {Grade.TRIED: GAPS[0], Grade.SOLVED: longer, Grade.AT_SIGHT: max(longer, PROOF_GAP)}[grade]
-        proved = grade is Grade.AT_SIGHT and self.showings > 0 and (day - self.last).days >= PROOF_GAP
-        return Standing(self.showings + 1, day, gap, self.learned or proved)
+        gap = {
+            DrillGrade.TRIED: GAPS[0],
+            DrillGrade.SOLVED: longer,
+            DrillGrade.AT_SIGHT: max(longer, PROOF_GAP),
+        }[grade]
+        proved = grade is DrillGrade.AT_SIGHT and self.showings > 0 and (day - self.last).days >= PROOF_GAP
+        return DrillSchedule(self.showings + 1, day, gap, self.learned or proved)
 
 
-class Card(NamedTuple):
+class DailyDrill(NamedTuple):
     """A drill in a day's set."""
 
     id: str
-    before: Standing  # as the day began
-    grade: Grade | None  # so far that day
+    before: DrillSchedule  # as the day began
+    grade: DrillGrade | None  # so far that day
 
     @property
     def done(self) -> bool:
-        return self.grade in (Grade.SOLVED, Grade.AT_SIGHT)
+        return self.grade in (DrillGrade.SOLVED, DrillGrade.AT_SIGHT)
 
 
-class Week(NamedTuple):
+class WeeklyChainStats(NamedTuple):
     monday: date
     offered: int
     taken: int
@@ -55,18 +59,18 @@ class Week(NamedTuple):
         return self.taken / self.offered if self.offered else None
 
 
-def standings(notebook: Notebook, today: date) -> dict[str, Standing]:
+def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:
     """Of each drill that was tried before today."""
-    found: dict[str, Standing] = {}
-    for (name, day), grade in sorted(notebook.grades.items()):
+    found: dict[str, DrillSchedule] = {}
+    for (name, day), grade in sorted(drill_log.grades.items()):
         if day < today:
-            found[name] = found.get(name, Standing()).after(day, grade)
+            found[name] = found.get(name, DrillSchedule()).after(day, grade)
     return found
 
 
-def daily_set(notebook: Notebook, shipped: Sequence[str], today: date) -> list[Card]:
+def daily_set(drill_log: DrillLog, shipped: Sequence[str], today: date) -> list[DailyDrill]:
     """The player's own drills that are due or new, and then `shipped` puzzles. One that is begun stays in."""
-    known = defaultdict(Standing, standings(notebook, today))
+    known = defaultdict(DrillSchedule, schedules(drill_log, today))
 
     def due_and_new(names: Iterable[str]) -> tuple[list[str], list[str]]:
         waiting = [name for name in names if known[name].is_due(today)]
@@ -74,7 +78,7 @@ def daily_set(notebook: Notebook, shipped: Sequence[str], today: date) -> list[C
         due.sort(key=lambda name: known[name].last.toordinal() + known[name].gap)
         return due, [name for name in waiting if not known[name].showings]
 
-    drills = notebook.drills
+    drills = drill_log.drills
     newest_first = sorted(
         drills, key=lambda name: (today - drills[name].day, len(drills[name].solution), name)
     )
@@ -88,21 +92,23 @@ def daily_set(notebook: Notebook, shipped: Sequence[str], today: date) -> list[C
         *shipped_due,
         *shipped_new,
     ]
-    begun = {name for name in queue if (name, today) in notebook.grades}
+    begun = {name for name in queue if (name, today) in drill_log.grades}
     chosen = begun.union([name for name in queue if name not in begun][: max(0, SET_SIZE - len(begun))])
-    return [Card(name, known[name], notebook.grades.get((name, today))) for name in queue if name in chosen]
+    return [
+        DailyDrill(name, known[name], drill_log.grades.get((name, today))) for name in queue if name in chosen
+    ]
 
 
-def learned(notebook: Notebook, today: date) -> int:
-    return sum(standing.learned for standing in standings(notebook, today + timedelta(1)).values())
+def learned(drill_log: DrillLog, today: date) -> int:
+    return sum(standing.learned for standing in schedules(drill_log, today + timedelta(1)).values())
 
 
-def weeks(notebook: Notebook, today: date, count: int) -> list[Week]:
+def weeks(drill_log: DrillLog, today: date, count: int) -> list[WeeklyChainStats]:
     """The last `count` weeks from Monday to Sunday, ending with this one."""
     first = today - timedelta(today.weekday(), weeks=count - 1)
     offered, taken = [0] * count, [0] * count
-    for game in notebook.games.values():
+    for game in drill_log.games.values():
         if 0 <= (index := (game.day - first).days // 7) < count:
             offered[index] += game.offered
             taken[index] += game.taken
-    return [Week(first + timedelta(weeks=n), offered[n], taken[n]) for n in range(count)]
+    return [WeeklyChainStats(first + timedelta(weeks=n), offered[n], taken[n]) for n in range(count)]

@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from gem_columns.rules.match import Match, has_won, tally_of
 from gem_columns.rules.tally import Tally
 from gem_columns.storage import stages
-from gem_columns.storage.records import Summary
-from gem_columns.storage.stages import Hall, Stage
+from gem_columns.storage.records import RecordsSummary
+from gem_columns.storage.stages import JourneyHall, JourneyStage
 
 STARS_A_STAGE = 3
 STARS_FOR_A_TUNE = 12  # of its hall's 18
@@ -14,25 +14,25 @@ STARS_FOR_A_TUNE = 12  # of its hall's 18
 Stars = tuple[bool, ...]
 
 
-class Prize(StrEnum):
+class JourneyPrize(StrEnum):
     FRAME = auto()  # for beating the hall's first rival
     HALL = auto()  # and its second
     TUNE = auto()
 
 
-def stars_of(stage: Stage, match: Match) -> Stars:
+def stars_of(stage: JourneyStage, match: Match) -> Stars:
     """What one game earns."""
     return _stars(stage, [tally_of(match)] if has_won(match) else [])
 
 
-def _stars(stage: Stage, wins: list[Tally]) -> Stars:
+def _stars(stage: JourneyStage, wins: list[Tally]) -> Stars:
     return bool(wins), *(any(map(target.met_by, wins)) for target in stage.targets)
 
 
-class Journey:
+class JourneyProgress:
     """A star is kept once any win has earned it, so a stage's three need not come from one game."""
 
-    def __init__(self, summary: Summary) -> None:
+    def __init__(self, summary: RecordsSummary) -> None:
         self.stars = {
             stage.number: _stars(stage, summary.stage_wins(stage.table)) for stage in stages.all_stages()
         }
@@ -46,21 +46,21 @@ class Journey:
     def finished(self) -> bool:
         return self.has_won(stages.all_stages()[-1])
 
-    def has_won(self, stage: Stage) -> bool:
+    def has_won(self, stage: JourneyStage) -> bool:
         return self.stars[stage.number][0]
 
-    def stars_in(self, hall: Hall) -> int:
+    def stars_in(self, hall: JourneyHall) -> int:
         return sum(sum(self.stars[stage.number]) for stage in hall.stages)
 
-    def stars_lacking(self, stage: Stage) -> int:
+    def stars_lacking(self, stage: JourneyStage) -> int:
         return max(0, stages.hall_of(stage).opens_at - self.total)
 
-    def is_open(self, stage: Stage) -> bool:
+    def is_open(self, stage: JourneyStage) -> bool:
         """A win opens the next two stages, so any one can be passed by."""
         led_to = stage.number <= 2 or any(self.stars[stage.number - back][0] for back in (0, 1, 2))
         return led_to and not self.stars_lacking(stage)
 
-    def next_stage(self, after: Stage | None = None) -> Stage | None:
+    def next_stage(self, after: JourneyStage | None = None) -> JourneyStage | None:
         """An open stage that is yet to be won, or else one with a star left. Those `after` come first."""
         number = after.number if after else 0
         ordered = sorted(filter(self.is_open, stages.all_stages()), key=lambda stage: stage.number <= number)
@@ -69,17 +69,17 @@ class Journey:
 
     def halls(self) -> list[str]:
         """Those that have been won, to play the other modes in."""
-        return [hall for hall, prize in self.prizes() if prize is Prize.HALL]
+        return [hall for hall, prize in self.prizes() if prize is JourneyPrize.HALL]
 
-    def prizes(self) -> list[tuple[str, Prize]]:
+    def prizes(self) -> list[tuple[str, JourneyPrize]]:
         """Each with its hall's name."""
         won = []
         for hall in stages.halls():
             first, second = (self.has_won(stage) for stage in hall.stages if stage.rival)
             earned = {
-                Prize.FRAME: first,
-                Prize.HALL: second,
-                Prize.TUNE: self.stars_in(hall) >= STARS_FOR_A_TUNE,
+                JourneyPrize.FRAME: first,
+                JourneyPrize.HALL: second,
+                JourneyPrize.TUNE: self.stars_in(hall) >= STARS_FOR_A_TUNE,
             }
-            won += [(hall.name, prize) for prize in Prize if earned[prize]]
+            won += [(hall.name, prize) for prize in JourneyPrize if earned[prize]]
         return won

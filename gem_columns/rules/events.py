@@ -7,8 +7,8 @@ An event carries all that its effect needs, since the game may be many moves on 
 from dataclasses import dataclass
 
 from gem_columns.rules.board import Board, Cell, Piece
-from gem_columns.rules.resolver import Step
-from gem_columns.rules.setup import Ending
+from gem_columns.rules.resolver import ChainStep
+from gem_columns.rules.setup import EndReason
 
 
 @dataclass(frozen=True)
@@ -16,30 +16,30 @@ class Event:
     """The base class of everything that a game reports as it happens."""
 
 
-class Entered(Event):
+class PieceEntered(Event):
     """A new piece has entered the well."""
 
 
-class Moved(Event):
+class PieceMoved(Event):
     """The falling piece has moved one column sideways."""
 
 
 @dataclass(frozen=True)
-class Bumped(Event):
+class MoveBlocked(Event):
     """A sideways move was blocked by a wall or a stack. `direction` is -1 for left and 1 for right."""
 
     direction: int
 
 
 @dataclass(frozen=True)
-class Cycled(Event):
+class PieceCycled(Event):
     """The falling piece's gems have been cycled. `direction` is 1 for forwards and -1 for back."""
 
     direction: int
 
 
 @dataclass(frozen=True)
-class Fell(Event):
+class PieceFell(Event):
     """The falling piece has moved down one row."""
 
     soft: bool
@@ -47,7 +47,7 @@ class Fell(Event):
 
 
 @dataclass(frozen=True)
-class Locked(Event):
+class PieceLocked(Event):
     """The falling piece has locked in place. The event already knows the move's chain and score."""
 
     piece: Piece
@@ -62,19 +62,19 @@ class Locked(Event):
 
 
 @dataclass(frozen=True)
-class Lit(Event):
+class GemsLit(Event):
     """The gems of a chain step have begun to glow, before they vanish."""
 
-    step: Step
+    step: ChainStep
     floor: int
     origin: Cell  # the middle of the piece that began it
 
 
 @dataclass(frozen=True)
-class Cleared(Event):
+class GemsCleared(Event):
     """The gems of a chain step have vanished, and those above them begin to fall."""
 
-    step: Step
+    step: ChainStep
     floor: int
     origin: Cell
     last: bool  # whether this step ends its chain
@@ -83,7 +83,7 @@ class Cleared(Event):
 
 
 @dataclass(frozen=True)
-class Fizzled(Event):
+class MagicFizzled(Event):
     """A magic piece has landed on the bare floor, and vanished for a bonus."""
 
     points: int
@@ -92,7 +92,7 @@ class Fizzled(Event):
 
 
 @dataclass(frozen=True)
-class Burst(Event):
+class BombBurst(Event):
     """The bomb has gone off, and takes all of `board` with it."""
 
     board: Board
@@ -119,7 +119,7 @@ class MagicEarned(Event):
 
 
 @dataclass(frozen=True)
-class Attacked(Event):
+class AttackSent(Event):
     """This seat has sent stone rows to its opponent."""
 
     rows: int
@@ -127,14 +127,14 @@ class Attacked(Event):
 
 
 @dataclass(frozen=True)
-class Cancelled(Event):
+class AttackCancelled(Event):
     """Stone rows that were on their way to this seat have been cancelled."""
 
     rows: int
     floor: int
 
 
-class Warned(Event):
+class FloorWarning(Event):
     """The floor is about to rise."""
 
 
@@ -148,10 +148,10 @@ class FloorMoved(Event):
 
 
 @dataclass(frozen=True)
-class Ended(Event):
+class GameEnded(Event):
     """This seat's game is over."""
 
-    ending: Ending
+    ending: EndReason
     board: Board
     floor: int
 

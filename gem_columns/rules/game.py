@@ -12,29 +12,29 @@ from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules import scoring, tally
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, ROWS, Piece
-from gem_columns.rules.challenge import ChallengeMode
-from gem_columns.rules.dealing import Deck
-from gem_columns.rules.modes import Mode, PuzzleMode, SparkleBomb, TimeAttack, attack
+from gem_columns.rules.challenge_mode import ChallengeMode
+from gem_columns.rules.modes import GameMode, PuzzleMode, SparkleBombMode, TimeAttackMode, attack
 from gem_columns.rules.piece_queue import PieceQueue
-from gem_columns.rules.resolver import Resolution, Step, resolve, topped_out
-from gem_columns.rules.setup import LOSSES, Command, Ending, ModeName, Setup
-from gem_columns.rules.tally import Measure, Tally
-from gem_columns.rules.versus import Versus
+from gem_columns.rules.resolver import ChainStep, MoveResult, resolve, topped_out
+from gem_columns.rules.seeded_generation import PieceSequence
+from gem_columns.rules.setup import LOSSES, Command, EndReason, ModeName, Setup
+from gem_columns.rules.tally import Statistic, Tally
+from gem_columns.rules.versus_mode import VersusMode
 
 LOCK_DELAY_MS = 500
 NEVER = 2**62
 _DANGER_ROWS = 4
-_MODES: dict[ModeName, type[Mode]] = {
-    ModeName.ENDLESS: Mode,
-    ModeName.TIMED: TimeAttack,
-    ModeName.BOMB: SparkleBomb,
+_MODES: dict[ModeName, type[GameMode]] = {
+    ModeName.ENDLESS: GameMode,
+    ModeName.TIMED: TimeAttackMode,
+    ModeName.BOMB: SparkleBombMode,
     ModeName.PUZZLE: PuzzleMode,
-    ModeName.VERSUS: Versus,
+    ModeName.VERSUS: VersusMode,
     ModeName.CHALLENGE: ChallengeMode,
 }
 
 
-class Phase(IntEnum):
+class GamePhase(IntEnum):
     """What a game is doing. `PHASE_MS` gives the length of each phase that ends by itself."""
 
     FALLING = auto()
@@ -50,20 +50,20 @@ class Phase(IntEnum):
 
 
 PHASE_MS = {
-    Phase.FIZZLING: 450,
-    Phase.GLOWING: 300,
-    Phase.SETTLING: 150,
-    Phase.BURSTING: 1500,
-    Phase.READING: 1000,
-    Phase.WAITING: 120,
-    Phase.WARNING: 350,
-    Phase.RISING: 150,
+    GamePhase.FIZZLING: 450,
+    GamePhase.GLOWING: 300,
+    GamePhase.SETTLING: 150,
+    GamePhase.BURSTING: 1500,
+    GamePhase.READING: 1000,
+    GamePhase.WAITING: 120,
+    GamePhase.WARNING: 350,
+    GamePhase.RISING: 150,
 }
-_FELL = {(soft, landed): ev.Fell(soft, landed) for soft in (False, True) for landed in (False, True)}
-_NO_MOVE = Resolution(EMPTY_BOARD, (), EMPTY_BOARD, fizzled=False, burst=False)
+_FELL = {(soft, landed): ev.PieceFell(soft, landed) for soft in (False, True) for landed in (False, True)}
+_NO_MOVE = MoveResult(EMPTY_BOARD, (), EMPTY_BOARD, fizzled=False, burst=False)
 
 
-class Falling(NamedTuple):
+class ActivePiece(NamedTuple):
     """The piece under the player's control, and where it is."""
 
     piece: Piece
@@ -83,18 +83,18 @@ class Game:
         self.seat, self.round_index = seat, round_index
         self.start_level = setup.seats[seat].level
         self.start = self.time = self.phase_began = self.entered_at = start
-        self.phase = Phase.WAITING
+        self.phase = GamePhase.WAITING
         self.board = self.mode.first_board()
-        self.falling: Falling | None = None
-        self.locked: Falling | None = None
+        self.falling: ActivePiece | None = None
+        self.locked: ActivePiece | None = None
         self.move = _NO_MOVE  # what the last lock set off
-        self.over: Ending | None = None
+        self.over: EndReason | None = None
         self.cleared = setup.cleared
         self.score = self.placed = self.best_chain = self.fall = self.rest = 0
         self.soft = False
         self._steps_done = self._streak = 0
         self._tally: Tally = {}
-        self._queue = PieceQueue(Deck(setup, round_index), self.mode.piece_limit)
+        self._queue = PieceQueue(PieceSequence(setup, round_index), self.mode.piece_limit)
         self._events: list[ev.Event] = []
         self.next = self._queue.pop()
         self._spawn_piece()
@@ -144,11 +144,11 @@ class Game:
         return None if limit is None else max(0, -((self.time - limit) // 1000))
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> ChainStep | None:
         """The chain step that is glowing or settling, if any."""
-        if self.phase is Phase.GLOWING:
+        if self.phase is GamePhase.GLOWING:
             return self.move.steps[self._steps_done]
-        return self.move.steps[self._steps_done - 1] if self.phase is Phase.SETTLING else None
+        return self.move.steps[self._steps_done - 1] if self.phase is GamePhase.SETTLING else None
 
     @property
     def charge(self) -> int:
@@ -161,13 +161,13 @@ class Game:
         mode = self.mode
         return {
             **self._tally,
-            Measure.SCORE: self.score,
-            Measure.PIECES: self.placed,
-            Measure.SECONDS: self.elapsed // 1000,
-            Measure.LEVEL: self.level,
-            Measure.ROWS_SENT: mode.rows_sent,
-            Measure.ROWS_BLOCKED: mode.rows_blocked,
-            Measure.ROWS_TAKEN: mode.rows_taken,
+            Statistic.SCORE: self.score,
+            Statistic.PIECES: self.placed,
+            Statistic.SECONDS: self.elapsed // 1000,
+            Statistic.LEVEL: self.level,
+            Statistic.ROWS_SENT: mode.rows_sent,
+            Statistic.ROWS_BLOCKED: mode.rows_blocked,
+            Statistic.ROWS_TAKEN: mode.rows_taken,
         }
 
     def upcoming(self, count: int) -> list[Piece]:
@@ -192,9 +192,9 @@ class Game:
 
     def due(self) -> int:
         """Return the next time at which the game changes without a command, or `NEVER`."""
-        if self.phase is Phase.STOPPED:
+        if self.phase is GamePhase.STOPPED:
             return NEVER
-        if self.phase is not Phase.FALLING:
+        if self.phase is not GamePhase.FALLING:
             due = self.phase_began + PHASE_MS[self.phase]
         elif self.landed:
             due = self.time + LOCK_DELAY_MS - self.rest
@@ -219,14 +219,14 @@ class Game:
             self._slide(self.falling, -1 if command is Command.LEFT else 1)
         else:
             direction = 1 if command is Command.CYCLE else -1
-            self.falling = Falling(boards.cycled(self.falling.piece, direction), *self.falling[1:])
-            self._events.append(ev.Cycled(direction))
+            self.falling = ActivePiece(boards.cycled(self.falling.piece, direction), *self.falling[1:])
+            self._events.append(ev.PieceCycled(direction))
         return self._take_events()
 
     def advance(self, to: int) -> list[ev.Event]:
         """Let time pass until `to`, or until the game stops."""
         limit = self.mode.time_limit or NEVER
-        while self.time < to and self.phase is not Phase.STOPPED:
+        while self.time < to and self.phase is not GamePhase.STOPPED:
             until = min(to, limit) if self.time < limit else to
             if self.falling is not None:
                 self._apply_gravity(self.falling, until)
@@ -235,39 +235,39 @@ class Game:
                 self.time = min(until, phase_ends)
                 if self.time == phase_ends:
                     self._finish_phase()
-            if self.time >= limit and self.phase in (Phase.FALLING, Phase.WAITING):
+            if self.time >= limit and self.phase in (GamePhase.FALLING, GamePhase.WAITING):
                 self._end(self.mode.out_of_time)
         return self._take_events()
 
     def settle(self) -> None:
         """Let a move resolve: go on until the next piece enters or the game ends."""
-        while self.phase not in (Phase.FALLING, Phase.STOPPED):
+        while self.phase not in (GamePhase.FALLING, GamePhase.STOPPED):
             self.advance(self.due())
 
     def stop(self) -> None:
         """Freeze the game without giving it an ending, as for the winner of a round."""
         self.falling = self.next = None
-        self._begin(Phase.STOPPED)
+        self._begin(GamePhase.STOPPED)
 
     # The falling piece
 
     def _spawn_piece(self) -> None:
         """Bring the next piece in at the top of the entry column."""
         assert self.next is not None
-        self.falling = Falling(self.next, ENTRY_COLUMN, self.rows)
+        self.falling = ActivePiece(self.next, ENTRY_COLUMN, self.rows)
         self.next = self._queue.pop()
         self.fall = self.rest = 0
         self.entered_at = self.time
-        self._begin(Phase.FALLING, ev.Entered())
+        self._begin(GamePhase.FALLING, ev.PieceEntered())
 
-    def _slide(self, falling: Falling, direction: int) -> None:
+    def _slide(self, falling: ActivePiece, direction: int) -> None:
         if self.can_slide(direction):
-            self.falling = Falling(falling.piece, falling.column + direction, falling.row)
-            self._events.append(ev.Moved())
+            self.falling = ActivePiece(falling.piece, falling.column + direction, falling.row)
+            self._events.append(ev.PieceMoved())
         else:
-            self._events.append(ev.Bumped(direction))
+            self._events.append(ev.MoveBlocked(direction))
 
-    def _apply_gravity(self, falling: Falling, until: int) -> None:
+    def _apply_gravity(self, falling: ActivePiece, until: int) -> None:
         """Let the piece fall and rest until `until`, or until it locks."""
         row, lowest = falling.row, boards.height(self.board, falling.column) + 1
         if row > lowest and (self.soft or self.mode.gravity):
@@ -278,7 +278,7 @@ class Game:
                 self.score += scoring.SOFT_DROP_POINTS if self.soft else 0
                 self._events.append(_FELL[self.soft, row == lowest])
             self.fall += until - self.time if row > lowest else 0
-            self.falling = falling = Falling(falling.piece, falling.column, row)
+            self.falling = falling = ActivePiece(falling.piece, falling.column, row)
         if row > lowest:
             self.time = until
             return
@@ -288,14 +288,14 @@ class Game:
         if self.rest == LOCK_DELAY_MS:
             self._lock(falling, dropped=None)
 
-    def _drop(self, falling: Falling) -> None:
+    def _drop(self, falling: ActivePiece) -> None:
         row = boards.height(self.board, falling.column) + 1
         self.score += scoring.HARD_DROP_POINTS * (falling.row - row)
-        self._lock(Falling(falling.piece, falling.column, row), dropped=falling.row - row)
+        self._lock(ActivePiece(falling.piece, falling.column, row), dropped=falling.row - row)
 
     # From a lock to the next piece
 
-    def _lock(self, falling: Falling, dropped: int | None) -> None:
+    def _lock(self, falling: ActivePiece, dropped: int | None) -> None:
         self.move = move = resolve(self.board, falling.piece, falling.column, self.level)
         self.board, self.falling, self.locked = move.placed, None, falling
         self.placed += 1
@@ -304,10 +304,12 @@ class Game:
         score = self.score + sum(step.points for step in move.steps) + self._burst_points()
         floor = self.mode.floor
         self._events.append(
-            ev.Locked(*falling, dropped, self.entered_at, self.time, move.chain, score, floor)
+            ev.PieceLocked(*falling, dropped, self.entered_at, self.time, move.chain, score, floor)
         )
         if move.fizzled:
-            self._begin(Phase.FIZZLING, ev.Fizzled(scoring.MAGIC_FLOOR_POINTS, falling.column, floor))
+            self._begin(
+                GamePhase.FIZZLING, ev.MagicFizzled(scoring.MAGIC_FLOOR_POINTS, falling.column, floor)
+            )
         else:
             self._continue_move()
 
@@ -323,40 +325,40 @@ class Game:
 
     def _finish_phase(self) -> None:
         match self.phase:
-            case Phase.GLOWING:
+            case GamePhase.GLOWING:
                 self._clear(self.move.steps[self._steps_done])
-            case Phase.FIZZLING | Phase.SETTLING:
+            case GamePhase.FIZZLING | GamePhase.SETTLING:
                 self._continue_move()
-            case Phase.BURSTING:
+            case GamePhase.BURSTING:
                 self.board = self.mode.next_board()
-                self._begin(Phase.READING, ev.StageBegan(self.mode.stage, self.board))
-            case Phase.READING:
+                self._begin(GamePhase.READING, ev.StageBegan(self.mode.stage, self.board))
+            case GamePhase.READING:
                 self._finish_move()
-            case Phase.WARNING:
+            case GamePhase.WARNING:
                 self._raise_floor()
-            case Phase.RISING if ending := topped_out(self.board, self.rows):
+            case GamePhase.RISING if ending := topped_out(self.board, self.rows):
                 self._end(ending)
             case _ if self._out_of_time():
                 self._end(self.mode.out_of_time)
             case _ if self.mode.rows_due(self.elapsed):
-                self._begin(Phase.WARNING, ev.Warned())
+                self._begin(GamePhase.WARNING, ev.FloorWarning())
             case _:
                 self._spawn_piece()
 
     def _continue_move(self) -> None:
         """Start the next part of the move: a chain step, the burst, or the move's end."""
         if self._steps_done < self.move.chain:
-            lit = ev.Lit(self.move.steps[self._steps_done], self.mode.floor, self._origin)
-            self._begin(Phase.GLOWING, lit)
+            lit = ev.GemsLit(self.move.steps[self._steps_done], self.mode.floor, self._origin)
+            self._begin(GamePhase.GLOWING, lit)
         elif self.move.burst:
             points = self._burst_points()
             self.score += points
-            self._add_to_tally((Measure.BURSTS, 1))
-            self._begin(Phase.BURSTING, ev.Burst(self.board, points))
+            self._add_to_tally((Statistic.BURSTS, 1))
+            self._begin(GamePhase.BURSTING, ev.BombBurst(self.board, points))
         else:
             self._finish_move()
 
-    def _clear(self, step: Step) -> None:
+    def _clear(self, step: ChainStep) -> None:
         level, thresholds = self.level, scoring.magic_earned(self.cleared)
         self._steps_done += 1
         self.board = step.after
@@ -368,14 +370,15 @@ class Game:
         last = step.chain == self.move.chain
         total = sum(done.points for done in self.move.steps[: step.chain])
         self._begin(
-            Phase.SETTLING, ev.Cleared(step, self.mode.floor, self._origin, last, total, self.mode.attacks)
+            GamePhase.SETTLING,
+            ev.GemsCleared(step, self.mode.floor, self._origin, last, total, self.mode.attacks),
         )
         if self.level > level:
             self._events.append(ev.LevelReached(self.level))
         if self.mode.earns_magic:
             self._earn_magic(scoring.magic_earned(self.cleared) - thresholds)
 
-    def _add_to_tally(self, *more: tuple[Measure, int]) -> None:
+    def _add_to_tally(self, *more: tuple[Statistic, int]) -> None:
         """Add to the tally."""
         self._tally = tally.added(self._tally, more)
 
@@ -387,38 +390,38 @@ class Game:
         floor, incoming = self.mode.floor, self.mode.incoming
         self._earn_magic(self.mode.finish_move(self.move))
         if self.mode.incoming < incoming:
-            self._events.append(ev.Cancelled(incoming - self.mode.incoming, self.mode.floor))
+            self._events.append(ev.AttackCancelled(incoming - self.mode.incoming, self.mode.floor))
         if self.mode.floor != floor:
             self._events.append(ev.FloorMoved(self.mode.floor - floor, self.board, self.mode.floor))
         self._streak = self._streak + 1 if self.move.steps else 0
         self._add_to_tally(
-            (Measure.STREAK, self._streak),
-            (Measure.HEIGHT, max(map(len, self.board)) + self.mode.floor),
-            (Measure.ALL_CLEARS, bool(self.move.steps) and self.move.settled == EMPTY_BOARD),
+            (Statistic.STREAK, self._streak),
+            (Statistic.HEIGHT, max(map(len, self.board)) + self.mode.floor),
+            (Statistic.ALL_CLEARS, bool(self.move.steps) and self.move.settled == EMPTY_BOARD),
         )
         if self.mode.solved_by(self.move, self.tally):
-            self._end(Ending.SOLVED)
+            self._end(EndReason.SOLVED)
         elif ending := topped_out(self.board, self.rows):
             self._end(ending)
         elif self.next is None:
             self._end(self.mode.out_of_pieces)
         else:
-            self._begin(Phase.WAITING)
+            self._begin(GamePhase.WAITING)
 
     def _raise_floor(self) -> None:
         rows = self.mode.rows_due(self.elapsed)
         self.mode.raise_floor(self.elapsed)
-        self._begin(Phase.RISING, ev.FloorMoved(rows, self.board, self.mode.floor))
+        self._begin(GamePhase.RISING, ev.FloorMoved(rows, self.board, self.mode.floor))
 
     def _out_of_time(self) -> bool:
         return self.mode.time_limit is not None and self.time >= self.mode.time_limit
 
-    def _end(self, ending: Ending) -> None:
+    def _end(self, ending: EndReason) -> None:
         self.over = ending
         self.stop()
-        self._events.append(ev.Ended(ending, self.board, self.mode.floor))
+        self._events.append(ev.GameEnded(ending, self.board, self.mode.floor))
 
-    def _begin(self, phase: Phase, *events: ev.Event) -> None:
+    def _begin(self, phase: GamePhase, *events: ev.Event) -> None:
         self.phase, self.phase_began = phase, self.time
         self._events += events
 

@@ -5,9 +5,9 @@ from typing import Self
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
-from gem_columns.rules.setup import Command, Ending, ModeName, Setup
-from gem_columns.rules.tally import Measure, Tally, added
-from gem_columns.rules.versus import Versus
+from gem_columns.rules.setup import Command, EndReason, ModeName, Setup
+from gem_columns.rules.tally import Statistic, Tally, added
+from gem_columns.rules.versus_mode import VersusMode
 
 ROUNDS = 3
 ROUNDS_TO_WIN = 2
@@ -62,7 +62,7 @@ class Match:
         return [(0, event) for event in events]
 
 
-class Duel(Match):
+class VersusMatch(Match):
     """A best-of-three match between two seats, which send each other stone rows."""
 
     @property
@@ -75,9 +75,9 @@ class Duel(Match):
         return int(second > first) if self.over and first != second else None
 
     @property
-    def sides(self) -> list[Versus]:
+    def sides(self) -> list[VersusMode]:
         """Each seat's versus state: its meter, stones and rows in flight."""
-        return [game.mode for game in self.games if isinstance(game.mode, Versus)]
+        return [game.mode for game in self.games if isinstance(game.mode, VersusMode)]
 
     def due(self) -> int:
         if self.next_round_at is not None:
@@ -114,14 +114,14 @@ class Duel(Match):
         """
         first, second = sides = self.sides
         events: SeatEvents = [
-            (seat, ev.Cancelled(cancelled, side.floor))
+            (seat, ev.AttackCancelled(cancelled, side.floor))
             for seat, side in enumerate(sides)
             if side.outgoing and (cancelled := side.intercept())
         ]
         if lead := first.outgoing - second.outgoing:
             sender, delay = int(lead < 0), self.setup.row_delay
             sides[1 - sender].flying += (self.time + delay,) * abs(lead)
-            events.append((sender, ev.Attacked(abs(lead), delay)))
+            events.append((sender, ev.AttackSent(abs(lead), delay)))
         for side in sides:
             side.outgoing = 0
             if side.flying:
@@ -147,11 +147,11 @@ class Duel(Match):
         self.games = [Game(self.setup, seat, len(self.results), to) for seat in (0, 1)]
         for game, soft in zip(self.games, softs, strict=True):
             game.soft = soft
-        return [(seat, ev.Entered()) for seat in (0, 1)]
+        return [(seat, ev.PieceEntered()) for seat in (0, 1)]
 
 
 def new_match(setup: Setup) -> Match:
-    return Duel(setup) if setup.mode is ModeName.VERSUS else Match(setup)
+    return VersusMatch(setup) if setup.mode is ModeName.VERSUS else Match(setup)
 
 
 def tally_of(match: Match, seat: int = 0) -> Tally:
@@ -160,9 +160,9 @@ def tally_of(match: Match, seat: int = 0) -> Tally:
     for games in (*match.earlier_rounds, match.games):
         total = added(total, games[seat].tally.items())
     lost = sum(winner not in (seat, None) for winner in match.results)
-    return added(total, [(Measure.ROUNDS_LOST, lost)])
+    return added(total, [(Statistic.ROUNDS_LOST, lost)])
 
 
 def has_won(match: Match, seat: int = 0) -> bool:
     """Whether a seat has won, by beating the other seat or by meeting the game's goal."""
-    return match.winner == seat or match.games[seat].over is Ending.SOLVED
+    return match.winner == seat or match.games[seat].over is EndReason.SOLVED

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gem_columns.rules import dealing
+from gem_columns.rules import seeded_generation
 from gem_columns.rules.board import EMPTY_BOARD, Board
-from gem_columns.rules.resolver import Resolution, Step
-from gem_columns.rules.setup import Ending, Setup
+from gem_columns.rules.resolver import ChainStep, MoveResult
+from gem_columns.rules.setup import EndReason, Setup
 from gem_columns.rules.tally import Tally
 
 TIME_ATTACK_MS = 180_000
@@ -13,12 +13,12 @@ TIME_ATTACK_MS = 180_000
 ATTACK_PER_ROW = 20
 
 
-class Mode:
+class GameMode:
     """The rules of Endless, and the base class whose defaults the other modes override."""
 
     time_limit: int | None = None
     piece_limit: int | None = None
-    out_of_time, out_of_pieces = Ending.TIME, Ending.UNSOLVED
+    out_of_time, out_of_pieces = EndReason.TIME, EndReason.UNSOLVED
     gravity = True
     earns_magic = True
     magic_every = 0  # pieces, where they earn magic too
@@ -48,11 +48,11 @@ class Mode:
         """Move on after a burst, and return the board to continue with."""
         return EMPTY_BOARD
 
-    def finish_move(self, move: Resolution) -> bool:
+    def finish_move(self, move: MoveResult) -> bool:
         """Take note of a resolved move, and say whether it earns a magic piece."""
         return False
 
-    def solved_by(self, move: Resolution, tally: Tally) -> bool:
+    def solved_by(self, move: MoveResult, tally: Tally) -> bool:
         """Whether the move that has just resolved meets the game's goal."""
         return False
 
@@ -73,7 +73,7 @@ class Mode:
         if self.stones_due():
             self.take_incoming()
 
-    def defend(self, move: Resolution) -> int:
+    def defend(self, move: MoveResult) -> int:
         """Spend a move's attack on rows that are coming, then on stones. Returns the rows left over."""
         rows, self.meter = divmod(self.meter + attack(move.steps), ATTACK_PER_ROW)
         cancelled = min(rows, self.incoming)
@@ -90,30 +90,32 @@ class Mode:
         self.incoming = 0
 
 
-class TimeAttack(Mode):
+class TimeAttackMode(GameMode):
     """The rules of Time Attack, which is Endless with a three-minute limit."""
 
     time_limit = TIME_ATTACK_MS
 
 
-class SparkleBomb(Mode):
+class SparkleBombMode(GameMode):
     """The rules of Sparkle Bomb, in which each stage is a pile with a bomb to dig down to the floor."""
 
     magic_every = 22
 
     def first_board(self) -> Board:
-        return self.setup.board or dealing.pile(self.setup.seed, self.stage, self.setup.kinds)
+        return self.setup.board or seeded_generation.generate_pile(
+            self.setup.seed, self.stage, self.setup.kinds
+        )
 
     def next_board(self) -> Board:
         self.stage += 1
-        return dealing.pile(self.setup.seed, self.stage, self.setup.kinds)
+        return seeded_generation.generate_pile(self.setup.seed, self.stage, self.setup.kinds)
 
-    def finish_move(self, move: Resolution) -> bool:
+    def finish_move(self, move: MoveResult) -> bool:
         self.stage_pieces = 0 if move.burst else self.stage_pieces + 1
         return not move.burst and self.stage_pieces % self.magic_every == 0
 
 
-class PuzzleMode(Mode):
+class PuzzleMode(GameMode):
     """The rules of a puzzle: a fixed list of pieces, no gravity, and a goal to meet with one move."""
 
     gravity = False
@@ -123,11 +125,11 @@ class PuzzleMode(Mode):
         super().__init__(setup)
         self.piece_limit = len(setup.pieces)
 
-    def solved_by(self, move: Resolution, tally: Tally) -> bool:
+    def solved_by(self, move: MoveResult, tally: Tally) -> bool:
         goal = self.setup.goal
         return goal is not None and goal.met_by(move.chain, move.burst, move.settled == EMPTY_BOARD)
 
 
-def attack(steps: Sequence[Step]) -> int:
+def attack(steps: Sequence[ChainStep]) -> int:
     """Return what these chain steps add to the attack meter."""
     return sum(len(step.cells) * step.chain for step in steps)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from gem_columns.rules.board import MAGIC, Piece
-from gem_columns.rules.dealing import Deck
+from gem_columns.rules.seeded_generation import PieceSequence
 
 
 @dataclass
 class PieceQueue:
     """The queue of a game's coming pieces, in which earned magic pieces go first."""
 
-    sequence: Deck = field(compare=False)
+    sequence: PieceSequence = field(compare=False)
     left: int | None  # pieces, magic ones included, where there is a limit
     magic_owed: int = 0
     drawn: int = 0  # pieces taken from the sequence

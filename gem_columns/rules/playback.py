@@ -35,7 +35,7 @@ class Playback:
         events = self._apply(to if commands_at_end else to - 1, len(self.recording.inputs))
         return events + self.match.advance(to)
 
-    def stretches(self) -> Iterator[SeatEvents]:
+    def play_in_slices(self) -> Iterator[SeatEvents]:
         """Play to the end a little at a time, so that a long game's events are never all held at once."""
         inputs, duration = self.recording.inputs, self.recording.duration
         while not self.finished:
@@ -59,17 +59,17 @@ class Playback:
         return events
 
 
-def outcome_in_slices(recording: Recording) -> Generator[None, None, Match]:
+def final_state_in_slices(recording: Recording) -> Generator[None, None, Match]:
     """Replay a whole recording as background work, yielding between slices, and return the match."""
     playback = Playback(recording)
-    for _ in playback.stretches():
+    for _ in playback.play_in_slices():
         yield
     return playback.match
 
 
-def outcome(recording: Recording) -> Match:
+def final_state(recording: Recording) -> Match:
     """Replay a whole recording, and return the match as it stands at the end."""
     playback = Playback(recording)
-    for _ in playback.stretches():
+    for _ in playback.play_in_slices():
         pass
     return playback.match

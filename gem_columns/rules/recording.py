@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gem_columns.rules.board import ENTRY_COLUMN
-from gem_columns.rules.game import PHASE_MS, Game, Phase
+from gem_columns.rules.game import PHASE_MS, Game, GamePhase
 from gem_columns.rules.setup import MAX_GAME_MS, Command, Move, Setup
 
 
-class Input(NamedTuple):
+class TimedCommand(NamedTuple):
     """A command, with the match time at which it was given and the seat that gave it."""
 
     time: int
@@ -24,7 +24,7 @@ class Recording:
     """Everything needed to replay a game: its setup, its timed commands and its length in ms."""
 
     setup: Setup
-    inputs: tuple[Input, ...] = ()
+    inputs: tuple[TimedCommand, ...] = ()
     duration: int = 0
 
     def continues(self, earlier: "Recording") -> bool:
@@ -63,17 +63,17 @@ def commands_for(move: Move) -> list[Command]:
 def surely_too_long(setup: Setup, moves: int) -> bool:
     """Whether this many moves must exceed `MAX_GAME_MS`, judged without playing them."""
     clearing = sum(piece[0] == piece[1] == piece[2] for piece in setup.pieces[:moves])  # magic, or a line
-    clear_ms = PHASE_MS[Phase.GLOWING] + PHASE_MS[Phase.SETTLING]
-    return (moves - 1) * PHASE_MS[Phase.WAITING] + clearing * clear_ms > MAX_GAME_MS
+    clear_ms = PHASE_MS[GamePhase.GLOWING] + PHASE_MS[GamePhase.SETTLING]
+    return (moves - 1) * PHASE_MS[GamePhase.WAITING] + clearing * clear_ms > MAX_GAME_MS
 
 
-def make_moves(game: Game, moves: Sequence[Move]) -> Iterator[Input]:
+def make_moves(game: Game, moves: Sequence[Move]) -> Iterator[TimedCommand]:
     """Make each placement at the instant its piece enters, and give the timed commands that did it."""
     for index, move in enumerate(moves):
         if game.over:
             raise IllegalMoveError(index, IllegalMoveReason.ENDED)
         for command in commands_for(move):
-            yield Input(game.time, command)
+            yield TimedCommand(game.time, command)
             game.apply(command)
         if game.locked is None or game.locked.column != move.column:
             raise IllegalMoveError(index, IllegalMoveReason.UNREACHABLE)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gem_columns.rules.board import GEMS, Board, Piece
-from gem_columns.rules.tally import Target
+from gem_columns.rules.tally import StatTarget
 
 MAX_SEED = 2**63 - 1
 MAX_GAME_MS = 24 * 60 * 60 * 1000
@@ -41,7 +41,7 @@ class Command(StrEnum):
     DROP = auto()
 
 
-class Ending(StrEnum):
+class EndReason(StrEnum):
     """The reason why a game ended."""
 
     OVERFLOW = auto()
@@ -51,7 +51,7 @@ class Ending(StrEnum):
     UNSOLVED = auto()
 
 
-LOSSES = (Ending.OVERFLOW, Ending.BLOCKED)
+LOSSES = (EndReason.OVERFLOW, EndReason.BLOCKED)
 
 
 class Skill(StrEnum):
@@ -88,7 +88,7 @@ class GoalKind(StrEnum):
     CHAIN = auto()
 
 
-class Goal(NamedTuple):
+class PuzzleGoal(NamedTuple):
     """The goal of a puzzle. `chain` is the length needed, where the goal is a chain."""
 
     kind: GoalKind
@@ -111,17 +111,17 @@ class Move(NamedTuple):
     cycles: int
 
 
-class Seat(NamedTuple):
+class SeatSetup(NamedTuple):
     """One player's place in a match: their starting level, and their skill if they are the computer."""
 
     level: int = 1
     skill: Skill | None = None  # None for a person
 
 
-class Challenge(NamedTuple):
+class ChallengeTerms(NamedTuple):
     """The goal, limits and hazards of a game in challenge mode. A zero leaves a term out."""
 
-    goal: tuple[Target, ...] = ()  # with none, the goal is to last until a limit
+    goal: tuple[StatTarget, ...] = ()  # with none, the goal is to last until a limit
     pieces: int = 0
     seconds: int = 0
     bombs: bool = False  # each burst brings a new pile
@@ -138,16 +138,16 @@ class Setup:
 
     mode: ModeName
     seed: int = 0
-    seats: tuple[Seat, ...] = (Seat(),)  # two in versus
+    seats: tuple[SeatSetup, ...] = (SeatSetup(),)  # two in versus
     board: Board | None = None
     pieces: tuple[Piece, ...] = ()
     cleared: int = 0
     stage: int = 1
-    goal: Goal | None = None
+    goal: PuzzleGoal | None = None
     kinds: int = ALL_KINDS
     calm: bool = False  # pieces fall only when they are dropped
     row_delay: int = 0  # ms that a row sent in versus flies
-    challenge: Challenge | None = None
+    challenge: ChallengeTerms | None = None
 
     @property
     def level(self) -> int:

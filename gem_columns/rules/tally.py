@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gem_columns.rules.board import Board, Cell, gem_at
 
 
-class Measure(StrEnum):
+class Statistic(StrEnum):
     """A statistic that the tally counts."""
 
     SCORE = auto()
@@ -43,29 +43,29 @@ class Measure(StrEnum):
     ROUNDS_LOST = auto()
 
 
-Tally = Mapping[Measure, int]
+Tally = Mapping[Statistic, int]
 """A game's statistics, in which a missing one is 0. It is never altered, so copies of a game can share it."""
 
 OF_GEM = {
-    "R": Measure.RUBIES,
-    "S": Measure.SAPPHIRES,
-    "E": Measure.EMERALDS,
-    "T": Measure.TOPAZES,
-    "A": Measure.AMETHYSTS,
-    "D": Measure.DIAMONDS,
+    "R": Statistic.RUBIES,
+    "S": Statistic.SAPPHIRES,
+    "E": Statistic.EMERALDS,
+    "T": Statistic.TOPAZES,
+    "A": Statistic.AMETHYSTS,
+    "D": Statistic.DIAMONDS,
 }
-_CHAINS = {2: Measure.CHAINS_2, 3: Measure.CHAINS_3, 4: Measure.CHAINS_4}
+_CHAINS = {2: Statistic.CHAINS_2, 3: Statistic.CHAINS_3, 4: Statistic.CHAINS_4}
 # These keep their highest value. The others add up.
 PEAKS = frozenset(
-    {Measure.LEVEL, Measure.LINE, Measure.CLEAR, Measure.CHAIN, Measure.STREAK, Measure.HEIGHT}
-    | {Measure.MAGIC_CLEAR, Measure.MAGIC_CHAIN}
+    {Statistic.LEVEL, Statistic.LINE, Statistic.CLEAR, Statistic.CHAIN, Statistic.STREAK, Statistic.HEIGHT}
+    | {Statistic.MAGIC_CLEAR, Statistic.MAGIC_CHAIN}
 )
 
 
-class Target(NamedTuple):
+class StatTarget(NamedTuple):
     """A threshold on one statistic: at least `amount`, or at most that if `at_most` is set."""
 
-    measure: Measure
+    measure: Statistic
     amount: int
     at_most: bool = False
 
@@ -74,7 +74,7 @@ class Target(NamedTuple):
         return value <= self.amount if self.at_most else value >= self.amount
 
 
-def added(tally: Tally, more: Iterable[tuple[Measure, int]]) -> Tally:
+def added(tally: Tally, more: Iterable[tuple[Statistic, int]]) -> Tally:
     """Return a new tally with `more` added. A statistic in `PEAKS` keeps its highest value instead."""
     total = dict(tally)
     for measure, value in more:
@@ -86,27 +86,27 @@ def added(tally: Tally, more: Iterable[tuple[Measure, int]]) -> Tally:
 
 def of_step(
     board: Board, cells: Sequence[Cell], triples: Sequence[tuple[Cell, ...]]
-) -> list[tuple[Measure, int]]:
+) -> list[tuple[Statistic, int]]:
     """Return the statistics for clearing `cells`: in these triples, or by magic if there are none."""
-    gems = [(Measure.GEMS, len(cells)), *((OF_GEM[gem_at(board, cell)], 1) for cell in cells)]
+    gems = [(Statistic.GEMS, len(cells)), *((OF_GEM[gem_at(board, cell)], 1) for cell in cells)]
     if not triples:
-        return [*gems, (Measure.MAGIC_GEMS, len(cells)), (Measure.MAGIC_CLEAR, len(cells))]
+        return [*gems, (Statistic.MAGIC_GEMS, len(cells)), (Statistic.MAGIC_CLEAR, len(cells))]
     lines = _lines(triples)
     diagonals = sum(line[0][0] != line[1][0] and line[0][1] != line[1][1] for line in lines)
     return [
         *gems,
-        (Measure.DIAGONALS, diagonals),
-        (Measure.STRAIGHTS, len(lines) - diagonals),
-        (Measure.CROSSES, sum(map(len, lines)) > len(cells)),
-        (Measure.LINE, max(map(len, lines))),
-        (Measure.CLEAR, len(cells)),
+        (Statistic.DIAGONALS, diagonals),
+        (Statistic.STRAIGHTS, len(lines) - diagonals),
+        (Statistic.CROSSES, sum(map(len, lines)) > len(cells)),
+        (Statistic.LINE, max(map(len, lines))),
+        (Statistic.CLEAR, len(cells)),
     ]
 
 
-def of_chain(length: int, by_magic: bool) -> list[tuple[Measure, int]]:
+def of_chain(length: int, by_magic: bool) -> list[tuple[Statistic, int]]:
     """Return the statistics for a chain that has just grown to `length`."""
     reached = [(_CHAINS[length], 1)] if length in _CHAINS else []
-    return [(Measure.CHAIN, length), (Measure.MAGIC_CHAIN, length * by_magic), *reached]
+    return [(Statistic.CHAIN, length), (Statistic.MAGIC_CHAIN, length * by_magic), *reached]
 
 
 def _lines(triples: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:

@@ -1,12 +1,12 @@
 """Warning a person of danger, and of the last seconds."""
 
-from gem_columns.session.events import Endangered, Ticked
-from gem_columns.session.session import Observer, Session
+from gem_columns.session.events import ClockTicked, DangerBegan
+from gem_columns.session.session import Session, SessionObserver
 
 LAST_SECONDS = 10
 
 
-class Alarms(Observer):
+class DangerWarnings(SessionObserver):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._in_danger = False
@@ -20,10 +20,10 @@ class Alarms(Observer):
         doomed = {(seat, game.entered_at) for seat, game in games.items() if game.drop_would_lose()}
         if (in_danger and not self._in_danger) or doomed - self._warned_of:
             self._warned_of |= doomed
-            session.report(Endangered())
+            session.report(DangerBegan())
         left = session.game.seconds_left
         closing = left is not None and 0 < left <= LAST_SECONDS
         if closing and left != self._seconds_left:
-            session.report(Ticked())
+            session.report(ClockTicked())
         self._in_danger, self._seconds_left = in_danger, left
         session.urgent = in_danger or closing

@@ -3,14 +3,14 @@
 from collections import deque
 from math import ceil
 
-from gem_columns.net.link import Link
-from gem_columns.net.messages import MAX_BATCH, Finished, Halt, Played, require
-from gem_columns.net.trouble import Trouble, TroubleError
-from gem_columns.rules.ahead import Ahead
+from gem_columns.net.errors import NetError, NetErrorCode
+from gem_columns.net.messages import MAX_BATCH, CommandBatch, MatchFinished, PauseStatus, require
+from gem_columns.net.reliable_channel import ReliableChannel
+from gem_columns.rules.local_match import LocalMatch
+from gem_columns.rules.recorder import CommandSource
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Pilot
 from gem_columns.rules.setup import Setup
-from gem_columns.session.remote import MAX_WAITING, Agreement
+from gem_columns.session.remote import MAX_WAITING, ConfirmedMatch
 from gem_columns.session.session import BEATS, FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS, Session
 
 _SEND_SECONDS = 0.06
@@ -21,15 +21,15 @@ _STANDING = 3600.0  # a countdown too long to be counted aloud
 _SKEW_IGNORED_MS, _SKEW_MENDED_IN_MS, _MOST_NUDGE = 25, 2000, 0.04
 
 
-class Bout:
+class OnlineMatch:
     """`session` is the match on screen, with this player first. `agreement` is the one that is kept."""
 
-    def __init__(self, setup: Setup, seat: int, pilot: Pilot, link: Link) -> None:
+    def __init__(self, setup: Setup, seat: int, source: CommandSource, link: ReliableChannel) -> None:
         self.seat, self._link = seat, link
-        self.agreement = Agreement(setup)
+        self.agreement = ConfirmedMatch(setup)
         self._own, self._rival = self.agreement.seats[seat], self.agreement.seats[1 - seat]
-        self._ahead = Ahead(self.agreement.match, seat)
-        self.session = Session(Recording(self._ahead.setup), {0: pilot}, counts_down=True)
+        self._ahead = LocalMatch(self.agreement.match, seat)
+        self.session = Session(Recording(self._ahead.setup), {0: source}, counts_down=True)
         self.session.run.match = self._ahead
 
         self.paused = self.rival_paused = False
@@ -40,8 +40,8 @@ class Bout:
         self._countdown = self._stuck = self._send_in = self._skew = 0.0
         self._inputs_sent = self._hashes_sent = self._hashes_compared = 0
         self._rival_hashes: deque[str] = deque()
-        self._finished: Finished | None = None
-        self._rival_finished: Finished | None = None
+        self._finished: MatchFinished | None = None
+        self._rival_finished: MatchFinished | None = None
         if seat == 0:
             self._halt(1)  # a match begins as it goes on after a halt
         self._direct()
@@ -66,22 +66,22 @@ class Bout:
             self._halt(self._halts + 1)
         self._direct()
 
-    def hear(self, body: Played | Halt | Finished) -> None:
+    def hear(self, body: CommandBatch | PauseStatus | MatchFinished) -> None:
         match body:
-            case Played(time, lead, commands, hashes):
+            case CommandBatch(time, lead, commands, hashes):
                 require(time <= self._own.time + self._ahead.setup.row_delay)
                 self._rival.hear(commands, time)
                 self._rival_hashes += hashes
                 require(len(self._rival_hashes) <= MAX_WAITING)
                 if self.session.live:
                     self._skew += ((self._ahead.time - time - lead) / 2 - self._skew) / 16
-            case Halt(number, paused):
+            case PauseStatus(number, paused):
                 self._hear_halt(number, paused)
-            case Finished():
+            case MatchFinished():
                 self._rival_finished = body
 
     def update(self, dt: float) -> None:
-        """Call once a frame, after `hear`. Raises `TroubleError` if the two sides disagree."""
+        """Call once a frame, after `hear`. Raises `NetError` if the two sides disagree."""
         self._send_in -= dt
         if self._send_in <= 0:
             self._flush()
@@ -94,7 +94,7 @@ class Bout:
         self.seconds_waited += dt if stuck or self.late else 0
         self._countdown -= dt
 
-    def wind_up(self) -> None:
+    def shutdown(self) -> None:
         """Nothing more will be heard: agree on as much as has been. That too may raise."""
         self._flush()
         self._advance(self._ahead.time)
@@ -117,7 +117,7 @@ class Bout:
         if self._ahead.time:
             self.session.suspend()
         self._flush()
-        self._link.send(Halt(number, self.paused))
+        self._link.send(PauseStatus(number, self.paused))
         self._direct()
 
     def _direct(self) -> None:
@@ -143,7 +143,7 @@ class Bout:
             self._hashes_sent += len(fresh)
             time = inputs[self._inputs_sent].time if self._inputs_sent < len(inputs) else now
             self._own.hear(commands, time)
-            self._link.send(Played(time, time - self._rival.time, tuple(commands), tuple(fresh)))
+            self._link.send(CommandBatch(time, time - self._rival.time, tuple(commands), tuple(fresh)))
             self._send_in = _SEND_SECONDS
 
     def _follow(self, dt: float) -> None:
@@ -158,7 +158,7 @@ class Bout:
             self.session.report(event, seat)
         if self.over and not self._finished:
             self._flush()
-            self._finished = Finished(self.agreement.match.time, self.agreement.final_hash())
+            self._finished = MatchFinished(self.agreement.match.time, self.agreement.final_hash())
             self._link.send(self._finished)
         self._compare()
 
@@ -166,9 +166,9 @@ class Bout:
         hashes, theirs, finished = self.agreement.hashes, self._rival_hashes, self._rival_finished
         while theirs and self._hashes_compared < len(hashes):
             if theirs.popleft() != hashes[self._hashes_compared]:
-                raise TroubleError(Trouble.DISAGREED)
+                raise NetError(NetErrorCode.DISAGREED)
             self._hashes_compared += 1
         if finished and (self.over or self.agreement.match.time >= finished.time):
             if finished != self._finished:
-                raise TroubleError(Trouble.DISAGREED)
+                raise NetError(NetErrorCode.DISAGREED)
             self.confirmed = True

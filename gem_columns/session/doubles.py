@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gem_columns.controls.person import Person
+from gem_columns.controls.human_input import HumanInput
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Command
 
@@ -11,11 +11,11 @@ def whose_turn(game: Game) -> int:
     return game.placed % 2
 
 
-class Doubles:
+class DoublesInput:
     """What the one who waits presses goes stale unheard, but a key that they hold is ready for their turn."""
 
     def __init__(self) -> None:
-        self.partners = Person(), Person()
+        self.partners = HumanInput(), HumanInput()
 
     def act(self, game: Game) -> Iterator[Command]:
         return self.partners[whose_turn(game)].act(game)

@@ -3,46 +3,46 @@
 from datetime import date
 from functools import cache, cached_property
 
-from gem_columns.brain.exercises import Exercise, disguised
-from gem_columns.progress.drills import Card, daily_set, learned
+from gem_columns.brain.drill_puzzles import DrillPuzzle, disguised
+from gem_columns.progress.drills import DailyDrill, daily_set, learned
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
-from gem_columns.rules.setup import Ending, Setup
+from gem_columns.rules.setup import EndReason, Setup
 from gem_columns.session.events import HintReady
-from gem_columns.session.session import Observer
+from gem_columns.session.session import SessionObserver
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.library import Puzzle
-from gem_columns.storage.notebook import Grade, Notebook
-from gem_columns.storage.notebook_file import NotebookFile
+from gem_columns.storage.library import BuiltinPuzzle
+from gem_columns.storage.notebook import DrillGrade, DrillLog
+from gem_columns.storage.notebook_file import DrillLogFile
 
 _CHAPTERS = ("lines", "diagonals", "chains", "towers")
 
 
 @cache
-def shipped() -> dict[str, Puzzle]:
+def filler_puzzles() -> dict[str, BuiltinPuzzle]:
     """The puzzles that fill a set, by their ids: the first of each chapter, then the second, and so on."""
     puzzles = [puzzle for chapter in _CHAPTERS for puzzle in library.chapters()[chapter]]
     return {puzzle.id: puzzle for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.number)}
 
 
-class DailySet:
+class DailyDrillSet:
     """A day's set, as one state of the notebook has it."""
 
-    def __init__(self, notebook: Notebook, day: date) -> None:
-        self.notebook, self.day = notebook, day
-        self.cards = daily_set(notebook, list(shipped()), day)
+    def __init__(self, drill_log: DrillLog, day: date) -> None:
+        self.drill_log, self.day = drill_log, day
+        self.cards = daily_set(drill_log, list(filler_puzzles()), day)
         self._puzzles: dict[str, Setup] = {}
 
     @property
-    def left(self) -> list[Card]:
+    def left(self) -> list[DailyDrill]:
         return [card for card in self.cards if not card.done]
 
     @cached_property
     def learned(self) -> int:
         """How many drills have been learned so far."""
-        return learned(self.notebook, self.day)
+        return learned(self.drill_log, self.day)
 
-    def puzzle(self, card: Card) -> Setup:
+    def puzzle(self, card: DailyDrill) -> Setup:
         """In new colours at every showing, and mirrored at the first, the third and so on."""
         if card.id not in self._puzzles:
             showings = card.before.showings
@@ -50,17 +50,17 @@ class DailySet:
             self._puzzles[card.id] = exercise.setup
         return self._puzzles[card.id]
 
-    def _original(self, name: str) -> Exercise:
-        if drill := self.notebook.drills.get(name):
-            return Exercise(drill.setup, drill.solution)
-        file = gamefile.read(shipped()[name].path)
-        return Exercise(file.recording.setup, file.moves or ())
+    def _original(self, name: str) -> DrillPuzzle:
+        if drill := self.drill_log.drills.get(name):
+            return DrillPuzzle(drill.setup, drill.solution)
+        file = gamefile.read(filler_puzzles()[name].path)
+        return DrillPuzzle(file.recording.setup, file.moves or ())
 
 
-class Grader(Observer):
+class DrillGrader(SessionObserver):
     """A try is noted as soon as it begins, so that leaving and coming back is not a first try."""
 
-    def __init__(self, file: NotebookFile, card: Card, day: date) -> None:
+    def __init__(self, file: DrillLogFile, card: DailyDrill, day: date) -> None:
         self._file, self._key = file, (card.id, day)
         self.grade = card.grade
         self._at_sight = card.grade is None
@@ -70,17 +70,17 @@ class Grader(Observer):
             match event:
                 case HintReady():
                     self._at_sight = False
-                    self._note(Grade.TRIED)
-                case ev.Locked():
-                    self._note(Grade.TRIED)
-                case ev.Ended(Ending.SOLVED):
-                    self._note(Grade.AT_SIGHT if self._at_sight else Grade.SOLVED)
+                    self._note(DrillGrade.TRIED)
+                case ev.PieceLocked():
+                    self._note(DrillGrade.TRIED)
+                case ev.GameEnded(EndReason.SOLVED):
+                    self._note(DrillGrade.AT_SIGHT if self._at_sight else DrillGrade.SOLVED)
 
     def on_jump(self) -> None:
         """An undo or a restart, which does no harm before the first piece has been placed."""
         self._at_sight = self.grade is None
 
-    def _note(self, grade: Grade) -> None:
+    def _note(self, grade: DrillGrade) -> None:
         if self.grade is None or grade > self.grade:
             self.grade = grade
-            self._file.add(Notebook(grades={self._key: grade}))
+            self._file.add(DrillLog(grades={self._key: grade}))

@@ -6,16 +6,16 @@ from gem_columns.rules.events import Event
 
 
 @dataclass(frozen=True)
-class Counted(Event):
+class CountdownBeat(Event):
     number: int  # 3, 2, 1, and 0 for go
     seconds: float  # until the next
 
 
-class Endangered(Event):
+class DangerBegan(Event):
     """A person's way in has become nearly blocked, or their piece is over a place that would lose."""
 
 
-class Ticked(Event):
+class ClockTicked(Event):
     """One of the last seconds has begun."""
 
 
@@ -24,11 +24,11 @@ class HintReady(Event):
     found: bool
 
 
-class Refiled(Event):
+class SaveInfoChanged(Event):
     """The game's filing has changed."""
 
 
-class TaskDone(Event):
+class LessonTaskDone(Event):
     """A step of the lesson."""
 
 

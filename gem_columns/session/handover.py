@@ -10,14 +10,14 @@ from gem_columns.rules.recording import Recording
 from gem_columns.storage import gamefile, outbox
 from gem_columns.storage.codes import CHAT_LIMIT
 from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.folder import Folder
+from gem_columns.storage.folder import DataFolder
 
 
-class Handover:
+class ShareExport:
     """The code, or the file's place, is copied as soon as it is known."""
 
     def __init__(
-        self, recording: Recording, worker: Worker, folder: Folder, copy: Callable[[str], object]
+        self, recording: Recording, worker: Worker, folder: DataFolder, copy: Callable[[str], object]
     ) -> None:
         # A puzzle goes without its moves, which would give the solution away.
         self.recording = Recording(recording.setup) if recording.setup.goal else recording
@@ -54,7 +54,7 @@ class Handover:
         if not self.too_long:
             self.copy_code()
         elif self._writing is None:
-            self._writing = outbox.write(self._folder, self.recording, self.name)
+            self._writing = outbox.write_share_file(self._folder, self.recording, self.name)
         elif self._writing.done():
             self.path, self.done = self._writing.result(), True
             self._copy(str(self.path or self.code))

@@ -5,21 +5,21 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gem_columns.background import Job, Worker
-from gem_columns.brain.advice import Advice, advise
-from gem_columns.brain.chances import SHORTEST_CHAIN, longest_chain
-from gem_columns.brain.position import Position
+from gem_columns.brain.available_chains import SHORTEST_CHAIN, longest_chain
+from gem_columns.brain.hints import PlacementHint, find_hint
+from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.solver import solve
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import cycled
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import SeatEvents
 from gem_columns.session.events import HintReady
-from gem_columns.session.session import Observer, Session
+from gem_columns.session.session import Session, SessionObserver
 
 PUZZLE_POSITIONS = 2_000_000
 
 
-class Remark(StrEnum):
+class HintRemark(StrEnum):
     THINKING = auto()
     HERE = auto()
     DEAD_END = auto()
@@ -27,25 +27,27 @@ class Remark(StrEnum):
     TOO_DEEP = auto()
 
 
-class Answer(NamedTuple):
-    remark: Remark
-    advice: Advice | None = None
+class HintResult(NamedTuple):
+    remark: HintRemark
+    advice: PlacementHint | None = None
 
 
-Search = Generator[object, None, Answer]
+Search = Generator[object, None, HintResult]
 
 
 def good_move(game: Game) -> Search:
-    return Answer(Remark.HERE, (yield from advise(game)))
+    return HintResult(HintRemark.HERE, (yield from find_hint(game)))
 
 
 def chain_or_good_move(game: Game) -> Search:
     """The way to the longest chain that the two pieces in sight can make, if they can make any."""
-    position = Position.of(game)
+    position = SearchPosition.of(game)
     chain, moves = yield from longest_chain(position, both_pieces=True)
     if chain < SHORTEST_CHAIN:
         return (yield from good_move(game))
-    return Answer(Remark.HERE, Advice(moves[0].column, cycled(position.piece, moves[0].cycles)))
+    return HintResult(
+        HintRemark.HERE, PlacementHint(moves[0].column, cycled(position.piece, moves[0].cycles))
+    )
 
 
 def solving_move(game: Game) -> Search:
@@ -54,32 +56,34 @@ def solving_move(game: Game) -> Search:
     pieces = setup.pieces[game.placed :]
     solvable, moves = yield from solve(game.board, pieces, setup.goal, PUZZLE_POSITIONS)
     if not moves:
-        hopeless = Remark.DEAD_END if game.placed else Remark.IMPOSSIBLE
-        return Answer(Remark.TOO_DEEP if solvable is None else hopeless)
-    return Answer(Remark.HERE, Advice(moves[0].column, cycled(pieces[0], moves[0].cycles)))
+        hopeless = HintRemark.DEAD_END if game.placed else HintRemark.IMPOSSIBLE
+        return HintResult(HintRemark.TOO_DEEP if solvable is None else hopeless)
+    return HintResult(HintRemark.HERE, PlacementHint(moves[0].column, cycled(pieces[0], moves[0].cycles)))
 
 
-class Hints(Observer):
+class HintProvider(SessionObserver):
     def __init__(self, session: Session, worker: Worker, search: Callable[[Game], Search]) -> None:
         self._session, self._worker, self._search = session, worker, search
-        self.remark: Remark | None = None
-        self._job: Job[object, Answer] | None = None
+        self.remark: HintRemark | None = None
+        self._job: Job[object, HintResult] | None = None
 
     def ask(self) -> None:
         """For the piece that is falling, or else the next."""
         if not self._session.over:
-            self.remark = Remark.THINKING
+            self.remark = HintRemark.THINKING
 
     def on_update(self) -> None:
         session = self._session
         if self._job and self._job.done:
             (self.remark, session.hint), self._job = self._job.result(), None
             session.report(HintReady(found=session.hint is not None))
-        elif self.remark is Remark.THINKING and session.game.falling:
+        elif self.remark is HintRemark.THINKING and session.game.falling:
             self._job = self._worker.start(self._job or Job(self._search(session.game.copy())))
 
     def on_events(self, events: SeatEvents) -> None:
-        if any(isinstance(e, ev.Ended) or (isinstance(e, ev.Locked) and seat == 0) for seat, e in events):
+        if any(
+            isinstance(e, ev.GameEnded) or (isinstance(e, ev.PieceLocked) and seat == 0) for seat, e in events
+        ):
             self.on_jump()
 
     def on_jump(self) -> None:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import SaveInfo
 
-LOOKS_IN_HAND = 3
-MS_A_LOOK = 30_000  # of play
+MAX_PEEKS = 3
+MS_PER_PEEK = 30_000  # of play
 
 
-def take_look(filing: Filing, time: int) -> Filing | None:
+def take_peek(save_info: SaveInfo, time: int) -> SaveInfo | None:
     """The filing with one more look taken at this game time, or None if there is none left."""
-    earned_back_at = max(filing.looks_earned_at, time) + MS_A_LOOK
-    if earned_back_at - time > LOOKS_IN_HAND * MS_A_LOOK:
+    earned_back_at = max(save_info.looks_earned_at, time) + MS_PER_PEEK
+    if earned_back_at - time > MAX_PEEKS * MS_PER_PEEK:
         return None
-    return replace(filing, looks_earned_at=earned_back_at)
+    return replace(save_info, looks_earned_at=earned_back_at)

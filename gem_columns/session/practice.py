@@ -6,32 +6,32 @@ everything goes through the rules, and costs the same however long the practice 
 
 from dataclasses import replace
 
-from gem_columns.controls.person import Person
+from gem_columns.controls.human_input import HumanInput
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import ENTRY_COLUMN, Piece
-from gem_columns.rules.game import PHASE_MS, Game, Phase
+from gem_columns.rules.game import PHASE_MS, Game, GamePhase
 from gem_columns.rules.match import SeatEvents
-from gem_columns.rules.recording import Input, Recording, commands_for
-from gem_columns.rules.resolver import Resolution, Step
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Challenge, ModeName, Move, Seat, Setup
-from gem_columns.session.session import Observer, Session
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.recording import Recording, TimedCommand, commands_for
+from gem_columns.rules.resolver import ChainStep, MoveResult
+from gem_columns.rules.setup import ChallengeTerms, ModeName, Move, SeatSetup, Setup
+from gem_columns.session.session import Session, SessionObserver
 
 _PIECES_AHEAD = 60  # that stay as the game would have dealt them
-_STEP_MS = PHASE_MS[Phase.GLOWING] + PHASE_MS[Phase.SETTLING]
+_STEP_MS = PHASE_MS[GamePhase.GLOWING] + PHASE_MS[GamePhase.SETTLING]
 
 
 def turn_of(game: Game) -> Setup:
     """A game's position and coming pieces, with no clock, goal or rival. A raised floor stays where it is."""
     assert game.falling
     pieces = (game.falling.piece, *filter(None, [game.next]), *game.upcoming(_PIECES_AHEAD))
-    terms = Challenge(floor=game.mode.floor, bombs=boards.under_bomb(game.board) is not None)
+    terms = ChallengeTerms(floor=game.mode.floor, bombs=boards.under_bomb(game.board) is not None)
     source = game.mode.setup
     return Setup(
         ModeName.CHALLENGE,
         source.seed,
-        (Seat(game.start_level),),
+        (SeatSetup(game.start_level),),
         game.board,
         pieces,
         game.cleared,
@@ -44,24 +44,24 @@ def turn_of(game: Game) -> Setup:
 
 def turn_at(moment: Recording) -> Setup:
     """The first seat's turn at the end of a recording: the one under way, or the next, or else the last."""
-    run = Run(moment)
+    run = MatchRecorder(moment)
     game = run.match.games[0]
     game.settle()
     if not game.falling:
         entered_at = max((lock.entered_at for seat, lock in run.locks if seat == 0), default=0)
-        game = Run(moment.before(entered_at)).match.games[0]
+        game = MatchRecorder(moment.before(entered_at)).match.games[0]
     return turn_of(game)
 
 
-class Practice(Observer):
+class PracticeGame(SessionObserver):
     def __init__(self, start: Recording) -> None:
-        self._turns: list[tuple[Setup, Resolution | None]] = [(turn_at(start), None)]  # and what led to each
+        self._turns: list[tuple[Setup, MoveResult | None]] = [(turn_at(start), None)]  # and what led to each
         self.number = 0  # of the turn that is being played, or will be when the last move has resolved
         self.lost = False  # the move made in that turn ends the game, so no turn follows it
         self.falls = self.steps = False
         self.held = False  # while the tools are in use
-        self.step: Step | None = None  # that a chain is waiting at
-        self.session = Session(Recording(self._turn), {0: Person()})
+        self.step: ChainStep | None = None  # that a chain is waiting at
+        self.session = Session(Recording(self._turn), {0: HumanInput()})
         self.session.chain_preview = True
         self.session.observers.append(self)
 
@@ -70,7 +70,7 @@ class Practice(Observer):
         return self._turns[self.number][0]
 
     @property
-    def last_move(self) -> Resolution | None:
+    def last_move(self) -> MoveResult | None:
         return self._turns[self.number][1]
 
     @property
@@ -101,7 +101,7 @@ class Practice(Observer):
         """Undo everything. It can all be redone."""
         self._go_to(0)
 
-    def choose(self, place: int, piece: Piece) -> None:
+    def callback(self, place: int, piece: Piece) -> None:
         """Change one of `pieces`. What was undone can no longer be redone."""
         pieces = [*self.pieces, *self._turn.pieces[2:]]
         pieces[place] = piece
@@ -126,7 +126,9 @@ class Practice(Observer):
         """From a chain's first step, that takes the move back."""
         session = self.session
         if self.step and self.step.chain > 1:
-            session.jump(Run(session.run.recording().before(session.game.phase_began - _STEP_MS + 1)))
+            session.jump(
+                MatchRecorder(session.run.recording().before(session.game.phase_began - _STEP_MS + 1))
+            )
             self._wait_at(session.game.step)
         else:
             self.undo()
@@ -141,9 +143,9 @@ class Practice(Observer):
 
     def on_events(self, events: SeatEvents) -> None:
         for _, event in events:
-            if isinstance(event, ev.Locked):
+            if isinstance(event, ev.PieceLocked):
                 self._note_move()
-            elif isinstance(event, ev.Lit) and self.steps:
+            elif isinstance(event, ev.GemsLit) and self.steps:
                 self._wait_at(event.step)
 
     def _note_move(self) -> None:
@@ -155,7 +157,7 @@ class Practice(Observer):
             self._turns.append((turn_of(after), after.move))
             self.number += 1
 
-    def _wait_at(self, step: Step | None) -> None:
+    def _wait_at(self, step: ChainStep | None) -> None:
         self.step = step
         self.session.paused = self.held or step is not None
 
@@ -166,6 +168,6 @@ class Practice(Observer):
 
     def _go_to(self, number: int, column: int = ENTRY_COLUMN) -> None:
         self.number, self.lost = number, False
-        slides = tuple(Input(0, command) for command in commands_for(Move(column, 0))[:-1])
-        self.session.jump(Run(Recording(replace(self._turn, calm=not self.falls), slides)))
+        slides = tuple(TimedCommand(0, command) for command in commands_for(Move(column, 0))[:-1])
+        self.session.jump(MatchRecorder(Recording(replace(self._turn, calm=not self.falls), slides)))
         self._wait_at(None)

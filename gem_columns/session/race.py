@@ -3,22 +3,22 @@
 from enum import StrEnum, auto
 
 from gem_columns.background import Job, Worker
-from gem_columns.controls.person import Person
+from gem_columns.controls.human_input import HumanInput
 from gem_columns.rules import events as ev
-from gem_columns.rules.game import Game, Phase
+from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.match import Match, SeatEvents
-from gem_columns.rules.playback import outcome_in_slices
+from gem_columns.rules.playback import final_state_in_slices
+from gem_columns.rules.recorder import CommandSource
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Pilot
-from gem_columns.rules.setup import Ending, ModeName
-from gem_columns.session.replay import RecordedPilot
-from gem_columns.session.session import Observer, Session
+from gem_columns.rules.setup import EndReason, ModeName
+from gem_columns.session.replay import RecordedCommands
+from gem_columns.session.session import Session, SessionObserver
 
 YOU, RIVAL = 0, 1
 VERDICT_SECONDS = 1.5  # after the end, which must have time to be seen
 
 
-class Verdict(StrEnum):
+class RaceResult(StrEnum):
     WON = auto()
     LOST = auto()
     TIED = auto()
@@ -29,14 +29,14 @@ def can_be_raced(recording: Recording) -> bool:
     return bool(recording.inputs) and recording.setup.mode not in (ModeName.PUZZLE, ModeName.VERSUS)
 
 
-def standing(game: Game) -> tuple[bool, int, int]:
+def ranking_key(game: Game) -> tuple[bool, int, int]:
     """The greater wins. A goal met beats one that was not, and sooner beats later. Then the score decides."""
     challenge = game.mode.setup.challenge
-    met = bool(challenge and challenge.goal) and game.over is Ending.SOLVED
+    met = bool(challenge and challenge.goal) and game.over is EndReason.SOLVED
     return met, -game.time if met else 0, game.score
 
 
-class SideBySide(Match):
+class RaceMatch(Match):
     """Two solo games. It is over when the first is."""
 
     def __init__(self, recording: Recording) -> None:
@@ -47,34 +47,39 @@ class SideBySide(Match):
     def advance(self, to: int) -> SeatEvents:
         events = super().advance(to)
         # The end of the rival's game is no win, and must not sound like one.
-        return events + [(RIVAL, event) for event in self._advance_rival() if not isinstance(event, ev.Ended)]
+        return events + [
+            (RIVAL, event) for event in self._advance_rival() if not isinstance(event, ev.GameEnded)
+        ]
 
     def _advance_rival(self) -> list[ev.Event]:
         """Where a recording stops short, its last move is played out, and no further piece falls."""
         rival = self.games[RIVAL]
         events = rival.advance(min(self.time, self._length))
-        while rival.time < self.time and rival.phase is not Phase.STOPPED:
-            if rival.phase is Phase.FALLING:
+        while rival.time < self.time and rival.phase is not GamePhase.STOPPED:
+            if rival.phase is GamePhase.FALLING:
                 rival.stop()
             else:
                 events += rival.advance(min(self.time, rival.due()))
         return events
 
 
-class Race(Observer):
+class Race(SessionObserver):
     """If the recording ends first its score stands. If the person's game does, it is wound to its end."""
 
     def __init__(self, recording: Recording, worker: Worker) -> None:
         self._worker = worker
-        self._outcome = Job(outcome_in_slices(recording))
-        self.match = SideBySide(recording)
+        self._outcome = Job(final_state_in_slices(recording))
+        self.match = RaceMatch(recording)
         # The recording knows its player as the first seat, whichever seat the pilot is put in.
-        pilots: dict[int, Pilot] = {YOU: Person(), RIVAL: RecordedPilot(self.match, 0, recording.inputs)}
-        self.session = Session(Recording(recording.setup), pilots, counts_down=True)
+        sources: dict[int, CommandSource] = {
+            YOU: HumanInput(),
+            RIVAL: RecordedCommands(self.match, 0, recording.inputs),
+        }
+        self.session = Session(Recording(recording.setup), sources, counts_down=True)
         self.session.run.match = self.match
         self.session.observers.append(self)
         self.final: Game | None = None  # the rival's game at its end, once the worker has played it through
-        self.verdict: Verdict | None = None
+        self.verdict: RaceResult | None = None
 
     @property
     def lead(self) -> int:
@@ -95,9 +100,9 @@ class Race(Observer):
             self.final.stop()
         if self.final and self.verdict is None and self.session.seconds_over > VERDICT_SECONDS:
             self.match.games[RIVAL] = self.final
-            yours, theirs = map(standing, self.match.games)
+            yours, theirs = map(ranking_key, self.match.games)
             self.verdict = (
-                Verdict.TIED if yours == theirs else Verdict.WON if yours > theirs else Verdict.LOST
+                RaceResult.TIED if yours == theirs else RaceResult.WON if yours > theirs else RaceResult.LOST
             )
 
     def on_suspend(self) -> None:

@@ -3,17 +3,17 @@
 from collections import deque
 from collections.abc import Sequence
 
-from gem_columns.brain.advice import Advice
+from gem_columns.brain.hints import PlacementHint
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import cycled
-from gem_columns.rules.game import Game, Phase
+from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.recording import commands_for
 from gem_columns.rules.setup import Command, Move
 
 _LOOK_MS, _TAP_MS = 900, 220
 
 
-class Reenactment:
+class MoveDemonstration:
     """Game time passes only while a move resolves."""
 
     def __init__(self, game: Game, moves: Sequence[Move]) -> None:
@@ -26,17 +26,17 @@ class Reenactment:
         self._dealt = game.falling
 
     @property
-    def aim(self) -> Advice | None:
+    def aim(self) -> PlacementHint | None:
         """Where the falling piece is bound for."""
         if self._dealt is None or (number := self.game.placed - self._first) >= len(self._moves):
             return None
         column, cycles = self._moves[number]
-        return Advice(column, cycled(self._dealt.piece, cycles))
+        return PlacementHint(column, cycled(self._dealt.piece, cycles))
 
     def advance(self, ms: int) -> list[ev.Event]:
         game = self.game
-        if game.phase not in (Phase.FALLING, Phase.STOPPED):
-            if self._commands or game.phase is not Phase.WAITING:
+        if game.phase not in (GamePhase.FALLING, GamePhase.STOPPED):
+            if self._commands or game.phase is not GamePhase.WAITING:
                 events = game.advance(min(game.time + ms, game.due()))
                 self._dealt = game.falling
                 return events

@@ -7,15 +7,15 @@ from hashlib import blake2b
 
 from gem_columns.net.messages import require
 from gem_columns.rules import events as ev
-from gem_columns.rules.match import Duel, SeatEvents
+from gem_columns.rules.match import SeatEvents, VersusMatch
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import MAX_INPUTS, Command, Setup
 
 MAX_WAITING = 1000  # commands or hashes: far more than hands can make while a row flies
 
 
-class Remote:
+class RemoteCommands:
     """One seat's commands, as they arrive. Those stamped before `time` are all known."""
 
     def __init__(self) -> None:
@@ -32,14 +32,14 @@ class Remote:
         self.time = time
 
 
-class Agreement:
+class ConfirmedMatch:
     """Both machines play this match alike, however the streams were cut up on the way."""
 
     def __init__(self, setup: Setup) -> None:
-        self.run = Run(Recording(setup))
-        assert isinstance(self.run.match, Duel)
+        self.run = MatchRecorder(Recording(setup))
+        assert isinstance(self.run.match, VersusMatch)
         self.match = self.run.match
-        self.seats = Remote(), Remote()
+        self.seats = RemoteCommands(), RemoteCommands()
         self.hashes: list[str] = []  # one for each lock
 
     @property
@@ -62,7 +62,7 @@ class Agreement:
         return _hash((self.run.inputs, self.match.results, self._state()))
 
     def _hashed(self, events: SeatEvents) -> SeatEvents:
-        self.hashes += [_hash(self._state()) for _, event in events if isinstance(event, ev.Locked)]
+        self.hashes += [_hash(self._state()) for _, event in events if isinstance(event, ev.PieceLocked)]
         return events
 
     def _state(self) -> object:

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from gem_columns.background import Worker
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.match import Match
-from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.run import Run
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import Command
-from gem_columns.session.session import Observer, Session
-from gem_columns.session.timeline import Timeline
+from gem_columns.session.session import Session, SessionObserver
+from gem_columns.session.timeline import ReplayTimeline
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _NEAR_MS = 60_000  # a seek this far past what has been read need not wait for the worker
 
 
-class RecordedPilot:
+class RecordedCommands:
     """Gives one seat's recorded commands again, from input number `first` on."""
 
-    def __init__(self, match: Match, seat: int, inputs: Sequence[Input], first: int = 0) -> None:
+    def __init__(self, match: Match, seat: int, inputs: Sequence[TimedCommand], first: int = 0) -> None:
         # A game's own clock stops between rounds, and the match's does not.
         self._match, self._seat, self._inputs, self._next = match, seat, inputs, first
 
@@ -33,12 +33,12 @@ class RecordedPilot:
         return self._inputs[self._next].time if self._next < len(self._inputs) else NEVER
 
 
-class Replay(Observer):
+class ReplayPlayer(SessionObserver):
     """The viewer's controls."""
 
     def __init__(self, recording: Recording, worker: Worker) -> None:
         self.recording, self._worker = recording, worker
-        self.timeline = Timeline(recording)
+        self.timeline = ReplayTimeline(recording)
         self.session = Session(Recording(recording.setup), {})
         self.session.stops_at = recording.duration
         self.session.observers.append(self)
@@ -112,8 +112,8 @@ class Replay(Observer):
 
     def _go_to(self, time: int) -> None:
         place = self.timeline.at(time)
-        self.session.pilots = {
-            seat: RecordedPilot(place.match, seat, self.recording.inputs, place.applied)
+        self.session.sources = {
+            seat: RecordedCommands(place.match, seat, self.recording.inputs, place.applied)
             for seat in range(len(place.match.games))
         }
-        self.session.jump(Run(self.recording, at=place))
+        self.session.jump(MatchRecorder(self.recording, at=place))

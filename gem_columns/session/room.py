@@ -4,25 +4,25 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gem_columns import __version__
-from gem_columns.net.link import Link
+from gem_columns.net.errors import NetError, NetErrorCode
 from gem_columns.net.messages import (
     LONGEST_ROW_DELAY_MS,
     SHORTEST_ROW_DELAY_MS,
-    Body,
-    Disagreed,
-    Hello,
-    Offer,
-    Start,
+    DesyncNotice,
+    MatchStart,
+    Payload,
+    PlayerStatus,
+    VersionHello,
     require,
 )
-from gem_columns.net.trouble import Trouble, TroubleError
+from gem_columns.net.reliable_channel import ReliableChannel
 from gem_columns.rules.match import Match
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.recorder import CommandSource
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Pilot
-from gem_columns.rules.setup import ModeName, Seat, Setup
-from gem_columns.session.bout import Bout
-from gem_columns.session.seats import reshuffled
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup
+from gem_columns.session.bout import OnlineMatch
+from gem_columns.session.seats import with_new_seed
 
 _LEEWAY_MS = 250  # for jitter, and for the wait until the next message goes
 
@@ -45,18 +45,20 @@ def row_delay_for(ping: int) -> int:
     return max(SHORTEST_ROW_DELAY_MS, min(LONGEST_ROW_DELAY_MS, round(ping // 2 + _LEEWAY_MS, -2)))
 
 
-class Room:
-    def __init__(self, link: Link, name: str, level: int, new_pilot: Callable[[], Pilot]) -> None:
+class OnlineRoom:
+    def __init__(
+        self, link: ReliableChannel, name: str, level: int, new_pilot: Callable[[], CommandSource]
+    ) -> None:
         self.link, self._new_pilot = link, new_pilot
-        self.own = Offer(name, level, ready_for=0)
-        self.rival: Offer | None = None
+        self.own = PlayerStatus(name, level, ready_for=0)
+        self.rival: PlayerStatus | None = None
         self.rival_version = ""
-        self.bout: Bout | None = None  # the one being played
+        self.online_match: OnlineMatch | None = None  # the one being played
         self.ended: list[PastMatch] = []
-        self.trouble: Trouble | None = None  # why the room has closed
+        self.error_code: NetErrorCode | None = None  # why the room has closed
         self._begun = 0  # matches
         self._was_ready = False
-        link.send(Hello(__version__))
+        link.send(VersionHello(__version__))
         link.send(self.own)
 
     @property
@@ -65,81 +67,81 @@ class Room:
         won = [each.match.winner == each.seat for each in self.ended if each.match.winner is not None]
         return sum(won), len(won) - sum(won)
 
-    def is_ready(self, offer: Offer | None) -> bool:
+    def is_ready(self, offer: PlayerStatus | None) -> bool:
         return offer is not None and offer.ready_for > self._begun
 
     def offer(self, level: int, ready: bool) -> None:
-        self.own = Offer(self.own.name, level, self._begun + 1 if ready else 0)
+        self.own = PlayerStatus(self.own.name, level, self._begun + 1 if ready else 0)
         self._was_ready |= ready
         self.link.send(self.own)
 
     def update(self, dt: float) -> None:
         """Call for every frame, whatever is on the screen, with the time that really passed."""
-        if self.trouble:
+        if self.error_code:
             return
         try:
             for body in self.link.update(dt):
                 self._hear(body)
             self._carry_on(dt)
-        except TroubleError as error:
-            self.close(error.trouble)
+        except NetError as error:
+            self.close(error.error_code)
 
-    def close(self, trouble: Trouble = Trouble.LEFT) -> None:
-        if self.trouble:
+    def close(self, error_code: NetErrorCode = NetErrorCode.LEFT) -> None:
+        if self.error_code:
             return
-        self.trouble = trouble
-        if bout := self.bout:
+        self.error_code = error_code
+        if online_match := self.online_match:
             try:
-                bout.wind_up()
-            except TroubleError as error:
-                self.trouble = error.trouble
-            self._end(bout)
-        if self.trouble is Trouble.DISAGREED:
-            self.link.send(Disagreed())
-        self.link.line.close()
+                online_match.shutdown()
+            except NetError as error:
+                self.error_code = error.error_code
+            self._end(online_match)
+        if self.error_code is NetErrorCode.DISAGREED:
+            self.link.send(DesyncNotice())
+        self.link.connection.close()
 
-    def _hear(self, body: Body) -> None:
-        require(isinstance(body, Hello) != bool(self.rival_version))
+    def _hear(self, body: Payload) -> None:
+        require(isinstance(body, VersionHello) != bool(self.rival_version))
         match body:
-            case Hello(version):
+            case VersionHello(version):
                 self.rival_version = version
                 if version != __version__:
-                    raise TroubleError(Trouble.VERSION)
-            case Offer():
+                    raise NetError(NetErrorCode.VERSION)
+            case PlayerStatus():
                 self.rival = body
-            case Start():
-                require(self.link.seat == 1 and self._was_ready and self.rival and not self.bout)
+            case MatchStart():
+                require(self.link.seat == 1 and self._was_ready and self.rival and not self.online_match)
                 self._begin(body, 1)
-            case Disagreed():
-                raise TroubleError(Trouble.DISAGREED)
-            case _ if self.bout:
-                self.bout.hear(body)
+            case DesyncNotice():
+                raise NetError(NetErrorCode.DISAGREED)
+            case _ if self.online_match:
+                self.online_match.hear(body)
 
     def _carry_on(self, dt: float) -> None:
         ping, rival = self.link.ping, self.rival
-        if bout := self.bout:
-            bout.update(dt)
-            if bout.confirmed:
-                self._end(bout)
+        if online_match := self.online_match:
+            online_match.update(dt)
+            if online_match.confirmed:
+                self._end(online_match)
         elif (
             self.link.seat == 0 and ping is not None and rival and all(map(self.is_ready, (self.own, rival)))
         ):
-            seed = reshuffled(Setup(ModeName.VERSUS)).seed
-            self.link.send(start := Start(seed, self.own.level, rival.level, row_delay_for(ping)))
+            seed = with_new_seed(Setup(ModeName.VERSUS)).seed
+            self.link.send(start := MatchStart(seed, self.own.level, rival.level, row_delay_for(ping)))
             self._begin(start, 0)
 
-    def _begin(self, start: Start, seat: int) -> None:
-        seats = Seat(start.first_level), Seat(start.second_level)
+    def _begin(self, start: MatchStart, seat: int) -> None:
+        seats = SeatSetup(start.first_level), SeatSetup(start.second_level)
         setup = Setup(ModeName.VERSUS, start.seed, seats, row_delay=start.row_delay)
         self._begun, self._was_ready = self._begun + 1, False
-        self.bout = Bout(setup, seat, self._new_pilot(), self.link)
+        self.online_match = OnlineMatch(setup, seat, self._new_pilot(), self.link)
 
-    def _end(self, bout: Bout) -> None:
-        recording, match = bout.agreement.run.recording(), bout.agreement.match
-        self.bout = None
-        if self.trouble is Trouble.DISAGREED and match.over:
+    def _end(self, online_match: OnlineMatch) -> None:
+        recording, match = online_match.agreement.run.recording(), online_match.agreement.match
+        self.online_match = None
+        if self.error_code is NetErrorCode.DISAGREED and match.over:
             # Its last millisecond gave a verdict, which does not stand.
             recording = Recording(recording.setup, recording.inputs, recording.duration - 1)
-            self.ended.append(PastMatch(recording, bout.seat, outcome(recording)))
+            self.ended.append(PastMatch(recording, online_match.seat, final_state(recording)))
         else:
-            self.ended.append(PastMatch(recording, bout.seat, match))
+            self.ended.append(PastMatch(recording, online_match.seat, match))

@@ -6,29 +6,29 @@ from dataclasses import replace
 from gem_columns.progress.medals import MedalScores
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
-from gem_columns.rules.setup import Ending
-from gem_columns.session.events import MedalReached, RecordBeaten, Refiled
+from gem_columns.rules.setup import EndReason
+from gem_columns.session.events import MedalReached, RecordBeaten, SaveInfoChanged
 from gem_columns.session.race import YOU, Race
-from gem_columns.session.session import Observer, Session
-from gem_columns.storage.archive import Archive
-from gem_columns.storage.results import RACE, Filing
-from gem_columns.storage.suspended import SaveSlots, Suspended
+from gem_columns.session.session import Session, SessionObserver
+from gem_columns.storage.archive import GameHistory
+from gem_columns.storage.results import RACE, SaveInfo
+from gem_columns.storage.suspended import SaveSlots, SuspendedGame
 
 
-def best_to_beat(session: Session, archive: Archive) -> int:
+def best_to_beat(session: Session, history: GameHistory) -> int:
     """The top of the game's own score table, or if it is not kept, of its mode's."""
-    filing = session.filing or Filing.usual(session.match.setup)
-    return archive.summary.best(filing.table, filing.day)
+    save_info = session.save_info or SaveInfo.usual(session.match.setup)
+    return history.summary.best(save_info.table, save_info.day)
 
 
-class Autosave(Observer):
+class Autosave(SessionObserver):
     """Writes the game to its save slot at every lock, and whenever it leaves the screen."""
 
     def __init__(self, session: Session, saves: SaveSlots) -> None:
         self._session, self._saves = session, saves
 
     def on_events(self, events: SeatEvents) -> None:
-        if any(isinstance(event, ev.Locked | Refiled) for _, event in events):
+        if any(isinstance(event, ev.PieceLocked | SaveInfoChanged) for _, event in events):
             self._save()
 
     def on_suspend(self) -> None:
@@ -36,11 +36,11 @@ class Autosave(Observer):
 
     def _save(self) -> None:
         session = self._session
-        if session.filing and not session.over:
-            self._saves.keep(Suspended(session.run.recording(), session.filing))
+        if session.save_info and not session.over:
+            self._saves.save(SuspendedGame(session.run.recording(), session.save_info))
 
 
-class RecordKeeper(Observer):
+class ResultSaver(SessionObserver):
     """Moves the game from its save slot to its score table once it has ended."""
 
     def __init__(self, session: Session, saves: SaveSlots) -> None:
@@ -49,45 +49,45 @@ class RecordKeeper(Observer):
 
     def on_update(self) -> None:
         session = self._session
-        if session.filing and session.over and not self._kept:
+        if session.save_info and session.over and not self._kept:
             self._kept = True
-            self._saves.finish(Suspended(session.run.recording(), session.filing), session.match)
+            self._saves.finish(SuspendedGame(session.run.recording(), session.save_info), session.match)
 
     def on_suspend(self) -> None:
         self.on_update()
 
 
-class RaceKeeper(Observer):
+class RaceSaver(SessionObserver):
     """Keeps the person's half of a race as an unranked replay, however it ends. A race is never resumed."""
 
     def __init__(self, race: Race, saves: SaveSlots) -> None:
         self._race, self._saves = race, saves
-        self._filing = replace(Filing.usual(race.match.setup, ranked=False), slot=RACE)
-        self._finished: Suspended | None = None
+        self._save_info = replace(SaveInfo.usual(race.match.setup, ranked=False), slot=RACE)
+        self._finished: SuspendedGame | None = None
 
     def on_events(self, events: SeatEvents) -> None:
         if self._race.session.over:
             self.on_suspend()
-        elif any(seat == YOU and isinstance(event, ev.Locked) for seat, event in events):
-            self._saves.keep(Suspended(self._race.recording(), self._filing))
+        elif any(seat == YOU and isinstance(event, ev.PieceLocked) for seat, event in events):
+            self._saves.save(SuspendedGame(self._race.recording(), self._save_info))
 
     def on_suspend(self) -> None:
-        game = Suspended(self._race.recording(), self._filing)
+        game = SuspendedGame(self._race.recording(), self._save_info)
         if game != self._finished and (game.recording.inputs or self._race.session.game.placed):
             self._finished = game
             self._saves.finish(game)
 
 
-class PuzzleProgress(Observer):
-    def __init__(self, archive: Archive, puzzle_id: str) -> None:
-        self._archive, self._puzzle_id = archive, puzzle_id
+class SolvedPuzzleSaver(SessionObserver):
+    def __init__(self, history: GameHistory, puzzle_id: str) -> None:
+        self._history, self._puzzle_id = history, puzzle_id
 
     def on_events(self, events: SeatEvents) -> None:
-        if any(isinstance(event, ev.Ended) and event.ending is Ending.SOLVED for _, event in events):
-            self._archive.mark_solved(self._puzzle_id)
+        if any(isinstance(event, ev.GameEnded) and event.ending is EndReason.SOLVED for _, event in events):
+            self._history.mark_solved(self._puzzle_id)
 
 
-class RecordWatch(Observer):
+class HighScoreNotifier(SessionObserver):
     """Tells of the moment when a ranked game passes the score to beat."""
 
     def __init__(self, session: Session, best: Callable[[], int]) -> None:
@@ -100,7 +100,7 @@ class RecordWatch(Observer):
             self._session.report(RecordBeaten())
 
 
-class MedalWatch(Observer):
+class MedalNotifier(SessionObserver):
     """Tells of each new medal as a ranked game reaches its score."""
 
     def __init__(self, session: Session, medals: MedalScores, best: Callable[[], int]) -> None:

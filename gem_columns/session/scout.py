@@ -7,30 +7,30 @@ from functools import partial
 from hashlib import sha256
 
 from gem_columns.background import Job, Worker
-from gem_columns.brain.chances import count_chains
-from gem_columns.brain.exercises import exercise_of
+from gem_columns.brain.available_chains import count_chains
+from gem_columns.brain.drill_puzzles import drill_puzzle_of
+from gem_columns.brain.recorded_turns import read_turns
 from gem_columns.brain.review import moments_in
-from gem_columns.brain.turns import read_turns
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
-from gem_columns.storage.notebook import Drill, Notebook, Studied
+from gem_columns.storage.notebook import Drill, DrillLog, GameChainStats
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import DOUBLES, Result
+from gem_columns.storage.results import DOUBLES, GameResult
 
 QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arrives undisturbed
 
 
-class Scout:
+class MissedChainFinder:
     """The notebook says which games are done, so after a restart it carries on with the rest."""
 
     def __init__(self, profile: Profile, worker: Worker) -> None:
-        self._folder, self._archive, self._file = profile.folder, profile.archive, profile.drills
+        self._folder, self._history, self._file = profile.folder, profile.history, profile.drills
         self._worker = worker
-        self._reading: tuple[Result, Future[GameFile]] | None = None
-        self._job: Job[object, Notebook] | None = None
+        self._reading: tuple[GameResult, Future[GameFile]] | None = None
+        self._job: Job[object, DrillLog] | None = None
         self._begun: set[str] = set()  # a replay that cannot be read waits for the next launch
         self._quiet = 0.0
         self._opened = False
@@ -58,38 +58,38 @@ class Scout:
                 self._job, self._reading = self._worker.start(Job(self._study_replay(*self._reading))), None
         elif unseen := self._unseen():
             self._begun.add(unseen[0].id)
-            path = self._archive.replay_path(unseen[0])
+            path = self._history.replay_path(unseen[0])
             self._reading = unseen[0], self._folder.read_async(partial(gamefile.read, path))
 
-    def _unseen(self) -> list[Result]:
-        if (notebook := self._file.notebook) is None:
+    def _unseen(self) -> list[GameResult]:
+        if (drill_log := self._file.drill_log) is None:
             return []
         # In doubles, half of the moves are somebody else's.
-        replays = [game for game in self._archive.summary.replays if game.table != DOUBLES]
-        return [game for game in replays if game.id not in notebook.games and game.id not in self._begun]
+        replays = [game for game in self._history.summary.replays if game.table != DOUBLES]
+        return [game for game in replays if game.id not in drill_log.games and game.id not in self._begun]
 
-    def _study_replay(self, result: Result, file: Future[GameFile]) -> Generator[object, None, Notebook]:
+    def _study_replay(self, result: GameResult, file: Future[GameFile]) -> Generator[object, None, DrillLog]:
         day = date.fromisoformat(result.ended_at[:10])
         try:
-            return (yield from study(result.id, day, file.result().as_played))
+            return (yield from find_missed_chains(result.id, day, file.result().as_played))
         except BadFileError:
-            return Notebook()
+            return DrillLog()
         except Exception:
             # A bug ends the program, where it is logged. It must not do so again at every launch.
-            self._file.add(Notebook({result.id: Studied(day, 0, 0)}))
+            self._file.add(DrillLog({result.id: GameChainStats(day, 0, 0)}))
             raise
 
 
-def study(game_id: str, day: date, recording: Recording) -> Generator[object, None, Notebook]:
+def find_missed_chains(game_id: str, day: date, recording: Recording) -> Generator[object, None, DrillLog]:
     """What one game adds to the notebook. Only the first seat counts, and only if a person had it."""
     turns = [] if recording.setup.seats[0].skill else (yield from read_turns(recording, 0))
     offered, taken = yield from count_chains(turns)
     drills = {}
     for moment in (yield from moments_in(turns)):
-        if exercise := exercise_of(moment):
+        if exercise := drill_puzzle_of(moment):
             drills[_name(exercise.setup)] = Drill(day, *exercise)
         yield None
-    return Notebook({game_id: Studied(day, offered, taken)}, drills)
+    return DrillLog({game_id: GameChainStats(day, offered, taken)}, drills)
 
 
 def _name(puzzle: Setup) -> str:

@@ -4,24 +4,26 @@ import secrets
 from dataclasses import replace
 
 from gem_columns.background import Worker
-from gem_columns.brain.computer import Computer
-from gem_columns.controls.person import Person
-from gem_columns.controls.seating import Seating
-from gem_columns.rules.run import Pilot
+from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.controls.human_input import HumanInput
+from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.rules.recorder import CommandSource
 from gem_columns.rules.setup import MAX_SEED, Setup, Skill
-from gem_columns.session.doubles import Doubles
+from gem_columns.session.doubles import DoublesInput
 
 
-def reshuffled(setup: Setup) -> Setup:
+def with_new_seed(setup: Setup) -> Setup:
     return replace(setup, seed=secrets.randbelow(MAX_SEED + 1))
 
 
-def pilots_for(setup: Setup, seating: Seating, worker: Worker | None = None) -> dict[int, Pilot]:
+def command_sources_for(
+    setup: Setup, seating: SeatDevices, worker: Worker | None = None
+) -> dict[int, CommandSource]:
     """People in the first seats, and the computer in any that is left."""
     people = len(seating.devices) or 1
     if people > len(setup.seats):
-        return {0: Doubles()}
+        return {0: DoublesInput()}
     return {
-        number: Person() if number < people else Computer(seat.skill or Skill.NORMAL, worker)
+        number: HumanInput() if number < people else ComputerPlayer(seat.skill or Skill.NORMAL, worker)
         for number, seat in enumerate(setup.seats)
     }

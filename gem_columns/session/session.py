@@ -4,26 +4,26 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from math import ceil
 
-from gem_columns.brain.advice import Advice
+from gem_columns.brain.hints import PlacementHint
 from gem_columns.controls.actions import Action
-from gem_columns.controls.person import Person
-from gem_columns.controls.seating import Seating
+from gem_columns.controls.human_input import HumanInput
+from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.rules.events import Event
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import Match, SeatEvents
+from gem_columns.rules.recorder import CommandSource, MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Pilot, Run
 from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS
-from gem_columns.session.doubles import Doubles
-from gem_columns.session.events import Counted, Refiled
-from gem_columns.session.looks import take_look
-from gem_columns.storage.results import Filing
+from gem_columns.session.doubles import DoublesInput
+from gem_columns.session.events import CountdownBeat, SaveInfoChanged
+from gem_columns.session.looks import take_peek
+from gem_columns.storage.results import SaveInfo
 
 BEATS = 3
 FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS = 0.7, 0.35
 
 
-class Observer:
+class SessionObserver:
     """Follows a session. Each overrides only what it needs."""
 
     def on_events(self, events: SeatEvents) -> None:
@@ -43,23 +43,27 @@ class Session:
     def __init__(
         self,
         start: Recording,
-        pilots: Mapping[int, Pilot],
+        sources: Mapping[int, CommandSource],
         *,
-        filing: Filing | None = None,
-        seating: Seating | None = None,
+        save_info: SaveInfo | None = None,
+        seating: SeatDevices | None = None,
         counts_down: bool = False,
     ) -> None:
         self.start = start  # a bare setup, a suspended game, or a moment of a replay
-        self.run = Run(start)
-        self.pilots = dict(pilots)  # by seat
-        self.people = {seat: pilot for seat, pilot in pilots.items() if isinstance(pilot, Person | Doubles)}
+        self.run = MatchRecorder(start)
+        self.sources = dict(sources)  # by seat
+        self.people = {
+            seat: source for seat, source in sources.items() if isinstance(source, HumanInput | DoublesInput)
+        }
         # By the numbers that `seating` gives, which are the seats' unless two share one.
-        self.hands: dict[int, Person] = {}
-        for seat, pilot in self.people.items():
-            self.hands |= dict(enumerate(pilot.partners)) if isinstance(pilot, Doubles) else {seat: pilot}
-        self.seating = seating or Seating()
-        self.filing = filing  # None if nothing is kept of the game
-        self.observers: list[Observer] = []
+        self.hands: dict[int, HumanInput] = {}
+        for seat, source in self.people.items():
+            self.hands |= (
+                dict(enumerate(source.partners)) if isinstance(source, DoublesInput) else {seat: source}
+            )
+        self.seating = seating or SeatDevices()
+        self.save_info = save_info  # None if nothing is kept of the game
+        self.observers: list[SessionObserver] = []
 
         self.speed = 1.0
         self.paused = False
@@ -68,14 +72,14 @@ class Session:
         self.seconds_over = 0.0  # since the match ended
 
         # For observers to set, and the screen to show.
-        self.hint: Advice | None = None
+        self.hint: PlacementHint | None = None
         self.chain_preview = False
         self.urgent = False
         self.hidden = False  # the boards, while a remote player has paused
 
         self._beat = FIRST_BEAT_SECONDS if counts_down else 0
         self._count = 0
-        self._look_refused = False
+        self._peek_refused = False
         self._owed_ms = 0.0
 
     @property
@@ -98,14 +102,14 @@ class Session:
         return self.countdown <= 0 and not self.paused
 
     @property
-    def look_refused(self) -> bool:
-        return self._look_refused and self.countdown > 0
+    def peek_refused(self) -> bool:
+        return self._peek_refused and self.countdown > 0
 
     @property
     def covered(self) -> bool:
         """Whether the boards are out of sight: for want of a look, or while the next round is counted in."""
         counting = self._count > 0 or self.countdown > 0
-        return self.hidden or self.look_refused or (counting and self.match.next_round_at is not None)
+        return self.hidden or self.peek_refused or (counting and self.match.next_round_at is not None)
 
     @property
     def is_doubles(self) -> bool:
@@ -113,22 +117,22 @@ class Session:
 
     @property
     def ranked(self) -> bool:
-        return self.filing is not None and self.filing.ranked
+        return self.save_info is not None and self.save_info.ranked
 
     # Time
 
     def resume(self) -> None:
         """The game has come onto the screen."""
         self.countdown, self._count = BEATS * self._beat, 0
-        self._look_refused = False
-        if self.filing and self.ranked and not self.over:
-            filing = take_look(self.filing, self.match.time)
-            self._look_refused = filing is None
-            self._refile(filing or self.filing)
+        self._peek_refused = False
+        if self.save_info and self.ranked and not self.over:
+            save_info = take_peek(self.save_info, self.match.time)
+            self._peek_refused = save_info is None
+            self._set_save_info(save_info or self.save_info)
 
     def suspend(self) -> None:
         self._beat = min(self._beat, RESUME_BEAT_SECONDS)
-        self._let_go()
+        self._release_all()
         for observer in self.observers:
             observer.on_suspend()
 
@@ -142,8 +146,8 @@ class Session:
             self.seconds_over += dt
         elif self.countdown > 0:
             self.countdown -= dt
-            for person in self.hands.values():
-                person.wait(round(dt * 1000))
+            for human in self.hands.values():
+                human.wait(round(dt * 1000))
         elif self.live:
             whole, self._owed_ms = divmod(self._owed_ms + dt * self.speed * 1000, 1)
             self._play(int(whole))
@@ -152,23 +156,23 @@ class Session:
         for observer in self.observers:
             observer.on_update()
 
-    def jump(self, run: Run) -> None:
+    def jump(self, run: MatchRecorder) -> None:
         """Carry on from another position."""
         self.run, self.seconds_over = run, 0
-        self._let_go()
+        self._release_all()
         for observer in self.observers:
             observer.on_jump()
 
     def undo(self) -> None:
         """Take back the last piece."""
         if self.run.locks:
-            self.jump(Run(self.run.recording().before(self.run.locks[-1][1].entered_at)))
+            self.jump(MatchRecorder(self.run.recording().before(self.run.locks[-1][1].entered_at)))
 
     # What people do
 
     def unrank(self) -> None:
-        if self.filing:
-            self._refile(replace(self.filing, ranked=False))
+        if self.save_info:
+            self._set_save_info(replace(self.save_info, ranked=False))
 
     def press(self, seat: int, action: Action, control: Hashable) -> None:
         if not self.over and (self.live or action is not Action.HARD_DROP):
@@ -176,8 +180,8 @@ class Session:
             self._play(0)
 
     def release(self, control: Hashable) -> None:
-        for person in self.hands.values():
-            person.release(control, self.match.time)
+        for human in self.hands.values():
+            human.release(control, self.match.time)
         self._play(0)
 
     def tap(self, seat: int, action: Action) -> None:
@@ -198,17 +202,17 @@ class Session:
         for observer in self.observers if events else ():
             observer.on_events(events)
 
-    def _refile(self, filing: Filing) -> None:
-        self.filing = filing
-        self.report(Refiled())
+    def _set_save_info(self, save_info: SaveInfo) -> None:
+        self.save_info = save_info
+        self.report(SaveInfoChanged())
 
     def _play(self, ms: int) -> None:
         if self.live:
-            self._report(self.run.play(min(self.match.time + ms, self.stops_at), self.pilots))
+            self._report(self.run.play(min(self.match.time + ms, self.stops_at), self.sources))
 
-    def _let_go(self) -> None:
-        for person in self.hands.values():
-            person.let_go()
+    def _release_all(self) -> None:
+        for human in self.hands.values():
+            human.release_all()
         self.run.play(self.match.time, self.people)  # turns soft drop off
 
     def _count_aloud(self) -> None:
@@ -218,4 +222,4 @@ class Session:
         count = ceil(round(left / beat, 6))
         if count != self._count and count <= BEATS:
             self._count = count
-            self._report([(seat, Counted(count, beat)) for seat in range(len(self.match.games))])
+            self._report([(seat, CountdownBeat(count, beat)) for seat in range(len(self.match.games))])

@@ -11,13 +11,13 @@ from gem_columns.rules.recording import Recording
 _KEYFRAME_MS = 10_000
 
 
-class Timeline:
+class ReplayTimeline:
     """`reading` plays through the game once, noting every lock and leaving copies to seek from."""
 
     def __init__(self, recording: Recording) -> None:
         self.length = recording.duration  # until the reading finds that the game ends sooner
         self.read_to = 0  # a place up to this time is found at once
-        self.locks: list[ev.Locked] = []
+        self.locks: list[ev.PieceLocked] = []
         self._keyframes = [Playback(recording)]
         self.reading = Job(self._read(Playback(recording)))
 
@@ -39,8 +39,8 @@ class Timeline:
         return min((lock.entered_at for lock in self.locks if lock.entered_at > time), default=self.length)
 
     def _read(self, playback: Playback) -> Generator[None, None, None]:
-        for events in playback.stretches():
-            self.locks += [event for _, event in events if isinstance(event, ev.Locked)]
+        for events in playback.play_in_slices():
+            self.locks += [event for _, event in events if isinstance(event, ev.PieceLocked)]
             if playback.match.time >= self._keyframes[-1].match.time + _KEYFRAME_MS:
                 self._keyframes.append(playback.copy())
             self.read_to = playback.match.time

@@ -15,11 +15,11 @@ from gem_columns.rules.match import Match
 from gem_columns.rules.playback import Playback
 from gem_columns.rules.recording import Recording
 from gem_columns.storage import disk, gamefile, legacy
-from gem_columns.storage.database import Database
+from gem_columns.storage.database import RecordsDatabase
 from gem_columns.storage.fields import BadFileError, decode
-from gem_columns.storage.folder import Folder, TaskQueue
-from gem_columns.storage.records import Summary
-from gem_columns.storage.results import Filing, Result, clean_moment, result_of
+from gem_columns.storage.folder import DataFolder, TaskQueue
+from gem_columns.storage.records import RecordsSummary
+from gem_columns.storage.results import GameResult, SaveInfo, parse_timestamp, result_of
 
 _COMMIT_EVERY_SECONDS = 2.0  # the most of a rebuild that has to be done again if it is killed
 
@@ -29,21 +29,21 @@ class EndedGame:
     """A game on its way to the replays and the records."""
 
     recording: Recording
-    filing: Filing
+    save_info: SaveInfo
     name: str
     match: Match | None = None  # as it ended, if that is at hand
     ended_at: str = field(default_factory=lambda: datetime.now().isoformat(timespec="seconds"))
 
 
-class Archive:
+class GameHistory:
     """The history of a player's games. It never deletes a replay."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: DataFolder) -> None:
         self.rebuild_progress: float | None = None  # from 0 to 1, while replays are being indexed
         self._folder, self._replays = folder, folder.path / "replays"
         self._solved_list, self._owner_list = folder.path / "solved.txt", folder.path / "owners.txt"
         self._writes, self._indexing = TaskQueue(folder), TaskQueue(folder, saves=False)
-        self._database = Database(folder, self._indexing)
+        self._database = RecordsDatabase(folder, self._indexing)
         self._fork = secrets.token_hex(2)
 
         # A replay names the data folder that it was played in, so that a friend's can be told from it.
@@ -62,11 +62,11 @@ class Archive:
         self._indexing.submit_with_retry(self._find_unindexed, "replays")
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> RecordsSummary:
         """Empty until the records have been opened, and a new object after every change."""
         return self._database.summary
 
-    def replay_path(self, result: Result) -> Path:
+    def replay_path(self, result: GameResult) -> Path:
         return self._replays / result.replay_name
 
     def refresh(self) -> None:
@@ -85,7 +85,7 @@ class Archive:
 
     def add_later(self, game: EndedGame) -> None:
         """Keep a game that never had a save slot."""
-        self._writes.submit_with_retry(partial(self.add, game), game.filing.id)
+        self._writes.submit_with_retry(partial(self.add, game), game.save_info.id)
 
     def add(self, game: EndedGame) -> None:
         """From a task: write a game's replay, or raise `OSError`. Its record follows in either case."""
@@ -93,25 +93,25 @@ class Archive:
         try:
             game = self._placed(game)
             about = {"name": game.name, "ended_at": game.ended_at, "owner": self._owners[0]}
-            text = gamefile.dumps(game.recording, game.filing.to_meta() | about)
-            disk.write_atomically(self._replays / game.filing.replay_name, text)
+            text = gamefile.dumps(game.recording, game.save_info.to_meta() | about)
+            disk.write_atomically(self._replays / game.save_info.replay_name, text)
             written = True
         finally:
             self._indexing.submit(partial(self._index, game, written))
 
     def _placed(self, game: EndedGame) -> EndedGame:
         """Give a game an id of its own if two copies have played on from one save, and ended differently."""
-        if not (path := self._replays / game.filing.replay_name).exists():
+        if not (path := self._replays / game.save_info.replay_name).exists():
             return game
         with suppress(BadFileError):
             earlier = gamefile.read(path)
             if game.recording == earlier.recording:
-                return replace(game, ended_at=clean_moment(earlier.meta.get("ended_at")))
+                return replace(game, ended_at=parse_timestamp(earlier.meta.get("ended_at")))
             longer = game.recording.duration >= earlier.recording.duration
             if longer and game.recording.continues(earlier.recording):
                 return game
-        filing = replace(game.filing, id=f"{game.filing.id[:50]}-{self._fork}")
-        return game if filing == game.filing else self._placed(replace(game, filing=filing))
+        save_info = replace(game.save_info, id=f"{game.save_info.id[:50]}-{self._fork}")
+        return game if save_info == game.save_info else self._placed(replace(game, save_info=save_info))
 
     # The tasks of the indexing queue. Whatever an exit cuts short is done again at the next launch.
 
@@ -120,16 +120,16 @@ class Archive:
         if result and self._database.records.add(result._replace(has_replay=has_replay)):
             self._database.commit(addition=True)
 
-    def _result_of(self, game: EndedGame) -> Result | None:
+    def _result_of(self, game: EndedGame) -> GameResult | None:
         """Return a game's figures, or None if the program has closed before they have been worked out."""
         if not (match := game.match):
             playback = Playback(game.recording)
-            for _ in playback.stretches():
+            for _ in playback.play_in_slices():
                 self._folder.yield_to_frame()
                 if self._folder.closed:
                     return None
             match = playback.match
-        return result_of(match, game.filing, game.name, game.ended_at)
+        return result_of(match, game.save_info, game.name, game.ended_at)
 
     def _index_puzzles(self) -> None:
         with suppress(OSError):  # a folder that cannot be written still shows its progress
@@ -175,14 +175,16 @@ class Archive:
             file = gamefile.read(path)
         except BadFileError:
             return None
-        filing = Filing.from_meta(file.meta, file.recording.setup)
-        if "ended_at" not in file.meta or path.name != filing.replay_name:
+        save_info = SaveInfo.from_meta(file.meta, file.recording.setup)
+        if "ended_at" not in file.meta or path.name != save_info.replay_name:
             return None
         if (owner := str(file.meta.get("owner", self._owners[0]))) not in self._owners:
             if not (self._adopts and owner.isalnum()):
                 return None
             self._owners.append(owner)
-        return EndedGame(file.recording, filing, file.name, ended_at=clean_moment(file.meta["ended_at"]))
+        return EndedGame(
+            file.recording, save_info, file.name, ended_at=parse_timestamp(file.meta["ended_at"])
+        )
 
     def _note_restored(self) -> None:
         if self._database.began_empty:

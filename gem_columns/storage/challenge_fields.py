@@ -1,9 +1,9 @@
 """Reading and writing the terms of a challenge in a game file."""
 
 from gem_columns.rules.board import ROWS
-from gem_columns.rules.setup import MAX_GAME_MS, Challenge
-from gem_columns.rules.tally import Measure, Target
-from gem_columns.storage.fields import choice, table, truth, whole
+from gem_columns.rules.setup import MAX_GAME_MS, ChallengeTerms
+from gem_columns.rules.tally import Statistic, StatTarget
+from gem_columns.storage.fields import parse_bool, parse_enum, parse_int, parse_object
 
 _MOST = 1_000_000
 _LEAST_DEPTH = 4
@@ -18,28 +18,28 @@ _RANGES = {
 }
 
 
-def read_challenge(value: object, warnings: list[str]) -> Challenge:
-    fields = table(value, "challenge", Challenge._fields, warnings)
+def read_challenge(value: object, warnings: list[str]) -> ChallengeTerms:
+    fields = parse_object(value, "challenge", ChallengeTerms._fields, warnings)
     wanted = fields.get("goal", {})
     for name in wanted if isinstance(wanted, dict) else ():
-        choice(name, "challenge.goal", Measure)  # to pass over a mistyped one would change who wins
-    goal = table(wanted, "challenge.goal", tuple(Measure), warnings)
-    return Challenge(
+        parse_enum(name, "challenge.goal", Statistic)  # to pass over a mistyped one would change who wins
+    goal = parse_object(wanted, "challenge.goal", tuple(Statistic), warnings)
+    return ChallengeTerms(
         goal=tuple(
-            Target(Measure(name), whole(amount, f"challenge.goal.{name}", 1, 1000 * _MOST))
+            StatTarget(Statistic(name), parse_int(amount, f"challenge.goal.{name}", 1, 1000 * _MOST))
             for name, amount in goal.items()
         ),
-        bombs=truth(fields.get("bombs", False), "challenge.bombs"),
+        bombs=parse_bool(fields.get("bombs", False), "challenge.bombs"),
         **{
-            name: whole(fields[name], f"challenge.{name}", *limits)
+            name: parse_int(fields[name], f"challenge.{name}", *limits)
             for name, limits in _RANGES.items()
             if name in fields
         },
     )
 
 
-def challenge_fields(challenge: Challenge) -> dict[str, object]:
-    usual = Challenge()._asdict()
+def challenge_fields(challenge: ChallengeTerms) -> dict[str, object]:
+    usual = ChallengeTerms()._asdict()
     fields = {name: value for name, value in challenge._asdict().items() if value != usual[name]}
     goal = {str(target.measure): target.amount for target in challenge.goal}
     return fields | ({"goal": goal} if goal else {})

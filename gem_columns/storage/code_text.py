@@ -31,13 +31,13 @@ _HTML = re.compile(r"&#?\w{2,6};|</?w?br ?/?>")  # its quoting and its line brea
 _NOISE = bytes(code for code in range(128) if chr(code) not in _ALPHABET)
 
 
-class Contents(NamedTuple):
+class CodeContents(NamedTuple):
     version: int
     data: bytes
     alone: bool  # no other code follows it
 
 
-def spell(version: int, data: bytes) -> str:
+def encode(version: int, data: bytes) -> str:
     blocks = (data[start : start + _BLOCK_BYTES] for start in range(0, len(data), _BLOCK_BYTES))
     body = "".join(_to_letters(int.from_bytes(block), _LETTERS_FOR[len(block)]) for block in blocks)
     return _head(version, body) + body
@@ -48,7 +48,7 @@ def is_in(text: str) -> bool:
     return bool(_HEAD.search(_letters_of(text)))
 
 
-def find(text: str) -> Contents | None:
+def find(text: str) -> CodeContents | None:
     """What the first code in a text holds. If that one is spoiled, no other is read in its place."""
     letters = _letters_of(text)
     if not (first := _HEAD.search(letters)):
@@ -59,7 +59,7 @@ def find(text: str) -> Contents | None:
         body = letters[start : start + length]
         if _head(version, body) == head:
             alone = not _HEAD.search(letters[start + length :].replace(head, ""))
-            return Contents(version, _to_bytes(body), alone)
+            return CodeContents(version, _to_bytes(body), alone)
     raise BadFileError("", "code_cut" if len(body) < length else "code_damaged")
 
 

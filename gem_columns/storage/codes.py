@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Sequence
 from struct import Struct
 
-from gem_columns.rules.recording import Input
+from gem_columns.rules.recording import TimedCommand
 from gem_columns.rules.setup import MAX_INPUTS
 from gem_columns.storage import code_text
 from gem_columns.storage.fields import BadFileError
@@ -34,7 +34,7 @@ _ENTRY = Struct("<BI")
 _RAW = -zlib.MAX_WBITS  # the code has a checksum of its own
 
 
-def pack(fields: dict[str, object], inputs: Sequence[Input]) -> str:
+def pack(fields: dict[str, object], inputs: Sequence[TimedCommand]) -> str:
     """Return the code of a game file's fields and its inputs."""
     line = json.dumps(fields, separators=(",", ":"), ensure_ascii=False).encode()
     entries, latest = bytearray(), 0
@@ -48,10 +48,10 @@ def pack(fields: dict[str, object], inputs: Sequence[Input]) -> str:
         data += deflater.flush(zlib.Z_BLOCK) + deflater.compress(entries[plane :: _ENTRY.size])
     data += deflater.flush()
     _check_size(line, len(inputs), len(data))
-    return code_text.spell(VERSION, data)
+    return code_text.encode(VERSION, data)
 
 
-def unpack(contents: code_text.Contents) -> dict[str, object]:
+def unpack(contents: code_text.CodeContents) -> dict[str, object]:
     """Return the fields of the game file that a code holds."""
     if contents.version > VERSION:
         raise BadFileError("", "code_newer")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     """Print a line under the program's name."""
     write_error(f"gem-columns: {message}\n")
 
@@ -20,10 +20,10 @@ def write_error(text: str) -> None:
         stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
         stream.flush()
     except (OSError, ValueError):
-        give_up_on(stream)
+        discard_stream(stream)
 
 
-def give_up_on(stream: TextIO) -> None:
+def discard_stream(stream: TextIO) -> None:
     """Send the rest of a stream nowhere, or Python would fail on it again as it exits."""
     with suppress(OSError, ValueError), Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from gem_columns.storage import disk, records_file
 from gem_columns.storage.fields import NewerFileError
-from gem_columns.storage.folder import Folder, TaskQueue
-from gem_columns.storage.records import Records, Summary
+from gem_columns.storage.folder import DataFolder, TaskQueue
+from gem_columns.storage.records import RecordQueries, RecordsSummary
 from gem_columns.storage.records_file import DamagedRecordsError
 
 
@@ -18,25 +18,25 @@ class _StoredCopy:
     """What is known of one of the two files."""
 
     path: Path
-    stamp: disk.Stamp | None = None  # when it was last read or written
+    stamp: disk.FileStamp | None = None  # when it was last read or written
     behind: bool = True  # it lacks something that is in memory
     damaged: bool = False
     newer: bool = False
 
 
-class Database:
+class RecordsDatabase:
     """The records in memory. Each file is merged into them whenever it has changed, and then rewritten.
 
     So a file that is deleted, damaged or replaced by an older one loses nothing that the other has, and two
     copies of the game pool their games. Only the tasks of `queue` may call its methods.
     """
 
-    def __init__(self, folder: Folder, queue: TaskQueue) -> None:
-        self.summary = Summary()
+    def __init__(self, folder: DataFolder, queue: TaskQueue) -> None:
+        self.summary = RecordsSummary()
         self.began_empty = False  # `records.sqlite3` was missing or empty
         self._folder, self._queue = folder, queue
         self._db = records_file.create()
-        self.records = Records(self._db)
+        self.records = RecordQueries(self._db)
         self._main = _StoredCopy(folder.path / "records.sqlite3")
         self._backup = _StoredCopy(folder.path / "records.backup.sqlite3")
         self._additions = 0
@@ -66,7 +66,7 @@ class Database:
         self._publish(self.summary if addition else None)
         self.refresh()
 
-    def _publish(self, earlier: Summary | None) -> None:
+    def _publish(self, earlier: RecordsSummary | None) -> None:
         self.summary = replace(self.records.summary(earlier), additions=self._additions)
 
     def _synchronise(self, file: _StoredCopy) -> None:
@@ -87,7 +87,7 @@ class Database:
             if stamp:
                 stored, number = records_file.load(file.path)
                 with closing(stored):
-                    gained = self.records.merge(theirs := Records(stored))
+                    gained = self.records.merge(theirs := RecordQueries(stored))
                     behind = number < records_file.FORMAT or theirs.contents() != self.records.contents()
         except DamagedRecordsError:
             damaged = True

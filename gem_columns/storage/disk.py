@@ -18,7 +18,7 @@ _HELD = (5, 32, 33)  # access denied, sharing violation, lock violation
 _WAITS_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
-class Stamp(NamedTuple):
+class FileStamp(NamedTuple):
     """A file's time, size and inode, of which at least one changes whenever the file does."""
 
     modified: int
@@ -26,13 +26,13 @@ class Stamp(NamedTuple):
     inode: int
 
 
-def stamp(path: Path) -> Stamp | None:
+def stamp(path: Path) -> FileStamp | None:
     """Return a file's stamp, or None if there is no such file."""
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
         return None
-    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
+    return FileStamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 def _wait_out_scanners(action: Callable[[], object]) -> None:
@@ -68,7 +68,7 @@ def replacing(path: Path) -> Iterator[Path]:
             remove(Path(name))
 
 
-def write_atomically(path: Path, data: str | bytes) -> Stamp | None:
+def write_atomically(path: Path, data: str | bytes) -> FileStamp | None:
     """Replace a file, with any text in UTF-8, and return the new file's stamp."""
     with replacing(path) as temporary:
         with temporary.open("wb") as file:
@@ -115,7 +115,7 @@ def set_aside(path: Path) -> Iterator[Path]:
         raise
 
 
-def sweep(folder: Path) -> None:
+def remove_stale_temporaries(folder: Path) -> None:
     """Remove the half-written files of a process that was killed long ago."""
     with suppress(OSError):
         for path in [*folder.glob(f"{_TEMPORARY}*"), *folder.glob(f"*/{_TEMPORARY}*")]:

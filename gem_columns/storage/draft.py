@@ -6,13 +6,13 @@ from typing import Self
 
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, EMPTY, EMPTY_BOARD, ENTRY_COLUMN, MAGIC, ROWS, Board, Cell, Piece
-from gem_columns.rules.setup import MAX_PUZZLE_PIECES, Goal, GoalKind, ModeName, Setup
+from gem_columns.rules.setup import MAX_PUZZLE_PIECES, GoalKind, ModeName, PuzzleGoal, Setup
 
-ERASER, SPARKLE = EMPTY, MAGIC[0]  # with the gems and the bomb, these are the brushes
-_FIRST_GOAL = Goal(GoalKind.CHAIN, 2)
+ERASER, MAGIC_BRUSH = EMPTY, MAGIC[0]  # with the gems and the bomb, these are the brushes
+_FIRST_GOAL = PuzzleGoal(GoalKind.CHAIN, 2)
 
 
-class Flaw(StrEnum):
+class DraftError(StrEnum):
     """Why a draft is not yet a puzzle."""
 
     NO_BOMB = auto()
@@ -21,12 +21,12 @@ class Flaw(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class PuzzleDraft:
     """A change that cannot be made gives the same draft back."""
 
     board: Board = EMPTY_BOARD
     pieces: tuple[Piece, ...] = ("RSE",)
-    goal: Goal = _FIRST_GOAL
+    goal: PuzzleGoal = _FIRST_GOAL
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
@@ -39,13 +39,13 @@ class Draft:
         return Setup(ModeName.PUZZLE, board=board, pieces=self.pieces, goal=self.goal)
 
     @property
-    def flaw(self) -> Flaw | None:
+    def flaw(self) -> DraftError | None:
         under = boards.under_bomb(self.board)
         if self.goal.kind is not GoalKind.BOMB:
-            return None if under is None else Flaw.NEEDLESS_BOMB
+            return None if under is None else DraftError.NEEDLESS_BOMB
         if under is None:
-            return Flaw.NO_BOMB
-        return Flaw.BOMB_ON_FLOOR if under == 0 else None
+            return DraftError.NO_BOMB
+        return DraftError.BOMB_ON_FLOOR if under == 0 else None
 
     def painted(self, cell: Cell, brush: str) -> Self:
         """A gem painted in the air lands on its stack, and those above an erased one settle."""
@@ -54,7 +54,7 @@ class Draft:
         if brush == ERASER:
             return replace(self, board=boards.without(self.board, [cell]))
         stack = stack[: row - 1] + brush + stack[row:]
-        if brush == SPARKLE or len(stack) > ROWS - (column == ENTRY_COLUMN):
+        if brush == MAGIC_BRUSH or len(stack) > ROWS - (column == ENTRY_COLUMN):
             return self
         board = (*self.board[: column - 1], stack, *self.board[column:])
         if brush != BOMB:
@@ -62,14 +62,14 @@ class Draft:
         # There is one bomb, which moves, and it brings its goal with it.
         placed = column, min(row, len(stack))
         others = [other for other, gem in boards.cells(board) if gem == BOMB and other != placed]
-        return replace(self, board=boards.without(board, others), goal=Goal(GoalKind.BOMB))
+        return replace(self, board=boards.without(board, others), goal=PuzzleGoal(GoalKind.BOMB))
 
     def piece_painted(self, index: int, place: int, brush: str) -> Self:
         """`place` counts from the top gem, 0. Magic takes a whole piece, and so does the eraser."""
         pieces, piece = list(self.pieces), self.pieces[index]
         if brush == ERASER:
             del pieces[index]
-        elif brush == SPARKLE or (piece == MAGIC and brush != BOMB):
+        elif brush == MAGIC_BRUSH or (piece == MAGIC and brush != BOMB):
             pieces[index] = 3 * brush
         elif brush != BOMB:
             pieces[index] = piece[:place] + brush + piece[place + 1 :]

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, GEMS
-from gem_columns.rules.setup import MAX_PUZZLE_PIECES, Goal, GoalKind
+from gem_columns.rules.setup import MAX_PUZZLE_PIECES, GoalKind, PuzzleGoal
 from gem_columns.storage import disk
-from gem_columns.storage.draft import Draft
+from gem_columns.storage.draft import PuzzleDraft
 from gem_columns.storage.fields import NewerFileError
-from gem_columns.storage.folder import Folder, TaskQueue
+from gem_columns.storage.folder import DataFolder, TaskQueue
 from gem_columns.storage.setup_fields import MAX_COUNTER, PIECES
 
 FORMAT = 1
@@ -20,15 +20,15 @@ _MOST_BYTES = 65_536  # a draft has a few hundred
 class DraftFile:
     """The file `draft.json`. `draft` changes at once, for the screen, and the file follows."""
 
-    def __init__(self, folder: Folder) -> None:
-        self.draft: Draft | None = None  # until the file has been read
+    def __init__(self, folder: DataFolder) -> None:
+        self.draft: PuzzleDraft | None = None  # until the file has been read
         self._folder, self._queue = folder, TaskQueue(folder)
         self._path = folder.path / "draft.json"
-        self._saved: Draft | None = None
+        self._saved: PuzzleDraft | None = None
         self._left_alone = False
         self._queue.submit(self._load)
 
-    def keep(self, draft: Draft) -> None:
+    def save(self, draft: PuzzleDraft) -> None:
         self.draft = draft
         self._queue.submit_with_retry(self._save)
 
@@ -45,9 +45,9 @@ class DraftFile:
             self._saved = self._read()
         except OSError:
             self._leave_alone("cannot_read")
-        self.draft = self._saved or Draft()
+        self.draft = self._saved or PuzzleDraft()
 
-    def _read(self) -> Draft | None:
+    def _read(self) -> PuzzleDraft | None:
         try:
             return None if (data := disk.read(self._path, _MOST_BYTES)) is None else _loads(data)
         except NewerFileError:
@@ -62,7 +62,7 @@ class DraftFile:
         self._folder.notify(notice, self._path.name)
 
 
-def _fields(draft: Draft) -> dict[str, object]:
+def _fields(draft: PuzzleDraft) -> dict[str, object]:
     return {
         "format": FORMAT,
         "goal": str(draft.goal),
@@ -71,17 +71,17 @@ def _fields(draft: Draft) -> dict[str, object]:
     }
 
 
-def _loads(data: bytes) -> Draft:
+def _loads(data: bytes) -> PuzzleDraft:
     """Read a draft by painting it again, and refuse any that the editor could not have made."""
     fields = json.loads(data)
     if fields["format"] > FORMAT:
         raise NewerFileError(fields["format"])
-    draft = Draft()
+    draft = PuzzleDraft()
     for cell, gem in boards.cells(boards.from_rows(fields["board"])):
         draft = draft.painted(cell, gem) if gem in GEMS + BOMB else draft
     kind, _, chain = str(fields["goal"]).partition(":")
     pieces = tuple(piece for piece in fields["pieces"][:MAX_PUZZLE_PIECES] if piece in PIECES)
-    draft = replace(draft, pieces=pieces or draft.pieces, goal=Goal(GoalKind(kind), int(chain or 0)))
+    draft = replace(draft, pieces=pieces or draft.pieces, goal=PuzzleGoal(GoalKind(kind), int(chain or 0)))
     if _fields(draft) != fields or (chain and not 1 <= draft.goal.chain <= MAX_COUNTER):
         raise ValueError("not a draft")
     return draft

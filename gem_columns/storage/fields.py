@@ -7,8 +7,8 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import TypeVar
 
-from gem_columns.locale import Words
-from gem_columns.storage.text import clean, fold, plain
+from gem_columns.locale import Translator
+from gem_columns.storage.text import normalize, sanitize, to_key
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -21,18 +21,18 @@ _TRUTHS = {
 }
 
 
-class Phrase:
+class LazyText:
     """An entry in the catalogues with its blanks filled, in no language yet. A blank may hold a phrase."""
 
     def __init__(self, key: str, /, **blanks: object) -> None:
         self._key, self._blanks = key, blanks
 
-    def text(self, words: Words) -> str:
-        blanks = {name: v.text(words) if isinstance(v, Phrase) else v for name, v in self._blanks.items()}
-        return words(self._key, **blanks)
+    def text(self, tr: Translator) -> str:
+        blanks = {name: v.text(tr) if isinstance(v, LazyText) else v for name, v in self._blanks.items()}
+        return tr(self._key, **blanks)
 
 
-Place = str | Phrase  # a field's name is the same in every language
+Place = str | LazyText  # a field's name is the same in every language
 
 
 class BadFileError(ValueError):
@@ -40,14 +40,14 @@ class BadFileError(ValueError):
 
     def __init__(self, place: Place, cause: str, /, **blanks: object) -> None:
         super().__init__()
-        why = Phrase(f"cause.{cause}", **blanks)
-        self._message = Phrase("place.and_cause", place=place, cause=why) if place else why
+        why = LazyText(f"cause.{cause}", **blanks)
+        self._message = LazyText("place.and_cause", place=place, cause=why) if place else why
 
-    def explain(self, words: Words) -> str:
-        return self._message.text(words)
+    def explain(self, tr: Translator) -> str:
+        return self._message.text(tr)
 
     def __str__(self) -> str:
-        return self.explain(Words("en"))
+        return self.explain(Translator("en"))
 
 
 class NewerFileError(BadFileError):
@@ -63,59 +63,65 @@ def decode(data: bytes, errors: str = "strict") -> str:
         return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding)
-        raise BadFileError(Phrase("place.line", n=len(LINE_END.split(before))), "not_text") from None
+        raise BadFileError(LazyText("place.line", n=len(LINE_END.split(before))), "not_text") from None
 
 
-def show(value: object) -> str | Phrase:
+def quote_value(value: object) -> str | LazyText:
     """A value as it might be quoted in a one-line message."""
     if isinstance(value, list | dict):
-        return Phrase("cause.a_list", n=len(value)) if isinstance(value, list) else Phrase("cause.an_object")
+        return (
+            LazyText("cause.a_list", n=len(value)) if isinstance(value, list) else LazyText("cause.an_object")
+        )
     text = str(value) if isinstance(value, Decimal) else json.dumps(value, ensure_ascii=False, default=str)
-    return clean(text, _QUOTED_LENGTH)
+    return sanitize(text, _QUOTED_LENGTH)
 
 
-def whole(value: object, place: Place, low: int, high: int) -> int:
+def parse_int(value: object, place: Place, low: int, high: int) -> int:
     """A whole number in a range, however it is written: 3, 3.0 or "3"."""
-    number = Decimal(plain(value)) if isinstance(value, str) and _NUMBER.fullmatch(plain(value)) else value
+    number = (
+        Decimal(normalize(value)) if isinstance(value, str) and _NUMBER.fullmatch(normalize(value)) else value
+    )
     if isinstance(number, int | float | Decimal) and not isinstance(number, bool):  # noqa: SIM102
         if low <= number <= high and number == int(number):
             return int(number)
-    raise BadFileError(place, "not_whole", low=low, high=high, found=show(value))
+    raise BadFileError(place, "not_whole", low=low, high=high, found=quote_value(value))
 
 
-def truth(value: object, place: Place) -> bool:
-    if not isinstance(value, str | int) or (word := fold(str(value)).removesuffix(".")) not in _TRUTHS:
-        raise BadFileError(place, "not_a_choice", options="true, false", found=show(value))
+def parse_bool(value: object, place: Place) -> bool:
+    if not isinstance(value, str | int) or (word := to_key(str(value)).removesuffix(".")) not in _TRUTHS:
+        raise BadFileError(place, "not_a_choice", options="true, false", found=quote_value(value))
     return _TRUTHS[word]
 
 
-def choice(value: object, place: Place, options: type[E]) -> E:
+def parse_enum(value: object, place: Place, options: type[E]) -> E:
     """An option by its name, in any case. One that is a number may be written as any whole number is."""
     try:
         with suppress(BadFileError):
-            return options(str(whole(value, place, 0, 999)))
-        return options(fold(value).removesuffix(".") if isinstance(value, str) else "")
+            return options(str(parse_int(value, place, 0, 999)))
+        return options(to_key(value).removesuffix(".") if isinstance(value, str) else "")
     except ValueError:
-        raise BadFileError(place, "not_a_choice", options=", ".join(options), found=show(value)) from None
+        raise BadFileError(
+            place, "not_a_choice", options=", ".join(options), found=quote_value(value)
+        ) from None
 
 
-def items(value: object, place: Place) -> list[object]:
+def parse_list(value: object, place: Place) -> list[object]:
     if isinstance(value, list):
         return value
-    raise BadFileError(place, "not_a_list", found=show(value))
+    raise BadFileError(place, "not_a_list", found=quote_value(value))
 
 
-def table(value: object, name: str, known: tuple[str, ...], warnings: list[str]) -> dict[str, object]:
+def parse_object(value: object, name: str, known: tuple[str, ...], warnings: list[str]) -> dict[str, object]:
     """The known fields of an object. A null counts as absent, and an unknown field gets a warning."""
     if not isinstance(value, dict):
-        raise BadFileError(name, "not_an_object", found=show(value))
+        raise BadFileError(name, "not_an_object", found=quote_value(value))
     found: dict[str, object] = {}
     for key, field in value.items():
         full_name = f"{name}.{key}" if name else key
-        if fold(key) not in known:
-            warnings.append(f"unknown field {show(full_name)} is ignored")
-        elif fold(key) in found:
-            raise BadFileError(show(full_name), "twice")
+        if to_key(key) not in known:
+            warnings.append(f"unknown field {quote_value(full_name)} is ignored")
+        elif to_key(key) in found:
+            raise BadFileError(quote_value(full_name), "twice")
         elif field is not None:
-            found[fold(key)] = field
+            found[to_key(key)] = field
     return found

@@ -13,10 +13,10 @@ from weakref import WeakSet
 import platformdirs
 
 from gem_columns.background import Worker
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.storage import disk
 from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.text import clean
+from gem_columns.storage.text import sanitize
 
 T = TypeVar("T")
 Task = Callable[[], object]
@@ -34,9 +34,9 @@ class Notice(NamedTuple):
     line: int = 0  # of the settings file
     error: BadFileError | None = None  # why the file or setting called `name` cannot be used
 
-    def text(self, words: Words) -> str:
-        cause = self.error.explain(words) if self.error else ""
-        return words(f"notice.{self.key}", name=clean(self.name), line=self.line, cause=cause)
+    def text(self, tr: Translator) -> str:
+        cause = self.error.explain(tr) if self.error else ""
+        return tr(f"notice.{self.key}", name=sanitize(self.name), line=self.line, cause=cause)
 
 
 def default_home() -> Path:
@@ -47,7 +47,7 @@ def default_home() -> Path:
     )
 
 
-class Folder:
+class DataFolder:
     """The data folder, with what its stores share: their task queues, notices and faults."""
 
     def __init__(self, path: Path, worker: Worker | None = None) -> None:
@@ -62,7 +62,7 @@ class Folder:
 
     def notify(self, key: str, name: str = "", line: int = 0, error: BadFileError | None = None) -> None:
         """Leave a notice for the player, unless the same one was left earlier in this run."""
-        if (notice := Notice(key, clean(name), line, error)) not in self._notified:
+        if (notice := Notice(key, sanitize(name), line, error)) not in self._notified:
             self._notified.add(notice)
             self.notices.append(notice)
 
@@ -140,7 +140,7 @@ class TaskQueue:
     Every store has its own, so no screen waits for the disk, and no save waits for another file.
     """
 
-    def __init__(self, folder: Folder, *, saves: bool = True) -> None:
+    def __init__(self, folder: DataFolder, *, saves: bool = True) -> None:
         self.saves = saves  # whether its tasks write something that exists nowhere else
         self._folder = folder
         self._tasks: deque[Task] = deque()  # the first is running

@@ -11,14 +11,21 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gem_columns.rules import board as boards
-from gem_columns.rules.ahead import seen_from
-from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.local_match import with_seat_first
+from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, ModeName, Move, Setup
 from gem_columns.storage import code_text, codes, typed_json
 from gem_columns.storage.challenge_fields import challenge_fields
-from gem_columns.storage.fields import BadFileError, NewerFileError, decode, show, table, whole
+from gem_columns.storage.fields import (
+    BadFileError,
+    NewerFileError,
+    decode,
+    parse_int,
+    parse_object,
+    quote_value,
+)
 from gem_columns.storage.play_fields import PLAY_FIELDS, read_inputs, read_moves
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import SaveInfo
 from gem_columns.storage.settings import clean_name
 from gem_columns.storage.setup_fields import SETUP_FIELDS, read_setup
 
@@ -48,12 +55,12 @@ class GameFile:
     @property
     def seat(self) -> int:
         """Of the player who kept it."""
-        return Filing.from_meta(self.meta, self.recording.setup).seat
+        return SaveInfo.from_meta(self.meta, self.recording.setup).seat
 
     @property
     def as_played(self) -> Recording:
         """With the well of the player who kept it first."""
-        return seen_from(self.seat, self.recording)
+        return with_seat_first(self.seat, self.recording)
 
 
 def read(path: Path) -> GameFile:
@@ -115,16 +122,16 @@ def to_code(recording: Recording, name: str = "", seat: int = 0) -> str:
 def parse(document: object) -> GameFile:
     """Read a game file that is already in Python's types, as `json` gives them."""
     warnings: list[str] = []
-    fields = table(document, "", _FIELDS, warnings)
+    fields = parse_object(document, "", _FIELDS, warnings)
     if "format" not in fields:
         raise BadFileError("format", "no_format", n=FORMAT)
-    if (version := whole(fields["format"], "format", 1, 2**31)) > FORMAT:
+    if (version := parse_int(fields["format"], "format", 1, 2**31)) > FORMAT:
         raise NewerFileError(version)
 
     setup = read_setup(fields, warnings)
     meta = fields.get("meta", {})
     if not isinstance(meta, dict):
-        raise BadFileError("meta", "not_an_object", found=show(meta))
+        raise BadFileError("meta", "not_an_object", found=quote_value(meta))
     if "moves" in fields:
         recording, moves = read_moves(fields, setup)
         return GameFile(recording, moves, meta, tuple(warnings))
@@ -170,11 +177,11 @@ def setup_fields(setup: Setup) -> dict[str, object]:
     return fields
 
 
-class Transcript:
+class InputTextCache:
     """The inputs of a growing game as text. Saving at every lock then costs only what is new."""
 
     def __init__(self) -> None:
-        self._inputs: tuple[Input, ...] = ()
+        self._inputs: tuple[TimedCommand, ...] = ()
         self._seats = 0
         self._text = ""
 
@@ -195,7 +202,7 @@ def dumps_puzzle(setup: Setup, author: str = "") -> str:
 
 
 def dumps(
-    recording: Recording, meta: dict[str, object] | None = None, transcript: Transcript | None = None
+    recording: Recording, meta: dict[str, object] | None = None, transcript: InputTextCache | None = None
 ) -> str:
     """Write a game file with one field on each line, in ASCII, so that no locale can spoil it.
 
@@ -205,7 +212,7 @@ def dumps(
         recording = recording.before(MAX_GAME_MS)
     fields = setup_fields(recording.setup) | ({"meta": meta} if meta else {})
     lines = [f'  "{name}": {json.dumps(value, default=str)},\n' for name, value in fields.items()]
-    inputs = (transcript or Transcript()).catch_up(recording)
+    inputs = (transcript or InputTextCache()).catch_up(recording)
     text = f'{{\n{"".join(lines)}  {_INPUTS_BEGIN}{inputs}],\n  "duration": {recording.duration}\n}}\n'
     if len(text) > MAX_BYTES:
         # With no duration, the game runs to the last input that fits.

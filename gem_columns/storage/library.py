@@ -11,7 +11,7 @@ LESSON = "lesson"  # its progress is saved with the puzzles'
 _ROOT = Path(__file__).parent.parent / "puzzles"
 
 
-class Puzzle(NamedTuple):
+class BuiltinPuzzle(NamedTuple):
     chapter: str
     number: int
     path: Path
@@ -26,18 +26,18 @@ class Puzzle(NamedTuple):
 
 
 @cache
-def chapters() -> dict[str, list[Puzzle]]:
-    found: dict[str, list[Puzzle]] = {}
+def chapters() -> dict[str, list[BuiltinPuzzle]]:
+    found: dict[str, list[BuiltinPuzzle]] = {}
     for path in sorted(_ROOT.glob("*/*.json")):
         chapter = path.parent.name.partition("-")[2]
-        found.setdefault(chapter, []).append(Puzzle(chapter, int(path.stem), path))
+        found.setdefault(chapter, []).append(BuiltinPuzzle(chapter, int(path.stem), path))
     return found
 
 
-def all_puzzles() -> list[Puzzle]:
+def all_puzzles() -> list[BuiltinPuzzle]:
     return [puzzle for puzzles in chapters().values() for puzzle in puzzles]
 
 
-def after(puzzle: Puzzle) -> Puzzle | None:
+def after(puzzle: BuiltinPuzzle) -> BuiltinPuzzle | None:
     puzzles = all_puzzles()
     return next(iter(puzzles[puzzles.index(puzzle) + 1 :]), None)

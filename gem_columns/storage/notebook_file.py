@@ -8,31 +8,31 @@ from threading import Lock
 
 from gem_columns.storage import disk, notebook
 from gem_columns.storage.fields import NewerFileError
-from gem_columns.storage.folder import Folder, TaskQueue
-from gem_columns.storage.notebook import Notebook
+from gem_columns.storage.folder import DataFolder, TaskQueue
+from gem_columns.storage.notebook import DrillLog
 from gem_columns.storage.records_file import disk_errors
 
 _LOCK_WAIT_SECONDS = 2.0
 _LONGEST_HEADER = 1000
 
 
-class NotebookFile:
+class DrillLogFile:
     """The notebook on the disk. New facts are appended, so saving one never waits for the rest to be read."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: DataFolder) -> None:
         self._folder, self._path = folder, folder.path / "drills.jsonl"
         self._reads, self._writes = TaskQueue(folder, saves=False), TaskQueue(folder)
-        self._known, self._loaded = Notebook(), False
+        self._known, self._loaded = DrillLog(), False
         self._pooling = Lock()
         self._data = b""  # as much of the file as is in `_known`
         self._unsaved: list[str] = []
 
     @property
-    def notebook(self) -> Notebook | None:
+    def drill_log(self) -> DrillLog | None:
         """None until a `refresh` has read the file, and a new object after every change."""
         return self._known if self._loaded else None
 
-    def add(self, facts: Notebook) -> None:
+    def add(self, facts: DrillLog) -> None:
         self._pool(facts)
         self._writes.submit(partial(self._save, notebook.to_lines(facts)))
 
@@ -40,7 +40,7 @@ class NotebookFile:
         """Read, shortly, whatever the file has gained."""
         self._reads.submit(self._read)
 
-    def _pool(self, facts: Notebook) -> None:
+    def _pool(self, facts: DrillLog) -> None:
         with self._pooling:
             if (pooled := self._known | facts) != self._known:
                 self._known = pooled

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from gem_columns.rules.recording import Recording
 from gem_columns.storage import disk, gamefile
-from gem_columns.storage.folder import Folder, TaskQueue
+from gem_columns.storage.folder import DataFolder, TaskQueue
 
 
-def write(folder: Folder, recording: Recording, name: str = "") -> Future[Path | None]:
+def write_share_file(folder: DataFolder, recording: Recording, name: str = "") -> Future[Path | None]:
     """Where the file is, once it is there; None if the disk would not have it."""
     written: Future[Path | None] = Future()
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from gem_columns.background import Worker
 from gem_columns.storage import disk
-from gem_columns.storage.archive import Archive
-from gem_columns.storage.folder import Folder, TaskQueue
-from gem_columns.storage.notebook_file import NotebookFile
+from gem_columns.storage.archive import GameHistory
+from gem_columns.storage.folder import DataFolder, TaskQueue
+from gem_columns.storage.notebook_file import DrillLogFile
 from gem_columns.storage.settings import clean_name
 from gem_columns.storage.settings_file import SettingsFile
 from gem_columns.storage.suspended import SaveSlots
@@ -21,13 +21,13 @@ class Profile:
 
     def __init__(self, home: Path, worker: Worker | None = None, **for_this_run: Any) -> None:
         """The saved games and the records arrive shortly; with no worker, before this returns."""
-        self.folder = Folder(home, worker)
+        self.folder = DataFolder(home, worker)
         self._settings_file = SettingsFile(self.folder)
         self.settings = replace(self._settings_file.load(), **for_this_run)
-        self.archive = Archive(self.folder)
-        self.saves = SaveSlots(self.folder, self.archive, lambda: clean_name(self.settings.name))
-        self.drills = NotebookFile(self.folder)
-        TaskQueue(self.folder, saves=False).submit(partial(disk.sweep, home))
+        self.history = GameHistory(self.folder)
+        self.saves = SaveSlots(self.folder, self.history, lambda: clean_name(self.settings.name))
+        self.drills = DrillLogFile(self.folder)
+        TaskQueue(self.folder, saves=False).submit(partial(disk.remove_stale_temporaries, home))
         if worker is None:
             self.flush()
 
@@ -43,13 +43,13 @@ class Profile:
 
     def streak(self, today: date) -> int:
         """Days in a row with the daily challenge played, counting one that is suspended."""
-        begun = [game.filing.day for game in self.saves.games.values() if game.filing.day]
-        return self.archive.summary.streak(today, begun)
+        begun = [game.save_info.day for game in self.saves.games.values() if game.save_info.day]
+        return self.history.summary.streak(today, begun)
 
     def refresh(self) -> None:
         """Pick up, shortly, what another copy of the program has saved or recorded."""
         self.saves.refresh()
-        self.archive.refresh()
+        self.history.refresh()
 
     def flush(self) -> None:
         """Wait for all that is being read, written or rebuilt."""

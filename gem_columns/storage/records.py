@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from gem_columns.rules.tally import Measure, Tally
-from gem_columns.storage.results import DAILY, JOURNEY, TOP_TEN_TABLES, Result
+from gem_columns.rules.tally import Statistic, Tally
+from gem_columns.storage.results import DAILY, JOURNEY, TOP_TEN_TABLES, GameResult
 from gem_columns.storage.settings import clean_name
 
 TOP = 10
@@ -16,18 +16,18 @@ RECENT_REPLAYS = 50
 CHARTED = 30
 
 _CHARTED_TABLES = (*TOP_TEN_TABLES, DAILY)
-_COLUMNS = ", ".join("score_table" if name == "table" else name for name in Result._fields)
-_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at, revision) VALUES ({'?, ' * len(Result._fields)}"
+_COLUMNS = ", ".join("score_table" if name == "table" else name for name in GameResult._fields)
+_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at, revision) VALUES ({'?, ' * len(GameResult._fields)}"
 # `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
 _OLDEST_FIRST = "filed_at, rowid"
 _NEWEST_FIRST = "filed_at DESC, rowid DESC"
 _LISTED = "(SELECT value FROM json_each(?))"
 _REPLAY = "score_table || '-' || id || '.json'"
 _STAGE_WON = f"score_table GLOB '{JOURNEY}-*' AND won"
-_MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" for measure in Measure]
+_MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" for measure in Statistic]
 
 
-class Totals(NamedTuple):
+class LifetimeTotals(NamedTuple):
     games: int = 0
     duration: int = 0
     placed: int = 0
@@ -36,17 +36,21 @@ class Totals(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Summary:
+class RecordsSummary:
     """Everything that the screens show of the records, read in one go so that no frame waits on the disk."""
 
-    top: Mapping[str, list[Result]] = field(default_factory=lambda: {table: [] for table in TOP_TEN_TABLES})
-    top_by_level: Mapping[tuple[str, int], list[Result]] = field(default_factory=dict)  # table, start level
+    top: Mapping[str, list[GameResult]] = field(
+        default_factory=lambda: {table: [] for table in TOP_TEN_TABLES}
+    )
+    top_by_level: Mapping[tuple[str, int], list[GameResult]] = field(
+        default_factory=dict
+    )  # table, start level
     recent_scores: Mapping[str, list[int]] = field(default_factory=dict)  # oldest first
-    replays: list[Result] = field(default_factory=list)  # newest first
-    daily: Mapping[str, Result] = field(default_factory=dict)  # each day's best, newest first
+    replays: list[GameResult] = field(default_factory=list)  # newest first
+    daily: Mapping[str, GameResult] = field(default_factory=dict)  # each day's best, newest first
     days_played: frozenset[str] = frozenset()
     versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
-    totals: Totals = field(default_factory=Totals)
+    totals: LifetimeTotals = field(default_factory=LifetimeTotals)
     solved: frozenset[str] = frozenset()
     peaks: Mapping[str, Tally] = field(default_factory=dict)  # table → the most of each in one ranked game
     most_in_a_win: Mapping[str, Tally] = field(default_factory=dict)  # by the table of a stage
@@ -73,13 +77,13 @@ class Summary:
         return days
 
 
-class Records:
+class RecordQueries:
     """The queries on a records database in the newest format."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def add(self, result: Result) -> bool:
+    def add(self, result: GameResult) -> bool:
         """Record a game that has just ended, over any earlier ending of it. Return whether that is news."""
         if self._results("id = ?", result.id) == [result]:
             return False
@@ -90,7 +94,7 @@ class Records:
         )
         return True
 
-    def restore(self, results: Iterable[Result]) -> bool:
+    def restore(self, results: Iterable[GameResult]) -> bool:
         """Record games that ended some time ago. Return whether any was not here already."""
         rows = ((*result, result.ended_at) for result in results)
         return self._db.executemany(f"INSERT OR IGNORE {_INTO_GAMES}?, 0)", rows).rowcount > 0
@@ -111,7 +115,7 @@ class Records:
         # As one value, since Python gives up its interpreter lock, and waits for it again, at every row.
         return json.loads(self._values("SELECT json_group_object(id, revision) FROM games")[0]), self.solved()
 
-    def merge(self, other: "Records") -> bool:
+    def merge(self, other: "RecordQueries") -> bool:
         """Take in the games, later endings and puzzles that only `other` has. Return whether it had any."""
         if self.is_empty():
             other._db.backup(self._db)
@@ -131,10 +135,10 @@ class Records:
         others = f"SELECT json_group_array(value) FROM json_each(?) WHERE value NOT IN ({known})"
         return self._db.execute(update, (listed,)).rowcount > 0, json.loads(self._values(others, listed)[0])
 
-    def summary(self, earlier: Summary | None = None) -> Summary:
+    def summary(self, earlier: RecordsSummary | None = None) -> RecordsSummary:
         """Given an `earlier` one of the same database, the slow parts look only at the games added since."""
         if earlier is None or not self._still_holds(earlier):
-            earlier = Summary()
+            earlier = RecordsSummary()
         played = self._values("SELECT DISTINCT score_table FROM games")
         recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
         days = "SELECT DISTINCT day FROM games WHERE score_table = ? AND day NOT NULL"
@@ -142,7 +146,7 @@ class Records:
             "SELECT rival, total(won), count(*) FROM games WHERE rival NOT NULL AND ranked GROUP BY rival"
         )
         totals = "SELECT count(*), total(duration), total(placed), total(cleared), max(best_chain) FROM games"
-        return Summary(
+        return RecordsSummary(
             top=self._top(),
             top_by_level=self._top_by_level(earlier),
             recent_scores={
@@ -152,7 +156,7 @@ class Records:
             daily=self._daily(),
             days_played=frozenset(self._values(days, DAILY)),
             versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus)},
-            totals=Totals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
+            totals=LifetimeTotals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
             solved=self.solved(),
             peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
             most_in_a_win=self._extremes(max, _STAGE_WON, earlier.most_in_a_win, earlier.last_row),
@@ -161,7 +165,7 @@ class Records:
             last_row=self._values("SELECT ifnull(max(rowid), 0) FROM games")[0],
         )
 
-    def _still_holds(self, earlier: Summary) -> bool:
+    def _still_holds(self, earlier: RecordsSummary) -> bool:
         """Whether none of its games has been replaced by a later ending."""
         left: int = self._values("SELECT count(*) FROM games WHERE rowid <= ?", earlier.last_row)[0]
         return left == earlier.totals.games
@@ -175,16 +179,16 @@ class Records:
         found = dict(known)
         for table, *values in self._db.execute(query, (after_row,)):
             before = found.get(table, {})
-            found[table] = {m: pick(n, before.get(m, n)) for m, n in zip(Measure, values, strict=True)}
+            found[table] = {m: pick(n, before.get(m, n)) for m, n in zip(Statistic, values, strict=True)}
         return found
 
-    def _top(self) -> dict[str, list[Result]]:
+    def _top(self) -> dict[str, list[GameResult]]:
         best = (
             f"score_table = ? AND ranked = 1 AND score > 0 ORDER BY score DESC, {_OLDEST_FIRST} LIMIT {TOP}"
         )
         return {table: self._results(best, table) for table in TOP_TEN_TABLES}
 
-    def _top_by_level(self, earlier: Summary) -> dict[tuple[str, int], list[Result]]:
+    def _top_by_level(self, earlier: RecordsSummary) -> dict[tuple[str, int], list[GameResult]]:
         holders = json.dumps([result.id for results in earlier.top_by_level.values() for result in results])
         contenders = f"""SELECT rowid FROM games WHERE rowid > ?
             UNION ALL SELECT rowid FROM games WHERE id IN {_LISTED}"""
@@ -192,15 +196,15 @@ class Records:
             PARTITION BY score_table, start_level ORDER BY score DESC, {_OLDEST_FIRST}
         ) AS place FROM games WHERE rowid IN ({contenders}) AND ranked = 1 AND score > 0"""
         best = f"rowid IN (SELECT game FROM ({places}) WHERE place <= {TOP})"
-        tops: dict[tuple[str, int], list[Result]] = {}
+        tops: dict[tuple[str, int], list[GameResult]] = {}
         for result in self._results(
             f"{best} ORDER BY score DESC, {_OLDEST_FIRST}", earlier.last_row, holders
         ):
             tops.setdefault((result.table, result.start_level), []).append(result)
         return tops
 
-    def _daily(self) -> dict[str, Result]:
-        best: dict[str, Result] = {}
+    def _daily(self) -> dict[str, GameResult]:
+        best: dict[str, GameResult] = {}
         by_day = (
             f"score_table = ? AND ranked = 1 AND day NOT NULL ORDER BY day DESC, score DESC, {_OLDEST_FIRST}"
         )
@@ -208,8 +212,8 @@ class Records:
             best.setdefault(str(result.day), result)
         return best
 
-    def _results(self, where: str, *values: object) -> list[Result]:
-        rows = map(Result._make, self._db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
+    def _results(self, where: str, *values: object) -> list[GameResult]:
+        rows = map(GameResult._make, self._db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
         return [row._replace(name=clean_name(row.name)) for row in rows]  # the file may have been edited
 
     def _values(self, query: str, *values: object) -> list[Any]:

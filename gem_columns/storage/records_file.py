@@ -97,7 +97,7 @@ def _converted(old: sqlite3.Connection, new: sqlite3.Connection) -> sqlite3.Conn
     return new
 
 
-def save(db: sqlite3.Connection, path: Path) -> disk.Stamp | None:
+def save(db: sqlite3.Connection, path: Path) -> disk.FileStamp | None:
     """Replace a file with a database, and return the new file's stamp."""
     with disk.replacing(path) as temporary:
         with disk_errors(), closing(sqlite3.connect(temporary)) as file:

@@ -39,7 +39,7 @@ def new_id() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
 
 
-def clean_moment(text: object) -> str:
+def parse_timestamp(text: object) -> str:
     """A time from a file, in the one form that the records hold."""
     with suppress(ValueError):
         return datetime.fromisoformat(str(text)[:19]).isoformat(timespec="seconds")[:19]
@@ -51,7 +51,7 @@ def _fits_a_file_name(text: object) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Filing:
+class SaveInfo:
     """Where a game is kept, which is apart from the rules that it is played by. It travels in `meta`."""
 
     slot: str  # the save slot that holds it while it is unfinished
@@ -102,7 +102,7 @@ class Filing:
         return replace(cls.usual(setup, ranked=meta.get("ranked") is True, day=day), **names)
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """One row of the records."""
 
     id: str
@@ -131,21 +131,21 @@ class Result(NamedTuple):
         return f"{self.table}-{self.id}.json"
 
 
-def result_of(match: Match, filing: Filing, name: str, ended_at: str) -> Result:
-    match, seat = match.copy(), filing.seat
+def result_of(match: Match, save_info: SaveInfo, name: str, ended_at: str) -> GameResult:
+    match, seat = match.copy(), save_info.seat
     game = match.games[seat]
     finished = match.over
     game.settle()
     rounds = [*(games[seat] for games in match.earlier_rounds), game]
     rivals = match.setup.seats[1:]
-    return Result(
-        id=filing.id,
-        table=filing.table,
-        ranked=filing.ranked,
+    return GameResult(
+        id=save_info.id,
+        table=save_info.table,
+        ranked=save_info.ranked,
         finished=finished,
         name=name,
         ended_at=ended_at,
-        day=str(filing.day) if filing.day else None,
+        day=str(save_info.day) if save_info.day else None,
         score=sum(played.score for played in rounds),
         start_level=game.start_level,
         level=game.level,

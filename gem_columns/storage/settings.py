@@ -8,9 +8,9 @@ from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill
-from gem_columns.storage.fields import BadFileError, choice, show, truth, whole
+from gem_columns.storage.fields import BadFileError, parse_bool, parse_enum, parse_int, quote_value
 from gem_columns.storage.results import PERSON
-from gem_columns.storage.text import clean, fold, plain
+from gem_columns.storage.text import normalize, sanitize, to_key
 
 NAME_LENGTH = 12
 MIN_WINDOW = (320, 240)
@@ -44,13 +44,13 @@ class Language(StrEnum):
     KO = auto()
 
 
-class Ghost(StrEnum):
+class GhostMode(StrEnum):
     OFF = auto()
     ON = auto()
     CHAINS = auto()
 
 
-class Mouse(StrEnum):
+class MouseMode(StrEnum):
     GESTURES = auto()
     FOLLOW = auto()
 
@@ -66,7 +66,7 @@ class HallName(StrEnum):
     PLAIN = auto()
 
 
-class Detail(StrEnum):
+class DetailLevel(StrEnum):
     AUTO = auto()
     LOW = auto()
     HIGH = auto()
@@ -85,7 +85,7 @@ class Settings:
     muted: bool = False
     repeat_delay: int = 170
     repeat_rate: int = 50
-    ghost: Ghost = Ghost.ON
+    ghost: GhostMode = GhostMode.ON
     screen_buttons: bool = True
     rumble: bool = True
     reduced_motion: bool = False
@@ -93,9 +93,9 @@ class Settings:
     backdrop: HallName = HallName.AUTO
     frame: HallName = HallName.AUTO
     tune: HallName = HallName.AUTO
-    detail: Detail = Detail.AUTO
+    detail: DetailLevel = DetailLevel.AUTO
     soft_drop_carries: bool = True
-    mouse: Mouse = Mouse.GESTURES
+    mouse: MouseMode = MouseMode.GESTURES
     rival: str = Skill.EASY  # a skill, or PERSON
     versus_level: int = 1
     rival_level: int = 1
@@ -116,8 +116,8 @@ def clean_name(text: str) -> str:
 
 def _tidy(name: str) -> str:
     """Only the width of letters is made ordinary. Normalising all of them would spoil ㅎㅎ, and join ㄱㅏ."""
-    letters = (plain(c) if unicodedata.east_asian_width(c) in ("F", "H") else c for c in clean(name))
-    return clean("".join(letters)).translate(_TYPED_JAMO)
+    letters = (normalize(c) if unicodedata.east_asian_width(c) in ("F", "H") else c for c in sanitize(name))
+    return sanitize("".join(letters)).translate(_TYPED_JAMO)
 
 
 def _name(value: object, key: str) -> str:
@@ -126,34 +126,34 @@ def _name(value: object, key: str) -> str:
     return clean_name(value)
 
 
-def _ghost(value: object, key: str) -> Ghost:
+def _ghost(value: object, key: str) -> GhostMode:
     try:
-        return Ghost.ON if truth(value, key) else Ghost.OFF
+        return GhostMode.ON if parse_bool(value, key) else GhostMode.OFF
     except BadFileError:
-        return choice(value, key, Ghost)
+        return parse_enum(value, key, GhostMode)
 
 
 def _rival(value: object, key: str) -> str:
-    if isinstance(value, str | int) and fold(str(value)) in (*Skill, PERSON):
-        return fold(str(value))
-    raise BadFileError(key, "not_a_choice", options=", ".join((*Skill, PERSON)), found=show(value))
+    if isinstance(value, str | int) and to_key(str(value)) in (*Skill, PERSON):
+        return to_key(str(value))
+    raise BadFileError(key, "not_a_choice", options=", ".join((*Skill, PERSON)), found=quote_value(value))
 
 
 def _number(value: object, key: str) -> int:
-    bare = plain(value).lower().removesuffix(_UNITS.get(key, "")) if isinstance(value, str) else value
-    return whole(bare, key, *RANGES[key])
+    bare = normalize(value).lower().removesuffix(_UNITS.get(key, "")) if isinstance(value, str) else value
+    return parse_int(bare, key, *RANGES[key])
 
 
 # For each setting but the bindings: from a value in the file, and its key, to what it means.
-READERS: dict[str, Callable[[object, str], object]] = {
-    "language": partial(choice, options=Language),
+PARSERS: dict[str, Callable[[object, str], object]] = {
+    "language": partial(parse_enum, options=Language),
     "name": _name,
     "ghost": _ghost,
-    "mouse": partial(choice, options=Mouse),
-    **dict.fromkeys(("backdrop", "frame", "tune"), partial(choice, options=HallName)),
-    "detail": partial(choice, options=Detail),
+    "mouse": partial(parse_enum, options=MouseMode),
+    **dict.fromkeys(("backdrop", "frame", "tune"), partial(parse_enum, options=HallName)),
+    "detail": partial(parse_enum, options=DetailLevel),
     "rival": _rival,
     **dict.fromkeys(RANGES, _number),
-    **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), truth),
-    **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), truth),
+    **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), parse_bool),
+    **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), parse_bool),
 }

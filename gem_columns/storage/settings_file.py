@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from gem_columns.storage import disk, typed_toml
-from gem_columns.storage.fields import LINE_END, BadFileError, decode, whole
-from gem_columns.storage.folder import Folder, Notice, TaskQueue
-from gem_columns.storage.settings import BINDING_TABLES, READERS, Settings
-from gem_columns.storage.text import fold, plain
-from gem_columns.storage.typed_toml import UNDECODED, Document
+from gem_columns.storage.fields import LINE_END, BadFileError, decode, parse_int
+from gem_columns.storage.folder import DataFolder, Notice, TaskQueue
+from gem_columns.storage.settings import BINDING_TABLES, PARSERS, Settings
+from gem_columns.storage.text import normalize, to_key
+from gem_columns.storage.typed_toml import UNDECODED, TomlDocument
 
 FORMAT = 1
 MAX_BYTES = 2**16
@@ -25,7 +25,7 @@ _KEY_LETTERS = frozenset(map(chr, range(0xA1, 0x250)))  # tidying would turn the
 class SettingsFile:
     """Reads `settings.toml`, and changes single settings in it."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: DataFolder) -> None:
         self._folder, self._queue = folder, TaskQueue(folder)
         self._path = folder.path / "settings.toml"
         self._lines: dict[tuple[str, str], int] = {}  # where each binding was given
@@ -40,7 +40,7 @@ class SettingsFile:
             self._folder.notify("cannot_read", self._path.name)
             return Settings()
         values, faults = _understand(document)
-        self._lines = {(entry.table, fold(entry.key)): entry.line for entry in document.entries}
+        self._lines = {(entry.table, to_key(entry.key)): entry.line for entry in document.entries}
         if not self._may_write(document):
             faults = [fault for fault in faults if fault.error]
         elif document.bad_lines:
@@ -65,7 +65,7 @@ class SettingsFile:
         else:
             self._folder.notify("more_settings")
 
-    def _read(self) -> tuple[Document, str]:
+    def _read(self) -> tuple[TomlDocument, str]:
         """Return the file, and how its lines end."""
         if (data := disk.read(self._path, MAX_BYTES + 1)) is None:
             data = _HEADER.encode()
@@ -81,7 +81,7 @@ class SettingsFile:
             document = document._replace(bad_lines=[*document.bad_lines, len(whole_lines) + 1], toml=None)
         return document, "\r\n" if "\r\n" in text else "\n"
 
-    def _may_write(self, document: Document) -> bool:
+    def _may_write(self, document: TomlDocument) -> bool:
         """Return False, and tell the player why, if writing the file would destroy what it says."""
         if _is_newer(document):
             self._folder.notify("newer", self._path.name)
@@ -122,14 +122,14 @@ class SettingsFile:
             document = tomlkit.parse(text.removesuffix("\n") + "\n")
         except (tomlkit.exceptions.TOMLKitError, ValueError, RecursionError):
             return None
-        for name in [name for name in document if fold(name) in changes.keys() & set(BINDING_TABLES)]:
+        for name in [name for name in document if to_key(name) in changes.keys() & set(BINDING_TABLES)]:
             # tomlkit cannot change a table that is in several parts, as dotted keys make, so it is made one.
             if isinstance(table := document[name], tomlkit.container.OutOfOrderTableProxy) or _is_dotted(
                 table
             ):
                 document.remove(name)
                 document[name] = table.unwrap()
-        tables = [(fold(name), table) for name, table in document.items() if isinstance(table, dict)]
+        tables = [(to_key(name), table) for name, table in document.items() if isinstance(table, dict)]
         bindings = [table for name, table in tables if name in BINDING_TABLES]
         for key, value in changes.items():
             own = [table for name, table in tables if name == key]
@@ -145,8 +145,8 @@ class SettingsFile:
         """Change the lines that are bindings. Anything else that was typed among them stays."""
         for table in tables:
             for name in list(table):
-                key = fold(name)
-                if key not in bindings and key not in READERS and (kind, key) not in self._refused:
+                key = to_key(name)
+                if key not in bindings and key not in PARSERS and (kind, key) not in self._refused:
                     del table[name]
         for action, controls in bindings.items():
             _put(tables, action, controls)
@@ -155,7 +155,7 @@ class SettingsFile:
 def _put(tables: list[Any], key: str, value: object) -> None:
     """Set a key wherever and however it is spelt, or else in the first table."""
     spellings: list[tuple[MutableMapping[str, object], str]]
-    spellings = [(table, name) for table in tables for name in table if fold(name) == key]
+    spellings = [(table, name) for table in tables for name in table if to_key(name) == key]
     for table, name in spellings or [(tables[0], key)]:
         if table.get(name) != value:
             table[name] = value
@@ -167,23 +167,23 @@ def _agree(found: Mapping[str, object], wanted: Mapping[str, object], changed: C
     return all(found.get(key) == wanted.get(key) for key in keys)
 
 
-def _is_newer(document: Document) -> bool:
+def _is_newer(document: TomlDocument) -> bool:
     for entry in document.entries:
-        if (entry.table, fold(entry.key)) == ("", "format"):
+        if (entry.table, to_key(entry.key)) == ("", "format"):
             with suppress(BadFileError):
-                return whole(entry.value, "format", 1, 2**31) > FORMAT
+                return parse_int(entry.value, "format", 1, 2**31) > FORMAT
     return False
 
 
-def _understand(document: Document) -> tuple[dict[str, Any], list[Notice]]:
+def _understand(document: TomlDocument) -> tuple[dict[str, Any], list[Notice]]:
     values: dict[str, Any] = {}
     faults = [Notice("bad_line", line=line) for line in document.bad_lines]
     for line, table, typed_key, value in document.entries:
-        key = fold(typed_key)
+        key = to_key(typed_key)
         # A line added at the end of the file lands in the last table.
-        if key in READERS and table in ("", *BINDING_TABLES):
+        if key in PARSERS and table in ("", *BINDING_TABLES):
             try:
-                values[key] = READERS[key](value, key)
+                values[key] = PARSERS[key](value, key)
             except BadFileError as error:
                 faults.append(Notice("bad_value", key, line, error))
         elif table in BINDING_TABLES:
@@ -200,7 +200,7 @@ def _controls(value: object) -> object:
 
     def name(word: object) -> str:
         text = str(word) if isinstance(word, str | int) else ""
-        return text if text in _KEY_LETTERS else plain(text)
+        return text if text in _KEY_LETTERS else normalize(text)
 
     if isinstance(value, str) and "," in value.strip(", "):
         value = value.split(",")

@@ -9,37 +9,37 @@ from typing import NamedTuple
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import disk, gamefile
 from gem_columns.storage.fields import BadFileError
-from gem_columns.storage.folder import Folder, TaskQueue
+from gem_columns.storage.folder import DataFolder, TaskQueue
 
 
-class Kept(NamedTuple):
+class UserPuzzle(NamedTuple):
     path: Path
     setup: Setup
     author: str = ""
 
 
-class Shelf:
+class UserPuzzles:
     """`puzzles` follows the disk, a moment after each change. A file that is no puzzle is left alone."""
 
-    def __init__(self, folder: Folder) -> None:
-        self.puzzles: tuple[Kept, ...] | None = None  # the newest first; None until they have been read
+    def __init__(self, folder: DataFolder) -> None:
+        self.puzzles: tuple[UserPuzzle, ...] | None = None  # the newest first; None until they have been read
         self._folder, self._reads, self._writes = folder, TaskQueue(folder, saves=False), TaskQueue(folder)
         self._path = folder.path / "puzzles"
-        self._read: dict[Path, tuple[disk.Stamp, Kept | None]] = {}
+        self._read: dict[Path, tuple[disk.FileStamp, UserPuzzle | None]] = {}
         self.refresh()
 
-    def holds(self, setup: Setup) -> bool:
+    def contains(self, setup: Setup) -> bool:
         return any(kept.setup == setup for kept in self.puzzles or ())
 
     def refresh(self) -> None:
         self._reads.submit(self._list)
 
-    def keep(self, setup: Setup, author: str = "") -> None:
+    def save(self, setup: Setup, author: str = "") -> None:
         """Save a puzzle under the next free number, unless it is there already."""
-        if not self.holds(setup):
+        if not self.contains(setup):
             self._writes.submit_with_retry(partial(self._write, setup, author), repr(setup))
 
-    def remove(self, kept: Kept) -> None:
+    def remove(self, kept: UserPuzzle) -> None:
         self._writes.submit_with_retry(partial(self._remove, kept), repr(kept.setup))
 
     def _write(self, setup: Setup, author: str) -> None:
@@ -52,7 +52,7 @@ class Shelf:
             disk.write_atomically(next(path for path in paths if not path.exists()), text)
         self.refresh()
 
-    def _remove(self, kept: Kept) -> None:
+    def _remove(self, kept: UserPuzzle) -> None:
         disk.remove(kept.path)
         self.refresh()
 
@@ -69,7 +69,7 @@ class Shelf:
         newest = sorted(read, key=lambda path: (read[path][0].modified, path), reverse=True)
         self.puzzles = tuple(kept for path in newest if (kept := read[path][1]))
 
-    def _puzzle_in(self, path: Path) -> Kept | None:
+    def _puzzle_in(self, path: Path) -> UserPuzzle | None:
         self._folder.yield_to_frame()
         try:
             file = gamefile.read(path)
@@ -78,4 +78,4 @@ class Shelf:
         except BadFileError as error:
             self._folder.notify("bad_file", path.name, error=error)
             return None
-        return Kept(path, file.recording.setup, file.name)
+        return UserPuzzle(path, file.recording.setup, file.name)

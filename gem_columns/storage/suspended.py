@@ -12,37 +12,39 @@ from time import time_ns
 from typing import NamedTuple
 
 from gem_columns.rules.match import Match
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.storage import disk, gamefile
-from gem_columns.storage.archive import Archive, EndedGame
+from gem_columns.storage.archive import EndedGame, GameHistory
 from gem_columns.storage.fields import BadFileError, NewerFileError
-from gem_columns.storage.folder import Folder, TaskQueue
-from gem_columns.storage.results import JOURNEY, RACE, Filing, mode_of, result_of
+from gem_columns.storage.folder import DataFolder, TaskQueue
+from gem_columns.storage.results import JOURNEY, RACE, SaveInfo, mode_of, result_of
 
 _SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles")
 
 
-class Suspended(NamedTuple):
+class SuspendedGame(NamedTuple):
     """A game that has not ended: its moves so far, and where it is kept."""
 
     recording: Recording
-    filing: Filing
+    save_info: SaveInfo
 
     @property
     def slot(self) -> str:
-        return self.filing.slot
+        return self.save_info.slot
 
-    def continues(self, earlier: "Suspended") -> bool:
-        return self.filing.id == earlier.filing.id and self.recording.continues(earlier.recording)
+    def continues(self, earlier: "SuspendedGame") -> bool:
+        return self.save_info.id == earlier.save_info.id and self.recording.continues(earlier.recording)
 
 
 class SaveSlots:
     """The suspended games. `games` changes at once, for the screens, and each slot's file follows."""
 
-    def __init__(self, folder: Folder, archive: Archive, player_name: Callable[[], str]) -> None:
-        self.games: dict[str, Suspended] = {}  # by slot, the latest last; replaced on a change, never altered
-        self._folder, self._archive, self._player_name = folder, archive, player_name
+    def __init__(self, folder: DataFolder, history: GameHistory, player_name: Callable[[], str]) -> None:
+        self.games: dict[
+            str, SuspendedGame
+        ] = {}  # by slot, the latest last; replaced on a change, never altered
+        self._folder, self._history, self._player_name = folder, history, player_name
         self._path = folder.path / "suspended"
         self._files: dict[str, _SlotFile] = {}
         self._saved_at: dict[str, int] = {}
@@ -52,7 +54,7 @@ class SaveSlots:
         self.refresh()
         self.abandon(RACE)  # one is left only by a program that was killed
 
-    def of_mode(self, mode: str) -> list[Suspended]:
+    def of_mode(self, mode: str) -> list[SuspendedGame]:
         """Return the games that wait in all of a mode's slots, the latest last."""
         return [game for slot, game in self.games.items() if mode_of(slot) == mode]
 
@@ -61,18 +63,18 @@ class SaveSlots:
         slots = chain([mode], (f"{mode}-{number}" for number in count(2)))
         return next(s for s in slots if s not in self.games and not os.path.lexists(self._path / f"{s}.json"))
 
-    def keep(self, game: Suspended) -> None:
-        self._change(game.slot, game, lambda file: file.keep(game))
+    def save(self, game: SuspendedGame) -> None:
+        self._change(game.slot, game, lambda file: file.save(game))
 
-    def finish(self, game: Suspended, match: Match | None = None) -> None:
+    def finish(self, game: SuspendedGame, match: Match | None = None) -> None:
         """Move a game into the replays and records. Its `match`, if given, saves playing it through again."""
         ended = EndedGame(*game, self._player_name(), match and match.copy())
         self._change(game.slot, None, lambda file: file.finish(ended))
 
-    def rename(self, game: Suspended, match: Match) -> None:
+    def rename(self, game: SuspendedGame, match: Match) -> None:
         """Put the player's present name on a game that has been finished."""
         ended, file = EndedGame(*game, self._player_name(), match.copy()), self._file(game.slot)
-        file.queue.submit(partial(file.archive, ended))
+        file.queue.submit(partial(file.add_to_history, ended))
 
     def abandon(self, slot: str) -> None:
         """Finish whatever game the slot holds, as far as any copy of the program has played it."""
@@ -87,10 +89,10 @@ class SaveSlots:
     def _file(self, slot: str) -> "_SlotFile":
         with self._lock:
             if slot not in self._files:
-                self._files[slot] = _SlotFile(slot, self._folder, self._archive, self._player_name)
+                self._files[slot] = _SlotFile(slot, self._folder, self._history, self._player_name)
             return self._files[slot]
 
-    def _change(self, slot: str, game: Suspended | None, task: Callable[["_SlotFile"], None]) -> None:
+    def _change(self, slot: str, game: SuspendedGame | None, task: Callable[["_SlotFile"], None]) -> None:
         def run() -> None:
             with self._lock:
                 self._waiting[slot] -= 1
@@ -102,7 +104,7 @@ class SaveSlots:
             self._show(slot, game, max([time_ns(), *self._saved_at.values()]) + 1)
         file.queue.submit(run)
 
-    def _show(self, slot: str, game: Suspended | None, saved_at: int) -> None:
+    def _show(self, slot: str, game: SuspendedGame | None, saved_at: int) -> None:
         if slot != RACE:
             self._saved_at[slot] = saved_at
             games = {**self.games, slot: game}
@@ -125,16 +127,18 @@ class SaveSlots:
 class _SlotFile:
     """One slot on the disk, for the tasks of its own queue. No game leaves it until its replay is safe."""
 
-    def __init__(self, slot: str, folder: Folder, archive: Archive, player_name: Callable[[], str]) -> None:
+    def __init__(
+        self, slot: str, folder: DataFolder, history: GameHistory, player_name: Callable[[], str]
+    ) -> None:
         self.slot, self.queue = slot, TaskQueue(folder)
-        self._folder, self._archive, self._player_name = folder, archive, player_name
+        self._folder, self._history, self._player_name = folder, history, player_name
         self._path = folder.path / "suspended" / f"{slot}.json"
-        self._transcript = gamefile.Transcript()
-        self._stamp: disk.Stamp | None = None
-        self._held: Suspended | None = None  # what the file held at that stamp
+        self._transcript = gamefile.InputTextCache()
+        self._stamp: disk.FileStamp | None = None
+        self._held: SuspendedGame | None = None  # what the file held at that stamp
         self._newer = False
-        self._unsaved: Suspended | None = None
-        self._ended: list[Suspended] = []  # games that the file may still hold a part of
+        self._unsaved: SuspendedGame | None = None
+        self._ended: list[SuspendedGame] = []  # games that the file may still hold a part of
         self._unarchived: set[str] = set()  # the ids of those whose replays the disk has refused
 
     @property
@@ -144,7 +148,7 @@ class _SlotFile:
     def has_changed(self) -> bool:
         return disk.stamp(self._path) != self._stamp
 
-    def current(self) -> Suspended | None:
+    def current(self) -> SuspendedGame | None:
         if self._unsaved:
             return self._unsaved
         try:
@@ -153,21 +157,21 @@ class _SlotFile:
             self._folder.notify("cannot_read", self._path.name)
         return None if self._holds_part_of(*self._ended) else self._held
 
-    def keep(self, game: Suspended) -> None:
+    def save(self, game: SuspendedGame) -> None:
         self._unsaved = game
         self.queue.run_with_retry(self._save)
 
     def finish(self, game: EndedGame) -> None:
-        self.archive(game)
-        self._clear(Suspended(game.recording, game.filing))
+        self.add_to_history(game)
+        self._clear(SuspendedGame(game.recording, game.save_info))
 
-    def archive(self, game: EndedGame) -> None:
+    def add_to_history(self, game: EndedGame) -> None:
         def write() -> None:
-            self._archive.add(game)
-            self._unarchived.discard(game.filing.id)
+            self._history.add(game)
+            self._unarchived.discard(game.save_info.id)
 
-        self._unarchived.add(game.filing.id)
-        self.queue.run_with_retry(write, game.filing.id)
+        self._unarchived.add(game.save_info.id)
+        self.queue.run_with_retry(write, game.save_info.id)
 
     def abandon(self, name: str) -> None:
         if not (game := self.current()):
@@ -175,18 +179,18 @@ class _SlotFile:
         # A stage takes many tries, and one that was given up is no record. Nor is an untouched game.
         # Only those are played through here, being short: the next game's first save is waiting.
         if self.slot == JOURNEY or not game.recording.inputs:
-            result = result_of(outcome(game.recording), game.filing, name, "")
+            result = result_of(final_state(game.recording), game.save_info, name, "")
             if not (result.won if self.slot == JOURNEY else result.placed):
                 self._clear(game)
                 return
         self.finish(EndedGame(*game, name))
 
-    def _clear(self, game: Suspended) -> None:
+    def _clear(self, game: SuspendedGame) -> None:
         self._unsaved = None
         self._ended.append(game)
         self.queue.run_with_retry(self._save)
 
-    def _holds_part_of(self, *games: Suspended) -> bool:
+    def _holds_part_of(self, *games: SuspendedGame) -> bool:
         return self._held is not None and any(game.continues(self._held) for game in games)
 
     def _save(self) -> None:
@@ -194,11 +198,11 @@ class _SlotFile:
         game, held = self._unsaved, self._held
         if self._newer:
             return
-        if held and held.filing.id in self._unarchived:
+        if held and held.save_info.id in self._unarchived:
             raise OSError("the slot's game has no replay yet")
         if game and held and not self._holds_part_of(game, *self._ended):
             # What another copy left in the slot is kept as an abandoned game.
-            self._archive.add(EndedGame(*held, self._player_name()))
+            self._history.add(EndedGame(*held, self._player_name()))
         if game:
             self._write(game)
         elif self._holds_part_of(*self._ended):
@@ -206,8 +210,8 @@ class _SlotFile:
             self._stamp = self._held = None
         self._unsaved, self._ended = None, []
 
-    def _write(self, game: Suspended) -> None:
-        text = gamefile.dumps(game.recording, game.filing.to_meta(), self._transcript)
+    def _write(self, game: SuspendedGame) -> None:
+        text = gamefile.dumps(game.recording, game.save_info.to_meta(), self._transcript)
         self._stamp, self._held = disk.write_atomically(self._path, text), game
 
     def _read(self) -> None:
@@ -226,8 +230,8 @@ class _SlotFile:
             return
         self._stamp = stamp
 
-    def _game_in(self, file: gamefile.GameFile) -> Suspended:
-        game = Suspended(file.recording, Filing.from_meta(file.meta, file.recording.setup))
+    def _game_in(self, file: gamefile.GameFile) -> SuspendedGame:
+        game = SuspendedGame(file.recording, SaveInfo.from_meta(file.meta, file.recording.setup))
         if game.slot != self.slot:
             raise BadFileError("mode", "other_slot")
         return game

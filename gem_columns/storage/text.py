@@ -8,18 +8,18 @@ _LONGEST_WORD = 200
 _MARKS_ON_A_LETTER = 2
 
 
-def plain(text: str) -> str:
+def normalize(text: str) -> str:
     """Full-width letters and odd spaces, as a Korean IME or a web page gives them, made ordinary."""
     text = " ".join(text.replace("\u200b", "").split())
     return unicodedata.normalize("NFKC", text).strip() if len(text) <= _LONGEST_WORD else text
 
 
-def fold(text: str) -> str:
+def to_key(text: str) -> str:
     """A name without regard to letter case, outer spaces, or how its words are joined."""
-    return re.sub(r"[\s-]+", "_", plain(text).lower())
+    return re.sub(r"[\s-]+", "_", normalize(text).lower())
 
 
-def clean(text: str, limit: int = 100) -> str:
+def sanitize(text: str, limit: int = 100) -> str:
     """Any text as one printable line of at most `limit` characters, which is safe to draw, print or store."""
     enough = 8 * limit  # a syllable may be three characters until it is composed
     letters: list[str] = []

@@ -8,7 +8,7 @@ import json
 import re
 from decimal import Decimal, InvalidOperation
 
-from gem_columns.storage.fields import LINE_END, BadFileError, Phrase, show
+from gem_columns.storage.fields import LINE_END, BadFileError, LazyText, quote_value
 
 MAX_LISTS = 1_000_000  # a game has one for each input or move, and none has so many
 
@@ -78,7 +78,7 @@ class _Reader:
                 raise self._error("no_colon")
             value = self._value()
             if name in found and found[name] != value:
-                raise BadFileError(show(name), "twice_differently")
+                raise BadFileError(quote_value(name), "twice_differently")
             found[name] = value
             self._comma()
         return found
@@ -148,5 +148,5 @@ class _Reader:
 
     def _error(self, cause: str, at: int | None = None, **blanks: str) -> BadFileError:
         lines = LINE_END.split(self._text[: self._at if at is None else at])
-        place = Phrase("place.line_column", n=len(lines), column=len(lines[-1]) + 1)
+        place = LazyText("place.line_column", n=len(lines), column=len(lines[-1]) + 1)
         return BadFileError(place, cause, **blanks)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from gem_columns.storage.fields import LINE_END
-from gem_columns.storage.text import fold, plain
+from gem_columns.storage.text import normalize, to_key
 
 UNDECODED = "\udc80"  # stands for bytes that are not text; no decoding gives a lone surrogate
 
@@ -34,24 +34,24 @@ _TOKEN = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class TomlEntry(NamedTuple):
     line: int
     table: str  # folded; empty at the top of the file
     key: str  # as it was typed
     value: object
 
 
-class Document(NamedTuple):
-    entries: list[Entry]
+class TomlDocument(NamedTuple):
+    entries: list[TomlEntry]
     bad_lines: list[int]
     undecoded_line: int  # the first with bytes that are not text, or 0
     toml: str | None  # the same lines in standard TOML, with those that say nothing as comments
 
 
-def loads(text: str) -> Document:
+def loads(text: str) -> TomlDocument:
     lines = LINE_END.split(text)
     undecoded_line = next((number for number, line in enumerate(lines, 1) if UNDECODED in line), 0)
-    entries: list[Entry] = []
+    entries: list[TomlEntry] = []
     bad_lines: list[int] = []
     given: dict[tuple[str, str], range] = {}
     table, start = "", 0
@@ -64,18 +64,18 @@ def loads(text: str) -> Document:
             table = "?" if standard.startswith("# [") else table
         elif standard.lstrip().startswith("["):
             [(name, inside)] = parsed.items()
-            table = fold(f"{name}.{next(iter(inside))}" if isinstance(inside, dict) and inside else name)
+            table = to_key(f"{name}.{next(iter(inside))}" if isinstance(inside, dict) and inside else name)
         else:
             for key, value in parsed.items():
                 inner = value.items() if isinstance(value, dict) and not table else None
-                entries += [Entry(start + 1, fold(key), *pair) for pair in inner or ()]
+                entries += [TomlEntry(start + 1, to_key(key), *pair) for pair in inner or ()]
                 if inner is None:
-                    entries.append(Entry(start + 1, table, key, value))
+                    entries.append(TomlEntry(start + 1, table, key, value))
                     for earlier in given.get((table, key), ()):
                         lines[earlier] = _comment(lines[earlier])
                     given[table, key] = span
         start = span.stop
-    return Document(entries, bad_lines, undecoded_line, "\n".join(lines[:start]))
+    return TomlDocument(entries, bad_lines, undecoded_line, "\n".join(lines[:start]))
 
 
 def _statement(lines: list[str], start: int) -> tuple[range, str, dict[str, Any] | None]:
@@ -105,10 +105,10 @@ def _comment(line: str) -> str:
 
 def _spellings(typed: str) -> Iterator[str]:
     yield typed
-    if heading := _HEADING.fullmatch(plain(typed)):
+    if heading := _HEADING.fullmatch(normalize(typed)):
         yield f"[{heading[1].replace(' ', '_')}] {heading[2] or ''}".rstrip()
     elif (key := _KEY.match(typed)) and (value := _value(typed[key.end() :].rstrip())):
-        name = ".".join(map(fold, key[1].split(".")))
+        name = ".".join(map(to_key, key[1].split(".")))
         yield f"{name if name.isascii() else json.dumps(name, ensure_ascii=False)} = {value}"
 
 

@@ -6,53 +6,55 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import CAPTION, GOLD, IVORY, MUTED, SMALL, VALUE
 from gem_columns.progress.achievements import ACHIEVEMENTS, Achievement, achieved
-from gem_columns.storage.archive import Archive
+from gem_columns.storage.archive import GameHistory
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets.names import achievement_text
-from gem_columns.views.widgets.page import Choice, Page
-from gem_columns.views.widgets.stepping import Leaves
+from gem_columns.views.widgets.page import Callback, Page
+from gem_columns.views.widgets.stepping import Paginator
 
-_A_LEAF = 10
+_PER_PAGE = 10
 
 
 class AchievementsView(Screen):
     hall = None
 
-    def __init__(self, ui: Ui, archive: Archive, back: Choice, at: Achievement | None = None) -> None:
-        super().__init__(ui, back)
-        self._archive = archive
-        self._leaves = Leaves(_A_LEAF, ACHIEVEMENTS.index(at) if at else 0)
+    def __init__(
+        self, app: AppContext, history: GameHistory, back: Callback, at: Achievement | None = None
+    ) -> None:
+        super().__init__(app, back)
+        self._history = history
+        self._paginator = Paginator(_PER_PAGE, ACHIEVEMENTS.index(at) if at else 0)
 
-    def watch(self) -> Hashable:
-        return self._archive.summary
+    def redraw_key(self) -> Hashable:
+        return self._history.summary
 
     def compose(self, page: Page) -> None:
-        words, summary = self.ui.words, self._archive.summary
-        self.card(page, words("achievements.title"))
+        tr, summary = self.app.tr, self._history.summary
+        self.card(page, tr("achievements.title"))
         width = page.text(
             f"{len(achieved(summary))} / {len(ACHIEVEMENTS)}", 404, 64, VALUE, GOLD, Align.RIGHT
         )
         page.icon("trophy", 384 - width, 64, 26, GOLD)
-        for index, each in enumerate(self._leaves.shown(ACHIEVEMENTS)):
-            column, row = divmod(index, _A_LEAF // 2)
+        for index, each in enumerate(self._paginator.shown(ACHIEVEMENTS)):
+            column, row = divmod(index, _PER_PAGE // 2)
             self._achievement(
                 page, each, each.progress(summary), Box.at(208 * (2 * column - 1), 160 + 96 * row, 408, 90)
             )
-        self._leaves.stepper(page, ACHIEVEMENTS, Box(224, 610, 180, 44))
-        page.paragraph(words("achievements.count"), Box(-194, 604, 408, 56), SMALL, MUTED)
+        self._paginator.stepper(page, ACHIEVEMENTS, Box(224, 610, 180, 44))
+        page.paragraph(tr("achievements.count"), Box(-194, 604, 408, 56), SMALL, MUTED)
         self.back_button(page)
 
     def _achievement(self, page: Page, each: Achievement, progress: int, box: Box) -> None:
-        words, done, left = self.ui.words, progress == each.needed, box.left + 64
+        tr, done, left = self.app.tr, progress == each.needed, box.left + 64
         page.panel(box, PlateStyle.BOX)
         page.icon("trophy", box.left + 33, box.y, 38, GOLD if done else theme.GROOVE)
-        name, how = achievement_text(words, each)
+        name, how = achievement_text(tr, each)
         page.text(name, left, box.top + 22, VALUE, GOLD if done else IVORY, Align.LEFT, 330)
         page.text(how, left, box.top + 47, SMALL, MUTED, Align.LEFT, 334)
         tint = theme.GREEN if done else IVORY
         figures = f"{progress:,}/{each.needed:,}"
-        width = page.text(figures, box.right - 14, box.top + 70, CAPTION, tint, Align.RIGHT, changing=True)
+        width = page.text(figures, box.right - 14, box.top + 70, CAPTION, tint, Align.RIGHT, per_glyph=True)
         page.bar(
             Box(left, box.top + 67, 320 - max(64, width), 7),
             progress / each.needed,

@@ -10,17 +10,17 @@ from typing import Protocol
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL, VALUE
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.progress import daily
 from gem_columns.progress.medals import Medal
-from gem_columns.storage.archive import Archive
-from gem_columns.storage.records import Summary
+from gem_columns.storage.archive import GameHistory
+from gem_columns.storage.records import RecordsSummary
 from gem_columns.storage.results import DAILY
 from gem_columns.views.screen import ONWARD, Screen
 from gem_columns.views.sharer import SHARE
 from gem_columns.views.starter import Starts
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, MenuItem, Page
 
 _X, _WIDTH = -240, 336
 _CALENDAR_X, _DAY = 176, 64
@@ -30,72 +30,70 @@ class Exits(Starts, Protocol):
     def open_file(self, path: Path) -> None: ...
 
 
-def result_text(words: Words, day: date, summary: Summary, streak: int) -> str:
+def result_text(tr: Translator, day: date, summary: RecordsSummary, streak: int) -> str:
     """A day's best, for pasting to a friend."""
     result, tier = summary.daily[str(day)], daily.medal_on(day, summary) or 0
-    heading = f"{words('menu.name')} {day} · {words(f'daily.{daily.daily_on(day, summary).name}')}"
-    figures = words("daily.copied", score=result.score, chain=result.best_chain, n=streak)
+    heading = f"{tr('menu.name')} {day} · {tr(f'daily.{daily.challenge_on(day, summary).name}')}"
+    figures = tr("daily.copied", score=result.score, chain=result.best_chain, n=streak)
     return f"{heading}\n{'◆' * tier}{'◇' * (len(Medal) - tier)} {figures}"
 
 
-class DailyView(Screen):
-    def __init__(self, ui: Ui, go: Exits, archive: Archive, streak: Callable[[], int], back: Choice) -> None:
-        super().__init__(ui, back)
-        self._go, self._archive, self._streak = go, archive, streak
+class DailyChallengeView(Screen):
+    def __init__(
+        self, app: AppContext, nav: Exits, history: GameHistory, streak: Callable[[], int], back: Callback
+    ) -> None:
+        super().__init__(app, back)
+        self._nav, self._history, self._streak = nav, history, streak
         self._month = self._today.replace(day=1)
 
     @property
     def _today(self) -> date:
         return date.today()
 
-    def watch(self) -> Hashable:
-        return self._archive.summary, self._today
+    def redraw_key(self) -> Hashable:
+        return self._history.summary, self._today
 
     def compose(self, page: Page) -> None:
-        words, summary, today = self.ui.words, self._archive.summary, self._today
-        self.card(page, words("mode.daily"))
+        tr, summary, today = self.app.tr, self._history.summary, self._today
+        self.card(page, tr("mode.daily"))
         self._today_panel(page, summary.best(DAILY, today))
-        page.button("play", words("title.play"), ONWARD, self._go.playing.daily, "play")
+        page.button("play", tr("title.play"), ONWARD, self._nav.playing.daily, "play")
         if str(today) in summary.daily:
-            copy = partial(self.ui.sharing.copy_text, result_text(words, today, summary, self._streak()))
-            page.button(SHARE, words("daily.copy"), Box.at(_X, 566, _WIDTH, 44), copy, "copy", BODY)
+            copy = partial(self.app.sharing.copy_text, result_text(tr, today, summary, self._streak()))
+            page.button(SHARE, tr("daily.copy"), Box.at(_X, 566, _WIDTH, 44), copy, "copy", BODY)
         self._calendar(page, summary)
         self.back_button(page)
 
     def _today_panel(self, page: Page, best: int) -> None:
-        words, game = self.ui.words, self._go.playing.daily_on(self._today)
+        tr, game = self.app.tr, self._nav.playing.daily_on(self._today)
         page.panel(area := Box.at(_X, 322, _WIDTH, 408), PlateStyle.BOX)
-        page.text(words(f"daily.{game.name}"), _X, area.top + 38, HEADING, room=_WIDTH - 24)
+        page.text(tr(f"daily.{game.name}"), _X, area.top + 38, HEADING, max_width=_WIDTH - 24)
         page.paragraph(
-            words(f"daily.{game.name}_about"), Box(area.left + 16, area.top + 64, _WIDTH - 32, 100), SMALL
+            tr(f"daily.{game.name}_about"), Box(area.left + 16, area.top + 64, _WIDTH - 32, 100), SMALL
         )
         for medal, needed in zip(Medal, game.medals, strict=True):
             x = _X + (medal - 2) * 104
             page.medal(medal, x, area.top + 212, 72, won=best >= needed)
             page.text(f"{needed:,}", x, area.top + 266, CAPTION, GOLD if best >= needed else MUTED)
-        page.flourish(area.top + 300, _X, 220)
+        page.divider(area.top + 300, _X, 220)
         page.text(
-            words("modes.best", score=best) if best else words("modes.no_best"),
+            tr("modes.best", score=best) if best else tr("modes.no_best"),
             _X,
             area.top + 336,
             VALUE,
             GOLD,
         )
-        page.text(words("records.streak", n=self._streak()), _X, area.top + 372, SMALL, MUTED)
+        page.text(tr("records.streak", n=self._streak()), _X, area.top + 372, SMALL, MUTED)
 
-    def _calendar(self, page: Page, summary: Summary) -> None:
-        words, month = self.ui.words, self._month
-        name = words(
-            "calendar.month", year=month.year, month=words("calendar.months").split()[month.month - 1]
-        )
+    def _calendar(self, page: Page, summary: RecordsSummary) -> None:
+        tr, month = self.app.tr, self._month
+        name = tr("calendar.month", year=month.year, month=tr("calendar.months").split()[month.month - 1])
         page.pager("month", name, Box.at(_CALENDAR_X, 140, 7 * _DAY, 44), self._turn_month)
-        first = int(words("calendar.first_weekday"))
+        first = int(tr("calendar.first_weekday"))
         for column in range(7):
-            weekday = words("calendar.weekdays").split()[(first + column) % 7]
+            weekday = tr("calendar.weekdays").split()[(first + column) % 7]
             page.text(weekday, _CALENDAR_X + (column - 3) * _DAY, 184, CAPTION, MUTED)
-        about = words(
-            "daily.tomorrow", name=words(f"daily.{daily.WEEK[(self._today.weekday() + 1) % 7].name}")
-        )
+        about = tr("daily.tomorrow", name=tr(f"daily.{daily.WEEK[(self._today.weekday() + 1) % 7].name}"))
         for row, week in enumerate(Calendar(first).monthdatescalendar(month.year, month.month)):
             for column, day in enumerate(week):
                 if day.month == month.month:
@@ -103,14 +101,14 @@ class DailyView(Screen):
                         page, summary, day, Box.at(_CALENDAR_X + (column - 3) * _DAY, 230 + 60 * row, 60, 56)
                     )
                 if page.focus == str(day) and (result := summary.daily.get(str(day))):
-                    about = f"{words(f'daily.{daily.daily_on(day, summary).name}')}  ·  {result.score:,}"
-        page.text(about, _CALENDAR_X, 582, SMALL, theme.ICE, room=7 * _DAY)
+                    about = f"{tr(f'daily.{daily.challenge_on(day, summary).name}')}  ·  {result.score:,}"
+        page.text(about, _CALENDAR_X, 582, SMALL, theme.ICE, max_width=7 * _DAY)
 
-    def _day(self, page: Page, summary: Summary, day: date, box: Box) -> None:
+    def _day(self, page: Page, summary: RecordsSummary, day: date, box: Box) -> None:
         if result := summary.daily.get(str(day)):
-            watch = partial(self._go.open_file, self._archive.replay_path(result))
-            gone = partial(self.ui.notices.answer, "no_replay")
-            page.tile(Item(str(day), box, watch if result.has_replay else gone))
+            watch = partial(self._nav.open_file, self._history.replay_path(result))
+            gone = partial(self.app.toasts.answer, "no_replay")
+            page.tile(MenuItem(str(day), box, watch if result.has_replay else gone))
         else:
             page.stripe(box)
         tint = GOLD if day == self._today else IVORY if day < self._today else MUTED
@@ -131,7 +129,7 @@ class DailyView(Screen):
 
     def _turn_month(self, step: int) -> None:
         """Among the months from the first that was played to this one."""
-        days = [self._today, *map(date.fromisoformat, self._archive.summary.days_played)]
+        days = [self._today, *map(date.fromisoformat, self._history.summary.days_played)]
         year, month = divmod(12 * self._month.year + self._month.month - 1 + step, 12)
         if (min(days).year, min(days).month) <= (year, month + 1) <= (max(days).year, max(days).month):
             self._month = date(year, month + 1, 1)

@@ -7,15 +7,15 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.progress import drills
-from gem_columns.progress.drills import Card, Week
+from gem_columns.progress.drills import DailyDrill, WeeklyChainStats
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ROWS, Board
-from gem_columns.session.drilling import DailySet
-from gem_columns.session.scout import Scout
+from gem_columns.session.drilling import DailyDrillSet
+from gem_columns.session.scout import MissedChainFinder
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import drill_words
-from gem_columns.views.widgets.likeness import small_board
-from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.widgets.likeness import board_thumbnail
+from gem_columns.views.widgets.page import Callback, MenuItem, Page
 
 WEEKS = 10
 PLOT = Box(-170, 478, 570, 92)
@@ -27,15 +27,15 @@ _PICTURE_HEIGHT = 156
 class DrillsView(Screen):
     def __init__(
         self,
-        ui: Ui,
-        today: Callable[[], DailySet | None],
-        scout: Scout,
-        play: Callable[[Card], object],
-        back: Choice,
+        app: AppContext,
+        today: Callable[[], DailyDrillSet | None],
+        finder: MissedChainFinder,
+        play: Callable[[DailyDrill], object],
+        back: Callback,
     ) -> None:
         """`today` gives None until the drills have been read from the disk."""
-        super().__init__(ui, back)
-        self._today, self._scout, self._play = today, scout, play
+        super().__init__(app, back)
+        self._today, self._finder, self._play = today, finder, play
         self._up_next = ""  # the drill that the focus was last put on
 
     def update(self, dt: float) -> None:
@@ -43,62 +43,64 @@ class DrillsView(Screen):
         if today and (up_next := today.left[0].id if today.left else "") != self._up_next:
             self._up_next, self.menu.focus = up_next, ""
 
-    def watch(self) -> Hashable:
-        return self._today(), self._scout.waiting
+    def redraw_key(self) -> Hashable:
+        return self._today(), self._finder.waiting
 
     def compose(self, page: Page) -> None:
-        words, today = self.ui.words, self._today()
-        self.card(page, words("drills.title"))
+        tr, today = self.app.tr, self._today()
+        self.card(page, tr("drills.title"))
         self.back_button(page)
         if today is None:
             return
-        if waiting := self._scout.waiting:
-            news = words("drills.searching", n=waiting)
+        if waiting := self._finder.waiting:
+            news = tr("drills.searching", n=waiting)
         elif today.left:
-            news = words("drills.left", n=len(today.left))
+            news = tr("drills.left", n=len(today.left))
         else:
-            news = words("drills.all_done" if today.cards else "drills.none_due")
+            news = tr("drills.all_done" if today.cards else "drills.none_due")
         page.text(news, -404, 128, BODY, IVORY, Align.LEFT, 620)
-        page.text(words("drills.learned_n", n=today.learned), 404, 128, CAPTION, GOLD, Align.RIGHT, 180)
+        page.text(tr("drills.learned_n", n=today.learned), 404, 128, CAPTION, GOLD, Align.RIGHT, 180)
         step = _TILES_WIDTH / max(drills.SET_SIZE, len(today.cards))
         for index, card in enumerate(today.cards):
             x = (index - (len(today.cards) - 1) / 2) * step
             self._drill(page, today, card, Box.at(x, 288, min(_TILE_WIDTH, step - 6), 276), f"drill {index}")
         if today.left:
             page.first_focus = f"drill {today.cards.index(today.left[0])}"
-        self._chart(page, drills.weeks(today.notebook, today.day, WEEKS))
+        self._chart(page, drills.weeks(today.drill_log, today.day, WEEKS))
 
-    def _drill(self, page: Page, today: DailySet, card: Card, box: Box, name: str) -> None:
-        words, puzzle, room = self.ui.words, today.puzzle(card), box.width - 14
+    def _drill(self, page: Page, today: DailyDrillSet, card: DailyDrill, box: Box, name: str) -> None:
+        tr, puzzle, max_width = self.app.tr, today.puzzle(card), box.width - 14
         assert puzzle.goal
-        page.tile(Item(name, box, partial(self._play, card)))
-        page.text(drill_words.source(words, today, card), box.x, box.top + 22, SMALL, IVORY, room=room)
-        _thumbnail(page, puzzle.board or EMPTY_BOARD, Box.at(box.x, box.top + 120, room, _PICTURE_HEIGHT))
+        page.tile(MenuItem(name, box, partial(self._play, card)))
+        page.text(drill_words.source(tr, today, card), box.x, box.top + 22, SMALL, IVORY, max_width=max_width)
+        _thumbnail(
+            page, puzzle.board or EMPTY_BOARD, Box.at(box.x, box.top + 120, max_width, _PICTURE_HEIGHT)
+        )
         kind, chain = puzzle.goal
-        goal = words("play.chain", n=chain) if chain > 1 else words(f"goal.{'line' if chain else kind}")
-        page.text(goal, box.x, box.top + 222, theme.VALUE, GOLD, room=room)
+        goal = tr("play.chain", n=chain) if chain > 1 else tr(f"goal.{'line' if chain else kind}")
+        page.text(goal, box.x, box.top + 222, theme.VALUE, GOLD, max_width=max_width)
         if card.done and card.grade:
             page.icon("check", box.right - 26, box.top + 60, 26, theme.GREEN)
-            state = drill_words.outlook(words, today, card, card.grade)
+            state = drill_words.outlook(tr, today, card, card.grade)
         else:
-            state = words(
+            state = tr(
                 "drills.tried" if card.grade else "drills.again" if card.before.showings else "drills.new"
             )
-        page.text(state, box.x, box.top + 252, SMALL, IVORY, room=room)
+        page.text(state, box.x, box.top + 252, SMALL, IVORY, max_width=max_width)
 
-    def _chart(self, page: Page, weeks: list[Week]) -> None:
-        words = self.ui.words
-        page.text(words("drills.chart"), -404, 462, theme.VALUE, GOLD, Align.LEFT, 220)
-        page.paragraph(words("drills.chart_about"), Box(-404, 482, 220, 0), SMALL, MUTED, Align.LEFT)
+    def _chart(self, page: Page, weeks: list[WeeklyChainStats]) -> None:
+        tr = self.app.tr
+        page.text(tr("drills.chart"), -404, 462, theme.VALUE, GOLD, Align.LEFT, 220)
+        page.paragraph(tr("drills.chart_about"), Box(-404, 482, 220, 0), SMALL, MUTED, Align.LEFT)
         page.fill(Box(PLOT.left, PLOT.bottom, PLOT.width, 1.5), theme.DIM)
         if not any(week.offered for week in weeks):
-            page.paragraph(words("drills.chart_empty"), PLOT, BODY, MUTED)
+            page.paragraph(tr("drills.chart_empty"), PLOT, BODY, MUTED)
             return
         step = PLOT.width / len(weeks)
         for index, week in enumerate(weeks):
             x = PLOT.left + (index + 0.5) * step
             if index % 3 == 0:
-                page.text(drill_words.short_date(words, week.monday), x, PLOT.bottom + 17, SMALL, MUTED)
+                page.text(drill_words.short_date(tr, week.monday), x, PLOT.bottom + 17, SMALL, MUTED)
             if week.share is not None:  # on a fixed scale, up to every chain
                 page.chart_bar(PLOT._replace(left=x - step / 2, width=step), week.share)
                 page.text(
@@ -106,7 +108,7 @@ class DrillsView(Screen):
                     x,
                     PLOT.bottom - PLOT.height * week.share - 13,
                     CAPTION,
-                    room=step - 2,
+                    max_width=step - 2,
                 )
 
 
@@ -114,4 +116,4 @@ def _thumbnail(page: Page, board: Board, area: Box) -> None:
     """In one of two sizes, since each size costs a picture of every gem."""
     low = max(map(len, board)) * _CELL <= area.height and area.width >= COLUMNS * _CELL
     cell = _CELL if low else area.height / ROWS
-    small_board(page, board, area.x, area.bottom, cell, int(area.height / cell + 0.01))
+    board_thumbnail(page, board, area.x, area.bottom, cell, int(area.height / cell + 0.01))

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action, Control, DeviceKind
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, HEADING, MUTED, SMALL
 from gem_columns.rules.recording import Recording
-from gem_columns.session.editing import Editing
-from gem_columns.storage.draft import ERASER, Draft
+from gem_columns.session.editing import DraftEditor
+from gem_columns.storage.draft import ERASER, PuzzleDraft
 from gem_columns.views.screen import Screen
 from gem_columns.views.sharer import SHARE
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import easel, findings, layout, prompts
 from gem_columns.views.widgets.easel import BRUSHES, Spot
-from gem_columns.views.widgets.lanes import LanedPage
+from gem_columns.views.widgets.lanes import ThreeColumnPage
 from gem_columns.views.widgets.likeness import goal_text
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.page import Callback, Page
 from gem_columns.views.widgets.stepping import stepped
 
 _X, _WIDTH = 305, 270
@@ -36,11 +36,13 @@ _LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
 
 
 class EditorView(Screen):
-    page_type = LanedPage
+    page_type = ThreeColumnPage
 
-    def __init__(self, ui: Ui, editing: Editing, play: Callable[[Recording], object], back: Choice) -> None:
-        super().__init__(ui, back)
-        self.editing, self._play = editing, play
+    def __init__(
+        self, app: AppContext, editor: DraftEditor, play: Callable[[Recording], object], back: Callback
+    ) -> None:
+        super().__init__(app, back)
+        self.editor, self._play = editor, play
         self.brush = BRUSHES[0]
         self.menu.focus = "cell 1 1"
         self._cells: dict[str, Spot] = {}
@@ -48,46 +50,46 @@ class EditorView(Screen):
         self._stroke: str | None = None  # the cell that the pointer, held down, painted last
 
     def update(self, dt: float) -> None:
-        self.editing.update(dt)
+        self.editor.update(dt)
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.editing.rest()
+        self.editor.rest()
         self._stroke = None
 
-    def watch(self) -> Hashable:
-        editing, draft = self.editing, self.editing.draft
-        return draft, editing.findings, self.brush, self.ui.sharing.is_kept(draft.setup)
+    def redraw_key(self) -> Hashable:
+        editor, draft = self.editor, self.editor.draft
+        return draft, editor.findings, self.brush, self.app.sharing.is_kept(draft.setup)
 
     # The page
 
     def compose(self, page: Page) -> None:
-        words, editing, draft = self.ui.words, self.editing, self.editing.draft
-        page.text(words("editor.title"), -_X, 56, HEADING, room=_WIDTH)
+        tr, editor, draft = self.app.tr, self.editor, self.editor.draft
+        page.text(tr("editor.title"), -_X, 56, HEADING, max_width=_WIDTH)
         self._cells = easel.well(page, draft, self.brush, self._paint)
-        area = layout.box(page, -_X, layout.TOP_Y, 238, words("editor.brush"), _WIDTH)
-        easel.brushes(page, area, self.brush, self._take, numbered=self.ui.device.kind is DeviceKind.KEYBOARD)
+        area = layout.box(page, -_X, layout.TOP_Y, 238, tr("editor.brush"), _WIDTH)
+        easel.brushes(
+            page, area, self.brush, self._take, numbered=self.app.device.kind is DeviceKind.KEYBOARD
+        )
         self._buttons(page)
 
-        area = layout.box(page, _X, 24, 104, words("puzzle.goal"), _WIDTH)
+        area = layout.box(page, _X, 24, 104, tr("puzzle.goal"), _WIDTH)
         place = Box.at(_X, area.top + 68, _WIDTH - 16, 48)
-        page.stepper("goal", "", goal_text(words, draft.goal), place, editing.turn_goal)
-        area = layout.box(page, _X, 140, 276, words("play.pieces"), _WIDTH)
+        page.stepper("goal", "", goal_text(tr, draft.goal), place, editor.turn_goal)
+        area = layout.box(page, _X, 140, 276, tr("play.pieces"), _WIDTH)
         self._gems = easel.pieces(page, area, draft, self._paint, self._add_piece)
-        findings.panel(page, words, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editing.findings)
+        findings.panel(page, tr, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editor.findings)
         self._legend(page)
 
     def _buttons(self, page: Page) -> None:
-        words, editing, sharing = self.ui.words, self.editing, self.ui.sharing
-        draft, half = editing.draft, (_WIDTH - 8) / 2
-        page.shortcuts[Action.UNDO] = editing.undo
-        page.button(
-            "undo", words("action.undo"), Box(-_X - half - 4, 349, half, 48), editing.undo, style=BODY
-        )
-        clear = partial(editing.change, Draft())
-        page.button("clear", words("editor.clear"), Box(-_X + 4, 349, half, 48), clear, style=BODY)
+        tr, editor, sharing = self.app.tr, self.editor, self.app.sharing
+        draft, half = editor.draft, (_WIDTH - 8) / 2
+        page.shortcuts[Action.UNDO] = editor.undo
+        page.button("undo", tr("action.undo"), Box(-_X - half - 4, 349, half, 48), editor.undo, style=BODY)
+        clear = partial(editor.change, PuzzleDraft())
+        page.button("clear", tr("editor.clear"), Box(-_X + 4, 349, half, 48), clear, style=BODY)
         kept, start = sharing.is_kept(draft.setup), Recording(draft.setup)
-        choices: tuple[tuple[str, str, Choice, str], ...] = (
+        choices: tuple[tuple[str, str, Callback, str], ...] = (
             ("play", "editor.play", partial(self._play, start), "play"),
             (
                 "keep",
@@ -97,22 +99,22 @@ class EditorView(Screen):
             ),
             (SHARE, "share.share", partial(self._copy, start), "copy"),
         )
-        for index, (name, label, choose, icon) in enumerate(choices):
+        for index, (name, label, callback, icon) in enumerate(choices):
             box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)
-            page.button(name, words(label), box, partial(self._if_sound, choose), icon)
-        page.button("back", words("menu.back"), Box.at(-_X, 606, _WIDTH, 48), self.back)
+            page.button(name, tr(label), box, partial(self._if_sound, callback), icon)
+        page.button("back", tr("menu.back"), Box.at(-_X, 606, _WIDTH, 48), self.back)
 
     def _legend(self, page: Page) -> None:
-        words, kind = self.ui.words, self.ui.device.kind
+        tr, kind = self.app.tr, self.app.device.kind
         page.panel(Box.at(0, 692, 2 * _X + _WIDTH, 44), PlateStyle.BOX)
         if kind not in _LEGENDS:
-            page.text(words("editor.pointer"), 0, 692, SMALL, MUTED, room=840)
+            page.text(tr("editor.pointer"), 0, 692, SMALL, MUTED, max_width=840)
             return
-        legend = {words(f"editor.{name}"): keys for name, keys in _LEGENDS[kind].items()}
+        legend = {tr(f"editor.{name}"): keys for name, keys in _LEGENDS[kind].items()}
         if page.focus not in self._cells | self._gems:
-            legend = prompts.menu_jobs(words, kind)
-        if undo := self.ui.bindings[kind].first(Action.UNDO):
-            legend[words("action.undo")] = (undo,)
+            legend = prompts.menu_hints(tr, kind)
+        if undo := self.app.bindings[kind].first(Action.UNDO):
+            legend[tr("action.undo")] = (undo,)
         prompts.row(page, legend, 692)
 
     # What the player does
@@ -125,7 +127,7 @@ class EditorView(Screen):
 
     def _paint(self, spot: Spot, brush: str = "") -> None:
         draft, focus = spot(brush or self.brush), self.menu.focus
-        self.editing.change(draft)
+        self.editor.change(draft)
         if focus.startswith(f"piece {len(draft.pieces)} "):  # which has just been erased
             self.menu.focus = "add"
 
@@ -134,15 +136,15 @@ class EditorView(Screen):
             self._paint(spot, brush)
 
     def _add_piece(self) -> None:
-        self.editing.change(self.editing.draft.with_another_piece())
-        self.menu.focus = f"piece {len(self.editing.draft.pieces) - 1} 0"
+        self.editor.change(self.editor.draft.with_another_piece())
+        self.menu.focus = f"piece {len(self.editor.draft.pieces) - 1} 0"
 
-    def _if_sound(self, choose: Choice) -> None:
-        if flaw := self.editing.draft.flaw:
-            self.ui.audio.play(Cue.BUMP)
-            self.ui.notices.tell("flawed", self.ui.words(f"editor.{flaw}"))
+    def _if_sound(self, callback: Callback) -> None:
+        if flaw := self.editor.draft.flaw:
+            self.app.audio.play(SoundCue.BUMP)
+            self.app.toasts.tell("flawed", self.app.tr(f"editor.{flaw}"))
         else:
-            choose()
+            callback()
 
     def intercepts(self, control: Control) -> bool:
         if control.name == _ERASERS.get(control.device.kind):
@@ -153,14 +155,14 @@ class EditorView(Screen):
         elif control.name in _TURNS:
             self._turn_brush(_TURNS[control.name])
         elif control.name == "start":
-            self._if_sound(partial(self._play, Recording(self.editing.draft.setup)))
+            self._if_sound(partial(self._play, Recording(self.editor.draft.setup)))
         else:
             return False
-        self.ui.audio.play(Cue.MENU_MOVE)
+        self.app.audio.play(SoundCue.MENU_MOVE)
         return True
 
     def pointer_turned(self, direction: int) -> None:
-        self.menu.use(partial(self._turn_brush, direction), Cue.MENU_MOVE)
+        self.menu.use(partial(self._turn_brush, direction), SoundCue.MENU_MOVE)
 
     def pointer_pressed(self, x: float, y: float) -> None:
         if self._cell_at(x, y):
@@ -188,7 +190,7 @@ class EditorView(Screen):
         return item.name if item and item.name in self._cells else None
 
     def _copy(self, start: Recording) -> None:
-        self.ui.sharing.copy(start)
-        _, ways, counting = self.editing.findings
+        self.app.sharing.copy(start)
+        _, ways, counting = self.editor.findings
         if ways.complete and not (ways.found or counting):
-            self.ui.notices.tell("copied_unsolvable")
+            self.app.toasts.tell("copied_unsolvable")

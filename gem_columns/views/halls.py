@@ -1,10 +1,10 @@
 """Which hall, and which tune, go with what."""
 
-from gem_columns.audio import Track
+from gem_columns.audio import MusicTrack
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import ModeName
 from gem_columns.storage.settings import HallName, Settings
-from gem_columns.world.backdrop import PLAIN
+from gem_columns.world.hall_transition import NO_HALL
 
 MENU_HALL, STUDY_HALL, VERSUS_HALL = HallName.NIGHT_SKY, HallName.BAMBOO, HallName.FORGE
 IN_ORDER = (
@@ -31,22 +31,22 @@ def hall_of(game: Game) -> HallName:
             return IN_ORDER[(game.level - 1) // _LEVELS_A_HALL % len(IN_ORDER)]
 
 
-def seen(fitting: HallName, settings: Settings, own: bool = False) -> str:
+def backdrop(fitting: HallName, settings: Settings, own: bool = False) -> str:
     """The hall to show where this one would fit. The Journey has its `own`, unless there is to be none."""
     hall = _chosen(fitting, settings.backdrop, own)
-    return PLAIN if hall is HallName.PLAIN or settings.high_contrast else str(hall)
+    return NO_HALL if hall is HallName.PLAIN or settings.high_contrast else str(hall)
 
 
 def frame(shown: str, settings: Settings, own: bool = False) -> str:
     """The frame for the wells in the hall that is shown."""
     if own or settings.frame is HallName.AUTO or settings.high_contrast:
         return shown
-    return PLAIN if settings.frame is HallName.PLAIN else str(settings.frame)
+    return NO_HALL if settings.frame is HallName.PLAIN else str(settings.frame)
 
 
-def tune(fitting: HallName, settings: Settings, own: bool = False) -> Track:
+def tune(fitting: HallName, settings: Settings, own: bool = False) -> MusicTrack:
     hall = _chosen(_chosen(fitting, settings.backdrop, own), settings.tune, own)
-    return Track.PLAY if hall is HallName.PLAIN else Track[hall.name]
+    return MusicTrack.PLAY if hall is HallName.PLAIN else MusicTrack[hall.name]
 
 
 def _chosen(fitting: HallName, chosen: HallName, own: bool) -> HallName:

@@ -9,9 +9,9 @@ from gem_columns.rules.board import BOMB, MAGIC, Board, Cell
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import SOLO_MODES
 from gem_columns.views.screen import TABS, Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import prompts
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.page import Callback, Page
 from gem_columns.views.widgets.stepping import stepped
 from gem_columns.world.grid import PIECE, Grid
 
@@ -33,13 +33,13 @@ _TEXT = Box(-390, 446, 780, 150)
 class HelpView(Screen):
     hall = None
 
-    def __init__(self, ui: Ui, back: Choice) -> None:
-        super().__init__(ui, back)
+    def __init__(self, app: AppContext, back: Callback) -> None:
+        super().__init__(app, back)
         self.topic = TOPICS[0]
 
     def compose(self, page: Page) -> None:
-        self.card(page, self.ui.words("menu.help"))
-        title = f"{self.ui.words(f'help.{self.topic}')}  {TOPICS.index(self.topic) + 1}/{len(TOPICS)}"
+        self.card(page, self.app.tr("menu.help"))
+        title = f"{self.app.tr(f'help.{self.topic}')}  {TOPICS.index(self.topic) + 1}/{len(TOPICS)}"
         page.pager("topic", title, TABS, self._turn)
         pages = {
             "controls": self._controls,
@@ -56,80 +56,81 @@ class HelpView(Screen):
         self.topic = stepped(TOPICS, self.topic, step)
 
     def _controls(self, page: Page) -> None:
-        words = self.ui.words
+        tr = self.app.tr
         for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70), (DeviceKind.POINTER, 280)):
             icon = "mouse" if kind is DeviceKind.POINTER else kind
-            page.label(words(f"device.{kind}"), Box.at(x, 192, 190, 24), icon, CAPTION)
+            page.label(tr(f"device.{kind}"), Box.at(x, 192, 190, 24), icon, CAPTION)
         for row, action in enumerate((*MOVES, Action.PAUSE, Action.HINT)):
             y = 228 + 36 * row
             if row % 2 == 0:
                 page.stripe(Box.at(0, y, 812, 36))
-            page.text(words(f"action.{action}"), -390, y, BODY, IVORY, Align.LEFT, 190)
+            page.text(tr(f"action.{action}"), -390, y, BODY, IVORY, Align.LEFT, 190)
             for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70)):
-                prompts.keycaps(page, self.ui.bindings[kind].all(action), x, y, Align.CENTRE)
+                prompts.keycaps(page, self.app.bindings[kind].all(action), x, y, Align.CENTRE)
             page.text(
-                prompts.pointer_advice(words, self.ui.settings.mouse, action), 280, y, SMALL, MUTED, room=230
+                prompts.pointer_advice(tr, self.app.settings.mouse, action),
+                280,
+                y,
+                SMALL,
+                MUTED,
+                max_width=230,
             )
         for step in range(3):
             page.piece(boards.cycled("RSE", step), -370 + 70 * step, 552, 28)
             if step:
                 page.icon("arrow_right", -405 + 70 * step, 552, 18, GOLD)
-        page.paragraph(words("help.controls_text"), Box(-186, 512, 590, 80), BODY, align=Align.LEFT)
+        page.paragraph(tr("help.controls_text"), Box(-186, 512, 590, 80), BODY, align=Align.LEFT)
 
     def _board(self, page: Page, x: float, board: Board, ringed: tuple[Cell, ...], caption: str) -> Grid:
         grid = Grid.on(page, x, 382, 32, rows=5)
         gems = [grid.gem(kind, *cell) for cell, kind in boards.cells(board)]
-        page.marks += [grid.frame(), *gems, *(grid.ring(*cell) for cell in ringed)]
-        page.text(caption, x, 420, CAPTION, GOLD, room=260)
+        page.sprites += [grid.frame(), *gems, *(grid.ring(*cell) for cell in ringed)]
+        page.text(caption, x, 420, CAPTION, GOLD, max_width=260)
         return grid
 
     def _lines(self, page: Page) -> None:
         for index, (name, rows) in enumerate(_LINES.items()):
             board = boards.from_rows(rows)
-            self._board(
-                page, (index - 1) * 270, board, boards.triples(board)[0], self.ui.words(f"help.{name}")
-            )
-        page.paragraph(self.ui.words("help.lines_text"), _TEXT)
+            self._board(page, (index - 1) * 270, board, boards.triples(board)[0], self.app.tr(f"help.{name}"))
+        page.paragraph(self.app.tr("help.lines_text"), _TEXT)
 
     def _chains(self, page: Page) -> None:
         rows, piece, column = _CHAIN
         for index, step in enumerate(resolve(boards.from_rows(rows), piece, column).steps):
-            caption = self.ui.words(
+            caption = self.app.tr(
                 "help.step", n=step.chain, gems=len(step.cells), squared=step.chain**2, points=step.points
             )
             self._board(page, (index - 1) * 270, step.before, step.cells, caption)
             if index:
                 page.icon("arrow_right", (index - 1.5) * 270, 302, 26, GOLD)
-        page.paragraph(self.ui.words("help.chains_text"), _TEXT)
+        page.paragraph(self.app.tr("help.chains_text"), _TEXT)
 
     def _magic(self, page: Page) -> None:
         board = boards.from_rows(_MAGIC)
         step = resolve(board, MAGIC, 2).steps[0]
-        grid = self._board(page, -170, board, step.cells, self.ui.words("help.magic_before"))
-        page.marks += [grid.put(grid.picture("*", 4 * up), 2, 3 + up, PIECE) for up in range(3)]
+        grid = self._board(page, -170, board, step.cells, self.app.tr("help.magic_before"))
+        page.sprites += [grid.put(grid.gem_texture("*", 4 * up), 2, 3 + up, PIECE) for up in range(3)]
         page.icon("arrow_right", 0, 302, 34, GOLD)
-        self._board(page, 170, step.after, (), self.ui.words("help.magic_after"))
-        page.paragraph(self.ui.words("help.magic_text"), _TEXT)
+        self._board(page, 170, step.after, (), self.app.tr("help.magic_after"))
+        page.paragraph(self.app.tr("help.magic_text"), _TEXT)
 
     def _modes(self, page: Page) -> None:
         for index, (mode, kind) in enumerate(zip(SOLO_MODES, f"SE{BOMB}", strict=True)):
             y = 232 + 114 * index
             page.gem(kind, -350, y, 80)
-            page.text(self.ui.words(f"mode.{mode}"), -286, y - 30, theme.HEADING, align=Align.LEFT)
-            page.paragraph(self.ui.words(f"help.{mode}"), Box(-286, y - 8, 680, 0), BODY, align=Align.LEFT)
-        page.paragraph(self.ui.words("help.modes_text"), Box(-390, 536, 780, 56), BODY, GOLD)
+            page.text(self.app.tr(f"mode.{mode}"), -286, y - 30, theme.HEADING, align=Align.LEFT)
+            page.paragraph(self.app.tr(f"help.{mode}"), Box(-286, y - 8, 680, 0), BODY, align=Align.LEFT)
+        page.paragraph(self.app.tr("help.modes_text"), Box(-390, 536, 780, 56), BODY, GOLD)
 
     def _more(self, page: Page) -> None:
         for (name, icon), y in zip(_MORE[self.topic], (222, 346, 470), strict=True):
             page.icon(icon, -350, y, 56, GOLD)
-            page.text(self.ui.words(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
-            page.paragraph(self.ui.words(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
+            page.text(self.app.tr(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
+            page.paragraph(self.app.tr(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
 
     def _tips(self, page: Page) -> None:
         for index, kind in enumerate("EATD*"):
             y = 216 + 82 * index
             page.gem(kind, -366, y, 41)
-            page.text(
-                self.ui.words(f"tip.head_{index + 1}"), -324, y - 14, theme.VALUE, GOLD, Align.LEFT, 720
-            )
-            page.text(self.ui.words(f"tip.text_{index + 1}"), -324, y + 14, BODY, IVORY, Align.LEFT, 730)
+            page.text(self.app.tr(f"tip.head_{index + 1}"), -324, y - 14, theme.VALUE, GOLD, Align.LEFT, 720)
+            page.text(self.app.tr(f"tip.text_{index + 1}"), -324, y + 14, BODY, IVORY, Align.LEFT, 730)

@@ -3,50 +3,50 @@
 from collections.abc import Callable, Hashable
 from string import ascii_lowercase, digits
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import DeviceKind
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import AMBER, MUTED, SMALL, VALUE
+from gem_columns.net.errors import NetError, NetErrorCode
 from gem_columns.net.invitation import Invitation
-from gem_columns.net.trouble import Trouble, TroubleError
-from gem_columns.storage.text import clean
-from gem_columns.views.text_entry import TextEntry
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.storage.text import sanitize
+from gem_columns.views.text_entry import TextEntryScreen
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, Page
 
 _KEYS = digits + ascii_lowercase + ".:/-"
 _LONGEST, _LONGEST_PASTE = 300, 2000
-_ROOM = 740
+_MAX_WIDTH = 740
 
 
-class InvitationView(TextEntry):
-    def __init__(self, ui: Ui, join: Callable[[Invitation], object], back: Choice) -> None:
-        super().__init__(ui, back)
+class InvitationView(TextEntryScreen):
+    def __init__(self, app: AppContext, join: Callable[[Invitation], object], back: Callback) -> None:
+        super().__init__(app, back)
         self._join = join
         self.text = ""
         self._complaint = ""  # a key in the catalogue
         self.menu.focus = "paste"
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self.text, self._complaint
 
     def compose(self, page: Page) -> None:
-        words = self.ui.words
-        self.card(page, words("network.invited"))
+        tr = self.app.tr
+        self.card(page, tr("network.invited"))
         shown = self.text
-        while page.measure(shown, VALUE) > _ROOM:
+        while page.measure(shown, VALUE) > _MAX_WIDTH:
             shown = "…" + shown[5:]
-        self.field(page, shown, Box.at(0, 160, _ROOM + 50, 62), VALUE)
-        advice = words(self._complaint or "network.type_here")
+        self.field(page, shown, Box.at(0, 160, _MAX_WIDTH + 50, 62), VALUE)
+        advice = tr(self._complaint or "network.type_here")
         page.paragraph(advice, Box(-390, 198, 780, 80), SMALL, AMBER if self._complaint else MUTED)
         self.letters(page, _KEYS, 312, VALUE)
-        buttons: tuple[tuple[str, str, Choice, str], ...] = (
+        buttons: tuple[tuple[str, str, Callback, str], ...] = (
             ("erase", "name.erase", self.erase, ""),
-            ("paste", "network.paste", self.ui.sharing.paste, ""),
+            ("paste", "network.paste", self.app.sharing.paste, ""),
             ("join", "network.join", self.finish, "check"),
         )
-        for index, (name, label, choose, icon) in enumerate(buttons):
-            page.button(name, words(label), Box.at((index - 1) * 214, 558, 204, 48), choose, icon)
+        for index, (name, label, callback, icon) in enumerate(buttons):
+            page.button(name, tr(label), Box.at((index - 1) * 214, 558, 204, 48), callback, icon)
         self.back_button(page)
 
     def typed(self, text: str) -> None:
@@ -59,17 +59,17 @@ class InvitationView(TextEntry):
         try:
             self.text, self._complaint = str(Invitation.read(text[:_LONGEST_PASTE])), ""
             self.menu.focus = "join"
-        except TroubleError:
+        except NetError:
             self._complain("network.nothing_to_paste")
 
-    def edits(self, kind: DeviceKind) -> dict[str, Choice]:
+    def edits(self, kind: DeviceKind) -> dict[str, Callback]:
         return super().edits(kind) | {"delete": self._clear}
 
     def _clear(self) -> None:
         self.text = ""
 
     def add(self, letter: str) -> None:
-        self.text, self._complaint = (self.text + clean(letter))[:_LONGEST], ""
+        self.text, self._complaint = (self.text + sanitize(letter))[:_LONGEST], ""
 
     def erase(self) -> None:
         self.text, self._complaint = self.text[:-1], ""
@@ -77,11 +77,11 @@ class InvitationView(TextEntry):
     def finish(self) -> None:
         try:
             invitation = Invitation.read(self.text)
-        except TroubleError:
-            self._complain(f"trouble.{Trouble.BAD_INVITATION}")
+        except NetError:
+            self._complain(f"trouble.{NetErrorCode.BAD_INVITATION}")
         else:
             self._join(invitation)
 
     def _complain(self, key: str) -> None:
         self._complaint = key
-        self.ui.audio.play(Cue.BUMP)
+        self.app.audio.play(SoundCue.BUMP)

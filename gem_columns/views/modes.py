@@ -7,21 +7,21 @@ from typing import Protocol
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
-from gem_columns.graphics.pictures import Feeling
+from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL
-from gem_columns.progress.journey import Journey
+from gem_columns.progress.journey import JourneyProgress
 from gem_columns.progress.medals import MEDAL_SCORES
 from gem_columns.rules.board import BOMB
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.storage import library, stages
-from gem_columns.storage.archive import Archive
+from gem_columns.storage.archive import GameHistory
 from gem_columns.storage.results import DAILY, DOUBLES, JOURNEY, PERSON, table_of
 from gem_columns.storage.suspended import SaveSlots
 from gem_columns.views.screen import Screen
 from gem_columns.views.starter import Starts
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.names import animal_of, ways_text
-from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.names import animal_of, options_text
+from gem_columns.views.widgets.page import Callback, MenuItem, Page
 
 _WIDTH, _PITCH = 262, 274
 _EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{BOMB}A"}
@@ -37,19 +37,19 @@ class Exits(Starts, Protocol):
     def chapters(self) -> None: ...
 
 
-class ModesView(Screen):
+class ModeSelectView(Screen):
     def __init__(
-        self, ui: Ui, go: Exits, archive: Archive, saves: SaveSlots, streak: Callable[[], int]
+        self, app: AppContext, nav: Exits, history: GameHistory, saves: SaveSlots, streak: Callable[[], int]
     ) -> None:
-        super().__init__(ui, go.title)
-        self._go, self._archive, self._saves, self._streak = go, archive, saves, streak
+        super().__init__(app, nav.title)
+        self._nav, self._history, self._saves, self._streak = nav, history, saves, streak
 
-    def watch(self) -> Hashable:
-        return self._archive.summary, tuple(self._saves.games)
+    def redraw_key(self) -> Hashable:
+        return self._history.summary, tuple(self._saves.games)
 
     def compose(self, page: Page) -> None:
-        words, go, summary = self.ui.words, self._go, self._archive.summary
-        self.card(page, words("modes.title"))
+        tr, nav, summary = self.app.tr, self._nav, self._history.summary
+        self.card(page, tr("modes.title"))
         for index, mode in enumerate(SOLO_MODES):
             self._original(page, mode, Box.at((index - 1) * _PITCH, 230, _WIDTH, 228))
         self._journey(page, Box.at(-_PITCH / 2, 423, _WIDTH + _PITCH, 138))
@@ -58,58 +58,56 @@ class ModesView(Screen):
         puzzles = library.all_puzzles()
         solved = sum(puzzle.id in summary.solved for puzzle in puzzles)
         wins = sum(won for rival, (won, _) in summary.versus.items() if rival != PERSON)
-        others: tuple[tuple[str, str, str, Choice], ...] = (
-            (ModeName.VERSUS, "swords", words("modes.wins", n=wins), go.lobby),
-            (DOUBLES, "pad", words("modes.doubles"), partial(go.lobby, doubles=True)),
-            (ModeName.PUZZLE, "puzzle", words("puzzle.progress", n=solved, all=len(puzzles)), go.chapters),
-            ("workshop", "hint", words("modes.workshop"), go.workshop),
+        others: tuple[tuple[str, str, str, Callback], ...] = (
+            (ModeName.VERSUS, "swords", tr("modes.wins", n=wins), nav.lobby),
+            (DOUBLES, "pad", tr("modes.doubles"), partial(nav.lobby, doubles=True)),
+            (ModeName.PUZZLE, "puzzle", tr("puzzle.progress", n=solved, all=len(puzzles)), nav.chapters),
+            ("workshop", "hint", tr("modes.workshop"), nav.workshop),
         )
-        for index, (name, icon, standing, choose) in enumerate(others):
+        for index, (name, icon, standing, callback) in enumerate(others):
             box = Box.at((index - 1.5) * 205.5, 547, 193.5, 90)
-            self._tile(page, name, box, choose)
-            page.label(words(f"mode.{name}"), Box.at(box.x, box.top + 32, box.width - 10, 30), icon)
-            page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, room=box.width - 16)
+            self._tile(page, name, box, callback)
+            page.label(tr(f"mode.{name}"), Box.at(box.x, box.top + 32, box.width - 10, 30), icon)
+            page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, max_width=box.width - 16)
         self.back_button(page)
-        ways = ": ".join(filter(None, (words("options.title"), ways_text(words, self.ui.settings))))
+        ways = ": ".join(filter(None, (tr("options.title"), options_text(tr, self.app.settings))))
         page.button(
-            "options", ways, Box.at(_PITCH / 2, 632, _WIDTH + _PITCH, 44), go.options, style=theme.BODY
+            "options", ways, Box.at(_PITCH / 2, 632, _WIDTH + _PITCH, 44), nav.options, style=theme.BODY
         )
 
-    def _tile(self, page: Page, slot: str, box: Box, choose: Choice) -> theme.Colour:
+    def _tile(self, page: Page, slot: str, box: Box, callback: Callback) -> theme.Colour:
         """Returns the colour for its small print."""
-        lit = page.tile(Item(slot, box, choose))
+        lit = page.tile(MenuItem(slot, box, callback))
         if self._saves.of_mode(slot):
             page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)
         return IVORY if lit else MUTED
 
     def _original(self, page: Page, mode: ModeName, box: Box) -> None:
-        words, tint = self.ui.words, self._tile(page, mode, box, partial(self._go.playing.solo, mode))
+        tr, tint = self.app.tr, self._tile(page, mode, box, partial(self._nav.playing.solo, mode))
         for place, kind in enumerate(_EMBLEMS[mode]):
             page.gem(kind, box.x + (place - 1) * 66, box.top + 50, 80 if place == 1 else 41)
-        page.text(words(f"mode.{mode}"), box.x, box.top + 110, HEADING, room=_WIDTH - 24)
-        page.paragraph(
-            words(f"about.{mode}"), Box(box.left + 12, box.top + 130, _WIDTH - 24, 56), SMALL, tint
-        )
-        table = table_of(mode, self.ui.settings.kinds)
-        best = self._archive.summary.best(table)
-        standing = words("modes.best", score=best) if best else words("modes.no_best")
+        page.text(tr(f"mode.{mode}"), box.x, box.top + 110, HEADING, max_width=_WIDTH - 24)
+        page.paragraph(tr(f"about.{mode}"), Box(box.left + 12, box.top + 130, _WIDTH - 24, 56), SMALL, tint)
+        table = table_of(mode, self.app.settings.kinds)
+        best = self._history.summary.best(table)
+        standing = tr("modes.best", score=best) if best else tr("modes.no_best")
         medal = MEDAL_SCORES[table].medal(best) if table in MEDAL_SCORES else None
         width = page.text(
-            standing, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, room=_WIDTH - 60
+            standing, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, max_width=_WIDTH - 60
         )
         if medal:
             page.medal(medal, box.x - width / 2 - 2, box.bottom - 24, 28)
 
     def _journey(self, page: Page, box: Box) -> None:
-        words, journey = self.ui.words, Journey(self._archive.summary)
-        tint, left = self._tile(page, JOURNEY, box, self._go.map), box.left + 156
+        tr, journey = self.app.tr, JourneyProgress(self._history.summary)
+        tint, left = self._tile(page, JOURNEY, box, self._nav.map), box.left + 156
         rivals = [stage for stage in stages.all_stages() if stage.rival]
         rival = next((stage for stage in rivals if not journey.has_won(stage)), None)
         animal = (rival and journey.total and animal_of(rival.rival)) or "cat"
         page.figurine(animal, Feeling.CONFIDENT, box.left + 80, box.y, 124)
-        page.text(words("mode.journey"), left, box.top + 32, HEADING, align=Align.LEFT)
+        page.text(tr("mode.journey"), left, box.top + 32, HEADING, align=Align.LEFT)
         page.paragraph(
-            words("about.journey"),
+            tr("about.journey"),
             Box(left, box.top + 50, box.right - left - 12, 48),
             SMALL,
             tint,
@@ -119,17 +117,17 @@ class ModesView(Screen):
         page.text(f"{journey.total} / {journey.most}", left + 28, box.bottom - 22, CAPTION, GOLD, Align.LEFT)
 
     def _daily(self, page: Page, box: Box) -> None:
-        words, today = self.ui.words, date.today()
-        tint = self._tile(page, DAILY, box, self._go.daily)
-        page.label(words("mode.daily"), Box.at(box.x, box.top + 36, _WIDTH - 30, 30), "calendar")
+        tr, today = self.app.tr, date.today()
+        tint = self._tile(page, DAILY, box, self._nav.daily)
+        page.label(tr("mode.daily"), Box.at(box.x, box.top + 36, _WIDTH - 30, 30), "calendar")
         page.text(
-            words(f"daily.{self._go.playing.daily_on(today).name}"),
+            tr(f"daily.{self._nav.playing.daily_on(today).name}"),
             box.x,
             box.top + 74,
             theme.BODY,
             tint,
-            room=_WIDTH - 24,
+            max_width=_WIDTH - 24,
         )
-        best, streak = self._archive.summary.best(DAILY, today), self._streak()
-        standing = words("modes.daily", score=best, n=streak) if best or streak else words("modes.no_best")
-        page.text(standing, box.x, box.bottom - 22, CAPTION, GOLD, room=_WIDTH - 24)
+        best, streak = self._history.summary.best(DAILY, today), self._streak()
+        standing = tr("modes.daily", score=best, n=streak) if best or streak else tr("modes.no_best")
+        page.text(standing, box.x, box.bottom - 22, CAPTION, GOLD, max_width=_WIDTH - 24)

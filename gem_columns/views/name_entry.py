@@ -10,54 +10,56 @@ from gem_columns.graphics import fonts
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BUTTON, FIGURE, MUTED, SMALL
 from gem_columns.storage.settings import NAME_LENGTH, Language
-from gem_columns.storage.text import clean
-from gem_columns.views.text_entry import TextEntry
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.storage.text import sanitize
+from gem_columns.views.text_entry import TextEntryScreen
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, Page
 
 _LATIN = ascii_uppercase + digits + "-.! "
 _JAMO = "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㄲㄸㅃㅆㅉㅢㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣㅐㅒㅔㅖㅘㅙㅚㅝㅞㅟ"
 _SWITCHES = (HANGUL_KEY, "ralt", "tab")  # right Alt is 한/영 on many keyboards
 
 
-class NameView(TextEntry):
+class NameEntryView(TextEntryScreen):
     design = (780, 720)
     hall = None
 
-    def __init__(self, ui: Ui, rename: Choice | None, back: Choice) -> None:
-        super().__init__(ui, back)
+    def __init__(self, app: AppContext, rename: Callback | None, back: Callback) -> None:
+        super().__init__(app, back)
         self._rename = rename
-        self._settled = ui.settings.name
+        self._settled = app.settings.name
         self._jamo = ""  # what follows that, as it was typed
-        self.in_hangul = ui.words.language == Language.KO
-        self.menu.focus = "done" if ui.device == KEYBOARD else ""
+        self.in_hangul = app.tr.language == Language.KO
+        self.menu.focus = "done" if app.device == KEYBOARD else ""
         self._listening = False
 
     @property
     def name(self) -> str:
         return self._settled + hangul.compose(self._jamo)
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self.name, self.in_hangul
 
     def compose(self, page: Page) -> None:
-        words = self.ui.words
-        self.card(page, words("name.title"), Box.at(0, 345, 740, 600))
+        tr = self.app.tr
+        self.card(page, tr("name.title"), Box.at(0, 345, 740, 600))
         self.field(page, self.name, Box.at(0, 188, 480, 66), FIGURE)
         self.letters(page, _JAMO if self.in_hangul else _LATIN, 272, BUTTON)
 
-        buttons: list[tuple[str, str, Choice, str]] = [
-            ("back", words("menu.back"), self.back, ""),
-            ("erase", words("name.erase"), self.erase, ""),
-            ("done", words("name.done"), self.finish, "check"),
+        buttons: list[tuple[str, str, Callback, str]] = [
+            ("back", tr("menu.back"), self.back, ""),
+            ("erase", tr("name.erase"), self.erase, ""),
+            ("done", tr("name.done"), self.finish, "check"),
         ]
         if fonts.has_korean():
             buttons.insert(1, ("switch", "ABC" if self.in_hangul else "가나다", self._switch, "globe"))
-            page.text(words.or_else(f"name.switch_{self.ui.device.kind}", ""), 0, 596, SMALL, MUTED, room=640)
+            page.text(
+                tr.or_else(f"name.switch_{self.app.device.kind}", ""), 0, 596, SMALL, MUTED, max_width=640
+            )
         pitch = 640 / len(buttons)
-        for index, (name, label, choose, icon) in enumerate(buttons):
+        for index, (name, label, callback, icon) in enumerate(buttons):
             box = Box.at((index - (len(buttons) - 1) / 2) * pitch, 536, pitch - 8, 48)
-            page.button(name, label, box, choose, icon)
+            page.button(name, label, box, callback, icon)
 
     def update(self, dt: float) -> None:
         self._listening = True  # the Space that opened this screen also arrives as text
@@ -68,10 +70,10 @@ class NameView(TextEntry):
             self.menu.focus = "done"
 
     def pasted(self, text: str) -> None:
-        for letter in clean(text).strip():
+        for letter in sanitize(text).strip():
             self.add(letter)
 
-    def edits(self, kind: DeviceKind) -> dict[str, Choice]:
+    def edits(self, kind: DeviceKind) -> dict[str, Callback]:
         switches = _SWITCHES if kind is DeviceKind.KEYBOARD else ("y",)
         return super().edits(kind) | dict.fromkeys(switches if fonts.has_korean() else (), self._switch)
 
@@ -92,7 +94,7 @@ class NameView(TextEntry):
         self.in_hangul = not self.in_hangul
 
     def finish(self) -> None:
-        self.ui.change(name=self.name.strip())
+        self.app.change(name=self.name.strip())
         if self._rename:
             self._rename()
         self.back()

@@ -3,26 +3,26 @@
 from collections import deque
 
 from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
-from gem_columns.graphics.marks import Mark
+from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.graphics.theme import BODY
-from gem_columns.locale import Words
-from gem_columns.storage.console import complain
+from gem_columns.locale import Translator
+from gem_columns.storage.console import print_error
 from gem_columns.storage.folder import Notice
 from gem_columns.world.entities import Entity
 from gem_columns.world.scene import Scene
-from gem_columns.world.spawning import show_marks
+from gem_columns.world.spawning import show_sprites
 
 _BRIEF_SECONDS, _SECONDS = 2, 6
 _DESIGN = (760, 720)
-_ROOM = 680
+_MAX_WIDTH = 680
 
 
-class Notices:
+class Toasts:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.queue: deque[Notice] = deque()  # the first is on show
         self._warned: set[str] = set()
-        self._shown: dict[Mark, Entity] = {}
+        self._shown: dict[SpriteSpec, Entity] = {}
         self._brief: set[str] = set()  # the keys that have been answers
         self._age = 0.0
 
@@ -40,22 +40,22 @@ class Notices:
     def warn(self, notice: Notice) -> None:
         """Of a fault, which is also written to standard error."""
         self._warned.add(notice.key)
-        english = Words("en")
+        english = Translator("en")
         if notice.text(english) not in (each.text(english) for each in self.queue):
             self.queue.append(notice)
-            complain(notice.text(english))
+            print_error(notice.text(english))
 
     def warn_once(self, key: str) -> None:
         if key not in self._warned:
             self.warn(Notice(key))
 
-    def update(self, dt: float, words: Words, high_contrast: bool) -> None:
+    def update(self, dt: float, tr: Translator, high_contrast: bool) -> None:
         if not self.queue:
             return
         notice, world = self.queue[0], self._scene.world
         if not any(entity in world for entity in self._shown.values()):
-            marks = self._compose(notice.text(words), high_contrast)
-            show_marks(world, self._shown, marks, fade_in=not self._age)
+            sprites = self._compose(notice.text(tr), high_contrast)
+            show_sprites(world, self._shown, sprites, fade_in=not self._age)
         self._age += dt
         if self._age > (_BRIEF_SECONDS if notice.key in self._brief else _SECONDS):
             self.queue.popleft()
@@ -67,16 +67,16 @@ class Notices:
         self.queue = deque(notice for notice in self.queue if notice.key != key)
 
     def _take_down(self) -> None:
-        show_marks(self._scene.world, self._shown, ())
+        show_sprites(self._scene.world, self._shown, ())
         self._age = 0
 
-    def _compose(self, text: str, high_contrast: bool) -> list[Mark]:
+    def _compose(self, text: str, high_contrast: bool) -> list[SpriteSpec]:
         canvas = Canvas(self._scene.size, _DESIGN, high_contrast)
-        lines = canvas.wrap(text, BODY, _ROOM)
-        width = min(_ROOM, max(canvas.measure(line, BODY) for line in lines)) + 40
+        lines = canvas.wrap(text, BODY, _MAX_WIDTH)
+        width = min(_MAX_WIDTH, max(canvas.measure(line, BODY) for line in lines)) + 40
         height = 20 + 27 * len(lines)
         box = Box(-width / 2, 712 - height, width, height)
         with canvas.raised(20):
             canvas.plate(PlateStyle.PLAQUE, box)
-            canvas.paragraph(text, Box(-_ROOM / 2, box.top, _ROOM, height))
-        return canvas.marks
+            canvas.paragraph(text, Box(-_MAX_WIDTH / 2, box.top, _MAX_WIDTH, height))
+        return canvas.sprites

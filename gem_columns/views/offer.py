@@ -8,39 +8,39 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import GOLD, HEADING, MUTED
 from gem_columns.rules.board import EMPTY_BOARD
-from gem_columns.rules.playback import outcome_in_slices
+from gem_columns.rules.playback import final_state_in_slices
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ALL_KINDS, Goal
+from gem_columns.rules.setup import ALL_KINDS, PuzzleGoal
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import layout, targets
-from gem_columns.views.widgets.likeness import goal_text, small_board
+from gem_columns.views.widgets.likeness import board_thumbnail, goal_text
 from gem_columns.views.widgets.names import player_name
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.page import Callback, Page
 
 _CARD = Box.at(0, 345, 760, 620)
 _X, _WIDTH = 125, 400
 
 
-class OfferView(Screen):
+class SharedGameView(Screen):
     design = (800, 720)
     hall = None
 
     def __init__(
         self,
-        ui: Ui,
+        app: AppContext,
         title: str,
         recording: Recording,
         name: str,
-        choices: Mapping[str, Choice],
+        choices: Mapping[str, Callback],
         worker: Worker,
-        back: Choice,
+        back: Callback,
     ) -> None:
         """`choices` are named as under `[offer]` in the catalogue. The first has the focus."""
-        super().__init__(ui, back)
+        super().__init__(app, back)
         self._title, self._recording, self._name = title, recording, name
         self._choices, self._worker = choices, worker
-        self._outcome = Job(outcome_in_slices(recording))
+        self._outcome = Job(final_state_in_slices(recording))
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -52,48 +52,48 @@ class OfferView(Screen):
 
     @property
     def _kept(self) -> bool:
-        return "keep" in self._choices and self.ui.sharing.is_kept(self._recording.setup)
+        return "keep" in self._choices and self.app.sharing.is_kept(self._recording.setup)
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self._outcome.done, self._kept
 
     def compose(self, page: Page) -> None:
-        words, goal = self.ui.words, self._recording.setup.goal
+        tr, goal = self.app.tr, self._recording.setup.goal
         self.card(page, self._title, _CARD)
         if goal:
             self._puzzle(page, goal)
         else:
             self._game(page)
         choices = {**self._choices, "back": self.back}
-        for index, (name, choose) in enumerate(choices.items()):
+        for index, (name, callback) in enumerate(choices.items()):
             box = Box.at(_X, _CARD.bottom - 50 - 54 * (len(choices) - 1 - index), 340, 46)
             kept = name == "keep" and self._kept
             page.button(
-                name, words("share.kept" if kept else f"offer.{name}"), box, choose, "check" if kept else ""
+                name, tr("share.kept" if kept else f"offer.{name}"), box, callback, "check" if kept else ""
             )
 
-    def _puzzle(self, page: Page, goal: Goal) -> None:
-        words, setup = self.ui.words, self._recording.setup
-        small_board(page, setup.board or EMPTY_BOARD, -225, _CARD.bottom - 40, 36)
-        page.text(goal_text(words, goal), _X, 166, theme.BUTTON, GOLD, room=_WIDTH)
+    def _puzzle(self, page: Page, goal: PuzzleGoal) -> None:
+        tr, setup = self.app.tr, self._recording.setup
+        board_thumbnail(page, setup.board or EMPTY_BOARD, -225, _CARD.bottom - 40, 36)
+        page.text(goal_text(tr, goal), _X, 166, theme.BUTTON, GOLD, max_width=_WIDTH)
         count = len(setup.pieces)
         for index, piece in enumerate(setup.pieces):
             page.piece(piece, _X + (index - (count - 1) / 2) * min(56, _WIDTH / count), 240, 28)
         if self._name:
-            page.text(words("offer.author", name=self._name), _X, 318, theme.BODY, theme.ICE, room=_WIDTH)
+            page.text(tr("offer.author", name=self._name), _X, 318, theme.BODY, theme.ICE, max_width=_WIDTH)
 
     def _game(self, page: Page) -> None:
-        words, setup = self.ui.words, self._recording.setup
-        page.text(words(f"mode.{setup.mode}"), _X, 166, HEADING, room=_WIDTH)
-        page.text(self._name, _X, 208, theme.BUTTON, theme.ICE, room=_WIDTH)
+        tr, setup = self.app.tr, self._recording.setup
+        page.text(tr(f"mode.{setup.mode}"), _X, 166, HEADING, max_width=_WIDTH)
+        page.text(self._name, _X, 208, theme.BUTTON, theme.ICE, max_width=_WIDTH)
         if not self._outcome.done:
-            small_board(page, EMPTY_BOARD, -225, _CARD.bottom - 40, 36)
-            page.text(words("offer.reading"), _X, 300, theme.BODY, MUTED)
+            board_thumbnail(page, EMPTY_BOARD, -225, _CARD.bottom - 40, 36)
+            page.text(tr("offer.reading"), _X, 300, theme.BODY, MUTED)
             return
         match = self._outcome.result()
         game = match.games[0].copy()
         game.settle()
-        small_board(page, game.board, -225, _CARD.bottom - 40, 36)
+        board_thumbnail(page, game.board, -225, _CARD.bottom - 40, 36)
         pair = partial(layout.pair, page, Box.at(_X, 0, 340, 0))
         facts = {
             "play.score": f"{game.score:,}",
@@ -102,9 +102,9 @@ class OfferView(Screen):
             "play.time": layout.clock(match.time // 1000),
         }
         if setup.kinds < ALL_KINDS or setup.calm:
-            page.text(targets.terms_text(words, setup), _X, 238, theme.SMALL, MUTED, room=_WIDTH)
+            page.text(targets.terms_text(tr, setup), _X, 238, theme.SMALL, MUTED, max_width=_WIDTH)
         if len(setup.seats) > 1:
-            facts["records.rival"] = player_name(words, 1, setup.seats[1].skill)
+            facts["records.rival"] = player_name(tr, 1, setup.seats[1].skill)
             facts["records.result"] = "{} – {}".format(*match.wins)
         for index, (label, value) in enumerate(facts.items()):
-            pair(274 + 38 * index, words(label), value)
+            pair(274 + 38 * index, tr(label), value)

@@ -8,15 +8,15 @@ from gem_columns.views.widgets.page import Page
 from gem_columns.views.widgets.setting_row import setting_row
 
 
-class OptionsView(Screen):
+class GameOptionsView(Screen):
     def compose(self, page: Page) -> None:
-        words = self.ui.words
-        self.card(page, words("options.title"))
+        tr = self.app.tr
+        self.card(page, tr("options.title"))
         for index, kind in enumerate(GEMS):
-            tint = theme.faded(theme.WHITE, 1 if index < self.ui.settings.kinds else 0.15)
+            tint = theme.faded(theme.WHITE, 1 if index < self.app.settings.kinds else 0.15)
             page.gem(kind, (index - 2.5) * 70, 176, 60, tint)
         for index, name in enumerate(("kinds", "speed", "calm")):
             y = 268 + 112 * index
-            setting_row(page, self.ui, name, words(f"options.{name}"), y)
-            page.text(words(f"options.{name}_about"), 0, y + 44, SMALL, MUTED, room=800)
+            setting_row(page, self.app, name, tr(f"options.{name}"), y)
+            page.text(tr(f"options.{name}_about"), 0, y + 44, SMALL, MUTED, max_width=800)
         self.back_button(page)

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Protocol
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action
 from gem_columns.graphics.canvas import Box
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Exit, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, Link, Page
 
 
 class Exits(Protocol):
@@ -22,26 +22,28 @@ class PauseView(Screen):
     design = (540, 720)
     music = None
 
-    def __init__(self, ui: Ui, go: Exits, resume: Choice, restart: Choice | None, leave: Exit) -> None:
-        super().__init__(ui, resume)
-        self._go, self._restart, self._leave = go, restart, leave
+    def __init__(
+        self, app: AppContext, nav: Exits, resume: Callback, restart: Callback | None, leave: Link
+    ) -> None:
+        super().__init__(app, resume)
+        self._nav, self._restart, self._leave = nav, restart, leave
 
     def compose(self, page: Page) -> None:
-        words, go, leave = self.ui.words, self._go, self._leave
-        offers: tuple[tuple[str, str, Choice | None], ...] = (
+        tr, nav, leave = self.app.tr, self._nav, self._leave
+        offers: tuple[tuple[str, str, Callback | None], ...] = (
             ("resume", "pause.resume", self.back),
             ("restart", "action.restart", self._restart),
-            ("help", "menu.help", go.help),
-            ("settings", "menu.settings", go.settings),
+            ("help", "menu.help", nav.help),
+            ("settings", "menu.settings", nav.settings),
             # Here "Back" would be taken for the button that resumes.
-            ("leave", "pause.leave" if leave.label == "menu.back" else leave.label, leave.choose),
-            ("quit", "pause.quit", go.quit),
+            ("leave", "pause.leave" if leave.label == "menu.back" else leave.label, leave.callback),
+            ("quit", "pause.quit", nav.quit),
         )
-        choices = [(name, label, choose) for name, label, choose in offers if choose]
+        choices = [(name, label, callback) for name, label, callback in offers if callback]
         box = Box.at(0, 345, 460, 140 + 60 * len(choices))
-        self.card(page, words("pause.title"), box)
-        for index, (name, label, choose) in enumerate(choices):
-            page.button(name, words(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), choose)
-        page.shortcuts[Action.PAUSE] = partial(self.menu.use, self.back, Cue.MENU_BACK)
+        self.card(page, tr("pause.title"), box)
+        for index, (name, label, callback) in enumerate(choices):
+            page.button(name, tr(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), callback)
+        page.shortcuts[Action.PAUSE] = partial(self.menu.use, self.back, SoundCue.MENU_BACK)
         if self._restart:
             page.shortcuts[Action.RESTART] = self._restart

@@ -2,24 +2,24 @@
 
 from collections.abc import Hashable, Sequence
 
-from gem_columns.audio import Cue, Track
-from gem_columns.controls.actions import MOVES, POINTER, Action, Control, Device
-from gem_columns.controls.guard import PressGuard
-from gem_columns.graphics.marks import Mark
-from gem_columns.rules.game import Phase
+from gem_columns.audio import MusicTrack, SoundCue
+from gem_columns.controls.actions import MOVES, POINTER, Action, Control, InputDevice
+from gem_columns.controls.press_guard import PressGuard
+from gem_columns.graphics.sprite_spec import SpriteSpec
+from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.session import Session
 from gem_columns.storage.settings import HallName
 from gem_columns.views import halls
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.board_pointer import BoardPointer
-from gem_columns.views.widgets.page import Choice, Page
-from gem_columns.views.widgets.wells import Wells
-from gem_columns.world.backdrop import PLAIN
+from gem_columns.views.widgets.board_pointer import PointerSteering
+from gem_columns.views.widgets.page import Callback, Page
+from gem_columns.views.widgets.wells import WellsPresenter
 from gem_columns.world.grid import Grid
+from gem_columns.world.hall_transition import NO_HALL
 
 _HOLDS = (Action.LEFT, Action.RIGHT, Action.SOFT_DROP)  # these count if they are down as a countdown begins
 
@@ -29,29 +29,29 @@ class PlayView(Screen):
 
     def __init__(
         self,
-        ui: Ui,
+        app: AppContext,
         session: Session,
         huds: Sequence[Hud],
         *,
-        pause: Choice,
-        back: Choice,
-        music: Track | None = None,
+        pause: Callback,
+        back: Callback,
+        music: MusicTrack | None = None,
         hall: HallName | None = None,
         own_hall: bool = False,
     ) -> None:
         """Unless they are given, the hall and its tune follow the game."""
         width, height = zip(*(hud.design for hud in huds), strict=True)
         self.design = max(width), max(height)
-        super().__init__(ui, back)
+        super().__init__(app, back)
         self.session, self.huds = session, huds
         self._given_music, self._given_hall, self.own_hall = music, hall, own_hall
-        self._framed_for = PLAIN  # the hall whose frame the wells have
+        self._framed_for = NO_HALL  # the hall whose frame the wells have
         self.in_play = bool(session.people)
         self._pause = pause
         seats = range(len(session.match.games)) if session.people else ()
-        self._wells = Wells(ui, rivals=[seat for seat in seats if seat not in session.people])
-        self._pointer = BoardPointer(ui, session)
-        self._steered_by = ui.device
+        self._wells = WellsPresenter(app, rivals=[seat for seat in seats if seat not in session.people])
+        self._pointer = PointerSteering(app, session)
+        self._steered_by = app.device
         session.observers.append(self._wells)
 
     @property
@@ -62,48 +62,48 @@ class PlayView(Screen):
     def steering(self) -> bool:
         return bool(self.session.people) and not self.page.focused()
 
-    def watch(self) -> Hashable:
-        return self.session.covered, self._framed_for, *(hud.watch() for hud in self.huds)
+    def redraw_key(self) -> Hashable:
+        return self.session.covered, self._framed_for, *(hud.redraw_key() for hud in self.huds)
 
     def compose(self, page: Page) -> None:
         grids = layout.grids(page, len(self.session.match.games))
-        page.marks += [self._frame(grid, self._framed_for) for grid in grids]
+        page.sprites += [self._frame(grid, self._framed_for) for grid in grids]
         for hud in self.huds:
             hud.compose(page)
 
-    def _frame(self, grid: Grid, hall: str) -> Mark:
-        return grid.frame(halls.frame(hall, self.ui.settings, self.own_hall))
+    def _frame(self, grid: Grid, hall: str) -> SpriteSpec:
+        return grid.frame(halls.frame(hall, self.app.settings, self.own_hall))
 
     # Time
 
     def on_show_view(self) -> None:
         self._choose_hall()
         super().on_show_view()
-        self._framed_for = self.ui.scene.backdrop.wanted
-        session, settings = self.session, self.ui.settings
-        for person in session.hands.values():
-            person.repeat_delay, person.repeat_rate = settings.repeat_delay, settings.repeat_rate
-            person.soft_drop_carries = settings.soft_drop_carries
+        self._framed_for = self.app.scene.backdrop.wanted
+        session, settings = self.session, self.app.settings
+        for human in session.hands.values():
+            human.repeat_delay, human.repeat_rate = settings.repeat_delay, settings.repeat_rate
+            human.soft_drop_carries = settings.soft_drop_carries
         session.resume()
-        for control in self.ui.held if session.countdown else ():
-            seat, action = session.seating.route(control, self.ui.bindings) or (0, None)
+        for control in self.app.held if session.countdown else ():
+            seat, action = session.seating.route(control, self.app.bindings) or (0, None)
             if action in _HOLDS:
                 session.press(seat, action, control)
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self.session.suspend()
-        self._pointer.let_go()
-        self.ui.audio.set_urgent(False)
-        self.ui.scene.world.mood.gloomy = False
+        self._pointer.release_all()
+        self.app.audio.set_urgent(False)
+        self.app.scene.world.mood.in_danger = False
 
     def update(self, dt: float) -> None:
-        session, audio = self.session, self.ui.audio
+        session, audio = self.session, self.app.audio
         # In a paused replay effects run out, but for a burst, whose blast must keep to the game's time.
-        at_rest = 0 if session.game.phase is Phase.BURSTING else 1
-        self.ui.scene.world.speed = at_rest if session.paused else session.speed
+        at_rest = 0 if session.game.phase is GamePhase.BURSTING else 1
+        self.app.scene.world.speed = at_rest if session.paused else session.speed
         audio.set_urgent(session.urgent)
-        if session.over and session.filing:
+        if session.over and session.save_info:
             audio.set_music(None)
         self._follow_with_hall()
         self._wells.update(dt)
@@ -118,24 +118,24 @@ class PlayView(Screen):
 
     def _choose_hall(self) -> None:
         self.hall = self._given_hall or halls.hall_of(self.session.game)
-        self.music = self._given_music or halls.tune(self.hall, self.ui.settings, self.own_hall)
+        self.music = self._given_music or halls.tune(self.hall, self.app.settings, self.own_hall)
 
     def _follow_with_hall(self) -> None:
-        ui, session, left, playing = self.ui, self.session, self.hall, self.music
-        backdrop, mood = ui.scene.backdrop, ui.scene.world.mood
+        app, session, left, playing = self.app, self.session, self.hall, self.music
+        backdrop, mood = app.scene.backdrop, app.scene.world.mood
         self._choose_hall()
         if self.hall and self.hall != left:
-            ui.enter(self.hall)
-            ui.scene.prepare(self._frame(grid, backdrop.wanted).picture for grid in self.grids)
+            app.enter(self.hall)
+            app.scene.prepare(self._frame(grid, backdrop.wanted).texture for grid in self.grids)
         if self.music != playing:
-            ui.audio.set_music(self.music)
+            app.audio.set_music(self.music)
             if session.live and self._wells.audible:
-                ui.audio.play(Cue.NEW_HALL)
+                app.audio.play(SoundCue.NEW_HALL)
         if backdrop.shown == backdrop.wanted:
             self._framed_for = backdrop.shown
         games = [session.match.games[seat] for seat in session.people or [0]]
-        mood.gloomy = all(game.in_danger or game.over in LOSSES for game in games)
-        mood.held = session.paused
+        mood.in_danger = all(game.in_danger or game.over in LOSSES for game in games)
+        mood.frozen = session.paused
 
     def present(self) -> None:
         super().present()
@@ -149,18 +149,18 @@ class PlayView(Screen):
         if not self.session.over:
             self._pause()
 
-    def pad_lost(self, device: Device) -> None:
+    def pad_lost(self, device: InputDevice) -> None:
         if self.session.people and device in (self.session.seating.devices or [self._steered_by]):
             self.interrupt()
 
     # Input
 
     def guards_against(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.ui.bindings)
+        return self.session.seating.steers(control, self.app.bindings)
 
     def on_control(self, control: Control, down: bool) -> None:
         session = self.session
-        seat, action = session.seating.route(control, self.ui.bindings) or (0, None)
+        seat, action = session.seating.route(control, self.app.bindings) or (0, None)
         if not down:
             session.release(control)
         if not (down and self.steering):
@@ -172,7 +172,7 @@ class PlayView(Screen):
             self.page.shortcuts[action]()
 
     def pointer_pressed(self, x: float, y: float) -> None:
-        if self.guard and not self.grids[0].holds(x, y):
+        if self.guard and not self.grids[0].contains(x, y):
             self.guard.open()  # this is no click left over from the game
         super().pointer_pressed(x, y)
         pressed = self.menu.pressed

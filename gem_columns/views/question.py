@@ -6,36 +6,38 @@ from gem_columns.controls.actions import Action
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Answers, Choice, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, DialogAnswers, Page
 
 
-class QuestionView(Screen):
+class DialogView(Screen):
     """The first answer has the focus, so it should be the one that loses nothing."""
 
     hall = None
     design = (640, 720)
 
-    def __init__(self, ui: Ui, topic: str, answers: Answers, back: Choice, **blanks: object) -> None:
-        super().__init__(ui, back)
+    def __init__(
+        self, app: AppContext, topic: str, answers: DialogAnswers, back: Callback, **blanks: object
+    ) -> None:
+        super().__init__(app, back)
         self.topic, self._answers, self._blanks = topic, answers, blanks
 
     def compose(self, page: Page) -> None:
-        words, box = (
-            partial(self.ui.words, **self._blanks),
+        tr, box = (
+            partial(self.app.tr, **self._blanks),
             Box.at(0, 345, 600, 240 + 60 * len(self._answers)),
         )
-        self.card(page, words(f"{self.topic}.title"), box)
-        page.paragraph(words(f"{self.topic}.text"), Box(-260, box.top + 104, 520, 100), BODY)
+        self.card(page, tr(f"{self.topic}.title"), box)
+        page.paragraph(tr(f"{self.topic}.text"), Box(-260, box.top + 104, 520, 100), BODY)
         if "restart" in self._answers:  # so that a second press of its key does it
             page.shortcuts[Action.RESTART] = partial(self._answer, "restart")
         for index, name in enumerate(self._answers):
             place = Box.at(0, box.top + 240 + 60 * index, 380, 50)
-            page.button(name, words(f"{self.topic}.{name}"), place, partial(self._answer, name))
+            page.button(name, tr(f"{self.topic}.{name}"), place, partial(self._answer, name))
 
     def _answer(self, name: str) -> None:
         """An answer that leads nowhere else leads back."""
-        if choose := self._answers[name]:
-            choose()
+        if callback := self._answers[name]:
+            callback()
         if self.window.current_view is self:
             self.back()

@@ -5,53 +5,55 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action, Control
-from gem_columns.controls.guard import PressGuard
+from gem_columns.controls.press_guard import PressGuard
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
-from gem_columns.graphics.pictures import Feeling
+from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
 from gem_columns.progress.daily import medal_scores_for
 from gem_columns.rules.match import Match, tally_of
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
-from gem_columns.rules.tally import Measure
+from gem_columns.rules.tally import Statistic
 from gem_columns.session.race import can_be_raced
 from gem_columns.session.saving import best_to_beat
 from gem_columns.session.session import Session
-from gem_columns.storage.archive import Archive
+from gem_columns.storage.archive import GameHistory
 from gem_columns.views.screen import Screen
 from gem_columns.views.starter import Starts
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.names import animal_of, ending_text, player_name, skill_in
-from gem_columns.views.widgets.page import Choice, Exit, Page
-from gem_columns.views.widgets.rows import Button, LookingBack, button_row, looking_back
-from gem_columns.world.effects.ornaments import shower
+from gem_columns.views.widgets.page import Callback, Link, Page
+from gem_columns.views.widgets.rows import Button, LookingBack, after_game_buttons, button_row
+from gem_columns.world.effects.menu_effects import shower
 
 _BARS = 48
 
 
-class Suggestion(NamedTuple):
+class NextStepSuggestion(NamedTuple):
     label: str
-    choose: Choice
+    callback: Callback
     icon: str
 
 
 class Exits(Starts, LookingBack, Protocol):
-    def suggestion(self) -> Suggestion: ...
+    def suggestion(self) -> NextStepSuggestion: ...
     def race(self, recording: Recording, name: str) -> None: ...
     def change_rival(self) -> None: ...
     def name_entry(self, session: Session) -> None: ...
 
 
-class ResultsView(Screen):
+class GameOverView(Screen):
     hall = None
 
-    def __init__(self, ui: Ui, go: Exits, session: Session, archive: Archive, leave: Exit) -> None:
-        super().__init__(ui, leave.choose)
-        self._go, self.session, self._archive, self._leave = go, session, archive, leave
+    def __init__(
+        self, app: AppContext, nav: Exits, session: Session, history: GameHistory, leave: Link
+    ) -> None:
+        super().__init__(app, leave.callback)
+        self._nav, self.session, self._history, self._leave = nav, session, history, leave
         self._match = session.match
         self._versus = len(self._match.games) > 1
         self.guard = PressGuard()
@@ -59,27 +61,29 @@ class ResultsView(Screen):
         locks = [lock for seat, lock in session.run.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
         scores = [0, *(lock.score for lock in locks)]
-        self._history = [scores[bisect_right(times, length * (n + 1) / _BARS)] for n in range(_BARS)]
+        self._score_curve = [scores[bisect_right(times, length * (n + 1) / _BARS)] for n in range(_BARS)]
 
     @property
     def rank(self) -> int | None:
-        filing, summary = self.session.filing, self._archive.summary
-        if filing is None:
+        save_info, summary = self.session.save_info, self._history.summary
+        if save_info is None:
             return None
-        rivals = [summary.daily.get(str(filing.day))] if filing.day else summary.top.get(filing.table, [])
-        return next((n for n, result in enumerate(rivals, 1) if result and result.id == filing.id), None)
+        rivals = (
+            [summary.daily.get(str(save_info.day))] if save_info.day else summary.top.get(save_info.table, [])
+        )
+        return next((n for n, result in enumerate(rivals, 1) if result and result.id == save_info.id), None)
 
-    def watch(self) -> Hashable:
-        return self._archive.summary
+    def redraw_key(self) -> Hashable:
+        return self._history.summary
 
     def update(self, dt: float) -> None:
         if not self._cheered and (self.rank == 1 or self._match.winner in self.session.people):
             self._cheered = True
-            self.ui.audio.play(Cue.RECORD if self.rank else Cue.WIN)
-            shower(self.ui.scene.world, self.page)
+            self.app.audio.play(SoundCue.RECORD if self.rank else SoundCue.WIN)
+            shower(self.app.scene.world, self.page)
         elif not self._cheered and self._match.winner is not None:
             self._cheered = True
-            self.ui.audio.play(Cue.DEFEAT)
+            self.app.audio.play(SoundCue.DEFEAT)
 
     def compose(self, page: Page) -> None:
         if self._versus:
@@ -89,11 +93,11 @@ class ResultsView(Screen):
         self._buttons(page)
 
     def _solo(self, page: Page) -> None:
-        words, game = self.ui.words, self._match.games[0]
-        self.card(page, words("results.time_up" if game.seconds_left == 0 else "results.title"))
+        tr, game = self.app.tr, self._match.games[0]
+        self.card(page, tr("results.time_up" if game.seconds_left == 0 else "results.title"))
         if game.seconds_left != 0:
-            page.text(ending_text(words, game), 0, 124, BODY, MUTED, room=780)
-        page.text(f"{game.score:,}", 0, 184, HUGE, room=440, changing=True)
+            page.text(ending_text(tr, game), 0, 124, BODY, MUTED, max_width=780)
+        page.text(f"{game.score:,}", 0, 184, HUGE, max_width=440, per_glyph=True)
         self._standing(page)
         self._medals(page)
 
@@ -109,86 +113,85 @@ class ResultsView(Screen):
         }
         for index, (label, value) in enumerate(figures.items()):
             y = area.top + 12 + (index + 0.5) * (area.height - 24) / len(figures)
-            page.text(words(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 170)
-            page.text(value, area.right - 20, y, theme.VALUE, align=Align.RIGHT, changing=True)
+            page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 170)
+            page.text(value, area.right - 20, y, theme.VALUE, align=Align.RIGHT, per_glyph=True)
 
-        area = layout.box(page, 156, 276, 196, words("results.over_time"), 496)
-        page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 116), self._history)
+        area = layout.box(page, 156, 276, 196, tr("results.over_time"), 496)
+        page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 116), self._score_curve)
         page.text("0:00", area.left + 20, area.bottom - 20, SMALL, MUTED, Align.LEFT)
         page.text(
-            figures["play.time"], area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, changing=True
+            figures["play.time"], area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, per_glyph=True
         )
 
     def _medals(self, page: Page) -> None:
         """This game's on the left, and the next that the player lacks on the right."""
-        words, score = self.ui.words, self.session.game.score
+        tr, score = self.app.tr, self.session.game.score
         if not (
-            self.session.ranked and (medals := medal_scores_for(self.session.filing, self._match.setup.mode))
+            self.session.ranked
+            and (medals := medal_scores_for(self.session.save_info, self._match.setup.mode))
         ):
             return
         if medal := medals.medal(score):
             page.medal(medal, -318, 186, 88)
-            page.text(words(f"medal.name_{medal}"), -318, 246, CAPTION, GOLD, room=170)
-        if following := medals.next_after(max(score, best_to_beat(self.session, self._archive))):
+            page.text(tr(f"medal.name_{medal}"), -318, 246, CAPTION, GOLD, max_width=170)
+        if following := medals.next_after(max(score, best_to_beat(self.session, self._history))):
             page.medal(following[0], 318, 190, 64, won=False)
             page.text(
-                words("medal.next", medal=words(f"medal.name_{following[0]}"), score=following[1]),
+                tr("medal.next", medal=tr(f"medal.name_{following[0]}"), score=following[1]),
                 318,
                 246,
                 CAPTION,
                 MUTED,
-                room=170,
+                max_width=170,
             )
 
     def _standing(self, page: Page) -> None:
-        words, filing, rank = self.ui.words, self.session.filing, self.rank
-        day = filing.day if filing else None
+        tr, save_info, rank = self.app.tr, self.session.save_info, self.rank
+        day = save_info.day if save_info else None
         if rank == 1:
-            width = page.text(words("results.best_today" if day else "play.record"), 0, 244, theme.HEADING)
+            width = page.text(tr("results.best_today" if day else "play.record"), 0, 244, theme.HEADING)
             for side in (-1, 1):
                 page.icon("crown", side * (width / 2 + 30), 243, 30, GOLD)
             return
-        best = words("modes.best", score=best_to_beat(self.session, self._archive))
-        standing = words("results.rank", n=rank) if rank else words("results.no_rank")
+        best = tr("modes.best", score=best_to_beat(self.session, self._history))
+        standing = tr("results.rank", n=rank) if rank else tr("results.no_rank")
         if not self.session.ranked:
-            standing = words("play.unranked")
+            standing = tr("play.unranked")
         elif day:
-            standing = words("mode.daily")
+            standing = tr("mode.daily")
         page.text(f"{standing}  ·  {best}", 0, 244, theme.VALUE, GOLD)
 
     def _duel(self, page: Page, duel: Match) -> None:
-        words = self.ui.words
+        tr = self.app.tr
         names = [
-            player_name(words, seat, skill_in(self.session, seat), self.ui.settings.name) for seat in (0, 1)
+            player_name(tr, seat, skill_in(self.session, seat), self.app.settings.name) for seat in (0, 1)
         ]
-        title = words("versus.draw") if duel.winner is None else words("versus.wins", name=names[duel.winner])
+        title = tr("versus.draw") if duel.winner is None else tr("versus.wins", name=names[duel.winner])
         beaten = duel.winner is not None and duel.winner not in self.session.people
-        self.card(page, words("versus.lost") if beaten else title)
+        self.card(page, tr("versus.lost") if beaten else title)
         page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)
         for seat, name in enumerate(names):
             x = (2 * seat - 1) * 264
             if animal := animal_of(duel.setup.seats[seat].skill):
                 self._rival(page, animal, x, won=seat == duel.winner)
             else:
-                page.text(name, x, 194, theme.HEADING, room=260)
+                page.text(name, x, 194, theme.HEADING, max_width=260)
                 if seat == duel.winner:
                     page.icon("crown", x, 150, 40, GOLD)
             locks = [lock for n, lock in self.session.run.locks if n == seat]
             area = Box.at(x, 377, 280, 190)
             page.panel(area, PlateStyle.BOX)
             figures = {
-                "results.rows_sent": tally_of(duel, seat).get(Measure.ROWS_SENT, 0),
+                "results.rows_sent": tally_of(duel, seat).get(Statistic.ROWS_SENT, 0),
                 "play.best_chain": max((lock.chain for lock in locks), default=0),
                 "results.placed": len(locks),
             }
             for index, (label, value) in enumerate(figures.items()):
-                page.text(
-                    words(label), area.left + 20, area.top + 40 + 55 * index, BODY, MUTED, Align.LEFT, 180
-                )
+                page.text(tr(label), area.left + 20, area.top + 40 + 55 * index, BODY, MUTED, Align.LEFT, 180)
                 page.text(str(value), area.right - 20, area.top + 40 + 55 * index, BUTTON, align=Align.RIGHT)
         for index, winner in enumerate(duel.results):
             y = 377 + 36 * (index - (len(duel.results) - 1) / 2)
-            page.text(words("versus.round", n=index + 1), 0, y, CAPTION, MUTED, room=110)
+            page.text(tr("versus.round", n=index + 1), 0, y, CAPTION, MUTED, max_width=110)
             for seat in (0, 1):
                 won = seat == winner
                 page.icon(
@@ -201,29 +204,29 @@ class ResultsView(Screen):
 
     def _rival(self, page: Page, animal: str, x: float, won: bool) -> None:
         page.figurine(animal, Feeling.WINNING if won else Feeling.BEATEN, x, 172, 128)
-        line = self.ui.words(f"{animal}.{'gloat' if won else 'beaten'}").replace("\n", " ")
-        page.text(f"“{line}”", 0, 256, BODY, theme.ICE, room=800)
+        line = self.app.tr(f"{animal}.{'gloat' if won else 'beaten'}").replace("\n", " ")
+        page.text(f"“{line}”", 0, 256, BODY, theme.ICE, max_width=800)
 
     def _buttons(self, page: Page) -> None:
-        words, go, filing, name = self.ui.words, self._go, self.session.filing, self.ui.settings.name
-        retry = page.shortcuts[Action.RESTART] = partial(go.playing.again, self.session, self._leave)
+        tr, nav, save_info, name = self.app.tr, self._nav, self.session.save_info, self.app.settings.name
+        retry = page.shortcuts[Action.RESTART] = partial(nav.playing.again, self.session, self._leave)
         first: list[Button] = [
-            ("retry", words("versus.rematch" if self._versus else "results.retry"), retry, "restart")
+            ("retry", tr("versus.rematch" if self._versus else "results.retry"), retry, "restart")
         ]
         recording = self.session.run.recording()
         if can_be_raced(recording) and not self.session.is_doubles:
-            first.append(("race", words("results.race"), partial(go.race, recording, name), "swords"))
-        first.append(("title", words(self._leave.label), self.back, ""))
-        second = looking_back(self.ui, go, recording)
-        if self._versus and filing:
-            second.append(("rival", words("results.change_rival"), go.change_rival, "swords"))
-        if self.rank and filing:
-            label = words("results.named", name=name) if name else words("results.name")
-            second.append(("name", label, partial(go.name_entry, self.session), ""))
+            first.append(("race", tr("results.race"), partial(nav.race, recording, name), "swords"))
+        first.append(("title", tr(self._leave.label), self.back, ""))
+        second = after_game_buttons(self.app, nav, recording)
+        if self._versus and save_info:
+            second.append(("rival", tr("results.change_rival"), nav.change_rival, "swords"))
+        if self.rank and save_info:
+            label = tr("results.named", name=name) if name else tr("results.name")
+            second.append(("name", label, partial(nav.name_entry, self.session), ""))
         button_row(page, first, 508, 52, BUTTON)
         button_row(page, second, 567, 44, BODY)
-        label, choose, icon = go.suggestion()
-        page.button("suggestion", label, Box.at(0, 624, 808, 48), choose, icon, BODY)
+        label, callback, icon = nav.suggestion()
+        page.button("suggestion", label, Box.at(0, 624, 808, 48), callback, icon, BODY)
 
     def guards_against(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.ui.bindings)
+        return self.session.seating.steers(control, self.app.bindings)

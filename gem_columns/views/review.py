@@ -4,18 +4,18 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from gem_columns.background import Job, Worker
-from gem_columns.brain.review import Moment, MomentKind, review
+from gem_columns.brain.review import ReviewMoment, ReviewMomentKind, review
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.rules.recording import Recording
-from gem_columns.session.reenactment import Reenactment
+from gem_columns.session.reenactment import MoveDemonstration
 from gem_columns.views import halls
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.page import Choice, Page
-from gem_columns.views.widgets.wells import Wells
+from gem_columns.views.widgets.page import Callback, Page
+from gem_columns.views.widgets.wells import WellsPresenter
 from gem_columns.world.grid import Grid
 
 _HOLD_MS = 1600
@@ -27,21 +27,21 @@ class ReviewView(Screen):
 
     def __init__(
         self,
-        ui: Ui,
+        app: AppContext,
         recording: Recording,
         worker: Worker,
         practice: Callable[[Recording], object],
-        back: Choice,
+        back: Callback,
     ) -> None:
-        super().__init__(ui, back)
+        super().__init__(app, back)
         self._recording, self._worker = recording, worker
         self._practice = practice
         self._search = Job(review(recording))
-        self._wells = Wells(ui)
+        self._wells = WellsPresenter(app)
         self.searching = True
-        self.moments: list[Moment] = []
+        self.moments: list[ReviewMoment] = []
         self.index = 0
-        self.sides: list[Reenactment] = []  # as played, and the better way
+        self.sides: list[MoveDemonstration] = []  # as played, and the better way
 
     @property
     def _progress(self) -> float:
@@ -61,54 +61,54 @@ class ReviewView(Screen):
             _, better = self._wells.show(_grids(self.page), [side.game for side in self.sides])
             better.hint = self.sides[1].aim
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return round(self._progress * 50), self.searching, self.index
 
     def compose(self, page: Page) -> None:
-        words = self.ui.words
+        tr = self.app.tr
         if not self.moments:
             box = Box.at(0, 345, 600, 340)
-            self.card(page, words("results.review"), box)
+            self.card(page, tr("results.review"), box)
             page.paragraph(
-                words("review.searching" if self.searching else "review.nothing"), Box(-250, 286, 500, 90)
+                tr("review.searching" if self.searching else "review.nothing"), Box(-250, 286, 500, 90)
             )
             if self.searching:
                 page.bar(Box.at(0, 392, 420, 10), self._progress)
             self.back_button(page, Box.at(0, box.bottom - 50, 200, 44))
             return
         moment = self.moments[self.index]
-        frame = halls.frame(self.ui.scene.backdrop.shown, self.ui.settings)
-        page.marks += [grid.frame(frame) for grid in _grids(page)]
+        frame = halls.frame(self.app.scene.backdrop.shown, self.app.settings)
+        page.sprites += [grid.frame(frame) for grid in _grids(page)]
         sides = (("played", moment.played_chain, MUTED), ("better", moment.better_chain, GOLD))
         for x, (name, chain, tint) in zip((-_WELL_X, _WELL_X), sides, strict=True):
-            page.text(words(f"review.{name}"), x, 52, BUTTON, tint, room=280)
-            outcome = words("play.chain", n=chain) if chain else words("review.no_clear")
-            if moment.kind is MomentKind.SURVIVAL:
-                outcome = words("review.survives" if name == "better" else "results.title")
-            page.text(outcome, x, 692, CAPTION, tint, room=280)
-        page.text(words("results.review"), 0, 52, theme.TITLE, room=280)
-        page.flourish(90)
+            page.text(tr(f"review.{name}"), x, 52, BUTTON, tint, max_width=280)
+            outcome = tr("play.chain", n=chain) if chain else tr("review.no_clear")
+            if moment.kind is ReviewMomentKind.SURVIVAL:
+                outcome = tr("review.survives" if name == "better" else "results.title")
+            page.text(outcome, x, 692, CAPTION, tint, max_width=280)
+        page.text(tr("results.review"), 0, 52, theme.TITLE, max_width=280)
+        page.divider(90)
         page.pager("moment", f"{self.index + 1} / {len(self.moments)}", Box.at(0, 140, 260, 46), self._turn)
         area = layout.box(
             page,
             0,
             180,
             330,
-            words("review.piece", n=moment.number, time=layout.clock(moment.time // 1000)),
+            tr("review.piece", n=moment.number, time=layout.clock(moment.time // 1000)),
             260,
         )
         page.paragraph(
-            words(f"review.{moment.kind}", chain=moment.better_chain, n=len(moment.better)),
+            tr(f"review.{moment.kind}", chain=moment.better_chain, n=len(moment.better)),
             Box(-114, area.top + 44, 228, 120),
             BODY,
             IVORY,
         )
         if moment.game.next:
-            page.text(words("play.next"), 0, area.top + 186, CAPTION, MUTED)
+            page.text(tr("play.next"), 0, area.top + 186, CAPTION, MUTED)
             page.piece(moment.game.next, 0, area.top + 260, 37)
         start = self._recording.before(moment.time)
         practise = partial(self._practice, start)
-        page.button("practice", words("replay.practise"), Box.at(0, 556, 260, 48), practise, "play")
+        page.button("practice", tr("replay.practise"), Box.at(0, 556, 260, 48), practise, "play")
         self.back_button(page, Box.at(0, 616, 260, 46))
 
     def update(self, dt: float) -> None:
@@ -126,7 +126,7 @@ class ReviewView(Screen):
         if self.moments:
             self.index = (self.index + step) % len(self.moments)
             moment = self.moments[self.index]
-            self.sides = [Reenactment(moment.game, moves) for moves in (moment.played, moment.better)]
+            self.sides = [MoveDemonstration(moment.game, moves) for moves in (moment.played, moment.better)]
             self._wells.on_jump()
 
 

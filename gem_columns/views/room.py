@@ -2,31 +2,37 @@
 
 from collections.abc import Hashable
 
-from gem_columns.audio import Cue
-from gem_columns.controls.guard import PressGuard
+from gem_columns.audio import SoundCue
+from gem_columns.controls.press_guard import PressGuard
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, GREEN, HUGE, ICE, MUTED, SEAT_TINTS, SMALL, VALUE
 from gem_columns.net.invitation import Invitation
-from gem_columns.net.messages import Offer
-from gem_columns.session.room import Room
+from gem_columns.net.messages import PlayerStatus
+from gem_columns.session.room import OnlineRoom
 from gem_columns.views.screen import BACK, ONWARD, Screen
 from gem_columns.views.sharer import SHARE
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import remote
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.page import Callback, Page
 from gem_columns.views.widgets.stepping import START_LEVELS, stepped
-from gem_columns.world.effects.ornaments import shower
+from gem_columns.world.effects.menu_effects import shower
 
 _SIDE_X, _SIDE_WIDTH = 256, 292
 
 
-class RoomView(Screen):
+class OnlineRoomView(Screen):
     def __init__(
-        self, ui: Ui, room: Room, invitation: Invitation, leave: Choice, copy: Choice, reopen: Choice | None
+        self,
+        app: AppContext,
+        room: OnlineRoom,
+        invitation: Invitation,
+        leave: Callback,
+        copy: Callback,
+        reopen: Callback | None,
     ) -> None:
         """Only a host can `reopen` the room for somebody else."""
-        super().__init__(ui, leave)
+        super().__init__(app, leave)
         self.room, self.invitation, self._reopen = room, invitation, reopen
         self._copy_invitation = copy
         self._last = room.ended[-1] if room.ended else None
@@ -38,34 +44,34 @@ class RoomView(Screen):
     def _standing(self) -> tuple[bool, bool]:
         return self.room.rival is not None, self.room.is_ready(self.room.rival)
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         room = self.room
         return (
             room.own,
             room.rival,
-            room.trouble,
+            room.error_code,
             room.link.seated,
-            remote.connection(self.ui.words, room.link),
+            remote.connection(self.app.tr, room.link),
         )
 
     def update(self, dt: float) -> None:
         if self._standing > self._heard:
-            self.ui.audio.play(Cue.HINT)
+            self.app.audio.play(SoundCue.HINT)
         if self._standing[0] > self._heard[0]:
             self.menu.focus = "ready"
         self._heard = self._standing
         if self._last and not self._cheered:
             self._cheered, (won, lost) = True, self._last.wins
             if won != lost:
-                self.ui.audio.play(Cue.WIN if won > lost else Cue.DEFEAT)
+                self.app.audio.play(SoundCue.WIN if won > lost else SoundCue.DEFEAT)
             if won > lost:
-                shower(self.ui.scene.world, self.page)
+                shower(self.app.scene.world, self.page)
 
     def pasted(self, text: str) -> None:
         """A code would lead away from a match that may be about to begin."""
 
     def compose(self, page: Page) -> None:
-        words, room = self.ui.words, self.room
+        tr, room = self.app.tr, self.room
         self.card(page, self._title())
         for x in (-_SIDE_X, _SIDE_X):
             page.panel(Box.at(x, 276, _SIDE_WIDTH, 300), PlateStyle.BOX)
@@ -76,70 +82,70 @@ class RoomView(Screen):
             self._prompt(page)
         else:
             page.icon("globe", _SIDE_X, 226, 64, theme.DIM)
-            waiting = words("network.waiting" if room.link.seated else "network.connecting")
+            waiting = tr("network.waiting" if room.link.seated else "network.connecting")
             page.paragraph(waiting, Box.at(_SIDE_X, 320, 250, 90), BODY, ICE)
             page.icon("swords", 0, 276, 56, theme.DIM)
             self._invitation(page)
-        page.button("leave", words("network.leave"), BACK, self.back)
+        page.button("leave", tr("network.leave"), BACK, self.back)
 
     def _title(self) -> str:
-        words = self.ui.words
+        tr = self.app.tr
         if self._last is None:
-            return words("network.title")
+            return tr("network.title")
         won, lost = self._last.wins
         verdict = "network.won" if won > lost else "network.lost" if won < lost else "network.drawn"
-        return words(verdict, won=won, lost=lost)
+        return tr(verdict, won=won, lost=lost)
 
-    def _player(self, page: Page, side: int, offer: Offer) -> None:
-        words, room, x = self.ui.words, self.room, (2 * side - 1) * _SIDE_X
-        name = remote.name_of(words, offer, own=side == 0)
-        page.text(name, x, 170, theme.BUTTON, SEAT_TINTS[side], room=_SIDE_WIDTH - 30)
-        page.flourish(204, x, 200)
-        ready, gone = room.is_ready(offer) and not room.trouble, side and room.trouble
+    def _player(self, page: Page, side: int, offer: PlayerStatus) -> None:
+        tr, room, x = self.app.tr, self.room, (2 * side - 1) * _SIDE_X
+        name = remote.name_of(tr, offer, own=side == 0)
+        page.text(name, x, 170, theme.BUTTON, SEAT_TINTS[side], max_width=_SIDE_WIDTH - 30)
+        page.divider(204, x, 200)
+        ready, gone = room.is_ready(offer) and not room.error_code, side and room.error_code
         page.icon("cross" if gone else "check" if ready else "dot", x, 256, 48, GREEN if ready else theme.DIM)
         state = "network.gone" if gone else "network.is_ready" if ready else "network.not_ready"
-        page.text(words(state), x, 308, VALUE, GREEN if ready else MUTED, room=_SIDE_WIDTH - 30)
-        box, label = Box.at(x, 384, _SIDE_WIDTH - 28, 46), words("title.start_level")
-        if side == 0 and not room.trouble:
+        page.text(tr(state), x, 308, VALUE, GREEN if ready else MUTED, max_width=_SIDE_WIDTH - 30)
+        box, label = Box.at(x, 384, _SIDE_WIDTH - 28, 46), tr("title.start_level")
+        if side == 0 and not room.error_code:
             page.stepper("level", label, str(offer.level), box, self._step_level, 0.48)
         else:
-            page.text(f"{label} {offer.level}", x, box.y, BODY, room=box.width)
+            page.text(f"{label} {offer.level}", x, box.y, BODY, max_width=box.width)
 
     def _between(self, page: Page) -> None:
-        words, room = self.ui.words, self.room
-        page.text(words("network.tally"), 0, 206, CAPTION, MUTED, room=190)
-        page.text("{} : {}".format(*room.tally), 0, 270, HUGE, room=190, changing=True)
-        if not room.trouble:
-            text, tint = remote.connection(words, room.link)
-            page.text(text, 0, 384, SMALL, tint, room=200, changing=True)
+        tr, room = self.app.tr, self.room
+        page.text(tr("network.tally"), 0, 206, CAPTION, MUTED, max_width=190)
+        page.text("{} : {}".format(*room.tally), 0, 270, HUGE, max_width=190, per_glyph=True)
+        if not room.error_code:
+            text, tint = remote.connection(tr, room.link)
+            page.text(text, 0, 384, SMALL, tint, max_width=200, per_glyph=True)
 
     def _prompt(self, page: Page) -> None:
-        words, room = self.ui.words, self.room
-        if room.trouble:
-            page.paragraph(room.trouble.explain(words), Box(-400, 450, 800, 130), BODY, ICE)
+        tr, room = self.app.tr, self.room
+        if room.error_code:
+            page.paragraph(room.error_code.explain(tr), Box(-400, 450, 800, 130), BODY, ICE)
             page.first_focus = "reopen" if self._reopen else "leave"
             if self._reopen:
-                page.button("reopen", words("network.reopen"), ONWARD, self._reopen)
+                page.button("reopen", tr("network.reopen"), ONWARD, self._reopen)
             return
         ready = room.is_ready(room.own)
         asked = self._last and room.is_ready(room.rival) and not ready
-        page.text(words("network.asked" if asked else "network.both"), 0, 464, BODY, ICE, room=800)
-        page.paragraph(words("network.rules"), Box(-400, 494, 800, 90), SMALL, MUTED)
+        page.text(tr("network.asked" if asked else "network.both"), 0, 464, BODY, ICE, max_width=800)
+        page.paragraph(tr("network.rules"), Box(-400, 494, 800, 90), SMALL, MUTED)
         label = "network.wait" if ready else "versus.rematch" if self._last else "network.ready"
-        page.button("ready", words(label), ONWARD, self._toggle, "" if ready else "check")
+        page.button("ready", tr(label), ONWARD, self._toggle, "" if ready else "check")
         page.first_focus = "ready"
 
     def _invitation(self, page: Page) -> None:
-        words, link = self.ui.words, self.room.link
+        tr, link = self.app.tr, self.room.link
         page.panel(Box.at(0, 474, 804, 60), PlateStyle.BOX)
-        page.text(str(self.invitation), 0, 474, VALUE, GOLD, room=770)
+        page.text(str(self.invitation), 0, 474, VALUE, GOLD, max_width=770)
         page.first_focus = SHARE
         label, icon = ("network.copied", "check") if self._copied else ("network.copy", "")
-        page.button(SHARE, words(label), ONWARD, self._copy, icon)
+        page.button(SHARE, tr(label), ONWARD, self._copy, icon)
         if link.seconds_left is not None:
-            page.text(remote.connection(words, link)[0], 0, 550, BODY, theme.AMBER, changing=True)
+            page.text(remote.connection(tr, link)[0], 0, 550, BODY, theme.AMBER, per_glyph=True)
         elif link.seated:
-            advice = words("network.hosting" if self._reopen else "network.share", port=self.invitation.port)
+            advice = tr("network.hosting" if self._reopen else "network.share", port=self.invitation.port)
             page.paragraph(advice, Box(-400, 510, 800, 86), SMALL, MUTED)
 
     def _copy(self) -> None:
@@ -148,7 +154,7 @@ class RoomView(Screen):
 
     def _step_level(self, step: int) -> None:
         level = stepped(START_LEVELS, self.room.own.level, step)
-        self.ui.change(versus_level=level)
+        self.app.change(versus_level=level)
         self.room.offer(level, ready=False)
 
     def _toggle(self) -> None:

@@ -4,22 +4,22 @@ from collections.abc import Hashable
 
 import arcade
 
-from gem_columns.audio import Cue, Track
-from gem_columns.controls.actions import POINTER, Control, Device, DeviceKind, navigation
+from gem_columns.audio import MusicTrack, SoundCue
+from gem_columns.controls.actions import POINTER, Control, DeviceKind, InputDevice, menu_action
 from gem_columns.controls.bindings import ALWAYS_PAUSES
-from gem_columns.controls.guard import PressGuard
+from gem_columns.controls.press_guard import PressGuard
 from gem_columns.graphics.canvas import Box
-from gem_columns.graphics.marks import Mark
+from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.graphics.theme import TITLE
 from gem_columns.storage.settings import HallName
 from gem_columns.views.halls import MENU_HALL
 from gem_columns.views.sharer import SHARE
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import prompts
-from gem_columns.views.widgets.menu import Menu
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.menu import MenuController
+from gem_columns.views.widgets.page import Callback, Page
 from gem_columns.world.entities import Entity
-from gem_columns.world.spawning import show_marks
+from gem_columns.world.spawning import show_sprites
 
 CARD = Box(-440, 16, 880, 660)
 TABS = Box.at(0, 140, 380, 44)
@@ -32,21 +32,21 @@ _LOADING_STEP_SECONDS = 1 / 60
 
 class Screen(arcade.View):
     design = (920, 720)  # the least that must fit in the window, in design units
-    music: Track | None = Track.MENU
+    music: MusicTrack | None = MusicTrack.MENU
     hall: HallName | None = MENU_HALL  # or the last one, held still, which costs nothing
     own_hall = False  # whichever one the settings choose
     in_play = False  # somebody is steering a piece: no cursor, no pastes and no chores on the disk
     page_type = Page
 
-    def __init__(self, ui: Ui, back: Choice) -> None:
+    def __init__(self, app: AppContext, back: Callback) -> None:
         super().__init__()
-        self.ui, self.back = ui, back
-        self.menu = Menu(ui.audio, lambda: self.page, back)
+        self.app, self.back = app, back
+        self.menu = MenuController(app.audio, lambda: self.page, back)
         self.guard: PressGuard | None = None  # for a screen that a game's last presses may run into
         self._page = self._blank_page()
         self._composed_for: Hashable = None
         self._shown_page: Page | None = None
-        self._shown: dict[Mark, Entity] = {}
+        self._shown: dict[SpriteSpec, Entity] = {}
         self._frames = 0
 
     # For each view to fill in
@@ -54,7 +54,7 @@ class Screen(arcade.View):
     def compose(self, page: Page) -> None:
         raise NotImplementedError
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         """Whatever the page shows that can change other than by its own items, or by the settings."""
         return None
 
@@ -69,41 +69,41 @@ class Screen(arcade.View):
         """Whether a press of this may be left over from a game."""
         return True
 
-    def jobs(self, page: Page) -> prompts.Jobs:
+    def button_hints(self, page: Page) -> prompts.ButtonHints:
         """What the prompts at the foot of the page say."""
-        return prompts.menu_jobs(self.ui.words, self.ui.device.kind, turns=page.turn is not None)
+        return prompts.menu_hints(self.app.tr, self.app.device.kind, turns=page.turn is not None)
 
     def typed(self, text: str) -> None:
         """Text from the keyboard, in whatever layout."""
 
     def pasted(self, text: str) -> None:
         """Whatever the clipboard held, which may be nothing."""
-        self.ui.sharing.open_code(text)
+        self.app.sharing.open_code(text)
 
     def interrupt(self) -> None:
         """The player cannot see the game, or has let go of everything."""
-        self.menu.let_go()
+        self.menu.release_all()
 
     def pointer_turned(self, direction: int) -> None:
         """The wheel, or as 1, the right button."""
 
-    def pad_lost(self, device: Device) -> None:
+    def pad_lost(self, device: InputDevice) -> None:
         """A pad has been unplugged."""
 
     # A frame
 
     def on_show_view(self) -> None:
         self._composed_for, self._frames = None, 0
-        self.ui.audio.set_music(self.music)
-        self.ui.scene.world.mood.held = self.hall is None
+        self.app.audio.set_music(self.music)
+        self.app.scene.world.mood.frozen = self.hall is None
         if self.hall:
-            self.ui.enter(self.hall, own=self.own_hall)
+            self.app.enter(self.hall, own=self.own_hall)
 
     def on_hide_view(self) -> None:
-        self.menu.let_go()
+        self.menu.release_all()
 
     def on_update(self, delta_time: float) -> None:
-        ui = self.ui
+        app = self.app
         self._frames += 1
         if self._frames > _LOADING_FRAMES and delta_time > STALL_SECONDS:
             self.interrupt()
@@ -117,22 +117,22 @@ class Screen(arcade.View):
         self.update(dt)
         if self.window.current_view is not self:
             return
-        if ui.scene.fit_window():
+        if app.scene.fit_window():
             self._frames = 0
         self.present()
-        ui.notices.update(dt, ui.words, ui.settings.high_contrast)
-        ui.scene.update(dt)
+        app.toasts.update(dt, app.tr, app.settings.high_contrast)
+        app.scene.update(dt)
 
     def on_draw(self) -> None:
-        self.ui.scene.draw()
+        self.app.scene.draw()
 
     def present(self) -> None:
         """Bring the world up to date with the view."""
-        world, page = self.ui.scene.world, self.page
+        world, page = self.app.scene.world, self.page
         cleared = next(iter(self._shown.values()), None) not in world
         if cleared or page is not self._shown_page:
             fades = self._frames == 1 and world.high_detail  # each frame of it draws the whole page
-            show_marks(world, self._shown, page.marks, fade_in=fades)
+            show_sprites(world, self._shown, page.sprites, fade_in=fades)
             self._shown_page = page
 
     # The page
@@ -140,14 +140,22 @@ class Screen(arcade.View):
     @property
     def page(self) -> Page:
         """Always up to date: each of several presses in one frame must act on what the last one left."""
-        ui, menu = self.ui, self.menu
-        watched = self.watch(), menu.uses, menu.focus, menu.pressed, ui.device, ui.settings, ui.scene.size
+        app, menu = self.app, self.menu
+        watched = (
+            self.redraw_key(),
+            menu.uses,
+            menu.focus,
+            menu.pressed,
+            app.device,
+            app.settings,
+            app.scene.size,
+        )
         if watched == self._composed_for:
             return self._page
         self._composed_for, self._page = watched, self._blank_page()
         self.compose(self._page)
-        if self._page.footer_y and ui.device != POINTER:
-            prompts.row(self._page, self.jobs(self._page), self._page.footer_y)
+        if self._page.footer_y and app.device != POINTER:
+            prompts.row(self._page, self.button_hints(self._page), self._page.footer_y)
         if not self._page.focused():
             first = next((item.name for item in self._page.items if item.focusable), "")
             menu.focus = self._page.first_focus or first
@@ -156,16 +164,16 @@ class Screen(arcade.View):
     def card(self, page: Page, title: str, box: Box = CARD) -> None:
         """The usual page: a gold-edged card with a heading, and the device's prompts beneath."""
         page.panel(box)
-        page.text(title, 0, box.top + 48, TITLE, room=box.width - 90)
-        page.flourish(box.top + 84)
+        page.text(title, 0, box.top + 48, TITLE, max_width=box.width - 90)
+        page.divider(box.top + 84)
         page.footer_y = box.bottom + 22
 
     def back_button(self, page: Page, box: Box = BACK) -> None:
-        page.button("back", self.ui.words("menu.back"), box, self.back)
+        page.button("back", self.app.tr("menu.back"), box, self.back)
 
     def _blank_page(self) -> Page:
         pressed = self.menu.pressed.name if self.menu.pressed else ""
-        size, high_contrast = self.ui.scene.size, self.ui.settings.high_contrast
+        size, high_contrast = self.app.scene.size, self.app.settings.high_contrast
         return self.page_type(size, self.design, high_contrast, self.menu.focus, pressed)
 
     # Input. The pointer is in pixels from the top left.
@@ -182,9 +190,9 @@ class Screen(arcade.View):
 
     def press_share(self) -> bool:
         """Say whether the page has such a button."""
-        share = next((item.choose for item in self.page.items if item.name == SHARE), None)
+        share = next((item.callback for item in self.page.items if item.name == SHARE), None)
         if share:
-            self.menu.use(share, Cue.MENU_SELECT)
+            self.menu.use(share, SoundCue.MENU_SELECT)
         return share is not None
 
     def ignores_press(self) -> bool:
@@ -215,9 +223,9 @@ class Screen(arcade.View):
     def pointer_released(self, x: float, y: float) -> None:
         self.menu.pointer_released(x, y)
 
-    def _shortcut(self, control: Control) -> Choice | None:
+    def _shortcut(self, control: Control) -> Callback | None:
         """What the page offers for a control's job in play, if that does not clash with working a menu."""
-        if navigation(control) and control.name != ALWAYS_PAUSES[DeviceKind.PAD]:
+        if menu_action(control) and control.name != ALWAYS_PAUSES[DeviceKind.PAD]:
             return None
-        action = self.ui.bindings[control.device.kind].action(control.name)
+        action = self.app.bindings[control.device.kind].action(control.name)
         return self.page.shortcuts.get(action) if action else None

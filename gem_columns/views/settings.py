@@ -6,9 +6,9 @@ from gem_columns.controls.actions import Control
 from gem_columns.graphics.theme import MUTED, SMALL
 from gem_columns.views import halls
 from gem_columns.views.screen import TABS, Screen
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Page
-from gem_columns.views.widgets.rebinding import Rebinding
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, Page
+from gem_columns.views.widgets.rebinding import BindingsTable
 from gem_columns.views.widgets.setting_row import setting_row
 from gem_columns.views.widgets.stepping import stepped
 
@@ -31,25 +31,25 @@ _OPTIONS = {
 class SettingsView(Screen):
     hall = None
 
-    def __init__(self, ui: Ui, halls_won: Collection[str], back: Choice) -> None:
-        super().__init__(ui, back)
-        self._withheld = set(halls.IN_ORDER) - {ui.settings.backdrop, *halls_won}
+    def __init__(self, app: AppContext, halls_won: Collection[str], back: Callback) -> None:
+        super().__init__(app, back)
+        self._withheld = set(halls.IN_ORDER) - {app.settings.backdrop, *halls_won}
         self.tab = TOPICS[0]
-        self.rebinding = Rebinding(ui)
+        self.rebinding = BindingsTable(app)
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self.rebinding.listening
 
     def compose(self, page: Page) -> None:
-        words = self.ui.words
-        self.card(page, words("menu.settings"))
-        tab = f"{words(f'settings.{self.tab}')}  {TOPICS.index(self.tab) + 1}/{len(TOPICS)}"
+        tr = self.app.tr
+        self.card(page, tr("menu.settings"))
+        tab = f"{tr(f'settings.{self.tab}')}  {TOPICS.index(self.tab) + 1}/{len(TOPICS)}"
         page.pager("tab", tab, TABS, self._turn_tab)
         if names := _OPTIONS.get(self.tab):
             for index, name in enumerate(names):
-                setting_row(page, self.ui, name, words(f"settings.{name}"), 202 + 54 * index, self._withheld)
+                setting_row(page, self.app, name, tr(f"settings.{name}"), 202 + 54 * index, self._withheld)
             if self.menu.focus in names:
-                page.text(words(f"explain.{self.menu.focus}"), 0, 580, SMALL, MUTED, room=800)
+                page.text(tr(f"explain.{self.menu.focus}"), 0, 580, SMALL, MUTED, max_width=800)
         else:
             self.rebinding.compose(page)
         if self.rebinding.listening:

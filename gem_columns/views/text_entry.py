@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.theme import GOLD, Style
+from gem_columns.graphics.theme import GOLD, TextStyle
 from gem_columns.views.screen import Screen
 from gem_columns.views.widgets import prompts
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.widgets.page import Callback, Page
 
 _STEERING = ("up", "down", "left", "right", "enter", "num_enter", "escape")
 _ACROSS = 10
 
 
-class TextEntry(Screen):
+class TextEntryScreen(Screen):
     def add(self, letter: str) -> None:
         raise NotImplementedError
 
@@ -24,7 +24,7 @@ class TextEntry(Screen):
     def finish(self) -> None:
         raise NotImplementedError
 
-    def edits(self, kind: DeviceKind) -> dict[str, Choice]:
+    def edits(self, kind: DeviceKind) -> dict[str, Callback]:
         """What a device's other keys do, by their names."""
         return (
             {"backspace": self.erase}
@@ -38,21 +38,21 @@ class TextEntry(Screen):
 
     def intercepts(self, control: Control) -> bool:
         if edit := self.edits(control.device.kind).get(control.name):
-            self.menu.use(edit, Cue.MENU_MOVE)
+            self.menu.use(edit, SoundCue.MENU_MOVE)
         return edit is not None or (control.device == KEYBOARD and control.name not in _STEERING)
 
-    def jobs(self, page: Page) -> prompts.Jobs:
-        jobs, words = super().jobs(page), self.ui.words
-        if self.ui.device.kind is DeviceKind.PAD:
-            jobs |= {words("name.erase"): ("x",), words("name.done"): ("start",)}
-        return jobs
+    def button_hints(self, page: Page) -> prompts.ButtonHints:
+        button_hints, tr = super().button_hints(page), self.app.tr
+        if self.app.device.kind is DeviceKind.PAD:
+            button_hints |= {tr("name.erase"): ("x",), tr("name.done"): ("start",)}
+        return button_hints
 
-    def field(self, page: Page, text: str, box: Box, style: Style) -> None:
+    def field(self, page: Page, text: str, box: Box, style: TextStyle) -> None:
         page.panel(box, PlateStyle.BOX)
-        width = page.text(text, box.x, box.y, style, GOLD, room=box.width - 40, changing=True)
+        width = page.text(text, box.x, box.y, style, GOLD, max_width=box.width - 40, per_glyph=True)
         page.fill(Box.at(box.x + width / 2 + 4, box.y, 2, box.height / 2), GOLD)
 
-    def letters(self, page: Page, letters: str, top: float, style: Style) -> None:
+    def letters(self, page: Page, letters: str, top: float, style: TextStyle) -> None:
         for index, letter in enumerate(letters):
             row, column = divmod(index, _ACROSS)
             box = Box.at((column - (_ACROSS - 1) / 2) * 64, top + 59 * row, 56, 51)

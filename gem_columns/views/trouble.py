@@ -1,41 +1,41 @@
 """Why a network match could not begin, or could not go on."""
 
-from gem_columns.controls.guard import PressGuard
+from gem_columns.controls.press_guard import PressGuard
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, ICE, SMALL
-from gem_columns.net.trouble import Trouble
+from gem_columns.net.errors import NetErrorCode
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Exit, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, Link, Page
 
 
-class TroubleView(Screen):
+class NetErrorView(Screen):
     hall = None
     design = (800, 720)
 
     def __init__(
         self,
-        ui: Ui,
-        trouble: Trouble,
+        app: AppContext,
+        error_code: NetErrorCode,
         address: str,
-        retry: Exit | None,
-        back: Choice,
+        retry: Link | None,
+        back: Callback,
         *,
         rival_version: str = "",
         in_match: bool = False,
     ) -> None:
-        super().__init__(ui, back)
-        self.trouble, self._address, self._rival_version = trouble, address, rival_version
+        super().__init__(app, back)
+        self.error_code, self._address, self._rival_version = error_code, address, rival_version
         self._retry, self._in_match = retry, in_match
         self.guard = PressGuard() if in_match else None
 
     def compose(self, page: Page) -> None:
-        words, box = self.ui.words, Box.at(0, 345, 760, 400)
-        self.card(page, words(f"trouble.{self.trouble}_title"), box)
-        text = self.trouble.explain(words, self._address, self._rival_version)
+        tr, box = self.app.tr, Box.at(0, 345, 760, 400)
+        self.card(page, tr(f"trouble.{self.error_code}_title"), box)
+        text = self.error_code.explain(tr, self._address, self._rival_version)
         page.paragraph(text, Box(-340, box.top + 100, 680, 170), BODY)
         if self._in_match:
-            page.text(words("network.kept"), 0, box.top + 286, SMALL, ICE, room=680)
+            page.text(tr("network.kept"), 0, box.top + 286, SMALL, ICE, max_width=680)
         if retry := self._retry:
-            page.button("retry", words(retry.label), Box.at(120, box.bottom - 56, 320, 48), retry.choose)
+            page.button("retry", tr(retry.label), Box.at(120, box.bottom - 56, 320, 48), retry.callback)
         self.back_button(page, Box.at(-160 if retry else 0, box.bottom - 56, 200, 44))

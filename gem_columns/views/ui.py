@@ -6,13 +6,13 @@ from typing import Any, Protocol
 from gem_columns.audio import Audio
 from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
-from gem_columns.controls.halves import Half, read_halves
+from gem_columns.controls.halves import KeyboardHalf, read_halves
 from gem_columns.graphics import fonts
-from gem_columns.locale import Words, system_language
+from gem_columns.locale import Translator, system_language
 from gem_columns.storage.folder import Notice
-from gem_columns.storage.settings import Detail, HallName, Language, Settings
+from gem_columns.storage.settings import DetailLevel, HallName, Language, Settings
 from gem_columns.views import halls
-from gem_columns.views.notices import Notices
+from gem_columns.views.notices import Toasts
 from gem_columns.views.sharer import Sharer
 from gem_columns.world.scene import Scene
 
@@ -28,16 +28,16 @@ def wanted_language(settings: Settings) -> str:
     return system_language() if settings.language is Language.AUTO else str(settings.language)
 
 
-class Ui:
+class AppContext:
     sharing: Sharer  # given by the navigator
 
     def __init__(self, scene: Scene, audio: Audio, store: SettingsStore) -> None:
         self.scene, self.audio, self._store = scene, audio, store
-        self.notices = Notices(scene)
+        self.toasts = Toasts(scene)
         self.device = KEYBOARD  # the last one used
         self.held: list[Control] = []  # whichever view they were pressed in
-        self.words = Words(Language.EN)
-        self.bindings: dict[DeviceKind | Half, Bindings] = {}
+        self.tr = Translator(Language.EN)
+        self.bindings: dict[DeviceKind | KeyboardHalf, Bindings] = {}
         self._fitting_hall, self._own_hall = halls.MENU_HALL, False
         self._apply_settings()
 
@@ -54,28 +54,30 @@ class Ui:
     def enter(self, hall: HallName, *, own: bool = False) -> None:
         """Show this hall, unless the settings say otherwise."""
         self._fitting_hall, self._own_hall = hall, own
-        self.scene.backdrop.wanted = halls.seen(hall, self.settings, own)
+        self.scene.backdrop.wanted = halls.backdrop(hall, self.settings, own)
 
     def other_language_name(self) -> str:
-        if self.words.language == Language.KO:
-            return Words(Language.EN)("menu.language")
-        return Words(Language.KO)("menu.language") if fonts.has_korean() else self.words("menu.korean")
+        if self.tr.language == Language.KO:
+            return Translator(Language.EN)("menu.language")
+        return Translator(Language.KO)("menu.language") if fonts.has_korean() else self.tr("menu.korean")
 
     def switch_language(self) -> None:
-        if self.words.language == Language.EN and not fonts.has_korean():
-            self.notices.warn(Notice("no_korean_font"))
+        if self.tr.language == Language.EN and not fonts.has_korean():
+            self.toasts.warn(Notice("no_korean_font"))
         else:
-            self.change(language=Language.EN if self.words.language == Language.KO else Language.KO)
+            self.change(language=Language.EN if self.tr.language == Language.KO else Language.KO)
 
     def _apply_settings(self) -> None:
         settings = self.settings
         language = wanted_language(settings)
         if language == Language.KO and not fonts.has_korean():
             language = Language.EN
-            self.notices.warn_once("no_korean_font")
-        self.words = self.scene.world.words = Words(language)
+            self.toasts.warn_once("no_korean_font")
+        self.tr = self.scene.world.tr = Translator(language)
         self.scene.world.reduced_motion = settings.reduced_motion
-        self.scene.backdrop.detail.chosen = {Detail.LOW: False, Detail.HIGH: True}.get(settings.detail)
+        self.scene.backdrop.detail.override = {DetailLevel.LOW: False, DetailLevel.HIGH: True}.get(
+            settings.detail
+        )
         self.enter(self._fitting_hall, own=self._own_hall)
         refuse = self._store.refuse_binding
         self.bindings = {

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gem_columns.brain.advice import Advice
-from gem_columns.graphics.marks import Mark
+from gem_columns.brain.hints import PlacementHint
+from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.rules.events import Event
 from gem_columns.rules.game import Game
 from gem_columns.world.entities import Entity, World
@@ -54,7 +54,7 @@ class Well:
     game: Game
     ghost: bool = True
     chain_preview: bool = False  # the ghost also marks what would vanish
-    hint: Advice | None = None
+    hint: PlacementHint | None = None
     plaques: bool = True
     covered: bool = False  # nothing of the game is shown
 
@@ -98,7 +98,7 @@ class Guides:
     """Holds the entities of a well's aids: the ghost, the hint, rings and warnings."""
 
     gems: dict[Gem, Entity] = field(default_factory=dict)
-    sprites: dict[Mark, Entity] = field(default_factory=dict)
+    sprites: dict[SpriteSpec, Entity] = field(default_factory=dict)
     cache_key: object = None
 
 
@@ -127,7 +127,7 @@ class FallingPiece:
     gems: dict[PieceGem, Entity] = field(default_factory=dict)
 
 
-class Happened(NamedTuple):
+class PendingEvent(NamedTuple):
     """A game event that is waiting to have its visual effects spawned."""
 
     well: Entity
@@ -218,7 +218,7 @@ class ScaleTween(NamedTuple):
     share: float = 1  # of its life
 
 
-class Hung(NamedTuple):
+class PlaqueSlot(NamedTuple):
     """Marks an entity as part of the plaque in one place, so that the next plaque there can remove it."""
 
     grid: Grid
@@ -235,11 +235,11 @@ class CountUp:
     seconds: float
     size: float  # in cells
     step: int = 0
-    digits: dict[Mark, Entity] = field(default_factory=dict)
+    digits: dict[SpriteSpec, Entity] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
-class Sparks:
+class ParticlePool:
     """Holds every particle (shard, flash, star or flying gem) as a row of its arrays. There is only one."""
 
     grid: Grid  # that their textures are made for

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from gem_columns.graphics.hall_renderer import HallMood
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 
 C = TypeVar("C")
 Value = TypeVar("Value", bound=Hashable)
@@ -24,9 +24,9 @@ class World:
         self.speed = 1.0  # of effects, which keep pace with a replay
         self.reduced_motion = False
         self.high_detail = False
-        self.words = Words("en")
+        self.tr = Translator("en")
         self.mood = HallMood()
-        self.chance = Random()  # for effects alone; the game has its own
+        self.rng = Random()  # for effects alone; the game has its own
 
         self._ids = count(1)
         self._entities: dict[Entity, dict[type, Any]] = {}

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Self
 
-from gem_columns.graphics import pictures
+from gem_columns.graphics import texture_specs
 from gem_columns.graphics.canvas import Canvas
-from gem_columns.graphics.marks import Layer, Mark, centred
-from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
+from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.graphics.theme import WHITE, Colour
 from gem_columns.rules.board import COLUMNS, ROWS
 
@@ -41,43 +41,43 @@ class Grid(NamedTuple):
         """Return the column nearest to an x in pixels."""
         return min(COLUMNS, max(1, int((x - self.left) // self.cell) + 1))
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         """Whether a point is on the board or its frame, or among the rows where a piece enters."""
         across, up = (x - self.left) / self.cell, (self.bottom - y) / self.cell
         return -0.6 <= across <= COLUMNS + 0.6 and -0.4 <= up <= self.rows + 2
 
     def put(
-        self, texture: Picture, column: int, row: int, depth: int, tint: Colour = WHITE, pulse: float = 0
-    ) -> Mark:
+        self, texture: TextureSpec, column: int, row: int, depth: int, tint: Colour = WHITE, pulse: float = 0
+    ) -> SpriteSpec:
         """Return a spec that draws a texture with its lower left corner in a cell's."""
         left, top = self.left + (column - 1) * self.cell, self.bottom - (row - 1) * self.cell - texture.height
-        return Mark(texture, left, top, texture.width, texture.height, tint, Layer.SOLID, depth, pulse)
+        return SpriteSpec(texture, left, top, texture.width, texture.height, tint, Layer.SOLID, depth, pulse)
 
-    def picture(self, kind: str, hue: int = 0) -> Picture:
+    def gem_texture(self, kind: str, hue: int = 0) -> TextureSpec:
         """Return the texture spec of a gem at this grid's cell size."""
-        return pictures.gem(kind, self.cell, self.high_contrast, hue)
+        return texture_specs.gem(kind, self.cell, self.high_contrast, hue)
 
     @property
-    def beam(self) -> Picture:
+    def beam(self) -> TextureSpec:
         """The texture that is stretched to make every bar of light."""
-        return pictures.beam(4 * self.cell, self.cell)
+        return texture_specs.beam(4 * self.cell, self.cell)
 
-    def frame(self, hall: str = "") -> Mark:
+    def frame(self, hall: str = "") -> SpriteSpec:
         """Return the spec of the well's background and frame, in a hall's own style if one is named."""
-        texture = pictures.well(self.cell, COLUMNS, self.rows, self.high_contrast, hall)
-        return self.put(texture, 0, 0, depth=2)._replace(layer=Layer.STILL)
+        texture = texture_specs.well(self.cell, COLUMNS, self.rows, self.high_contrast, hall)
+        return self.put(texture, 0, 0, depth=2)._replace(layer=Layer.PANELS)
 
-    def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> Mark:
-        return self.put(self.picture(kind), column, row, GEM, tint)
+    def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> SpriteSpec:
+        return self.put(self.gem_texture(kind), column, row, GEM, tint)
 
-    def stone(self, row: int, permanent: bool) -> Mark:
-        return self.put(pictures.stone_row(self.cell, permanent), 1, row, STONE)
+    def stone(self, row: int, permanent: bool) -> SpriteSpec:
+        return self.put(texture_specs.stone_row(self.cell, permanent), 1, row, STONE)
 
-    def ring(self, column: int, row: int, tint: Colour = WHITE, pulse: float = 0) -> Mark:
-        return self.put(pictures.ring(self.cell), column, row, RING, tint, pulse)
+    def ring(self, column: int, row: int, tint: Colour = WHITE, pulse: float = 0) -> SpriteSpec:
+        return self.put(texture_specs.ring(self.cell), column, row, RING, tint, pulse)
 
-    def halo(self, column: int, row: int, tint: Colour, pulse: float = 0) -> Mark:
+    def halo(self, column: int, row: int, tint: Colour, pulse: float = 0) -> SpriteSpec:
         """Return the spec of a glow behind the gem in a cell."""
-        return centred(pictures.glow(2 * self.cell), *self.point(column, row))._replace(
+        return centred(texture_specs.glow(2 * self.cell), *self.point(column, row))._replace(
             tint=tint, pulse=pulse
         )

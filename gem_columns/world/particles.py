@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gem_columns.graphics import pictures
-from gem_columns.graphics.marks import Layer
-from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.sprite_spec import Layer
+from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.graphics.theme import WHITE, Colour
 from gem_columns.rules.board import GEMS
-from gem_columns.world.components import Sparks
+from gem_columns.world.components import ParticlePool
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid
 
@@ -33,7 +33,7 @@ _STOPS = list(accumulate((192, 40, 240, 100, *[26] * len(GEMS)), initial=0))
 _ROWS = [range(*pair) for pair in pairwise(_STOPS)]
 _COUNT = _STOPS[-1]
 LAYERS = {
-    Layer.LIGHT: slice(_STOPS[len(ParticleShape)]),
+    Layer.ADDITIVE: slice(_STOPS[len(ParticleShape)]),
     Layer.TRANSFORMED: slice(_STOPS[len(ParticleShape)], _COUNT),
 }
 
@@ -61,9 +61,9 @@ class Particle(NamedTuple):
     age: float = 0  # negative for a delay
 
 
-def empty_pool(grid: Grid) -> Sparks:
+def empty_pool(grid: Grid) -> ParticlePool:
     """Return a pool in which no particle is alive."""
-    return Sparks(
+    return ParticlePool(
         grid,
         parameters=np.ones((_COUNT, len(Particle._fields)), np.float32),  # as old as their lives are long
         positions=np.zeros((_COUNT, 3), np.float32),
@@ -73,15 +73,15 @@ def empty_pool(grid: Grid) -> Sparks:
     )
 
 
-def particle_textures(grid: Grid) -> list[Picture]:
+def particle_textures(grid: Grid) -> list[TextureSpec]:
     """Return the texture of each row of the pool."""
     cell = grid.cell
-    shards = [pictures.shard(cell * 2 // 3, variant) for variant in range(pictures.SHARD_VARIANTS)]
-    gems = ([grid.picture(kind)] for kind in GEMS)
+    shards = [texture_specs.shard(cell * 2 // 3, variant) for variant in range(texture_specs.SHARD_VARIANTS)]
+    gems = ([grid.gem_texture(kind)] for kind in GEMS)
     looks = (
         shards,
-        [pictures.glow(2 * cell)],
-        [pictures.sparkle(cell | 1)],
+        [texture_specs.glow(2 * cell)],
+        [texture_specs.sparkle(cell | 1)],
         [grid.beam],
         *gems,
     )
@@ -90,7 +90,7 @@ def particle_textures(grid: Grid) -> list[Picture]:
 
 def emit(world: World, shape: int, particle: Particle, tint: Colour = WHITE) -> None:
     """Start a particle, in place of the oldest of its shape. With reduced motion it does nothing."""
-    for _, pool in () if world.reduced_motion else world.each(Sparks):
+    for _, pool in () if world.reduced_motion else world.each(ParticlePool):
         row = _ROWS[shape][pool.emitted[shape] % len(_ROWS[shape])]
         pool.emitted[shape] += 1
         pool.parameters[row], pool.colours[row] = particle, tint

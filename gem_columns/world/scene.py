@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator
 import arcade
 
 from gem_columns.background import Worker
-from gem_columns.graphics import pictures
-from gem_columns.graphics.detail import DetailGauge
-from gem_columns.graphics.marks import Layer, Mark
-from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.adaptive_detail import AdaptiveDetail
 from gem_columns.graphics.renderer import Renderer
-from gem_columns.graphics.textures import Textures
-from gem_columns.world.backdrop import HallTransition
+from gem_columns.graphics.sprite_spec import Layer, SpriteSpec
+from gem_columns.graphics.texture_cache import TextureCache
+from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.world.components import Shake
 from gem_columns.world.entities import Entity, World
-from gem_columns.world.spawning import show_marks
+from gem_columns.world.hall_transition import HallTransition
+from gem_columns.world.spawning import show_sprites
 from gem_columns.world.systems import SYSTEMS
 from gem_columns.world.systems.sprites import update_sprites
 
@@ -22,22 +22,22 @@ from gem_columns.world.systems.sprites import update_sprites
 class Scene:
     """Joins the world, its renderer and the hall backdrop. Views call `update` and `draw` in each frame."""
 
-    def __init__(self, window: arcade.Window, textures: Textures, worker: Worker) -> None:
+    def __init__(self, window: arcade.Window, textures: TextureCache, worker: Worker) -> None:
         self._window, self._textures, self._worker = window, textures, worker
         self.world = World()
         self.renderer = Renderer(window, textures)
-        self.backdrop = HallTransition(self.world, worker, DetailGauge(window.ctx.info.RENDERER))
+        self.backdrop = HallTransition(self.world, worker, AdaptiveDetail(window.ctx.info.RENDERER))
         self.world.size = self.size
         self._drawn = False
         self.changed = True  # since it was last drawn
-        self._velvet_sprites: dict[Mark, Entity] = {}
-        show_marks(self.world, self._velvet_sprites, self._velvet())
+        self._velvet_sprites: dict[SpriteSpec, Entity] = {}
+        show_sprites(self.world, self._velvet_sprites, self._velvet())
 
     @property
     def size(self) -> tuple[int, int]:
         return self.renderer.size
 
-    def prepare(self, wanted: Iterable[Picture]) -> None:
+    def prepare(self, wanted: Iterable[TextureSpec]) -> None:
         """Have textures made on the worker, ahead of need."""
         self._textures.prepare(wanted)
 
@@ -61,7 +61,7 @@ class Scene:
         self.renderer = Renderer(self._window, self._textures)
         self.world.size = self.size
         self.backdrop.forget()
-        show_marks(self.world, self._velvet_sprites, self._velvet())
+        show_sprites(self.world, self._velvet_sprites, self._velvet())
         return True
 
     def update(self, dt: float) -> None:
@@ -80,12 +80,12 @@ class Scene:
             self.renderer.draw(self.world.mood, offset)
         self.changed, self._drawn = False, True
 
-    def _velvet(self) -> Iterator[Mark]:
+    def _velvet(self) -> Iterator[SpriteSpec]:
         """Yield the sprites of the plain backdrop: tiles of velvet under a vignette."""
         width, height = self.size
         side = max(32, round(min(width, height) / 4.5))
-        tile = pictures.velvet(side)
+        tile = texture_specs.velvet(side)
         for left in range(width // 2 % side - side, width, side):
             for top in range(0, height, side):
-                yield Mark(tile, left, top, side, side, layer=Layer.BACKDROP)
-        yield Mark(pictures.vignette(128), 0, 0, width, height, layer=Layer.BACKDROP, depth=1)
+                yield SpriteSpec(tile, left, top, side, side, layer=Layer.BACKDROP)
+        yield SpriteSpec(texture_specs.vignette(128), 0, 0, width, height, layer=Layer.BACKDROP, depth=1)

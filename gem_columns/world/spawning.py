@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from gem_columns.graphics import pictures
-from gem_columns.graphics.marks import Layer, Mark
-from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.sprite_spec import Layer, SpriteSpec
+from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.rules.board import BOMB, GEMS
 from gem_columns.rules.game import Game
 from gem_columns.world.components import (
@@ -14,12 +14,12 @@ from gem_columns.world.components import (
     Fall,
     FallingPiece,
     Guides,
-    Happened,
     Lifetime,
+    ParticlePool,
+    PendingEvent,
     Pile,
     Pulse,
     Shake,
-    Sparks,
     Squash,
     Well,
 )
@@ -30,10 +30,12 @@ from gem_columns.world.grid import Grid
 from gem_columns.world.particles import empty_pool, particle_textures
 
 
-def show_marks(world: World, group: dict[Mark, Entity], specs: Iterable[Mark], fade_in: bool = False) -> None:
+def show_sprites(
+    world: World, group: dict[SpriteSpec, Entity], specs: Iterable[SpriteSpec], fade_in: bool = False
+) -> None:
     """Make a group show these sprites. Those that stay keep their entities, so only the difference costs."""
     for entity, spec in world.reconcile(group, specs):
-        if fade_in and spec.layer > Layer.STILL:
+        if fade_in and spec.layer > Layer.PANELS:
             world.attach(entity, FadeIn())
         if spec.pulse and not world.reduced_motion:
             world.attach(entity, Pulse(spec.pulse))
@@ -43,33 +45,33 @@ def show_marks(world: World, group: dict[Mark, Entity], specs: Iterable[Mark], f
 
 def spawn_well(world: World, grid: Grid, game: Game) -> Entity:
     """Create the entity that shows a game, and the particle pool if there is none yet."""
-    if not world.each(Sparks):
+    if not world.each(ParticlePool):
         world.spawn(empty_pool(grid))
     return world.spawn(Well(game), grid, Pile(), Guides())
 
 
-def well_pictures(world: World, grid: Grid, attacks: bool = False) -> list[Picture]:
+def well_textures(world: World, grid: Grid, attacks: bool = False) -> list[TextureSpec]:
     """Return the textures that a well may need at a moment's notice, so that they can be prepared."""
     cell = grid.cell
     return [
-        *(grid.picture(kind) for kind in GEMS),
-        pictures.dotted_outline(cell, 3 * cell),
+        *(grid.gem_texture(kind) for kind in GEMS),
+        texture_specs.dotted_outline(cell, 3 * cell),
         *dict.fromkeys(particle_textures(grid)),
-        *pop_up_textures(grid, world.words),
+        *pop_up_textures(grid, world.tr),
         *plaque_textures(world, grid, attacks),
-        grid.picture(BOMB),
-        *(grid.picture(pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)),
-        pictures.ring(cell),
-        pictures.icon("cross", cell * 2 // 3),
+        grid.gem_texture(BOMB),
+        *(grid.gem_texture(texture_specs.MAGIC, hue) for hue in range(texture_specs.MAGIC_HUES)),
+        texture_specs.ring(cell),
+        texture_specs.icon("cross", cell * 2 // 3),
         grid.beam,
-        pictures.trail(cell, 4 * cell),
-        *(pictures.stone_row(cell, permanent) for permanent in (False, True)),
+        texture_specs.trail(cell, 4 * cell),
+        *(texture_specs.stone_row(cell, permanent) for permanent in (False, True)),
     ]
 
 
 def stop_motion(world: World) -> None:
     """Cancel every animation and effect. After an undo or a seek, they belong to another moment."""
-    for kind in (Lifetime, Shake, Happened):
+    for kind in (Lifetime, Shake, PendingEvent):
         for entity, _ in world.each(kind):
             world.destroy(entity)
     for motion in (Fall, Squash):
@@ -79,5 +81,5 @@ def stop_motion(world: World) -> None:
     for entity, piece in world.each(FallingPiece):
         world.reconcile(piece.gems, ())
         world.destroy(entity)
-    for entity, pool in world.each(Sparks):
+    for entity, pool in world.each(ParticlePool):
         world.attach(entity, empty_pool(pool.grid))

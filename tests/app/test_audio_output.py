@@ -12,9 +12,9 @@ from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from assets_gen.sound.music_stream import MusicStream
 from assets_gen.sound.samples import STEREO
-from gem_columns.app.libraries.audio_output import PygletAudioOutput, open_speaker
-from gem_columns.audio import Audio, Track, engine
-from gem_columns.audio.repertoire import tune_job
+from gem_columns.app.pyglet_patches.audio_output import PygletAudioOutput, open_audio_output
+from gem_columns.audio import Audio, MusicTrack, engine
+from gem_columns.audio.tune_cache import tune_job
 
 
 @pytest.fixture
@@ -106,9 +106,9 @@ def xaudio2(monkeypatch):
 
 
 def test_pyglets_silent_driver_is_no_device_and_any_other_is_one(device, request):
-    assert open_speaker() is None
+    assert open_audio_output() is None
     request.getfixturevalue("xaudio2")
-    assert isinstance(open_speaker(), PygletAudioOutput)
+    assert isinstance(open_audio_output(), PygletAudioOutput)
 
 
 def test_a_change_in_the_music_is_heard_within_half_a_second(device, xaudio2):
@@ -132,7 +132,7 @@ def test_no_sound_is_cut_or_repeated_when_the_devices_clock_drifts(device, xaudi
 
 @pytest.mark.parametrize("seconds_unplugged", [0, 20])
 def test_the_music_comes_back_when_windows_has_its_device_again(device, xaudio2, seconds_unplugged):
-    tune_job(Track.MENU).result()
+    (_kept := tune_job(MusicTrack.MENU)).result()  # the cache holds it only weakly
     clock = [0.0]
     device.needs_thread, device.time = False, lambda: clock[0]
     audio = Audio(MagicMock(start=lambda job: job), device)
@@ -145,7 +145,7 @@ def test_the_music_comes_back_when_windows_has_its_device_again(device, xaudio2,
             clock[0] += 1
         return heard
 
-    audio.set_music(Track.MENU)
+    audio.set_music(MusicTrack.MENU)
     audio.start()
     assert seconds_heard_in(2) == 2
     xaudio2.unplug()

@@ -60,14 +60,18 @@ def cocoa(monkeypatch):
 
     def desktop_of(window):
         window.canvas.nsview = view
-        return module.MacOS(window)
+        return module.MacDesktop(window)
 
     monkeypatch.setattr("gem_columns.app.window.desktop_of", desktop_of)
-    monkeypatch.setattr(module.MacOS, "dress", lambda _: None)
+    monkeypatch.setattr(module.MacDesktop, "set_icon", lambda _: None)
     yield SimpleNamespace(api=libs.cocoapy, keymap=libs.quartzkey.keymap, hid=hid, native=native, view=view)
-    for name in ("gem_columns.app.desktop.macos", "gem_columns.app.libraries.macos", libs.quartzkey.__name__):
+    for name in (
+        "gem_columns.app.desktop.macos",
+        "gem_columns.app.pyglet_patches.macos",
+        libs.quartzkey.__name__,
+    ):
         del sys.modules[name]
-    del sys.modules["gem_columns.app.libraries"].macos
+    del sys.modules["gem_columns.app.pyglet_patches"].macos
 
 
 @pytest.fixture
@@ -89,7 +93,7 @@ def test_the_input_method_is_kept_away(cocoa, driver):
 
 @pytest.mark.parametrize(("text", "left"), [("abc", "ab"), ("ㅎㅏㄴㄱ", "한"), ("보석", "보")])
 def test_a_name_may_come_as_letters_jamo_or_syllables_and_backspace_erases_once(driver, text, left):
-    driver.go.name_entry()
+    driver.nav.name_entry()
     driver.view.in_hangul = False
     driver.step()
     driver.send("on_text", text)
@@ -137,7 +141,7 @@ def test_quitting_from_inside_the_event_loop_keeps_the_last_move(cocoa, driver, 
 
     cocoa.api.get_selector = lambda name: name.replace(":", "_")
     monkeypatch.setattr(arcade, "run", loop)
-    driver.app.desktop.run(driver.app.wind_up)
+    driver.window.desktop.run(driver.window.shutdown)
     saved = gamefile.read(tmp_path / "suspended" / "endless.json").recording
     assert [str(entry.command) for entry in saved.inputs] == ["left"]
 
@@ -146,7 +150,7 @@ def test_the_m1s_timer_is_given_an_interval(driver, monkeypatch):
     intervals = []
     monkeypatch.setattr(pyglet.app, "event_loop", M1Loop())
     monkeypatch.setattr(pyglet.app, "run", intervals.append)
-    driver.app.desktop.run(driver.app.wind_up)
+    driver.window.desktop.run(driver.window.shutdown)
     monkeypatch.undo()
     assert intervals == [0.004]
 
@@ -156,7 +160,7 @@ def test_fullscreen_is_the_macs_own_and_the_setting_follows_its_green_button(coc
         driver.wait(0.5)
         cocoa.native.arrive()
         driver.wait(3, dt=0.1)
-        return driver.ui.settings.fullscreen, cocoa.native.mask, cocoa.native.gliding
+        return driver.app.settings.fullscreen, cocoa.native.mask, cocoa.native.gliding
 
     monkeypatch.setattr(pyglet.clock, "schedule_once", lambda call, delay: call(delay))
     for expected in [(True, FULLSCREEN, False), (False, 0, False)]:
@@ -164,10 +168,10 @@ def test_fullscreen_is_the_macs_own_and_the_setting_follows_its_green_button(coc
         assert glide() == expected
     cocoa.native.toggleFullScreen_(None)
     assert glide() == (True, FULLSCREEN, False)
-    assert not driver.app.fullscreen  # pyglet's, which captures the display
+    assert not driver.window.fullscreen  # pyglet's, which captures the display
 
 
 @pytest.mark.parametrize(("reported", "rate"), [(120, 120), (0, 60)])
 def test_the_refresh_rate_is_that_of_the_windows_monitor(cocoa, driver, reported, rate):
     cocoa.native.screen = lambda: SimpleNamespace(maximumFramesPerSecond=lambda: reported)
-    assert driver.app.desktop.refresh_rate() == rate
+    assert driver.window.desktop.refresh_rate() == rate

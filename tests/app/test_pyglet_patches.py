@@ -13,7 +13,7 @@ import pytest
 from pyglet.image.atlas import Allocator, AllocatorException
 
 import gem_columns
-from gem_columns.graphics.packing import Skyline
+from gem_columns.graphics.atlas_packing import SkylineAllocator
 
 ROOT = Path(gem_columns.__file__).parents[1]
 OURS = {"_replace", "_asdict", "_fields"}  # a named tuple's
@@ -32,7 +32,7 @@ def test_no_other_module_that_uses_the_libraries_reaches_into_another_object():
             private = isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[-1] != "_"
             if private and node.attr not in OURS and ast.unparse(node.value) != "self":
                 found.add(path.parent.name)
-    assert found == {"libraries"}
+    assert found == {"pyglet_patches"}
 
 
 def test_a_frame_among_lines_of_text_fills_pyglets_allocator_and_not_ours():
@@ -43,7 +43,7 @@ def test_a_frame_among_lines_of_text_fills_pyglets_allocator_and_not_ours():
             return None
 
     assert fits(Allocator(2048, 2048)) is None
-    boxes = [(x, y, x + width, y + height) for (x, y), (width, height) in fits(Skyline(2048, 2048))]
+    boxes = [(x, y, x + width, y + height) for (x, y), (width, height) in fits(SkylineAllocator(2048, 2048))]
     assert max(max(box) for box in boxes) <= 2048
     assert all(
         a is b or a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1] for a in boxes for b in boxes
@@ -53,4 +53,4 @@ def test_a_frame_among_lines_of_text_fills_pyglets_allocator_and_not_ours():
 @pytest.mark.parametrize("size", [(65, 1), (1, 65)])
 def test_what_cannot_fit_is_refused_as_arcade_expects(size):
     with pytest.raises(AllocatorException):
-        Skyline(64, 64).alloc(*size)
+        SkylineAllocator(64, 64).alloc(*size)

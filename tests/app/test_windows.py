@@ -15,7 +15,7 @@ import pyglet
 from pyglet.gl import wglext_arb
 from pyglet.libs.win32 import constants as win32
 
-from gem_columns.app.desktop.windows import Windows, device_paths, xinput_models
+from gem_columns.app.desktop.windows import WindowsDesktop, device_paths, xinput_models
 from gem_columns.storage import gamefile
 from tools.driver import Driver
 
@@ -25,18 +25,18 @@ EXTENDED, WAS_DOWN = 1 << 24, 1 << 30
 
 @pytest.fixture
 def driver(monkeypatch, tmp_path):
-    monkeypatch.setattr("gem_columns.app.window.desktop_of", Windows)
+    monkeypatch.setattr("gem_columns.app.window.desktop_of", WindowsDesktop)
     driver = Driver(tmp_path, (640, 480))
     yield driver
     driver.close()
 
 
 def send(driver, message, code=0, details=0, how=user32.SendMessageW):
-    how(wintypes.HWND(driver.app._hwnd), message, wintypes.WPARAM(code), wintypes.LPARAM(details))
+    how(wintypes.HWND(driver.window._hwnd), message, wintypes.WPARAM(code), wintypes.LPARAM(details))
 
 
 def held(driver):
-    return [control.name for control in driver.ui.held]
+    return [control.name for control in driver.app.held]
 
 
 def test_vsync_is_on_in_a_window(driver):
@@ -44,13 +44,13 @@ def test_vsync_is_on_in_a_window(driver):
 
 
 def test_the_input_method_is_never_attached(driver):
-    driver.go.name_entry()
-    handles = (driver.app._hwnd, driver.app._view_hwnd)
+    driver.nav.name_entry()
+    handles = (driver.window._hwnd, driver.window._view_hwnd)
     assert [ctypes.windll.imm32.ImmGetContext(wintypes.HWND(handle)) for handle in handles] == [0, 0]
 
 
 def test_the_hangul_key_switches_every_time_though_it_is_never_released(driver):
-    driver.go.name_entry()
+    driver.nav.name_entry()
     before = driver.view.in_hangul
     for details, expected in [(0, not before), (WAS_DOWN, before), (WAS_DOWN, not before)]:
         send(driver, win32.WM_KEYDOWN, win32.VK_HANGUL, details)
@@ -75,7 +75,7 @@ def test_shift_does_not_turn_a_numpad_key_into_an_arrow(driver):
 def test_alt_gr_is_not_also_left_ctrl(driver):
     send(driver, win32.WM_KEYDOWN, win32.VK_CONTROL, how=user32.PostMessageW)
     send(driver, win32.WM_KEYDOWN, win32.VK_MENU, EXTENDED, how=user32.PostMessageW)
-    driver.app.dispatch_events()
+    driver.window.dispatch_events()
     assert held(driver) == ["ralt"]
     send(driver, win32.WM_KEYDOWN, win32.VK_CONTROL)
     assert held(driver) == ["ralt", "lctrl"]
@@ -85,9 +85,9 @@ def test_frames_go_on_while_the_title_bar_is_dragged(driver, monkeypatch):
     """Windows runs a message loop of its own meanwhile, in place of pyglet's."""
     monkeypatch.setattr(pyglet.clock, "_default", pyglet.clock.Clock())  # free of earlier tests' windows
     monkeypatch.setattr(pyglet.app.event_loop, "clock", pyglet.clock.get_default())
-    driver.app.set_update_rate(1 / 60)
+    driver.window.set_update_rate(1 / 60)
     frames, message = [], wintypes.MSG()
-    driver.app.push_handlers(on_update=frames.append)
+    driver.window.push_handlers(on_update=frames.append)
     give_up = user32.SetTimer(None, 0, 20_000, None)
     send(driver, win32.WM_ENTERSIZEMOVE)
     while len(frames) < 10 and (message.message, message.wParam) != (win32.WM_TIMER, give_up):
@@ -103,7 +103,7 @@ def test_signing_out_keeps_the_last_move(driver, monkeypatch, tmp_path):
     driver.until_live()
     driver.tap("left")
     monkeypatch.setattr(arcade, "run", lambda: send(driver, win32.WM_ENDSESSION, True))
-    driver.app.desktop.run(driver.app.wind_up)
+    driver.window.desktop.run(driver.window.shutdown)
     saved = gamefile.read(tmp_path / "suspended" / "endless.json").recording
     assert [str(entry.command) for entry in saved.inputs] == ["left"]
 

@@ -8,7 +8,7 @@ import pytest
 
 from assets_gen import art
 from assets_gen.art import Animal, Feeling
-from gem_columns.graphics import pictures
+from gem_columns.graphics import texture_specs
 from tools.figurines import contact_sheet
 
 SIZE = 64
@@ -81,11 +81,15 @@ def test_the_launch_imports_no_animal():
 
 
 def test_the_recipes_take_plain_names_and_refuse_unknown_ones():
-    assert pictures.figurine("rat", "hit", SIZE) == pictures.figurine(Animal.RAT, Feeling.HIT, SIZE)
-    for recipe in (pictures.figurine("rat", "hit", 30), pictures.medal(2, 22), pictures.star(16)):
+    assert texture_specs.figurine("rat", "hit", SIZE) == texture_specs.figurine(Animal.RAT, Feeling.HIT, SIZE)
+    for recipe in (
+        texture_specs.figurine("rat", "hit", 30),
+        texture_specs.medal(2, 22),
+        texture_specs.star(16),
+    ):
         assert recipe.make().shape == (recipe.height, recipe.width, 4)
     with pytest.raises(ValueError, match="unicorn"):
-        pictures.figurine("unicorn", "calm", SIZE)
+        texture_specs.figurine("unicorn", "calm", SIZE)
     with pytest.raises(ValueError, match="1, 2 or 3"):
         art.medal(0, 22)
 

@@ -23,7 +23,7 @@ def painting(name, height=HEIGHT):
 
 
 def still(name, height=HEIGHT):
-    return stack(*(layer.pixels for layer in painting(name, height).planes))[..., :3]
+    return stack(*(layer.pixels for layer in painting(name, height).layers))[..., :3]
 
 
 def luminance(picture):
@@ -34,7 +34,7 @@ def luminance(picture):
 
 @each_hall
 def test_a_hall_is_an_opaque_layer_two_cut_out_ones_and_a_glow(name):
-    far, middle, near = (layer.pixels for layer in painting(name).planes)
+    far, middle, near = (layer.pixels for layer in painting(name).layers)
     for pixels in (far, middle, near):
         assert (pixels.shape, pixels.dtype) == ((HEIGHT, WIDTH, 4), np.uint8)
     assert far[..., 3].min() == 255
@@ -49,14 +49,14 @@ def test_a_hall_is_an_opaque_layer_two_cut_out_ones_and_a_glow(name):
 @each_hall
 def test_a_hall_is_always_the_same_picture(name):
     first, second = painting(name), finish(paint(name, HEIGHT))
-    for one, other in zip(first.planes, second.planes, strict=True):
+    for one, other in zip(first.layers, second.layers, strict=True):
         assert np.array_equal(one.pixels, other.pixels)
     assert np.array_equal(first.glow, second.glow)
 
 
 @each_hall
 def test_an_awkward_height_gives_the_same_scene_with_no_gaps(name):
-    far = painting(name, 317).planes[0].pixels
+    far = painting(name, 317).layers[0].pixels
     assert far.shape == (317, 563, 4)
     assert far[..., 3].min() == 255
     small, large = (

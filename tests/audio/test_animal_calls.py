@@ -11,13 +11,13 @@ from assets_gen.sound import animal_calls, effects
 from assets_gen.sound.formant_synthesis import VoicedSyllable, VoiceQuality
 from assets_gen.sound.samples import RATE, frames_in
 from assets_gen.sound.weak_cache import weak_cache
-from gem_columns.audio import Call, Cue, Voice, clips
+from gem_columns.audio import AnimalCall, CallKind, SoundCue, clips
 from tests.helpers import finish
 from tools.fake_speaker import PlayedCue
 
 pytestmark = pytest.mark.usefixtures("kept_timbres")
 
-CALLS = [Call(animal, voice) for animal in Animal for voice in Voice]
+CALLS = [AnimalCall(animal, voice) for animal in Animal for voice in CallKind]
 
 
 @cache
@@ -45,12 +45,12 @@ def spectrum(mono):
 @pytest.mark.parametrize("animal", Animal)
 def test_a_call_is_short_and_about_as_loud_as_an_attack_with_no_click(animal):
     attack = attacks_decibels()
-    for voice in Voice:
+    for voice in CallKind:
         dry = max(
             timed.start + timed.sound.frames / RATE for timed in animal_calls.call(animal, voice).sounds
         )
         assert 0.25 <= dry <= 0.9
-        sound = samples_of(Call(animal, voice))
+        sound = samples_of(AnimalCall(animal, voice))
         peak = np.abs(sound).max()
         assert peak < 0.3
         assert abs(loudest_decibels(sound) - attack) < 4
@@ -83,7 +83,7 @@ def test_a_cry_has_its_pitch_and_its_vowel():
 
 
 def test_each_call_starts_its_own_sound(audio, speaker):
-    for call in [Call("cat", voice) for voice in Voice] + [Call(Animal.OX, Voice.HURT)]:
+    for call in [AnimalCall("cat", voice) for voice in CallKind] + [AnimalCall(Animal.OX, CallKind.HURT)]:
         audio.speak(*call)
         assert speaker.listen(audio, 0.1) == [PlayedCue(call)]
     assert np.abs(speaker.record(audio, 0.3)).max() > 0.05
@@ -91,14 +91,14 @@ def test_each_call_starts_its_own_sound(audio, speaker):
 
 def test_an_animal_does_not_stammer(audio, speaker):
     for _ in range(4):
-        audio.speak("pig", Voice.HURT)
+        audio.speak("pig", CallKind.HURT)
         speaker.listen(audio, 0.2)
     assert len(speaker.heard) == 2
 
 
 def test_an_unknown_animal_is_refused(audio):
     with pytest.raises(ValueError, match="no animal is called 'unicorn'"):
-        audio.speak("unicorn", Voice.GREETING)
+        audio.speak("unicorn", CallKind.GREETING)
 
 
 def test_calls_are_made_only_when_asked_for_and_only_three_animals_are_kept(audio, worker, monkeypatch):
@@ -118,10 +118,12 @@ def test_calls_are_made_only_when_asked_for_and_only_three_animals_are_kept(audi
 
 
 def test_the_fanfare_is_made_when_asked_for_and_waited_for(audio, speaker, worker, monkeypatch):
-    fanfare = clips.clip_job.__wrapped__(Cue.FANFARE, 0)
+    fanfare = clips.clip_job.__wrapped__(SoundCue.FANFARE, 0)
     others = clips.clip_job
-    monkeypatch.setattr(clips, "clip_job", lambda cue, n: fanfare if cue is Cue.FANFARE else others(cue, n))
-    audio.play(Cue.FANFARE)
+    monkeypatch.setattr(
+        clips, "clip_job", lambda cue, n: fanfare if cue is SoundCue.FANFARE else others(cue, n)
+    )
+    audio.play(SoundCue.FANFARE)
     speaker.listen(audio, 1)
     assert speaker.channels == []
     worker.finish()

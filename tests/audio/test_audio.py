@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from assets_gen.sound.samples import RATE
-from gem_columns.audio import Audio, Cue, Track, clips, engine, repertoire
+from gem_columns.audio import Audio, MusicTrack, SoundCue, clips, engine, tune_cache
 from gem_columns.audio.clips import FIRST_STEPS, RECIPES, clip_job
 from gem_columns.audio.effect_mixer import MAX_SOUNDS
 from tools.fake_speaker import FakeChannel
@@ -24,7 +24,7 @@ TICK = 0.02
 def just_launched(speaker, monkeypatch):
     """No clip or tune is ready."""
     monkeypatch.setattr(clips, "clip_job", cache(clips.clip_job.__wrapped__))
-    monkeypatch.setattr(repertoire, "tune_job", cache(repertoire.tune_job.__wrapped__))
+    monkeypatch.setattr(tune_cache, "tune_job", cache(tune_cache.tune_job.__wrapped__))
 
 
 def clip(cue, variant=0):
@@ -42,7 +42,7 @@ def wait_for(condition):
         time.sleep(0.005)
 
 
-@pytest.mark.parametrize("cue", Cue)
+@pytest.mark.parametrize("cue", SoundCue)
 def test_every_cue_is_audible_and_starts_and_ends_without_a_click(cue):
     for variant in range(len(RECIPES[cue])):
         sound = samples_of(clip(cue, variant))
@@ -58,40 +58,40 @@ def test_no_two_cues_are_alike():
         levels = np.abs(np.fft.rfft(sound.reshape(-1, 1000) * np.hanning(1000))).ravel()
         return levels / np.linalg.norm(levels)
 
-    pictures = {cue: spectrogram(cue) for cue in Cue}
-    assert [(a, b) for a, b in itertools.combinations(Cue, 2) if pictures[a] @ pictures[b] > 0.9] == []
+    pictures = {cue: spectrogram(cue) for cue in SoundCue}
+    assert [(a, b) for a, b in itertools.combinations(SoundCue, 2) if pictures[a] @ pictures[b] > 0.9] == []
 
 
 def test_each_cue_and_step_starts_its_own_sound(audio, speaker):
-    for cue in Cue:
+    for cue in SoundCue:
         for step in FIRST_STEPS.get(cue, [1]):
             audio.play(cue, step)
             assert speaker.listen(audio, 0.1) == [(cue, step)]
 
 
 def test_a_chain_beyond_the_scale_keeps_its_top_note(audio, speaker):
-    audio.play(Cue.CLEAR, 99)
-    audio.play(Cue.CLEAR, 0)
-    assert speaker.listen(audio) == [(Cue.CLEAR, 14), (Cue.CLEAR, 1)]
+    audio.play(SoundCue.CLEAR, 99)
+    audio.play(SoundCue.CLEAR, 0)
+    assert speaker.listen(audio) == [(SoundCue.CLEAR, 14), (SoundCue.CLEAR, 1)]
 
 
 def test_a_chain_ends_more_grandly_from_4_7_and_10(audio, speaker):
     for length in range(1, 13):
-        audio.play(Cue.CHAIN_END, length)
+        audio.play(SoundCue.CHAIN_END, length)
     assert [heard.step for heard in speaker.listen(audio)] == [2, 2, 2, 4, 4, 4, 7, 7, 7, 10, 10, 10]
 
 
 def test_a_cues_variants_take_turns(audio, speaker):
     for _ in range(4):
-        audio.play(Cue.MOVE)
+        audio.play(SoundCue.MOVE)
         speaker.listen(audio, 0.04)
     assert [channel.source for channel in speaker.channels] == [
-        clip(Cue.MOVE, n).source for n in (0, 1, 2, 0)
+        clip(SoundCue.MOVE, n).source for n in (0, 1, 2, 0)
     ]
 
 
 def test_the_speaker_knows_the_track(audio, speaker):
-    for track in (Track.MENU, Track.PLAY, None, Track.MENU):
+    for track in (MusicTrack.MENU, MusicTrack.PLAY, None, MusicTrack.MENU):
         audio.set_music(track)
         speaker.listen(audio, 0.1)
         assert speaker.track is track
@@ -99,23 +99,23 @@ def test_the_speaker_knows_the_track(audio, speaker):
 
 def test_the_menus_sounds_are_made_first_and_only_by_the_worker(just_launched, audio, speaker, worker):
     def made():
-        return {cue for cue in Cue if clips.clip_job(cue, 0).done}
+        return {cue for cue in SoundCue if clips.clip_job(cue, 0).done}
 
-    audio.set_music(Track.MENU)
+    audio.set_music(MusicTrack.MENU)
     speaker.record(audio, 1)
     assert (speaker.track, made()) == (None, set())
     worker.finish()
-    assert made() == {Cue.MENU_MOVE, Cue.MENU_SELECT, Cue.MENU_BACK}
+    assert made() == {SoundCue.MENU_MOVE, SoundCue.MENU_SELECT, SoundCue.MENU_BACK}
     speaker.listen(audio)
-    assert speaker.track is Track.MENU
+    assert speaker.track is MusicTrack.MENU
     worker.finish()
-    assert made() == set(Cue) - {Cue.FANFARE}
-    assert repertoire.tune_job(Track.PLAY).progress is None
+    assert made() == set(SoundCue) - {SoundCue.FANFARE}
+    assert tune_cache.tune_job(MusicTrack.PLAY).progress is None
 
 
 def test_a_tune_starts_before_all_of_it_is_made(just_launched, audio, speaker):
-    audio.set_music(Track.PLAY)
-    job = repertoire.tune_job(Track.PLAY)
+    audio.set_music(MusicTrack.PLAY)
+    job = tune_cache.tune_job(MusicTrack.PLAY)
     while not speaker.track:
         assert job.step()
         assert audio.catch_up() < math.inf
@@ -126,45 +126,45 @@ def test_a_tune_starts_before_all_of_it_is_made(just_launched, audio, speaker):
 def test_a_cue_wanted_before_it_is_made_is_played_unless_it_comes_too_late(
     just_launched, audio, speaker, delay, sounds
 ):
-    audio.play(Cue.DROP)
+    audio.play(SoundCue.DROP)
     assert audio.catch_up() < 0.05
     speaker.listen(audio, delay)
     assert speaker.channels == []
-    clips.clip_job(Cue.DROP, 0).result()
+    clips.clip_job(SoundCue.DROP, 0).result()
     speaker.listen(audio)
     assert len(speaker.channels) == sounds
 
 
 def test_a_cue_wanted_early_is_made_ahead_of_its_turn(just_launched, audio, speaker, worker):
-    audio.set_music(Track.MENU)
-    audio.play(Cue.RISE)
+    audio.set_music(MusicTrack.MENU)
+    audio.play(SoundCue.RISE)
     speaker.listen(audio)
     worker.finish()
-    assert clips.clip_job(Cue.RISE, 0).done
-    assert not clips.clip_job(Cue.MOVE, 0).done
+    assert clips.clip_job(SoundCue.RISE, 0).done
+    assert not clips.clip_job(SoundCue.MOVE, 0).done
 
 
 def test_a_long_chain_stands_out_over_urgent_music_and_nothing_clips(audio, speaker):
-    audio.set_music(Track.PLAY)
+    audio.set_music(MusicTrack.PLAY)
     audio.set_urgent(True)
     tune = speaker.record(audio, 2)
     assert tune.std() > 0.02
     assert speaker.channels[0].source.wanted.urgent
     for step in range(1, 15):
-        audio.play(Cue.CLEAR, step)
+        audio.play(SoundCue.CLEAR, step)
         sound = speaker.record(audio, 0.3)
         assert sound[: RATE // 10].std() > 1.5 * tune.std()
         assert np.abs(sound).max() < 1
     for step in range(1, MAX_SOUNDS):
-        audio.play(Cue.CLEAR, step)
-    audio.play(Cue.BURST)
+        audio.play(SoundCue.CLEAR, step)
+    audio.play(SoundCue.BURST)
     assert np.abs(speaker.record(audio, 2)).max() < 1
 
 
 def test_sounds_that_would_clip_together_are_all_turned_down_and_none_is_dropped(audio, speaker):
-    audio.play(Cue.BURST)
+    audio.play(SoundCue.BURST)
     speaker.listen(audio, 0.04)
-    cues = [Cue.BURST, Cue.CLEAR, Cue.STAGE, Cue.LEVEL]
+    cues = [SoundCue.BURST, SoundCue.CLEAR, SoundCue.STAGE, SoundCue.LEVEL]
     for cue in cues[1:]:
         audio.play(cue)
     speaker.listen(audio)
@@ -174,7 +174,7 @@ def test_sounds_that_would_clip_together_are_all_turned_down_and_none_is_dropped
 
 
 def test_two_thousand_effects_in_bursts_leave_the_players_bounded(audio, speaker):
-    cues = itertools.cycle(Cue)
+    cues = itertools.cycle(SoundCue)
     most = 0
     for _ in range(100):
         for step in range(20):
@@ -187,28 +187,28 @@ def test_two_thousand_effects_in_bursts_leave_the_players_bounded(audio, speaker
 
 
 def test_a_doubled_or_stale_request_is_dropped(audio, speaker):
-    audio.play(Cue.LAND)
+    audio.play(SoundCue.LAND)
     speaker.now += 1
-    audio.play(Cue.LOCK)
-    audio.play(Cue.LOCK)
-    assert speaker.listen(audio) == [(Cue.LOCK, 1)]
+    audio.play(SoundCue.LOCK)
+    audio.play(SoundCue.LOCK)
+    assert speaker.listen(audio) == [(SoundCue.LOCK, 1)]
 
 
 def test_paused_music_frees_its_player_sleeps_and_carries_on_later(audio, speaker):
-    audio.set_music(Track.PLAY)
+    audio.set_music(MusicTrack.PLAY)
     opening = speaker.record(audio, 2)
     audio.set_music(None)
     speaker.record(audio, 3)
     assert speaker.channels == []
     assert audio.catch_up() == math.inf
-    audio.set_music(Track.PLAY)
+    audio.set_music(MusicTrack.PLAY)
     resumed = speaker.record(audio, 2)
     assert resumed.std() > 0.02
     assert np.corrcoef(opening[RATE:, 0], resumed[RATE:, 0])[0, 1] < 0.5
 
 
 def test_the_music_volume_applies_at_once_and_zero_frees_the_player(audio, speaker):
-    audio.set_music(Track.MENU)
+    audio.set_music(MusicTrack.MENU)
     speaker.record(audio, 0.1)
     audio.set_volumes(music=0.5, effects=1)
     speaker.record(audio, TICK)
@@ -224,11 +224,11 @@ def test_the_music_volume_applies_at_once_and_zero_frees_the_player(audio, speak
     ids=["it reports an error", "it swallows sound"],
 )
 def test_a_lost_device_means_silence_and_a_later_retry(audio, speaker, lose):
-    audio.set_music(Track.MENU)
+    audio.set_music(MusicTrack.MENU)
     speaker.record(audio, 1)
     lose(speaker.channels[0])
     speaker.record(audio, 1)
-    audio.play(Cue.DROP)
+    audio.play(SoundCue.DROP)
     assert not speaker.record(audio, 1).any()
     assert (speaker.channels, speaker.reconnections) == ([], 0)
     assert speaker.record(audio, engine.RETRY_SECONDS).any()
@@ -237,14 +237,14 @@ def test_a_lost_device_means_silence_and_a_later_retry(audio, speaker, lose):
 
 def test_nothing_is_heard_before_the_start_or_after_the_close(worker, speaker):
     audio = Audio(worker, speaker)
-    audio.set_music(Track.MENU)
-    audio.play(Cue.WIN)
+    audio.set_music(MusicTrack.MENU)
+    audio.play(SoundCue.WIN)
     assert (speaker.listen(audio), speaker.track) == ([], None)
     audio.start()
-    assert (speaker.listen(audio), speaker.track) == ([(Cue.WIN, 1)], Track.MENU)
+    assert (speaker.listen(audio), speaker.track) == ([(SoundCue.WIN, 1)], MusicTrack.MENU)
     audio.close()
     audio.start()
-    audio.play(Cue.GO)
+    audio.play(SoundCue.GO)
     assert (speaker.listen(audio), speaker.channels) == ([], [])
 
 
@@ -253,14 +253,14 @@ def test_a_device_that_needs_a_thread_has_one_until_it_is_closed(worker, speaker
     threads = set(threading.enumerate())
     audio = Audio(worker, speaker)
     audio.set_volumes(music=0.5, effects=0)
-    audio.set_music(Track.MENU)
-    audio.play(Cue.WIN)
+    audio.set_music(MusicTrack.MENU)
+    audio.play(SoundCue.WIN)
     audio.start()
     wait_for(lambda: audio.players == 1)
     audio.set_volumes(music=0.5, effects=7)
-    audio.play(Cue.GAME_OVER)
+    audio.play(SoundCue.GAME_OVER)
     wait_for(lambda: audio.players == 2)
-    assert speaker.heard == [(Cue.GAME_OVER, 1)]
+    assert speaker.heard == [(SoundCue.GAME_OVER, 1)]
     assert [channel.gain for channel in speaker.channels] == [0.25, 1]
     audio.close()
     assert not speaker.channels
@@ -271,9 +271,9 @@ def test_with_no_device_audio_does_no_work(just_launched, worker):
     threads = set(threading.enumerate())
     audio = Audio(worker, None)
     audio.start()
-    audio.set_music(Track.PLAY)
-    audio.play(Cue.GO)
+    audio.set_music(MusicTrack.PLAY)
+    audio.play(SoundCue.GO)
     worker.finish()
     assert set(threading.enumerate()) <= threads
-    assert clips.clip_job.cache_info().currsize == repertoire.tune_job.cache_info().currsize == 0
+    assert clips.clip_job.cache_info().currsize == tune_cache.tune_job.cache_info().currsize == 0
     audio.close()

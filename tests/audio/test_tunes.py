@@ -11,12 +11,12 @@ from assets_gen.sound.music_stream import MUSIC_CEILING, MusicStream
 from assets_gen.sound.notation import pitches
 from assets_gen.sound.samples import FULL_SCALE, RATE, STEREO, frames_in
 from assets_gen.sound.sequencer import Sequencer
-from gem_columns.audio import Track
-from gem_columns.audio.repertoire import TUNES, tune_job
+from gem_columns.audio import MusicTrack
+from gem_columns.audio.tune_cache import TUNES, tune_job
 
 pytestmark = pytest.mark.usefixtures("kept_timbres")
 
-HALLS = [track for track in Track if track not in (Track.MENU, Track.PLAY)]
+HALLS = [track for track in MusicTrack if track not in (MusicTrack.MENU, MusicTrack.PLAY)]
 WINDOW = 1600  # frames: a twentieth of a second
 HERTZ = np.fft.rfftfreq(WINDOW, 1 / RATE)
 
@@ -24,9 +24,9 @@ HERTZ = np.fft.rfftfreq(WINDOW, 1 / RATE)
 def k_weighting():
     """The ear's sensitivity to power at each frequency, by the two filters of ITU-R BS.1770."""
     z = np.exp(-2j * np.pi * HERTZ / 48_000)
-    shelf = (1.535125 - 2.691696 * z + 1.198393 * z**2) / (1 - 1.690659 * z + 0.732481 * z**2)
+    user_puzzles = (1.535125 - 2.691696 * z + 1.198393 * z**2) / (1 - 1.690659 * z + 0.732481 * z**2)
     high_pass = (1 - z) ** 2 / (1 - 1.99004745 * z + 0.99007225 * z**2)
-    return np.abs(shelf * high_pass) ** 2
+    return np.abs(user_puzzles * high_pass) ** 2
 
 
 class Recording(NamedTuple):
@@ -66,8 +66,8 @@ def record_and_check(tune, intensity=0, urgent=False):
 @pytest.mark.parametrize(
     "track",
     [
-        pytest.param(track, marks=() if track in (Track.MENU, Track.PLAY) else pytest.mark.slow)
-        for track in Track
+        pytest.param(track, marks=() if track in (MusicTrack.MENU, MusicTrack.PLAY) else pytest.mark.slow)
+        for track in MusicTrack
     ],
 )
 def test_a_tune_is_unclipped_gapless_and_level_and_answers_the_play(track, monkeypatch):
@@ -76,7 +76,7 @@ def test_a_tune_is_unclipped_gapless_and_level_and_answers_the_play(track, monke
     job.result()
     rest = record_and_check(tune)
     assert rest.loudness == pytest.approx(-25, abs=0.5)
-    if track is not Track.MENU:
+    if track is not MusicTrack.MENU:
         assert record_and_check(tune, intensity=3).loudness - rest.loudness == pytest.approx(2.5, abs=1)
         danger = record_and_check(tune, urgent=True)
         assert danger.loudness - rest.loudness == pytest.approx(0.25, abs=1)

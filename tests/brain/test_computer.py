@@ -7,20 +7,20 @@ import pytest
 
 from gem_columns.background import Job, Worker
 from gem_columns.brain import computer
-from gem_columns.brain.computer import Computer
+from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
-from gem_columns.rules.match import Duel
-from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, Seat, Setup, Skill
+from gem_columns.rules.match import VersusMatch
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.recording import Recording, TimedCommand
+from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, SeatSetup, Setup, Skill
 
 # Tall, and without a line.
 CLIFF = ["RSETAD", "ETADRS", "ADRSET"] * 3
 
 
 def play(setup, skill, pieces, until=lambda _: False):
-    recorder, computers = Run(Recording(setup)), {0: Computer(skill)}
+    recorder, computers = MatchRecorder(Recording(setup)), {0: ComputerPlayer(skill)}
     while len(recorder.locks) < pieces and not recorder.match.over and not until(recorder.match.games[0]):
         recorder.play(recorder.match.time + 100, computers)
     return recorder
@@ -33,11 +33,11 @@ def locks(recorder):
 # The monkey makes random mistakes, and the rat has two behaviours.
 @pytest.mark.parametrize("skill", [*PLAIN_SKILLS, Skill.MONKEY, Skill.RAT])
 def test_neither_slicing_nor_a_worker_changes_the_game(skill):
-    setup = Setup(ModeName.ENDLESS, 4, (Seat(12),))
-    whole, sliced = Run(Recording(setup)), Run(Recording(setup))
-    whole.play(7000, {0: Computer(skill)})
+    setup = Setup(ModeName.ENDLESS, 4, (SeatSetup(12),))
+    whole, sliced = MatchRecorder(Recording(setup)), MatchRecorder(Recording(setup))
+    whole.play(7000, {0: ComputerPlayer(skill)})
     with closing(Worker()) as worker:
-        rng, computer = Random(1), Computer(skill, worker)
+        rng, computer = Random(1), ComputerPlayer(skill, worker)
         while sliced.match.time < 7000:
             time.sleep(rng.choice([0, 0.001]))
             sliced.play(min(7000, sliced.match.time + rng.randrange(90)), {0: computer})
@@ -57,7 +57,10 @@ def test_the_worker_does_the_search_before_the_first_press_is_due(monkeypatch):
 
     monkeypatch.setattr(computer, "search", counted)
     with closing(Worker()) as worker, worker.paused():
-        recorder, master = Run(Recording(Setup(ModeName.ENDLESS))), Computer(Skill.MASTER, worker)
+        recorder, master = (
+            MatchRecorder(Recording(Setup(ModeName.ENDLESS))),
+            ComputerPlayer(Skill.MASTER, worker),
+        )
         recorder.play(0, {0: master})
         assert not slices
         worker.finish()
@@ -87,10 +90,10 @@ def test_master_builds_a_long_chain():
 @pytest.mark.parametrize("skill", Skill)
 def test_no_press_is_wasted_at_top_speed(skill):
     setup = Setup(ModeName.ENDLESS, 3, board=boards.from_rows(CLIFF[:5]), cleared=900)
-    recorder, computers = Run(Recording(setup)), {0: Computer(skill)}
+    recorder, computers = MatchRecorder(Recording(setup)), {0: ComputerPlayer(skill)}
     kinds = [type(event) for _, event in recorder.play(12_000, computers)]
-    assert ev.Bumped not in kinds
-    assert kinds.count(ev.Locked) > 1
+    assert ev.MoveBlocked not in kinds
+    assert kinds.count(ev.PieceLocked) > 1
 
 
 @pytest.mark.parametrize("skill", [Skill.NORMAL, Skill.HARD, Skill.MASTER])
@@ -105,8 +108,8 @@ def test_it_goes_for_the_bomb(skill):
 def test_it_takes_over_a_piece_that_is_moved_cycled_and_soft_dropping():
     setup = Setup(ModeName.BOMB, board=boards.from_rows(["B.....", "R....."]), pieces=("***",))
     presses = (Command.RIGHT, Command.RIGHT, Command.CYCLE, Command.SOFT_ON)
-    recorder = Run(Recording(setup, tuple(Input(0, press) for press in presses), 100))
-    recorder.play(3000, {0: Computer(Skill.NORMAL)})
+    recorder = MatchRecorder(Recording(setup, tuple(TimedCommand(0, press) for press in presses), 100))
+    recorder.play(3000, {0: ComputerPlayer(Skill.NORMAL)})
     assert locks(recorder)[0].column == 1
 
 
@@ -114,18 +117,20 @@ def test_it_takes_over_a_piece_that_is_moved_cycled_and_soft_dropping():
 def test_it_passes_up_a_clear_that_incoming_rows_would_make_fatal(incoming):
     # A ruby on column 6 clears a row of three, and leaves that column seven high.
     board = ("", "", "", "ADSTER", "STEADR", "EASTS")
-    recorder = Run(
-        Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), board=board, pieces=("ADR", "TES")))
+    recorder = MatchRecorder(
+        Recording(
+            Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()), board=board, pieces=("ADR", "TES"))
+        )
     )
     game = recorder.match.games[0]
     game.mode.incoming = incoming
-    recorder.play(3900, {0: Computer(Skill.NORMAL)})
+    recorder.play(3900, {0: ComputerPlayer(Skill.NORMAL)})
     assert (game.mode.floor, game.over) == (incoming, None)
     assert (locks(recorder)[0].column == 6) == (incoming == 0)
 
 
 def test_the_better_skill_wins_each_round_of_a_match():
-    recorder = Run(Recording(Setup(ModeName.VERSUS, 1, (Seat(), Seat()))))
-    recorder.play(600_000, {0: Computer(Skill.EASY), 1: Computer(Skill.HARD)})
-    assert isinstance(recorder.match, Duel)
+    recorder = MatchRecorder(Recording(Setup(ModeName.VERSUS, 1, (SeatSetup(), SeatSetup()))))
+    recorder.play(600_000, {0: ComputerPlayer(Skill.EASY), 1: ComputerPlayer(Skill.HARD)})
+    assert isinstance(recorder.match, VersusMatch)
     assert recorder.match.results == (1, 1)

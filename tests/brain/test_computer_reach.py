@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gem_columns.brain.position import Position
-from gem_columns.brain.reach import InputSpeed, reachable, spare_ms
+from gem_columns.brain.position import SearchPosition
+from gem_columns.brain.reachability import InputSpeed, reachable, spare_ms
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import COLUMNS, GEMS, ROWS
 from gem_columns.rules.game import Game
@@ -26,7 +26,7 @@ def tried(start, speed, column):
         if game.placed:
             return None
         events = game.apply(Command.RIGHT if distance > 0 else Command.LEFT)
-        if isinstance(events[0], ev.Bumped):
+        if isinstance(events[0], ev.MoveBlocked):
             return None
         game.advance(game.time + speed.tap_ms)
     return not game.placed
@@ -39,12 +39,12 @@ def test_reach_is_what_real_presses_achieve(heights, level, head_start, speed):
     game.advance(head_start)
     real = {column: tried(game, speed, column) for column in range(1, COLUMNS + 1)}
     expected = {column: can_cycle for column, can_cycle in real.items() if can_cycle is not None}
-    assert reachable(heights, Position.of(game).fall_state, speed) == expected
+    assert reachable(heights, SearchPosition.of(game).fall_state, speed) == expected
 
 
 def test_the_spare_time_leaves_every_move_open_on_a_high_plateau():
     heights = [11] * COLUMNS
-    fall_state = Position.of(game_with(heights, 5)).fall_state
+    fall_state = SearchPosition.of(game_with(heights, 5)).fall_state
     wait = spare_ms(heights, fall_state, 50)
     assert reachable(heights, fall_state, InputSpeed(wait, 50)) == dict.fromkeys(range(1, COLUMNS + 1), True)
     assert not all(reachable(heights, fall_state, InputSpeed(wait + 1, 50)).values())

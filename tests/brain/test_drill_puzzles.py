@@ -4,33 +4,42 @@ from dataclasses import replace
 
 import pytest
 
-from gem_columns.brain.chances import count_chains
-from gem_columns.brain.exercises import Exercise, disguised, exercise_of, solution_works
-from gem_columns.brain.review import MomentKind, review
+from gem_columns.brain.available_chains import count_chains
+from gem_columns.brain.drill_puzzles import DrillPuzzle, disguised, drill_puzzle_of, solution_works
+from gem_columns.brain.recorded_turns import read_turns
+from gem_columns.brain.review import ReviewMomentKind, review
 from gem_columns.brain.solver import solve
-from gem_columns.brain.turns import read_turns
 from gem_columns.cli.bot import play
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, GEMS, MAGIC
-from gem_columns.rules.setup import Challenge, Goal, GoalKind, ModeName, Move, Seat, Setup, Skill
-from gem_columns.session.drilling import shipped
+from gem_columns.rules.setup import (
+    ChallengeTerms,
+    GoalKind,
+    ModeName,
+    Move,
+    PuzzleGoal,
+    SeatSetup,
+    Setup,
+    Skill,
+)
+from gem_columns.session.drilling import filler_puzzles
 from gem_columns.storage import gamefile
 from tests import planted
 from tests.helpers import finish, record_moves
 
-EASY = (Seat(3, Skill.EASY),)
+EASY = (SeatSetup(3, Skill.EASY),)
 SETUPS = {
     "endless": Setup(ModeName.ENDLESS, seats=EASY, cleared=40),
     "bomb": Setup(ModeName.BOMB, seats=EASY, stage=7),
     "four kinds": Setup(ModeName.BOMB, seats=EASY, kinds=4),
-    "versus": Setup(ModeName.VERSUS, seats=(*EASY, Seat(3, Skill.EASY))),
-    "challenge": Setup(ModeName.CHALLENGE, seats=EASY, challenge=Challenge(floor=3, magic_every=5)),
+    "versus": Setup(ModeName.VERSUS, seats=(*EASY, SeatSetup(3, Skill.EASY))),
+    "challenge": Setup(ModeName.CHALLENGE, seats=EASY, challenge=ChallengeTerms(floor=3, magic_every=5)),
 }
 
 
 def planted_exercise(**changes):
     (moment,) = finish(review(planted.missed(**changes)))
-    return exercise_of(moment)
+    return drill_puzzle_of(moment)
 
 
 def assert_solvable(exercise):
@@ -45,7 +54,7 @@ def shape(board):
 
 
 def test_a_missed_chain_becomes_a_puzzle():
-    puzzle = Setup(ModeName.PUZZLE, board=planted.BOARD, pieces=("DRA",), goal=Goal(GoalKind.CHAIN, 4))
+    puzzle = Setup(ModeName.PUZZLE, board=planted.BOARD, pieces=("DRA",), goal=PuzzleGoal(GoalKind.CHAIN, 4))
     assert planted_exercise() == (puzzle, (planted.CHAIN,))
 
 
@@ -75,18 +84,20 @@ def test_a_disguise_changes_every_kind_and_the_side_but_not_the_pattern():
     ],
 )
 def test_a_board_that_cannot_be_mirrored_is_only_recoloured(board, pieces, moves):
-    setup = Setup(ModeName.PUZZLE, board=board, pieces=pieces, goal=Goal(GoalKind.CHAIN, 1))
-    exercise = disguised(Exercise(setup, tuple(Move(*move) for move in moves)), "seed", mirror=True)
+    setup = Setup(ModeName.PUZZLE, board=board, pieces=pieces, goal=PuzzleGoal(GoalKind.CHAIN, 1))
+    exercise = disguised(DrillPuzzle(setup, tuple(Move(*move) for move in moves)), "seed", mirror=True)
     assert shape(exercise.setup.board) == shape(board) and exercise.setup.board != board
     assert solution_works(exercise)
 
 
 def test_a_wrong_or_unreachable_solution_does_not_hold():
     setup, solution = planted_exercise()
-    walled = replace(setup, board=("RR", ("TAD" * 5)[:13], "", "", "", ""), goal=Goal(GoalKind.CHAIN, 1))
-    assert solution_works(Exercise(setup, solution))
-    assert not solution_works(Exercise(setup, (Move(6, 0),)))
-    assert not solution_works(Exercise(walled, (Move(1, 1),)))
+    walled = replace(
+        setup, board=("RR", ("TAD" * 5)[:13], "", "", "", ""), goal=PuzzleGoal(GoalKind.CHAIN, 1)
+    )
+    assert solution_works(DrillPuzzle(setup, solution))
+    assert not solution_works(DrillPuzzle(setup, (Move(6, 0),)))
+    assert not solution_works(DrillPuzzle(walled, (Move(1, 1),)))
 
 
 @pytest.mark.parametrize("name", SETUPS)
@@ -96,11 +107,11 @@ def test_every_drill_of_whole_games_is_solvable_in_every_disguise(name):
         moment
         for seed in range(int(os.environ.get("DRILL_GAMES", 1)))
         for moment in finish(review(play(replace(SETUPS[name], seed=seed), 50).recording()))
-        if moment.kind is MomentKind.CHAIN
+        if moment.kind is ReviewMomentKind.CHAIN
     ]
     assert moments
     for moment in moments:
-        exercise = exercise_of(moment)
+        exercise = drill_puzzle_of(moment)
         assert exercise.setup.goal.chain == moment.better_chain
         assert_solvable(exercise)
         for showing in range(4):
@@ -109,15 +120,15 @@ def test_every_drill_of_whole_games_is_solvable_in_every_disguise(name):
 
 def test_magic_stays_magic():
     board = boards.from_rows(["S.....", "RSS..."])
-    setup = Setup(ModeName.PUZZLE, board=board, pieces=(MAGIC,), goal=Goal(GoalKind.CHAIN, 1))
-    assert disguised(Exercise(setup, (Move(2, 0),)), "", mirror=True).setup.pieces == (MAGIC,)
+    setup = Setup(ModeName.PUZZLE, board=board, pieces=(MAGIC,), goal=PuzzleGoal(GoalKind.CHAIN, 1))
+    assert disguised(DrillPuzzle(setup, (Move(2, 0),)), "", mirror=True).setup.pieces == (MAGIC,)
 
 
 def test_every_shipped_drill_is_solvable_in_disguise():
-    for name, puzzle in shipped().items():
+    for name, puzzle in filler_puzzles().items():
         file = gamefile.read(puzzle.path)
         for mirror in (False, True):
-            exercise = disguised(Exercise(file.recording.setup, file.moves), name, mirror=mirror)
+            exercise = disguised(DrillPuzzle(file.recording.setup, file.moves), name, mirror=mirror)
             assert exercise.setup.board != file.recording.setup.board and solution_works(exercise)
 
 

@@ -7,22 +7,32 @@ from statistics import fmean
 import pytest
 
 from gem_columns.brain import bitboard
-from gem_columns.brain.computer import Computer
-from gem_columns.brain.position import Position
+from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import MistakeRolls, Quirks
-from gem_columns.brain.reach import InputSpeed
+from gem_columns.brain.reachability import InputSpeed
 from gem_columns.brain.rival_styles import RIVAL_STYLES
 from gem_columns.brain.skill_levels import FIGHTER, SKILL_CONFIGS
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import RIVALS, Challenge, Command, Ending, ModeName, Move, Seat, Setup, Skill
-from gem_columns.rules.tally import Measure, Target
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.setup import (
+    RIVALS,
+    ChallengeTerms,
+    Command,
+    EndReason,
+    ModeName,
+    Move,
+    SeatSetup,
+    Setup,
+    Skill,
+)
+from gem_columns.rules.tally import Statistic, StatTarget
 from tests.brain.test_computer import CLIFF, play
 from tests.helpers import tower
 
-DUEL = Setup(ModeName.VERSUS, seats=(Seat(), Seat()))
+DUEL = Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()))
 QUICK = InputSpeed(0, 0)
 
 # A ruby in column 3 makes a line: across in the one, and on a diagonal in the other.
@@ -39,7 +49,7 @@ def play_piece(game, computer):
         if game.falling:
             events += game.advance(min(game.due(), computer.due(game)))
     game.settle()
-    return next(event for event in events if isinstance(event, ev.Locked))
+    return next(event for event in events if isinstance(event, ev.PieceLocked))
 
 
 def first_locks(skill, board, pieces, stones=0, elapsed=0):
@@ -50,7 +60,7 @@ def first_locks(skill, board, pieces, stones=0, elapsed=0):
         game.mode.stones = stones
         game.start -= elapsed
         game.falling = game.falling._replace(row=game.rows)
-        locks.append(play_piece(game, Computer(skill)))
+        locks.append(play_piece(game, ComputerPlayer(skill)))
     return locks
 
 
@@ -60,7 +70,7 @@ class Sparring:
     def __init__(self, skill):
         self.locks, self.boards, self.attacks, self.tally = [], [], [], Counter()
         for seed in range(3):
-            game, computer = Game(replace(DUEL, seed=seed)), Computer(skill)
+            game, computer = Game(replace(DUEL, seed=seed)), ComputerPlayer(skill)
             while game.placed < 30 and not game.over:
                 sent = game.mode.rows_sent
                 self.locks.append(play_piece(game, computer))
@@ -70,8 +80,8 @@ class Sparring:
         self.seconds = fmean(lock.time - lock.entered_at for lock in self.locks) / 1000
         self.pile = fmean(map(max, self.boards))
         self.chains = [lock.chain for lock in self.locks if lock.chain]
-        self.diagonal = self.tally[Measure.DIAGONALS] / (
-            self.tally[Measure.DIAGONALS] + self.tally[Measure.STRAIGHTS]
+        self.diagonal = self.tally[Statistic.DIAGONALS] / (
+            self.tally[Statistic.DIAGONALS] + self.tally[Statistic.STRAIGHTS]
         )
 
 
@@ -86,9 +96,9 @@ def foremost(figure, rivals=RIVALS):
 def loaded(chain):
     """A board that the dragon built, and a piece whose longest chain there is this long."""
     for seed in range(20):
-        game, computer = Game(replace(DUEL, seed=seed)), Computer(Skill.DRAGON)
+        game, computer = Game(replace(DUEL, seed=seed)), ComputerPlayer(Skill.DRAGON)
         while game.falling and max(map(len, game.board)) <= 6:
-            if max(outcome[1] for _, outcome in Position.of(game).placements(QUICK)) == chain:
+            if max(outcome[1] for _, outcome in SearchPosition.of(game).placements(QUICK)) == chain:
                 return game.board, (game.falling.piece, game.next)
             play_piece(game, computer)
     raise AssertionError("no such position")
@@ -180,7 +190,7 @@ def test_the_tiger_pounces_with_the_first_chain_of_five_and_stands_high():
 
 def test_the_ox_keeps_low_and_digs_out_its_stones():
     assert foremost(lambda rival: -rival.pile, RIVALS[6:]) is Skill.OX
-    game, computer = Game(replace(DUEL, board=boards.from_rows(CLIFF[:3]))), Computer(Skill.OX)
+    game, computer = Game(replace(DUEL, board=boards.from_rows(CLIFF[:3]))), ComputerPlayer(Skill.OX)
     game.mode.incoming = 6
     while game.elapsed < 30_000 and not game.over:
         play_piece(game, computer)
@@ -196,7 +206,7 @@ def test_the_rat_keeps_a_chain_ready_to_counter_with():
 
 
 def position_of(board, piece):
-    return Position.of(Game(replace(DUEL, board=board, pieces=(piece,))))
+    return SearchPosition.of(Game(replace(DUEL, board=board, pieces=(piece,))))
 
 
 def test_a_misjudged_piece_lands_in_the_right_column_with_its_gems_a_row_out():
@@ -241,9 +251,9 @@ def test_the_dice_differ_with_the_seed_the_seat_the_round_and_the_piece():
 @pytest.mark.parametrize("rival", RIVALS)
 def test_a_game_resumed_between_pieces_goes_on_as_it_would_have(rival):
     setup = Setup(ModeName.ENDLESS, 5)
-    resumed = Run(play(setup, rival, 3).recording())
+    resumed = MatchRecorder(play(setup, rival, 3).recording())
     whole = play(setup, rival, 8)
-    resumed.play(whole.match.time, {0: Computer(rival)})
+    resumed.play(whole.match.time, {0: ComputerPlayer(rival)})
     assert resumed.recording() == whole.recording()
 
 
@@ -251,7 +261,7 @@ def test_a_game_resumed_between_pieces_goes_on_as_it_would_have(rival):
 def test_no_rival_sees_past_the_next_piece(rival):
     board, pieces = loaded(3)
     setups = (replace(DUEL, board=board, pieces=(*pieces, *[later] * 3)) for later in ("RRR", "SET", "DAA"))
-    assert len({play_piece(Game(setup), Computer(rival)) for setup in setups}) == 1
+    assert len({play_piece(Game(setup), ComputerPlayer(rival)) for setup in setups}) == 1
 
 
 @pytest.mark.parametrize("rival", RIVALS)
@@ -279,9 +289,9 @@ def test_outside_versus_a_rival_neither_lies_in_wait_nor_risks_the_top(rival):
 
 @pytest.mark.parametrize(("rival", "kinds"), list(zip(RIVALS, cycle([4, 5]))))
 def test_every_rival_meets_an_easy_challenge(rival, kinds):
-    terms = Challenge(goal=(Target(Measure.GEMS, 30),), pieces=30)
+    terms = ChallengeTerms(goal=(StatTarget(Statistic.GEMS, 30),), pieces=30)
     game = play(Setup(ModeName.CHALLENGE, 1, kinds=kinds, challenge=terms), rival, 99).match.games[0]
-    assert game.over is Ending.SOLVED
+    assert game.over is EndReason.SOLVED
 
 
 @pytest.mark.parametrize("rival", RIVALS[1:])  # the pig cannot see this way down
@@ -291,5 +301,5 @@ def test_a_rival_digs_for_a_bomb_rather_than_take_a_bigger_clear(rival, mode):
     board = boards.from_rows(["B.....", "SR..RR", "RD.DTR"])
     games = [Game(Setup(mode, seed, board=board, pieces=("RRR", "TDT"))) for seed in range(9)]
     for game in games:
-        play_piece(game, Computer(rival))
+        play_piece(game, ComputerPlayer(rival))
     assert sum(boards.under_bomb(game.board) == 1 for game in games) >= 5

@@ -7,21 +7,21 @@ from random import Random
 import pytest
 
 from gem_columns.brain import solver
-from gem_columns.brain.solver import Verdict, solve
+from gem_columns.brain.solver import SolverResult, solve
 from gem_columns.rules.board import BOMB, EMPTY_BOARD, MAGIC, ROWS
 from gem_columns.rules.game import Game
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import commands_for
-from gem_columns.rules.setup import Ending, Goal, GoalKind, ModeName, Move, Setup
+from gem_columns.rules.setup import EndReason, GoalKind, ModeName, Move, PuzzleGoal, Setup
 from tests.helpers import finish, record_moves
 
-EMPTY = Goal(GoalKind.EMPTY)
-BURST = Goal(GoalKind.BOMB)
-LINE = Goal(GoalKind.CHAIN, 1)
-CHAIN = Goal(GoalKind.CHAIN, 2)
+EMPTY = PuzzleGoal(GoalKind.EMPTY)
+BURST = PuzzleGoal(GoalKind.BOMB)
+LINE = PuzzleGoal(GoalKind.CHAIN, 1)
+CHAIN = PuzzleGoal(GoalKind.CHAIN, 2)
 
 WALL = "TAD" * 4 + "T"
-ENDLESS_SEARCH = (EMPTY_BOARD, ("RSE", "TAD", "ETR", "DSA") * 3, Goal(GoalKind.CHAIN, 11))
+ENDLESS_SEARCH = (EMPTY_BOARD, ("RSE", "TAD", "ETR", "DSA") * 3, PuzzleGoal(GoalKind.CHAIN, 11))
 
 
 def puzzle(board, pieces, goal):
@@ -40,7 +40,7 @@ def fewest_moves(setup):
             for command in commands_for(Move(column, cycles)):
                 game.apply(command)
             game.settle()
-            if game.over is Ending.SOLVED:
+            if game.over is EndReason.SOLVED:
                 return game.placed
             if not game.over:
                 games.append(game)
@@ -53,7 +53,7 @@ def solved_in(board, pieces, goal):
     assert solvable is (moves is not None)
     if moves is None:
         return None
-    assert outcome(record_moves(puzzle(board, pieces, goal), moves)).games[0].over is Ending.SOLVED
+    assert final_state(record_moves(puzzle(board, pieces, goal), moves)).games[0].over is EndReason.SOLVED
     return len(moves)
 
 
@@ -76,9 +76,9 @@ def random_puzzle(rng, goal, heights, length):
         (EMPTY, (0, 0, 1)),
         (BURST, (0, 1, 3)),
         (CHAIN, (0, 0, 1)),
-        (Goal(GoalKind.CHAIN, 3), (0, 1, 2)),
+        (PuzzleGoal(GoalKind.CHAIN, 3), (0, 1, 2)),
         (BURST, (2, 11, 12, 13)),
-        (Goal(GoalKind.CHAIN, 3), (2, 11, 12, 13)),
+        (PuzzleGoal(GoalKind.CHAIN, 3), (2, 11, 12, 13)),
     ],
 )
 def test_agrees_with_brute_force(goal, heights):
@@ -119,20 +119,20 @@ def test_edge_of_the_rules(board, pieces, goal, expected):
 
 
 def test_a_game_that_is_over_cannot_be_solved():
-    assert finish(solve(("RR", "", "", "", "", ""), [], LINE)) == Verdict(False, None)
-    assert finish(solve(("", "", WALL, "", "", ""), ["RRR"], LINE)) == Verdict(False, None)
+    assert finish(solve(("RR", "", "", "", "", ""), [], LINE)) == SolverResult(False, None)
+    assert finish(solve(("", "", WALL, "", "", ""), ["RRR"], LINE)) == SolverResult(False, None)
 
 
 @pytest.mark.parametrize("pieces", [("RSE", "SSE"), ("RSE", "RES")])
 def test_the_limit_is_exact_and_never_gives_a_wrong_answer(pieces):
-    case = (("R", "", "S", "", "E", "R"), pieces, Goal(GoalKind.CHAIN, 3))
+    case = (("R", "", "S", "", "E", "R"), pieces, PuzzleGoal(GoalKind.CHAIN, 3))
     search = solver.SolutionSearch(case[2])
     any(search.solutions(*case[:2]))
     needed = search.positions
     assert needed > 18
-    assert finish(solve(*case, needed)) == finish(solve(*case)) != Verdict(None, None)
+    assert finish(solve(*case, needed)) == finish(solve(*case)) != SolverResult(None, None)
     for limit in (0, 1, needed // 2, needed - 1):
-        assert finish(solve(*case, limit)) == Verdict(None, None)
+        assert finish(solve(*case, limit)) == SolverResult(None, None)
 
 
 def test_a_long_search_pauses_often():
@@ -142,7 +142,7 @@ def test_a_long_search_pauses_often():
 
 
 def test_forgetting_dead_ends_costs_time_but_not_the_answer(monkeypatch):
-    case = (("SE", "", "R", "", "", "ES"), (MAGIC, "RRR", MAGIC, "SSE"), Goal(GoalKind.CHAIN, 3))
+    case = (("SE", "", "R", "", "", "ES"), (MAGIC, "RRR", MAGIC, "SSE"), PuzzleGoal(GoalKind.CHAIN, 3))
     verdict, (*_, remembering) = finish(solve(*case)), solve(*case)
     monkeypatch.setattr(solver, "_MAX_DEAD_ENDS", 1)
     *_, forgetting = solve(*case)

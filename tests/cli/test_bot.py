@@ -1,8 +1,8 @@
 import pytest
 
 from gem_columns.cli import bot, main
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Seat, Skill
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.setup import SeatSetup, Skill
 from gem_columns.storage import gamefile
 
 
@@ -18,7 +18,7 @@ def printed(capsys, arguments):
 def test_it_prints_a_game_of_exactly_so_many_pieces(capsys, mode, pieces):
     recording = printed(capsys, f"--mode {mode} --level 4 --skill normal --pieces {pieces}")
     assert (recording.setup.mode, recording.setup.level, recording.setup.seed) == (mode, 4, 0)
-    assert len(Run(recording).locks) == pieces
+    assert len(MatchRecorder(recording).locks) == pieces
 
 
 def test_an_option_may_stand_before_the_word_bot(capsys):
@@ -39,13 +39,13 @@ def test_a_seed_always_gives_the_same_game(capsys):
 
 def test_versus_records_both_skills_and_counts_the_first_seats_pieces(capsys):
     recording = printed(capsys, "--mode versus --level 2 --skill easy --rival normal --pieces 5")
-    assert recording.setup.seats == (Seat(2, Skill.EASY), Seat(2, Skill.NORMAL))
-    seats = [seat for seat, _ in Run(recording).locks]
+    assert recording.setup.seats == (SeatSetup(2, Skill.EASY), SeatSetup(2, Skill.NORMAL))
+    seats = [seat for seat, _ in MatchRecorder(recording).locks]
     assert seats.count(0) == 5 < seats.count(1)
 
 
 def test_it_stops_at_the_end_of_the_game(capsys):
-    assert Run(printed(capsys, "--mode endless --level 15 --skill easy")).match.over
+    assert MatchRecorder(printed(capsys, "--mode endless --level 15 --skill easy")).match.over
 
 
 def test_it_stops_before_the_longest_game_that_a_file_may_hold(capsys, monkeypatch):
@@ -56,4 +56,4 @@ def test_it_stops_before_the_longest_game_that_a_file_may_hold(capsys, monkeypat
 def test_a_rival_plays_with_fewer_kinds(capsys):
     recording = printed(capsys, "--mode versus --skill 7 --rival 12 --kinds 4 --pieces 12")
     assert [seat.skill for seat in recording.setup.seats] == [Skill.SNAKE, Skill.RAT]
-    assert set("".join(lock.piece for _, lock in Run(recording).locks)) == set("RSET")
+    assert set("".join(lock.piece for _, lock in MatchRecorder(recording).locks)) == set("RSET")

@@ -14,7 +14,7 @@ from gem_columns.cli import failure
 from gem_columns.locale import catalogue
 from gem_columns.net.loop import LoopThread
 from gem_columns.net.relay import Relay
-from gem_columns.storage.folder import Folder
+from gem_columns.storage.folder import DataFolder
 from tools.fake_speaker import FakeSpeaker
 
 
@@ -93,7 +93,7 @@ async def _work_fails():
 
 def _relay_fails(monkeypatch):
     with closing(Relay("127.0.0.1", 0)) as relay:
-        monkeypatch.setattr(relay.rooms, "hear", lambda *_: {}["the fault"])
+        monkeypatch.setattr(relay.rooms, "on_message", lambda *_: {}["the fault"])
         with connect(f"ws://127.0.0.1:{relay.port}/room", proxy=None) as player, suppress(ConnectionClosed):
             player.send("hello")
             player.recv(30)
@@ -121,7 +121,7 @@ def _sound_fails(monkeypatch):
 )
 def test_a_fault_on_another_thread_is_logged_and_shown(tmp_path, monkeypatch, fail):
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)  # so that it is put back
-    failure.log_thread_faults(folder := Folder(tmp_path))
+    failure.log_thread_faults(folder := DataFolder(tmp_path))
     fail(monkeypatch)
     assert "KeyError: 'the fault'" in (tmp_path / "crash.log").read_text(encoding="utf-8")
     assert [notice.key for notice in folder.notices] == ["thread_fault"]

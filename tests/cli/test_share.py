@@ -6,7 +6,7 @@ import pytest
 from gem_columns.cli import main
 from gem_columns.rules.setup import ModeName, Setup
 from gem_columns.storage import gamefile, library
-from tools.fidgeting import fidgeted
+from tools.random_games import random_recording
 
 ROOT = Path(__file__).parents[2]
 GAMES = ROOT / "tests/fixtures/format-1/games"
@@ -54,7 +54,7 @@ def test_the_second_players_copy_of_a_network_match_is_still_seen_from_their_sid
 
 
 def test_a_code_longer_than_a_file_name_is_read_and_a_cut_one_gets_one_short_line(run):
-    code = gamefile.to_code(fidgeted(Setup(ModeName.TIMED), 3000))
+    code = gamefile.to_code(random_recording(Setup(ModeName.TIMED), 3000))
     assert len(code) > 4096
     out, err = run("check", f"see\n{code[:-1]}", code, status=2)
     assert out.startswith(f"{code[:21]}...: timed")

@@ -2,7 +2,7 @@ from math import cos, radians, sin
 
 import pytest
 
-from gem_columns.controls.pads import Pads
+from gem_columns.controls.gamepads import GamepadManager
 from tools.fake_pad import FakePad
 
 
@@ -17,7 +17,7 @@ class Log(list):
 @pytest.fixture
 def rig():
     log, pad = Log(), FakePad()
-    pads = Pads(log)
+    pads = GamepadManager(log)
     pads.plug_in(pad.controller)
     return log, pad, pads
 
@@ -64,7 +64,7 @@ def test_with_no_pad_support_there_are_simply_no_pads(monkeypatch):
         raise FileNotFoundError("/dev/input")
 
     monkeypatch.setattr("pyglet.input.ControllerManager", unsupported)
-    pads = Pads(Log())
+    pads = GamepadManager(Log())
     pads.start()
     assert pads.connected == {}
 
@@ -115,7 +115,7 @@ def test_the_stick_does_something_at_every_angle_and_is_up_only_near_the_top(rig
 
 @pytest.mark.parametrize("same_objects", [True, False], ids=["as on Windows", "as on Linux"])
 def test_two_pads_that_come_back_in_the_other_order_keep_their_numbers(same_objects):
-    pads, serials = Pads(Log()), ("", "") if same_objects else ("first", "second")
+    pads, serials = GamepadManager(Log()), ("", "") if same_objects else ("first", "second")
     both = [FakePad(serial) for serial in serials]
     for change in (pads.plug_in, pads.unplug):
         for pad in both:

@@ -1,9 +1,9 @@
 from gem_columns.controls.actions import Action
-from gem_columns.controls.gestures import Gesture
+from gem_columns.controls.gestures import PointerGesture
 
 
 def stroke(points, seconds, start=0):
-    gesture, actions = Gesture(0, 0, 0), []
+    gesture, actions = PointerGesture(0, 0, 0), []
     for index, (x, y) in enumerate(points, 1):
         actions += gesture.drag(x, y, start + seconds * index / len(points))
     return actions + gesture.release()

@@ -4,16 +4,16 @@ from hypothesis import strategies as st
 
 from gem_columns.controls.actions import KEYBOARD, Action, Control, DeviceKind
 from gem_columns.controls.bindings import DEFAULT_KEYS
-from gem_columns.controls.halves import DEFAULT_HALVES, HALF_ACTIONS, Half, read_halves, rebound
-from gem_columns.controls.seating import Seating
+from gem_columns.controls.halves import DEFAULT_HALVES, HALF_ACTIONS, KeyboardHalf, read_halves, rebound
+from gem_columns.controls.seat_devices import SeatDevices
 
-LEFT, RIGHT = Half
+LEFT, RIGHT = KeyboardHalf
 KEYS = st.sampled_from([*"adjkp", "space", "left", "enter", "num_enter"])
 
 
 def route(halves, name):
     chosen = {DeviceKind.KEYBOARD: DEFAULT_KEYS} | halves
-    return Seating((KEYBOARD, KEYBOARD)).route(Control(KEYBOARD, name), chosen)
+    return SeatDevices((KEYBOARD, KEYBOARD)).route(Control(KEYBOARD, name), chosen)
 
 
 def read(left, right):
@@ -51,7 +51,9 @@ def test_the_players_can_change_sides():
     assert (halves[LEFT], halves[RIGHT], refused) == (DEFAULT_HALVES[RIGHT], DEFAULT_HALVES[LEFT], [])
 
 
-@given(st.lists(st.tuples(st.sampled_from(Half), st.sampled_from(HALF_ACTIONS), st.integers(0, 2), KEYS)))
+@given(
+    st.lists(st.tuples(st.sampled_from(KeyboardHalf), st.sampled_from(HALF_ACTIONS), st.integers(0, 2), KEYS))
+)
 def test_no_rebinding_gives_a_key_to_both_and_all_survive_the_settings_file(changes):
     halves = DEFAULT_HALVES
     for change in changes:

@@ -3,8 +3,8 @@
 import pytest
 
 from gem_columns.controls.actions import Action
-from gem_columns.controls.person import Person
-from gem_columns.rules.run import Run
+from gem_columns.controls.human_input import HumanInput
+from gem_columns.rules.recorder import MatchRecorder
 from tests.helpers import recording
 
 LEFT, RIGHT, CYCLE, SOFT, DROP = Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP
@@ -13,19 +13,19 @@ SELF_LOCK = 12 * 900 + 500
 
 class Player:
     def __init__(self, board=(), pieces=("RSE",), **options):
-        self.run, self.person = Run(recording(list(board), pieces)), Person(**options)
+        self.run, self.human = MatchRecorder(recording(list(board), pieces)), HumanInput(**options)
         self.game = self.run.match.games[0]
 
     def at(self, time):
-        self.run.play(time, {0: self.person})
+        self.run.play(time, {0: self.human})
         return self
 
     def press(self, action, key=None):
-        self.person.press(key or action, action, self.game.time)
+        self.human.press(key or action, action, self.game.time)
         return self.at(self.game.time)
 
     def release(self, key):
-        self.person.release(key, self.game.time)
+        self.human.release(key, self.game.time)
         return self.at(self.game.time)
 
     def tap(self, action):

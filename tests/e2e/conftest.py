@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.storage import gamefile
 from tools.xserver import x_server
 
@@ -102,7 +102,7 @@ class Desktop:
     def paused(self):
         self.until(self.in_menu)
         time.sleep(0.5)
-        return outcome(self.suspended()).games[0]
+        return final_state(self.suspended()).games[0]
 
     def close(self):
         self.run("wmctrl", "-i", "-c", self.window)

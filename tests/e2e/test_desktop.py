@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from tools.xserver import serving
+from tools.xserver import custom_x_server
 
 pytestmark = pytest.mark.e2e
 
@@ -63,7 +63,7 @@ def test_fullscreen_and_the_refresh_rate_are_those_of_the_windows_monitor(open_d
 
     (conf := tmp_path / "xorg.conf").write_text(XORG_CONF)
     xorg = ("/usr/lib/xorg/Xorg", "-config", str(conf), "-logfile", str(tmp_path / "xorg.log"))
-    desktop = open_desktop(server=serving(*xorg))
+    desktop = open_desktop(server=custom_x_server(*xorg))
     for output, width, height, hertz, left in [("DUMMY0", 1280, 720, 50, 0), ("DUMMY1", 1600, 900, 75, 1280)]:
         timing = (width * height * hertz / 1e6, *[width] * 4, *[height] * 4)
         desktop.run("xrandr", "--newmode", f"mode{hertz}", *timing)

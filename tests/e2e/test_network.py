@@ -20,8 +20,8 @@ ALL = os.environ.get("NETWORK_TRIALS") == "all"
 JITTER = 0.03
 # The same program with a bot that presses keys at random, which makes a match short.
 CLUMSY = """
-import sys, gem_columns.cli.remote_bot as cli, tests.net.meeting as meeting
-cli.Computer = lambda *_: meeting.Masher()
+import sys, gem_columns.cli.remote_bot as cli, tests.net.two_player_network as meeting
+cli.ComputerPlayer = lambda *_: meeting.RandomInput()
 sys.exit(sys.modules["gem_columns.cli"].main())
 """
 
@@ -92,7 +92,7 @@ def test_matches_end_alike_and_only_a_broken_connection_makes_a_well_wait(start,
     broken.cut()
     for room, bots in matches.items():
         said = finish(bots, tmp_path / room)
-        assert all("waited" in words for words in said) if room == "broken" else said == ("", "")
+        assert all("waited" in tr for tr in said) if room == "broken" else said == ("", "")
     assert broken.connections == 4
 
 

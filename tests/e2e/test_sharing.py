@@ -8,11 +8,11 @@ from contextlib import contextmanager
 import pytest
 
 from gem_columns.storage import gamefile
-from gem_columns.storage.draft import Draft
+from gem_columns.storage.draft import PuzzleDraft
 
 pytestmark = pytest.mark.e2e
 
-PUZZLE = Draft(("R", "RS", "", "S", "S", ""), ("RTS",)).setup
+PUZZLE = PuzzleDraft(("R", "RS", "", "S", "S", ""), ("RTS",)).setup
 XCLIP = ("xclip", "-selection", "clipboard")
 # The real program, which also notes what its screen says, since the test cannot read pixels as words.
 TELLING = """
@@ -41,9 +41,9 @@ def start(desktop, *arguments):
     desktop.start(*arguments, program=("-c", TELLING))
 
 
-def sees(desktop, words):
+def sees(desktop, tr):
     screen = desktop.home / "screen.txt"
-    desktop.until(lambda: screen.exists() and words in screen.read_text())
+    desktop.until(lambda: screen.exists() and tr in screen.read_text())
 
 
 def test_a_puzzle_made_in_one_data_folder_is_solved_from_its_code_in_another(desktop):

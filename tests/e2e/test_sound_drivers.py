@@ -42,7 +42,7 @@ def make_every_clip():
 
 
 def start_music(audio):
-    audio.set_music(Track.PLAY)
+    audio.set_music(MusicTrack.PLAY)
     wait_for(lambda: audio.players)
 
 
@@ -52,9 +52,9 @@ def long_chain(audio):
     start_music(audio)
     time.sleep(0.9)
     for step in range(1, len(CHAIN_HERTZ) + 1):
-        audio.play(Cue.CLEAR, step)
+        audio.play(SoundCue.CLEAR, step)
         time.sleep(0.2)
-    for cue in (Cue.BURST, Cue.DROP, Cue.LEVEL, Cue.STAGE, Cue.MAGIC, Cue.RISE):
+    for cue in (SoundCue.BURST, SoundCue.DROP, SoundCue.LEVEL, SoundCue.STAGE, SoundCue.MAGIC, SoundCue.RISE):
         audio.play(cue)
     time.sleep(0.9)
 
@@ -63,19 +63,19 @@ def change_of_hall(audio):
     audio.set_volumes(music=1, effects=0)
     audio.set_intensity(3)
     start_music(audio)
-    audio.set_music(Track.FORGE)
-    wait_for(lambda: tune_job(Track.FORGE).done)
+    audio.set_music(MusicTrack.FORGE)
+    wait_for(lambda: tune_job(MusicTrack.FORGE).done)
     time.sleep(1.5)
     audio.set_urgent(True)
-    audio.set_music(Track.BAMBOO)
-    wait_for(lambda: tune_job(Track.BAMBOO).done)
+    audio.set_music(MusicTrack.BAMBOO)
+    wait_for(lambda: tune_job(MusicTrack.BAMBOO).done)
     time.sleep(1.5)
 
 
 def short_sounds(audio):
-    wait_for(lambda: clip_job(Cue.TICK, 0).done)
+    wait_for(lambda: clip_job(SoundCue.TICK, 0).done)
     for _ in range(5):
-        audio.play(Cue.TICK)
+        audio.play(SoundCue.TICK)
         time.sleep(0.3)
     wait_for(lambda: not audio.players)
 
@@ -84,7 +84,7 @@ def flood(audio):
     from pyglet.media import get_audio_driver
 
     make_every_clip()
-    cues = list(Cue)
+    cues = list(SoundCue)
     most = 0
     time.sleep(0.1)
     for number in range(2000):
@@ -105,7 +105,7 @@ def keep_playing(audio):
     start_music(audio)
     print("playing", flush=True)
     for _ in range(15):
-        audio.play(Cue.CLEAR)
+        audio.play(SoundCue.CLEAR)
         time.sleep(0.1)
 
 
@@ -283,14 +283,14 @@ def test_the_music_stops_with_the_sound_server_and_comes_back_with_it(driver, tm
 
 
 if __name__ == "__main__":
-    from gem_columns.app.libraries import open_speaker
-    from gem_columns.audio import Audio, Cue, Track
+    from gem_columns.app.pyglet_patches import open_audio_output
+    from gem_columns.audio import Audio, MusicTrack, SoundCue
     from gem_columns.audio.clips import RECIPES, clip_job
     from gem_columns.audio.engine import RETRY_SECONDS
-    from gem_columns.audio.repertoire import tune_job
+    from gem_columns.audio.tune_cache import tune_job
     from gem_columns.background import Worker
 
     # Never closed: the exit must be clean even when a crash skips that.
-    game_audio = Audio(Worker(), open_speaker())
+    game_audio = Audio(Worker(), open_audio_output())
     game_audio.start()
     globals()[sys.argv[1]](game_audio)

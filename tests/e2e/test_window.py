@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.storage import gamefile
 
 pytestmark = pytest.mark.e2e
@@ -27,7 +27,7 @@ def test_title_mode_play_pause_game_over_retry(desktop):
     desktop.keys("p")
     desktop.until(lambda: desktop.keys("space") or list(desktop.home.glob("replays/*.json")), seconds=60)
     (replay,) = desktop.home.glob("replays/*.json")
-    assert outcome(gamefile.read(replay).recording).over
+    assert final_state(gamefile.read(replay).recording).over
     desktop.until(desktop.in_menu)
     desktop.keys("Return")
     desktop.wait_for_play()
@@ -205,8 +205,9 @@ def test_the_keys_of_azerty_are_each_their_own(desktop):
 
 def test_an_unexpected_exception_suspends_the_game_and_leaves_a_log(desktop):
     faulty = (
-        "import sys; from gem_columns.cli import main; from gem_columns.controls.person import Person;"
-        "Person.release = lambda _, control, time: 1 / (control.name != 'up'); sys.exit(main())"
+        "import sys; from gem_columns.cli import main;"
+        "from gem_columns.controls.human_input import HumanInput;"
+        "HumanInput.release = lambda _, control, time: 1 / (control.name != 'up'); sys.exit(main())"
     )
     desktop.environment["PYGLET_AUDIO"] = "silent"
     desktop.start("--mode", "endless", program=("-c", faulty))
@@ -224,7 +225,7 @@ def test_an_unexpected_exception_suspends_the_game_and_leaves_a_log(desktop):
     [({"DISPLAY": ""}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")],
     ids=["no display", "old OpenGL"],
 )
-def test_what_is_missing_is_said_in_one_line(desktop, fault, words):
+def test_what_is_missing_is_said_in_one_line(desktop, fault, tr):
     done = subprocess.run(
         [sys.executable, "-m", "gem_columns"],
         env=desktop.environment | fault,
@@ -233,4 +234,4 @@ def test_what_is_missing_is_said_in_one_line(desktop, fault, words):
         timeout=30,
     )
     (line,) = done.stderr.splitlines()
-    assert (done.returncode, words in line) == (1, True)
+    assert (done.returncode, tr in line) == (1, True)

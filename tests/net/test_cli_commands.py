@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 import pytest
 
 from gem_columns.cli import main
-from gem_columns.net import gate
+from gem_columns.net import sockets
 
 
 @pytest.mark.parametrize(
@@ -39,14 +39,14 @@ def test_a_bad_command_line(line, capsys):
     ],
 )
 def test_what_is_out_of_bounds_is_refused_with_a_message(setting, line, monkeypatch, capsys):
-    monkeypatch.setattr(gate, "socket", layer := MagicMock())
-    monkeypatch.setenv(gate.VARIABLE, setting)
+    monkeypatch.setattr(sockets, "socket", layer := MagicMock())
+    monkeypatch.setenv(sockets.NETWORK_VARIABLE, setting)
     assert (main(line.split()), layer.mock_calls) == (1, [])
-    assert gate.VARIABLE in capsys.readouterr().err
+    assert sockets.NETWORK_VARIABLE in capsys.readouterr().err
 
 
 def test_a_busy_port_and_a_wrong_address(capsys):
-    with gate.listen(gate.LOOPBACK, 0) as taken:
+    with sockets.listen(sockets.LOOPBACK, 0) as taken:
         address = f"127.0.0.1:{taken.getsockname()[1]}"
         assert main(["relay", "--listen", address]) == 1
     assert main(["bot", "--join", f"ws://{address}/room"]) == 1
@@ -59,7 +59,7 @@ def test_a_busy_port_and_a_wrong_address(capsys):
     ("modules", "unwanted"),
     [
         ("gem_columns.cli.relay, gem_columns.cli.remote_bot", {"arcade", "pyglet"}),
-        ("gem_columns.cli.launch, gem_columns.app.window", {"websockets", "gem_columns.net.gate"}),
+        ("gem_columns.cli.launch, gem_columns.app.window", {"websockets", "gem_columns.net.sockets"}),
     ],
 )
 def test_libraries_are_imported_only_when_needed(modules, unwanted):

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.net import messages as m
+from gem_columns.net.errors import NetError, NetErrorCode
 from gem_columns.net.invitation import PORT, Invitation, new_room, read_address
-from gem_columns.net.trouble import Trouble, TroubleError
 from gem_columns.rules.setup import MAX_GAME_MS, Command
 from gem_columns.storage.settings import clean_name
 
@@ -19,13 +19,13 @@ SAMPLES = [
     m.Ping(5, 2),
     m.Pong(5),
     m.Packet(3, ["hello", "1.0.0"]),
-    m.Hello("1.0.0"),
-    m.Offer("보라", 15, 1),
-    m.Start(2**63 - 1, 1, 15, 600),
-    m.Played(90, -30, ((80, Command.DROP),), (HASH,)),
-    m.Halt(2, True),
-    m.Finished(90, HASH),
-    m.Disagreed(),
+    m.VersionHello("1.0.0"),
+    m.PlayerStatus("보라", 15, 1),
+    m.MatchStart(2**63 - 1, 1, 15, 600),
+    m.CommandBatch(90, -30, ((80, Command.DROP),), (HASH,)),
+    m.PauseStatus(2, True),
+    m.MatchFinished(90, HASH),
+    m.DesyncNotice(),
     m.DiscoveryBeacon("Ana", PORT, "room"),
 ]
 any_text = st.text(st.characters(exclude_categories=()), max_size=30)
@@ -37,10 +37,10 @@ values = st.recursive(
 
 
 def is_refused_or_sound(text):
-    with suppress(TroubleError):
+    with suppress(NetError):
         message = m.decode(text)
         assert m.encode(m.decode(m.encode(message))) == m.encode(message)
-        if isinstance(message, m.Offer | m.DiscoveryBeacon):
+        if isinstance(message, m.PlayerStatus | m.DiscoveryBeacon):
             assert message.name == clean_name(message.name) and message.name.isprintable()
 
 
@@ -51,7 +51,7 @@ def test_a_message_is_read_as_it_was_written(message):
 
 
 def test_what_tells_two_versions_apart_keeps_its_shape_for_good():
-    hello = m.Packet(0, m.write(m.Hello("2.0.0")))
+    hello = m.Packet(0, m.write(m.VersionHello("2.0.0")))
     assert list(
         map(m.encode, (m.JoinRequest(1, HASH * 2), m.JoinAccepted(), m.PlayersPaired(HASH, 1), hello))
     ) == [
@@ -69,7 +69,7 @@ def test_the_tags_on_the_wire_do_not_follow_the_class_names():
 
 def test_the_fullest_message_fits():
     commands = ((MAX_GAME_MS, Command.CYCLE_BACK),) * m.MAX_BATCH
-    played = m.Played(MAX_GAME_MS, -1000, commands, (HASH,) * m.MAX_BATCH)
+    played = m.CommandBatch(MAX_GAME_MS, -1000, commands, (HASH,) * m.MAX_BATCH)
     assert len(m.encode(m.Packet(2**53, m.write(played)))) <= m.MAX_BYTES
 
 
@@ -89,7 +89,7 @@ def test_the_fullest_message_fits():
     ids=lambda text: ascii(text[:20]),
 )
 def test_nonsense_is_refused(text):
-    with pytest.raises(TroubleError):
+    with pytest.raises(NetError):
         m.decode(text)
 
 
@@ -109,7 +109,7 @@ def test_any_damage_to_the_bytes(message, at, lost, noise):
 
 
 def test_a_name_is_cleaned():
-    assert m.decode(m.encode(m.Offer("\u202eA\nn\ud800a" + "!" * 99, 1, 0))).name == "A n?a!!!!!!!"
+    assert m.decode(m.encode(m.PlayerStatus("\u202eA\nn\ud800a" + "!" * 99, 1, 0))).name == "A n?a!!!!!!!"
 
 
 @pytest.mark.parametrize(
@@ -132,15 +132,15 @@ def test_an_invitation_is_read_as_it_was_meant(text, meant):
     ["", "hello", "at 9:00", "http://a/b", "ws://", "ws://a:0/b", "ws://a:99999/b", "ws://[/b", "ws://a@b/c"],
 )
 def test_what_is_no_invitation(text):
-    with pytest.raises(TroubleError) as caught:
+    with pytest.raises(NetError) as caught:
         Invitation.read(text)
-    assert caught.value.trouble is Trouble.BAD_INVITATION
+    assert caught.value.error_code is NetErrorCode.BAD_INVITATION
 
 
 @settings(max_examples=100)
 @given(st.lists(st.sampled_from([*"a1.:/[]@%#?", "ws://", "::1"]) | any_text, max_size=8).map("".join))
 def test_any_text_is_an_invitation_or_is_refused(text):
-    with suppress(TroubleError):
+    with suppress(NetError):
         assert str(Invitation.read(text)).isascii()
 
 

@@ -9,17 +9,17 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from gem_columns.net import discovery, gate, messages
-from gem_columns.net.discovery import BeaconBroadcaster, Finder
-from gem_columns.net.hosting import Hosting
+from gem_columns.net import discovery, messages, sockets
+from gem_columns.net.connection import Connection
+from gem_columns.net.discovery import BeaconBroadcaster, LanGameFinder
+from gem_columns.net.errors import NetErrorCode
+from gem_columns.net.hosting import HostedGame
 from gem_columns.net.invitation import Invitation
-from gem_columns.net.line import Line
-from gem_columns.net.link import Link
 from gem_columns.net.messages import DiscoveryBeacon
 from gem_columns.net.relay import Relay
-from gem_columns.net.trouble import Trouble
-from gem_columns.session.room import Room
-from tests.net.meeting import Masher
+from gem_columns.net.reliable_channel import ReliableChannel
+from gem_columns.session.room import OnlineRoom
+from tests.net.two_player_network import RandomInput
 from tools.delaying_proxy import DelayingProxy
 
 
@@ -31,14 +31,14 @@ def stack():
 
 @pytest.fixture
 def relay(stack):
-    return stack.enter_context(closing(Relay(gate.LOOPBACK, 0)))
+    return stack.enter_context(closing(Relay(sockets.LOOPBACK, 0)))
 
 
 @pytest.fixture
 def enter(stack):
     def enter(port, room="room", secure=False):
-        line = Line(Invitation(gate.LOOPBACK, port, room, secure))
-        return stack.enter_context(closing(Room(Link(line), "", 1, Masher)))
+        line = Connection(Invitation(sockets.LOOPBACK, port, room, secure))
+        return stack.enter_context(closing(OnlineRoom(ReliableChannel(line), "", 1, RandomInput)))
 
     return enter
 
@@ -58,15 +58,15 @@ def meet(*players):
 
 
 def trouble_of(player):
-    until(lambda: player.trouble, player)
-    return player.trouble
+    until(lambda: player.error_code, player)
+    return player.error_code
 
 
 def test_two_meet_a_third_finds_the_room_full_and_leaving_is_told(relay, enter):
     first, second = meet(enter(relay.port), enter(relay.port))
-    assert trouble_of(enter(relay.port)) is Trouble.ROOM_FULL
+    assert trouble_of(enter(relay.port)) is NetErrorCode.ROOM_FULL
     first.close()
-    assert (trouble_of(second), len(relay.rooms)) == (Trouble.LEFT, 0)
+    assert (trouble_of(second), len(relay.rooms)) == (NetErrorCode.LEFT, 0)
 
 
 def test_packets_cross_a_cut_connection(relay, enter, stack):
@@ -82,9 +82,9 @@ def test_packets_cross_a_cut_connection(relay, enter, stack):
 @pytest.mark.parametrize("junk", ["junk", b"\0", "x" * 100_000], ids=["text", "binary", "huge"])
 def test_a_bad_client_is_dropped_and_the_room_carries_on(relay, enter, junk):
     first, second = meet(enter(relay.port), enter(relay.port))
-    with gate.connect(gate.LOOPBACK, relay.port, 5) as raw:
+    with sockets.connect(sockets.LOOPBACK, relay.port, 5) as raw:
         raw.sendall(b"\x16\x03 not HTTP\r\n\r\n")
-    direct = gate.connect(gate.LOOPBACK, relay.port, 5)
+    direct = sockets.connect(sockets.LOOPBACK, relay.port, 5)
     with connect("ws://127.0.0.1/room", sock=direct) as bad, pytest.raises(ConnectionClosed):
         bad.send(junk)
         bad.recv(10)
@@ -93,26 +93,26 @@ def test_a_bad_client_is_dropped_and_the_room_carries_on(relay, enter, junk):
 
 
 def test_a_host_lets_in_only_its_own_room_and_says_when_it_goes(enter, stack):
-    hosting = Hosting("Ana", 0)
+    hosting = HostedGame("Ana", 0)
     stack.callback(hosting.relay.close)
     host, port, room, _ = hosting.invitation
-    assert (host, trouble_of(enter(port, "guess"))) == (gate.LOOPBACK, Trouble.NO_ROOM)
+    assert (host, trouble_of(enter(port, "guess"))) == (sockets.LOOPBACK, NetErrorCode.NO_ROOM)
     guest = enter(port, room)
     until(lambda: guest.link.seated, guest)
     hosting.relay.close()
-    assert trouble_of(guest) is Trouble.LEFT
+    assert trouble_of(guest) is NetErrorCode.LEFT
 
 
 def test_nobody_there_and_no_answer(enter, monkeypatch):
-    monkeypatch.setattr("gem_columns.net.line.CONNECT_SECONDS", 0.2)
-    with gate.listen(gate.LOOPBACK, 0) as deaf:
+    monkeypatch.setattr("gem_columns.net.connection.CONNECT_SECONDS", 0.2)
+    with sockets.listen(sockets.LOOPBACK, 0) as deaf:
         port = deaf.getsockname()[1]
-        assert trouble_of(enter(port)) is Trouble.NO_ANSWER
-    assert trouble_of(enter(port)) is Trouble.REFUSED
+        assert trouble_of(enter(port)) is NetErrorCode.NO_ANSWER
+    assert trouble_of(enter(port)) is NetErrorCode.REFUSED
 
 
 def answering(stack, answer):
-    server = stack.enter_context(gate.listen(gate.LOOPBACK, 0))
+    server = stack.enter_context(sockets.listen(sockets.LOOPBACK, 0))
 
     def serve():
         with suppress(OSError), server.accept()[0] as client:
@@ -125,7 +125,7 @@ def answering(stack, answer):
 
 
 def test_neither_a_redirect_nor_a_proxy_setting_leads_anywhere_else(enter, relay, stack, monkeypatch):
-    elsewhere = stack.enter_context(gate.listen(gate.LOOPBACK, 0))
+    elsewhere = stack.enter_context(sockets.listen(sockets.LOOPBACK, 0))
     address = f"127.0.0.1:{elsewhere.getsockname()[1]}"
     for name in ("no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
@@ -133,7 +133,7 @@ def test_neither_a_redirect_nor_a_proxy_setting_leads_anywhere_else(enter, relay
         monkeypatch.setenv(name, f"http://{address}")
     meet(enter(relay.port), enter(relay.port))
     redirect = f"HTTP/1.1 302 Found\r\nLocation: ws://{address}/room\r\nContent-Length: 0\r\n\r\n"
-    assert trouble_of(enter(answering(stack, redirect.encode()))) is Trouble.NOT_A_RELAY
+    assert trouble_of(enter(answering(stack, redirect.encode()))) is NetErrorCode.NOT_A_RELAY
     elsewhere.setblocking(False)
     with pytest.raises(BlockingIOError):
         elsewhere.accept()
@@ -141,23 +141,23 @@ def test_neither_a_redirect_nor_a_proxy_setting_leads_anywhere_else(enter, relay
 
 def test_wss_does_not_fall_back_to_a_plain_connection(enter, stack):
     port = answering(stack, b"HTTP/1.1 400 Bad Request\r\n\r\n")
-    assert trouble_of(enter(port, secure=True)) is Trouble.CERTIFICATE
+    assert trouble_of(enter(port, secure=True)) is NetErrorCode.CERTIFICATE
 
 
 @pytest.fixture
 def finder(monkeypatch):
     with socket.socket(type=socket.SOCK_DGRAM) as free:
-        free.bind((gate.LOOPBACK, 0))
+        free.bind((sockets.LOOPBACK, 0))
         monkeypatch.setattr(discovery, "PORT", free.getsockname()[1])
-    with closing(Finder()) as finder:
+    with closing(LanGameFinder()) as finder:
         yield finder
 
 
 def test_a_hosted_game_is_found_among_noise_and_forgotten_when_it_stops(finder):
     for noise in (b"", b"\xff" * 2000, messages.encode(messages.Pong(1)).encode()):
-        gate.announce(noise, discovery.PORT)
+        sockets.announce(noise, discovery.PORT)
     until(lambda: finder.games, BeaconBroadcaster(DiscoveryBeacon("𝕏" * 12, 9, "a" * 32)), finder)  # noqa: RUF001
-    assert [invitation for _, invitation in finder.games] == [Invitation(gate.LOOPBACK, 9, "a" * 32)]
+    assert [invitation for _, invitation in finder.games] == [Invitation(sockets.LOOPBACK, 9, "a" * 32)]
     finder.update(4)
     assert not finder.games
 

@@ -1,9 +1,9 @@
 import pytest
 
-from gem_columns.net import messages, rooms
+from gem_columns.net import messages, relay_rooms
+from gem_columns.net.errors import NetErrorCode
 from gem_columns.net.messages import JoinAccepted, JoinRequest, Ping, PlayersPaired
-from gem_columns.net.rooms import RelayClient, RelayRooms
-from gem_columns.net.trouble import Trouble
+from gem_columns.net.relay_rooms import RelayClient, RelayRooms
 
 PING = messages.encode(Ping(1, 0))
 
@@ -29,7 +29,7 @@ def test_two_are_paired_and_a_third_is_turned_away():
     relay.on_message(first.at_relay, PING, 0)
     assert [type(message) for message in second.heard] == [JoinAccepted, PlayersPaired, Ping]
     assert (first.heard[1].seat, second.heard[1].seat, len(first.heard), len(apart.heard)) == (0, 1, 2, 1)
-    assert (third.heard, third.closed, first.closed) == ([], Trouble.ROOM_FULL, None)
+    assert (third.heard, third.closed, first.closed) == ([], NetErrorCode.ROOM_FULL, None)
     assert "a" * 16 not in second.heard[1].rival
 
 
@@ -38,7 +38,7 @@ def test_a_dropped_players_seat_is_kept_for_a_while_and_then_nothing_is_left():
     for client in [Client(relay, "room", key) for key in "ab"]:
         relay.drop(client.at_relay, 0)
     relay.sweep(30)
-    assert Client(relay, "room", "c", 30).closed is Trouble.ROOM_FULL
+    assert Client(relay, "room", "c", 30).closed is NetErrorCode.ROOM_FULL
     relay.sweep(36)
     assert (len(relay), relay.clients) == (0, set())
 
@@ -50,7 +50,7 @@ def test_a_seat_is_kept_from_the_moment_of_the_drop_however_long_it_had_been_tak
     relay.on_message(second.at_relay, PING, 630)
     relay.sweep(630)
     stranger, back = (Client(relay, "room", key, 630) for key in "ca")
-    assert (stranger.closed, back.closed, back.heard[-1].seat) == (Trouble.ROOM_FULL, None, 0)
+    assert (stranger.closed, back.closed, back.heard[-1].seat) == (NetErrorCode.ROOM_FULL, None, 0)
 
 
 def test_a_flood_closes_its_own_room_only():
@@ -59,28 +59,36 @@ def test_a_flood_closes_its_own_room_only():
     for n in range(2000):
         relay.on_message(flooder.at_relay, PING, n / 1000)
         relay.on_message(others[0].at_relay, PING, n / 50)
-    assert (flooder.closed, rival.closed, others[0].closed) == (Trouble.NONSENSE, Trouble.LEFT, None)
-    assert len(rival.heard) < 2 * rooms.BURST and len(others[1].heard) == 2002
+    assert (flooder.closed, rival.closed, others[0].closed) == (
+        NetErrorCode.NONSENSE,
+        NetErrorCode.LEFT,
+        None,
+    )
+    assert len(rival.heard) < 2 * relay_rooms.BURST and len(others[1].heard) == 2002
 
 
 def test_a_player_cannot_speak_as_the_relay_or_before_joining():
     relay = RelayRooms()
     forger, rival, stranger = Client(relay, "room", "a"), Client(relay, "room", "b"), Client(relay, "room")
     relay.on_message(stranger.at_relay, PING, 0)
-    assert (stranger.closed, rival.closed) == (Trouble.NONSENSE, None)
+    assert (stranger.closed, rival.closed) == (NetErrorCode.NONSENSE, None)
     relay.on_message(forger.at_relay, messages.encode(PlayersPaired("0" * 16, 0)), 0)
-    assert (forger.closed, len(rival.heard)) == (Trouble.NONSENSE, 2)
+    assert (forger.closed, len(rival.heard)) == (NetErrorCode.NONSENSE, 2)
 
 
 def test_who_is_not_let_in():
-    assert Client(RelayRooms(only="room"), "guess", "a").closed is Trouble.NO_ROOM
+    assert Client(RelayRooms(only="room"), "guess", "a").closed is NetErrorCode.NO_ROOM
     assert (
-        Client(RelayRooms(), "", "a").closed is Client(RelayRooms(), "x" * 201, "a").closed is Trouble.NO_ROOM
+        Client(RelayRooms(), "", "a").closed
+        is Client(RelayRooms(), "x" * 201, "a").closed
+        is NetErrorCode.NO_ROOM
     )
-    assert Client(RelayRooms(), "room", "a", protocol=99).closed is Trouble.VERSION
+    assert Client(RelayRooms(), "room", "a", protocol=99).closed is NetErrorCode.VERSION
     relay = RelayRooms()
-    clients = [Client(relay, str(n), "a") for n in range(rooms.MAX_ROOMS + 1)] + [Client(relay, "0", "b")]
-    assert [client.closed for client in clients[-3:]] == [None, Trouble.RELAY_FULL, None]
+    clients = [Client(relay, str(n), "a") for n in range(relay_rooms.MAX_ROOMS + 1)] + [
+        Client(relay, "0", "b")
+    ]
+    assert [client.closed for client in clients[-3:]] == [None, NetErrorCode.RELAY_FULL, None]
 
 
 def test_the_idle_are_sent_away():
@@ -91,7 +99,7 @@ def test_the_idle_are_sent_away():
         relay.on_message(alone.at_relay, PING, now)
         relay.sweep(now)
         closed.append(sum(client.closed is not None for client in (mute, silent, alone)))
-    assert (closed, alone.closed, len(relay)) == ([0, 1, 2, 2, 3], Trouble.IDLE, 0)
+    assert (closed, alone.closed, len(relay)) == ([0, 1, 2, 2, 3], NetErrorCode.IDLE, 0)
 
 
 def test_two_who_keep_talking_are_never_idle_and_the_hour_alone_runs_from_arriving():
@@ -107,7 +115,7 @@ def test_a_player_who_comes_back_unnoticed_takes_over_from_the_old_connection():
     relay = RelayRooms()
     old, rival, new = (Client(relay, "room", key) for key in "aba")
     relay.on_message(rival.at_relay, PING, 0)
-    assert (old.closed, new.heard[-1], len(relay.clients)) == (Trouble.LOST, Ping(1, 0), 2)
+    assert (old.closed, new.heard[-1], len(relay.clients)) == (NetErrorCode.LOST, Ping(1, 0), 2)
 
 
 def test_one_who_falls_silent_loses_the_connection_at_once_and_the_seat_later():
@@ -123,7 +131,7 @@ def test_leaving_closes_the_room_and_tells_only_the_other():
     relay = RelayRooms()
     leaver, rival = (Client(relay, "room", key) for key in "ab")
     relay.leave(leaver.at_relay)
-    assert (leaver.closed, rival.closed, len(relay), relay.clients) == (None, Trouble.LEFT, 0, set())
+    assert (leaver.closed, rival.closed, len(relay), relay.clients) == (None, NetErrorCode.LEFT, 0, set())
 
 
 @pytest.mark.parametrize("text", [PING.encode(), messages.encode(JoinRequest(messages.PROTOCOL, "b" * 32))])
@@ -131,7 +139,7 @@ def test_a_seated_player_may_neither_send_bytes_nor_take_a_second_seat(text):
     relay = RelayRooms()
     client = Client(relay, "room", "a")
     relay.on_message(client.at_relay, text, 0)
-    assert client.closed is Trouble.NONSENSE
+    assert client.closed is NetErrorCode.NONSENSE
 
 
 def test_a_burst_may_have_400_messages():
@@ -141,4 +149,4 @@ def test_a_burst_may_have_400_messages():
         relay.on_message(client.at_relay, PING, 0)
     assert client.closed is None
     relay.on_message(client.at_relay, PING, 0)
-    assert client.closed is Trouble.NONSENSE
+    assert client.closed is NetErrorCode.NONSENSE

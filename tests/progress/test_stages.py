@@ -7,20 +7,20 @@ from random import Random
 
 import pytest
 
-from gem_columns.brain.computer import Computer
-from gem_columns.brain.reach import PERSON_PACE
+from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.brain.reachability import HUMAN_SPEED
 from gem_columns.locale import catalogue
-from gem_columns.progress.journey import Journey, stars_of
-from gem_columns.rules.playback import outcome
+from gem_columns.progress.journey import JourneyProgress, stars_of
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import RIVALS, Move
-from gem_columns.session.replay import RecordedPilot
-from gem_columns.storage.records import Summary
+from gem_columns.session.replay import RecordedCommands
+from gem_columns.storage.records import RecordsSummary
 from gem_columns.storage.stages import all_stages, halls
-from tools.stages.hands import EXPERT, Hands
-from tools.stages.players import PLAYERS, play
+from tools.stages.paced_input import EXPERT, PacedInput
 from tools.stages.proofs import proofs_of
+from tools.stages.simulated_players import PLAYERS, play
 
 each_stage = pytest.mark.parametrize("stage", all_stages(), ids=lambda stage: stage.name)
 RIVAL_MS = 1000 * int(os.environ.get("RIVAL_SECONDS", "12"))
@@ -41,20 +41,20 @@ def test_every_star_has_a_proof_at_a_persons_speed(stage):
     earned = []
     for proof in proofs_of(stage).values():
         assert proof.setup == (replace(stage.setup, seed=proof.setup.seed) if stage.rival else stage.setup)
-        run = Run(proof)
+        run = MatchRecorder(proof)
         earned.append(stars_of(stage, run.match))
         presses = [entry.time for entry in proof.inputs if entry.seat == 0]
-        assert min(later - earlier for earlier, later in pairwise(presses)) >= PERSON_PACE.tap_ms
+        assert min(later - earlier for earlier, later in pairwise(presses)) >= HUMAN_SPEED.tap_ms
         entries = [lock.entered_at for seat, lock in run.locks if seat == 0]
-        assert not any(0 <= press - entry < PERSON_PACE.wait_ms for entry in entries for press in presses)
+        assert not any(0 <= press - entry < HUMAN_SPEED.wait_ms for entry in entries for press in presses)
     assert [any(star) for star in zip(*earned, strict=True)] == [True] * 3
 
 
 @pytest.mark.parametrize("stage", [stage for stage in all_stages() if stage.rival], ids=lambda s: s.name)
 def test_the_rival_in_a_proof_is_the_real_one(stage):
     for proof in proofs_of(stage).values():
-        run, until = Run(Recording(proof.setup)), min(RIVAL_MS, proof.duration)
-        run.play(until, {0: RecordedPilot(run.match, 0, proof.inputs), 1: Computer(stage.rival)})
+        run, until = MatchRecorder(Recording(proof.setup)), min(RIVAL_MS, proof.duration)
+        run.play(until, {0: RecordedCommands(run.match, 0, proof.inputs), 1: ComputerPlayer(stage.rival)})
         assert sorted(run.inputs) == sorted(entry for entry in proof.inputs if entry.time <= until)
 
 
@@ -66,9 +66,9 @@ def test_dropping_blindly_earns_nothing(stage):
     ways += [lambda _: Move(chance.randint(1, 6), 0)] * int(
         os.environ.get("BLIND_TRIES", 0 if stage.rival else 3)
     )
-    for pilots in [{0: Hands(way, EXPERT)} for way in ways] + [{}] * (not stage.rival):
-        run = Run(Recording(stage.setup))
-        run.play(3_600_000, pilots | ({1: Computer(stage.rival)} if stage.rival else {}))
+    for sources in [{0: PacedInput(way, EXPERT)} for way in ways] + [{}] * (not stage.rival):
+        run = MatchRecorder(Recording(stage.setup))
+        run.play(3_600_000, sources | ({1: ComputerPlayer(stage.rival)} if stage.rival else {}))
         assert not any(stars_of(stage, run.match))
 
 
@@ -77,7 +77,7 @@ def test_dropping_blindly_earns_nothing(stage):
 )
 def test_a_slow_player_who_overlooks_most_moves_wins_the_first_halls_challenges(stage):
     games = [play(stage.setup, PLAYERS["newcomer"], (), Random(seed)) for seed in range(4)]
-    assert sum(stars_of(stage, outcome(game))[0] for game in games) >= 3
+    assert sum(stars_of(stage, final_state(game))[0] for game in games) >= 3
 
 
 @each_stage
@@ -92,7 +92,7 @@ def test_every_stage_has_its_words(stage):
 
 @pytest.mark.parametrize("wall", range(1, 36))
 def test_no_single_stage_is_a_wall_even_to_one_who_earns_two_stars_in_three(wall):
-    journey = Journey(Summary())
+    journey = JourneyProgress(RecordsSummary())
     assert [stage.number for stage in all_stages() if journey.is_open(stage)] == [1, 2]
     for stage in all_stages():
         if stage.number != wall:

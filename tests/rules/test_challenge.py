@@ -5,10 +5,10 @@ import json
 import pytest
 from hypothesis import given
 
-from gem_columns.rules.dealing import Deck, pile
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.seeded_generation import PieceSequence, generate_pile
 from gem_columns.rules.setup import ModeName, Setup
-from gem_columns.rules.tally import OF_GEM, Measure
+from gem_columns.rules.tally import OF_GEM, Statistic
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError
 from tests.helpers import document, play, recording, recordings
@@ -43,11 +43,11 @@ def test_a_streak_ends_with_a_move_that_clears_nothing():
 
 @given(recordings())
 def test_the_tally_agrees_with_the_game(game):
-    played = outcome(game).games[0]
+    played = final_state(game).games[0]
     tally = played.tally
-    assert tally.get(Measure.GEMS, 0) == played.cleared - game.setup.cleared
-    assert sum(tally.get(measure, 0) for measure in OF_GEM.values()) == tally.get(Measure.GEMS, 0)
-    assert tally.get(Measure.CHAIN, 0) == played.best_chain
+    assert tally.get(Statistic.GEMS, 0) == played.cleared - game.setup.cleared
+    assert sum(tally.get(measure, 0) for measure in OF_GEM.values()) == tally.get(Statistic.GEMS, 0)
+    assert tally.get(Statistic.CHAIN, 0) == played.best_chain
 
 
 def test_it_is_solved_once_every_target_is_met():
@@ -106,9 +106,9 @@ def test_in_a_calm_game_a_piece_waits():
 
 @pytest.mark.parametrize("kinds", [4, 5])
 def test_fewer_kinds_are_the_first_so_many(kinds):
-    deck = Deck(Setup(ModeName.ENDLESS, 3, kinds=kinds))
+    deck = PieceSequence(Setup(ModeName.ENDLESS, 3, kinds=kinds))
     assert set("".join(deck[n] for n in range(60))) == set("RSETAD"[:kinds])
-    piles = "".join("".join(pile(3, stage, kinds)) for stage in range(1, 20))
+    piles = "".join("".join(generate_pile(3, stage, kinds)) for stage in range(1, 20))
     assert set(piles) == {*"RSETAD"[:kinds], "B"}
     assert set("".join(play(mode="bomb", kinds=kinds, stage=16)["board"])) <= {*"RSETAD"[:kinds], "B", "."}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from gem_columns.rules.game import Game
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import Command
 from tests.helpers import play, recording, tower
 
@@ -121,5 +121,5 @@ def test_puzzle_goals(board, piece, goal, ending):
 
 
 def test_a_puzzle_piece_waits_all_day():
-    match = outcome(recording([], ["RSE"], "puzzle", goal="empty", duration=86_400_000))
+    match = final_state(recording([], ["RSE"], "puzzle", goal="empty", duration=86_400_000))
     assert (match.time, match.games[0].falling.row) == (86_400_000, 13)

@@ -5,12 +5,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gem_columns.rules import board as boards
-from gem_columns.rules import dealing
 from gem_columns.rules import events as ev
-from gem_columns.rules.playback import Playback, outcome
+from gem_columns.rules import seeded_generation
+from gem_columns.rules.playback import Playback, final_state
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import MAX_SEED, ModeName, Setup
-from gem_columns.session.timeline import Timeline
+from gem_columns.session.timeline import ReplayTimeline
 from tests.helpers import recordings, state
 
 stacks = st.tuples(*[st.text("RSE", max_size=12)] * 6)
@@ -52,9 +52,9 @@ def test_no_gem_floats_or_changes_place(board, piece, column):
 def test_gems_are_conserved(recording):
     playback, gems = Playback(recording), Counter()
     for _, event in playback.advance(recording.duration):
-        if isinstance(event, ev.Locked) and event.piece != "***":
+        if isinstance(event, ev.PieceLocked) and event.piece != "***":
             gems.update(event.piece)
-        elif isinstance(event, ev.Cleared):
+        elif isinstance(event, ev.GemsCleared):
             gems.subtract(boards.gem_at(event.step.before, cell) for cell in event.step.cells)
     assert gems == Counter("".join(playback.match.games[0].board))
 
@@ -65,22 +65,22 @@ def test_the_slicing_of_time_changes_nothing(recording, frames):
     while not playback.finished:
         for frame in [*frames, 97]:
             playback.advance(time := time + frame)
-    assert state(playback.match) == state(outcome(recording))
+    assert state(playback.match) == state(final_state(recording))
 
 
 @settings(max_examples=30)
 @given(recordings(), st.lists(st.floats(0, 0.99), min_size=3, max_size=3))
 def test_a_seek_lands_where_playing_would(recording, places):
-    timeline, length = Timeline(recording), outcome(recording).time
+    timeline, length = ReplayTimeline(recording), final_state(recording).time
     for place in places:
         time = int(place * length)
-        assert state(timeline.at(time).match) == state(outcome(recording.before(time)))
+        assert state(timeline.at(time).match) == state(final_state(recording.before(time)))
 
 
 @given(st.integers(0, MAX_SEED), st.integers(1, 25) | st.just(1_000_000), st.integers(4, 6))
 @example(65, 16, 4)  # its first try meets a cell that no kind can fill
 def test_every_pile_is_within_its_rules(seed, stage, kinds):
-    pile, under = dealing.pile(seed, stage, kinds), min(6, 1 + (stage - 1) // 3)
+    pile, under = seeded_generation.generate_pile(seed, stage, kinds), min(6, 1 + (stage - 1) // 3)
     assert set("".join(pile)) <= set("RSETAD"[:kinds] + "B")
     assert "".join(pile).count("B") == 1
     assert boards.under_bomb(pile) == under
@@ -90,12 +90,15 @@ def test_every_pile_is_within_its_rules(seed, stage, kinds):
 
 
 def test_gems_are_dealt_evenly():
-    deck = dealing.Deck(Setup(ModeName.ENDLESS, seed=1))
+    deck = seeded_generation.PieceSequence(Setup(ModeName.ENDLESS, seed=1))
     counts = Counter("".join(deck[n] for n in range(6000)))
     assert set(counts) == set("RSETAD")
     assert all(2800 < count < 3200 for count in counts.values())
 
 
 def test_set_pieces_do_not_use_up_the_seeds_own():
-    plain, led = (dealing.Deck(Setup(ModeName.ENDLESS, 7, pieces=pieces)) for pieces in ((), ("RRR",)))
+    plain, led = (
+        seeded_generation.PieceSequence(Setup(ModeName.ENDLESS, 7, pieces=pieces))
+        for pieces in ((), ("RRR",))
+    )
     assert [led[n + 1] for n in range(9)] == [plain[n] for n in range(9)]

@@ -5,18 +5,18 @@ import pytest
 
 from gem_columns.cli.check import report
 from gem_columns.rules import events as ev
-from gem_columns.rules.ahead import Ahead, seen_from
-from gem_columns.rules.match import Duel
-from gem_columns.rules.playback import Playback, outcome
-from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.setup import Command, ModeName, Seat, Setup
+from gem_columns.rules.local_match import LocalMatch, with_seat_first
+from gem_columns.rules.match import VersusMatch
+from gem_columns.rules.playback import Playback, final_state
+from gem_columns.rules.recording import Recording, TimedCommand
+from gem_columns.rules.setup import Command, ModeName, SeatSetup, Setup
 from tests.helpers import recording
 
 DELAY = 600
 
 
 def versus_match(delay=DELAY):
-    return Duel(Setup(ModeName.VERSUS, seats=(Seat(), Seat()), row_delay=delay))
+    return VersusMatch(Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()), row_delay=delay))
 
 
 def send(match, time, first=0, second=0):
@@ -30,7 +30,7 @@ def send(match, time, first=0, second=0):
 
 def test_a_row_flies_and_only_then_lands():
     match = versus_match()
-    assert send(match, 100, first=2) == [(0, ev.Attacked(2, DELAY))]
+    assert send(match, 100, first=2) == [(0, ev.AttackSent(2, DELAY))]
     match.advance(699)
     assert (match.sides[1].flying, match.sides[1].rows_due(0)) == ((700, 700), 0)
     match.advance(700)
@@ -43,7 +43,7 @@ def test_a_row_cancels_what_has_landed_then_lowers_then_meets_the_oldest_in_the_
     send(match, 200, second=1)
     mine = match.sides[0]
     mine.incoming = mine.stones = 1
-    assert send(match, 300, first=3) == [(0, ev.Cancelled(1, 0))]
+    assert send(match, 300, first=3) == [(0, ev.AttackCancelled(1, 0))]
     assert (mine.incoming, mine.stones, mine.flying, mine.rows_blocked, mine.rows_sent) == (
         0,
         0,
@@ -67,7 +67,7 @@ def test_rows_sent_at_once_meet_only_after_older_ones():
 def test_check_counts_the_rows_in_the_air():
     game = recording(["E.TE..", "STSEST"], ["TSE"], "versus", row_delay=DELAY)
     setup = replace(game.setup, pieces=("TSE", "RRR"))
-    moves = Input(0, Command.RIGHT), Input(0, Command.DROP), Input(1470, Command.DROP)
+    moves = TimedCommand(0, Command.RIGHT), TimedCommand(0, Command.DROP), TimedCommand(1470, Command.DROP)
     rivals = [report(Recording(setup, moves, time))["players"][1] for time in (2519, 2520)]
     assert [(rival["flying"], rival["incoming"]) for rival in rivals] == [(1, 0), (0, 1)]
 
@@ -81,14 +81,14 @@ def random_inputs(rng, seat, start, end):
     """On a coarse beat, so that things often happen in the same millisecond."""
     commands = [Command.LEFT, Command.RIGHT, Command.CYCLE, Command.DROP]
     beats = range(start, end, 30)
-    return [Input(time, rng.choice(commands), seat) for time in beats if rng.random() < 0.5]
+    return [TimedCommand(time, rng.choice(commands), seat) for time in beats if rng.random() < 0.5]
 
 
 def random_versus_match(seed):
     rng = Random(seed)
     pieces = tuple("".join(rng.choices("RRS", k=3)) for _ in range(80))
     delay = rng.choice([1, 30, 450, 570, 600, 1020])
-    setup = Setup(ModeName.VERSUS, seed, (Seat(2), Seat(9)), pieces=pieces, row_delay=delay)
+    setup = Setup(ModeName.VERSUS, seed, (SeatSetup(2), SeatSetup(9)), pieces=pieces, row_delay=delay)
     inputs = random_inputs(rng, 0, 0, 15_000) + random_inputs(rng, 1, 0, 15_000)
     return Recording(setup, tuple(sorted(inputs, key=lambda entry: entry.time)), 15_000)
 
@@ -128,7 +128,7 @@ def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
     for seed in range(6 * seat, 6 * seat + 6):
         game, rng = random_versus_match(seed), Random(seed)
         truth, agreed = Playback(game), Playback(game)
-        ahead, own = Ahead(agreed.match, seat), [entry for entry in game.inputs if entry.seat == seat]
+        ahead, own = LocalMatch(agreed.match, seat), [entry for entry in game.inputs if entry.seat == seat]
         for now in range(0, game.duration, 30):
             while ahead.time < now:
                 ahead.advance(min(now, ahead.horizon))
@@ -145,7 +145,7 @@ def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
 @pytest.mark.usefixtures("cheap_rows")
 def test_the_rules_treat_both_seats_alike():
     for game in map(random_versus_match, range(6)):
-        match, swapped = outcome(game), outcome(seen_from(1, game))
+        match, swapped = final_state(game), final_state(with_seat_first(1, game))
         assert (swapped.wins, [*map(well, swapped.games)]) == (
             match.wins[::-1],
             [*map(well, match.games[::-1])],

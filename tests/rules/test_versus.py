@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from gem_columns.cli.check import report
-from gem_columns.rules.match import INTERMISSION_MS, Duel
+from gem_columns.rules.match import INTERMISSION_MS, VersusMatch
 from gem_columns.rules.setup import Command, ModeName
 from tests.helpers import recording, recordings, tower
 
@@ -14,7 +14,7 @@ CHAIN_MS = 3 * 450
 
 
 def versus_match(board, pieces=(), **fields):
-    return Duel(recording(board, pieces, "versus", **fields).setup)
+    return VersusMatch(recording(board, pieces, "versus", **fields).setup)
 
 
 def fire(match, *seats):
@@ -103,7 +103,7 @@ def test_two_rounds_win_the_match():
 
 
 def test_both_seats_get_the_same_pieces_and_each_round_new_ones():
-    match = Duel(replace(recording(tower(3, 12), (), "versus", seed=6).setup, pieces=()))
+    match = VersusMatch(replace(recording(tower(3, 12), (), "versus", seed=6).setup, pieces=()))
     first = [(game.falling.piece, game.next) for game in match.games]
     match.apply(0, Command.DROP)
     match.advance(1 + INTERMISSION_MS)

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 
 from gem_columns.background import Worker
 from gem_columns.controls.actions import Action
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import SOLO_MODES, Challenge, ModeName
-from gem_columns.rules.tally import Measure, Target
-from gem_columns.session.race import RIVAL, YOU, Race, Verdict, can_be_raced, standing
-from gem_columns.session.replay import RecordedPilot
+from gem_columns.rules.setup import SOLO_MODES, ChallengeTerms, ModeName
+from gem_columns.rules.tally import Statistic, StatTarget
+from gem_columns.session.race import RIVAL, YOU, Race, RaceResult, can_be_raced, ranking_key
+from gem_columns.session.replay import RecordedCommands
 from tests.helpers import recording, recordings
 from tests.session.desk import Desk
 
@@ -20,7 +20,7 @@ def raced(theirs, yours, until=lambda race: race.verdict):
     """After `yours` runs out, its pieces fall by themselves."""
     with closing(Worker()) as worker:
         race = Race(theirs, worker)
-        race.session.pilots[YOU] = RecordedPilot(race.match, YOU, yours.inputs)
+        race.session.sources[YOU] = RecordedCommands(race.match, YOU, yours.inputs)
         while not until(race):
             race.session.update(0.37)
             worker.finish()
@@ -32,7 +32,7 @@ def seen(game):
 
 
 def at_its_end(game):
-    last = outcome(game).games[0]
+    last = final_state(game).games[0]
     last.settle()
     return seen(last)
 
@@ -43,9 +43,9 @@ def test_both_games_go_just_as_they_would_alone(theirs, yours):
     race = raced(theirs, yours, until=lambda race: race.session.over)
     time, alone = race.match.time, race.recording()
     assert alone.inputs == tuple(entry for entry in yours.inputs if entry.time <= time)[: len(alone.inputs)]
-    assert seen(race.match.games[YOU]) == seen(outcome(alone).games[0])
+    assert seen(race.match.games[YOU]) == seen(final_state(alone).games[0])
     if time <= theirs.duration:
-        assert seen(race.match.games[RIVAL]) == seen(outcome(theirs.before(time)).games[0])
+        assert seen(race.match.games[RIVAL]) == seen(final_state(theirs.before(time)).games[0])
     elif time > theirs.duration + 10_000:
         assert seen(race.match.games[RIVAL]) == at_its_end(theirs)
 
@@ -70,21 +70,21 @@ def test_whoever_ends_first_is_judged_against_the_whole_recording():
     slow = game([[5000, "drop"]], calm=True)
     race = raced(slow, game([[0, "cycle"], *([200 * n, "drop"] for n in range(9))]))
     assert race.match.time < 5000
-    assert (race.verdict, seen(race.match.games[RIVAL])) == (Verdict.LOST, at_its_end(slow))
+    assert (race.verdict, seen(race.match.games[RIVAL])) == (RaceResult.LOST, at_its_end(slow))
 
 
 def with_goal(played):
-    terms = Challenge((Target(Measure.GEMS, 3),), pieces=1)
+    terms = ChallengeTerms((StatTarget(Statistic.GEMS, 3),), pieces=1)
     return replace(played, setup=replace(played.setup, mode=ModeName.CHALLENGE, challenge=terms))
 
 
 @pytest.mark.parametrize(
     ("theirs", "yours", "verdict"),
     [
-        (CLEARS_LATE, CLEARS_AT_ONCE, Verdict.WON),
-        (CLEARS_AT_ONCE, CLEARS_LATE, Verdict.LOST),
-        (MISSES, CLEARS_LATE, Verdict.WON),
-        (CLEARS_LATE, CLEARS_LATE, Verdict.TIED),
+        (CLEARS_LATE, CLEARS_AT_ONCE, RaceResult.WON),
+        (CLEARS_AT_ONCE, CLEARS_LATE, RaceResult.LOST),
+        (MISSES, CLEARS_LATE, RaceResult.WON),
+        (CLEARS_LATE, CLEARS_LATE, RaceResult.TIED),
     ],
 )
 def test_a_challenge_goes_to_whoever_meets_its_goal_first(theirs, yours, verdict):
@@ -121,9 +121,11 @@ def test_only_a_solo_game_that_was_played_can_be_raced():
 
 def test_a_challenge_with_no_goal_goes_by_the_score_however_it_ended():
     def ended(pieces, moves):
-        return outcome(recording(None, pieces, "challenge", challenge={"pieces": 8}, moves=moves)).games[0]
+        return final_state(recording(None, pieces, "challenge", challenge={"pieces": 8}, moves=moves)).games[
+            0
+        ]
 
     lasted = ended(["RSE", "TAD"] * 4, [[column, 0] for column in (1, 1, 6, 6, 4, 4, 3, 3)])
     topped_out = ended(["***", "***", *["RSE"] * 5], [[3, 0]] * 7)
     assert (lasted.over, topped_out.over) == ("solved", "overflow")
-    assert standing(topped_out) > standing(lasted)
+    assert ranking_key(topped_out) > ranking_key(lasted)

@@ -11,19 +11,19 @@ from hypothesis import strategies as st
 
 from gem_columns.background import Worker
 from gem_columns.controls.actions import Action
-from gem_columns.controls.seating import Seating
-from gem_columns.rules.playback import outcome
+from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import MAX_GAME_MS, Goal, GoalKind, ModeName, Seat, Setup, Skill
-from gem_columns.session.doubles import Doubles
-from gem_columns.session.events import Counted
-from gem_columns.session.replay import SPEEDS, Replay
-from gem_columns.session.saving import Autosave, RecordKeeper
-from gem_columns.session.seats import pilots_for
-from gem_columns.session.session import Observer, Session
+from gem_columns.rules.setup import MAX_GAME_MS, GoalKind, ModeName, PuzzleGoal, SeatSetup, Setup, Skill
+from gem_columns.session.doubles import DoublesInput
+from gem_columns.session.events import CountdownBeat
+from gem_columns.session.replay import SPEEDS, ReplayPlayer
+from gem_columns.session.saving import Autosave, ResultSaver
+from gem_columns.session.seats import command_sources_for
+from gem_columns.session.session import Session, SessionObserver
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import SaveInfo
 from tests.helpers import recordings, state
 from tools.bench.files import marathon
 
@@ -34,7 +34,7 @@ def worker():
         yield worker
 
 
-class Log(Observer, list):
+class Log(SessionObserver, list):
     def on_events(self, events):
         self.extend(events)
 
@@ -53,15 +53,18 @@ def test_no_module_of_the_session_loads_a_window_library():
 
 
 def test_a_person_loses_to_the_computer_and_the_match_is_saved_then_recorded(tmp_path):
-    setup = Setup(ModeName.VERSUS, 1, (Seat(), Seat(1, Skill.EASY)))
+    setup = Setup(ModeName.VERSUS, 1, (SeatSetup(), SeatSetup(1, Skill.EASY)))
     session = Session(
-        Recording(setup), pilots_for(setup, Seating()), filing=Filing.usual(setup), counts_down=True
+        Recording(setup),
+        command_sources_for(setup, SeatDevices()),
+        save_info=SaveInfo.usual(setup),
+        counts_down=True,
     )
     with closing(Profile(tmp_path)) as profile:
         session.observers += [
             log := Log(),
             Autosave(session, profile.saves),
-            RecordKeeper(session, profile.saves),
+            ResultSaver(session, profile.saves),
         ]
         session.resume()
         slots = set()
@@ -70,12 +73,12 @@ def test_a_person_loses_to_the_computer_and_the_match_is_saved_then_recorded(tmp
             session.update(0.3)
             slots |= profile.saves.games.keys()
         profile.folder.flush()
-        assert (slots, profile.saves.games, profile.archive.summary.versus) == (
+        assert (slots, profile.saves.games, profile.history.summary.versus) == (
             {"versus"},
             {},
             {"easy": (0, 1)},
         )
-    assert [event.number for seat, event in log if seat == 0 and isinstance(event, Counted)] == [
+    assert [event.number for seat, event in log if seat == 0 and isinstance(event, CountdownBeat)] == [
         3,
         2,
         1,
@@ -84,7 +87,7 @@ def test_a_person_loses_to_the_computer_and_the_match_is_saved_then_recorded(tmp
 
 
 def test_in_doubles_each_piece_answers_only_to_the_one_whose_turn_it_is():
-    session = Session(Recording(Setup(ModeName.ENDLESS, 1, calm=True)), {0: Doubles()})
+    session = Session(Recording(Setup(ModeName.ENDLESS, 1, calm=True)), {0: DoublesInput()})
     for turn in (0, 1, 0):
         session.tap(0, Action.LEFT)
         session.tap(1, Action.RIGHT)
@@ -96,18 +99,18 @@ def test_in_doubles_each_piece_answers_only_to_the_one_whose_turn_it_is():
 
 @given(recordings(), st.sampled_from(SPEEDS[2:]), st.floats(0, 1))
 def test_a_replay_from_any_place_ends_as_its_game_did(worker, recording, speed, place):
-    replay = Replay(recording, worker)
+    replay = ReplayPlayer(recording, worker)
     replay.session.speed = speed
     replay.timeline.reading.result()
     replay.seek(int(place * replay.timeline.length))
     while not replay.finished:
         replay.session.update(0.437)
-    assert state(replay.session.match) == state(outcome(recording))
+    assert state(replay.session.match) == state(final_state(recording))
 
 
 def test_a_far_seek_in_a_long_game_waits_for_the_worker_and_not_in_the_frame(worker):
     recording = marathon(hours=0.1).recording()
-    replay, end = Replay(recording, worker), recording.duration - 5000
+    replay, end = ReplayPlayer(recording, worker), recording.duration - 5000
     with worker.paused():
         replay.seek(end)
         replay.session.update(0.1)
@@ -118,11 +121,15 @@ def test_a_far_seek_in_a_long_game_waits_for_the_worker_and_not_in_the_frame(wor
 
 
 def test_a_game_ends_at_the_limit_of_a_game_file_and_what_it_leaves_can_be_read(tmp_path):
-    setup = Setup(ModeName.PUZZLE, pieces=("RSE",), goal=Goal(GoalKind.EMPTY))  # nothing falls by itself
+    setup = Setup(
+        ModeName.PUZZLE, pieces=("RSE",), goal=PuzzleGoal(GoalKind.EMPTY)
+    )  # nothing falls by itself
     start = Recording(setup, (), MAX_GAME_MS - 50)
-    session = Session(start, pilots_for(setup, Seating()), filing=Filing("endless", "endless"))
+    session = Session(
+        start, command_sources_for(setup, SeatDevices()), save_info=SaveInfo("endless", "endless")
+    )
     with closing(Profile(tmp_path)) as profile:
-        session.observers += [Autosave(session, profile.saves), RecordKeeper(session, profile.saves)]
+        session.observers += [Autosave(session, profile.saves), ResultSaver(session, profile.saves)]
         session.update(0.1)
         session.suspend()
         profile.flush()

@@ -12,29 +12,29 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.cli.check import report
-from gem_columns.rules import dealing
+from gem_columns.rules import seeded_generation
 from gem_columns.rules.board import BOMB, GEMS, MAGIC
-from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import (
     MAX_GAME_MS,
     MAX_INPUTS,
     MAX_SEED,
-    Challenge,
+    ChallengeTerms,
     Command,
-    Goal,
     GoalKind,
     ModeName,
-    Seat,
+    PuzzleGoal,
+    SeatSetup,
     Setup,
     Skill,
 )
-from gem_columns.rules.tally import Measure, Target
+from gem_columns.rules.tally import Statistic, StatTarget
 from gem_columns.storage import code_text, codes, gamefile
 from gem_columns.storage.fields import BadFileError
-from tools.fidgeting import fidgeted
+from tools.random_games import random_recording
 
 FROZEN = json.loads((Path(__file__).parents[1] / "fixtures/codes-1/codes.json").read_text(encoding="utf-8"))
-GAME = fidgeted(Setup(ModeName.ENDLESS, 2**62 + 5), 60)
+GAME = random_recording(Setup(ModeName.ENDLESS, 2**62 + 5), 60)
 CODE = gamefile.to_code(GAME)
 
 
@@ -43,19 +43,25 @@ def any_setup(mode, chance):
         return value if chance.random() < 0.5 else otherwise
 
     pieces = tuple(sometimes("".join(chance.choices(GEMS, k=3)), MAGIC) for _ in range(chance.randint(1, 12)))
-    pile = dealing.pile(chance.randrange(999), chance.randint(1, 9))
+    pile = seeded_generation.generate_pile(chance.randrange(999), chance.randint(1, 9))
     goal = challenge = None
-    seats = (Seat(chance.randint(1, 15)),)
+    seats = (SeatSetup(chance.randint(1, 15)),)
     if mode is ModeName.VERSUS:
-        seats = tuple(Seat(chance.randint(1, 15), sometimes(chance.choice(list(Skill)), None)) for _ in "12")
+        seats = tuple(
+            SeatSetup(chance.randint(1, 15), sometimes(chance.choice(list(Skill)), None)) for _ in "12"
+        )
     if mode is ModeName.PUZZLE:
-        goal = chance.choice([Goal(GoalKind.BOMB), Goal(GoalKind.EMPTY), Goal(GoalKind.CHAIN, 4)])
+        goal = chance.choice(
+            [PuzzleGoal(GoalKind.BOMB), PuzzleGoal(GoalKind.EMPTY), PuzzleGoal(GoalKind.CHAIN, 4)]
+        )
     if mode is ModeName.CHALLENGE:
-        targets = (Target(measure, chance.randint(1, 9999)) for measure in chance.sample(list(Measure), 3))
-        terms = {name: sometimes(chance.randint(1, 4)) for name in Challenge._fields[1:]}
+        targets = (
+            StatTarget(measure, chance.randint(1, 9999)) for measure in chance.sample(list(Statistic), 3)
+        )
+        terms = {name: sometimes(chance.randint(1, 4)) for name in ChallengeTerms._fields[1:]}
         terms |= {"bombs": not terms["floor"], "wave_rows": chance.randint(1, 3)}
-        challenge = Challenge(sometimes(tuple(targets), ()), **terms)
-    with_bomb = mode is ModeName.BOMB or goal == Goal(GoalKind.BOMB) or (challenge and challenge.bombs)
+        challenge = ChallengeTerms(sometimes(tuple(targets), ()), **terms)
+    with_bomb = mode is ModeName.BOMB or goal == PuzzleGoal(GoalKind.BOMB) or (challenge and challenge.bombs)
     return Setup(
         mode,
         chance.randint(0, MAX_SEED),
@@ -84,14 +90,14 @@ def refusal(text):
 
 def forged(payload, version=1):
     deflater = zlib.compressobj(wbits=-15)
-    return code_text.spell(version, deflater.compress(payload) + deflater.flush())
+    return code_text.encode(version, deflater.compress(payload) + deflater.flush())
 
 
 @pytest.mark.parametrize("mode", ModeName)
 @settings(max_examples=12)
 @given(seed=st.integers(0, 2**32), commands=st.integers(0, 200), gap=st.sampled_from([1, 300, 400_000]))
 def test_random_games_of_every_mode_come_back_unchanged(mode, seed, commands, gap):
-    game = fidgeted(any_setup(mode, Random(seed)), commands, seed, gap)
+    game = random_recording(any_setup(mode, Random(seed)), commands, seed, gap)
     game = replace(game, duration=game.duration + seed % 3 * 777)
     code = gamefile.to_code(game)
     assert re.fullmatch("GEMC1[0-9A-Za-z]+", code)
@@ -104,7 +110,7 @@ def test_those_random_games_use_every_field_of_a_setup():
 
 
 def test_a_game_as_long_as_a_file_may_be_comes_back():
-    game = Recording(GAME.setup, (Input(MAX_GAME_MS, Command.DROP),), MAX_GAME_MS)
+    game = Recording(GAME.setup, (TimedCommand(MAX_GAME_MS, Command.DROP),), MAX_GAME_MS)
     assert opened(gamefile.to_code(game)).recording == game
 
 
@@ -112,7 +118,7 @@ def test_a_game_as_long_as_a_file_may_be_comes_back():
 @pytest.mark.parametrize("longest_gap", [400, 2000, 5000])
 def test_600_uneven_commands_fit_a_chat_message(mode, longest_gap):
     for seed in range(2):
-        game = fidgeted(any_setup(mode, Random(seed)), 600, seed, longest_gap)
+        game = random_recording(any_setup(mode, Random(seed)), 600, seed, longest_gap)
         assert len(gamefile.to_code(game, "가나다라마바사아자차카타")) < codes.CHAT_LIMIT == 2000
 
 
@@ -178,7 +184,7 @@ def test_the_refusal_says_what_to_do():
 
 
 def test_only_the_first_of_two_codes_is_ever_read():
-    other = gamefile.to_code(fidgeted(GAME.setup, 5))
+    other = gamefile.to_code(random_recording(GAME.setup, 5))
     assert "damaged" in refusal(f"{CODE[:-9]}\n\n> {other}")
     assert opened(f"{CODE} {other}") == gamefile.GameFile(GAME, warnings=("only the first code is read",))
 
@@ -231,7 +237,7 @@ def test_a_code_past_its_limits_is_refused_before_it_is_unpacked(payload):
 def test_a_code_whose_check_holds_is_still_refused_unless_its_stream_is_whole():
     data = code_text.find(CODE).data
     for spoiled in (data[:-1], data + b"\0", b"\xff" * 9):
-        assert "damaged" in refusal(code_text.spell(1, spoiled))
+        assert "damaged" in refusal(code_text.encode(1, spoiled))
 
 
 def test_no_code_is_made_that_could_not_be_read(monkeypatch):
@@ -252,5 +258,5 @@ def test_a_version_1_code_opens_for_ever(name):
 
 def test_a_short_code_cannot_hold_a_day_of_commands_but_the_steadiest_play_fits():
     assert "so short a code" in refusal(forged(HEAD + bytes(5 * MAX_INPUTS)))
-    steady = fidgeted(GAME.setup, 60_000, 1, 1)
+    steady = random_recording(GAME.setup, 60_000, 1, 1)
     assert opened(gamefile.to_code(steady)).recording == steady

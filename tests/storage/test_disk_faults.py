@@ -10,7 +10,7 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.storage import gamefile
 from gem_columns.storage.folder import TaskQueue
 from tests.storage.games import begun, finish, rename, scores, sql, told, until
@@ -51,22 +51,22 @@ def test_after_a_passing_fault_everything_is_saved_unasked(start, home, monkeypa
     monkeypatch.setattr("gem_columns.storage.folder.RETRY_SECONDS", 0.02)
     profile, next_game = start(name="Ruby"), begun(pieces=3)
     finish(profile, magic=1)
-    profile.saves.keep(game := begun())
+    profile.saves.save(game := begun())
     profile.flush()
     with full_disk():
         profile.saves.abandon("endless")
         rename(profile, game, "Opal")
-        profile.archive.mark_solved("lines/1")
+        profile.history.mark_solved("lines/1")
         profile.change(music=10)
-        profile.saves.keep(next_game)
+        profile.saves.save(next_game)
         profile.flush()
-        assert (scores(profile), profile.archive.summary.solved) == ([184, 42], {"lines/1"})
+        assert (scores(profile), profile.history.summary.solved) == ([184, 42], {"lines/1"})
     until(lambda: (home / "settings.toml").exists() and sql(home, "SELECT * FROM solved"))
     until(lambda: len(list(home.glob("replays/*.json"))) == 2 and (home / "solved.txt").exists())
     later = start()
     assert (later.saves.games, later.settings.music) == ({"endless": next_game}, 10)
-    replays = later.archive.summary.replays
-    assert [gamefile.read(later.archive.replay_path(result)).meta["name"] for result in replays] == [
+    replays = later.history.summary.replays
+    assert [gamefile.read(later.history.replay_path(result)).meta["name"] for result in replays] == [
         "Opal",
         "Ruby",
     ]
@@ -79,11 +79,11 @@ def test_a_run_beside_a_locked_database_has_its_records_and_loses_none(start, ho
     with locked(home):
         profile = start()
         finish(profile, magic=2)
-        profile.archive.mark_solved("lines/1")
+        profile.history.mark_solved("lines/1")
         profile.close()
     later = start()
     assert scores(profile) == scores(later) == [308, 184]
-    assert (later.archive.summary.solved, told(profile), told(later)) == (
+    assert (later.history.summary.solved, told(profile), told(later)) == (
         {"lines/1"},
         [],
         [("records_restored",)],
@@ -91,7 +91,7 @@ def test_a_run_beside_a_locked_database_has_its_records_and_loses_none(start, ho
 
 
 def test_no_screen_waits_for_the_disk(start, worker, monkeypatch):
-    start().saves.keep(game := begun())
+    start().saves.save(game := begun())
     start()
     disk_answers = Event()
 
@@ -110,12 +110,12 @@ def test_no_screen_waits_for_the_disk(start, worker, monkeypatch):
         try:
             profile = start(worker)
             profile.saves.refresh()
-            profile.saves.keep(game)
+            profile.saves.save(game)
             assert profile.saves.games == {"endless": game}
-            profile.saves.finish(game, outcome(game.recording))
+            profile.saves.finish(game, final_state(game.recording))
             profile.saves.abandon("timed")
             rename(profile, game, "Opal")
-            profile.archive.mark_solved("lines/1")
+            profile.history.mark_solved("lines/1")
             profile.change(music=10)
             assert (profile.saves.games, scores(profile), profile.streak(date.today())) == ({}, [], 0)
         finally:
@@ -139,7 +139,7 @@ def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_waited_for(start, hom
 
     monkeypatch.setattr(Path, operation, held)
     profile = start()
-    profile.saves.keep(begun())
+    profile.saves.save(begun())
     profile.saves.abandon("endless")
     profile.flush()
     assert "cannot_save" not in [notice.key for notice in profile.folder.notices]

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.cli.check import report
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.rules.game import Game
-from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, Command, ModeName, Seat, Setup
+from gem_columns.rules.recording import Recording, TimedCommand
+from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, Command, ModeName, SeatSetup, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.fields import BadFileError, NewerFileError
 from tests.helpers import document, recordings, tower
@@ -99,7 +99,7 @@ def test_an_unknown_field_is_named_in_a_warning():
 def test_a_bad_file_is_refused_with_the_place_and_the_cause(fields, message):
     with pytest.raises(BadFileError, match=message) as refusal:
         gamefile.loads(json.dumps(document(**fields)).encode())
-    assert is_korean(refusal.value.explain(Words("ko")))
+    assert is_korean(refusal.value.explain(Translator("ko")))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_bad_file_is_refused_with_the_place_and_the_cause(fields, message):
 def test_what_is_not_a_game_file(data, message):
     with pytest.raises(BadFileError, match=message) as refusal:
         gamefile.loads(data)
-    assert is_korean(refusal.value.explain(Words("ko")))
+    assert is_korean(refusal.value.explain(Translator("ko")))
 
 
 def test_a_newer_format_is_refused_before_anything_else():
@@ -150,7 +150,7 @@ def test_a_game_survives_being_written_and_read(recording):
 
 @given(recordings(), recordings())
 def test_a_transcript_is_right_as_a_game_grows_and_for_another_game(first, second):
-    transcript = gamefile.Transcript()
+    transcript = gamefile.InputTextCache()
     for recording in (first.before(first.duration // 2), first, second, Recording(second.setup)):
         assert gamefile.dumps(recording, None, transcript) == gamefile.dumps(recording)
 
@@ -200,7 +200,7 @@ def test_any_json_is_a_game_or_a_one_line_refusal(value):
     except BadFileError as error:
         assert str(error).isprintable()
         assert 0 < len(str(error)) < 200
-        assert is_korean(error.explain(Words("ko")))
+        assert is_korean(error.explain(Translator("ko")))
     else:
         assert report(file.recording)["placed"] >= 0
         assert all(warning.isprintable() for warning in file.warnings)
@@ -221,7 +221,7 @@ def test_what_looks_like_a_slip_inside_quotes_is_left_alone():
 def test_the_cause_in_korean():
     with pytest.raises(BadFileError) as refusal:
         gamefile.loads(b'{"format": 1,\n "mode": "endless"\n "level": 2}')
-    assert refusal.value.explain(Words("ko")) == "2번째 줄 19번째 글자: 쉼표나 닫는 괄호가 빠졌습니다."
+    assert refusal.value.explain(Translator("ko")) == "2번째 줄 19번째 글자: 쉼표나 닫는 괄호가 빠졌습니다."
 
 
 def test_a_key_of_combining_marks_is_never_normalised_whole(monkeypatch):
@@ -252,7 +252,7 @@ def test_moves_are_accepted_right_up_to_the_limit(monkeypatch, pieces):
 
 
 def test_a_game_too_large_for_a_file_is_written_as_far_as_it_fits(monkeypatch):
-    game = Recording(Setup(ModeName.ENDLESS), tuple(Input(n, Command.LEFT) for n in range(99)), 500)
+    game = Recording(Setup(ModeName.ENDLESS), tuple(TimedCommand(n, Command.LEFT) for n in range(99)), 500)
     for limit in range(len(gamefile.dumps(game)) - 40, len(gamefile.dumps(game))):
         monkeypatch.setattr(gamefile, "MAX_BYTES", limit)
         inputs = gamefile.loads(gamefile.dumps(game).encode()).recording.inputs
@@ -260,7 +260,10 @@ def test_a_game_too_large_for_a_file_is_written_as_far_as_it_fits(monkeypatch):
 
 
 def test_a_game_is_full_before_it_is_too_large():
-    setup, longest = Setup(ModeName.VERSUS, seats=(Seat(), Seat())), Input(MAX_GAME_MS, Command.CYCLE_BACK, 1)
+    setup, longest = (
+        Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup())),
+        TimedCommand(MAX_GAME_MS, Command.CYCLE_BACK, 1),
+    )
     one, two = (len(gamefile.dumps(Recording(setup, (longest,) * n, MAX_GAME_MS))) for n in (1, 2))
     assert one + (two - one) * MAX_INPUTS < gamefile.MAX_BYTES * 0.95
 

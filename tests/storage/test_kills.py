@@ -7,40 +7,40 @@ import sys
 import time
 from pathlib import Path
 
-from gem_columns.progress.journey import Journey
+from gem_columns.progress.journey import JourneyProgress
 from gem_columns.storage.draft_file import DraftFile
 
 WRITER = """
 import sys
 from datetime import date
 from pathlib import Path
-from gem_columns.storage.draft import Draft
+from gem_columns.storage.draft import PuzzleDraft
 from gem_columns.storage.draft_file import DraftFile
-from gem_columns.storage.notebook import Notebook, Studied
+from gem_columns.storage.notebook import DrillLog, GameChainStats
 from gem_columns.storage.stages import all_stages
 from tools.stages.proofs import proofs_of
-from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.recording import TimedCommand, Recording
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import Command, ModeName, Setup
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Filing
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.suspended import SuspendedGame
 
 profile = Profile(Path(sys.argv[1]))
-filing = Filing("endless", "endless", id="long")
-inputs = (Input(0, Command.CYCLE),) * 20_000
+save_info = SaveInfo("endless", "endless", id="long")
+inputs = (TimedCommand(0, Command.CYCLE),) * 20_000
 stage, drafts = all_stages()[0], DraftFile(profile.folder)
 ended = next(iter(proofs_of(stage).values()))
 profile.drills.refresh()
 profile.flush()  # as the editor waits for its draft to be read
 for turn in range(10**9):
-    profile.saves.keep(Suspended(Recording(Setup(ModeName.ENDLESS), inputs, turn % 900), filing))
+    profile.saves.save(SuspendedGame(Recording(Setup(ModeName.ENDLESS), inputs, turn % 900), save_info))
     profile.change(start_level=2 + turn % 2)
-    profile.saves.finish(Suspended(ended, stage.filing()), outcome(ended))
-    profile.drills.add(Notebook({stage.filing().id: Studied(date.today(), 2, 1)}))
-    drafts.keep(Draft(pieces=("TAD",) * (2 + turn % 2)))
+    profile.saves.finish(SuspendedGame(ended, stage.save_info()), final_state(ended))
+    profile.drills.add(DrillLog({stage.save_info().id: GameChainStats(date.today(), 2, 1)}))
+    drafts.save(PuzzleDraft(pieces=("TAD",) * (2 + turn % 2)))
     profile.flush()
-    print(profile.archive.summary.totals.games, len(profile.drills.notebook.games), sep=",", flush=True)
+    print(profile.history.summary.totals.games, len(profile.drills.drill_log.games), sep=",", flush=True)
 """
 
 
@@ -60,7 +60,7 @@ def test_killed_at_any_instant_the_old_file_or_the_new_one_is_whole(start, home)
         assert not profile.folder.notices
         assert len(profile.saves.games["endless"].recording.inputs) == 20_000
         assert profile.settings.start_level in (2, 3)
-        assert profile.archive.summary.totals.games - reported in (0, 1)
-        assert Journey(profile.archive.summary).total >= 2
-        assert len(profile.drills.notebook.games) - studied in (0, 1)
+        assert profile.history.summary.totals.games - reported in (0, 1)
+        assert JourneyProgress(profile.history.summary).total >= 2
+        assert len(profile.drills.drill_log.games) - studied in (0, 1)
         assert set(drafts.draft.pieces) == {"TAD"}

@@ -23,7 +23,7 @@ def path(start, home):
     profile = start(name="Ruby")
     finish(profile, 0)
     shutil.copy(home / "records.sqlite3", home / "older")
-    profile.archive.mark_solved("lines/1")
+    profile.history.mark_solved("lines/1")
     for magic in (1, 2):
         finish(profile, magic)
     profile.close()
@@ -31,7 +31,7 @@ def path(start, home):
 
 
 def progress(profile):
-    return asdict(profile.archive.summary) | {"additions": 0, "last_row": 0}
+    return asdict(profile.history.summary) | {"additions": 0, "last_row": 0}
 
 
 LOSSES = {
@@ -71,7 +71,7 @@ def test_with_no_backup_the_replays_and_the_solved_list_restore_everything(start
         summary["recent_scores"]["endless"].sort()
     # Records that are merely behind the replays are what a kill leaves, which is no news.
     assert (after, told(profile)) == (before, [] if loss == "rolled back" else notices)
-    assert profile.archive.summary.solved == {"lines/1"}
+    assert profile.history.summary.solved == {"lines/1"}
 
 
 def test_a_damaged_file_is_kept_as_it_was(start, home, path):
@@ -107,7 +107,7 @@ def test_a_rollback_does_not_take_back_a_new_name(start, home, path):
     rename(profile, game, "Opal")
     profile.close()
     shutil.copy(home / "older", path)
-    assert start().archive.summary.top["endless"][0].name == "Opal"
+    assert start().history.summary.top["endless"][0].name == "Opal"
 
 
 @pytest.mark.parametrize(
@@ -131,13 +131,13 @@ def test_nonsense_in_sound_pages_is_damage(start, path, statement):
         db.executescript(f"PRAGMA ignore_check_constraints = ON; {statement}")
     profile = start()
     assert (told(profile), scores(profile)) == (SET_ASIDE, [308, 184, 60])
-    assert (told(start()), profile.archive.summary.solved) == ([], {"lines/1"})
+    assert (told(start()), profile.history.summary.solved) == ([], {"lines/1"})
 
 
 def test_a_row_that_disagrees_with_its_index_is_damage(start, home, path):
     path.write_bytes(path.read_bytes().replace(b"lines/1", b"lines/2", 1))
     assert sql(home, "PRAGMA quick_check") == [("ok",)]
-    assert (told(profile := start()), profile.archive.summary.solved) == (SET_ASIDE, {"lines/1"})
+    assert (told(profile := start()), profile.history.summary.solved) == (SET_ASIDE, {"lines/1"})
 
 
 def test_a_header_that_forbids_writing_is_damage(start, path):
@@ -171,10 +171,10 @@ def test_a_mistake_in_our_own_sql_raises_and_sets_nothing_aside(home, path, monk
 
 def test_a_replay_that_is_deleted_keeps_its_record_and_counts_again_when_it_is_put_back(start, home, path):
     def have_replays():
-        return [result.has_replay for result in start().archive.summary.top["endless"]]
+        return [result.has_replay for result in start().history.summary.top["endless"]]
 
-    archive = start().archive
-    best = archive.replay_path(archive.summary.top["endless"][0])
+    history = start().history
+    best = history.replay_path(history.summary.top["endless"][0])
     best.rename(home / "aside")
     assert have_replays() == [False, True, True]
     (home / "aside").rename(best)
@@ -183,11 +183,11 @@ def test_a_replay_that_is_deleted_keeps_its_record_and_counts_again_when_it_is_p
 
 def test_a_line_of_the_solved_list_that_was_cut_short_spoils_no_other(start, home):
     (home / "solved.txt").write_bytes(b"lines/1\r\n\0\0\xff")
-    start().archive.mark_solved("lines/2")
+    start().history.mark_solved("lines/2")
     start().close()
     for path in home.glob("records*"):
         path.unlink()
-    assert start().archive.summary.solved == {"lines/1", "lines/2"}
+    assert start().history.summary.solved == {"lines/1", "lines/2"}
 
 
 def test_a_streak_outlasts_the_loss_of_both_files(start, home):
@@ -202,10 +202,10 @@ def test_a_streak_outlasts_the_loss_of_both_files(start, home):
 
 def test_text_from_a_row_is_cleaned(start, home, path):
     sql(home, "UPDATE games SET name = ?", "A\n\x1b" + "W" * 2000)
-    assert start().archive.summary.replays[0].name == "A ?WWWWWWWWW"
+    assert start().history.summary.replays[0].name == "A ?WWWWWWWWW"
 
 
 @pytest.mark.parametrize(("name", "shown"), [("a\ud800", "a?"), ("W" * 2000, "W" * 12), ([[1]], "")], ids=len)
 def test_a_name_from_a_replay_is_cleaned(start, home, name, shown):
     put_replays(home, 1, name=name)
-    assert [result.name for result in start().archive.summary.replays] == [shown]
+    assert [result.name for result in start().history.summary.replays] == [shown]

@@ -37,14 +37,14 @@ def rows(home):
 def test_format_1_comes_forward_row_for_row(start, home, old_rows):
     profile = start()
     assert (sql(home, "PRAGMA user_version"), rows(home), told(profile)) == ([(NEWEST,)], old_rows, [])
-    assert [result.table for result in profile.archive.summary.replays] == [row[1] for row in old_rows[::-1]]
+    assert [result.table for result in profile.history.summary.replays] == [row[1] for row in old_rows[::-1]]
 
 
 def test_games_keep_their_order_though_the_clock_was_set_back(start, home, old_rows):
     sql(home, "UPDATE games SET ended_at = '2999-01-01T00:00:00' WHERE rowid = 1")
     profile = start()
-    latest = finish(profile).filing.id
-    assert [result.id for result in profile.archive.summary.replays] == [
+    latest = finish(profile).save_info.id
+    assert [result.id for result in profile.history.summary.replays] == [
         latest,
         *(r[0] for r in old_rows[::-1]),
     ]
@@ -60,7 +60,7 @@ def test_once_it_has_been_opened_an_old_folder_outlasts_the_loss_of_its_records(
     shutil.rmtree(home / "replays")  # as version 1 pruned them
     start().close()
     (home / "records.sqlite3").unlink()
-    assert start().archive.summary.solved == {"lesson", "lines/1"}
+    assert start().history.summary.solved == {"lesson", "lines/1"}
     assert rows(home) == [(*row[:-1], 0) for row in old_rows]
 
 
@@ -69,7 +69,7 @@ def test_an_old_row_with_a_bad_time_is_mended_and_one_of_nonsense_comes_back_fro
 ):
     sql(home, "UPDATE games SET ended_at = 'some day' WHERE rowid = 1")
     sql(home, "UPDATE games SET score = -1 WHERE rowid = 3")
-    results = {result.id: result for result in start().archive.summary.replays}
+    results = {result.id: result for result in start().history.summary.replays}
     assert results[old_rows[0][0]].ended_at == "1970-01-01T00:00:00"
     assert results[old_rows[2][0]].score == old_rows[2][7]
 

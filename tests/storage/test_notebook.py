@@ -6,28 +6,28 @@ from pathlib import Path
 
 import pytest
 
-from gem_columns.rules.playback import outcome
-from gem_columns.rules.setup import ModeName, Seat, Skill
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.setup import ModeName, SeatSetup, Skill
 from gem_columns.session import scout as scouting
-from gem_columns.session.scout import QUIET_SECONDS, Scout, study
+from gem_columns.session.scout import QUIET_SECONDS, MissedChainFinder, find_missed_chains
 from gem_columns.storage import notebook
-from gem_columns.storage.notebook import MOST_UNTRIED, Grade, Notebook, Studied
-from gem_columns.storage.results import DOUBLES, Filing
+from gem_columns.storage.notebook import MOST_UNTRIED, DrillGrade, DrillLog, GameChainStats
+from gem_columns.storage.results import DOUBLES, SaveInfo
 from tests import planted
 from tests.helpers import finish
 from tests.session.desk import Desk
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DAY = date(2027, 1, 4)
-FOUND = finish(study("game", DAY, planted.missed()))
+FOUND = finish(find_missed_chains("game", DAY, planted.missed()))
 (NAME,) = FOUND.drills
-KEPT = FOUND | Notebook(grades={(NAME, DAY): Grade.SOLVED, ("lines/1", DAY): Grade.AT_SIGHT})
+KEPT = FOUND | DrillLog(grades={(NAME, DAY): DrillGrade.SOLVED, ("lines/1", DAY): DrillGrade.AT_SIGHT})
 
 
 def opened(profile):
     profile.drills.refresh()
     profile.flush()
-    return profile.drills.notebook
+    return profile.drills.drill_log
 
 
 def notices(profile):
@@ -40,17 +40,17 @@ def file(home):
 
 
 def search(profile, worker, games=100):
-    scout = Scout(profile, worker)
+    finder = MissedChainFinder(profile, worker)
     for _ in range(1 + 3 * games):
-        scout.update(QUIET_SECONDS, playing=False)
+        finder.update(QUIET_SECONDS, playing=False)
         worker.finish()
         profile.flush()
-    return profile.drills.notebook
+    return profile.drills.drill_log
 
 
 def test_nothing_is_read_at_launch_or_written_until_there_is_something_to_keep(start, home):
     profile = start()
-    assert (profile.drills.notebook, opened(profile), list(home.glob("drills*"))) == (None, Notebook(), [])
+    assert (profile.drills.drill_log, opened(profile), list(home.glob("drills*"))) == (None, DrillLog(), [])
     profile.drills.add(KEPT)
     assert opened(start()) == KEPT
 
@@ -58,20 +58,20 @@ def test_nothing_is_read_at_launch_or_written_until_there_is_something_to_keep(s
 def test_a_format_1_file_opens_whole(start, file):
     before, profile = file.read_bytes(), start()
     assert (opened(profile), notices(profile), file.read_bytes()) == (KEPT, [], before)
-    assert KEPT.games == {"game": Studied(DAY, 1, 0)}
+    assert KEPT.games == {"game": GameChainStats(DAY, 1, 0)}
 
 
 def test_two_copies_writing_at_once_keep_each_others_progress(start):
     copies = start(), start()
     for number in range(20):
         for side, profile in enumerate(copies):
-            profile.drills.add(Notebook(grades={(f"{side}/{number}", DAY): Grade.SOLVED}))
-    copies[0].drills.add(Notebook(grades={("both", DAY): Grade.AT_SIGHT}))
-    copies[1].drills.add(Notebook(grades={("both", DAY): Grade.TRIED}))
+            profile.drills.add(DrillLog(grades={(f"{side}/{number}", DAY): DrillGrade.SOLVED}))
+    copies[0].drills.add(DrillLog(grades={("both", DAY): DrillGrade.AT_SIGHT}))
+    copies[1].drills.add(DrillLog(grades={("both", DAY): DrillGrade.TRIED}))
     for profile in copies:
         profile.close()
     grades = opened(start()).grades
-    assert (len(grades), grades["both", DAY]) == (41, Grade.AT_SIGHT)
+    assert (len(grades), grades["both", DAY]) == (41, DrillGrade.AT_SIGHT)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
         (b'{"format": 1}', b"\x00\xff\xfe", {}),
         (b'{"game"', b'{"gone"', {"games": {}}),
         (b'{"game": "game"', b'{"game": "\\ud800"', {"games": {}}),
-        (b'{"drill": "lines/1"', b'{"drill": "\\udfff"', {"grades": {(NAME, DAY): Grade.SOLVED}}),
+        (b'{"drill": "lines/1"', b'{"drill": "\\udfff"', {"grades": {(NAME, DAY): DrillGrade.SOLVED}}),
         (
             f'{NAME}", "day": "{DAY}", "puzzle'.encode(),
             f'\\ud800", "day": "{DAY}", "puzzle'.encode(),
@@ -90,12 +90,12 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
         (b'"taken": 0', b'"taken": 2', {"games": {}}),
         (b'"puzzle": {', b'"puzzle": ', {"drills": {}}),
         (b"chain:4", b"chain:5", {"drills": {}}),  # its moves no longer solve it
-        (b'"at_sight"}\n', b'"at_s', {"grades": {(NAME, DAY): Grade.SOLVED}}),
+        (b'"at_sight"}\n', b'"at_s', {"grades": {(NAME, DAY): DrillGrade.SOLVED}}),
     ],
 )
 def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file, old, new, lost):
     file.write_bytes(damaged := file.read_bytes().replace(old, new))
-    left = Notebook(**{"games": KEPT.games, "drills": KEPT.drills, "grades": KEPT.grades} | lost)
+    left = DrillLog(**{"games": KEPT.games, "drills": KEPT.drills, "grades": KEPT.grades} | lost)
     profile = start()
     assert (opened(profile), notices(profile)) == (left, [("damaged", "drills.jsonl.damaged-1")])
     assert file.with_name("drills.jsonl.damaged-1").read_bytes() == damaged
@@ -105,7 +105,7 @@ def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file,
 def test_a_mended_file_is_not_set_aside_again_at_the_next_grade(start, file):
     file.write_bytes(b"?")
     profile = start()
-    assert opened(profile) == Notebook()
+    assert opened(profile) == DrillLog()
     profile.drills.add(FOUND)
     assert (opened(profile), len(notices(profile))) == (FOUND, 1)
     assert len(list(file.parent.glob("*.damaged-*"))) == 1
@@ -118,7 +118,7 @@ def test_the_notebook_is_a_new_object_only_after_a_change_here_or_in_another_cop
     start()
     assert opened(profile) == FOUND
     profile.drills.add(KEPT)
-    assert profile.drills.notebook == KEPT
+    assert profile.drills.drill_log == KEPT
 
 
 def test_the_drills_stay_when_their_file_can_no_longer_be_read(start, file):
@@ -146,26 +146,26 @@ def test_what_could_not_be_saved_is_saved_once_it_can_be(start, home):
 
 def test_only_the_oldest_drills_that_were_never_tried_are_dropped():
     newer = {str(n): FOUND.drills[NAME]._replace(day=DAY + timedelta(n)) for n in range(1, MOST_UNTRIED + 2)}
-    assert (KEPT | Notebook(drills=newer)).drills.keys() == {NAME, *newer} - {"1"}
+    assert (KEPT | DrillLog(drills=newer)).drills.keys() == {NAME, *newer} - {"1"}
 
 
 def test_untried_drills_are_dropped_by_their_day_whatever_their_names():
     drills = {f"{999 - n}": FOUND.drills[NAME]._replace(day=DAY + timedelta(n)) for n in range(201)}
-    assert drills.keys() - (Notebook() | Notebook(drills=drills)).drills.keys() == {"999"}
+    assert drills.keys() - (DrillLog() | DrillLog(drills=drills)).drills.keys() == {"999"}
 
 
 def test_the_search_counts_down_its_games_and_a_lost_replay_does_not_hold_it_up(start):
     profile, desk, waiting = start(), Desk(), []
     for _ in range(2):
         planted.finish_game(profile, planted.taken())
-    profile.archive.replay_path(profile.archive.summary.replays[0]).unlink()
-    scout = Scout(profile, desk)
+    profile.history.replay_path(profile.history.summary.replays[0]).unlink()
+    finder = MissedChainFinder(profile, desk)
     for _ in range(7):
-        scout.update(QUIET_SECONDS, playing=False)
+        finder.update(QUIET_SECONDS, playing=False)
         desk.finish()
         profile.flush()
-        waiting.append(scout.waiting)
-    assert (waiting, len(profile.drills.notebook.games)) == ([2, 2, 2, 1, 1, 1, 0], 1)
+        waiting.append(finder.waiting)
+    assert (waiting, len(profile.drills.drill_log.games)) == ([2, 2, 2, 1, 1, 1, 0], 1)
 
 
 def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, worker):
@@ -174,17 +174,17 @@ def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, 
         planted.finish_game(profile, game) for game in (planted.missed(), planted.missed(), planted.taken())
     ]
     assert len(search(profile, worker, games=1).games) == 1
-    notebook = search(start(), worker, games=2)
-    assert [notebook.games[game][1:] for game in games] == [(1, 0), (1, 0), (1, 1)]
-    assert list(notebook.drills) == [NAME]
+    drill_log = search(start(), worker, games=2)
+    assert [drill_log.games[game][1:] for game in games] == [(1, 0), (1, 0), (1, 1)]
+    assert list(drill_log.drills) == [NAME]
 
 
 def test_the_search_stands_still_while_somebody_plays(start):
     profile, jobs = start(), Desk()
     planted.finish_game(profile, planted.missed())
-    scout, running = Scout(profile, jobs), []
+    finder, running = MissedChainFinder(profile, jobs), []
     for dt, playing in ((9, True), (9, False), (0, False), (0, False), (0, True), (0.1, False), (9, False)):
-        scout.update(dt, playing=playing)
+        finder.update(dt, playing=playing)
         profile.flush()
         running.append(len(jobs))
     assert running == [0, 0, 0, 1, 0, 0, 1]
@@ -193,12 +193,12 @@ def test_the_search_stands_still_while_somebody_plays(start):
 def test_the_computers_games_doubles_and_lost_replays_give_nothing(start, worker):
     profile = start()
     planted.finish_game(profile, planted.missed())
-    profile.archive.replay_path(profile.archive.summary.replays[0]).unlink()
-    planted.finish_game(profile, planted.missed(), Filing(DOUBLES, DOUBLES))
+    profile.history.replay_path(profile.history.summary.replays[0]).unlink()
+    planted.finish_game(profile, planted.missed(), SaveInfo(DOUBLES, DOUBLES))
     computers = planted.finish_game(
-        profile, planted.missed(mode=ModeName.VERSUS, seats=(Seat(1, Skill.EASY), Seat()))
+        profile, planted.missed(mode=ModeName.VERSUS, seats=(SeatSetup(1, Skill.EASY), SeatSetup()))
     )
-    assert search(profile, worker, games=3) == Notebook({computers: Studied(date.today(), 0, 0)})
+    assert search(profile, worker, games=3) == DrillLog({computers: GameChainStats(date.today(), 0, 0)})
 
 
 def test_a_game_that_trips_the_search_does_so_only_once(start, worker, monkeypatch):
@@ -211,15 +211,15 @@ def test_a_game_that_trips_the_search_does_so_only_once(start, worker, monkeypat
 
 def test_release_1s_replays_count(start, home, worker):
     shutil.copytree(FIXTURES / "format-1" / "home", home, dirs_exist_ok=True)
-    notebook = search(profile := start(), worker, games=3)
-    assert notebook.games.keys() == {result.id for result in profile.archive.summary.replays}
-    assert notebook.games["fixture-endless"] == Studied(date(2026, 12, 25), 19, 3)
-    assert notebook.drills
+    drill_log = search(profile := start(), worker, games=3)
+    assert drill_log.games.keys() == {result.id for result in profile.history.summary.replays}
+    assert drill_log.games["fixture-endless"] == GameChainStats(date(2026, 12, 25), 19, 3)
+    assert drill_log.drills
 
 
 def test_drills_that_would_not_be_used_are_not_played_through(start, file, monkeypatch):
     drill, played = FOUND.drills[NAME], []
-    lines = [line for n in range(1000) for line in notebook.to_lines(Notebook(drills={str(n): drill}))]
+    lines = [line for n in range(1000) for line in notebook.to_lines(DrillLog(drills={str(n): drill}))]
     file.write_text("\n".join([notebook.HEADER, *lines]))
-    monkeypatch.setattr(notebook, "outcome", lambda game: played.append(game) or outcome(game))
+    monkeypatch.setattr(notebook, "final_state", lambda game: played.append(game) or final_state(game))
     assert len(opened(start()).drills) == len(played) == MOST_UNTRIED

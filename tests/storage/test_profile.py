@@ -9,31 +9,31 @@ from datetime import date, timedelta
 
 import pytest
 
-from gem_columns.rules.playback import outcome
-from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, Seat, Setup, Skill
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.recording import Recording, TimedCommand
+from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.records import Records
-from gem_columns.storage.results import Filing
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.records import RecordQueries
+from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.suspended import SuspendedGame
 from tests.storage.games import begun, finish, rename, scores, sql, told
-from tools.games import lost
+from tools.sample_games import play_until_lost
 
 
 def test_each_mode_keeps_its_own_suspended_game(start):
     games = [begun(ModeName.VERSUS), begun(ModeName.ENDLESS), begun(ModeName.TIMED)]
-    games.append(begun(ModeName.TIMED, filing=Filing("daily", "daily", day=date(2026, 1, 2))))
+    games.append(begun(ModeName.TIMED, save_info=SaveInfo("daily", "daily", day=date(2026, 1, 2))))
     profile = start()
     for game in games:
-        profile.saves.keep(game)
+        profile.saves.save(game)
     assert start().saves.games == {game.slot: game for game in games}
 
 
 def test_a_games_rules_slot_and_table_can_all_differ(start):
-    game = begun(ModeName.TIMED, filing=Filing(slot="bomb", table="endless"))
-    start().saves.keep(game)
+    game = begun(ModeName.TIMED, save_info=SaveInfo(slot="bomb", table="endless"))
+    start().saves.save(game)
     assert start().saves.games == {"bomb": game}
     start().saves.abandon("bomb")
     assert scores(start()) == [24 + 18]
@@ -41,7 +41,7 @@ def test_a_games_rules_slot_and_table_can_all_differ(start):
 
 def test_an_abandoned_game_counts_like_any_other(start, home):
     game = begun()
-    start().saves.keep(game)
+    start().saves.save(game)
     start().saves.abandon("endless")
     profile = start()
     assert (profile.saves.games, scores(profile)) == ({}, [24 + 18])
@@ -52,35 +52,35 @@ def test_unranked_games_count_in_the_totals_but_not_the_top_ten(start):
     profile = start()
     finish(profile, magic=1, ranked=False)
     finish(profile)
-    assert (scores(profile), profile.archive.summary.totals.games) == ([60], 2)
+    assert (scores(profile), profile.history.summary.totals.games) == ([60], 2)
 
 
 def test_no_replay_is_ever_deleted(start, home):
-    profile, run = start(), lost(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * 5)))
-    filings = [Filing(*place) for place in [("endless", "endless")] * 130 + [("journey", "journey-1")] * 20]
-    for filing in filings:
-        profile.saves.finish(Suspended(run.recording(), filing), run.match)
-    assert start().archive.summary.totals.games == len(filings)
-    assert {path.name for path in home.glob("replays/*")} == {filing.replay_name for filing in filings}
+    profile, run = start(), play_until_lost(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * 5)))
+    filings = [SaveInfo(*place) for place in [("endless", "endless")] * 130 + [("journey", "journey-1")] * 20]
+    for save_info in filings:
+        profile.saves.finish(SuspendedGame(run.recording(), save_info), run.match)
+    assert start().history.summary.totals.games == len(filings)
+    assert {path.name for path in home.glob("replays/*")} == {save_info.replay_name for save_info in filings}
 
 
 def test_the_daily_streak(start):
     profile, today = start(), date(2026, 3, 1)
     for back in (1, 2, 2, 3, 5):
         finish(profile, day=today - timedelta(back))
-    summary = profile.archive.summary
+    summary = profile.history.summary
     assert (summary.streak(today), summary.streak(today + timedelta(1))) == (3, 0)
     assert (len(summary.daily), summary.top["timed"]) == (4, [])
 
 
 def test_versus_wins_are_recorded_by_skill(start):
     profile = start()
-    run = Run(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat(1, Skill.HARD)))))
+    run = MatchRecorder(Recording(Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup(1, Skill.HARD)))))
     while not run.match.over:
         run.send(1, Command.DROP)
         run.play(run.match.time + 7000, {})
-    profile.saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
-    summary = start().archive.summary
+    profile.saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
+    summary = start().history.summary
     assert summary.versus == {"hard": (1, 1)}
     assert summary.totals.placed == sum(seat == 0 for seat, _ in run.locks) > run.match.games[0].placed
 
@@ -89,10 +89,12 @@ def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_r
     def agrees(profile):
         profile.flush()
         with closing(sqlite3.connect(home / "records.sqlite3")) as db:
-            return asdict(replace(profile.archive.summary, additions=0)) == asdict(Records(db).summary())
+            return asdict(replace(profile.history.summary, additions=0)) == asdict(
+                RecordQueries(db).summary()
+            )
 
     def end(game):
-        profile.saves.finish(game, outcome(game.recording))
+        profile.saves.finish(game, final_state(game.recording))
 
     profile = start()
     end(abandoned := begun(ModeName.TIMED, pieces=4))
@@ -101,9 +103,11 @@ def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_r
         assert agrees(profile)
     rename(profile, best, "Opal")
     assert agrees(profile)
-    end(begun(pieces=4, filing=replace(abandoned.filing, table="bomb")))  # in place of its first ending
+    end(begun(pieces=4, save_info=replace(abandoned.save_info, table="bomb")))  # in place of its first ending
     assert agrees(profile)
-    end(begun(ModeName.BOMB, pieces=9, filing=replace(abandoned.filing, table="doubles")))  # of the last row
+    end(
+        begun(ModeName.BOMB, pieces=9, save_info=replace(abandoned.save_info, table="doubles"))
+    )  # of the last row
     assert agrees(profile)
     finish(start(), magic=4)  # in another copy
     finish(profile)
@@ -136,19 +140,19 @@ def test_two_copies_suspending_in_one_slot_lose_neither_game(start):
     first, second = start(), start()
     mine, theirs = begun(pieces=2), begun(pieces=3)
     for profile, game in [(first, mine), (second, theirs)] * 3:
-        profile.saves.keep(game)
+        profile.saves.save(game)
         profile.flush()
     later = start()
     assert later.saves.games["endless"] == theirs
-    assert sorted(result.id for result in later.archive.summary.replays) == sorted(
-        [mine.filing.id, theirs.filing.id]
+    assert sorted(result.id for result in later.history.summary.replays) == sorted(
+        [mine.save_info.id, theirs.save_info.id]
     )
 
 
 def test_a_suspended_game_cut_short_is_restored_up_to_the_cut(start, home):
     game = begun(pieces=4)
     (path := home / "suspended" / "endless.json").parent.mkdir()
-    text = gamefile.dumps(game.recording, game.filing.to_meta())
+    text = gamefile.dumps(game.recording, game.save_info.to_meta())
     path.write_text(damaged := text[: text.rindex("drop")])
     profile = start()
     assert profile.saves.games["endless"].recording.inputs == game.recording.inputs[:3]
@@ -160,7 +164,7 @@ def test_a_suspended_game_cut_short_is_restored_up_to_the_cut(start, home):
 def test_a_suspended_game_that_is_past_saving_is_set_aside_once(start, home, content):
     if content != "nonsense":
         game = begun(ModeName.TIMED)
-        content = gamefile.dumps(game.recording, game.filing.to_meta())
+        content = gamefile.dumps(game.recording, game.save_info.to_meta())
     (path := home / "suspended" / "endless.json").parent.mkdir()
     path.write_text(content)
     profile = start()
@@ -169,16 +173,16 @@ def test_a_suspended_game_that_is_past_saving_is_set_aside_once(start, home, con
 
 
 def test_a_stage_that_is_given_up_leaves_its_slot_and_no_record(start):
-    start().saves.keep(begun(filing=Filing("journey", "journey-1")))
+    start().saves.save(begun(save_info=SaveInfo("journey", "journey-1")))
     start().saves.abandon("journey")
     profile = start()
-    assert (profile.saves.games, profile.archive.summary.totals.games) == ({}, 0)
+    assert (profile.saves.games, profile.history.summary.totals.games) == ({}, 0)
 
 
 def test_a_copy_that_has_saved_a_game_still_picks_up_the_other_copys_progress(start):
     first, early = start(), begun(pieces=1)
-    first.saves.keep(early)
-    start().saves.keep(later := begun(pieces=4, filing=early.filing))
+    first.saves.save(early)
+    start().saves.save(later := begun(pieces=4, save_info=early.save_info))
     start()
     first.saves.refresh()
     first.flush()
@@ -187,11 +191,11 @@ def test_a_copy_that_has_saved_a_game_still_picks_up_the_other_copys_progress(st
 
 def test_both_endings_of_a_game_that_two_copies_played_on_are_recorded(start):
     early = begun(pieces=1)
-    start().saves.keep(begun(pieces=4, filing=early.filing))
+    start().saves.save(begun(pieces=4, save_info=early.save_info))
     profile = start()
-    profile.saves.keep(early)
+    profile.saves.save(early)
     profile.saves.abandon("endless")
-    assert sorted(result.placed for result in start().archive.summary.replays) == [1, 4]
+    assert sorted(result.placed for result in start().history.summary.replays) == [1, 4]
 
 
 def test_data_from_a_newer_version_is_left_untouched(start, home):
@@ -201,7 +205,7 @@ def test_data_from_a_newer_version_is_left_untouched(start, home):
     (home / "suspended" / "endless.json").write_text('{"format": 99}')
     before = {path: path.read_bytes() for path in home.rglob("*.*")}
     profile = start()
-    profile.saves.keep(begun())
+    profile.saves.save(begun())
     finish(profile)
     assert {path: path.read_bytes() for path in before} == before
     assert sorted(told(profile)) == [("newer", "endless.json"), ("newer", "records.sqlite3")]
@@ -214,19 +218,19 @@ def test_beside_newer_records_the_games_are_still_shown_and_kept(start, home):
     before = (home / "records.sqlite3").read_bytes()
     finish(profile := start())
     assert (home / "records.sqlite3").read_bytes() == before
-    assert (start().archive.summary.totals.games, told(profile)) == (2, [("newer", "records.sqlite3")])
+    assert (start().history.summary.totals.games, told(profile)) == (2, [("newer", "records.sqlite3")])
 
 
 def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatch):
     profile, game = start(), begun()
-    profile.saves.keep(game)
+    profile.saves.save(game)
     profile.flush()
 
     def full(_handle):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    profile.saves.keep(begun(pieces=3, filing=game.filing))
+    profile.saves.save(begun(pieces=3, save_info=game.save_info))
     profile.change(music=10)
     finish(profile)
     assert [notice.key for notice in profile.folder.notices] == ["cannot_save"]
@@ -237,7 +241,7 @@ def test_a_full_disk_is_reported_once_and_spoils_nothing(start, home, monkeypatc
 def test_a_folder_that_cannot_be_written_still_gives_this_run_its_records(tmp_path):
     (tmp_path / "file").touch()  # no permission stops root, but nobody can make a folder inside a file
     with closing(Profile(tmp_path / "file" / "home")) as profile:
-        profile.saves.keep(begun())
+        profile.saves.save(begun())
         profile.change(start_level=3)
         finish(profile)
         assert [notice.key for notice in profile.folder.notices] == ["cannot_save"]
@@ -246,9 +250,9 @@ def test_a_folder_that_cannot_be_written_still_gives_this_run_its_records(tmp_pa
 
 def test_a_copy_left_idle_picks_up_the_other_copys_progress(start):
     early = begun(pieces=1)
-    start().saves.keep(early)
-    idle, later = start(), begun(pieces=4, filing=early.filing)
-    start().saves.keep(later)
+    start().saves.save(early)
+    idle, later = start(), begun(pieces=4, save_info=early.save_info)
+    start().saves.save(later)
     start()
     idle.refresh()
     idle.flush()
@@ -257,66 +261,66 @@ def test_a_copy_left_idle_picks_up_the_other_copys_progress(start):
     start()
     idle.refresh()
     idle.flush()
-    assert (idle.saves.games, idle.archive.summary.totals.games) == ({}, 1)
+    assert (idle.saves.games, idle.history.summary.totals.games) == ({}, 1)
 
 
 def test_two_copies_playing_on_from_one_game_lose_neither_line(start):
     early = begun(pieces=1)
-    start().saves.keep(early)
+    start().saves.save(early)
     first, second = start(), start()
-    second.saves.keep(begun(pieces=4, filing=early.filing))
+    second.saves.save(begun(pieces=4, save_info=early.save_info))
     second.flush()
-    first.saves.keep(early)
-    assert [result.placed for result in start().archive.summary.replays] == [4]
+    first.saves.save(early)
+    assert [result.placed for result in start().history.summary.replays] == [4]
 
 
 def test_a_suspended_challenge_keeps_the_streak_alive(start):
     profile, today = start(), date(2026, 3, 1)
     finish(profile, day=today - timedelta(2))
-    profile.saves.keep(begun(ModeName.TIMED, filing=Filing("daily", "daily", day=today - timedelta(1))))
+    profile.saves.save(begun(ModeName.TIMED, save_info=SaveInfo("daily", "daily", day=today - timedelta(1))))
     assert (profile.streak(today), start().streak(today), profile.streak(today + timedelta(1))) == (2, 2, 0)
 
 
 def test_an_ending_is_never_replaced_by_an_earlier_save_of_its_game(start):
     game = begun()
     start().saves.finish(game._replace(recording=replace(game.recording, duration=200_000)))
-    start().saves.keep(game)  # as a kill between the replay and the clearing of the slot leaves it
+    start().saves.save(game)  # as a kill between the replay and the clearing of the slot leaves it
     start().saves.abandon("endless")
-    assert sorted(result.finished for result in start().archive.summary.replays) == [False, True]
+    assert sorted(result.finished for result in start().history.summary.replays) == [False, True]
 
 
 def test_a_mode_can_have_several_suspended_games_and_each_is_finished_by_itself(start):
-    start().saves.keep(first := begun())
+    start().saves.save(first := begun())
     profile, games = start(), [first]
     for pieces in (3, 4):
-        games.append(begun(pieces=pieces, filing=Filing(profile.saves.free_slot("endless"), "endless")))
-        profile.saves.keep(games[-1])
+        games.append(begun(pieces=pieces, save_info=SaveInfo(profile.saves.free_slot("endless"), "endless")))
+        profile.saves.save(games[-1])
     assert [game.slot for game in profile.saves.of_mode("endless")] == ["endless", "endless-2", "endless-3"]
     start().saves.abandon("endless-2")
     profile = start()
     assert profile.saves.games == {"endless": first, "endless-3": games[2]}
-    assert [result.placed for result in profile.archive.summary.top["endless"]] == [3]
+    assert [result.placed for result in profile.history.summary.top["endless"]] == [3]
 
 
 def test_a_race_that_a_kill_cut_short_becomes_a_replay_and_is_never_offered(start):
     profile = start()
-    profile.saves.keep(game := begun(filing=Filing("race", "endless", ranked=False)))
+    profile.saves.save(game := begun(save_info=SaveInfo("race", "endless", ranked=False)))
     later = start()
     assert profile.saves.games == later.saves.games == {}
-    assert [result.id for result in later.archive.summary.replays] == [game.filing.id]
+    assert [result.id for result in later.history.summary.replays] == [game.save_info.id]
 
 
 def test_a_new_name_reaches_the_record_and_its_replay(start):
     profile = start()
     rename(profile, finish(profile), "ㄱㅁㅅ\ud800")
-    [result] = start().archive.summary.replays
-    assert result.name == gamefile.read(profile.archive.replay_path(result)).meta["name"] == "ㄱㅁㅅ?"
+    [result] = start().history.summary.replays
+    assert result.name == gamefile.read(profile.history.replay_path(result)).meta["name"] == "ㄱㅁㅅ?"
 
 
 def test_a_game_played_past_24_hours_is_saved_up_to_there(start):
     game = begun()
-    late = (*game.recording.inputs, Input(MAX_GAME_MS + 1, Command.LEFT))
-    start().saves.keep(game._replace(recording=Recording(game.recording.setup, late, MAX_GAME_MS + 5)))
+    late = (*game.recording.inputs, TimedCommand(MAX_GAME_MS + 1, Command.LEFT))
+    start().saves.save(game._replace(recording=Recording(game.recording.setup, late, MAX_GAME_MS + 5)))
     profile = start()
     assert told(profile) == []
     assert profile.saves.games["endless"].recording == replace(game.recording, duration=MAX_GAME_MS)
@@ -324,7 +328,7 @@ def test_a_game_played_past_24_hours_is_saved_up_to_there(start):
 
 def test_such_a_game_saved_by_release_1_is_rescued(start, home):
     game = begun()
-    text = gamefile.dumps(game.recording, game.filing.to_meta())
+    text = gamefile.dumps(game.recording, game.save_info.to_meta())
     (home / "suspended").mkdir()
     (home / "suspended" / "endless.json").write_text(text.replace("]],", '],[86400001,"left"]],'))
     assert start().saves.games["endless"].recording.inputs == game.recording.inputs

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from threading import Event
 
 from gem_columns.rules.playback import Playback
-from gem_columns.rules.recording import Input, Recording
+from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import Command, ModeName, Setup
 from gem_columns.storage import gamefile, outbox
 from gem_columns.storage.profile import Profile
@@ -36,7 +36,7 @@ def test_a_rebuild_shows_its_progress_and_resumes_after_being_cut_off(start, hom
     with stopped_at(monkeypatch, "endless-old-5.json") as (reached, go_on):
         profile = Profile(home, worker)
         assert reached.wait(30)
-        assert profile.archive.rebuild_progress == 0.5
+        assert profile.history.rebuild_progress == 0.5
         monkeypatch.setattr(profile.folder, "closing", True)
         go_on.set()
         profile.flush()
@@ -44,8 +44,8 @@ def test_a_rebuild_shows_its_progress_and_resumes_after_being_cut_off(start, hom
 
     opened, read = [], gamefile.read
     monkeypatch.setattr(gamefile, "read", lambda path: opened.append(path) or read(path))
-    archive = start().archive
-    assert (archive.summary.totals.games, archive.rebuild_progress, len(opened)) == (10, None, 4)
+    history = start().history
+    assert (history.summary.totals.games, history.rebuild_progress, len(opened)) == (10, None, 4)
 
 
 def test_a_game_played_during_a_rebuild_is_kept_at_once_and_stays_the_latest(
@@ -56,10 +56,10 @@ def test_a_game_played_during_a_rebuild_is_kept_at_once_and_stays_the_latest(
         profile = start(worker)
         assert reached.wait(30)
         profile.saves.finish(game := begun(pieces=1))
-        until((home / "replays" / game.filing.replay_name).exists)
+        until((home / "replays" / game.save_info.replay_name).exists)
     profile.flush()
-    summary = profile.archive.summary
-    assert [result.id for result in summary.replays[:3]] == [game.filing.id, "old-59", "old-58"]
+    summary = profile.history.summary
+    assert [result.id for result in summary.replays[:3]] == [game.save_info.id, "old-59", "old-58"]
     assert (summary.totals.games, told(profile)) == (61, [("records_restored",)])
 
 
@@ -72,7 +72,7 @@ def test_the_players_replays_join_sound_records(start, home):
 def test_what_a_friend_sends_stays_out_even_of_records_that_are_rebuilt(start, home, tmp_path):
     finish(start(), magic=1)
     with closing(Profile(tmp_path / "friend")) as friend:
-        shared = outbox.write(friend.folder, finish(friend, magic=2).recording, "Opal").result()
+        shared = outbox.write_share_file(friend.folder, finish(friend, magic=2).recording, "Opal").result()
     for sent in (shared, *(tmp_path / "friend").glob("replays/*")):
         shutil.copy(sent, home / "replays")
     profile = start()
@@ -95,5 +95,7 @@ def test_replays_alone_make_a_whole_history_in_a_new_folder(start, home, tmp_pat
 
 
 def test_a_long_game_is_played_through_in_short_stretches():
-    busy = Recording(Setup(ModeName.ENDLESS), (Input(0, Command.CYCLE),) * 5000 + (Input(0, Command.DROP),))
-    assert max(map(len, Playback(busy).stretches())) <= 50
+    busy = Recording(
+        Setup(ModeName.ENDLESS), (TimedCommand(0, Command.CYCLE),) * 5000 + (TimedCommand(0, Command.DROP),)
+    )
+    assert max(map(len, Playback(busy).play_in_slices())) <= 50

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.controls.bindings import DEFAULT_KEYS
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.settings import Ghost, Language, Settings
+from gem_columns.storage.settings import GhostMode, Language, Settings
 from gem_columns.storage.settings_file import MAX_BYTES
 from tests.storage.games import told
 
@@ -19,7 +19,7 @@ def test_settings_last_between_runs(start):
     changes = {
         "start_level": 9,
         "name": '보석 "K"',
-        "ghost": Ghost.CHAINS,
+        "ghost": GhostMode.CHAINS,
         "keys": {"left": ["j"]},
         "music": 0,
     }
@@ -53,7 +53,7 @@ def test_a_bad_value_falls_back_with_a_warning_and_the_rest_applies(start, home)
         ("bad_value", "ghost", 2),
         ("unknown_setting", "musik", 4),
     ]
-    assert profile.folder.notices[0].text(Words("en")).endswith("from 0 to 100, not 900")
+    assert profile.folder.notices[0].text(Translator("en")).endswith("from 0 to 100, not 900")
 
 
 def test_saving_keeps_comments_spellings_and_another_copys_changes(start, home):
@@ -114,7 +114,7 @@ HARD_DROP = {"keys": {"hard_drop": ["space", "enter"]}}
         ("music\xa0=\xa0\uff15\uff10;", {"music": 50}),
         ("music = 10\nmusic = 20", {"music": 20}),
         ("music = 10\rmuted = Yes", {"music": 10, "muted": True}),
-        ('ghost = "no"', {"ghost": Ghost.OFF}),
+        ('ghost = "no"', {"ghost": GhostMode.OFF}),
         ("```toml\n; mine\nmusic = 10\n```", {"music": 10}),
         ("[keys]\nhard_drop = [space, enter]", HARD_DROP),
         ("[keys]\nhard_drop = space, enter", HARD_DROP),
@@ -149,7 +149,7 @@ def test_a_file_in_another_encoding_is_never_guessed_at_or_overwritten(start, ho
     profile.change(effects=5)
     profile.flush()
     assert told(profile) == [("settings_not_utf8", line)]
-    assert all("UTF-8" in profile.folder.notices[0].text(Words(language)) for language in ("en", "ko"))
+    assert all("UTF-8" in profile.folder.notices[0].text(Translator(language)) for language in ("en", "ko"))
     assert [path.read_bytes() for path in home.glob("settings*")] == [data]
 
 
@@ -200,8 +200,8 @@ def test_a_line_that_cannot_be_used_is_named_and_spoils_no_other(start, home, li
     profile.change(repeat_rate=20)
     assert start().settings == Settings(effects=1, rumble=False, repeat_rate=20)
     assert told(profile)[0] == notice
-    assert "line 2" in profile.folder.notices[0].text(Words("en"))
-    assert "2번째 줄" in profile.folder.notices[0].text(Words("ko"))
+    assert "line 2" in profile.folder.notices[0].text(Translator("en"))
+    assert "2번째 줄" in profile.folder.notices[0].text(Translator("ko"))
 
 
 def test_a_file_full_of_mistakes_gets_a_few_notices(start, home):

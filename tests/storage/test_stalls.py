@@ -10,9 +10,9 @@ import pytest
 from gem_columns.background import in_one_slice
 from gem_columns.storage import gamefile, library, notebook
 from gem_columns.storage.folder import TaskQueue
-from gem_columns.storage.notebook import Grade, Notebook
+from gem_columns.storage.notebook import DrillGrade, DrillLog
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.shelf import Shelf
+from gem_columns.storage.shelf import UserPuzzles
 from tests.storage.games import begun, scores, until
 
 
@@ -36,12 +36,12 @@ def never_answering(path):
 
 def saves_everything(profile, home):
     profile.saves.finish(ended := begun(pieces=1))
-    profile.saves.keep(begun(pieces=3))
+    profile.saves.save(begun(pieces=3))
     profile.change(music=10)
-    profile.archive.mark_solved("lines/1")
-    Shelf(profile.folder).keep(library.all_puzzles()[0].setup())
+    profile.history.mark_solved("lines/1")
+    UserPuzzles(profile.folder).save(library.all_puzzles()[0].setup())
     files = ("suspended/endless.json", "settings.toml", "solved.txt", "puzzles/001.json")
-    until(lambda: all((home / name).exists() for name in (*files, f"replays/{ended.filing.replay_name}")))
+    until(lambda: all((home / name).exists() for name in (*files, f"replays/{ended.save_info.replay_name}")))
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
@@ -67,11 +67,11 @@ def test_a_worker_that_is_stuck_holds_up_no_save_and_no_exit(start, home, worker
 
 def test_a_grade_is_saved_while_the_drills_are_still_being_read(start, home, monkeypatch):
     profile, read = start(), Event()
-    monkeypatch.setattr(notebook, "from_lines", lambda *_: (read.wait(30), (Notebook(), set()))[1])
+    monkeypatch.setattr(notebook, "from_lines", lambda *_: (read.wait(30), (DrillLog(), set()))[1])
     profile.drills.refresh()
-    profile.drills.add(Notebook(grades={("lines/1", date(2027, 1, 4)): Grade.SOLVED}))
+    profile.drills.add(DrillLog(grades={("lines/1", date(2027, 1, 4)): DrillGrade.SOLVED}))
     until(lambda: (home / "drills.jsonl").exists() and "lines/1" in (home / "drills.jsonl").read_text())
-    assert profile.drills.notebook is None
+    assert profile.drills.drill_log is None
     read.set()
 
 
@@ -79,7 +79,7 @@ def test_after_a_bug_in_a_task_closing_still_saves_everything(start, home):
     profile = Profile(home)
     TaskQueue(profile.folder).submit(lambda: 1 / 0)
     until(lambda: not any(queue.busy for queue in list(profile.folder.queues)))
-    profile.saves.keep(game := begun())
+    profile.saves.save(game := begun())
     profile.change(music=10)
     with pytest.raises(ZeroDivisionError):
         profile.close()

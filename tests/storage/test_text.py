@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.storage.folder import Notice
-from gem_columns.storage.text import clean
+from gem_columns.storage.text import sanitize
 
 
 @pytest.mark.parametrize(
@@ -19,14 +19,14 @@ from gem_columns.storage.text import clean
     ids=lambda text: ascii(text[:8]),
 )
 def test_cleaning(text, cleaned):
-    assert clean(text, 20) == cleaned
+    assert sanitize(text, 20) == cleaned
 
 
 @given(st.text(st.characters(exclude_categories=())))
 def test_any_text_becomes_a_short_printable_line(text):
-    assert clean(text, 10).isprintable() and len(clean(text, 10)) <= 10
+    assert sanitize(text, 10).isprintable() and len(sanitize(text, 10)) <= 10
 
 
 def test_a_notice_cleans_what_goes_into_it():
-    text = Notice("cannot_read", "\udcff" + "W" * 2000).text(Words("en"))
+    text = Notice("cannot_read", "\udcff" + "W" * 2000).text(Translator("en"))
     assert text.startswith("?WWW") and len(text) < 160

@@ -4,8 +4,8 @@ import pytest
 
 from assets_gen.art import halls
 from gem_columns.background import Job
-from gem_columns.graphics import lettering
-from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics import text_rendering
+from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.storage.settings import HallName, Language
 from tools.driver import Driver
 
@@ -24,14 +24,16 @@ def _each_hall_is_painted_once(monkeypatch):
     monkeypatch.setattr(halls, "paint", paint)
 
 
-_made = lru_cache(maxsize=1500)(Picture.make)
+_made = lru_cache(maxsize=1500)(TextureSpec.make)
 
 
 @pytest.fixture(autouse=True)
 def _each_picture_is_made_once(monkeypatch):
     """But for text, which depends on the fonts that a test pretends to have."""
-    make = Picture.make
-    monkeypatch.setattr(Picture, "make", lambda it: (make if it.maker is lettering.render else _made)(it))
+    make = TextureSpec.make
+    monkeypatch.setattr(
+        TextureSpec, "make", lambda it: (make if it.maker is text_rendering.render else _made)(it)
+    )
 
 
 @pytest.fixture

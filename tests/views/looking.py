@@ -8,8 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from gem_columns.graphics import lettering, pictures
-from gem_columns.graphics.theme import Finish
+from gem_columns.graphics import text_rendering, texture_specs
+from gem_columns.graphics.theme import TextFinish
 from gem_columns.rules.board import BOMB, COLUMNS, GEMS
 
 _LIKENESS = 0.82
@@ -50,12 +50,12 @@ class Frame:
     def gem_at(self, left, top, size):
         """Its letter, in lower case if it is faint; or "." """
         region = self.pixels[max(0, top) : top + size, left : left + size]
-        contrast = self._driver.ui.settings.high_contrast
+        contrast = self._driver.app.settings.high_contrast
         looks = [(kind, 0) for kind in GEMS + BOMB] + [
-            (pictures.MAGIC, hue) for hue in range(pictures.MAGIC_HUES)
+            (texture_specs.MAGIC, hue) for hue in range(texture_specs.MAGIC_HUES)
         ]
         (likeness, strength), kind = max(
-            (_match(region, pictures.gem(k, size, contrast, h)), k) for k, h in looks
+            (_match(region, texture_specs.gem(k, size, contrast, h)), k) for k, h in looks
         )
         return "." if likeness < _LIKENESS else kind if strength > _SOLID else kind.lower()
 
@@ -74,7 +74,7 @@ class Frame:
     def row_of(self, kind, column, seat=0, likeness=0.8):
         """Where a solid gem is in a column, to the pixel, as a row with a fraction."""
         grid = self._driver.view.grids[seat]
-        left, picture = grid.left + (column - 1) * grid.cell, grid.picture(kind)
+        left, picture = grid.left + (column - 1) * grid.cell, grid.gem_texture(kind)
         matches = (
             (_match(self.pixels[top : top + grid.cell, left : left + grid.cell], picture), top)
             for top in range(max(0, grid.bottom - 15 * grid.cell), grid.bottom)
@@ -103,13 +103,15 @@ class Frame:
         found = [
             (y, self.gem_at(round(x - size / 2), round(y - size / 2), size))
             for kind in GEMS
-            for x, y in self.find(pictures.gem(kind, size))
+            for x, y in self.find(texture_specs.gem(kind, size))
             if left < x < right
         ]
         return "".join(kind for _, kind in sorted(set(found))).replace(".", "")
 
     def says(self, text, style, likeness=0.95):
-        picture = pictures.text(text, style.face, self._driver.view.page.px(style.size), Finish.PLAIN)
+        picture = texture_specs.text(
+            text, style.face, self._driver.view.page.px(style.size), TextFinish.PLAIN
+        )
         return bool(self.find(picture, likeness))
 
     def colour(self, column, row, seat=0):
@@ -131,17 +133,17 @@ def luminance(pixels):
 
 def contrasts(frame, page):
     """For each text, its fullest ink against the brighter part of the ground round its letters."""
-    texts = [mark for mark in page.marks if mark.picture.maker is lettering.render]
+    texts = [sprite for sprite in page.sprites if sprite.texture.maker is text_rendering.render]
     bare, inks = np.ones(frame.pixels.shape[:2], bool), []
-    for mark in texts:
+    for sprite in texts:
         area, made = (
-            np.s_[mark.top : mark.top + mark.height, mark.left : mark.left + mark.width],
-            _pixels(mark.picture),
+            np.s_[sprite.top : sprite.top + sprite.height, sprite.left : sprite.left + sprite.width],
+            _pixels(sprite.texture),
         )
         ink = made[..., :3].mean(axis=2) * made[..., 3]
         if ink.any() and bare[area].shape == ink.shape:
             bare[area] &= ink < 0.1 * ink.max()
-            inks.append((mark.picture.arguments[0], area, ink))
+            inks.append((sprite.texture.arguments[0], area, ink))
     for text, area, ink in inks:
         light, rows = luminance(frame.pixels[area]), (ink > 0.3 * ink.max()).any(axis=1, keepdims=True)
         ground = np.quantile(light[bare[area] & rows], 0.75)

@@ -1,8 +1,8 @@
 """Things that several tests do as a player would."""
 
-from gem_columns.controls.actions import Nav
-from gem_columns.rules.run import Run
-from tools.games import lost
+from gem_columns.controls.actions import MenuAction
+from gem_columns.rules.recorder import MatchRecorder
+from tools.sample_games import play_until_lost
 from tools.stages.proofs import proofs_of
 from tools.tour.journey import record
 
@@ -29,21 +29,21 @@ def lose(driver, drop=None):
     while driver.showing == "Play" and not driver.session.match.over:
         drop() if drop else driver.tap("space")
         driver.wait(0.3, dt=0.1)
-    driver.until(lambda: driver.showing == "Results", dt=0.1)
+    driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     driver.wait(0.8, dt=0.1)
     driver.settle()
 
 
-def see_results(driver, game, filing, seating=None):
+def see_results(driver, game, save_info, seating=None):
     """Of a game that goes on from here as `lose` would play it, but unseen."""
-    driver.go.playing.play(lost(game).recording(), filing, seating)
+    driver.nav.playing.play(play_until_lost(game).recording(), save_info, seating)
     lose(driver)
 
 
 def win_unseen(driver, stages):
     for stage in stages:
         for proof in proofs_of(stage).values():
-            record(driver, Run(proof), stage.filing())
+            record(driver, MatchRecorder(proof), stage.save_info())
     driver.settle()
 
 
@@ -57,7 +57,11 @@ def routes(page, start):
     """The directions that lead from one item to each other that can be reached."""
     found, frontier = {start.name: []}, [start]
     for item in frontier:
-        for nav in (Nav.UP, Nav.DOWN) if item.adjust else (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT):
+        for nav in (
+            (MenuAction.UP, MenuAction.DOWN)
+            if item.adjust
+            else (MenuAction.UP, MenuAction.DOWN, MenuAction.LEFT, MenuAction.RIGHT)
+        ):
             if (other := page.neighbour(item, nav)).name not in found:
                 found[other.name] = [*found[item.name], nav.name.lower()]
                 frontier.append(other)

@@ -9,8 +9,8 @@ from gem_columns.storage.settings import HallName
 from gem_columns.views.halls import IN_ORDER
 from tests.helpers import recording
 from tests.views.looking import Frame, contrasts, luminance
-from tools.games import played
-from tools.moments import MOMENTS, approach, lead_in
+from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
+from tools.sample_games import computer_game
 
 FPS = 30
 
@@ -44,9 +44,9 @@ def test_the_measure_of_flashes_counts_a_strobe():
 )
 def test_nothing_flashes_more_than_three_times_a_second(launch, name, speed):
     driver = launch((640, 360), backdrop=HallName.AUTO)
-    approach(driver, lead_in(name), MOMENTS[name].game())
+    resume_and_replay(driver, lead_in(name), HIGHLIGHTS[name].game())
     driver.session.speed, frames = speed, []
-    for _ in range(round(FPS * MOMENTS[name].seconds / speed)):
+    for _ in range(round(FPS * HIGHLIGHTS[name].seconds / speed)):
         driver.step(1 / FPS)
         frames.append(luminance(np.asarray(driver.picture().reduce(8))))
     assert most_flashes_a_second(frames) <= 3
@@ -56,20 +56,20 @@ def test_nothing_flashes_more_than_three_times_a_second(launch, name, speed):
 def test_words_on_every_hall_at_its_brightest_have_enough_contrast(launch):
     driver = launch((1280, 720), backdrop=HallName.AUTO)
     screens = (
-        driver.go.title,
-        lambda: approach(driver, recording()),
-        lambda: approach(driver, played(ModeName.VERSUS, 3, Skill.HARD, 1)),
-        lambda: driver.go.replay(played(ModeName.VERSUS, 3, Skill.HARD, 1)),
-        lambda: driver.go.puzzle(library.all_puzzles()[0]),
+        driver.nav.title,
+        lambda: resume_and_replay(driver, recording()),
+        lambda: resume_and_replay(driver, computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
+        lambda: driver.nav.replay(computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
+        lambda: driver.nav.puzzle(library.all_puzzles()[0]),
     )
     faint = []
     for hall in IN_ORDER:
-        driver.ui.change(backdrop=hall)
+        driver.app.change(backdrop=hall)
         for show in screens:
             show()
             driver.reach_hall()
             driver.wait(0.2)
-            driver.ui.scene.world.mood.heat = 1
+            driver.app.scene.world.mood.heat = 1
             found = contrasts(Frame(driver), driver.view.page)
             faint += [f"{hall}, {driver.showing}: {text}: {ratio}" for text, ratio in found if ratio < 4.5]
     assert not faint, "\n".join(faint)

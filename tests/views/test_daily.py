@@ -5,12 +5,12 @@ from datetime import date, timedelta
 import pytest
 
 from gem_columns.progress.daily import WEEK
-from gem_columns.rules.dealing import daily_setup
 from gem_columns.rules.recording import Recording
-from gem_columns.storage.results import Filing
+from gem_columns.rules.seeded_generation import daily_setup
+from gem_columns.storage.results import SaveInfo
 from tests.helpers import recording
 from tests.views.steps import see_results, texts
-from tools.games import lost
+from tools.sample_games import play_until_lost
 from tools.tour.journey import record
 
 WEDNESDAY = date(2026, 4, 1)
@@ -37,30 +37,32 @@ def test_a_days_game_has_its_own_medals_is_ranked_at_each_try_and_leads_to_the_c
     driver.session.unrank()
     driver.tap("r", "r")
     assert driver.session.ranked
-    see_results(driver, driver.session.start, driver.session.filing)
+    see_results(driver, driver.session.start, driver.session.save_info)
     assert "Today’s best!" in texts(driver)
     driver.click("title")
-    assert driver.showing == "Daily"
+    assert driver.showing == "DailyChallenge"
 
 
 def test_a_day_that_was_begun_as_a_time_attack_stays_one(driver):
     setup = daily_setup(WEDNESDAY)  # as release 1 dealt it
-    driver.go.playing.play(Recording(setup), Filing.usual(setup, day=WEDNESDAY))
+    driver.nav.playing.play(Recording(setup), SaveInfo.usual(setup, day=WEDNESDAY))
     assert "Time Attack" in texts(driver)
-    driver.go.daily()
+    driver.nav.daily()
     driver.click("play", "replace")
     assert driver.session.match.setup == setup
 
 
 def test_the_calendar_follows_the_day_and_turns_only_through_the_months_played(driver, calendar, monkeypatch):
-    monkeypatch.setattr(driver.go.sharing.clipboard, "write", (copied := []).append)
+    monkeypatch.setattr(driver.nav.sharing.clipboard, "write", (copied := []).append)
     record(
-        driver, run := lost(Recording(WEEK[1].setup(YESTERDAY))), Filing.usual(run.match.setup, day=YESTERDAY)
+        driver,
+        run := play_until_lost(Recording(WEEK[1].setup(YESTERDAY))),
+        SaveInfo.usual(run.match.setup, day=YESTERDAY),
     )
-    silver = lost(recording(["...B..", "RSETAD"], ["***"], "bomb", stage=30, moves=[[4, 0]]))
-    record(driver, silver, Filing.usual(silver.match.setup, day=WEDNESDAY))
+    silver = play_until_lost(recording(["...B..", "RSETAD"], ["***"], "bomb", stage=30, moves=[[4, 0]]))
+    record(driver, silver, SaveInfo.usual(silver.match.setup, day=WEDNESDAY))
     driver.settle()
-    driver.go.daily()
+    driver.nav.daily()
     best = f"Best {silver.match.games[0].score:,}"
     assert {"Bomb Rush", best, "2 days in a row", "Tomorrow: Four Kinds"} <= texts(driver)
     driver.click("share")

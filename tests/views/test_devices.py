@@ -9,25 +9,56 @@ import pytest
 from pyglet.window import key
 
 from gem_columns.controls.actions import Action, DeviceKind
-from gem_columns.net.trouble import Trouble
+from gem_columns.net.errors import NetErrorCode
 from gem_columns.rules.setup import Command, ModeName, Skill
 from gem_columns.session.replay import SPEEDS
 from gem_columns.storage.stages import all_stages
-from gem_columns.views.trouble import TroubleView
+from gem_columns.views.trouble import NetErrorView
 from tests.views.steps import choose_by_pad, lose, resume
 from tools.fake_pad import FakePad
-from tools.games import played
+from tools.sample_games import computer_game
 from tools.stages.proofs import proofs_of
 from tools.tour.journey import take_up_stage
 from tools.tour.network import pretending
 
 FIRST_VIEWS = {
-    *("Title", "Modes", "Play", "Pause", "Results", "Question", "Help", "Settings", "Records", "Name"),
-    *("Replay", "Review", "Lobby", "Chapters", "Puzzle", "Lesson", "Demo"),
+    *(
+        "Title",
+        "ModeSelect",
+        "Play",
+        "Pause",
+        "GameOver",
+        "Dialog",
+        "Help",
+        "Settings",
+        "Records",
+        "NameEntry",
+    ),
+    *("Replay", "Review", "VersusLobby", "PuzzleChapters", "Puzzle", "Lesson", "Demo"),
 }
 EVERY_VIEW = FIRST_VIEWS | {
-    *("Map", "Briefing", "Verdict", "Finale", "Treasury", "Achievements", "Daily", "Options", "Workshop"),
-    *("Drills", "Editor", "MyPuzzles", "Offer", "Copied", "Nearby", "Invitation", "Room", "Trouble"),
+    *(
+        "JourneyMap",
+        "StageBriefing",
+        "StageResult",
+        "Finale",
+        "Treasury",
+        "Achievements",
+        "DailyChallenge",
+        "GameOptions",
+        "WorkshopMenu",
+    ),
+    *(
+        "Drills",
+        "Editor",
+        "MyPuzzles",
+        "SharedGame",
+        "CodeCopied",
+        "OnlineMenu",
+        "Invitation",
+        "OnlineRoom",
+        "NetError",
+    ),
 }
 
 
@@ -94,7 +125,7 @@ def test_the_default_buttons(playing, button, command):
 def test_unplugging_with_down_held(playing):
     pad, run = playing.plug_in(), playing.session.run
     pad.set("down", True)
-    playing.app.pads.unplug(pad.controller)
+    playing.window.pads.unplug(pad.controller)
     assert not run.match.games[0].soft
     playing.plug_in(pad)
     resume(playing)
@@ -112,7 +143,7 @@ def test_prompts_and_buttons_follow_the_device_last_used(playing):
     playing.plug_in().tap("left")
     assert showing() == (False, True, False)
     playing.tap("right")
-    playing.ui.change(screen_buttons=False)
+    playing.app.change(screen_buttons=False)
     assert showing() == (True, False, False)
 
 
@@ -120,7 +151,7 @@ def test_prompts_and_buttons_follow_the_device_last_used(playing):
 def test_a_drop_rumbles_unless_that_is_turned_off(playing, monkeypatch, rumble):
     pad, shakes = playing.plug_in(), []
     monkeypatch.setattr(pad.controller, "rumble_play_weak", lambda *shake: shakes.append(shake))
-    playing.ui.change(rumble=rumble)
+    playing.app.change(rumble=rumble)
     pad.tap("y")
     assert len(shakes) == rumble
 
@@ -129,7 +160,7 @@ def test_an_unrecognised_pad_gets_a_message(driver, monkeypatch):
     monkeypatch.setattr("pyglet.input.get_devices", lambda: [FakePad()])
     monkeypatch.setattr("pyglet.input.get_joysticks", lambda: [object()])
     driver.wait(1.5)
-    assert [notice.key for notice in driver.ui.notices.queue] == ["strange_pad"]
+    assert [notice.key for notice in driver.app.toasts.queue] == ["strange_pad"]
 
 
 def test_tap_drag_and_flick_on_the_board(playing):
@@ -160,12 +191,12 @@ def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
     driver.click("keyboard hard_drop 0")
     driver.tap("enter")
     driver = launch()
-    assert driver.ui.bindings[DeviceKind.KEYBOARD].action("enter") is Action.HARD_DROP
+    assert driver.app.bindings[DeviceKind.KEYBOARD].action("enter") is Action.HARD_DROP
     driver.tap("down", "down", "down", "left", "enter")
     assert driver.showing == "Settings"  # the menus still answer to Enter
     driver.tap("left")
     driver.click("reset")
-    assert launch().ui.bindings[DeviceKind.KEYBOARD].action("space") is Action.HARD_DROP
+    assert launch().app.bindings[DeviceKind.KEYBOARD].action("space") is Action.HARD_DROP
 
 
 @pytest.fixture
@@ -177,43 +208,52 @@ def network(driver):
 def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypatch):
     """Set MONKEY=100000 for the long form."""
     events = int(os.environ.get("MONKEY", 4000))
-    chance, app, pads = random.Random(events), driver.app, [FakePad(), FakePad()]
+    chance, window, pads = random.Random(events), driver.window, [FakePad(), FakePad()]
     keys = [
         *"adwsxzphurm",
         *["left", "right", "up", "down", "down", "enter", "enter", "space", "space", "escape"] * 2,
     ]
-    size = app.ui.scene.size
-    monkeypatch.setattr(app, "get_framebuffer_size", lambda: size)
-    monkeypatch.setattr(app, "get_size", lambda: size)
-    shortcuts = [app.go.demo, app.go.lesson, app.go.chapters, app.go.records, app.go.lobby, app.go.daily]
-    shortcuts += [
-        app.go.name_entry,
-        partial(app.go.replay, played(ModeName.BOMB, 2, Skill.NORMAL, 150)),
-    ]
-    shortcuts.append(partial(app.go.replay, played(ModeName.VERSUS, 3, Skill.HARD, 100)))
-    go, stages = app.go, all_stages()
-    shortcuts += [
-        go.map,
-        go.journey.finale,
-        go.journey.treasury,
-        go.achievements,
-        go.options,
-        lambda: go.lobby(doubles=True),
+    size = window.app.scene.size
+    monkeypatch.setattr(window, "get_framebuffer_size", lambda: size)
+    monkeypatch.setattr(window, "get_size", lambda: size)
+    shortcuts = [
+        window.nav.demo,
+        window.nav.lesson,
+        window.nav.chapters,
+        window.nav.records,
+        window.nav.lobby,
+        window.nav.daily,
     ]
     shortcuts += [
-        go.workshop,
-        go.learning.drills,
-        go.practice,
-        go.making.editor,
-        go.making.my_puzzles,
+        window.nav.name_entry,
+        partial(window.nav.replay, computer_game(ModeName.BOMB, 2, Skill.NORMAL, 150)),
     ]
-    shortcuts += [go.network_menu, go.network.enter_invitation, go.network.host]
+    shortcuts.append(partial(window.nav.replay, computer_game(ModeName.VERSUS, 3, Skill.HARD, 100)))
+    nav, stages = window.nav, all_stages()
     shortcuts += [
-        lambda: go.journey.briefing(chance.choice(stages)),
+        nav.map,
+        nav.journey.finale,
+        nav.journey.treasury,
+        nav.achievements,
+        nav.options,
+        lambda: nav.lobby(doubles=True),
+    ]
+    shortcuts += [
+        nav.workshop,
+        nav.learning.drills,
+        nav.practice,
+        nav.making.editor,
+        nav.making.my_puzzles,
+    ]
+    shortcuts += [nav.network_menu, nav.network.enter_invitation, nav.network.host]
+    shortcuts += [
+        lambda: nav.journey.briefing(chance.choice(stages)),
         lambda: take_up_stage(driver, chance.choice(stages), chance.choice([0, 0.5])),
-        lambda: go.sharing.copy(next(iter(proofs_of(chance.choice(stages)).values()))),
-        go.sharing.paste,
-        lambda: go.show(TroubleView(driver.ui, chance.choice(list(Trouble)), "here", None, go.title)),
+        lambda: nav.sharing.copy(next(iter(proofs_of(chance.choice(stages)).values()))),
+        nav.sharing.paste,
+        lambda: nav.show(
+            NetErrorView(driver.app, chance.choice(list(NetErrorCode)), "here", None, nav.title)
+        ),
     ]
     for count in range(events):
         roll, pad = chance.random(), chance.choice(pads)
@@ -235,7 +275,7 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
             driver.send(chance.choice(["on_deactivate", "on_activate", "on_activate", "on_hide"]))
             driver.send("on_show")
         elif roll < 0.79:
-            chance.choice([app.pads.plug_in, app.pads.plug_in, app.pads.unplug])(pad.controller)
+            chance.choice([window.pads.plug_in, window.pads.plug_in, window.pads.unplug])(pad.controller)
         elif roll < 0.795:
             driver.send("on_key_press", chance.choice([None, key.user_key(229), key.F11]), 0)
             driver.send("on_text", chance.choice("a한 \r😀\t"))
@@ -243,7 +283,9 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
             size = chance.choice([(320, 240), (240, 320), (640, 200), (90, 40), (401, 333)])
         elif roll < 0.803:
             chance.choice(shortcuts)()
-        elif roll < 0.807 and driver.showing == "Play" and driver.session.filing and not driver.session.over:
+        elif (
+            roll < 0.807 and driver.showing == "Play" and driver.session.save_info and not driver.session.over
+        ):
             driver.session.run.play(driver.session.match.time + 600_000, {})
         elif roll < 0.82 and driver.showing == "Replay":
             driver.session.speed = chance.choice(SPEEDS)

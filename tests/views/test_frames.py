@@ -3,23 +3,23 @@
 import numpy as np
 import pytest
 
-from gem_columns.audio import Cue
-from gem_columns.graphics import pictures, theme
-from gem_columns.graphics.marks import Layer
+from gem_columns.audio import SoundCue
+from gem_columns.graphics import texture_specs, theme
+from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.rules import board as boards
-from gem_columns.rules.game import Phase
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.game import GamePhase
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.session.replay import SPEEDS
 from gem_columns.storage import gamefile
-from gem_columns.storage.settings import Ghost, HallName
-from gem_columns.views.huds.replay import ReplayBar
-from gem_columns.views.widgets.wells import Wells
+from gem_columns.storage.settings import GhostMode, HallName
+from gem_columns.views.huds.replay import ReplayControls
+from gem_columns.views.widgets.wells import WellsPresenter
 from gem_columns.world.systems import glints
 from tests.helpers import document, recording, state, tower
 from tests.views.looking import Frame
-from tools.games import first, played
-from tools.moments import MOMENTS, approach, lead_in
+from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
+from tools.sample_games import computer_game, first_time_when
 from tools.tour import take_up
 
 CHAIN = ["S.....", "RR.SS."], ["ESR"]  # a drop makes a chain of two, and leaves S and E
@@ -32,7 +32,7 @@ def _no_glints(monkeypatch):
 
 def puzzle(driver, board, pieces):
     """A piece that stays where it enters."""
-    driver.go.open_game(gamefile.parse(document(board, pieces, "puzzle", goal="chain:9")).recording)
+    driver.nav.open_game(gamefile.parse(document(board, pieces, "puzzle", goal="chain:9")).recording)
     driver.wait(0.2)
 
 
@@ -47,7 +47,7 @@ def solid(rows):
 def test_the_title_shows_its_logo_and_its_buttons(driver):
     driver.wait(0.3)
     frame = Frame(driver)
-    logos = (pictures.logo(driver.view.page.px(210), korean) for korean in (False, True))
+    logos = (texture_specs.logo(driver.view.page.px(210), korean) for korean in (False, True))
     assert [len(frame.find(logo)) for logo in logos] == [1, 0]
     assert (frame.says("Settings", theme.BODY), frame.says("Resume", theme.BODY)) == (True, False)
 
@@ -77,11 +77,11 @@ def test_the_preview_is_the_next_piece_the_right_way_up(driver):
 
 
 def test_each_side_of_a_match_has_its_own_well_and_preview_and_stone_lifts_the_gems(launch):
-    driver, match = launch((960, 600)), played(ModeName.VERSUS, 3, Skill.HARD, 100)
-    driver.go.replay(match)
-    replay = driver.hud(ReplayBar).replay
+    driver, match = launch((960, 600)), computer_game(ModeName.VERSUS, 3, Skill.HARD, 100)
+    driver.nav.replay(match)
+    replay = driver.hud(ReplayControls).replay
     replay.pause()
-    replay.seek(first(match, lambda game: game.mode.floor and game.falling))
+    replay.seek(first_time_when(match, lambda game: game.mode.floor and game.falling))
     driver.settle()
     driver.wait(0.2)
     frame, games, cell = Frame(driver), driver.session.match.games, driver.view.grids[0].cell
@@ -90,7 +90,7 @@ def test_each_side_of_a_match_has_its_own_well_and_preview_and_stone_lifts_the_g
         rows, floor = boards.to_rows(game.board), game.mode.floor
         assert solid(frame.well(seat, floor + len(rows))[: len(rows)]) == rows
         assert frame.gems_between(480 + 50 * (seat - 1), 480 + 50 * seat, cell) == game.next
-    stones = (frame.find(pictures.stone_row(cell, permanent), 0.95) for permanent in (False, True))
+    stones = (frame.find(texture_specs.stone_row(cell, permanent), 0.95) for permanent in (False, True))
     assert len({place for places in stones for place in places}) == sum(game.mode.floor for game in games)
 
 
@@ -112,7 +112,7 @@ def test_the_score_on_the_panel_follows_the_game(launch):
 
 
 def test_a_hint_is_drawn_where_it_says(driver):
-    driver.go.open_game(recording(["....RR"], ["SRE"], "puzzle", goal="chain:1"))
+    driver.nav.open_game(recording(["....RR"], ["SRE"], "puzzle", goal="chain:1"))
     driver.tap("h")
     driver.settle()
     assert Frame(driver).well(rows=3) == ["..se..", "..rs..", "..erRR"]
@@ -142,12 +142,12 @@ def test_the_way_in_turns_red_when_it_is_nearly_blocked(launch, height, warned):
     ("height", "piece", "warned"), [(10, "RSE", False), (11, "RSE", True), (11, "RRR", False)]
 )
 def test_a_drop_that_would_lose_is_marked_in_red_in_any_column(launch, height, piece, warned):
-    driver = launch(reduced_motion=True, ghost=Ghost.OFF)
+    driver = launch(reduced_motion=True, ghost=GhostMode.OFF)
     take_up(driver, recording(tower(4, height), [piece]))
     driver.tap("right")
     driver.wait(0.1)
     red, _, blue = Frame(driver).colour(4, height + 1)
-    assert (red > 2 * blue, (Cue.DANGER, 1) in driver.speaker.heard) == (warned, warned)
+    assert (red > 2 * blue, (SoundCue.DANGER, 1) in driver.speaker.heard) == (warned, warned)
 
 
 def test_the_focus_is_seen_to_move(driver):
@@ -170,7 +170,7 @@ def test_a_pause_hides_the_board_and_draws_no_more(driver, monkeypatch):
     driver.tap("p")
     driver.wait(0.3)
     assert Frame(driver).gems_between(0, 640, size) == ""
-    monkeypatch.setattr(driver.app, "flip", lambda: pytest.fail("a still picture was drawn again"))
+    monkeypatch.setattr(driver.window, "flip", lambda: pytest.fail("a still picture was drawn again"))
     for _ in range(30):
         driver.step(draw=True)
 
@@ -179,7 +179,7 @@ def test_after_a_resize_the_same_game_is_drawn_at_the_new_size(launch, monkeypat
     driver = launch((800, 600))
     puzzle(driver, ["RSETAD"], ["TAR"])
     before, cell = Frame(driver).well(), driver.view.grids[0].cell
-    monkeypatch.setattr(driver.app, "get_framebuffer_size", lambda: (640, 480))
+    monkeypatch.setattr(driver.window, "get_framebuffer_size", lambda: (640, 480))
     driver.wait(0.2)
     assert (Frame(driver).well(), driver.view.grids[0].cell < cell) == (before, True)
 
@@ -189,11 +189,11 @@ def test_after_a_resize_the_same_game_is_drawn_at_the_new_size(launch, monkeypat
 
 def test_a_key_shows_in_the_next_frame_and_has_arrived_in_the_one_after(driver):
     puzzle(driver, [], ["TAR"])
-    grid, ruby = driver.view.grids[0], driver.view.grids[0].picture("R")
+    grid, ruby = driver.view.grids[0], driver.view.grids[0].gem_texture("R")
 
     def column():
         driver.step()
-        (x,) = (x for x, y in Frame(driver).find(ruby) if grid.holds(x, y) and y < 200)
+        (x,) = (x for x, y in Frame(driver).find(ruby) if grid.contains(x, y) and y < 200)
         return (x - grid.left) / grid.cell + 0.5
 
     driver.press("right")
@@ -222,7 +222,7 @@ def test_the_piece_falls_smoothly_and_keeps_up_with_the_rules(driver):
 def test_after_a_clear_the_gems_above_are_seen_to_fall(driver):
     puzzle(driver, boards.to_rows(("RRRSETSED", "", "", "", "", "")), ["TAS"])
     driver.place(6, 0)
-    driver.until(lambda: driver.game.phase is Phase.SETTLING)
+    driver.until(lambda: driver.game.phase is GamePhase.SETTLING)
     rows = []
     for _ in range(6):
         rows.append(Frame(driver).row_of("D", 1))
@@ -250,7 +250,10 @@ def test_a_clear_shows_its_points(launch):
     driver.tap("space")
     driver.wait(0.52)
     size, scored = round(0.8 * driver.view.grids[0].cell), f"+{driver.game.move.steps[0].points}"
-    points = [pictures.text(n, theme.Face.DISPLAY, size, theme.Finish.OUTLINED) for n in (scored, "+17")]
+    points = [
+        texture_specs.text(n, theme.FontFace.DISPLAY, size, theme.TextFinish.OUTLINED)
+        for n in (scored, "+17")
+    ]
     assert [len(Frame(driver).find(picture)) for picture in points] == [1, 0]
 
 
@@ -265,8 +268,8 @@ def test_no_pop_up_covers_the_entering_piece(driver, level):
 
 
 def test_the_next_round_is_counted_in_over_empty_wells(launch):
-    driver, match = launch((960, 600)), played(ModeName.VERSUS, 3, Skill.HARD, 100)
-    take_up(driver, match.before(first(match, lambda game: game.phase is Phase.STOPPED) - 100))
+    driver, match = launch((960, 600)), computer_game(ModeName.VERSUS, 3, Skill.HARD, 100)
+    take_up(driver, match.before(first_time_when(match, lambda game: game.phase is GamePhase.STOPPED) - 100))
     seen = []
     for seconds in (1, 1.5):
         driver.wait(seconds, dt=0.1)
@@ -278,7 +281,7 @@ def test_the_next_round_is_counted_in_over_empty_wells(launch):
 def test_the_countdown_is_seen(driver):
     driver.tap("enter", "enter")
     size = round(driver.view.grids[0].cell * 3.2)
-    numbers = {n: pictures.text(n, theme.Face.DISPLAY, size, theme.Finish.GILT) for n in "123"}
+    numbers = {n: texture_specs.text(n, theme.FontFace.DISPLAY, size, theme.TextFinish.GILT) for n in "123"}
     driver.wait(0.3)
     seen = ""
     for _ in range(4):
@@ -300,7 +303,7 @@ def test_a_burst_empties_the_well_and_lays_the_next_pile(driver):
 
 
 def test_the_picture_is_right_with_every_event_dropped(driver, monkeypatch):
-    monkeypatch.setattr(Wells, "on_events", lambda *_: None)
+    monkeypatch.setattr(WellsPresenter, "on_events", lambda *_: None)
     take_up(driver, recording(*CHAIN))
     driver.tap("space")
     driver.wait(0.95)
@@ -311,11 +314,11 @@ def test_the_picture_is_right_with_every_event_dropped(driver, monkeypatch):
 
 
 def test_the_frame_after_a_seek_shows_that_moment_and_nothing_of_the_last(driver):
-    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.go.replay(game)
+    game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    driver.nav.replay(game)
     driver.settle()
-    replay = driver.hud(ReplayBar).replay
-    chain = first(game, lambda g: g.move.chain > 3)
+    replay = driver.hud(ReplayControls).replay
+    chain = first_time_when(game, lambda g: g.move.chain > 3)
     for time in (replay.timeline.entry_after(60_000), replay.timeline.entry_before(9000)):
         replay.seek(chain)
         replay.pause(False)
@@ -323,7 +326,7 @@ def test_the_frame_after_a_seek_shows_that_moment_and_nothing_of_the_last(driver
         replay.pause()
         replay.seek(time)
         driver.step()
-        there = outcome(game.before(time)).games[0]
+        there = final_state(game.before(time)).games[0]
         rows = Frame(driver).well()
         assert ("".join(row[2] for row in rows[:3]), solid(rows[3:])) == (
             there.falling.piece,
@@ -335,23 +338,23 @@ def test_the_frame_after_a_seek_shows_that_moment_and_nothing_of_the_last(driver
 @pytest.mark.parametrize("speed", SPEEDS)
 def test_a_replay_ends_on_the_right_picture_at_any_speed_and_frame_rate(driver, speed, dt):
     game = recording(["RR...."], ["SER", "TAD", "ADE"], moves=[[3, 0], [6, 0], [5, 0]])
-    driver.go.replay(game)
+    driver.nav.replay(game)
     driver.wait(0.05)
     driver.session.speed = speed
-    driver.until(lambda: driver.hud(ReplayBar).replay.finished, dt=dt)
-    assert state(driver.session.match) == state(outcome(game))
+    driver.until(lambda: driver.hud(ReplayControls).replay.finished, dt=dt)
+    assert state(driver.session.match) == state(final_state(game))
     driver.wait(1.3 / speed, dt=0.1)
     assert solid(Frame(driver).well(rows=3)) == ["....AT", "..S.DA", "..E.ED"]
 
 
 def test_the_kept_picture_is_what_drawing_afresh_would_give(launch):
     driver = launch(backdrop=HallName.AUTO)
-    approach(driver, lead_in("attack"), MOMENTS["attack"].game())
-    renderer = driver.ui.scene.renderer
+    resume_and_replay(driver, lead_in("attack"), HIGHLIGHTS["attack"].game())
+    renderer = driver.app.scene.renderer
     for _ in range(12):
         for _ in range(7):
             driver.step(1 / 30, draw=True)
         patched = np.asarray(driver.picture())
-        renderer.still.note_change(renderer.layers[Layer.STILL][0], Layer.STILL)
-        driver.ui.scene.changed = True
+        renderer.static_cache.invalidate(renderer.layers[Layer.PANELS][0], Layer.PANELS)
+        driver.app.scene.changed = True
         assert (patched == np.asarray(driver.picture())).all()

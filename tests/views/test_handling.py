@@ -4,7 +4,7 @@ import pytest
 from pyglet.window import key, mouse
 
 from gem_columns.rules.setup import ModeName
-from gem_columns.storage.settings import Mouse
+from gem_columns.storage.settings import MouseMode
 from tests.helpers import recording
 from tests.views.looking import Frame
 from tools.tour import take_up
@@ -84,7 +84,7 @@ def test_alt_as_a_game_control_does_not_turn_enter_into_fullscreen(launch):
     driver.press("lalt")
     driver.press("enter", key.MOD_ALT)
     driver.release("enter")
-    assert (commands(driver), driver.ui.settings.fullscreen) == (["soft_on", "drop"], False)
+    assert (commands(driver), driver.app.settings.fullscreen) == (["soft_on", "drop"], False)
 
 
 def test_any_key_can_be_bound_shows_its_own_label_and_lasts(launch):
@@ -95,28 +95,31 @@ def test_any_key_can_be_bound_shows_its_own_label_and_lasts(launch):
         driver.click(f"keyboard cycle {slot}")
         driver.send("on_key_press", ord(letter), 0)
     assert set("É²ß") <= dict(driver.view.page.texts).keys()
-    assert launch().ui.bindings["keyboard"].controls["cycle"] == tuple("é²ß")
+    assert launch().app.bindings["keyboard"].controls["cycle"] == tuple("é²ß")
 
 
 def test_only_unplugging_the_pad_in_use_pauses(playing):
     used, spare = playing.plug_in(), playing.plug_in()
     used.tap("left")
-    playing.app.pads.unplug(spare.controller)
+    playing.window.pads.unplug(spare.controller)
     assert playing.showing == "Play"
-    playing.app.pads.unplug(used.controller)
+    playing.window.pads.unplug(used.controller)
     assert playing.showing == "Pause"
 
 
 @pytest.mark.parametrize(
     ("setting", "expected"),
     [
-        (Mouse.FOLLOW, ["right", "right", "cycle", "cycle", "cycle_back", "drop", "right", "right", "left"]),
-        (Mouse.GESTURES, ["cycle", "left"]),
+        (
+            MouseMode.FOLLOW,
+            ["right", "right", "cycle", "cycle", "cycle_back", "drop", "right", "right", "left"],
+        ),
+        (MouseMode.GESTURES, ["cycle", "left"]),
     ],
 )
 def test_a_real_mouse_points_turns_and_clicks_only_if_asked_to(launch, setting, expected):
     driver = launch(mouse=setting)
-    driver.go.playing.solo(ModeName.ENDLESS)
+    driver.nav.playing.solo(ModeName.ENDLESS)
     driver.until_live()
     x, y = driver.view.grids[0].point(5, 6)
     driver.send("on_mouse_motion", x, 480 - y, 30, 0)

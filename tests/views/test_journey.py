@@ -8,26 +8,26 @@ import numpy as np
 import pytest
 from pyglet.window import key
 
-from gem_columns.app.news import News
-from gem_columns.audio import Call, Cue, Track, Voice
-from gem_columns.graphics import pictures, theme
+from gem_columns.app.news import AchievementNotifier
+from gem_columns.audio import AnimalCall, CallKind, MusicTrack, SoundCue
+from gem_columns.graphics import texture_specs, theme
 from gem_columns.progress.daily import WEEK
-from gem_columns.progress.journey import Journey
-from gem_columns.rules.dealing import daily_setup
-from gem_columns.rules.game import Phase
+from gem_columns.progress.journey import JourneyProgress
+from gem_columns.rules.game import GamePhase
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
+from gem_columns.rules.seeded_generation import daily_setup
 from gem_columns.rules.setup import SOLO_MODES, Command, ModeName
-from gem_columns.storage.records import Summary
-from gem_columns.storage.results import Filing
+from gem_columns.storage.records import RecordsSummary
+from gem_columns.storage.results import SaveInfo
 from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import all_stages
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.suspended import SuspendedGame
 from gem_columns.views.huds import rival
 from tests.helpers import recording
 from tests.views.looking import Frame
 from tests.views.steps import choose_by_pad, heard, lose, texts, win_unseen
-from tools.games import lost
+from tools.sample_games import play_until_lost
 from tools.stages.proofs import proofs_of
 from tools.tour import take_up
 from tools.tour.journey import record, take_up_stage
@@ -37,7 +37,7 @@ KEYS = {Command.CYCLE: "up", Command.CYCLE_BACK: "z", Command.DROP: "space"}
 
 
 def total(driver):
-    return Journey(driver.profile.archive.summary).total
+    return JourneyProgress(driver.profile.history.summary).total
 
 
 def play_with_keys(driver, proof):
@@ -49,7 +49,7 @@ def play_with_keys(driver, proof):
         if seat == 0:
             driver.press(key := KEYS.get(command, command))
             driver.release(key)
-    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(0.8, dt=0.1)
     driver.settle()
 
@@ -65,19 +65,19 @@ def test_from_an_empty_folder_to_the_finale(driver, monkeypatch):
         assert "Stage won!" in texts(driver), stage.name
         driver.click("next" if stage.number == 36 else "map")
     assert driver.showing == "Finale"
-    driver.until(lambda: Cue.FANFARE in heard(driver), dt=0.1)
+    driver.until(lambda: SoundCue.FANFARE in heard(driver), dt=0.1)
     driver.settle()
     driver.wait(0.3)
-    assert len({cue.animal for cue in heard(driver)[-30:] if isinstance(cue, Call)}) == 13
-    assert Frame(driver).find(pictures.figurine("cat", "winning", driver.view.page.px(250)), 0.7)
+    assert len({cue.animal for cue in heard(driver)[-30:] if isinstance(cue, AnimalCall)}) == 13
+    assert Frame(driver).find(texture_specs.figurine("cat", "winning", driver.view.page.px(250)), 0.7)
     driver.tap("enter")
-    assert (driver.showing, "Finale" in texts(driver)) == ("Map", True)
+    assert (driver.showing, "Finale" in texts(driver)) == ("JourneyMap", True)
 
 
 def test_a_locked_stage_says_what_opens_it_and_does_not_start(driver):
-    driver.go.map()
+    driver.nav.map()
     driver.tap("right", "right", "enter")
-    assert (driver.showing, "Win stage 1 or 2 to come this way." in texts(driver)) == ("Map", True)
+    assert (driver.showing, "Win stage 1 or 2 to come this way." in texts(driver)) == ("JourneyMap", True)
     driver.click("desert")
     assert "6 more stars open this hall." in texts(driver)
 
@@ -91,7 +91,7 @@ def test_a_pad_alone_starts_a_stage_and_tries_it_again_at_once(driver):
     while not driver.session.over:
         pad.tap("y")
         driver.wait(0.3, dt=0.1)
-    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(0.8, dt=0.1)
     pad.tap("a")
     assert (driver.showing, driver.session.live, driver.game.placed) == ("Play", True, 0)
@@ -104,44 +104,44 @@ def test_restarting_a_challenge_asks_nothing_and_records_nothing(driver):
     driver.tap("space", "escape")
     driver.settle()
     waiting = driver.profile.saves.games["journey"].recording
-    assert (len(waiting.inputs), driver.profile.archive.summary.totals.games) == (1, 0)
+    assert (len(waiting.inputs), driver.profile.history.summary.totals.games) == (1, 0)
 
 
 def test_restarting_throws_away_neither_a_match_nor_a_win(driver):
     take_up_stage(driver, STAGES[2], 0.5)
     driver.tap("r")
-    assert driver.showing == "Question"
+    assert driver.showing == "Dialog"
     driver.click("restart")
     take_up_stage(driver, STAGES[0], 0)
     driver.until(lambda: driver.session.over, dt=0.1)
     driver.tap("r")
-    driver.until(lambda: driver.showing == "Verdict", seconds=3, dt=0.1)
+    driver.until(lambda: driver.showing == "StageResult", seconds=3, dt=0.1)
 
 
 def test_the_verdict_has_room_for_all_the_news(driver):
     win_unseen(driver, STAGES[:3])
     take_up_stage(driver, STAGES[5], 0)
-    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.settle()
     won = "You have won the Sapphire Cave itself, the tune of the Sapphire Cave."
     assert {"The way to the Topaz Desert is open.", won} <= texts(driver)
 
 
-@pytest.mark.parametrize(("days_ago", "shown"), [(0, "Play"), (1, "Daily")])
+@pytest.mark.parametrize(("days_ago", "shown"), [(0, "Play"), (1, "DailyChallenge")])
 def test_a_restarted_daily_challenge_keeps_its_kind_until_its_day_is_over(driver, days_ago, shown):
     setup = daily_setup(day := date.today() - timedelta(days_ago))  # as release 1 dealt it
-    driver.go.playing.play(Recording(setup), Filing.usual(setup, day=day))
+    driver.nav.playing.play(Recording(setup), SaveInfo.usual(setup, day=day))
     driver.tap("r")
     driver.click("restart")
     assert driver.showing == shown
-    assert shown == "Daily" or driver.session.match.setup == setup
+    assert shown == "DailyChallenge" or driver.session.match.setup == setup
 
 
 def test_an_unfinished_daily_challenge_lends_its_kind_to_no_other_day(driver):
     monday, tuesday = date(2026, 3, 2), date(2026, 3, 3)
-    driver.go.playing.play(Recording(setup := WEEK[0].setup(monday)), Filing.usual(setup, day=monday))
-    driver.go.title()
-    assert driver.go.playing.daily_on(tuesday) == WEEK[1]
+    driver.nav.playing.play(Recording(setup := WEEK[0].setup(monday)), SaveInfo.usual(setup, day=monday))
+    driver.nav.title()
+    assert driver.nav.playing.daily_on(tuesday) == WEEK[1]
 
 
 def test_a_stage_is_followed_live_and_survives_closing_the_game(launch):
@@ -158,12 +158,12 @@ def test_a_stage_is_followed_live_and_survives_closing_the_game(launch):
 
 def test_stars_are_counted_out_to_eye_and_ear(driver):
     take_up_stage(driver, STAGES[2], 0)
-    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(3.5, dt=0.1)
     driver.settle()
-    steps = [step for cue, step in driver.speaker.heard if cue is Cue.STAR]
+    steps = [step for cue, step in driver.speaker.heard if cue is SoundCue.STAR]
     assert steps == [1, 2, 3][: sum(driver.view.stars)] != []
-    assert len(Frame(driver).find(pictures.star(driver.view.page.px(56)), 0.9)) == 3
+    assert len(Frame(driver).find(texture_specs.star(driver.view.page.px(56)), 0.9)) == 3
     assert "You have won the frame of the Sapphire Cave." in texts(driver)
 
 
@@ -176,47 +176,50 @@ def test_a_rival_shows_and_says_how_it_feels(launch):
         driver.settle()
         driver.settle()
         frame = Frame(driver).pixels[476:636, 969:1129]
-        made = {feeling: pictures.figurine("pig", feeling, rival.SIZE).make() for feeling in pictures.Feeling}
+        made = {
+            feeling: texture_specs.figurine("pig", feeling, rival.SIZE).make()
+            for feeling in texture_specs.Feeling
+        }
         return min(made, key=lambda f: np.abs(frame - made[f][..., :3] * (made[f][..., 3:] / 255)).mean())
 
-    driver.go.journey.resume(Suspended(Recording(proof.setup), stage.filing()))
+    driver.nav.journey.resume(SuspendedGame(Recording(proof.setup), stage.save_info()))
     driver.wait(0.4)
     assert seen() == "calm"
-    run = Run(Recording(proof.setup))
-    attack = next(lock for seat, lock in Run(proof).locks if seat == 0 and lock.chain > 3)
-    driver.go.journey.resume(Suspended(proof.before(attack.time + 1), stage.filing()))
+    run = MatchRecorder(Recording(proof.setup))
+    attack = next(lock for seat, lock in MatchRecorder(proof).locks if seat == 0 and lock.chain > 3)
+    driver.nav.journey.resume(SuspendedGame(proof.before(attack.time + 1), stage.save_info()))
     driver.until(lambda: driver.session.match.games[1].mode.incoming, dt=0.05)
     assert seen() == "worried"
-    driver.until(lambda: driver.session.match.games[1].phase is Phase.RISING, dt=0.05)
-    assert (seen(), Call("pig", Voice.HURT) in heard(driver)) == ("hit", True)
-    driver.go.journey.resume(Suspended(lost(run.recording()).recording(), stage.filing()))
+    driver.until(lambda: driver.session.match.games[1].phase is GamePhase.RISING, dt=0.05)
+    assert (seen(), AnimalCall("pig", CallKind.HURT) in heard(driver)) == ("hit", True)
+    driver.nav.journey.resume(SuspendedGame(play_until_lost(run.recording()).recording(), stage.save_info()))
     driver.wait(0.4)
     assert seen() == "winning"
 
 
 def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
     driver = launch(backdrop=HallName.AUTO)
-    driver.go.journey.treasury()
+    driver.nav.journey.treasury()
     driver.click("desert frame", "desert hall", "desert tune")
-    assert (driver.ui.settings.frame, driver.ui.settings.tune) == (HallName.AUTO,) * 2
+    assert (driver.app.settings.frame, driver.app.settings.tune) == (HallName.AUTO,) * 2
     win_unseen(driver, STAGES[:12])
     driver.click("sea_cave frame", "desert hall", "sea_cave tune")
     take_up(driver, recording(level=15))
     driver.reach_hall()
-    assert (driver.ui.scene.backdrop.shown, driver.view.music) == ("desert", Track.SEA_CAVE)
-    assert driver.view.grids[0].frame("sea_cave") in driver.view.page.marks
+    assert (driver.app.scene.backdrop.shown, driver.view.music) == ("desert", MusicTrack.SEA_CAVE)
+    assert driver.view.grids[0].frame("sea_cave") in driver.view.page.sprites
     take_up_stage(driver, STAGES[12], 0.5)
     driver.tap("m")  # a change of any setting applies them all
-    assert (driver.ui.scene.backdrop.wanted, driver.view.music) == ("bamboo", Track.BAMBOO)
-    assert driver.view.grids[0].frame("bamboo") in driver.view.page.marks
+    assert (driver.app.scene.backdrop.wanted, driver.view.music) == ("bamboo", MusicTrack.BAMBOO)
+    assert driver.view.grids[0].frame("bamboo") in driver.view.page.sprites
 
 
 def test_the_settings_offer_the_halls_that_have_been_won(launch):
     driver = launch(backdrop=HallName.AUTO)
     win_unseen(driver, STAGES[5:6])
-    driver.go.settings()
+    driver.nav.settings()
     driver.tap("right", "down", "down")
-    offered = [(driver.tap("right"), driver.ui.settings.backdrop)[1] for _ in range(3)]
+    offered = [(driver.tap("right"), driver.app.settings.backdrop)[1] for _ in range(3)]
     assert offered == ["sea_cave", "plain", "auto"]
 
 
@@ -225,10 +228,10 @@ def test_a_mark_is_shown_then_won_and_the_next_takes_its_place(launch):
     take_up(driver, recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20))
     driver.wait(0.3)
     assert "20,000" in texts(driver)
-    assert Frame(driver).find(pictures.medal(1, driver.view.page.px(24)))
+    assert Frame(driver).find(texture_specs.medal(1, driver.view.page.px(24)))
     driver.tap("right", "space")
     driver.wait(0.5)
-    assert (Cue.MEDAL in heard(driver), "100,000" in texts(driver)) == (True, True)
+    assert (SoundCue.MEDAL in heard(driver), "100,000" in texts(driver)) == (True, True)
     lose(driver)
     assert {"Bronze", "Silver at 100,000"} <= texts(driver)
 
@@ -237,7 +240,7 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     driver = launch()
     take_up(driver, recording(["RR.RR."], ["SER"]))
     lose(driver)
-    assert [notice.name for notice in driver.ui.notices.queue] == ["Necklace"]
+    assert [notice.name for notice in driver.app.toasts.queue] == ["Necklace"]
     driver.wait(0.3)
     assert Frame(driver).says("Achievement: Necklace", theme.BODY, 0.9)
     driver.close()
@@ -246,55 +249,62 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     driver = launch()
     driver.settle()
     driver.click("records", "achievements")
-    assert [notice.key for notice in driver.ui.notices.queue] == ["records_restored"]
+    assert [notice.key for notice in driver.app.toasts.queue] == ["records_restored"]
     assert "5/5" in texts(driver)
 
 
 def test_records_that_arrive_after_the_first_frame_are_no_news(driver):
-    empty = driver.profile.archive.summary
+    empty = driver.profile.history.summary
     take_up(driver, recording(["RR.RR."], ["SER"]))
     lose(driver)
     # Opened late, with or without a game ending meanwhile; rebuilt; and, for contrast, just earned.
-    for before, additions, told in ((Summary(), 0, 0), (Summary(), 1, 0), (empty, 0, 0), (empty, 1, 1)):
-        driver.ui.notices.withdraw("achieved")
-        archive = SimpleNamespace(summary=before)
-        news = News(driver.ui, archive)
-        archive.summary = replace(driver.profile.archive.summary, additions=additions)
+    for before, additions, told in (
+        (RecordsSummary(), 0, 0),
+        (RecordsSummary(), 1, 0),
+        (empty, 0, 0),
+        (empty, 1, 1),
+    ):
+        driver.app.toasts.withdraw("achieved")
+        history = SimpleNamespace(summary=before)
+        news = AchievementNotifier(driver.app, history)
+        history.summary = replace(driver.profile.history.summary, additions=additions)
         news.update(0)
-        assert len(driver.ui.notices.queue) == told
+        assert len(driver.app.toasts.queue) == told
 
 
 def test_the_results_always_lead_on(driver):
     led_to = []
     for before in (
         lambda: None,
-        lambda: driver.profile.archive.mark_solved("lesson"),
+        lambda: driver.profile.history.mark_solved("lesson"),
         lambda: [
-            record(driver, run := lost(recording(mode=mode)), Filing.usual(run.match.setup))
+            record(driver, run := play_until_lost(recording(mode=mode)), SaveInfo.usual(run.match.setup))
             for mode in SOLO_MODES
         ],
         lambda: win_unseen(driver, STAGES[:1]),
-        lambda: record(driver, run := lost(recording()), Filing.usual(run.match.setup, day=date.today())),
+        lambda: record(
+            driver, run := play_until_lost(recording()), SaveInfo.usual(run.match.setup, day=date.today())
+        ),
     ):
         before()
         driver.wait(1.5, dt=0.1)  # the drills are read shortly after launch
         driver.settle()
-        driver.go.playing.solo(ModeName.ENDLESS)
+        driver.nav.playing.solo(ModeName.ENDLESS)
         driver.until_live()
         lose(driver)
         driver.click("suggestion")
         led_to.append(driver.game.mode.setup.mode if driver.showing == "Play" else driver.showing)
-    assert led_to == ["Lesson", "timed", "Briefing", "Daily", "Drills"]
+    assert led_to == ["Lesson", "timed", "StageBriefing", "DailyChallenge", "Drills"]
 
 
 def test_the_days_result_is_on_the_calendar_and_can_be_copied(driver, monkeypatch):
     copied = []
-    monkeypatch.setattr(driver.go.sharing.clipboard, "write", copied.append)
+    monkeypatch.setattr(driver.nav.sharing.clipboard, "write", copied.append)
     driver.click("play", "daily", "play")
     driver.until_live()
     lose(driver)
     score = driver.session.game.score
-    driver.go.daily()
+    driver.nav.daily()
     driver.press("c", key.MOD_CTRL)
     (text,) = copied
     assert (str(date.today()) in text, f"◇ {score:,} " in text) == (True, True)
@@ -311,7 +321,7 @@ def test_the_speed_slows_the_clock_and_costs_the_rank_but_not_the_stars(launch, 
     driver.wait(2)
     assert (driver.game.time, driver.session.ranked) == (pytest.approx(20 * speed, abs=20), speed == 100)
     take_up_stage(driver, STAGES[0], 0)
-    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.settle()
     assert total(driver) >= 2
 
@@ -323,7 +333,7 @@ def test_kinds_and_calm_are_chosen_beside_the_modes(driver):
     driver.click("timed")
     driver.until_live()
     driver.wait(3, dt=0.1)
-    assert (driver.session.filing.table, driver.session.ranked, driver.game.falling.row) == (
+    assert (driver.session.save_info.table, driver.session.ranked, driver.game.falling.row) == (
         "timed-5",
         False,
         13,
@@ -333,7 +343,7 @@ def test_kinds_and_calm_are_chosen_beside_the_modes(driver):
 def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
     driver = launch()
     pad = driver.plug_in()
-    driver.go.modes()
+    driver.nav.modes()
     driver.click("doubles")
     pad.tap("a")
     driver.click("start")
@@ -355,7 +365,7 @@ def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
 def test_back_returns_to_the_button_that_led_there(driver, name):
     driver.click("play", name)
     driver.tap("escape")
-    assert (driver.showing, driver.view.menu.focus) == ("Modes", name)
+    assert (driver.showing, driver.view.menu.focus) == ("ModeSelect", name)
 
 
 def test_a_replay_is_called_after_its_stage_or_its_day(driver):
@@ -363,5 +373,5 @@ def test_a_replay_is_called_after_its_stage_or_its_day(driver):
         (next(iter(proofs_of(STAGES[0]).values())), "Ruby Tide"),
         (Recording(WEEK[4].setup(date(2027, 1, 1))), "Rising Floor"),
     ):
-        driver.go.replay(game)
+        driver.nav.replay(game)
         assert title in texts(driver)

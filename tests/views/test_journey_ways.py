@@ -1,32 +1,38 @@
 """Where the Journey's screens lead, and what each remembers of the stages played."""
 
-from gem_columns.audio import Track
-from gem_columns.graphics import pictures, theme
+from gem_columns.audio import MusicTrack
+from gem_columns.graphics import texture_specs, theme
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import all_stages
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.suspended import SuspendedGame
 from tests.views.steps import buttons, texts, win_unseen
-from tools.games import lost
+from tools.sample_games import play_until_lost
 from tools.tour.journey import take_up_stage
 
 STAGES = all_stages()
 
 
 def lose_stage(driver, stage):
-    driver.go.journey.resume(Suspended(lost(Recording(stage.setup)).recording(), stage.filing()))
+    driver.nav.journey.resume(
+        SuspendedGame(play_until_lost(Recording(stage.setup)).recording(), stage.save_info())
+    )
     driver.step()
 
 
 def await_verdict(driver):
-    driver.until(lambda: driver.showing == "Verdict", dt=0.1)
+    driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(0.8, dt=0.1)
     driver.settle()
 
 
 def stars_lit(driver, size):
     page = driver.view.page
-    return [mark.tint == theme.WHITE for mark in page.marks if mark.picture == pictures.star(page.px(size))]
+    return [
+        sprite.tint == theme.WHITE
+        for sprite in page.sprites
+        if sprite.texture == texture_specs.star(page.px(size))
+    ]
 
 
 def test_a_lost_stage_restarts_at_one_press_a_challenge_as_it_was_and_a_match_dealt_anew(driver):
@@ -34,14 +40,14 @@ def test_a_lost_stage_restarts_at_one_press_a_challenge_as_it_was_and_a_match_de
     lose_stage(driver, challenge)
     driver.tap("r")
     assert (driver.session.match.setup, driver.session.over) == (challenge.setup, False)
-    driver.go.journey.briefing(match)
+    driver.nav.journey.briefing(match)
     assert not any("You again" in text for text in texts(driver))
     lose_stage(driver, match)
     driver.tap("r")
     assert (driver.showing, driver.session.over, driver.session.live) == ("Play", False, False)
     assert driver.session.match.setup.seed != match.setup.seed
     driver.settle()
-    driver.go.journey.briefing(match)
+    driver.nav.journey.briefing(match)
     assert any("You again" in text for text in texts(driver))
 
 
@@ -64,14 +70,14 @@ def test_a_win_leads_on_and_a_loss_offers_a_way_past_but_never_to_the_finale(dri
     lose_stage(driver, STAGES[-1])
     await_verdict(driver)
     driver.click("next")
-    assert driver.showing == "Briefing"
+    assert driver.showing == "StageBriefing"
     take_up_stage(driver, STAGES[1], 0)
     await_verdict(driver)
     assert (driver.view.page.focused().name, "On to stage 3" in texts(driver)) == ("next", True)
 
 
 def test_stars_that_are_held_stay_lit_and_old_prizes_are_no_news(driver):
-    driver.go.journey.retry(STAGES[0])
+    driver.nav.journey.retry(STAGES[0])
     assert stars_lit(driver, 28) == [False, False]  # though it has used few enough columns so far
     win_unseen(driver, STAGES[:3])
     lose_stage(driver, STAGES[0])
@@ -83,7 +89,7 @@ def test_stars_that_are_held_stay_lit_and_old_prizes_are_no_news(driver):
 
 def test_the_map_opens_at_the_next_stage_to_win_or_at_the_one_just_left(driver):
     win_unseen(driver, STAGES[:1])
-    driver.go.map()
+    driver.nav.map()
     assert (driver.view.stage.number, "finale" in buttons(driver)) == (2, False)
     driver.click("desert", "sea_cave")
     assert driver.view.stage.number == 2
@@ -94,23 +100,25 @@ def test_the_map_opens_at_the_next_stage_to_win_or_at_the_one_just_left(driver):
 def test_a_prize_says_how_it_is_won_is_heard_at_once_and_can_be_put_away(launch):
     driver = launch(backdrop=HallName.AUTO)
     win_unseen(driver, STAGES[:5])
-    driver.go.journey.treasury()
+    driver.nav.journey.treasury()
     driver.click("sea_cave hall")
     assert any("at stage 6," in text for text in texts(driver))
-    for tune, track in ((HallName.SEA_CAVE, Track.SEA_CAVE), (HallName.AUTO, Track.MENU)):
+    for tune, track in ((HallName.SEA_CAVE, MusicTrack.SEA_CAVE), (HallName.AUTO, MusicTrack.MENU)):
         driver.click("sea_cave tune")
-        assert (driver.ui.settings.tune, driver.ui.audio.track) == (tune, track)
+        assert (driver.app.settings.tune, driver.app.audio.track) == (tune, track)
 
 
 def test_a_challenge_counts_its_columns_down_and_hides_the_next_from_a_look_too_many(driver):
     stage = next(stage for stage in STAGES if stage.setup.challenge and stage.setup.challenge.pieces)
-    driver.go.journey.retry(stage)
+    driver.nav.journey.retry(stage)
     driver.tap("space")
     assert str(stage.setup.challenge.pieces - 1) in texts(driver)
     previews = []
     for _ in range(3):
         driver.tap("p", "p")
         previews.append(
-            any(mark.picture.maker is pictures.gem("R", 8).maker for mark in driver.view.page.marks)
+            any(
+                sprite.texture.maker is texture_specs.gem("R", 8).maker for sprite in driver.view.page.sprites
+            )
         )
     assert (previews[0], previews[-1]) == (True, False)

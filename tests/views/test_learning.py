@@ -38,7 +38,7 @@ def test_the_lesson_from_start_to_end(launch):
 
 def test_the_lesson_shows_the_players_own_keys(launch):
     driver = launch(keys={"left": "j", "right": "l"})
-    driver.go.lesson()
+    driver.nav.lesson()
     driver.step()
     assert {"J", "L"} <= dict(driver.view.page.texts).keys()
 
@@ -59,13 +59,13 @@ def test_a_puzzle_solved_by_hints_is_saved_and_leads_to_the_next(launch):
     driver.click("leave")
     assert driver.view.menu.focus == library.chapters()["magic"][0].id
     profile = launch().profile
-    summary = profile.archive.summary
+    summary = profile.history.summary
     assert (summary.solved, summary.totals.games, profile.saves.games) == ({puzzle.id}, 0, {})
 
 
 def test_a_dead_end_is_named_and_can_be_undone(driver):
     puzzle = document(["RR...."], ["SER", "TAD"], "puzzle", goal="chain:1")
-    driver.go.open_game(gamefile.parse(puzzle).recording)
+    driver.nav.open_game(gamefile.parse(puzzle).recording)
     driver.place(6, 0)
     driver.wait(0.2)
     driver.tap("h")
@@ -82,7 +82,7 @@ def test_a_dead_end_is_named_and_can_be_undone(driver):
 
 def test_hammering_keys_does_not_skip_a_puzzles_verdict(driver):
     puzzle = library.all_puzzles()[0]
-    driver.go.puzzle(puzzle)
+    driver.nav.puzzle(puzzle)
     for move in gamefile.read(puzzle.path).moves:
         driver.place(*move)
     driver.until(lambda: driver.game.over)
@@ -96,7 +96,7 @@ def test_hammering_keys_does_not_skip_a_puzzles_verdict(driver):
     "keys", [["space"], ["right"] * 3 + ["space"], ["right"] * 3 + ["up", "left", "space"]]
 )
 def test_after_a_miss_doing_just_what_the_lesson_says_gets_through(driver, keys):
-    driver.go.lesson()
+    driver.nav.lesson()
     lesson = driver.hud(LessonPanels).lesson
     driver.tap(*keys)
     driver.until(lambda: lesson.missed)
@@ -113,14 +113,14 @@ def test_the_lessons_magic_is_passed_only_on_an_amethyst():
 
 
 def test_the_lessons_outline_shows_the_order_that_the_piece_has_until_it_is_right(driver):
-    driver.go.lesson()
+    driver.nav.lesson()
     driver.tap("right", "right", "right")
     driver.wait(0.3)
     assert [row[5] for row in Frame(driver).well(rows=3)] == list("sre")
 
 
 def test_a_failed_puzzle_gives_a_hint_from_its_start(driver):
-    driver.go.puzzle(library.all_puzzles()[0])
+    driver.nav.puzzle(library.all_puzzles()[0])
     driver.place(1, 0)
     driver.until(lambda: not driver.view.steering, dt=0.1)
     driver.click("hint")
@@ -131,9 +131,9 @@ def test_a_failed_puzzle_gives_a_hint_from_its_start(driver):
 
 
 def test_a_puzzle_and_the_lesson_restart_from_their_pauses(driver):
-    driver.go.puzzle(library.all_puzzles()[-1])
+    driver.nav.puzzle(library.all_puzzles()[-1])
     driver.tap("space", "p", "r")
     assert (driver.showing, driver.game.placed) == ("Puzzle", 0)
-    driver.go.lesson()
+    driver.nav.lesson()
     driver.tap("right", "right", "right", "p", "r")
     assert (driver.showing, driver.hud(LessonPanels).lesson.step) == ("Lesson", 0)

@@ -7,12 +7,12 @@ from string import Formatter
 import numpy as np
 import pytest
 
-from gem_columns.graphics import fonts, lettering
-from gem_columns.graphics.marks import Layer
-from gem_columns.graphics.theme import Face
+from gem_columns.graphics import fonts, text_rendering
+from gem_columns.graphics.sprite_spec import Layer
+from gem_columns.graphics.theme import FontFace
 from gem_columns.locale import catalogue, system_language
 from gem_columns.storage.settings import HallName, Language
-from gem_columns.world.components import Pulse, Shake, Sparks
+from gem_columns.world.components import ParticlePool, Pulse, Shake
 from gem_columns.world.spawning import stop_motion
 from tests.helpers import recording
 from tests.views.looking import Frame, contrasts
@@ -32,7 +32,7 @@ def overlap(a, b):
 
 
 def contains(outer, inner):
-    return outer.holds(inner.left, inner.top) and outer.holds(inner.right, inner.bottom)
+    return outer.contains(inner.left, inner.top) and outer.contains(inner.right, inner.bottom)
 
 
 def faults(page, size):
@@ -70,12 +70,12 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language
     driver = launch(size, language=language, backdrop=HallName.AUTO, high_contrast=high_contrast)
     found = []
     for name in tour(driver, part):
-        stop_motion(driver.ui.scene.world)  # effects may pass over the words
+        stop_motion(driver.app.scene.world)  # effects may pass over the words
         driver.step(0)
         page, frame = driver.view.page, Frame(driver)
         found += [f"{name}: {fault}" for fault in faults(page, size)]
-        for mark in (mark for mark in page.marks if mark.picture.maker is lettering.render):
-            text, _, pixels, _ = mark.picture.arguments
+        for sprite in (sprite for sprite in page.sprites if sprite.texture.maker is text_rendering.render):
+            text, _, pixels, _ = sprite.texture.arguments
             if pixels / page.unit * 1080 / driver.view.design[1] < 18:
                 found.append(f"{name}: too small at 1080p: {text}")
         least = 0 if name in COVERED else 7 if page.high_contrast else 4.5
@@ -97,11 +97,11 @@ def test_the_well_is_centred_and_an_entering_piece_wholly_visible(launch, size):
 def test_gems_reach_the_screen_pixel_for_pixel(launch):
     driver = launch((853, 601), reduced_motion=True)
     take_up(driver, recording(["R....."]))
-    mark = driver.view.grids[0].gem("R", 1, 1)
+    sprite = driver.view.grids[0].gem("R", 1, 1)
     shown = np.asarray(driver.picture())[
-        mark.top : mark.top + mark.height, mark.left : mark.left + mark.width
+        sprite.top : sprite.top + sprite.height, sprite.left : sprite.left + sprite.width
     ]
-    made = mark.picture.make()
+    made = sprite.texture.make()
     opaque = made[..., 3] == 255
     assert opaque.sum() > 100
     assert (shown[opaque] == made[opaque][:, :3]).all()
@@ -111,13 +111,13 @@ def test_gems_reach_the_screen_pixel_for_pixel(launch):
 def test_reduced_motion_has_no_blinking_shaking_or_flying(launch, calm):
     driver = launch(reduced_motion=calm)
     take_up(driver, recording(["..B...", "RSETAD"], ["***"], "bomb"))
-    world, seen = driver.ui.scene.world, set()
+    world, seen = driver.app.scene.world, set()
     for frame in range(120):
         driver.tap(*["space"] * (frame == 5))
         driver.step()
         seen |= {"blinking"} if world.each(Pulse) else set()
-        seen |= {"flying"} if any(sparks.alive for _, sparks in world.each(Sparks)) else set()
-        seen |= {"flashes"} if len(driver.ui.scene.renderer.layers[Layer.LIGHT]) else set()
+        seen |= {"flying"} if any(sparks.alive for _, sparks in world.each(ParticlePool)) else set()
+        seen |= {"flashes"} if len(driver.app.scene.renderer.layers[Layer.ADDITIVE]) else set()
         seen |= {"shaking"} if world.each(Shake) else set()
     assert seen == (set() if calm else {"blinking", "flying", "flashes", "shaking"})
 
@@ -146,10 +146,10 @@ def test_the_korean_uses_the_games_own_terms():
 
 
 @needs_hangul
-@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("face", FontFace)
 def test_every_letter_of_both_catalogues_has_a_real_glyph(face):
     letters = set("".join([*catalogue("en").values(), *catalogue("ko").values(), "–−×…"])) - {"\n"}
-    glyphs = [(letter, lettering.set_line(letter, face)[0][0]) for letter in letters]
+    glyphs = [(letter, text_rendering.layout_line(letter, face)[0][0]) for letter in letters]
     assert [
         letter
         for letter, glyph in glyphs
@@ -160,7 +160,7 @@ def test_every_letter_of_both_catalogues_has_a_real_glyph(face):
 def test_without_a_korean_font_the_game_is_in_english_and_says_what_to_install(launch, monkeypatch):
     monkeypatch.setattr(fonts, "korean", lambda bold: None)
     driver = launch(language=Language.KO)
-    assert (driver.ui.words.language, driver.ui.notices.queue[0].key) == ("en", "no_korean_font")
+    assert (driver.app.tr.language, driver.app.toasts.queue[0].key) == ("en", "no_korean_font")
     assert all(text.isascii() for text, _ in driver.view.page.texts)
 
 
@@ -186,11 +186,11 @@ def test_the_language_follows_the_system(monkeypatch, variables, language):
 
 
 def test_paging_through_text_for_ever_never_grows_the_atlas(driver):
-    atlas = driver.ui.scene.renderer.atlas
+    atlas = driver.app.scene.renderer.atlas
     side = atlas.width
-    driver.go.ask("ask_hint", {"no": None})
+    driver.nav.ask("ask_hint", {"no": None})
     for page in range(150):
-        driver.ui.words = lambda key, page=page: f"{key} on page {page} " * 3
+        driver.app.tr = lambda key, page=page: f"{key} on page {page} " * 3
         driver.view.menu.uses += 1
         driver.step()
     assert atlas.width == side

@@ -7,27 +7,27 @@ import pytest
 from gem_columns.graphics import fonts
 from gem_columns.locale import catalogue
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
-from gem_columns.storage.results import Filing
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
+from gem_columns.storage.results import SaveInfo
 from gem_columns.storage.settings import Language
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.suspended import SuspendedGame
 from gem_columns.views.help import TOPICS
 from tests.views.steps import choose_by_pad, lose, texts
-from tools.games import lost
+from tools.sample_games import play_until_lost
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
 
 def record(driver, *seats):
-    run = lost(Recording(Setup(ModeName.VERSUS if seats[1:] else ModeName.ENDLESS, 1, seats)))
-    driver.profile.saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
+    run = play_until_lost(Recording(Setup(ModeName.VERSUS if seats[1:] else ModeName.ENDLESS, 1, seats)))
+    driver.profile.saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
     driver.settle()
 
 
 @needs_hangul
 def test_typing_hangul_on_latin_keys_and_switching_back(launch):
     driver = launch(language=Language.KO)
-    driver.go.name_entry()
+    driver.nav.name_entry()
     driver.step()
     driver.send("on_text", "gksrmf")
     driver.tap("backspace")
@@ -35,19 +35,19 @@ def test_typing_hangul_on_latin_keys_and_switching_back(launch):
     driver.send("on_key_press", 0xFF31, 0)  # 한/영
     driver.send("on_text", "K별")
     driver.tap("enter")
-    assert launch().ui.settings.name == "한그K별"
+    assert launch().app.settings.name == "한그K별"
 
 
 @needs_hangul
 def test_a_pad_picks_hangul(driver):
-    driver.go.name_entry()
+    driver.nav.name_entry()
     choose_by_pad(driver, driver.plug_in(), "switch", "ㅂ", "ㅕ", "ㄹ", "ㅎ", "ㅎ", "erase", "ㅏ", "done")
-    assert driver.ui.settings.name == "별하"
+    assert driver.app.settings.name == "별하"
 
 
 def test_recent_games_show_the_rival_and_the_result(driver):
-    record(driver, Seat(), Seat(1, Skill.HARD))
-    record(driver, Seat(4))
+    record(driver, SeatSetup(), SeatSetup(1, Skill.HARD))
+    record(driver, SeatSetup(4))
     driver.click("records")
     driver.tap("left", "left")
     assert {"Rival", "Result", "Hard", "Lost", "Level 4"} <= texts(driver)
@@ -55,7 +55,7 @@ def test_recent_games_show_the_rival_and_the_result(driver):
 
 def test_a_score_table_can_be_seen_by_start_level(driver):
     for level in (1, 5, 5):
-        record(driver, Seat(level))
+        record(driver, SeatSetup(level))
     driver.click("records")
     driver.view.menu.focus = "level"
     rows = []
@@ -72,16 +72,16 @@ def test_the_lobby_remembers_the_rival_and_the_results_lead_back_to_it(launch):
     driver.tap("right")
     driver.click("start")
     seats = driver.session.match.setup.seats
-    assert (seats, "Ruby" in texts(driver)) == ((Seat(2), Seat(1, Skill.HARD)), True)
+    assert (seats, "Ruby" in texts(driver)) == ((SeatSetup(2), SeatSetup(1, Skill.HARD)), True)
     lose(driver)
     assert "Ruby" in texts(driver)
     driver.click("rival")
-    assert (driver.showing, driver.view.rival) == ("Lobby", Skill.HARD)
+    assert (driver.showing, driver.view.rival) == ("VersusLobby", Skill.HARD)
 
     driver = launch(name="Opal")
     driver.click("play", "versus", "start")
     assert driver.session.match.setup.seats == seats
-    driver.go.open_file(driver.profile.archive.replay_path(driver.profile.archive.summary.replays[0]))
+    driver.nav.open_file(driver.profile.history.replay_path(driver.profile.history.summary.replays[0]))
     driver.settle()
     assert (driver.showing, texts(driver) & {"Ruby", "Opal"}) == ("Replay", {"Ruby"})
 
@@ -103,9 +103,9 @@ def test_the_review_numbers_moves_and_not_places_and_korean_says_replay():
 
 
 def test_the_title_shows_the_records_being_rebuilt(driver):
-    driver.profile.archive.rebuild_progress = 0.25
+    driver.profile.history.rebuild_progress = 0.25
     assert "Restoring your records… 25%" in texts(driver)
-    driver.profile.archive.rebuild_progress = None
+    driver.profile.history.rebuild_progress = None
     assert not any(text.startswith("Restoring") for text in texts(driver))
 
 
@@ -114,7 +114,7 @@ def test_the_title_shows_the_records_being_rebuilt(driver):
 )
 def test_a_pads_shoulders_turn_the_page_wherever_the_focus_is(driver, screen):
     pad = driver.plug_in()
-    getattr(driver.go, screen)()
+    getattr(driver.nav, screen)()
     driver.view.menu.focus = "back"
     pad.tap("rightshoulder", "leftshoulder")
     first = driver.view.page.texts
@@ -125,9 +125,18 @@ def test_a_pads_shoulders_turn_the_page_wherever_the_focus_is(driver, screen):
 
 
 def test_back_is_in_one_place_on_every_full_card(driver):
-    go, places = driver.go, set()
-    cards = [go.modes, go.options, go.help, go.settings, go.records, go.achievements, go.daily, go.lobby]
-    cards += [go.chapters, go.workshop, go.learning.drills, go.making.my_puzzles, go.journey.treasury]
+    nav, places = driver.nav, set()
+    cards = [
+        nav.modes,
+        nav.options,
+        nav.help,
+        nav.settings,
+        nav.records,
+        nav.achievements,
+        nav.daily,
+        nav.lobby,
+    ]
+    cards += [nav.chapters, nav.workshop, nav.learning.drills, nav.making.my_puzzles, nav.journey.treasury]
     for show in cards:
         show()
         driver.settle()
@@ -138,28 +147,28 @@ def test_back_is_in_one_place_on_every_full_card(driver):
 def test_a_pad_erases_and_finishes_a_name_without_leaving_the_letters(driver):
     pad = driver.plug_in()
     pad.tap("down")
-    driver.go.name_entry()
+    driver.nav.name_entry()
     pad.tap("a", "right", "a", "a", "x", "start")
-    assert (driver.ui.settings.name, driver.showing) == ("AB", "Title")
+    assert (driver.app.settings.name, driver.showing) == ("AB", "Title")
 
 
 def test_back_from_a_screen_that_a_question_led_to_skips_the_question(driver):
-    driver.go.modes()
-    driver.go.ask("ask_hint", {"yes": driver.go.help})
+    driver.nav.modes()
+    driver.nav.ask("ask_hint", {"yes": driver.nav.help})
     driver.tap("enter", "escape")
-    assert driver.showing == "Modes"
+    assert driver.showing == "ModeSelect"
 
 
 def test_only_a_fault_is_written_to_standard_error(driver, capsys):
-    driver.go.making.editor()
+    driver.nav.making.editor()
     driver.settle()
     driver.click("brush B", "cell 1 1", "play")
-    assert ([notice.key for notice in driver.ui.notices.queue], capsys.readouterr().err) == (["flawed"], "")
+    assert ([notice.key for notice in driver.app.toasts.queue], capsys.readouterr().err) == (["flawed"], "")
 
 
 def test_a_record_whose_replay_is_gone_says_so_when_it_is_chosen(driver, launch, tmp_path):
-    record(driver, Seat())
+    record(driver, SeatSetup())
     shutil.rmtree(tmp_path / "replays")
     driver = launch()
     driver.click("records", "row 0")
-    assert (driver.showing, [notice.key for notice in driver.ui.notices.queue]) == ("Records", ["no_replay"])
+    assert (driver.showing, [notice.key for notice in driver.app.toasts.queue]) == ("Records", ["no_replay"])

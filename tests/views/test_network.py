@@ -6,18 +6,18 @@ from unittest.mock import MagicMock
 import pytest
 
 from gem_columns.app import network as wiring
-from gem_columns.app.observers import AFTERMATH_SECONDS
-from gem_columns.audio import Cue
+from gem_columns.app.observers import GAME_OVER_DELAY_SECONDS
+from gem_columns.audio import SoundCue
 from gem_columns.graphics.theme import BODY, BUTTON
-from gem_columns.net import gate
+from gem_columns.net import sockets
+from gem_columns.net.errors import NetErrorCode
 from gem_columns.net.invitation import Invitation
-from gem_columns.net.trouble import Trouble
-from gem_columns.rules.playback import outcome
-from gem_columns.rules.setup import ModeName, Seat, Setup
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup
 from gem_columns.storage import gamefile
-from gem_columns.storage.results import Filing, result_of
+from gem_columns.storage.results import SaveInfo, result_of
 from tests.helpers import recording
-from tests.net.meeting import Masher
+from tests.net.two_player_network import RandomInput
 from tests.views.looking import Frame
 from tests.views.steps import buttons
 from tools.tour import take_up
@@ -32,10 +32,10 @@ def network(driver):
 
 def as_guest(driver, network, delay=0.0, pace=2000):
     """Returns the host, once the match is under way."""
-    host = network.player(INVITATION.room, "Opal", 9, lambda: Masher(pace=pace))
+    host = network.player(INVITATION.room, "Opal", 9, lambda: RandomInput(pace=pace))
     host.offer(9, ready=True)
     driver.wait(0.1)
-    driver.go.network.join(INVITATION, 2)
+    driver.nav.network.join(INVITATION, 2)
     network.lines[-1].delay = delay
     driver.until(lambda: driver.view.room.rival)
     driver.step()
@@ -51,7 +51,7 @@ def texts(driver):
 
 def kept(driver):
     driver.settle()
-    return driver.profile.archive.summary.replays
+    return driver.profile.history.summary.replays
 
 
 def test_the_guest_steers_their_own_well_in_the_next_frame_however_far_the_host_is(driver, network):
@@ -66,30 +66,30 @@ def test_the_guest_steers_their_own_well_in_the_next_frame_however_far_the_host_
     driver.press("space")
     driver.step()
     assert [game.level for game in driver.session.match.games] == [2, 9]
-    assert driver.game.board[2][0] == bottom and not host.bout.session.match.games[1].placed
+    assert driver.game.board[2][0] == bottom and not host.online_match.session.match.games[1].placed
     driver.wait(0.6, dt=0.05)
     frame = Frame(driver)
     assert frame.well(0)[-1] == f"..{bottom}..." and frame.says("Opal", BUTTON)
-    assert host.bout.session.match.games[1].board == driver.game.board
+    assert host.online_match.session.match.games[1].board == driver.game.board
 
 
 def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rematch(driver, network):
-    driver.ui.change(name="Bora")
+    driver.app.change(name="Bora")
     host = as_guest(driver, network, pace=20)
     session = driver.session
-    driver.until(lambda: driver.showing == "Room", dt=0.1)
-    assert session.seconds_over > AFTERMATH_SECONDS
+    driver.until(lambda: driver.showing == "OnlineRoom", dt=0.1)
+    assert session.seconds_over > GAME_OVER_DELAY_SECONDS
     assert "You win, 2–0" in texts(driver) and "1 : 0" in texts(driver)
     (result,) = kept(driver)
-    path = driver.profile.archive.replay_path(result)
+    path = driver.profile.history.replay_path(result)
     assert (result.won, result.name, result.start_level, result.ranked) == (True, "Bora", 2, True)
     assert gamefile.read(path).recording == host.ended[0].recording
     file = gamefile.read(path)
-    filing = Filing.from_meta(file.meta, file.recording.setup)
-    assert result_of(outcome(file.recording), filing, file.name, file.meta["ended_at"]) == result
+    save_info = SaveInfo.from_meta(file.meta, file.recording.setup)
+    assert result_of(final_state(file.recording), save_info, file.name, file.meta["ended_at"]) == result
     assert driver.profile.saves.games == {}
     driver.step()
-    assert driver.speaker.heard[-1].cue is Cue.WIN
+    assert driver.speaker.heard[-1].cue is SoundCue.WIN
 
     driver.tap("space")  # still playing
     assert not driver.view.room.is_ready(driver.view.room.own)
@@ -100,7 +100,7 @@ def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rem
     driver.tap("escape")
     driver.click("leave", "yes")
     assert len(kept(driver)) == 1  # the rematch was left before it began
-    driver.go.open_file(path)
+    driver.nav.open_file(path)
     driver.settle()
     assert [game.level for game in driver.session.match.games] == [2, 9]
 
@@ -109,20 +109,20 @@ def test_the_rivals_pause_hides_both_wells_and_says_who_made_it(driver, network)
     host = as_guest(driver, network)
     driver.tap("space")
     driver.wait(0.5, dt=0.1)
-    host.bout.pause(True)
+    host.online_match.pause(True)
     driver.wait(0.5, dt=0.1)
     frame = Frame(driver)
     assert (frame.well(0), frame.well(1), frame.says("Paused", BUTTON)) == ([], [], True)
     assert "Opal has paused" in texts(driver)
-    host.bout.pause(False)
+    host.online_match.pause(False)
     driver.until_live()
     driver.tap("escape")
     driver.click("settings")
     driver.wait(35, dt=0.5)
-    assert (host.bout.rival_paused, host.trouble) == (True, None)
+    assert (host.online_match.rival_paused, host.error_code) == (True, None)
     driver.tap("escape", "escape")
     driver.wait(0.5, dt=0.1)
-    assert not host.bout.rival_paused
+    assert not host.online_match.rival_paused
 
 
 def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
@@ -133,9 +133,9 @@ def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
     assert Frame(driver).says("Waiting…", BUTTON)
     driver.wait(9, dt=0.5)
     assert "20 s left" in texts(driver)
-    driver.until(lambda: driver.showing == "Trouble", dt=0.5)
+    driver.until(lambda: driver.showing == "NetError", dt=0.5)
     (result,) = kept(driver)
-    assert (driver.view.trouble, result.finished, result.ranked) == (Trouble.LOST, False, False)
+    assert (driver.view.error_code, result.finished, result.ranked) == (NetErrorCode.LOST, False, False)
     assert "The match so far is in your replays" in texts(driver)
     driver.wait(0.8, dt=0.1)
     driver.click("retry")
@@ -144,12 +144,12 @@ def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
 
 def test_a_disagreement_is_told_and_kept_and_is_no_draw(driver, network):
     host = as_guest(driver, network, pace=50)
-    host.bout.agreement.match.games[0].score += 1
-    driver.until(lambda: driver.showing == "Trouble", dt=0.05)
+    host.online_match.agreement.match.games[0].score += 1
+    driver.until(lambda: driver.showing == "NetError", dt=0.05)
     driver.wait(0.5, dt=0.1)
     assert Frame(driver).says("The match was not the same on both computers, so it has been stopped.", BODY)
     assert [(result.finished, result.ranked) for result in kept(driver)] == [(False, False)]
-    driver.go.records()
+    driver.nav.records()
     driver.view.tab = "recent"
     driver.view.menu.uses += 1
     assert "Versus" in texts(driver) and "Draw" not in texts(driver)
@@ -161,23 +161,23 @@ def test_closing_the_window_tells_the_rival_and_suspends_nothing(driver, network
     driver = launch()
     network.update(0.1)
     network.update(0.1)
-    assert (host.trouble, driver.profile.saves.games) == (Trouble.LEFT, {})
-    assert driver.profile.archive.summary.versus == {"person": (0, 1)}
+    assert (host.error_code, driver.profile.saves.games) == (NetErrorCode.LEFT, {})
+    assert driver.profile.history.summary.versus == {"person": (0, 1)}
 
 
 def test_no_match_is_left_hanging_behind_the_title_screen(driver, network):
     host = as_guest(driver, network)
-    driver.go.title()
+    driver.nav.title()
     driver.wait(0.1)
-    assert host.trouble is Trouble.LEFT
+    assert host.error_code is NetErrorCode.LEFT
 
 
 def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driver, network):
-    driver.go.network.menu()
+    driver.nav.network.menu()
     driver.click("host", "share")
-    assert driver.go.sharing.clipboard.read().result() == str(INVITATION)
+    assert driver.nav.sharing.clipboard.read().result() == str(INVITATION)
     for name in ("Opal", "Jun"):
-        guest = network.player(INVITATION.room, name, 7, Masher)
+        guest = network.player(INVITATION.room, name, 7, RandomInput)
         driver.wait(0.5, dt=0.05)
         assert f"{name} Not ready Start level 7" in texts(driver)
         guest.close()
@@ -186,33 +186,33 @@ def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driv
 
 
 def test_a_host_calls_out_only_while_alone_and_closes_the_relay_on_leaving(driver, network):
-    driver.ui.change(versus_level=6)
-    driver.go.network.menu()
+    driver.app.change(versus_level=6)
+    driver.nav.network.menu()
     driver.click("look", "invited", "back")
-    assert driver.go.network.nearby is None
+    assert driver.nav.network.nearby is None
     driver.click("host")
-    hosting = wiring.Hosting.return_value
-    assert (driver.view.room.own.level, hosting.announcer.update.called) == (6, True)
-    network.player(INVITATION.room, "Opal", 7, Masher)
+    hosting = wiring.HostedGame.return_value
+    assert (driver.view.room.own.level, hosting.broadcaster.update.called) == (6, True)
+    network.player(INVITATION.room, "Opal", 7, RandomInput)
     driver.until(lambda: driver.view.room.rival)
     hosting.reset_mock()
     driver.step()
     driver.click("leave")
-    assert (hosting.announcer.update.called, hosting.relay.close.called) == (False, True)
+    assert (hosting.broadcaster.update.called, hosting.relay.close.called) == (False, True)
 
 
 def test_a_rival_who_leaves_after_a_match_leaves_its_result_on_the_screen(driver, network):
     host = as_guest(driver, network, pace=20)
-    driver.until(lambda: driver.showing == "Room", dt=0.1)
+    driver.until(lambda: driver.showing == "OnlineRoom", dt=0.1)
     host.close()
     driver.wait(0.5, dt=0.1)
     assert ("You win" in texts(driver), buttons(driver)) == (True, {"leave"})
 
 
 def test_a_host_is_told_of_a_guest_who_walks_out_and_each_match_is_kept(driver, network):
-    driver.go.network.host()
+    driver.nav.network.host()
     driver.wait(0.1)
-    guest, room = network.player(INVITATION.room, "Opal", 9, lambda: Masher(pace=20)), driver.view.room
+    guest, room = network.player(INVITATION.room, "Opal", 9, lambda: RandomInput(pace=20)), driver.view.room
     for last in (False, True):
         for player in (guest, room):
             player.offer(9, ready=True)
@@ -220,23 +220,23 @@ def test_a_host_is_told_of_a_guest_who_walks_out_and_each_match_is_kept(driver, 
         if last:
             guest.close()
         driver.until(lambda: driver.showing != "Play", dt=0.1)
-    assert (driver.showing, sorted(result.finished for result in kept(driver))) == ("Trouble", [False, True])
+    assert (driver.showing, sorted(result.finished for result in kept(driver))) == ("NetError", [False, True])
 
 
 def test_a_guest_of_another_version_is_not_told_to_try_again(driver, network, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("gem_columns.session.room.__version__", "0.0.1")
-        network.player(INVITATION.room, "Opal", 9, Masher)
-    driver.go.network.join(INVITATION)
-    driver.until(lambda: driver.showing == "Trouble")
-    assert (driver.view.trouble, buttons(driver)) == (Trouble.VERSION, {"back"})
+        network.player(INVITATION.room, "Opal", 9, RandomInput)
+    driver.nav.network.join(INVITATION)
+    driver.until(lambda: driver.showing == "NetError")
+    assert (driver.view.error_code, buttons(driver)) == (NetErrorCode.VERSION, {"back"})
 
 
 def test_an_invitation_is_typed_or_pasted_and_a_relay_alone_gets_a_new_room(driver, network):
-    driver.go.network.menu()
+    driver.nav.network.menu()
     driver.click("invited", "join")
     assert "That is not an invitation" in texts(driver)
-    driver.go.sharing.clipboard.write(f"come to {INVITATION}!")
+    driver.nav.sharing.clipboard.write(f"come to {INVITATION}!")
     driver.click("paste")
     assert driver.view.text == str(INVITATION)
     driver.tap("delete")
@@ -248,29 +248,29 @@ def test_an_invitation_is_typed_or_pasted_and_a_relay_alone_gets_a_new_room(driv
 
 
 def test_nothing_is_opened_until_the_player_chooses_and_off_refuses_each_choice(driver, monkeypatch):
-    monkeypatch.setattr(gate, "socket", layer := MagicMock())
-    driver.go.network.menu()
+    monkeypatch.setattr(sockets, "socket", layer := MagicMock())
+    driver.nav.network.menu()
     driver.click("invited", "back")
     driver.wait(2, dt=0.1)
-    monkeypatch.setenv(gate.VARIABLE, "off")
+    monkeypatch.setenv(sockets.NETWORK_VARIABLE, "off")
     for choose in ("host", "look"):
         driver.click(choose)
-        assert driver.view.trouble is Trouble.FORBIDDEN
+        assert driver.view.error_code is NetErrorCode.FORBIDDEN
         driver.click("back")
-    driver.go.network.join(Invitation("127.0.0.1", 9, "room"))
-    assert (driver.view.trouble, layer.mock_calls) == (Trouble.FORBIDDEN, [])
+    driver.nav.network.join(Invitation("127.0.0.1", 9, "room"))
+    assert (driver.view.error_code, layer.mock_calls) == (NetErrorCode.FORBIDDEN, [])
 
 
 def test_a_busy_port_offers_another(driver):
-    with gate.listen(gate.LOOPBACK, 0) as taken:
-        driver.go.network.host(port := taken.getsockname()[1])
-        assert driver.view.trouble is Trouble.PORT_BUSY
+    with sockets.listen(sockets.LOOPBACK, 0) as taken:
+        driver.nav.network.host(port := taken.getsockname()[1])
+        assert driver.view.error_code is NetErrorCode.PORT_BUSY
         driver.tap("enter")
         assert driver.view.invitation.port != port
 
 
 def test_a_row_in_the_air_is_shown_in_amber_where_it_will_land(driver):
-    setup = Setup(ModeName.VERSUS, seats=(Seat(), Seat()), row_delay=600)
+    setup = Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()), row_delay=600)
     take_up(driver, replace(recording(), setup=setup))
     driver.game.mode.flying = (driver.game.time + 500,)
     driver.step()

@@ -1,30 +1,30 @@
 """What a new game takes from the command line and from the game before it, and what the results say."""
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import KEYBOARD
-from gem_columns.controls.seating import Seating
+from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
-from gem_columns.storage.results import DOUBLES, Filing
-from gem_columns.storage.settings import Ghost
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
+from gem_columns.storage.results import DOUBLES, SaveInfo
+from gem_columns.storage.settings import GhostMode
 from tests.helpers import recording
 from tests.views.steps import buttons, heard, lose, see_results, texts
-from tools.games import lost
+from tools.sample_games import play_until_lost
 from tools.tour.journey import record
 
-SHARING_A_KEYBOARD = Seating((KEYBOARD, KEYBOARD))
+SHARING_A_KEYBOARD = SeatDevices((KEYBOARD, KEYBOARD))
 BRONZE = recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20, moves=[[4, 0]])
 
 
 def test_the_command_line_chooses_level_and_kinds_and_any_chosen_seed_is_unranked(launch):
     driver = launch(start_level=4)
-    driver.go.playing.at_once(ModeName.TIMED, None, 0, 5)
-    assert driver.session.match.setup == Setup(ModeName.TIMED, 0, (Seat(4),), kinds=5)
+    driver.nav.playing.at_once(ModeName.TIMED, None, 0, 5)
+    assert driver.session.match.setup == Setup(ModeName.TIMED, 0, (SeatSetup(4),), kinds=5)
     assert not driver.session.ranked
-    driver.go.playing.at_once(ModeName.VERSUS, 7, None)
+    driver.nav.playing.at_once(ModeName.VERSUS, 7, None)
     setup = driver.session.match.setup
     assert (setup.seats, setup.seed != 0, driver.session.ranked) == (
-        (Seat(7), Seat(7, Skill.NORMAL)),
+        (SeatSetup(7), SeatSetup(7, Skill.NORMAL)),
         True,
         True,
     )
@@ -39,24 +39,24 @@ def test_a_game_that_is_replaced_is_recorded_at_once_and_the_menu_remembers_its_
     driver.tap("enter")
     driver.click("replace")
     driver.settle()
-    assert (driver.game.placed, driver.profile.archive.summary.best("timed")) == (0, 24)
+    assert (driver.game.placed, driver.profile.history.summary.best("timed")) == (0, 24)
 
 
 def test_doubles_has_no_hint_or_race_and_is_played_again_as_doubles_on_new_pieces(driver):
-    game, filing = recording(), Filing(DOUBLES, DOUBLES)
-    driver.go.playing.play(game, filing, SHARING_A_KEYBOARD)
+    game, save_info = recording(), SaveInfo(DOUBLES, DOUBLES)
+    driver.nav.playing.play(game, save_info, SHARING_A_KEYBOARD)
     assert "hint" not in buttons(driver)
-    see_results(driver, game, filing, SHARING_A_KEYBOARD)
+    see_results(driver, game, save_info, SHARING_A_KEYBOARD)
     assert "race" not in buttons(driver)
     driver.click("retry")
     session = driver.session
-    assert (session.is_doubles, session.filing.slot, session.filing.table) == (True, DOUBLES, DOUBLES)
+    assert (session.is_doubles, session.save_info.slot, session.save_info.table) == (True, DOUBLES, DOUBLES)
     assert session.match.setup.seed != game.setup.seed
 
 
 def test_a_match_for_two_names_its_winner_and_its_rematch_is_for_the_same_two(driver):
-    game = Recording(Setup(ModeName.VERSUS, seats=(Seat(2), Seat(5))))
-    see_results(driver, game, Filing.usual(game.setup), SHARING_A_KEYBOARD)
+    game = Recording(Setup(ModeName.VERSUS, seats=(SeatSetup(2), SeatSetup(5))))
+    see_results(driver, game, SaveInfo.usual(game.setup), SHARING_A_KEYBOARD)
     assert "Player 2 wins" in texts(driver)
     driver.click("retry")
     assert (driver.session.seating, driver.session.match.setup.seats) == (
@@ -66,25 +66,25 @@ def test_a_match_for_two_names_its_winner_and_its_rematch_is_for_the_same_two(dr
 
 
 def test_a_match_that_was_taken_over_is_tried_again_from_the_same_moment(driver):
-    setup = Setup(ModeName.VERSUS, seats=(Seat(), Seat(1, Skill.EASY)))
-    driver.go.take_over(Recording(setup, duration=1500))
+    setup = Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup(1, Skill.EASY)))
+    driver.nav.take_over(Recording(setup, duration=1500))
     first = driver.session
-    first.run = lost(first.start)
-    driver.until(lambda: driver.showing == "Results", dt=0.1)
+    first.run = play_until_lost(first.start)
+    driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     driver.step()
-    assert Cue.DEFEAT in heard(driver)
+    assert SoundCue.DEFEAT in heard(driver)
     driver.tap("r")
     assert driver.session is not first
-    assert (driver.session.match.time, driver.session.filing) == (1500, None)
+    assert (driver.session.match.time, driver.session.save_info) == (1500, None)
 
 
 def test_an_unranked_game_has_no_medal_or_place_and_the_next_is_ranked_again(driver):
-    filing = Filing.usual(BRONZE.setup, ranked=False)
-    driver.go.playing.play(lost(BRONZE).recording(), filing)
+    save_info = SaveInfo.usual(BRONZE.setup, ranked=False)
+    driver.nav.playing.play(play_until_lost(BRONZE).recording(), save_info)
     assert [text for text, _ in driver.view.page.texts].count(
         f"{driver.game.score:,}"
     ) == 1  # not as the best
-    see_results(driver, BRONZE, filing)
+    see_results(driver, BRONZE, save_info)
     assert "Unranked  ·  Best 0" in texts(driver)
     assert "Bronze" not in texts(driver) and "name" not in buttons(driver)
     driver.click("retry")
@@ -92,26 +92,26 @@ def test_an_unranked_game_has_no_medal_or_place_and_the_next_is_ranked_again(dri
 
 
 def test_second_place_is_not_cheered_aims_past_the_best_and_can_be_signed(driver):
-    record(driver, best := lost(BRONZE), Filing.usual(BRONZE.setup))
+    record(driver, best := play_until_lost(BRONZE), SaveInfo.usual(BRONZE.setup))
     game = recording(mode="bomb")
-    see_results(driver, game, Filing.usual(game.setup))
+    see_results(driver, game, SaveInfo.usual(game.setup))
     assert {f"Rank 2  ·  Best {best.match.games[0].score:,}", "Silver at 100,000"} <= texts(driver)
-    assert Cue.RECORD not in heard(driver)
+    assert SoundCue.RECORD not in heard(driver)
     driver.click("name", "K", "O", "done")
     driver.settle()
-    assert [result.name for result in driver.profile.archive.summary.top["bomb"]] == ["", "KO"]
+    assert [result.name for result in driver.profile.history.summary.top["bomb"]] == ["", "KO"]
 
 
 def test_a_game_that_lasts_its_time_says_so(driver):
     setup = Setup(ModeName.TIMED, calm=True)
-    driver.go.playing.play(Recording(setup, duration=179_900), Filing.usual(setup))
-    driver.until(lambda: driver.showing == "Results", dt=0.1)
+    driver.nav.playing.play(Recording(setup, duration=179_900), SaveInfo.usual(setup))
+    driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     assert "Time’s up" in texts(driver)
 
 
 def test_a_game_that_has_ended_cannot_be_paused_or_lose_its_rank(launch):
-    driver, game = launch(ghost=Ghost.CHAINS), lost(recording()).recording()
-    driver.go.playing.play(game, Filing.usual(game.setup))
+    driver, game = launch(ghost=GhostMode.CHAINS), play_until_lost(recording()).recording()
+    driver.nav.playing.play(game, SaveInfo.usual(game.setup))
     for key in ("h", "p"):
         driver.tap(key)
         assert (driver.showing, driver.session.ranked) == ("Play", True)
@@ -119,20 +119,20 @@ def test_a_game_that_has_ended_cannot_be_paused_or_lose_its_rank(launch):
 
 def test_a_game_from_the_command_line_starts_at_once_and_leaves_the_suspended_one_resumable(playing, launch):
     def continue_by(answer):
-        driver.go.modes()
+        driver.nav.modes()
         driver.click("endless", answer)
-        game = driver.session.filing.id
+        game = driver.session.save_info.id
         driver.tap("escape")
         driver.click("leave")
         return game
 
     playing.place(1, 0)
-    first = playing.session.filing.id
+    first = playing.session.save_info.id
     driver = launch()
-    driver.go.playing.at_once(ModeName.ENDLESS, None, None)
+    driver.nav.playing.at_once(ModeName.ENDLESS, None, None)
     assert (driver.showing, driver.game.placed) == ("Play", 0)
     driver.place(6, 0)
-    second = driver.session.filing.id
+    second = driver.session.save_info.id
     driver = launch()
     assert "Continue: Endless" in texts(driver)
     assert [continue_by(answer) for answer in ("resume", "earlier", "earlier")] == [second, first, second]
@@ -140,5 +140,5 @@ def test_a_game_from_the_command_line_starts_at_once_and_leaves_the_suspended_on
     lose(driver)
     driver.click("retry")  # which ends no other game, so need not ask
     driver.settle()
-    assert (driver.showing, driver.profile.saves.games["endless"].filing.id) == ("Play", first)
-    assert [result.id for result in driver.profile.archive.summary.replays] == [second]
+    assert (driver.showing, driver.profile.saves.games["endless"].save_info.id) == ("Play", first)
+    assert [result.id for result in driver.profile.history.summary.replays] == [second]

@@ -7,11 +7,11 @@ import pytest
 from pyglet.window import key
 
 from gem_columns.progress.daily import WEEK
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.storage import gamefile
-from gem_columns.storage.results import Filing
-from gem_columns.storage.settings import Ghost
+from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.settings import GhostMode
 from tests.helpers import recording, state
 from tests.views.steps import lose, resume, texts
 from tools.tour import take_up
@@ -43,7 +43,7 @@ def test_the_start_level_and_the_best_score_are_remembered(launch):
     score = driver.session.run.match.games[0].score
     assert driver.view.rank == 1
     profile = launch().profile
-    assert (profile.settings.start_level, profile.archive.summary.best("endless")) == (3, score)
+    assert (profile.settings.start_level, profile.history.summary.best("endless")) == (3, score)
 
 
 def test_title_to_play_and_back_leaves_no_entity_behind(launch):
@@ -54,8 +54,8 @@ def test_title_to_play_and_back_leaves_no_entity_behind(launch):
     for _ in range(2):
         driver.tap("escape")
         driver.settle()
-        counts.append(len(driver.ui.scene.world))
-        assert sum(map(len, driver.ui.scene.renderer.layers.values())) == counts[-1]
+        counts.append(len(driver.app.scene.world))
+        assert sum(map(len, driver.app.scene.renderer.layers.values())) == counts[-1]
         driver.tap("enter", "enter")
         lose(driver)
     assert counts[0] == counts[1]
@@ -114,7 +114,7 @@ def test_hammering_keys_does_not_skip_the_result(playing):
     for turn in range(7):
         playing.tap("space", "up" if turn % 2 else "down")
         playing.wait(0.2, dt=0.1)
-    assert playing.showing == "Results"
+    assert playing.showing == "GameOver"
     playing.tap("r")
     assert playing.showing == "Play"
 
@@ -123,9 +123,9 @@ def test_hammering_keys_does_not_skip_the_result(playing):
 def test_a_button_pressed_over_and_over_gets_through_the_result_in_the_end(playing, every):
     pad = playing.plug_in()
     playing.session.run.play(600_000, {})
-    playing.until(lambda: playing.showing == "Results", dt=0.1)
+    playing.until(lambda: playing.showing == "GameOver", dt=0.1)
     presses = 0
-    while playing.showing == "Results" and presses < 50:
+    while playing.showing == "GameOver" and presses < 50:
         playing.wait(every, dt=0.1)
         pad.tap("a")
         presses += 1
@@ -139,7 +139,7 @@ def test_restarting_asks_first_and_the_abandoned_game_counts(playing):
     playing.tap("r", "down", "enter")
     playing.settle()
     assert (playing.showing, playing.game.placed) == ("Play", 0)
-    assert playing.profile.archive.summary.best("endless") == 24
+    assert playing.profile.history.summary.best("endless") == 24
 
 
 def test_after_quitting_the_title_offers_continue_first(playing, launch):
@@ -154,7 +154,7 @@ def test_after_quitting_the_title_offers_continue_first(playing, launch):
 def test_every_lock_reaches_the_disk(playing, tmp_path):
     playing.place(6, 0)
     playing.settle()
-    assert outcome(gamefile.read(tmp_path / "suspended/endless.json").recording).games[0].placed == 1
+    assert final_state(gamefile.read(tmp_path / "suspended/endless.json").recording).games[0].placed == 1
 
 
 def test_a_new_game_asks_before_replacing_a_suspended_one(playing):
@@ -170,16 +170,16 @@ def test_a_game_can_be_raced_from_its_results_and_a_race_left_untouched_is_no_re
     lose(playing)
     playing.click("race")
     assert (playing.session.match.setup, len(playing.session.match.games)) == (setup, 2)
-    assert playing.session.filing is None
+    assert playing.session.save_info is None
     playing.tap("escape")
     playing.click("leave")
     playing.settle()
-    assert (playing.showing, playing.profile.archive.summary.totals.games) == ("Results", 1)
+    assert (playing.showing, playing.profile.history.summary.totals.games) == ("GameOver", 1)
 
 
 @pytest.mark.parametrize("how", ["lost", "left", "exit", "exit while paused"])
 def test_a_race_is_kept_as_one_unranked_replay_however_it_ends(driver, launch, how):
-    driver.go.race(recording(moves=[[1, 0], [6, 0]]))
+    driver.nav.race(recording(moves=[[1, 0], [6, 0]]))
     driver.place(5, 1)
     driver.tap("escape", "enter")
     driver.place(2, 0)
@@ -192,8 +192,8 @@ def test_a_race_is_kept_as_one_unranked_replay_however_it_ends(driver, launch, h
     if how == "left":
         driver.click("leave")
     profile = launch().profile
-    [result] = profile.archive.summary.replays
-    kept = outcome(gamefile.read(profile.archive.replay_path(result)).recording).games[0]
+    [result] = profile.history.summary.replays
+    kept = final_state(gamefile.read(profile.history.replay_path(result)).recording).games[0]
     assert (kept.board, kept.placed) == (session.game.board, session.game.placed)
     assert (result.ranked, result.finished, profile.saves.games) == (False, how == "lost", {})
 
@@ -209,7 +209,7 @@ def test_the_restart_key_twice_restarts_and_once_is_enough_after_a_loss(playing)
     playing.tap("r")
     playing.settle()
     assert len({first, second, playing.session}) == 3
-    assert playing.profile.archive.summary.totals.games == 2
+    assert playing.profile.history.summary.totals.games == 2
 
 
 def test_the_best_of_a_game_just_given_up_is_the_next_ones_to_beat(playing):
@@ -228,7 +228,7 @@ def test_a_hint_asks_once_and_unranks_the_game(playing):
     playing.until_live()
     playing.settle()
     assert playing.session.hint
-    assert not playing.profile.saves.games["endless"].filing.ranked
+    assert not playing.profile.saves.games["endless"].save_info.ranked
     playing.tap("space")
     assert playing.session.hint is None
     playing.tap("h")
@@ -237,23 +237,23 @@ def test_a_hint_asks_once_and_unranks_the_game(playing):
     assert playing.session.hint
 
 
-@pytest.mark.parametrize("ghost", [Ghost.ON, Ghost.CHAINS])
+@pytest.mark.parametrize("ghost", [GhostMode.ON, GhostMode.CHAINS])
 def test_the_chain_preview_costs_a_game_its_rank(launch, ghost):
     driver = launch(ghost=ghost)
     driver.tap("enter", "enter")
     assert (
         driver.session.chain_preview
         == ("Unranked" in dict(driver.view.page.texts))
-        == (ghost is Ghost.CHAINS)
+        == (ghost is GhostMode.CHAINS)
     )
-    assert driver.session.ranked == (ghost is Ghost.ON)
+    assert driver.session.ranked == (ghost is GhostMode.ON)
 
 
 @pytest.mark.parametrize("answer", ["no", "yes"])
 def test_a_game_that_is_under_way_asks_before_the_chain_preview_takes_its_rank(launch, playing, answer):
     playing.tap("space")
     playing.wait(0.5)
-    driver = launch(ghost=Ghost.CHAINS)
+    driver = launch(ghost=GhostMode.CHAINS)
     driver.click("continue")
     driver.wait(0.6)
     assert "Show chains?" in texts(driver)
@@ -268,7 +268,7 @@ def test_a_game_given_up_before_any_move_is_no_record(driver):
         driver.until_live()
         driver.tap(*moves, "r", "r")
         driver.settle()
-        assert len(driver.profile.archive.summary.daily) == recorded
+        assert len(driver.profile.history.summary.daily) == recorded
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -285,7 +285,7 @@ def test_the_daily_challenge_is_the_same_each_time_and_has_its_own_best(driver):
     driver.click("play", "daily", "play")
     setup = driver.session.match.setup
     lose(driver)
-    summary = driver.profile.archive.summary
+    summary = driver.profile.history.summary
     assert setup == WEEK[date.today().weekday()].setup(date.today())
     assert (len(summary.daily), summary.top["timed"]) == (1, [])
     driver.tap("r")
@@ -297,7 +297,7 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
     for seed in range(int(os.environ.get("GAMES", 8))):
         chance, held = random.Random(seed), set()
         mode = chance.choice([*SOLO_MODES, ModeName.VERSUS])
-        driver.go.playing.at_once(mode, chance.randint(1, 15), seed)
+        driver.nav.playing.at_once(mode, chance.randint(1, 15), seed)
         while driver.showing != "Play" or not driver.session.match.over:
             name = chance.choice(["left", "right", "a", "d", "up", "z", "down", "space", "space"])
             driver.release(name) if name in held else driver.press(name)
@@ -308,18 +308,18 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
                 if chance.random() < 0.5:
                     driver.settle()
                     saved = gamefile.read(tmp_path / f"suspended/{mode}.json")
-                    driver.go.playing.play(
-                        saved.recording, Filing.from_meta(saved.meta, saved.recording.setup)
+                    driver.nav.playing.play(
+                        saved.recording, SaveInfo.from_meta(saved.meta, saved.recording.setup)
                     )
                 else:
                     driver.tap("p")
         driver.settle()
-        path = tmp_path / "replays" / f"{mode}-{driver.session.filing.id}.json"
-        assert state(outcome(gamefile.read(path).recording)) == state(driver.session.match)
+        path = tmp_path / "replays" / f"{mode}-{driver.session.save_info.id}.json"
+        assert state(final_state(gamefile.read(path).recording)) == state(driver.session.match)
 
 
 def test_a_slow_first_frame_is_not_taken_for_a_stall(driver):
-    driver.go.playing.solo(ModeName.ENDLESS)
+    driver.nav.playing.solo(ModeName.ENDLESS)
     driver.step(0)
     driver.step(2)
     assert driver.showing == "Play"

@@ -1,25 +1,25 @@
 import pytest
 
-from gem_columns.graphics import pictures, theme
-from gem_columns.rules.playback import outcome
+from gem_columns.graphics import texture_specs, theme
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import resolve
-from gem_columns.rules.setup import ModeName, Seat, Setup, Skill
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.settings import HallName
 from gem_columns.storage.stages import all_stages
 from gem_columns.views.huds.practice import PracticePanels
-from gem_columns.views.huds.replay import TRACK, ReplayBar
+from gem_columns.views.huds.replay import TRACK, ReplayControls
 from tests.helpers import recording, state
 from tests.views.looking import Frame
 from tests.views.steps import lose, texts
-from tools.games import played
+from tools.sample_games import computer_game
 
 
 @pytest.fixture
 def viewer(driver, tmp_path):
     path = tmp_path / "a friend's 게임.json"
-    path.write_text(gamefile.dumps(played(ModeName.ENDLESS, 1, Skill.NORMAL, 30)))
+    path.write_text(gamefile.dumps(computer_game(ModeName.ENDLESS, 1, Skill.NORMAL, 30)))
     driver.send("on_file_drop", 0, 0, [str(path)])
     driver.settle()
     return driver
@@ -35,8 +35,8 @@ def test_speed_runs_from_a_quarter_to_eight_times(viewer):
         before = now(viewer)
         viewer.wait(1)
         assert now(viewer) - before == pytest.approx(1000 * speed, abs=1)
-    viewer.until(lambda: viewer.hud(ReplayBar).replay.finished)
-    assert state(viewer.session.match) == state(outcome(viewer.hud(ReplayBar).replay.recording))
+    viewer.until(lambda: viewer.hud(ReplayControls).replay.finished)
+    assert state(viewer.session.match) == state(final_state(viewer.hud(ReplayControls).replay.recording))
 
 
 def test_stepping_piece_by_piece_pauses(viewer):
@@ -65,7 +65,7 @@ def test_a_solo_replay_leads_to_practice_and_back(viewer):
 
 
 def test_a_match_taken_over_touches_nothing_and_names_the_computer(driver):
-    driver.go.replay(Recording(Setup(ModeName.VERSUS, seats=(Seat(), Seat())), duration=1000))
+    driver.nav.replay(Recording(Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup())), duration=1000))
     driver.click("take")
     assert "CPU · Normal" in texts(driver)
     driver.until_live()
@@ -73,11 +73,11 @@ def test_a_match_taken_over_touches_nothing_and_names_the_computer(driver):
     assert {"You lose", "CPU · Normal"} <= texts(driver)
     driver.click("title")
     profile = driver.profile
-    assert (driver.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Replay", {}, 0)
+    assert (driver.showing, profile.saves.games, profile.history.summary.totals.games) == ("Replay", {}, 0)
 
 
 def test_a_puzzles_replay_shows_its_goal(driver):
-    driver.go.replay(recording(["RR...."], ["ESR"], "puzzle", goal="chain:1", moves=[[3, 0]]))
+    driver.nav.replay(recording(["RR...."], ["ESR"], "puzzle", goal="chain:1", moves=[[3, 0]]))
     driver.step()
     assert Frame(driver).says("Make a line", theme.BUTTON)
     assert "Next level" not in texts(driver)
@@ -85,8 +85,8 @@ def test_a_puzzles_replay_shows_its_goal(driver):
 
 def test_a_stages_replay_is_in_the_stages_hall(launch):
     driver, stage = launch(backdrop=HallName.FORGE), all_stages()[-2]
-    driver.go.replay(Recording(stage.setup, duration=1000))
-    assert driver.ui.scene.backdrop.wanted == stage.hall
+    driver.nav.replay(Recording(stage.setup, duration=1000))
+    assert driver.app.scene.backdrop.wanted == stage.hall
 
 
 def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_path):
@@ -95,19 +95,19 @@ def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_
     playing.settle()
     assert playing.showing == "Pause"
     assert (
-        playing.ui.notices.queue[0].text(playing.ui.words).startswith("Cannot open bad.json: level: expected")
+        playing.app.toasts.queue[0].text(playing.app.tr).startswith("Cannot open bad.json: level: expected")
     )
 
 
 def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):
     missed = recording(["E.TE..", "STSEST"], ["TSE", "DAD", "ADA"], moves=[[6, 0], [6, 0]])
-    driver.go.review(missed)
+    driver.nav.review(missed)
     driver.settle()
     aim = driver.view.sides[1].aim
     assert resolve(missed.setup.board, aim.piece, aim.column).chain >= 3
     driver.step()
     cell = int(37 * driver.view.page.unit)
-    assert Frame(driver).find(pictures.solid_outline(cell, 3 * cell), 0.4)
+    assert Frame(driver).find(texture_specs.solid_outline(cell, 3 * cell), 0.4)
     driver.until(lambda: driver.view.sides[1].game.best_chain >= 3)
     assert driver.view.sides[0].game.best_chain == 0
     driver.click("practice")
@@ -120,4 +120,4 @@ def test_the_demo_plays_and_keeps_nothing(driver):
     driver.tap("j")
     driver.settle()
     profile = driver.profile
-    assert (driver.showing, profile.saves.games, profile.archive.summary.totals.games) == ("Title", {}, 0)
+    assert (driver.showing, profile.saves.games, profile.history.summary.totals.games) == ("Title", {}, 0)

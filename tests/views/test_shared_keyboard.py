@@ -3,29 +3,29 @@
 from pyglet.window import key
 
 from gem_columns.controls.actions import KEYBOARD
-from gem_columns.controls.seating import Seating
+from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, Seat, Setup
-from gem_columns.storage.results import Filing
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup
+from gem_columns.storage.results import SaveInfo
 from tests.views.steps import texts
 
 
 def sit_down(driver):
-    setup = Setup(ModeName.VERSUS, seats=(Seat(), Seat()))
-    driver.go.playing.play(Recording(setup), Filing.usual(setup), Seating((KEYBOARD, KEYBOARD)))
+    setup = Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()))
+    driver.nav.playing.play(Recording(setup), SaveInfo.usual(setup), SeatDevices((KEYBOARD, KEYBOARD)))
     driver.until_live()
     return driver.session.match.games
 
 
 def open_halves(driver):
-    driver.go.settings()
+    driver.nav.settings()
     driver.tap("left")
     driver.click("sharing")
 
 
 def test_both_halves_are_rebound_on_the_screen_and_last_until_reset(launch):
     driver = launch()
-    driver.ui.change(keys={"left": "k"})
+    driver.app.change(keys={"left": "k"})
     open_halves(driver)
     for slot, name in (("left_keys left 0", "j"), ("right_keys right 0", "d")):
         driver.click(slot)
@@ -37,7 +37,7 @@ def test_both_halves_are_rebound_on_the_screen_and_last_until_reset(launch):
     assert [game.falling.column for game in games] == [2, 5]
     open_halves(driver)
     driver.click("reset")
-    settings = launch().ui.settings
+    settings = launch().app.settings
     assert (settings.left_keys, settings.right_keys, settings.keys) == ({}, {}, {"left": "k"})
 
 
@@ -45,11 +45,11 @@ def test_a_key_given_to_both_in_the_file_goes_to_one_and_the_line_is_named(launc
     lines = ["[Left Keys]", "Hard drop: G", "[right-keys]", "hard_drop = g", "left = [j, k]", "music = 5"]
     (tmp_path / "settings.toml").write_text("\n".join(lines))
     driver = launch()
-    assert [notice[:3] for notice in driver.ui.notices.queue] == [("bad_setting", "right_keys.hard_drop", 4)]
+    assert [notice[:3] for notice in driver.app.toasts.queue] == [("bad_setting", "right_keys.hard_drop", 4)]
     games = sit_down(driver)
     driver.tap("g", "k")
     assert [game.placed for game in games] == [1, 0]
-    assert (games[1].falling.column, driver.ui.settings.music) == (2, 5)
+    assert (games[1].falling.column, driver.app.settings.music) == (2, 5)
 
 
 def test_one_players_alt_and_the_others_enter_do_not_switch_to_fullscreen(launch):
@@ -58,4 +58,4 @@ def test_one_players_alt_and_the_others_enter_do_not_switch_to_fullscreen(launch
     driver.press("lalt")
     driver.press("enter", key.MOD_ALT)
     driver.release("enter")
-    assert (games[0].soft, games[1].placed, driver.ui.settings.fullscreen) == (True, 1, False)
+    assert (games[0].soft, games[1].placed, driver.app.settings.fullscreen) == (True, 1, False)

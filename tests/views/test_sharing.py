@@ -6,17 +6,17 @@ from pathlib import Path
 import pytest
 from pyglet.window import key
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.graphics import theme
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Ending, ModeName, Setup
+from gem_columns.rules.setup import EndReason, ModeName, Setup
 from gem_columns.storage import gamefile, library, outbox
-from gem_columns.storage.draft import Draft
+from gem_columns.storage.draft import PuzzleDraft
 from gem_columns.views.widgets.layout import grids
 from tests.helpers import recording
 from tests.views.looking import Frame
 from tests.views.steps import catch_up, choose_by_pad, texts
-from tools.fidgeting import fidgeted
+from tools.random_games import random_recording
 from tools.tour.sharing import paste
 
 GAME = recording(["RR...."], ["SER"], inputs=[[900, "drop"]], duration=3000)
@@ -29,13 +29,13 @@ def with_ctrl(driver, name, modifier=key.MOD_CTRL):
 
 
 def clipboard(driver):
-    return driver.go.sharing.clipboard.read().result()
+    return driver.nav.sharing.clipboard.read().result()
 
 
 def in_editor(driver):
-    driver.go.making.editor()
+    driver.nav.making.editor()
     catch_up(driver)
-    return driver.view.editing
+    return driver.view.editor
 
 
 def well(driver):
@@ -48,33 +48,33 @@ def well(driver):
 def test_one_device_makes_plays_keeps_copies_and_removes_a_puzzle(driver, device):
     """The keyboard does so in `tests/e2e`."""
     choose = partial(choose_by_pad, driver, driver.plug_in()) if device == "pad" else driver.click
-    editing = in_editor(driver)
+    editor = in_editor(driver)
     choose("cell 1 1", "cell 2 4", "brush S", "cell 2 2", "cell 4 1", "cell 5 1", "brush T", "piece 0 1")
     choose("brush S", "piece 0 2", "add", "brush .", "piece 1 0", "brush T", "cell 6 1", "undo")
     catch_up(driver)
-    assert editing.draft == Draft(("R", "RS", "", "S", "S", ""), ("RTS",))
+    assert editor.draft == PuzzleDraft(("R", "RS", "", "S", "S", ""), ("RTS",))
     assert well(driver) == [".S....", "RR.SS."]
     assert Frame(driver).says("Just 1 way to solve it", theme.BUTTON)
 
     choose("keep", "share")
     catch_up(driver)
-    assert gamefile.from_code(clipboard(driver)) == gamefile.GameFile(Recording(editing.draft.setup))
+    assert gamefile.from_code(clipboard(driver)) == gamefile.GameFile(Recording(editor.draft.setup))
     choose("done", "play")
     driver.place(3, 2)
     driver.wait(2, dt=0.1)
-    assert driver.game.over is Ending.SOLVED
+    assert driver.game.over is EndReason.SOLVED
     choose("leave")
     assert (driver.showing, "In My puzzles" in texts(driver)) == ("Editor", True)
     choose("back")
     assert driver.showing == "Title"
 
     path = driver.profile.folder.path / "puzzles" / "001.json"
-    driver.go.chapters()
+    driver.nav.chapters()
     choose("mine")
     catch_up(driver)
     choose("001.json", "remove", "no")
     catch_up(driver)
-    assert gamefile.read(path).recording.setup == editing.draft.setup
+    assert gamefile.read(path).recording.setup == editor.draft.setup
     choose("remove", "yes")
     catch_up(driver)
     assert (driver.showing, path.exists()) == ("MyPuzzles", False)
@@ -84,25 +84,25 @@ def test_one_device_makes_plays_keeps_copies_and_removes_a_puzzle(driver, device
 
 
 def test_the_editors_quick_ways(driver):
-    editing, pad = in_editor(driver), driver.plug_in()
+    editor, pad = in_editor(driver), driver.plug_in()
     driver.tap("_4", "up", "num_5", "tab", "up", "enter", "down", "delete")
-    assert editing.draft.board[0] == "TD"
+    assert editor.draft.board[0] == "TD"
     for button in ("x", "leftshoulder", "leftshoulder", "a", "a", "back"):
         pad.tap(button)
         driver.step()
-    assert editing.draft.board[0] == "T"
+    assert editor.draft.board[0] == "T"
     driver.pointer("press", *driver.locate("cell 3 1"))
     for cell in ("cell 3 1", "cell 4 1", "cell 5 9", "cell 5 9"):
         driver.pointer("drag", *driver.locate(cell))
     driver.pointer("release", *driver.locate("cell 5 9"))
     driver.send("on_mouse_motion", *driver.locate("cell 6 5"), 9, 9)
-    assert editing.draft.board == ("T", "", "T", "T", "T", "")
+    assert editor.draft.board == ("T", "", "T", "T", "T", "")
 
 
 def test_the_count_follows_the_draft_and_none_of_it_is_done_in_the_frame(driver):
-    editing = in_editor(driver)
-    with driver.app.worker.paused():
-        editing.change(Draft(pieces=("SER",) * 3))
+    editor = in_editor(driver)
+    with driver.window.worker.paused():
+        editor.change(PuzzleDraft(pieces=("SER",) * 3))
         driver.wait(0.5)
         assert "Thinking…" in texts(driver)
     driver.click("cell 1 1")
@@ -114,7 +114,7 @@ def test_the_count_follows_the_draft_and_none_of_it_is_done_in_the_frame(driver)
         catch_up(driver)
         assert verdict in texts(driver)
     driver.click("play")
-    assert (driver.showing, driver.ui.notices.queue[0].name) == (
+    assert (driver.showing, driver.app.toasts.queue[0].name) == (
         "Editor",
         "This goal needs a bomb on the board.",
     )
@@ -123,29 +123,29 @@ def test_the_count_follows_the_draft_and_none_of_it_is_done_in_the_frame(driver)
 def test_the_draft_is_there_at_the_next_launch_and_is_not_replaced_unasked(launch):
     driver, shipped = launch(), library.all_puzzles()[0].setup()
     in_editor(driver)
-    driver.go.sharing.keep(shipped)
+    driver.nav.sharing.keep(shipped)
     driver.tap("_3", "right", "_7")
     driver = launch()
-    driver.go.making.my_puzzles()
+    driver.nav.making.my_puzzles()
     catch_up(driver)
     driver.click("001.json")
     catch_up(driver)
     driver.click("edit")
     driver.tap("enter")
-    assert driver.view.editing.draft.board == ("E", "B", "", "", "", "")
+    assert driver.view.editor.draft.board == ("E", "B", "", "", "", "")
     driver.click("back", "001.json", "edit", "yes")
-    assert driver.view.editing.draft.setup == shipped
+    assert driver.view.editor.draft.setup == shipped
 
 
 def test_a_shipped_puzzle_is_copied_in_one_press_without_the_moves_made(driver):
     puzzle = library.chapters()["pairs"][3]
-    driver.go.puzzle(puzzle)
+    driver.nav.puzzle(puzzle)
     driver.place(1, 0)
     with_ctrl(driver, "c")
     assert gamefile.from_code(clipboard(driver)).recording == Recording(puzzle.setup())
     driver.tap("enter")
     assert (driver.showing, driver.game.placed) == ("Puzzle", 1)
-    driver.go.sharing.copy(gamefile.read(puzzle.path).recording)
+    driver.nav.sharing.copy(gamefile.read(puzzle.path).recording)
     catch_up(driver)
     assert gamefile.from_code(clipboard(driver)).recording == Recording(puzzle.setup())
 
@@ -157,7 +157,7 @@ def test_a_name_is_in_the_code_only_while_the_player_wants_it(driver):
         assert file.recording == GAME
         return file.name
 
-    driver.go.replay(GAME)
+    driver.nav.replay(GAME)
     driver.click("share")
     assert name() == ""
     driver.click("sign", "K", "O", "done")
@@ -169,8 +169,8 @@ def test_a_name_is_in_the_code_only_while_the_player_wants_it(driver):
 
 
 def test_a_long_game_goes_as_a_file_or_failing_that_as_a_long_code(launch, monkeypatch):
-    driver, long = launch((1280, 720)), fidgeted(Setup(ModeName.ENDLESS), 1500)
-    driver.go.sharing.copy(long)
+    driver, long = launch((1280, 720)), random_recording(Setup(ModeName.ENDLESS), 1500)
+    driver.nav.sharing.copy(long)
     catch_up(driver)
     path = Path(clipboard(driver))
     assert (path.parent, gamefile.read(path).recording) == (driver.profile.folder.path / "shared", long)
@@ -182,20 +182,20 @@ def test_a_long_game_goes_as_a_file_or_failing_that_as_a_long_code(launch, monke
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(outbox.disk, "write_atomically", full)
-    driver.go.sharing.copy(long := long.before(long.duration))
+    driver.nav.sharing.copy(long := long.before(long.duration))
     catch_up(driver)
     assert gamefile.from_code(clipboard(driver)).recording == long
 
 
 def test_a_name_can_be_pasted(driver):
-    driver.go.name_entry()
-    driver.go.sharing.clipboard.write(" Ruby\n")
+    driver.nav.name_entry()
+    driver.nav.sharing.clipboard.write(" Ruby\n")
     with_ctrl(driver, "v")
     assert driver.view.name == "Ruby"
 
 
 def test_the_last_clicks_of_a_race_do_not_throw_its_verdict_away(driver):
-    driver.go.race(GAME)
+    driver.nav.race(GAME)
     session = driver.session
     driver.until_live()
     where = driver.view.page.to_pixels(-238, 372)  # on the well, where "Race again" will be
@@ -210,8 +210,8 @@ def test_the_last_clicks_of_a_race_do_not_throw_its_verdict_away(driver):
 
 
 def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver):
-    driver.go.sharing.clipboard.write(f"beat this “{gamefile.to_code(GAME, 'Ruby')}”!")
-    for menu in (driver.go.title, driver.go.settings, driver.go.making.editor):
+    driver.nav.sharing.clipboard.write(f"beat this “{gamefile.to_code(GAME, 'Ruby')}”!")
+    for menu in (driver.nav.title, driver.nav.settings, driver.nav.making.editor):
         menu()
         before = driver.view
         with_ctrl(driver, "v", key.MOD_COMMAND)
@@ -226,7 +226,7 @@ def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver):
 
 
 def test_nothing_is_pasted_over_a_game_in_play(playing):
-    playing.go.sharing.clipboard.write(gamefile.to_code(GAME))
+    playing.nav.sharing.clipboard.write(gamefile.to_code(GAME))
     with_ctrl(playing, "v")
     assert playing.showing == "Play"
 
@@ -243,9 +243,9 @@ def test_nothing_is_pasted_over_a_game_in_play(playing):
 def test_a_bad_paste_says_why(driver, text, cause):
     for _ in range(2):
         paste(driver, text)
-    (notice,) = driver.ui.notices.queue
+    (notice,) = driver.app.toasts.queue
     assert driver.showing == "Title"
-    assert cause in notice.text(driver.ui.words)
+    assert cause in notice.text(driver.app.tr)
 
 
 def test_a_pasted_puzzle_is_played_and_kept_with_its_authors_name(driver):
@@ -267,7 +267,7 @@ def test_a_dropped_text_file_opens_the_code_in_it(driver, tmp_path):
 
 def test_the_speed_setting_slows_both_sides_of_a_race(launch):
     driver = launch(speed=50)
-    driver.go.race(GAME)
+    driver.nav.race(GAME)
     driver.until_live()
     driver.wait(1, dt=0.1)
     assert [game.time for game in driver.session.match.games] == [500, 500]
@@ -275,7 +275,7 @@ def test_the_speed_setting_slows_both_sides_of_a_race(launch):
 
 def test_a_race_shows_both_wells_and_the_lead_ends_in_a_verdict_and_is_not_ranked(launch):
     driver = launch((1120, 720), reduced_motion=True)
-    driver.go.replay(GAME)
+    driver.nav.replay(GAME)
     driver.click("race")
     driver.until_live()
     driver.place(6, 0)
@@ -295,7 +295,7 @@ def test_a_race_shows_both_wells_and_the_lead_ends_in_a_verdict_and_is_not_ranke
     driver.wait(2, dt=0.1)
     score = driver.game.score
     assert "You win!" in texts(driver)
-    assert [cue for cue, _ in driver.speaker.heard].count(Cue.WIN) == 1
+    assert [cue for cue, _ in driver.speaker.heard].count(SoundCue.WIN) == 1
     driver.click("share")
     catch_up(driver)
     paste(driver, clipboard(driver))
@@ -306,4 +306,4 @@ def test_a_race_shows_both_wells_and_the_lead_ends_in_a_verdict_and_is_not_ranke
     driver.click("leave")
     catch_up(driver)
     assert driver.showing == "Replay"
-    assert (driver.profile.saves.games, driver.profile.archive.summary.best("endless", None)) == ({}, 0)
+    assert (driver.profile.saves.games, driver.profile.history.summary.best("endless", None)) == ({}, 0)

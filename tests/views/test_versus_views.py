@@ -1,7 +1,7 @@
-from gem_columns.rules.game import Phase
+from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import ModeName, Skill
 from tests.views.steps import choose_by_pad, lose, texts
-from tools.games import first, played
+from tools.sample_games import computer_game, first_time_when
 from tools.tour import take_up
 
 
@@ -21,7 +21,7 @@ def test_two_pads_with_one_unplugged_in_mid_round(driver):
     second.set("down", True)
     assert (columns(driver), [game.level for game in play.match.games]) == ([2, 4], [1, 3])
 
-    driver.app.pads.unplug(second.controller)
+    driver.window.pads.unplug(second.controller)
     first.tap("start")
     driver.step()
     assert (driver.showing, play.match.games[1].soft) == ("Pause", False)
@@ -52,21 +52,21 @@ def test_a_match_against_the_computer_is_recorded_and_leaves_a_solo_game_alone(p
     playing.click("leave", "play", "versus", "start")
     lose(playing)
     profile = playing.profile
-    assert (profile.archive.summary.versus, list(profile.saves.games)) == ({"easy": (0, 1)}, ["endless"])
+    assert (profile.history.summary.versus, list(profile.saves.games)) == ({"easy": (0, 1)}, ["endless"])
     playing.click("retry")
     assert playing.session.match.setup.seats[1].skill == "easy"
 
 
 def test_the_lobby_leads_to_the_network_and_back(driver):
     driver.click("play", "versus", "network")
-    assert driver.showing == "Nearby"
+    assert driver.showing == "OnlineMenu"
     driver.tap("escape")
-    assert driver.showing == "Lobby"
+    assert driver.showing == "VersusLobby"
 
 
 def test_the_next_round_is_counted_in_with_its_own_figures(driver):
-    game = played(ModeName.VERSUS, 3, Skill.HARD, 600)
-    take_up(driver, game.before(first(game, lambda g: g.phase is Phase.STOPPED) - 100))
+    game = computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)
+    take_up(driver, game.before(first_time_when(game, lambda g: g.phase is GamePhase.STOPPED) - 100))
     driver.until(lambda: driver.session.covered, dt=0.1)
     assert driver.game.score > 0
     assert {"Round 2", "0", "0/20"} <= texts(driver)

@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 
 from gem_columns.app import learning
-from gem_columns.brain.advice import Advice
+from gem_columns.brain.hints import PlacementHint
 from gem_columns.graphics import theme
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.recording import Recording
 from gem_columns.session.scout import QUIET_SECONDS
-from gem_columns.storage.notebook import Grade, Notebook, Studied
+from gem_columns.storage.notebook import DrillGrade, DrillLog, GameChainStats
 from gem_columns.storage.profile import Profile
 from gem_columns.views.drills import PLOT, WEEKS
-from gem_columns.views.huds.drill import DrillNote
+from gem_columns.views.huds.drill import DrillInfoPanel
 from gem_columns.views.huds.practice import PracticeTools
 from tests import planted
 from tests.views.looking import Frame
@@ -44,23 +44,23 @@ def rest(driver):
 
 
 def own_card(driver):
-    today = driver.go.learning.today()
-    return next((card for card in today.cards if card.id in today.notebook.drills), None)
+    today = driver.nav.learning.today()
+    return next((card for card in today.cards if card.id in today.drill_log.drills), None)
 
 
 def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calendar, tmp_path):
     planted.finish_game(driver.profile, planted.missed())
-    driver.go.lesson()
+    driver.nav.lesson()
     rest(driver)
-    assert driver.profile.drills.notebook is None  # not while somebody is playing
-    driver.go.title()
+    assert driver.profile.drills.drill_log is None  # not while somebody is playing
+    driver.nav.title()
     rest(driver)
-    assert driver.go.learning.drills_due() == 5
+    assert driver.nav.learning.drills_due() == 5
     shown, helps = {}, iter([["h"], ["space", "u"], [], []])
     for calendar.days_on in range(40):
         if own_card(driver):
-            driver.go.title()
-            driver.go.learning.drills()
+            driver.nav.title()
+            driver.nav.learning.drills()
             driver.tap("enter")
             shown[calendar.days_on] = driver.game.board
             assert [row[:2] + row[3:] for row in Frame(driver).well(rows=6)] == [
@@ -70,7 +70,7 @@ def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calen
                 driver.tap(key)
                 driver.settle()
             solve_puzzle(driver)
-            assert driver.go.learning.drills_due() == 4
+            assert driver.nav.learning.drills_due() == 4
     assert list(shown) == [0, 1, 4, 11]
     assert "Learned" in texts(driver)
     assert [bool(board[0]) for board in shown.values()] == [False, True, False, True]
@@ -79,11 +79,14 @@ def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calen
     with closing(Profile(tmp_path)) as profile:
         profile.drills.refresh()
         profile.flush()
-        assert list(profile.drills.notebook.grades.values()) == [Grade.SOLVED] * 2 + [Grade.AT_SIGHT] * 2
+        assert (
+            list(profile.drills.drill_log.grades.values())
+            == [DrillGrade.SOLVED] * 2 + [DrillGrade.AT_SIGHT] * 2
+        )
 
 
 def test_a_new_player_works_through_a_set_and_a_second_try_is_not_at_sight(driver):
-    driver.go.learning.drills()
+    driver.nav.learning.drills()
     driver.settle()
     driver.tap("enter")
     driver.place(6, 1)
@@ -92,20 +95,24 @@ def test_a_new_player_works_through_a_set_and_a_second_try_is_not_at_sight(drive
     assert "Not solved yet" in texts(driver)
     driver.tap("enter")
     for place in range(5):
-        assert driver.hud(DrillNote).card.id == driver.go.learning.today().cards[place].id
+        assert driver.hud(DrillInfoPanel).card.id == driver.nav.learning.today().cards[place].id
         solve_puzzle(driver)
         assert "keep" in buttons(driver)
-        driver.click("next" if driver.go.learning.drills_due() else "leave")
-    assert [card.grade for card in driver.go.learning.today().cards] == [Grade.SOLVED] + [Grade.AT_SIGHT] * 4
+        driver.click("next" if driver.nav.learning.drills_due() else "leave")
+    assert [card.grade for card in driver.nav.learning.today().cards] == [DrillGrade.SOLVED] + [
+        DrillGrade.AT_SIGHT
+    ] * 4
     assert {"Back tomorrow", "Back in 7 days"} <= texts(driver)
     driver.tap("escape")
     assert driver.showing == "Title"
 
 
 def test_each_weeks_bar_is_as_tall_as_its_share(driver):
-    games = {str(n): Studied(date.today() - timedelta(weeks=n), 8, taken) for n, taken in ((0, 6), (2, 2))}
-    driver.profile.drills.add(Notebook(games))
-    driver.go.learning.drills()
+    games = {
+        str(n): GameChainStats(date.today() - timedelta(weeks=n), 8, taken) for n, taken in ((0, 6), (2, 2))
+    }
+    driver.profile.drills.add(DrillLog(games))
+    driver.nav.learning.drills()
     driver.settle()
     driver.wait(0.5, dt=0.1)
     page, frame, heights = driver.view.page, Frame(driver), []
@@ -154,12 +161,12 @@ class Hands:
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_every_tool_of_practice_with_one_device_alone(driver, device):
     hands = Hands(driver, device)
-    driver.go.practice(Recording(planted.SETUP))
+    driver.nav.practice(Recording(planted.SETUP))
     driver.step()
     practice = driver.hud(PracticeTools).practice
     hands.press("hint", "h", "x")
     driver.settle()
-    assert driver.session.hint == Advice(3, "ADR")
+    assert driver.session.hint == PlacementHint(3, "ADR")
     hands.tools("gem 1 0", "magic 1", "magic 1", "steps", "preview")
     assert (driver.game.next, driver.session.chain_preview) == ("DDD", False)
     hands.tools("magic 1")
@@ -182,13 +189,13 @@ def test_every_tool_of_practice_with_one_device_alone(driver, device):
 
 def test_the_review_leads_to_practice_where_the_chain_is_previewed_and_its_steps_are_seen(launch):
     driver = launch(reduced_motion=True)
-    driver.go.review(planted.missed())
+    driver.nav.review(planted.missed())
     driver.settle()
     driver.click("practice", "steps")
     driver.tap("up")
     driver.wait(0.3, dt=0.1)
     grid = driver.view.grids[0]
-    assert Frame(driver).find(grid.ring(1, 1).picture, 0.4)
+    assert Frame(driver).find(grid.ring(1, 1).texture, 0.4)
     driver.tap("space", "space")
     driver.wait(2, dt=0.1)
     step, frame = driver.game.move.steps[1], Frame(driver)
@@ -197,11 +204,11 @@ def test_the_review_leads_to_practice_where_the_chain_is_previewed_and_its_steps
             assert frame.gem_at(*grid.gem(kind, column, row)[1:3], grid.cell) == kind
     driver.click("leave")
     assert driver.showing == "Review"
-    assert (driver.profile.archive.summary.totals.games, driver.profile.saves.games) == (0, {})
+    assert (driver.profile.history.summary.totals.games, driver.profile.saves.games) == (0, {})
 
 
 def test_a_key_that_is_down_when_the_window_loses_focus_does_not_stay_down(driver):
-    driver.go.practice()
+    driver.nav.practice()
     driver.press("down")
     driver.send("on_deactivate")
     driver.tap("escape")
@@ -211,7 +218,7 @@ def test_a_key_that_is_down_when_the_window_loses_focus_does_not_stay_down(drive
 
 def test_an_empty_practice_has_the_chosen_level_and_kinds_and_never_falls(launch):
     driver = launch(start_level=9, kinds=4)
-    driver.go.practice()
+    driver.nav.practice()
     driver.wait(2, dt=0.1)
     assert (driver.game.level, driver.game.falling.row) == (9, 13)
     assert set("".join(driver.game.upcoming(50))) == set("RSET")

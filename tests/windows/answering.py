@@ -16,7 +16,7 @@ def run_answering(window, *rest):
 
     def save_picture(path):
         window.current_view.on_update(0)  # in case the window has only just changed its size
-        window.ui.scene.draw()
+        window.app.scene.draw()
         arcade.get_image(0, 0, *window.get_size()).convert("RGB").save(path)
 
     def answer(_dt):

@@ -43,8 +43,8 @@ def test_opened_as_explorer_does_it_has_one_window_and_saves_where_any_install_d
 @pytest.mark.parametrize("language", LOCALES)
 def test_without_opengl_3_3_a_message_box_says_so(wine, exe, start, language):
     player = start(exe, env=OLD_OPENGL | {"LC_ALL": LOCALES[language]})
-    words = catalogue(language)
-    assert message_box(wine, player) == [words["menu.name"], words["failure.no_opengl"]]
+    tr = catalogue(language)
+    assert message_box(wine, player) == [tr["menu.name"], tr["failure.no_opengl"]]
     assert player.close_window() == 1
 
 

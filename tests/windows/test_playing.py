@@ -96,7 +96,7 @@ def test_at_150_percent_it_is_drawn_in_real_pixels_and_the_mouse_hits(scaled, pl
     rows, columns = where(menu(player, "scaled", (1200, 720)), "focus").nonzero()
     point = str(round(np.median(columns))), str(round(np.median(rows)))
     player.run("xdotool", "mousemove", "--window", *player.windows(), *point, "click", "1")
-    player.sees("Modes")
+    player.sees("ModeSelect")
     player.run("xdotool", "mousemove", "0", "0")
     assert player.close_window() == 0
 
@@ -109,8 +109,8 @@ def test_a_korean_windows_shows_korean_and_takes_a_name_in_hangul(play, home):
     player = play(env={"LC_ALL": "ko_KR.UTF-8"})
     menu(player, "korean", (1280, 720))
     assert "보석 기둥" in player.run("wmctrl", "-l")
-    player.ask("window.go.name_entry()")
-    player.sees("Name")
+    player.ask("window.nav.name_entry()")
+    player.sees("NameEntry")
     # With no glyphs, every syllable would be the same box.
     han, erased, geul = (name_shown_after(*keys) for keys in ("gks", ["BackSpace"] * 3, "rmf"))
     assert min(han.sum(), geul.sum()) > erased.sum() + 100
@@ -157,7 +157,7 @@ def test_the_keys_of_azerty_are_each_their_own(azerty, play, home):
     player.until_live()
     player.keys("11", "49", "48", "10")  # the last is &, which release 1 stored as 1
     assert player.pause() == ["left", "right", "cycle", "right"]
-    player.ask("window.go.help()")
+    player.ask("window.nav.help()")
     player.sees("Help")
     player.picture("azerty")
     assert player.close_window() == 0

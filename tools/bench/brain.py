@@ -9,15 +9,15 @@ from itertools import pairwise
 from statistics import mean, median, quantiles
 from time import process_time
 
-from gem_columns.brain.computer import Computer
+from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.rules import events as ev
 from gem_columns.rules import scoring
 from gem_columns.rules.game import Game
-from gem_columns.rules.match import Duel, SeatEvents
+from gem_columns.rules.match import SeatEvents, VersusMatch
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.resolver import Step
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, Seat, Setup, Skill
+from gem_columns.rules.resolver import ChainStep
+from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, SeatSetup, Setup, Skill
 
 GAMES = 20
 PIECES = 200
@@ -25,7 +25,7 @@ ROUNDS = 100
 FRAME_RATE = 60
 
 
-class TimedComputer(Computer):
+class TimedComputer(ComputerPlayer):
     """A computer player that records the CPU time that each piece takes."""
 
     def __init__(self, skill: Skill) -> None:
@@ -39,29 +39,33 @@ class TimedComputer(Computer):
         return iter(commands)
 
 
-def _plain_points(step: Step) -> int:
+def _plain_points(step: ChainStep) -> int:
     gems = len(step.cells)
     return scoring.line_points(gems, step.chain, 1) if step.triples else scoring.magic_points(gems, 1)
 
 
-def _solo(seed: int, computer: Computer) -> tuple[Game, int]:
+def _solo(seed: int, computer: ComputerPlayer) -> tuple[Game, int]:
     """Play frame by frame, as the window does. Returns the game, and its points at multiplier 1."""
-    recorder = Run(Recording(Setup(ModeName.ENDLESS, seed)))
+    recorder = MatchRecorder(Recording(Setup(ModeName.ENDLESS, seed)))
     game = recorder.match.games[0]
     points = frame = 0
     while not game.over and not (game.placed >= PIECES and game.falling):
         frame += 1
         events = recorder.play(frame * 1000 // FRAME_RATE, {0: computer})
-        points += sum(_plain_points(event.step) for _, event in events if isinstance(event, ev.Cleared))
+        points += sum(_plain_points(event.step) for _, event in events if isinstance(event, ev.GemsCleared))
     return game, points
 
 
-def first_round(seed: int, computer: Computer, opponent: Computer) -> tuple[Duel, SeatEvents]:
+def first_round(
+    seed: int, computer: ComputerPlayer, opponent: ComputerPlayer
+) -> tuple[VersusMatch, SeatEvents]:
     """Play a match's first round at level 1. The seed's parity is `computer`'s seat."""
     computers = (opponent, computer) if seed % 2 else (computer, opponent)
-    recorder = Run(Recording(Setup(ModeName.VERSUS, seed, tuple(Seat(1, each.skill) for each in computers))))
+    recorder = MatchRecorder(
+        Recording(Setup(ModeName.VERSUS, seed, tuple(SeatSetup(1, each.skill) for each in computers)))
+    )
     versus, events = recorder.match, []
-    assert isinstance(versus, Duel)
+    assert isinstance(versus, VersusMatch)
     while not versus.results:
         events += recorder.play(versus.time + 1000, dict(enumerate(computers)))
     return versus, events
@@ -95,7 +99,7 @@ def ladder(first_seed: int) -> None:
     print(f"versus: rounds won of {ROUNDS}, at level 1, changing seats")
     for lower, higher in pairwise(PLAIN_SKILLS):
         wins = sum(
-            first_round(seed, Computer(higher), Computer(lower))[0].results == (seed % 2,)
+            first_round(seed, ComputerPlayer(higher), ComputerPlayer(lower))[0].results == (seed % 2,)
             for seed in range(first_seed, first_seed + ROUNDS)
         )
         _show(f"  {higher} against {lower}", wins, f"at least {ROUNDS * 4 // 5}")

@@ -9,20 +9,20 @@ from pathlib import Path
 from statistics import median
 
 from gem_columns.rules.board import MAGIC
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording, commands_for
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Move, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import Filing
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.suspended import SuspendedGame
 
 HOUR_MS = 3_600_000
 
 
-def marathon(hours: float) -> Run:
+def marathon(hours: float) -> MatchRecorder:
     """A game that never ends: every third piece clears the last three."""
-    run = Run(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * round(6000 * hours))))
+    run = MatchRecorder(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * round(6000 * hours))))
     game, ordinary = run.match.games[0], 0
     while game.time < hours * HOUR_MS:
         assert game.falling
@@ -56,17 +56,17 @@ def main() -> None:
             size = f"{run.match.games[0].placed:,} pieces, {len(run.inputs):,} inputs"
             print(f"check, {hours} h ({size}): {taken:.0f} ms")
 
-        profile, filing = Profile(home), Filing.usual(run.match.setup)
+        profile, save_info = Profile(home), SaveInfo.usual(run.match.setup)
 
         def save() -> None:
-            profile.saves.keep(Suspended(run.recording(), filing))
+            profile.saves.save(SuspendedGame(run.recording(), save_info))
 
         on_frame, in_all = [], []
         for _ in range(21):
             on_frame.append(ms(save, 1))
             in_all.append(on_frame[-1] + ms(profile.folder.flush, 1))
         print(f"saving that hour: {median(on_frame):.2f} ms on the frame, {median(in_all):.1f} ms in all")
-        print(f"resuming that hour: {ms(lambda: Run(run.recording()), 3):.0f} ms")
+        print(f"resuming that hour: {ms(lambda: MatchRecorder(run.recording()), 3):.0f} ms")
         profile.close()
 
 

@@ -15,15 +15,15 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
-from gem_columns.brain.computer import Computer
+from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
-from gem_columns.rules.recording import Input, Recording
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Command, ModeName, Seat, Setup, Skill
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.recording import Recording, TimedCommand
+from gem_columns.rules.setup import Command, ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.stages import all_stages
-from tools.games import lost, played
+from tools.sample_games import computer_game, play_until_lost
 from tools.stages.proofs import proofs_of
 from tools.xserver import x_server
 
@@ -39,19 +39,21 @@ def prepare(folder: Path) -> None:
         ModeName.BOMB, board=boards.from_rows(["RS.TAD", "ADBSET", *full[:11]]), pieces=(MAGIC,) * 20
     )
     # Two masters with the same pieces play alike, so their chains go off together.
-    duel = Run(Recording(Setup(ModeName.VERSUS, 4, (Seat(), Seat(1, Skill.MASTER)))))
-    duel.play(45_000, {seat: Computer(Skill.MASTER) for seat in (0, 1)})
-    onwards = Run(Recording(Setup(ModeName.ENDLESS, 1, cleared=140)))
-    onwards.play(45_000, {0: Computer(Skill.NORMAL)})
+    duel = MatchRecorder(Recording(Setup(ModeName.VERSUS, 4, (SeatSetup(), SeatSetup(1, Skill.MASTER)))))
+    duel.play(45_000, {seat: ComputerPlayer(Skill.MASTER) for seat in (0, 1)})
+    onwards = MatchRecorder(Recording(Setup(ModeName.ENDLESS, 1, cleared=140)))
+    onwards.play(45_000, {0: ComputerPlayer(Skill.NORMAL)})
     champion = next(iter(proofs_of(all_stages()[-1]).values()))
     games = {
         "rat": champion,
         "new hall": onwards.recording(),
-        "ordinary": played(ModeName.ENDLESS, 1, Skill.NORMAL, 100, 3),
-        "longest chain": played(ModeName.ENDLESS, 18, Skill.MASTER, 40, 3),
-        "chains": played(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
-        "lost": lost(played(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3)).recording(),
-        "burst": Recording(bomb, tuple(Input(100 + 2800 * n, Command.DROP) for n in range(20)), 60_000),
+        "ordinary": computer_game(ModeName.ENDLESS, 1, Skill.NORMAL, 100, 3),
+        "longest chain": computer_game(ModeName.ENDLESS, 18, Skill.MASTER, 40, 3),
+        "chains": computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
+        "lost": play_until_lost(computer_game(ModeName.ENDLESS, 1, Skill.NORMAL, 60, 3)).recording(),
+        "burst": Recording(
+            bomb, tuple(TimedCommand(100 + 2800 * n, Command.DROP) for n in range(20)), 60_000
+        ),
         "versus": duel.recording(),
     }
     for name, recording in games.items():

@@ -8,16 +8,16 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import SOLO_MODES, Skill
 from gem_columns.storage import disk, gamefile, library, notebook, records_file
-from gem_columns.storage.notebook import Drill, Grade, Notebook, Studied
+from gem_columns.storage.notebook import Drill, DrillGrade, DrillLog, GameChainStats
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.records import Records
-from gem_columns.storage.results import Filing, result_of
+from gem_columns.storage.records import RecordQueries
+from gem_columns.storage.results import SaveInfo, result_of
 from gem_columns.storage.stages import all_stages
 from tools.bench.frames import LAUNCHES, late, probe, probe_environment, row
-from tools.games import played
+from tools.sample_games import computer_game
 from tools.stages.proofs import proofs_of
 
 GAMES = DRILL_LINES = 20_000
@@ -26,23 +26,25 @@ _GAMES_A_DAY = 10
 
 def fill(home: Path) -> None:
     """Give a folder five years of play: the three modes, won stages, daily challenges and drills."""
-    solo = [played(mode, 1, Skill.NORMAL, 100, 3) for mode in SOLO_MODES]
-    wins = [(next(iter(proofs_of(stage).values())), stage.filing()) for stage in all_stages()]
-    games = [(game, Filing.usual(game.setup)) for game in solo] * len(wins) + wins
-    figures = {game: result_of(outcome(game), filing, "Name", "") for game, filing in dict(games).items()}
+    solo = [computer_game(mode, 1, Skill.NORMAL, 100, 3) for mode in SOLO_MODES]
+    wins = [(next(iter(proofs_of(stage).values())), stage.save_info()) for stage in all_stages()]
+    games = [(game, SaveInfo.usual(game.setup)) for game in solo] * len(wins) + wins
+    figures = {
+        game: result_of(final_state(game), save_info, "Name", "") for game, save_info in dict(games).items()
+    }
     (home / "replays").mkdir()
     results = []
     for number in range(GAMES):
-        day, (game, filing) = _day(number), games[number % len(games)]
+        day, (game, save_info) = _day(number), games[number % len(games)]
         if number % _GAMES_A_DAY == 0:
-            game, filing = solo[1], Filing.usual(solo[1].setup, day=day)
-        filing, ended_at = replace(filing, id=str(number)), f"{day}T12:00:00"
-        meta = filing.to_meta() | {"ended_at": ended_at}
-        (home / "replays" / filing.replay_name).write_text(gamefile.dumps(game, meta))
-        about = {"id": filing.id, "table": filing.table, "day": meta.get("day"), "ended_at": ended_at}
+            game, save_info = solo[1], SaveInfo.usual(solo[1].setup, day=day)
+        save_info, ended_at = replace(save_info, id=str(number)), f"{day}T12:00:00"
+        meta = save_info.to_meta() | {"ended_at": ended_at}
+        (home / "replays" / save_info.replay_name).write_text(gamefile.dumps(game, meta))
+        about = {"id": save_info.id, "table": save_info.table, "day": meta.get("day"), "ended_at": ended_at}
         results.append(figures[game]._replace(**about, score=number * 7919 % 100_003))  # type: ignore[arg-type]
     with closing(records_file.create()) as db:
-        Records(db).restore(results)
+        RecordQueries(db).restore(results)
         records_file.save(db, home / "records.sqlite3")
     disk.append_lines(home / "drills.jsonl", [notebook.HEADER, *notebook.to_lines(_drills())])
 
@@ -51,14 +53,14 @@ def _day(game: int) -> date:
     return date.today() - timedelta((GAMES - game) // _GAMES_A_DAY + 1)
 
 
-def _drills() -> Notebook:
+def _drills() -> DrillLog:
     """Half of the lines are games, an eighth are drills, and the rest are their grades."""
     file, count = gamefile.read(library.chapters()["chains"][-1].path), DRILL_LINES // 8
     days = {str(number): _day(8 * number) for number in range(count)}
-    return Notebook(
-        {str(GAMES - 1 - n): Studied(_day(GAMES - 1 - n), 9, 4) for n in range(DRILL_LINES // 2)},
+    return DrillLog(
+        {str(GAMES - 1 - n): GameChainStats(_day(GAMES - 1 - n), 9, 4) for n in range(DRILL_LINES // 2)},
         {name: Drill(day, file.recording.setup, file.moves or ()) for name, day in days.items()},
-        {(name, day + timedelta(gap)): Grade.SOLVED for name, day in days.items() for gap in (1, 4, 11)},
+        {(name, day + timedelta(gap)): DrillGrade.SOLVED for name, day in days.items() for gap in (1, 4, 11)},
     )
 
 

@@ -11,13 +11,13 @@ from itertools import pairwise
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-from gem_columns.brain.position import Position
+from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import MistakeRolls
 from gem_columns.brain.rival_styles import RIVAL_STYLES
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import RIVALS, Command, Skill
-from gem_columns.rules.tally import Measure
+from gem_columns.rules.tally import Statistic
 from tools.bench.brain import ROUNDS, TimedComputer, first_round
 
 FIRST_SEED = 1001
@@ -54,7 +54,7 @@ class _ObservedComputer(TimedComputer):
 
     def act(self, game: Game) -> Iterator[Command]:
         if game.falling and game.placed == len(self.starts) and (style := RIVAL_STYLES.get(self.skill)):
-            behaviour = style.behaviour(Position.of(game))
+            behaviour = style.behaviour(SearchPosition.of(game))
             careless = MistakeRolls.of(game).careless_roll < behaviour.quirks.careless
             self.starts.append(_EntryState(max(map(len, game.board)), behaviour is not style.usual, careless))
         return super().act(game)
@@ -67,19 +67,19 @@ class _RivalStats:
     pieces: list[_Piece] = field(default_factory=list)
     attacks: list[int] = field(default_factory=list)
     best_chains: list[int] = field(default_factory=list)
-    tally: Counter[Measure] = field(default_factory=Counter)
+    tally: Counter[Statistic] = field(default_factory=Counter)
     rows_received: int = 0
     minutes: float = 0
 
     def add_round(
         self, computer: _ObservedComputer, game: Game, opponent: Game, events: Sequence[ev.Event]
     ) -> None:
-        locks = [event for event in events if isinstance(event, ev.Locked)]
+        locks = [event for event in events if isinstance(event, ev.PieceLocked)]
         self.pieces += [
             _Piece(start, (lock.time - lock.entered_at) / 1000, lock.chain, computer.move_ms[number])
             for number, (start, lock) in enumerate(zip(computer.starts, locks, strict=False))
         ]
-        self.attacks += [event.rows for event in events if isinstance(event, ev.Attacked)]
+        self.attacks += [event.rows for event in events if isinstance(event, ev.AttackSent)]
         self.best_chains.append(game.best_chain)
         self.tally.update(game.tally)
         self.rows_received += opponent.mode.rows_sent
@@ -107,15 +107,15 @@ def _name(skill: Skill) -> str:
 
 def _style_figures(stats: _RivalStats) -> dict[str, str]:
     pieces, tally = stats.pieces, stats.tally
-    diagonals, cpu_ms = tally[Measure.DIAGONALS], [piece.cpu_ms for piece in pieces]
+    diagonals, cpu_ms = tally[Statistic.DIAGONALS], [piece.cpu_ms for piece in pieces]
     return {
         "s a piece": f"{fmean(piece.seconds for piece in pieces):.2f}",
         "pile": f"{fmean(piece.start.height for piece in pieces):.1f}",
-        "diagonal": f"{diagonals / (diagonals + tally[Measure.STRAIGHTS]):.0%}",
+        "diagonal": f"{diagonals / (diagonals + tally[Statistic.STRAIGHTS]):.0%}",
         "best chain": f"{fmean(stats.best_chains):.1f}",
         "attacks a min": f"{len(stats.attacks) / stats.minutes:.1f}",
         "rows an attack": f"{sum(stats.attacks) / max(1, len(stats.attacks)):.1f}",
-        "rows undone": f"{tally[Measure.ROWS_BLOCKED] / max(1, stats.rows_received):.0%}",
+        "rows undone": f"{tally[Statistic.ROWS_BLOCKED] / max(1, stats.rows_received):.0%}",
         "ms a move": f"{fmean(cpu_ms):.1f}",
         "99th pct": f"{quantiles(cpu_ms, n=100)[-1]:.1f}",
     }

@@ -18,24 +18,24 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from gem_columns.net import gate, messages
-from gem_columns.net.messages import JoinRequest, Packet, Played
+from gem_columns.net import messages, sockets
+from gem_columns.net.messages import CommandBatch, JoinRequest, Packet
 from gem_columns.rules.setup import Command
 
 MATCHES = (1, 200)
 SECONDS = 15
 _A_SECOND = 20  # fifteen of play, and the pings
-_BODY = messages.write(Played(61_000, 120, ((60_990, Command.LEFT),), ()))
+_BODY = messages.write(CommandBatch(61_000, 120, ((60_990, Command.LEFT),), ()))
 _FRAME = Frame(Opcode.TEXT, messages.encode(Packet(1200, _BODY)).encode())
 _SENT, _RECEIVED = _FRAME.serialize(mask=True), _FRAME.serialize(mask=False)
 
 
 class _Player:
     def __init__(self, port: int, free_cells: str) -> None:
-        self.socket = gate.connect(gate.LOOPBACK, port, 10)
+        self.socket = sockets.connect(sockets.LOOPBACK, port, 10)
         self.coming: deque[float] = deque()  # when each message that is on its way here was sent
         self._bytes = 0
-        self._protocol = protocol = ClientProtocol(parse_uri(f"ws://{gate.LOOPBACK}/{free_cells}"))
+        self._protocol = protocol = ClientProtocol(parse_uri(f"ws://{sockets.LOOPBACK}/{free_cells}"))
         protocol.send_request(protocol.connect())
         self.exchange(events=1)
         protocol.send_text(messages.encode(JoinRequest(messages.PROTOCOL, secrets.token_hex(16))).encode())
@@ -94,7 +94,7 @@ def _measure(relay: psutil.Process, port: int, matches: int) -> None:
 
 
 def main() -> None:
-    command = [sys.executable, "-m", "gem_columns", "relay", "--listen", f"{gate.LOOPBACK}:0"]
+    command = [sys.executable, "-m", "gem_columns", "relay", "--listen", f"{sockets.LOOPBACK}:0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as relay:
         try:
             assert relay.stdout

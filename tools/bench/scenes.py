@@ -12,14 +12,14 @@ from pyglet.window import key
 from gem_columns.controls.actions import Action
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
-from gem_columns.session.replay import RecordedPilot
+from gem_columns.session.replay import RecordedCommands
 from gem_columns.session.session import Session
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import SaveInfo
 from gem_columns.storage.stages import all_stages
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.suspended import SuspendedGame
 from gem_columns.views.halls import IN_ORDER
-from gem_columns.views.widgets.page import Exit
+from gem_columns.views.widgets.page import Link
 from gem_columns.world.components import FallingPiece
 
 Scene = Iterator[None]
@@ -36,9 +36,9 @@ def _wait(seconds: float) -> Scene:
 
 def _start(window: Any, recording: Recording) -> None:
     """A ranked game, with the first player's moves worked out beforehand."""
-    window.go.playing.play(Recording(recording.setup), Filing.usual(recording.setup))
-    session = window.go.showing.session
-    session.pilots[0] = RecordedPilot(session.match, 0, recording.inputs)
+    window.nav.playing.play(Recording(recording.setup), SaveInfo.usual(recording.setup))
+    session = window.nav.showing.session
+    session.sources[0] = RecordedCommands(session.match, 0, recording.inputs)
 
 
 def _play(name: str, window: Any, _meter: Any) -> Scene:
@@ -50,15 +50,15 @@ def _play(name: str, window: Any, _meter: Any) -> Scene:
 def _rat(window: Any, _meter: Any) -> Scene:
     recording = _prepared("rat")
     yield from _wait(1)
-    window.go.journey.resume(Suspended(Recording(recording.setup), all_stages()[-1].filing()))
-    session = window.go.showing.session
-    session.pilots[0] = RecordedPilot(session.match, 0, recording.inputs)
+    window.nav.journey.resume(SuspendedGame(Recording(recording.setup), all_stages()[-1].save_info()))
+    session = window.nav.showing.session
+    session.sources[0] = RecordedCommands(session.match, 0, recording.inputs)
 
 
 def _burst(window: Any, meter: Any) -> Scene:
     """Every stage is a full board, and every piece is magic."""
     yield from _play("burst", window, meter)
-    mode = window.go.showing.session.game.mode
+    mode = window.nav.showing.session.game.mode
     mode.next_board = mode.first_board
 
 
@@ -67,8 +67,8 @@ def _halls(window: Any, meter: Any) -> Scene:
     yield from _play("ordinary", window, meter)
     for hall in IN_ORDER:
         meter.label = "while a hall is painted"
-        window.ui.change(backdrop=hall)
-        while not window.ui.scene.backdrop.settled:
+        window.app.change(backdrop=hall)
+        while not window.app.scene.backdrop.settled:
             yield None
         meter.label = hall
         yield from _wait(8)
@@ -78,7 +78,7 @@ def _halls(window: Any, meter: Any) -> Scene:
 def _chain(window: Any, meter: Any) -> Scene:
     """From the first step of a chain of twelve to the next piece."""
     yield from _play("longest chain", window, meter)
-    game = window.go.showing.session.game
+    game = window.nav.showing.session.game
     while game.move.chain < LONGEST_CHAIN:
         yield None
     meter.label = "chain"
@@ -90,7 +90,7 @@ def _chain(window: Any, meter: Any) -> Scene:
 def _paused(window: Any, meter: Any) -> Scene:
     yield from _play("ordinary", window, meter)
     yield from _wait(2)
-    window.go.showing.interrupt()
+    window.nav.showing.interrupt()
 
 
 def _minimised(window: Any, meter: Any) -> Scene:
@@ -100,11 +100,11 @@ def _minimised(window: Any, meter: Any) -> Scene:
 
 
 def _keys(window: Any, meter: Any) -> Scene:
-    window.go.take_over(Recording(_prepared("ordinary").setup))
+    window.nav.take_over(Recording(_prepared("ordinary").setup))
     yield from _wait(3)
     meter.samples["frames_to_show"] = []
     for symbol in (key.LEFT, key.RIGHT) * 8:
-        ((_, piece),), frames = window.ui.scene.world.each(FallingPiece), 0
+        ((_, piece),), frames = window.app.scene.world.each(FallingPiece), 0
         column, drawn = piece.column, meter.samples.get("drawn", 0)
         window.dispatch_event("on_key_press", symbol, 0)
         window.dispatch_event("on_key_release", symbol, 0)
@@ -117,7 +117,7 @@ def _keys(window: Any, meter: Any) -> Scene:
 
 def _first_use(window: Any, meter: Any) -> Scene:
     """Show each screen and effect for the first time, at about a person's pace."""
-    go, chains, burst, duel = window.go, _prepared("chains"), _prepared("burst"), _prepared("versus")
+    nav, chains, burst, duel = window.nav, _prepared("chains"), _prepared("burst"), _prepared("versus")
 
     lost = _prepared("lost")
 
@@ -127,28 +127,28 @@ def _first_use(window: Any, meter: Any) -> Scene:
 
     steps: list[tuple[str, Callable[[], object], float]] = [
         ("title", lambda: None, 1.5),
-        ("modes", go.modes, 1),
+        ("modes", nav.modes, 1),
         ("play", partial(_start, window, chains), 15),
-        ("pause", lambda: window.go.showing.interrupt(), 1),
-        ("help", go.help, 1),
+        ("pause", lambda: window.nav.showing.interrupt(), 1),
+        ("help", nav.help, 1),
         *[("help page", turn, 0.7)] * 5,
-        ("settings", go.settings, 1),
+        ("settings", nav.settings, 1),
         *[("settings page", turn, 0.7)] * 2,
         ("burst", partial(_start, window, burst), 6),
-        ("results", lambda: go.results(Session(lost, {}), Exit("menu.title", go.title)), 1),
-        ("name", go.name_entry, 1),
-        ("replay", partial(go.replay, chains), 1.5),
-        ("review", lambda: go.review(_prepared("ordinary")), 4),
-        ("records", go.records, 1),
-        ("lobby", go.lobby, 1),
+        ("results", lambda: nav.results(Session(lost, {}), Link("menu.title", nav.title)), 1),
+        ("name", nav.name_entry, 1),
+        ("replay", partial(nav.replay, chains), 1.5),
+        ("review", lambda: nav.review(_prepared("ordinary")), 4),
+        ("records", nav.records, 1),
+        ("lobby", nav.lobby, 1),
         ("versus", partial(_start, window, duel), 4),
-        ("chapters", go.chapters, 1),
-        ("puzzle", partial(go.puzzle, library.all_puzzles()[-1]), 1),
-        ("lesson", go.lesson, 1),
-        *((name, show, 1) for name, show in _further_screens(go).items()),
-        ("Korean title", lambda: (go.title(), window.ui.switch_language()), 1),
-        ("Korean modes", go.modes, 1),
-        ("Korean help", go.help, 1),
+        ("chapters", nav.chapters, 1),
+        ("puzzle", partial(nav.puzzle, library.all_puzzles()[-1]), 1),
+        ("lesson", nav.lesson, 1),
+        *((name, show, 1) for name, show in _further_screens(nav).items()),
+        ("Korean title", lambda: (nav.title(), window.app.switch_language()), 1),
+        ("Korean modes", nav.modes, 1),
+        ("Korean help", nav.help, 1),
     ]
     for meter.label, step, seconds in steps:
         step()
@@ -156,33 +156,33 @@ def _first_use(window: Any, meter: Any) -> Scene:
     meter.seconds = 0
 
 
-def _further_screens(go: Any) -> dict[str, Callable[[], object]]:
+def _further_screens(nav: Any) -> dict[str, Callable[[], object]]:
     rival = all_stages()[2]
     return {
-        "map": go.map,
-        "briefing": partial(go.journey.briefing, rival),
-        "stage": partial(go.journey.retry, rival),
-        "treasury": go.journey.treasury,
-        "achievements": go.achievements,
-        "daily": go.daily,
-        "options": go.options,
-        "workshop": go.workshop,
-        "drills": go.learning.drills,
-        "practice": go.practice,
-        "editor": go.making.editor,
-        "my puzzles": go.making.my_puzzles,
-        "network": go.network_menu,
+        "map": nav.map,
+        "briefing": partial(nav.journey.briefing, rival),
+        "stage": partial(nav.journey.retry, rival),
+        "treasury": nav.journey.treasury,
+        "achievements": nav.achievements,
+        "daily": nav.daily,
+        "options": nav.options,
+        "workshop": nav.workshop,
+        "drills": nav.learning.drills,
+        "practice": nav.practice,
+        "editor": nav.making.editor,
+        "my puzzles": nav.making.my_puzzles,
+        "network": nav.network_menu,
     }
 
 
 def _history(window: Any, meter: Any) -> Scene:
     """Time the first save while the history is being read, then visit the screens that show it."""
-    go = window.go
+    nav = window.nav
     yield from _wait(1.2)  # by when the drills are being read
-    go.playing.at_once(ModeName.ENDLESS, 1, None)
-    session = go.showing.session
+    nav.playing.at_once(ModeName.ENDLESS, 1, None)
+    session = nav.showing.session
     session.countdown = 0
-    path = window.profile.folder.path / "suspended" / f"{session.filing.slot}.json"
+    path = window.profile.folder.path / "suspended" / f"{session.save_info.slot}.json"
     yield None
     session.tap(0, Action.HARD_DROP)
     locked_at = time.perf_counter()
@@ -193,8 +193,8 @@ def _history(window: Any, meter: Any) -> Scene:
         session.tap(0, Action.HARD_DROP)
         yield from _wait(0.3)
     yield from _wait(3)
-    screens = {"title": go.title, "modes": go.modes, "records": go.records, "chapters": go.chapters}
-    screens |= {name: _further_screens(go)[name] for name in ("map", "achievements", "daily", "drills")}
+    screens = {"title": nav.title, "modes": nav.modes, "records": nav.records, "chapters": nav.chapters}
+    screens |= {name: _further_screens(nav)[name] for name in ("map", "achievements", "daily", "drills")}
     for meter.label, show in screens.items():
         show()
         yield from _wait(1.5)

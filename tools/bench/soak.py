@@ -9,10 +9,10 @@ os.environ.update(ARCADE_HEADLESS="1", PYGLET_AUDIO="openal", ALSOFT_DRIVERS="nu
 
 import psutil
 
-from gem_columns.brain.computer import Computer
+from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.rules.setup import SOLO_MODES, ModeName, Skill
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.stages import Stage, all_stages
+from gem_columns.storage.stages import JourneyStage, all_stages
 from tools.driver import Driver
 
 HOURS = 2
@@ -25,73 +25,73 @@ def _spend(driver: Driver, seconds: float) -> None:
 
 
 def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
-    driver.go.playing.at_once(mode, 3, None)
+    driver.nav.playing.at_once(mode, 3, None)
     _play(driver, seconds)
 
 
 def _play(driver: Driver, seconds: int) -> None:
-    driver.session.pilots[0] = Computer(Skill.HARD)
+    driver.session.sources[0] = ComputerPlayer(Skill.HARD)
     _spend(driver, seconds)
     if driver.showing == "Play":
-        driver.session.pilots[0] = driver.session.people[0]
+        driver.session.sources[0] = driver.session.people[0]
     while driver.showing == "Play":
         driver.tap("space")
         _spend(driver, 0.7)
     _spend(driver, 1)
 
 
-def _stage(driver: Driver, stage: Stage) -> None:
-    driver.go.journey.briefing(stage)
+def _stage(driver: Driver, stage: JourneyStage) -> None:
+    driver.nav.journey.briefing(stage)
     _spend(driver, 2)
-    driver.go.journey.retry(stage)
+    driver.nav.journey.retry(stage)
     _play(driver, 30)
 
 
 def _round_trip(driver: Driver, number: int) -> None:
-    go = driver.go
+    nav = driver.nav
     _game(driver, ModeName.VERSUS, 60)
     _game(driver, SOLO_MODES[number % 3], 150)
     for name, seconds in (("replay", 10), ("review", 30)):
         driver.click(name)
         _spend(driver, seconds)
         driver.settle()
-    for visit in (go.records, go.help, go.settings):
+    for visit in (nav.records, nav.help, nav.settings):
         visit()
         for _ in range(6):
             _spend(driver, 1)
             driver.tap("right")
     puzzle = library.all_puzzles()[number * 5 % len(library.all_puzzles())]
-    go.puzzle(puzzle)
+    nav.puzzle(puzzle)
     for move in gamefile.read(puzzle.path).moves or ():
         driver.place(*move)
     _stage(driver, all_stages()[number * 5 % len(all_stages())])
     for visit in (
         lambda: None,
-        go.map,
-        go.daily,
-        go.achievements,
-        go.learning.drills,
-        go.practice,
-        go.making.editor,
-        go.chapters,
-        go.lesson,
+        nav.map,
+        nav.daily,
+        nav.achievements,
+        nav.learning.drills,
+        nav.practice,
+        nav.making.editor,
+        nav.chapters,
+        nav.lesson,
         lambda: driver.tap("p"),
-        go.modes,
-        go.lobby,
-        go.title,
+        nav.modes,
+        nav.lobby,
+        nav.title,
     ):
         visit()
         _spend(driver, 3)
     _spend(driver, 50)  # into the demo
-    go.title()
-    driver.ui.switch_language()
+    nav.title()
+    driver.app.switch_language()
     driver.settle()
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home))
-        scene = driver.ui.scene
+        scene = driver.app.scene
         print("minutes  entities  sprites  textures  atlas  players  memory")
         for number in count():
             _round_trip(driver, number)
@@ -99,7 +99,7 @@ def main() -> None:
             memory = psutil.Process().memory_info().rss / 2**20
             print(
                 f"{scene.world.time / 60:7.0f}{len(scene.world):10}{sprites:9}{len(atlas.textures):10}"
-                f"{atlas.width:7}{driver.ui.audio.players:9}{memory:6.0f} MiB",
+                f"{atlas.width:7}{driver.app.audio.players:9}{memory:6.0f} MiB",
                 flush=True,
             )
             if scene.world.time > HOURS * 3600:

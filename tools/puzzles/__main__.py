@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import mean
 
 import gem_columns
-from tools.puzzles import study
+from tools.puzzles import analysis
 from tools.puzzles.chapters import CHAPTERS, ChapterSpec
 from tools.puzzles.puzzle import Puzzle, dumps
 from tools.puzzles.selection import choose
@@ -23,7 +23,7 @@ def make(chapter: ChapterSpec, earlier: Sequence[Puzzle]) -> list[Puzzle]:
     made: list[Puzzle] = []
     for seed, recipe in enumerate(chapter.recipes, _SEEDS_PER_CHAPTER * CHAPTERS.index(chapter)):
         made.append(choose(chapter, recipe, seed, [*earlier, *made]))
-    return sorted(made, key=lambda puzzle: study.difficulty(puzzle, list(study.solutions(puzzle))))
+    return sorted(made, key=lambda puzzle: analysis.difficulty(puzzle, list(analysis.solutions(puzzle))))
 
 
 def _write(folder: Path, puzzles: list[Puzzle]) -> None:
@@ -35,11 +35,11 @@ def _write(folder: Path, puzzles: list[Puzzle]) -> None:
 
 
 def _figures(puzzles: list[Puzzle]) -> str:
-    solved = [(puzzle, list(study.solutions(puzzle))) for puzzle in puzzles]
-    scores = [study.difficulty(*pair) for pair in solved]
+    solved = [(puzzle, list(analysis.solutions(puzzle))) for puzzle in puzzles]
+    scores = [analysis.difficulty(*pair) for pair in solved]
     return (
         f"{len(puzzles)} puzzles, {sum(len(found) == 1 for _, found in solved)} with one solution, "
-        f"{sum(study.traps(*pair) > 0 for pair in solved)} with a trap; "
+        f"{sum(analysis.traps(*pair) > 0 for pair in solved)} with a trap; "
         f"difficulty {min(scores):.1f} to {max(scores):.1f}, mean {mean(scores):.1f}"
     )
 

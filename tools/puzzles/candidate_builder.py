@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, COLUMNS, EMPTY_BOARD, GEMS, MAGIC, Board, Cell, Piece
-from gem_columns.rules.setup import Goal, GoalKind, Move
+from gem_columns.rules.setup import GoalKind, Move, PuzzleGoal
 from tools.puzzles.puzzle import Puzzle
 
 T = TypeVar("T")
@@ -76,7 +76,7 @@ class _Builder:
         undone = [self._undo(move) for move in reversed(plan)]
         pieces, moves = zip(*reversed(undone), strict=True)
         chain = int(plan[-1].lstrip("*")) if self.recipe.goal is GoalKind.CHAIN else 0
-        return _centred(Puzzle(self.board, pieces, Goal(self.recipe.goal, chain), moves))
+        return _centred(Puzzle(self.board, pieces, PuzzleGoal(self.recipe.goal, chain), moves))
 
     def _lay_solved_board(self, magic_on_bomb: bool) -> None:
         if self.recipe.goal is GoalKind.BOMB and not magic_on_bomb:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gem_columns.rules.setup import GoalKind
-from tools.puzzles import ideas
+from tools.puzzles import chapter_themes
+from tools.puzzles.analysis import TracedMove
 from tools.puzzles.candidate_builder import PuzzleRecipe
-from tools.puzzles.study import TracedMove
 
 CHAIN, EMPTY, BOMB = GoalKind.CHAIN, GoalKind.EMPTY, GoalKind.BOMB
 
@@ -147,12 +147,12 @@ _CLEAR = [
 ]
 
 CHAPTERS = (
-    ChapterSpec("1-lines", ideas.straight_lines, 4, _LINES),
-    ChapterSpec("2-diagonals", ideas.completes_diagonal, 3, _DIAGONALS),
-    ChapterSpec("3-pairs", ideas.a_pair_laid, 3, _PAIRS),
-    ChapterSpec("4-chains", ideas.a_chain_of_two, 2, _CHAINS),
-    ChapterSpec("5-towers", ideas.a_tower, 1, _TOWERS),
-    ChapterSpec("6-magic", ideas.a_choice_of_kind, 1, _MAGIC),
-    ChapterSpec("7-bombs", ideas.bursts_bomb, 1, _BOMBS),
-    ChapterSpec("8-clear", ideas.empties_board, 1, _CLEAR),
+    ChapterSpec("1-lines", chapter_themes.only_straight_lines, 4, _LINES),
+    ChapterSpec("2-diagonals", chapter_themes.completes_diagonal, 3, _DIAGONALS),
+    ChapterSpec("3-pairs", chapter_themes.completes_laid_pair, 3, _PAIRS),
+    ChapterSpec("4-chains", chapter_themes.ends_in_chain_of_two, 2, _CHAINS),
+    ChapterSpec("5-towers", chapter_themes.ends_in_climbing_chain, 1, _TOWERS),
+    ChapterSpec("6-magic", chapter_themes.offers_choice_of_kind, 1, _MAGIC),
+    ChapterSpec("7-bombs", chapter_themes.bursts_bomb, 1, _BOMBS),
+    ChapterSpec("8-clear", chapter_themes.empties_board, 1, _CLEAR),
 )

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from gem_columns.brain.solver import Moves
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import EMPTY_BOARD, Board, Piece
-from gem_columns.rules.setup import Goal
+from gem_columns.rules.setup import PuzzleGoal
 from gem_columns.storage import gamefile
 
 
 class Puzzle(NamedTuple):
     board: Board
     pieces: tuple[Piece, ...]
-    goal: Goal
+    goal: PuzzleGoal
     moves: Moves
 
 

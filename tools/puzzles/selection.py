@@ -9,7 +9,7 @@ from gem_columns.brain.solver import solve
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, Board
 from gem_columns.rules.setup import Move
-from tools.puzzles import study
+from tools.puzzles import analysis
 from tools.puzzles.candidate_builder import PuzzleRecipe, candidates
 from tools.puzzles.chapters import ChapterSpec
 from tools.puzzles.puzzle import Puzzle
@@ -25,16 +25,21 @@ _MAX_ATTEMPTS = 200_000
 
 def choose(chapter: ChapterSpec, recipe: PuzzleRecipe, seed: int, taken: Sequence[Puzzle]) -> Puzzle:
     """Return the first candidate that passes every check, and resembles none of those already `taken`."""
-    plots = set(map(plot, taken))
+    plots = set(map(solution_signature, taken))
     for candidate in islice(candidates(recipe, seed), _MAX_ATTEMPTS):
         if candidate is None or is_dull(candidate) or _needs_cycling(candidate) != recipe.cycled:
             continue
         # Any other solution can only make a trap harmless, so most candidates need no search.
-        if study.traps(candidate, [candidate.moves]) < recipe.traps or plot(candidate) in plots:
+        if (
+            analysis.traps(candidate, [candidate.moves]) < recipe.traps
+            or solution_signature(candidate) in plots
+        ):
             continue
-        if flaw(chapter, candidate) or any(twins(candidate.board, other.board) for other in taken):
+        if first_flaw(chapter, candidate) or any(
+            boards_alike(candidate.board, other.board) for other in taken
+        ):
             continue
-        traps = study.traps(candidate, list(study.solutions(candidate)))
+        traps = analysis.traps(candidate, list(analysis.solutions(candidate)))
         if traps >= recipe.traps if recipe.traps else traps == 0:
             return candidate
     raise LookupError(f"{chapter.name}: nothing good came of {recipe}")
@@ -52,39 +57,39 @@ def is_dull(puzzle: Puzzle) -> bool:
     heights = [0, *map(len, puzzle.board), 0]
     if any(heights[c] - max(heights[c - 1], heights[c + 1]) > MAX_SPIRE for c in range(1, COLUMNS + 1)):
         return True
-    steps = study.steps(study.play(puzzle, puzzle.moves))
+    steps = analysis.steps(analysis.play(puzzle, puzzle.moves))
     upright = sum(len({column for column, _ in step.cells}) == 1 for step in steps)
     only_dropped = set(puzzle.moves) == {Move(ENTRY_COLUMN, 0)}
     return upright > (len(steps) + 1) // 2 or only_dropped
 
 
-def flaw(chapter: ChapterSpec, puzzle: Puzzle) -> str | None:
+def first_flaw(chapter: ChapterSpec, puzzle: Puzzle) -> str | None:
     """Describe the first check that the puzzle fails, if any. The cheapest checks come first."""
     board, pieces, goal, moves = puzzle
     if not MIN_GEMS <= boards.count(board) <= MAX_GEMS or max(map(len, board)) > MAX_HEIGHT:
         return "the board is too small or too large"
     if boards.triples(board):
         return "there is a line at the start"
-    if study.clutter(puzzle) > MAX_CLUTTER:
+    if analysis.clutter(puzzle) > MAX_CLUTTER:
         return "too many gems play no part"
-    if not chapter.theme(study.play(puzzle, moves)):
+    if not chapter.theme(analysis.play(puzzle, moves)):
         return "the solution misses the chapter's idea"
     for index in reversed(range(len(pieces))):
         if Job(solve(board, pieces[:index] + pieces[index + 1 :], goal)).result().solvable:
             return "a piece is not needed"
-    solutions = list(islice(study.solutions(puzzle), chapter.most_solutions + 1))
+    solutions = list(islice(analysis.solutions(puzzle), chapter.most_solutions + 1))
     if len(solutions) > chapter.most_solutions:
         return "there are too many solutions"
     if moves not in solutions:
         return "the moves are no solution"
-    if not all(chapter.theme(study.play(puzzle, other)) for other in solutions):
+    if not all(chapter.theme(analysis.play(puzzle, other)) for other in solutions):
         return "another solution avoids the chapter's idea"
     return None
 
 
-def plot(puzzle: Puzzle) -> str:
+def solution_signature(puzzle: Puzzle) -> str:
     """Return a signature of where pieces land and lines form, the same if mirrored or shifted sideways."""
-    steps = study.steps(study.play(puzzle, puzzle.moves))
+    steps = analysis.steps(analysis.play(puzzle, puzzle.moves))
     origin = puzzle.moves[0].column
     return min(
         f"{[side * (move.column - origin) for move in puzzle.moves]}"
@@ -93,7 +98,7 @@ def plot(puzzle: Puzzle) -> str:
     )
 
 
-def twins(one: Board, other: Board) -> bool:
+def boards_alike(one: Board, other: Board) -> bool:
     """Whether nearly all of the larger board matches the other, once shifted, mirrored and recoloured."""
     smaller, larger = sorted(map(boards.count, (one, other)))
     needed = TWIN_SHARE * larger

@@ -5,19 +5,19 @@ from random import Random
 from statistics import median
 
 from gem_columns.progress.journey import stars_of
-from gem_columns.rules.playback import outcome
-from gem_columns.storage.stages import Stage
-from tools.stages.players import PLAYERS, play
+from gem_columns.rules.playback import final_state
+from gem_columns.storage.stages import JourneyStage
+from tools.stages.simulated_players import PLAYERS, play
 
 
-def show(stages: Iterable[Stage], tries: int) -> None:
+def show(stages: Iterable[JourneyStage], tries: int) -> None:
     """Print a table of the stars that each simulated player earns in `tries` games of each stage."""
     print(f"Of {tries} tries, those that earn each star; and the median seconds of a win")
     print(f"{'':<20}", *(f"{name:<22}" for name in PLAYERS))
     for stage in stages:
         cells = []
         for player in PLAYERS.values() if stage.setup.challenge else ():
-            matches = [outcome(play(stage.setup, player, (), Random(seed))) for seed in range(tries)]
+            matches = [final_state(play(stage.setup, player, (), Random(seed))) for seed in range(tries)]
             stars = [stars_of(stage, match) for match in matches]
             times = [match.time // 1000 for match, earned in zip(matches, stars, strict=True) if earned[0]]
             counts = " ".join(f"{sum(each):>3}" for each in zip(*stars, strict=True))

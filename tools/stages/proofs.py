@@ -7,22 +7,22 @@ from pathlib import Path
 from random import Random
 
 from gem_columns.background import Job
-from gem_columns.brain.computer import Computer
+from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.brain.evaluation import Weights
 from gem_columns.brain.lookahead import SearchDepth, search
-from gem_columns.brain.position import Position
-from gem_columns.brain.reach import InputSpeed
+from gem_columns.brain.position import SearchPosition
+from gem_columns.brain.reachability import InputSpeed
 from gem_columns.brain.skill_levels import FIGHTER, TIDY
 from gem_columns.progress.journey import stars_of
 from gem_columns.rules.game import Game
-from gem_columns.rules.playback import outcome
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import Move
 from gem_columns.storage import gamefile
-from gem_columns.storage.stages import Stage
-from tools.stages.hands import EXPERT, REGULAR, Hands
-from tools.stages.players import SimulatedPlayer, play
+from gem_columns.storage.stages import JourneyStage
+from tools.stages.paced_input import EXPERT, REGULAR, PacedInput
+from tools.stages.simulated_players import SimulatedPlayer, play
 
 FOLDER = Path(__file__).parents[2] / "tests" / "progress" / "proofs"
 _WIDTHS = (3, 12, 40)
@@ -30,12 +30,12 @@ _SEEDS = 12
 _LAST_UNHURRIED = 12  # the stages of the first two halls are proved at a regular player's pace
 
 
-def proofs_of(stage: Stage) -> dict[Path, Recording]:
+def proofs_of(stage: JourneyStage) -> dict[Path, Recording]:
     paths = sorted(FOLDER.glob(f"{stage.number:02}-*.json"))
     return {path: gamefile.read(path).recording for path in paths}
 
 
-def prove(stages: Iterable[Stage]) -> bool:
+def prove(stages: Iterable[JourneyStage]) -> bool:
     """Write each stage's proofs anew, and say whether every star has one."""
     FOLDER.mkdir(parents=True, exist_ok=True)
     complete = True
@@ -46,7 +46,7 @@ def prove(stages: Iterable[Stage]) -> bool:
         speed = REGULAR if stage.number <= _LAST_UNHURRIED else EXPERT
         found: dict[frozenset[int], Recording] = {}
         for game in _matches(stage, speed) if stage.rival else _attempts(stage, speed, unproved):
-            earned = frozenset(n for n, star in enumerate(stars_of(stage, outcome(game))) if star)
+            earned = frozenset(n for n, star in enumerate(stars_of(stage, final_state(game))) if star)
             if earned & unproved:
                 found = {stars: kept for stars, kept in found.items() if not stars <= earned} | {earned: game}
                 unproved -= earned
@@ -63,7 +63,7 @@ def prove(stages: Iterable[Stage]) -> bool:
     return complete
 
 
-def _attempts(stage: Stage, speed: InputSpeed, unproved: set[int]) -> Iterator[Recording]:
+def _attempts(stage: JourneyStage, speed: InputSpeed, unproved: set[int]) -> Iterator[Recording]:
     """Yield games aimed at each star that is still `unproved`, with an ever wider search."""
     for width in _WIDTHS:
         for star, target in enumerate(stage.targets, 1):
@@ -71,16 +71,16 @@ def _attempts(stage: Stage, speed: InputSpeed, unproved: set[int]) -> Iterator[R
                 yield play(stage.setup, SimulatedPlayer(speed, width), [target], Random(0))
 
 
-def _matches(stage: Stage, speed: InputSpeed) -> Iterator[Recording]:
+def _matches(stage: JourneyStage, speed: InputSpeed) -> Iterator[Recording]:
     """Yield matches against the stage's rival, by a player who sees only what a person does."""
     assert stage.rival
     for seed in range(_SEEDS):
-        recorder = Run(Recording(replace(stage.setup, seed=seed)))
+        recorder = MatchRecorder(Recording(replace(stage.setup, seed=seed)))
         # Clearing at once makes for a longer match, with more of everything in it.
         choose = partial(_best_move, speed, TIDY if seed % 3 == 2 else FIGHTER)
-        recorder.play(30 * 60_000, {0: Hands(choose, speed), 1: Computer(stage.rival)})
+        recorder.play(30 * 60_000, {0: PacedInput(choose, speed), 1: ComputerPlayer(stage.rival)})
         yield recorder.recording()
 
 
 def _best_move(speed: InputSpeed, weights: Weights, game: Game) -> Move:
-    return Job(search(Position.of(game), weights, speed, speed, SearchDepth.NEXT)).result().moves[0]
+    return Job(search(SearchPosition.of(game), weights, speed, speed, SearchDepth.NEXT)).result().moves[0]

@@ -6,22 +6,22 @@ from pathlib import Path
 
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
-from gem_columns.rules.dealing import daily_setup
-from gem_columns.rules.game import Phase
+from gem_columns.rules.game import GamePhase
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
+from gem_columns.rules.seeded_generation import daily_setup
 from gem_columns.rules.setup import ModeName, Setup, Skill
 from gem_columns.session import lesson
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.results import Filing
-from gem_columns.storage.settings import Ghost
-from gem_columns.storage.suspended import Suspended
+from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.settings import GhostMode
+from gem_columns.storage.suspended import SuspendedGame
 from gem_columns.views import help as help_view
 from gem_columns.views import records, settings
 from gem_columns.views.huds.lesson import LessonPanels
-from gem_columns.views.huds.replay import ReplayBar
+from gem_columns.views.huds.replay import ReplayControls
 from tools.driver import Driver
-from tools.games import first, lost, played
+from tools.sample_games import computer_game, first_time_when, play_until_lost
 from tools.tour.steps import shown, take_up
 
 
@@ -40,16 +40,16 @@ def _first_run(driver: Driver) -> Iterator[str]:
     yield shown(driver, "pause")
     driver.tap("down", "enter")
     yield shown(driver, "ask-restart")
-    driver.go.records()
+    driver.nav.records()
     yield shown(driver, "records-empty")
-    driver.go.demo()
+    driver.nav.demo()
     driver.wait(4, dt=0.1)
     yield shown(driver, "demo")
 
 
 def _solo(driver: Driver) -> Iterator[str]:
-    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    take_up(driver, game.before(first(game, lambda g: g.move.chain > 3)))
+    game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    take_up(driver, game.before(first_time_when(game, lambda g: g.move.chain > 3)))
     driver.until(lambda: driver.game.step and driver.game.step.chain == 3)
     driver.wait(0.18)
     yield "chain-glow"
@@ -58,11 +58,13 @@ def _solo(driver: Driver) -> Iterator[str]:
     take_up(
         driver,
         game.before(
-            first(game, lambda g: g.falling and g.falling.piece == MAGIC and boards.height(g.board, 3))
+            first_time_when(
+                game, lambda g: g.falling and g.falling.piece == MAGIC and boards.height(g.board, 3)
+            )
         ),
     )
     yield shown(driver, "magic")
-    take_up(driver, game.before(first(game, lambda g: g.falling and g.placed == 12)))
+    take_up(driver, game.before(first_time_when(game, lambda g: g.falling and g.placed == 12)))
     driver.tap("h")
     yield shown(driver, "ask-hint")
     driver.tap("down", "enter")
@@ -70,18 +72,18 @@ def _solo(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield shown(driver, "hint")
 
-    game = played(ModeName.BOMB, 2, Skill.NORMAL, 150)
-    burst = first(game, lambda g: g.phase is Phase.BURSTING)
-    take_up(driver, game.before(first(game, lambda g: g.falling and g.placed == 3)))
+    game = computer_game(ModeName.BOMB, 2, Skill.NORMAL, 150)
+    burst = first_time_when(game, lambda g: g.phase is GamePhase.BURSTING)
+    take_up(driver, game.before(first_time_when(game, lambda g: g.falling and g.placed == 3)))
     yield shown(driver, "bomb")
     take_up(driver, game.before(burst - 100))
     driver.wait(1)
     yield "burst"
     driver.wait(1)
     yield "new-stage"
-    take_up(driver, played(ModeName.TIMED, 5, Skill.NORMAL, 178))
+    take_up(driver, computer_game(ModeName.TIMED, 5, Skill.NORMAL, 178))
     yield shown(driver, "timed")
-    driver.until(lambda: driver.showing == "Results", dt=0.1)
+    driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     yield shown(driver, "time-up")
 
 
@@ -90,8 +92,8 @@ def _endings(driver: Driver) -> Iterator[str]:
     take_up(driver, Recording(tall))
     driver.tap("right")
     yield shown(driver, "losing-drop")
-    game = lost(played(ModeName.ENDLESS, 3, Skill.NORMAL, 100, 2)).recording()
-    take_up(driver, game.before(first(game, lambda g: g.falling and boards.height(g.board, 3) > 9)))
+    game = play_until_lost(computer_game(ModeName.ENDLESS, 3, Skill.NORMAL, 100, 2)).recording()
+    take_up(driver, game.before(first_time_when(game, lambda g: g.falling and boards.height(g.board, 3) > 9)))
     yield shown(driver, "danger")
     for _ in range(3):
         driver.tap("p", "p")
@@ -102,19 +104,19 @@ def _endings(driver: Driver) -> Iterator[str]:
         driver.wait(0.15)
     driver.wait(0.45)
     yield "collapse"
-    driver.until(lambda: driver.showing == "Results")
+    driver.until(lambda: driver.showing == "GameOver")
     driver.wait(0.6)
     yield shown(driver, "game-over")
     driver.click("name")
-    driver.send("on_text", "qhtjr 7" if driver.ui.words.language == "ko" else "Ruby")
+    driver.send("on_text", "qhtjr 7" if driver.app.tr.language == "ko" else "Ruby")
     yield shown(driver, "name")
     driver.tap("enter")
     driver.click("replay")
     driver.wait(0.5)
-    driver.hud(ReplayBar).replay.seek(game.duration * 2 // 3)
+    driver.hud(ReplayControls).replay.seek(game.duration * 2 // 3)
     yield shown(driver, "replay")
-    driver.go.review(played(ModeName.ENDLESS, 8, Skill.EASY, 200))
-    with driver.app.worker.paused():
+    driver.nav.review(computer_game(ModeName.ENDLESS, 8, Skill.EASY, 200))
+    with driver.window.worker.paused():
         driver.wait(0.2)
         yield "review-searching"
     driver.settle()
@@ -125,44 +127,44 @@ def _endings(driver: Driver) -> Iterator[str]:
 def _menus(driver: Driver) -> Iterator[str]:
     saves = driver.profile.saves
     for seed in range(12):
-        run = lost(played(ModeName.ENDLESS, seed, Skill.EASY, 20 + 9 * seed, 1 + seed % 4))
-        saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
-        run = lost(Recording(daily_setup(day := date.today() - timedelta(seed))))
-        saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup, day=day)), run.match)
+        run = play_until_lost(computer_game(ModeName.ENDLESS, seed, Skill.EASY, 20 + 9 * seed, 1 + seed % 4))
+        saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
+        run = play_until_lost(Recording(daily_setup(day := date.today() - timedelta(seed))))
+        saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup, day=day)), run.match)
     saves.abandon(ModeName.BOMB)
     for run in (
-        Run(played(ModeName.VERSUS, 3, Skill.HARD, 600)),
-        lost(played(ModeName.VERSUS, 3, Skill.HARD, 1)),
+        MatchRecorder(computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)),
+        play_until_lost(computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
     ):
-        saves.finish(Suspended(run.recording(), Filing.usual(run.match.setup)), run.match)
-    driver.go.records()
+        saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
+    driver.nav.records()
     for tab in records.TABLES:
         yield shown(driver, f"records-{tab}")
         driver.tap("right")
-    driver.go.settings()
+    driver.nav.settings()
     for tab in settings.TOPICS:
         driver.tap("down")
         yield shown(driver, f"settings-{tab}")
         driver.tap("up", "right")
     driver.tap("left", "down", "enter")
     yield shown(driver, "settings-rebinding")
-    driver.go.help()
+    driver.nav.help()
     for topic in help_view.TOPICS:
         yield shown(driver, f"help-{topic}")
         driver.tap("right")
-    usual = driver.ui.settings.high_contrast
-    driver.ui.change(high_contrast=True, ghost=Ghost.CHAINS)
-    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.go.playing.play(
-        game.before(first(game, lambda g: g.move.chain > 2) - 60), Filing.usual(game.setup)
+    usual = driver.app.settings.high_contrast
+    driver.app.change(high_contrast=True, ghost=GhostMode.CHAINS)
+    game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    driver.nav.playing.play(
+        game.before(first_time_when(game, lambda g: g.move.chain > 2) - 60), SaveInfo.usual(game.setup)
     )
     driver.step()
     yield shown(driver, "ask-preview")
     driver.click("yes")
     driver.until_live()
     yield shown(driver, "high-contrast")
-    driver.ui.change(high_contrast=usual, ghost=Ghost.ON)
-    driver.go.title()
+    driver.app.change(high_contrast=usual, ghost=GhostMode.ON)
+    driver.nav.title()
     yield shown(driver, "title-continue")
     driver.tap("down", "enter")
     yield shown(driver, "modes-later")
@@ -171,7 +173,7 @@ def _menus(driver: Driver) -> Iterator[str]:
 
 
 def _versus(driver: Driver) -> Iterator[str]:
-    driver.go.lobby()
+    driver.nav.lobby()
     yield shown(driver, "lobby")
     driver.view.menu.focus = "rival"
     driver.tap("left")
@@ -182,51 +184,51 @@ def _versus(driver: Driver) -> Iterator[str]:
     pad.tap("a")
     driver.wait(3)
     yield "versus-two"
-    driver.app.pads.unplug(pad.controller)
-    game = played(ModeName.VERSUS, 3, Skill.HARD, 600)
-    take_up(driver, game.before(first(game, lambda g: g.mode.floor and g.falling) + 300))
+    driver.window.pads.unplug(pad.controller)
+    game = computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)
+    take_up(driver, game.before(first_time_when(game, lambda g: g.mode.floor and g.falling) + 300))
     yield shown(driver, "versus")
-    take_up(driver, game.before(first(game, lambda g: g.phase is Phase.STOPPED) - 100))
+    take_up(driver, game.before(first_time_when(game, lambda g: g.phase is GamePhase.STOPPED) - 100))
     driver.wait(1.6)
     yield "versus-round"
     driver.wait(1)
     yield "versus-next-round"
     take_up(driver, game.before(game.duration - 1))
-    driver.until(lambda: driver.showing == "Results")
+    driver.until(lambda: driver.showing == "GameOver")
     yield shown(driver, "versus-over")
-    driver.go.replay(game)
-    driver.hud(ReplayBar).replay.seek(game.duration // 3)
+    driver.nav.replay(game)
+    driver.hud(ReplayControls).replay.seek(game.duration // 3)
     driver.wait(0.5)
     yield shown(driver, "replay-versus")
 
 
 def _puzzles(driver: Driver) -> Iterator[str]:
     for chapter, puzzles in library.chapters().items():
-        driver.go.puzzle(puzzles[len(puzzles) // 2])
+        driver.nav.puzzle(puzzles[len(puzzles) // 2])
         yield shown(driver, f"puzzle-{chapter}")
     puzzle = library.chapters()["chains"][-1]
-    driver.go.puzzle(puzzle)
+    driver.nav.puzzle(puzzle)
     driver.tap("h")
     yield shown(driver, "puzzle-hint")
     for move in gamefile.read(puzzle.path).moves or ():
         driver.place(*move)
     driver.until(lambda: not driver.view.steering)
     yield shown(driver, "puzzle-solved")
-    driver.go.replay(driver.session.run.recording())
+    driver.nav.replay(driver.session.run.recording())
     yield shown(driver, "replay-puzzle")
-    driver.go.chapters(puzzle)
+    driver.nav.chapters(puzzle)
     yield shown(driver, "chapters")
     long = {"format": 2, "mode": "puzzle", "goal": "chain:9", "setup": {"pieces": ["RSE", "TAD", MAGIC] * 4}}
-    driver.go.open_game(gamefile.parse(long).recording)
+    driver.nav.open_game(gamefile.parse(long).recording)
     yield shown(driver, "puzzle-own")
-    driver.go.take_over(Recording(Setup(ModeName.PUZZLE, pieces=("RSE",), goal=puzzle.setup().goal)))
+    driver.nav.take_over(Recording(Setup(ModeName.PUZZLE, pieces=("RSE",), goal=puzzle.setup().goal)))
     driver.place(1, 0)
     driver.until(lambda: not driver.view.steering)
     yield shown(driver, "puzzle-failed")
 
 
 def _lesson(driver: Driver) -> Iterator[str]:
-    driver.go.lesson()
+    driver.nav.lesson()
     for step, task in enumerate(lesson.TASKS):
         driver.until(lambda: driver.hud(LessonPanels).lesson.step == step)  # noqa: B023
         yield shown(driver, f"lesson-{task.name}")
@@ -237,6 +239,6 @@ def _lesson(driver: Driver) -> Iterator[str]:
         driver.tap(*["space"] * ("hard_drop" in task.controls))
     driver.until(lambda: not driver.view.steering)
     yield shown(driver, "lesson-done")
-    driver.go.title()
+    driver.nav.title()
     driver.send("on_file_drop", 0, 0, [str(Path("no-such-game.json"))])
     yield shown(driver, "notice")

@@ -7,10 +7,10 @@ from gem_columns.background import Job
 from gem_columns.brain.solver import solve
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Setup, Skill
-from gem_columns.session.scout import study
-from gem_columns.storage.notebook import Notebook, Studied
+from gem_columns.session.scout import find_missed_chains
+from gem_columns.storage.notebook import DrillLog, GameChainStats
 from tools.driver import Driver
-from tools.games import first, played
+from tools.sample_games import computer_game, first_time_when
 from tools.tour.steps import shown
 
 _SHARES = (22, 30, 27, None, 41, 38, 52, 100, 66)  # in earlier weeks, in per cent
@@ -31,17 +31,19 @@ def solve_puzzle(driver: Driver) -> None:
 
 
 def _drills(driver: Driver) -> Iterator[str]:
-    driver.go.learning.drills()
+    driver.nav.learning.drills()
     yield shown(driver, "drills-new")
     driver.tap("enter")
     yield shown(driver, "drill-shipped")
     solve_puzzle(driver)
     driver.click("leave")
     today, drills = date.today(), driver.profile.drills
-    drills.add(Job(study("tour", today, played(ModeName.ENDLESS, 8, Skill.EASY, 200))).result())
+    drills.add(
+        Job(find_missed_chains("tour", today, computer_game(ModeName.ENDLESS, 8, Skill.EASY, 200))).result()
+    )
     for back, taken in enumerate(reversed(_SHARES), 1):
         if taken:
-            drills.add(Notebook({f"week {back}": Studied(today - timedelta(weeks=back), 100, taken)}))
+            drills.add(DrillLog({f"week {back}": GameChainStats(today - timedelta(weeks=back), 100, taken)}))
     yield shown(driver, "drills")
     driver.click("drill 0")
     yield shown(driver, "drill-own")
@@ -50,10 +52,10 @@ def _drills(driver: Driver) -> Iterator[str]:
 
 
 def _practice(driver: Driver) -> Iterator[str]:
-    driver.go.practice()
+    driver.nav.practice()
     yield shown(driver, "practice-empty")
-    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.go.practice(game.before(first(game, lambda g: g.move.chain > 3) - 60))
+    game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    driver.nav.practice(game.before(first_time_when(game, lambda g: g.move.chain > 3) - 60))
     driver.tap("escape")
     driver.click("steps", "magic 1")
     yield shown(driver, "practice-tools")
@@ -69,13 +71,13 @@ def _practice(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     yield shown(driver, "practice-step")
     tall = Setup(ModeName.ENDLESS, board=("", "", "TAD" * 4, "", "", ""), pieces=("RSE",))
-    driver.go.practice(Recording(tall))
+    driver.nav.practice(Recording(tall))
     driver.tap("space")
     yield shown(driver, "practice-lost")
 
 
 def _shared_keyboard(driver: Driver) -> Iterator[str]:
-    driver.go.settings()
+    driver.nav.settings()
     driver.tap("left")
     yield shown(driver, "settings-alone")
     driver.click("sharing")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import Mock, patch
 
-from gem_columns.brain.computer import Computer
+from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.net.errors import NetErrorCode
 from gem_columns.net.invitation import PORT, Invitation
-from gem_columns.net.trouble import Trouble
 from gem_columns.rules.setup import Skill
-from gem_columns.views.trouble import TroubleView
-from gem_columns.views.widgets.page import Exit
+from gem_columns.views.trouble import NetErrorView
+from gem_columns.views.widgets.page import Link
 from tools.driver import Driver
 from tools.fake_network import FakeNetwork
 from tools.tour.steps import shown
@@ -26,10 +26,12 @@ def pretending(driver: Driver) -> Iterator[FakeNetwork]:
         network.update(dt)
         step(dt, draw=draw)
 
-    hosting = Mock(return_value=Mock(invitation=INVITATION, way_in=INVITATION))
+    hosting = Mock(return_value=Mock(invitation=INVITATION, local_invitation=INVITATION))
     finder = Mock(return_value=Mock(games=()))
     with (
-        patch.multiple("gem_columns.app.network", Line=network.line, Hosting=hosting, Finder=finder),
+        patch.multiple(
+            "gem_columns.app.network", Connection=network.line, HostedGame=hosting, LanGameFinder=finder
+        ),
         patch.object(driver, "step", step_both),
     ):
         yield network
@@ -43,26 +45,37 @@ def visit(driver: Driver) -> Iterator[str]:
 
 
 def _troubles(driver: Driver) -> Iterator[str]:
-    title = driver.go.title
-    for trouble in Trouble:
-        in_match = trouble in (Trouble.LEFT, Trouble.LOST, Trouble.NONSENSE, Trouble.DISAGREED)
-        own_port = trouble in (Trouble.PORT_BUSY, Trouble.CANNOT_LISTEN)
+    title = driver.nav.title
+    for error_code in NetErrorCode:
+        in_match = error_code in (
+            NetErrorCode.LEFT,
+            NetErrorCode.LOST,
+            NetErrorCode.NONSENSE,
+            NetErrorCode.DISAGREED,
+        )
+        own_port = error_code in (NetErrorCode.PORT_BUSY, NetErrorCode.CANNOT_LISTEN)
         address = f"TCP {PORT}" if own_port else INVITATION.address
         label = "network.reopen" if in_match else "network.other_port" if own_port else "network.retry"
-        view = TroubleView(
-            driver.ui, trouble, address, Exit(label, title), title, rival_version="1.2.0", in_match=in_match
+        view = NetErrorView(
+            driver.app,
+            error_code,
+            address,
+            Link(label, title),
+            title,
+            rival_version="1.2.0",
+            in_match=in_match,
         )
-        driver.go.show(view)
-        yield shown(driver, f"network-trouble-{trouble}")
+        driver.nav.show(view)
+        yield shown(driver, f"network-trouble-{error_code}")
 
 
 def _menus(driver: Driver) -> Iterator[str]:
-    driver.go.network.menu()
+    driver.nav.network.menu()
     yield shown(driver, "network")
     driver.click("look")
     yield shown(driver, "network-looking")
     games = (("Opal", INVITATION), ("", INVITATION._replace(host="192.168.0.7", room="other")))
-    with patch.object(type(driver.go.network), "nearby", games):
+    with patch.object(type(driver.nav.network), "nearby", games):
         yield shown(driver, "network-found")
     driver.click("invited", "paste")
     yield shown(driver, "network-invitation-empty")
@@ -73,7 +86,7 @@ def _menus(driver: Driver) -> Iterator[str]:
 
 
 def _match(driver: Driver, network: FakeNetwork) -> Iterator[str]:
-    rival = network.player(INVITATION.room, "Opal", 5, lambda: Computer(Skill.NORMAL))
+    rival = network.player(INVITATION.room, "Opal", 5, lambda: ComputerPlayer(Skill.NORMAL))
     rival.offer(5, ready=True)
     driver.wait(2, dt=0.05)
     yield shown(driver, "network-room")
@@ -81,11 +94,11 @@ def _match(driver: Driver, network: FakeNetwork) -> Iterator[str]:
     driver.until(lambda: driver.showing == "Play")
     driver.until_live()
     driver.wait(3, dt=0.1)
-    assert rival.bout
+    assert rival.online_match
     yield shown(driver, "network-play")
-    rival.bout.pause(True)
+    rival.online_match.pause(True)
     yield shown(driver, "network-rival-paused")
-    rival.bout.pause(False)
+    rival.online_match.pause(False)
     driver.tap("escape")
     yield shown(driver, "network-pause")
     driver.click("leave")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gem_columns.rules.setup import Challenge, Goal, GoalKind, ModeName, Skill
-from gem_columns.rules.tally import Measure, Target
+from gem_columns.rules.setup import ChallengeTerms, GoalKind, ModeName, PuzzleGoal, Skill
+from gem_columns.rules.tally import Statistic, StatTarget
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.draft import Draft
+from gem_columns.storage.draft import PuzzleDraft
 from gem_columns.views.huds.race import RacePanels
 from tools.driver import Driver
-from tools.fidgeting import fidgeted
-from tools.games import played
+from tools.random_games import random_recording
+from tools.sample_games import computer_game
 from tools.tour.steps import shown
 
 
@@ -20,33 +20,35 @@ def visit(driver: Driver) -> Iterator[str]:
 
 
 def paste(driver: Driver, text: str) -> None:
-    driver.go.sharing.clipboard.write(text)
-    driver.go.sharing.paste()
+    driver.nav.sharing.clipboard.write(text)
+    driver.nav.sharing.paste()
     driver.settle()
     driver.settle()
 
 
 def _editor(driver: Driver) -> Iterator[str]:
-    driver.go.making.my_puzzles()
+    driver.nav.making.my_puzzles()
     yield shown(driver, "my-puzzles-empty")
-    driver.go.making.editor()
+    driver.nav.making.editor()
     yield shown(driver, "editor-empty")
-    editing = driver.view.editing
-    editing.change(Draft.of(library.chapters()["towers"][3].setup()))
+    editor = driver.view.editor
+    editor.change(PuzzleDraft.of(library.chapters()["towers"][3].setup()))
     driver.tap("right", "up", "up", "up", "up", "up", "up", "up")
     yield shown(driver, "editor")
     driver.click("brush B", "cell 6 1")
     yield shown(driver, "editor-flawed")
-    editing.change(Draft(("RRR", "", "", "", "", ""), ("RSE", "***", "TAD") * 4, Goal(GoalKind.CHAIN, 1)))
+    editor.change(
+        PuzzleDraft(("RRR", "", "", "", "", ""), ("RSE", "***", "TAD") * 4, PuzzleGoal(GoalKind.CHAIN, 1))
+    )
     driver.plug_in().tap("right")
     yield shown(driver, "editor-pad")
 
 
 def _my_puzzles(driver: Driver) -> Iterator[str]:
     for puzzles in library.chapters().values():
-        driver.go.sharing.keep(puzzles[-1].setup(), "Ruby" if puzzles[0].chapter == "bombs" else "")
+        driver.nav.sharing.keep(puzzles[-1].setup(), "Ruby" if puzzles[0].chapter == "bombs" else "")
     driver.settle()
-    driver.go.making.my_puzzles()
+    driver.nav.making.my_puzzles()
     yield shown(driver, "my-puzzles")
     driver.click("007.json")
     yield shown(driver, "my-puzzle")
@@ -64,16 +66,16 @@ def _my_puzzles(driver: Driver) -> Iterator[str]:
 def _codes(driver: Driver) -> Iterator[str]:
     driver.click("share")
     yield shown(driver, "copied-puzzle")
-    driver.ui.change(name="Ruby")
+    driver.app.change(name="Ruby")
     driver.click("sign")
     yield shown(driver, "copied-named")
-    paste(driver, driver.view.handover.code)
+    paste(driver, driver.view.export.code)
     yield shown(driver, "pasted-puzzle")
-    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.go.sharing.copy(fidgeted(game.setup, 2000))
+    game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
+    driver.nav.sharing.copy(random_recording(game.setup, 2000))
     driver.settle()
     yield shown(driver, "copied-file")
-    paste(driver, gamefile.to_code(played(ModeName.VERSUS, 3, Skill.HARD, 40)))
+    paste(driver, gamefile.to_code(computer_game(ModeName.VERSUS, 3, Skill.HARD, 40)))
     yield shown(driver, "pasted-versus")
     driver.click("watch")
     yield shown(driver, "pasted-versus-replay")
@@ -92,10 +94,10 @@ def _races(driver: Driver) -> Iterator[str]:
         driver.tap("space")
         driver.wait(0.6 if not driver.session.over else 2, dt=0.1)
     yield shown(driver, "race-verdict")
-    game = played(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3).before(3000)
-    terms = Challenge(
-        (Target(Measure.GEMS, 40), Target(Measure.CHAIN, 3)), pieces=30, seconds=90, wave_every=5
+    game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3).before(3000)
+    terms = ChallengeTerms(
+        (StatTarget(Statistic.GEMS, 40), StatTarget(Statistic.CHAIN, 3)), pieces=30, seconds=90, wave_every=5
     )
-    driver.go.race(replace(game, setup=replace(game.setup, mode=ModeName.CHALLENGE, challenge=terms)))
+    driver.nav.race(replace(game, setup=replace(game.setup, mode=ModeName.CHALLENGE, challenge=terms)))
     driver.wait(7, dt=0.1)
     yield shown(driver, "race-challenge")

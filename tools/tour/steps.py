@@ -1,18 +1,18 @@
 """What the parts of the tour have in common."""
 
 from gem_columns.rules.recording import Recording
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import SaveInfo
 from tools.driver import Driver
 
 
 def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
     """Carry on with a game, as after Continue."""
-    driver.go.playing.play(recording, Filing.usual(recording.setup, ranked=ranked))
+    driver.nav.playing.play(recording, SaveInfo.usual(recording.setup, ranked=ranked))
     driver.until_live()
 
 
 def shown(driver: Driver, name: str) -> str:
     driver.reach_hall()
-    driver.ui.notices.withdraw("achieved")
+    driver.app.toasts.withdraw("achieved")
     driver.wait(0.2)
     return name

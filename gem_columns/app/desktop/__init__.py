@@ -4,7 +4,7 @@ import sys
 
 import arcade
 
-from gem_columns.app.desktop.base import Desktop, Offscreen
+from gem_columns.app.desktop.base import Desktop, HeadlessDesktop
 
 __all__ = ["Desktop", "desktop_of"]
 
@@ -12,11 +12,11 @@ __all__ = ["Desktop", "desktop_of"]
 def desktop_of(window: arcade.Window) -> Desktop:
     """A system's module can be imported only on that system."""
     if window.headless or not window.visible:
-        return Offscreen(window)
+        return HeadlessDesktop(window)
     if sys.platform == "win32":
-        from gem_columns.app.desktop.windows import Windows as System
+        from gem_columns.app.desktop.windows import WindowsDesktop as System
     elif sys.platform == "darwin":
-        from gem_columns.app.desktop.macos import MacOS as System
+        from gem_columns.app.desktop.macos import MacDesktop as System
     else:
-        from gem_columns.app.desktop.x11 import X11 as System  # noqa: N811
+        from gem_columns.app.desktop.x11 import X11Desktop as System
     return System(window)

@@ -9,7 +9,7 @@ import pyglet
 
 from gem_columns.app import monitors
 from gem_columns.controls.keyboard import key_name
-from gem_columns.graphics import pictures
+from gem_columns.graphics import texture_specs
 from gem_columns.storage.settings import MIN_WINDOW
 
 _ICON_SIDE = 48
@@ -22,7 +22,7 @@ class Desktop:
         self._screen: Any = window.screen
         self._centre: tuple[int, int] | None = None
 
-    def run(self, wind_up: Callable[[], None]) -> None:
+    def run(self, shutdown: Callable[[], None]) -> None:
         """The event loop. A system that ends the program without returning calls `wind_up` first."""
         arcade.run()
 
@@ -39,20 +39,20 @@ class Desktop:
     def enter_fullscreen(self) -> None:
         self._centre = None  # the monitors may have been rearranged
         self.window.set_fullscreen(True, self.screen())
-        self.dress()
+        self.set_icon()
 
     def leave_fullscreen(self, size: tuple[int, int]) -> None:
         self.window.set_fullscreen(False)
         self.resize(size)  # pyglet would restore the size at creation
-        self.dress()
+        self.set_icon()
 
     def resize(self, size: tuple[int, int]) -> None:
         """In logical pixels."""
         self.window.set_size(*size)
 
-    def dress(self) -> None:
+    def set_icon(self) -> None:
         """Set what pyglet loses in a change to or from fullscreen."""
-        pixels = pictures.app_icon(_ICON_SIDE).make()[::-1].tobytes()
+        pixels = texture_specs.app_icon(_ICON_SIDE).make()[::-1].tobytes()
         self.window.set_icon(pyglet.image.ImageData(_ICON_SIDE, _ICON_SIDE, "RGBA", pixels))
         if not self.window.fullscreen:
             self.window.set_minimum_size(*MIN_WINDOW)
@@ -96,7 +96,7 @@ class Desktop:
         return 0
 
 
-class Offscreen(Desktop):
+class HeadlessDesktop(Desktop):
     """For a window that is never shown, as in the tests. It keeps its size, and runs at 60 Hz."""
 
     _fullscreen = False
@@ -111,7 +111,7 @@ class Offscreen(Desktop):
     def leave_fullscreen(self, size: tuple[int, int]) -> None:
         self._fullscreen = False
 
-    def dress(self) -> None:
+    def set_icon(self) -> None:
         pass
 
     def refresh_rate(self) -> float:

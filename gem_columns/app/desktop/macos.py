@@ -15,7 +15,7 @@ from pyglet.app.cocoa import CocoaAlternateEventLoop
 from pyglet.libs.darwin import cocoapy
 
 from gem_columns.app.desktop.base import Desktop
-from gem_columns.app.libraries import macos
+from gem_columns.app.pyglet_patches import macos
 
 _cocoa: Any = cocoapy  # it has no annotations
 _CAN_FILL_THE_SCREEN = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
@@ -27,7 +27,7 @@ def _constant(name: str) -> ctypes.c_void_p:
     return ctypes.c_void_p.in_dll(_cocoa.appkit, name)
 
 
-class MacOS(Desktop):
+class MacDesktop(Desktop):
     """The macOS desktop: native fullscreen, a clean shutdown on quit, and Latin-only input sources."""
 
     def __init__(self, window: arcade.Window) -> None:
@@ -43,15 +43,15 @@ class MacOS(Desktop):
         text_view = view.subviews().objectAtIndex_(0)
         text_view.setAllowedInputSourceLocales_(_cocoa.ObjCClass("NSArray").arrayWithObject_(latin))
 
-    def run(self, wind_up: Callable[[], None]) -> None:
-        self._before_quitting(wind_up)
+    def run(self, shutdown: Callable[[], None]) -> None:
+        self._before_quitting(shutdown)
         if isinstance(pyglet.app.event_loop, CocoaAlternateEventLoop):
             # On an M1 the loop is a timer. arcade gives it no interval, which means every 0.1 ms.
             pyglet.app.run(_POLL_SECONDS)
         else:
             arcade.run()
 
-    def _before_quitting(self, wind_up: Callable[[], None]) -> None:
+    def _before_quitting(self, shutdown: Callable[[], None]) -> None:
         """Register a callback for when the application quits.
 
         Cmd+Q, the Dock's Quit and logging out all end the process from inside either event loop.
@@ -59,7 +59,7 @@ class MacOS(Desktop):
         self._observer_class = _cocoa.ObjCSubclass("NSObject", "QuitObserver")  # it owns the callback
 
         def notice_(_observer: object, _notification: object) -> None:
-            wind_up()
+            shutdown()
 
         self._observer_class.method("v@")(notice_)
         self._observer = _cocoa.ObjCClass("QuitObserver").alloc().init()

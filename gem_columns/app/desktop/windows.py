@@ -12,7 +12,7 @@ import arcade
 from pyglet.libs.win32 import constants as win32
 
 from gem_columns.app.desktop.base import Desktop
-from gem_columns.app.libraries.windows import MessageHandler, find_xinput_pads_with, message_handlers
+from gem_columns.app.pyglet_patches.windows import MessageHandler, find_xinput_pads_with, message_handlers
 from gem_columns.controls.keyboard import key_name, renamed_windows_keys, windows_symbol
 
 assert sys.platform == "win32"
@@ -32,7 +32,7 @@ _RIDI_DEVICENAME = 0x20000007
 _XINPUT_PATH = re.compile(r"VID_(?P<maker>\w{4}).*PID_(?P<product>\w{4}).*IG_", re.IGNORECASE)
 
 
-class Windows(Desktop):
+class WindowsDesktop(Desktop):
     def __init__(self, window: arcade.Window) -> None:
         super().__init__(window)
         view = wintypes.HWND(window.canvas.hwnd)
@@ -46,10 +46,10 @@ class Windows(Desktop):
             handlers[message] = partial(self._on_key_message, handlers[message])
         find_xinput_pads_with(lambda: xinput_models(device_paths()))
 
-    def run(self, wind_up: Callable[[], None]) -> None:
+    def run(self, shutdown: Callable[[], None]) -> None:
         def on_end_session(_message: int, ending: int, _reason: int) -> int:
             if ending:  # signing out or shutting down: the process may be ended as soon as this returns
-                wind_up()
+                shutdown()
                 arcade.exit()
             return 0
 
@@ -60,8 +60,8 @@ class Windows(Desktop):
     def maximised(self) -> bool:
         return bool(_user32.IsZoomed(self._handle))
 
-    def dress(self) -> None:
-        super().dress()
+    def set_icon(self) -> None:
+        super().set_icon()
         # In a window pyglet turns this off, to wait for the compositor instead, and then does not wait.
         self.window.context.set_vsync(True)
 
@@ -121,14 +121,14 @@ class _RawDevice(ctypes.Structure):
 def device_paths() -> list[str]:
     """Of the keyboards, mice and pads alone, from a list that Windows has at hand."""
     devices: Any = (_RawDevice * 256)()
-    room = wintypes.UINT(len(devices))
-    count = _user32.GetRawInputDeviceList(devices, ctypes.byref(room), ctypes.sizeof(_RawDevice))
+    size = wintypes.UINT(len(devices))
+    count = _user32.GetRawInputDeviceList(devices, ctypes.byref(size), ctypes.sizeof(_RawDevice))
     paths = []
     for device in devices[: max(0, count)]:
         path = ctypes.create_unicode_buffer(512)
-        room = wintypes.UINT(len(path))
+        size = wintypes.UINT(len(path))
         _user32.GetRawInputDeviceInfoW(
-            wintypes.HANDLE(device.handle), _RIDI_DEVICENAME, path, ctypes.byref(room)
+            wintypes.HANDLE(device.handle), _RIDI_DEVICENAME, path, ctypes.byref(size)
         )
         paths.append(path.value)
     return paths

@@ -9,18 +9,18 @@ import arcade
 from pyglet.libs.x11 import xlib
 
 from gem_columns.app.desktop.base import Desktop
-from gem_columns.app.libraries import x11
+from gem_columns.app.pyglet_patches import x11
 from gem_columns.controls.keyboard import renamed_x11_keys
 
 _MAIN_KEYS = (*range(10, 62), 94)  # by key code
 _ENLARGED = ("_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_FULLSCREEN")
 
 
-class X11(Desktop):
+class X11Desktop(Desktop):
     def __init__(self, window: arcade.Window) -> None:
         super().__init__(window)
-        x11.mend_keys()
-        x11.mend_fullscreen()
+        x11.patch_keys()
+        x11.patch_fullscreen()
 
     @property
     def maximised(self) -> bool:

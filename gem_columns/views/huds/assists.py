@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from gem_columns.controls.actions import Action
-from gem_columns.session.hints import Hints
+from gem_columns.session.hints import HintProvider
 from gem_columns.session.session import Session
-from gem_columns.storage.settings import Ghost
+from gem_columns.storage.settings import GhostMode
 from gem_columns.views.huds.hud import Hud
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Answers, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import DialogAnswers, Page
 
-Ask = Callable[[str, Answers], object]
+Ask = Callable[[str, DialogAnswers], object]
 
 
-class Assists(Hud):
-    def __init__(self, ui: Ui, session: Session, hints: Hints, ask: Ask) -> None:
-        super().__init__(ui, session)
+class AssistsHud(Hud):
+    def __init__(self, app: AppContext, session: Session, hints: HintProvider, ask: Ask) -> None:
+        super().__init__(app, session)
         self._hints, self._ask = hints, ask
         self._preview_asked = False
 
@@ -24,7 +24,7 @@ class Assists(Hud):
 
     def update(self) -> None:
         session = self.session
-        wanted = self.ui.settings.ghost is Ghost.CHAINS
+        wanted = self.app.settings.ghost is GhostMode.CHAINS
         if wanted and session.ranked and not session.over:
             if not session.match.time:
                 session.unrank()

@@ -3,19 +3,19 @@
 from gem_columns.graphics.theme import BUTTON, GOLD
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Hud
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, Page
 
 DEMO_MS = 90_000
 
 
 class DemoBanner(Hud):
-    def __init__(self, ui: Ui, session: Session, leave: Choice) -> None:
-        super().__init__(ui, session)
+    def __init__(self, app: AppContext, session: Session, leave: Callback) -> None:
+        super().__init__(app, session)
         self._leave = leave
 
     def compose(self, page: Page) -> None:
-        page.text(self.ui.words("demo.leave"), 0, 683, BUTTON, GOLD)
+        page.text(self.app.tr("demo.leave"), 0, 683, BUTTON, GOLD)
         page.any_press = self._leave
 
     def update(self) -> None:

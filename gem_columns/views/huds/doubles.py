@@ -8,17 +8,17 @@ from gem_columns.session.doubles import whose_turn
 from gem_columns.views.huds.controls import LEGEND
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.widgets import prompts
-from gem_columns.views.widgets.buttons import prompted
+from gem_columns.views.widgets.buttons import prompt_bindings
 from gem_columns.views.widgets.page import Page
 
 
 class TurnBanner(Hud):
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return whose_turn(self.session.game)
 
     def compose(self, page: Page) -> None:
-        words, turn = self.ui.words, whose_turn(self.session.game)
+        tr, turn = self.app.tr, whose_turn(self.session.game)
         page.panel(banner := Box.at(0, 686, 320, 52), PlateStyle.BOX)
-        page.text(words("doubles.turn", n=turn + 1), 0, banner.y, BUTTON, SEAT_TINTS[turn], room=230)
+        page.text(tr("doubles.turn", n=turn + 1), 0, banner.y, BUTTON, SEAT_TINTS[turn], max_width=230)
         page.icon(("left", "right")[turn], (2 * turn - 1) * 136, banner.y, 24, SEAT_TINTS[turn])
-        prompts.legend(page, words, prompted(self.ui, self.session, turn), LEGEND, 35)
+        prompts.legend(page, tr, prompt_bindings(self.app, self.session, turn), LEGEND, 35)

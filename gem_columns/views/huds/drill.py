@@ -5,42 +5,48 @@ from collections.abc import Hashable
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY
-from gem_columns.progress.drills import Card
-from gem_columns.rules.setup import Ending
-from gem_columns.session.drilling import DailySet, Grader
-from gem_columns.session.hints import Hints
+from gem_columns.progress.drills import DailyDrill
+from gem_columns.rules.setup import EndReason
+from gem_columns.session.drilling import DailyDrillSet, DrillGrader
+from gem_columns.session.hints import HintProvider
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Hud
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import drill_words, layout
 from gem_columns.views.widgets.page import Page
 
 _X, _WIDTH = -285, 230
 
 
-class DrillNote(Hud):
+class DrillInfoPanel(Hud):
     """It fills the room that `PuzzlePanels` leaves for a puzzle that is in no chapter."""
 
     def __init__(
-        self, ui: Ui, session: Session, today: DailySet, card: Card, grader: Grader, hints: Hints
+        self,
+        app: AppContext,
+        session: Session,
+        today: DailyDrillSet,
+        card: DailyDrill,
+        grader: DrillGrader,
+        hints: HintProvider,
     ) -> None:
-        super().__init__(ui, session)
+        super().__init__(app, session)
         self._today, self.card, self._grader, self._hints = today, card, grader, hints
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self._grader.grade, self._hints.remark, self.session.game.over
 
     def compose(self, page: Page) -> None:
-        words, today, card, grade = self.ui.words, self._today, self.card, self._grader.grade
-        place = words("drills.place", n=today.cards.index(card) + 1, all=len(today.cards))
-        page.text(place, _X, 73, CAPTION, theme.ICE, room=_WIDTH)
+        tr, today, card, grade = self.app.tr, self._today, self.card, self._grader.grade
+        place = tr("drills.place", n=today.cards.index(card) + 1, all=len(today.cards))
+        page.text(place, _X, 73, CAPTION, theme.ICE, max_width=_WIDTH)
         if self._hints.remark:
             return
-        area = layout.box(page, _X, 239, 226, drill_words.source(words, today, card), _WIDTH)
+        area = layout.box(page, _X, 239, 226, drill_words.source(tr, today, card), _WIDTH)
         inside = Box(area.left + 14, area.top + 40, _WIDTH - 28, 172)
-        if grade and self.session.game.over is Ending.SOLVED:
-            lines = words(f"drills.{grade.name.lower()}"), drill_words.outlook(words, today, card, grade)
+        if grade and self.session.game.over is EndReason.SOLVED:
+            lines = tr(f"drills.{grade.name.lower()}"), drill_words.outlook(tr, today, card, grade)
             page.paragraph("\n".join(lines), inside, BODY, GOLD)
         else:
-            own = card.id in today.notebook.drills
-            page.paragraph(words("drills.about_own" if own else "drills.about_shipped"), inside, BODY, IVORY)
+            own = card.id in today.drill_log.drills
+            page.paragraph(tr("drills.about_own" if own else "drills.about_shipped"), inside, BODY, IVORY)

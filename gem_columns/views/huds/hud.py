@@ -3,15 +3,15 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.progress.medals import MedalScores
 from gem_columns.session.session import Session
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.page import Page
 
 
-class Heading(NamedTuple):
+class HudHeading(NamedTuple):
     """What the panels say of a game, beside its state. `title` and `badge` are keys in the catalogue."""
 
     title: str
@@ -21,23 +21,23 @@ class Heading(NamedTuple):
     medals: MedalScores | None = None
     rival: str = ""  # the name of a remote second player
 
-    def badge_text(self, words: Words, session: Session) -> str:
+    def badge_text(self, tr: Translator, session: Session) -> str:
         """A game that is kept can become unranked as it is played."""
-        badge = "play.unranked" if session.filing and not session.ranked else self.badge
-        return words(badge) if badge else ""
+        badge = "play.unranked" if session.save_info and not session.ranked else self.badge
+        return tr(badge) if badge else ""
 
 
 class Hud:
     design = layout.SOLO_DESIGN  # the room that it needs
     plaques = True  # whether they may be hung: not beside words that have to be read
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        self.ui, self.session = ui, session
+    def __init__(self, app: AppContext, session: Session) -> None:
+        self.app, self.session = app, session
 
     def compose(self, page: Page) -> None:
         raise NotImplementedError
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         """All that it shows which can change."""
         return None
 

@@ -3,33 +3,33 @@
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
 from gem_columns.views.huds.challenge import GoalPanels, LimitPanels
-from gem_columns.views.huds.hud import Heading, Hud
+from gem_columns.views.huds.hud import Hud, HudHeading
 from gem_columns.views.huds.puzzle import PuzzlePanels
 from gem_columns.views.huds.rival import RivalFigurine
 from gem_columns.views.huds.solo import BombPanels, ClockPanels, MagicPanel, ScorePanels
 from gem_columns.views.huds.versus import VersusPanels
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets.names import animal_of
 
 
-def panels(ui: Ui, session: Session, heading: Heading) -> list[Hud]:
+def mode_huds(app: AppContext, session: Session, heading: HudHeading) -> list[Hud]:
     setup = session.match.setup
     match setup.mode:
         case ModeName.VERSUS:
             animals = enumerate(animal_of(seat.skill) for seat in setup.seats)
             figurines = [
-                RivalFigurine(ui, session, seat, animal)
+                RivalFigurine(app, session, seat, animal)
                 for seat, animal in animals
                 if animal and seat not in session.people
             ]
-            return [VersusPanels(ui, session, heading), *figurines]
+            return [VersusPanels(app, session, heading), *figurines]
         case ModeName.PUZZLE:
-            return [PuzzlePanels(ui, session, None, None)]
+            return [PuzzlePanels(app, session, None, None)]
         case ModeName.BOMB:
-            return [ScorePanels(ui, session, heading), MagicPanel(ui, session), BombPanels(ui, session)]
+            return [ScorePanels(app, session, heading), MagicPanel(app, session), BombPanels(app, session)]
         case ModeName.CHALLENGE if heading.medals:  # played for its score
-            return [ScorePanels(ui, session, heading), MagicPanel(ui, session), LimitPanels(ui, session)]
+            return [ScorePanels(app, session, heading), MagicPanel(app, session), LimitPanels(app, session)]
         case ModeName.CHALLENGE:
-            return [GoalPanels(ui, session, heading), LimitPanels(ui, session)]
+            return [GoalPanels(app, session, heading), LimitPanels(app, session)]
         case _:
-            return [ScorePanels(ui, session, heading), MagicPanel(ui, session), ClockPanels(ui, session)]
+            return [ScorePanels(app, session, heading), MagicPanel(app, session), ClockPanels(app, session)]

@@ -6,21 +6,21 @@ from functools import partial
 from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Ending
-from gem_columns.session.hints import Hints
+from gem_columns.rules.setup import EndReason
+from gem_columns.session.hints import HintProvider
 from gem_columns.session.session import Session
 from gem_columns.storage import library
-from gem_columns.storage.library import Puzzle
+from gem_columns.storage.library import BuiltinPuzzle
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.sharer import SHARE
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import layout, prompts
-from gem_columns.views.widgets.buttons import action_button, prompted, steering_buttons
+from gem_columns.views.widgets.buttons import action_button, prompt_bindings, steering_buttons
 from gem_columns.views.widgets.likeness import goal_text
-from gem_columns.views.widgets.page import Choice, Exit, Item, Page
+from gem_columns.views.widgets.page import Callback, Link, MenuItem, Page
 
 _X, _WIDTH = 285, 230
 _SHARE_BOX, _CORNER_BOX = Box(_X - 115, 38, 106, 44), Box(_X + 9, 38, 106, 44)
@@ -35,27 +35,27 @@ class PuzzlePanels(Hud):
 
     def __init__(
         self,
-        ui: Ui,
+        app: AppContext,
         session: Session,
-        puzzle: Puzzle | None,
-        hints: Hints | None,
+        puzzle: BuiltinPuzzle | None,
+        hints: HintProvider | None,
         title: str = "puzzle.title",
     ) -> None:
         """`title` is for a puzzle that is in no chapter."""
-        super().__init__(ui, session)
+        super().__init__(app, session)
         self.puzzle, self._hints, self._title = puzzle, hints, title
 
     @property
     def _remark(self) -> str | None:
         return self._hints.remark if self._hints else None
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self.session.game.placed, self.session.game.over, self._remark
 
     def compose(self, page: Page) -> None:
-        words, puzzle, remark = self.ui.words, self.puzzle, self._remark
+        tr, puzzle, remark = self.app.tr, self.puzzle, self._remark
         page.text(
-            words(f"chapter.{puzzle.chapter}" if puzzle else self._title), -_X, 36, HEADING, room=_WIDTH
+            tr(f"chapter.{puzzle.chapter}" if puzzle else self._title), -_X, 36, HEADING, max_width=_WIDTH
         )
         if puzzle:
             page.text(
@@ -71,17 +71,17 @@ class PuzzlePanels(Hud):
     def _goal(self, page: Page) -> None:
         goal = self.session.match.setup.goal
         assert goal
-        area = layout.box(page, -_X, layout.TOP_Y, 130, self.ui.words("puzzle.goal"), _WIDTH)
-        text = goal_text(self.ui.words, goal)
+        area = layout.box(page, -_X, layout.TOP_Y, 130, self.app.tr("puzzle.goal"), _WIDTH)
+        text = goal_text(self.app.tr, goal)
         page.paragraph(text, Box(area.left + 12, area.top + 40, _WIDTH - 24, 76), theme.BUTTON, GOLD)
 
     def _note(self, page: Page, caption: str, text: str, tint: theme.Colour) -> None:
-        area = layout.box(page, -_X, 239, 226, self.ui.words(caption), _WIDTH)
-        page.paragraph(self.ui.words(text), Box(area.left + 14, area.top + 40, _WIDTH - 28, 172), BODY, tint)
+        area = layout.box(page, -_X, 239, 226, self.app.tr(caption), _WIDTH)
+        page.paragraph(self.app.tr(text), Box(area.left + 14, area.top + 40, _WIDTH - 28, 172), BODY, tint)
 
     def _pieces(self, page: Page) -> None:
         pieces, game = self.session.match.setup.pieces, self.session.game
-        area = layout.box(page, _X, layout.TOP_Y, 368, self.ui.words("play.pieces"), _WIDTH)
+        area = layout.box(page, _X, layout.TOP_Y, 368, self.app.tr("play.pieces"), _WIDTH)
         across, size = (3, layout.CELL) if len(pieces) <= 6 else (4, 28)
         rows = -(-len(pieces) // across)
         for index, piece in enumerate(pieces):
@@ -101,15 +101,15 @@ class PuzzleControls(Hud):
 
     def __init__(
         self,
-        ui: Ui,
+        app: AppContext,
         session: Session,
-        shortcuts: Mapping[Action, Choice],
-        leave: Exit,
-        onwards: Exit | None,
+        shortcuts: Mapping[Action, Callback],
+        leave: Link,
+        onwards: Link | None,
         *,
         can_keep: bool,
     ) -> None:
-        super().__init__(ui, session)
+        super().__init__(app, session)
         self._shortcuts, self._leave, self._onwards = shortcuts, leave, onwards
         self._can_keep = can_keep
 
@@ -117,55 +117,55 @@ class PuzzleControls(Hud):
     def _judged(self) -> bool:
         return self.session.seconds_over > _VERDICT_SECONDS
 
-    def watch(self) -> Hashable:
-        return self._judged, self._judged and self.ui.sharing.is_kept(self.session.match.setup)
+    def redraw_key(self) -> Hashable:
+        return self._judged, self._judged and self.app.sharing.is_kept(self.session.match.setup)
 
     def compose(self, page: Page) -> None:
-        ui, session = self.ui, self.session
+        app, session = self.app, self.session
         page.shortcuts |= self._shortcuts
         if self._judged:
             page.shortcuts[Action.HINT] = self._hint_afresh
             self._verdict(page)
             return
-        prompts.boxed_legend(page, ui.words, prompted(ui, session), -_X, _WIDTH)
-        steering_buttons(page, ui, session)
-        if ui.device.kind is not DeviceKind.PAD:  # which reaches it once the puzzle has ended
-            page.tile(Item(SHARE, _SHARE_BOX, self._share, focusable=False), lit=page.pressed == SHARE)
-            page.label(ui.words("share.share"), _SHARE_BOX, style=BODY)
-        action_button(page, ui, session, Action.PAUSE, _CORNER_BOX)
+        prompts.boxed_legend(page, app.tr, prompt_bindings(app, session), -_X, _WIDTH)
+        steering_buttons(page, app, session)
+        if app.device.kind is not DeviceKind.PAD:  # which reaches it once the puzzle has ended
+            page.tile(MenuItem(SHARE, _SHARE_BOX, self._share, focusable=False), lit=page.pressed == SHARE)
+            page.label(app.tr("share.share"), _SHARE_BOX, style=BODY)
+        action_button(page, app, session, Action.PAUSE, _CORNER_BOX)
         for index, action in enumerate(_TOOLS):
-            action_button(page, ui, session, action, _button_box(index), ui.words(f"action.{action}"))
+            action_button(page, app, session, action, _button_box(index), app.tr(f"action.{action}"))
 
     def _verdict(self, page: Page) -> None:
-        words, solved = self.ui.words, self.session.game.over is Ending.SOLVED
+        tr, solved = self.app.tr, self.session.game.over is EndReason.SOLVED
         banner = Box.at(0, 150, 232, 70)
         page.plate(PlateStyle.BOX, banner)
         text, style = ("puzzle.solved", theme.TITLE) if solved else ("puzzle.failed", theme.BUTTON)
-        page.text(words(text), 0, banner.y, style, MUTED, room=210)
+        page.text(tr(text), 0, banner.y, style, MUTED, max_width=210)
         if solved:
             del page.shortcuts[Action.PAUSE], page.shortcuts[Action.HINT]  # so that Start goes on
             ways = {"next": self._onwards, "leave": self._leave, "restart": self._tool(page, Action.RESTART)}
         else:  # each where it was in play
             ways = {action: self._tool(page, action) for action in _TOOLS}
         for index, (name, way) in enumerate((name, way) for name, way in ways.items() if way):
-            page.button(name, words(way.label), _button_box(index), way.choose)
+            page.button(name, tr(way.label), _button_box(index), way.callback)
         if not solved:
-            page.button("leave", words(self._leave.label), _button_box(3), self._leave.choose)
-        page.button(SHARE, words("share.share"), _SHARE_BOX, self._share, style=BODY)
+            page.button("leave", tr(self._leave.label), _button_box(3), self._leave.callback)
+        page.button(SHARE, tr("share.share"), _SHARE_BOX, self._share, style=BODY)
         if self._can_keep:
-            sharing, setup = self.ui.sharing, self.session.match.setup
-            keep = words("share.kept_short" if sharing.is_kept(setup) else "share.keep_short")
+            sharing, setup = self.app.sharing, self.session.match.setup
+            keep = tr("share.kept_short" if sharing.is_kept(setup) else "share.keep_short")
             page.button("keep", keep, _CORNER_BOX, partial(sharing.keep, setup), style=BODY)
 
-    def _tool(self, page: Page, action: Action) -> Exit:
-        return Exit(f"action.{action}", page.shortcuts[action])
+    def _tool(self, page: Page, action: Action) -> Link:
+        return Link(f"action.{action}", page.shortcuts[action])
 
     def _hint_afresh(self) -> None:
         self._shortcuts[Action.RESTART]()
         self._shortcuts[Action.HINT]()
 
     def _share(self) -> None:
-        self.ui.sharing.copy(Recording(self.session.match.setup))
+        self.app.sharing.copy(Recording(self.session.match.setup))
 
 
 def _button_box(index: int) -> Box:

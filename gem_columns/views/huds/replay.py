@@ -11,13 +11,13 @@ from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.race import can_be_raced
-from gem_columns.session.replay import Replay
+from gem_columns.session.replay import ReplayPlayer
 from gem_columns.views.huds.hud import Hud
 from gem_columns.views.sharer import SHARE
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.names import ending_text
-from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.widgets.page import Callback, MenuItem, Page
 
 TRACK = Box(-280, 686, 560, 8)
 _ROW = 720  # of buttons
@@ -32,14 +32,16 @@ class Exits(Protocol):
     def race(self, recording: Recording, name: str) -> None: ...
 
 
-class ReplayBar(Hud):
+class ReplayControls(Hud):
     design = (820, 790)
 
-    def __init__(self, ui: Ui, replay: Replay, go: Exits, back: Choice, name: str = "") -> None:
+    def __init__(
+        self, app: AppContext, replay: ReplayPlayer, nav: Exits, back: Callback, name: str = ""
+    ) -> None:
         """`name` is that of whoever played the game."""
-        super().__init__(ui, replay.session)
+        super().__init__(app, replay.session)
         self._name = name
-        self.replay, self._go, self._back = replay, go, back
+        self.replay, self._nav, self._back = replay, nav, back
         self._chains: dict[int, int] = {}  # notch → its longest chain
         self._locks_marked = 0
 
@@ -51,7 +53,7 @@ class ReplayBar(Hud):
                 notch = self._notch(lock.time)
                 self._chains[notch] = max(lock.chain, self._chains.get(notch, 0))
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         replay = self.replay
         return (
             self._notch(replay.time),
@@ -62,10 +64,10 @@ class ReplayBar(Hud):
         )
 
     def compose(self, page: Page) -> None:
-        words, replay, games = self.ui.words, self.replay, self.session.match.games
+        tr, replay, games = self.app.tr, self.replay, self.session.match.games
         if len(games) == 1 and games[0].over:
             page.paragraph(
-                ending_text(words, games[0]), Box.at(layout.RIGHT_X, 555, layout.PANEL_WIDTH, 140), BODY, GOLD
+                ending_text(tr, games[0]), Box.at(layout.RIGHT_X, 555, layout.PANEL_WIDTH, 140), BODY, GOLD
             )
         self._timeline(page)
         page.first_focus, page.shortcuts[Action.PAUSE] = "timeline", replay.toggle
@@ -77,40 +79,40 @@ class ReplayBar(Hud):
         page.button("slower", "−", Box(-94, _ROW, 44, 48), partial(replay.change_speed, -1))
         page.text(f"{self.session.speed:g}×", -20, _ROW + 24, theme.VALUE, GOLD)
         page.button("faster", "+", Box(10, _ROW, 44, 48), partial(replay.change_speed, 1))
-        for name, label, box, choose in self._ways():
-            page.button(name, words(label), box, choose, style=BODY)
+        for name, label, box, callback in self._ways():
+            page.button(name, tr(label), box, callback, style=BODY)
 
-    def _ways(self) -> Iterator[tuple[str, str, Box, Choice]]:
+    def _ways(self) -> Iterator[tuple[str, str, Box, Callback]]:
         """Two stand where a game in play has its buttons, or with two wells, beside the rest."""
-        go, recording = self._go, self.replay.recording
+        nav, recording = self._nav, self.replay.recording
         mode, back, middle = recording.setup.mode, Box(-400, _ROW, 100, 48), Box(66, _ROW, 210, 48)
         corners = Box(layout.RIGHT_X - 95, 38, 92, 44), Box(layout.RIGHT_X + 3, 38, 92, 44)
         if mode is ModeName.VERSUS:
             corners = Box(408, _ROW, 147, 48), back
             back = Box(-555, _ROW, 147, 48)
         yield "back", "menu.back", back, self._back
-        yield "review", "results.review", Box(284, _ROW, 116, 48), partial(go.review, recording)
-        yield SHARE, "share.share", corners[1], partial(self.ui.sharing.copy, recording)
+        yield "review", "results.review", Box(284, _ROW, 116, 48), partial(nav.review, recording)
+        yield SHARE, "share.share", corners[1], partial(self.app.sharing.copy, recording)
         if mode is ModeName.PUZZLE:  # which has all the time and the undo that practice would give it
-            yield "take", "replay.take_over", middle, partial(self._from_here, go.take_over)
+            yield "take", "replay.take_over", middle, partial(self._from_here, nav.take_over)
             return
-        yield "practice", "replay.practise", middle, partial(self._from_here, go.practice)
+        yield "practice", "replay.practise", middle, partial(self._from_here, nav.practice)
         if mode is ModeName.VERSUS:
-            yield "take", "replay.take_over", corners[0], partial(self._from_here, go.take_over)
+            yield "take", "replay.take_over", corners[0], partial(self._from_here, nav.take_over)
         elif can_be_raced(recording):
-            yield "race", "race.title", corners[0], partial(go.race, recording, self._name)
+            yield "race", "race.title", corners[0], partial(nav.race, recording, self._name)
 
     def _timeline(self, page: Page) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
-        page.tile(Item("timeline", Box.at(0, 684, 800, 48), replay.toggle, self._nudge, drag=self._drag))
+        page.tile(MenuItem("timeline", Box.at(0, 684, 800, 48), replay.toggle, self._nudge, drag=self._drag))
         page.fill(TRACK, theme.DIM)
         page.fill(TRACK._replace(width=TRACK.width * done), IVORY, above=1)
         for notch, chain in self._chains.items():
             x, height = TRACK.left + TRACK.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
             page.fill(Box(x - 1.5, TRACK.top - height - 1, 3, height), theme.ICE)
         page.icon("dot", TRACK.left + TRACK.width * done, TRACK.y, 24, GOLD)
-        page.text(layout.clock(replay.time // 1000), -340, TRACK.y, CAPTION, changing=True)
-        page.text(layout.clock(replay.timeline.length // 1000), 340, TRACK.y, CAPTION, changing=True)
+        page.text(layout.clock(replay.time // 1000), -340, TRACK.y, CAPTION, per_glyph=True)
+        page.text(layout.clock(replay.timeline.length // 1000), 340, TRACK.y, CAPTION, per_glyph=True)
 
     def _notch(self, time: int) -> int:
         return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))

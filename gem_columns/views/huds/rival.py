@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable
 
-from gem_columns.audio import Voice
-from gem_columns.graphics import pictures
-from gem_columns.graphics.pictures import Feeling
-from gem_columns.rules.game import Game, Phase
+from gem_columns.audio import CallKind
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.texture_specs import Feeling
+from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.match import Match
 from gem_columns.session.session import Session
 from gem_columns.views.huds.hud import Hud
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets.layout import SIDE_X
 from gem_columns.views.widgets.page import Page
 
@@ -17,10 +17,10 @@ SIZE = 160
 _HURTS_MS = 1500
 _PROUD_CHAIN, _LITTLE_ROOM = 3, 2
 _VOICES = {
-    Feeling.CONFIDENT: Voice.PLEASED,
-    Feeling.WINNING: Voice.PLEASED,
-    Feeling.HIT: Voice.HURT,
-    Feeling.BEATEN: Voice.HURT,
+    Feeling.CONFIDENT: CallKind.PLEASED,
+    Feeling.WINNING: CallKind.PLEASED,
+    Feeling.HIT: CallKind.HURT,
+    Feeling.BEATEN: CallKind.HURT,
 }
 _QUIET_MS = 4000  # between two calls, so that a rival does not nag
 
@@ -29,7 +29,7 @@ def feeling(match: Match, seat: int) -> Feeling:
     own, other = match.games[seat], match.games[1 - seat]
     if own.over or other.over:
         return Feeling.BEATEN if own.over else Feeling.WINNING
-    if own.mode.incoming and own.phase is Phase.WARNING:
+    if own.mode.incoming and own.phase is GamePhase.WARNING:
         return Feeling.HIT
     if own.step and own.step.chain >= _PROUD_CHAIN:
         return Feeling.CONFIDENT
@@ -43,12 +43,12 @@ def _cramped(game: Game) -> bool:
 
 
 class RivalFigurine(Hud):
-    def __init__(self, ui: Ui, session: Session, seat: int, animal: str) -> None:
-        super().__init__(ui, session)
+    def __init__(self, app: AppContext, session: Session, seat: int, animal: str) -> None:
+        super().__init__(app, session)
         self._seat, self._animal = seat, animal
         self.feeling = feeling(session.match, seat)
         self._hit_at = self._spoke_at = -_QUIET_MS
-        ui.audio.prepare_voice(animal)
+        app.audio.prepare_voice(animal)
 
     def update(self) -> None:
         match, before = self.session.match, self.feeling
@@ -61,12 +61,12 @@ class RivalFigurine(Hud):
         may_speak = ended or abs(match.time - self._spoke_at) >= _QUIET_MS
         if self.feeling is not before and self.feeling in _VOICES and may_speak and self.session.live:
             self._spoke_at = match.time
-            self.ui.audio.speak(self._animal, _VOICES[self.feeling])
+            self.app.audio.speak(self._animal, _VOICES[self.feeling])
 
-    def watch(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self.feeling
 
     def compose(self, page: Page) -> None:
-        self.ui.scene.prepare(pictures.figurine(self._animal, each, page.px(SIZE)) for each in Feeling)
+        self.app.scene.prepare(texture_specs.figurine(self._animal, each, page.px(SIZE)) for each in Feeling)
         bob = {Feeling.WINNING: 6, Feeling.CONFIDENT: 3}.get(self.feeling, 0)
         page.figurine(self._animal, self.feeling, (2 * self._seat - 1) * (SIDE_X + 4), 556, SIZE, bob=bob)

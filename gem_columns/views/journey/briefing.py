@@ -1,22 +1,22 @@
 """Before a stage: its board or its rival, its terms, and what earns each star."""
 
-from gem_columns.audio import Voice
+from gem_columns.audio import CallKind
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.pictures import Animal, Feeling
+from gem_columns.graphics.texture_specs import Animal, Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, MUTED, SMALL
 from gem_columns.progress.journey import Stars
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import RIVALS
 from gem_columns.storage.settings import HallName
-from gem_columns.storage.stages import Stage
+from gem_columns.storage.stages import JourneyStage
 from gem_columns.views.screen import ONWARD, Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import targets
 from gem_columns.views.widgets.names import animal_of, stage_name
-from gem_columns.views.widgets.page import Choice, Page
-from gem_columns.views.widgets.speech import speech
+from gem_columns.views.widgets.page import Callback, Page
+from gem_columns.views.widgets.speech import speech_bubble
 from gem_columns.world.grid import Grid
 
 _CELL, _FLOOR_Y = 32, 566
@@ -24,60 +24,60 @@ _TEXT = Box(-90, 122, 490, 0)
 _GREETS_AFTER = 0.35
 
 
-class BriefingView(Screen):
+class StageBriefingView(Screen):
     own_hall = True
 
-    def __init__(self, ui: Ui, stage: Stage, stars: Stars, met: bool, start: Choice, back: Choice) -> None:
+    def __init__(
+        self, app: AppContext, stage: JourneyStage, stars: Stars, met: bool, start: Callback, back: Callback
+    ) -> None:
         """`met` is whether its rival has been played before."""
-        super().__init__(ui, back)
+        super().__init__(app, back)
         self.stage, self._stars, self._met, self._start = stage, stars, met, start
         self.hall, self._animal = HallName(stage.hall), animal_of(stage.rival)
         self._age = 0.0
         if self._animal:
-            ui.audio.prepare_voice(self._animal)
+            app.audio.prepare_voice(self._animal)
 
     def update(self, dt: float) -> None:
         if self._animal and self._age < _GREETS_AFTER <= self._age + dt:
-            self.ui.audio.speak(self._animal, Voice.GREETING)
+            self.app.audio.speak(self._animal, CallKind.GREETING)
         self._age += dt
 
     def compose(self, page: Page) -> None:
-        words, stage = self.ui.words, self.stage
-        self.card(page, f"{stage.number}. {stage_name(words, stage)}")
+        tr, stage = self.app.tr, self.stage
+        self.card(page, f"{stage.number}. {stage_name(tr, stage)}")
         if self._animal:
             page.figurine(
                 self._animal, Feeling.CONFIDENT if self._met else Feeling.CALM, -260, 330, 300, bob=3
             )
-            page.text(words(f"{self._animal}.title"), -260, 516, CAPTION, GOLD, room=310)
-            speech(
+            page.text(tr(f"{self._animal}.title"), -260, 516, CAPTION, GOLD, max_width=310)
+            speech_bubble(
                 page,
-                words(f"{self._animal}.{'again' if self._met else 'greeting'}"),
+                tr(f"{self._animal}.{'again' if self._met else 'greeting'}"),
                 _TEXT._replace(height=128),
             )
-            page.paragraph(
-                words(f"skill.{stage.rival}_about"), _TEXT._replace(top=262, height=84), BODY, MUTED
-            )
+            page.paragraph(tr(f"skill.{stage.rival}_about"), _TEXT._replace(top=262, height=84), BODY, MUTED)
         else:
             self._board(page)
-            page.paragraph(words(f"brief.{stage.name}"), _TEXT._replace(height=220), BODY)
+            page.paragraph(tr(f"brief.{stage.name}"), _TEXT._replace(height=220), BODY)
         first_match = stage.rival is RIVALS[0]
-        terms = words("journey.first_match") if first_match else targets.terms_text(words, stage.setup)
+        terms = tr("journey.first_match") if first_match else targets.terms_text(tr, stage.setup)
         page.paragraph(terms, _TEXT._replace(top=352, height=56), SMALL, theme.ICE)
         page.panel(area := _TEXT._replace(top=418, height=168), PlateStyle.BOX)
         targets.star_list(
-            page, words, stage, self._stars, Box(area.left + 18, area.top + 12, area.width - 36, 144)
+            page, tr, stage, self._stars, Box(area.left + 18, area.top + 12, area.width - 36, 144)
         )
-        page.button("start", words("versus.start"), ONWARD, self._start, "play")
+        page.button("start", tr("versus.start"), ONWARD, self._start, "play")
         self.back_button(page)
 
     def _board(self, page: Page) -> None:
         game, grid = Game(self.stage.setup), Grid.on(page, -266, _FLOOR_Y, _CELL)
         floor = game.mode.floor
-        page.marks += [
+        page.sprites += [
             grid.frame(self.stage.hall),
             *(grid.stone(row, permanent=True) for row in range(1, floor + 1)),
         ]
-        page.marks += [
+        page.sprites += [
             grid.gem(kind, column, row + floor) for (column, row), kind in boards.cells(game.board)
         ]
         if not any(game.board):

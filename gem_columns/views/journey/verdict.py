@@ -4,74 +4,88 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Protocol
 
-from gem_columns.audio import Cue
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action, Control
-from gem_columns.controls.guard import PressGuard
+from gem_columns.controls.press_guard import PressGuard
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
-from gem_columns.graphics.pictures import Animal, Feeling
+from gem_columns.graphics.texture_specs import Animal, Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
-from gem_columns.progress.journey import Journey, stars_of
+from gem_columns.progress.journey import JourneyProgress, stars_of
 from gem_columns.rules.match import tally_of
-from gem_columns.rules.tally import Target
+from gem_columns.rules.tally import StatTarget
 from gem_columns.session.session import Session
 from gem_columns.storage import stages
-from gem_columns.storage.archive import Archive
-from gem_columns.storage.stages import Stage
+from gem_columns.storage.archive import GameHistory
+from gem_columns.storage.stages import JourneyStage
 from gem_columns.views.screen import Screen
-from gem_columns.views.ui import Ui
+from gem_columns.views.ui import AppContext
 from gem_columns.views.widgets import targets
 from gem_columns.views.widgets.names import animal_of, ending_text, stage_name
 from gem_columns.views.widgets.page import Page
-from gem_columns.views.widgets.rows import Button, LookingBack, button_row, looking_back
-from gem_columns.views.widgets.speech import speech
-from gem_columns.world.effects.ornaments import flare, shower
+from gem_columns.views.widgets.rows import Button, LookingBack, after_game_buttons, button_row
+from gem_columns.views.widgets.speech import speech_bubble
+from gem_columns.world.effects.menu_effects import flare, shower
 
 _STAR_EVERY_SECONDS = 0.4
 _LEFT, _WIDTH = -90, 490
 
 
 class Exits(LookingBack, Protocol):
-    def map(self, at: Stage | None = None) -> None: ...
-    def briefing(self, stage: Stage) -> None: ...
-    def retry(self, stage: Stage) -> None: ...
+    def map(self, at: JourneyStage | None = None) -> None: ...
+    def briefing(self, stage: JourneyStage) -> None: ...
+    def retry(self, stage: JourneyStage) -> None: ...
     def finale(self) -> None: ...
 
 
-class VerdictView(Screen):
+class StageResultView(Screen):
     hall = None
 
     def __init__(
-        self, ui: Ui, go: Exits, stage: Stage, session: Session, archive: Archive, before: Journey
+        self,
+        app: AppContext,
+        nav: Exits,
+        stage: JourneyStage,
+        session: Session,
+        history: GameHistory,
+        before: JourneyProgress,
     ) -> None:
-        super().__init__(ui, partial(go.map, stage))
-        self._go, self.stage, self.session, self._archive, self._before = go, stage, session, archive, before
+        super().__init__(app, partial(nav.map, stage))
+        self._nav, self.stage, self.session, self._history, self._before = (
+            nav,
+            stage,
+            session,
+            history,
+            before,
+        )
         self.stars = stars_of(stage, session.match)
         self.lit = 0  # of the stars, which come one by one
         self._age = 0.0
         self.guard = PressGuard()
 
-    def watch(self) -> Hashable:
-        return self._archive.summary, self.lit
+    def redraw_key(self) -> Hashable:
+        return self._history.summary, self.lit
 
     def update(self, dt: float) -> None:
         self._age += dt
         if self.lit < len(self.stars) and self._age > (self.lit + 1) * _STAR_EVERY_SECONDS:
             self.lit += 1
             if self.stars[self.lit - 1]:
-                self.ui.audio.play(Cue.STAR, sum(self.stars[: self.lit]))
-                flare(self.ui.scene.world, self.page, _LEFT + 26, _star_y(self.lit - 1))
+                self.app.audio.play(SoundCue.STAR, sum(self.stars[: self.lit]))
+                flare(self.app.scene.world, self.page, _LEFT + 26, _star_y(self.lit - 1))
             if self.lit == len(self.stars) and all(self.stars):
-                shower(self.ui.scene.world, self.page)
+                shower(self.app.scene.world, self.page)
 
     def compose(self, page: Page) -> None:
-        words, won, animal = self.ui.words, self.stars[0], animal_of(self.stage.rival)
-        journey = Journey(self._archive.summary)
-        self.card(page, words("journey.won" if won else "journey.lost"))
-        page.text(f"{self.stage.number}. {stage_name(words, self.stage)}", -260, 140, BUTTON, GOLD, room=310)
+        tr, won, animal = self.app.tr, self.stars[0], animal_of(self.stage.rival)
+        journey = JourneyProgress(self._history.summary)
+        self.card(page, tr("journey.won" if won else "journey.lost"))
+        page.text(
+            f"{self.stage.number}. {stage_name(tr, self.stage)}", -260, 140, BUTTON, GOLD, max_width=310
+        )
         if animal:
             page.figurine(animal, Feeling.BEATEN if won else Feeling.WINNING, -260, 320, 300)
-            speech(page, words(f"{animal}.{'beaten' if won else 'gloat'}"), Box(_LEFT, 122, _WIDTH, 112))
+            speech_bubble(page, tr(f"{animal}.{'beaten' if won else 'gloat'}"), Box(_LEFT, 122, _WIDTH, 112))
         else:
             page.figurine(Animal.CAT, Feeling.WINNING if won else Feeling.WORRIED, -260, 320, 300)
             self._summary(page)
@@ -80,24 +94,24 @@ class VerdictView(Screen):
         self._buttons(page, journey)
 
     def _summary(self, page: Page) -> None:
-        words, game = self.ui.words, self.session.game
-        page.paragraph(ending_text(words, game), Box(_LEFT, 122, _WIDTH, 60), BODY)
-        figures = words("journey.figures", score=game.score, chain=game.best_chain, pieces=game.placed)
-        page.text(figures, _LEFT + _WIDTH / 2, 200, CAPTION, MUTED, room=_WIDTH)
+        tr, game = self.app.tr, self.session.game
+        page.paragraph(ending_text(tr, game), Box(_LEFT, 122, _WIDTH, 60), BODY)
+        figures = tr("journey.figures", score=game.score, chain=game.best_chain, pieces=game.placed)
+        page.text(figures, _LEFT + _WIDTH / 2, 200, CAPTION, MUTED, max_width=_WIDTH)
 
     def _stars(self, page: Page) -> None:
-        words, tally, held = (
-            self.ui.words,
+        tr, tally, held = (
+            self.app.tr,
             tally_of(self.session.match),
             self._before.stars[self.stage.number],
         )
-        for index, text in enumerate(targets.star_texts(words, self.stage)):
+        for index, text in enumerate(targets.star_texts(tr, self.stage)):
             y, earned = _star_y(index), self.stars[index] and index < self.lit
             page.star(_LEFT + 26, y, 56, earned or held[index])
             line = Box(_LEFT + 68, y - 30, _WIDTH - 190, 60)
             page.paragraph(text, line, BODY, IVORY if earned else MUTED, Align.LEFT)
             if (target := [self._only_goal, *self.stage.targets][index]) and target.amount:
-                figures, tint = targets.standing(target, tally)
+                figures, tint = targets.progress_text(target, tally)
                 tint = theme.GREEN if self.stars[index] else tint
                 page.text(
                     figures, _LEFT + _WIDTH, y, CAPTION, tint if self.stars[0] else MUTED, Align.RIGHT, 116
@@ -109,39 +123,39 @@ class VerdictView(Screen):
                 )
 
     @property
-    def _only_goal(self) -> Target | None:
+    def _only_goal(self) -> StatTarget | None:
         goal = self.stage.setup.challenge.goal if self.stage.setup.challenge else ()
         return goal[0] if len(goal) == 1 else None
 
-    def _news(self, journey: Journey) -> list[str]:
-        words, before = self.ui.words, self._before
+    def _news(self, journey: JourneyProgress) -> list[str]:
+        tr, before = self.app.tr, self._before
         news = [
-            words("journey.hall_open", hall=words(f"settings.{hall.name}"))
+            tr("journey.hall_open", hall=tr(f"settings.{hall.name}"))
             for hall in stages.halls()
             if any(map(journey.is_open, hall.stages)) and not any(map(before.is_open, hall.stages))
         ]
         if prizes := [prize for prize in journey.prizes() if prize not in before.prizes()]:
-            names = (words(f"prize.{prize}_of", hall=words(f"settings.{hall}")) for hall, prize in prizes)
-            news.append(words("prize.won", names=", ".join(names)))
+            names = (tr(f"prize.{prize}_of", hall=tr(f"settings.{hall}")) for hall, prize in prizes)
+            news.append(tr("prize.won", names=", ".join(names)))
         return news
 
-    def _buttons(self, page: Page, journey: Journey) -> None:
-        words, go, stage = self.ui.words, self._go, self.stage
-        retry = page.shortcuts[Action.RESTART] = partial(go.retry, stage)
-        first: list[Button] = [("retry", words("results.retry"), retry, "restart")]
+    def _buttons(self, page: Page, journey: JourneyProgress) -> None:
+        tr, nav, stage = self.app.tr, self._nav, self.stage
+        retry = page.shortcuts[Action.RESTART] = partial(nav.retry, stage)
+        first: list[Button] = [("retry", tr("results.retry"), retry, "restart")]
         place = 0 if self.stars[0] else 1  # after a loss, trying again comes first
         if self.stars[0] and stage is stages.all_stages()[-1]:
-            first.insert(place, ("next", words("finale.begin"), go.finale, "crown"))
+            first.insert(place, ("next", tr("finale.begin"), nav.finale, "crown"))
         elif following := journey.next_stage(stage):
             skips = not self.stars[0] and following.number > stage.number
-            label = words("journey.skip_to" if skips else "journey.on_to", n=following.number)
-            first.insert(place, ("next", label, partial(go.briefing, following), "play"))
+            label = tr("journey.skip_to" if skips else "journey.on_to", n=following.number)
+            first.insert(place, ("next", label, partial(nav.briefing, following), "play"))
         page.first_focus = first[0][0]
-        button_row(page, [*first, ("map", words("journey.map"), self.back, "map")], 562, 54, BUTTON)
-        button_row(page, looking_back(self.ui, go, self.session.run.recording()), 622, 46, BODY)
+        button_row(page, [*first, ("map", tr("journey.map"), self.back, "map")], 562, 54, BUTTON)
+        button_row(page, after_game_buttons(self.app, nav, self.session.run.recording()), 622, 46, BODY)
 
     def guards_against(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.ui.bindings)
+        return self.session.seating.steers(control, self.app.bindings)
 
 
 def _star_y(index: int) -> float:

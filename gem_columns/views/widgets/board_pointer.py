@@ -1,42 +1,42 @@
 """Steering a piece with the pointer: by gestures, or by having it follow a mouse."""
 
 from gem_columns.controls.actions import POINTER, Action, Control
-from gem_columns.controls.gestures import Gesture
+from gem_columns.controls.gestures import PointerGesture
 from gem_columns.session.session import Session
-from gem_columns.storage.settings import Mouse
-from gem_columns.views.ui import Ui
+from gem_columns.storage.settings import MouseMode
+from gem_columns.views.ui import AppContext
 from gem_columns.world.grid import Grid
 
 _FINGER = Control(POINTER, "button")
 
 
-class BoardPointer:
+class PointerSteering:
     """It steers the first seat. Positions are in pixels."""
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        self._ui, self._session = ui, session
-        self._gesture: Gesture | None = None
+    def __init__(self, app: AppContext, session: Session) -> None:
+        self._app, self._session = app, session
+        self._gesture: PointerGesture | None = None
 
     @property
     def _follows(self) -> bool:
-        return self._ui.settings.mouse is Mouse.FOLLOW
+        return self._app.settings.mouse is MouseMode.FOLLOW
 
     def hold(self, action: Action) -> None:
         """An on-screen button has been pressed."""
         self._session.press(0, action, _FINGER)
 
     def pressed(self, grid: Grid, x: float, y: float) -> None:
-        if not grid.holds(x, y):
+        if not grid.contains(x, y):
             return
         if self._follows:
             self.moved(grid, x, y)
             self._session.tap(0, Action.HARD_DROP)
         else:
-            self._gesture = Gesture(x / grid.cell, y / grid.cell, self._ui.scene.world.time)
+            self._gesture = PointerGesture(x / grid.cell, y / grid.cell, self._app.scene.world.time)
 
     def moved(self, grid: Grid, x: float, y: float) -> None:
         if self._gesture:
-            self._tap(self._gesture.drag(x / grid.cell, y / grid.cell, self._ui.scene.world.time))
+            self._tap(self._gesture.drag(x / grid.cell, y / grid.cell, self._app.scene.world.time))
         elif self._follows and y <= grid.bottom + grid.cell / 2:  # and so not among the buttons
             self._session.aim(0, grid.column_at(x))
 
@@ -44,13 +44,13 @@ class BoardPointer:
         if gesture := self._gesture:
             self.moved(grid, x, y)
             self._tap(gesture.release())
-        self.let_go()
+        self.release_all()
 
     def turned(self, direction: int) -> None:
         if self._follows:
             self._tap([Action.CYCLE if direction > 0 else Action.CYCLE_BACK])
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         self._gesture = None
         self._session.release(_FINGER)
 

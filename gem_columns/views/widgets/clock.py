@@ -2,7 +2,7 @@
 
 from gem_columns.graphics.canvas import Canvas
 from gem_columns.graphics.theme import IVORY, RED
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.rules.game import Game
 from gem_columns.session.alarms import LAST_SECONDS
 from gem_columns.views.widgets import layout
@@ -12,7 +12,7 @@ def seconds_shown(game: Game) -> int:
     return game.elapsed // 1000 if game.seconds_left is None else game.seconds_left
 
 
-def clock_panel(canvas: Canvas, words: Words, game: Game, x: float, width: float) -> None:
+def clock_panel(canvas: Canvas, tr: Translator, game: Game, x: float, width: float) -> None:
     timed, seconds = game.seconds_left is not None, seconds_shown(game)
-    area = layout.box(canvas, x, 285, 84, words("play.time_left" if timed else "play.time"), width)
+    area = layout.box(canvas, x, 285, 84, tr("play.time_left" if timed else "play.time"), width)
     layout.figure(canvas, layout.clock(seconds), area, RED if timed and seconds <= LAST_SECONDS else IVORY)

@@ -2,22 +2,22 @@
 
 from datetime import date
 
-from gem_columns.locale import Words
-from gem_columns.progress.drills import Card
-from gem_columns.session.drilling import DailySet, shipped
-from gem_columns.storage.notebook import Grade
+from gem_columns.locale import Translator
+from gem_columns.progress.drills import DailyDrill
+from gem_columns.session.drilling import DailyDrillSet, filler_puzzles
+from gem_columns.storage.notebook import DrillGrade
 
 
-def short_date(words: Words, day: date) -> str:
-    return words("drills.date", day=day.day, month=words("drills.months").split()[day.month - 1])
+def short_date(tr: Translator, day: date) -> str:
+    return tr("drills.date", day=day.day, month=tr("drills.months").split()[day.month - 1])
 
 
-def source(words: Words, today: DailySet, card: Card) -> str:
-    if drill := today.notebook.drills.get(card.id):
-        return words("drills.own", date=short_date(words, drill.day))
-    return words(f"chapter.{shipped()[card.id].chapter}")
+def source(tr: Translator, today: DailyDrillSet, card: DailyDrill) -> str:
+    if drill := today.drill_log.drills.get(card.id):
+        return tr("drills.own", date=short_date(tr, drill.day))
+    return tr(f"chapter.{filler_puzzles()[card.id].chapter}")
 
 
-def outlook(words: Words, today: DailySet, card: Card, grade: Grade) -> str:
+def outlook(tr: Translator, today: DailyDrillSet, card: DailyDrill, grade: DrillGrade) -> str:
     standing = card.before.after(today.day, grade)
-    return words("drills.learned") if standing.learned else words("drills.back_in", n=standing.gap)
+    return tr("drills.learned") if standing.learned else tr("drills.back_in", n=standing.gap)

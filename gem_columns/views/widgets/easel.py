@@ -9,41 +9,41 @@ from gem_columns.graphics.theme import GOLD, MUTED, SMALL
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import BOMB, COLUMNS, GEMS, ROWS
 from gem_columns.rules.setup import MAX_PUZZLE_PIECES
-from gem_columns.storage.draft import ERASER, SPARKLE, Draft
+from gem_columns.storage.draft import ERASER, MAGIC_BRUSH, PuzzleDraft
 from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.views.widgets.page import Callback, MenuItem, Page
 
-BRUSHES = GEMS + BOMB + SPARKLE + ERASER
-Spot = Callable[[str], Draft]
+BRUSHES = GEMS + BOMB + MAGIC_BRUSH + ERASER
+Spot = Callable[[str], PuzzleDraft]
 """A place that can be painted. It gives the draft as a brush would leave it."""
 
 _GEM, _PITCH, _PIECES_ACROSS = 34, 40, 6
 _FAINT = theme.faded(theme.WHITE, 0.45)
 
 
-def well(page: Page, draft: Draft, brush: str, paint: Callable[[Spot], object]) -> dict[str, Spot]:
+def well(page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[Spot], object]) -> dict[str, Spot]:
     """Returns the cells, by the names of their items."""
     grid, spots = layout.grids(page, 1)[0], dict[str, Spot]()
     side = grid.cell / page.unit
-    page.marks += [grid.frame(), *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board))]
-    page.marks += [
+    page.sprites += [grid.frame(), *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board))]
+    page.sprites += [
         grid.ring(*cell) for cell in {cell for line in boards.triples(draft.board) for cell in line}
     ]
     for column in range(1, COLUMNS + 1):
         for row in range(1, ROWS + 1):
             name, box = f"cell {column} {row}", Box.at(*page.to_design(*grid.point(column, row)), side, side)
             spots[name] = spot = partial(draft.painted, (column, row))
-            page.items.append(Item(name, box, partial(paint, spot)))
+            page.items.append(MenuItem(name, box, partial(paint, spot)))
             if name != page.focus:
                 continue
             _cursor(page, box)
             if row > (height := boards.height(draft.board, column)) and spot(brush) != draft:
-                page.marks.append(grid.gem(brush, column, height + 1, _FAINT))
+                page.sprites.append(grid.gem(brush, column, height + 1, _FAINT))
     return spots
 
 
 def pieces(
-    page: Page, area: Box, draft: Draft, paint: Callable[[Spot], object], add: Choice
+    page: Page, area: Box, draft: PuzzleDraft, paint: Callable[[Spot], object], add: Callback
 ) -> dict[str, Spot]:
     """Returns the pieces' gems, by the names of their items."""
 
@@ -59,11 +59,11 @@ def pieces(
         for down in range(len(piece)):
             name, box = f"piece {index} {down}", Box.at(whole.x, whole.y + (down - 1) * _GEM, _GEM, _GEM)
             spots[name] = spot = partial(draft.piece_painted, index, down)
-            page.items.append(Item(name, box, partial(paint, spot)))
+            page.items.append(MenuItem(name, box, partial(paint, spot)))
             if name == page.focus:
                 _cursor(page, box)
     if len(draft.pieces) < MAX_PUZZLE_PIECES:
-        page.tile(Item("add", box := place(len(draft.pieces)), add))
+        page.tile(MenuItem("add", box := place(len(draft.pieces)), add))
         page.text("+", box.x, box.y, theme.BUTTON)
     return spots
 
@@ -72,7 +72,7 @@ def brushes(page: Page, area: Box, held: str, take: Callable[[str], object], *, 
     for index, brush in enumerate(BRUSHES):
         row, column = divmod(index, 3)
         box = Box.at(area.x + (column - 1) * 80, area.top + 72 + 62 * row, 74, 56)
-        page.tile(Item(f"brush {brush}", box, partial(take, brush)))
+        page.tile(MenuItem(f"brush {brush}", box, partial(take, brush)))
         if brush == ERASER:
             page.icon("cross", box.x, box.y, 28)
         else:

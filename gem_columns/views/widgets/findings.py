@@ -3,34 +3,32 @@
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import MUTED, SMALL, Colour
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.rules import board as boards
-from gem_columns.session.editing import Findings
+from gem_columns.session.editing import SolutionReport
 
 
-def panel(canvas: Canvas, words: Words, area: Box, findings: Findings) -> None:
-    verdict, tint, notes = _in_words(words, findings)
+def panel(canvas: Canvas, tr: Translator, area: Box, findings: SolutionReport) -> None:
+    verdict, tint, notes = _in_words(tr, findings)
     if boards.triples(findings.draft.board):
-        notes.append(words("editor.lines"))
+        notes.append(tr("editor.lines"))
     canvas.panel(area, PlateStyle.BOX)
-    canvas.text(verdict, area.x, area.top + 34, theme.BUTTON, tint, room=area.width - 24)
+    canvas.text(verdict, area.x, area.top + 34, theme.BUTTON, tint, max_width=area.width - 24)
     canvas.paragraph("\n".join(notes), Box(area.left + 14, area.top + 64, area.width - 28, 0), SMALL)
 
 
-def _in_words(words: Words, findings: Findings) -> tuple[str, Colour, list[str]]:
+def _in_words(tr: Translator, findings: SolutionReport) -> tuple[str, Colour, list[str]]:
     draft, ways, counting = findings
     if draft.flaw:
-        return words("editor.flawed"), theme.AMBER, [words(f"editor.{draft.flaw}")]
+        return tr("editor.flawed"), theme.AMBER, [tr(f"editor.{draft.flaw}")]
     if ways.found:
         count, given = "editor.ways" if ways.complete else "editor.ways_or_more", len(draft.pieces)
-        spare = words(
-            "editor.spare" if ways.shortest < given else "editor.no_spare", n=ways.shortest, all=given
-        )
-        return words(count, n=ways.found), theme.GREEN, [spare, *[words("editor.counting")] * counting]
+        spare = tr("editor.spare" if ways.shortest < given else "editor.no_spare", n=ways.shortest, all=given)
+        return tr(count, n=ways.found), theme.GREEN, [spare, *[tr("editor.counting")] * counting]
     if counting:
-        return words("puzzle.thinking"), MUTED, []
+        return tr("puzzle.thinking"), MUTED, []
     if not ways.complete:
-        return words("editor.too_deep"), theme.AMBER, [words("editor.too_deep_text")]
+        return tr("editor.too_deep"), theme.AMBER, [tr("editor.too_deep_text")]
     if not any(draft.board):
-        return words("editor.flawed"), MUTED, [words("editor.begin")]
-    return words("editor.unsolvable"), theme.ROSE, [words("editor.unsolvable_text")]
+        return tr("editor.flawed"), MUTED, [tr("editor.begin")]
+    return tr("editor.unsolvable"), theme.ROSE, [tr("editor.unsolvable_text")]

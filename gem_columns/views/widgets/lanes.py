@@ -1,23 +1,23 @@
 """A page in three upright lanes: a well, and a column of controls on each side."""
 
-from gem_columns.controls.actions import Nav
+from gem_columns.controls.actions import MenuAction
 from gem_columns.views.widgets.layout import CELL
-from gem_columns.views.widgets.page import Item, Page
+from gem_columns.views.widgets.page import MenuItem, Page
 
 _WELL_EDGE = 3 * CELL
 
 
-class LanedPage(Page):
+class ThreeColumnPage(Page):
     """Up and down stay in a lane. On a plain page they would stray to a cell, since one is always near."""
 
-    def neighbour(self, item: Item, direction: Nav) -> Item:
+    def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
         here, lane = item.box, _lane(item)
-        sign = -1 if direction in (Nav.LEFT, Nav.UP) else 1
+        sign = -1 if direction in (MenuAction.LEFT, MenuAction.UP) else 1
         others = [other for other in self.items if other.focusable and other.name != item.name]
         own = [other for other in others if _lane(other) == lane]
-        if direction in (Nav.UP, Nav.DOWN):
+        if direction in (MenuAction.UP, MenuAction.DOWN):
 
-            def cost(other: Item) -> tuple[bool, float]:
+            def cost(other: MenuItem) -> tuple[bool, float]:
                 ahead = sign * (other.box.y - here.y)
                 return ahead < 0, ahead + abs(other.box.x - here.x) / 20
 
@@ -30,9 +30,9 @@ class LanedPage(Page):
         )
 
 
-def _lane(item: Item) -> int:
+def _lane(item: MenuItem) -> int:
     return (item.box.x > -_WELL_EDGE) + (item.box.x > _WELL_EDGE)
 
 
-def _beside(item: Item, other: Item) -> bool:
+def _beside(item: MenuItem, other: MenuItem) -> bool:
     return abs(other.box.y - item.box.y) < max(other.box.height, item.box.height) / 2

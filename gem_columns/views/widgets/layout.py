@@ -1,7 +1,7 @@
 """Where wells stand, and the boxes that panels are made of."""
 
 from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
-from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import CAPTION, FIGURE, GOLD, HEADING, ICE, IVORY, MUTED, SMALL, Colour
 from gem_columns.world.grid import Grid
 
@@ -30,17 +30,17 @@ def clock(seconds: int) -> str:
 def box(canvas: Canvas, x: float, top: float, height: float, caption: str, width: float = PANEL_WIDTH) -> Box:
     area = Box(x - width / 2, top, width, height)
     canvas.panel(area, PlateStyle.BOX)
-    canvas.text(caption, x, top + 22, CAPTION, MUTED, room=width - 18)
+    canvas.text(caption, x, top + 22, CAPTION, MUTED, max_width=width - 18)
     return area
 
 
 def figure(canvas: Canvas, text: str, area: Box, tint: Colour = IVORY, down: float = 56) -> None:
-    canvas.text(text, area.x, area.top + down, FIGURE, tint, room=area.width - 22, changing=True)
+    canvas.text(text, area.x, area.top + down, FIGURE, tint, max_width=area.width - 22, per_glyph=True)
 
 
 def pair(canvas: Canvas, area: Box, y: float, label: str, value: str, tint: Colour = GOLD) -> None:
     """A label on the left of a panel, and its value on the right."""
-    width = canvas.text(value, area.right - 14, y, CAPTION, tint, Align.RIGHT, area.width / 2, changing=True)
+    width = canvas.text(value, area.right - 14, y, CAPTION, tint, Align.RIGHT, area.width / 2, per_glyph=True)
     canvas.text(label, area.left + 14, y, SMALL, MUTED, Align.LEFT, area.width - 34 - width)
 
 
@@ -50,8 +50,8 @@ def progress(canvas: Canvas, area: Box, y: float, label: str, done: int, needed:
 
 
 def heading(canvas: Canvas, title: str, badge: str, x: float, width: float) -> None:
-    canvas.text(title, x, 36 if badge else 56, HEADING, room=width)
-    canvas.text(badge, x, 73, CAPTION, ICE, room=width)
+    canvas.text(title, x, 36 if badge else 56, HEADING, max_width=width)
+    canvas.text(badge, x, 73, CAPTION, ICE, max_width=width)
 
 
 def next_piece(canvas: Canvas, piece: str | None, x: float) -> None:

@@ -1,15 +1,17 @@
 """A board in small, and what a puzzle asks, for cards and lists."""
 
 from gem_columns.graphics.canvas import Box, Canvas
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ROWS, Board
-from gem_columns.rules.setup import Goal
+from gem_columns.rules.setup import PuzzleGoal
 
 _GROUND = (14, 8, 30, 255)
 
 
-def small_board(canvas: Canvas, board: Board, x: float, bottom: float, cell: float, rows: int = ROWS) -> None:
+def board_thumbnail(
+    canvas: Canvas, board: Board, x: float, bottom: float, cell: float, rows: int = ROWS
+) -> None:
     area = Box(x - COLUMNS * cell / 2, bottom - rows * cell, COLUMNS * cell, rows * cell)
     canvas.fill(Box.at(area.x, area.y, area.width + 6, area.height + 6), _GROUND)
     for (column, row), gem in boards.cells(board):
@@ -17,5 +19,5 @@ def small_board(canvas: Canvas, board: Board, x: float, bottom: float, cell: flo
             canvas.gem(gem, area.left + (column - 0.5) * cell, bottom - (row - 0.5) * cell, cell)
 
 
-def goal_text(words: Words, goal: Goal) -> str:
-    return words(f"goal.{'line' if goal.chain == 1 else goal.kind}", n=goal.chain)
+def goal_text(tr: Translator, goal: PuzzleGoal) -> str:
+    return tr(f"goal.{'line' if goal.chain == 1 else goal.kind}", n=goal.chain)

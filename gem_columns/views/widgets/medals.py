@@ -10,5 +10,5 @@ def next_medal(canvas: Canvas, medals: MedalScores, score: int, best: int, box: 
     medal, needed = medals.next_after(max(score, best)) or (Medal.GOLD, medals.gold)
     canvas.medal(medal, box.left + 11, box.y, 24)
     tint = GOLD if score >= needed else MUTED
-    width = canvas.text(f"{needed:,}", box.right, box.y, CAPTION, tint, Align.RIGHT, changing=True)
+    width = canvas.text(f"{needed:,}", box.right, box.y, CAPTION, tint, Align.RIGHT, per_glyph=True)
     canvas.bar(Box(box.left + 28, box.y - 3, box.width - 34 - width, 7), score / needed)

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from gem_columns.audio import Audio, Cue
-from gem_columns.controls.actions import Control, Nav, navigation
-from gem_columns.views.widgets.page import Choice, Item, Page
+from gem_columns.audio import Audio, SoundCue
+from gem_columns.controls.actions import Control, MenuAction, menu_action
+from gem_columns.views.widgets.page import Callback, MenuItem, Page
 
 _REPEAT_DELAY, _REPEAT_RATE = 0.38, 0.08
 _TURNS = {"leftshoulder": -1, "rightshoulder": 1, "pageup": -1, "pagedown": 1}
 
 
-class Menu:
-    def __init__(self, audio: Audio, page: Callable[[], Page], back: Choice) -> None:
+class MenuController:
+    def __init__(self, audio: Audio, page: Callable[[], Page], back: Callback) -> None:
         self._audio, self._page, self._back = audio, page, back
         self.focus = ""
-        self.pressed: Item | None = None  # under the pointer's button
+        self.pressed: MenuItem | None = None  # under the pointer's button
         self.uses = 0  # each may have changed what the page should show
         self._repeating: Control | None = None
         self._repeat_in = 0.0
@@ -26,12 +26,12 @@ class Menu:
             self.press(self._repeating)
             self._repeat_in = _REPEAT_RATE
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         if self.pressed and self.pressed.drag:
             self.pressed.drag(None)
         self._repeating = self.pressed = None
 
-    def use(self, choice: Choice, cue: Cue | None = None) -> None:
+    def use(self, choice: Callback, cue: SoundCue | None = None) -> None:
         if cue:
             self._audio.play(cue)
         choice()
@@ -41,21 +41,21 @@ class Menu:
 
     def press(self, control: Control) -> None:
         if control.name in _TURNS and (turn := self._page().turn):
-            self.use(partial(turn, _TURNS[control.name]), Cue.MENU_MOVE)
-        if (nav := navigation(control)) is None:
+            self.use(partial(turn, _TURNS[control.name]), SoundCue.MENU_MOVE)
+        if (nav := menu_action(control)) is None:
             return
-        self._repeating = None if nav in (Nav.SELECT, Nav.BACK) else control
+        self._repeating = None if nav in (MenuAction.SELECT, MenuAction.BACK) else control
         self._repeat_in = _REPEAT_DELAY
         page = self._page()
         item = page.focused()
-        if nav is Nav.BACK:
-            self.use(self._back, Cue.MENU_BACK)
+        if nav is MenuAction.BACK:
+            self.use(self._back, SoundCue.MENU_BACK)
         elif item is None:
             pass
-        elif nav is Nav.SELECT:
+        elif nav is MenuAction.SELECT:
             self._choose(item)
-        elif (adjust := item.adjust) and nav in (Nav.LEFT, Nav.RIGHT):
-            self.use(lambda: adjust(-1 if nav is Nav.LEFT else 1), Cue.MENU_MOVE)
+        elif (adjust := item.adjust) and nav in (MenuAction.LEFT, MenuAction.RIGHT):
+            self.use(lambda: adjust(-1 if nav is MenuAction.LEFT else 1), SoundCue.MENU_MOVE)
         else:
             self._focus_on(page.neighbour(item, nav))
 
@@ -79,19 +79,22 @@ class Menu:
 
     def pointer_released(self, x: float, y: float) -> None:
         pressed, item = self.pressed, self._item_at(x, y)
-        self.let_go()
+        self.release_all()
         if pressed and item and not item.drag and (pressed.name, pressed.box) == (item.name, item.box):
             self._choose(item)
 
-    def _item_at(self, x: float, y: float) -> Item | None:
+    def _item_at(self, x: float, y: float) -> MenuItem | None:
         page = self._page()
         return page.under(*page.to_design(x, y))
 
-    def _choose(self, item: Item) -> None:
-        if item.choose:
-            self.use(item.choose, Cue.MENU_SELECT if item.focusable and not item.adjust else Cue.MENU_MOVE)
+    def _choose(self, item: MenuItem) -> None:
+        if item.callback:
+            self.use(
+                item.callback,
+                SoundCue.MENU_SELECT if item.focusable and not item.adjust else SoundCue.MENU_MOVE,
+            )
 
-    def _focus_on(self, item: Item) -> None:
+    def _focus_on(self, item: MenuItem) -> None:
         if item.name != self.focus:
             self.focus = item.name
-            self._audio.play(Cue.MENU_MOVE)
+            self._audio.play(SoundCue.MENU_MOVE)

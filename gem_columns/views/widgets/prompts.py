@@ -5,10 +5,10 @@ from gem_columns.controls.bindings import Bindings
 from gem_columns.controls.key_names import PUNCTUATION
 from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
-from gem_columns.locale import Words
-from gem_columns.storage.settings import Mouse
+from gem_columns.locale import Translator
+from gem_columns.storage.settings import MouseMode
 
-Jobs = dict[str, tuple[str, ...]]  # what is done, and with which keys
+ButtonHints = dict[str, tuple[str, ...]]  # what is done, and with which keys
 
 KEY_HEIGHT = 26
 ICONS = {
@@ -66,7 +66,7 @@ def key_face(canvas: Canvas, name: str, box: Box) -> None:
     if name in _ARROWS:
         canvas.icon(f"arrow_{name}", box.x, box.y, 17)
     else:
-        canvas.text(_label(name), box.x, box.y, CAPTION, room=box.width - 6)
+        canvas.text(_label(name), box.x, box.y, CAPTION, max_width=box.width - 6)
 
 
 def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: Align = Align.LEFT) -> float:
@@ -96,39 +96,39 @@ def prompt(
     return total
 
 
-def pointer_advice(words: Words, mouse: Mouse, action: Action) -> str:
+def pointer_advice(tr: Translator, mouse: MouseMode, action: Action) -> str:
     """How the pointer does an action."""
-    return words(f"{'follow' if mouse is Mouse.FOLLOW else 'gesture'}.{action}")
+    return tr(f"{'follow' if mouse is MouseMode.FOLLOW else 'gesture'}.{action}")
 
 
-def legend(canvas: Canvas, words: Words, bindings: Bindings | None, box: Box, step: float = 32) -> None:
+def legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, box: Box, step: float = 32) -> None:
     for index, (name, actions) in enumerate(LEGEND.items()):
         y = box.top + (index + 0.5) * step
         width = prompt(canvas, bindings, actions, box.right, y, Align.RIGHT)
-        canvas.text(words(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
+        canvas.text(tr(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
 
 
-def boxed_legend(canvas: Canvas, words: Words, bindings: Bindings | None, x: float, width: float) -> None:
+def boxed_legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, x: float, width: float) -> None:
     """At the foot of a column of panels."""
     canvas.panel(Box.at(x, 555, width, 150), PlateStyle.BOX)
-    legend(canvas, words, bindings, Box.at(x, 555, width - 20, 140), 35)
+    legend(canvas, tr, bindings, Box.at(x, 555, width - 20, 140), 35)
 
 
-def menu_jobs(words: Words, kind: DeviceKind, *, turns: bool = False, back: bool = True) -> Jobs:
+def menu_hints(tr: Translator, kind: DeviceKind, *, turns: bool = False, back: bool = True) -> ButtonHints:
     """How to work a menu, on a keyboard or a pad."""
     on_pad = kind is DeviceKind.PAD
-    jobs: Jobs = {words("menu.select"): ("a" if on_pad else "enter",)}
+    button_hints: ButtonHints = {tr("menu.select"): ("a" if on_pad else "enter",)}
     if turns and on_pad:
-        jobs[words("menu.turn")] = "leftshoulder", "rightshoulder"
+        button_hints[tr("menu.turn")] = "leftshoulder", "rightshoulder"
     if back:
-        jobs[words("menu.back")] = ("b" if on_pad else "escape",)
-    return jobs
+        button_hints[tr("menu.back")] = ("b" if on_pad else "escape",)
+    return button_hints
 
 
-def row(canvas: Canvas, jobs: Jobs, y: float) -> None:
+def row(canvas: Canvas, button_hints: ButtonHints, y: float) -> None:
     """Keys, each lot followed by its job, in a centred line."""
-    caps = sum(key_width(canvas, key) + 4 for keys in jobs.values() for key in keys)
-    x = -(caps + sum(canvas.measure(text, SMALL) + 32 for text in jobs) - 28) / 2
-    for text, keys in jobs.items():
+    caps = sum(key_width(canvas, key) + 4 for keys in button_hints.values() for key in keys)
+    x = -(caps + sum(canvas.measure(text, SMALL) + 32 for text in button_hints) - 28) / 2
+    for text, keys in button_hints.items():
         x += keycaps(canvas, keys, x, y) + 8
         x += canvas.text(text, x, y, SMALL, MUTED, Align.LEFT) + 28

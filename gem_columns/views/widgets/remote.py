@@ -3,20 +3,20 @@
 from math import ceil
 
 from gem_columns.graphics.theme import AMBER, MUTED, Colour
-from gem_columns.locale import Words
-from gem_columns.net.link import Link
-from gem_columns.net.messages import Offer
+from gem_columns.locale import Translator
+from gem_columns.net.messages import PlayerStatus
+from gem_columns.net.reliable_channel import ReliableChannel
 
 _SLOW_PING = 1000
 
 
-def name_of(words: Words, offer: Offer | None, own: bool = False) -> str:
-    return (offer and offer.name) or words("network.you" if own else "network.rival")
+def name_of(tr: Translator, offer: PlayerStatus | None, own: bool = False) -> str:
+    return (offer and offer.name) or tr("network.you" if own else "network.rival")
 
 
-def connection(words: Words, link: Link) -> tuple[str, Colour]:
+def connection(tr: Translator, link: ReliableChannel) -> tuple[str, Colour]:
     if link.seconds_left is not None:
-        return words("network.reconnecting", n=ceil(link.seconds_left)), AMBER
+        return tr("network.reconnecting", n=ceil(link.seconds_left)), AMBER
     if link.ping is None:
         return "", MUTED
-    return words("network.ping", ms=link.ping), AMBER if link.ping > _SLOW_PING else MUTED
+    return tr("network.ping", ms=link.ping), AMBER if link.ping > _SLOW_PING else MUTED

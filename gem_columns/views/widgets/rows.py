@@ -5,21 +5,21 @@ from functools import partial
 from typing import Protocol
 
 from gem_columns.graphics.canvas import Box
-from gem_columns.graphics.theme import Style
+from gem_columns.graphics.theme import TextStyle
 from gem_columns.rules.recording import Recording
 from gem_columns.views.sharer import SHARE
-from gem_columns.views.ui import Ui
-from gem_columns.views.widgets.page import Choice, Page
+from gem_columns.views.ui import AppContext
+from gem_columns.views.widgets.page import Callback, Page
 
-Button = tuple[str, str, Choice, str]  # name, label, choice, icon
-_ROOM, _GAP = 819, 11
+Button = tuple[str, str, Callback, str]  # name, label, choice, icon
+_MAX_WIDTH, _GAP = 819, 11
 
 
-def button_row(page: Page, buttons: Sequence[Button], y: float, height: float, style: Style) -> None:
-    pitch = _ROOM / len(buttons)
-    for index, (name, label, choose, icon) in enumerate(buttons):
+def button_row(page: Page, buttons: Sequence[Button], y: float, height: float, style: TextStyle) -> None:
+    pitch = _MAX_WIDTH / len(buttons)
+    for index, (name, label, callback, icon) in enumerate(buttons):
         box = Box.at((index - (len(buttons) - 1) / 2) * pitch, y, pitch - _GAP, height)
-        page.button(name, label, box, choose, icon, style)
+        page.button(name, label, box, callback, icon, style)
 
 
 class LookingBack(Protocol):
@@ -27,10 +27,10 @@ class LookingBack(Protocol):
     def replay(self, recording: Recording, name: str) -> None: ...
 
 
-def looking_back(ui: Ui, go: LookingBack, recording: Recording) -> list[Button]:
+def after_game_buttons(app: AppContext, nav: LookingBack, recording: Recording) -> list[Button]:
     """What can be done with any game that has just ended."""
     return [
-        ("review", ui.words("results.review"), partial(go.review, recording), "hint"),
-        ("replay", ui.words("results.replay"), partial(go.replay, recording, ui.settings.name), "play"),
-        (SHARE, ui.words("share.share"), partial(ui.sharing.copy, recording), "copy"),
+        ("review", app.tr("results.review"), partial(nav.review, recording), "hint"),
+        ("replay", app.tr("results.replay"), partial(nav.replay, recording, app.settings.name), "play"),
+        (SHARE, app.tr("share.share"), partial(app.sharing.copy, recording), "copy"),
     ]

@@ -2,7 +2,7 @@
 
 from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import BUTTON, SEAT_TINTS
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.views.widgets import layout
 from gem_columns.views.widgets.layout import SIDE_WIDTH, SIDE_X, TOP_Y
 
@@ -17,13 +17,13 @@ def name_plate(canvas: Canvas, seat: int, name: str, height: float) -> None:
     """The name is at its top."""
     area = Box(side_x(seat) - SIDE_WIDTH / 2, TOP_Y - 8 - height, SIDE_WIDTH, height)
     canvas.panel(area, PlateStyle.BOX)
-    canvas.text(name, area.x, area.top + 24, BUTTON, SEAT_TINTS[seat], room=SIDE_WIDTH - 12)
+    canvas.text(name, area.x, area.top + 24, BUTTON, SEAT_TINTS[seat], max_width=SIDE_WIDTH - 12)
 
 
-def score_panel(canvas: Canvas, words: Words, seat: int, score: int, figures: dict[str, str]) -> None:
+def score_panel(canvas: Canvas, tr: Translator, seat: int, score: int, figures: dict[str, str]) -> None:
     """With one or two lesser `figures`, by their keys in the catalogue."""
-    area = layout.box(canvas, side_x(seat), TOP_Y, 176, words("play.score"), SIDE_WIDTH)
+    area = layout.box(canvas, side_x(seat), TOP_Y, 176, tr("play.score"), SIDE_WIDTH)
     layout.figure(canvas, f"{score:,}", area, down=60)
-    canvas.flourish(area.top + 96, area.x, 120)
+    canvas.divider(area.top + 96, area.x, 120)
     for index, (label, value) in enumerate(figures.items()):
-        layout.pair(canvas, area, area.top + 150 - 13 * len(figures) + 26 * index, words(label), value)
+        layout.pair(canvas, area, area.top + 150 - 13 * len(figures) + 26 * index, tr(label), value)

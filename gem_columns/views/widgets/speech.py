@@ -4,7 +4,7 @@ from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import BODY, GOLD
 
 
-def speech(canvas: Canvas, text: str, box: Box) -> None:
+def speech_bubble(canvas: Canvas, text: str, box: Box) -> None:
     """The speaker stands to the left."""
     canvas.panel(box, PlateStyle.BOX)
     canvas.icon("left", box.left - 9, box.y, 20, GOLD)

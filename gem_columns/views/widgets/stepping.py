@@ -18,7 +18,7 @@ def stepped(choices: Iterable[T], current: T, step: int) -> T:
     return listed[(listed.index(current) + step) % len(listed)]
 
 
-class Leaves:
+class Paginator:
     """A list that is shown `size` at a time."""
 
     def __init__(self, size: int, at: int = 0) -> None:

@@ -2,27 +2,27 @@
 
 from collections.abc import Collection, Sequence
 
-from gem_columns.audio.game_cues import GameSounds
+from gem_columns.audio.game_sounds import GameSounds
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import SeatEvents
-from gem_columns.session.session import Observer
-from gem_columns.storage.settings import Ghost
-from gem_columns.views.ui import Ui
-from gem_columns.world.components import Happened, Well
+from gem_columns.session.session import SessionObserver
+from gem_columns.storage.settings import GhostMode
+from gem_columns.views.ui import AppContext
+from gem_columns.world.components import PendingEvent, Well
 from gem_columns.world.entities import Entity
 from gem_columns.world.grid import Grid
-from gem_columns.world.spawning import spawn_well, stop_motion, well_pictures
+from gem_columns.world.spawning import spawn_well, stop_motion, well_textures
 
 _AUDIBLE_SPEED = 2
 
 
-class Wells(Observer):
-    def __init__(self, ui: Ui, rivals: Collection[int] = ()) -> None:
+class WellsPresenter(SessionObserver):
+    def __init__(self, app: AppContext, rivals: Collection[int] = ()) -> None:
         """`rivals` are the seats whose loss is good news."""
-        self._ui, self._world, self._rivals = ui, ui.scene.world, rivals
+        self._app, self._world, self._rivals = app, app.scene.world, rivals
         self._entities: list[Entity] = []
         self._events: SeatEvents = []
-        self._sounds = GameSounds(ui.audio)
+        self._sounds = GameSounds(app.audio)
 
     @property
     def audible(self) -> bool:
@@ -33,16 +33,16 @@ class Wells(Observer):
 
     def show(self, grids: Sequence[Grid], games: Sequence[Game]) -> list[Well]:
         """Call for every frame."""
-        ui, world = self._ui, self._world
+        app, world = self._app, self._world
         if not any(entity in world for entity in self._entities):
             self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
             for grid, game in zip(grids, games, strict=True):
-                ui.scene.prepare(well_pictures(world, grid, game.mode.attacks))
+                app.scene.prepare(well_textures(world, grid, game.mode.attacks))
         wells = [world.get(entity, Well) for entity in self._entities]
         for well, game in zip(wells, games, strict=True):
-            well.game, well.ghost = game, ui.settings.ghost is not Ghost.OFF
+            well.game, well.ghost = game, app.settings.ghost is not GhostMode.OFF
         for seat, event in self._events:
-            world.spawn(Happened(self._entities[seat], event))
+            world.spawn(PendingEvent(self._entities[seat], event))
         self._events = []
         return wells
 

@@ -4,8 +4,8 @@ land.
 
 from collections.abc import Iterator
 
-from gem_columns.graphics import pictures, theme
-from gem_columns.graphics.marks import Mark
+from gem_columns.graphics import texture_specs, theme
+from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.graphics.theme import WHITE, Colour
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import COLUMNS, ROWS
@@ -20,7 +20,7 @@ _MOST_COMETS, _TAIL = 5, 9
 _DUST = (214, 190, 170, 255)
 
 
-def charge(world: World, grid: Grid, cleared: ev.Cleared) -> None:
+def charge(world: World, grid: Grid, cleared: ev.GemsCleared) -> None:
     """Fly stars from the cleared gems to the attack meter."""
     meter = world.size[0] / 2 + plaques.outwards(world, grid) * 0.88 * grid.cell, grid.point(0, 3)[1]
     for index, (column, row) in enumerate(cleared.step.cells[:8]):
@@ -30,11 +30,11 @@ def charge(world: World, grid: Grid, cleared: ev.Cleared) -> None:
         )
 
 
-def send(world: World, grid: Grid, attack: ev.Attacked) -> None:
+def send(world: World, grid: Grid, attack: ev.AttackSent) -> None:
     """Announce an attack, and fly a comet to the other well for each row."""
     rows, seconds = attack.rows, max(_FLIGHT_SECONDS, attack.flight / 1000)
     cell, tint, start = grid.cell, _tint(world, grid), grid.point(MIDDLE, 3)
-    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.UPPER, world.words("play.sent", n=rows))
+    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.UPPER, world.tr("play.sent", n=rows))
     fireworks.heat_hall(world, 0.5 + 0.15 * rows)
     for comet in range(min(rows, _MOST_COMETS)):
         end, delay = (world.size[0] - start[0], grid.point(0, 1 + comet)[1]), 0.08 * comet
@@ -48,21 +48,21 @@ def send(world: World, grid: Grid, attack: ev.Attacked) -> None:
         emit(world, ParticleShape.GLOW, flash, tint)
 
 
-def landing_places(grid: Grid, above: int, rows: int) -> Iterator[Mark]:
+def landing_places(grid: Grid, above: int, rows: int) -> Iterator[SpriteSpec]:
     """Yield sprites that show where the rows in flight will stand, unless they are countered."""
     for row in range(above + 1, min(above + rows, ROWS) + 1):
-        stone = grid.put(pictures.stone_row(grid.cell, False), 1, row, STONE, theme.faded(theme.AMBER, 0.45))
+        stone = grid.put(
+            texture_specs.stone_row(grid.cell, False), 1, row, STONE, theme.faded(theme.AMBER, 0.45)
+        )
         yield from (
             stone,
-            stone._replace(picture=pictures.SOLID, tint=theme.faded(theme.AMBER, 0.7), depth=0),
+            stone._replace(texture=texture_specs.SOLID, tint=theme.faded(theme.AMBER, 0.7), depth=0),
         )
 
 
-def block(world: World, grid: Grid, cancelled: ev.Cancelled) -> None:
+def block(world: World, grid: Grid, cancelled: ev.AttackCancelled) -> None:
     """Announce a counter, and break up the rows that were on their way."""
-    plaques.show_plaque(
-        world, grid, plaques.PlaqueAnchor.TOP, world.words("play.cancelled", n=cancelled.rows)
-    )
+    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.TOP, world.tr("play.cancelled", n=cancelled.rows))
     fireworks.ring(world, grid, grid.point(MIDDLE, cancelled.floor + 1), theme.GREEN, reach=4)
     for column in range(1, COLUMNS + 1):
         _chips(world, grid, grid.point(column, cancelled.floor + 1), theme.RED)
@@ -76,7 +76,7 @@ def land(world: World, grid: Grid, moved: ev.FloorMoved) -> None:
 
 
 def _chips(world: World, grid: Grid, at: Point, tint: Colour) -> None:
-    cell, rng = grid.cell, world.chance
+    cell, rng = grid.cell, world.rng
     for _ in range(5):
         speeds = rng.uniform(-5, 5) * cell, -rng.uniform(3, 9) * cell
         chip = Particle(*at, 0.6, 0.8 * cell, 0.5 * cell, *speeds, 22 * cell, spin=rng.uniform(-600, 600))

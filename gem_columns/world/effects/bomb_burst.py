@@ -3,7 +3,7 @@
 from math import atan2, cos, sin, tau
 
 from gem_columns.graphics import theme
-from gem_columns.graphics.marks import Layer, centred
+from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import BOMB
@@ -20,7 +20,7 @@ _THROWN_AT_LOW_DETAIL = 40
 _SHOWN_SECONDS = 1.05  # from the blast to the new pile
 
 
-def burst(world: World, grid: Grid, event: ev.Burst) -> None:
+def burst(world: World, grid: Grid, event: ev.BombBurst) -> None:
     """Spawn the whole sequence at once, with each part delayed until its time."""
     at = grid.point(*boards.bomb_cell(event.board))
     _fuse(world, grid, at)
@@ -28,10 +28,10 @@ def burst(world: World, grid: Grid, event: ev.Burst) -> None:
     gems = [(cell, kind) for cell, kind in boards.cells(event.board) if kind != BOMB]
     for cell, kind in gems if world.high_detail else gems[:: 1 + len(gems) // _THROWN_AT_LOW_DETAIL]:
         _throw(world, grid, kind, grid.point(*cell), at)
-    words = world.words
-    pop_ups.announce(world, grid, words("play.burst"), 11.4, pop_ups.HUGE, _SHOWN_SECONDS, FUSE_SECONDS)
+    tr = world.tr
+    pop_ups.announce(world, grid, tr("play.burst"), 11.4, pop_ups.HUGE, _SHOWN_SECONDS, FUSE_SECONDS)
     left = FUSE_SECONDS + _SHOWN_SECONDS - TALLY_AT
-    pop_ups.announce(world, grid, words("play.bonus"), 9, pop_ups.POINTS, left + 0.6, TALLY_AT)
+    pop_ups.announce(world, grid, tr("play.bonus"), 9, pop_ups.POINTS, left + 0.6, TALLY_AT)
     bonus = CountUp(grid, grid.point(MIDDLE, 7.7), event.points, TALLY_SECONDS, pop_ups.LARGE)
     world.spawn(bonus, Lifetime(left + 0.6, age=-TALLY_AT))
     fireworks.heat_hall(world, 1.4)
@@ -40,7 +40,7 @@ def burst(world: World, grid: Grid, event: ev.Burst) -> None:
 def _fuse(world: World, grid: Grid, at: Point) -> None:
     """Make the bomb swell and draw sparks in."""
     cell = grid.cell
-    bomb = centred(grid.picture(BOMB), *at)._replace(layer=Layer.TRANSFORMED)
+    bomb = centred(grid.gem_texture(BOMB), *at)._replace(layer=Layer.TRANSFORMED)
     world.spawn(
         bomb, Lifetime(FUSE_SECONDS, fade_out=0.01), ScaleTween(1, 1 if world.reduced_motion else 1.9)
     )
@@ -51,7 +51,7 @@ def _fuse(world: World, grid: Grid, at: Point) -> None:
         theme.AMBER,
     )
     for index in range(20):
-        heading = tau * world.chance.random()
+        heading = tau * world.rng.random()
         start = at[0] + 3.5 * cell * cos(heading), at[1] + 3.5 * cell * sin(heading)
         particle = Particle(
             0, 0, 0.2, 1.1 * cell, 0.5 * cell, fade_in=0.3, age=-index * (FUSE_SECONDS - 0.2) / 20
@@ -70,7 +70,7 @@ def _blast(world: World, grid: Grid, at: Point) -> None:
 
 
 def _throw(world: World, grid: Grid, kind: str, start: Point, bomb: Point) -> None:
-    cell, rng = grid.cell, world.chance
+    cell, rng = grid.cell, world.rng
     heading = atan2(start[1] - bomb[1], start[0] - bomb[0]) + rng.uniform(-0.9, 0.9)
     speed = rng.uniform(8, 19) * cell
     speeds = 1.2 * speed * cos(heading), 0.45 * speed * sin(heading) - 13 * cell

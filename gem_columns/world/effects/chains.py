@@ -18,7 +18,7 @@ _STEP_SECONDS, _LAST_SECONDS = 0.47, 0.3  # words are gone as the next step's co
 _TINTS = {0: theme.IVORY, GOOD: GOLD, GREAT: paled(theme.ROSE), GRAND: paled(theme.ICE)}
 
 
-def celebrate_step(world: World, grid: Grid, cleared: ev.Cleared) -> None:
+def celebrate_step(world: World, grid: Grid, cleared: ev.GemsCleared) -> None:
     """Show one step's points and chain length, with fireworks to match."""
     step, length = cleared.step, cleared.step.chain
     across, up = (sum(axis) / len(step.cells) for axis in zip(*step.cells, strict=True))
@@ -40,19 +40,19 @@ def celebrate_step(world: World, grid: Grid, cleared: ev.Cleared) -> None:
         fireworks.fountains(world, grid, GOLD, height=2 + length / 2)
         if length >= GREAT:
             fireworks.rays(world, grid, at, RAINBOW if length >= GRAND else [theme.ROSE] * 4)
-            fireworks.rockets(world, grid, world.chance.sample(RAINBOW, 2))
+            fireworks.rockets(world, grid, world.rng.sample(RAINBOW, 2))
         if length >= GRAND:
             fireworks.rain_gems(world, grid, 26)
     if cleared.last and length > 1:
         plaques.show_plaque(
-            world, grid, plaques.PlaqueAnchor.CHAIN, world.words("play.chain", n=length), cleared.total
+            world, grid, plaques.PlaqueAnchor.CHAIN, world.tr("play.chain", n=length), cleared.total
         )
     if step.after == EMPTY_BOARD:
         _all_clear(world, grid, cleared.floor)
 
 
 def _all_clear(world: World, grid: Grid, floor: int) -> None:
-    pop_ups.announce(world, grid, world.words("play.all_clear"), floor + 6.5, pop_ups.LARGE, 1.6, delay=0.3)
+    pop_ups.announce(world, grid, world.tr("play.all_clear"), floor + 6.5, pop_ups.LARGE, 1.6, delay=0.3)
     fireworks.heat_hall(world, 1.2)
     for index, tint in enumerate(RAINBOW[:3]):
         fireworks.ring(world, grid, grid.point(MIDDLE, floor + 6.5), tint, 7, delay=0.3 + 0.15 * index)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import cos, degrees, sin, tau
 
-from gem_columns.graphics import pictures
-from gem_columns.graphics.marks import Layer, centred
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.graphics.theme import Colour, paled
 from gem_columns.rules.board import COLUMNS, GEMS, ROWS
 from gem_columns.world.components import Lifetime, Trajectory
@@ -12,7 +12,7 @@ from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid, Point
 from gem_columns.world.particles import Particle, ParticleShape, emit, gem_shape
 
-RAINBOW = tuple(map(pictures.tint_of, GEMS))
+RAINBOW = tuple(map(texture_specs.tint_of, GEMS))
 
 
 def sparkle(world: World, grid: Grid, at: Point, tint: Colour, delay: float = 0) -> None:
@@ -49,7 +49,7 @@ def shockwave(world: World, grid: Grid, at: Point, tint: Colour, reach: float, d
 
 def fountains(world: World, grid: Grid, tint: Colour, height: float) -> None:
     """Spray stars up and outwards from the feet of the well's frame."""
-    cell, rng = grid.cell, world.chance
+    cell, rng = grid.cell, world.rng
     for index in range(16 if world.high_detail else 10):
         side = 1 if index % 2 else -1
         x, y = grid.point(MIDDLE + side * (COLUMNS + 1) / 2, 0.5)
@@ -60,7 +60,7 @@ def fountains(world: World, grid: Grid, tint: Colour, height: float) -> None:
 
 def rockets(world: World, grid: Grid, tints: Sequence[Colour], apart: float = 0.12) -> None:
     """Burst one rocket for each tint, on either side of the window in turn, `apart` seconds apart."""
-    cell, rng, (width, height) = grid.cell, world.chance, world.size
+    cell, rng, (width, height) = grid.cell, world.rng, world.size
     stars = 18 if world.high_detail else 12
     for index, tint in enumerate(tints):
         aside = rng.uniform(0.07, 0.17)
@@ -77,7 +77,7 @@ def rockets(world: World, grid: Grid, tints: Sequence[Colour], apart: float = 0.
 
 def rays(world: World, grid: Grid, at: Point, tints: Sequence[Colour], delay: float = 0) -> None:
     """Shoot two beams for each tint, from a point to the edges of the window."""
-    cell, turn = grid.cell, world.chance.random()
+    cell, turn = grid.cell, world.rng.random()
     for index, tint in enumerate([*tints, *tints]):
         heading, speed = tau * (index + turn) / (2 * len(tints)), 24 * cell
         ray = Particle(
@@ -88,7 +88,7 @@ def rays(world: World, grid: Grid, at: Point, tints: Sequence[Colour], delay: fl
 
 def rain_gems(world: World, grid: Grid, count: int) -> None:
     """Drop gems down both sides of the window."""
-    cell, rng, width = grid.cell, world.chance, world.size[0]
+    cell, rng, width = grid.cell, world.rng, world.size[0]
     for index in range(count):
         aside, size = rng.uniform(0.01, 0.21), rng.uniform(0.8, 1.3) * cell
         x = width * (aside if index % 2 else 1 - aside)
@@ -102,7 +102,7 @@ def wipe(world: World, grid: Grid, tint: Colour, seconds: float) -> None:
         bar = centred(grid.beam, *grid.point(MIDDLE, 1))
         world.spawn(
             bar._replace(
-                left=grid.left - grid.cell, width=(COLUMNS + 2) * grid.cell, tint=tint, layer=Layer.LIGHT
+                left=grid.left - grid.cell, width=(COLUMNS + 2) * grid.cell, tint=tint, layer=Layer.ADDITIVE
             ),
             Lifetime(seconds, fade_in=0.1, fade_out=0.4),
             Trajectory(0, -(ROWS - 1) * grid.cell / seconds),
@@ -121,4 +121,4 @@ def fly_star(
 
 def heat_hall(world: World, heat: float) -> None:
     """Brighten and quicken the hall. Beyond 1, it stays at its brightest for longer."""
-    world.mood.stirred = max(world.mood.stirred, heat)
+    world.mood.target_heat = max(world.mood.target_heat, heat)

@@ -1,7 +1,7 @@
 """The effects of gems coming to rest. A gem that has gone again by the time of its effect has none."""
 
-from gem_columns.graphics import pictures
-from gem_columns.graphics.marks import Layer, centred
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.graphics.theme import faded
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
@@ -12,7 +12,7 @@ from gem_columns.world.grid import Grid
 _LONGEST_TRAIL = 7  # rows
 
 
-def land(world: World, grid: Grid, pile: Pile, lock: ev.Locked) -> None:
+def land(world: World, grid: Grid, pile: Pile, lock: ev.PieceLocked) -> None:
     """Squash a piece that has just locked, and leave a trail if it was dropped."""
     if world.reduced_motion:
         return
@@ -23,13 +23,13 @@ def land(world: World, grid: Grid, pile: Pile, lock: ev.Locked) -> None:
     if lock.dropped:
         length = min(lock.dropped, _LONGEST_TRAIL)
         x, y = grid.point(lock.column, row + 2 + length / 2)
-        height, tint = length * grid.cell, faded(pictures.tint_of(lock.piece[0]), 0.75)
-        trail = centred(pictures.trail(grid.cell, 4 * grid.cell), x, y)
-        trail = trail._replace(top=round(y - height / 2), height=height, tint=tint, layer=Layer.LIGHT)
+        height, tint = length * grid.cell, faded(texture_specs.tint_of(lock.piece[0]), 0.75)
+        trail = centred(texture_specs.trail(grid.cell, 4 * grid.cell), x, y)
+        trail = trail._replace(top=round(y - height / 2), height=height, tint=tint, layer=Layer.ADDITIVE)
         world.spawn(trail, Lifetime(0.24))
 
 
-def close_gaps(world: World, grid: Grid, pile: Pile, cleared: ev.Cleared) -> None:
+def close_gaps(world: World, grid: Grid, pile: Pile, cleared: ev.GemsCleared) -> None:
     """Animate the gems above a clear falling into their new cells."""
     step = cleared.step
     for column, stack in enumerate(step.before, 1):

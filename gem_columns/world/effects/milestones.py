@@ -1,6 +1,6 @@
 """The effects that take up a whole well: a new level, a record, a medal, a win and a loss."""
 
-from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import GOLD
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
@@ -13,19 +13,19 @@ from gem_columns.world.grid import Grid
 
 
 def level_up(world: World, grid: Grid, level: int) -> None:
-    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.TOP, world.words("play.level_n", n=level))
+    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.TOP, world.tr("play.level_n", n=level))
     fireworks.wipe(world, grid, GOLD, seconds=0.7)
     fireworks.heat_hall(world, 0.8)
     _light_the_frame(world, grid)
 
 
 def record(world: World, grid: Grid) -> None:
-    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.UPPER, world.words("play.record"))
+    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.UPPER, world.tr("play.record"))
     fireworks.rockets(world, grid, [GOLD] * 4, apart=0.35)
 
 
 def medal(world: World, grid: Grid, tier: int) -> None:
-    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.TOP, world.words(f"medal.won_{tier}"))
+    plaques.show_plaque(world, grid, plaques.PlaqueAnchor.TOP, world.tr(f"medal.won_{tier}"))
     _light_the_frame(world, grid)
 
 
@@ -36,9 +36,9 @@ def win(world: World, grid: Grid) -> None:
     _light_the_frame(world, grid)
 
 
-def collapse(world: World, grid: Grid, ended: ev.Ended) -> None:
+def collapse(world: World, grid: Grid, ended: ev.GameEnded) -> None:
     """Tumble the gems out of the well after a loss, the lowest first, leaving greyed ones behind."""
-    rng, side = world.chance, grid.cell
+    rng, side = world.rng, grid.cell
     shake(world, side / 5)
     for (column, up), kind in boards.cells(ended.board):
         if (row := up + ended.floor) > grid.rows + 2:

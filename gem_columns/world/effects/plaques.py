@@ -3,12 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gem_columns.graphics import pictures
+from gem_columns.graphics import texture_specs
 from gem_columns.graphics.canvas import PlateStyle
-from gem_columns.graphics.marks import centred
-from gem_columns.graphics.pictures import Picture
+from gem_columns.graphics.sprite_spec import centred
+from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.rules.board import COLUMNS
-from gem_columns.world.components import CountUp, Hung, Lifetime, Well
+from gem_columns.world.components import CountUp, Lifetime, PlaqueSlot, Well
 from gem_columns.world.effects import pop_ups
 from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid
@@ -47,13 +47,13 @@ _OVER_THE_LEVEL = _PlaqueLayout(
 _CELLS_NEEDED_BEYOND = 14.5
 
 
-def plaque_textures(world: World, grid: Grid, attacks: bool) -> list[Picture]:
+def plaque_textures(world: World, grid: Grid, attacks: bool) -> list[TextureSpec]:
     """Return the textures of the usual plaques, so that they can be prepared."""
-    words, width = world.words, _width(world, grid)
-    titles = [words("play.record"), words("play.level_n", n=2)]
-    titles += [words("play.chain", n=length) for length in range(2, 10)]
+    tr, width = world.tr, _width(world, grid)
+    titles = [tr("play.record"), tr("play.level_n", n=2)]
+    titles += [tr("play.chain", n=length) for length in range(2, 10)]
     if attacks:
-        titles += [words(key, n=rows) for rows in range(1, 6) for key in ("play.sent", "play.cancelled")]
+        titles += [tr(key, n=rows) for rows in range(1, 6) for key in ("play.sent", "play.cancelled")]
     return [_plate(grid, width, 1), _plate(grid, width, 2), *(_title(grid, width, text) for text in titles)]
 
 
@@ -67,8 +67,8 @@ def show_plaque(world: World, grid: Grid, anchor: PlaqueAnchor, text: str, total
     if not all(well.plaques for _, well in world.each(Well)):
         return
     layout = _layout(world, grid)
-    place = Hung(grid, layout.rows[anchor])
-    for entity, slot in world.each(Hung):
+    place = PlaqueSlot(grid, layout.rows[anchor])
+    for entity, slot in world.each(PlaqueSlot):
         if slot == place:
             world.destroy(entity)
     x, y = grid.point(MIDDLE + outwards(world, grid) * layout.reach, place.row)
@@ -101,12 +101,12 @@ def _width(world: World, grid: Grid) -> float:
     return max(2, min(_layout(world, grid).width, beside - 0.5))
 
 
-def _plate(grid: Grid, width: float, lines: int) -> Picture:
+def _plate(grid: Grid, width: float, lines: int) -> TextureSpec:
     height = _LINE + 1.1 * (lines - 1)
-    return pictures.plate(
+    return texture_specs.plate(
         PlateStyle.PLAQUE, grid.cell // 3, round(width * grid.cell), round(height * grid.cell)
     )
 
 
-def _title(grid: Grid, width: float, text: str) -> Picture:
-    return pop_ups.banner(grid, text, 1, room=width - 0.5)
+def _title(grid: Grid, width: float, text: str) -> TextureSpec:
+    return pop_ups.gold_text(grid, text, 1, max_width=width - 0.5)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gem_columns.graphics import lettering, pictures, theme
-from gem_columns.graphics.marks import Layer, Mark, centred
-from gem_columns.graphics.pictures import Picture
-from gem_columns.graphics.theme import WHITE, Colour, Face, Finish
-from gem_columns.locale import Words
+from gem_columns.graphics import text_rendering, texture_specs, theme
+from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
+from gem_columns.graphics.texture_specs import TextureSpec
+from gem_columns.graphics.theme import WHITE, Colour, FontFace, TextFinish
+from gem_columns.locale import Translator
 from gem_columns.rules.board import COLUMNS
 from gem_columns.world.components import Lifetime, ScaleTween, Trajectory
 from gem_columns.world.entities import Entity, World
@@ -16,30 +16,30 @@ POINTS, LARGE, HUGE, _NUMERAL = 0.8, 1.4, 2.6, 3.2  # sizes, in cells
 _WORDS = 3  # depth
 
 
-def pop_up_textures(grid: Grid, words: Words) -> list[Picture]:
+def pop_up_textures(grid: Grid, tr: Translator) -> list[TextureSpec]:
     """Return the textures of the usual pop-ups, so that they can be prepared."""
     return [
-        *(banner(grid, number, _NUMERAL) for number in "321"),
+        *(gold_text(grid, number, _NUMERAL) for number in "321"),
         *(_tintable(grid, letter, size) for size in (POINTS, LARGE) for letter in "+0123456789,"),
-        _tintable(grid, words("play.chain_word"), 1),
+        _tintable(grid, tr("play.chain_word"), 1),
         *(_tintable(grid, str(length), _NUMERAL) for length in range(2, 11)),
-        banner(grid, words("play.all_clear"), LARGE),
-        banner(grid, words("play.burst"), HUGE),
-        banner(grid, words("play.bonus"), POINTS),
+        gold_text(grid, tr("play.all_clear"), LARGE),
+        gold_text(grid, tr("play.burst"), HUGE),
+        gold_text(grid, tr("play.bonus"), POINTS),
     ]
 
 
-def banner(grid: Grid, text: str, size: float, room: float = COLUMNS - 0.3) -> Picture:
+def gold_text(grid: Grid, text: str, size: float, max_width: float = COLUMNS - 0.3) -> TextureSpec:
     """Describe gold text that is `size` cells high, or smaller if that would exceed `max_width` cells."""
-    fitting = room / lettering.width(text, Face.DISPLAY, 1)
-    return pictures.text(text, Face.DISPLAY, round(grid.cell * min(size, fitting)), Finish.GILT)
+    fitting = max_width / text_rendering.width(text, FontFace.DISPLAY, 1)
+    return texture_specs.text(text, FontFace.DISPLAY, round(grid.cell * min(size, fitting)), TextFinish.GILT)
 
 
 def announce(
     world: World, grid: Grid, text: str, row: float, size: float = 1, seconds: float = 1.2, delay: float = 0
 ) -> None:
     """Pop up gold text in the middle of a row."""
-    spawn_pop_up(world, centred(banner(grid, text, size), *grid.point(MIDDLE, row)), seconds, delay)
+    spawn_pop_up(world, centred(gold_text(grid, text, size), *grid.point(MIDDLE, row)), seconds, delay)
 
 
 def countdown(world: World, grid: Grid, number: int, seconds: float) -> None:
@@ -52,7 +52,7 @@ def chain(world: World, grid: Grid, length: int, row: float, tint: Colour, secon
     scale = min(1.5, 0.25 + 0.125 * length)
     numeral = centred(_tintable(grid, str(length), _NUMERAL), *grid.point(MIDDLE, row))
     word = centred(
-        _tintable(grid, world.words("play.chain_word"), 1), *grid.point(MIDDLE, row - 0.6 - 1.4 * scale)
+        _tintable(grid, world.tr("play.chain_word"), 1), *grid.point(MIDDLE, row - 0.6 - 1.4 * scale)
     )
     spawn_pop_up(world, numeral._replace(tint=tint), seconds, scale=scale)
     spawn_pop_up(world, word._replace(tint=tint), seconds, scale=min(1, 0.4 + scale / 2))
@@ -61,7 +61,7 @@ def chain(world: World, grid: Grid, length: int, row: float, tint: Colour, secon
 def points(world: World, grid: Grid, scored: int, at: Point, seconds: float = 1.2) -> None:
     """Show the points scored, rising from where they were won."""
     text = f"+{scored:,}"
-    half = lettering.width(text, Face.DISPLAY, POINTS * grid.cell) / 2
+    half = text_rendering.width(text, FontFace.DISPLAY, POINTS * grid.cell) / 2
     x = min(max(at[0], grid.left + half), grid.left + COLUMNS * grid.cell - half)
     for spec in digits(grid, text, (x, at[1]), theme.IVORY):
         world.spawn(
@@ -71,9 +71,9 @@ def points(world: World, grid: Grid, scored: int, at: Point, seconds: float = 1.
 
 def digits(
     grid: Grid, text: str, middle: Point, tint: Colour = WHITE, size: float = POINTS
-) -> Iterator[Mark]:
+) -> Iterator[SpriteSpec]:
     """Yield one sprite for each character of a number, so that no score ever needs a new texture."""
-    advances = [lettering.width(letter, Face.DISPLAY, round(size * grid.cell)) for letter in text]
+    advances = [text_rendering.width(letter, FontFace.DISPLAY, round(size * grid.cell)) for letter in text]
     x = middle[0] - sum(advances) / 2
     for letter, advance in zip(text, advances, strict=True):
         spec = centred(_tintable(grid, letter, size), x + advance / 2, middle[1])
@@ -81,7 +81,9 @@ def digits(
         x += advance
 
 
-def spawn_pop_up(world: World, spec: Mark, seconds: float, delay: float = 0, scale: float = 1) -> Entity:
+def spawn_pop_up(
+    world: World, spec: SpriteSpec, seconds: float, delay: float = 0, scale: float = 1
+) -> Entity:
     """Spawn a sprite that swells into view, stays for `seconds` and fades."""
     return world.spawn(
         spec._replace(layer=Layer.TRANSFORMED, depth=spec.depth or _WORDS),
@@ -90,5 +92,5 @@ def spawn_pop_up(world: World, spec: Mark, seconds: float, delay: float = 0, sca
     )
 
 
-def _tintable(grid: Grid, text: str, size: float) -> Picture:
-    return pictures.text(text, Face.DISPLAY, round(grid.cell * size), Finish.OUTLINED)
+def _tintable(grid: Grid, text: str, size: float) -> TextureSpec:
+    return texture_specs.text(text, FontFace.DISPLAY, round(grid.cell * size), TextFinish.OUTLINED)

@@ -1,7 +1,7 @@
 """The system that animates a number counting up to its total."""
 
 from gem_columns.graphics.theme import GOLD
-from gem_columns.world.components import CountUp, Hung, Lifetime
+from gem_columns.world.components import CountUp, Lifetime, PlaqueSlot
 from gem_columns.world.effects.pop_ups import digits
 from gem_columns.world.entities import World
 
@@ -21,5 +21,5 @@ def count_up(world: World, _dt: float) -> None:
             count.digits, digits(count.grid, text, count.middle, GOLD, count.size)
         ):
             world.attach(spawned, Lifetime(life.seconds - life.age, fade_out=0.1))
-            if slot := world.find(entity, Hung):
+            if slot := world.find(entity, PlaqueSlot):
                 world.attach(spawned, slot)

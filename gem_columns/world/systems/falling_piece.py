@@ -5,12 +5,12 @@ It is an entity while it falls, with one more for each of its gems.
 
 from colorsys import hsv_to_rgb
 
-from gem_columns.graphics import pictures
-from gem_columns.graphics.marks import Layer, Mark
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.sprite_spec import Layer, SpriteSpec
 from gem_columns.graphics.theme import WHITE
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
-from gem_columns.rules.game import LOCK_DELAY_MS, Falling, Game, Phase
+from gem_columns.rules.game import LOCK_DELAY_MS, ActivePiece, Game, GamePhase
 from gem_columns.world.components import FallingPiece, PieceGem, Well, update_transform
 from gem_columns.world.entities import World
 from gem_columns.world.grid import PIECE, Grid
@@ -54,28 +54,28 @@ def move_pieces(world: World, dt: float) -> None:
             _transform_gems(world, world.get(piece.well, Grid), piece, game)
 
 
-def _on_show(game: Game) -> Falling | None:
+def _on_show(game: Game) -> ActivePiece | None:
     """Return the falling piece, or a magic one that has landed and not yet vanished."""
-    first_glow = game.phase is Phase.GLOWING and game.board == game.move.placed and not game.move.fizzled
+    first_glow = game.phase is GamePhase.GLOWING and game.board == game.move.placed and not game.move.fizzled
     return game.falling or (
         game.locked if first_glow and game.locked and game.locked.piece == MAGIC else None
     )
 
 
-def _spec(grid: Grid, gem: PieceGem, hue: float = 0, whiteness: float = 0) -> Mark:
+def _spec(grid: Grid, gem: PieceGem, hue: float = 0, whiteness: float = 0) -> SpriteSpec:
     """Return a piece gem's spec. It lies in the well's first cell, and its transform moves it from there."""
-    if gem.kind != pictures.MAGIC:
-        spec = grid.put(grid.picture(gem.kind), 1, 1, PIECE)
-        return spec._replace(layer=Layer.FRONT_LIGHT if gem.light else Layer.FRONT)
+    if gem.kind != texture_specs.MAGIC:
+        spec = grid.put(grid.gem_texture(gem.kind), 1, 1, PIECE)
+        return spec._replace(layer=Layer.FRONT_ADDITIVE if gem.light else Layer.FRONT)
     if not gem.light:
-        return grid.put(grid.picture(gem.kind, int(hue) % pictures.MAGIC_HUES), 1, 1, PIECE)._replace(
-            layer=Layer.FRONT
-        )
-    red, green, blue = hsv_to_rgb(hue / pictures.MAGIC_HUES % 1, 0.65 * (1 - whiteness), WHITE[0])
+        return grid.put(
+            grid.gem_texture(gem.kind, int(hue) % texture_specs.MAGIC_HUES), 1, 1, PIECE
+        )._replace(layer=Layer.FRONT)
+    red, green, blue = hsv_to_rgb(hue / texture_specs.MAGIC_HUES % 1, 0.65 * (1 - whiteness), WHITE[0])
     return grid.halo(1, 1, (int(red), int(green), int(blue), 255))
 
 
-def _catch_up(piece: FallingPiece, game: Game, falling: Falling, dt: float) -> None:
+def _catch_up(piece: FallingPiece, game: Game, falling: ActivePiece, dt: float) -> None:
     floor = game.mode.floor
     lowest = boards.height(game.board, falling.column) + 1 + floor
     # The piece is drawn on its way to the next row, so it arrives just as the rules say it has.
@@ -104,7 +104,7 @@ def _transform_gems(world: World, grid: Grid, piece: FallingPiece, game: Game) -
         wraps = gem.slot == (2 if piece.roll > 0 else 0)
         up = gem.slot + piece.roll * (0.5 if wraps else 1)
         transform = {"x": x, "y": y - (up - flat * (up + 0.5)) * grid.cell}
-        if gem.kind == pictures.MAGIC:
+        if gem.kind == texture_specs.MAGIC:
             world.attach(entity, _spec(grid, gem, hue + 2 * gem.slot, locking))
         elif gem.light:
             transform["opacity"] = 0.745 * locking

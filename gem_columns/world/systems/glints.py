@@ -11,7 +11,7 @@ _EVERY_SECONDS = 1.6  # on average
 
 def glint(world: World, dt: float) -> None:
     for entity, pile in world.each(Pile):
-        if pile.gems and world.chance.random() < dt / _EVERY_SECONDS:
-            gem, grid = world.chance.choice(list(pile.gems)), world.get(entity, Grid)
+        if pile.gems and world.rng.random() < dt / _EVERY_SECONDS:
+            gem, grid = world.rng.choice(list(pile.gems)), world.get(entity, Grid)
             if gem.role is GemRole.PILE:
                 sparkle(world, grid, grid.point(gem.column - 0.16, gem.row + 0.18), WHITE)

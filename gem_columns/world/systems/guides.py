@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from gem_columns.graphics import pictures, theme
-from gem_columns.graphics.marks import Layer, Mark, centred
+from gem_columns.graphics import texture_specs, theme
+from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
 from gem_columns.graphics.theme import GOLD, WHITE, faded
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Cell
-from gem_columns.rules.game import Falling, Game, Phase
+from gem_columns.rules.game import ActivePiece, Game, GamePhase
 from gem_columns.rules.resolver import resolve
 from gem_columns.world.components import Gem, GemRole, Guides, Well
 from gem_columns.world.effects import attacks
 from gem_columns.world.entities import World
 from gem_columns.world.grid import GUIDE, PIECE, RING, Grid
-from gem_columns.world.spawning import show_marks
+from gem_columns.world.spawning import show_sprites
 
 _RING_BLINKS = 2.0  # a second; flashing must stay under three
 _ALARM, _ALARM_BEATS = (255, 40, 64, 255), 1.2
@@ -46,7 +46,7 @@ def sync_guides(world: World, _dt: float) -> None:
 
         ghosts = _ghosts(well)
         outlines = [_outline(grid, place, role) for role, place in ghosts.items()]
-        show_marks(world, guides.sprites, [*_warnings(grid, game), *outlines, *_removal_rings(grid, well)])
+        show_sprites(world, guides.sprites, [*_warnings(grid, game), *outlines, *_removal_rings(grid, well)])
         gems = [
             Gem(kind, place.column, place.row + up, role)
             for role, place in ghosts.items()
@@ -54,7 +54,7 @@ def sync_guides(world: World, _dt: float) -> None:
         ]
         for spawned, gem in world.reconcile(guides.gems, gems):
             opacity = 0.72 if gem.role is GemRole.HINT else 0.58 if grid.high_contrast else 0.52
-            spec = grid.put(grid.picture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
+            spec = grid.put(grid.gem_texture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
             world.attach(spawned, spec._replace(layer=Layer.FRONT))
 
 
@@ -62,27 +62,27 @@ def _landing_row(game: Game, column: int) -> int:
     return game.mode.floor + boards.height(game.board, column) + 1
 
 
-def _ghosts(well: Well) -> dict[GemRole, Falling]:
+def _ghosts(well: Well) -> dict[GemRole, ActivePiece]:
     """Return where the hint says that the piece should land, and where it will land."""
     game, hint, ghosts = well.game, well.hint, {}
     if game.falling and hint:
-        ghosts[GemRole.HINT] = Falling(hint.piece, hint.column, _landing_row(game, hint.column))
+        ghosts[GemRole.HINT] = ActivePiece(hint.piece, hint.column, _landing_row(game, hint.column))
     if game.falling and well.ghost and not (hint and hint.column == game.falling.column):
         ghosts[GemRole.GHOST] = game.falling._replace(row=_landing_row(game, game.falling.column))
     return ghosts
 
 
-def _outline(grid: Grid, place: Falling, role: GemRole) -> Mark:
+def _outline(grid: Grid, place: ActivePiece, role: GemRole) -> SpriteSpec:
     if role is GemRole.HINT:
-        outline, tint = pictures.solid_outline, GOLD
+        outline, tint = texture_specs.solid_outline, GOLD
     else:
-        outline, tint = pictures.dotted_outline, faded(WHITE, 0.75)
+        outline, tint = texture_specs.dotted_outline, faded(WHITE, 0.75)
     return grid.put(outline(grid.cell, 3 * grid.cell), place.column, place.row, GUIDE, tint)._replace(
         layer=Layer.FRONT
     )
 
 
-def _removal_rings(grid: Grid, well: Well) -> Iterator[Mark]:
+def _removal_rings(grid: Grid, well: Well) -> Iterator[SpriteSpec]:
     """Yield rings round the gems that this placement would remove."""
     game = well.game
     if game.falling is None or not (game.falling.piece == MAGIC or well.chain_preview):
@@ -98,39 +98,48 @@ def _removal_rings(grid: Grid, well: Well) -> Iterator[Mark]:
         yield grid.halo(across, up + game.mode.floor, faded(theme.ICE, 0.6))
         yield grid.ring(across, up + game.mode.floor, pulse=_RING_BLINKS if piece == MAGIC else 0)
     if well.chain_preview and move.chain:
-        label = pictures.text(f"×{move.chain}", theme.Face.DISPLAY, grid.cell * 3 // 4, theme.Finish.OUTLINED)
+        label = texture_specs.text(
+            f"×{move.chain}", theme.FontFace.DISPLAY, grid.cell * 3 // 4, theme.TextFinish.OUTLINED
+        )
         above = min(_landing_row(game, column) + 3, ROWS + 2)
         yield centred(label, *grid.point(column, above))._replace(depth=PIECE + 1)
 
 
-def _warnings(grid: Grid, game: Game) -> Iterator[Mark]:
+def _warnings(grid: Grid, game: Game) -> Iterator[SpriteSpec]:
     """Yield the signs of a high pile, a losing drop, incoming rows and a bomb that is ready."""
     floor, cell = game.mode.floor, grid.cell
     if game.in_danger:
         x, y = grid.point(ENTRY_COLUMN, ROWS + 0.5)
-        lane = Mark(pictures.SOLID, round(x - cell / 2), round(y), cell, game.rows * cell)
+        lane = SpriteSpec(texture_specs.SOLID, round(x - cell / 2), round(y), cell, game.rows * cell)
         yield lane._replace(tint=faded(_ALARM, 0.3), pulse=_ALARM_BEATS)
         beam = centred(grid.beam, x, y)._replace(tint=_ALARM, pulse=_ALARM_BEATS)
         yield beam._replace(left=grid.left - cell, width=(COLUMNS + 2) * cell)
-        yield centred(pictures.icon("cross", cell * 2 // 3), x, y + cell / 2)._replace(tint=_ALARM, depth=1)
+        yield centred(texture_specs.icon("cross", cell * 2 // 3), x, y + cell / 2)._replace(
+            tint=_ALARM, depth=1
+        )
     if game.falling and game.drop_would_lose():
         column, row = game.falling.column, _landing_row(game, game.falling.column)
-        place = grid.put(pictures.solid_outline(cell, 3 * cell), column, row, RING, _ALARM)
-        yield place._replace(picture=pictures.SOLID, tint=faded(_ALARM, 0.5), depth=0, pulse=_RING_BLINKS)
+        place = grid.put(texture_specs.solid_outline(cell, 3 * cell), column, row, RING, _ALARM)
+        yield place._replace(
+            texture=texture_specs.SOLID, tint=faded(_ALARM, 0.5), depth=0, pulse=_RING_BLINKS
+        )
         yield place
         # Beside the place, since the piece itself is in it or just above.
         for side in (-1, 1):
             cross = centred(
-                pictures.icon("cross", cell * 2 // 3), *grid.point(column + 0.85 * side, ROWS + 1.2)
+                texture_specs.icon("cross", cell * 2 // 3), *grid.point(column + 0.85 * side, ROWS + 1.2)
             )
             yield cross._replace(tint=_ALARM, layer=Layer.FRONT)
     if coming := game.mode.rows_due(game.elapsed) * (not game.over):
         # Where the rows that are on their way will stand.
         rows = min(coming, max(0, game.rows))
-        band = Mark(
-            pictures.SOLID, grid.left, grid.bottom - (floor + rows) * cell, COLUMNS * cell, rows * cell
+        band = SpriteSpec(
+            texture_specs.SOLID, grid.left, grid.bottom - (floor + rows) * cell, COLUMNS * cell, rows * cell
         )
         yield band._replace(tint=faded(_ALARM, 0.42), pulse=_RING_BLINKS)
     yield from attacks.landing_places(grid, floor + coming, len(game.mode.flying) * (not game.over))
-    if boards.under_bomb(game.board) is not None and game.phase not in (Phase.BURSTING, Phase.READING):
+    if boards.under_bomb(game.board) is not None and game.phase not in (
+        GamePhase.BURSTING,
+        GamePhase.READING,
+    ):
         yield grid.halo(*boards.bomb_cell(game.board), _EMBER, pulse=1.5)

@@ -10,10 +10,10 @@ _QUICKENING = 3  # of the hall's motion, at full heat
 
 def update_mood(world: World, dt: float) -> None:
     mood = world.mood
-    mood.stirred = 0 if world.reduced_motion else max(0, mood.stirred - _COOLING * dt)
-    mood.heat = _towards(mood.heat, min(1, mood.stirred), _WARMING * dt)
-    mood.gloom = _towards(mood.gloom, mood.gloomy, _DARKENING * dt)
-    if not (mood.held or world.reduced_motion):
+    mood.target_heat = 0 if world.reduced_motion else max(0, mood.target_heat - _COOLING * dt)
+    mood.heat = _towards(mood.heat, min(1, mood.target_heat), _WARMING * dt)
+    mood.gloom = _towards(mood.gloom, mood.in_danger, _DARKENING * dt)
+    if not (mood.frozen or world.reduced_motion):
         mood.time += dt * (1 + _QUICKENING * mood.heat)
 
 

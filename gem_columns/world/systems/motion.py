@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from gem_columns.graphics.marks import Mark
+from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.world.components import Bob, Fall, Shake, Squash, update_transform
 from gem_columns.world.entities import World
 
@@ -13,7 +13,7 @@ _SHAKE_SECONDS = 0.3
 
 def bob(world: World, _dt: float) -> None:
     for entity, (height,) in world.each(Bob):
-        x, y = world.get(entity, Mark).centre
+        x, y = world.get(entity, SpriteSpec).centre
         update_transform(world, entity, y=-height * sin(1.1 * world.time + x + y / 300))
 
 
@@ -24,7 +24,9 @@ def fall(world: World, dt: float) -> None:
             above = drop.height * (1 - (drop.age / _FALL_SECONDS) ** 2)
         elif drop.age < _FALL_SECONDS + _BOUNCE_SECONDS and not world.reduced_motion:
             above = (
-                0.11 * world.get(entity, Mark).height * sin(pi * (drop.age - _FALL_SECONDS) / _BOUNCE_SECONDS)
+                0.11
+                * world.get(entity, SpriteSpec).height
+                * sin(pi * (drop.age - _FALL_SECONDS) / _BOUNCE_SECONDS)
             )
         else:
             above = 0
@@ -37,7 +39,7 @@ def squash(world: World, dt: float) -> None:
         press.age += dt * world.speed
         done = min(1, press.age / _SQUASH_SECONDS)
         flat = press.strength * sin(pi * done**0.6) if done < 1 else 0
-        sunk = world.get(entity, Mark).height * flat * (press.stacked + 0.5)
+        sunk = world.get(entity, SpriteSpec).height * flat * (press.stacked + 0.5)
         update_transform(world, entity, y=sunk, width=1 + flat / 2, height=1 - flat)
         if done == 1:
             world.detach(entity, Squash)

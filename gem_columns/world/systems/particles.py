@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from gem_columns.world.components import Sparks
+from gem_columns.world.components import ParticlePool
 from gem_columns.world.entities import World
 
 
 def move_particles(world: World, dt: float) -> None:
-    for _, pool in world.each(Sparks):
+    for _, pool in world.each(ParticlePool):
         if not pool.alive:
             continue
         x, y, life, size, end_size, vx, vy, gravity, angle, spin, fade_in, fade_out, age = pool.parameters.T

@@ -6,7 +6,7 @@ It reads only the state, so it is right after any seek.
 from gem_columns.graphics.theme import WHITE
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import ROWS, Cell
-from gem_columns.rules.game import Game, Phase
+from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.burst_times import FUSE_SECONDS
 from gem_columns.world.components import Fall, Gem, GemRole, Pile, StoneRow, Well
@@ -40,7 +40,7 @@ def sync_piles(world: World, _dt: float) -> None:
                 gems.append(gem)
         for spawned, gem in world.reconcile(pile.gems, gems):
             world.attach(spawned, grid.gem(gem.kind, gem.column, gem.row, tint))
-            if game.phase is Phase.READING and not world.reduced_motion:
+            if game.phase is GamePhase.READING and not world.reduced_motion:
                 world.attach(spawned, Fall(min(_PILING_DROP, ROWS - gem.row) * grid.cell))
 
         stones = [StoneRow(row, row <= game.mode.bedrock) for row in range(1, min(floor, ROWS) + 1)]
@@ -51,8 +51,8 @@ def sync_piles(world: World, _dt: float) -> None:
 def _unseen(game: Game) -> set[Cell]:
     """Return the cells whose gems a burst has already taken, or a new pile has yet to lay."""
     elapsed = game.time - game.phase_began
-    if game.phase is Phase.BURSTING:
+    if game.phase is GamePhase.BURSTING:
         return {cell for cell, _ in boards.cells(game.board) if elapsed >= 1000 * FUSE_SECONDS}
-    if game.phase is Phase.READING:
+    if game.phase is GamePhase.READING:
         return {cell for cell, _ in boards.cells(game.board) if cell[1] > 1 + elapsed // _PILING_MS}
     return set()

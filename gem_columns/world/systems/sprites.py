@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import arcade
 
-from gem_columns.graphics.marks import Mark
 from gem_columns.graphics.particle_batch import ParticleBatch
 from gem_columns.graphics.renderer import Renderer
-from gem_columns.world.components import IDENTITY, Shake, Sparks, Transform
+from gem_columns.graphics.sprite_spec import SpriteSpec
+from gem_columns.world.components import IDENTITY, ParticlePool, Shake, Transform
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.particles import LAYERS, particle_textures
 
@@ -17,7 +17,7 @@ class LiveSprite:
     """An entity's arcade sprite, and the spec that it took its texture from."""
 
     sprite: arcade.Sprite
-    spec: Mark
+    spec: SpriteSpec
 
 
 def update_sprites(world: World, renderer: Renderer) -> bool:
@@ -30,9 +30,9 @@ def update_sprites(world: World, renderer: Renderer) -> bool:
     waiting = []
     for entity in world.take_changed():
         if (
-            (spec := world.find(entity, Mark))
+            (spec := world.find(entity, SpriteSpec))
             and spec.load_async
-            and not renderer.textures.ready(spec.picture)
+            and not renderer.textures.ready(spec.texture)
         ):
             waiting.append((entity, spec))
         elif spec:
@@ -44,27 +44,27 @@ def update_sprites(world: World, renderer: Renderer) -> bool:
     return _update_particle_batches(world, renderer) or changed
 
 
-def _update_sprite(world: World, renderer: Renderer, entity: Entity, spec: Mark) -> None:
+def _update_sprite(world: World, renderer: Renderer, entity: Entity, spec: SpriteSpec) -> None:
     live = world.find(entity, LiveSprite)
     if live is None:
-        live = LiveSprite(arcade.Sprite(renderer.textures.get(spec.picture)), spec)
+        live = LiveSprite(arcade.Sprite(renderer.textures.get(spec.texture)), spec)
         live.sprite.depth = spec.depth
         renderer.add(live.sprite, spec.layer, occludes=spec.occludes)
         world.attach(entity, live)
     else:
-        renderer.still.note_change(live.sprite, live.spec.layer)
-    if live.spec.picture != spec.picture:
-        live.sprite.texture, live.spec = renderer.textures.get(spec.picture), spec
+        renderer.static_cache.invalidate(live.sprite, live.spec.layer)
+    if live.spec.texture != spec.texture:
+        live.sprite.texture, live.spec = renderer.textures.get(spec.texture), spec
     sprite, transform, (x, y) = live.sprite, world.find(entity, Transform) or IDENTITY, spec.centre
     sprite.position = x + transform.x, -y - transform.y
     sprite.size = spec.width * transform.width, spec.height * transform.height
     sprite.angle = transform.angle
     sprite.color = *spec.tint[:3], round(spec.tint[3] * transform.opacity)
-    renderer.still.note_change(sprite, live.spec.layer)
+    renderer.static_cache.invalidate(sprite, live.spec.layer)
 
 
 def _update_particle_batches(world: World, renderer: Renderer) -> bool:
-    pool = next((pool for _, pool in world.each(Sparks)), None)
+    pool = next((pool for _, pool in world.each(ParticlePool)), None)
     if pool and renderer.particle_batches_key != (look := (pool.grid.cell, pool.grid.high_contrast)):
         renderer.particle_batches_key = look
         textures = list(map(renderer.textures.get, particle_textures(pool.grid)))

@@ -5,7 +5,7 @@ import pytest
 
 from gem_columns.audio import Audio
 from gem_columns.graphics.static_layer_cache import StaticLayerCache
-from gem_columns.graphics.textures import Textures
+from gem_columns.graphics.texture_cache import TextureCache
 from gem_columns.views.screen import Screen
 from gem_columns.world.scene import Scene
 from tools.fake_speaker import FakeSpeaker
@@ -36,7 +36,7 @@ def _no_sound_and_no_pixels(monkeypatch):
     for maker in (Audio, FakeSpeaker, StaticLayerCache):
         _replace_everywhere(monkeypatch, maker, _Silent)
     drawing = (
-        (Textures, Textures.prepare),
+        (TextureCache, TextureCache.prepare),
         (Screen, Screen.present),
         (Scene, Scene.update),
         (Scene, Scene.draw),

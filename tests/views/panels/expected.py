@@ -4,7 +4,7 @@ from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, DIM, GOLD, GREEN, IVORY, MUTED, RED
-from gem_columns.locale import Words
+from gem_columns.locale import Translator
 from gem_columns.rules.match import tally_of
 from tests.views.panels.reader import (
     LEFT,
@@ -24,7 +24,7 @@ from tests.views.panels.reader import (
     text,
 )
 
-words = Words("en")  # for prose; captions are spelled out
+tr = Translator("en")  # for prose; captions are spelled out
 
 MODES = {"endless": "Endless", "timed": "Time Attack", "bomb": "Sparkle Bomb"}
 MEDALS = {
@@ -229,7 +229,7 @@ def is_met(target, tally):
 
 def target_words(target):
     section = "at_least" if not target.at_most else "at_most" if target.amount else "none"
-    return words(f"{section}.{target.measure}", n=target.amount)
+    return tr(f"{section}.{target.measure}", n=target.amount)
 
 
 def goal_words(setup):

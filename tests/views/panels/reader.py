@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from assets_gen import art
 from gem_columns.controls.actions import POINTER
-from gem_columns.graphics import lettering, pictures, theme
+from gem_columns.graphics import text_rendering, texture_specs, theme
 from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
-from gem_columns.graphics.marks import Layer
+from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import GOLD, GREEN, ICE, IVORY, MUTED, RED, WHITE
 
 LEFT, MIDDLE, RIGHT = -1, 0, 1
@@ -28,7 +28,7 @@ ANY_TINT = None
 _NEUTRAL = IVORY, MUTED, WHITE
 _SAME_LINE = 9  # design units
 _BAR_SHINE = 255, 255, 255, 90
-_GEMS = {pictures.gem(kind, 8).arguments[0]: kind for kind in "RSETAD"}
+_GEMS = {texture_specs.gem(kind, 8).arguments[0]: kind for kind in "RSETAD"}
 _TINT_NAMES = {value: name for name, value in vars(theme).items() if name.isupper() and type(value) is tuple}
 _LINE_STEPS = [
     Canvas((720, 720), (720, 720), False).paragraph("", Box(0, 0, 99, 0), style)
@@ -113,14 +113,14 @@ class PageReader:
 
     def __init__(self, driver):
         self._page = page = driver.view.page
-        self.by_pointer = driver.ui.device == POINTER
+        self.by_pointer = driver.app.device == POINTER
         self.items = {}
         for item in page.items:  # a stepper's arrows follow it, under the same name
             self.items.setdefault(str(item.name), item.box)
         self.plates = [
-            self._box(mark)
-            for mark in page.marks
-            if mark.covers and mark.picture.arguments[0] is not PlateStyle.KEY
+            self._box(sprite)
+            for sprite in page.sprites
+            if sprite.occludes and sprite.texture.arguments[0] is not PlateStyle.KEY
         ]
         self._panels = sorted([*page.panels, *self.plates], key=lambda box: box.width * box.height)
         found = *self._texts(), *self._pictures()
@@ -232,19 +232,19 @@ class PageReader:
 
     # Reading the marks
 
-    def _box(self, mark):
+    def _box(self, sprite):
         unit = self._page.unit
-        return Box(*self._page.to_design(mark.left, mark.top), mark.width / unit, mark.height / unit)
+        return Box(*self._page.to_design(sprite.left, sprite.top), sprite.width / unit, sprite.height / unit)
 
     def _texts(self):
         """The lines of a paragraph make one text."""
-        marks = (mark for mark in self._page.marks if mark.picture.maker is lettering.render)
+        sprites = (sprite for sprite in self._page.sprites if sprite.texture.maker is text_rendering.render)
         found, last_y = [], inf
         for line, box in self._page.texts:
             drawn, tint = "", None
             while drawn != line:  # a figure is set glyph by glyph
-                mark = next(marks)
-                drawn, tint = drawn + mark.picture.arguments[0], mark.tint
+                sprite = next(sprites)
+                drawn, tint = drawn + sprite.texture.arguments[0], sprite.tint
             if found and any(isclose(box.y - last_y, step) for step in _LINE_STEPS):
                 above = found.pop()
                 whole = above.box._replace(height=box.bottom - above.box.top)
@@ -256,16 +256,18 @@ class PageReader:
 
     def _pictures(self):
         """Plates, stripes and ornaments say nothing, and are left out."""
-        marks = [mark for mark in self._page.marks if mark.picture.maker is not lettering.render]
+        sprites = [
+            sprite for sprite in self._page.sprites if sprite.texture.maker is not text_rendering.render
+        ]
         index = 0
-        while index < len(marks):
-            mark, three = marks[index], marks[index : index + 3]
-            if mark.layer is Layer.STILL and mark.picture.maker is not art.well:
+        while index < len(sprites):
+            sprite, three = sprites[index], sprites[index : index + 3]
+            if sprite.layer is Layer.PANELS and sprite.texture.maker is not art.well:
                 index += 1
                 continue
-            element, count = self._element(mark), 1
-            if len(three) == 3 and three[2].tint == _BAR_SHINE and mark.tint == theme.GROOVE:
-                element, count = element._replace(value=three[1].width / mark.width, tint=three[1].tint), 3
+            element, count = self._element(sprite), 1
+            if len(three) == 3 and three[2].tint == _BAR_SHINE and sprite.tint == theme.GROOVE:
+                element, count = element._replace(value=three[1].width / sprite.width, tint=three[1].tint), 3
             elif len(three) == 3 and element and element.kind == "gem" and _hang_together(three):
                 gems = [self._element(each) for each in three]
                 element, count = gems[1]._replace(kind="piece", value="".join(g.value for g in gems)), 3
@@ -273,10 +275,10 @@ class PageReader:
             if element:
                 yield element
 
-    def _element(self, mark):
-        maker, arguments = mark.picture[:2]
-        if mark.picture is pictures.SOLID:
-            kind, value = ("bar", 0) if mark.tint == theme.GROOVE else ("fill", None)
+    def _element(self, sprite):
+        maker, arguments = sprite.texture[:2]
+        if sprite.texture is texture_specs.SOLID:
+            kind, value = ("bar", 0) if sprite.tint == theme.GROOVE else ("fill", None)
         elif maker in (art.gem, art.bomb, art.magic_gem):
             kind, value = (
                 "gem",
@@ -289,16 +291,16 @@ class PageReader:
         else:
             kinds = {art.star: "star", art.ring: "ring", art.stone_row: "stone", art.well: "well"}
             kind, value = kinds.get(maker), None
-        return kind and Element(kind, value, mark.tint, self._box(mark))
+        return kind and Element(kind, value, sprite.tint, self._box(sprite))
 
 
 def _hang_together(three):
     top = three[0]
     return all(
-        mark.picture.maker in (art.gem, art.magic_gem)
-        and (mark.left, mark.width) == (top.left, top.width)
-        and abs(mark.top - top.top - place * top.height) <= 0.2 * top.height
-        for place, mark in enumerate(three)
+        sprite.texture.maker in (art.gem, art.magic_gem)
+        and (sprite.left, sprite.width) == (top.left, top.width)
+        and abs(sprite.top - top.top - place * top.height) <= 0.2 * top.height
+        for place, sprite in enumerate(three)
     )
 
 

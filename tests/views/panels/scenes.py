@@ -3,15 +3,15 @@
 from functools import cache
 
 from gem_columns.controls.actions import KEYBOARD
-from gem_columns.controls.seating import Seating
+from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
-from gem_columns.rules.setup import Challenge, Command, ModeName, Seat, Setup
-from gem_columns.session.replay import RecordedPilot
+from gem_columns.rules.setup import ChallengeTerms, Command, ModeName, SeatSetup, Setup
+from gem_columns.session.replay import RecordedCommands
 from gem_columns.storage import stages
-from gem_columns.storage.results import Filing
-from gem_columns.storage.suspended import Suspended
-from tools.games import lost
+from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.suspended import SuspendedGame
+from tools.sample_games import play_until_lost
 from tools.stages.proofs import proofs_of
 from tools.tour.journey import record
 
@@ -29,24 +29,26 @@ def proofs(number):
 def short_game(mode=ModeName.ENDLESS, lines=1, level=1, cleared=0, **setup):
     """A lost game in which each of the first pieces makes a line, so that more `lines` score more."""
     pieces = ("RRR",) * lines + ("RSE", "TAD") * 3
-    return lost(Recording(Setup(mode, 1, (Seat(level),), pieces=pieces, cleared=cleared, **setup)))
+    return play_until_lost(
+        Recording(Setup(mode, 1, (SeatSetup(level),), pieces=pieces, cleared=cleared, **setup))
+    )
 
 
-def store(driver, run, filing=None, name=None):
+def store(driver, run, save_info=None, name=None):
     """Put a game into the records, as its end would. Returns its match."""
     if name is not None:
-        driver.ui.change(name=name)
-    record(driver, run, filing or Filing.usual(run.match.setup))
+        driver.app.change(name=name)
+    record(driver, run, save_info or SaveInfo.usual(run.match.setup))
     driver.profile.flush()
     return run.match
 
 
 def store_stage(driver, number, proof=0):
-    return store(driver, Run(proofs(number)[proof]), stage(number).filing())
+    return store(driver, MatchRecorder(proofs(number)[proof]), stage(number).save_info())
 
 
 def show_title(driver):
-    driver.go.title()
+    driver.nav.title()
 
 
 def open_from_title(driver, *clicks):
@@ -65,58 +67,60 @@ def turn(driver, name, key="right"):
     driver.release(key)
 
 
-def start_game(driver, recording, filing=None, people=1):
+def start_game(driver, recording, save_info=None, people=1):
     """Carry on from the end of a recording."""
-    seating = Seating((KEYBOARD, KEYBOARD)) if people == 2 else None
-    driver.go.playing.play(recording, filing or Filing.usual(recording.setup), seating)
+    seating = SeatDevices((KEYBOARD, KEYBOARD)) if people == 2 else None
+    driver.nav.playing.play(recording, save_info or SaveInfo.usual(recording.setup), seating)
 
 
 def give_up(driver):
     """Leave the game on show, and put it into the records as it stands."""
-    slot = driver.session.filing.slot
+    slot = driver.session.save_info.slot
     show_title(driver)
     driver.profile.saves.abandon(slot)
     driver.profile.flush()
 
 
 def start_stage(driver, number, recording):
-    driver.go.journey.resume(Suspended(recording, stage(number).filing()))
+    driver.nav.journey.resume(SuspendedGame(recording, stage(number).save_info()))
 
 
 def show_briefing(driver, number):
-    driver.go.journey.briefing(stage(number))
+    driver.nav.journey.briefing(stage(number))
 
 
 def show_replay(driver, recording, name=""):
-    driver.go.replay(recording, name)
+    driver.nav.replay(recording, name)
     driver.settle()
 
 
 def show_race(driver, recording, name=""):
-    driver.go.race(recording, name)
+    driver.nav.race(recording, name)
 
 
 def show_review(driver, recording):
-    driver.go.review(recording)
+    driver.nav.review(recording)
 
 
 def show_practice(driver, recording):
-    driver.go.practice(recording)
+    driver.nav.practice(recording)
 
 
 def todays_drills(driver):
-    return driver.go.learning.today()
+    return driver.nav.learning.today()
 
 
 def join_room(driver, invitation, level):
-    driver.go.network.join(invitation, level)
+    driver.nav.network.join(invitation, level)
 
 
 def follow(driver, recording, seats=None):
     """Have the game on show played with a recording's commands."""
     session = driver.session
     for seat in seats or range(len(recording.setup.seats)):
-        session.pilots[seat] = RecordedPilot(session.match, seat, recording.inputs, len(session.run.inputs))
+        session.sources[seat] = RecordedCommands(
+            session.match, seat, recording.inputs, len(session.run.inputs)
+        )
 
 
 def moments(driver, seconds, until=None):
@@ -140,14 +144,16 @@ def skip_to_results(driver):
 
 def burst_game(thousands, challenge=False, level=1):
     """A lost game of Sparkle Bomb that scores a little over so many thousand points, by one burst."""
-    mode, terms = (ModeName.CHALLENGE, Challenge(bombs=True)) if challenge else (ModeName.BOMB, None)
+    mode, terms = (ModeName.CHALLENGE, ChallengeTerms(bombs=True)) if challenge else (ModeName.BOMB, None)
     board, pieces = ("", "", "RB", "", "", ""), ("***",) + ("RSE", "TAD") * 3
-    return lost(Recording(Setup(mode, 1, (Seat(level),), board, pieces, stage=thousands, challenge=terms)))
+    return play_until_lost(
+        Recording(Setup(mode, 1, (SeatSetup(level),), board, pieces, stage=thousands, challenge=terms))
+    )
 
 
 def duel(losers, rival=None):
     """A match in each round of which the given seats drop every piece where it enters."""
-    run = Run(Recording(Setup(ModeName.VERSUS, 1, (Seat(2), Seat(5, rival)))))
+    run = MatchRecorder(Recording(Setup(ModeName.VERSUS, 1, (SeatSetup(2), SeatSetup(5, rival)))))
     while not run.match.over:
         for seat in losers[len(run.match.results)]:
             run.send(seat, Command.DROP)

@@ -1,17 +1,17 @@
 """The panels of the Journey's challenges: goals, limits and stars."""
 
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import Command
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import words
+from tests.views.panels.expected import tr
 from tests.views.panels.reader import (
     LEFT,
     PageReader,
     gem,
     gold,
 )
-from tools.games import lost
+from tools.sample_games import play_until_lost
 
 
 def check_challenge(page, stage, game, badge=None):
@@ -23,7 +23,7 @@ def check_challenge(page, stage, game, badge=None):
         rows = list(zip(map(gem, "RSETAD"), progress, strict=True))
     else:
         rows = list(zip(map(expected.target_words, goal), progress, strict=True))
-    expected.check_heading(page, words(f"stage.{stage.name}"), badge)
+    expected.check_heading(page, tr(f"stage.{stage.name}"), badge)
     page.panel(LEFT, "Goal", rows, "Score", gold(game.score), "Level", gold(expected.level(game)))
     expected.check_next(page, game)
     expected.check_mode_panels(page, game)
@@ -50,28 +50,28 @@ def test_every_kind_of_goal_limit_and_star_follows_the_game(driver):
 
 def test_the_last_three_pieces_are_counted_down_in_red(driver):
     proof = scenes.proofs(4)[0]
-    fifth_last = Run(proof).locks[-5][1]
+    fifth_last = MatchRecorder(proof).locks[-5][1]
     assert play_challenge(driver, 4, proof, 0.4, start=fifth_last.time).placed == 25
 
 
 def test_a_limit_that_is_passed_turns_red_and_a_star_that_is_held_stays_lit(driver):
     scenes.store_stage(driver, 8)
-    lost_game = lost(Recording(scenes.stage(8).setup)).recording()
+    lost_game = play_until_lost(Recording(scenes.stage(8).setup)).recording()
     play_challenge(driver, 8, lost_game, 0.7, held=(True, False))
     for number in (4, 32):
-        recording = lost(scenes.proofs(number)[0].before(1)).recording()
+        recording = play_until_lost(scenes.proofs(number)[0].before(1)).recording()
         game = play_challenge(driver, number, recording, 0.7)
         assert game.over != "solved"
-    run = Run(Recording(scenes.stage(32).setup))
+    run = MatchRecorder(Recording(scenes.stage(32).setup))
     for column in [1, 2, 6, 5, 4] * 4:
         for command in [Command.LEFT if column < 3 else Command.RIGHT] * abs(column - 3) + [Command.DROP]:
             run.send(0, command)
         run.play(run.match.time + 1500, {})
-    assert play_challenge(driver, 32, lost(run.recording()).recording(), 1.5).tally["rows_taken"]
+    assert play_challenge(driver, 32, play_until_lost(run.recording()).recording(), 1.5).tally["rows_taken"]
 
 
 def test_a_stages_replay_has_its_goal_and_stars(driver):
-    stage, run = scenes.stage(2), Run(scenes.proofs(2)[0])
+    stage, run = scenes.stage(2), MatchRecorder(scenes.proofs(2)[0])
     chains = [(lock.time, lock.chain) for _, lock in run.locks if lock.chain > 1]
     scenes.show_replay(driver, run.recording())
     for session in scenes.moments(driver, 3):

@@ -8,9 +8,9 @@ import pytest
 from gem_columns.graphics import fonts
 from gem_columns.graphics.theme import GOLD, GREEN, IVORY, MUTED
 from gem_columns.progress.daily import WEEK
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import SaveInfo
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import DAILIES, plural, words
+from tests.views.panels.expected import DAILIES, plural, tr
 from tests.views.panels.reader import LEFT, PageReader, fill, gold, ice, icon, medal, text
 
 GRID = {"x": (-50, 410), "y": (198, 565)}
@@ -48,7 +48,7 @@ def check_daily(driver, now, month, scores, unranked, streak, about):
     page.panel(
         LEFT,
         name,
-        words(f"daily.{WEEK[now.weekday()].name}_about"),
+        tr(f"daily.{WEEK[now.weekday()].name}_about"),
         [medal(tier, best >= needed) for tier, needed in enumerate(medals, 1)],
         [text(needed, GOLD if best >= needed else MUTED) for needed in medals],
         gold(f"Best {best:,}" if best else "No score yet"),
@@ -60,10 +60,10 @@ def check_daily(driver, now, month, scores, unranked, streak, about):
     for number, shown in enumerate(page.find(kinds=("text",), **GRID), 1):
         day = month.replace(day=number)
         tier = expected.tier(DAILIES[day.weekday()][1], scores.get(day, 0))
-        mark = medal(tier) if tier else (day in scores or day in unranked) and icon("check", GREEN)
+        sprite = medal(tier) if tier else (day in scores or day in unranked) and icon("check", GREEN)
         tint = GOLD if day == now else IVORY if day < now else MUTED
         x, y = (shown.box.left - 5, shown.box.left + 52), (shown.box.top - 5, shown.box.top + 48)
-        page.area(text(number, tint), day == now and fill(GOLD), mark, x=x, y=y)
+        page.area(text(number, tint), day == now and fill(GOLD), sprite, x=x, y=y)
     page.rest("Daily Challenge", ice(about))
 
 
@@ -74,9 +74,9 @@ def test_each_day_has_the_medal_that_its_best_score_earned_and_today_is_marked(d
     scores = {}
     for ago, thousands in ((0, 30), (1, 6), (2, 70), (4, 1), (20, 16)):
         day, run = now - timedelta(ago), scenes.burst_game(thousands, challenge=True)
-        scores[day] = scenes.store(driver, run, Filing.usual(run.match.setup, day=day)).games[0].score
+        scores[day] = scenes.store(driver, run, SaveInfo.usual(run.match.setup, day=day)).games[0].score
     unranked = now - timedelta(6)
-    scenes.store(driver, run, Filing.usual(run.match.setup, ranked=False, day=unranked))
+    scenes.store(driver, run, SaveInfo.usual(run.match.setup, ranked=False, day=unranked))
     check_daily(driver, now, april, scores, [unranked], 3, "Tomorrow: Four Kinds")
     yesterday = now - timedelta(1)
     scenes.point_at(driver, str(yesterday))

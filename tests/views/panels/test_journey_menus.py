@@ -2,10 +2,10 @@
 
 from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY, MUTED, RED, UNWON, WHITE
 from gem_columns.rules.match import tally_of
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import ANIMALS, cells, words
+from tests.views.panels.expected import ANIMALS, cells, tr
 from tests.views.panels.reader import (
     RIGHT,
     PageReader,
@@ -20,7 +20,7 @@ from tests.views.panels.reader import (
     star,
     text,
 )
-from tools.games import lost
+from tools.sample_games import play_until_lost
 
 HALLS = {
     "sea_cave": 0,
@@ -49,7 +49,7 @@ def animal(number):
 
 
 def name(number):
-    return words(f"skill.{number // 3}" if animal(number) else f"stage.{scenes.stage(number).name}")
+    return tr(f"skill.{number // 3}" if animal(number) else f"stage.{scenes.stage(number).name}")
 
 
 def conditions(number):
@@ -82,9 +82,7 @@ def check_map(driver, stars, here):
         page.area(
             arrow, index == hall and fill(GOLD), x=(box.left - 18, box.right), y=(box.top, box.bottom + 12)
         )
-    page.area(
-        "Journey", words(f"settings.{list(HALLS)[hall]}"), star(True), gold(f"{total} / 108"), y=(0, 80)
-    )
+    page.area("Journey", tr(f"settings.{list(HALLS)[hall]}"), star(True), gold(f"{total} / 108"), y=(0, 80))
 
     (cat,) = (each for each in page.find(kinds=("figurine",)) if each.value[0] == "cat")
     assert abs(cat.box.x - page.items[f"journey-{here}"].x) < 3
@@ -104,9 +102,9 @@ def check_map(driver, stars, here):
         state = map(star, stars.get(number, NO_STARS)) if is_open(number) else icon("lock", MUTED)
         page.item(f"journey-{number}", face, state)
 
-    about = muted(words(f"idea.{list(HALLS)[hall]}"))
+    about = muted(tr(f"idea.{list(HALLS)[hall]}"))
     if lacking(here):
-        about = gold(words("journey.needs_stars", n=lacking(here)))
+        about = gold(tr("journey.needs_stars", n=lacking(here)))
     elif not is_open(here):
         about = gold(f"Win stage {here - 2} or {here - 1} to come this way.")
     page.buttons(back="Back", treasury="Treasury", achievements="Achievements")
@@ -131,7 +129,7 @@ def test_the_map_shows_the_stars_won_and_what_they_have_opened(driver):
 
 
 TERMS = {
-    3: words("journey.first_match"),
+    3: tr("journey.first_match"),
     4: "Level 1 · 5 kinds of gem · 4 rows of stone",
     8: "No falling · 24 columns",
     12: "Level 3",
@@ -151,16 +149,16 @@ def test_a_briefing_shows_its_stages_board_or_rival_its_terms_and_its_stars(driv
         page.panel(RIGHT, star_list(number, stars.get(number, NO_STARS)))
         if rival:
             met = number in stars
-            page.panel(RIGHT, f"“{words(f'{rival}.again' if met else f'{rival}.greeting')}”")
+            page.panel(RIGHT, f"“{tr(f'{rival}.again' if met else f'{rival}.greeting')}”")
             page.area(icon("left"), x=(-110, -90))
             page.area(
-                figurine(rival, "confident" if met else "calm"), gold(words(f"{rival}.title")), x=(-440, -110)
+                figurine(rival, "confident" if met else "calm"), gold(tr(f"{rival}.title")), x=(-440, -110)
             )
-            about = words(f"skill.{number // 3}_about")
+            about = tr(f"skill.{number // 3}_about")
         else:
             assert page.board() == cells(setup.board or (), setup.challenge.floor)
             page.area(not setup.board and figurine("cat", "confident"), x=(-440, -110), y=(100, 600))
-            about = words(f"brief.{scenes.stage(number).name}")
+            about = tr(f"brief.{scenes.stage(number).name}")
         page.rest(f"{number}. {name(number)}", about, ice(terms))
 
 
@@ -191,21 +189,21 @@ def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
     page.area(rows, x=(-90, 440), y=(250, 460))
     if rival:
         face = figurine(rival, "beaten" if won else "winning")
-        summary = icon("left"), f"“{words(f'{rival}.beaten' if won else f'{rival}.gloat')}”"
+        summary = icon("left"), f"“{tr(f'{rival}.beaten' if won else f'{rival}.gloat')}”"
     else:
         face = figurine("cat", "winning" if won else "worried")
         figures = f"Score {game.score:,} · Best chain {game.best_chain} · Columns {game.placed}"
-        summary = "You saw it through." if won else words(f"ending.{game.over}"), figures
+        summary = "You saw it through." if won else tr(f"ending.{game.over}"), figures
     page.area(gold(f"{number}. {name(number)}"), face, x=(-440, -110), y=(110, 460))
     page.rest("Stage won!" if won else "Not this time", summary, news and green(news))
 
 
 def test_a_verdict_shows_each_stars_standing_and_what_the_win_has_opened(driver):
     def loss(number):
-        return lost(Recording(scenes.stage(number).setup))
+        return play_until_lost(Recording(scenes.stage(number).setup))
 
     def proof(number, index=0):
-        return Run(scenes.proofs(number)[index])
+        return MatchRecorder(scenes.proofs(number)[index])
 
     check_verdict(driver, 1, loss(1), onward="Skip to stage 2")
     check_verdict(driver, 1, proof(1), onward="On to stage 2")
@@ -222,7 +220,7 @@ def test_the_treasury_unlocks_what_was_won_ticks_what_is_in_use_and_says_how_to_
     win(driver, 1, 2, 3, 4, 12)
     held = {"sea_cave frame", "sea_cave tune", "desert hall"}
     driver.click("play", "journey", "treasury")
-    about, used = words("treasury.about"), set()
+    about, used = tr("treasury.about"), set()
     for chosen, advice in (
         ("sea_cave frame", about),
         ("desert hall", about),
@@ -244,7 +242,7 @@ def test_the_treasury_unlocks_what_was_won_ticks_what_is_in_use_and_says_how_to_
                     icon(picture) if item in held else icon("lock", DIM),
                     item in used and icon("check", GREEN),
                 )
-            page.area(gem(kind), words(f"settings.{hall}"), y=(page.items[item].top, page.items[item].bottom))
+            page.area(gem(kind), tr(f"settings.{hall}"), y=(page.items[item].top, page.items[item].bottom))
         for prize in ("frame", "hall", "tune"):
             box = page.items[f"sea_cave {prize}"]
             page.area(prize.title(), x=(box.left, box.right), y=(110, box.top))

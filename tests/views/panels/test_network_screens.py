@@ -4,9 +4,9 @@ from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, DIM
-from tests.net.meeting import Masher
+from tests.net.two_player_network import RandomInput
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import SEAT_TINTS, words
+from tests.views.panels.expected import SEAT_TINTS, tr
 from tests.views.panels.reader import (
     LEFT,
     RIGHT,
@@ -54,15 +54,15 @@ def check_room(driver, title, levels, ready, tally, prompt, button):
         "Matches won",
         tally,
         ping_text(driver.view.room.link),
-        ice(words(prompt)),
-        words("network.rules"),
+        ice(tr(prompt)),
+        tr("network.rules"),
     )
 
 
 def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
-    driver.ui.change(name="Bora")
+    driver.app.change(name="Bora")
     with pretending(driver) as network:
-        host = network.player(INVITATION.room, "Opal", 9, lambda: Masher(pace=20))
+        host = network.player(INVITATION.room, "Opal", 9, lambda: RandomInput(pace=20))
         driver.wait(0.1)
         scenes.join_room(driver, INVITATION, 2)
         network.lines[-1].delay = 0.05
@@ -77,19 +77,19 @@ def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
         driver.until(lambda: driver.showing == "Play", dt=0.1)
         assert [game.level for game in driver.session.match.games] == [level, 9]
         driver.until_live()
-        host.bout.pause(True)
+        host.online_match.pause(True)
         driver.wait(0.4, dt=0.1)
         check_match(driver, ping_text(link), ("Paused", "Opal has paused the game."))
-        host.bout.pause(False)
+        host.online_match.pause(False)
         driver.wait(0.4, dt=0.1)
         driver.until_live()
         network.lines[-1].cut(5)
         driver.wait(1.2, dt=0.1)
-        check_match(driver, ping_text(link), ("Waiting…", words("network.late_about")))
+        check_match(driver, ping_text(link), ("Waiting…", tr("network.late_about")))
         for _ in range(2):
             driver.wait(1.5, dt=0.1)
             left = ceil(link.seconds_left)
-            banner = "Reconnecting…", words("network.interrupted_about", n=left)
+            banner = "Reconnecting…", tr("network.interrupted_about", n=left)
             check_match(driver, text(f"Reconnecting {left}", AMBER), banner)
         driver.until(lambda: link.seconds_left is None and driver.session.live, dt=0.1)
         driver.wait(1, dt=0.1)
@@ -122,6 +122,6 @@ def test_a_host_who_waits_is_shown_the_invitation(driver):
             page.panel(RIGHT, icon("globe", DIM), ice("Waiting for the other player…"))
             page.item("share", copy)
             page.buttons(leave="Leave")
-            advice = words("network.hosting", port=INVITATION.port)
+            advice = tr("network.hosting", port=INVITATION.port)
             page.rest("Versus over a network", icon("swords", DIM), gold(str(INVITATION)), advice)
             driver.click("share")

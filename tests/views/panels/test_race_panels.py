@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from gem_columns.graphics.theme import IVORY
-from gem_columns.rules.game import Phase
+from gem_columns.rules.game import GamePhase
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import SEAT_TINTS, clock
 from tests.views.panels.reader import LEFT, MIDDLE, RIGHT, PageReader, gem, gold, ice, piece, text
-from tools.games import lost
+from tools.sample_games import play_until_lost
 
 
 def check_lead(page, yours, theirs):
@@ -59,14 +59,14 @@ def check_race(driver, name, final):
     page.panel(MIDDLE, "Next")
     if session.match.setup.challenge:
         page.panel(RIGHT, gold(f"Goal: {expected.goal_words(session.match.setup)}"))
-    if theirs.phase is Phase.STOPPED and not session.over:
+    if theirs.phase is GamePhase.STOPPED and not session.over:
         page.panel(RIGHT, "Finished")
     return page
 
 
 def race(driver, yours, theirs, name, seconds):
     """Returns the page with the verdict, less its panels."""
-    final = Run(theirs).match.games[0]
+    final = MatchRecorder(theirs).match.games[0]
     scenes.show_race(driver, theirs, name)
     scenes.follow(driver, yours)
     driver.settle()
@@ -88,7 +88,7 @@ def test_the_lead_goes_to_whoever_has_the_higher_score(driver):
         slow = replace(
             quick.recording(), inputs=tuple(each._replace(time=2 * each.time) for each in quick.inputs[:2])
         )
-        slow = lost(Recording(slow.setup, slow.inputs, 9000))
+        slow = play_until_lost(Recording(slow.setup, slow.inputs, 9000))
         gap = quick.match.games[0].score - slow.match.games[0].score
         assert gap > 1
         page = race(driver, quick.recording(), slow.recording(), "Opal", 1.1)
@@ -101,7 +101,7 @@ def test_the_lead_goes_to_whoever_has_the_higher_score(driver):
 def test_a_race_through_a_challenge_shows_each_sides_progress(driver):
     for number in (28, 31):
         proof = scenes.proofs(number)[0]
-        page = race(driver, lost(proof.before(5000)).recording(), proof, "Opal", 1.3)
+        page = race(driver, play_until_lost(proof.before(5000)).recording(), proof, "Opal", 1.3)
         page.rest("You lose", "Only your rival met the challenge.")
     sooner, later = sorted(scenes.proofs(8), key=lambda proof: proof.duration)
     page = race(driver, sooner, later, "Opal", 3)

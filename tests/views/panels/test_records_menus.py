@@ -6,13 +6,13 @@ from datetime import timedelta
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.run import Run
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage import library
-from gem_columns.storage.results import Filing
+from gem_columns.storage.results import SaveInfo
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import DAILIES, MEDALS, MODES, clock, plural, words
+from tests.views.panels.expected import DAILIES, MEDALS, MODES, clock, plural, tr
 from tests.views.panels.reader import (
     LEFT,
     RIGHT,
@@ -28,7 +28,7 @@ from tests.views.panels.reader import (
     star,
     text,
 )
-from tools.games import lost
+from tools.sample_games import play_until_lost
 
 CROWNS = GOLD, (208, 216, 230, 255), (214, 140, 92, 255)
 TABS = "Endless", "Time Attack", "Sparkle Bomb", "Doubles", "Daily Challenge", "Recent games", "Totals"
@@ -39,8 +39,8 @@ def fill_records(driver, today):
     """Returns the rows of the records, oldest first, and what the recent games should say of each."""
     recent = []
 
-    def add(run, filing, name, *cells):
-        scenes.store(driver, run, filing, name)
+    def add(run, save_info, name, *cells):
+        scenes.store(driver, run, save_info, name)
         recent.append(cells)
 
     for lines, level, name in ((3, 1, "Ann"), (12, 4, "Bo"), (1, 4, ""), (7, 9, "Cy")):
@@ -56,11 +56,11 @@ def fill_records(driver, today):
     add(scenes.short_game(ModeName.TIMED, 2, 3), None, "Ed", "Time Attack", "–", "Level 3")
     for thousands in (120, 7):
         add(scenes.burst_game(thousands, level=2), None, "Flo", "Sparkle Bomb", "–", f"Stage {thousands + 1}")
-    add(scenes.short_game(lines=5), Filing("doubles", "doubles"), "Gus", "Doubles", "–", "Level 1")
+    add(scenes.short_game(lines=5), SaveInfo("doubles", "doubles"), "Gus", "Doubles", "–", "Level 1")
     for ago, thousands in ((1, 40), (0, 3), (0, 9)):
         run = scenes.burst_game(thousands, challenge=True)
-        filing = Filing.usual(run.match.setup, day=today.now - timedelta(ago))
-        add(run, filing, "Hal", "Daily Challenge", "–", "Level 1")
+        save_info = SaveInfo.usual(run.match.setup, day=today.now - timedelta(ago))
+        add(run, save_info, "Hal", "Daily Challenge", "–", "Level 1")
     for skill, losers, *cells in (
         (Skill.HARD, WIN, "Hard", "Won"),
         (Skill.HARD, LOSS, "Hard", "Lost"),
@@ -71,20 +71,27 @@ def fill_records(driver, today):
     ):
         add(scenes.duel(losers, skill), None, "Ivy", "Versus", *cells)
     add(
-        Run(scenes.duel(LOSS, Skill.MASTER).recording().before(3000)),
+        MatchRecorder(scenes.duel(LOSS, Skill.MASTER).recording().before(3000)),
         None,
         "Jo",
         "Versus",
         "Master",
         "Gave up",
     )
-    add(Run(scenes.proofs(8)[0]), scenes.stage(8).filing(), "Kit", "Journey 8", "–", "Won")
-    add(lost(Recording(scenes.stage(1).setup)), scenes.stage(1).filing(), "Kit", "Journey 1", "–", "Lost")
-    add(Run(scenes.proofs(3)[0]), scenes.stage(3).filing(), "Kit", "Journey 3", "Dozy", "Won")
+    add(MatchRecorder(scenes.proofs(8)[0]), scenes.stage(8).save_info(), "Kit", "Journey 8", "–", "Won")
+    add(
+        play_until_lost(Recording(scenes.stage(1).setup)),
+        scenes.stage(1).save_info(),
+        "Kit",
+        "Journey 1",
+        "–",
+        "Lost",
+    )
+    add(MatchRecorder(scenes.proofs(3)[0]), scenes.stage(3).save_info(), "Kit", "Journey 3", "Dozy", "Won")
     for name in ("lines/1", "lines/2", "bombs/3", "lesson"):
-        driver.profile.archive.mark_solved(name)
+        driver.profile.history.mark_solved(name)
     driver.settle()
-    results = driver.profile.archive.summary.replays[::-1]
+    results = driver.profile.history.summary.replays[::-1]
     assert len(results) == len(recent)
     return results, recent
 
@@ -233,7 +240,7 @@ def check_achievements(driver, results):
         )
         for index, name in enumerate(names[10 * leaf :][:10]):
             count, needed = min(goals[name]), goals[name][1]
-            (title, how), done = words(f"achievement.{name}", n=needed).split("\n"), count == needed
+            (title, how), done = tr(f"achievement.{name}", n=needed).split("\n"), count == needed
             box = page.panel(
                 LEFT if index < 5 else RIGHT,
                 [text(title, GOLD if done else IVORY), how],
@@ -242,11 +249,11 @@ def check_achievements(driver, results):
                     text(f"{count:,}/{needed:,}", GREEN if done else IVORY),
                 ],
             )
-            assert box.holds(trophies[index].box.x, trophies[index].box.y)
+            assert box.contains(trophies[index].box.x, trophies[index].box.y)
             page.compare([trophies[index]], [icon("trophy", GOLD if done else theme.GROOVE)])
         page.stepper("leaf", f"{leaf + 1} / 3")
         page.buttons(back="Back")
-        page.rest("Achievements", icon("trophy"), gold(f"{achieved} / 30"), words("achievements.count"))
+        page.rest("Achievements", icon("trophy"), gold(f"{achieved} / 30"), tr("achievements.count"))
         scenes.turn(driver, "leaf")
 
 
@@ -259,9 +266,9 @@ def check_modes(driver, bests, daily, stars, animal, wins, solved, options="Game
         best = bests.get(mode, 0)
         tier = options == "Game options" and expected.tier(MEDALS[mode], best)
         standing = tier and medal(tier), gold(f"Best {best:,}" if best else "No score yet")
-        page.item(mode, map(gem, emblem), title, words(f"about.{mode}"), standing)
+        page.item(mode, map(gem, emblem), title, tr(f"about.{mode}"), standing)
     page.compare(page.take(page.items["journey"], ("figurine",)), [figurine(animal, "confident")])
-    page.item("journey", "Journey", words("about.journey"), star(True), gold(f"{stars} / 108"))
+    page.item("journey", "Journey", tr("about.journey"), star(True), gold(f"{stars} / 108"))
     page.item("daily", "Daily Challenge", "Bomb Rush", gold(daily))
     page.item("versus", "Versus", gold(plural(wins, "win")))
     page.item("doubles", "Doubles", gold("Two at one board"))
@@ -287,7 +294,7 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
     check_achievements(driver, results)
 
     scenes.start_game(driver, scenes.short_game(ModeName.TIMED).recording().before(1000))
-    driver.ui.change(kinds=5, speed=80, calm=True)
+    driver.app.change(kinds=5, speed=80, calm=True)
     scenes.open_from_title(driver, "play")
     driver.settle()
     options = "Game options: 5 kinds, Speed 80%, No falling"
@@ -299,7 +306,7 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
 
 def suggestion(driver):
     """For a player who has played neither Endless nor the Journey. The fixed date is a Wednesday."""
-    summary = driver.profile.archive.summary
+    summary = driver.profile.history.summary
     if summary.totals.games <= 3 and summary.totals.best_chain < 3:
         return "the first lesson takes two minutes"
     if summary.totals.games <= 6:
@@ -309,8 +316,8 @@ def suggestion(driver):
     return "stage 1 of the Journey, Ruby Tide"
 
 
-def show_results(driver, run, filing=None, people=1):
-    scenes.start_game(driver, run.recording(), filing, people)
+def show_results(driver, run, save_info=None, people=1):
+    scenes.start_game(driver, run.recording(), save_info, people)
     scenes.skip_to_results(driver)
     page = PageReader(driver)
     page.buttons(review="Review", replay="Replay", share="Share")
@@ -318,8 +325,8 @@ def show_results(driver, run, filing=None, people=1):
     return page
 
 
-def check_results(driver, run, standing, medals, best=0, filing=None, **buttons):
-    page, game = show_results(driver, run, filing), run.match.games[0]
+def check_results(driver, run, standing, medals, best=0, save_info=None, **buttons):
+    page, game = show_results(driver, run, save_info), run.match.games[0]
     length = clock(game.time // 1000)
     figures = ["Best chain", str(game.best_chain), "Level", str(expected.level(game))]
     figures += ["Stage", str(game.mode.stage)] * (game.mode.setup.mode == "bomb")
@@ -337,23 +344,27 @@ def check_results(driver, run, standing, medals, best=0, filing=None, **buttons)
     page.area(won and [medal(won), gold(names[won - 1])], x=(-440, -240), y=(140, 270))
     following = held < len(medals) and [medal(held + 1, False), f"{names[held]} at {medals[held]:,}"]
     page.area(following, x=(240, 440), y=(140, 270))
-    title = "Time’s up" if game.over == "time" else ("Game over", words(f"ending.{game.over}"))
+    title = "Time’s up" if game.over == "time" else ("Game over", tr(f"ending.{game.over}"))
     page.rest(title, f"{game.score:,}", standing)
 
 
 def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, today):
-    def crowned(words):
-        return icon("crown"), words, icon("crown")
+    def crowned(tr):
+        return icon("crown"), tr, icon("crown")
 
     first, bomb, named = scenes.burst_game(120, level=3), MEDALS["bomb"], {"name": "Enter your name"}
     best = first.match.games[0].score
     check_results(driver, first, crowned("New record!"), bomb, **named)
-    driver.ui.change(name="Bora")
+    driver.app.change(name="Bora")
     named = {"name": "Name: Bora"}
     check_results(driver, scenes.burst_game(30), gold(f"Rank 2 · Best {best:,}"), bomb, best, **named)
     run = scenes.burst_game(500)
     check_results(
-        driver, run, gold(f"Unranked · Best {best:,}"), (), filing=Filing.usual(run.match.setup, ranked=False)
+        driver,
+        run,
+        gold(f"Unranked · Best {best:,}"),
+        (),
+        save_info=SaveInfo.usual(run.match.setup, ranked=False),
     )
     check_results(driver, run, crowned("New record!"), bomb, **named)
     for _ in range(7):
@@ -362,27 +373,27 @@ def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, toda
     check_results(driver, scenes.burst_game(2), gold(f"Outside the top ten · Best {best:,}"), bomb, best)
 
     lines = scenes.short_game(ModeName.TIMED, lines=12, level=2).recording()
-    run = Run(replace(lines.before(6000), setup=replace(lines.setup, calm=True), duration=180_000))
+    run = MatchRecorder(replace(lines.before(6000), setup=replace(lines.setup, calm=True), duration=180_000))
     check_results(
-        driver, run, crowned("New record!"), MEDALS["timed"], filing=Filing("timed", "timed"), **named
+        driver, run, crowned("New record!"), MEDALS["timed"], save_info=SaveInfo("timed", "timed"), **named
     )
 
     medals, run = DAILIES[today.now.weekday()][1], scenes.burst_game(26, challenge=True)
     best, calendar = run.match.games[0].score, {"title": "To the calendar"}
-    filing = Filing.usual(run.match.setup, day=today.now)
-    check_results(driver, run, crowned("Today’s best!"), medals, filing=filing, **named, **calendar)
-    run, filing = scenes.burst_game(7, challenge=True), Filing.usual(run.match.setup, day=today.now)
-    check_results(driver, run, gold(f"Daily Challenge · Best {best:,}"), medals, best, filing, **calendar)
+    save_info = SaveInfo.usual(run.match.setup, day=today.now)
+    check_results(driver, run, crowned("Today’s best!"), medals, save_info=save_info, **named, **calendar)
+    run, save_info = scenes.burst_game(7, challenge=True), SaveInfo.usual(run.match.setup, day=today.now)
+    check_results(driver, run, gold(f"Daily Challenge · Best {best:,}"), medals, best, save_info, **calendar)
 
 
 def test_a_matchs_results_give_each_side_its_rounds_its_figures_and_the_crown(driver):
-    driver.ui.change(name="Bora")
+    driver.app.change(name="Bora")
     for run, title, rival in (
         (scenes.duel(((1,), (0,), (0,))), "Player 2 wins", "Player 2"),
         (scenes.duel(DRAW), "Draw", "Player 2"),
         (scenes.duel(LOSS, Skill.HARD), "You lose", "CPU · Hard"),
         (scenes.duel(LOSS, Skill.PIG), "You lose", figurine("pig", "winning")),
-        (Run(scenes.proofs(3)[0]), "Bora wins", figurine("pig", "beaten")),
+        (MatchRecorder(scenes.proofs(3)[0]), "Bora wins", figurine("pig", "beaten")),
     ):
         match, is_animal = run.match, not isinstance(rival, str)
         page = show_results(driver, run, people=2 if rival == "Player 2" else 1)
@@ -399,5 +410,5 @@ def test_a_matchs_results_give_each_side_its_rounds_its_figures_and_the_crown(dr
             for number, winner in enumerate(match.results, 1)
             for left, right in [[icon("crown") if winner == seat else icon("dot", DIM) for seat in (0, 1)]]
         ]
-        line = is_animal and ice(f"“{words('pig.gloat' if match.winner else 'pig.beaten')}”")
+        line = is_animal and ice(f"“{tr('pig.gloat' if match.winner else 'pig.beaten')}”")
         page.rest(title, f"{match.results.count(0)} : {match.results.count(1)}", line, rounds)

@@ -8,7 +8,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Skill
 from gem_columns.storage import gamefile, library
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import ANIMALS, HALVES, KEYS, cells, clock, words
+from tests.views.panels.expected import ANIMALS, HALVES, KEYS, cells, clock, tr
 from tests.views.panels.reader import (
     LEFT,
     RIGHT,
@@ -47,7 +47,7 @@ def test_the_title_shows_the_start_level_and_the_last_game_left_and_the_pause_it
     for key, level in (("left", 15), ("right", 1), ("right", 2)):
         scenes.turn(driver, "level", key)
         check_title(driver, level)
-        assert driver.ui.settings.start_level == level
+        assert driver.app.settings.start_level == level
     for mode, name in (("bomb", "Sparkle Bomb"), ("timed", "Time Attack")):
         driver.click("play", mode)
         driver.view.update(3)
@@ -59,10 +59,10 @@ def test_the_title_shows_the_start_level_and_the_last_game_left_and_the_pause_it
         driver.click("leave")
         driver.settle()
         check_title(driver, 2, name)
-    driver.profile.archive.mark_solved("lesson")
+    driver.profile.history.mark_solved("lesson")
     driver.settle()
     check_title(driver, 2, "Time Attack", new=False)
-    driver.profile.archive.rebuild_progress = 0.375
+    driver.profile.history.rebuild_progress = 0.375
     check_title(driver, 2, "Time Attack", new=False, restored=37)
 
 
@@ -100,12 +100,12 @@ OPTIONS = {
 
 def step_each_row(driver, rows):
     """Steps each row left and back. Yields its name and the rest of the page, once the rows are checked."""
-    before = asdict(driver.ui.settings)
+    before = asdict(driver.app.settings)
     for changed, (_, _, value, shown) in rows.items():
         scenes.point_at(driver, changed)
         if shown:
             scenes.turn(driver, changed, "left")
-        assert asdict(driver.ui.settings) == before | ({changed: value} if shown else {})
+        assert asdict(driver.app.settings) == before | ({changed: value} if shown else {})
         page = PageReader(driver)
         for name, (label, first, _, _) in rows.items():
             assert page.words(page.items[name]) == [label, (name == changed and shown) or first]
@@ -113,7 +113,7 @@ def step_each_row(driver, rows):
         yield changed, page
         if shown:
             scenes.turn(driver, changed)
-    assert asdict(driver.ui.settings) == before
+    assert asdict(driver.app.settings) == before
 
 
 def test_each_row_of_the_settings_shows_explains_and_changes_its_own_setting(driver):
@@ -124,7 +124,7 @@ def test_each_row_of_the_settings_shows_explains_and_changes_its_own_setting(dri
             assert page.words() == [
                 "Settings",
                 f"{tab} {number}/4",
-                words(f"explain.{name}"),
+                tr(f"explain.{name}"),
                 "Back",
                 *footer,
             ]
@@ -136,7 +136,7 @@ def test_each_game_option_changes_its_own_setting_and_the_gems_in_play_are_lit(d
     for name, page in step_each_row(driver, OPTIONS):
         gems = map(gem, "RSETAD", [WHITE] * 5 + [FAINT if name == "kinds" else WHITE])
         page.buttons(back="Back")
-        page.rest("Game options", gems, [words(f"options.{each}_about") for each in OPTIONS])
+        page.rest("Game options", gems, [tr(f"options.{each}_about") for each in OPTIONS])
 
 
 def test_each_slot_of_the_controls_shows_its_own_key_in_its_actions_row_and_its_owners_column(driver):
@@ -157,24 +157,24 @@ def test_each_slot_of_the_controls_shows_its_own_key_in_its_actions_row_and_its_
         )
 
     def check(owners, note, other):
-        page, tables = PageReader(driver), [driver.ui.bindings[owner].controls for owner in owners]
+        page, tables = PageReader(driver), [driver.app.bindings[owner].controls for owner in owners]
         for owner, table in zip(owners, tables, strict=True):
             for action, names in table.items():
                 for slot in range(3):
                     page.item(f"{owner} {action} {slot}", map(face, names[slot : slot + 1]))
             first, last = (page.items[f"{owner} left {slot}"] for slot in (0, 2))
             picture = icon("pad" if owner == "pad" else "keyboard")
-            page.area(picture, words(f"device.{owner}"), x=(first.left, last.right), y=(170, first.top))
+            page.area(picture, tr(f"device.{owner}"), x=(first.left, last.right), y=(170, first.top))
         for action in tables[0]:
             box = page.items[f"{owners[0]} {action} 0"]
-            page.area(words(f"action.{action}"), y=(box.top, box.bottom))
+            page.area(tr(f"action.{action}"), y=(box.top, box.bottom))
         page.stepper("tab", "Controls 4/4")
         page.buttons(reset="Reset to defaults", sharing=other, back="Back")
-        page.rest("Settings", words(note))
+        page.rest("Settings", tr(note))
 
     driver.click("settings", "tab", "tab", "tab", "keyboard hint 1")
     driver.tap("j")
-    assert driver.ui.bindings["keyboard"].controls["hint"] == ("h", "j")
+    assert driver.app.bindings["keyboard"].controls["hint"] == ("h", "j")
     check(("keyboard", "pad"), "settings.fixed", "Two on one keyboard")
     driver.click("sharing")
     check(("left_keys", "right_keys"), "settings.one_owner", "Keyboard and gamepad")
@@ -194,23 +194,23 @@ def test_the_lobby_shows_each_rival_and_both_levels_and_the_match_begins_with_th
             page.stepper(f"level {number}", level, "Start level")
         page.panel(LEFT, seat(page, keys))
         page.panel(RIGHT, about or seat(page, HALVES[1]))
-        page.rest("Versus", words("versus.rules"))
+        page.rest("Versus", tr("versus.rules"))
 
-    driver.ui.change(name="Bora", versus_level=3, rival_level=7)
+    driver.app.change(name="Bora", versus_level=3, rival_level=7)
     driver.click("play", "versus")
     for rank, skill in enumerate(("easy", "normal", "hard", "master"), 1):
         gems = map(gem, "ESRD", [WHITE] * rank + [FAINT] * 3)
-        about = words("versus.more_rivals"), gems, words(f"skill.{skill}_about"), ice(words("versus.or_join"))
+        about = tr("versus.more_rivals"), gems, tr(f"skill.{skill}_about"), ice(tr("versus.or_join"))
         check(f"CPU · {skill.title()}", (3, 7), about)
         driver.press("pagedown")
     for rank, animal in enumerate(ANIMALS, 1):
-        about = gold(f"{rank} of 12"), figurine(animal, "confident"), words(f"skill.{rank}_about")
-        check(words(f"skill.{rank}"), (3, 7), about)
+        about = gold(f"{rank} of 12"), figurine(animal, "confident"), tr(f"skill.{rank}_about")
+        check(tr(f"skill.{rank}"), (3, 7), about)
         driver.press("pagedown")
     check(
         "Player 2",
         (3, 7),
-        (icon("pad", DIM), ice(words("versus.join")), icon("keyboard"), "Join on the keyboard"),
+        (icon("pad", DIM), ice(tr("versus.join")), icon("keyboard"), "Join on the keyboard"),
         start=False,
     )
     driver.click("join", "level 0", "level 1", "level 1")

@@ -3,18 +3,18 @@
 from datetime import timedelta
 
 from gem_columns.background import Job
-from gem_columns.brain.ways import count_ways
+from gem_columns.brain.solution_count import count_solutions
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, GOLD, GREEN, IVORY, MUTED, ROSE, WHITE
 from gem_columns.rules import board as boards
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Goal, GoalKind, ModeName, Move, Setup, Skill
+from gem_columns.rules.setup import GoalKind, ModeName, Move, PuzzleGoal, Setup, Skill
 from gem_columns.storage import gamefile, library
-from gem_columns.storage.notebook import Drill, Grade, Notebook, Studied
+from gem_columns.storage.notebook import Drill, DrillGrade, DrillLog, GameChainStats
 from tests import planted
 from tests.helpers import record_moves
 from tests.views.panels import expected, scenes
-from tests.views.panels.expected import ARROWS, cells, words
+from tests.views.panels.expected import ARROWS, cells, tr
 from tests.views.panels.reader import (
     LEFT,
     MIDDLE,
@@ -30,7 +30,7 @@ from tests.views.panels.reader import (
     piece,
     text,
 )
-from tools.games import played
+from tools.sample_games import computer_game
 from tools.tour.learning import solve_puzzle
 
 EMBLEMS = "RSETA*BD"  # of the chapters
@@ -44,7 +44,7 @@ def check_puzzle(driver, heading, note, verdict=None, **buttons):
     page.panel(LEFT, "Goal", gold(expected.puzzle_goal(setup.goal)))
     page.panel(LEFT, note)
     shown = page.find(kinds=("piece",))
-    framed = [any(plate.holds(each.box.x, each.box.y) for plate in page.plates) for each in shown]
+    framed = [any(plate.contains(each.box.x, each.box.y) for plate in page.plates) for each in shown]
     assert framed == [index == game.placed and not game.over for index in range(len(setup.pieces))]
     tints = [theme.faded(WHITE, 0.2)] * game.placed + [WHITE] * len(setup.pieces)
     page.panel(RIGHT, "Columns", map(piece, setup.pieces, tints))
@@ -65,25 +65,25 @@ def check_chapters(driver, chapter, solved):
     for emblem, (name, puzzles) in zip(EMBLEMS, library.chapters().items(), strict=True):
         done, box = sum(puzzle.id in solved for puzzle in puzzles), page.items[name]
         page.compare(page.take(box, ("gem",)), [gem(emblem)])
-        title = text(words(f"chapter.{name}"), GOLD if name == chapter else IVORY)
+        title = text(tr(f"chapter.{name}"), GOLD if name == chapter else IVORY)
         page.item(name, title, bar(done / len(puzzles), GREEN), f"{done}/{len(puzzles)}")
         for number, puzzle in enumerate(puzzles if name == chapter else (), 1):
             page.item(puzzle.id, str(number), gem(emblem, WHITE if puzzle.id in solved else (0, 0, 0, 130)))
     page.buttons(back="Back", mine="My puzzles")
-    page.rest("Puzzles", words(f"chapter.{chapter}"), words(f"teach.{chapter}"))
+    page.rest("Puzzles", tr(f"chapter.{chapter}"), tr(f"teach.{chapter}"))
 
 
 def test_a_puzzle_shows_its_place_goal_and_pieces_and_its_chapter_counts_it_once_solved(driver):
     solved = {"lines/1", "lines/2", "lines/4", "bombs/3"}
     for name in solved:
-        driver.profile.archive.mark_solved(name)
+        driver.profile.history.mark_solved(name)
     driver.settle()
     driver.click("play", "puzzle")
     check_chapters(driver, "lines", solved)
     for chapter, number in (("towers", 4), ("bombs", 9), ("clear", 12)):
         puzzles = library.chapters()[chapter]
-        heading = words(f"chapter.{chapter}"), ice(f"{number} / {len(puzzles)}")
-        tip = "Tip", text(words(f"teach.{chapter}"), IVORY)
+        heading = tr(f"chapter.{chapter}"), ice(f"{number} / {len(puzzles)}")
+        tip = "Tip", text(tr(f"teach.{chapter}"), IVORY)
         driver.click(chapter, f"{chapter}/{number}")
         for move in gamefile.read(puzzles[number - 1].path).moves:
             check_puzzle(driver, heading, tip)
@@ -104,12 +104,12 @@ def test_a_puzzle_that_is_failed_says_so_and_a_hint_takes_the_tips_place(driver)
     heading = "Lines", ice(f"1 / {len(library.chapters()['lines'])}")
     driver.tap("h")
     driver.settle()
-    check_puzzle(driver, heading, ("Hint", ice(words("puzzle.here"))))
+    check_puzzle(driver, heading, ("Hint", ice(tr("puzzle.here"))))
     driver.tap("space")
     driver.view.update(9)
     driver.view.update(1)
     buttons = {"undo": "Undo", "restart": "Restart", "hint": "Hint", "leave": "All puzzles"}
-    check_puzzle(driver, heading, ("Tip", words("teach.lines")), muted("Not this time"), **buttons)
+    check_puzzle(driver, heading, ("Tip", tr("teach.lines")), muted("Not this time"), **buttons)
 
 
 def check_drills(driver, news, learned, cards, shares):
@@ -122,7 +122,7 @@ def check_drills(driver, news, learned, cards, shares):
         goal = f"Chain {setup.goal.chain}" if setup.goal.chain > 1 else expected.puzzle_goal(setup.goal)
         page.item(f"drill {index}", source, gold(goal), state)
     page.buttons(back="Back")
-    page.area(gold("Chains taken"), words("drills.chart_about"), x=(-440, -190), y=(440, 600))
+    page.area(gold("Chains taken"), tr("drills.chart_about"), x=(-440, -190), y=(440, 600))
     fills = page.take(kinds=("fill",))
     (axis,) = (each.box for each in fills if each.tint == theme.DIM)
     for ago in range(10 if shares else 0):
@@ -136,7 +136,7 @@ def check_drills(driver, news, learned, cards, shares):
         assert [abs(height - 0.92 * share) < 2 for height in heights] == [True] * (ago in shares)
         label = ago % 3 == 0 and f"{monday.day} {MONTHS[monday.month - 1]}"
         page.area(share and f"{share}%", label, x=(left, left + axis.width / 10), y=(440, 600))
-    page.rest("Today’s drills", news, gold(f"Learned: {learned}"), not shares and words("drills.chart_empty"))
+    page.rest("Today’s drills", news, gold(f"Learned: {learned}"), not shares and tr("drills.chart_empty"))
 
 
 def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(driver, today):
@@ -146,27 +146,29 @@ def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(drive
     driver.click("play", "workshop", "drills")
     driver.settle()
     chapters = ("Lines", "Diagonals", "Chains of two", "Long chains", "Lines")
-    check_drills(driver, words("drills.left", n=5), 0, [(name, "New") for name in chapters], {})
+    check_drills(driver, tr("drills.left", n=5), 0, [(name, "New") for name in chapters], {})
 
-    setup = Setup(ModeName.PUZZLE, board=planted.BOARD, pieces=("DRA",), goal=Goal(GoalKind.CHAIN, 4))
-    games = {"a": Studied(ago(1), 8, 6), "b": Studied(ago(3), 10, 3), "c": Studied(ago(63), 4, 4)}
-    grades = {("lines/1", ago(20)): Grade.AT_SIGHT, ("lines/1", ago(9)): Grade.AT_SIGHT}
-    grades |= {("diagonals/1", ago(2)): Grade.TRIED, ("chains/1", ago(0)): Grade.TRIED}
-    driver.profile.drills.add(Notebook(games, {"own": Drill(ago(17), setup, (planted.CHAIN,))}, grades))
+    setup = Setup(ModeName.PUZZLE, board=planted.BOARD, pieces=("DRA",), goal=PuzzleGoal(GoalKind.CHAIN, 4))
+    games = {
+        "a": GameChainStats(ago(1), 8, 6),
+        "b": GameChainStats(ago(3), 10, 3),
+        "c": GameChainStats(ago(63), 4, 4),
+    }
+    grades = {("lines/1", ago(20)): DrillGrade.AT_SIGHT, ("lines/1", ago(9)): DrillGrade.AT_SIGHT}
+    grades |= {("diagonals/1", ago(2)): DrillGrade.TRIED, ("chains/1", ago(0)): DrillGrade.TRIED}
+    driver.profile.drills.add(DrillLog(games, {"own": Drill(ago(17), setup, (planted.CHAIN,))}, grades))
     driver.settle()
     cards = [("Missed on 29 Mar", "New"), ("Diagonals", "Seen before"), ("Chains of two", "Not solved yet")]
     cards += [("Long chains", "New"), ("Lines", "New")]
     shares = {0: 75, 1: 30, 9: 100}
-    check_drills(driver, words("drills.left", n=5), 1, cards, shares)
+    check_drills(driver, tr("drills.left", n=5), 1, cards, shares)
 
     driver.click("drill 1")
-    check_puzzle(
-        driver, ("Today’s drills", ice("Drill 2 of 5")), ("Diagonals", words("drills.about_shipped"))
-    )
+    check_puzzle(driver, ("Today’s drills", ice("Drill 2 of 5")), ("Diagonals", tr("drills.about_shipped")))
     driver.tap("escape")
     driver.click("leave", "drill 0")
     heading = "Today’s drills", ice("Drill 1 of 5")
-    check_puzzle(driver, heading, ("Missed on 29 Mar", words("drills.about_own")))
+    check_puzzle(driver, heading, ("Missed on 29 Mar", tr("drills.about_own")))
     solve_puzzle(driver)
     buttons = {"next": "Next drill", "leave": "All drills", "restart": "Restart", "keep": "Keep"}
     check_puzzle(
@@ -175,7 +177,7 @@ def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(drive
     driver.click("leave")
     driver.settle()
     check_drills(
-        driver, words("drills.left", n=4), 1, [("Missed on 29 Mar", "Back in 7 days"), *cards[1:]], shares
+        driver, tr("drills.left", n=4), 1, [("Missed on 29 Mar", "Back in 7 days"), *cards[1:]], shares
     )
     driver.click("back")
     page = PageReader(driver)
@@ -198,13 +200,13 @@ def test_the_lesson_ticks_off_each_task_and_shows_the_keys_for_the_next(driver):
     def check(step, name, again=False):
         page, rows = PageReader(driver), []
         for index, task in enumerate(list(tasks)[:-1]):
-            mark, tint = (
+            sprite, tint = (
                 ("check", GREEN) if index < step else ("right", GOLD) if index == step else ("dot", MUTED)
             )
-            rows += [icon(mark, tint), text(words(f"lesson.{task}"), tint)]
+            rows += [icon(sprite, tint), text(tr(f"lesson.{task}"), tint)]
         page.panel(LEFT, rows)
-        why, what = words(f"lesson.{name}_text").split("\n\n")
-        page.panel(RIGHT, words(f"lesson.{name}"), why, gold(what), again and ice("Not quite. Try again."))
+        why, what = tr(f"lesson.{name}_text").split("\n\n")
+        page.panel(RIGHT, tr(f"lesson.{name}"), why, gold(what), again and ice("Not quite. Try again."))
         if name == "done":
             page.buttons(play="Play", puzzles="Puzzles", leave="Title screen")
         else:
@@ -254,7 +256,7 @@ def check_practice(
 
 def test_practice_counts_moves_sums_up_each_step_of_a_chain_and_shows_its_switches(driver):
     scenes.show_practice(driver, Recording(planted.SETUP))
-    welcome = "Tip", words("practice.welcome")
+    welcome = "Tip", tr("practice.welcome")
     check_practice(driver, 1, welcome)
     driver.place(6, 0)
     driver.view.update(1)
@@ -297,13 +299,13 @@ def check_review(driver, place, as_played, better, advice):
 
 
 def test_the_review_sets_what_was_played_beside_the_better_way(driver):
-    scenes.show_review(driver, played(ModeName.ENDLESS, 8, Skill.EASY, 70))
+    scenes.show_review(driver, computer_game(ModeName.ENDLESS, 8, Skill.EASY, 70))
     driver.settle()
     moments = driver.view.moments
     assert len(moments) > 1
     for place, moment in enumerate(moments, 1):
         chain, was = moment.better_chain, moment.played_chain
-        advice = words("review.chain", chain=chain, n=len(moment.better))
+        advice = tr("review.chain", chain=chain, n=len(moment.better))
         check_review(driver, place, f"Chain {was}" if was else "Nothing cleared", f"Chain {chain}", advice)
         scenes.turn(driver, "moment")
 
@@ -348,11 +350,11 @@ def test_the_editor_shows_the_draft_the_brush_and_the_count_of_solutions(driver)
     driver.click("play", "workshop", "editor")
     driver.settle()
     flawed, two = "Not a puzzle yet", "Make a chain of 2"
-    check_editor(driver, (), ["RSE"], two, "R", muted(flawed), words("editor.begin"))
+    check_editor(driver, (), ["RSE"], two, "R", muted(flawed), tr("editor.begin"))
     driver.click("cell 1 1", "cell 2 1", "brush T", "cell 5 1")
     board = "R", "R", "", "", "T", ""
     check_editor(
-        driver, board, ["RSE"], two, "T", text("It cannot be solved", ROSE), words("editor.unsolvable_text")
+        driver, board, ["RSE"], two, "T", text("It cannot be solved", ROSE), tr("editor.unsolvable_text")
     )
     driver.click("goal")
     driver.tap("left", "left")
@@ -360,12 +362,12 @@ def test_the_editor_shows_the_draft_the_brush_and_the_count_of_solutions(driver)
         driver, board, ["RSE"], "Make a line", "T", green("Just 1 way to solve it"), "Every column is needed."
     )
     driver.click("add", "piece 1 2", "keep")
-    ways = Job(count_ways(board, ("RSE", "RST"), Goal(GoalKind.CHAIN, 1))).result().found
+    ways = Job(count_solutions(board, ("RSE", "RST"), PuzzleGoal(GoalKind.CHAIN, 1))).result().found
     spare = "It can be solved with 1 of the 2 columns."
     check_editor(
         driver, board, ["RSE", "RST"], "Make a line", "T", green(f"{ways} ways to solve it"), spare, kept=True
     )
     driver.click("brush R", "cell 3 1", "brush B", "cell 6 1")
-    notes = f"{words('editor.bomb_on_floor')} {words('editor.lines')}"
+    notes = f"{tr('editor.bomb_on_floor')} {tr('editor.lines')}"
     board, rings = ("R", "R", "R", "", "T", "B"), [(1, 1), (2, 1), (3, 1)]
     check_editor(driver, board, ["RSE", "RST"], "Burst the bomb", "B", text(flawed, AMBER), notes, rings)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from gem_columns.rules.game import Phase
+from gem_columns.rules.game import GamePhase
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Seat, Skill
+from gem_columns.rules.setup import SeatSetup, Skill
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ANIMALS, HALVES
 from tests.views.panels.reader import (
@@ -14,7 +14,7 @@ from tests.views.panels.reader import (
     figurine,
     icon,
 )
-from tools.games import lost
+from tools.sample_games import play_until_lost
 
 
 def feelings(session):
@@ -22,12 +22,12 @@ def feelings(session):
     own, other = session.match.games[1], session.match.games[0]
 
     def in_trouble(game):
-        room = 13 - game.mode.floor
-        return game.mode.incoming or room - max(map(len, game.board)) <= 2 or room - len(game.board[2]) <= 4
+        rows = 13 - game.mode.floor
+        return game.mode.incoming or rows - max(map(len, game.board)) <= 2 or rows - len(game.board[2]) <= 4
 
     if own.over or other.over:
         return "beaten" if own.over else "winning"
-    if own.mode.incoming and own.phase is Phase.WARNING:
+    if own.mode.incoming and own.phase is GamePhase.WARNING:
         return "hit"
     if own.step and own.step.chain >= 3:
         return "confident"
@@ -35,7 +35,7 @@ def feelings(session):
 
 
 def test_a_match_against_a_rival_shows_its_feelings_and_the_stars(driver):
-    driver.ui.change(name="Bora")
+    driver.app.change(name="Bora")
     stage, recording, seen, hit_at = scenes.stage(3), scenes.proofs(3)[0], set(), -9999
     scenes.start_stage(driver, 3, Recording(recording.setup))
     scenes.follow(driver, recording)
@@ -55,8 +55,10 @@ def test_a_match_against_a_rival_shows_its_feelings_and_the_stars(driver):
 def test_a_match_against_the_computer_ties_each_figure_to_its_side(driver):
     proof = scenes.proofs(12)[0].before(62_000)
     inputs = tuple(each._replace(seat=1 - each.seat) for each in proof.inputs)  # the computer plays the win
-    recording = lost(
-        replace(proof, inputs=inputs, setup=replace(proof.setup, seats=(Seat(3), Seat(3, Skill.NORMAL))))
+    recording = play_until_lost(
+        replace(
+            proof, inputs=inputs, setup=replace(proof.setup, seats=(SeatSetup(3), SeatSetup(3, Skill.NORMAL)))
+        )
     ).recording()
     scenes.start_game(driver, Recording(recording.setup))
     scenes.follow(driver, recording)

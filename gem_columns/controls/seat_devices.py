@@ -1,0 +1,45 @@
+"""Decides which seat of a match a key or button belongs to."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+from gem_columns.controls.actions import KEYBOARD, MOVES, Action, Control, DeviceKind, InputDevice
+from gem_columns.controls.bindings import Bindings
+from gem_columns.controls.halves import AllBindings, KeyboardHalf
+
+
+@dataclass(frozen=True, slots=True)
+class SeatDevices:
+    """The input device of each seat. With no `devices`, one person has them all."""
+
+    devices: Sequence[InputDevice] = ()
+
+    def bindings(self, seat: int, device: InputDevice, chosen: AllBindings) -> Bindings:
+        """Return a seat's bindings for a device. Two seats on one keyboard each have a half."""
+        shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
+        return chosen[list(KeyboardHalf)[seat] if shared_keyboard else device.kind]
+
+    def device_of(self, seat: int, last_used: InputDevice) -> InputDevice:
+        """Return a seat's device, or `last_used` if one person has them all."""
+        return self.devices[seat] if self.devices else last_used
+
+    def steers(self, control: Control, chosen: AllBindings) -> bool:
+        """Whether a control is bound to an action that moves a piece."""
+        route = self.route(control, chosen)
+        return route is not None and route[1] in MOVES
+
+    def unplugged(self, pads: Container[InputDevice]) -> int | None:
+        """Return the first seat whose gamepad is not among `pads`, if any."""
+        lacking = (
+            n for n, device in enumerate(self.devices) if device.kind is DeviceKind.PAD and device not in pads
+        )
+        return next(lacking, None)
+
+    def route(self, control: Control, chosen: AllBindings) -> tuple[int, Action] | None:
+        """Return the seat that a control belongs to and the action that it is bound to, if any."""
+        seats = [n for n, device in enumerate(self.devices) if device == control.device]
+        for seat in seats if self.devices else [0]:
+            if action := self.bindings(seat, control.device, chosen).action(control.name):
+                return seat, action
+        # Anyone may pause.
+        return (0, Action.PAUSE) if chosen[control.device.kind].action(control.name) is Action.PAUSE else None
