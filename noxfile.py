@@ -15,8 +15,9 @@ SUPPORTED = ("3.13", "3.12", "3.11")
 # Arguments for pytest that choose the tests that need no OpenGL.
 WINDOWLESS = (
     *(f"tests/{name}" for name in ("rules", "brain", "storage", "cli", "controls", "session", "world")),
-    *(f"tests/{name}" for name in ("audio", "assets_gen", "progress", "net")),
-    *(f"tests/test_{name}.py" for name in ("background", "compatibility", "puzzles")),
+    *(f"tests/{name}" for name in ("audio", "assets_gen", "features")),
+    *(f"tests/test_{name}.py" for name in ("background", "compatibility")),
+    "--ignore-glob=*_views.py",
 )
 ON_TWO_CORES = ("-n", "2", "--dist", "worksteal")
 ARCHIVE_CHECKS = ("-m", "e2e", "-rs", "tests/bundle")

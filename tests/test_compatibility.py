@@ -11,17 +11,18 @@ from pathlib import Path
 import pytest
 
 from gem_columns.cli.check import report
-from gem_columns.progress.daily import challenge_played_as, medal_on
-from gem_columns.progress.journey import JourneyProgress
+from gem_columns.features.daily.challenges import challenge_played_as, medal_on
+from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.journey.stages import all_stages
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.gamefile import setup_fields
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import SaveInfo, result_of
+from gem_columns.storage.records.game_result import result_of
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.settings import GhostMode, Language, Settings
-from gem_columns.storage.stages import all_stages
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMAT_1 = FIXTURES / "format-1"

@@ -6,8 +6,8 @@ from random import Random
 from time import monotonic
 from typing import Self
 
-from gem_columns.net import sockets
-from gem_columns.net.loop import LoopThread
+from gem_columns.features.online.transport import sockets
+from gem_columns.features.online.transport.event_loop import LoopThread
 
 
 class DelayingProxy:

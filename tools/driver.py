@@ -11,13 +11,13 @@ from pyglet.window import key, mouse
 
 from gem_columns.app.window import GameWindow
 from gem_columns.background import Worker
+from gem_columns.features.lesson.hud import LessonPanels
+from gem_columns.features.puzzles.hud import PuzzleControls
+from gem_columns.features.replay.hud import ReplayControls
 from gem_columns.rules.game import Game
 from gem_columns.session.session import Session
 from gem_columns.storage.profile import Profile
-from gem_columns.views.huds.demo import DemoBanner
-from gem_columns.views.huds.lesson import LessonPanels
-from gem_columns.views.huds.puzzle import PuzzleControls
-from gem_columns.views.huds.replay import ReplayControls
+from gem_columns.ui.huds.demo import DemoBanner
 from tools.fake_pad import FakePad
 from tools.fake_speaker import FakeSpeaker
 
@@ -31,7 +31,15 @@ if not arcade.headless:
 _PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzleControls: "Puzzle", ReplayControls: "Replay"}
 
 
+class StalePageError(AssertionError):
+    """A view's `redraw_key` leaves out something that its page shows."""
+
+
 class Driver:
+    """The real window, out of sight, with short ways to press things and let time pass."""
+
+    checks_pages = False  # whether to compare the cached page with a fresh one after every frame
+
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
         worker, self.speaker = Worker(), FakeSpeaker()
         self.window = GameWindow(Profile(home, worker, **settings), worker, self.speaker, size, visible=False)
@@ -47,7 +55,7 @@ class Driver:
 
     @property
     def view(self) -> Any:
-        return self.nav.showing
+        return self.nav.stack.top
 
     @property
     def showing(self) -> str:
@@ -81,9 +89,18 @@ class Driver:
     def step(self, dt: float = FRAME, *, draw: bool = False) -> None:
         """One frame, as arcade runs it. Drawing changes nothing, so it can be left out for speed."""
         self.send("on_update", dt)
+        if self.checks_pages:
+            self._check_page()
         if draw:
             self.window.draw(dt)
         self.speaker.listen(self.app.audio, dt)
+
+    def _check_page(self) -> None:
+        view = self.view
+        key, cached, fresh = view.page_key(), view.page, view.fresh_page()
+        shown = [(page.sprites, [(item.name, item.box) for item in page.items]) for page in (cached, fresh)]
+        if shown[0] != shown[1] and key == view.page_key():  # unless another thread has just changed it
+            raise StalePageError(f"{self.showing}: {set(cached.texts) ^ set(fresh.texts) or 'its pictures'}")
 
     def wait(self, seconds: float, dt: float = FRAME) -> None:
         for _ in range(round(seconds / dt)):

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from random import Random
 
-from gem_columns.net import messages
-from gem_columns.net.errors import NetErrorCode
-from gem_columns.net.invitation import Invitation
-from gem_columns.net.relay_rooms import RelayClient, RelayRooms
-from gem_columns.net.reliable_channel import ReliableChannel
+from gem_columns.features.online import messages
+from gem_columns.features.online.errors import NetErrorCode
+from gem_columns.features.online.invitation import Invitation
+from gem_columns.features.online.room import OnlineRoom
+from gem_columns.features.online.transport.relay_rooms import RelayClient, RelayRooms
+from gem_columns.features.online.transport.reliable_channel import ReliableChannel
 from gem_columns.rules.recorder import CommandSource
-from gem_columns.session.room import OnlineRoom
 
 
 class FakeNetwork:

@@ -13,7 +13,7 @@ os.environ["PYGLET_AUDIO"] = "silent"
 from PIL import Image
 
 from gem_columns.storage.settings import DetailLevel, HallName, Language
-from gem_columns.views.halls import IN_ORDER
+from gem_columns.ui.hall_selection import IN_ORDER
 from tools.driver import Driver
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 

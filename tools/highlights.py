@@ -8,7 +8,7 @@ from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.modes import ATTACK_PER_ROW
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Skill
-from gem_columns.session.replay import RecordedCommands
+from gem_columns.session.recorded_commands import RecordedCommands
 from gem_columns.storage import gamefile
 from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when

@@ -14,7 +14,7 @@ from PIL import Image
 from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.settings import Language
-from gem_columns.views.halls import IN_ORDER
+from gem_columns.ui.hall_selection import IN_ORDER
 from tools.driver import Driver
 from tools.highlights import lead_in, resume_and_replay
 from tools.sample_games import computer_game, first_time_when

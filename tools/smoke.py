@@ -15,9 +15,9 @@ import arcade
 import gem_columns
 from gem_columns.app.window import GameWindow
 from gem_columns.background import Worker
-from gem_columns.locale import catalogue
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.i18n import catalogue
 from gem_columns.rules.setup import ModeName
-from gem_columns.storage import library
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Language
 
@@ -26,19 +26,19 @@ shipped = {
     path.suffix for path in files("gem-columns") or () if path.parts[0] in ("gem_columns", "assets_gen")
 }
 assert shipped - {".pyc"} == {".py", ".json", ".toml"}, shipped
-assert len(library.all_puzzles()) >= 100
+assert len(builtin_puzzles.all_puzzles()) >= 100
 assert catalogue("ko")["mode.endless"] == "끝없이"
 
 for language in (Language.EN, Language.KO):
     with tempfile.TemporaryDirectory() as home:
         window = GameWindow(Profile(Path(home), language=language), Worker(), None, (640, 480))
-        window.nav.puzzle(library.all_puzzles()[-1])
-        window.nav.showing.on_update(0)
-        window.nav.playing.solo(ModeName.BOMB)
+        window.nav.puzzle(builtin_puzzles.all_puzzles()[-1])
+        window.nav.stack.top.on_update(0)
+        window.nav.game_flow.solo(ModeName.BOMB)
         for _ in range(60):
-            window.nav.showing.on_update(0.1)
-        window.nav.showing.on_draw()
+            window.nav.stack.top.on_update(0.1)
+        window.nav.stack.top.on_draw()
         assert arcade.get_image().getcolors(1000) is None, "the picture is blank"
-        assert window.nav.showing.session.match.time > 0  # type: ignore[attr-defined]
+        assert window.nav.stack.top.session.match.time > 0  # type: ignore[attr-defined]
         print(f"asked for {language}, played in {window.app.tr.language}")
         window.shutdown_and_close()

@@ -7,11 +7,11 @@ from typing import Any
 
 import arcade
 
-from gem_columns.app import boot, monitors, pyglet_patches
-from gem_columns.app.desktop import desktop_of
-from gem_columns.app.geometry import WindowGeometry
-from gem_columns.app.inputs import InputHandler
-from gem_columns.app.navigation import Routes
+from gem_columns.app import monitors, pyglet_patches, startup
+from gem_columns.app.input_handler import InputHandler
+from gem_columns.app.platform import desktop_of
+from gem_columns.app.routes import Routes
+from gem_columns.app.window_geometry import WindowGeometry
 from gem_columns.audio import Audio, AudioDevice
 from gem_columns.background import Worker, in_one_slice
 from gem_columns.controls.actions import POINTER
@@ -21,8 +21,8 @@ from gem_columns.graphics.texture_cache import TextureCache
 from gem_columns.storage import legacy
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Language
+from gem_columns.ui.context import AppContext, wanted_language
 from gem_columns.views.title import title_textures
-from gem_columns.views.ui import AppContext, wanted_language
 from gem_columns.world.scene import Scene
 
 # A timer slightly faster than the display lets vsync set the pace. Without vsync, the timer does.
@@ -73,10 +73,10 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self.geometry.update(0)
         self.profile, self.worker = profile, worker
         profile.settings = legacy.with_keys_renamed(profile.settings, self.desktop.renamed_keys())
-        self.app = AppContext(Scene(self, textures, worker), Audio(worker, speaker), profile)
-        self.inputs = InputHandler(self.desktop, self.app, lambda: self.nav.showing)
-        self.pads = GamepadManager(self.inputs)
-        self.nav: Routes = Routes(self, self.app, profile, self.pads, worker)
+        self.app = AppContext(Scene(self, textures, worker), Audio(worker, speaker), profile, worker)
+        self.inputs = InputHandler(self.desktop, self.app, lambda: self.nav.stack.top)
+        self.pads = self.app.gamepads = GamepadManager(self.inputs)
+        self.nav: Routes = Routes(self, self.app)
         self.hidden = False
         self._started = self._is_shut_down = False
         self._cursor_shown = True
@@ -116,7 +116,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
     def _start_the_rest(self) -> None:
         """What the first picture need not wait for."""
         self._started = True
-        boot.after_first_picture()
+        startup.after_first_picture()
         self.desktop.set_icon()
         self.pads.start()
         self.app.audio.start()
@@ -125,14 +125,14 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         app = self.app
         if self.caption != (name := app.tr("menu.name")):
             self.set_caption(name)
-        if self._cursor_shown != (shown := app.device == POINTER or not self.nav.showing.in_play):
+        if self._cursor_shown != (shown := app.device == POINTER or not self.nav.stack.top.in_play):
             self._cursor_shown = shown
             self.set_mouse_visible(shown)
 
     def _poll(self) -> None:
         self.geometry.note_size()
         self._keep_pace()
-        if self.nav.showing.in_play:
+        if self.nav.stack.top.in_play:
             return  # somebody is playing
         self.profile.refresh()
         if self._devices_stamp != (stamp := self.desktop.devices_stamp()):
@@ -172,7 +172,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self.hidden, self.app.scene.changed = False, True
         self._keep_pace()
         if self.current_view:
-            self.app.audio.set_music(self.nav.showing.music)
+            self.app.audio.set_music(self.nav.stack.top.music)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

@@ -7,7 +7,7 @@ from gem_columns.audio import Audio, SoundCue
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import EMPTY_BOARD
 from gem_columns.rules.setup import EndReason
-from gem_columns.session.burst_times import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
+from gem_columns.session.burst_timing import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
 from gem_columns.session.events import (
     ClockTicked,
     CountdownBeat,

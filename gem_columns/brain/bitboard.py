@@ -7,8 +7,9 @@ from wrapping round. Columns count from 1, as in the rules, to which a property 
 
 from functools import cache, lru_cache
 
+from gem_columns.gems import BOARD_LETTERS, BOMB
 from gem_columns.rules import scoring
-from gem_columns.rules.board import BOMB, COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece
+from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Board, Piece
 
 Bitboard = int
 """A board, a set of its cells, or a piece standing on the floor of column 1. The empty board is 0."""
@@ -16,7 +17,7 @@ Bitboard = int
 Outcome = tuple[Bitboard, int, int, int, bool]
 """A move's (settled board, chain, points at multiplier 1, attack, burst), in a plain tuple for speed."""
 
-KINDS = GEMS + BOMB
+KINDS = BOARD_LETTERS
 CELL = len(KINDS)
 ROW = CELL * (COLUMNS + 1)
 TALLEST = ROWS + 3

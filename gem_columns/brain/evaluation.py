@@ -9,7 +9,8 @@ from itertools import pairwise
 
 from gem_columns.brain import bitboard
 from gem_columns.brain.bitboard import CELL, ROW, Bitboard, Outcome
-from gem_columns.rules.board import COLUMNS, GEMS, ROWS
+from gem_columns.gems import GEMS
+from gem_columns.rules.board import COLUMNS, ROWS
 
 _GEM_MASK = (1 << len(GEMS)) - 1
 _SIDEWAYS = tuple((step, 2 * step) for step in (CELL, ROW - CELL, ROW + CELL))

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from gem_columns.brain import bitboard
 from gem_columns.brain.bitboard import Bitboard
-from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, GEMS, MAGIC, ROWS, Board, Piece, cycled
+from gem_columns.gems import GEMS
+from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Board, Piece, cycled
 from gem_columns.rules.setup import GoalKind, Move, PuzzleGoal
 
 _LINE = 3

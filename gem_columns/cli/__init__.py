@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gem_columns.cli.arguments import parse
-from gem_columns.cli.status import FAILED, INTERRUPTED
-from gem_columns.storage.console import discard_stream, print_error
+from gem_columns.cli.exit_status import FAILED, INTERRUPTED
+from gem_columns.console import discard_stream, print_error
 
 
 def main(argv: Sequence[str] | None = None) -> int:

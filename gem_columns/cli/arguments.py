@@ -8,15 +8,15 @@ from enum import StrEnum
 from typing import Any, NoReturn
 
 from gem_columns import __version__
-from gem_columns.cli.status import BAD_CALL
-from gem_columns.net.errors import NetError
-from gem_columns.net.invitation import PORT, Invitation, read_address
+from gem_columns.cli.exit_status import BAD_CALL
+from gem_columns.console import write_error
+from gem_columns.features.online.errors import NetError
+from gem_columns.features.online.invitation import PORT, Invitation, read_address
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, MAX_SEED, SOLO_MODES, ModeName, Skill
-from gem_columns.storage.console import write_error
-from gem_columns.storage.fields import BadFileError, parse_int
+from gem_columns.storage.parsing.text import to_key
+from gem_columns.storage.parsing.values import BadFileError, parse_int
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
-from gem_columns.storage.text import to_key
 
 _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 

@@ -6,12 +6,13 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from gem_columns.cli.status import BAD_CALL
-from gem_columns.storage import code_text, gamefile
-from gem_columns.storage.console import print_error
-from gem_columns.storage.fields import BadFileError
+from gem_columns.cli.exit_status import BAD_CALL
+from gem_columns.console import print_error
+from gem_columns.storage import gamefile
+from gem_columns.storage.codes import text_encoding
 from gem_columns.storage.gamefile import GameFile
-from gem_columns.storage.text import sanitize
+from gem_columns.storage.parsing.text import sanitize
+from gem_columns.storage.parsing.values import BadFileError
 
 _LABEL_LENGTH = 24
 
@@ -31,7 +32,7 @@ def label(name: str) -> str:
 
 def _is_code(name: str) -> bool:
     # Unlike a Path, this does not mind a name that is too long for any file.
-    return code_text.is_in(name) and not os.path.lexists(name)
+    return text_encoding.is_in(name) and not os.path.lexists(name)
 
 
 def for_each(names: Iterable[str], handle: Callable[[str, GameFile], None]) -> int:

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from gem_columns.app import boot
+from gem_columns.app import startup
 from gem_columns.background import Worker
-from gem_columns.cli import failure
+from gem_columns.cli import crash_report
+from gem_columns.cli.exit_status import FAILED
 from gem_columns.cli.files import for_each
-from gem_columns.cli.status import FAILED
-from gem_columns.storage.folder import default_home
+from gem_columns.storage.data_folder import default_home
 from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.profile import Profile
 
@@ -27,13 +27,13 @@ def launch(args: Namespace) -> int:
     if args.command == "replay" and (status := for_each([args.file], lambda _, file: files.append(file))):
         return status
     chosen = {"fullscreen": args.fullscreen, "muted": args.mute, "language": args.lang}
-    boot.before_any_thread()
+    startup.before_any_thread()
     home, worker, window = default_home(), Worker(), None
     try:
         profile = Profile(
             home, worker, **{name: value for name, value in chosen.items() if value is not None}
         )
-        failure.log_thread_faults(profile.folder)
+        crash_report.log_thread_faults(profile.folder)
         try:
             window = _open_window(profile, worker, args.size)
             _run(window, args, files)
@@ -43,7 +43,7 @@ def launch(args: Namespace) -> int:
             else:
                 profile.close()
     except Exception as error:
-        failure.report(error, home, args.lang)
+        crash_report.report(error, home, args.lang)
         return FAILED
     return 0
 
@@ -68,7 +68,7 @@ def _open_window(profile: Profile, worker: Worker, size: tuple[int, int] | None)
     # On an old OpenGL, arcade warns before it fails, and the failure says it better.
     warnings.filterwarnings("ignore", "Error happened while querying of limits")
     with _hushed():
-        boot.prepare()
+        startup.prepare()
         import pyglet
 
         from gem_columns.app import pyglet_patches
@@ -93,9 +93,9 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
     if files:
         window.nav.open_game(files[0].as_played, files[0].name)
     elif args.join:
-        window.nav.network.join(args.join, args.level)
+        window.nav.online_flow.join(args.join, args.level)
     elif args.mode:
-        window.nav.playing.at_once(args.mode, args.level, args.seed, args.kinds)
+        window.nav.game_flow.start_from_command_line(args.mode, args.level, args.seed, args.kinds)
     else:
         window.nav.title()
     window.desktop.run(window.shutdown)

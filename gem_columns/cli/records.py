@@ -5,33 +5,36 @@ from contextlib import closing
 from datetime import date
 from typing import Any
 
-from gem_columns.locale import Translator
-from gem_columns.progress.achievements import achieved
-from gem_columns.progress.journey import JourneyProgress
+from gem_columns.console import print_error
+from gem_columns.features.achievements.definitions import achieved
+from gem_columns.features.drills.drill_log import DrillLog
+from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.i18n import Translator
 from gem_columns.rules.setup import SOLO_MODES
-from gem_columns.storage import library
-from gem_columns.storage.console import print_error
-from gem_columns.storage.folder import default_home
+from gem_columns.storage.data_folder import default_home
 from gem_columns.storage.profile import Profile
 
 
 def records(as_json: bool) -> int:
     with closing(Profile(default_home())) as profile:
-        profile.drills.refresh()
+        drills = DrillLogFile(profile.folder)
+        drills.refresh()
         profile.flush()
     for notice in profile.folder.notices:
         print_error(notice.text(Translator("en")))
-    facts = _progress(profile)
+    facts = _progress(profile, drills.drill_log)
     print(json.dumps(facts) if as_json else _prose(facts))
     return 0
 
 
-def _progress(profile: Profile) -> dict[str, Any]:
-    summary, drill_log = profile.history.summary, profile.drills.drill_log
+def _progress(profile: Profile, drill_log: DrillLog | None) -> dict[str, Any]:
+    summary = profile.history.summary
     return {
         "games": summary.totals.games,
         "stars": JourneyProgress(summary).total,
-        "puzzles": len(summary.solved - {library.LESSON}),
+        "puzzles": len(summary.solved - {builtin_puzzles.LESSON}),
         "achievements": len(achieved(summary)),
         "drills": len(drill_log.drills) if drill_log else 0,
         "streak": profile.streak(date.today()),

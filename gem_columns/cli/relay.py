@@ -3,12 +3,12 @@
 import signal
 from time import sleep
 
-from gem_columns.cli.status import FAILED
-from gem_columns.locale import Translator
-from gem_columns.net.errors import NetError, NetErrorCode
-from gem_columns.net.invitation import address_text
-from gem_columns.net.relay import Relay
-from gem_columns.storage.console import print_error
+from gem_columns.cli.exit_status import FAILED
+from gem_columns.console import print_error
+from gem_columns.features.online.errors import NetError, NetErrorCode
+from gem_columns.features.online.invitation import address_text
+from gem_columns.features.online.transport.relay import Relay
+from gem_columns.i18n import Translator
 
 _CLOSING_SECONDS = 2
 

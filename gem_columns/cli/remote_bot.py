@@ -7,14 +7,14 @@ from time import monotonic, sleep
 from gem_columns.background import Worker
 from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.cli.relay import fail_with
-from gem_columns.net.connection import Connection
-from gem_columns.net.errors import NetError
-from gem_columns.net.invitation import Invitation
-from gem_columns.net.reliable_channel import ReliableChannel
+from gem_columns.console import print_error
+from gem_columns.features.online.errors import NetError
+from gem_columns.features.online.invitation import Invitation
+from gem_columns.features.online.room import OnlineRoom
+from gem_columns.features.online.transport.connection import Connection
+from gem_columns.features.online.transport.reliable_channel import ReliableChannel
 from gem_columns.rules.setup import Skill
-from gem_columns.session.room import OnlineRoom
 from gem_columns.storage import gamefile
-from gem_columns.storage.console import print_error
 
 _FRAME_SECONDS = 0.01
 _CLOSING_SECONDS = 2

@@ -5,9 +5,9 @@ from typing import Any
 
 from gem_columns.background import Job
 from gem_columns.brain import review as reviewer
-from gem_columns.brain.drill_puzzles import drill_puzzle_of
 from gem_columns.brain.review import ReviewMoment, ReviewMomentKind
 from gem_columns.cli.files import expand, for_each, label
+from gem_columns.features.drills.puzzle_generator import drill_puzzle_of
 from gem_columns.rules import board as boards
 from gem_columns.storage.gamefile import GameFile, setup_fields
 

@@ -9,11 +9,11 @@ from gem_columns.background import Job
 from gem_columns.brain import solver
 from gem_columns.brain.solver import SolverResult
 from gem_columns.cli.files import expand, for_each, label
+from gem_columns.console import write_error
 from gem_columns.rules.board import EMPTY_BOARD, cycled
 from gem_columns.rules.setup import Setup
-from gem_columns.storage.console import write_error
-from gem_columns.storage.fields import BadFileError
 from gem_columns.storage.gamefile import GameFile
+from gem_columns.storage.parsing.values import BadFileError
 
 _PROGRESS_SECONDS = 0.25
 

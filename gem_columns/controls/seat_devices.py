@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gem_columns.controls.actions import KEYBOARD, MOVES, Action, Control, DeviceKind, InputDevice
 from gem_columns.controls.bindings import Bindings
-from gem_columns.controls.halves import AllBindings, KeyboardHalf
+from gem_columns.controls.keyboard_halves import AllBindings, KeyboardHalf
 
 
 @dataclass(frozen=True, slots=True)

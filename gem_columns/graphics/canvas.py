@@ -9,6 +9,7 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from assets_gen.art import PlateStyle
+from gem_columns.gems import MAGIC_GEM
 from gem_columns.graphics import text_rendering, texture_specs, theme
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
 from gem_columns.graphics.texture_specs import TextureSpec
@@ -130,7 +131,7 @@ class Canvas:
     ) -> None:
         """Draw a piece's three gems in a column, with the middle one at the point."""
         for down, kind in enumerate(piece):
-            texture = self._gem(kind, size, hue=4 * down if kind == texture_specs.MAGIC else 0)
+            texture = self._gem(kind, size, hue=4 * down if kind == MAGIC_GEM else 0)
             self.image(texture, x, y + (down - 1) * size, tint, layer=layer)
 
     def _gem(self, kind: str, size: float, hue: int) -> TextureSpec:

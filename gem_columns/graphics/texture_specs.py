@@ -11,20 +11,13 @@ from assets_gen import art
 from assets_gen.art import Animal as Animal
 from assets_gen.art import Feeling as Feeling
 from assets_gen.art import GemCut, Pixels, PlateStyle
+from gem_columns.gems import BOMB, GEM_KINDS
 from gem_columns.graphics import text_rendering
 from gem_columns.graphics.theme import GOLD, WHITE, Colour, FontFace, TextFinish
 
-BOMB, MAGIC = "B", "*"
 MAGIC_HUES = 12
 SHARD_VARIANTS = 4
-_CUTS = {
-    "R": GemCut.HEART,
-    "S": GemCut.ROUND,
-    "E": GemCut.OCTAGON,
-    "T": GemCut.HEXAGON,
-    "A": GemCut.TRIANGLE,
-    "D": GemCut.DIAMOND,
-}
+_CUTS = {kind.letter: GemCut[kind.cut.upper()] for kind in GEM_KINDS}
 
 
 class TextureSpec(NamedTuple):
@@ -47,7 +40,7 @@ def tint_of(kind: str) -> Colour:
 
 @lru_cache(maxsize=256)
 def gem(kind: str, size: int, high_contrast: bool = False, hue: int = 0) -> TextureSpec:
-    """Describe a gem by its letter, `BOMB` or `MAGIC`. Only a magic gem uses `hue`."""
+    """Describe a gem by its letter, `BOMB` or `MAGIC_GEM`. Only a magic gem uses `hue`."""
     if kind in _CUTS:
         return TextureSpec(art.gem, (_CUTS[kind], size, high_contrast), size, size)
     if kind == BOMB:

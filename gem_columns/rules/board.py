@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
+from gem_columns.gems import BOMB, GEMS, MAGIC_GEM
+
 COLUMNS = 6
 ROWS = 13
 ENTRY_COLUMN = 3
 
-GEMS = "RSETAD"
-BOMB = "B"
 EMPTY = "."
-MAGIC = "***"
+MAGIC = 3 * MAGIC_GEM  # the magic piece
 
 Board = tuple[str, ...]
 """One string for each column, from the floor up. A floating gem cannot be expressed."""

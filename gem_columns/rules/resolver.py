@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from gem_columns.gems import BOMB
 from gem_columns.rules import board as boards
 from gem_columns.rules import scoring
-from gem_columns.rules.board import BOMB, ENTRY_COLUMN, MAGIC, ROWS, Board, Cell, Piece
+from gem_columns.rules.board import ENTRY_COLUMN, MAGIC, ROWS, Board, Cell, Piece
 from gem_columns.rules.setup import EndReason
 
 

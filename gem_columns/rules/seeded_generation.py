@@ -8,8 +8,9 @@ from datetime import date
 from random import Random
 from typing import TypeVar
 
+from gem_columns.gems import BOMB, GEMS
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import BOMB, COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, GEMS, Board, Piece
+from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, Board, Piece
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup
 
 T = TypeVar("T")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from gem_columns.rules.board import GEMS, Board, Piece
+from gem_columns.gems import GEMS
+from gem_columns.rules.board import Board, Piece
 from gem_columns.rules.tally import StatTarget
 
 MAX_SEED = 2**63 - 1

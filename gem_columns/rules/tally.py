@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from gem_columns.gems import GEM_KINDS
 from gem_columns.rules.board import Board, Cell, gem_at
 
 
@@ -46,14 +47,7 @@ class Statistic(StrEnum):
 Tally = Mapping[Statistic, int]
 """A game's statistics, in which a missing one is 0. It is never altered, so copies of a game can share it."""
 
-OF_GEM = {
-    "R": Statistic.RUBIES,
-    "S": Statistic.SAPPHIRES,
-    "E": Statistic.EMERALDS,
-    "T": Statistic.TOPAZES,
-    "A": Statistic.AMETHYSTS,
-    "D": Statistic.DIAMONDS,
-}
+OF_GEM = {kind.letter: Statistic(kind.statistic) for kind in GEM_KINDS}
 _CHAINS = {2: Statistic.CHAINS_2, 3: Statistic.CHAINS_3, 4: Statistic.CHAINS_4}
 # These keep their highest value. The others add up.
 PEAKS = frozenset(

@@ -16,8 +16,8 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS
 from gem_columns.session.doubles import DoublesInput
 from gem_columns.session.events import CountdownBeat, SaveInfoChanged
-from gem_columns.session.looks import take_peek
-from gem_columns.storage.results import SaveInfo
+from gem_columns.session.pause_peeks import take_peek
+from gem_columns.storage.save_info import SaveInfo
 
 BEATS = 3
 FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS = 0.7, 0.35

@@ -14,9 +14,12 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.local_match import with_seat_first
 from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, ModeName, Move, Setup
-from gem_columns.storage import code_text, codes, typed_json
-from gem_columns.storage.challenge_fields import challenge_fields
-from gem_columns.storage.fields import (
+from gem_columns.storage.codes import packing, text_encoding
+from gem_columns.storage.parsing import lenient_json
+from gem_columns.storage.parsing.challenge_fields import challenge_fields
+from gem_columns.storage.parsing.play_fields import PLAY_FIELDS, read_inputs, read_moves
+from gem_columns.storage.parsing.setup_fields import SETUP_FIELDS, read_setup
+from gem_columns.storage.parsing.values import (
     BadFileError,
     NewerFileError,
     decode,
@@ -24,10 +27,8 @@ from gem_columns.storage.fields import (
     parse_object,
     quote_value,
 )
-from gem_columns.storage.play_fields import PLAY_FIELDS, read_inputs, read_moves
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.settings import clean_name
-from gem_columns.storage.setup_fields import SETUP_FIELDS, read_setup
 
 FORMAT = 2
 MAX_BYTES = 16 * 2**20
@@ -82,7 +83,7 @@ def loads(data: bytes) -> GameFile:
         raise BadFileError("", "too_large")
     text = decode(data)
     try:
-        return parse(typed_json.loads(text))
+        return parse(lenient_json.loads(text))
     except BadFileError:
         # A mistyped file is not passed over for a code in one of its comments.
         if not _MEANT_AS_A_FILE.search(text) and (file := from_code(text)):
@@ -94,9 +95,9 @@ def from_code(text: str) -> GameFile | None:
     """Read the first code in a text; None if there is no code."""
     if len(text) > MAX_BYTES:
         raise BadFileError("", "too_large")
-    if (contents := code_text.find(text)) is None:
+    if (contents := text_encoding.find(text)) is None:
         return None
-    file = parse(codes.unpack(contents))
+    file = parse(packing.unpack(contents))
     more = () if contents.alone else ("only the first code is read",)
     return replace(file, warnings=file.warnings + more)
 
@@ -116,7 +117,7 @@ def to_code(recording: Recording, name: str = "", seat: int = 0) -> str:
     meta: dict[str, object] = {"player": 2} if seat else {}
     if name := clean_name(name):
         meta["name"] = name
-    return codes.pack(fields | ({"meta": meta} if meta else {}), recording.inputs)
+    return packing.pack(fields | ({"meta": meta} if meta else {}), recording.inputs)
 
 
 def parse(document: object) -> GameFile:

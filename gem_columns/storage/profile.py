@@ -8,12 +8,11 @@ from typing import Any
 
 from gem_columns.background import Worker
 from gem_columns.storage import disk
-from gem_columns.storage.archive import GameHistory
-from gem_columns.storage.folder import DataFolder, TaskQueue
-from gem_columns.storage.notebook_file import DrillLogFile
+from gem_columns.storage.data_folder import DataFolder, TaskQueue
+from gem_columns.storage.records.history import GameHistory
+from gem_columns.storage.save_slots import SaveSlots
 from gem_columns.storage.settings import clean_name
 from gem_columns.storage.settings_file import SettingsFile
-from gem_columns.storage.suspended import SaveSlots
 
 
 class Profile:
@@ -26,7 +25,6 @@ class Profile:
         self.settings = replace(self._settings_file.load(), **for_this_run)
         self.history = GameHistory(self.folder)
         self.saves = SaveSlots(self.folder, self.history, lambda: clean_name(self.settings.name))
-        self.drills = DrillLogFile(self.folder)
         TaskQueue(self.folder, saves=False).submit(partial(disk.remove_stale_temporaries, home))
         if worker is None:
             self.flush()

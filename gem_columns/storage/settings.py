@@ -8,9 +8,9 @@ from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill
-from gem_columns.storage.fields import BadFileError, parse_bool, parse_enum, parse_int, quote_value
-from gem_columns.storage.results import PERSON
-from gem_columns.storage.text import normalize, sanitize, to_key
+from gem_columns.storage.parsing.text import normalize, sanitize, to_key
+from gem_columns.storage.parsing.values import BadFileError, parse_bool, parse_enum, parse_int, quote_value
+from gem_columns.storage.save_info import PERSON
 
 NAME_LENGTH = 12
 MIN_WINDOW = (320, 240)

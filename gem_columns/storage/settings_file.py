@@ -7,12 +7,13 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
-from gem_columns.storage import disk, typed_toml
-from gem_columns.storage.fields import LINE_END, BadFileError, decode, parse_int
-from gem_columns.storage.folder import DataFolder, Notice, TaskQueue
+from gem_columns.storage import disk
+from gem_columns.storage.data_folder import DataFolder, Notice, TaskQueue
+from gem_columns.storage.parsing import lenient_toml
+from gem_columns.storage.parsing.lenient_toml import UNDECODED, TomlDocument
+from gem_columns.storage.parsing.text import normalize, to_key
+from gem_columns.storage.parsing.values import LINE_END, BadFileError, decode, parse_int
 from gem_columns.storage.settings import BINDING_TABLES, PARSERS, Settings
-from gem_columns.storage.text import normalize, to_key
-from gem_columns.storage.typed_toml import UNDECODED, TomlDocument
 
 FORMAT = 1
 MAX_BYTES = 2**16
@@ -74,10 +75,10 @@ class SettingsFile:
         except BadFileError:
             text = decode(data, "replace").replace("\ufffd", UNDECODED)
         if len(data) <= MAX_BYTES:
-            document = typed_toml.loads(text)
+            document = lenient_toml.loads(text)
         else:  # the line at which it grows too large counts as one that cannot be read
             *whole_lines, _ = LINE_END.split(text)
-            document = typed_toml.loads("\n".join(whole_lines))
+            document = lenient_toml.loads("\n".join(whole_lines))
             document = document._replace(bad_lines=[*document.bad_lines, len(whole_lines) + 1], toml=None)
         return document, "\r\n" if "\r\n" in text else "\n"
 
@@ -105,7 +106,7 @@ class SettingsFile:
         usable = (
             text is not None
             and len(text.replace("\n", line_end).encode()) <= MAX_BYTES
-            and _agree(_understand(typed_toml.loads(text))[0], values | changes, changes)
+            and _agree(_understand(lenient_toml.loads(text))[0], values | changes, changes)
         )
         if not usable:
             text = self._edited(_HEADER, values | changes)

@@ -1,1 +1,1 @@
-"""A View for each screen. Each is given what it needs, and none knows the window or another. Internal."""
+"""The five main views (title, mode select, play, pause and game over), and the general menus."""

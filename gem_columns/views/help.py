@@ -1,18 +1,19 @@
 """How to play, in pictures. Every illustration is worked out by the rules themselves."""
 
 from gem_columns.controls.actions import MOVES, Action, DeviceKind
+from gem_columns.gems import BOMB
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import BOMB, MAGIC, Board, Cell
+from gem_columns.rules.board import MAGIC, Board, Cell
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import SOLO_MODES
-from gem_columns.views.screen import TABS, Screen
-from gem_columns.views.ui import AppContext
-from gem_columns.views.widgets import prompts
-from gem_columns.views.widgets.page import Callback, Page
-from gem_columns.views.widgets.stepping import stepped
+from gem_columns.ui import prompts
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Page
+from gem_columns.ui.screen import TABS, Screen
+from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.world.grid import PIECE, Grid
 
 TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips")
@@ -33,8 +34,8 @@ _TEXT = Box(-390, 446, 780, 150)
 class HelpView(Screen):
     hall = None
 
-    def __init__(self, app: AppContext, back: Callback) -> None:
-        super().__init__(app, back)
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
         self.topic = TOPICS[0]
 
     def compose(self, page: Page) -> None:

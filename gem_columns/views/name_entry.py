@@ -9,11 +9,13 @@ from gem_columns.controls.key_names import HANGUL_KEY
 from gem_columns.graphics import fonts
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BUTTON, FIGURE, MUTED, SMALL
+from gem_columns.session.session import Session
+from gem_columns.storage.parsing.text import sanitize
+from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import NAME_LENGTH, Language
-from gem_columns.storage.text import sanitize
-from gem_columns.views.text_entry import TextEntryScreen
-from gem_columns.views.ui import AppContext
-from gem_columns.views.widgets.page import Callback, Page
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.text_entry import TextEntryScreen
 
 _LATIN = ascii_uppercase + digits + "-.! "
 _JAMO = "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㄲㄸㅃㅆㅉㅢㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣㅐㅒㅔㅖㅘㅙㅚㅝㅞㅟ"
@@ -24,9 +26,9 @@ class NameEntryView(TextEntryScreen):
     design = (780, 720)
     hall = None
 
-    def __init__(self, app: AppContext, rename: Callback | None, back: Callback) -> None:
-        super().__init__(app, back)
-        self._rename = rename
+    def __init__(self, app: AppContext, session: Session | None) -> None:
+        super().__init__(app)
+        self._session = session  # a game that has ended, whose record takes the name
         self._settled = app.settings.name
         self._jamo = ""  # what follows that, as it was typed
         self.in_hangul = app.tr.language == Language.KO
@@ -95,6 +97,6 @@ class NameEntryView(TextEntryScreen):
 
     def finish(self) -> None:
         self.app.change(name=self.name.strip())
-        if self._rename:
-            self._rename()
+        if (session := self._session) and session.save_info:
+            self.app.saves.rename(SuspendedGame(session.run.recording(), session.save_info), session.match)
         self.back()

@@ -1,20 +1,13 @@
 """The pause screen. The board is hidden, so that pausing gives no time to think."""
 
 from functools import partial
-from typing import Protocol
 
 from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action
 from gem_columns.graphics.canvas import Box
-from gem_columns.views.screen import Screen
-from gem_columns.views.ui import AppContext
-from gem_columns.views.widgets.page import Callback, Link, Page
-
-
-class Exits(Protocol):
-    def help(self) -> None: ...
-    def settings(self) -> None: ...
-    def quit(self) -> None: ...
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Callback, Link, Page
+from gem_columns.ui.screen import Screen
 
 
 class PauseView(Screen):
@@ -23,13 +16,13 @@ class PauseView(Screen):
     music = None
 
     def __init__(
-        self, app: AppContext, nav: Exits, resume: Callback, restart: Callback | None, leave: Link
+        self, app: AppContext, resume: Callback | None, restart: Callback | None, leave: Link
     ) -> None:
         super().__init__(app, resume)
-        self._nav, self._restart, self._leave = nav, restart, leave
+        self._restart, self._leave = restart, leave
 
     def compose(self, page: Page) -> None:
-        tr, nav, leave = self.app.tr, self._nav, self._leave
+        tr, nav, leave = self.app.tr, self.nav, self._leave
         offers: tuple[tuple[str, str, Callback | None], ...] = (
             ("resume", "pause.resume", self.back),
             ("restart", "action.restart", self._restart),

@@ -10,14 +10,13 @@ from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.session import Session
 from gem_columns.storage.settings import HallName
-from gem_columns.views import halls
-from gem_columns.views.huds.hud import Hud
-from gem_columns.views.screen import Screen
-from gem_columns.views.ui import AppContext
-from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.board_pointer import PointerSteering
-from gem_columns.views.widgets.page import Callback, Page
-from gem_columns.views.widgets.wells import WellsPresenter
+from gem_columns.ui import hall_selection, layout
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.pointer_steering import PointerSteering
+from gem_columns.ui.screen import Screen
+from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
 from gem_columns.world.hall_transition import NO_HALL
 
@@ -72,7 +71,7 @@ class PlayView(Screen):
             hud.compose(page)
 
     def _frame(self, grid: Grid, hall: str) -> SpriteSpec:
-        return grid.frame(halls.frame(hall, self.app.settings, self.own_hall))
+        return grid.frame(hall_selection.frame(hall, self.app.settings, self.own_hall))
 
     # Time
 
@@ -117,8 +116,8 @@ class PlayView(Screen):
             self.guard = PressGuard()  # from when there is something to choose
 
     def _choose_hall(self) -> None:
-        self.hall = self._given_hall or halls.hall_of(self.session.game)
-        self.music = self._given_music or halls.tune(self.hall, self.app.settings, self.own_hall)
+        self.hall = self._given_hall or hall_selection.hall_of(self.session.game)
+        self.music = self._given_music or hall_selection.tune(self.hall, self.app.settings, self.own_hall)
 
     def _follow_with_hall(self) -> None:
         app, session, left, playing = self.app, self.session, self.hall, self.music

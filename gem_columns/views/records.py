@@ -1,23 +1,22 @@
 """The records: top tens, daily bests, recent replays and lifetime totals."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
-from pathlib import Path
 
+from gem_columns.features.journey import stages
+from gem_columns.features.journey.widgets import table_name
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, PLAIN_SKILLS, RIVALS, SOLO_MODES, ModeName
-from gem_columns.storage import stages
-from gem_columns.storage.archive import GameHistory
-from gem_columns.storage.records import CHARTED, TOP, RecordsSummary
-from gem_columns.storage.results import DAILY, DOUBLES, PERSON, GameResult, table_of
-from gem_columns.views.screen import TABS, Screen
-from gem_columns.views.ui import AppContext
-from gem_columns.views.widgets import layout
-from gem_columns.views.widgets.names import table_name
-from gem_columns.views.widgets.page import Callback, MenuItem, Page
-from gem_columns.views.widgets.stepping import Paginator, stepped
+from gem_columns.storage.records.game_result import GameResult
+from gem_columns.storage.records.queries import CHARTED, TOP, RecordsSummary
+from gem_columns.storage.save_info import DAILY, DOUBLES, PERSON, table_of
+from gem_columns.ui import layout
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import MenuItem, Page
+from gem_columns.ui.screen import TABS, Screen
+from gem_columns.ui.widgets.paginator import Paginator, stepped
 
 TABLES = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "totals")
 # Where each column stands, how it is aligned, and its room.
@@ -41,19 +40,9 @@ def _reached(result: GameResult) -> int:
 
 
 class RecordsView(Screen):
-    def __init__(
-        self,
-        app: AppContext,
-        history: GameHistory,
-        streak: Callable[[], int],
-        open_file: Callable[[Path], object],
-        achievements: Callback,
-        back: Callback,
-    ) -> None:
-        super().__init__(app, back)
-        self._history, self._streak, self._open_file = history, streak, open_file
-        self._achievements = achievements
-        summary = history.summary
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
+        summary = app.history.summary
         self.tab = (
             "recent"
             if summary.replays and not summary.top[table_of(TABLES[0], app.settings.kinds)]
@@ -65,7 +54,7 @@ class RecordsView(Screen):
 
     @property
     def _summary(self) -> RecordsSummary:
-        return self._history.summary
+        return self.app.history.summary
 
     @property
     def _table_name(self) -> str:
@@ -90,7 +79,7 @@ class RecordsView(Screen):
             "achievements",
             tr("achievements.title"),
             Box(200, 46, 200, 44),
-            self._achievements,
+            self.nav.achievements,
             "trophy",
             BODY,
         )
@@ -134,7 +123,7 @@ class RecordsView(Screen):
 
         if len(scores := self._summary.recent_scores.get(self._table_name, [])) > 1:
             page.text(tr("records.recent_scores"), -400, 548, CAPTION, MUTED, Align.LEFT, 190)
-            streak = tr("records.streak", n=self._streak())
+            streak = tr("records.streak", n=self.app.daily_streak)
             page.text(streak if self.tab == DAILY else "", -400, 574, CAPTION, GOLD, Align.LEFT, 190)
             page.chart(Box(-200, 528, 600, 60), scores, CHARTED)
         if self.tab in _TOP_TENS:
@@ -196,7 +185,7 @@ class RecordsView(Screen):
 
     def _open_replay(self, result: GameResult) -> None:
         if result.has_replay:
-            self._open_file(self._history.replay_path(result))
+            self.nav.open_file(self.app.history.replay_path(result))
         else:
             self.app.toasts.answer("no_replay")
 

@@ -1,16 +1,17 @@
 """The settings screen. Every change applies at once."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 
 from gem_columns.controls.actions import Control
+from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.graphics.theme import MUTED, SMALL
-from gem_columns.views import halls
-from gem_columns.views.screen import TABS, Screen
-from gem_columns.views.ui import AppContext
-from gem_columns.views.widgets.page import Callback, Page
-from gem_columns.views.widgets.rebinding import BindingsTable
-from gem_columns.views.widgets.setting_row import setting_row
-from gem_columns.views.widgets.stepping import stepped
+from gem_columns.ui import hall_selection
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Page
+from gem_columns.ui.screen import TABS, Screen
+from gem_columns.ui.widgets.bindings_table import BindingsTable
+from gem_columns.ui.widgets.paginator import stepped
+from gem_columns.ui.widgets.setting_row import setting_row
 
 TOPICS = ("general", "picture", "handling", "controls")
 _OPTIONS = {
@@ -31,9 +32,10 @@ _OPTIONS = {
 class SettingsView(Screen):
     hall = None
 
-    def __init__(self, app: AppContext, halls_won: Collection[str], back: Callback) -> None:
-        super().__init__(app, back)
-        self._withheld = set(halls.IN_ORDER) - {app.settings.backdrop, *halls_won}
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
+        halls_won = JourneyProgress(app.history.summary).halls()
+        self._withheld = set(hall_selection.IN_ORDER) - {app.settings.backdrop, *halls_won}
         self.tab = TOPICS[0]
         self.rebinding = BindingsTable(app)
 

@@ -2,41 +2,26 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Protocol
 
 from gem_columns.controls.actions import Control
+from gem_columns.features.lesson.newcomer import needs_the_lesson
+from gem_columns.gems import GEMS
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.graphics.canvas import Box, Canvas
 from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.graphics.texture_specs import TextureSpec
-from gem_columns.progress.newcomer import needs_the_lesson
-from gem_columns.rules.board import GEMS
-from gem_columns.storage.archive import GameHistory
-from gem_columns.storage.results import mode_of
-from gem_columns.storage.suspended import SaveSlots
-from gem_columns.views import halls
-from gem_columns.views.screen import Screen
-from gem_columns.views.starter import Starts
-from gem_columns.views.ui import AppContext
-from gem_columns.views.widgets import layout, prompts
-from gem_columns.views.widgets.page import Callback, Page
-from gem_columns.views.widgets.stepping import START_LEVELS, stepped
+from gem_columns.storage.save_info import mode_of
+from gem_columns.ui import hall_selection, layout, prompts
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets.paginator import START_LEVELS, stepped
 from gem_columns.world.effects.menu_effects import twinkle
 from gem_columns.world.spawning import well_textures
 
 DEMO_AFTER_SECONDS = 25
 _LOGO_Y, _LOGO_HEIGHT = 150, 210
 _TWINKLE_EVERY = 0.5
-
-
-class Exits(Starts, Protocol):
-    def modes(self) -> None: ...
-    def lesson(self) -> None: ...
-    def help(self) -> None: ...
-    def records(self) -> None: ...
-    def settings(self) -> None: ...
-    def demo(self) -> None: ...
-    def quit(self) -> None: ...
 
 
 def draw_logo_and_gems(canvas: Canvas, korean: bool) -> list[SpriteSpec]:
@@ -62,34 +47,35 @@ def title_textures(pixels: tuple[int, int], high_contrast: bool, korean: bool) -
 class TitleView(Screen):
     design = (800, 720)
 
-    def __init__(self, app: AppContext, nav: Exits, history: GameHistory, saves: SaveSlots) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app, self._offer_to_quit)
-        self._nav, self._history, self._saves = nav, history, saves
         self._idle = 0.0
         self._prepared = self._focus_settled = False
         self._shining: list[SpriteSpec] = []
 
     def redraw_key(self) -> Hashable:
-        return self._history.summary, tuple(self._saves.games), self._rebuilt_percent
+        return self.app.history.summary, tuple(self.app.saves.games), self._rebuilt_percent
 
     @property
     def _rebuilt_percent(self) -> int | None:
-        progress = self._history.rebuild_progress
+        progress = self.app.history.rebuild_progress
         return None if progress is None else int(100 * progress)
 
     def compose(self, page: Page) -> None:
-        tr, nav = self.app.tr, self._nav
+        tr, nav = self.app.tr, self.nav
         self._shining = draw_logo_and_gems(page, korean=tr.language == "ko")
 
-        waiting = next(reversed(self._saves.games), None)
+        waiting = next(reversed(self.app.saves.games), None)
         y = 326 if waiting else 356
         if waiting:
             label = tr("title.continue", mode=tr(f"mode.{mode_of(waiting)}"))
             page.button(
-                "continue", label, Box.at(0, y, 380, 54), partial(nav.playing.resume, waiting), "play"
+                "continue", label, Box.at(0, y, 380, 54), partial(nav.game_flow.resume, waiting), "play"
             )
             y += 64
-        page.button("play", tr("title.play"), Box.at(0, y, 380, 54), nav.modes, "" if waiting else "play")
+        page.button(
+            "play", tr("title.play"), Box.at(0, y, 380, 54), nav.mode_select, "" if waiting else "play"
+        )
         level = str(self.app.settings.start_level)
         page.stepper(
             "level", tr("title.start_level"), level, Box.at(0, y + 62, 380, 48), self._step_level, 0.42
@@ -108,7 +94,7 @@ class TitleView(Screen):
             page.button(
                 name, label, Box.at((column - 1) * 200, 556 + 56 * row, 190, 46), callback, icon, theme.BODY
             )
-        if needs_the_lesson(self._history.summary):
+        if needs_the_lesson(self.app.history.summary):
             page.text(tr("title.new_here"), 0, 504, theme.CAPTION, theme.ICE, max_width=380)
             page.icon("down", 0, 523, 13, theme.ICE)
         if (percent := self._rebuilt_percent) is not None:
@@ -122,19 +108,21 @@ class TitleView(Screen):
     def update(self, dt: float) -> None:
         scene, world = self.app.scene, self.app.scene.world
         self._idle += dt
-        if self._saves.games and not self._focus_settled:
+        if self.app.saves.games and not self._focus_settled:
             self._focus_settled, self.menu.focus = True, "continue"  # a long game takes a moment to load
         if self._idle > DEMO_AFTER_SECONDS:
-            self._nav.demo()
+            self.nav.game_flow.demo()
         elif self._shining and not world.reduced_motion and world.rng.random() < dt / _TWINKLE_EVERY:
             twinkle(world, world.rng.choice(self._shining), self.page.px(52))
         if not self._prepared and self._idle > 0.2 and scene.backdrop.shown == scene.backdrop.wanted:
             self._prepared = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.app.settings.high_contrast), 1)
             frame = grid.frame(
-                halls.frame(halls.backdrop(halls.IN_ORDER[0], self.app.settings), self.app.settings)
+                hall_selection.frame(
+                    hall_selection.backdrop(hall_selection.IN_ORDER[0], self.app.settings), self.app.settings
+                )
             )
-            self.app.audio.prepare_music(halls.tune(halls.IN_ORDER[0], self.app.settings))
+            self.app.audio.prepare_music(hall_selection.tune(hall_selection.IN_ORDER[0], self.app.settings))
             scene.prepare([frame.texture, *well_textures(world, grid)])
 
     def _step_level(self, step: int) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from gem_columns.graphics.hall_renderer import HallMood
-from gem_columns.locale import Translator
+from gem_columns.i18n import Translator
 
 C = TypeVar("C")
 Value = TypeVar("Value", bound=Hashable)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gem_columns.gems import GEMS
 from gem_columns.graphics import texture_specs
 from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.graphics.theme import WHITE, Colour
-from gem_columns.rules.board import GEMS
 from gem_columns.world.components import ParticlePool
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid

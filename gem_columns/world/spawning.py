@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from gem_columns.gems import BOMB, GEMS, MAGIC_GEM
 from gem_columns.graphics import texture_specs
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec
 from gem_columns.graphics.texture_specs import TextureSpec
-from gem_columns.rules.board import BOMB, GEMS
 from gem_columns.rules.game import Game
 from gem_columns.world.components import (
     IDENTITY,
@@ -60,7 +60,7 @@ def well_textures(world: World, grid: Grid, attacks: bool = False) -> list[Textu
         *pop_up_textures(grid, world.tr),
         *plaque_textures(world, grid, attacks),
         grid.gem_texture(BOMB),
-        *(grid.gem_texture(texture_specs.MAGIC, hue) for hue in range(texture_specs.MAGIC_HUES)),
+        *(grid.gem_texture(MAGIC_GEM, hue) for hue in range(texture_specs.MAGIC_HUES)),
         texture_specs.ring(cell),
         texture_specs.icon("cross", cell * 2 // 3),
         grid.beam,

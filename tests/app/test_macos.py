@@ -53,7 +53,7 @@ def cocoa(monkeypatch):
     monkeypatch.setattr(controller, "mapping_list", [])
     # As arcade does when it has a screen
     controller.add_mappings_from_file(arcade.resources.resolve(":system:gamecontrollerdb.txt"))
-    module = importlib.import_module("gem_columns.app.desktop.macos")
+    module = importlib.import_module("gem_columns.app.platform.macos")
     monkeypatch.setattr(module, "_constant", str)
     native, view = NativeWindow(), MagicMock()
     native.isZoomed, view.window = lambda: False, lambda: native
@@ -66,7 +66,7 @@ def cocoa(monkeypatch):
     monkeypatch.setattr(module.MacDesktop, "set_icon", lambda _: None)
     yield SimpleNamespace(api=libs.cocoapy, keymap=libs.quartzkey.keymap, hid=hid, native=native, view=view)
     for name in (
-        "gem_columns.app.desktop.macos",
+        "gem_columns.app.platform.macos",
         "gem_columns.app.pyglet_patches.macos",
         libs.quartzkey.__name__,
     ):

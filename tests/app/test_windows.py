@@ -15,7 +15,7 @@ import pyglet
 from pyglet.gl import wglext_arb
 from pyglet.libs.win32 import constants as win32
 
-from gem_columns.app.desktop.windows import WindowsDesktop, device_paths, xinput_models
+from gem_columns.app.platform.windows import WindowsDesktop, device_paths, xinput_models
 from gem_columns.storage import gamefile
 from tools.driver import Driver
 
@@ -114,7 +114,7 @@ def test_pads_are_found_without_wmi(monkeypatch, request):
     asked, xinput = [], SimpleNamespace(get_xinput_guids=lambda: pytest.fail("WMI was asked"))
     monkeypatch.setitem(sys.modules, "pyglet.input.win32.xinput", xinput)  # Wine cannot load the real one
     monkeypatch.setattr(pyglet.options, "win32_disable_xinput", False)
-    monkeypatch.setattr("gem_columns.app.desktop.windows.device_paths", lambda: asked.append(True) or [])
+    monkeypatch.setattr("gem_columns.app.platform.windows.device_paths", lambda: asked.append(True) or [])
     request.getfixturevalue("driver")
     directinput.get_devices()
     assert asked

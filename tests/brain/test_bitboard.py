@@ -2,7 +2,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gem_columns.brain import bitboard
-from gem_columns.rules.board import BOMB, COLUMNS, GEMS, MAGIC, ROWS
+from gem_columns.gems import BOMB, GEMS
+from gem_columns.rules.board import COLUMNS, MAGIC, ROWS
 from gem_columns.rules.modes import attack
 from gem_columns.rules.resolver import resolve, topped_out
 

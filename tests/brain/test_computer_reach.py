@@ -3,8 +3,9 @@ from hypothesis import strategies as st
 
 from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.reachability import InputSpeed, reachable, spare_ms
+from gem_columns.gems import GEMS
 from gem_columns.rules import events as ev
-from gem_columns.rules.board import COLUMNS, GEMS, ROWS
+from gem_columns.rules.board import COLUMNS, ROWS
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import Command, ModeName, Setup
 

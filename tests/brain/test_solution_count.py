@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from gem_columns.brain.solution_count import SolutionCount, count_solutions
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, MAGIC, cycled
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import IllegalMoveError, make_moves
 from gem_columns.rules.setup import EndReason, GoalKind, ModeName, Move, PuzzleGoal, Setup
-from gem_columns.storage import library
 from tests.helpers import finish
 
 
@@ -38,7 +38,7 @@ def random_puzzle(rng):
 
 
 def test_the_count_is_what_playing_every_move_gives():
-    shipped = [puzzle.setup() for puzzle in library.chapters()["clear"][:4]]
+    shipped = [puzzle.setup() for puzzle in builtin_puzzles.chapters()["clear"][:4]]
     counts = []
     for setup in [*(random_puzzle(Random(seed)) for seed in range(30)), *shipped]:
         if len(setup.pieces) <= 2:

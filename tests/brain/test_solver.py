@@ -8,7 +8,8 @@ import pytest
 
 from gem_columns.brain import solver
 from gem_columns.brain.solver import SolverResult, solve
-from gem_columns.rules.board import BOMB, EMPTY_BOARD, MAGIC, ROWS
+from gem_columns.gems import BOMB
+from gem_columns.rules.board import EMPTY_BOARD, MAGIC, ROWS
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import commands_for

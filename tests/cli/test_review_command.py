@@ -7,7 +7,7 @@ import pytest
 
 from gem_columns.cli import main
 from gem_columns.storage import gamefile
-from tests import planted
+from tests import missed_chain_game
 from tests.helpers import document
 
 TALL = ["ADSTRS", "SETARD", *["TADSET", "DSETAD", "ETADSE"] * 3]
@@ -16,8 +16,8 @@ TALL = ["ADSTRS", "SETARD", *["TADSET", "DSETAD", "ETADSE"] * 3]
 @pytest.fixture(autouse=True)
 def _games(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("missed.json").write_text(gamefile.dumps(planted.missed()))
-    Path("taken.json").write_text(gamefile.dumps(planted.taken()))
+    Path("missed.json").write_text(gamefile.dumps(missed_chain_game.missed()))
+    Path("taken.json").write_text(gamefile.dumps(missed_chain_game.taken()))
     Path("lost.json").write_text(json.dumps(document(TALL, ["ERT", "***"], moves=[[3, 0]])))
 
 

@@ -4,13 +4,14 @@ from pathlib import Path
 import pytest
 
 from gem_columns.cli import main
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.setup import ModeName, Setup
-from gem_columns.storage import gamefile, library
+from gem_columns.storage import gamefile
 from tools.random_games import random_recording
 
 ROOT = Path(__file__).parents[2]
 GAMES = ROOT / "tests/fixtures/format-1/games"
-PUZZLE = library.chapters()["chains"][5].path
+PUZZLE = builtin_puzzles.chapters()["chains"][5].path
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ ALL = os.environ.get("NETWORK_TRIALS") == "all"
 JITTER = 0.03
 # The same program with a bot that presses keys at random, which makes a match short.
 CLUMSY = """
-import sys, gem_columns.cli.remote_bot as cli, tests.net.two_player_network as meeting
+import sys, gem_columns.cli.remote_bot as cli, tests.features.online.two_player_network as meeting
 cli.ComputerPlayer = lambda *_: meeting.RandomInput()
 sys.exit(sys.modules["gem_columns.cli"].main())
 """

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from gem_columns.features.editor.draft import PuzzleDraft
 from gem_columns.storage import gamefile
-from gem_columns.storage.draft import PuzzleDraft
 
 pytestmark = pytest.mark.e2e
 
@@ -19,7 +19,7 @@ TELLING = """
 import os, pathlib, sys
 from gem_columns.app import boot
 boot.prepare()
-from gem_columns.app.navigation import Navigator
+from gem_columns.app.routes import Navigator
 from gem_columns.cli import main
 
 def update(go, dt, update=Navigator.update, told=[None]):
@@ -82,7 +82,7 @@ def test_a_puzzle_made_in_one_data_folder_is_solved_from_its_code_in_another(des
 
 @pytest.fixture
 def clipboard(desktop, monkeypatch):
-    from gem_columns.app.desktop.x11_clipboard import X11Clipboard
+    from gem_columns.app.platform.x11_clipboard import X11Clipboard
 
     monkeypatch.setenv("DISPLAY", desktop.environment["DISPLAY"])
     return X11Clipboard()

@@ -10,7 +10,7 @@ from gem_columns.rules.seeded_generation import PieceSequence, generate_pile
 from gem_columns.rules.setup import ModeName, Setup
 from gem_columns.rules.tally import OF_GEM, Statistic
 from gem_columns.storage import gamefile
-from gem_columns.storage.fields import BadFileError
+from gem_columns.storage.parsing.values import BadFileError
 from tests.helpers import document, play, recording, recordings
 
 DULL = ["RSE", "TAD"] * 6  # dropped side by side in pairs, they make no line

@@ -4,13 +4,13 @@ from itertools import pairwise, product
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from gem_columns.features.replay.timeline import ReplayTimeline
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.playback import Playback, final_state
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import MAX_SEED, ModeName, Setup
-from gem_columns.session.timeline import ReplayTimeline
 from tests.helpers import recordings, state
 
 stacks = st.tuples(*[st.text("RSE", max_size=12)] * 6)

@@ -12,18 +12,18 @@ from hypothesis import strategies as st
 from gem_columns.background import Worker
 from gem_columns.controls.actions import Action
 from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.features.replay.player import SPEEDS, ReplayPlayer
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import MAX_GAME_MS, GoalKind, ModeName, PuzzleGoal, SeatSetup, Setup, Skill
+from gem_columns.session.autosave import Autosave, ResultSaver
+from gem_columns.session.command_sources import command_sources_for
 from gem_columns.session.doubles import DoublesInput
 from gem_columns.session.events import CountdownBeat
-from gem_columns.session.replay import SPEEDS, ReplayPlayer
-from gem_columns.session.saving import Autosave, ResultSaver
-from gem_columns.session.seats import command_sources_for
 from gem_columns.session.session import Session, SessionObserver
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from tests.helpers import recordings, state
 from tools.bench.files import marathon
 

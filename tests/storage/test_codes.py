@@ -12,8 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.cli.check import report
+from gem_columns.gems import BOMB, GEMS
 from gem_columns.rules import seeded_generation
-from gem_columns.rules.board import BOMB, GEMS, MAGIC
+from gem_columns.rules.board import MAGIC
 from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import (
     MAX_GAME_MS,
@@ -29,8 +30,9 @@ from gem_columns.rules.setup import (
     Skill,
 )
 from gem_columns.rules.tally import Statistic, StatTarget
-from gem_columns.storage import code_text, codes, gamefile
-from gem_columns.storage.fields import BadFileError
+from gem_columns.storage import gamefile
+from gem_columns.storage.codes import packing, text_encoding
+from gem_columns.storage.parsing.values import BadFileError
 from tools.random_games import random_recording
 
 FROZEN = json.loads((Path(__file__).parents[1] / "fixtures/codes-1/codes.json").read_text(encoding="utf-8"))
@@ -90,7 +92,7 @@ def refusal(text):
 
 def forged(payload, version=1):
     deflater = zlib.compressobj(wbits=-15)
-    return code_text.encode(version, deflater.compress(payload) + deflater.flush())
+    return text_encoding.encode(version, deflater.compress(payload) + deflater.flush())
 
 
 @pytest.mark.parametrize("mode", ModeName)
@@ -119,7 +121,7 @@ def test_a_game_as_long_as_a_file_may_be_comes_back():
 def test_600_uneven_commands_fit_a_chat_message(mode, longest_gap):
     for seed in range(2):
         game = random_recording(any_setup(mode, Random(seed)), 600, seed, longest_gap)
-        assert len(gamefile.to_code(game, "가나다라마바사아자차카타")) < codes.CHAT_LIMIT == 2000
+        assert len(gamefile.to_code(game, "가나다라마바사아자차카타")) < packing.CHAT_LIMIT == 2000
 
 
 def test_a_code_has_a_name_only_if_one_is_given():
@@ -235,15 +237,15 @@ def test_a_code_past_its_limits_is_refused_before_it_is_unpacked(payload):
 
 
 def test_a_code_whose_check_holds_is_still_refused_unless_its_stream_is_whole():
-    data = code_text.find(CODE).data
+    data = text_encoding.find(CODE).data
     for spoiled in (data[:-1], data + b"\0", b"\xff" * 9):
-        assert "damaged" in refusal(code_text.encode(1, spoiled))
+        assert "damaged" in refusal(text_encoding.encode(1, spoiled))
 
 
 def test_no_code_is_made_that_could_not_be_read(monkeypatch):
-    monkeypatch.setattr(codes, "MAX_INPUTS", len(GAME.inputs))
+    monkeypatch.setattr(packing, "MAX_INPUTS", len(GAME.inputs))
     assert opened(gamefile.to_code(GAME)).recording == GAME
-    monkeypatch.setattr(codes, "MAX_INPUTS", len(GAME.inputs) - 1)
+    monkeypatch.setattr(packing, "MAX_INPUTS", len(GAME.inputs) - 1)
     with pytest.raises(BadFileError, match="limit"):
         gamefile.to_code(GAME)
 

@@ -12,13 +12,13 @@ import pytest
 
 from gem_columns.rules.playback import final_state
 from gem_columns.storage import gamefile
-from gem_columns.storage.folder import TaskQueue
-from tests.storage.games import begun, finish, rename, scores, sql, told, until
+from gem_columns.storage.data_folder import TaskQueue
+from tests.storage.helpers import begun, finish, rename, scores, sql, told, until
 
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr("gem_columns.storage.records_file._LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("gem_columns.storage.records.sqlite_file._LOCK_WAIT_SECONDS", 0.01)
     monkeypatch.setattr("gem_columns.storage.disk.sleep", lambda _: None)
 
 
@@ -48,7 +48,7 @@ def full_disk():
 
 
 def test_after_a_passing_fault_everything_is_saved_unasked(start, home, monkeypatch):
-    monkeypatch.setattr("gem_columns.storage.folder.RETRY_SECONDS", 0.02)
+    monkeypatch.setattr("gem_columns.storage.data_folder.RETRY_SECONDS", 0.02)
     profile, next_game = start(name="Ruby"), begun(pieces=3)
     finish(profile, magic=1)
     profile.saves.save(game := begun())

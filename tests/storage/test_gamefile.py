@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.cli.check import report
-from gem_columns.locale import Translator
+from gem_columns.i18n import Translator
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, Command, ModeName, SeatSetup, Setup
 from gem_columns.storage import gamefile
-from gem_columns.storage.fields import BadFileError, NewerFileError
+from gem_columns.storage.parsing.values import BadFileError, NewerFileError
 from tests.helpers import document, recordings, tower
 
 PLAIN = document(["S.....", "RR.E.."], ["TAR"], "puzzle", goal="chain:2", level=3, moves=[[3, 0]])

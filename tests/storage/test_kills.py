@@ -7,40 +7,43 @@ import sys
 import time
 from pathlib import Path
 
-from gem_columns.progress.journey import JourneyProgress
-from gem_columns.storage.draft_file import DraftFile
+from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.editor.draft_file import DraftFile
+from gem_columns.features.journey.progress import JourneyProgress
 
 WRITER = """
 import sys
 from datetime import date
 from pathlib import Path
-from gem_columns.storage.draft import PuzzleDraft
-from gem_columns.storage.draft_file import DraftFile
-from gem_columns.storage.notebook import DrillLog, GameChainStats
-from gem_columns.storage.stages import all_stages
+from gem_columns.features.editor.draft import PuzzleDraft
+from gem_columns.features.editor.draft_file import DraftFile
+from gem_columns.features.drills.drill_log import DrillLog, GameChainStats
+from gem_columns.features.journey.stages import all_stages
+from gem_columns.features.drills.drill_log_file import DrillLogFile
 from tools.stages.proofs import proofs_of
 from gem_columns.rules.recording import TimedCommand, Recording
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import Command, ModeName, Setup
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import SaveInfo
-from gem_columns.storage.suspended import SuspendedGame
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
 
 profile = Profile(Path(sys.argv[1]))
+drills = DrillLogFile(profile.folder)
 save_info = SaveInfo("endless", "endless", id="long")
 inputs = (TimedCommand(0, Command.CYCLE),) * 20_000
 stage, drafts = all_stages()[0], DraftFile(profile.folder)
 ended = next(iter(proofs_of(stage).values()))
-profile.drills.refresh()
+drills.refresh()
 profile.flush()  # as the editor waits for its draft to be read
 for turn in range(10**9):
     profile.saves.save(SuspendedGame(Recording(Setup(ModeName.ENDLESS), inputs, turn % 900), save_info))
     profile.change(start_level=2 + turn % 2)
     profile.saves.finish(SuspendedGame(ended, stage.save_info()), final_state(ended))
-    profile.drills.add(DrillLog({stage.save_info().id: GameChainStats(date.today(), 2, 1)}))
+    drills.add(DrillLog({stage.save_info().id: GameChainStats(date.today(), 2, 1)}))
     drafts.save(PuzzleDraft(pieces=("TAD",) * (2 + turn % 2)))
     profile.flush()
-    print(profile.history.summary.totals.games, len(profile.drills.drill_log.games), sep=",", flush=True)
+    print(profile.history.summary.totals.games, len(drills.drill_log.games), sep=",", flush=True)
 """
 
 
@@ -54,13 +57,13 @@ def test_killed_at_any_instant_the_old_file_or_the_new_one_is_whole(start, home)
             writer.kill()
             reported, studied = map(int, [first, *writer.stdout.read().split()][-1].split(b","))
         profile = start()
-        drafts = DraftFile(profile.folder)
-        profile.drills.refresh()
+        drafts, drills = DraftFile(profile.folder), DrillLogFile(profile.folder)
+        drills.refresh()
         profile.flush()
         assert not profile.folder.notices
         assert len(profile.saves.games["endless"].recording.inputs) == 20_000
         assert profile.settings.start_level in (2, 3)
         assert profile.history.summary.totals.games - reported in (0, 1)
         assert JourneyProgress(profile.history.summary).total >= 2
-        assert len(profile.drills.drill_log.games) - studied in (0, 1)
+        assert len(drills.drill_log.games) - studied in (0, 1)
         assert set(drafts.draft.pieces) == {"TAD"}

@@ -8,9 +8,9 @@ from datetime import date
 
 import pytest
 
-from gem_columns.storage import records, records_file
 from gem_columns.storage.profile import Profile
-from tests.storage.games import finish, put_replays, rename, scores, sql, told
+from gem_columns.storage.records import queries, sqlite_file
+from tests.storage.helpers import finish, put_replays, rename, scores, sql, told
 
 PAGE = 4096
 SET_ASIDE = [("damaged", "records.sqlite3.damaged-1")]
@@ -157,8 +157,8 @@ def test_damage_during_a_run_is_mended_in_that_run(start, home, path):
 @pytest.mark.parametrize(
     ("module", "name", "value"),
     [
-        (records, "_INTO_GAMES", "INTO nowhere VALUES ("),
-        (records_file.legacy, "RECORDS_STEPS", ("nonsense;",)),
+        (queries, "_INTO_GAMES", "INTO nowhere VALUES ("),
+        (sqlite_file.legacy, "RECORDS_STEPS", ("nonsense;",)),
     ],
     ids=["a query", "a migration"],
 )

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from gem_columns.storage import records_file
-from tests.storage.games import finish, sql, told
+from gem_columns.storage.records import sqlite_file
+from tests.storage.helpers import finish, sql, told
 
 ROOT = Path(__file__).parents[2]
-NEWEST = records_file.FORMAT
+NEWEST = sqlite_file.FORMAT
 
 KILLED = """
 import os, pathlib, sys

@@ -15,10 +15,10 @@ from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import MAX_GAME_MS, Command, ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.records import RecordQueries
-from gem_columns.storage.results import SaveInfo
-from gem_columns.storage.suspended import SuspendedGame
-from tests.storage.games import begun, finish, rename, scores, sql, told
+from gem_columns.storage.records.queries import RecordQueries
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
+from tests.storage.helpers import begun, finish, rename, scores, sql, told
 from tools.sample_games import play_until_lost
 
 

@@ -4,12 +4,13 @@ import shutil
 from contextlib import closing, contextmanager
 from threading import Event
 
+from gem_columns.features.sharing import share_file
 from gem_columns.rules.playback import Playback
 from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import Command, ModeName, Setup
-from gem_columns.storage import gamefile, outbox
+from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from tests.storage.games import begun, finish, put_replays, scores, sql, told, until
+from tests.storage.helpers import begun, finish, put_replays, scores, sql, told, until
 
 
 @contextmanager
@@ -72,7 +73,9 @@ def test_the_players_replays_join_sound_records(start, home):
 def test_what_a_friend_sends_stays_out_even_of_records_that_are_rebuilt(start, home, tmp_path):
     finish(start(), magic=1)
     with closing(Profile(tmp_path / "friend")) as friend:
-        shared = outbox.write_share_file(friend.folder, finish(friend, magic=2).recording, "Opal").result()
+        shared = share_file.write_share_file(
+            friend.folder, finish(friend, magic=2).recording, "Opal"
+        ).result()
     for sent in (shared, *(tmp_path / "friend").glob("replays/*")):
         shutil.copy(sent, home / "replays")
     profile = start()

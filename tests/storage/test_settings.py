@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.controls.bindings import DEFAULT_KEYS
-from gem_columns.locale import Translator
+from gem_columns.i18n import Translator
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import GhostMode, Language, Settings
 from gem_columns.storage.settings_file import MAX_BYTES
-from tests.storage.games import told
+from tests.storage.helpers import told
 
 
 def test_settings_last_between_runs(start):

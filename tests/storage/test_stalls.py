@@ -8,17 +8,20 @@ from threading import Event
 import pytest
 
 from gem_columns.background import in_one_slice
-from gem_columns.storage import gamefile, library, notebook
-from gem_columns.storage.folder import TaskQueue
-from gem_columns.storage.notebook import DrillGrade, DrillLog
+from gem_columns.features.drills import drill_log
+from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
+from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.puzzles.user_puzzles import UserPuzzles
+from gem_columns.storage import gamefile
+from gem_columns.storage.data_folder import TaskQueue
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.shelf import UserPuzzles
-from tests.storage.games import begun, scores, until
+from tests.storage.helpers import begun, scores, until
 
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr("gem_columns.storage.folder.READ_TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr("gem_columns.storage.data_folder.READ_TIMEOUT_SECONDS", 0.05)
     monkeypatch.setattr("gem_columns.background._CLOSE_TIMEOUT_SECONDS", 0.05)
 
 
@@ -39,7 +42,7 @@ def saves_everything(profile, home):
     profile.saves.save(begun(pieces=3))
     profile.change(music=10)
     profile.history.mark_solved("lines/1")
-    UserPuzzles(profile.folder).save(library.all_puzzles()[0].setup())
+    UserPuzzles(profile.folder).save(builtin_puzzles.all_puzzles()[0].setup())
     files = ("suspended/endless.json", "settings.toml", "solved.txt", "puzzles/001.json")
     until(lambda: all((home / name).exists() for name in (*files, f"replays/{ended.save_info.replay_name}")))
 
@@ -48,7 +51,7 @@ def saves_everything(profile, home):
 @pytest.mark.parametrize("name", ["drills.jsonl", "replays/endless-a.json", "puzzles/a.json", "dropped.json"])
 def test_one_file_that_never_answers_holds_up_no_save_and_no_exit(home, worker, name):
     with never_answering(home / name), closing(Profile(home, worker)) as profile:
-        profile.drills.refresh()
+        DrillLogFile(profile.folder).refresh()
         profile.folder.read_async(lambda: gamefile.read(home / "dropped.json"))
         saves_everything(profile, home)
     assert profile.folder.closed
@@ -66,12 +69,12 @@ def test_a_worker_that_is_stuck_holds_up_no_save_and_no_exit(start, home, worker
 
 
 def test_a_grade_is_saved_while_the_drills_are_still_being_read(start, home, monkeypatch):
-    profile, read = start(), Event()
-    monkeypatch.setattr(notebook, "from_lines", lambda *_: (read.wait(30), (DrillLog(), set()))[1])
-    profile.drills.refresh()
-    profile.drills.add(DrillLog(grades={("lines/1", date(2027, 1, 4)): DrillGrade.SOLVED}))
+    drills, read = DrillLogFile(start().folder), Event()
+    monkeypatch.setattr(drill_log, "from_lines", lambda *_: (read.wait(30), (DrillLog(), set()))[1])
+    drills.refresh()
+    drills.add(DrillLog(grades={("lines/1", date(2027, 1, 4)): DrillGrade.SOLVED}))
     until(lambda: (home / "drills.jsonl").exists() and "lines/1" in (home / "drills.jsonl").read_text())
-    assert profile.drills.drill_log is None
+    assert drills.drill_log is None
     read.set()
 
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gem_columns.locale import Translator
-from gem_columns.storage.folder import Notice
-from gem_columns.storage.text import sanitize
+from gem_columns.i18n import Translator
+from gem_columns.storage.data_folder import Notice
+from gem_columns.storage.parsing.text import sanitize
 
 
 @pytest.mark.parametrize(

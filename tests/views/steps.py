@@ -36,7 +36,7 @@ def lose(driver, drop=None):
 
 def see_results(driver, game, save_info, seating=None):
     """Of a game that goes on from here as `lose` would play it, but unseen."""
-    driver.nav.playing.play(play_until_lost(game).recording(), save_info, seating)
+    driver.nav.game_flow.play(play_until_lost(game).recording(), save_info, seating)
     lose(driver)
 
 

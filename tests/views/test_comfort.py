@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.setup import ModeName, Skill
-from gem_columns.storage import library
 from gem_columns.storage.settings import HallName
-from gem_columns.views.halls import IN_ORDER
+from gem_columns.ui.hall_selection import IN_ORDER
 from tests.helpers import recording
-from tests.views.looking import Frame, contrasts, luminance
+from tests.views.frame_reader import Frame, contrasts, luminance
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 from tools.sample_games import computer_game
 
@@ -60,7 +60,7 @@ def test_words_on_every_hall_at_its_brightest_have_enough_contrast(launch):
         lambda: resume_and_replay(driver, recording()),
         lambda: resume_and_replay(driver, computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
         lambda: driver.nav.replay(computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
-        lambda: driver.nav.puzzle(library.all_puzzles()[0]),
+        lambda: driver.nav.puzzle(builtin_puzzles.all_puzzles()[0]),
     )
     faint = []
     for hall in IN_ORDER:

@@ -9,17 +9,16 @@ import pytest
 from pyglet.window import key
 
 from gem_columns.controls.actions import Action, DeviceKind
-from gem_columns.net.errors import NetErrorCode
+from gem_columns.features.journey.stages import all_stages
+from gem_columns.features.online.errors import NetErrorCode
+from gem_columns.features.replay.player import SPEEDS
 from gem_columns.rules.setup import Command, ModeName, Skill
-from gem_columns.session.replay import SPEEDS
-from gem_columns.storage.stages import all_stages
-from gem_columns.views.trouble import NetErrorView
 from tests.views.steps import choose_by_pad, lose, resume
 from tools.fake_pad import FakePad
 from tools.sample_games import computer_game
 from tools.stages.proofs import proofs_of
 from tools.tour.journey import take_up_stage
-from tools.tour.network import pretending
+from tools.tour.online import pretending
 
 FIRST_VIEWS = {
     *(
@@ -207,6 +206,7 @@ def network(driver):
 
 def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypatch):
     """Set MONKEY=100000 for the long form."""
+    driver.checks_pages = True
     events = int(os.environ.get("MONKEY", 4000))
     chance, window, pads = random.Random(events), driver.window, [FakePad(), FakePad()]
     keys = [
@@ -217,7 +217,7 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
     monkeypatch.setattr(window, "get_framebuffer_size", lambda: size)
     monkeypatch.setattr(window, "get_size", lambda: size)
     shortcuts = [
-        window.nav.demo,
+        window.nav.game_flow.demo,
         window.nav.lesson,
         window.nav.chapters,
         window.nav.records,
@@ -231,29 +231,27 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
     shortcuts.append(partial(window.nav.replay, computer_game(ModeName.VERSUS, 3, Skill.HARD, 100)))
     nav, stages = window.nav, all_stages()
     shortcuts += [
-        nav.map,
-        nav.journey.finale,
-        nav.journey.treasury,
+        nav.journey_map,
+        nav.finale,
+        nav.treasury,
         nav.achievements,
-        nav.options,
+        nav.game_options,
         lambda: nav.lobby(doubles=True),
     ]
     shortcuts += [
         nav.workshop,
-        nav.learning.drills,
+        nav.drills,
         nav.practice,
-        nav.making.editor,
-        nav.making.my_puzzles,
+        nav.editor,
+        nav.my_puzzles,
     ]
-    shortcuts += [nav.network_menu, nav.network.enter_invitation, nav.network.host]
+    shortcuts += [nav.online, nav.invitation_entry, nav.online_flow.host]
     shortcuts += [
-        lambda: nav.journey.briefing(chance.choice(stages)),
+        lambda: nav.stage_briefing(chance.choice(stages)),
         lambda: take_up_stage(driver, chance.choice(stages), chance.choice([0, 0.5])),
-        lambda: nav.sharing.copy(next(iter(proofs_of(chance.choice(stages)).values()))),
-        nav.sharing.paste,
-        lambda: nav.show(
-            NetErrorView(driver.app, chance.choice(list(NetErrorCode)), "here", None, nav.title)
-        ),
+        lambda: nav.sharing_flow.copy(next(iter(proofs_of(chance.choice(stages)).values()))),
+        nav.sharing_flow.paste,
+        lambda: nav.online_error(chance.choice(list(NetErrorCode)), "here", None),
     ]
     for count in range(events):
         roll, pad = chance.random(), chance.choice(pads)

@@ -4,20 +4,20 @@ import numpy as np
 import pytest
 
 from gem_columns.audio import SoundCue
+from gem_columns.features.replay.hud import ReplayControls
+from gem_columns.features.replay.player import SPEEDS
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import GamePhase
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, Skill
-from gem_columns.session.replay import SPEEDS
 from gem_columns.storage import gamefile
 from gem_columns.storage.settings import GhostMode, HallName
-from gem_columns.views.huds.replay import ReplayControls
-from gem_columns.views.widgets.wells import WellsPresenter
+from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.systems import glints
 from tests.helpers import document, recording, state, tower
-from tests.views.looking import Frame
+from tests.views.frame_reader import Frame
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 from tools.sample_games import computer_game, first_time_when
 from tools.tour import take_up

@@ -8,17 +8,17 @@ import pytest
 from assets_gen.art import halls as paintings
 from gem_columns.audio import MusicTrack, SoundCue
 from gem_columns.background import Job
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.replay.hud import ReplayControls
 from gem_columns.graphics.adaptive_detail import AdaptiveDetail
 from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.setup import ModeName, Skill
-from gem_columns.storage import library
 from gem_columns.storage.settings import DetailLevel, HallName, Settings
-from gem_columns.views import halls
-from gem_columns.views.halls import IN_ORDER
-from gem_columns.views.huds.replay import ReplayControls
+from gem_columns.ui import hall_selection
+from gem_columns.ui.hall_selection import IN_ORDER
 from gem_columns.world.hall_transition import NO_HALL
 from tests.helpers import recording, tower
-from tests.views.looking import Frame
+from tests.views.frame_reader import Frame
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 from tools.sample_games import computer_game
 
@@ -58,7 +58,7 @@ def test_each_kind_of_screen_has_its_hall_and_tune(driver):
         return hall_on_screen(driver), driver.speaker.track
 
     assert place() == ("night_sky", MusicTrack.MENU)
-    driver.nav.puzzle(library.all_puzzles()[0])
+    driver.nav.puzzle(builtin_puzzles.all_puzzles()[0])
     assert place() == ("bamboo", MusicTrack.BAMBOO)
     driver.nav.replay(computer_game(ModeName.VERSUS, 3, Skill.HARD, 100))
     driver.reach_hall()
@@ -110,12 +110,18 @@ def test_the_setting_fixes_a_hall_or_none_and_high_contrast_has_none(driver):
 
 def test_sparkle_bomb_has_three_stages_in_each_hall():
     games = (Game(recording(mode="bomb", stage=stage).setup) for stage in (1, 3, 4, 18, 19))
-    assert list(map(halls.hall_of, games)) == ["sea_cave", "sea_cave", "desert", "ice_palace", "sea_cave"]
+    assert list(map(hall_selection.hall_of, games)) == [
+        "sea_cave",
+        "sea_cave",
+        "desert",
+        "ice_palace",
+        "sea_cave",
+    ]
 
 
 def test_a_plain_backdrop_holds_on_the_journey_and_high_contrast_has_no_chosen_frame():
-    assert halls.backdrop(HallName.DESERT, Settings(backdrop=HallName.PLAIN), own=True) == NO_HALL
-    assert halls.frame(NO_HALL, Settings(frame=HallName.DESERT, high_contrast=True)) == NO_HALL
+    assert hall_selection.backdrop(HallName.DESERT, Settings(backdrop=HallName.PLAIN), own=True) == NO_HALL
+    assert hall_selection.frame(NO_HALL, Settings(frame=HallName.DESERT, high_contrast=True)) == NO_HALL
 
 
 def test_a_resize_paints_the_hall_again(driver):
@@ -148,7 +154,7 @@ def moving_share(driver):
 
 
 def test_high_detail_moves_the_scene_low_its_lights_and_reduced_motion_nothing(driver):
-    driver.nav.puzzle(library.all_puzzles()[0])
+    driver.nav.puzzle(builtin_puzzles.all_puzzles()[0])
     shares = []
     for change in ({"detail": DetailLevel.LOW}, {"detail": DetailLevel.HIGH}, {"reduced_motion": True}):
         driver.app.change(**change)

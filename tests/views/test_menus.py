@@ -5,12 +5,12 @@ import shutil
 import pytest
 
 from gem_columns.graphics import fonts
-from gem_columns.locale import catalogue
+from gem_columns.i18n import catalogue
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import Language
-from gem_columns.storage.suspended import SuspendedGame
 from gem_columns.views.help import TOPICS
 from tests.views.steps import choose_by_pad, lose, texts
 from tools.sample_games import play_until_lost
@@ -110,7 +110,7 @@ def test_the_title_shows_the_records_being_rebuilt(driver):
 
 
 @pytest.mark.parametrize(
-    "screen", ["help", "settings", "records", "achievements", "chapters", "map", "lobby"]
+    "screen", ["help", "settings", "records", "achievements", "chapters", "journey_map", "lobby"]
 )
 def test_a_pads_shoulders_turn_the_page_wherever_the_focus_is(driver, screen):
     pad = driver.plug_in()
@@ -127,8 +127,8 @@ def test_a_pads_shoulders_turn_the_page_wherever_the_focus_is(driver, screen):
 def test_back_is_in_one_place_on_every_full_card(driver):
     nav, places = driver.nav, set()
     cards = [
-        nav.modes,
-        nav.options,
+        nav.mode_select,
+        nav.game_options,
         nav.help,
         nav.settings,
         nav.records,
@@ -136,7 +136,7 @@ def test_back_is_in_one_place_on_every_full_card(driver):
         nav.daily,
         nav.lobby,
     ]
-    cards += [nav.chapters, nav.workshop, nav.learning.drills, nav.making.my_puzzles, nav.journey.treasury]
+    cards += [nav.chapters, nav.workshop, nav.drills, nav.my_puzzles, nav.treasury]
     for show in cards:
         show()
         driver.settle()
@@ -153,14 +153,14 @@ def test_a_pad_erases_and_finishes_a_name_without_leaving_the_letters(driver):
 
 
 def test_back_from_a_screen_that_a_question_led_to_skips_the_question(driver):
-    driver.nav.modes()
+    driver.nav.mode_select()
     driver.nav.ask("ask_hint", {"yes": driver.nav.help})
     driver.tap("enter", "escape")
     assert driver.showing == "ModeSelect"
 
 
 def test_only_a_fault_is_written_to_standard_error(driver, capsys):
-    driver.nav.making.editor()
+    driver.nav.editor()
     driver.settle()
     driver.click("brush B", "cell 1 1", "play")
     assert ([notice.key for notice in driver.app.toasts.queue], capsys.readouterr().err) == (["flawed"], "")

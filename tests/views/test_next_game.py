@@ -5,7 +5,7 @@ from gem_columns.controls.actions import KEYBOARD
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
-from gem_columns.storage.results import DOUBLES, SaveInfo
+from gem_columns.storage.save_info import DOUBLES, SaveInfo
 from gem_columns.storage.settings import GhostMode
 from tests.helpers import recording
 from tests.views.steps import buttons, heard, lose, see_results, texts
@@ -18,10 +18,10 @@ BRONZE = recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20, moves=[[4, 0
 
 def test_the_command_line_chooses_level_and_kinds_and_any_chosen_seed_is_unranked(launch):
     driver = launch(start_level=4)
-    driver.nav.playing.at_once(ModeName.TIMED, None, 0, 5)
+    driver.nav.game_flow.start_from_command_line(ModeName.TIMED, None, 0, 5)
     assert driver.session.match.setup == Setup(ModeName.TIMED, 0, (SeatSetup(4),), kinds=5)
     assert not driver.session.ranked
-    driver.nav.playing.at_once(ModeName.VERSUS, 7, None)
+    driver.nav.game_flow.start_from_command_line(ModeName.VERSUS, 7, None)
     setup = driver.session.match.setup
     assert (setup.seats, setup.seed != 0, driver.session.ranked) == (
         (SeatSetup(7), SeatSetup(7, Skill.NORMAL)),
@@ -44,7 +44,7 @@ def test_a_game_that_is_replaced_is_recorded_at_once_and_the_menu_remembers_its_
 
 def test_doubles_has_no_hint_or_race_and_is_played_again_as_doubles_on_new_pieces(driver):
     game, save_info = recording(), SaveInfo(DOUBLES, DOUBLES)
-    driver.nav.playing.play(game, save_info, SHARING_A_KEYBOARD)
+    driver.nav.game_flow.play(game, save_info, SHARING_A_KEYBOARD)
     assert "hint" not in buttons(driver)
     see_results(driver, game, save_info, SHARING_A_KEYBOARD)
     assert "race" not in buttons(driver)
@@ -80,7 +80,7 @@ def test_a_match_that_was_taken_over_is_tried_again_from_the_same_moment(driver)
 
 def test_an_unranked_game_has_no_medal_or_place_and_the_next_is_ranked_again(driver):
     save_info = SaveInfo.usual(BRONZE.setup, ranked=False)
-    driver.nav.playing.play(play_until_lost(BRONZE).recording(), save_info)
+    driver.nav.game_flow.play(play_until_lost(BRONZE).recording(), save_info)
     assert [text for text, _ in driver.view.page.texts].count(
         f"{driver.game.score:,}"
     ) == 1  # not as the best
@@ -104,14 +104,14 @@ def test_second_place_is_not_cheered_aims_past_the_best_and_can_be_signed(driver
 
 def test_a_game_that_lasts_its_time_says_so(driver):
     setup = Setup(ModeName.TIMED, calm=True)
-    driver.nav.playing.play(Recording(setup, duration=179_900), SaveInfo.usual(setup))
+    driver.nav.game_flow.play(Recording(setup, duration=179_900), SaveInfo.usual(setup))
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     assert "Time’s up" in texts(driver)
 
 
 def test_a_game_that_has_ended_cannot_be_paused_or_lose_its_rank(launch):
     driver, game = launch(ghost=GhostMode.CHAINS), play_until_lost(recording()).recording()
-    driver.nav.playing.play(game, SaveInfo.usual(game.setup))
+    driver.nav.game_flow.play(game, SaveInfo.usual(game.setup))
     for key in ("h", "p"):
         driver.tap(key)
         assert (driver.showing, driver.session.ranked) == ("Play", True)
@@ -119,7 +119,7 @@ def test_a_game_that_has_ended_cannot_be_paused_or_lose_its_rank(launch):
 
 def test_a_game_from_the_command_line_starts_at_once_and_leaves_the_suspended_one_resumable(playing, launch):
     def continue_by(answer):
-        driver.nav.modes()
+        driver.nav.mode_select()
         driver.click("endless", answer)
         game = driver.session.save_info.id
         driver.tap("escape")
@@ -129,7 +129,7 @@ def test_a_game_from_the_command_line_starts_at_once_and_leaves_the_suspended_on
     playing.place(1, 0)
     first = playing.session.save_info.id
     driver = launch()
-    driver.nav.playing.at_once(ModeName.ENDLESS, None, None)
+    driver.nav.game_flow.start_from_command_line(ModeName.ENDLESS, None, None)
     assert (driver.showing, driver.game.placed) == ("Play", 0)
     driver.place(6, 0)
     second = driver.session.save_info.id

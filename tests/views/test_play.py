@@ -6,11 +6,11 @@ from datetime import date
 import pytest
 from pyglet.window import key
 
-from gem_columns.progress.daily import WEEK
+from gem_columns.features.daily.challenges import WEEK
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.storage import gamefile
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.settings import GhostMode
 from tests.helpers import recording, state
 from tests.views.steps import lose, resume, texts
@@ -297,7 +297,7 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
     for seed in range(int(os.environ.get("GAMES", 8))):
         chance, held = random.Random(seed), set()
         mode = chance.choice([*SOLO_MODES, ModeName.VERSUS])
-        driver.nav.playing.at_once(mode, chance.randint(1, 15), seed)
+        driver.nav.game_flow.start_from_command_line(mode, chance.randint(1, 15), seed)
         while driver.showing != "Play" or not driver.session.match.over:
             name = chance.choice(["left", "right", "a", "d", "up", "z", "down", "space", "space"])
             driver.release(name) if name in held else driver.press(name)
@@ -308,7 +308,7 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
                 if chance.random() < 0.5:
                     driver.settle()
                     saved = gamefile.read(tmp_path / f"suspended/{mode}.json")
-                    driver.nav.playing.play(
+                    driver.nav.game_flow.play(
                         saved.recording, SaveInfo.from_meta(saved.meta, saved.recording.setup)
                     )
                 else:
@@ -319,7 +319,7 @@ def test_random_games_through_the_controls_replay_to_the_same_state(driver, tmp_
 
 
 def test_a_slow_first_frame_is_not_taken_for_a_stall(driver):
-    driver.nav.playing.solo(ModeName.ENDLESS)
+    driver.nav.game_flow.solo(ModeName.ENDLESS)
     driver.step(0)
     driver.step(2)
     assert driver.showing == "Play"

@@ -25,7 +25,7 @@ def start(driver, *args, **fields):
 def test_menus_and_the_countdown(driver):
     driver.tap("down", "escape", "enter")
     assert newly_heard(driver) == [SoundCue.MENU_MOVE, SoundCue.MENU_BACK, SoundCue.MENU_SELECT]
-    driver.nav.playing.solo(ModeName.ENDLESS)
+    driver.nav.game_flow.solo(ModeName.ENDLESS)
     driver.until_live()
     assert newly_heard(driver) == [SoundCue.COUNT] * 3 + [SoundCue.GO]
 

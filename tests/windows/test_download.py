@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gem_columns import __version__
-from gem_columns.locale import catalogue
+from gem_columns.i18n import catalogue
 from tests.player import Player, ending
 
 pytestmark = pytest.mark.e2e

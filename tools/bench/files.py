@@ -14,8 +14,8 @@ from gem_columns.rules.recording import Recording, commands_for
 from gem_columns.rules.setup import ModeName, Move, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.results import SaveInfo
-from gem_columns.storage.suspended import SuspendedGame
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
 
 HOUR_MS = 3_600_000
 

@@ -16,13 +16,13 @@ from statistics import fmean, median
 from typing import Any
 
 from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.features.journey.stages import all_stages
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import Command, ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage import gamefile
-from gem_columns.storage.stages import all_stages
 from tools.sample_games import computer_game, play_until_lost
 from tools.stages.proofs import proofs_of
 from tools.xserver import x_server

@@ -8,14 +8,18 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
+from gem_columns.features.drills import drill_log
+from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.journey.stages import all_stages
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import SOLO_MODES, Skill
-from gem_columns.storage import disk, gamefile, library, notebook, records_file
-from gem_columns.storage.notebook import Drill, DrillGrade, DrillLog, GameChainStats
+from gem_columns.storage import disk, gamefile
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.records import RecordQueries
-from gem_columns.storage.results import SaveInfo, result_of
-from gem_columns.storage.stages import all_stages
+from gem_columns.storage.records import sqlite_file
+from gem_columns.storage.records.game_result import result_of
+from gem_columns.storage.records.queries import RecordQueries
+from gem_columns.storage.save_info import SaveInfo
 from tools.bench.frames import LAUNCHES, late, probe, probe_environment, row
 from tools.sample_games import computer_game
 from tools.stages.proofs import proofs_of
@@ -43,10 +47,10 @@ def fill(home: Path) -> None:
         (home / "replays" / save_info.replay_name).write_text(gamefile.dumps(game, meta))
         about = {"id": save_info.id, "table": save_info.table, "day": meta.get("day"), "ended_at": ended_at}
         results.append(figures[game]._replace(**about, score=number * 7919 % 100_003))  # type: ignore[arg-type]
-    with closing(records_file.create()) as db:
+    with closing(sqlite_file.create()) as db:
         RecordQueries(db).restore(results)
-        records_file.save(db, home / "records.sqlite3")
-    disk.append_lines(home / "drills.jsonl", [notebook.HEADER, *notebook.to_lines(_drills())])
+        sqlite_file.save(db, home / "records.sqlite3")
+    disk.append_lines(home / "drills.jsonl", [drill_log.HEADER, *drill_log.to_lines(_drills())])
 
 
 def _day(game: int) -> date:
@@ -55,7 +59,7 @@ def _day(game: int) -> date:
 
 def _drills() -> DrillLog:
     """Half of the lines are games, an eighth are drills, and the rest are their grades."""
-    file, count = gamefile.read(library.chapters()["chains"][-1].path), DRILL_LINES // 8
+    file, count = gamefile.read(builtin_puzzles.chapters()["chains"][-1].path), DRILL_LINES // 8
     days = {str(number): _day(8 * number) for number in range(count)}
     return DrillLog(
         {str(GAMES - 1 - n): GameChainStats(_day(GAMES - 1 - n), 9, 4) for n in range(DRILL_LINES // 2)},

@@ -18,8 +18,9 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from gem_columns.net import messages, sockets
-from gem_columns.net.messages import CommandBatch, JoinRequest, Packet
+from gem_columns.features.online import messages
+from gem_columns.features.online.messages import CommandBatch, JoinRequest, Packet
+from gem_columns.features.online.transport import sockets
 from gem_columns.rules.setup import Command
 
 MATCHES = (1, 200)

@@ -10,16 +10,17 @@ from typing import Any
 from pyglet.window import key
 
 from gem_columns.controls.actions import Action
+from gem_columns.features.journey.stages import all_stages
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
-from gem_columns.session.replay import RecordedCommands
+from gem_columns.session.recorded_commands import RecordedCommands
 from gem_columns.session.session import Session
-from gem_columns.storage import gamefile, library
-from gem_columns.storage.results import SaveInfo
-from gem_columns.storage.stages import all_stages
-from gem_columns.storage.suspended import SuspendedGame
-from gem_columns.views.halls import IN_ORDER
-from gem_columns.views.widgets.page import Link
+from gem_columns.storage import gamefile
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
+from gem_columns.ui.hall_selection import IN_ORDER
+from gem_columns.ui.page import Link
 from gem_columns.world.components import FallingPiece
 
 Scene = Iterator[None]
@@ -36,8 +37,8 @@ def _wait(seconds: float) -> Scene:
 
 def _start(window: Any, recording: Recording) -> None:
     """A ranked game, with the first player's moves worked out beforehand."""
-    window.nav.playing.play(Recording(recording.setup), SaveInfo.usual(recording.setup))
-    session = window.nav.showing.session
+    window.nav.game_flow.play(Recording(recording.setup), SaveInfo.usual(recording.setup))
+    session = window.nav.stack.top.session
     session.sources[0] = RecordedCommands(session.match, 0, recording.inputs)
 
 
@@ -50,15 +51,15 @@ def _play(name: str, window: Any, _meter: Any) -> Scene:
 def _rat(window: Any, _meter: Any) -> Scene:
     recording = _prepared("rat")
     yield from _wait(1)
-    window.nav.journey.resume(SuspendedGame(Recording(recording.setup), all_stages()[-1].save_info()))
-    session = window.nav.showing.session
+    window.nav.journey_flow.resume(SuspendedGame(Recording(recording.setup), all_stages()[-1].save_info()))
+    session = window.nav.stack.top.session
     session.sources[0] = RecordedCommands(session.match, 0, recording.inputs)
 
 
 def _burst(window: Any, meter: Any) -> Scene:
     """Every stage is a full board, and every piece is magic."""
     yield from _play("burst", window, meter)
-    mode = window.nav.showing.session.game.mode
+    mode = window.nav.stack.top.session.game.mode
     mode.next_board = mode.first_board
 
 
@@ -78,7 +79,7 @@ def _halls(window: Any, meter: Any) -> Scene:
 def _chain(window: Any, meter: Any) -> Scene:
     """From the first step of a chain of twelve to the next piece."""
     yield from _play("longest chain", window, meter)
-    game = window.nav.showing.session.game
+    game = window.nav.stack.top.session.game
     while game.move.chain < LONGEST_CHAIN:
         yield None
     meter.label = "chain"
@@ -90,7 +91,7 @@ def _chain(window: Any, meter: Any) -> Scene:
 def _paused(window: Any, meter: Any) -> Scene:
     yield from _play("ordinary", window, meter)
     yield from _wait(2)
-    window.nav.showing.interrupt()
+    window.nav.stack.top.interrupt()
 
 
 def _minimised(window: Any, meter: Any) -> Scene:
@@ -127,15 +128,15 @@ def _first_use(window: Any, meter: Any) -> Scene:
 
     steps: list[tuple[str, Callable[[], object], float]] = [
         ("title", lambda: None, 1.5),
-        ("modes", nav.modes, 1),
+        ("modes", nav.mode_select, 1),
         ("play", partial(_start, window, chains), 15),
-        ("pause", lambda: window.nav.showing.interrupt(), 1),
+        ("pause", lambda: window.nav.stack.top.interrupt(), 1),
         ("help", nav.help, 1),
         *[("help page", turn, 0.7)] * 5,
         ("settings", nav.settings, 1),
         *[("settings page", turn, 0.7)] * 2,
         ("burst", partial(_start, window, burst), 6),
-        ("results", lambda: nav.results(Session(lost, {}), Link("menu.title", nav.title)), 1),
+        ("results", lambda: nav.game_over(Session(lost, {}), Link("menu.title", nav.title)), 1),
         ("name", nav.name_entry, 1),
         ("replay", partial(nav.replay, chains), 1.5),
         ("review", lambda: nav.review(_prepared("ordinary")), 4),
@@ -143,11 +144,11 @@ def _first_use(window: Any, meter: Any) -> Scene:
         ("lobby", nav.lobby, 1),
         ("versus", partial(_start, window, duel), 4),
         ("chapters", nav.chapters, 1),
-        ("puzzle", partial(nav.puzzle, library.all_puzzles()[-1]), 1),
+        ("puzzle", partial(nav.puzzle, builtin_puzzles.all_puzzles()[-1]), 1),
         ("lesson", nav.lesson, 1),
         *((name, show, 1) for name, show in _further_screens(nav).items()),
         ("Korean title", lambda: (nav.title(), window.app.switch_language()), 1),
-        ("Korean modes", nav.modes, 1),
+        ("Korean modes", nav.mode_select, 1),
         ("Korean help", nav.help, 1),
     ]
     for meter.label, step, seconds in steps:
@@ -159,19 +160,19 @@ def _first_use(window: Any, meter: Any) -> Scene:
 def _further_screens(nav: Any) -> dict[str, Callable[[], object]]:
     rival = all_stages()[2]
     return {
-        "map": nav.map,
-        "briefing": partial(nav.journey.briefing, rival),
-        "stage": partial(nav.journey.retry, rival),
-        "treasury": nav.journey.treasury,
+        "map": nav.journey_map,
+        "briefing": partial(nav.stage_briefing, rival),
+        "stage": partial(nav.journey_flow.retry, rival),
+        "treasury": nav.treasury,
         "achievements": nav.achievements,
         "daily": nav.daily,
-        "options": nav.options,
+        "options": nav.game_options,
         "workshop": nav.workshop,
-        "drills": nav.learning.drills,
+        "drills": nav.drills,
         "practice": nav.practice,
-        "editor": nav.making.editor,
-        "my puzzles": nav.making.my_puzzles,
-        "network": nav.network_menu,
+        "editor": nav.editor,
+        "my puzzles": nav.my_puzzles,
+        "network": nav.online,
     }
 
 
@@ -179,8 +180,8 @@ def _history(window: Any, meter: Any) -> Scene:
     """Time the first save while the history is being read, then visit the screens that show it."""
     nav = window.nav
     yield from _wait(1.2)  # by when the drills are being read
-    nav.playing.at_once(ModeName.ENDLESS, 1, None)
-    session = nav.showing.session
+    nav.game_flow.start_from_command_line(ModeName.ENDLESS, 1, None)
+    session = nav.stack.top.session
     session.countdown = 0
     path = window.profile.folder.path / "suspended" / f"{session.save_info.slot}.json"
     yield None
@@ -193,7 +194,7 @@ def _history(window: Any, meter: Any) -> Scene:
         session.tap(0, Action.HARD_DROP)
         yield from _wait(0.3)
     yield from _wait(3)
-    screens = {"title": nav.title, "modes": nav.modes, "records": nav.records, "chapters": nav.chapters}
+    screens = {"title": nav.title, "modes": nav.mode_select, "records": nav.records, "chapters": nav.chapters}
     screens |= {name: _further_screens(nav)[name] for name in ("map", "achievements", "daily", "drills")}
     for meter.label, show in screens.items():
         show()

@@ -10,9 +10,10 @@ os.environ.update(ARCADE_HEADLESS="1", PYGLET_AUDIO="openal", ALSOFT_DRIVERS="nu
 import psutil
 
 from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.features.journey.stages import JourneyStage, all_stages
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.setup import SOLO_MODES, ModeName, Skill
-from gem_columns.storage import gamefile, library
-from gem_columns.storage.stages import JourneyStage, all_stages
+from gem_columns.storage import gamefile
 from tools.driver import Driver
 
 HOURS = 2
@@ -25,7 +26,7 @@ def _spend(driver: Driver, seconds: float) -> None:
 
 
 def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
-    driver.nav.playing.at_once(mode, 3, None)
+    driver.nav.game_flow.start_from_command_line(mode, 3, None)
     _play(driver, seconds)
 
 
@@ -41,9 +42,9 @@ def _play(driver: Driver, seconds: int) -> None:
 
 
 def _stage(driver: Driver, stage: JourneyStage) -> None:
-    driver.nav.journey.briefing(stage)
+    driver.nav.stage_briefing(stage)
     _spend(driver, 2)
-    driver.nav.journey.retry(stage)
+    driver.nav.journey_flow.retry(stage)
     _play(driver, 30)
 
 
@@ -60,23 +61,23 @@ def _round_trip(driver: Driver, number: int) -> None:
         for _ in range(6):
             _spend(driver, 1)
             driver.tap("right")
-    puzzle = library.all_puzzles()[number * 5 % len(library.all_puzzles())]
+    puzzle = builtin_puzzles.all_puzzles()[number * 5 % len(builtin_puzzles.all_puzzles())]
     nav.puzzle(puzzle)
     for move in gamefile.read(puzzle.path).moves or ():
         driver.place(*move)
     _stage(driver, all_stages()[number * 5 % len(all_stages())])
     for visit in (
         lambda: None,
-        nav.map,
+        nav.journey_map,
         nav.daily,
         nav.achievements,
-        nav.learning.drills,
+        nav.drills,
         nav.practice,
-        nav.making.editor,
+        nav.editor,
         nav.chapters,
         nav.lesson,
         lambda: driver.tap("p"),
-        nav.modes,
+        nav.mode_select,
         nav.lobby,
         nav.title,
     ):

@@ -11,7 +11,7 @@ from tools.puzzles.chapters import CHAPTERS, ChapterSpec
 from tools.puzzles.puzzle import Puzzle, dumps
 from tools.puzzles.selection import choose
 
-SHIPPED = Path(gem_columns.__file__).parent / "puzzles"
+SHIPPED = Path(gem_columns.__file__).parent / "features" / "puzzles" / "chapters"
 _SEEDS_PER_CHAPTER = 100
 
 

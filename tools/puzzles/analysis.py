@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gem_columns.brain import bitboard, solver
 from gem_columns.brain.solver import Moves
+from gem_columns.gems import BOMB
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import Board, Cell
 from gem_columns.rules.resolver import ChainStep, MoveResult, resolve
@@ -61,7 +62,7 @@ def needs_diagonal(step: ChainStep) -> bool:
 def clutter(puzzle: Puzzle) -> int:
     """Count the gems of the first board that the solution never clears."""
     cleared = [o for turn in play(puzzle, puzzle.moves) for step in turn.origins for o in step.values()]
-    return len("".join(puzzle.board).replace(boards.BOMB, "")) - cleared.count(START)
+    return len("".join(puzzle.board).replace(BOMB, "")) - cleared.count(START)
 
 
 def traps(puzzle: Puzzle, all_solutions: list[Moves]) -> int:

@@ -9,8 +9,9 @@ from itertools import product
 from random import Random
 from typing import TypeVar
 
+from gem_columns.gems import BOMB, GEMS
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import BOMB, COLUMNS, EMPTY_BOARD, GEMS, MAGIC, Board, Cell, Piece
+from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, MAGIC, Board, Cell, Piece
 from gem_columns.rules.setup import GoalKind, Move, PuzzleGoal
 from tools.puzzles.puzzle import Puzzle
 

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
+from gem_columns.gems import GEMS
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import EMPTY_BOARD, GEMS
+from gem_columns.rules.board import EMPTY_BOARD
 from tools.puzzles.analysis import START, TracedMove, needs_diagonal, steps
 
 

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from gem_columns.storage.stages import all_stages
+from gem_columns.features.journey.stages import all_stages
 from tools.stages import difficulty_report, proofs
 
 parser = argparse.ArgumentParser(prog="python -m tools.stages", description=__doc__)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from random import Random
 from statistics import median
 
-from gem_columns.progress.journey import stars_of
+from gem_columns.features.journey.progress import stars_of
+from gem_columns.features.journey.stages import JourneyStage
 from gem_columns.rules.playback import final_state
-from gem_columns.storage.stages import JourneyStage
 from tools.stages.simulated_players import PLAYERS, play
 
 

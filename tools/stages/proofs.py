@@ -13,18 +13,18 @@ from gem_columns.brain.lookahead import SearchDepth, search
 from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.reachability import InputSpeed
 from gem_columns.brain.skill_levels import FIGHTER, TIDY
-from gem_columns.progress.journey import stars_of
+from gem_columns.features.journey.progress import stars_of
+from gem_columns.features.journey.stages import JourneyStage
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Move
 from gem_columns.storage import gamefile
-from gem_columns.storage.stages import JourneyStage
 from tools.stages.paced_input import EXPERT, REGULAR, PacedInput
 from tools.stages.simulated_players import SimulatedPlayer, play
 
-FOLDER = Path(__file__).parents[2] / "tests" / "progress" / "proofs"
+FOLDER = Path(__file__).parents[2] / "tests" / "features" / "journey" / "proofs"
 _WIDTHS = (3, 12, 40)
 _SEEDS = 12
 _LAST_UNHURRIED = 12  # the stages of the first two halls are proved at a regular player's pace

@@ -17,5 +17,6 @@ PARTS = [module.name for module in iter_modules(__path__) if module.name != "ste
 
 
 def tour(driver: Driver, part: str) -> Iterator[str]:
+    driver.checks_pages = True
     names: Iterator[str] = import_module(f"{__name__}.{part}").visit(driver)
     return names

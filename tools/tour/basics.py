@@ -4,6 +4,10 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from pathlib import Path
 
+from gem_columns.features.lesson import tasks
+from gem_columns.features.lesson.hud import LessonPanels
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.replay.hud import ReplayControls
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.game import GamePhase
@@ -11,15 +15,12 @@ from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.seeded_generation import daily_setup
 from gem_columns.rules.setup import ModeName, Setup, Skill
-from gem_columns.session import lesson
-from gem_columns.storage import gamefile, library
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage import gamefile
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import GhostMode
-from gem_columns.storage.suspended import SuspendedGame
 from gem_columns.views import help as help_view
 from gem_columns.views import records, settings
-from gem_columns.views.huds.lesson import LessonPanels
-from gem_columns.views.huds.replay import ReplayControls
 from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when, play_until_lost
 from tools.tour.steps import shown, take_up
@@ -42,7 +43,7 @@ def _first_run(driver: Driver) -> Iterator[str]:
     yield shown(driver, "ask-restart")
     driver.nav.records()
     yield shown(driver, "records-empty")
-    driver.nav.demo()
+    driver.nav.game_flow.demo()
     driver.wait(4, dt=0.1)
     yield shown(driver, "demo")
 
@@ -155,7 +156,7 @@ def _menus(driver: Driver) -> Iterator[str]:
     usual = driver.app.settings.high_contrast
     driver.app.change(high_contrast=True, ghost=GhostMode.CHAINS)
     game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.nav.playing.play(
+    driver.nav.game_flow.play(
         game.before(first_time_when(game, lambda g: g.move.chain > 2) - 60), SaveInfo.usual(game.setup)
     )
     driver.step()
@@ -203,10 +204,10 @@ def _versus(driver: Driver) -> Iterator[str]:
 
 
 def _puzzles(driver: Driver) -> Iterator[str]:
-    for chapter, puzzles in library.chapters().items():
+    for chapter, puzzles in builtin_puzzles.chapters().items():
         driver.nav.puzzle(puzzles[len(puzzles) // 2])
         yield shown(driver, f"puzzle-{chapter}")
-    puzzle = library.chapters()["chains"][-1]
+    puzzle = builtin_puzzles.chapters()["chains"][-1]
     driver.nav.puzzle(puzzle)
     driver.tap("h")
     yield shown(driver, "puzzle-hint")
@@ -229,7 +230,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
 
 def _lesson(driver: Driver) -> Iterator[str]:
     driver.nav.lesson()
-    for step, task in enumerate(lesson.TASKS):
+    for step, task in enumerate(tasks.TASKS):
         driver.until(lambda: driver.hud(LessonPanels).lesson.step == step)  # noqa: B023
         yield shown(driver, f"lesson-{task.name}")
         column, piece, falling = task.target.column, task.target.piece, driver.game.falling

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from gem_columns.progress.daily import WEEK
+from gem_columns.features.daily.challenges import WEEK
+from gem_columns.features.journey import stages
+from gem_columns.features.journey.stages import JourneyStage
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.storage import stages
-from gem_columns.storage.results import SaveInfo
-from gem_columns.storage.stages import JourneyStage
-from gem_columns.storage.suspended import SuspendedGame
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
 from tools.driver import Driver
 from tools.sample_games import computer_game_from, play_until_lost
 from tools.stages.proofs import proofs_of
@@ -29,13 +29,13 @@ def take_up_stage(driver: Driver, stage: JourneyStage, before_end: float) -> Non
     """Carry on with a proof of the stage, from this share of its length before its end."""
     proof = next(iter(proofs_of(stage).values()))
     moment = proof.inputs[min(-1, -round(before_end * len(proof.inputs)))].time + 1
-    driver.nav.journey.resume(SuspendedGame(proof.before(moment), stage.save_info()))
+    driver.nav.journey_flow.resume(SuspendedGame(proof.before(moment), stage.save_info()))
     driver.session.countdown = 0
 
 
 def _first_steps(driver: Driver) -> Iterator[str]:
     first, _, pig, *_ = stages.all_stages()
-    driver.nav.map()
+    driver.nav.journey_map()
     yield shown(driver, "map")
     driver.tap("enter")
     yield shown(driver, "briefing")
@@ -47,20 +47,20 @@ def _first_steps(driver: Driver) -> Iterator[str]:
     yield shown(driver, "stage-won")
     driver.click("replay")
     yield shown(driver, "stage-replay")
-    driver.nav.journey.briefing(pig)
+    driver.nav.stage_briefing(pig)
     yield shown(driver, "briefing-rival")
     take_up_stage(driver, pig, 0.2)
     yield shown(driver, "stage-rival")
     driver.tap("r")
     yield shown(driver, "ask-give-up")
-    driver.nav.journey.briefing(first)
+    driver.nav.stage_briefing(first)
     driver.click("start")
     yield shown(driver, "ask-replace-stage")
     take_up_stage(driver, pig, 0)
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(1.5, dt=0.1)
     yield shown(driver, "rival-beaten")
-    driver.nav.journey.map(stages.all_stages()[5])
+    driver.nav.journey_map(stages.all_stages()[5])
     yield shown(driver, "map-locked")
 
 
@@ -68,7 +68,7 @@ def _later(driver: Driver) -> Iterator[str]:
     every = stages.all_stages()
     for stage in every[:27]:
         record(driver, MatchRecorder(next(iter(proofs_of(stage).values()))), stage.save_info())
-    driver.nav.journey.treasury()
+    driver.nav.treasury()
     driver.settle()
     driver.click("desert frame")
     yield shown(driver, "treasury")
@@ -76,20 +76,20 @@ def _later(driver: Driver) -> Iterator[str]:
     for leaf in range(3):
         driver.nav.achievements() if leaf == 0 else driver.tap("right")
         yield shown(driver, f"achievements-{leaf + 1}")
-    driver.nav.journey.map(every[27])
+    driver.nav.journey_map(every[27])
     yield shown(driver, "map-later")
     take_up_stage(driver, every[27], 0.4)
     yield shown(driver, "stage-every-gem")
-    driver.nav.journey.briefing(every[34])
+    driver.nav.stage_briefing(every[34])
     yield shown(driver, "briefing-waves")
     take_up_stage(driver, every[34], 0.5)
     yield shown(driver, "stage-waves")
-    driver.nav.journey.resume(
+    driver.nav.journey_flow.resume(
         SuspendedGame(play_until_lost(Recording(every[34].setup)).recording(), every[34].save_info())
     )
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     yield shown(driver, "stage-lost")
-    driver.nav.journey.finale()
+    driver.nav.finale()
     driver.tap(*["enter"] * 8)
     yield shown(driver, "finale-parade")
     driver.tap(*["enter"] * 5)
@@ -110,16 +110,16 @@ def _daily(driver: Driver) -> Iterator[str]:
     yield shown(driver, "daily")
     saturday = date(2027, 1, 2)
     setup = WEEK[saturday.weekday()].setup(saturday)
-    driver.nav.playing.play(computer_game_from(setup, 40), SaveInfo.usual(setup, day=saturday))
+    driver.nav.game_flow.play(computer_game_from(setup, 40), SaveInfo.usual(setup, day=saturday))
     driver.until_live()
     yield shown(driver, "daily-play")
-    driver.nav.modes()
+    driver.nav.mode_select()
     yield shown(driver, "modes-journey")
     driver.app.change(rival="8")
     driver.nav.lobby()
     yield shown(driver, "lobby-rival")
     duel = play_until_lost(Recording(stages.all_stages()[5].setup)).recording()
-    driver.nav.playing.play(duel, SaveInfo.usual(duel.setup))
+    driver.nav.game_flow.play(duel, SaveInfo.usual(duel.setup))
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     yield shown(driver, "versus-over-rival")
 
@@ -127,10 +127,10 @@ def _daily(driver: Driver) -> Iterator[str]:
 def _options(driver: Driver) -> Iterator[str]:
     driver.nav.workshop()
     yield shown(driver, "workshop")
-    driver.nav.options()
+    driver.nav.game_options()
     driver.tap("left", "down", "left")
     yield shown(driver, "options")
-    driver.nav.modes()
+    driver.nav.mode_select()
     driver.click("doubles", "join")
     yield shown(driver, "lobby-doubles")
     driver.click("start")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gem_columns.features.editor.draft import PuzzleDraft
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.race.hud import RacePanels
 from gem_columns.rules.setup import ChallengeTerms, GoalKind, ModeName, PuzzleGoal, Skill
 from gem_columns.rules.tally import Statistic, StatTarget
-from gem_columns.storage import gamefile, library
-from gem_columns.storage.draft import PuzzleDraft
-from gem_columns.views.huds.race import RacePanels
+from gem_columns.storage import gamefile
 from tools.driver import Driver
 from tools.random_games import random_recording
 from tools.sample_games import computer_game
@@ -20,19 +21,19 @@ def visit(driver: Driver) -> Iterator[str]:
 
 
 def paste(driver: Driver, text: str) -> None:
-    driver.nav.sharing.clipboard.write(text)
-    driver.nav.sharing.paste()
+    driver.nav.sharing_flow.clipboard.write(text)
+    driver.nav.sharing_flow.paste()
     driver.settle()
     driver.settle()
 
 
 def _editor(driver: Driver) -> Iterator[str]:
-    driver.nav.making.my_puzzles()
+    driver.nav.my_puzzles()
     yield shown(driver, "my-puzzles-empty")
-    driver.nav.making.editor()
+    driver.nav.editor()
     yield shown(driver, "editor-empty")
     editor = driver.view.editor
-    editor.change(PuzzleDraft.of(library.chapters()["towers"][3].setup()))
+    editor.change(PuzzleDraft.of(builtin_puzzles.chapters()["towers"][3].setup()))
     driver.tap("right", "up", "up", "up", "up", "up", "up", "up")
     yield shown(driver, "editor")
     driver.click("brush B", "cell 6 1")
@@ -45,10 +46,10 @@ def _editor(driver: Driver) -> Iterator[str]:
 
 
 def _my_puzzles(driver: Driver) -> Iterator[str]:
-    for puzzles in library.chapters().values():
-        driver.nav.sharing.keep(puzzles[-1].setup(), "Ruby" if puzzles[0].chapter == "bombs" else "")
+    for puzzles in builtin_puzzles.chapters().values():
+        driver.nav.user_puzzles.save(puzzles[-1].setup(), "Ruby" if puzzles[0].chapter == "bombs" else "")
     driver.settle()
-    driver.nav.making.my_puzzles()
+    driver.nav.my_puzzles()
     yield shown(driver, "my-puzzles")
     driver.click("007.json")
     yield shown(driver, "my-puzzle")
@@ -72,7 +73,7 @@ def _codes(driver: Driver) -> Iterator[str]:
     paste(driver, driver.view.export.code)
     yield shown(driver, "pasted-puzzle")
     game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.nav.sharing.copy(random_recording(game.setup, 2000))
+    driver.nav.sharing_flow.copy(random_recording(game.setup, 2000))
     driver.settle()
     yield shown(driver, "copied-file")
     paste(driver, gamefile.to_code(computer_game(ModeName.VERSUS, 3, Skill.HARD, 40)))

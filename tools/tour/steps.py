@@ -1,13 +1,13 @@
 """What the parts of the tour have in common."""
 
 from gem_columns.rules.recording import Recording
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from tools.driver import Driver
 
 
 def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
     """Carry on with a game, as after Continue."""
-    driver.nav.playing.play(recording, SaveInfo.usual(recording.setup, ranked=ranked))
+    driver.nav.game_flow.play(recording, SaveInfo.usual(recording.setup, ranked=ranked))
     driver.until_live()
 
 

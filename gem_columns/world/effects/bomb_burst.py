@@ -2,12 +2,12 @@
 
 from math import atan2, cos, sin, tau
 
+from gem_columns.gems import BOMB
 from gem_columns.graphics import theme
 from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
-from gem_columns.rules.board import BOMB
-from gem_columns.session.burst_times import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
+from gem_columns.session.burst_timing import FUSE_SECONDS, TALLY_AT, TALLY_SECONDS
 from gem_columns.world.components import CountUp, Lifetime, ScaleTween
 from gem_columns.world.effects import fireworks, pop_ups
 from gem_columns.world.effects.screen_shake import shake

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import cos, degrees, sin, tau
 
+from gem_columns.gems import GEMS
 from gem_columns.graphics import texture_specs
 from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.graphics.theme import Colour, paled
-from gem_columns.rules.board import COLUMNS, GEMS, ROWS
+from gem_columns.rules.board import COLUMNS, ROWS
 from gem_columns.world.components import Lifetime, Trajectory
 from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid, Point

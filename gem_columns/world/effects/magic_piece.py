@@ -2,6 +2,7 @@
 
 from math import atan2, degrees, dist
 
+from gem_columns.gems import MAGIC_GEM
 from gem_columns.graphics import texture_specs
 from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.graphics.theme import WHITE, paled
@@ -48,14 +49,14 @@ def clear_in_wave(world: World, grid: Grid, cleared: ev.GemsCleared) -> None:
         shatter(world, grid, kind, at, shards=4, delay=delay)
     for up in (-1, 0, 1):
         at = grid.point(cleared.origin[0], cleared.origin[1] + up + cleared.floor)
-        shatter(world, grid, texture_specs.MAGIC, at, shards=4)
+        shatter(world, grid, MAGIC_GEM, at, shards=4)
     fireworks.heat_hall(world, 0.7)
 
 
 def fizzle(world: World, grid: Grid, fizzled: ev.MagicFizzled) -> None:
     """Shatter a magic piece that landed on the floor, and show its points."""
     for row in range(1, 4):
-        shatter(world, grid, texture_specs.MAGIC, grid.point(fizzled.column, row + fizzled.floor), shards=5)
+        shatter(world, grid, MAGIC_GEM, grid.point(fizzled.column, row + fizzled.floor), shards=5)
     pop_ups.points(world, grid, fizzled.points, grid.point(fizzled.column, 2 + fizzled.floor))
 
 

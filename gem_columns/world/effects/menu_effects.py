@@ -1,9 +1,9 @@
 """The effects for menus and other screens that have no well."""
 
+from gem_columns.gems import GEMS
 from gem_columns.graphics import texture_specs
 from gem_columns.graphics.canvas import Canvas
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
-from gem_columns.rules.board import GEMS
 from gem_columns.world.components import Lifetime, ScaleTween, Spin, Trajectory
 from gem_columns.world.entities import World
 

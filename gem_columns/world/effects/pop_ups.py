@@ -6,7 +6,7 @@ from gem_columns.graphics import text_rendering, texture_specs, theme
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
 from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.graphics.theme import WHITE, Colour, FontFace, TextFinish
-from gem_columns.locale import Translator
+from gem_columns.i18n import Translator
 from gem_columns.rules.board import COLUMNS
 from gem_columns.world.components import Lifetime, ScaleTween, Trajectory
 from gem_columns.world.entities import Entity, World

@@ -5,6 +5,7 @@ It is an entity while it falls, with one more for each of its gems.
 
 from colorsys import hsv_to_rgb
 
+from gem_columns.gems import MAGIC_GEM
 from gem_columns.graphics import texture_specs
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec
 from gem_columns.graphics.theme import WHITE
@@ -64,7 +65,7 @@ def _on_show(game: Game) -> ActivePiece | None:
 
 def _spec(grid: Grid, gem: PieceGem, hue: float = 0, whiteness: float = 0) -> SpriteSpec:
     """Return a piece gem's spec. It lies in the well's first cell, and its transform moves it from there."""
-    if gem.kind != texture_specs.MAGIC:
+    if gem.kind != MAGIC_GEM:
         spec = grid.put(grid.gem_texture(gem.kind), 1, 1, PIECE)
         return spec._replace(layer=Layer.FRONT_ADDITIVE if gem.light else Layer.FRONT)
     if not gem.light:
@@ -104,7 +105,7 @@ def _transform_gems(world: World, grid: Grid, piece: FallingPiece, game: Game) -
         wraps = gem.slot == (2 if piece.roll > 0 else 0)
         up = gem.slot + piece.roll * (0.5 if wraps else 1)
         transform = {"x": x, "y": y - (up - flat * (up + 0.5)) * grid.cell}
-        if gem.kind == texture_specs.MAGIC:
+        if gem.kind == MAGIC_GEM:
             world.attach(entity, _spec(grid, gem, hue + 2 * gem.slot, locking))
         elif gem.light:
             transform["opacity"] = 0.745 * locking

@@ -8,7 +8,7 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.board import ROWS, Cell
 from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.setup import LOSSES
-from gem_columns.session.burst_times import FUSE_SECONDS
+from gem_columns.session.burst_timing import FUSE_SECONDS
 from gem_columns.world.components import Fall, Gem, GemRole, Pile, StoneRow, Well
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid

@@ -6,7 +6,7 @@ import pytest
 from gem_columns.audio import Audio
 from gem_columns.graphics.static_layer_cache import StaticLayerCache
 from gem_columns.graphics.texture_cache import TextureCache
-from gem_columns.views.screen import Screen
+from gem_columns.ui.screen import Screen
 from gem_columns.world.scene import Scene
 from tools.fake_speaker import FakeSpeaker
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, DIM, GOLD, GREEN, IVORY, MUTED, RED
-from gem_columns.locale import Translator
+from gem_columns.i18n import Translator
 from gem_columns.rules.match import tally_of
 from tests.views.panels.reader import (
     LEFT,

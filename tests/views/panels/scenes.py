@@ -4,13 +4,13 @@ from functools import cache
 
 from gem_columns.controls.actions import KEYBOARD
 from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.features.journey import stages
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ChallengeTerms, Command, ModeName, SeatSetup, Setup
-from gem_columns.session.replay import RecordedCommands
-from gem_columns.storage import stages
-from gem_columns.storage.results import SaveInfo
-from gem_columns.storage.suspended import SuspendedGame
+from gem_columns.session.recorded_commands import RecordedCommands
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
 from tools.sample_games import play_until_lost
 from tools.stages.proofs import proofs_of
 from tools.tour.journey import record
@@ -70,7 +70,7 @@ def turn(driver, name, key="right"):
 def start_game(driver, recording, save_info=None, people=1):
     """Carry on from the end of a recording."""
     seating = SeatDevices((KEYBOARD, KEYBOARD)) if people == 2 else None
-    driver.nav.playing.play(recording, save_info or SaveInfo.usual(recording.setup), seating)
+    driver.nav.game_flow.play(recording, save_info or SaveInfo.usual(recording.setup), seating)
 
 
 def give_up(driver):
@@ -82,11 +82,11 @@ def give_up(driver):
 
 
 def start_stage(driver, number, recording):
-    driver.nav.journey.resume(SuspendedGame(recording, stage(number).save_info()))
+    driver.nav.journey_flow.resume(SuspendedGame(recording, stage(number).save_info()))
 
 
 def show_briefing(driver, number):
-    driver.nav.journey.briefing(stage(number))
+    driver.nav.stage_briefing(stage(number))
 
 
 def show_replay(driver, recording, name=""):
@@ -107,11 +107,11 @@ def show_practice(driver, recording):
 
 
 def todays_drills(driver):
-    return driver.nav.learning.today()
+    return driver.nav.drill_flow.today()
 
 
 def join_room(driver, invitation, level):
-    driver.nav.network.join(invitation, level)
+    driver.nav.online_flow.join(invitation, level)
 
 
 def follow(driver, recording, seats=None):

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from gem_columns.features.daily.challenges import WEEK
 from gem_columns.graphics import fonts
 from gem_columns.graphics.theme import GOLD, GREEN, IVORY, MUTED
-from gem_columns.progress.daily import WEEK
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import DAILIES, plural, tr
 from tests.views.panels.reader import LEFT, PageReader, fill, gold, ice, icon, medal, text

@@ -4,7 +4,7 @@ from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, DIM
-from tests.net.two_player_network import RandomInput
+from tests.features.online.two_player_network import RandomInput
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import SEAT_TINTS, tr
 from tests.views.panels.reader import (
@@ -17,7 +17,7 @@ from tests.views.panels.reader import (
     muted,
     text,
 )
-from tools.tour.network import INVITATION, pretending
+from tools.tour.online import INVITATION, pretending
 
 
 def ping_text(link):

@@ -4,13 +4,13 @@ import json
 from dataclasses import replace
 from datetime import timedelta
 
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Skill
-from gem_columns.storage import library
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import DAILIES, MEDALS, MODES, clock, plural, tr
 from tests.views.panels.reader import (
@@ -272,7 +272,7 @@ def check_modes(driver, bests, daily, stars, animal, wins, solved, options="Game
     page.item("daily", "Daily Challenge", "Bomb Rush", gold(daily))
     page.item("versus", "Versus", gold(plural(wins, "win")))
     page.item("doubles", "Doubles", gold("Two at one board"))
-    page.item("puzzle", "Puzzles", gold(f"{solved} of {len(library.all_puzzles())} solved"))
+    page.item("puzzle", "Puzzles", gold(f"{solved} of {len(builtin_puzzles.all_puzzles())} solved"))
     page.item("workshop", "Workshop", gold("Practise and build"))
     page.buttons(back="Back", options=options)
     page.rest("Choose a mode")

@@ -2,11 +2,12 @@
 
 from dataclasses import asdict
 
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import DIM, ICE, IVORY, WHITE
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Skill
-from gem_columns.storage import gamefile, library
+from gem_columns.storage import gamefile
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ANIMALS, HALVES, KEYS, cells, clock, tr
 from tests.views.panels.reader import (
@@ -238,7 +239,7 @@ def test_a_pasted_game_is_offered_with_its_last_board_and_its_figures(driver):
 
 
 def test_a_pasted_puzzle_is_offered_with_its_board_goal_and_pieces_and_says_when_it_is_kept(driver):
-    setup = library.chapters()["towers"][8].setup()
+    setup = builtin_puzzles.chapters()["towers"][8].setup()
     scenes.paste(driver, gamefile.to_code(Recording(setup), "Opal"))
     for keep in ("Keep in My puzzles", (icon("check"), "In My puzzles")):
         page = PageReader(driver)

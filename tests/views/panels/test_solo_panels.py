@@ -6,9 +6,9 @@ from itertools import chain, islice
 
 import pytest
 
-from gem_columns.progress.daily import WEEK
+from gem_columns.features.daily.challenges import WEEK
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup
-from gem_columns.storage.results import SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ARROWS, DAILIES, HALVES, MEDALS, MODES, SEAT_TINTS, tr
 from tests.views.panels.reader import MIDDLE, PageReader, gold, icon, text

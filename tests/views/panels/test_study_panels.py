@@ -4,14 +4,15 @@ from datetime import timedelta
 
 from gem_columns.background import Job
 from gem_columns.brain.solution_count import count_solutions
+from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, GOLD, GREEN, IVORY, MUTED, ROSE, WHITE
 from gem_columns.rules import board as boards
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import GoalKind, ModeName, Move, PuzzleGoal, Setup, Skill
-from gem_columns.storage import gamefile, library
-from gem_columns.storage.notebook import Drill, DrillGrade, DrillLog, GameChainStats
-from tests import planted
+from gem_columns.storage import gamefile
+from tests import missed_chain_game
 from tests.helpers import record_moves
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ARROWS, cells, tr
@@ -31,7 +32,7 @@ from tests.views.panels.reader import (
     text,
 )
 from tools.sample_games import computer_game
-from tools.tour.learning import solve_puzzle
+from tools.tour.drills import solve_puzzle
 
 EMBLEMS = "RSETA*BD"  # of the chapters
 MONTHS = ["Jan", "Feb", "Mar", "Apr"]
@@ -62,7 +63,7 @@ def check_puzzle(driver, heading, note, verdict=None, **buttons):
 
 def check_chapters(driver, chapter, solved):
     page = PageReader(driver)
-    for emblem, (name, puzzles) in zip(EMBLEMS, library.chapters().items(), strict=True):
+    for emblem, (name, puzzles) in zip(EMBLEMS, builtin_puzzles.chapters().items(), strict=True):
         done, box = sum(puzzle.id in solved for puzzle in puzzles), page.items[name]
         page.compare(page.take(box, ("gem",)), [gem(emblem)])
         title = text(tr(f"chapter.{name}"), GOLD if name == chapter else IVORY)
@@ -81,7 +82,7 @@ def test_a_puzzle_shows_its_place_goal_and_pieces_and_its_chapter_counts_it_once
     driver.click("play", "puzzle")
     check_chapters(driver, "lines", solved)
     for chapter, number in (("towers", 4), ("bombs", 9), ("clear", 12)):
-        puzzles = library.chapters()[chapter]
+        puzzles = builtin_puzzles.chapters()[chapter]
         heading = tr(f"chapter.{chapter}"), ice(f"{number} / {len(puzzles)}")
         tip = "Tip", text(tr(f"teach.{chapter}"), IVORY)
         driver.click(chapter, f"{chapter}/{number}")
@@ -101,7 +102,7 @@ def test_a_puzzle_shows_its_place_goal_and_pieces_and_its_chapter_counts_it_once
 
 def test_a_puzzle_that_is_failed_says_so_and_a_hint_takes_the_tips_place(driver):
     driver.click("play", "puzzle", "lines/1")
-    heading = "Lines", ice(f"1 / {len(library.chapters()['lines'])}")
+    heading = "Lines", ice(f"1 / {len(builtin_puzzles.chapters()['lines'])}")
     driver.tap("h")
     driver.settle()
     check_puzzle(driver, heading, ("Hint", ice(tr("puzzle.here"))))
@@ -148,7 +149,9 @@ def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(drive
     chapters = ("Lines", "Diagonals", "Chains of two", "Long chains", "Lines")
     check_drills(driver, tr("drills.left", n=5), 0, [(name, "New") for name in chapters], {})
 
-    setup = Setup(ModeName.PUZZLE, board=planted.BOARD, pieces=("DRA",), goal=PuzzleGoal(GoalKind.CHAIN, 4))
+    setup = Setup(
+        ModeName.PUZZLE, board=missed_chain_game.BOARD, pieces=("DRA",), goal=PuzzleGoal(GoalKind.CHAIN, 4)
+    )
     games = {
         "a": GameChainStats(ago(1), 8, 6),
         "b": GameChainStats(ago(3), 10, 3),
@@ -156,7 +159,9 @@ def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(drive
     }
     grades = {("lines/1", ago(20)): DrillGrade.AT_SIGHT, ("lines/1", ago(9)): DrillGrade.AT_SIGHT}
     grades |= {("diagonals/1", ago(2)): DrillGrade.TRIED, ("chains/1", ago(0)): DrillGrade.TRIED}
-    driver.profile.drills.add(DrillLog(games, {"own": Drill(ago(17), setup, (planted.CHAIN,))}, grades))
+    driver.nav.drill_flow.log_file.add(
+        DrillLog(games, {"own": Drill(ago(17), setup, (missed_chain_game.CHAIN,))}, grades)
+    )
     driver.settle()
     cards = [("Missed on 29 Mar", "New"), ("Diagonals", "Seen before"), ("Chains of two", "Not solved yet")]
     cards += [("Long chains", "New"), ("Lines", "New")]
@@ -255,7 +260,7 @@ def check_practice(
 
 
 def test_practice_counts_moves_sums_up_each_step_of_a_chain_and_shows_its_switches(driver):
-    scenes.show_practice(driver, Recording(planted.SETUP))
+    scenes.show_practice(driver, Recording(missed_chain_game.SETUP))
     welcome = "Tip", tr("practice.welcome")
     check_practice(driver, 1, welcome)
     driver.place(6, 0)
@@ -263,7 +268,7 @@ def test_practice_counts_moves_sums_up_each_step_of_a_chain_and_shows_its_switch
     check_practice(driver, 2, ("Last move", "Nothing cleared"))
     driver.click("undo", "steps")
     check_practice(driver, 1, welcome, (False, True, True))
-    driver.place(*planted.CHAIN)
+    driver.place(*missed_chain_game.CHAIN)
     gems = points = 0
     for chain in range(1, 5):
         driver.until(lambda chain=chain: driver.session.paused and driver.game.step.chain == chain, dt=0.1)

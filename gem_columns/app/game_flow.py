@@ -1,0 +1,178 @@
+"""Beginning, resuming and restarting the games of the three modes, versus and the daily challenge."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from gem_columns.audio import MusicTrack
+from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.controls.actions import Action
+from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.features.daily.challenges import (
+    DailyChallenge,
+    challenge_on,
+    challenge_played_as,
+    medal_scores_for,
+)
+from gem_columns.features.journey import stages
+from gem_columns.features.mode_huds import mode_huds
+from gem_columns.features.versus.hud.doubles_turn import TurnBanner
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import ALL_KINDS, ModeName, SeatSetup, Setup, Skill
+from gem_columns.session.command_sources import with_new_seed
+from gem_columns.session.hints import HintProvider, good_move
+from gem_columns.session.score_notifiers import HighScoreNotifier, MedalNotifier, best_to_beat
+from gem_columns.session.session import Session
+from gem_columns.storage.save_info import DAILY, DOUBLES, SaveInfo, mode_of
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.assists import AssistsHud
+from gem_columns.ui.huds.base import HudHeading
+from gem_columns.ui.huds.controls import ControlsHud
+from gem_columns.ui.huds.demo import DemoBanner
+from gem_columns.ui.page import Callback, Link
+from gem_columns.ui.session_observers import GameOverDelay, UnpluggedPadPause, real_time_session, unless_over
+
+
+class GameFlow:
+    """Puts together each ordinary game: a session, its observers and its HUD."""
+
+    def __init__(self, app: AppContext) -> None:
+        self._app, self._nav, self._history, self._saves = app, app.nav, app.history, app.saves
+        self.last_mode = ModeName.ENDLESS
+
+    def solo(self, mode: ModeName) -> None:
+        settings, self.last_mode = self._app.settings, mode
+        setup = with_new_seed(
+            Setup(mode, seats=(SeatSetup(settings.start_level),), kinds=settings.kinds, calm=settings.calm)
+        )
+        self.new_game(setup, SaveInfo.usual(setup))
+
+    def challenge_on(self, day: date) -> DailyChallenge:
+        waiting = self._saves.games.get(DAILY)
+        if waiting and waiting.save_info.day == day:
+            return challenge_played_as(day, waiting.recording.setup.mode)
+        return challenge_on(day, self._history.summary)
+
+    def daily(self) -> None:
+        setup = self.challenge_on(today := date.today()).setup(today)
+        self.new_game(setup, SaveInfo.usual(setup, day=today))
+
+    def start_from_command_line(
+        self, mode: ModeName, level: int | None, seed: int | None, kinds: int | None = None
+    ) -> None:
+        """Start the game that the command line asks for, beside any that is suspended."""
+        level = level or self._app.settings.start_level
+        seats = (
+            (SeatSetup(level), SeatSetup(level, Skill.NORMAL))
+            if mode is ModeName.VERSUS
+            else (SeatSetup(level),)
+        )
+        setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS)
+        setup = with_new_seed(setup) if seed is None else setup
+        save_info = replace(SaveInfo.usual(setup, ranked=seed is None), slot=self._saves.free_slot(mode))
+        self.play(Recording(setup), save_info)
+
+    def new_game(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
+        """Start a game, asking first about any of its mode that are unfinished. It replaces the latest."""
+        if waiting := self._saves.of_mode(save_info.slot):
+            save_info = replace(save_info, slot=waiting[-1].slot)
+        self.confirm_replacing(save_info.slot, partial(self._replace, setup, save_info, seating))
+
+    def confirm_replacing(self, slot: str, start: Callback) -> None:
+        """Start a game, asking first if that would end an unfinished one."""
+        answers: dict[str, Callback | None] = {"resume": partial(self.resume, slot)}
+        if earlier := [game.slot for game in self._saves.of_mode(mode_of(slot)) if game.slot != slot]:
+            answers["earlier"] = partial(self.resume, earlier[0])
+        answers |= {"replace": start, "cancel": None}
+        if not (waiting := self._saves.games.get(slot)):
+            start()
+        elif stage := stages.recorded_as(waiting.save_info.table):
+            self._nav.ask("ask_replace_stage", answers, n=stage.number)
+        else:
+            self._nav.ask("ask_replace", answers)
+
+    def _replace(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None) -> None:
+        self._saves.abandon(save_info.slot)
+        self.play(Recording(setup), save_info, seating)
+
+    def resume(self, slot: str) -> None:
+        game = self._saves.games.get(slot)
+        if game is None:
+            self._nav.title()
+        elif slot == DOUBLES or sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
+            self._nav.lobby(game, doubles=slot == DOUBLES)  # both must pick up again
+        elif not self._nav.journey_flow.resume(game):
+            self.play(*game)
+
+    def play(self, start: Recording, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
+        nav = self._nav
+        leave = Link("daily.calendar", nav.daily) if save_info.day else Link("menu.title", nav.title)
+        self._show(start, save_info, seating or SeatDevices(), leave)
+
+    def play_unsaved(self, start: Recording, leave: Link) -> None:
+        """Play on from a moment of a replay, keeping nothing."""
+        self._show(start, None, SeatDevices(), leave)
+
+    def demo(self) -> None:
+        """Have the computer play, until the player touches anything."""
+        app, nav, setup = self._app, self._nav, with_new_seed(Setup(ModeName.ENDLESS, seats=(SeatSetup(3),)))
+        session = Session(Recording(setup), {0: ComputerPlayer(Skill.MASTER, app.worker)})
+        huds = [*mode_huds(app, session, HudHeading("demo.title")), DemoBanner(app, session, nav.title)]
+        nav.play(session, huds, Link("menu.title", nav.title), pause=lambda: None, music=MusicTrack.MENU)
+
+    def restart(self, session: Session, leave: Link) -> None:
+        """Asks first, if that would end a game that is kept."""
+        if (save_info := session.save_info) is None or session.over:
+            session.suspend()  # so that one which has only just ended is filed
+            self.again(session, leave)
+            return
+
+        def give_up() -> None:
+            self._saves.abandon(save_info.slot)
+            self.again(session, leave)
+
+        self._nav.ask("ask_restart", {"no": None, "restart": give_up})
+
+    def again(self, session: Session, leave: Link) -> None:
+        save_info, setup = session.save_info, session.match.setup
+        if save_info is None:
+            self._nav.take_over(session.start, leave)
+        elif save_info.day == date.today():
+            self.new_game(setup, SaveInfo.usual(setup, day=save_info.day))
+        elif save_info.day:
+            self._nav.daily()  # a new day has another kind of game
+        else:
+            fresh = SaveInfo(save_info.slot, save_info.table, ranked=SaveInfo.usual(setup).ranked)
+            self.confirm_replacing(
+                fresh.slot, partial(self._replace, with_new_seed(setup), fresh, session.seating)
+            )
+
+    def _show(self, start: Recording, save_info: SaveInfo | None, seating: SeatDevices, leave: Link) -> None:
+        app, nav = self._app, self._nav
+        session = real_time_session(app, start, save_info, seating)
+        restart = partial(self.restart, session, leave)
+        pause = unless_over(session, partial(nav.pause, restart, leave))
+        hints = HintProvider(session, app.worker, good_move)
+        # Asked anew each time, since the game before may still be on its way to the records.
+        best = partial(best_to_beat, session, app.history)
+        medals = medal_scores_for(save_info, start.setup.mode)
+        session.observers += [
+            HighScoreNotifier(session, best),
+            *([MedalNotifier(session, medals, best)] if medals else []),
+            hints,
+            UnpluggedPadPause(session, app, pause),
+            GameOverDelay(session, partial(nav.game_over, session, leave)),
+        ]
+        title = f"mode.{mode_of(save_info.slot) if save_info else start.setup.mode}"
+        if save_info and save_info.day:
+            title = f"daily.{challenge_played_as(save_info.day, start.setup.mode).name}"
+        badge = "play.practice" if not save_info else "mode.daily" if save_info.day else ""
+        huds = mode_huds(app, session, HudHeading(title, badge, best, app.settings.name, medals))
+        if len(session.hands) == 1:
+            huds.append(AssistsHud(app, session, hints))
+        if doubles := session.is_doubles:
+            huds.append(TurnBanner(app, session))
+        huds.append(
+            ControlsHud(app, session, {Action.PAUSE: pause, Action.RESTART: restart}, legends=not doubles)
+        )
+        nav.play(session, huds, leave, pause=pause)

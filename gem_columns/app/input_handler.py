@@ -1,0 +1,130 @@
+"""From the window's raw events to controls and pointer positions for the view on show."""
+
+from collections.abc import Callable
+
+from pyglet.window import key, mouse
+
+from gem_columns.app.platform import Desktop
+from gem_columns.controls.actions import KEYBOARD, POINTER, Control, DeviceKind, InputDevice
+from gem_columns.controls.bindings import FULLSCREEN_KEY, MUTE_KEY
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.screen import Screen
+
+_WAKE_EVERY_SECONDS = 20
+_NUDGE = 4  # pixels that the mouse may be jogged without becoming the device in use
+
+
+class InputHandler:
+    """A pyglet event handler, and the listener of the pads."""
+
+    def __init__(self, desktop: Desktop, app: AppContext, view: Callable[[], Screen]) -> None:
+        self._desktop, self._window, self._app, self._view = desktop, desktop.window, app, view
+        self.focused = True
+        self._fullscreen_key: str | None = None
+        self._resting_at: tuple[float, float] | None = None
+        self._wake_at = self._scrolled = 0.0
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        app, name = self._app, self._desktop.key_name(symbol)
+        self.focused = True
+        if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and self._alt_is_a_modifier(modifiers)):
+            self._fullscreen_key = name
+        elif name == "f" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
+            # The Mac's shortcut, where F11 is the system's. No release is reported while Command is down.
+            app.change(fullscreen=not app.settings.fullscreen)
+        elif self._uses_clipboard(name, modifiers):
+            pass
+        elif name == MUTE_KEY and not self._view().takes_all_keys:
+            app.change(muted=not app.settings.muted)
+            app.toasts.answer("muted" if app.settings.muted else "unmuted")
+        elif name:
+            self.control_changed(Control(KEYBOARD, name), down=True)
+
+    def _uses_clipboard(self, name: str | None, modifiers: int) -> bool:
+        """Copy or paste, and say whether the key was for that. Windows reports AltGr as Ctrl with Alt."""
+        if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) or modifiers & key.MOD_ALT:
+            return False
+        if name == "v" and self._view().takes_pastes:
+            self._app.nav.sharing_flow.paste()
+            return True
+        return name == "c" and self._view().press_share()
+
+    def _alt_is_a_modifier(self, modifiers: int) -> bool:
+        """It is not while it is held down to play with."""
+        alts = [held.name for held in self._app.held if held.name in ("lalt", "ralt")]
+        playing = any(keys.action(alt) for alt in alts for keys in self._app.bindings.values())
+        return bool(modifiers & key.MOD_ALT) and not playing
+
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        name = self._desktop.key_name(symbol)
+        if name and name == self._fullscreen_key:
+            # On release, since the window is made anew and would lose or repeat a key that is still down.
+            self._fullscreen_key = None
+            self._app.change(fullscreen=not self._app.settings.fullscreen)
+        elif name:
+            self.control_changed(Control(KEYBOARD, name), down=False)
+
+    def on_text(self, text: str) -> None:
+        self._view().typed(text)
+
+    def control_changed(self, control: Control, down: bool) -> None:
+        self._app.held = [held for held in self._app.held if held != control] + [control] * down
+        if down and not self.focused:
+            return  # pads report to every window
+        if down:
+            self._app.device, self._resting_at = control.device, None
+        if control.device.kind is DeviceKind.PAD and self._window.time >= self._wake_at:
+            self._wake_at = self._window.time + _WAKE_EVERY_SECONDS
+            self._desktop.keep_awake()
+        self._view().on_control(control, down)
+
+    def pad_lost(self, device: InputDevice) -> None:
+        self._view().pad_lost(device)
+        if self._app.device == device:
+            self._app.device = KEYBOARD
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        rest_x, rest_y = self._resting_at = self._resting_at or (x - dx, y - dy)
+        if abs(x - rest_x) + abs(y - rest_y) > _NUDGE:
+            self._app.device = POINTER
+        if self._app.device == POINTER:
+            self._view().pointer_moved(*self._to_pixels(x, y))
+
+    def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        self._view().pointer_moved(*self._to_pixels(x, y))
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._app.device = POINTER
+            self._view().pointer_pressed(*self._to_pixels(x, y))
+        elif button == mouse.RIGHT:
+            self._view().pointer_turned(1)
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
+        """A touchpad sends a notch in many small parts."""
+        self._scrolled = up + (self._scrolled if self._scrolled * up > 0 else 0)
+        if abs(self._scrolled) >= 1:
+            self._scrolled = 0
+            self._view().pointer_turned(1 if up < 0 else -1)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._view().pointer_released(*self._to_pixels(x, y))
+
+    def on_activate(self) -> None:
+        self.focused = True
+
+    def on_deactivate(self) -> None:
+        self.focused = False
+        self.release_all()
+
+    def release_all(self) -> None:
+        self._fullscreen_key = None
+        self._app.held = [held for held in self._app.held if held.device != KEYBOARD]
+        self._desktop.forget_keys()
+        self._view().interrupt()
+
+    def _to_pixels(self, x: float, y: float) -> tuple[float, float]:
+        """The mouse is in logical units from the bottom left; marks are in pixels from the top left."""
+        (width, height), (across, down) = self._window.get_size(), self._app.scene.size
+        return x * across / max(1, width), (height - y) * down / max(1, height)

@@ -1,0 +1,96 @@
+"""Desktop integration for macOS.
+
+It follows Apple's documentation and pyglet's source, and is untested on a Mac.
+"""
+
+import ctypes
+import subprocess
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import arcade
+import pyglet
+from pyglet.app.cocoa import CocoaAlternateEventLoop
+from pyglet.libs.darwin import cocoapy
+
+from gem_columns.app.platform.base import Desktop
+from gem_columns.app.pyglet_patches import macos
+
+_cocoa: Any = cocoapy  # it has no annotations
+_CAN_FILL_THE_SCREEN = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
+_FILLS_THE_SCREEN = 1 << 14  # NSWindowStyleMaskFullScreen
+_POLL_SECONDS = 0.004
+
+
+def _constant(name: str) -> ctypes.c_void_p:
+    return ctypes.c_void_p.in_dll(_cocoa.appkit, name)
+
+
+class MacDesktop(Desktop):
+    """The macOS desktop: native fullscreen, a clean shutdown on quit, and Latin-only input sources."""
+
+    def __init__(self, window: arcade.Window) -> None:
+        super().__init__(window)
+        macos.name_letter_keys_by_place()
+        macos.patch_pad_mappings()
+        view = window.canvas.nsview
+        self._native = view.window()
+        self._native.setCollectionBehavior_(self._native.collectionBehavior() | _CAN_FILL_THE_SCREEN)
+        # A Korean input method would compose out of sight, in pyglet's text view, and act on Backspace
+        # as well as we do. Name entry composes Hangul itself.
+        latin = _constant("NSAllRomanInputSourcesLocaleIdentifier")
+        text_view = view.subviews().objectAtIndex_(0)
+        text_view.setAllowedInputSourceLocales_(_cocoa.ObjCClass("NSArray").arrayWithObject_(latin))
+
+    def run(self, shutdown: Callable[[], None]) -> None:
+        self._before_quitting(shutdown)
+        if isinstance(pyglet.app.event_loop, CocoaAlternateEventLoop):
+            # On an M1 the loop is a timer. arcade gives it no interval, which means every 0.1 ms.
+            pyglet.app.run(_POLL_SECONDS)
+        else:
+            arcade.run()
+
+    def _before_quitting(self, shutdown: Callable[[], None]) -> None:
+        """Register a callback for when the application quits.
+
+        Cmd+Q, the Dock's Quit and logging out all end the process from inside either event loop.
+        """
+        self._observer_class = _cocoa.ObjCSubclass("NSObject", "QuitObserver")  # it owns the callback
+
+        def notice_(_observer: object, _notification: object) -> None:
+            shutdown()
+
+        self._observer_class.method("v@")(notice_)
+        self._observer = _cocoa.ObjCClass("QuitObserver").alloc().init()
+        _cocoa.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
+            self._observer,
+            _cocoa.get_selector("notice:"),
+            _constant("NSApplicationWillTerminateNotification"),
+            None,
+        )
+
+    # pyglet's fullscreen captures the display, which shuts out Cmd+Tab. The Mac's own does not, and it
+    # keeps to the window's monitor and gives the window its size back.
+
+    @property
+    def fullscreen(self) -> bool:
+        return bool(self._native.styleMask() & _FILLS_THE_SCREEN)
+
+    def enter_fullscreen(self) -> None:
+        # From the event loop, since at launch the application is not ready yet.
+        pyglet.clock.schedule_once(lambda _: self._native.toggleFullScreen_(None), 0)
+
+    def leave_fullscreen(self, size: tuple[int, int]) -> None:
+        self._native.toggleFullScreen_(None)
+
+    @property
+    def maximised(self) -> bool:
+        return bool(self._native.isZoomed())
+
+    def _reported_rate(self) -> float:
+        return float(self._native.screen().maximumFramesPerSecond())
+
+    def keep_awake(self) -> None:
+        with suppress(OSError):
+            subprocess.Popen(["caffeinate", "-u", "-t", "1"])

@@ -1,0 +1,322 @@
+"""The routes: a method for each screen. This is the one module that builds views."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import arcade
+
+from gem_columns.app.game_flow import GameFlow
+from gem_columns.app.platform.clipboard import clipboard_of
+from gem_columns.audio import MusicTrack, SoundCue
+from gem_columns.features.achievements.definitions import Achievement
+from gem_columns.features.achievements.notifier import AchievementNotifier
+from gem_columns.features.achievements.view import AchievementsView
+from gem_columns.features.daily.view import DailyChallengeView
+from gem_columns.features.drills.flow import DrillFlow
+from gem_columns.features.drills.view import DrillsView
+from gem_columns.features.editor.flow import EditorFlow
+from gem_columns.features.editor.view import EditorView
+from gem_columns.features.journey.flow import JourneyFlow
+from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.journey.stages import JourneyStage
+from gem_columns.features.journey.views.finale import FinaleView
+from gem_columns.features.journey.views.map import JourneyMapView
+from gem_columns.features.journey.views.stage_briefing import StageBriefingView
+from gem_columns.features.journey.views.stage_result import StageResultView
+from gem_columns.features.journey.views.treasury import TreasuryView
+from gem_columns.features.lesson.flow import start_lesson
+from gem_columns.features.practice.flow import start_practice
+from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
+from gem_columns.features.puzzles.flow import start_builtin_puzzle, start_puzzle
+from gem_columns.features.puzzles.user_puzzles import UserPuzzles
+from gem_columns.features.puzzles.views.chapters import PuzzleChaptersView
+from gem_columns.features.puzzles.views.my_puzzles import MyPuzzlesView
+from gem_columns.features.race.flow import start_race
+from gem_columns.features.replay.flow import start_replay
+from gem_columns.features.review.view import ReviewView
+from gem_columns.features.sharing.export import ShareExport
+from gem_columns.features.sharing.file_opener import GameFileOpener
+from gem_columns.features.sharing.flow import SharingFlow
+from gem_columns.features.sharing.views.code_copied import CodeCopiedView
+from gem_columns.features.sharing.views.shared_game import SharedGameView
+from gem_columns.features.versus.view import VersusLobbyView
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import ModeName
+from gem_columns.session.session import Session
+from gem_columns.storage.save_slots import SuspendedGame
+from gem_columns.storage.settings import HallName
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.dialog import DialogView
+from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.page import Callback, DialogAnswers, Link
+from gem_columns.ui.screen import Screen
+from gem_columns.ui.view_stack import ViewStack
+from gem_columns.views.game_options import GameOptionsView
+from gem_columns.views.game_over import GameOverView
+from gem_columns.views.help import HelpView
+from gem_columns.views.mode_select import ModeSelectView
+from gem_columns.views.name_entry import NameEntryView
+from gem_columns.views.pause import PauseView
+from gem_columns.views.play import PlayView
+from gem_columns.views.records import RecordsView
+from gem_columns.views.settings import SettingsView
+from gem_columns.views.title import TitleView
+from gem_columns.views.workshop_menu import WorkshopMenuView
+
+if TYPE_CHECKING:
+    from gem_columns.features.online.errors import NetErrorCode
+    from gem_columns.features.online.flow import OnlineFlow
+    from gem_columns.features.online.room_flow import RoomFlow
+
+
+class Routes:
+    """Every way to a screen, which views reach as `self.nav`, and the flows that outlast single screens."""
+
+    def __init__(self, window: arcade.Window, app: AppContext) -> None:
+        self._app, app.nav = app, self
+        self.stack = ViewStack(window, self._on_change, home=self.title)
+        self.file_opener = GameFileOpener(app.profile.folder, app.toasts)
+        self.game_flow = GameFlow(app)
+        self.journey_flow = JourneyFlow(app)
+        self.drill_flow = DrillFlow(app)
+        self.editor_flow = EditorFlow(app)
+        self.sharing_flow = SharingFlow(app, clipboard_of(window))
+        self._achievement_notifier = AchievementNotifier(app, app.history)
+        self._online_flow: OnlineFlow | None = None
+
+    @property
+    def online_flow(self) -> "OnlineFlow":
+        # Online play is imported only when it is chosen, since its libraries would slow every launch.
+        from gem_columns.features.online.flow import OnlineFlow
+
+        self._online_flow = self._online_flow or OnlineFlow(self._app)
+        return self._online_flow
+
+    @cached_property
+    def user_puzzles(self) -> UserPuzzles:
+        """My puzzles, which are not read from the disk until they are wanted."""
+        return UserPuzzles(self._app.profile.folder)
+
+    def update(self, dt: float) -> None:
+        """Let a frame's time pass in every flow."""
+        self._achievement_notifier.update()
+        self.drill_flow.update(dt, playing=isinstance(self.stack.top, PlayView))
+        self.sharing_flow.update()
+        if self._online_flow:
+            if isinstance(self.stack.top, TitleView):  # by way of a file or a code that was opened meanwhile
+                self._online_flow.disconnect()
+            self._online_flow.update(dt)
+        self.file_opener.update(dt)
+
+    def close(self) -> None:
+        """End any connection, as the program exits."""
+        if self._online_flow:
+            self._online_flow.close()
+
+    def _on_change(self) -> None:
+        self.file_opener.cancel()
+        self._app.scene.clear()
+
+    def quit(self) -> None:
+        arcade.exit()
+
+    # The five main views
+
+    def title(self) -> None:
+        self.stack.reset(TitleView(self._app))
+
+    def mode_select(self, at: str = "") -> None:
+        """Show the modes, with the focus on the tile called `at`, or on the last one played."""
+        self.stack.reset(ModeSelectView(self._app, at or self.game_flow.last_mode))
+
+    def play(
+        self,
+        session: Session,
+        huds: Sequence[Hud],
+        leave: Link,
+        *,
+        pause: Callback,
+        back: Callback | None = None,
+        music: MusicTrack | None = None,
+        hall: HallName | None = None,
+        own_hall: bool = False,
+    ) -> PlayView:
+        """Show any kind of game, over the view that `leave` returns to. Back leaves, unless it is given."""
+        back = back or leave.callback
+        view = PlayView(
+            self._app, session, huds, pause=pause, back=back, music=music, hall=hall, own_hall=own_hall
+        )
+        self.stack.push_over(leave.view, view)
+        return view
+
+    def pause(self, restart: Callback | None, leave: Link, resume: Callback | None = None) -> None:
+        self._app.audio.play(SoundCue.PAUSE)
+        self.stack.push(PauseView(self._app, resume, restart, leave))
+
+    def game_over(self, session: Session, leave: Link) -> None:
+        self.stack.push_over(leave.view, GameOverView(self._app, session, leave))
+
+    # Other menus
+
+    def settings(self) -> None:
+        self.stack.push(SettingsView(self._app))
+
+    def help(self) -> None:
+        self.stack.push(HelpView(self._app))
+
+    def records(self) -> None:
+        self.stack.push(RecordsView(self._app))
+
+    def game_options(self) -> None:
+        self.stack.push(GameOptionsView(self._app))
+
+    def workshop(self) -> None:
+        self.stack.reset(WorkshopMenuView(self._app))
+
+    def achievements(self, at: Achievement | None = None) -> None:
+        self.stack.push(AchievementsView(self._app, at))
+
+    def daily(self) -> None:
+        self.stack.reset(DailyChallengeView(self._app))
+
+    def lobby(self, resuming: SuspendedGame | None = None, *, doubles: bool = False, at: str = "") -> None:
+        """Show the lobby of versus or of doubles, with the focus on the item called `at`."""
+        self.stack.push(view := VersusLobbyView(self._app, resuming, doubles=doubles))
+        view.menu.focus = at or view.menu.focus
+
+    def name_entry(self, session: Session | None = None) -> None:
+        """Ask for the player's name, which is kept for later games, and put on this one's record."""
+        self.stack.push(NameEntryView(self._app, session))
+
+    def ask(self, topic: str, answers: DialogAnswers, **blanks: object) -> None:
+        """Show the question that is under `[topic]` in the catalogues."""
+        dialog = DialogView(self._app, topic, answers, **blanks)
+        if self.stack.top.music is not MusicTrack.MENU:
+            dialog.music = None  # as in a pause
+        self.stack.push(dialog)
+
+    # The Journey
+
+    def journey_map(self, at: JourneyStage | None = None) -> None:
+        self.stack.reset(JourneyMapView(self._app, at))
+
+    def stage_briefing(self, stage: JourneyStage) -> None:
+        self.stack.reset(StageBriefingView(self._app, stage))
+
+    def stage_result(self, stage: JourneyStage, before: JourneyProgress, session: Session) -> None:
+        self.stack.reset(StageResultView(self._app, stage, session, before))
+
+    def finale(self) -> None:
+        self.stack.reset(FinaleView(self._app))
+
+    def treasury(self) -> None:
+        self.stack.push(TreasuryView(self._app))
+
+    # Puzzles, drills and the editor
+
+    def chapters(self, at: BuiltinPuzzle | None = None) -> None:
+        self.stack.reset(PuzzleChaptersView(self._app, at))
+
+    def puzzle(self, puzzle: BuiltinPuzzle) -> None:
+        start_builtin_puzzle(self._app, puzzle)
+
+    def my_puzzles(self) -> None:
+        self.stack.push(MyPuzzlesView(self._app))
+
+    def editor(self, leave: Link | None = None) -> None:
+        self.stack.push_over((leave or self.stack.link_back()).view, EditorView(self._app))
+
+    def drills(self) -> None:
+        self.drill_flow.log_file.refresh()
+        self.stack.push(DrillsView(self._app))
+
+    def lesson(self) -> None:
+        start_lesson(self._app)
+
+    def practice(self, start: Recording | None = None) -> None:
+        start_practice(self._app, start)
+
+    # Recorded games
+
+    def replay(self, recording: Recording, name: str = "") -> None:
+        start_replay(self._app, recording, name)
+
+    def review(self, recording: Recording) -> None:
+        self.stack.push(ReviewView(self._app, recording))
+
+    def race(self, recording: Recording, name: str = "") -> None:
+        start_race(self._app, recording, name, self.stack.link_back())
+
+    def take_over(self, start: Recording, leave: Link | None = None) -> None:
+        """Let the player go on from the end of a recording. Nothing is kept of that game."""
+        leave = leave or self.stack.link_back()
+        if start.setup.mode is ModeName.PUZZLE:
+            start_puzzle(self._app, start, leave)
+        else:
+            self.game_flow.play_unsaved(start, leave)
+
+    def open_file(self, path: Path) -> None:
+        """Read a game file off the frame, and then `open_game`."""
+        self.stack.top.interrupt()
+        self.file_opener.read_file(path, lambda file: self.open_game(file.as_played, file.name))
+
+    def open_game(self, recording: Recording, name: str = "") -> None:
+        """Play a puzzle that has no moves yet, and show the replay of anything else."""
+        if recording.setup.mode is ModeName.PUZZLE and not recording.inputs:
+            self.take_over(Recording(recording.setup))
+        else:
+            self.replay(recording, name)
+
+    def code_copied(self, export: ShareExport) -> None:
+        self.stack.push(CodeCopiedView(self._app, export))
+
+    def shared_game(self, title: str, game: Recording, name: str, choices: Mapping[str, Callback]) -> None:
+        """Show a game or a puzzle on a card. One code pasted over another takes its place."""
+        show = self.stack.replace if isinstance(self.stack.top, SharedGameView) else self.stack.push
+        show(SharedGameView(self._app, title, game, name, choices))
+
+    # Online play. Each of its screens takes the place of the last.
+
+    def online(self) -> None:
+        self.online_flow.open()
+
+    def online_menu(self) -> Screen:
+        from gem_columns.features.online.views.menu import OnlineMenuView
+
+        return self._show_online(OnlineMenuView(self._app))
+
+    def invitation_entry(self, pasted: str = "") -> None:
+        self._show_online(self._invitation_view)
+        if pasted:
+            self._invitation_view.pasted(pasted)
+
+    @cached_property
+    def _invitation_view(self) -> Screen:
+        """The one view for entering an invitation. It is kept, so that a slip can be mended."""
+        from gem_columns.features.online.views.invitation import InvitationView
+
+        return InvitationView(self._app)
+
+    def online_room(self, room_flow: "RoomFlow") -> None:
+        from gem_columns.features.online.views.room import OnlineRoomView
+
+        self._show_online(OnlineRoomView(self._app, room_flow))
+
+    def online_error(
+        self,
+        code: "NetErrorCode",
+        address: str,
+        retry: Link | None,
+        version: str = "",
+        in_match: bool = False,
+    ) -> None:
+        """Explain why a match could not begin or go on. `version` is that of the other player's game."""
+        from gem_columns.features.online.views.error import NetErrorView
+
+        self._show_online(NetErrorView(self._app, code, address, retry, version, in_match))
+
+    def _show_online(self, view: Screen) -> Screen:
+        self.stack.push_over(self.online_flow.leave.view, view)
+        return view

@@ -1,0 +1,25 @@
+"""Telling the player of each achievement as it is earned."""
+
+from gem_columns.audio import SoundCue
+from gem_columns.features.achievements.definitions import Achievement, achieved, achievement_text
+from gem_columns.storage.records.history import GameHistory
+from gem_columns.ui.context import AppContext
+
+
+class AchievementNotifier:
+    def __init__(self, app: AppContext, history: GameHistory) -> None:
+        self._app, self._history = app, history
+        self._summary = history.summary  # the last one seen
+
+    def update(self) -> None:
+        """What the records held at launch, or get back in a rebuild, is no news."""
+        before, self._summary = self._summary, self._history.summary
+        if before.loaded and before.additions != self._summary.additions:
+            held = achieved(before)
+            self._tell([each for each in achieved(self._summary) if each not in held])
+
+    def _tell(self, earned: list[Achievement]) -> None:
+        if earned:
+            names = (achievement_text(self._app.tr, each)[0] for each in earned)
+            self._app.toasts.tell("achieved", "  ·  ".join(names))
+            self._app.audio.play(SoundCue.MEDAL)

@@ -1,0 +1,87 @@
+"""The day's drills: what each looks like today, and how it went."""
+
+from datetime import date
+from functools import cache, cached_property
+
+from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
+from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.drills.puzzle_generator import DrillPuzzle, disguised
+from gem_columns.features.drills.schedule import DailyDrill, daily_set, learned
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
+from gem_columns.rules import events as ev
+from gem_columns.rules.match import SeatEvents
+from gem_columns.rules.setup import EndReason, Setup
+from gem_columns.session.events import HintReady
+from gem_columns.session.session import SessionObserver
+from gem_columns.storage import gamefile
+
+_CHAPTERS = ("lines", "diagonals", "chains", "towers")
+
+
+@cache
+def filler_puzzles() -> dict[str, BuiltinPuzzle]:
+    """The puzzles that fill a set, by their ids: the first of each chapter, then the second, and so on."""
+    puzzles = [puzzle for chapter in _CHAPTERS for puzzle in builtin_puzzles.chapters()[chapter]]
+    return {puzzle.id: puzzle for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.number)}
+
+
+class DailyDrillSet:
+    """A day's set, as one state of the notebook has it."""
+
+    def __init__(self, drill_log: DrillLog, day: date) -> None:
+        self.drill_log, self.day = drill_log, day
+        self.cards = daily_set(drill_log, list(filler_puzzles()), day)
+        self._puzzles: dict[str, Setup] = {}
+
+    @property
+    def left(self) -> list[DailyDrill]:
+        return [card for card in self.cards if not card.done]
+
+    @cached_property
+    def learned(self) -> int:
+        """How many drills have been learned so far."""
+        return learned(self.drill_log, self.day)
+
+    def puzzle(self, card: DailyDrill) -> Setup:
+        """In new colours at every showing, and mirrored at the first, the third and so on."""
+        if card.id not in self._puzzles:
+            showings = card.before.showings
+            exercise = disguised(self._original(card.id), f"{card.id} {showings}", mirror=showings % 2 == 0)
+            self._puzzles[card.id] = exercise.setup
+        return self._puzzles[card.id]
+
+    def _original(self, name: str) -> DrillPuzzle:
+        if drill := self.drill_log.drills.get(name):
+            return DrillPuzzle(drill.setup, drill.solution)
+        file = gamefile.read(filler_puzzles()[name].path)
+        return DrillPuzzle(file.recording.setup, file.moves or ())
+
+
+class DrillGrader(SessionObserver):
+    """A try is noted as soon as it begins, so that leaving and coming back is not a first try."""
+
+    def __init__(self, file: DrillLogFile, card: DailyDrill, day: date) -> None:
+        self._file, self._key = file, (card.id, day)
+        self.grade = card.grade
+        self._at_sight = card.grade is None
+
+    def on_events(self, events: SeatEvents) -> None:
+        for _, event in events:
+            match event:
+                case HintReady():
+                    self._at_sight = False
+                    self._note(DrillGrade.TRIED)
+                case ev.PieceLocked():
+                    self._note(DrillGrade.TRIED)
+                case ev.GameEnded(EndReason.SOLVED):
+                    self._note(DrillGrade.AT_SIGHT if self._at_sight else DrillGrade.SOLVED)
+
+    def on_jump(self) -> None:
+        """An undo or a restart, which does no harm before the first piece has been placed."""
+        self._at_sight = self.grade is None
+
+    def _note(self, grade: DrillGrade) -> None:
+        if self.grade is None or grade > self.grade:
+            self.grade = grade
+            self._file.add(DrillLog(grades={self._key: grade}))

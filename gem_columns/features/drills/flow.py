@@ -1,0 +1,59 @@
+"""Playing the day's drills, and searching finished games for new ones."""
+
+from datetime import date
+from functools import partial
+
+from gem_columns.features.drills.daily_set import DailyDrillSet, DrillGrader
+from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.drills.hud import DrillInfoPanel
+from gem_columns.features.drills.missed_chain_finder import MissedChainFinder
+from gem_columns.features.drills.schedule import DailyDrill
+from gem_columns.features.puzzles.flow import puzzle_session, show_puzzle
+from gem_columns.features.puzzles.hud import PuzzlePanels
+from gem_columns.rules.recording import Recording
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Link
+
+
+class DrillFlow:
+    """Holds the drill log and the day's set, and puts together the game of each drill."""
+
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self.log_file = DrillLogFile(app.profile.folder)
+        self.finder = MissedChainFinder(app.profile, self.log_file, app.worker)
+        self._set: DailyDrillSet | None = None
+
+    def update(self, dt: float, *, playing: bool) -> None:
+        self.finder.update(dt, playing=playing)
+
+    def today(self) -> DailyDrillSet | None:
+        """Return the day's set, or None for the first moments of a run, until the drills have been read."""
+        drill_log, day = self.log_file.drill_log, date.today()
+        if drill_log and not (self._set and self._set.drill_log is drill_log and self._set.day == day):
+            self._set = DailyDrillSet(drill_log, day)
+        return self._set
+
+    def drills_due(self) -> int:
+        """Return how many of today's drills are still to be solved. It is cheap enough for every frame."""
+        today = self.today()
+        return len(today.left) if today else 0
+
+    def start(self, drill: DailyDrill) -> None:
+        self._play(drill.id, self._app.nav.stack.link_back("drills.all"))
+
+    def _play(self, name: str, leave: Link) -> None:
+        app, today = self._app, self.today()
+        drill = next((each for each in today.cards if each.id == name), None) if today else None
+        if today is None or drill is None:  # midnight has passed
+            leave.callback()
+            return
+        others = [other.id for other in today.left if other.id != name]
+        onwards = Link("drills.next", partial(self._play, others[0], leave)) if others else None
+        session, hints = puzzle_session(app, Recording(today.puzzle(drill)))
+        session.observers.append(grader := DrillGrader(self.log_file, drill, today.day))
+        panels = [
+            PuzzlePanels(app, session, None, hints, "drills.title"),
+            DrillInfoPanel(app, session, today, drill, grader, hints),
+        ]
+        show_puzzle(app, session, hints, panels, leave, onwards, can_keep=True)

@@ -1,0 +1,53 @@
+"""What a drill shows beside its puzzle: its place in the set, where it is from, and when it comes back."""
+
+from collections.abc import Hashable
+
+from gem_columns.features.drills import labels
+from gem_columns.features.drills.daily_set import DailyDrillSet, DrillGrader
+from gem_columns.features.drills.schedule import DailyDrill
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY
+from gem_columns.rules.setup import EndReason
+from gem_columns.session.hints import HintProvider
+from gem_columns.session.session import Session
+from gem_columns.ui import layout
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.page import Page
+
+_X, _WIDTH = -285, 230
+
+
+class DrillInfoPanel(Hud):
+    """It fills the room that `PuzzlePanels` leaves for a puzzle that is in no chapter."""
+
+    def __init__(
+        self,
+        app: AppContext,
+        session: Session,
+        today: DailyDrillSet,
+        card: DailyDrill,
+        grader: DrillGrader,
+        hints: HintProvider,
+    ) -> None:
+        super().__init__(app, session)
+        self._today, self.card, self._grader, self._hints = today, card, grader, hints
+
+    def redraw_key(self) -> Hashable:
+        return self._grader.grade, self._hints.remark, self.session.game.over
+
+    def compose(self, page: Page) -> None:
+        tr, today, card, grade = self.app.tr, self._today, self.card, self._grader.grade
+        place = tr("drills.place", n=today.cards.index(card) + 1, all=len(today.cards))
+        page.text(place, _X, 73, CAPTION, theme.ICE, max_width=_WIDTH)
+        if self._hints.remark:
+            return
+        area = layout.box(page, _X, 239, 226, labels.source(tr, today, card), _WIDTH)
+        inside = Box(area.left + 14, area.top + 40, _WIDTH - 28, 172)
+        if grade and self.session.game.over is EndReason.SOLVED:
+            lines = tr(f"drills.{grade.name.lower()}"), labels.outlook(tr, today, card, grade)
+            page.paragraph("\n".join(lines), inside, BODY, GOLD)
+        else:
+            own = card.id in today.drill_log.drills
+            page.paragraph(tr("drills.about_own" if own else "drills.about_shipped"), inside, BODY, IVORY)

@@ -1,0 +1,23 @@
+"""What is said of a drill, in the day's set and beside its puzzle."""
+
+from datetime import date
+
+from gem_columns.features.drills.daily_set import DailyDrillSet, filler_puzzles
+from gem_columns.features.drills.drill_log import DrillGrade
+from gem_columns.features.drills.schedule import DailyDrill
+from gem_columns.i18n import Translator
+
+
+def short_date(tr: Translator, day: date) -> str:
+    return tr("drills.date", day=day.day, month=tr("drills.months").split()[day.month - 1])
+
+
+def source(tr: Translator, today: DailyDrillSet, card: DailyDrill) -> str:
+    if drill := today.drill_log.drills.get(card.id):
+        return tr("drills.own", date=short_date(tr, drill.day))
+    return tr(f"chapter.{filler_puzzles()[card.id].chapter}")
+
+
+def outlook(tr: Translator, today: DailyDrillSet, card: DailyDrill, grade: DrillGrade) -> str:
+    standing = card.before.after(today.day, grade)
+    return tr("drills.learned") if standing.learned else tr("drills.back_in", n=standing.gap)

@@ -1,0 +1,99 @@
+"""Searching finished games for the chains that were missed, one game at a time, while nobody plays."""
+
+from collections.abc import Generator
+from concurrent.futures import Future
+from datetime import date
+from functools import partial
+from hashlib import sha256
+
+from gem_columns.background import Job, Worker
+from gem_columns.brain.available_chains import count_chains
+from gem_columns.brain.recorded_turns import read_turns
+from gem_columns.brain.review import moments_in
+from gem_columns.features.drills.drill_log import Drill, DrillLog, GameChainStats
+from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.drills.puzzle_generator import drill_puzzle_of
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import Setup
+from gem_columns.storage import gamefile
+from gem_columns.storage.gamefile import GameFile
+from gem_columns.storage.parsing.values import BadFileError
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.records.game_result import GameResult
+from gem_columns.storage.save_info import DOUBLES
+
+QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arrives undisturbed
+
+
+class MissedChainFinder:
+    """The notebook says which games are done, so after a restart it carries on with the rest."""
+
+    def __init__(self, profile: Profile, file: DrillLogFile, worker: Worker) -> None:
+        self._folder, self._history, self._file = profile.folder, profile.history, file
+        self._worker = worker
+        self._reading: tuple[GameResult, Future[GameFile]] | None = None
+        self._job: Job[object, DrillLog] | None = None
+        self._begun: set[str] = set()  # a replay that cannot be read waits for the next launch
+        self._quiet = 0.0
+        self._opened = False
+
+    @property
+    def waiting(self) -> int:
+        """The games that are still to be searched."""
+        return len(self._unseen()) + bool(self._job or self._reading)
+
+    def update(self, dt: float, *, playing: bool) -> None:
+        self._quiet = 0 if playing else self._quiet + dt
+        if self._quiet < QUIET_SECONDS:
+            if self._job:
+                self._worker.stop(self._job)
+        elif not self._opened:
+            self._opened = True
+            self._file.refresh()
+        elif self._job and self._job.done:
+            job, self._job = self._job, None
+            self._file.add(job.result())
+        elif self._job:
+            self._worker.start(self._job)
+        elif self._reading:
+            if self._reading[1].done():
+                self._job, self._reading = self._worker.start(Job(self._study_replay(*self._reading))), None
+        elif unseen := self._unseen():
+            self._begun.add(unseen[0].id)
+            path = self._history.replay_path(unseen[0])
+            self._reading = unseen[0], self._folder.read_async(partial(gamefile.read, path))
+
+    def _unseen(self) -> list[GameResult]:
+        if (drill_log := self._file.drill_log) is None:
+            return []
+        # In doubles, half of the moves are somebody else's.
+        replays = [game for game in self._history.summary.replays if game.table != DOUBLES]
+        return [game for game in replays if game.id not in drill_log.games and game.id not in self._begun]
+
+    def _study_replay(self, result: GameResult, file: Future[GameFile]) -> Generator[object, None, DrillLog]:
+        day = date.fromisoformat(result.ended_at[:10])
+        try:
+            return (yield from find_missed_chains(result.id, day, file.result().as_played))
+        except BadFileError:
+            return DrillLog()
+        except Exception:
+            # A bug ends the program, where it is logged. It must not do so again at every launch.
+            self._file.add(DrillLog({result.id: GameChainStats(day, 0, 0)}))
+            raise
+
+
+def find_missed_chains(game_id: str, day: date, recording: Recording) -> Generator[object, None, DrillLog]:
+    """What one game adds to the notebook. Only the first seat counts, and only if a person had it."""
+    turns = [] if recording.setup.seats[0].skill else (yield from read_turns(recording, 0))
+    offered, taken = yield from count_chains(turns)
+    drills = {}
+    for moment in (yield from moments_in(turns)):
+        if exercise := drill_puzzle_of(moment):
+            drills[_name(exercise.setup)] = Drill(day, *exercise)
+        yield None
+    return DrillLog({game_id: GameChainStats(day, offered, taken)}, drills)
+
+
+def _name(puzzle: Setup) -> str:
+    """The same miss, in two games on the same pieces, is one drill."""
+    return sha256(repr((puzzle.board, puzzle.pieces, str(puzzle.goal))).encode()).hexdigest()[:12]

@@ -1,0 +1,114 @@
+"""When each drill comes back, which make up a day's set, and the share of chains taken in each week.
+
+All of it is worked out afresh from the grades and the date. Days after that date do not count yet, so a clock
+that has gone back hides no drill, and loses nothing.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
+
+SET_SIZE = 5
+GAPS = (1, 3, 7, 14)  # days
+PROOF_GAP = 7  # a drill that is solved at sight after this many days is learned
+_PLACES_FOR_NEW = 2  # so that a backlog never keeps out the latest games
+
+
+class DrillSchedule(NamedTuple):
+    showings: int = 0
+    last: date = date.min
+    gap: int = 0
+    learned: bool = False
+
+    def is_due(self, day: date) -> bool:
+        return not self.learned and (day - self.last).days >= self.gap
+
+    def after(self, day: date, grade: DrillGrade) -> "DrillSchedule":
+        longer = next((gap for gap in GAPS if gap > self.gap), GAPS[-1])
+        gap = {
+            DrillGrade.TRIED: GAPS[0],
+            DrillGrade.SOLVED: longer,
+            DrillGrade.AT_SIGHT: max(longer, PROOF_GAP),
+        }[grade]
+        proved = grade is DrillGrade.AT_SIGHT and self.showings > 0 and (day - self.last).days >= PROOF_GAP
+        return DrillSchedule(self.showings + 1, day, gap, self.learned or proved)
+
+
+class DailyDrill(NamedTuple):
+    """A drill in a day's set."""
+
+    id: str
+    before: DrillSchedule  # as the day began
+    grade: DrillGrade | None  # so far that day
+
+    @property
+    def done(self) -> bool:
+        return self.grade in (DrillGrade.SOLVED, DrillGrade.AT_SIGHT)
+
+
+class WeeklyChainStats(NamedTuple):
+    monday: date
+    offered: int
+    taken: int
+
+    @property
+    def share(self) -> float | None:
+        return self.taken / self.offered if self.offered else None
+
+
+def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:
+    """Of each drill that was tried before today."""
+    found: dict[str, DrillSchedule] = {}
+    for (name, day), grade in sorted(drill_log.grades.items()):
+        if day < today:
+            found[name] = found.get(name, DrillSchedule()).after(day, grade)
+    return found
+
+
+def daily_set(drill_log: DrillLog, shipped: Sequence[str], today: date) -> list[DailyDrill]:
+    """The player's own drills that are due or new, and then `shipped` puzzles. One that is begun stays in."""
+    known = defaultdict(DrillSchedule, schedules(drill_log, today))
+
+    def due_and_new(names: Iterable[str]) -> tuple[list[str], list[str]]:
+        waiting = [name for name in names if known[name].is_due(today)]
+        due = [name for name in waiting if known[name].showings]
+        due.sort(key=lambda name: known[name].last.toordinal() + known[name].gap)
+        return due, [name for name in waiting if not known[name].showings]
+
+    drills = drill_log.drills
+    newest_first = sorted(
+        drills, key=lambda name: (today - drills[name].day, len(drills[name].solution), name)
+    )
+    (due, new), (shipped_due, shipped_new) = due_and_new(newest_first), due_and_new(shipped)
+    first = SET_SIZE - _PLACES_FOR_NEW
+    queue = [
+        *due[:first],
+        *new[:_PLACES_FOR_NEW],
+        *due[first:],
+        *new[_PLACES_FOR_NEW:],
+        *shipped_due,
+        *shipped_new,
+    ]
+    begun = {name for name in queue if (name, today) in drill_log.grades}
+    chosen = begun.union([name for name in queue if name not in begun][: max(0, SET_SIZE - len(begun))])
+    return [
+        DailyDrill(name, known[name], drill_log.grades.get((name, today))) for name in queue if name in chosen
+    ]
+
+
+def learned(drill_log: DrillLog, today: date) -> int:
+    return sum(standing.learned for standing in schedules(drill_log, today + timedelta(1)).values())
+
+
+def weeks(drill_log: DrillLog, today: date, count: int) -> list[WeeklyChainStats]:
+    """The last `count` weeks from Monday to Sunday, ending with this one."""
+    first = today - timedelta(today.weekday(), weeks=count - 1)
+    offered, taken = [0] * count, [0] * count
+    for game in drill_log.games.values():
+        if 0 <= (index := (game.day - first).days // 7) < count:
+            offered[index] += game.offered
+            taken[index] += game.taken
+    return [WeeklyChainStats(first + timedelta(weeks=n), offered[n], taken[n]) for n in range(count)]

@@ -1,0 +1,109 @@
+"""Today's drills, and the share of the chains on offer that the player has taken week by week."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from gem_columns.features.drills import labels, schedule
+from gem_columns.features.drills.daily_set import DailyDrillSet
+from gem_columns.features.drills.schedule import DailyDrill, WeeklyChainStats
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
+from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ROWS, Board
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import MenuItem, Page
+from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets.thumbnail import board_thumbnail
+
+WEEKS = 10
+PLOT = Box(-170, 478, 570, 92)
+_TILES_WIDTH, _TILE_WIDTH = 820, 158
+_CELL = 24
+_PICTURE_HEIGHT = 156
+
+
+class DrillsView(Screen):
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
+        self._flow = app.nav.drill_flow
+        self._up_next = ""  # the drill that the focus was last put on
+
+    def update(self, dt: float) -> None:
+        today = self._flow.today()
+        if today and (up_next := today.left[0].id if today.left else "") != self._up_next:
+            self._up_next, self.menu.focus = up_next, ""
+
+    def redraw_key(self) -> Hashable:
+        return self._flow.today(), self._flow.finder.waiting
+
+    def compose(self, page: Page) -> None:
+        tr, today = self.app.tr, self._flow.today()
+        self.card(page, tr("drills.title"))
+        self.back_button(page)
+        if today is None:
+            return
+        if waiting := self._flow.finder.waiting:
+            news = tr("drills.searching", n=waiting)
+        elif today.left:
+            news = tr("drills.left", n=len(today.left))
+        else:
+            news = tr("drills.all_done" if today.cards else "drills.none_due")
+        page.text(news, -404, 128, BODY, IVORY, Align.LEFT, 620)
+        page.text(tr("drills.learned_n", n=today.learned), 404, 128, CAPTION, GOLD, Align.RIGHT, 180)
+        step = _TILES_WIDTH / max(schedule.SET_SIZE, len(today.cards))
+        for index, card in enumerate(today.cards):
+            x = (index - (len(today.cards) - 1) / 2) * step
+            self._drill(page, today, card, Box.at(x, 288, min(_TILE_WIDTH, step - 6), 276), f"drill {index}")
+        if today.left:
+            page.first_focus = f"drill {today.cards.index(today.left[0])}"
+        self._chart(page, schedule.weeks(today.drill_log, today.day, WEEKS))
+
+    def _drill(self, page: Page, today: DailyDrillSet, card: DailyDrill, box: Box, name: str) -> None:
+        tr, puzzle, max_width = self.app.tr, today.puzzle(card), box.width - 14
+        assert puzzle.goal
+        page.tile(MenuItem(name, box, partial(self._flow.start, card)))
+        page.text(labels.source(tr, today, card), box.x, box.top + 22, SMALL, IVORY, max_width=max_width)
+        _thumbnail(
+            page, puzzle.board or EMPTY_BOARD, Box.at(box.x, box.top + 120, max_width, _PICTURE_HEIGHT)
+        )
+        kind, chain = puzzle.goal
+        goal = tr("play.chain", n=chain) if chain > 1 else tr(f"goal.{'line' if chain else kind}")
+        page.text(goal, box.x, box.top + 222, theme.VALUE, GOLD, max_width=max_width)
+        if card.done and card.grade:
+            page.icon("check", box.right - 26, box.top + 60, 26, theme.GREEN)
+            state = labels.outlook(tr, today, card, card.grade)
+        else:
+            state = tr(
+                "drills.tried" if card.grade else "drills.again" if card.before.showings else "drills.new"
+            )
+        page.text(state, box.x, box.top + 252, SMALL, IVORY, max_width=max_width)
+
+    def _chart(self, page: Page, weeks: list[WeeklyChainStats]) -> None:
+        tr = self.app.tr
+        page.text(tr("drills.chart"), -404, 462, theme.VALUE, GOLD, Align.LEFT, 220)
+        page.paragraph(tr("drills.chart_about"), Box(-404, 482, 220, 0), SMALL, MUTED, Align.LEFT)
+        page.fill(Box(PLOT.left, PLOT.bottom, PLOT.width, 1.5), theme.DIM)
+        if not any(week.offered for week in weeks):
+            page.paragraph(tr("drills.chart_empty"), PLOT, BODY, MUTED)
+            return
+        step = PLOT.width / len(weeks)
+        for index, week in enumerate(weeks):
+            x = PLOT.left + (index + 0.5) * step
+            if index % 3 == 0:
+                page.text(labels.short_date(tr, week.monday), x, PLOT.bottom + 17, SMALL, MUTED)
+            if week.share is not None:  # on a fixed scale, up to every chain
+                page.chart_bar(PLOT._replace(left=x - step / 2, width=step), week.share)
+                page.text(
+                    f"{week.share:.0%}",
+                    x,
+                    PLOT.bottom - PLOT.height * week.share - 13,
+                    CAPTION,
+                    max_width=step - 2,
+                )
+
+
+def _thumbnail(page: Page, board: Board, area: Box) -> None:
+    """In one of two sizes, since each size costs a picture of every gem."""
+    low = max(map(len, board)) * _CELL <= area.height and area.width >= COLUMNS * _CELL
+    cell = _CELL if low else area.height / ROWS
+    board_thumbnail(page, board, area.x, area.bottom, cell, int(area.height / cell + 0.01))

@@ -1,0 +1,80 @@
+"""Making a puzzle: the draft, its history, and a count of its solutions that follows each change."""
+
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+from gem_columns.background import Job, Worker
+from gem_columns.brain.solution_count import SolutionCount, count_solutions
+from gem_columns.features.editor.draft import PuzzleDraft
+from gem_columns.features.editor.draft_file import DraftFile
+from gem_columns.rules.setup import GoalKind, PuzzleGoal
+
+_GOALS = (
+    PuzzleGoal(GoalKind.BOMB),
+    PuzzleGoal(GoalKind.EMPTY),
+    *(PuzzleGoal(GoalKind.CHAIN, n) for n in range(1, 16)),
+)
+_UNDO_STEPS = 500
+_UNNOTICED_SECONDS = 0.2  # the last findings stand for so long, so that a quick count does not flicker
+
+
+class SolutionReport(NamedTuple):
+    draft: PuzzleDraft
+    ways: SolutionCount
+    counting: bool
+
+
+class DraftEditor:
+    def __init__(self, file: DraftFile, worker: Worker) -> None:
+        self._file, self._worker = file, worker
+        self._history: deque[PuzzleDraft] = deque(maxlen=_UNDO_STEPS)
+        self.findings = SolutionReport(PuzzleDraft(), SolutionCount(), counting=True)
+        self._counted: PuzzleDraft | None = None
+        self._seconds = 0.0
+        self._count: Job[SolutionCount, SolutionCount] | None = None
+
+    @property
+    def ready(self) -> bool:
+        """Whether the last draft has been read. Nothing may change before that."""
+        return self._file.draft is not None
+
+    @property
+    def draft(self) -> PuzzleDraft:
+        return self._file.draft or PuzzleDraft()
+
+    def change(self, draft: PuzzleDraft) -> bool:
+        """Say whether it is a change."""
+        if not self.ready or draft == self.draft:
+            return False
+        self._history.append(self.draft)
+        self._file.save(draft)
+        return True
+
+    def undo(self) -> None:
+        if self._history:
+            self._file.save(self._history.pop())
+
+    def turn_goal(self, step: int) -> None:
+        goal = self.draft.goal
+        index = _GOALS.index(goal) if goal in _GOALS else -1  # a file may ask for a longer chain
+        self.change(replace(self.draft, goal=_GOALS[(index + step) % len(_GOALS)]))
+
+    def update(self, dt: float) -> None:
+        if (draft := self.draft) != self._counted:
+            self.rest()
+            self._counted, self._seconds = draft, 0
+            self._count = None if draft.flaw else Job(count_solutions(draft.board, draft.pieces, draft.goal))
+        self._seconds += dt
+        if self._count is None or self._count.done:
+            self.findings = SolutionReport(
+                draft, self._count.result() if self._count else SolutionCount(), counting=False
+            )
+            return
+        self._worker.start(self._count)
+        if self._seconds > _UNNOTICED_SECONDS:
+            self.findings = SolutionReport(draft, self._count.progress or SolutionCount(), counting=True)
+
+    def rest(self) -> None:
+        if self._count:
+            self._worker.stop(self._count)

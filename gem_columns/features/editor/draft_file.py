@@ -1,0 +1,87 @@
+"""The editor's draft on the disk, rewritten at every change."""
+
+import json
+from dataclasses import replace
+
+from gem_columns.features.editor.draft import PuzzleDraft
+from gem_columns.gems import BOARD_LETTERS
+from gem_columns.rules import board as boards
+from gem_columns.rules.setup import MAX_PUZZLE_PIECES, GoalKind, PuzzleGoal
+from gem_columns.storage import disk
+from gem_columns.storage.data_folder import DataFolder, TaskQueue
+from gem_columns.storage.parsing.setup_fields import MAX_COUNTER, PIECES
+from gem_columns.storage.parsing.values import NewerFileError
+
+FORMAT = 1
+
+_MOST_BYTES = 65_536  # a draft has a few hundred
+
+
+class DraftFile:
+    """The file `draft.json`. `draft` changes at once, for the screen, and the file follows."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self.draft: PuzzleDraft | None = None  # until the file has been read
+        self._folder, self._queue = folder, TaskQueue(folder)
+        self._path = folder.path / "draft.json"
+        self._saved: PuzzleDraft | None = None
+        self._left_alone = False
+        self._queue.submit(self._load)
+
+    def save(self, draft: PuzzleDraft) -> None:
+        self.draft = draft
+        self._queue.submit_with_retry(self._save)
+
+    def _save(self) -> None:
+        # The latest, so that a stroke across the board does not queue up a write for each cell.
+        if (draft := self.draft) and draft != self._saved and not self._left_alone:
+            self._read()  # a newer copy of the game may have written it meanwhile
+            if not self._left_alone:
+                disk.write_atomically(self._path, json.dumps(_fields(draft), indent=2) + "\n")
+                self._saved = draft
+
+    def _load(self) -> None:
+        try:
+            self._saved = self._read()
+        except OSError:
+            self._leave_alone("cannot_read")
+        self.draft = self._saved or PuzzleDraft()
+
+    def _read(self) -> PuzzleDraft | None:
+        try:
+            return None if (data := disk.read(self._path, _MOST_BYTES)) is None else _loads(data)
+        except NewerFileError:
+            self._leave_alone("newer")
+        except (ValueError, TypeError, LookupError, RecursionError):
+            with self._folder.replacing_damaged(self._path):
+                disk.remove(self._path)
+        return None
+
+    def _leave_alone(self, notice: str) -> None:
+        self._left_alone = True
+        self._folder.notify(notice, self._path.name)
+
+
+def _fields(draft: PuzzleDraft) -> dict[str, object]:
+    return {
+        "format": FORMAT,
+        "goal": str(draft.goal),
+        "pieces": list(draft.pieces),
+        "board": boards.to_rows(draft.board),
+    }
+
+
+def _loads(data: bytes) -> PuzzleDraft:
+    """Read a draft by painting it again, and refuse any that the editor could not have made."""
+    fields = json.loads(data)
+    if fields["format"] > FORMAT:
+        raise NewerFileError(fields["format"])
+    draft = PuzzleDraft()
+    for cell, gem in boards.cells(boards.from_rows(fields["board"])):
+        draft = draft.painted(cell, gem) if gem in BOARD_LETTERS else draft
+    kind, _, chain = str(fields["goal"]).partition(":")
+    pieces = tuple(piece for piece in fields["pieces"][:MAX_PUZZLE_PIECES] if piece in PIECES)
+    draft = replace(draft, pieces=pieces or draft.pieces, goal=PuzzleGoal(GoalKind(kind), int(chain or 0)))
+    if _fields(draft) != fields or (chain and not 1 <= draft.goal.chain <= MAX_COUNTER):
+        raise ValueError("not a draft")
+    return draft

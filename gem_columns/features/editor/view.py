@@ -1,0 +1,196 @@
+"""The puzzle editor: paint a board and its pieces, choose a goal, and see whether it can be solved."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from gem_columns.audio import SoundCue
+from gem_columns.controls.actions import Action, Control, DeviceKind
+from gem_columns.features.editor.draft import ERASER, PuzzleDraft
+from gem_columns.features.editor.widgets import editor_board, solution_panel
+from gem_columns.features.editor.widgets.editor_board import BRUSHES, Spot
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.theme import BODY, HEADING, MUTED, SMALL
+from gem_columns.rules.recording import Recording
+from gem_columns.ui import layout, prompts
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import SHARE, Callback, Page
+from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets.paginator import stepped
+from gem_columns.ui.widgets.three_column_page import ThreeColumnPage
+from gem_columns.ui.widgets.thumbnail import goal_text
+
+_X, _WIDTH = 305, 270
+_TURNS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
+_ERASERS = {DeviceKind.KEYBOARD: "delete", DeviceKind.PAD: "x"}
+_NUMBERED = {f"{pad}{n}": brush for n, brush in enumerate(BRUSHES, 1) for pad in ("", "num_")}
+_LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
+    DeviceKind.KEYBOARD: {"paint": ("enter",), "paint_with": ("1–9",), "turn": ("tab",), "erase": ("del",)},
+    DeviceKind.PAD: {
+        "paint": ("a",),
+        "turn": ("leftshoulder", "rightshoulder"),
+        "erase": ("x",),
+        "play": ("start",),
+    },
+}
+
+
+class EditorView(Screen):
+    page_type = ThreeColumnPage
+
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
+        self.editor = app.nav.editor_flow.draft_editor
+        self.brush = BRUSHES[0]
+        self.menu.focus = "cell 1 1"
+        self._cells: dict[str, Spot] = {}
+        self._gems: dict[str, Spot] = {}  # of the pieces
+        self._stroke: str | None = None  # the cell that the pointer, held down, painted last
+
+    def update(self, dt: float) -> None:
+        self.editor.update(dt)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.editor.rest()
+        self._stroke = None
+
+    def redraw_key(self) -> Hashable:
+        editor, draft = self.editor, self.editor.draft
+        return draft, editor.findings, self.brush, self.nav.user_puzzles.contains(draft.setup)
+
+    # The page
+
+    def compose(self, page: Page) -> None:
+        tr, editor, draft = self.app.tr, self.editor, self.editor.draft
+        page.text(tr("editor.title"), -_X, 56, HEADING, max_width=_WIDTH)
+        self._cells = editor_board.well(page, draft, self.brush, self._paint)
+        area = layout.box(page, -_X, layout.TOP_Y, 238, tr("editor.brush"), _WIDTH)
+        editor_board.brushes(
+            page, area, self.brush, self._take, numbered=self.app.device.kind is DeviceKind.KEYBOARD
+        )
+        self._buttons(page)
+
+        area = layout.box(page, _X, 24, 104, tr("puzzle.goal"), _WIDTH)
+        place = Box.at(_X, area.top + 68, _WIDTH - 16, 48)
+        page.stepper("goal", "", goal_text(tr, draft.goal), place, editor.turn_goal)
+        area = layout.box(page, _X, 140, 276, tr("play.pieces"), _WIDTH)
+        self._gems = editor_board.pieces(page, area, draft, self._paint, self._add_piece)
+        solution_panel.panel(page, tr, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editor.findings)
+        self._legend(page)
+
+    def _buttons(self, page: Page) -> None:
+        tr, editor = self.app.tr, self.editor
+        draft, half = editor.draft, (_WIDTH - 8) / 2
+        page.shortcuts[Action.UNDO] = editor.undo
+        page.button("undo", tr("action.undo"), Box(-_X - half - 4, 349, half, 48), editor.undo, style=BODY)
+        clear = partial(editor.change, PuzzleDraft())
+        page.button("clear", tr("editor.clear"), Box(-_X + 4, 349, half, 48), clear, style=BODY)
+        kept, start = self.nav.user_puzzles.contains(draft.setup), Recording(draft.setup)
+        choices: tuple[tuple[str, str, Callback, str], ...] = (
+            ("play", "editor.play", partial(self._play, start), "play"),
+            (
+                "keep",
+                "share.kept" if kept else "share.keep",
+                partial(self.nav.user_puzzles.save, draft.setup),
+                "check" if kept else "",
+            ),
+            (SHARE, "share.share", partial(self._copy, start), "copy"),
+        )
+        for index, (name, label, callback, icon) in enumerate(choices):
+            box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)
+            page.button(name, tr(label), box, partial(self._if_sound, callback), icon)
+        page.button("back", tr("menu.back"), Box.at(-_X, 606, _WIDTH, 48), self.back)
+
+    def _legend(self, page: Page) -> None:
+        tr, kind = self.app.tr, self.app.device.kind
+        page.panel(Box.at(0, 692, 2 * _X + _WIDTH, 44), PlateStyle.BOX)
+        if kind not in _LEGENDS:
+            page.text(tr("editor.pointer"), 0, 692, SMALL, MUTED, max_width=840)
+            return
+        legend = {tr(f"editor.{name}"): keys for name, keys in _LEGENDS[kind].items()}
+        if page.focus not in self._cells | self._gems:
+            legend = prompts.menu_hints(tr, kind)
+        if undo := self.app.bindings[kind].first(Action.UNDO):
+            legend[tr("action.undo")] = (undo,)
+        prompts.row(page, legend, 692)
+
+    # What the player does
+
+    def _take(self, brush: str) -> None:
+        self.brush = brush
+
+    def _turn_brush(self, step: int) -> None:
+        self._take(stepped(BRUSHES, self.brush, step))
+
+    def _paint(self, spot: Spot, brush: str = "") -> None:
+        draft, focus = spot(brush or self.brush), self.menu.focus
+        self.editor.change(draft)
+        if focus.startswith(f"piece {len(draft.pieces)} "):  # which has just been erased
+            self.menu.focus = "add"
+
+    def _paint_here(self, brush: str) -> None:
+        if (item := self.page.focused()) and (spot := (self._cells | self._gems).get(item.name)):
+            self._paint(spot, brush)
+
+    def _add_piece(self) -> None:
+        self.editor.change(self.editor.draft.with_another_piece())
+        self.menu.focus = f"piece {len(self.editor.draft.pieces) - 1} 0"
+
+    def _if_sound(self, callback: Callback) -> None:
+        if flaw := self.editor.draft.flaw:
+            self.app.audio.play(SoundCue.BUMP)
+            self.app.toasts.tell("flawed", self.app.tr(f"editor.{flaw}"))
+        else:
+            callback()
+
+    def intercepts(self, control: Control) -> bool:
+        if control.name == _ERASERS.get(control.device.kind):
+            self._paint_here(ERASER)
+        elif control.name in _NUMBERED:
+            self._take(_NUMBERED[control.name])
+            self._paint_here(self.brush)
+        elif control.name in _TURNS:
+            self._turn_brush(_TURNS[control.name])
+        elif control.name == "start":
+            self._if_sound(partial(self._play, Recording(self.editor.draft.setup)))
+        else:
+            return False
+        self.app.audio.play(SoundCue.MENU_MOVE)
+        return True
+
+    def pointer_turned(self, direction: int) -> None:
+        self.menu.use(partial(self._turn_brush, direction), SoundCue.MENU_MOVE)
+
+    def pointer_pressed(self, x: float, y: float) -> None:
+        if self._cell_at(x, y):
+            self._stroke = ""
+            self.pointer_moved(x, y)
+        else:
+            super().pointer_pressed(x, y)
+
+    def pointer_moved(self, x: float, y: float) -> None:
+        super().pointer_moved(x, y)
+        if self._stroke is not None and (cell := self._cell_at(x, y)) and cell != self._stroke:
+            self._stroke = cell
+            self._paint(self._cells[cell])
+
+    def pointer_released(self, x: float, y: float) -> None:
+        self._stroke = None
+        super().pointer_released(x, y)
+
+    def interrupt(self) -> None:
+        self._stroke = None
+        super().interrupt()
+
+    def _cell_at(self, x: float, y: float) -> str | None:
+        item = self.page.under(*self.page.to_design(x, y))
+        return item.name if item and item.name in self._cells else None
+
+    def _play(self, start: Recording) -> None:
+        self.nav.take_over(start, self.nav.stack.link_back("editor.return"))
+
+    def _copy(self, start: Recording) -> None:
+        self.nav.sharing_flow.copy(start)
+        _, ways, counting = self.editor.findings
+        if ways.complete and not (ways.found or counting):
+            self.app.toasts.tell("copied_unsolvable")

@@ -1,0 +1,97 @@
+"""The parts of the editor that are painted on or with: the well, the pieces and the brushes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gem_columns.features.editor.draft import ERASER, MAGIC_BRUSH, PuzzleDraft
+from gem_columns.gems import BOARD_LETTERS
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.theme import GOLD, MUTED, SMALL
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import COLUMNS, ROWS
+from gem_columns.rules.setup import MAX_PUZZLE_PIECES
+from gem_columns.ui import layout
+from gem_columns.ui.page import Callback, MenuItem, Page
+
+BRUSHES = BOARD_LETTERS + MAGIC_BRUSH + ERASER
+Spot = Callable[[str], PuzzleDraft]
+"""A place that can be painted. It gives the draft as a brush would leave it."""
+
+_GEM, _PITCH, _PIECES_ACROSS = 34, 40, 6
+_FAINT = theme.faded(theme.WHITE, 0.45)
+
+
+def well(page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[Spot], object]) -> dict[str, Spot]:
+    """Returns the cells, by the names of their items."""
+    grid, spots = layout.grids(page, 1)[0], dict[str, Spot]()
+    side = grid.cell / page.unit
+    page.sprites += [grid.frame(), *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board))]
+    page.sprites += [
+        grid.ring(*cell) for cell in {cell for line in boards.triples(draft.board) for cell in line}
+    ]
+    for column in range(1, COLUMNS + 1):
+        for row in range(1, ROWS + 1):
+            name, box = f"cell {column} {row}", Box.at(*page.to_design(*grid.point(column, row)), side, side)
+            spots[name] = spot = partial(draft.painted, (column, row))
+            page.items.append(MenuItem(name, box, partial(paint, spot)))
+            if name != page.focus:
+                continue
+            _cursor(page, box)
+            if row > (height := boards.height(draft.board, column)) and spot(brush) != draft:
+                page.sprites.append(grid.gem(brush, column, height + 1, _FAINT))
+    return spots
+
+
+def pieces(
+    page: Page, area: Box, draft: PuzzleDraft, paint: Callable[[Spot], object], add: Callback
+) -> dict[str, Spot]:
+    """Returns the pieces' gems, by the names of their items."""
+
+    def place(index: int) -> Box:
+        row, column = divmod(index, _PIECES_ACROSS)
+        x = area.x + (column - (_PIECES_ACROSS - 1) / 2) * _PITCH
+        return Box.at(x, area.top + 95 + row * (3 * _GEM + 12), _GEM + 2, 3 * _GEM)
+
+    spots = dict[str, Spot]()
+    for index, piece in enumerate(draft.pieces):
+        whole = place(index)
+        page.piece(piece, whole.x, whole.y, _GEM)
+        for down in range(len(piece)):
+            name, box = f"piece {index} {down}", Box.at(whole.x, whole.y + (down - 1) * _GEM, _GEM, _GEM)
+            spots[name] = spot = partial(draft.piece_painted, index, down)
+            page.items.append(MenuItem(name, box, partial(paint, spot)))
+            if name == page.focus:
+                _cursor(page, box)
+    if len(draft.pieces) < MAX_PUZZLE_PIECES:
+        page.tile(MenuItem("add", box := place(len(draft.pieces)), add))
+        page.text("+", box.x, box.y, theme.BUTTON)
+    return spots
+
+
+def brushes(page: Page, area: Box, held: str, take: Callable[[str], object], *, numbered: bool) -> None:
+    for index, brush in enumerate(BRUSHES):
+        row, column = divmod(index, 3)
+        box = Box.at(area.x + (column - 1) * 80, area.top + 72 + 62 * row, 74, 56)
+        page.tile(MenuItem(f"brush {brush}", box, partial(take, brush)))
+        if brush == ERASER:
+            page.icon("cross", box.x, box.y, 28)
+        else:
+            page.gem(brush, box.x, box.y, layout.CELL)
+        if numbered:
+            page.text(str(index + 1), box.left + 7, box.top + 15, SMALL, MUTED, Align.LEFT)
+        if brush == held:
+            page.icon("check", box.right - 13, box.bottom - 14, 20, theme.GREEN)
+            _outline(page, box, theme.GREEN)
+
+
+def _cursor(page: Page, box: Box) -> None:
+    _outline(page, Box.at(box.x, box.y, box.width + 4, box.height + 4), GOLD)
+
+
+def _outline(page: Page, box: Box, tint: theme.Colour) -> None:
+    with page.raised(1):
+        for edge in (box.top, box.bottom - 3):
+            page.fill(Box(box.left, edge, box.width, 3), tint)
+        for edge in (box.left, box.right - 3):
+            page.fill(Box(edge, box.top, 3, box.height), tint)

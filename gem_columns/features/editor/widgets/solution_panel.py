@@ -1,0 +1,34 @@
+"""The editor's panel that says whether the draft can be solved."""
+
+from gem_columns.features.editor.draft_editor import SolutionReport
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
+from gem_columns.graphics.theme import MUTED, SMALL, Colour
+from gem_columns.i18n import Translator
+from gem_columns.rules import board as boards
+
+
+def panel(canvas: Canvas, tr: Translator, area: Box, findings: SolutionReport) -> None:
+    verdict, tint, notes = _in_words(tr, findings)
+    if boards.triples(findings.draft.board):
+        notes.append(tr("editor.lines"))
+    canvas.panel(area, PlateStyle.BOX)
+    canvas.text(verdict, area.x, area.top + 34, theme.BUTTON, tint, max_width=area.width - 24)
+    canvas.paragraph("\n".join(notes), Box(area.left + 14, area.top + 64, area.width - 28, 0), SMALL)
+
+
+def _in_words(tr: Translator, findings: SolutionReport) -> tuple[str, Colour, list[str]]:
+    draft, ways, counting = findings
+    if draft.flaw:
+        return tr("editor.flawed"), theme.AMBER, [tr(f"editor.{draft.flaw}")]
+    if ways.found:
+        count, given = "editor.ways" if ways.complete else "editor.ways_or_more", len(draft.pieces)
+        spare = tr("editor.spare" if ways.shortest < given else "editor.no_spare", n=ways.shortest, all=given)
+        return tr(count, n=ways.found), theme.GREEN, [spare, *[tr("editor.counting")] * counting]
+    if counting:
+        return tr("puzzle.thinking"), MUTED, []
+    if not ways.complete:
+        return tr("editor.too_deep"), theme.AMBER, [tr("editor.too_deep_text")]
+    if not any(draft.board):
+        return tr("editor.flawed"), MUTED, [tr("editor.begin")]
+    return tr("editor.unsolvable"), theme.ROSE, [tr("editor.unsolvable_text")]

@@ -1,0 +1,75 @@
+"""Starting, retrying and resuming the Journey's stages."""
+
+from functools import partial
+
+from gem_columns.controls.actions import Action
+from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.features.journey import stages
+from gem_columns.features.journey.hud import StarPanels
+from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.journey.stages import JourneyStage
+from gem_columns.features.mode_huds import mode_huds
+from gem_columns.rules.match import has_won
+from gem_columns.rules.recording import Recording
+from gem_columns.session.command_sources import with_new_seed
+from gem_columns.session.session import Session
+from gem_columns.storage.save_info import JOURNEY
+from gem_columns.storage.save_slots import SuspendedGame
+from gem_columns.storage.settings import HallName
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import HudHeading
+from gem_columns.ui.huds.controls import ControlsHud
+from gem_columns.ui.page import Callback, Link
+from gem_columns.ui.session_observers import GameOverDelay, real_time_session, unless_over
+
+
+class JourneyFlow:
+    """Puts together the game of a stage, and leads on to its result."""
+
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+
+    def start(self, stage: JourneyStage) -> None:
+        """Begin a stage, asking first if that would end an unfinished one."""
+        self._app.nav.game_flow.confirm_replacing(JOURNEY, partial(self._begin, stage))
+
+    def retry(self, stage: JourneyStage) -> None:
+        """Begin a stage again. A challenge needs no countdown, since its board and pieces are known."""
+        session = self._begin(stage)
+        if not stage.rival:
+            session.countdown = 0
+
+    def resume(self, game: SuspendedGame) -> bool:
+        """Carry on with a game if it is of a stage, and return whether it is."""
+        if stage := stages.recorded_as(game.save_info.table):
+            self._play(stage, game)
+        return stage is not None
+
+    def _begin(self, stage: JourneyStage) -> Session:
+        setup = with_new_seed(stage.setup) if stage.rival else stage.setup
+        self._app.saves.abandon(JOURNEY)
+        return self._play(stage, SuspendedGame(Recording(setup), stage.save_info()))
+
+    def _play(self, stage: JourneyStage, game: SuspendedGame) -> Session:
+        app, nav, before = self._app, self._app.nav, JourneyProgress(self._app.history.summary)
+        session = real_time_session(app, *game, SeatDevices())
+        leave = Link("journey.map", partial(nav.journey_map, stage))
+        restart = partial(self._restart, stage, session)
+        pause = unless_over(session, partial(nav.pause, restart, leave))
+        session.observers.append(GameOverDelay(session, partial(nav.stage_result, stage, before, session)))
+        shortcuts: dict[Action, Callback] = {Action.PAUSE: pause, Action.RESTART: restart}
+        huds = [
+            *mode_huds(app, session, HudHeading(f"stage.{stage.name}", name=app.settings.name)),
+            StarPanels(app, session, stage, before.stars[stage.number]),
+            ControlsHud(app, session, shortcuts, legends=not stage.rival),  # the stars stand in their place
+        ]
+        nav.play(session, huds, leave, pause=pause, hall=HallName(stage.hall), own_hall=True)
+        return session
+
+    def _restart(self, stage: JourneyStage, session: Session) -> None:
+        """Retry from within a game. A match is long enough to ask about, and a win is not thrown away."""
+        if stage.rival and not session.over:
+            self._app.nav.ask("ask_give_up", {"no": None, "restart": partial(self.retry, stage)})
+        elif not has_won(session.match):
+            session.close()  # or it would be saved as it left the screen, over the next try
+            self.retry(stage)

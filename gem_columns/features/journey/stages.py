@@ -1,0 +1,82 @@
+"""The Journey's stages, which come with the game: a file for each hall."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gem_columns.rules.setup import Setup, Skill
+from gem_columns.rules.tally import Statistic, StatTarget
+from gem_columns.storage import gamefile
+from gem_columns.storage.save_info import JOURNEY, SaveInfo
+
+_ROOT = Path(__file__).with_name("halls")
+
+
+class JourneyStage(NamedTuple):
+    number: int  # from 1, through all the halls
+    name: str  # in the catalogues
+    hall: str
+    setup: Setup  # a rival's gets a new seed for each match
+    targets: tuple[StatTarget, ...]  # of the stars after the first, which is for winning
+
+    @property
+    def table(self) -> str:
+        """What its games are recorded under, so a released stage is never renumbered or changed."""
+        return f"{JOURNEY}-{self.number}"
+
+    @property
+    def rival(self) -> Skill | None:
+        return self.setup.seats[-1].skill
+
+    def save_info(self) -> SaveInfo:
+        return SaveInfo(JOURNEY, self.table)
+
+
+class JourneyHall(NamedTuple):
+    name: str
+    opens_at: int  # stars
+    stages: tuple[JourneyStage, ...]
+
+
+@cache
+def halls() -> tuple[JourneyHall, ...]:
+    found: list[JourneyHall] = []
+    for path in sorted(_ROOT.glob("*.toml")):
+        name, fields = path.stem.partition("-")[2], tomllib.loads(path.read_text(encoding="utf-8"))
+        first = 1 + sum(len(hall.stages) for hall in found)
+        stages = (_stage(number, name, each) for number, each in enumerate(fields["stage"], first))
+        found.append(JourneyHall(name, fields["opens_at"], tuple(stages)))
+    return tuple(found)
+
+
+def all_stages() -> list[JourneyStage]:
+    return [stage for hall in halls() for stage in hall.stages]
+
+
+def hall_of(stage: JourneyStage) -> JourneyHall:
+    return next(hall for hall in halls() if hall.name == stage.hall)
+
+
+def recorded_as(table: str) -> JourneyStage | None:
+    stages = all_stages() if table.startswith(JOURNEY) else []
+    return next((stage for stage in stages if stage.table == table), None)
+
+
+def played_as(setup: Setup) -> JourneyStage | None:
+    """The challenge that a game is of, if it is of one."""
+    return next((stage for stage in all_stages() if setup.challenge and stage.setup == setup), None)
+
+
+def _stage(number: int, hall: str, fields: dict[str, Any]) -> JourneyStage:
+    """Beside its name and stars, a stage has the fields of a game file."""
+    name, targets = fields.pop("name"), tuple(map(_target, fields.pop("stars")))
+    mode = "versus" if "players" in fields else "challenge"
+    file = gamefile.parse({"format": gamefile.FORMAT, "mode": mode, **fields})
+    assert not file.warnings, file.warnings
+    return JourneyStage(number, name, hall, file.recording.setup, targets)
+
+
+def _target(text: str) -> StatTarget:
+    measure, relation, amount = text.split()
+    return StatTarget(Statistic(measure), int(amount), at_most={"<=": True, ">=": False}[relation])

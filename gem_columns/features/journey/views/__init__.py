@@ -1,0 +1,1 @@
+"""The Journey's screens."""

@@ -1,0 +1,142 @@
+"""After a stage: its stars, what they have opened, and where to go next."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from gem_columns.audio import SoundCue
+from gem_columns.controls.actions import Action, Control
+from gem_columns.controls.press_guard import PressGuard
+from gem_columns.features.journey import stages
+from gem_columns.features.journey.progress import JourneyProgress, stars_of
+from gem_columns.features.journey.stages import JourneyStage
+from gem_columns.features.journey.widgets import stage_name, star_texts
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.texture_specs import Animal, Feeling
+from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
+from gem_columns.rules.match import tally_of
+from gem_columns.rules.tally import StatTarget
+from gem_columns.session.session import Session
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.labels import animal_of, ending_text
+from gem_columns.ui.page import Page
+from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets import goal_progress
+from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
+from gem_columns.ui.widgets.speech_bubble import speech_bubble
+from gem_columns.world.effects.menu_effects import flare, shower
+
+_STAR_EVERY_SECONDS = 0.4
+_LEFT, _WIDTH = -90, 490
+
+
+class StageResultView(Screen):
+    hall = None
+
+    def __init__(
+        self, app: AppContext, stage: JourneyStage, session: Session, before: JourneyProgress
+    ) -> None:
+        super().__init__(app, partial(app.nav.journey_map, stage))
+        self.stage, self.session, self._before = stage, session, before
+        self.stars = stars_of(stage, session.match)
+        self.lit = 0  # of the stars, which come one by one
+        self._age = 0.0
+        self.guard = PressGuard()
+
+    def redraw_key(self) -> Hashable:
+        return self.app.history.summary, self.lit
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        if self.lit < len(self.stars) and self._age > (self.lit + 1) * _STAR_EVERY_SECONDS:
+            self.lit += 1
+            if self.stars[self.lit - 1]:
+                self.app.audio.play(SoundCue.STAR, sum(self.stars[: self.lit]))
+                flare(self.app.scene.world, self.page, _LEFT + 26, _star_y(self.lit - 1))
+            if self.lit == len(self.stars) and all(self.stars):
+                shower(self.app.scene.world, self.page)
+
+    def compose(self, page: Page) -> None:
+        tr, won, animal = self.app.tr, self.stars[0], animal_of(self.stage.rival)
+        journey = JourneyProgress(self.app.history.summary)
+        self.card(page, tr("journey.won" if won else "journey.lost"))
+        page.text(
+            f"{self.stage.number}. {stage_name(tr, self.stage)}", -260, 140, BUTTON, GOLD, max_width=310
+        )
+        if animal:
+            page.figurine(animal, Feeling.BEATEN if won else Feeling.WINNING, -260, 320, 300)
+            speech_bubble(page, tr(f"{animal}.{'beaten' if won else 'gloat'}"), Box(_LEFT, 122, _WIDTH, 112))
+        else:
+            page.figurine(Animal.CAT, Feeling.WINNING if won else Feeling.WORRIED, -260, 320, 300)
+            self._summary(page)
+        self._stars(page)
+        page.paragraph("\n".join(self._news(journey)), Box(-400, 474, 800, 56), theme.VALUE, theme.GREEN)
+        self._buttons(page, journey)
+
+    def _summary(self, page: Page) -> None:
+        tr, game = self.app.tr, self.session.game
+        page.paragraph(ending_text(tr, game), Box(_LEFT, 122, _WIDTH, 60), BODY)
+        figures = tr("journey.figures", score=game.score, chain=game.best_chain, pieces=game.placed)
+        page.text(figures, _LEFT + _WIDTH / 2, 200, CAPTION, MUTED, max_width=_WIDTH)
+
+    def _stars(self, page: Page) -> None:
+        tr, tally, held = (
+            self.app.tr,
+            tally_of(self.session.match),
+            self._before.stars[self.stage.number],
+        )
+        for index, text in enumerate(star_texts(tr, self.stage)):
+            y, earned = _star_y(index), self.stars[index] and index < self.lit
+            page.star(_LEFT + 26, y, 56, earned or held[index])
+            line = Box(_LEFT + 68, y - 30, _WIDTH - 190, 60)
+            page.paragraph(text, line, BODY, IVORY if earned else MUTED, Align.LEFT)
+            if (target := [self._only_goal, *self.stage.targets][index]) and target.amount:
+                figures, tint = goal_progress.progress_text(target, tally)
+                tint = theme.GREEN if self.stars[index] else tint
+                page.text(
+                    figures, _LEFT + _WIDTH, y, CAPTION, tint if self.stars[0] else MUTED, Align.RIGHT, 116
+                )
+            else:
+                won = self.stars[index]
+                page.icon(
+                    "check" if won else "cross", _LEFT + _WIDTH - 12, y, 22, theme.GREEN if won else theme.RED
+                )
+
+    @property
+    def _only_goal(self) -> StatTarget | None:
+        goal = self.stage.setup.challenge.goal if self.stage.setup.challenge else ()
+        return goal[0] if len(goal) == 1 else None
+
+    def _news(self, journey: JourneyProgress) -> list[str]:
+        tr, before = self.app.tr, self._before
+        news = [
+            tr("journey.hall_open", hall=tr(f"settings.{hall.name}"))
+            for hall in stages.halls()
+            if any(map(journey.is_open, hall.stages)) and not any(map(before.is_open, hall.stages))
+        ]
+        if prizes := [prize for prize in journey.prizes() if prize not in before.prizes()]:
+            names = (tr(f"prize.{prize}_of", hall=tr(f"settings.{hall}")) for hall, prize in prizes)
+            news.append(tr("prize.won", names=", ".join(names)))
+        return news
+
+    def _buttons(self, page: Page, journey: JourneyProgress) -> None:
+        tr, nav, stage = self.app.tr, self.nav, self.stage
+        retry = page.shortcuts[Action.RESTART] = partial(nav.journey_flow.retry, stage)
+        first: list[Button] = [("retry", tr("results.retry"), retry, "restart")]
+        place = 0 if self.stars[0] else 1  # after a loss, trying again comes first
+        if self.stars[0] and stage is stages.all_stages()[-1]:
+            first.insert(place, ("next", tr("finale.begin"), nav.finale, "crown"))
+        elif following := journey.next_stage(stage):
+            skips = not self.stars[0] and following.number > stage.number
+            label = tr("journey.skip_to" if skips else "journey.on_to", n=following.number)
+            first.insert(place, ("next", label, partial(nav.stage_briefing, following), "play"))
+        page.first_focus = first[0][0]
+        button_row(page, [*first, ("map", tr("journey.map"), self.back, "map")], 562, 54, BUTTON)
+        button_row(page, after_game_buttons(self.app, self.session.run.recording()), 622, 46, BODY)
+
+    def guards_against(self, control: Control) -> bool:
+        return self.session.seating.steers(control, self.app.bindings)
+
+
+def _star_y(index: int) -> float:
+    return 282 + 70 * index

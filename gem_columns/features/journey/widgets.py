@@ -1,0 +1,34 @@
+"""The names of stages and score tables, and a stage's three stars in words."""
+
+from gem_columns.features.journey import stages
+from gem_columns.features.journey.stages import JourneyStage
+from gem_columns.graphics.canvas import Align, Box, Canvas
+from gem_columns.graphics.theme import BODY, IVORY, MUTED
+from gem_columns.i18n import Translator
+from gem_columns.ui.widgets.goal_progress import goal_text, target_text
+
+
+def stage_name(tr: Translator, stage: JourneyStage) -> str:
+    return tr(f"skill.{stage.rival}" if stage.rival else f"stage.{stage.name}")
+
+
+def table_name(tr: Translator, table: str) -> str:
+    if stage := stages.recorded_as(table):
+        return tr("records.journey", n=stage.number)
+    mode, _, kinds = table.partition("-")
+    name = tr.or_else(f"mode.{mode}", table)
+    return f"{name} ({kinds})" if kinds.isdigit() else name
+
+
+def star_texts(tr: Translator, stage: JourneyStage) -> list[str]:
+    goal = f"{tr('puzzle.goal')}: {goal_text(tr, stage.setup)}"
+    return [goal, *(target_text(tr, target) for target in stage.targets)]
+
+
+def star_list(canvas: Canvas, tr: Translator, stage: JourneyStage, stars: tuple[bool, ...], box: Box) -> None:
+    """The three conditions, a line each."""
+    step = box.height / len(stars)
+    for index, (text, won) in enumerate(zip(star_texts(tr, stage), stars, strict=True)):
+        y = box.top + (index + 0.5) * step
+        canvas.star(box.left + 14, y, 28, won)
+        canvas.text(text, box.left + 38, y, BODY, IVORY if won else MUTED, Align.LEFT, box.width - 38)

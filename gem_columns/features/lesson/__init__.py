@@ -1,0 +1,1 @@
+"""The first lesson, which teaches the controls."""

@@ -1,0 +1,35 @@
+"""Which panels each mode has, in play and in a replay alike."""
+
+from gem_columns.features.puzzles.hud import PuzzlePanels
+from gem_columns.features.versus.hud.panels import VersusPanels
+from gem_columns.features.versus.hud.rival_figurine import RivalFigurine
+from gem_columns.rules.setup import ModeName
+from gem_columns.session.session import Session
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud, HudHeading
+from gem_columns.ui.huds.challenge import GoalPanels, LimitPanels
+from gem_columns.ui.huds.solo import BombPanels, ClockPanels, MagicPanel, ScorePanels
+from gem_columns.ui.labels import animal_of
+
+
+def mode_huds(app: AppContext, session: Session, heading: HudHeading) -> list[Hud]:
+    setup = session.match.setup
+    match setup.mode:
+        case ModeName.VERSUS:
+            animals = enumerate(animal_of(seat.skill) for seat in setup.seats)
+            figurines = [
+                RivalFigurine(app, session, seat, animal)
+                for seat, animal in animals
+                if animal and seat not in session.people
+            ]
+            return [VersusPanels(app, session, heading), *figurines]
+        case ModeName.PUZZLE:
+            return [PuzzlePanels(app, session, None, None)]
+        case ModeName.BOMB:
+            return [ScorePanels(app, session, heading), MagicPanel(app, session), BombPanels(app, session)]
+        case ModeName.CHALLENGE if heading.medals:  # played for its score
+            return [ScorePanels(app, session, heading), MagicPanel(app, session), LimitPanels(app, session)]
+        case ModeName.CHALLENGE:
+            return [GoalPanels(app, session, heading), LimitPanels(app, session)]
+        case _:
+            return [ScorePanels(app, session, heading), MagicPanel(app, session), ClockPanels(app, session)]

@@ -1,0 +1,52 @@
+"""What a network match adds to the versus panels: the ping, and why the game stands still."""
+
+from collections.abc import Hashable
+from math import ceil
+
+from gem_columns.features.online import labels
+from gem_columns.features.online.match import OnlineMatch
+from gem_columns.features.online.room import OnlineRoom
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.sprite_spec import Layer
+from gem_columns.graphics.theme import BODY, BUTTON, SMALL
+from gem_columns.ui import layout
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.page import Page
+
+
+class NetworkStatusHud(Hud):
+    design = layout.VERSUS_DESIGN
+
+    def __init__(self, app: AppContext, room: OnlineRoom, online_match: OnlineMatch) -> None:
+        super().__init__(app, online_match.session)
+        self._room, self._online_match = room, online_match
+
+    def redraw_key(self) -> Hashable:
+        return self._banner(), labels.connection(self.app.tr, self._room.link)
+
+    def compose(self, page: Page) -> None:
+        area = Box.at(layout.SIDE_X, 590, layout.SIDE_WIDTH, 44)
+        page.panel(area, PlateStyle.BOX)
+        text, tint = labels.connection(self.app.tr, self._room.link)
+        page.text(text, area.x, area.y, SMALL, tint, max_width=area.width - 16, per_glyph=True)
+        if banner := self._banner():
+            self._hang(page, *banner)
+
+    def _hang(self, page: Page, title: str, text: str) -> None:
+        """Over the rival's well, falling piece and all, so that the player's own stays in view."""
+        area, first = Box.at(layout.well_positions(2)[1], 300, 236, 190), len(page.sprites)
+        page.plate(PlateStyle.BOX, area)
+        page.text(title, area.x, area.top + 40, BUTTON, max_width=area.width - 20)
+        page.paragraph(text, Box(area.left + 12, area.top + 64, area.width - 24, 110), BODY)
+        page.sprites[first:] = [sprite._replace(layer=Layer.FRONT) for sprite in page.sprites[first:]]
+
+    def _banner(self) -> tuple[str, str] | None:
+        tr, online_match, left = self.app.tr, self._online_match, self._room.link.seconds_left
+        if left is not None and (online_match.halted or online_match.over) and not self._room.error_code:
+            return tr("network.interrupted"), tr("network.interrupted_about", n=ceil(left))
+        if online_match.halted and online_match.rival_paused:
+            return tr("pause.title"), tr("network.paused", name=labels.name_of(tr, self._room.rival))
+        if online_match.late:
+            return tr("network.late"), tr("network.late_about")
+        return None

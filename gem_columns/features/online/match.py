@@ -1,0 +1,174 @@
+"""One match against a remote player: the streams that go each way, and keeping the two clocks together."""
+
+from collections import deque
+from math import ceil
+
+from gem_columns.features.online.confirmed_match import MAX_WAITING, ConfirmedMatch
+from gem_columns.features.online.errors import NetError, NetErrorCode
+from gem_columns.features.online.messages import MAX_BATCH, CommandBatch, MatchFinished, PauseStatus, require
+from gem_columns.features.online.transport.reliable_channel import ReliableChannel
+from gem_columns.rules.local_match import LocalMatch
+from gem_columns.rules.recorder import CommandSource
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import Setup
+from gem_columns.session.session import BEATS, FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS, Session
+
+_SEND_SECONDS = 0.06
+_CUSHION_MS = 100  # of the rival's play is kept in hand, so that their well moves evenly
+_FRAME_MS = 100  # the most that one frame lets pass
+_HITCH_SECONDS = 0.1  # a shorter wait is less of a nuisance than a countdown would be
+_STANDING = 3600.0  # a countdown too long to be counted aloud
+_SKEW_IGNORED_MS, _SKEW_MENDED_IN_MS, _MOST_NUDGE = 25, 2000, 0.04
+
+
+class OnlineMatch:
+    """`session` is the match on screen, with this player first. `agreement` is the one that is kept."""
+
+    def __init__(self, setup: Setup, seat: int, source: CommandSource, link: ReliableChannel) -> None:
+        self.seat, self._link = seat, link
+        self.agreement = ConfirmedMatch(setup)
+        self._own, self._rival = self.agreement.seats[seat], self.agreement.seats[1 - seat]
+        self._ahead = LocalMatch(self.agreement.match, seat)
+        self.session = Session(Recording(self._ahead.setup), {0: source}, counts_down=True)
+        self.session.run.match = self._ahead
+
+        self.paused = self.rival_paused = False
+        self.confirmed = False  # both have the same finished match
+        self.seconds_waited = 0.0  # for the rival's commands, in all
+        self._halts = self._rival_halts = 0
+        self._by_choice = False  # this halt began with a pause
+        self._countdown = self._stuck = self._send_in = self._skew = 0.0
+        self._inputs_sent = self._hashes_sent = self._hashes_compared = 0
+        self._rival_hashes: deque[str] = deque()
+        self._finished: MatchFinished | None = None
+        self._rival_finished: MatchFinished | None = None
+        if seat == 0:
+            self._halt(1)  # a match begins as it goes on after a halt
+        self._direct()
+
+    @property
+    def over(self) -> bool:
+        return self.agreement.match.over
+
+    @property
+    def halted(self) -> bool:
+        answered = self._halts == self._rival_halts > 0
+        return not self.over and (self.paused or self.rival_paused or not answered)
+
+    @property
+    def late(self) -> bool:
+        """Whether the game stands still for want of the rival's commands."""
+        return self.halted and self._ahead.time > 0 and not self._by_choice
+
+    def pause(self, paused: bool) -> None:
+        if paused != self.paused:
+            self.paused = paused
+            self._halt(self._halts + 1)
+        self._direct()
+
+    def hear(self, body: CommandBatch | PauseStatus | MatchFinished) -> None:
+        match body:
+            case CommandBatch(time, lead, commands, hashes):
+                require(time <= self._own.time + self._ahead.setup.row_delay)
+                self._rival.hear(commands, time)
+                self._rival_hashes += hashes
+                require(len(self._rival_hashes) <= MAX_WAITING)
+                if self.session.live:
+                    self._skew += ((self._ahead.time - time - lead) / 2 - self._skew) / 16
+            case PauseStatus(number, paused):
+                self._hear_halt(number, paused)
+            case MatchFinished():
+                self._rival_finished = body
+
+    def update(self, dt: float) -> None:
+        """Call once a frame, after `hear`. Raises `NetError` if the two sides disagree."""
+        self._send_in -= dt
+        if self._send_in <= 0:
+            self._flush()
+        self._follow(dt)
+        stuck = self.session.live and not self.over and self._ahead.time >= self._ahead.horizon
+        self._stuck = self._stuck + dt if stuck else 0
+        if self._stuck > _HITCH_SECONDS:
+            self._halt(self._halts + 1)
+        self._direct()
+        self.seconds_waited += dt if stuck or self.late else 0
+        self._countdown -= dt
+
+    def shutdown(self) -> None:
+        """Nothing more will be heard: agree on as much as has been. That too may raise."""
+        self._flush()
+        self._advance(self._ahead.time)
+
+    def _hear_halt(self, number: int, paused: bool) -> None:
+        require(number > self._rival_halts)
+        self._rival_halts, self.rival_paused = number, paused
+        # Both clocks should start level: allow for being ahead, and for an answer's way there.
+        allowance = max(0, self._ahead.time - self._rival.time)
+        if number > self._halts:
+            self._halt(number)
+            allowance += min((self._link.ping or 0) // 2, self._ahead.setup.row_delay)
+        beat = RESUME_BEAT_SECONDS if self._ahead.time else FIRST_BEAT_SECONDS
+        self._countdown = BEATS * beat + allowance / 1000
+
+    def _halt(self, number: int) -> None:
+        self._halts, self._skew = number, 0
+        if self.over:
+            return
+        if self._ahead.time:
+            self.session.suspend()
+        self._flush()
+        self._link.send(PauseStatus(number, self.paused))
+        self._direct()
+
+    def _direct(self) -> None:
+        """Tell the session whether time may pass, how fast and how far."""
+        session = self.session
+        self._by_choice = self.halted and (self._by_choice or self.paused or self.rival_paused)
+        session.countdown = 0 if self.over else _STANDING if self.halted else max(0, self._countdown)
+        session.hidden = self.halted and self.rival_paused
+        session.stops_at = self._ahead.horizon
+        # Whoever is ahead would be the first to wait, so the clocks are gently drawn together.
+        nudge = self._skew / _SKEW_MENDED_IN_MS if abs(self._skew) > _SKEW_IGNORED_MS else 0
+        session.speed = 1 - max(-_MOST_NUDGE, min(_MOST_NUDGE, nudge))
+
+    def _flush(self) -> None:
+        """Send all that has been played and hashed since the last time."""
+        inputs, hashes, now = self.session.run.inputs, self.agreement.hashes, self._ahead.time
+        while not self._finished:
+            commands = [entry[:2] for entry in inputs[self._inputs_sent : self._inputs_sent + MAX_BATCH]]
+            fresh = hashes[self._hashes_sent : self._hashes_sent + MAX_BATCH]
+            if not commands and not fresh and now == self._own.time:
+                return
+            self._inputs_sent += len(commands)
+            self._hashes_sent += len(fresh)
+            time = inputs[self._inputs_sent].time if self._inputs_sent < len(inputs) else now
+            self._own.hear(commands, time)
+            self._link.send(CommandBatch(time, time - self._rival.time, tuple(commands), tuple(fresh)))
+            self._send_in = _SEND_SECONDS
+
+    def _follow(self, dt: float) -> None:
+        """The rival's well runs faster the more of it is in hand, and never holds this one up."""
+        agreed, ms = self.agreement.match, 1000 * dt
+        smooth = agreed.time + ceil((self.agreement.known_to - agreed.time) * min(1, ms / _CUSHION_MS))
+        needed = self._ahead.time + max(_FRAME_MS, ceil(ms)) - agreed.setup.row_delay
+        self._advance(max(smooth, needed))
+
+    def _advance(self, to: int) -> None:
+        for seat, event in self._ahead.follow(self.agreement.advance(to)):
+            self.session.report(event, seat)
+        if self.over and not self._finished:
+            self._flush()
+            self._finished = MatchFinished(self.agreement.match.time, self.agreement.final_hash())
+            self._link.send(self._finished)
+        self._compare()
+
+    def _compare(self) -> None:
+        hashes, theirs, finished = self.agreement.hashes, self._rival_hashes, self._rival_finished
+        while theirs and self._hashes_compared < len(hashes):
+            if theirs.popleft() != hashes[self._hashes_compared]:
+                raise NetError(NetErrorCode.DISAGREED)
+            self._hashes_compared += 1
+        if finished and (self.over or self.agreement.match.time >= finished.time):
+            if finished != self._finished:
+                raise NetError(NetErrorCode.DISAGREED)
+            self.confirmed = True

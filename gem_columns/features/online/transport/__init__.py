@@ -1,0 +1,1 @@
+"""Moving messages between two players: sockets, the relay, discovery and reconnection."""

@@ -1,0 +1,1 @@
+"""Practice: free play with undo, chosen pieces and chains that wait at each step."""

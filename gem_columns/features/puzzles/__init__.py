@@ -1,0 +1,1 @@
+"""Puzzles: those that come with the game, and the player's own."""

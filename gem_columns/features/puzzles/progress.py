@@ -1,0 +1,16 @@
+"""The observer that records a shipped puzzle as solved."""
+
+from gem_columns.rules import events as ev
+from gem_columns.rules.match import SeatEvents
+from gem_columns.rules.setup import EndReason
+from gem_columns.session.session import SessionObserver
+from gem_columns.storage.records.history import GameHistory
+
+
+class SolvedPuzzleSaver(SessionObserver):
+    def __init__(self, history: GameHistory, puzzle_id: str) -> None:
+        self._history, self._puzzle_id = history, puzzle_id
+
+    def on_events(self, events: SeatEvents) -> None:
+        if any(isinstance(event, ev.GameEnded) and event.ending is EndReason.SOLVED for _, event in events):
+            self._history.mark_solved(self._puzzle_id)

@@ -1,0 +1,81 @@
+"""My puzzles: the game files in the data folder's `puzzles`, which the player has made, kept or put there."""
+
+import re
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from gem_columns.rules.setup import Setup
+from gem_columns.storage import disk, gamefile
+from gem_columns.storage.data_folder import DataFolder, TaskQueue
+from gem_columns.storage.parsing.values import BadFileError
+
+
+class UserPuzzle(NamedTuple):
+    path: Path
+    setup: Setup
+    author: str = ""
+
+
+class UserPuzzles:
+    """`puzzles` follows the disk, a moment after each change. A file that is no puzzle is left alone."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self.puzzles: tuple[UserPuzzle, ...] | None = None  # the newest first; None until they have been read
+        self._folder, self._reads, self._writes = folder, TaskQueue(folder, saves=False), TaskQueue(folder)
+        self._path = folder.path / "puzzles"
+        self._read: dict[Path, tuple[disk.FileStamp, UserPuzzle | None]] = {}
+        self.refresh()
+
+    def contains(self, setup: Setup) -> bool:
+        return any(kept.setup == setup for kept in self.puzzles or ())
+
+    def refresh(self) -> None:
+        self._reads.submit(self._list)
+
+    def save(self, setup: Setup, author: str = "") -> None:
+        """Save a puzzle under the next free number, unless it is there already."""
+        if not self.contains(setup):
+            self._writes.submit_with_retry(partial(self._write, setup, author), repr(setup))
+
+    def remove(self, kept: UserPuzzle) -> None:
+        self._writes.submit_with_retry(partial(self._remove, kept), repr(kept.setup))
+
+    def _write(self, setup: Setup, author: str) -> None:
+        text = gamefile.dumps_puzzle(setup, author)
+        numbered = {int(p.stem): p for p in self._path.glob("*.json") if re.fullmatch("[0-9]{1,9}", p.stem)}
+        # The list may not have been read yet. Only a file of the same size is opened to compare.
+        alike = (path for path in numbered.values() if path.lstat().st_size == len(text))
+        if not any(path.read_bytes() == text.encode() for path in alike):
+            paths = (self._path / f"{number:03}.json" for number in count(max(numbered, default=0) + 1))
+            disk.write_atomically(next(path for path in paths if not path.exists()), text)
+        self.refresh()
+
+    def _remove(self, kept: UserPuzzle) -> None:
+        disk.remove(kept.path)
+        self.refresh()
+
+    def _list(self) -> None:
+        read = {}
+        try:
+            for path in self._path.glob("*.json"):
+                if stamp := disk.stamp(path):
+                    known = self._read.get(path)
+                    read[path] = known if known and known[0] == stamp else (stamp, self._puzzle_in(path))
+        except OSError:
+            self._folder.notify("cannot_read", self._path.name)
+        self._read = read
+        newest = sorted(read, key=lambda path: (read[path][0].modified, path), reverse=True)
+        self.puzzles = tuple(kept for path in newest if (kept := read[path][1]))
+
+    def _puzzle_in(self, path: Path) -> UserPuzzle | None:
+        self._folder.yield_to_frame()
+        try:
+            file = gamefile.read(path)
+            if file.recording.setup.goal is None:
+                raise BadFileError("mode", "not_a_puzzle", mode=file.recording.setup.mode)
+        except BadFileError as error:
+            self._folder.notify("bad_file", path.name, error=error)
+            return None
+        return UserPuzzle(path, file.recording.setup, file.name)

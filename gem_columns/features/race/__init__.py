@@ -1,0 +1,1 @@
+"""Races against a recorded game."""

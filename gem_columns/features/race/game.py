@@ -1,0 +1,133 @@
+"""A race: a person plays the pieces of a recorded game beside it, on one clock. Neither touches the other."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from gem_columns.background import Job, Worker
+from gem_columns.controls.human_input import HumanInput
+from gem_columns.rules import events as ev
+from gem_columns.rules.game import Game, GamePhase
+from gem_columns.rules.match import Match, SeatEvents
+from gem_columns.rules.playback import final_state_in_slices
+from gem_columns.rules.recorder import CommandSource
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import EndReason, ModeName
+from gem_columns.session.recorded_commands import RecordedCommands
+from gem_columns.session.session import Session, SessionObserver
+from gem_columns.storage.save_info import RACE, SaveInfo
+from gem_columns.storage.save_slots import SaveSlots, SuspendedGame
+
+YOU, RIVAL = 0, 1
+VERDICT_SECONDS = 1.5  # after the end, which must have time to be seen
+
+
+class RaceResult(StrEnum):
+    WON = auto()
+    LOST = auto()
+    TIED = auto()
+
+
+def can_be_raced(recording: Recording) -> bool:
+    """A puzzle has no clock. In versus the recorded moves would make no sense against other attacks."""
+    return bool(recording.inputs) and recording.setup.mode not in (ModeName.PUZZLE, ModeName.VERSUS)
+
+
+def ranking_key(game: Game) -> tuple[bool, int, int]:
+    """The greater wins. A goal met beats one that was not, and sooner beats later. Then the score decides."""
+    challenge = game.mode.setup.challenge
+    met = bool(challenge and challenge.goal) and game.over is EndReason.SOLVED
+    return met, -game.time if met else 0, game.score
+
+
+class RaceMatch(Match):
+    """Two solo games. It is over when the first is."""
+
+    def __init__(self, recording: Recording) -> None:
+        super().__init__(recording.setup)
+        self.games.append(Game(recording.setup))
+        self._length = recording.duration
+
+    def advance(self, to: int) -> SeatEvents:
+        events = super().advance(to)
+        # The end of the rival's game is no win, and must not sound like one.
+        return events + [
+            (RIVAL, event) for event in self._advance_rival() if not isinstance(event, ev.GameEnded)
+        ]
+
+    def _advance_rival(self) -> list[ev.Event]:
+        """Where a recording stops short, its last move is played out, and no further piece falls."""
+        rival = self.games[RIVAL]
+        events = rival.advance(min(self.time, self._length))
+        while rival.time < self.time and rival.phase is not GamePhase.STOPPED:
+            if rival.phase is GamePhase.FALLING:
+                rival.stop()
+            else:
+                events += rival.advance(min(self.time, rival.due()))
+        return events
+
+
+class Race(SessionObserver):
+    """If the recording ends first its score stands. If the person's game does, it is wound to its end."""
+
+    def __init__(self, recording: Recording, worker: Worker) -> None:
+        self._worker = worker
+        self._outcome = Job(final_state_in_slices(recording))
+        self.match = RaceMatch(recording)
+        # The recording knows its player as the first seat, whichever seat the pilot is put in.
+        sources: dict[int, CommandSource] = {
+            YOU: HumanInput(),
+            RIVAL: RecordedCommands(self.match, 0, recording.inputs),
+        }
+        self.session = Session(Recording(recording.setup), sources, counts_down=True)
+        self.session.run.match = self.match
+        self.session.observers.append(self)
+        self.final: Game | None = None  # the rival's game at its end, once the worker has played it through
+        self.verdict: RaceResult | None = None
+
+    @property
+    def lead(self) -> int:
+        """In points, at this moment of both games."""
+        return self.match.games[YOU].score - self.match.games[RIVAL].score
+
+    def recording(self) -> Recording:
+        """The person's game, as if they had played it alone."""
+        both = self.session.run.recording()
+        return Recording(both.setup, tuple(e for e in both.inputs if e.seat == YOU), both.duration)
+
+    def on_update(self) -> None:
+        if not self._outcome.done:
+            self._worker.start(self._outcome)
+        elif self.final is None:
+            self.final = self._outcome.result().games[0]
+            self.final.settle()
+            self.final.stop()
+        if self.final and self.verdict is None and self.session.seconds_over > VERDICT_SECONDS:
+            self.match.games[RIVAL] = self.final
+            yours, theirs = map(ranking_key, self.match.games)
+            self.verdict = (
+                RaceResult.TIED if yours == theirs else RaceResult.WON if yours > theirs else RaceResult.LOST
+            )
+
+    def on_suspend(self) -> None:
+        self._worker.stop(self._outcome)
+
+
+class RaceSaver(SessionObserver):
+    """Keeps the person's half of a race as an unranked replay, however it ends. A race is never resumed."""
+
+    def __init__(self, race: Race, saves: SaveSlots) -> None:
+        self._race, self._saves = race, saves
+        self._save_info = replace(SaveInfo.usual(race.match.setup, ranked=False), slot=RACE)
+        self._finished: SuspendedGame | None = None
+
+    def on_events(self, events: SeatEvents) -> None:
+        if self._race.session.over:
+            self.on_suspend()
+        elif any(seat == YOU and isinstance(event, ev.PieceLocked) for seat, event in events):
+            self._saves.save(SuspendedGame(self._race.recording(), self._save_info))
+
+    def on_suspend(self) -> None:
+        game = SuspendedGame(self._race.recording(), self._save_info)
+        if game != self._finished and (game.recording.inputs or self._race.session.game.placed):
+            self._finished = game
+            self._saves.finish(game)

@@ -1,0 +1,97 @@
+"""Watching a recorded game: a session whose seats are filled by the recording."""
+
+from gem_columns.background import Worker
+from gem_columns.features.replay.timeline import ReplayTimeline
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.recording import Recording
+from gem_columns.session.recorded_commands import RecordedCommands
+from gem_columns.session.session import Session, SessionObserver
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+_NEAR_MS = 60_000  # a seek this far past what has been read need not wait for the worker
+
+
+class ReplayPlayer(SessionObserver):
+    """The viewer's controls."""
+
+    def __init__(self, recording: Recording, worker: Worker) -> None:
+        self.recording, self._worker = recording, worker
+        self.timeline = ReplayTimeline(recording)
+        self.session = Session(Recording(recording.setup), {})
+        self.session.stops_at = recording.duration
+        self.session.observers.append(self)
+        self.paused = False
+        self.held = False  # by the pointer, on the timeline
+        self._sought: int | None = None
+        self._go_to(0)
+
+    @property
+    def time(self) -> int:
+        """Where the viewer is, or is on its way to."""
+        return self.session.match.time if self._sought is None else self._sought
+
+    @property
+    def finished(self) -> bool:
+        run, recording = self.session.run, self.recording
+        return self.session.over or (run.match.time, len(run.inputs)) == (
+            recording.duration,
+            len(recording.inputs),
+        )
+
+    def toggle(self) -> None:
+        if self.finished:
+            self.seek(0)
+            self.pause(False)
+        else:
+            self.pause(not self.paused)
+
+    def pause(self, paused: bool = True) -> None:
+        self.paused = paused
+        self._stop_or_go()
+
+    def hold(self, held: bool) -> None:
+        self.held = held
+        self._stop_or_go()
+
+    def change_speed(self, step: int) -> None:
+        self.session.speed = SPEEDS[min(len(SPEEDS) - 1, max(0, SPEEDS.index(self.session.speed) + step))]
+
+    def step(self, direction: int) -> None:
+        """Pause at the entry of the next piece, or of the one before."""
+        now, timeline = self.session.match.time, self.timeline
+        self.pause()
+        self.seek(timeline.entry_after(now) if direction > 0 else timeline.entry_before(now))
+
+    def seek(self, time: int) -> None:
+        """Far into a long game, the picture waits until the worker has read that far."""
+        self._sought = min(max(0, time), self.timeline.length)
+        self.on_update()
+
+    def moment(self) -> Recording:
+        """The game up to here, or up to its last piece if it has ended."""
+        if self.session.match.over:
+            self.step(-1)
+        return self.recording.before(self.session.match.time)
+
+    def on_update(self) -> None:
+        timeline = self.timeline
+        if not timeline.reading.done:
+            self._worker.start(timeline.reading)
+        if self._sought is not None and (timeline.reading.done or self._sought < timeline.read_to + _NEAR_MS):
+            sought, self._sought = self._sought, None
+            self._go_to(sought)
+        self._stop_or_go()
+
+    def on_suspend(self) -> None:
+        self._worker.stop(self.timeline.reading)
+
+    def _stop_or_go(self) -> None:
+        self.session.paused = self.paused or self.held or self._sought is not None
+
+    def _go_to(self, time: int) -> None:
+        place = self.timeline.at(time)
+        self.session.sources = {
+            seat: RecordedCommands(place.match, seat, self.recording.inputs, place.applied)
+            for seat in range(len(place.match.games))
+        }
+        self.session.jump(MatchRecorder(self.recording, at=place))

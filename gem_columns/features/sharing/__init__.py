@@ -1,0 +1,1 @@
+"""Sharing games and puzzles as codes and files."""

@@ -1,0 +1,69 @@
+"""Handing a game to a friend: as a code if that fits a chat message, and otherwise as a file."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from gem_columns.background import Worker, in_one_slice
+from gem_columns.features.sharing import share_file
+from gem_columns.rules.recording import Recording
+from gem_columns.storage import gamefile
+from gem_columns.storage.codes.packing import CHAT_LIMIT
+from gem_columns.storage.data_folder import DataFolder
+from gem_columns.storage.parsing.values import BadFileError
+
+
+class ShareExport:
+    """The code, or the file's place, is copied as soon as it is known."""
+
+    def __init__(
+        self, recording: Recording, worker: Worker, folder: DataFolder, copy: Callable[[str], object]
+    ) -> None:
+        # A puzzle goes without its moves, which would give the solution away.
+        self.recording = Recording(recording.setup) if recording.setup.goal else recording
+        self._worker, self._folder, self._copy = worker, folder, copy
+        self._begin("")
+
+    def _begin(self, name: str) -> None:
+        self.name = name
+        self.code = ""
+        self.path: Path | None = None  # if that is what was copied
+        self.done = False
+        self._packing = self._worker.start(in_one_slice(partial(_code_of, self.recording, name)))
+        self._writing: Future[Path | None] | None = None
+
+    @property
+    def too_long(self) -> bool:
+        return not 0 < len(self.code) < CHAT_LIMIT
+
+    def sign(self, name: str) -> None:
+        """Do it again, with this name or with none."""
+        if name != self.name:
+            self._worker.stop(self._packing)
+            self._begin(name)
+
+    def copy_code(self) -> None:
+        """However long it is."""
+        self.path, self.done = None, True
+        self._copy(self.code)
+
+    def update(self) -> None:
+        if self.done or not self._packing.done:
+            return
+        self.code = self._packing.result()
+        if not self.too_long:
+            self.copy_code()
+        elif self._writing is None:
+            self._writing = share_file.write_share_file(self._folder, self.recording, self.name)
+        elif self._writing.done():
+            self.path, self.done = self._writing.result(), True
+            self._copy(str(self.path or self.code))
+
+
+def _code_of(recording: Recording, name: str) -> str:
+    """Return a game's code, or nothing if no code could hold it."""
+    try:
+        return gamefile.to_code(recording, name)
+    except BadFileError:
+        return ""

@@ -1,0 +1,65 @@
+"""Reading a game file or a code off the frame, since a long one takes seconds."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from gem_columns.storage import gamefile
+from gem_columns.storage.data_folder import DataFolder, Notice
+from gem_columns.storage.gamefile import GameFile
+from gem_columns.storage.parsing.text import sanitize
+from gem_columns.storage.parsing.values import BadFileError
+from gem_columns.ui.toasts import Toasts
+
+_UNNOTICED_SECONDS = 0.3
+Opener = Callable[[GameFile], object]
+
+
+@dataclass
+class _Reading:
+    file: Future[GameFile]
+    failure: Notice
+    then: Opener
+    seconds: float = 0
+
+
+class GameFileOpener:
+    """One at a time. A bad one gets a notice."""
+
+    def __init__(self, folder: DataFolder, toasts: Toasts) -> None:
+        self._folder, self._toasts = folder, toasts
+        self._reading: _Reading | None = None
+
+    def read_file(self, path: Path, then: Opener) -> None:
+        self._begin(partial(gamefile.read, path), Notice("bad_file", sanitize(path.name)), then)
+
+    def read_text(self, text: str, name: str, then: Opener) -> None:
+        """`name` is what to call it while it is being read."""
+        self._begin(partial(gamefile.from_text, text), Notice("bad_paste", name), then)
+
+    def _begin(self, read: Callable[[], GameFile], failure: Notice, then: Opener) -> None:
+        self.cancel()
+        self._reading = _Reading(self._folder.read_async(read), failure, then)
+
+    def cancel(self) -> None:
+        if self._reading:
+            self._toasts.withdraw("opening")
+        self._reading = None
+
+    def update(self, dt: float) -> None:
+        if (reading := self._reading) is None:
+            return
+        if not reading.file.done():
+            reading.seconds += dt
+            if reading.seconds > _UNNOTICED_SECONDS and not self._toasts.queue:
+                self._toasts.answer("opening", reading.failure.name)
+            return
+        self.cancel()
+        try:
+            file = reading.file.result()
+        except BadFileError as error:
+            self._toasts.warn(reading.failure._replace(error=error))
+        else:
+            reading.then(file)

@@ -1,0 +1,1 @@
+"""The screens that follow copying and pasting a code."""

@@ -1,0 +1,88 @@
+"""What has just been copied, what to do with it, and whether it carries the player's name."""
+
+from collections.abc import Hashable
+
+from gem_columns.features.sharing.export import ShareExport
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.theme import BODY, MUTED, SMALL
+from gem_columns.storage.parsing.text import sanitize
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Page
+from gem_columns.ui.screen import Screen
+
+_CARD = Box.at(0, 345, 760, 600)
+_MAX_WIDTH = 660
+_GLIMPSE = 18  # letters from each end of a code
+_PLACE_LINES = 3
+
+
+class CodeCopiedView(Screen):
+    design = (800, 720)
+    hall = None
+
+    def __init__(self, app: AppContext, export: ShareExport) -> None:
+        super().__init__(app)
+        self.export = export
+        self._signed = False
+
+    def update(self, dt: float) -> None:
+        self.export.sign(self.app.settings.name if self._signed else "")
+
+    def redraw_key(self) -> Hashable:
+        return self.export.done, self.export.name, self.export.path
+
+    def compose(self, page: Page) -> None:
+        tr, export = self.app.tr, self.export
+        self.card(page, tr("copied.file" if export.path else "copied.title"), _CARD)
+        page.panel(Box.at(0, 314, _MAX_WIDTH + 30, 100), PlateStyle.BOX)
+        page.paragraph(tr(f"copied.{self._advice}"), Box.at(0, 200, _MAX_WIDTH, 110))
+        if export.path:
+            self._place(page, str(export.path))
+        elif export.done:
+            code = export.code
+            glimpse = code if len(code) < 2 * _GLIMPSE else f"{code[:_GLIMPSE]} … {code[-_GLIMPSE:]}"
+            page.text(glimpse, 0, 298, BODY, theme.ICE, max_width=_MAX_WIDTH)
+            page.text(tr("copied.length", n=len(code)), 0, 336, SMALL, MUTED)
+        name = export.name
+        page.text(
+            tr("copied.named", name=name) if name else tr("copied.unnamed"),
+            0,
+            396,
+            BODY,
+            max_width=_MAX_WIDTH,
+        )
+
+        sign = tr("copied.unsign" if name else "copied.sign")
+        page.button("sign", sign, Box.at(-170 if name else 0, 452, 330, 48), self._sign)
+        if name:
+            page.button("rename", tr("copied.rename"), Box.at(170, 452, 330, 48), self.nav.name_entry)
+        if export.path and export.code:
+            page.button("anyway", tr("copied.anyway"), Box.at(0, 514, 330, 48), export.copy_code)
+        page.button("done", tr("name.done"), Box.at(0, _CARD.bottom - 56, 330, 48), self.back, "check")
+        page.first_focus = "done"
+
+    @property
+    def _advice(self) -> str:
+        export = self.export
+        if not export.done:
+            return "working"
+        if export.too_long:
+            return "as_file" if export.path else "long"
+        return "puzzle" if export.recording.setup.goal else "game"
+
+    def _place(self, page: Page, path: str) -> None:
+        """A path has few spaces to break at, so it is broken anywhere. Its end matters most."""
+        path = sanitize(path, len(path))
+        count = int(page.measure(path, SMALL) / (0.9 * _MAX_WIDTH)) + 1
+        length = -(-len(path) // count)
+        lines = [path[start : start + length] for start in range(0, len(path), length)][-_PLACE_LINES:]
+        for index, line in enumerate(lines):
+            page.text(
+                line, 0, 314 + 26 * (index - (len(lines) - 1) / 2), SMALL, theme.ICE, max_width=_MAX_WIDTH
+            )
+
+    def _sign(self) -> None:
+        self._signed = not self.export.name
+        if self._signed and not self.app.settings.name:
+            self.nav.name_entry()

@@ -1,0 +1,1 @@
+"""Two players at one computer, or one against the computer: versus and doubles."""

@@ -1,0 +1,1 @@
+"""The HUD pieces of versus and doubles."""

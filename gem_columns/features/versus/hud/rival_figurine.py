@@ -1,0 +1,72 @@
+"""A rival's figurine, which stands beside its well and shows how it feels."""
+
+from collections.abc import Hashable
+
+from gem_columns.audio import CallKind
+from gem_columns.graphics import texture_specs
+from gem_columns.graphics.texture_specs import Feeling
+from gem_columns.rules.game import Game, GamePhase
+from gem_columns.rules.match import Match
+from gem_columns.session.session import Session
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.layout import SIDE_X
+from gem_columns.ui.page import Page
+
+SIZE = 160
+_HURTS_MS = 1500
+_PROUD_CHAIN, _LITTLE_ROOM = 3, 2
+_VOICES = {
+    Feeling.CONFIDENT: CallKind.PLEASED,
+    Feeling.WINNING: CallKind.PLEASED,
+    Feeling.HIT: CallKind.HURT,
+    Feeling.BEATEN: CallKind.HURT,
+}
+_QUIET_MS = 4000  # between two calls, so that a rival does not nag
+
+
+def feeling(match: Match, seat: int) -> Feeling:
+    own, other = match.games[seat], match.games[1 - seat]
+    if own.over or other.over:
+        return Feeling.BEATEN if own.over else Feeling.WINNING
+    if own.mode.incoming and own.phase is GamePhase.WARNING:
+        return Feeling.HIT
+    if own.step and own.step.chain >= _PROUD_CHAIN:
+        return Feeling.CONFIDENT
+    if _cramped(own) or own.mode.incoming:
+        return Feeling.WORRIED
+    return Feeling.CONFIDENT if _cramped(other) or other.mode.incoming else Feeling.CALM
+
+
+def _cramped(game: Game) -> bool:
+    return game.rows - max(map(len, game.board)) <= _LITTLE_ROOM or game.in_danger
+
+
+class RivalFigurine(Hud):
+    def __init__(self, app: AppContext, session: Session, seat: int, animal: str) -> None:
+        super().__init__(app, session)
+        self._seat, self._animal = seat, animal
+        self.feeling = feeling(session.match, seat)
+        self._hit_at = self._spoke_at = -_QUIET_MS
+        app.audio.prepare_voice(animal)
+
+    def update(self) -> None:
+        match, before = self.session.match, self.feeling
+        self.feeling = feeling(match, self._seat)
+        ended = self.feeling in (Feeling.WINNING, Feeling.BEATEN)
+        if self.feeling is Feeling.HIT:
+            self._hit_at = match.time
+        elif 0 <= match.time - self._hit_at < _HURTS_MS and not ended:
+            self.feeling = Feeling.HIT
+        may_speak = ended or abs(match.time - self._spoke_at) >= _QUIET_MS
+        if self.feeling is not before and self.feeling in _VOICES and may_speak and self.session.live:
+            self._spoke_at = match.time
+            self.app.audio.speak(self._animal, _VOICES[self.feeling])
+
+    def redraw_key(self) -> Hashable:
+        return self.feeling
+
+    def compose(self, page: Page) -> None:
+        self.app.scene.prepare(texture_specs.figurine(self._animal, each, page.px(SIZE)) for each in Feeling)
+        bob = {Feeling.WINNING: 6, Feeling.CONFIDENT: 3}.get(self.feeling, 0)
+        page.figurine(self._animal, self.feeling, (2 * self._seat - 1) * (SIDE_X + 4), 556, SIZE, bob=bob)

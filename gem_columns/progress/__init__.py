@@ -1,1 +1,0 @@
-"""What the games played have earned: pure functions of the records. Internal."""

@@ -1,0 +1,43 @@
+"""The observers that keep a game: while it lasts, when it ends, and as progress."""
+
+from gem_columns.rules import events as ev
+from gem_columns.rules.match import SeatEvents
+from gem_columns.session.events import SaveInfoChanged
+from gem_columns.session.session import Session, SessionObserver
+from gem_columns.storage.save_slots import SaveSlots, SuspendedGame
+
+
+class Autosave(SessionObserver):
+    """Writes the game to its save slot at every lock, and whenever it leaves the screen."""
+
+    def __init__(self, session: Session, saves: SaveSlots) -> None:
+        self._session, self._saves = session, saves
+
+    def on_events(self, events: SeatEvents) -> None:
+        if any(isinstance(event, ev.PieceLocked | SaveInfoChanged) for _, event in events):
+            self._save()
+
+    def on_suspend(self) -> None:
+        self._save()
+
+    def _save(self) -> None:
+        session = self._session
+        if session.save_info and not session.over:
+            self._saves.save(SuspendedGame(session.run.recording(), session.save_info))
+
+
+class ResultSaver(SessionObserver):
+    """Moves the game from its save slot to its score table once it has ended."""
+
+    def __init__(self, session: Session, saves: SaveSlots) -> None:
+        self._session, self._saves = session, saves
+        self._kept = False
+
+    def on_update(self) -> None:
+        session = self._session
+        if session.save_info and session.over and not self._kept:
+            self._kept = True
+            self._saves.finish(SuspendedGame(session.run.recording(), session.save_info), session.match)
+
+    def on_suspend(self) -> None:
+        self.on_update()

@@ -1,0 +1,43 @@
+"""The observers that report a new high score or medal as it is reached."""
+
+from collections.abc import Callable
+
+from gem_columns.session.events import MedalReached, RecordBeaten
+from gem_columns.session.medals import MedalScores
+from gem_columns.session.session import Session, SessionObserver
+from gem_columns.storage.records.history import GameHistory
+from gem_columns.storage.save_info import SaveInfo
+
+
+def best_to_beat(session: Session, history: GameHistory) -> int:
+    """The top of the game's own score table, or if it is not kept, of its mode's."""
+    save_info = session.save_info or SaveInfo.usual(session.match.setup)
+    return history.summary.best(save_info.table, save_info.day)
+
+
+class HighScoreNotifier(SessionObserver):
+    """Tells of the moment when a ranked game passes the score to beat."""
+
+    def __init__(self, session: Session, best: Callable[[], int]) -> None:
+        self._session, self._best = session, best
+        self._passed = best() < session.game.score or len(session.match.games) > 1
+
+    def on_update(self) -> None:
+        if not self._passed and 0 < self._best() < self._session.game.score and self._session.ranked:
+            self._passed = True
+            self._session.report(RecordBeaten())
+
+
+class MedalNotifier(SessionObserver):
+    """Tells of each new medal as a ranked game reaches its score."""
+
+    def __init__(self, session: Session, medals: MedalScores, best: Callable[[], int]) -> None:
+        self._session, self._medals, self._best = session, medals, best
+        self._reached = medals.medal(session.game.score) or 0
+
+    def on_update(self) -> None:
+        medal = self._medals.medal(self._session.game.score) or 0
+        if medal > self._reached and self._session.ranked:
+            self._reached = medal
+            if medal > (self._medals.medal(self._best()) or 0):
+                self._session.report(MedalReached(medal))

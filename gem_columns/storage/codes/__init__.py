@@ -1,0 +1,1 @@
+"""Share codes: a game file as one word that fits a chat message."""

@@ -1,0 +1,101 @@
+"""The records in memory, kept in step with `records.sqlite3` and its backup."""
+
+import filecmp
+from contextlib import closing, nullcontext, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from gem_columns.storage import disk
+from gem_columns.storage.data_folder import DataFolder, TaskQueue
+from gem_columns.storage.parsing.values import NewerFileError
+from gem_columns.storage.records import sqlite_file
+from gem_columns.storage.records.queries import RecordQueries, RecordsSummary
+from gem_columns.storage.records.sqlite_file import DamagedRecordsError
+
+
+@dataclass
+class _StoredCopy:
+    """What is known of one of the two files."""
+
+    path: Path
+    stamp: disk.FileStamp | None = None  # when it was last read or written
+    behind: bool = True  # it lacks something that is in memory
+    damaged: bool = False
+    newer: bool = False
+
+
+class RecordsDatabase:
+    """The records in memory. Each file is merged into them whenever it has changed, and then rewritten.
+
+    So a file that is deleted, damaged or replaced by an older one loses nothing that the other has, and two
+    copies of the game pool their games. Only the tasks of `queue` may call its methods.
+    """
+
+    def __init__(self, folder: DataFolder, queue: TaskQueue) -> None:
+        self.summary = RecordsSummary()
+        self.began_empty = False  # `records.sqlite3` was missing or empty
+        self._folder, self._queue = folder, queue
+        self._db = sqlite_file.create()
+        self.records = RecordQueries(self._db)
+        self._main = _StoredCopy(folder.path / "records.sqlite3")
+        self._backup = _StoredCopy(folder.path / "records.backup.sqlite3")
+        self._additions = 0
+
+    def open(self) -> None:
+        """Read both files, and tell the player if the main one had lost something."""
+        main, backup = self._main, self._backup
+        sound = self._folder.attempt(partial(self._merge, main)) and not (main.damaged or main.newer)
+        self.began_empty = sound and self.records.is_empty()
+        with suppress(OSError):  # `refresh` tries again
+            if sound and not main.behind and filecmp.cmp(main.path, backup.path, shallow=False):
+                backup.stamp, backup.behind = disk.stamp(backup.path), False
+            elif self._merge(backup) and sound:
+                self._folder.notify("records_restored")
+        self._publish(None)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what another copy of the game has recorded, and write out what either file lacks."""
+        for file in (self._main, self._backup):
+            self._queue.submit_with_retry(partial(self._synchronise, file), file.path.name)
+
+    def commit(self, *, addition: bool = False) -> None:
+        """Show and save a change to `records`. An `addition` is something that the player has just done."""
+        self._additions += addition
+        self._main.behind = self._backup.behind = True
+        self._publish(self.summary if addition else None)
+        self.refresh()
+
+    def _publish(self, earlier: RecordsSummary | None) -> None:
+        self.summary = replace(self.records.summary(earlier), additions=self._additions)
+
+    def _synchronise(self, file: _StoredCopy) -> None:
+        if self._merge(file):
+            self._publish(None)
+            self.refresh()
+        if file.behind and not file.newer:
+            with self._folder.replacing_damaged(file.path) if file.damaged else nullcontext():
+                file.stamp = sqlite_file.save(self._db, file.path)
+            file.behind = file.damaged = False
+
+    def _merge(self, file: _StoredCopy) -> bool:
+        """Read a file, if it has changed. Return whether it had anything new."""
+        if (stamp := disk.stamp(file.path)) == file.stamp:
+            return False
+        gained, behind, damaged, newer = False, True, False, False
+        try:
+            if stamp:
+                stored, number = sqlite_file.load(file.path)
+                with closing(stored):
+                    gained = self.records.merge(theirs := RecordQueries(stored))
+                    behind = number < sqlite_file.FORMAT or theirs.contents() != self.records.contents()
+        except DamagedRecordsError:
+            damaged = True
+        except NewerFileError:
+            newer = True
+            self._folder.notify("newer", file.path.name)
+        if gained:
+            self._main.behind = self._backup.behind = True
+        file.stamp, file.behind, file.damaged, file.newer = stamp, behind, damaged, newer
+        return gained

@@ -1,0 +1,77 @@
+"""A finished game's row in the records."""
+
+import json
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from gem_columns.rules.match import Match, has_won, tally_of
+from gem_columns.storage.save_info import PERSON, SaveInfo
+
+_LONG_AGO = "1970-01-01T00:00:00"
+
+
+def parse_timestamp(text: object) -> str:
+    """A time from a file, in the one form that the records hold."""
+    with suppress(ValueError):
+        return datetime.fromisoformat(str(text)[:19]).isoformat(timespec="seconds")[:19]
+    return _LONG_AGO
+
+
+class GameResult(NamedTuple):
+    """One row of the records."""
+
+    id: str
+    table: str  # the score table that it counts for
+    ranked: bool
+    finished: bool  # rather than abandoned
+    name: str
+    ended_at: str  # local time, ISO 8601
+    day: str | None
+    score: int
+    start_level: int
+    level: int
+    stage: int
+    best_chain: int
+    placed: int
+    cleared: int
+    duration: int
+    rival: str | None  # in versus: the computer's skill, or PERSON
+    won: bool | None  # None for a draw, an abandoned match, or a game for one that met no goal
+    has_replay: bool = True
+    mode: str = ""  # whose rules it was played by
+    tally: str = "{}"  # in JSON
+
+    @property
+    def replay_name(self) -> str:
+        return f"{self.table}-{self.id}.json"
+
+
+def result_of(match: Match, save_info: SaveInfo, name: str, ended_at: str) -> GameResult:
+    match, seat = match.copy(), save_info.seat
+    game = match.games[seat]
+    finished = match.over
+    game.settle()
+    rounds = [*(games[seat] for games in match.earlier_rounds), game]
+    rivals = match.setup.seats[1:]
+    return GameResult(
+        id=save_info.id,
+        table=save_info.table,
+        ranked=save_info.ranked,
+        finished=finished,
+        name=name,
+        ended_at=ended_at,
+        day=str(save_info.day) if save_info.day else None,
+        score=sum(played.score for played in rounds),
+        start_level=game.start_level,
+        level=game.level,
+        stage=game.mode.stage,
+        best_chain=max(played.best_chain for played in rounds),
+        placed=sum(played.placed for played in rounds),
+        cleared=sum(played.cleared - match.setup.cleared for played in rounds),
+        duration=match.time,
+        rival=str(rivals[0].skill or PERSON) if rivals else None,
+        won=has_won(match, seat) or (None if match.winner is None else False),
+        mode=str(match.setup.mode),
+        tally=json.dumps(tally_of(match, seat), separators=(",", ":")),
+    )

@@ -1,0 +1,221 @@
+"""What the records database is asked and told, and the summary of it that the screens show."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from gem_columns.rules.tally import Statistic, Tally
+from gem_columns.storage.records.game_result import GameResult
+from gem_columns.storage.save_info import DAILY, JOURNEY, TOP_TEN_TABLES
+from gem_columns.storage.settings import clean_name
+
+TOP = 10
+RECENT_REPLAYS = 50
+CHARTED = 30
+
+_CHARTED_TABLES = (*TOP_TEN_TABLES, DAILY)
+_COLUMNS = ", ".join("score_table" if name == "table" else name for name in GameResult._fields)
+_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at, revision) VALUES ({'?, ' * len(GameResult._fields)}"
+# `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
+_OLDEST_FIRST = "filed_at, rowid"
+_NEWEST_FIRST = "filed_at DESC, rowid DESC"
+_LISTED = "(SELECT value FROM json_each(?))"
+_REPLAY = "score_table || '-' || id || '.json'"
+_STAGE_WON = f"score_table GLOB '{JOURNEY}-*' AND won"
+_MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" for measure in Statistic]
+
+
+class LifetimeTotals(NamedTuple):
+    games: int = 0
+    duration: int = 0
+    placed: int = 0
+    cleared: int = 0
+    best_chain: int = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RecordsSummary:
+    """Everything that the screens show of the records, read in one go so that no frame waits on the disk."""
+
+    top: Mapping[str, list[GameResult]] = field(
+        default_factory=lambda: {table: [] for table in TOP_TEN_TABLES}
+    )
+    top_by_level: Mapping[tuple[str, int], list[GameResult]] = field(
+        default_factory=dict
+    )  # table, start level
+    recent_scores: Mapping[str, list[int]] = field(default_factory=dict)  # oldest first
+    replays: list[GameResult] = field(default_factory=list)  # newest first
+    daily: Mapping[str, GameResult] = field(default_factory=dict)  # each day's best, newest first
+    days_played: frozenset[str] = frozenset()
+    versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
+    totals: LifetimeTotals = field(default_factory=LifetimeTotals)
+    solved: frozenset[str] = frozenset()
+    peaks: Mapping[str, Tally] = field(default_factory=dict)  # table → the most of each in one ranked game
+    most_in_a_win: Mapping[str, Tally] = field(default_factory=dict)  # by the table of a stage
+    least_in_a_win: Mapping[str, Tally] = field(default_factory=dict)
+    loaded: bool = False
+    additions: int = 0  # the games ended and puzzles solved in this run that it takes in
+    last_row: int = 0  # the highest row number that it takes in
+
+    def best(self, table: str, day: date | None = None) -> int:
+        results = [self.daily.get(str(day))] if table == DAILY else self.top.get(table, [])
+        return results[0].score if results and results[0] else 0
+
+    def stage_wins(self, table: str) -> list[Tally]:
+        """Return tallies that meet a target exactly if one of a stage's wins did; none if it is unwon."""
+        return [wins[table] for wins in (self.least_in_a_win, self.most_in_a_win) if table in wins]
+
+    def streak(self, today: date, unfinished: Iterable[date] = ()) -> int:
+        """Days in a row with a challenge played or begun. It stays alive until today is over."""
+        played = self.days_played.union(map(str, unfinished))
+        last = today if str(today) in played else today - timedelta(1)
+        days = 0
+        while str(last - timedelta(days)) in played:
+            days += 1
+        return days
+
+
+class RecordQueries:
+    """The queries on a records database in the newest format."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def add(self, result: GameResult) -> bool:
+        """Record a game that has just ended, over any earlier ending of it. Return whether that is news."""
+        if self._results("id = ?", result.id) == [result]:
+            return False
+        latest = "max(?, ifnull((SELECT max(filed_at) FROM games), ''))"
+        revision = "ifnull((SELECT revision + 1 FROM games WHERE id = ?), 0)"
+        self._db.execute(
+            f"INSERT OR REPLACE {_INTO_GAMES}{latest}, {revision})", (*result, result.ended_at, result.id)
+        )
+        return True
+
+    def restore(self, results: Iterable[GameResult]) -> bool:
+        """Record games that ended some time ago. Return whether any was not here already."""
+        rows = ((*result, result.ended_at) for result in results)
+        return self._db.executemany(f"INSERT OR IGNORE {_INTO_GAMES}?, 0)", rows).rowcount > 0
+
+    def mark_solved(self, puzzles: Iterable[str]) -> bool:
+        """Record puzzles as solved. Return whether any was not here already."""
+        rows = ((puzzle,) for puzzle in puzzles)
+        return self._db.executemany("INSERT OR IGNORE INTO solved VALUES (?)", rows).rowcount > 0
+
+    def solved(self) -> frozenset[str]:
+        return frozenset(self._values("SELECT puzzle FROM solved"))
+
+    def is_empty(self) -> bool:
+        return not self._values("SELECT 1 FROM games UNION ALL SELECT 1 FROM solved LIMIT 1")
+
+    def contents(self) -> tuple[dict[str, int], frozenset[str]]:
+        """Return each game's id with how often its row has been replaced, and the solved puzzles."""
+        # As one value, since Python gives up its interpreter lock, and waits for it again, at every row.
+        return json.loads(self._values("SELECT json_group_object(id, revision) FROM games")[0]), self.solved()
+
+    def merge(self, other: "RecordQueries") -> bool:
+        """Take in the games, later endings and puzzles that only `other` has. Return whether it had any."""
+        if self.is_empty():
+            other._db.backup(self._db)
+            return not self.is_empty()
+        (own, _), (theirs, solved) = self.contents(), other.contents()
+        wanted = [game for game, revision in theirs.items() if revision > own.get(game, -1)]
+        query = f"SELECT {_COLUMNS}, filed_at, revision FROM games WHERE id IN {_LISTED} ORDER BY rowid"
+        rows = other._db.execute(query, (json.dumps(wanted),))
+        self._db.executemany(f"INSERT OR REPLACE {_INTO_GAMES}?, ?)", rows)
+        return self.mark_solved(solved) or bool(wanted)
+
+    def compare_with_replays(self, names: Iterable[str]) -> tuple[bool, list[str]]:
+        """Note which games have a replay among `names`. Return whether that changed, and the other names."""
+        listed = json.dumps(list(names))
+        update = f"UPDATE games SET has_replay = NOT has_replay WHERE has_replay != ({_REPLAY} IN {_LISTED})"
+        known = f"SELECT {_REPLAY} FROM games"
+        others = f"SELECT json_group_array(value) FROM json_each(?) WHERE value NOT IN ({known})"
+        return self._db.execute(update, (listed,)).rowcount > 0, json.loads(self._values(others, listed)[0])
+
+    def summary(self, earlier: RecordsSummary | None = None) -> RecordsSummary:
+        """Given an `earlier` one of the same database, the slow parts look only at the games added since."""
+        if earlier is None or not self._still_holds(earlier):
+            earlier = RecordsSummary()
+        played = self._values("SELECT DISTINCT score_table FROM games")
+        recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
+        days = "SELECT DISTINCT day FROM games WHERE score_table = ? AND day NOT NULL"
+        versus = (
+            "SELECT rival, total(won), count(*) FROM games WHERE rival NOT NULL AND ranked GROUP BY rival"
+        )
+        totals = "SELECT count(*), total(duration), total(placed), total(cleared), max(best_chain) FROM games"
+        return RecordsSummary(
+            top=self._top(),
+            top_by_level=self._top_by_level(earlier),
+            recent_scores={
+                table: self._values(recent, table)[::-1] for table in _CHARTED_TABLES if table in played
+            },
+            replays=self._results(f"has_replay ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
+            daily=self._daily(),
+            days_played=frozenset(self._values(days, DAILY)),
+            versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus)},
+            totals=LifetimeTotals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
+            solved=self.solved(),
+            peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
+            most_in_a_win=self._extremes(max, _STAGE_WON, earlier.most_in_a_win, earlier.last_row),
+            least_in_a_win=self._extremes(min, _STAGE_WON, earlier.least_in_a_win, earlier.last_row),
+            loaded=True,
+            last_row=self._values("SELECT ifnull(max(rowid), 0) FROM games")[0],
+        )
+
+    def _still_holds(self, earlier: RecordsSummary) -> bool:
+        """Whether none of its games has been replaced by a later ending."""
+        left: int = self._values("SELECT count(*) FROM games WHERE rowid <= ?", earlier.last_row)[0]
+        return left == earlier.totals.games
+
+    def _extremes(
+        self, pick: Callable[[int, int], int], where: str, known: Mapping[str, Tally], after_row: int
+    ) -> dict[str, Tally]:
+        """Return for each table the `min` or `max` of every measure, given those that are `known` so far."""
+        picked = ", ".join(f"{pick.__name__}({measure})" for measure in _MEASURES)
+        query = f"SELECT score_table, {picked} FROM games WHERE rowid > ? AND {where} GROUP BY +score_table"
+        found = dict(known)
+        for table, *values in self._db.execute(query, (after_row,)):
+            before = found.get(table, {})
+            found[table] = {m: pick(n, before.get(m, n)) for m, n in zip(Statistic, values, strict=True)}
+        return found
+
+    def _top(self) -> dict[str, list[GameResult]]:
+        best = (
+            f"score_table = ? AND ranked = 1 AND score > 0 ORDER BY score DESC, {_OLDEST_FIRST} LIMIT {TOP}"
+        )
+        return {table: self._results(best, table) for table in TOP_TEN_TABLES}
+
+    def _top_by_level(self, earlier: RecordsSummary) -> dict[tuple[str, int], list[GameResult]]:
+        holders = json.dumps([result.id for results in earlier.top_by_level.values() for result in results])
+        contenders = f"""SELECT rowid FROM games WHERE rowid > ?
+            UNION ALL SELECT rowid FROM games WHERE id IN {_LISTED}"""
+        places = f"""SELECT rowid AS game, row_number() OVER (
+            PARTITION BY score_table, start_level ORDER BY score DESC, {_OLDEST_FIRST}
+        ) AS place FROM games WHERE rowid IN ({contenders}) AND ranked = 1 AND score > 0"""
+        best = f"rowid IN (SELECT game FROM ({places}) WHERE place <= {TOP})"
+        tops: dict[tuple[str, int], list[GameResult]] = {}
+        for result in self._results(
+            f"{best} ORDER BY score DESC, {_OLDEST_FIRST}", earlier.last_row, holders
+        ):
+            tops.setdefault((result.table, result.start_level), []).append(result)
+        return tops
+
+    def _daily(self) -> dict[str, GameResult]:
+        best: dict[str, GameResult] = {}
+        by_day = (
+            f"score_table = ? AND ranked = 1 AND day NOT NULL ORDER BY day DESC, score DESC, {_OLDEST_FIRST}"
+        )
+        for result in self._results(by_day, DAILY):
+            best.setdefault(str(result.day), result)
+        return best
+
+    def _results(self, where: str, *values: object) -> list[GameResult]:
+        rows = map(GameResult._make, self._db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
+        return [row._replace(name=clean_name(row.name)) for row in rows]  # the file may have been edited
+
+    def _values(self, query: str, *values: object) -> list[Any]:
+        return [row[0] for row in self._db.execute(query, values)]

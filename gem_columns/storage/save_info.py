@@ -1,0 +1,92 @@
+"""What is remembered about a game, beside its moves."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from typing import Any, Self
+
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, Setup
+
+DAILY = "daily"
+VERSUS = "versus"
+DOUBLES = "doubles"
+JOURNEY = "journey"  # its slot, and how the name of each stage's table begins
+RACE = "race"  # a slot, whose game is never resumed
+PERSON = "person"  # as a rival
+
+
+def table_of(mode: str, kinds: int = ALL_KINDS) -> str:
+    """Each number of kinds of gem has its own records."""
+    return str(mode) if kinds == ALL_KINDS else f"{mode}-{kinds}"
+
+
+TOP_TEN_TABLES = (
+    *(table_of(mode, kinds) for kinds in range(ALL_KINDS, FEWEST_KINDS - 1, -1) for mode in SOLO_MODES),
+    DOUBLES,
+)
+
+
+def mode_of(slot: str) -> str:
+    """Return the mode whose games a save slot holds. A mode's extra slots are numbered: `endless-2`."""
+    return slot.partition("-")[0]
+
+
+def new_id() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+
+
+def _fits_a_file_name(text: object) -> bool:
+    return isinstance(text, str) and text.isascii() and text.replace("-", "").isalnum() and len(text) < 64
+
+
+@dataclass(frozen=True, slots=True)
+class SaveInfo:
+    """Where a game is kept, which is apart from the rules that it is played by. It travels in `meta`."""
+
+    slot: str  # the save slot that holds it while it is unfinished
+    table: str  # the score table that it counts for
+    ranked: bool = True
+    day: date | None = None  # of a daily challenge
+    id: str = field(default_factory=new_id)
+    looks_earned_at: int = 0  # the game time by which play has earned back every look during a countdown
+    seat: int = 0  # whose record it is: in a network match, the player may be second
+
+    @property
+    def replay_name(self) -> str:
+        return f"{self.table}-{self.id}.json"
+
+    @classmethod
+    def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
+        """In the slot and the table that are named after the game's mode, or in the daily challenge's.
+
+        A calm game is unranked, unless it is so for everyone, as a day's challenge.
+        """
+        if day:
+            return cls(DAILY, DAILY, ranked, day)
+        return cls(str(setup.mode), table_of(setup.mode, setup.kinds), ranked and not setup.calm)
+
+    def to_meta(self) -> dict[str, object]:
+        meta: dict[str, object] = {
+            "id": self.id,
+            "ranked": self.ranked,
+            "slot": self.slot,
+            "table": self.table,
+        }
+        meta |= {"looks_earned_at": self.looks_earned_at} if self.looks_earned_at else {}
+        meta |= {"player": 2} if self.seat else {}
+        return meta | ({"day": str(self.day)} if self.day else {})
+
+    @classmethod
+    def from_meta(cls, meta: dict[str, object], setup: Setup) -> Self:
+        """Read a game file's `meta`. Whatever that leaves out or spoils is as usual for the setup."""
+        day = None
+        with suppress(ValueError):
+            day = date.fromisoformat(str(meta.get("day")))
+        names: dict[str, Any] = {
+            key: meta[key] for key in ("slot", "table", "id") if _fits_a_file_name(meta.get(key))
+        }
+        if type(earned_at := meta.get("looks_earned_at")) is int:
+            names["looks_earned_at"] = earned_at
+        names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
+        return replace(cls.usual(setup, ranked=meta.get("ranked") is True, day=day), **names)

@@ -1,0 +1,1 @@
+"""The toolkit that screens are made with: pages, menus, the view stack, prompts, toasts and widgets."""

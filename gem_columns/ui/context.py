@@ -1,0 +1,98 @@
+"""What every screen needs: the scene, the sound, and the player's settings as they apply now."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from gem_columns.audio import Audio
+from gem_columns.background import Worker
+from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind
+from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
+from gem_columns.controls.gamepads import GamepadManager
+from gem_columns.controls.keyboard_halves import KeyboardHalf, read_halves
+from gem_columns.graphics import fonts
+from gem_columns.i18n import Translator, system_language
+from gem_columns.storage.data_folder import Notice
+from gem_columns.storage.profile import Profile
+from gem_columns.storage.settings import DetailLevel, HallName, Language, Settings
+from gem_columns.ui import hall_selection
+from gem_columns.ui.toasts import Toasts
+from gem_columns.world.scene import Scene
+
+if TYPE_CHECKING:
+    # The one import that runs upwards. It lets "go to definition" on a route land on its code.
+    from gem_columns.app.routes import Routes
+
+
+def wanted_language(settings: Settings) -> str:
+    return system_language() if settings.language is Language.AUTO else str(settings.language)
+
+
+class AppContext:
+    """What every screen is given: the scene, the sound, the player's data, the translator and the routes."""
+
+    nav: "Routes"  # set by the routes
+    gamepads: GamepadManager  # set by the window
+
+    def __init__(self, scene: Scene, audio: Audio, profile: Profile, worker: Worker) -> None:
+        self.scene, self.audio, self.profile, self.worker = scene, audio, profile, worker
+        self.history, self.saves = profile.history, profile.saves
+        self.toasts = Toasts(scene)
+        self.device = KEYBOARD  # the last one used
+        self.held: list[Control] = []  # whichever view they were pressed in
+        self.tr = Translator(Language.EN)
+        self.bindings: dict[DeviceKind | KeyboardHalf, Bindings] = {}
+        self._fitting_hall, self._own_hall = hall_selection.MENU_HALL, False
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def daily_streak(self) -> int:
+        """How many days in a row the daily challenge has been played."""
+        return self.profile.streak(date.today())
+
+    def change(self, **changes: Any) -> None:
+        self.profile.change(**changes)
+        self._apply_settings()
+        if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
+            self.scene.clear()
+
+    def enter(self, hall: HallName, *, own: bool = False) -> None:
+        """Show this hall, unless the settings say otherwise."""
+        self._fitting_hall, self._own_hall = hall, own
+        self.scene.backdrop.wanted = hall_selection.backdrop(hall, self.settings, own)
+
+    def other_language_name(self) -> str:
+        if self.tr.language == Language.KO:
+            return Translator(Language.EN)("menu.language")
+        return Translator(Language.KO)("menu.language") if fonts.has_korean() else self.tr("menu.korean")
+
+    def switch_language(self) -> None:
+        if self.tr.language == Language.EN and not fonts.has_korean():
+            self.toasts.warn(Notice("no_korean_font"))
+        else:
+            self.change(language=Language.EN if self.tr.language == Language.KO else Language.KO)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        language = wanted_language(settings)
+        if language == Language.KO and not fonts.has_korean():
+            language = Language.EN
+            self.toasts.warn_once("no_korean_font")
+        self.tr = self.scene.world.tr = Translator(language)
+        self.scene.world.reduced_motion = settings.reduced_motion
+        self.scene.backdrop.detail.override = {DetailLevel.LOW: False, DetailLevel.HIGH: True}.get(
+            settings.detail
+        )
+        self.enter(self._fitting_hall, own=self._own_hall)
+        refuse = self.profile.refuse_binding
+        self.bindings = {
+            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(refuse, "keys")),
+            DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(refuse, "buttons")),
+        }
+        self.bindings |= read_halves(settings.left_keys, settings.right_keys, refuse).items()
+        volume = 0 if settings.muted else 0.01
+        self.audio.set_volumes(settings.music * volume, settings.effects * volume)

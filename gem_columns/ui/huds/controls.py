@@ -1,0 +1,47 @@
+"""The prompts and buttons of an ordinary game."""
+
+from collections.abc import Mapping
+
+from gem_columns.controls.actions import Action
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import MUTED, SMALL
+from gem_columns.session.session import Session
+from gem_columns.ui import prompts
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.layout import PANEL_WIDTH, RIGHT_X, SIDE_WIDTH, SIDE_X, well_positions
+from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.widgets.game_buttons import action_button, prompt_bindings, steering_buttons
+from gem_columns.ui.widgets.side_panels import side_x
+
+LEGEND = Box.at(RIGHT_X, 555, PANEL_WIDTH - 12, 140)  # beside a single well
+# By the number of wells.
+_BUTTONS = {
+    1: {Action.HINT: Box(RIGHT_X - 95, 38, 92, 44), Action.PAUSE: Box(RIGHT_X + 3, 38, 92, 44)},
+    2: {Action.HINT: Box.at(-SIDE_X, 683, 110, 44), Action.PAUSE: Box.at(0, 683, 110, 44)},
+}
+
+
+class ControlsHud(Hud):
+    def __init__(
+        self, app: AppContext, session: Session, shortcuts: Mapping[Action, Callback], *, legends: bool = True
+    ) -> None:
+        super().__init__(app, session)
+        self._shortcuts, self._legends = shortcuts, legends
+
+    def compose(self, page: Page) -> None:
+        app, session, wells = self.app, self.session, len(self.session.match.games)
+        page.shortcuts |= self._shortcuts
+        steering_buttons(page, app, session)
+        for x in well_positions(wells) if session.peek_refused else ():
+            page.paragraph(app.tr("play.covered"), Box.at(x, 500, 220, 120), SMALL, MUTED)
+        for seat in session.people if self._legends else ():
+            if wells > 1:  # out where the hall is bright
+                prompts.boxed_legend(
+                    page, app.tr, prompt_bindings(app, session, seat), side_x(seat), SIDE_WIDTH
+                )
+            else:
+                prompts.legend(page, app.tr, prompt_bindings(app, session, seat), LEGEND, 35)
+        for action, box in _BUTTONS[wells].items():
+            if action in page.shortcuts:
+                action_button(page, app, session, action, box)

@@ -1,0 +1,24 @@
+"""The computer plays, until the player touches anything."""
+
+from gem_columns.graphics.theme import BUTTON, GOLD
+from gem_columns.session.session import Session
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.page import Callback, Page
+
+DEMO_MS = 90_000
+
+
+class DemoBanner(Hud):
+    def __init__(self, app: AppContext, session: Session, leave: Callback) -> None:
+        super().__init__(app, session)
+        self._leave = leave
+
+    def compose(self, page: Page) -> None:
+        page.text(self.app.tr("demo.leave"), 0, 683, BUTTON, GOLD)
+        page.any_press = self._leave
+
+    def update(self) -> None:
+        match = self.session.match
+        if match.over or (match.time > DEMO_MS and self.session.game.falling):
+            self._leave()

@@ -1,0 +1,141 @@
+"""The panels round a single well."""
+
+from collections.abc import Hashable
+
+from gem_columns.gems import BOMB, MAGIC_GEM
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import GOLD, IVORY
+from gem_columns.rules import board as boards
+from gem_columns.rules import scoring
+from gem_columns.session.session import Session
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud, HudHeading
+from gem_columns.ui.layout import (
+    CELL,
+    LEFT_X,
+    PANEL_WIDTH,
+    RIGHT_X,
+    TOP_Y,
+    box,
+    figure,
+    heading,
+    next_piece,
+    pair,
+    progress,
+)
+from gem_columns.ui.page import Page
+from gem_columns.ui.widgets.clock import clock_panel, seconds_shown
+from gem_columns.ui.widgets.medal_bar import next_medal
+
+
+class ScorePanels(Hud):
+    """The heading, the score, the level and the next piece."""
+
+    def __init__(self, app: AppContext, session: Session, about: HudHeading) -> None:
+        super().__init__(app, session)
+        self._heading = about
+
+    @property
+    def _best(self) -> int | None:
+        return self._heading.best() if self._heading.best else None
+
+    def redraw_key(self) -> Hashable:
+        game = self.session.game
+        return game.score, game.cleared, game.best_chain, game.next, self.session.ranked, self._best
+
+    def compose(self, page: Page) -> None:
+        tr, game = self.app.tr, self.session.game
+        badge = self._heading.badge_text(tr, self.session)
+        heading(page, tr(self._heading.title), badge, LEFT_X, PANEL_WIDTH + 10)
+        self._score(page)
+        self._level(page)
+        box(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
+        next_piece(page, None if self.session.covered else game.next, RIGHT_X)
+
+    def _score(self, page: Page) -> None:
+        tr, game, best = self.app.tr, self.session.game, self._best
+        if best is not None and self.session.ranked:
+            best = max(best, game.score)
+        area = box(page, LEFT_X, TOP_Y, 176, tr("play.score"))
+        beaten = best is not None and game.score >= best > 0
+        figure(page, f"{game.score:,}", area, GOLD if beaten else IVORY, down=60)
+        if (medals := self._heading.medals) and self.session.ranked:
+            next_medal(
+                page, medals, game.score, best or 0, Box.at(LEFT_X, area.top + 97, area.width - 28, 24)
+            )
+        else:
+            page.divider(area.top + 96, LEFT_X, 150)
+        if best is not None:
+            pair(page, area, area.top + 124, tr("play.best"), f"{best:,}")
+        pair(
+            page,
+            area,
+            area.top + (136 if best is None else 150),
+            tr("play.best_chain"),
+            str(game.best_chain),
+        )
+
+    def _level(self, page: Page) -> None:
+        tr, game = self.app.tr, self.session.game
+        area = box(page, LEFT_X, 285, 180, tr("play.level"))
+        figure(page, str(game.level), area)
+        pair(page, area, area.top + 100, tr("play.multiplier"), f"×{scoring.multiplier(game.level):g}")
+        needed = scoring.GEMS_PER_LEVEL
+        done = needed if game.level == scoring.MAX_LEVEL else game.cleared % needed
+        progress(page, area, area.top + 136, tr("play.next_level"), done, needed, GOLD)
+
+
+class ClockPanels(Hud):
+    """The time, and the gems cleared."""
+
+    def redraw_key(self) -> Hashable:
+        return seconds_shown(self.session.game), self.session.game.cleared
+
+    def compose(self, page: Page) -> None:
+        tr, game = self.app.tr, self.session.game
+        clock_panel(page, tr, game, RIGHT_X, PANEL_WIDTH)
+        figure(page, str(game.cleared), box(page, RIGHT_X, 381, 84, tr("play.cleared")))
+
+
+class MagicPanel(Hud):
+    """The way to the next magic piece: by gems, and where a game has that too, by pieces."""
+
+    def redraw_key(self) -> Hashable:
+        return self.session.game.cleared, self.session.game.mode.stage_pieces
+
+    def compose(self, page: Page) -> None:
+        tr, game = self.app.tr, self.session.game
+        if not game.mode.earns_magic:
+            return
+        area = box(page, LEFT_X, 477, 153, tr("play.magic"))
+        if every := game.mode.magic_every:
+            progress(
+                page,
+                area,
+                area.top + 62,
+                tr("play.pieces"),
+                game.mode.stage_pieces % every,
+                every,
+                theme.ICE,
+            )
+        else:
+            page.gem(MAGIC_GEM, area.x, area.top + 65, CELL)
+        progress(
+            page, area, area.top + 110, tr("play.gems"), *scoring.magic_progress(game.cleared), theme.ICE
+        )
+
+
+class BombPanels(Hud):
+    """The stage, and the gems under the bomb."""
+
+    def redraw_key(self) -> Hashable:
+        game = self.session.game
+        return game.mode.stage, boards.under_bomb(game.board)
+
+    def compose(self, page: Page) -> None:
+        tr, game = self.app.tr, self.session.game
+        figure(page, str(game.mode.stage), box(page, RIGHT_X, 285, 84, tr("play.stage")))
+        area = box(page, RIGHT_X, 381, 84, tr("play.under_bomb"))
+        page.gem(BOMB, area.x - 24, area.top + 56, CELL)
+        figure(page, str(boards.under_bomb(game.board) or 0), area._replace(left=area.left + 22), GOLD)

@@ -1,0 +1,43 @@
+"""What players, animals, score tables and endings are called."""
+
+from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.i18n import Translator
+from gem_columns.rules.game import Game
+from gem_columns.rules.setup import ALL_KINDS, RIVALS, EndReason, Skill
+from gem_columns.session.session import Session
+from gem_columns.storage.settings import Settings
+
+
+def player_name(tr: Translator, seat: int, skill: Skill | None, name: str = "") -> str:
+    """`name` is the first player's own."""
+    if skill:
+        return (
+            tr(f"skill.{skill}") if skill in RIVALS else tr("versus.computer_at", skill=tr(f"skill.{skill}"))
+        )
+    return name if name and seat == 0 else tr("versus.player", n=seat + 1)
+
+
+def skill_in(session: Session, seat: int) -> Skill | None:
+    """The computer may have taken the seat of a person in a replay."""
+    source = session.sources.get(seat)
+    return source.skill if isinstance(source, ComputerPlayer) else session.match.setup.seats[seat].skill
+
+
+def animal_of(skill: Skill | None) -> str | None:
+    return skill.name.lower() if skill and skill in RIVALS else None
+
+
+def options_text(tr: Translator, settings: Settings) -> str:
+    """How the player has chosen to play, where that is not the usual way."""
+    ways = {
+        tr("records.kinds", n=settings.kinds): settings.kinds < ALL_KINDS,
+        tr("terms.speed", n=settings.speed): settings.speed < 100,
+        tr("options.calm"): settings.calm,
+    }
+    return ", ".join(text for text, chosen in ways.items() if chosen)
+
+
+def ending_text(tr: Translator, game: Game) -> str:
+    if game.over is EndReason.SOLVED and game.mode.setup.challenge:
+        return tr("challenge.solved")
+    return tr(f"ending.{game.over or 'too_long'}")

@@ -1,0 +1,100 @@
+"""Working the items of a page, with keys, a pad and the pointer alike."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gem_columns.audio import Audio, SoundCue
+from gem_columns.controls.actions import Control, MenuAction, menu_action
+from gem_columns.ui.page import Callback, MenuItem, Page
+
+_REPEAT_DELAY, _REPEAT_RATE = 0.38, 0.08
+_TURNS = {"leftshoulder": -1, "rightshoulder": 1, "pageup": -1, "pagedown": 1}
+
+
+class MenuController:
+    def __init__(self, audio: Audio, page: Callable[[], Page], back: Callback) -> None:
+        self._audio, self._page, self._back = audio, page, back
+        self.focus = ""
+        self.pressed: MenuItem | None = None  # under the pointer's button
+        self.uses = 0  # each may have changed what the page should show
+        self._repeating: Control | None = None
+        self._repeat_in = 0.0
+
+    def update(self, dt: float) -> None:
+        self._repeat_in -= dt
+        if self._repeating and self._repeat_in <= 0:
+            self.press(self._repeating)
+            self._repeat_in = _REPEAT_RATE
+
+    def release_all(self) -> None:
+        if self.pressed and self.pressed.drag:
+            self.pressed.drag(None)
+        self._repeating = self.pressed = None
+
+    def use(self, choice: Callback, cue: SoundCue | None = None) -> None:
+        if cue:
+            self._audio.play(cue)
+        choice()
+        self.uses += 1
+
+    # Keys and pads
+
+    def press(self, control: Control) -> None:
+        if control.name in _TURNS and (turn := self._page().turn):
+            self.use(partial(turn, _TURNS[control.name]), SoundCue.MENU_MOVE)
+        if (nav := menu_action(control)) is None:
+            return
+        self._repeating = None if nav in (MenuAction.SELECT, MenuAction.BACK) else control
+        self._repeat_in = _REPEAT_DELAY
+        page = self._page()
+        item = page.focused()
+        if nav is MenuAction.BACK:
+            self.use(self._back, SoundCue.MENU_BACK)
+        elif item is None:
+            pass
+        elif nav is MenuAction.SELECT:
+            self._choose(item)
+        elif (adjust := item.adjust) and nav in (MenuAction.LEFT, MenuAction.RIGHT):
+            self.use(lambda: adjust(-1 if nav is MenuAction.LEFT else 1), SoundCue.MENU_MOVE)
+        else:
+            self._focus_on(page.neighbour(item, nav))
+
+    def release(self, control: Control) -> None:
+        if control == self._repeating:
+            self._repeating = None
+
+    # The pointer, in pixels
+
+    def pointer_moved(self, x: float, y: float) -> None:
+        page = self._page()
+        if self.pressed and self.pressed.drag:
+            self.pressed.drag(page.to_design(x, y)[0])
+        elif (item := self._item_at(x, y)) and any(i.focusable and i.name == item.name for i in page.items):
+            self._focus_on(item)
+
+    def pointer_pressed(self, x: float, y: float) -> None:
+        self.pointer_moved(x, y)
+        self.pressed = self._item_at(x, y)
+        self.pointer_moved(x, y)  # the start of a drag
+
+    def pointer_released(self, x: float, y: float) -> None:
+        pressed, item = self.pressed, self._item_at(x, y)
+        self.release_all()
+        if pressed and item and not item.drag and (pressed.name, pressed.box) == (item.name, item.box):
+            self._choose(item)
+
+    def _item_at(self, x: float, y: float) -> MenuItem | None:
+        page = self._page()
+        return page.under(*page.to_design(x, y))
+
+    def _choose(self, item: MenuItem) -> None:
+        if item.callback:
+            self.use(
+                item.callback,
+                SoundCue.MENU_SELECT if item.focusable and not item.adjust else SoundCue.MENU_MOVE,
+            )
+
+    def _focus_on(self, item: MenuItem) -> None:
+        if item.name != self.focus:
+            self.focus = item.name
+            self._audio.play(SoundCue.MENU_MOVE)

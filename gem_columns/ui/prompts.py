@@ -1,0 +1,134 @@
+"""Showing the player's own keys and buttons. Arrows are drawn, since no font can be trusted with them."""
+
+from gem_columns.controls.actions import Action, DeviceKind
+from gem_columns.controls.bindings import Bindings
+from gem_columns.controls.key_names import PUNCTUATION
+from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
+from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
+from gem_columns.i18n import Translator
+from gem_columns.storage.settings import MouseMode
+
+ButtonHints = dict[str, tuple[str, ...]]  # what is done, and with which keys
+
+KEY_HEIGHT = 26
+ICONS = {
+    Action.LEFT: "left",
+    Action.RIGHT: "right",
+    Action.CYCLE: "cycle",
+    Action.CYCLE_BACK: "cycle_back",
+    Action.SOFT_DROP: "down",
+    Action.HARD_DROP: "drop",
+    Action.PAUSE: "pause",
+    Action.HINT: "hint",
+    Action.UNDO: "undo",
+    Action.REDO: "step_forward",
+    Action.RESTART: "restart",
+}
+# The lines of a legend, by their names in the catalogue.
+LEGEND = {
+    "move": (Action.LEFT, Action.RIGHT),
+    "cycle": (Action.CYCLE,),
+    "soft_drop": (Action.SOFT_DROP,),
+    "hard_drop": (Action.HARD_DROP,),
+}
+_ARROWS = ("left", "right", "up", "down")
+_LABELS = {
+    "escape": "Esc",
+    "backspace": "Bksp",
+    "num_enter": "Num Ent",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "LS",
+    "rightstick": "RS",
+    **{f"{side}{key}": f"{side.upper()} {key.title()}" for side in "lr" for key in ("shift", "ctrl", "alt")},
+    **PUNCTUATION,
+}
+
+
+def _label(name: str) -> str:
+    titled = name.replace("_", " ").title()
+    return _LABELS.get(name) or (titled if titled.lower() == name.replace("_", " ") else name)  # not Ss for ß
+
+
+def key_width(canvas: Canvas, name: str) -> float:
+    return (
+        KEY_HEIGHT
+        if name in _ARROWS
+        else min(76, max(KEY_HEIGHT, canvas.measure(_label(name), CAPTION) + 12))
+    )
+
+
+def key_face(canvas: Canvas, name: str, box: Box) -> None:
+    if name in _ARROWS:
+        canvas.icon(f"arrow_{name}", box.x, box.y, 17)
+    else:
+        canvas.text(_label(name), box.x, box.y, CAPTION, max_width=box.width - 6)
+
+
+def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: Align = Align.LEFT) -> float:
+    """Draw keys side by side, and return their width."""
+    widths = [key_width(canvas, name) for name in names]
+    total = sum(widths) + 4 * (len(names) - 1)
+    left = x - total * align.value
+    for name, width in zip(names, widths, strict=True):
+        box = Box(left, y - KEY_HEIGHT / 2, width, KEY_HEIGHT)
+        canvas.plate(PlateStyle.KEY, box)
+        key_face(canvas, name, box)
+        left += width + 4
+    return max(0, total)
+
+
+def prompt(
+    canvas: Canvas, bindings: Bindings | None, actions: tuple[Action, ...], x: float, y: float, align: Align
+) -> float:
+    """The controls for some actions. With no bindings, as for the pointer, the on-screen buttons' icons."""
+    if bindings:
+        return keycaps(
+            canvas, tuple(name for action in actions if (name := bindings.first(action))), x, y, align
+        )
+    total = 30 * len(actions) - 4
+    for index, action in enumerate(actions):
+        canvas.icon(ICONS[action], x - total * align.value + 13 + 30 * index, y, 20, GOLD)
+    return total
+
+
+def pointer_advice(tr: Translator, mouse: MouseMode, action: Action) -> str:
+    """How the pointer does an action."""
+    return tr(f"{'follow' if mouse is MouseMode.FOLLOW else 'gesture'}.{action}")
+
+
+def legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, box: Box, step: float = 32) -> None:
+    for index, (name, actions) in enumerate(LEGEND.items()):
+        y = box.top + (index + 0.5) * step
+        width = prompt(canvas, bindings, actions, box.right, y, Align.RIGHT)
+        canvas.text(tr(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
+
+
+def boxed_legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, x: float, width: float) -> None:
+    """At the foot of a column of panels."""
+    canvas.panel(Box.at(x, 555, width, 150), PlateStyle.BOX)
+    legend(canvas, tr, bindings, Box.at(x, 555, width - 20, 140), 35)
+
+
+def menu_hints(tr: Translator, kind: DeviceKind, *, turns: bool = False, back: bool = True) -> ButtonHints:
+    """How to work a menu, on a keyboard or a pad."""
+    on_pad = kind is DeviceKind.PAD
+    button_hints: ButtonHints = {tr("menu.select"): ("a" if on_pad else "enter",)}
+    if turns and on_pad:
+        button_hints[tr("menu.turn")] = "leftshoulder", "rightshoulder"
+    if back:
+        button_hints[tr("menu.back")] = ("b" if on_pad else "escape",)
+    return button_hints
+
+
+def row(canvas: Canvas, button_hints: ButtonHints, y: float) -> None:
+    """Keys, each lot followed by its job, in a centred line."""
+    caps = sum(key_width(canvas, key) + 4 for keys in button_hints.values() for key in keys)
+    x = -(caps + sum(canvas.measure(text, SMALL) + 32 for text in button_hints) - 28) / 2
+    for text, keys in button_hints.items():
+        x += keycaps(canvas, keys, x, y) + 8
+        x += canvas.text(text, x, y, SMALL, MUTED, Align.LEFT) + 28

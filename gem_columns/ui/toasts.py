@@ -1,0 +1,82 @@
+"""Short messages that float over any view, one at a time."""
+
+from collections import deque
+
+from gem_columns.console import print_error
+from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
+from gem_columns.graphics.sprite_spec import SpriteSpec
+from gem_columns.graphics.theme import BODY
+from gem_columns.i18n import Translator
+from gem_columns.storage.data_folder import Notice
+from gem_columns.world.entities import Entity
+from gem_columns.world.scene import Scene
+from gem_columns.world.spawning import show_sprites
+
+_BRIEF_SECONDS, _SECONDS = 2, 6
+_DESIGN = (760, 720)
+_MAX_WIDTH = 680
+
+
+class Toasts:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.queue: deque[Notice] = deque()  # the first is on show
+        self._warned: set[str] = set()
+        self._shown: dict[SpriteSpec, Entity] = {}
+        self._brief: set[str] = set()  # the keys that have been answers
+        self._age = 0.0
+
+    def answer(self, key: str, name: str = "") -> None:
+        """To a press: at once, and briefly."""
+        self._brief.add(key)
+        self._take_down()
+        self.queue = deque([Notice(key, name), *(each for each in self.queue if each.key not in self._brief)])
+
+    def tell(self, key: str, name: str = "") -> None:
+        """News, which waits its turn."""
+        if Notice(key, name) not in self.queue:
+            self.queue.append(Notice(key, name))
+
+    def warn(self, notice: Notice) -> None:
+        """Of a fault, which is also written to standard error."""
+        self._warned.add(notice.key)
+        english = Translator("en")
+        if notice.text(english) not in (each.text(english) for each in self.queue):
+            self.queue.append(notice)
+            print_error(notice.text(english))
+
+    def warn_once(self, key: str) -> None:
+        if key not in self._warned:
+            self.warn(Notice(key))
+
+    def update(self, dt: float, tr: Translator, high_contrast: bool) -> None:
+        if not self.queue:
+            return
+        notice, world = self.queue[0], self._scene.world
+        if not any(entity in world for entity in self._shown.values()):
+            sprites = self._compose(notice.text(tr), high_contrast)
+            show_sprites(world, self._shown, sprites, fade_in=not self._age)
+        self._age += dt
+        if self._age > (_BRIEF_SECONDS if notice.key in self._brief else _SECONDS):
+            self.queue.popleft()
+            self._take_down()
+
+    def withdraw(self, key: str) -> None:
+        if self.queue and self.queue[0].key == key:
+            self._take_down()
+        self.queue = deque(notice for notice in self.queue if notice.key != key)
+
+    def _take_down(self) -> None:
+        show_sprites(self._scene.world, self._shown, ())
+        self._age = 0
+
+    def _compose(self, text: str, high_contrast: bool) -> list[SpriteSpec]:
+        canvas = Canvas(self._scene.size, _DESIGN, high_contrast)
+        lines = canvas.wrap(text, BODY, _MAX_WIDTH)
+        width = min(_MAX_WIDTH, max(canvas.measure(line, BODY) for line in lines)) + 40
+        height = 20 + 27 * len(lines)
+        box = Box(-width / 2, 712 - height, width, height)
+        with canvas.raised(20):
+            canvas.plate(PlateStyle.PLAQUE, box)
+            canvas.paragraph(text, Box(-_MAX_WIDTH / 2, box.top, _MAX_WIDTH, height))
+        return canvas.sprites

@@ -1,0 +1,60 @@
+"""Games on screen: a well in the world for each, and the effects and sounds of what happens in them."""
+
+from collections.abc import Collection, Sequence
+
+from gem_columns.audio.game_sounds import GameSounds
+from gem_columns.rules.game import Game
+from gem_columns.rules.match import SeatEvents
+from gem_columns.session.session import SessionObserver
+from gem_columns.storage.settings import GhostMode
+from gem_columns.ui.context import AppContext
+from gem_columns.world.components import PendingEvent, Well
+from gem_columns.world.entities import Entity
+from gem_columns.world.grid import Grid
+from gem_columns.world.spawning import spawn_well, stop_motion, well_textures
+
+_AUDIBLE_SPEED = 2
+
+
+class WellsPresenter(SessionObserver):
+    def __init__(self, app: AppContext, rivals: Collection[int] = ()) -> None:
+        """`rivals` are the seats whose loss is good news."""
+        self._app, self._world, self._rivals = app, app.scene.world, rivals
+        self._entities: list[Entity] = []
+        self._events: SeatEvents = []
+        self._sounds = GameSounds(app.audio)
+
+    @property
+    def audible(self) -> bool:
+        return self._world.speed <= _AUDIBLE_SPEED
+
+    def update(self, dt: float) -> None:
+        self._sounds.update(dt * self._world.speed)
+
+    def show(self, grids: Sequence[Grid], games: Sequence[Game]) -> list[Well]:
+        """Call for every frame."""
+        app, world = self._app, self._world
+        if not any(entity in world for entity in self._entities):
+            self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
+            for grid, game in zip(grids, games, strict=True):
+                app.scene.prepare(well_textures(world, grid, game.mode.attacks))
+        wells = [world.get(entity, Well) for entity in self._entities]
+        for well, game in zip(wells, games, strict=True):
+            well.game, well.ghost = game, app.settings.ghost is not GhostMode.OFF
+        for seat, event in self._events:
+            world.spawn(PendingEvent(self._entities[seat], event))
+        self._events = []
+        return wells
+
+    def on_events(self, events: SeatEvents) -> None:
+        self._events += events
+        for seat, event in events if self.audible else ():
+            self._sounds.hear(event, of_rival=seat in self._rivals)
+
+    def on_jump(self) -> None:
+        self.on_suspend()
+        stop_motion(self._world)
+
+    def on_suspend(self) -> None:
+        self._events = []
+        self._sounds.stop()

@@ -1,0 +1,113 @@
+"""The table of keys and buttons on the settings screen, and changing them."""
+
+from functools import partial
+from typing import NamedTuple
+
+from gem_columns.controls import keyboard_halves
+from gem_columns.controls.actions import Action, Control, DeviceKind
+from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS, Table
+from gem_columns.controls.keyboard_halves import KeyboardHalf
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
+from gem_columns.ui import prompts
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import MenuItem, Page
+
+_TABLES = {DeviceKind.KEYBOARD: "keys", DeviceKind.PAD: "buttons"}
+_ROWS_HEIGHT = 360
+_LISTEN_SECONDS = 5
+
+
+class BindingSlot(NamedTuple):
+    owner: DeviceKind | KeyboardHalf
+    action: Action
+    number: int
+
+
+class BindingsTable:
+    def __init__(self, app: AppContext) -> None:
+        self._app = app
+        self.shared = False  # whether the controls on show are the halves of a shared keyboard
+        self.listening: BindingSlot | None = None
+        self._listen_for = 0.0
+
+    def compose(self, page: Page) -> None:
+        tr, bindings = self._app.tr, self._app.bindings
+        owners: tuple[DeviceKind | KeyboardHalf, ...] = tuple(KeyboardHalf if self.shared else _TABLES)
+        for owner, x in zip(owners, (-62, 254), strict=True):
+            page.label(tr(f"device.{owner}"), Box.at(x, 184, 280, 24), bindings[owner].kind, CAPTION)
+        actions = bindings[owners[0]].controls
+        step = min(48, _ROWS_HEIGHT / len(actions))
+        for row, action in enumerate(actions):
+            y = 200 + step * (row + 0.5)
+            page.text(tr(f"action.{action}"), -400, y, BODY, IVORY, Align.LEFT, 180)
+            for owner, x in zip(owners, (-62, 254), strict=True):
+                for slot in range(SLOTS):
+                    self._slot(
+                        page,
+                        BindingSlot(owner, action, slot),
+                        Box.at(x + (slot - 1) * 100, y, 94, 0.9 * step),
+                    )
+        if self.listening:
+            kind, action = bindings[self.listening.owner].kind, self.listening.action
+            prompt = tr(f"settings.press_{kind}", action=tr(f"action.{action}"))
+            page.text(prompt, 0, 582, CAPTION, GOLD, max_width=820)
+        else:
+            page.text(
+                tr(f"settings.{'one_owner' if self.shared else 'fixed'}"), 0, 582, SMALL, MUTED, max_width=820
+            )
+        page.button("reset", tr("settings.reset"), Box.at(-60, 632, 264, 44), self._reset, "restart")
+        others = tr("settings.alone" if self.shared else "settings.sharing")
+        page.button("sharing", others, Box.at(244, 632, 320, 44), self._switch_controls, "keyboard")
+
+    def _slot(self, page: Page, slot: BindingSlot, box: Box) -> None:
+        owner, action, index = slot
+        page.tile(MenuItem(f"{owner} {action} {index}", box, partial(self.listen, slot)))
+        names = self._app.bindings[owner].controls[action]
+        if slot == self.listening:
+            page.text("?", box.x, box.y, CAPTION, GOLD)
+        elif index < len(names):
+            prompts.key_face(page, names[index], box)
+
+    def listen(self, slot: BindingSlot | None) -> None:
+        self.listening, self._listen_for = slot, _LISTEN_SECONDS
+
+    def _switch_controls(self) -> None:
+        self.shared = not self.shared
+
+    def _reset(self) -> None:
+        """Only the controls that are on show."""
+        self._app.change(**{str(table): {} for table in (KeyboardHalf if self.shared else _TABLES.values())})
+
+    def update(self, dt: float) -> None:
+        self._listen_for -= dt
+        if self.listening and self._listen_for < 0:
+            self.listen(None)
+
+    def intercepts(self, control: Control) -> bool:
+        if slot := self.listening:
+            self.listen(None)
+            self._bind(slot, control)
+        return slot is not None
+
+    def _bind(self, slot: BindingSlot, control: Control) -> None:
+        bindings = self._app.bindings[slot.owner]
+        if control.device.kind is not bindings.kind or control.name == ALWAYS_PAUSES[bindings.kind]:
+            return
+        if not bindings.bindable(control.name):
+            self._app.toasts.answer("key_reserved")
+        elif tables := self._rebound(slot, control.name):
+            self._app.change(**tables)
+            if (was := bindings.action(control.name)) not in (None, slot.action):
+                self._app.toasts.tell("key_moved", self._app.tr(f"action.{was}"))
+        else:
+            self._app.toasts.answer("key_needed")
+
+    def _rebound(self, slot: BindingSlot, name: str) -> dict[str, Table]:
+        """The tables of the settings that change; none if the change cannot be made."""
+        owner, action, number = slot
+        if isinstance(owner, KeyboardHalf):
+            both = keyboard_halves.rebound(self._app.bindings, owner, action, number, name) or {}
+            return {str(half): bindings.to_table() for half, bindings in both.items()}
+        rebound = self._app.bindings[owner].rebound(action, number, name)
+        return {_TABLES[owner]: rebound.to_table()} if rebound else {}

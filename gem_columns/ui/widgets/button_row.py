@@ -1,0 +1,29 @@
+"""Buttons side by side."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import TextStyle
+from gem_columns.rules.recording import Recording
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import SHARE, Callback, Page
+
+Button = tuple[str, str, Callback, str]  # name, label, choice, icon
+_MAX_WIDTH, _GAP = 819, 11
+
+
+def button_row(page: Page, buttons: Sequence[Button], y: float, height: float, style: TextStyle) -> None:
+    pitch = _MAX_WIDTH / len(buttons)
+    for index, (name, label, callback, icon) in enumerate(buttons):
+        box = Box.at((index - (len(buttons) - 1) / 2) * pitch, y, pitch - _GAP, height)
+        page.button(name, label, box, callback, icon, style)
+
+
+def after_game_buttons(app: AppContext, recording: Recording) -> list[Button]:
+    """What can be done with any game that has just ended."""
+    return [
+        ("review", app.tr("results.review"), partial(app.nav.review, recording), "hint"),
+        ("replay", app.tr("results.replay"), partial(app.nav.replay, recording, app.settings.name), "play"),
+        (SHARE, app.tr("share.share"), partial(app.nav.sharing_flow.copy, recording), "copy"),
+    ]

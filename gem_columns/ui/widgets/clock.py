@@ -1,0 +1,18 @@
+"""A game's clock: the time that is left, or else the time that has passed."""
+
+from gem_columns.graphics.canvas import Canvas
+from gem_columns.graphics.theme import IVORY, RED
+from gem_columns.i18n import Translator
+from gem_columns.rules.game import Game
+from gem_columns.session.danger_warnings import LAST_SECONDS
+from gem_columns.ui import layout
+
+
+def seconds_shown(game: Game) -> int:
+    return game.elapsed // 1000 if game.seconds_left is None else game.seconds_left
+
+
+def clock_panel(canvas: Canvas, tr: Translator, game: Game, x: float, width: float) -> None:
+    timed, seconds = game.seconds_left is not None, seconds_shown(game)
+    area = layout.box(canvas, x, 285, 84, tr("play.time_left" if timed else "play.time"), width)
+    layout.figure(canvas, layout.clock(seconds), area, RED if timed and seconds <= LAST_SECONDS else IVORY)

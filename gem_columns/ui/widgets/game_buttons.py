@@ -1,0 +1,49 @@
+"""The on-screen controls of a game, and the prompts for the real ones."""
+
+from gem_columns.controls.actions import KEYBOARD, POINTER, Action, DeviceKind
+from gem_columns.controls.bindings import Bindings
+from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import BODY
+from gem_columns.session.session import Session
+from gem_columns.ui import layout, prompts
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import MenuItem, Page
+
+_STEERING = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP)
+
+
+def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Bindings | None:
+    """What to show in a seat's prompts; None for the on-screen buttons."""
+    device = session.seating.device_of(seat, app.device)
+    if device == POINTER and app.settings.screen_buttons:
+        return None
+    return session.seating.bindings(seat, KEYBOARD if device == POINTER else device, app.bindings)
+
+
+def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
+    if not _shown(app) or len(session.hands) > 1:
+        return
+    middle = layout.well_positions(len(session.match.games))[0]
+    for index, action in enumerate(_STEERING):
+        box = Box.at(middle + (index - 2) * 62, 683, 56, 52)
+        page.tile(MenuItem(action, box, focusable=False, holds=action), lit=page.pressed == action)
+        page.icon(prompts.ICONS[action], box.x, box.y, 26)
+
+
+def action_button(
+    page: Page, app: AppContext, session: Session, action: Action, box: Box, label: str = "", icon: str = ""
+) -> None:
+    """A shortcut of the page, and its key. Also a button, unless those are off and the pointer is at rest."""
+    if _shown(app) or app.device == POINTER:
+        page.tile(MenuItem(action, box, page.shortcuts[action], focusable=False), lit=page.pressed == action)
+    bindings = prompt_bindings(app, session)
+    key = bindings.first(action) if bindings else None
+    max_width = prompts.key_width(page, key) + 4 if key else 0
+    page.label(label, box._replace(width=box.width - max_width), icon or prompts.ICONS[action], BODY)
+    if key:
+        with page.raised(3):
+            prompts.keycaps(page, (key,), box.right - max_width - 4, box.y)
+
+
+def _shown(app: AppContext) -> bool:
+    return app.settings.screen_buttons and app.device.kind is not DeviceKind.PAD

@@ -1,0 +1,46 @@
+"""A setting, with its value between two arrows. Every change applies at once."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from functools import partial
+
+from gem_columns.graphics.canvas import Box
+from gem_columns.storage.settings import RANGES
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Page
+from gem_columns.ui.widgets.paginator import stepped
+
+_UNITS = {"kinds": "", "repeat_delay": " ms", "repeat_rate": " ms"}  # any other number is a percentage
+
+
+def setting_row(
+    page: Page, app: AppContext, name: str, label: str, y: float, withheld: Collection[str] = ()
+) -> None:
+    """`withheld` are values that are not on offer."""
+    adjust = partial(_adjust, app, name, withheld)
+    page.stepper(name, label, _value_text(app, name), Box.at(0, y, 640, 46), adjust, 0.44)
+
+
+def _value_text(app: AppContext, name: str) -> str:
+    value = getattr(app.settings, name)
+    if name == "language":
+        return app.tr("menu.language")
+    if isinstance(value, bool):
+        return app.tr("settings.on" if value else "settings.off")
+    if isinstance(value, StrEnum):
+        return app.tr(f"settings.{value}")
+    return f"{value}{_UNITS.get(name, '%')}"
+
+
+def _adjust(app: AppContext, name: str, withheld: Collection[str], step: int) -> None:
+    value = getattr(app.settings, name)
+    if name == "language":
+        app.switch_language()
+    elif isinstance(value, bool):
+        app.change(**{name: not value})
+    elif isinstance(value, StrEnum):
+        offered = (each for each in type(value) if each is value or each not in withheld)
+        app.change(**{name: stepped(offered, value, step)})
+    else:
+        (low, high), size = RANGES[name], 1 if name == "kinds" else 10
+        app.change(**{name: min(high, max(low, value + step * size))})

@@ -1,0 +1,38 @@
+"""A page in three upright lanes: a well, and a column of controls on each side."""
+
+from gem_columns.controls.actions import MenuAction
+from gem_columns.ui.layout import CELL
+from gem_columns.ui.page import MenuItem, Page
+
+_WELL_EDGE = 3 * CELL
+
+
+class ThreeColumnPage(Page):
+    """Up and down stay in a lane. On a plain page they would stray to a cell, since one is always near."""
+
+    def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
+        here, lane = item.box, _lane(item)
+        sign = -1 if direction in (MenuAction.LEFT, MenuAction.UP) else 1
+        others = [other for other in self.items if other.focusable and other.name != item.name]
+        own = [other for other in others if _lane(other) == lane]
+        if direction in (MenuAction.UP, MenuAction.DOWN):
+
+            def cost(other: MenuItem) -> tuple[bool, float]:
+                ahead = sign * (other.box.y - here.y)
+                return ahead < 0, ahead + abs(other.box.x - here.x) / 20
+
+            return min((other for other in own if not _beside(item, other)), key=cost, default=item)
+        in_row = [other for other in own if _beside(item, other) and sign * (other.box.x - here.x) > 0]
+        # A key held down must not slide onto a stepper, and start to turn it.
+        across = [other for other in others if _lane(other) == (lane + sign) % 3 and not other.adjust]
+        return min(
+            in_row or across, key=lambda other: abs(other.box.y - here.y) + sign * other.box.x, default=item
+        )
+
+
+def _lane(item: MenuItem) -> int:
+    return (item.box.x > -_WELL_EDGE) + (item.box.x > _WELL_EDGE)
+
+
+def _beside(item: MenuItem, other: MenuItem) -> bool:
+    return abs(other.box.y - item.box.y) < max(other.box.height, item.box.height) / 2

@@ -1,0 +1,23 @@
+"""A board in small, and what a puzzle asks, for cards and lists."""
+
+from gem_columns.graphics.canvas import Box, Canvas
+from gem_columns.i18n import Translator
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import COLUMNS, ROWS, Board
+from gem_columns.rules.setup import PuzzleGoal
+
+_GROUND = (14, 8, 30, 255)
+
+
+def board_thumbnail(
+    canvas: Canvas, board: Board, x: float, bottom: float, cell: float, rows: int = ROWS
+) -> None:
+    area = Box(x - COLUMNS * cell / 2, bottom - rows * cell, COLUMNS * cell, rows * cell)
+    canvas.fill(Box.at(area.x, area.y, area.width + 6, area.height + 6), _GROUND)
+    for (column, row), gem in boards.cells(board):
+        if row <= rows:
+            canvas.gem(gem, area.left + (column - 0.5) * cell, bottom - (row - 0.5) * cell, cell)
+
+
+def goal_text(tr: Translator, goal: PuzzleGoal) -> str:
+    return tr(f"goal.{'line' if goal.chain == 1 else goal.kind}", n=goal.chain)

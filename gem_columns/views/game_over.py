@@ -1,0 +1,214 @@
+"""Game over: why it ended, how it went, and what to do next."""
+
+from bisect import bisect_right
+from collections.abc import Hashable
+from functools import partial
+
+from gem_columns.audio import SoundCue
+from gem_columns.controls.actions import Action, Control
+from gem_columns.controls.press_guard import PressGuard
+from gem_columns.features.daily.challenges import medal_scores_for
+from gem_columns.features.race.game import can_be_raced
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box, PlateStyle
+from gem_columns.graphics.texture_specs import Feeling
+from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
+from gem_columns.rules.match import Match, tally_of
+from gem_columns.rules.setup import ModeName
+from gem_columns.rules.tally import Statistic
+from gem_columns.session.score_notifiers import best_to_beat
+from gem_columns.session.session import Session
+from gem_columns.ui import layout
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.labels import animal_of, ending_text, player_name, skill_in
+from gem_columns.ui.page import Link, Page
+from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
+from gem_columns.views.next_step import suggest_next_step
+from gem_columns.world.effects.menu_effects import shower
+
+_BARS = 48
+
+
+class GameOverView(Screen):
+    hall = None
+
+    def __init__(self, app: AppContext, session: Session, leave: Link) -> None:
+        super().__init__(app, leave.callback)
+        self.session, self._leave = session, leave
+        self._match = session.match
+        self._versus = len(self._match.games) > 1
+        self.guard = PressGuard()
+        self._cheered = False
+        locks = [lock for seat, lock in session.run.locks if seat == 0]
+        times, length = [lock.time for lock in locks], self._match.time
+        scores = [0, *(lock.score for lock in locks)]
+        self._score_curve = [scores[bisect_right(times, length * (n + 1) / _BARS)] for n in range(_BARS)]
+
+    @property
+    def rank(self) -> int | None:
+        save_info, summary = self.session.save_info, self.app.history.summary
+        if save_info is None:
+            return None
+        rivals = (
+            [summary.daily.get(str(save_info.day))] if save_info.day else summary.top.get(save_info.table, [])
+        )
+        return next((n for n, result in enumerate(rivals, 1) if result and result.id == save_info.id), None)
+
+    def redraw_key(self) -> Hashable:
+        return self.app.history.summary
+
+    def update(self, dt: float) -> None:
+        if not self._cheered and (self.rank == 1 or self._match.winner in self.session.people):
+            self._cheered = True
+            self.app.audio.play(SoundCue.RECORD if self.rank else SoundCue.WIN)
+            shower(self.app.scene.world, self.page)
+        elif not self._cheered and self._match.winner is not None:
+            self._cheered = True
+            self.app.audio.play(SoundCue.DEFEAT)
+
+    def compose(self, page: Page) -> None:
+        if self._versus:
+            self._duel(page, self._match)
+        else:
+            self._solo(page)
+        self._buttons(page)
+
+    def _solo(self, page: Page) -> None:
+        tr, game = self.app.tr, self._match.games[0]
+        self.card(page, tr("results.time_up" if game.seconds_left == 0 else "results.title"))
+        if game.seconds_left != 0:
+            page.text(ending_text(tr, game), 0, 124, BODY, MUTED, max_width=780)
+        page.text(f"{game.score:,}", 0, 184, HUGE, max_width=440, per_glyph=True)
+        self._standing(page)
+        self._medals(page)
+
+        area = Box(-404, 276, 300, 196)
+        page.panel(area, PlateStyle.BOX)
+        figures = {
+            "play.best_chain": str(game.best_chain),
+            "play.level": str(game.level),
+            **({"play.stage": str(game.mode.stage)} if self._match.setup.mode is ModeName.BOMB else {}),
+            "play.cleared": f"{game.cleared:,}",
+            "results.placed": f"{game.placed:,}",
+            "play.time": layout.clock(self._match.time // 1000),
+        }
+        for index, (label, value) in enumerate(figures.items()):
+            y = area.top + 12 + (index + 0.5) * (area.height - 24) / len(figures)
+            page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 170)
+            page.text(value, area.right - 20, y, theme.VALUE, align=Align.RIGHT, per_glyph=True)
+
+        area = layout.box(page, 156, 276, 196, tr("results.over_time"), 496)
+        page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 116), self._score_curve)
+        page.text("0:00", area.left + 20, area.bottom - 20, SMALL, MUTED, Align.LEFT)
+        page.text(
+            figures["play.time"], area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, per_glyph=True
+        )
+
+    def _medals(self, page: Page) -> None:
+        """This game's on the left, and the next that the player lacks on the right."""
+        tr, score = self.app.tr, self.session.game.score
+        if not (
+            self.session.ranked
+            and (medals := medal_scores_for(self.session.save_info, self._match.setup.mode))
+        ):
+            return
+        if medal := medals.medal(score):
+            page.medal(medal, -318, 186, 88)
+            page.text(tr(f"medal.name_{medal}"), -318, 246, CAPTION, GOLD, max_width=170)
+        if following := medals.next_after(max(score, best_to_beat(self.session, self.app.history))):
+            page.medal(following[0], 318, 190, 64, won=False)
+            page.text(
+                tr("medal.next", medal=tr(f"medal.name_{following[0]}"), score=following[1]),
+                318,
+                246,
+                CAPTION,
+                MUTED,
+                max_width=170,
+            )
+
+    def _standing(self, page: Page) -> None:
+        tr, save_info, rank = self.app.tr, self.session.save_info, self.rank
+        day = save_info.day if save_info else None
+        if rank == 1:
+            width = page.text(tr("results.best_today" if day else "play.record"), 0, 244, theme.HEADING)
+            for side in (-1, 1):
+                page.icon("crown", side * (width / 2 + 30), 243, 30, GOLD)
+            return
+        best = tr("modes.best", score=best_to_beat(self.session, self.app.history))
+        standing = tr("results.rank", n=rank) if rank else tr("results.no_rank")
+        if not self.session.ranked:
+            standing = tr("play.unranked")
+        elif day:
+            standing = tr("mode.daily")
+        page.text(f"{standing}  ·  {best}", 0, 244, theme.VALUE, GOLD)
+
+    def _duel(self, page: Page, duel: Match) -> None:
+        tr = self.app.tr
+        names = [
+            player_name(tr, seat, skill_in(self.session, seat), self.app.settings.name) for seat in (0, 1)
+        ]
+        title = tr("versus.draw") if duel.winner is None else tr("versus.wins", name=names[duel.winner])
+        beaten = duel.winner is not None and duel.winner not in self.session.people
+        self.card(page, tr("versus.lost") if beaten else title)
+        page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)
+        for seat, name in enumerate(names):
+            x = (2 * seat - 1) * 264
+            if animal := animal_of(duel.setup.seats[seat].skill):
+                self._rival(page, animal, x, won=seat == duel.winner)
+            else:
+                page.text(name, x, 194, theme.HEADING, max_width=260)
+                if seat == duel.winner:
+                    page.icon("crown", x, 150, 40, GOLD)
+            locks = [lock for n, lock in self.session.run.locks if n == seat]
+            area = Box.at(x, 377, 280, 190)
+            page.panel(area, PlateStyle.BOX)
+            figures = {
+                "results.rows_sent": tally_of(duel, seat).get(Statistic.ROWS_SENT, 0),
+                "play.best_chain": max((lock.chain for lock in locks), default=0),
+                "results.placed": len(locks),
+            }
+            for index, (label, value) in enumerate(figures.items()):
+                page.text(tr(label), area.left + 20, area.top + 40 + 55 * index, BODY, MUTED, Align.LEFT, 180)
+                page.text(str(value), area.right - 20, area.top + 40 + 55 * index, BUTTON, align=Align.RIGHT)
+        for index, winner in enumerate(duel.results):
+            y = 377 + 36 * (index - (len(duel.results) - 1) / 2)
+            page.text(tr("versus.round", n=index + 1), 0, y, CAPTION, MUTED, max_width=110)
+            for seat in (0, 1):
+                won = seat == winner
+                page.icon(
+                    "crown" if won else "dot",
+                    (2 * seat - 1) * 80,
+                    y,
+                    26 if won else 12,
+                    GOLD if won else theme.DIM,
+                )
+
+    def _rival(self, page: Page, animal: str, x: float, won: bool) -> None:
+        page.figurine(animal, Feeling.WINNING if won else Feeling.BEATEN, x, 172, 128)
+        line = self.app.tr(f"{animal}.{'gloat' if won else 'beaten'}").replace("\n", " ")
+        page.text(f"“{line}”", 0, 256, BODY, theme.ICE, max_width=800)
+
+    def _buttons(self, page: Page) -> None:
+        tr, nav, save_info, name = self.app.tr, self.nav, self.session.save_info, self.app.settings.name
+        retry = page.shortcuts[Action.RESTART] = partial(nav.game_flow.again, self.session, self._leave)
+        first: list[Button] = [
+            ("retry", tr("versus.rematch" if self._versus else "results.retry"), retry, "restart")
+        ]
+        recording = self.session.run.recording()
+        if can_be_raced(recording) and not self.session.is_doubles:
+            first.append(("race", tr("results.race"), partial(nav.race, recording, name), "swords"))
+        first.append(("title", tr(self._leave.label), self.back, ""))
+        second = after_game_buttons(self.app, recording)
+        if self._versus and save_info:
+            second.append(("rival", tr("results.change_rival"), partial(nav.lobby, at="rival"), "swords"))
+        if self.rank and save_info:
+            label = tr("results.named", name=name) if name else tr("results.name")
+            second.append(("name", label, partial(nav.name_entry, self.session), ""))
+        button_row(page, first, 508, 52, BUTTON)
+        button_row(page, second, 567, 44, BODY)
+        label, callback, icon = suggest_next_step(self.app)
+        page.button("suggestion", label, Box.at(0, 624, 808, 48), callback, icon, BODY)
+
+    def guards_against(self, control: Control) -> bool:
+        return self.session.seating.steers(control, self.app.bindings)

@@ -1,1 +1,0 @@
-"""What stands round the wells. `PlayView` is given a list of these."""

@@ -1,1 +1,0 @@
-"""The Journey's screens. Internal."""

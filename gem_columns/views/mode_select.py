@@ -1,0 +1,118 @@
+"""Choosing a mode."""
+
+from collections.abc import Hashable
+from datetime import date
+from functools import partial
+
+from gem_columns.features.journey import stages
+from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.gems import BOMB
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.texture_specs import Feeling
+from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SMALL
+from gem_columns.rules.setup import SOLO_MODES, ModeName
+from gem_columns.session.medals import MEDAL_SCORES
+from gem_columns.storage.save_info import DAILY, DOUBLES, JOURNEY, PERSON, table_of
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.labels import animal_of, options_text
+from gem_columns.ui.page import Callback, MenuItem, Page
+from gem_columns.ui.screen import Screen
+
+_WIDTH, _PITCH = 262, 274
+_EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{BOMB}A"}
+
+
+class ModeSelectView(Screen):
+    def __init__(self, app: AppContext, focus: str) -> None:
+        super().__init__(app, app.nav.title)
+        self.menu.focus = focus
+
+    def redraw_key(self) -> Hashable:
+        return self.app.history.summary, tuple(self.app.saves.games)
+
+    def compose(self, page: Page) -> None:
+        tr, nav, summary = self.app.tr, self.nav, self.app.history.summary
+        self.card(page, tr("modes.title"))
+        for index, mode in enumerate(SOLO_MODES):
+            self._original(page, mode, Box.at((index - 1) * _PITCH, 230, _WIDTH, 228))
+        self._journey(page, Box.at(-_PITCH / 2, 423, _WIDTH + _PITCH, 138))
+        self._daily(page, Box.at(_PITCH, 423, _WIDTH, 138))
+
+        puzzles = builtin_puzzles.all_puzzles()
+        solved = sum(puzzle.id in summary.solved for puzzle in puzzles)
+        wins = sum(won for rival, (won, _) in summary.versus.items() if rival != PERSON)
+        others: tuple[tuple[str, str, str, Callback], ...] = (
+            (ModeName.VERSUS, "swords", tr("modes.wins", n=wins), nav.lobby),
+            (DOUBLES, "pad", tr("modes.doubles"), partial(nav.lobby, doubles=True)),
+            (ModeName.PUZZLE, "puzzle", tr("puzzle.progress", n=solved, all=len(puzzles)), nav.chapters),
+            ("workshop", "hint", tr("modes.workshop"), nav.workshop),
+        )
+        for index, (name, icon, standing, callback) in enumerate(others):
+            box = Box.at((index - 1.5) * 205.5, 547, 193.5, 90)
+            self._tile(page, name, box, callback)
+            page.label(tr(f"mode.{name}"), Box.at(box.x, box.top + 32, box.width - 10, 30), icon)
+            page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, max_width=box.width - 16)
+        self.back_button(page)
+        ways = ": ".join(filter(None, (tr("options.title"), options_text(tr, self.app.settings))))
+        page.button(
+            "options", ways, Box.at(_PITCH / 2, 632, _WIDTH + _PITCH, 44), nav.game_options, style=theme.BODY
+        )
+
+    def _tile(self, page: Page, slot: str, box: Box, callback: Callback) -> theme.Colour:
+        """Returns the colour for its small print."""
+        lit = page.tile(MenuItem(slot, box, callback))
+        if self.app.saves.of_mode(slot):
+            page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)
+        return IVORY if lit else MUTED
+
+    def _original(self, page: Page, mode: ModeName, box: Box) -> None:
+        tr, tint = self.app.tr, self._tile(page, mode, box, partial(self.nav.game_flow.solo, mode))
+        for place, kind in enumerate(_EMBLEMS[mode]):
+            page.gem(kind, box.x + (place - 1) * 66, box.top + 50, 80 if place == 1 else 41)
+        page.text(tr(f"mode.{mode}"), box.x, box.top + 110, HEADING, max_width=_WIDTH - 24)
+        page.paragraph(tr(f"about.{mode}"), Box(box.left + 12, box.top + 130, _WIDTH - 24, 56), SMALL, tint)
+        table = table_of(mode, self.app.settings.kinds)
+        best = self.app.history.summary.best(table)
+        standing = tr("modes.best", score=best) if best else tr("modes.no_best")
+        medal = MEDAL_SCORES[table].medal(best) if table in MEDAL_SCORES else None
+        width = page.text(
+            standing, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, max_width=_WIDTH - 60
+        )
+        if medal:
+            page.medal(medal, box.x - width / 2 - 2, box.bottom - 24, 28)
+
+    def _journey(self, page: Page, box: Box) -> None:
+        tr, journey = self.app.tr, JourneyProgress(self.app.history.summary)
+        tint, left = self._tile(page, JOURNEY, box, self.nav.journey_map), box.left + 156
+        rivals = [stage for stage in stages.all_stages() if stage.rival]
+        rival = next((stage for stage in rivals if not journey.has_won(stage)), None)
+        animal = (rival and journey.total and animal_of(rival.rival)) or "cat"
+        page.figurine(animal, Feeling.CONFIDENT, box.left + 80, box.y, 124)
+        page.text(tr("mode.journey"), left, box.top + 32, HEADING, align=Align.LEFT)
+        page.paragraph(
+            tr("about.journey"),
+            Box(left, box.top + 50, box.right - left - 12, 48),
+            SMALL,
+            tint,
+            Align.LEFT,
+        )
+        page.star(left + 10, box.bottom - 23, 22)
+        page.text(f"{journey.total} / {journey.most}", left + 28, box.bottom - 22, CAPTION, GOLD, Align.LEFT)
+
+    def _daily(self, page: Page, box: Box) -> None:
+        tr, today = self.app.tr, date.today()
+        tint = self._tile(page, DAILY, box, self.nav.daily)
+        page.label(tr("mode.daily"), Box.at(box.x, box.top + 36, _WIDTH - 30, 30), "calendar")
+        page.text(
+            tr(f"daily.{self.nav.game_flow.challenge_on(today).name}"),
+            box.x,
+            box.top + 74,
+            theme.BODY,
+            tint,
+            max_width=_WIDTH - 24,
+        )
+        best, streak = self.app.history.summary.best(DAILY, today), self.app.daily_streak
+        standing = tr("modes.daily", score=best, n=streak) if best or streak else tr("modes.no_best")
+        page.text(standing, box.x, box.bottom - 22, CAPTION, GOLD, max_width=_WIDTH - 24)

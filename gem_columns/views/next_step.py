@@ -1,0 +1,49 @@
+"""A good thing to do after a game."""
+
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from gem_columns.features.achievements.definitions import achievement_text, nearest
+from gem_columns.features.daily.challenges import challenge_on
+from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.journey.widgets import stage_name
+from gem_columns.features.lesson.newcomer import FIRST_GAMES, needs_the_lesson
+from gem_columns.rules.setup import SOLO_MODES
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.page import Callback
+
+
+class NextStepSuggestion(NamedTuple):
+    """The button at the foot of the game-over screen."""
+
+    label: str
+    callback: Callback
+    icon: str
+
+
+def suggest_next_step(app: AppContext) -> NextStepSuggestion:
+    """Return the first that applies, from what a newcomer needs to what is left for one who has done all."""
+    nav, tr, summary, today = app.nav, app.tr, app.history.summary, date.today()
+    totals, journey = summary.totals, JourneyProgress(summary)
+    if needs_the_lesson(summary):
+        return NextStepSuggestion(tr("suggest.lesson"), nav.lesson, "hint")
+    settled_in = journey.total or totals.games > 2 * FIRST_GAMES
+    untried = next((mode for mode in SOLO_MODES if not summary.best(mode)), None)
+    if untried and not settled_in:
+        label = tr("suggest.mode", name=tr(f"mode.{untried}"))
+        return NextStepSuggestion(label, partial(nav.game_flow.solo, untried), "play")
+    if settled_in and str(today) not in summary.days_played:
+        name = tr(f"daily.{challenge_on(today, summary).name}")
+        return NextStepSuggestion(tr("suggest.daily", name=name), nav.daily, "calendar")
+    if settled_in and nav.drill_flow.drills_due():
+        return NextStepSuggestion(tr("suggest.drills"), nav.drills, "puzzle")
+    if stage := journey.next_stage():
+        label = tr("suggest.stage", n=stage.number, name=stage_name(tr, stage))
+        return NextStepSuggestion(label, partial(nav.stage_briefing, stage), "map")
+    if goal := nearest(summary):
+        name, _ = achievement_text(tr, goal)
+        return NextStepSuggestion(
+            tr("suggest.achievement", name=name), partial(nav.achievements, goal), "trophy"
+        )
+    return NextStepSuggestion(tr("suggest.versus"), nav.lobby, "swords")

@@ -1,1 +1,0 @@
-"""What views are built from."""

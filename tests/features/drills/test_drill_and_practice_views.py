@@ -1,0 +1,224 @@
+"""Drills and practice, played through the views."""
+
+from contextlib import closing
+from datetime import date, timedelta
+
+import numpy as np
+import pytest
+
+from gem_columns.brain.hints import PlacementHint
+from gem_columns.features.drills import flow
+from gem_columns.features.drills.drill_log import DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.drills.hud import DrillInfoPanel
+from gem_columns.features.drills.missed_chain_finder import QUIET_SECONDS
+from gem_columns.features.drills.view import PLOT, WEEKS
+from gem_columns.features.practice.hud import PracticeTools
+from gem_columns.graphics import theme
+from gem_columns.rules import board as boards
+from gem_columns.rules.board import MAGIC
+from gem_columns.rules.recording import Recording
+from gem_columns.storage.profile import Profile
+from tests import missed_chain_game
+from tests.views.frame_reader import Frame
+from tests.views.steps import buttons, choose_by_pad, routes, texts
+from tools.tour.drills import solve_puzzle
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    class Calendar(date):
+        days_on = 0
+
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(cls.days_on)
+
+    monkeypatch.setattr(flow, "date", Calendar)
+    return Calendar
+
+
+def rest(driver):
+    driver.wait(QUIET_SECONDS + 0.1, dt=0.1)
+    driver.settle()
+    driver.settle()
+
+
+def own_card(driver):
+    today = driver.nav.drill_flow.today()
+    return next((card for card in today.cards if card.id in today.drill_log.drills), None)
+
+
+def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calendar, tmp_path):
+    missed_chain_game.finish_game(driver.profile, missed_chain_game.missed())
+    driver.nav.lesson()
+    rest(driver)
+    assert driver.nav.drill_flow.log_file.drill_log is None  # not while somebody is playing
+    driver.nav.title()
+    rest(driver)
+    assert driver.nav.drill_flow.drills_due() == 5
+    shown, helps = {}, iter([["h"], ["space", "u"], [], []])
+    for calendar.days_on in range(40):
+        if own_card(driver):
+            driver.nav.title()
+            driver.nav.drills()
+            driver.tap("enter")
+            shown[calendar.days_on] = driver.game.board
+            assert [row[:2] + row[3:] for row in Frame(driver).well(rows=6)] == [
+                row[:2] + row[3:] for row in boards.to_rows(driver.game.board)
+            ]  # the ghost is in the third column
+            for key in next(helps):
+                driver.tap(key)
+                driver.settle()
+            solve_puzzle(driver)
+            assert driver.nav.drill_flow.drills_due() == 4
+    assert list(shown) == [0, 1, 4, 11]
+    assert "Learned" in texts(driver)
+    assert [bool(board[0]) for board in shown.values()] == [False, True, False, True]
+    assert len({missed_chain_game.BOARD, *shown.values()}) == 5
+    driver.close()
+    with closing(Profile(tmp_path)) as profile:
+        (drills := DrillLogFile(profile.folder)).refresh()
+        profile.flush()
+        assert list(drills.drill_log.grades.values()) == [DrillGrade.SOLVED] * 2 + [DrillGrade.AT_SIGHT] * 2
+
+
+def test_a_new_player_works_through_a_set_and_a_second_try_is_not_at_sight(driver):
+    driver.nav.drills()
+    driver.settle()
+    driver.tap("enter")
+    driver.place(6, 1)
+    driver.until(lambda: not driver.view.steering, dt=0.1)
+    driver.click("leave")
+    assert "Not solved yet" in texts(driver)
+    driver.tap("enter")
+    for place in range(5):
+        assert driver.hud(DrillInfoPanel).card.id == driver.nav.drill_flow.today().cards[place].id
+        solve_puzzle(driver)
+        assert "keep" in buttons(driver)
+        driver.click("next" if driver.nav.drill_flow.drills_due() else "leave")
+    assert [card.grade for card in driver.nav.drill_flow.today().cards] == [DrillGrade.SOLVED] + [
+        DrillGrade.AT_SIGHT
+    ] * 4
+    assert {"Back tomorrow", "Back in 7 days"} <= texts(driver)
+    driver.tap("escape")
+    assert driver.showing == "Title"
+
+
+def test_each_weeks_bar_is_as_tall_as_its_share(driver):
+    games = {
+        str(n): GameChainStats(date.today() - timedelta(weeks=n), 8, taken) for n, taken in ((0, 6), (2, 2))
+    }
+    driver.nav.drill_flow.log_file.add(DrillLog(games))
+    driver.nav.drills()
+    driver.settle()
+    driver.wait(0.5, dt=0.1)
+    page, frame, heights = driver.view.page, Frame(driver), []
+    for week in range(WEEKS - 3, WEEKS):
+        x, top = map(round, page.to_pixels(PLOT.left + (week + 0.5) * PLOT.width / WEEKS, PLOT.top))
+        strip = frame.pixels[top : top + page.px(PLOT.height), x]
+        heights.append((np.abs(strip - theme.VIOLET[:3]).max(axis=1) < 4).mean())
+    assert heights == pytest.approx([0.25, 0, 0.75], abs=0.05)
+    assert {"25%", "75%"} <= texts(driver)
+
+
+class Hands:
+    """One device, and no other."""
+
+    def __init__(self, driver, device):
+        self.driver, self.device = driver, device
+        self.pad = driver.plug_in() if device == "pad" else None
+
+    def press(self, name, key, button):
+        if self.pad:
+            self.pad.tap(button)
+            self.driver.step(0.05)
+        elif self.device == "keyboard":
+            self.driver.tap(key)
+        else:
+            self.driver.click(name)
+
+    def choose(self, name):
+        driver, page = self.driver, self.driver.view.page
+        if self.pad:
+            choose_by_pad(driver, self.pad, name)
+        elif self.device == "keyboard":
+            driver.tap(*routes(page, page.focused())[name], "enter")
+        else:
+            driver.click(name)
+
+    def tools(self, *names):
+        if self.device != "pointer":
+            self.press("", "escape", "start")
+        for name in names:
+            self.choose(name)
+        if self.device != "pointer" and name != "leave":
+            self.press("", "escape", "b")
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_every_tool_of_practice_with_one_device_alone(driver, device):
+    hands = Hands(driver, device)
+    driver.nav.practice(Recording(missed_chain_game.SETUP))
+    driver.step()
+    practice = driver.hud(PracticeTools).practice
+    hands.press("hint", "h", "x")
+    driver.settle()
+    assert driver.session.hint == PlacementHint(3, "ADR")
+    hands.tools("gem 1 0", "magic 1", "magic 1", "steps", "preview")
+    assert (driver.game.next, driver.session.chain_preview) == ("DDD", False)
+    hands.tools("magic 1")
+    hands.press("cycle", "up", "a")
+    hands.press("hard_drop", "space", "y")
+    for name, chain in (("step_on", 2), ("step_back", 1), ("step_on", 2)):
+        hands.choose(name)
+        driver.wait(0.8, dt=0.1)
+        assert f"Chain {chain}" in texts(driver)
+    hands.press("undo", "u", "back")
+    assert driver.game.board == missed_chain_game.BOARD
+    hands.tools("redo") if hands.pad else hands.press("redo", "y", "")  # as on a pad with no triggers
+    assert (driver.game.falling.piece, practice.last_move.chain) == (MAGIC, 4)
+    hands.tools("rewind", "falling")
+    driver.wait(2, dt=0.1)
+    assert driver.game.board == missed_chain_game.BOARD and driver.game.falling.row < 13
+    hands.tools("leave")
+    assert driver.showing == "Title"
+
+
+def test_the_review_leads_to_practice_where_the_chain_is_previewed_and_its_steps_are_seen(launch):
+    driver = launch(reduced_motion=True)
+    driver.nav.review(missed_chain_game.missed())
+    driver.settle()
+    driver.click("practice", "steps")
+    driver.tap("up")
+    driver.wait(0.3, dt=0.1)
+    grid = driver.view.grids[0]
+    assert Frame(driver).find(grid.ring(1, 1).texture, 0.4)
+    driver.tap("space", "space")
+    driver.wait(2, dt=0.1)
+    step, frame = driver.game.move.steps[1], Frame(driver)
+    for (column, row), kind in boards.cells(step.before):
+        if (column, row) not in step.cells:
+            assert frame.gem_at(*grid.gem(kind, column, row)[1:3], grid.cell) == kind
+    driver.click("leave")
+    assert driver.showing == "Review"
+    assert (driver.profile.history.summary.totals.games, driver.profile.saves.games) == (0, {})
+
+
+def test_a_key_that_is_down_when_the_window_loses_focus_does_not_stay_down(driver):
+    driver.nav.practice()
+    driver.press("down")
+    driver.send("on_deactivate")
+    driver.tap("escape")
+    driver.wait(1, dt=0.1)
+    assert driver.session.live and driver.game.falling.row == 13
+
+
+def test_an_empty_practice_has_the_chosen_level_and_kinds_and_never_falls(launch):
+    driver = launch(start_level=9, kinds=4)
+    driver.nav.practice()
+    driver.wait(2, dt=0.1)
+    assert (driver.game.level, driver.game.falling.row) == (9, 13)
+    assert set("".join(driver.game.upcoming(50))) == set("RSET")
+    seen = {(driver.click("gem 1 0"), driver.game.next[0])[1] for _ in range(6)}
+    assert seen == set("RSET")

@@ -1,0 +1,29 @@
+"""Makes each hall and texture once for all the tests, which saves most of their time."""
+
+from functools import cache, lru_cache
+
+from assets_gen.art import halls
+from gem_columns.background import Job
+from gem_columns.graphics import text_rendering
+from gem_columns.graphics.texture_specs import TextureSpec
+
+_make = TextureSpec.make
+_made = lru_cache(maxsize=1500)(_make)
+
+
+@cache
+def _painted(name, height, paint=halls.paint):
+    return Job(paint(name, height)).result()
+
+
+def make_art_once(monkeypatch):
+    """Text is left out, since it depends on the fonts that a test pretends to have."""
+
+    def paint(name, height):
+        yield
+        return _painted(name, height)
+
+    monkeypatch.setattr(halls, "paint", paint)
+    monkeypatch.setattr(
+        TextureSpec, "make", lambda it: (_make if it.maker is text_rendering.render else _made)(it)
+    )
