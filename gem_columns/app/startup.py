@@ -1,23 +1,14 @@
-"""Setting the process up: before its threads start, before arcade loads, and after the first picture."""
+"""Setting the process up for a quick launch: before arcade loads, and after the first picture."""
 
-import ctypes
 import gc
 import locale
 import os
 import sys
 from contextlib import suppress
 
-_M_ARENA_MAX = -8  # from glibc's malloc.h
-
-
-def before_any_thread() -> None:
-    """Share one heap. glibc gives each thread its own, and what the worker frees would be wasted: 12 MB."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
 
 def prepare() -> None:
+    """Set the options that arcade, pyglet and numpy read as they are imported."""
     gc.disable()  # importing makes a great many objects, and no garbage
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core
     if sys.platform == "linux":
@@ -38,5 +29,6 @@ def _use_a_plain_locale() -> None:
 
 
 def after_first_picture() -> None:
+    """Start collecting garbage, which `prepare` stopped."""
     gc.freeze()  # a full collection of everything that is imported would cost three frames
     gc.enable()

@@ -23,11 +23,11 @@ if TYPE_CHECKING:
 
 
 def launch(args: Namespace) -> int:
+    """Open the window, run the game until it closes, and return the exit status."""
     files: list[GameFile] = []
     if args.command == "replay" and (status := for_each([args.file], lambda _, file: files.append(file))):
         return status
     chosen = {"fullscreen": args.fullscreen, "muted": args.mute, "language": args.lang}
-    startup.before_any_thread()
     home, worker, window = default_home(), Worker(), None
     try:
         profile = Profile(
@@ -49,8 +49,8 @@ def launch(args: Namespace) -> int:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes nine lines to standard error as the libraries load."""
+def _stderr_silenced() -> Iterator[None]:
+    """Discard standard error. With no sound card, ALSA writes nine lines there as the libraries load."""
     if not sys.platform.startswith("linux") or sys.stderr is None:
         yield
         return
@@ -67,7 +67,7 @@ def _hushed() -> Iterator[None]:
 def _open_window(profile: Profile, worker: Worker, size: tuple[int, int] | None) -> "GameWindow":
     # On an old OpenGL, arcade warns before it fails, and the failure says it better.
     warnings.filterwarnings("ignore", "Error happened while querying of limits")
-    with _hushed():
+    with _stderr_silenced():
         startup.prepare()
         import pyglet
 
