@@ -1,1 +1,1 @@
-"""One folder for each feature, with its model, its files, its flow, its views and its HUD."""
+"""Holds one folder for each feature, with its model, its files, its flow, its views and its HUD."""

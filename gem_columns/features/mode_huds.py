@@ -1,4 +1,4 @@
-"""Which panels each mode has, in play and in a replay alike."""
+"""Chooses the HUD panels of each mode, in play and in a replay alike."""
 
 from gem_columns.features.puzzles.hud import PuzzlePanels
 from gem_columns.features.versus.hud.panels import VersusPanels
@@ -13,6 +13,7 @@ from gem_columns.ui.labels import animal_of
 
 
 def mode_huds(app: AppContext, session: Session, heading: HudHeading) -> list[Hud]:
+    """Return the HUD panels for a session's mode."""
     setup = session.match.setup
     match setup.mode:
         case ModeName.VERSUS:

@@ -1,1 +1,1 @@
-"""Achievements: what earns each, their screen, and the notice when one is earned."""
+"""Defines the achievements, lists them on a screen, and announces each when it is earned."""

@@ -1,4 +1,4 @@
-"""Things worth trying. Each is worked out from the records, so earlier games count too."""
+"""Defines the achievements. Each is computed from the records, so earlier games count too."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -20,16 +20,22 @@ Count = Callable[[RecordsSummary], int]
 
 
 class Achievement(NamedTuple):
+    """A goal that is earned when a count taken from the records reaches `needed`."""
+
     name: str  # in the catalogues
     needed: int
     count: Count
 
     def progress(self, summary: RecordsSummary) -> int:
+        """Return the count so far, capped at `needed`."""
         return min(self.needed, self.count(summary))
 
 
 def _peak(measure: Statistic, *tables: str) -> Count:
-    """The most in one ranked game. Unless tables are named, in any that begins with six kinds and no help."""
+    """Make a counter of a statistic's highest value in one ranked game.
+
+    Unless tables are named, every game counts that begins with six kinds of gem and no help.
+    """
 
     def count(summary: RecordsSummary) -> int:
         rivals = (stage.table for stage in stages.all_stages() if stage.rival)
@@ -44,6 +50,7 @@ def _wins_against(skill: Skill) -> Count:
 
 
 def _medals(least: Medal) -> Count:
+    """Make a counter of the modes in which the player has this medal or a better one."""
     return lambda summary: sum(
         summary.best(table) >= medals[least - 1] for table, medals in MEDAL_SCORES.items()
     )
@@ -56,11 +63,13 @@ def _daily_medals(summary: RecordsSummary) -> dict[date, Medal]:
 
 
 def _daily_kinds(summary: RecordsSummary) -> int:
+    """Count the kinds of daily challenge in which a medal has been won."""
     return len({challenges.challenge_on(day, summary) for day in _daily_medals(summary)})
 
 
 @lru_cache(maxsize=2)
 def _longest_streak(summary: RecordsSummary) -> int:
+    """Return the longest run of consecutive days played."""
     days = {date.fromisoformat(day).toordinal() for day in summary.days_played}
     firsts, lasts = (sorted(day for day in days if day + step not in days) for step in (-1, 1))
     return max((last - first + 1 for first, last in zip(firsts, lasts, strict=True)), default=0)
@@ -105,16 +114,17 @@ ACHIEVEMENTS = (
 
 
 def achieved(summary: RecordsSummary) -> list[Achievement]:
+    """Return the achievements that the player has earned."""
     return [each for each in ACHIEVEMENTS if each.progress(summary) == each.needed]
 
 
 def nearest(summary: RecordsSummary) -> Achievement | None:
-    """The one that has come furthest without being done."""
+    """Return the unearned achievement that is closest to being earned."""
     shares = {each: each.progress(summary) / each.needed for each in ACHIEVEMENTS}
     return max((each for each in shares if shares[each] < 1), key=shares.__getitem__, default=None)
 
 
 def achievement_text(tr: Translator, achievement: Achievement) -> tuple[str, str]:
-    """Its name, and how it is earned."""
+    """Return an achievement's translated name, and the description of how it is earned."""
     name, how = tr(f"achievement.{achievement.name}", n=achievement.needed).split("\n")
     return name, how

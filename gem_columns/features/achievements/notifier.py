@@ -1,4 +1,4 @@
-"""Telling the player of each achievement as it is earned."""
+"""Announces each achievement as it is earned."""
 
 from gem_columns.audio import SoundCue
 from gem_columns.features.achievements.definitions import Achievement, achieved, achievement_text
@@ -7,12 +7,14 @@ from gem_columns.ui.context import AppContext
 
 
 class AchievementNotifier:
+    """A watcher of the records that shows a toast and plays a sound for each new achievement."""
+
     def __init__(self, app: AppContext, history: GameHistory) -> None:
         self._app, self._history = app, history
         self._summary = history.summary  # the last one seen
 
     def update(self) -> None:
-        """What the records held at launch, or get back in a rebuild, is no news."""
+        """Announce what has just been earned, but not what was loaded at launch or restored by a rebuild."""
         before, self._summary = self._summary, self._history.summary
         if before.loaded and before.additions != self._summary.additions:
             held = achieved(before)

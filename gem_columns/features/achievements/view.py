@@ -1,4 +1,4 @@
-"""The achievements, and how near each one is."""
+"""Shows the achievements, and the progress towards each."""
 
 from collections.abc import Hashable
 
@@ -20,6 +20,8 @@ _PER_PAGE = 10
 
 
 class AchievementsView(Screen):
+    """The screen that lists the achievements in pages, each with a progress bar."""
+
     hall = None
 
     def __init__(self, app: AppContext, at: Achievement | None = None) -> None:

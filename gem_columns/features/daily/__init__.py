@@ -1,1 +1,1 @@
-"""The daily challenge, and its calendar."""
+"""Provides the daily challenge and its calendar."""

@@ -1,4 +1,4 @@
-"""The daily challenge: a kind of game for each day of the week, on pieces that the date deals."""
+"""Defines the daily challenges: one kind of game for each weekday, with pieces seeded by the date."""
 
 from dataclasses import replace
 from datetime import date
@@ -12,6 +12,8 @@ from gem_columns.storage.save_info import SaveInfo
 
 
 class DailyChallenge(NamedTuple):
+    """The rules and medal scores of one weekday's challenge."""
+
     name: str  # in the catalogues
     medals: MedalScores
     challenge: ChallengeTerms | None = None  # or else it is a Time Attack
@@ -20,11 +22,13 @@ class DailyChallenge(NamedTuple):
     calm: bool = False
 
     def setup(self, day: date) -> Setup:
+        """Return the setup of this challenge, seeded by a date."""
         mode = ModeName.CHALLENGE if self.challenge else ModeName.TIMED
         seed, seats = daily_setup(day).seed, (SeatSetup(self.level),)
         return Setup(mode, seed, seats, kinds=self.kinds, calm=self.calm, challenge=self.challenge)
 
     def is_played_as(self, setup: Setup) -> bool:
+        """Whether a setup is this challenge's, whatever its seed."""
         return replace(self.setup(date.min), seed=setup.seed) == setup
 
 
@@ -41,23 +45,24 @@ WEEK = (  # from Monday. A stored result is judged by its day's scores, so a rel
 
 
 def challenge_played_as(day: date, mode: str) -> DailyChallenge:
-    """Of a game that was played on that day. In release 1 every day was a Time Attack."""
+    """Return the challenge of a game played on `day` in `mode`. In release 1 every day was a Time Attack."""
     return TIME_ATTACK if mode == ModeName.TIMED else WEEK[day.weekday()]
 
 
 def challenge_on(day: date, summary: RecordsSummary) -> DailyChallenge:
-    """A day that has been played keeps its kind, and with that its result."""
+    """Return a day's challenge. A day that has a result keeps the kind that it was played as."""
     result = summary.daily.get(str(day))
     return challenge_played_as(day, result.mode if result else "")
 
 
 def medal_scores_for(save_info: SaveInfo | None, mode: str) -> MedalScores | None:
-    """Of any game that has medals: a daily challenge, or one of the three modes."""
+    """Return the medal scores of a daily challenge or a solo mode, or None if the game has no medals."""
     if save_info and save_info.day:
         return challenge_played_as(save_info.day, mode).medals
     return MEDAL_SCORES.get(save_info.table) if save_info else None
 
 
 def medal_on(day: date, summary: RecordsSummary) -> Medal | None:
+    """Return the medal that a day's best result won, if any."""
     result = summary.daily.get(str(day))
     return challenge_on(day, summary).medals.medal(result.score) if result else None

@@ -1,4 +1,4 @@
-"""The daily challenge: today's game and its medals, beside a calendar of the days played."""
+"""Shows today's challenge and its medals, beside a calendar of the days played."""
 
 from calendar import Calendar
 from collections.abc import Hashable
@@ -22,7 +22,7 @@ _CALENDAR_X, _DAY = 176, 64
 
 
 def result_text(tr: Translator, day: date, summary: RecordsSummary, streak: int) -> str:
-    """A day's best, for pasting to a friend."""
+    """Format a day's best result as text to paste to a friend."""
     result, tier = summary.daily[str(day)], challenges.medal_on(day, summary) or 0
     heading = f"{tr('menu.name')} {day} · {tr(f'daily.{challenges.challenge_on(day, summary).name}')}"
     figures = tr("daily.copied", score=result.score, chain=result.best_chain, n=streak)
@@ -30,6 +30,8 @@ def result_text(tr: Translator, day: date, summary: RecordsSummary, streak: int)
 
 
 class DailyChallengeView(Screen):
+    """The screen that starts today's challenge, and opens earlier days' replays from a calendar."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, partial(app.nav.mode_select, DAILY))
         self._month = self._today.replace(day=1)
@@ -122,7 +124,7 @@ class DailyChallengeView(Screen):
             page.fill(Box(box.left + 7, box.top + 27, 18, 2), GOLD)
 
     def _turn_month(self, step: int) -> None:
-        """Among the months from the first that was played to this one."""
+        """Step the calendar by a month, staying between the first month played and the current one."""
         days = [self._today, *map(date.fromisoformat, self.app.history.summary.days_played)]
         year, month = divmod(12 * self._month.year + self._month.month - 1 + step, 12)
         if (min(days).year, min(days).month) <= (year, month + 1) <= (max(days).year, max(days).month):

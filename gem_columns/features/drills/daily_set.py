@@ -1,4 +1,4 @@
-"""The day's drills: what each looks like today, and how it went."""
+"""Builds the puzzles of the day's drills, and grades the player's attempts at them."""
 
 from datetime import date
 from functools import cache, cached_property
@@ -21,13 +21,16 @@ _CHAPTERS = ("lines", "diagonals", "chains", "towers")
 
 @cache
 def filler_puzzles() -> dict[str, BuiltinPuzzle]:
-    """The puzzles that fill a set, by their ids: the first of each chapter, then the second, and so on."""
+    """Return the built-in puzzles that fill up a set, by id.
+
+    The first of each chapter comes first, then the second of each, and so on.
+    """
     puzzles = [puzzle for chapter in _CHAPTERS for puzzle in builtin_puzzles.chapters()[chapter]]
     return {puzzle.id: puzzle for puzzle in sorted(puzzles, key=lambda puzzle: puzzle.number)}
 
 
 class DailyDrillSet:
-    """A day's set, as one state of the notebook has it."""
+    """One day's drills, computed from one snapshot of the drill log."""
 
     def __init__(self, drill_log: DrillLog, day: date) -> None:
         self.drill_log, self.day = drill_log, day
@@ -36,6 +39,7 @@ class DailyDrillSet:
 
     @property
     def left(self) -> list[DailyDrill]:
+        """The drills that have not been solved today."""
         return [card for card in self.cards if not card.done]
 
     @cached_property
@@ -44,7 +48,10 @@ class DailyDrillSet:
         return learned(self.drill_log, self.day)
 
     def puzzle(self, card: DailyDrill) -> Setup:
-        """In new colours at every showing, and mirrored at the first, the third and so on."""
+        """Return a drill's puzzle as it looks today.
+
+        It has new colours at every showing, and is mirrored at the first, the third and so on.
+        """
         if card.id not in self._puzzles:
             showings = card.before.showings
             exercise = disguised(self._original(card.id), f"{card.id} {showings}", mirror=showings % 2 == 0)
@@ -59,7 +66,10 @@ class DailyDrillSet:
 
 
 class DrillGrader(SessionObserver):
-    """A try is noted as soon as it begins, so that leaving and coming back is not a first try."""
+    """The observer that grades an attempt at a drill, and saves the grade in the drill log.
+
+    An attempt is recorded at its first piece or hint, so that leaving and coming back is not a first try.
+    """
 
     def __init__(self, file: DrillLogFile, card: DailyDrill, day: date) -> None:
         self._file, self._key = file, (card.id, day)
@@ -78,10 +88,11 @@ class DrillGrader(SessionObserver):
                     self._note(DrillGrade.AT_SIGHT if self._at_sight else DrillGrade.SOLVED)
 
     def on_jump(self) -> None:
-        """An undo or a restart, which does no harm before the first piece has been placed."""
+        """Handle an undo or a restart, which costs nothing before the first piece has been placed."""
         self._at_sight = self.grade is None
 
     def _note(self, grade: DrillGrade) -> None:
+        """Save a grade if it is better than the day's grade so far."""
         if self.grade is None or grade > self.grade:
             self.grade = grade
             self._file.add(DrillLog(grades={self._key: grade}))

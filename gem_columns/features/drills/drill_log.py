@@ -1,6 +1,7 @@
-"""What the game has learned of its player's chains, and how that is written: one fact to a line.
+"""Defines the drill log, which holds searched games, drills and grades, and its JSON Lines format.
 
-Facts are only ever added, so two copies of the game can pool theirs, and a damaged line costs only itself.
+Each line is one fact. Facts are only ever added, so two copies of the game can merge theirs, and a damaged
+line costs only itself.
 """
 
 import json
@@ -33,7 +34,7 @@ class DrillGrade(IntEnum):
 
 
 class GameChainStats(NamedTuple):
-    """A game that has been searched for chains."""
+    """The number of chains that one searched game offered, and how many the player took."""
 
     day: date
     offered: int
@@ -41,6 +42,8 @@ class GameChainStats(NamedTuple):
 
 
 class Drill(NamedTuple):
+    """A puzzle made from a chain that the player missed, with its solution and its game's date."""
+
     day: date  # of its game
     setup: Setup
     solution: tuple[Move, ...]
@@ -48,9 +51,11 @@ class Drill(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class DrillLog:
+    """An immutable record of the games searched, the drills found and each day's grades. `|` merges two."""
+
     games: Mapping[str, GameChainStats] = field(default_factory=dict)  # by the game's id
     drills: Mapping[str, Drill] = field(default_factory=dict)
-    grades: Mapping[tuple[str, date], DrillGrade] = field(default_factory=dict)  # of shipped puzzles too
+    grades: Mapping[tuple[str, date], DrillGrade] = field(default_factory=dict)  # of built-in puzzles too
 
     def __or__(self, other: "DrillLog") -> "DrillLog":
         """Return the facts of both, less the oldest drills if too many have never been tried."""
@@ -63,11 +68,13 @@ class DrillLog:
 
 
 def _surplus(days: Mapping[str, date], grades: Mapping[tuple[str, date], DrillGrade]) -> set[str]:
+    """Return the ids of the oldest untried drills beyond the limit."""
     untried = days.keys() - {name for name, _ in grades}
     return set(sorted(untried, key=lambda name: (days[name], name))[:-MOST_UNTRIED])
 
 
 def to_lines(drill_log: DrillLog) -> list[str]:
+    """Serialise a drill log as JSON lines, one for each fact, without the header."""
     facts: list[dict[str, object]] = [
         {"game": name, **game._asdict()} for name, game in drill_log.games.items()
     ]
@@ -90,7 +97,10 @@ def check_format(first_line: bytes) -> None:
 
 
 def from_lines(lines: Iterable[bytes], between: Callable[[], None]) -> tuple[DrillLog, set[bytes]]:
-    """Return the facts in some lines, and the lines that are damaged. `between` is called for each."""
+    """Parse JSON lines into a drill log, and return it with the lines that are damaged.
+
+    `between` is called before each line is parsed, and before each drill is verified.
+    """
     games: dict[str, GameChainStats] = {}
     puzzles: dict[str, tuple[date, object, bytes]] = {}
     grades: dict[tuple[str, date], DrillGrade] = {}
@@ -115,7 +125,7 @@ def from_lines(lines: Iterable[bytes], between: Callable[[], None]) -> tuple[Dri
                     damaged.add(line)
         except _UNREADABLE:
             damaged.add(line)
-    # Proving a drill is the slow part, so it is left out for those that would not be used.
+    # Verifying a drill is the slow part, so it is left out for those that would not be used.
     drills: dict[str, Drill] = {}
     surplus = _surplus({name: puzzle[0] for name, puzzle in puzzles.items()}, grades)
     for name, (day, puzzle, line) in puzzles.items():
@@ -133,6 +143,7 @@ def _is_id(name: str) -> bool:
 
 
 def _solved_puzzle(document: Any) -> tuple[Setup, tuple[Move, ...]]:
+    """Parse a puzzle and its moves. Raise `BadFileError` unless the moves solve it."""
     file = gamefile.parse(document)
     if not (
         file.recording.setup.goal

@@ -1,4 +1,4 @@
-"""`drills.jsonl`, which holds the notebook. Any number of copies of the game may be using it."""
+"""Stores the drill log in `drills.jsonl`, which several copies of the game may be using at once."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ _LONGEST_HEADER = 1000
 
 
 class DrillLogFile:
-    """The notebook on the disk. New facts are appended, so saving one never waits for the rest to be read."""
+    """The drill log's file. New facts are appended, so saving one never waits for the rest to be read."""
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder, self._path = folder, folder.path / "drills.jsonl"
@@ -30,15 +30,16 @@ class DrillLogFile:
 
     @property
     def drill_log(self) -> DrillLog | None:
-        """None until a `refresh` has read the file, and a new object after every change."""
+        """The log: None until `refresh` has read the file, and a new object after every change."""
         return self._known if self._loaded else None
 
     def add(self, facts: DrillLog) -> None:
+        """Merge facts into the log at once, and append them to the file in the background."""
         self._pool(facts)
         self._writes.submit(partial(self._save, drill_log.to_lines(facts)))
 
     def refresh(self) -> None:
-        """Read, shortly, whatever the file has gained."""
+        """Read, in the background, whatever the file has gained."""
         self._reads.submit(self._read)
 
     def _pool(self, facts: DrillLog) -> None:
@@ -72,6 +73,7 @@ class DrillLogFile:
             self._remove(damaged)
 
     def _remove(self, damaged: set[bytes]) -> None:
+        """Rewrite the file without its damaged lines, setting the original aside."""
         with self._locked():
             lines = self._path.read_bytes().splitlines()
             # A line that another copy was still writing is whole by now.
@@ -82,6 +84,7 @@ class DrillLogFile:
                     disk.write_atomically(self._path, b"\n".join(sound))
 
     def _is_newer(self, data: bytes) -> bool:
+        """Whether the data is in a later version's format. If so, the player is notified."""
         try:
             drill_log.check_format(data[:_LONGEST_HEADER].lstrip().partition(b"\n")[0])
         except NewerFileError:

@@ -1,4 +1,4 @@
-"""Playing the day's drills, and searching finished games for new ones."""
+"""Starts the day's drills, and runs the search of finished games for new ones."""
 
 from datetime import date
 from functools import partial
@@ -16,7 +16,7 @@ from gem_columns.ui.page import Link
 
 
 class DrillFlow:
-    """Holds the drill log and the day's set, and puts together the game of each drill."""
+    """The owner of the drill log and the day's set, which assembles the game of each drill."""
 
     def __init__(self, app: AppContext) -> None:
         self._app = app

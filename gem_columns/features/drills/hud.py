@@ -1,4 +1,4 @@
-"""What a drill shows beside its puzzle: its place in the set, where it is from, and when it comes back."""
+"""Shows, beside a drill's puzzle, its place in the set, where it is from, and when it comes back."""
 
 from collections.abc import Hashable
 
@@ -20,7 +20,7 @@ _X, _WIDTH = -285, 230
 
 
 class DrillInfoPanel(Hud):
-    """It fills the room that `PuzzlePanels` leaves for a puzzle that is in no chapter."""
+    """The HUD panel that describes a drill, in the space where a built-in puzzle has its chapter's text."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""What is said of a drill, in the day's set and beside its puzzle."""
+"""Builds the translated text that describes a drill, in the day's set and beside its puzzle."""
 
 from datetime import date
 
@@ -13,11 +13,13 @@ def short_date(tr: Translator, day: date) -> str:
 
 
 def source(tr: Translator, today: DailyDrillSet, card: DailyDrill) -> str:
+    """Return the label for where a drill is from: the date of its game, or its puzzle's chapter."""
     if drill := today.drill_log.drills.get(card.id):
         return tr("drills.own", date=short_date(tr, drill.day))
     return tr(f"chapter.{filler_puzzles()[card.id].chapter}")
 
 
 def outlook(tr: Translator, today: DailyDrillSet, card: DailyDrill, grade: DrillGrade) -> str:
+    """Return the label for when a drill comes back after this grade, or that it is learned."""
     standing = card.before.after(today.day, grade)
     return tr("drills.learned") if standing.learned else tr("drills.back_in", n=standing.gap)

@@ -1,4 +1,4 @@
-"""Searching finished games for the chains that were missed, one game at a time, while nobody plays."""
+"""Searches finished games for missed chains, one game at a time, while nobody is playing."""
 
 from collections.abc import Generator
 from concurrent.futures import Future
@@ -26,7 +26,10 @@ QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arriv
 
 
 class MissedChainFinder:
-    """The notebook says which games are done, so after a restart it carries on with the rest."""
+    """A background search that turns the missed chains in saved replays into drills.
+
+    The drill log records which games are done, so the search carries on after a restart.
+    """
 
     def __init__(self, profile: Profile, file: DrillLogFile, worker: Worker) -> None:
         self._folder, self._history, self._file = profile.folder, profile.history, file
@@ -39,10 +42,11 @@ class MissedChainFinder:
 
     @property
     def waiting(self) -> int:
-        """The games that are still to be searched."""
+        """The number of games that are still to be searched."""
         return len(self._unseen()) + bool(self._job or self._reading)
 
     def update(self, dt: float, *, playing: bool) -> None:
+        """Take the next step of the search, or suspend it during play and for a moment afterwards."""
         self._quiet = 0 if playing else self._quiet + dt
         if self._quiet < QUIET_SECONDS:
             if self._job:
@@ -83,7 +87,10 @@ class MissedChainFinder:
 
 
 def find_missed_chains(game_id: str, day: date, recording: Recording) -> Generator[object, None, DrillLog]:
-    """What one game adds to the notebook. Only the first seat counts, and only if a person had it."""
+    """Search one game in slices, and return what it adds to the drill log.
+
+    Only the first seat counts, and only if a person had it.
+    """
     turns = [] if recording.setup.seats[0].skill else (yield from read_turns(recording, 0))
     offered, taken = yield from count_chains(turns)
     drills = {}
@@ -95,5 +102,5 @@ def find_missed_chains(game_id: str, day: date, recording: Recording) -> Generat
 
 
 def _name(puzzle: Setup) -> str:
-    """The same miss, in two games on the same pieces, is one drill."""
+    """Return an id made from a puzzle's contents, so that the same miss in two games is one drill."""
     return sha256(repr((puzzle.board, puzzle.pieces, str(puzzle.goal))).encode()).hexdigest()[:12]

@@ -1,4 +1,4 @@
-"""When each drill comes back, which make up a day's set, and the share of chains taken in each week.
+"""Schedules drills by spaced repetition, picks each day's set, and totals the chains taken each week.
 
 All of it is worked out afresh from the grades and the date. Days after that date do not count yet, so a clock
 that has gone back hides no drill, and loses nothing.
@@ -18,6 +18,8 @@ _PLACES_FOR_NEW = 2  # so that a backlog never keeps out the latest games
 
 
 class DrillSchedule(NamedTuple):
+    """One drill's spaced-repetition state: its showings so far, and the days until the next."""
+
     showings: int = 0
     last: date = date.min
     gap: int = 0
@@ -27,6 +29,7 @@ class DrillSchedule(NamedTuple):
         return not self.learned and (day - self.last).days >= self.gap
 
     def after(self, day: date, grade: DrillGrade) -> "DrillSchedule":
+        """Return the schedule that follows from earning `grade` on `day`."""
         longer = next((gap for gap in GAPS if gap > self.gap), GAPS[-1])
         gap = {
             DrillGrade.TRIED: GAPS[0],
@@ -50,17 +53,20 @@ class DailyDrill(NamedTuple):
 
 
 class WeeklyChainStats(NamedTuple):
+    """The number of chains that one week's games offered, and how many the player took."""
+
     monday: date
     offered: int
     taken: int
 
     @property
     def share(self) -> float | None:
+        """The fraction of the chains that were taken, or None if there were none."""
         return self.taken / self.offered if self.offered else None
 
 
 def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:
-    """Of each drill that was tried before today."""
+    """Return the schedule of each drill that was tried before today, by id."""
     found: dict[str, DrillSchedule] = {}
     for (name, day), grade in sorted(drill_log.grades.items()):
         if day < today:
@@ -69,7 +75,10 @@ def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:
 
 
 def daily_set(drill_log: DrillLog, shipped: Sequence[str], today: date) -> list[DailyDrill]:
-    """The player's own drills that are due or new, and then `shipped` puzzles. One that is begun stays in."""
+    """Pick today's drills: the player's own that are due or new, and then built-in puzzles.
+
+    A drill that has been begun today stays in the set.
+    """
     known = defaultdict(DrillSchedule, schedules(drill_log, today))
 
     def due_and_new(names: Iterable[str]) -> tuple[list[str], list[str]]:
@@ -100,11 +109,12 @@ def daily_set(drill_log: DrillLog, shipped: Sequence[str], today: date) -> list[
 
 
 def learned(drill_log: DrillLog, today: date) -> int:
+    """Count the drills that have been learned, today's included."""
     return sum(standing.learned for standing in schedules(drill_log, today + timedelta(1)).values())
 
 
 def weeks(drill_log: DrillLog, today: date, count: int) -> list[WeeklyChainStats]:
-    """The last `count` weeks from Monday to Sunday, ending with this one."""
+    """Return the chain totals of the last `count` weeks, Monday to Sunday, ending with this one."""
     first = today - timedelta(today.weekday(), weeks=count - 1)
     offered, taken = [0] * count, [0] * count
     for game in drill_log.games.values():

@@ -1,4 +1,4 @@
-"""Today's drills, and the share of the chains on offer that the player has taken week by week."""
+"""Shows today's drills, and the share of the available chains that the player took each week."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -23,6 +23,8 @@ _PICTURE_HEIGHT = 156
 
 
 class DrillsView(Screen):
+    """The screen with a tile for each of today's drills, above the weekly chart."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._flow = app.nav.drill_flow
@@ -103,7 +105,7 @@ class DrillsView(Screen):
 
 
 def _thumbnail(page: Page, board: Board, area: Box) -> None:
-    """In one of two sizes, since each size costs a picture of every gem."""
+    """Draw a small board in one of only two sizes, since each size needs a texture of every gem."""
     low = max(map(len, board)) * _CELL <= area.height and area.width >= COLUMNS * _CELL
     cell = _CELL if low else area.height / ROWS
     board_thumbnail(page, board, area.x, area.bottom, cell, int(area.height / cell + 0.01))

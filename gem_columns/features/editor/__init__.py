@@ -1,1 +1,1 @@
-"""The puzzle editor."""
+"""Provides the puzzle editor."""

@@ -1,4 +1,4 @@
-"""A puzzle that is being made. Unlike a game file, it need not make sense yet."""
+"""Defines the puzzle that is being edited. Unlike a game file, it need not be valid yet."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -14,7 +14,7 @@ _FIRST_GOAL = PuzzleGoal(GoalKind.CHAIN, 2)
 
 
 class DraftError(StrEnum):
-    """Why a draft is not yet a puzzle."""
+    """The reason why a draft is not yet a valid puzzle."""
 
     NO_BOMB = auto()
     NEEDLESS_BOMB = auto()
@@ -23,7 +23,10 @@ class DraftError(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class PuzzleDraft:
-    """A change that cannot be made gives the same draft back."""
+    """An immutable puzzle in the making.
+
+    An edit returns a new draft, or an equal one if it cannot be made.
+    """
 
     board: Board = EMPTY_BOARD
     pieces: tuple[Piece, ...] = ("RSE",)
@@ -31,6 +34,7 @@ class PuzzleDraft:
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
+        """Make a draft from a puzzle's setup."""
         assert setup.goal
         return cls(setup.board or EMPTY_BOARD, setup.pieces, setup.goal)
 
@@ -41,6 +45,7 @@ class PuzzleDraft:
 
     @property
     def flaw(self) -> DraftError | None:
+        """The reason why this is not a valid puzzle, or None if it is one."""
         under = boards.under_bomb(self.board)
         if self.goal.kind is not GoalKind.BOMB:
             return None if under is None else DraftError.NEEDLESS_BOMB
@@ -49,7 +54,10 @@ class PuzzleDraft:
         return DraftError.BOMB_ON_FLOOR if under == 0 else None
 
     def painted(self, cell: Cell, brush: str) -> Self:
-        """A gem painted in the air lands on its stack, and those above an erased one settle."""
+        """Return the draft with one cell painted.
+
+        A gem painted in the air lands on its stack, and those above an erased one settle.
+        """
         column, row = cell
         stack = self.board[column - 1]
         if brush == ERASER:
@@ -66,7 +74,10 @@ class PuzzleDraft:
         return replace(self, board=boards.without(board, others), goal=PuzzleGoal(GoalKind.BOMB))
 
     def piece_painted(self, index: int, place: int, brush: str) -> Self:
-        """`place` counts from the top gem, 0. Magic takes a whole piece, and so does the eraser."""
+        """Return the draft with one gem of a piece painted.
+
+        `place` counts from the top gem, 0. Magic takes a whole piece, and so does the eraser.
+        """
         pieces, piece = list(self.pieces), self.pieces[index]
         if brush == ERASER:
             del pieces[index]
@@ -77,5 +88,5 @@ class PuzzleDraft:
         return replace(self, pieces=tuple(pieces) or self.pieces)
 
     def with_another_piece(self) -> Self:
-        """A copy of the last."""
+        """Return the draft with a copy of its last piece added, unless it has the most allowed."""
         return replace(self, pieces=(*self.pieces, self.pieces[-1])[:MAX_PUZZLE_PIECES])

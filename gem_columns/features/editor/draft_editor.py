@@ -1,4 +1,4 @@
-"""Making a puzzle: the draft, its history, and a count of its solutions that follows each change."""
+"""Holds the editor's state: the draft, its undo history, and a count of its solutions."""
 
 from collections import deque
 from dataclasses import replace
@@ -16,16 +16,20 @@ _GOALS = (
     *(PuzzleGoal(GoalKind.CHAIN, n) for n in range(1, 16)),
 )
 _UNDO_STEPS = 500
-_UNNOTICED_SECONDS = 0.2  # the last findings stand for so long, so that a quick count does not flicker
+_UNNOTICED_SECONDS = 0.2  # the last report stays for this long, so that a quick count does not flicker
 
 
 class SolutionReport(NamedTuple):
+    """The solutions found so far for a draft, and whether the count is still running."""
+
     draft: PuzzleDraft
     ways: SolutionCount
     counting: bool
 
 
 class DraftEditor:
+    """The editor's model, which applies and undoes changes and recounts the solutions after each."""
+
     def __init__(self, file: DraftFile, worker: Worker) -> None:
         self._file, self._worker = file, worker
         self._history: deque[PuzzleDraft] = deque(maxlen=_UNDO_STEPS)
@@ -44,7 +48,7 @@ class DraftEditor:
         return self._file.draft or PuzzleDraft()
 
     def change(self, draft: PuzzleDraft) -> bool:
-        """Say whether it is a change."""
+        """Replace the draft as one undoable step, and return whether anything changed."""
         if not self.ready or draft == self.draft:
             return False
         self._history.append(self.draft)
@@ -56,11 +60,13 @@ class DraftEditor:
             self._file.save(self._history.pop())
 
     def turn_goal(self, step: int) -> None:
+        """Step to the next or the previous goal, wrapping round."""
         goal = self.draft.goal
         index = _GOALS.index(goal) if goal in _GOALS else -1  # a file may ask for a longer chain
         self.change(replace(self.draft, goal=_GOALS[(index + step) % len(_GOALS)]))
 
     def update(self, dt: float) -> None:
+        """Restart the count of solutions if the draft has changed, and publish its progress."""
         if (draft := self.draft) != self._counted:
             self.rest()
             self._counted, self._seconds = draft, 0

@@ -1,4 +1,4 @@
-"""The editor's draft on the disk, rewritten at every change."""
+"""Stores the editor's draft in `draft.json`, which is rewritten at every change."""
 
 import json
 from dataclasses import replace
@@ -18,7 +18,7 @@ _MOST_BYTES = 65_536  # a draft has a few hundred
 
 
 class DraftFile:
-    """The file `draft.json`. `draft` changes at once, for the screen, and the file follows."""
+    """The draft's file. `draft` changes at once, for the screen, and is written in the background."""
 
     def __init__(self, folder: DataFolder) -> None:
         self.draft: PuzzleDraft | None = None  # until the file has been read
@@ -58,6 +58,7 @@ class DraftFile:
         return None
 
     def _leave_alone(self, notice: str) -> None:
+        """Stop writing to the file for this run, and tell the player why."""
         self._left_alone = True
         self._folder.notify(notice, self._path.name)
 

@@ -1,4 +1,4 @@
-"""Holding the editor's draft, and opening one of My puzzles to play, edit, share or remove."""
+"""Holds the editor's draft, and opens one of My puzzles to play, edit, share or remove."""
 
 from functools import cached_property, partial
 
@@ -13,7 +13,7 @@ from gem_columns.ui.page import SHARE, Callback, Link
 
 
 class EditorFlow:
-    """Keeps the draft between visits to the editor, and leads there from My puzzles."""
+    """The owner of the draft between visits to the editor, which also leads there from My puzzles."""
 
     def __init__(self, app: AppContext) -> None:
         self._app = app
@@ -43,6 +43,7 @@ class EditorFlow:
         nav.shared_game(title, start, puzzle.author, choices)
 
     def _edit(self, editor: DraftEditor, draft: PuzzleDraft, leave: Link) -> None:
+        """Open a puzzle in the editor, asking first if that would replace an unsaved draft."""
         nav = self._app.nav
 
         def replace() -> None:

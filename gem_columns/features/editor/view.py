@@ -1,4 +1,4 @@
-"""The puzzle editor: paint a board and its pieces, choose a goal, and see whether it can be solved."""
+"""Shows the puzzle editor, where the player paints a board and its pieces and chooses a goal."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -35,6 +35,8 @@ _LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
 
 
 class EditorView(Screen):
+    """The editor's screen, with the brushes, the board, the pieces and the count of solutions."""
+
     page_type = ThreeColumnPage
 
     def __init__(self, app: AppContext) -> None:
@@ -137,6 +139,7 @@ class EditorView(Screen):
         self.menu.focus = f"piece {len(self.editor.draft.pieces) - 1} 0"
 
     def _if_sound(self, callback: Callback) -> None:
+        """Call `callback` if the draft is a valid puzzle, and otherwise tell the player what is wrong."""
         if flaw := self.editor.draft.flaw:
             self.app.audio.play(SoundCue.BUMP)
             self.app.toasts.tell("flawed", self.app.tr(f"editor.{flaw}"))
@@ -190,6 +193,7 @@ class EditorView(Screen):
         self.nav.take_over(start, self.nav.stack.link_back("editor.return"))
 
     def _copy(self, start: Recording) -> None:
+        """Copy the puzzle's code, with a warning if it is known to have no solution."""
         self.nav.sharing_flow.copy(start)
         _, ways, counting = self.editor.findings
         if ways.complete and not (ways.found or counting):

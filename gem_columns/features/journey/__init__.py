@@ -1,1 +1,1 @@
-"""The Journey: thirty-six stages in six halls, with stars and prizes."""
+"""Provides the Journey: thirty-six stages in six halls, with stars and prizes."""

@@ -1,4 +1,4 @@
-"""Starting, retrying and resuming the Journey's stages."""
+"""Starts, retries and resumes the Journey's stages."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ from gem_columns.ui.session_observers import GameOverDelay, real_time_session, u
 
 
 class JourneyFlow:
-    """Puts together the game of a stage, and leads on to its result."""
+    """The controller that assembles the game of a stage, and leads on to its result."""
 
     def __init__(self, app: AppContext) -> None:
         self._app = app
@@ -40,7 +40,7 @@ class JourneyFlow:
             session.countdown = 0
 
     def resume(self, game: SuspendedGame) -> bool:
-        """Carry on with a game if it is of a stage, and return whether it is."""
+        """Resume a suspended game if it is a Journey stage, and return whether it is one."""
         if stage := stages.recorded_as(game.save_info.table):
             self._play(stage, game)
         return stage is not None

@@ -1,4 +1,4 @@
-"""The panel that follows a stage's stars during play."""
+"""Shows the progress towards a stage's stars during play."""
 
 from collections.abc import Hashable
 
@@ -17,7 +17,10 @@ from gem_columns.ui.widgets import goal_progress
 
 
 class StarPanels(Hud):
-    """The two stars beyond winning. One is lit if it is held, or if a win is sure to earn it."""
+    """The HUD panel for a stage's second and third stars.
+
+    A star is lit if the player already has it, or if a win is sure to earn it.
+    """
 
     def __init__(
         self, app: AppContext, session: Session, stage: JourneyStage, held: tuple[bool, ...]

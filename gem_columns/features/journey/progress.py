@@ -1,4 +1,4 @@
-"""Stars, the stages that they open, and the prizes of each hall."""
+"""Computes the player's stars, the stages that they unlock, and the prizes of each hall."""
 
 from enum import StrEnum, auto
 
@@ -15,13 +15,15 @@ Stars = tuple[bool, ...]
 
 
 class JourneyPrize(StrEnum):
+    """A kind of reward that each hall gives, for use in the other modes."""
+
     FRAME = auto()  # for beating the hall's first rival
     HALL = auto()  # and its second
     TUNE = auto()
 
 
 def stars_of(stage: JourneyStage, match: Match) -> Stars:
-    """What one game earns."""
+    """Return which of a stage's three stars one game earns."""
     return _stars(stage, [tally_of(match)] if has_won(match) else [])
 
 
@@ -30,7 +32,10 @@ def _stars(stage: JourneyStage, wins: list[Tally]) -> Stars:
 
 
 class JourneyProgress:
-    """A star is kept once any win has earned it, so a stage's three need not come from one game."""
+    """The player's stars, unlocked stages and prizes, computed from the records.
+
+    A star is kept once any win has earned it, so a stage's three need not come from one game.
+    """
 
     def __init__(self, summary: RecordsSummary) -> None:
         self.stars = {
@@ -40,10 +45,12 @@ class JourneyProgress:
 
     @property
     def most(self) -> int:
+        """The number of stars in the whole Journey."""
         return STARS_A_STAGE * len(self.stars)
 
     @property
     def finished(self) -> bool:
+        """Whether the last stage has been won."""
         return self.has_won(stages.all_stages()[-1])
 
     def has_won(self, stage: JourneyStage) -> bool:
@@ -53,26 +60,30 @@ class JourneyProgress:
         return sum(sum(self.stars[stage.number]) for stage in hall.stages)
 
     def stars_lacking(self, stage: JourneyStage) -> int:
+        """Return how many more stars are needed to unlock a stage's hall."""
         return max(0, stages.hall_of(stage).opens_at - self.total)
 
     def is_open(self, stage: JourneyStage) -> bool:
-        """A win opens the next two stages, so any one can be passed by."""
+        """Whether a stage is unlocked. A win unlocks the next two, so any one stage can be skipped."""
         led_to = stage.number <= 2 or any(self.stars[stage.number - back][0] for back in (0, 1, 2))
         return led_to and not self.stars_lacking(stage)
 
     def next_stage(self, after: JourneyStage | None = None) -> JourneyStage | None:
-        """An open stage that is yet to be won, or else one with a star left. Those `after` come first."""
+        """Suggest an unlocked stage that is yet to be won, or else one with a star left to earn.
+
+        The stages that follow `after` come first.
+        """
         number = after.number if after else 0
         ordered = sorted(filter(self.is_open, stages.all_stages()), key=lambda stage: stage.number <= number)
         wanting = [stage for stage in ordered if stage != after and not all(self.stars[stage.number])]
         return min(wanting, key=self.has_won, default=None)
 
     def halls(self) -> list[str]:
-        """Those that have been won, to play the other modes in."""
+        """Return the names of the halls that have been won as backdrops for the other modes."""
         return [hall for hall, prize in self.prizes() if prize is JourneyPrize.HALL]
 
     def prizes(self) -> list[tuple[str, JourneyPrize]]:
-        """Each with its hall's name."""
+        """Return the prizes that have been won, each with its hall's name."""
         won = []
         for hall in stages.halls():
             first, second = (self.has_won(stage) for stage in hall.stages if stage.rival)

@@ -1,4 +1,4 @@
-"""The Journey's stages, which come with the game: a file for each hall."""
+"""Loads the Journey's stages from `halls/`, which has one TOML file for each hall."""
 
 import tomllib
 from functools import cache
@@ -14,6 +14,8 @@ _ROOT = Path(__file__).with_name("halls")
 
 
 class JourneyStage(NamedTuple):
+    """One stage of the Journey: a challenge or a match against a rival, with the targets for its stars."""
+
     number: int  # from 1, through all the halls
     name: str  # in the catalogues
     hall: str
@@ -22,11 +24,15 @@ class JourneyStage(NamedTuple):
 
     @property
     def table(self) -> str:
-        """What its games are recorded under, so a released stage is never renumbered or changed."""
+        """The score table that its games are recorded in.
+
+        Records refer to it, so a released stage is never renumbered or changed.
+        """
         return f"{JOURNEY}-{self.number}"
 
     @property
     def rival(self) -> Skill | None:
+        """The computer opponent's skill, or None if the stage is a challenge."""
         return self.setup.seats[-1].skill
 
     def save_info(self) -> SaveInfo:
@@ -34,6 +40,8 @@ class JourneyStage(NamedTuple):
 
 
 class JourneyHall(NamedTuple):
+    """A group of stages in one setting, which is unlocked by a number of stars."""
+
     name: str
     opens_at: int  # stars
     stages: tuple[JourneyStage, ...]
@@ -41,6 +49,7 @@ class JourneyHall(NamedTuple):
 
 @cache
 def halls() -> tuple[JourneyHall, ...]:
+    """Return the halls in order, reading their files at the first call."""
     found: list[JourneyHall] = []
     for path in sorted(_ROOT.glob("*.toml")):
         name, fields = path.stem.partition("-")[2], tomllib.loads(path.read_text(encoding="utf-8"))
@@ -59,17 +68,18 @@ def hall_of(stage: JourneyStage) -> JourneyHall:
 
 
 def recorded_as(table: str) -> JourneyStage | None:
+    """Return the stage whose games are recorded in a score table, if there is one."""
     stages = all_stages() if table.startswith(JOURNEY) else []
     return next((stage for stage in stages if stage.table == table), None)
 
 
 def played_as(setup: Setup) -> JourneyStage | None:
-    """The challenge that a game is of, if it is of one."""
+    """Return the challenge stage that has exactly this setup, if there is one."""
     return next((stage for stage in all_stages() if setup.challenge and stage.setup == setup), None)
 
 
 def _stage(number: int, hall: str, fields: dict[str, Any]) -> JourneyStage:
-    """Beside its name and stars, a stage has the fields of a game file."""
+    """Parse a stage, which has a name, its stars, and the fields of a game file."""
     name, targets = fields.pop("name"), tuple(map(_target, fields.pop("stars")))
     mode = "versus" if "players" in fields else "challenge"
     file = gamefile.parse({"format": gamefile.FORMAT, "mode": mode, **fields})
@@ -78,5 +88,6 @@ def _stage(number: int, hall: str, fields: dict[str, Any]) -> JourneyStage:
 
 
 def _target(text: str) -> StatTarget:
+    """Parse a star's condition: a statistic, `<=` or `>=`, and an amount."""
     measure, relation, amount = text.split()
     return StatTarget(Statistic(measure), int(amount), at_most={"<=": True, ">=": False}[relation])

@@ -1,4 +1,4 @@
-"""The names of stages and score tables, and a stage's three stars in words."""
+"""Names stages and score tables, and describes a stage's three stars."""
 
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.stages import JourneyStage
@@ -13,6 +13,7 @@ def stage_name(tr: Translator, stage: JourneyStage) -> str:
 
 
 def table_name(tr: Translator, table: str) -> str:
+    """Return the translated name of a score table, whether it is a stage's or a mode's."""
     if stage := stages.recorded_as(table):
         return tr("records.journey", n=stage.number)
     mode, _, kinds = table.partition("-")
@@ -21,12 +22,13 @@ def table_name(tr: Translator, table: str) -> str:
 
 
 def star_texts(tr: Translator, stage: JourneyStage) -> list[str]:
+    """Return the translated conditions of a stage's three stars."""
     goal = f"{tr('puzzle.goal')}: {goal_text(tr, stage.setup)}"
     return [goal, *(target_text(tr, target) for target in stage.targets)]
 
 
 def star_list(canvas: Canvas, tr: Translator, stage: JourneyStage, stars: tuple[bool, ...], box: Box) -> None:
-    """The three conditions, a line each."""
+    """Draw a stage's three stars and their conditions, one to a line."""
     step = box.height / len(stars)
     for index, (text, won) in enumerate(zip(star_texts(tr, stage), stars, strict=True)):
         y = box.top + (index + 0.5) * step

@@ -1,1 +1,1 @@
-"""The first lesson, which teaches the controls."""
+"""Provides the first lesson, which teaches the controls."""

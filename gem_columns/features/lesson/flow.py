@@ -1,4 +1,4 @@
-"""Putting together the first lesson."""
+"""Assembles the game of the first lesson."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The first lesson's list of tasks, and what to do now."""
+"""Shows the first lesson's list of tasks, and what to do now."""
 
 from collections.abc import Hashable
 
@@ -17,6 +17,8 @@ _X, _WIDTH = 300, 260
 
 
 class LessonPanels(Hud):
+    """The lesson's HUD: a checklist, the current task's instructions, and the controls that it needs."""
+
     design, plaques = (890, 720), False
 
     def __init__(self, app: AppContext, lesson: Lesson, pause: Callback) -> None:

@@ -1,4 +1,4 @@
-"""Whether a player is still finding their feet."""
+"""Decides whether a player is new enough to be offered the lesson."""
 
 from gem_columns.features.puzzles.builtin_puzzles import LESSON
 from gem_columns.storage.records.queries import RecordsSummary
@@ -8,6 +8,7 @@ _LEARNT_CHAIN = 3
 
 
 def needs_the_lesson(summary: RecordsSummary) -> bool:
+    """Whether the player has not done the lesson, has played few games, and has made no long chain."""
     totals = summary.totals
     untaught = summary.loaded and LESSON not in summary.solved
     return untaught and totals.games <= FIRST_GAMES and totals.best_chain < _LEARNT_CHAIN

@@ -1,4 +1,4 @@
-"""The first lesson: six small things to do, each by playing."""
+"""Defines the first lesson's six tasks, and follows the player through them."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ _PRAISE_SECONDS, _RETRY_SECONDS = 1.3, 1.0
 
 
 class LessonTask(NamedTuple):
+    """One step of the lesson: a board, a piece, where to put it, and the controls to show."""
+
     name: str
     rows: tuple[str, ...]
     piece: Piece
@@ -27,6 +29,7 @@ class LessonTask(NamedTuple):
     controls: tuple[str, ...] = ("move", "cycle", "hard_drop")
 
     def start(self) -> Recording:
+        """Return the task as a one-piece puzzle with no moves made."""
         goal = PuzzleGoal(GoalKind.CHAIN, self.chain)
         return Recording(
             Setup(ModeName.PUZZLE, board=boards.from_rows(self.rows), pieces=(self.piece,), goal=goal)
@@ -46,6 +49,8 @@ _MOVE, _CYCLE, _DROP = range(3)
 
 
 class Lesson(SessionObserver):
+    """The lesson in progress, which owns its session and advances or repeats each task."""
+
     def __init__(self, history: GameHistory) -> None:
         self._history = history
         self.session = Session(TASKS[0].start(), {0: HumanInput()})
@@ -72,11 +77,11 @@ class Lesson(SessionObserver):
             self._set_task(missed=True)
         session.hint = None if self.finished else TASKS[self.step].target
         if session.hint and self.step < _DROP and session.game.falling:
-            # Until the gems are in order, they must not look it in the outline.
+            # The outline shows the piece's present order, or the cycling would look done already.
             session.hint = PlacementHint(session.hint.column, session.game.falling.piece)
 
     def _follow(self, falling: ActivePiece) -> None:
-        """In the first move, the task is whichever part the piece still needs."""
+        """Set the step to whichever of moving, cycling and dropping the first piece still needs."""
         target = TASKS[_DROP].target
         step = (
             _MOVE if falling.column != target.column else _CYCLE if falling.piece != target.piece else _DROP
@@ -87,6 +92,7 @@ class Lesson(SessionObserver):
         self.step = step
 
     def _set_task(self, missed: bool) -> None:
+        """Load the current step's puzzle, or record the lesson as done after the last."""
         self.missed = missed
         if self.finished:
             self._history.mark_solved(LESSON)

@@ -1,1 +1,1 @@
-"""Versus over a network."""
+"""Provides versus matches over a network."""

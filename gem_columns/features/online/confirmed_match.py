@@ -1,4 +1,4 @@
-"""A player whose commands come as a stream, and the match that two such streams agree on."""
+"""Plays a network match from the two players' command streams, as far as both are known."""
 
 import json
 from collections import deque
@@ -16,7 +16,7 @@ MAX_WAITING = 1000  # commands or hashes: far more than hands can make while a r
 
 
 class RemoteCommands:
-    """One seat's commands, as they arrive. Those stamped before `time` are all known."""
+    """A queue of one seat's commands as they arrive. Those stamped before `time` are all known."""
 
     def __init__(self) -> None:
         self.time = 0
@@ -24,6 +24,7 @@ class RemoteCommands:
         self._count = 0
 
     def hear(self, commands: Iterable[tuple[int, Command]], time: int) -> None:
+        """Queue commands and advance `time`. Raise `NetError` if time goes back or there are too many."""
         for stamp, command in commands:
             require(stamp >= self.time)
             self.time, self._count = stamp, self._count + 1
@@ -33,7 +34,10 @@ class RemoteCommands:
 
 
 class ConfirmedMatch:
-    """Both machines play this match alike, however the streams were cut up on the way."""
+    """The authoritative match, which advances only as far as both players' commands are known.
+
+    Both machines play it alike, however the streams were split into messages.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.run = MatchRecorder(Recording(setup))
@@ -44,10 +48,11 @@ class ConfirmedMatch:
 
     @property
     def known_to(self) -> int:
+        """The match time before which both seats' commands are all known."""
         return min(seat.time for seat in self.seats)
 
     def advance(self, to: int) -> SeatEvents:
-        """Until `to`, or as far as both streams are known."""
+        """Play until `to`, or as far as both streams are known, and return the events."""
         match, to = self.match, min(to, self.known_to)
         events: SeatEvents = []
         while match.time < to and not match.over:
@@ -59,9 +64,11 @@ class ConfirmedMatch:
         return events
 
     def final_hash(self) -> str:
+        """Return a hash of all the inputs, the results and the state, to compare with the rival's."""
         return _hash((self.run.inputs, self.match.results, self._state()))
 
     def _hashed(self, events: SeatEvents) -> SeatEvents:
+        """Record a hash of the state for each lock among the events, and return the events."""
         self.hashes += [_hash(self._state()) for _, event in events if isinstance(event, ev.PieceLocked)]
         return events
 

@@ -1,4 +1,4 @@
-"""Network errors: every reason why two players cannot meet, or cannot go on."""
+"""Defines the network errors: every reason why two players cannot meet, or cannot go on."""
 
 from enum import StrEnum, auto
 

@@ -1,4 +1,4 @@
-"""Hosting, finding and joining a network match."""
+"""Hosts, finds and joins network matches."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ _GOODBYE_SECONDS = 0.5
 
 
 class OnlineFlow:
-    """Owns online play's connections. None is opened until the player chooses to host, look or join."""
+    """The owner of online play's connections. None is opened until the player hosts, searches or joins."""
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._nav = app, app.nav
@@ -34,6 +34,7 @@ class OnlineFlow:
 
     @property
     def nearby(self) -> tuple[tuple[str, Invitation], ...] | None:
+        """The games found on the local network, each with its host's name, or None when not searching."""
         return self._finder.games if self._finder else None
 
     @property
@@ -51,7 +52,7 @@ class OnlineFlow:
         self._menu = self._nav.online_menu()
 
     def look(self) -> None:
-        """Begin to look for games nearby, or stop."""
+        """Start or stop searching the local network for games."""
         if self._finder:
             self._stop_looking()
             return
@@ -61,6 +62,7 @@ class OnlineFlow:
             self._nav.online_error(error.error_code, f"UDP {PORT}", None)
 
     def host(self, port: int = PORT) -> None:
+        """Start a relay on this computer, and enter its room. Port 0 picks any free port."""
         self.disconnect()
         try:
             self._hosting = HostedGame(self._app.settings.name, port)
@@ -74,7 +76,7 @@ class OnlineFlow:
             self._enter(self._hosting.invitation, None)
 
     def join(self, invitation: Invitation, level: int | None = None) -> None:
-        """Given only a relay, it opens a new room there."""
+        """Enter an invitation's room, or a new room if the invitation names only a relay."""
         self.disconnect()
         self._enter(invitation._replace(room=invitation.room or new_room()), level)
 
@@ -93,7 +95,7 @@ class OnlineFlow:
                 self._closed(room_flow, room_flow.room.error_code)
 
     def close(self) -> None:
-        """The program is ending: let the other player know."""
+        """Disconnect as the program ends, waiting briefly so that the other player is told."""
         self.disconnect()
         for thread in self._threads:
             thread.wait(_GOODBYE_SECONDS)
@@ -114,6 +116,7 @@ class OnlineFlow:
         self._room_flow.show_room()
 
     def _closed(self, room_flow: RoomFlow, error_code: NetErrorCode) -> None:
+        """Handle a closed room: stay on its result, reopen it for another guest, or show the error."""
         room, self._room_flow = room_flow.room, None
         if error_code in _GONE and room.ended and not room_flow.broken_off:
             return  # the room's own screen says so, beside the result
@@ -133,6 +136,7 @@ class OnlineFlow:
         self._finder = None
 
     def disconnect(self) -> None:
+        """Stop searching, leave any room, and close any hosted relay."""
         self._stop_looking()
         if self._room_flow:
             self._room_flow.leave()

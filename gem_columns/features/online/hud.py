@@ -1,4 +1,4 @@
-"""What a network match adds to the versus panels: the ping, and why the game stands still."""
+"""Shows a network match's ping, and why the game is halted."""
 
 from collections.abc import Hashable
 from math import ceil
@@ -16,6 +16,8 @@ from gem_columns.ui.page import Page
 
 
 class NetworkStatusHud(Hud):
+    """The HUD piece that shows the ping, and a banner during a pause, a lag or a reconnection."""
+
     design = layout.VERSUS_DESIGN
 
     def __init__(self, app: AppContext, room: OnlineRoom, online_match: OnlineMatch) -> None:
@@ -34,7 +36,7 @@ class NetworkStatusHud(Hud):
             self._hang(page, *banner)
 
     def _hang(self, page: Page, title: str, text: str) -> None:
-        """Over the rival's well, falling piece and all, so that the player's own stays in view."""
+        """Draw a banner over the rival's well and falling piece, so that the player's own stays in view."""
         area, first = Box.at(layout.well_positions(2)[1], 300, 236, 190), len(page.sprites)
         page.plate(PlateStyle.BOX, area)
         page.text(title, area.x, area.top + 40, BUTTON, max_width=area.width - 20)
@@ -42,6 +44,7 @@ class NetworkStatusHud(Hud):
         page.sprites[first:] = [sprite._replace(layer=Layer.FRONT) for sprite in page.sprites[first:]]
 
     def _banner(self) -> tuple[str, str] | None:
+        """Return the title and text that explain a halt, or None if there is nothing to explain."""
         tr, online_match, left = self.app.tr, self._online_match, self._room.link.seconds_left
         if left is not None and (online_match.halted or online_match.over) and not self._room.error_code:
             return tr("network.interrupted"), tr("network.interrupted_about", n=ceil(left))

@@ -1,4 +1,4 @@
-"""Invitations: a relay's address and a room on it, written as one line of text."""
+"""Parses and formats invitations: a relay's address and a room on it, as one line of text."""
 
 import re
 import secrets
@@ -22,6 +22,7 @@ def new_room() -> str:
 
 
 def address_text(host: str, port: int) -> str:
+    """Format `HOST:PORT`, with brackets round an IPv6 address."""
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 

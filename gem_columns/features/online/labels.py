@@ -1,4 +1,4 @@
-"""What is said of a player over a network, and of the connection."""
+"""Builds the translated text that describes a network player and the connection."""
 
 from math import ceil
 
@@ -11,10 +11,12 @@ _SLOW_PING = 1000
 
 
 def name_of(tr: Translator, offer: PlayerStatus | None, own: bool = False) -> str:
+    """Return a player's name, or the word for "you" or "rival" if they have given none."""
     return (offer and offer.name) or tr("network.you" if own else "network.rival")
 
 
 def connection(tr: Translator, link: ReliableChannel) -> tuple[str, Colour]:
+    """Return the text and colour that show the ping, or the countdown while reconnecting."""
     if link.seconds_left is not None:
         return tr("network.reconnecting", n=ceil(link.seconds_left)), AMBER
     if link.ping is None:

@@ -1,4 +1,4 @@
-"""One match against a remote player: the streams that go each way, and keeping the two clocks together."""
+"""Runs one match against a remote player: exchanges the commands, and keeps the two clocks in step."""
 
 from collections import deque
 from math import ceil
@@ -14,7 +14,7 @@ from gem_columns.rules.setup import Setup
 from gem_columns.session.session import BEATS, FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS, Session
 
 _SEND_SECONDS = 0.06
-_CUSHION_MS = 100  # of the rival's play is kept in hand, so that their well moves evenly
+_CUSHION_MS = 100  # of the rival's play is buffered, so that their well moves evenly
 _FRAME_MS = 100  # the most that one frame lets pass
 _HITCH_SECONDS = 0.1  # a shorter wait is less of a nuisance than a countdown would be
 _STANDING = 3600.0  # a countdown too long to be counted aloud
@@ -22,7 +22,11 @@ _SKEW_IGNORED_MS, _SKEW_MENDED_IN_MS, _MOST_NUDGE = 25, 2000, 0.04
 
 
 class OnlineMatch:
-    """`session` is the match on screen, with this player first. `agreement` is the one that is kept."""
+    """One side of a network match.
+
+    `session` plays the local match that is on screen, with this player first. `confirmed_match` follows
+    behind it with both players' commands, and is the one that is recorded.
+    """
 
     def __init__(self, setup: Setup, seat: int, source: CommandSource, link: ReliableChannel) -> None:
         self.seat, self._link = seat, link
@@ -52,21 +56,24 @@ class OnlineMatch:
 
     @property
     def halted(self) -> bool:
+        """Whether play is stopped, by either player's pause or until both have acknowledged a halt."""
         answered = self._halts == self._rival_halts > 0
         return not self.over and (self.paused or self.rival_paused or not answered)
 
     @property
     def late(self) -> bool:
-        """Whether the game stands still for want of the rival's commands."""
+        """Whether play is halted because the rival's commands are late."""
         return self.halted and self._ahead.time > 0 and not self._by_choice
 
     def pause(self, paused: bool) -> None:
+        """Pause or unpause on this player's behalf, and tell the rival."""
         if paused != self.paused:
             self.paused = paused
             self._halt(self._halts + 1)
         self._direct()
 
     def hear(self, body: CommandBatch | PauseStatus | MatchFinished) -> None:
+        """Handle a payload from the rival. Raise `NetError` if it breaks the protocol."""
         match body:
             case CommandBatch(time, lead, commands, hashes):
                 require(time <= self._own.time + self._ahead.setup.row_delay)
@@ -81,7 +88,10 @@ class OnlineMatch:
                 self._rival_finished = body
 
     def update(self, dt: float) -> None:
-        """Call once a frame, after `hear`. Raises `NetError` if the two sides disagree."""
+        """Send commands, advance the confirmed match, and halt if the rival's commands are late.
+
+        Call it once a frame, after `receive`. It raises `NetError` if the two sides disagree.
+        """
         self._send_in -= dt
         if self._send_in <= 0:
             self._flush()
@@ -95,14 +105,18 @@ class OnlineMatch:
         self._countdown -= dt
 
     def shutdown(self) -> None:
-        """Nothing more will be heard: agree on as much as has been. That too may raise."""
+        """Send the last commands, and confirm as much of the match as has been received.
+
+        It raises `NetError` if the two sides disagree.
+        """
         self._flush()
         self._advance(self._ahead.time)
 
     def _hear_halt(self, number: int, paused: bool) -> None:
+        """Acknowledge the rival's halt if it is new, and set the countdown to resuming."""
         require(number > self._rival_halts)
         self._rival_halts, self.rival_paused = number, paused
-        # Both clocks should start level: allow for being ahead, and for an answer's way there.
+        # Both clocks should start level: allow for being ahead, and for the reply's travel time.
         allowance = max(0, self._ahead.time - self._rival.time)
         if number > self._halts:
             self._halt(number)
@@ -111,6 +125,7 @@ class OnlineMatch:
         self._countdown = BEATS * beat + allowance / 1000
 
     def _halt(self, number: int) -> None:
+        """Stop play under a halt's sequence number, and send that number to the rival."""
         self._halts, self._skew = number, 0
         if self.over:
             return
@@ -147,13 +162,17 @@ class OnlineMatch:
             self._send_in = _SEND_SECONDS
 
     def _follow(self, dt: float) -> None:
-        """The rival's well runs faster the more of it is in hand, and never holds this one up."""
+        """Advance the confirmed match smoothly, faster the more of the rival's play is buffered.
+
+        It always goes far enough not to hold up the local match.
+        """
         agreed, ms = self.agreement.match, 1000 * dt
         smooth = agreed.time + ceil((self.agreement.known_to - agreed.time) * min(1, ms / _CUSHION_MS))
         needed = self._ahead.time + max(_FRAME_MS, ceil(ms)) - agreed.setup.row_delay
         self._advance(max(smooth, needed))
 
     def _advance(self, to: int) -> None:
+        """Advance the confirmed match, show its events, and tell the rival when it ends."""
         for seat, event in self._ahead.follow(self.agreement.advance(to)):
             self.session.report(event, seat)
         if self.over and not self._finished:
@@ -163,6 +182,7 @@ class OnlineMatch:
         self._compare()
 
     def _compare(self) -> None:
+        """Check the rival's hashes against ours, and set `confirmed` once the final ones match."""
         hashes, theirs, finished = self.agreement.hashes, self._rival_hashes, self._rival_finished
         while theirs and self._hashes_compared < len(hashes):
             if theirs.popleft() != hashes[self._hashes_compared]:

@@ -1,4 +1,4 @@
-"""The wire protocol: every message that is ever sent, and the validation of each field.
+"""Defines the wire protocol: every message that is ever sent, and the validation of each field.
 
 A message is a JSON array: its tag, then its fields in order. Whatever arrives is untrusted, so every field
 is checked here, and anything amiss raises a network error with the code `NONSENSE`.

@@ -1,4 +1,4 @@
-"""Two players who have met over a network: saying ready, one match after another, and the tally."""
+"""Manages two players who have met over a network: their readiness, their matches, and the tally."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -28,7 +28,10 @@ _LEEWAY_MS = 250  # for jitter, and for the wait until the next message goes
 
 
 class PastMatch(NamedTuple):
-    """A match to keep. It is not over if it was broken off, or if the two sides disagreed."""
+    """A match that has ended in a room, to be recorded.
+
+    It is not over if it was broken off, or if the two sides disagreed.
+    """
 
     recording: Recording
     seat: int
@@ -36,16 +39,24 @@ class PastMatch(NamedTuple):
 
     @property
     def wins(self) -> tuple[int, int]:
-        """In rounds, this player's first."""
+        """The rounds won by each player, this player's first."""
         return self.match.wins[self.seat], self.match.wins[1 - self.seat]
 
 
 def row_delay_for(ping: int) -> int:
-    """Between players who are very far apart, rows fly for longer, so that neither has to wait."""
+    """Return how many ms an attack's rows take to arrive.
+
+    It grows with the ping, so that distant players need not wait for each other.
+    """
     return max(SHORTEST_ROW_DELAY_MS, min(LONGEST_ROW_DELAY_MS, round(ping // 2 + _LEEWAY_MS, -2)))
 
 
 class OnlineRoom:
+    """One player's side of a room, which checks versions and starts a match when both players are ready.
+
+    It has no UI, so the window and the command line's bot both use it.
+    """
+
     def __init__(
         self, link: ReliableChannel, name: str, level: int, new_pilot: Callable[[], CommandSource]
     ) -> None:
@@ -63,20 +74,26 @@ class OnlineRoom:
 
     @property
     def tally(self) -> tuple[int, int]:
-        """Matches won, this player's first."""
+        """The matches won by each player, this player's first."""
         won = [each.match.winner == each.seat for each in self.ended if each.match.winner is not None]
         return sum(won), len(won) - sum(won)
 
     def is_ready(self, offer: PlayerStatus | None) -> bool:
+        """Whether a player's status says that they are ready for the next match."""
         return offer is not None and offer.ready_for > self._begun
 
     def offer(self, level: int, ready: bool) -> None:
+        """Set this player's level and readiness, and send them to the rival."""
         self.own = PlayerStatus(self.own.name, level, self._begun + 1 if ready else 0)
         self._was_ready |= ready
         self.link.send(self.own)
 
     def update(self, dt: float) -> None:
-        """Call for every frame, whatever is on the screen, with the time that really passed."""
+        """Handle what has arrived, and run the match.
+
+        A network error closes the room. Call it every frame, whatever is on the screen, with the time that
+        really passed.
+        """
         if self.error_code:
             return
         try:
@@ -87,6 +104,7 @@ class OnlineRoom:
             self.close(error.error_code)
 
     def close(self, error_code: NetErrorCode = NetErrorCode.LEFT) -> None:
+        """End any match and close the connection, keeping the reason in `error_code`."""
         if self.error_code:
             return
         self.error_code = error_code
@@ -118,6 +136,7 @@ class OnlineRoom:
                 self.online_match.hear(body)
 
     def _carry_on(self, dt: float) -> None:
+        """Update the match, or as the first seat start one when both players are ready."""
         ping, rival = self.link.ping, self.rival
         if online_match := self.online_match:
             online_match.update(dt)

@@ -1,4 +1,4 @@
-"""One stay in a network room: its screen, each match on the screen, and the record of each."""
+"""Leads the player through one stay in a network room."""
 
 from dataclasses import replace
 from functools import partial
@@ -22,12 +22,12 @@ from gem_columns.ui.session_observers import GAME_OVER_DELAY_SECONDS, RumbleFeed
 
 
 class RoomFlow:
-    """Shows a room's screen and its matches in turn, and records each match."""
+    """The controller that shows a room's screen and its matches in turn, and records each match."""
 
     def __init__(
         self, app: AppContext, room: OnlineRoom, invitation: Invitation, reopen: Callback | None
     ) -> None:
-        """Only a host can `reopen` the room for somebody else."""
+        """Take charge of a room. `reopen` opens it for another guest, and is None unless hosting."""
         self.room, self.invitation, self.reopen = room, invitation, reopen
         self._app, self._nav = app, app.nav
         self._online_match: OnlineMatch | None = None  # on the screen, or behind a pause
@@ -56,11 +56,15 @@ class RoomFlow:
                 self.show_room()
 
     def leave(self) -> None:
+        """Close the room, and record a match under way as given up."""
         self.room.close()
         self._record_ended_matches(given_up=True)
 
     def _record_ended_matches(self, given_up: bool) -> None:
-        """A match with no result counts only against a player who walked out of it."""
+        """Add newly ended matches to the history.
+
+        A match with no result counts only against a player who walked out of it.
+        """
         profile = self._app.profile
         for recording, seat, match in self.room.ended[self._recorded :]:
             save_info = replace(SaveInfo.usual(recording.setup, ranked=match.over or given_up), seat=seat)

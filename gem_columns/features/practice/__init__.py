@@ -1,1 +1,1 @@
-"""Practice: free play with undo, chosen pieces and chains that wait at each step."""
+"""Provides practice: free play with undo, chosen pieces and chains that wait at each step."""

@@ -1,4 +1,4 @@
-"""Putting together a game of practice."""
+"""Assembles a practice game."""
 
 from functools import partial
 

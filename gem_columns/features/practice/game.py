@@ -1,4 +1,4 @@
-"""Practice: free play, with undo, redo, a choice of pieces, and chains that wait at each step.
+"""Runs practice: free play with undo, redo, a choice of pieces, and chains that wait at each step.
 
 The start of each turn is kept as a setup of its own. Going to a turn starts a game from that setup, so
 everything goes through the rules, and costs the same however long the practice has been.
@@ -23,7 +23,10 @@ _STEP_MS = PHASE_MS[GamePhase.GLOWING] + PHASE_MS[GamePhase.SETTLING]
 
 
 def turn_of(game: Game) -> Setup:
-    """A game's position and coming pieces, with no clock, goal or rival. A raised floor stays where it is."""
+    """Return a setup with a game's position and coming pieces, but no clock, goal or rival.
+
+    A raised floor stays where it is.
+    """
     assert game.falling
     pieces = (game.falling.piece, *filter(None, [game.next]), *game.upcoming(_PIECES_AHEAD))
     terms = ChallengeTerms(floor=game.mode.floor, bombs=boards.under_bomb(game.board) is not None)
@@ -43,7 +46,10 @@ def turn_of(game: Game) -> Setup:
 
 
 def turn_at(moment: Recording) -> Setup:
-    """The first seat's turn at the end of a recording: the one under way, or the next, or else the last."""
+    """Return the setup of the first seat's turn at the end of a recording.
+
+    That is the turn under way, or the next, or else the last.
+    """
     run = MatchRecorder(moment)
     game = run.match.games[0]
     game.settle()
@@ -54,6 +60,8 @@ def turn_at(moment: Recording) -> Setup:
 
 
 class PracticeGame(SessionObserver):
+    """A practice session, with its history of turns and the state of its tools."""
+
     def __init__(self, start: Recording) -> None:
         self._turns: list[tuple[Setup, MoveResult | None]] = [(turn_at(start), None)]  # and what led to each
         self.number = 0  # of the turn that is being played, or will be when the last move has resolved
@@ -75,7 +83,7 @@ class PracticeGame(SessionObserver):
 
     @property
     def pieces(self) -> tuple[Piece, Piece]:
-        """The one in hand, and the next."""
+        """The current piece, and the next."""
         falling = self.session.game.falling
         return falling.piece if falling else self._turn.pieces[0], self._turn.pieces[1]
 
@@ -102,13 +110,14 @@ class PracticeGame(SessionObserver):
         self._go_to(0)
 
     def callback(self, place: int, piece: Piece) -> None:
-        """Change one of `pieces`. What was undone can no longer be redone."""
+        """Replace the current piece (0) or the next (1). What was undone can no longer be redone."""
         pieces = [*self.pieces, *self._turn.pieces[2:]]
         pieces[place] = piece
         self._turns[self.number :] = [(replace(self._turn, pieces=tuple(pieces)), self.last_move)]
         self._go_to(self.number, self._column)
 
     def switch_falling(self) -> None:
+        """Toggle whether pieces fall by themselves."""
         self.falls = not self.falls
         self._go_to(self.number, self._column)
 
@@ -116,14 +125,16 @@ class PracticeGame(SessionObserver):
         self.session.chain_preview = not self.session.chain_preview
 
     def switch_steps(self) -> None:
+        """Toggle whether a chain waits at each step."""
         self.steps = not self.steps
         self._wait_at(None)
 
     def step_on(self) -> None:
+        """Let a waiting chain go on to its next step."""
         self._wait_at(None)
 
     def step_back(self) -> None:
-        """From a chain's first step, that takes the move back."""
+        """Go back one step of a chain, or undo the move from its first step."""
         session = self.session
         if self.step and self.step.chain > 1:
             session.jump(
@@ -134,6 +145,7 @@ class PracticeGame(SessionObserver):
             self.undo()
 
     def hold(self, held: bool) -> None:
+        """Pause the game while the tools are in use, or release it."""
         if held:
             self.session.suspend()  # no key stays down
         self.held = held
@@ -149,6 +161,7 @@ class PracticeGame(SessionObserver):
                 self._wait_at(event.step)
 
     def _note_move(self) -> None:
+        """Add the turn that follows the move just made, dropping any that could have been redone."""
         after = self.session.game.copy()
         after.settle()
         del self._turns[self.number + 1 :]
@@ -167,6 +180,7 @@ class PracticeGame(SessionObserver):
         return falling.column if falling else ENTRY_COLUMN
 
     def _go_to(self, number: int, column: int = ENTRY_COLUMN) -> None:
+        """Restart the session at a turn, with the piece moved to `column`."""
         self.number, self.lost = number, False
         slides = tuple(TimedCommand(0, command) for command in commands_for(Move(column, 0))[:-1])
         self.session.jump(MatchRecorder(Recording(replace(self._turn, calm=not self.falls), slides)))

@@ -1,4 +1,4 @@
-"""The tools of practice. The pointer can always reach them; keys and pads open them as they would a pause."""
+"""Shows the tools of practice. The pointer can always reach them; keys and pads open them like a pause."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -25,7 +25,7 @@ _DESIGN = 870, 720
 
 
 class PracticePanels(Hud):
-    """What the last move did, the prompts, and the buttons that have a key of their own."""
+    """The HUD panels with the last move's outcome, the prompts, and the undo, redo and hint buttons."""
 
     design, plaques = _DESIGN, False
 
@@ -95,7 +95,7 @@ class PracticePanels(Hud):
 
 
 class PracticeTools(Hud):
-    """The choice of pieces, the switches, and the way out."""
+    """The HUD panel with the choice of pieces, the toggles, and the restart and leave buttons."""
 
     design = _DESIGN
 

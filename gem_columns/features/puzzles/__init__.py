@@ -1,1 +1,1 @@
-"""Puzzles: those that come with the game, and the player's own."""
+"""Provides the built-in puzzles and the player's own."""

@@ -1,4 +1,4 @@
-"""The puzzles that come with the game."""
+"""Lists the puzzles that come with the game, from the files in `chapters/`."""
 
 from functools import cache
 from pathlib import Path
@@ -12,21 +12,25 @@ _ROOT = Path(__file__).with_name("chapters")
 
 
 class BuiltinPuzzle(NamedTuple):
+    """A puzzle that comes with the game: its chapter, its number and its file."""
+
     chapter: str
     number: int
     path: Path
 
     @property
     def id(self) -> str:
-        """What progress is saved under, so a shipped puzzle is never renamed."""
+        """The key that progress is saved under, so a released puzzle is never renamed."""
         return f"{self.chapter}/{self.number}"
 
     def setup(self) -> Setup:
+        """Read the puzzle's setup from its file."""
         return gamefile.read(self.path).recording.setup
 
 
 @cache
 def chapters() -> dict[str, list[BuiltinPuzzle]]:
+    """Return each chapter's puzzles in order, by the chapter's name."""
     found: dict[str, list[BuiltinPuzzle]] = {}
     for path in sorted(_ROOT.glob("*/*.json")):
         chapter = path.parent.name.partition("-")[2]
@@ -39,5 +43,6 @@ def all_puzzles() -> list[BuiltinPuzzle]:
 
 
 def after(puzzle: BuiltinPuzzle) -> BuiltinPuzzle | None:
+    """Return the next puzzle, across chapters, or None after the last."""
     puzzles = all_puzzles()
     return next(iter(puzzles[puzzles.index(puzzle) + 1 :]), None)

@@ -1,4 +1,4 @@
-"""Putting together the game of a puzzle."""
+"""Assembles the game of a puzzle."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,12 +31,13 @@ def start_builtin_puzzle(app: AppContext, puzzle: BuiltinPuzzle) -> None:
 
 
 def start_puzzle(app: AppContext, start: Recording, leave: Link) -> None:
-    """Play any other puzzle, from the end of a recording."""
+    """Play a puzzle that is not built in, from the end of a recording."""
     session, hints = puzzle_session(app, start)
     show_puzzle(app, session, hints, [PuzzlePanels(app, session, None, hints)], leave, None, can_keep=True)
 
 
 def puzzle_session(app: AppContext, start: Recording) -> tuple[Session, HintProvider]:
+    """Create a puzzle's session, and the provider of its hints."""
     session = Session(start, {0: HumanInput()})
     hints = HintProvider(session, app.worker, solving_move)
     session.observers += [hints, RumbleFeedback(session, app)]

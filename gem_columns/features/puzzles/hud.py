@@ -1,4 +1,4 @@
-"""A puzzle's goal, its pieces, and its verdict."""
+"""Shows a puzzle's goal, its pieces, its buttons and its result."""
 
 from collections.abc import Hashable, Mapping
 from functools import partial
@@ -28,7 +28,7 @@ _VERDICT_SECONDS = 0.5  # after the end
 
 
 class PuzzlePanels(Hud):
-    """What the puzzle asks, and what it gives."""
+    """The HUD panels with a puzzle's title, goal and pieces, and its chapter's idea or a hint's remark."""
 
     design, plaques = (830, 720), False
 
@@ -40,7 +40,7 @@ class PuzzlePanels(Hud):
         hints: HintProvider | None,
         title: str = "puzzle.title",
     ) -> None:
-        """`title` is for a puzzle that is in no chapter."""
+        """Create the panels. `title` is the catalogue key of the heading when `puzzle` is None."""
         super().__init__(app, session)
         self.puzzle, self._hints, self._title = puzzle, hints, title
 
@@ -100,7 +100,7 @@ class PuzzlePanels(Hud):
 
 
 class PuzzleControls(Hud):
-    """The buttons while it is played, and the choices when it has ended."""
+    """The HUD piece with a puzzle's buttons during play, and its result and choices afterwards."""
 
     def __init__(
         self,
@@ -118,6 +118,7 @@ class PuzzleControls(Hud):
 
     @property
     def _judged(self) -> bool:
+        """Whether the puzzle ended long enough ago for its result to be shown."""
         return self.session.seconds_over > _VERDICT_SECONDS
 
     def redraw_key(self) -> Hashable:

@@ -1,4 +1,4 @@
-"""The observer that records a shipped puzzle as solved."""
+"""Records which built-in puzzles have been solved."""
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
@@ -8,6 +8,8 @@ from gem_columns.storage.records.history import GameHistory
 
 
 class SolvedPuzzleSaver(SessionObserver):
+    """The observer that records a built-in puzzle in the history when it is solved."""
+
     def __init__(self, history: GameHistory, puzzle_id: str) -> None:
         self._history, self._puzzle_id = history, puzzle_id
 

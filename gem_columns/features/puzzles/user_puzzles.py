@@ -1,4 +1,4 @@
-"""My puzzles: the game files in the data folder's `puzzles`, which the player has made, kept or put there."""
+"""Stores My puzzles: the game files in the data folder's `puzzles`, however they got there."""
 
 import re
 from functools import partial
@@ -13,13 +13,18 @@ from gem_columns.storage.parsing.values import BadFileError
 
 
 class UserPuzzle(NamedTuple):
+    """One of My puzzles: its file, its setup and its author's name."""
+
     path: Path
     setup: Setup
     author: str = ""
 
 
 class UserPuzzles:
-    """`puzzles` follows the disk, a moment after each change. A file that is no puzzle is left alone."""
+    """The collection of My puzzles, which is read and written in the background.
+
+    `puzzles` follows the disk a moment after each change. A file that is not a puzzle is left alone.
+    """
 
     def __init__(self, folder: DataFolder) -> None:
         self.puzzles: tuple[UserPuzzle, ...] | None = None  # the newest first; None until they have been read
@@ -32,6 +37,7 @@ class UserPuzzles:
         return any(kept.setup == setup for kept in self.puzzles or ())
 
     def refresh(self) -> None:
+        """Rescan the folder in the background."""
         self._reads.submit(self._list)
 
     def save(self, setup: Setup, author: str = "") -> None:
@@ -57,6 +63,7 @@ class UserPuzzles:
         self.refresh()
 
     def _list(self) -> None:
+        """Rebuild `puzzles` from the folder, parsing only the files that have changed."""
         read = {}
         try:
             for path in self._path.glob("*.json"):
@@ -70,6 +77,7 @@ class UserPuzzles:
         self.puzzles = tuple(kept for path in newest if (kept := read[path][1]))
 
     def _puzzle_in(self, path: Path) -> UserPuzzle | None:
+        """Read a puzzle's file, or notify the player and return None if it is bad."""
         self._folder.yield_to_frame()
         try:
             file = gamefile.read(path)

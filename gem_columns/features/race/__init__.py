@@ -1,1 +1,1 @@
-"""Races against a recorded game."""
+"""Provides races against a recorded game."""

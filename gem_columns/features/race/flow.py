@@ -1,4 +1,4 @@
-"""Putting together a race against a recorded game."""
+"""Assembles a race against a recorded game."""
 
 from functools import partial
 

@@ -1,4 +1,7 @@
-"""A race: a person plays the pieces of a recorded game beside it, on one clock. Neither touches the other."""
+"""Runs a race, in which a person plays a recorded game's pieces beside it.
+
+The two games share one clock, and neither affects the other.
+"""
 
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -22,25 +25,33 @@ VERDICT_SECONDS = 1.5  # after the end, which must have time to be seen
 
 
 class RaceResult(StrEnum):
+    """The outcome of a race for the person who played it."""
+
     WON = auto()
     LOST = auto()
     TIED = auto()
 
 
 def can_be_raced(recording: Recording) -> bool:
-    """A puzzle has no clock. In versus the recorded moves would make no sense against other attacks."""
+    """Whether a recording has moves, and is neither a puzzle nor a versus match.
+
+    A puzzle has no clock. In versus the recorded moves would make no sense against other attacks.
+    """
     return bool(recording.inputs) and recording.setup.mode not in (ModeName.PUZZLE, ModeName.VERSUS)
 
 
 def ranking_key(game: Game) -> tuple[bool, int, int]:
-    """The greater wins. A goal met beats one that was not, and sooner beats later. Then the score decides."""
+    """Return a key by which the winner of a race is the greater.
+
+    A goal met beats one that was not, and sooner beats later. Then the score decides.
+    """
     challenge = game.mode.setup.challenge
     met = bool(challenge and challenge.goal) and game.over is EndReason.SOLVED
     return met, -game.time if met else 0, game.score
 
 
 class RaceMatch(Match):
-    """Two solo games. It is over when the first is."""
+    """A match of two solo games, the person's and the recorded one, which is over when the person's is."""
 
     def __init__(self, recording: Recording) -> None:
         super().__init__(recording.setup)
@@ -55,7 +66,10 @@ class RaceMatch(Match):
         ]
 
     def _advance_rival(self) -> list[ev.Event]:
-        """Where a recording stops short, its last move is played out, and no further piece falls."""
+        """Advance the recorded game to the match's time.
+
+        Where a recording stops short, its last move is played out, and no further piece falls.
+        """
         rival = self.games[RIVAL]
         events = rival.advance(min(self.time, self._length))
         while rival.time < self.time and rival.phase is not GamePhase.STOPPED:
@@ -67,13 +81,16 @@ class RaceMatch(Match):
 
 
 class Race(SessionObserver):
-    """If the recording ends first its score stands. If the person's game does, it is wound to its end."""
+    """A race in progress, which owns its session and decides the result.
+
+    If the recording ends first, its score stands. If the person's game does, the recording skips to its end.
+    """
 
     def __init__(self, recording: Recording, worker: Worker) -> None:
         self._worker = worker
         self._outcome = Job(final_state_in_slices(recording))
         self.match = RaceMatch(recording)
-        # The recording knows its player as the first seat, whichever seat the pilot is put in.
+        # The recording knows its player as the first seat, whichever seat its commands are fed to.
         sources: dict[int, CommandSource] = {
             YOU: HumanInput(),
             RIVAL: RecordedCommands(self.match, 0, recording.inputs),
@@ -86,11 +103,11 @@ class Race(SessionObserver):
 
     @property
     def lead(self) -> int:
-        """In points, at this moment of both games."""
+        """The points by which the person is ahead at this moment, negative if behind."""
         return self.match.games[YOU].score - self.match.games[RIVAL].score
 
     def recording(self) -> Recording:
-        """The person's game, as if they had played it alone."""
+        """Return the recording of the person's game, as if they had played it alone."""
         both = self.session.run.recording()
         return Recording(both.setup, tuple(e for e in both.inputs if e.seat == YOU), both.duration)
 
@@ -113,7 +130,10 @@ class Race(SessionObserver):
 
 
 class RaceSaver(SessionObserver):
-    """Keeps the person's half of a race as an unranked replay, however it ends. A race is never resumed."""
+    """The observer that saves the person's half of a race as an unranked replay, however it ends.
+
+    A race is never resumed.
+    """
 
     def __init__(self, race: Race, saves: SaveSlots) -> None:
         self._race, self._saves = race, saves

@@ -1,4 +1,4 @@
-"""The panels round a race: both scores, the lead between them, and the verdict."""
+"""Shows both scores of a race, the lead between them, and the result."""
 
 from collections.abc import Hashable, Mapping
 
@@ -26,10 +26,12 @@ _LEAST_SCALE = 500  # points for a full bar, so that the first drop does not loo
 
 
 class RacePanels(Hud):
+    """The HUD panels round a race's two wells: the scores, the clock, the lead and any goal."""
+
     design = layout.VERSUS_DESIGN
 
     def __init__(self, app: AppContext, race: Race, name: str) -> None:
-        """`name` is that of whoever played the recording, if it is known."""
+        """Create the panels. `name` is that of whoever played the recording, if it is known."""
         super().__init__(app, race.session)
         self.race, self._name = race, name
         self.plaques = not race.session.match.setup.challenge  # they would hang over its goal
@@ -114,7 +116,10 @@ class RacePanels(Hud):
 
 
 class RaceResultPanel(Hud):
-    """Who won and why, and what next. Until that is known, the game's controls are shown."""
+    """The HUD panel that says who won and why, and offers what to do next.
+
+    Until the result is known, it shows the game's controls.
+    """
 
     def __init__(self, app: AppContext, race: Race, controls: Hud, choices: Mapping[str, Callback]) -> None:
         super().__init__(app, race.session)

@@ -1,1 +1,1 @@
-"""The replay viewer."""
+"""Provides the replay viewer."""

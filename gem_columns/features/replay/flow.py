@@ -1,4 +1,4 @@
-"""Putting together the replay viewer."""
+"""Assembles the replay viewer."""
 
 from gem_columns.features.daily.challenges import WEEK
 from gem_columns.features.journey import stages
@@ -14,7 +14,7 @@ from gem_columns.ui.huds.base import HudHeading
 
 
 def start_replay(app: AppContext, recording: Recording, name: str) -> None:
-    """Show a recorded game, as the stage or the daily challenge that it is of, if it is of one."""
+    """Play back a recording, with the title and panels of its stage or daily challenge if it has one."""
     player, leave = ReplayPlayer(recording, app.worker), app.nav.stack.link_back()
     setup, session = recording.setup, player.session
     stage = stages.played_as(setup)

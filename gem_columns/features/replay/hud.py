@@ -1,4 +1,4 @@
-"""The replay viewer's timeline and buttons."""
+"""Shows the replay viewer's timeline and buttons."""
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
@@ -24,10 +24,12 @@ _SEEK_STEP_MS = 5000
 
 
 class ReplayControls(Hud):
+    """The HUD piece with a replay's seek bar, its playback buttons, and buttons such as Review and Race."""
+
     design = (820, 790)
 
     def __init__(self, app: AppContext, replay: ReplayPlayer, back: Callback, name: str = "") -> None:
-        """`name` is that of whoever played the game."""
+        """Create the controls. `name` is that of whoever played the game."""
         super().__init__(app, replay.session)
         self._name = name
         self.replay, self._back = replay, back
@@ -72,7 +74,10 @@ class ReplayControls(Hud):
             page.button(name, tr(label), box, callback, style=BODY)
 
     def _ways(self) -> Iterator[tuple[str, str, Box, Callback]]:
-        """Two stand where a game in play has its buttons, or with two wells, beside the rest."""
+        """Yield the name, label, box and callback of each button that leads out of the replay.
+
+        Two stand where a game in play has its buttons, or with two wells, beside the rest.
+        """
         nav, recording = self.nav, self.replay.recording
         mode, back, middle = recording.setup.mode, Box(-400, _ROW, 100, 48), Box(66, _ROW, 210, 48)
         corners = Box(layout.RIGHT_X - 95, 38, 92, 44), Box(layout.RIGHT_X + 3, 38, 92, 44)
@@ -107,7 +112,7 @@ class ReplayControls(Hud):
         return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))
 
     def _nudge(self, direction: int) -> None:
-        """By a piece while it is paused, and otherwise by a stretch of time."""
+        """Seek by one piece while paused, and otherwise by a stretch of time."""
         replay = self.replay
         if replay.paused:
             replay.step(direction)
@@ -120,5 +125,6 @@ class ReplayControls(Hud):
             self.replay.seek(round(self.replay.timeline.length * (x - TRACK.left) / TRACK.width))
 
     def _from_here(self, go_on: Callable[[Recording], object]) -> None:
+        """Pause, and pass the game so far to a route that plays on from there."""
         self.replay.pause()
         go_on(self.replay.moment())

@@ -1,4 +1,4 @@
-"""Watching a recorded game: a session whose seats are filled by the recording."""
+"""Plays back a recorded game, in a session whose commands come from the recording."""
 
 from gem_columns.background import Worker
 from gem_columns.features.replay.timeline import ReplayTimeline
@@ -12,7 +12,7 @@ _NEAR_MS = 60_000  # a seek this far past what has been read need not wait for t
 
 
 class ReplayPlayer(SessionObserver):
-    """The viewer's controls."""
+    """The playback state of a replay, which can be paused, stepped, sought and changed in speed."""
 
     def __init__(self, recording: Recording, worker: Worker) -> None:
         self.recording, self._worker = recording, worker
@@ -27,7 +27,7 @@ class ReplayPlayer(SessionObserver):
 
     @property
     def time(self) -> int:
-        """Where the viewer is, or is on its way to."""
+        """The playback position in ms, or the target of a seek that is still pending."""
         return self.session.match.time if self._sought is None else self._sought
 
     @property
@@ -39,6 +39,7 @@ class ReplayPlayer(SessionObserver):
         )
 
     def toggle(self) -> None:
+        """Pause or resume, or start again if the replay has finished."""
         if self.finished:
             self.seek(0)
             self.pause(False)
@@ -50,6 +51,7 @@ class ReplayPlayer(SessionObserver):
         self._stop_or_go()
 
     def hold(self, held: bool) -> None:
+        """Suspend playback while the pointer drags the timeline, or release it."""
         self.held = held
         self._stop_or_go()
 
@@ -63,12 +65,12 @@ class ReplayPlayer(SessionObserver):
         self.seek(timeline.entry_after(now) if direction > 0 else timeline.entry_before(now))
 
     def seek(self, time: int) -> None:
-        """Far into a long game, the picture waits until the worker has read that far."""
+        """Jump to a time. Far into a long game, the picture waits until the worker has read that far."""
         self._sought = min(max(0, time), self.timeline.length)
         self.on_update()
 
     def moment(self) -> Recording:
-        """The game up to here, or up to its last piece if it has ended."""
+        """Return the recording up to the playback position, or up to its last piece if the game has ended."""
         if self.session.match.over:
             self.step(-1)
         return self.recording.before(self.session.match.time)

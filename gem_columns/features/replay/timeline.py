@@ -1,4 +1,4 @@
-"""A recording that can be wound to any instant."""
+"""Indexes a recording so that a replay can seek to any instant."""
 
 from bisect import bisect_right
 from collections.abc import Generator
@@ -12,7 +12,10 @@ _KEYFRAME_MS = 10_000
 
 
 class ReplayTimeline:
-    """`reading` plays through the game once, noting every lock and leaving copies to seek from."""
+    """An index of a recording's locks and keyframes.
+
+    The `reading` job builds it by playing through the game once.
+    """
 
     def __init__(self, recording: Recording) -> None:
         self.length = recording.duration  # until the reading finds that the game ends sooner
@@ -22,7 +25,7 @@ class ReplayTimeline:
         self.reading = Job(self._read(Playback(recording)))
 
     def at(self, time: int) -> Playback:
-        """The game at `time`, before the commands stamped then."""
+        """Return the game at `time`, before the commands stamped then."""
         while self.read_to < time and self.reading.step():
             pass
         earlier = bisect_right(self._keyframes, time - 1, key=lambda keyframe: keyframe.match.time)
@@ -31,9 +34,11 @@ class ReplayTimeline:
         return place
 
     def entry_before(self, time: int) -> int:
+        """Return the last time before `time` at which a piece entered, or 0."""
         return max((lock.entered_at for lock in self.locks if lock.entered_at < time), default=0)
 
     def entry_after(self, time: int) -> int:
+        """Return the first time after `time` at which a piece entered, or the game's length."""
         while not (self.locks and self.locks[-1].entered_at > time) and self.reading.step():
             pass
         return min((lock.entered_at for lock in self.locks if lock.entered_at > time), default=self.length)

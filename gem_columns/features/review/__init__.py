@@ -1,1 +1,1 @@
-"""The review of a finished game's missed chances."""
+"""Provides the review of a finished game's missed chances."""

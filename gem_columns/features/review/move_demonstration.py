@@ -1,4 +1,4 @@
-"""Moves made slowly on a copy of a game, for the review."""
+"""Demonstrates moves slowly on a copy of a game, for the review."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -14,7 +14,10 @@ _LOOK_MS, _TAP_MS = 900, 220
 
 
 class MoveDemonstration:
-    """Game time passes only while a move resolves."""
+    """A copy of a game in which given moves are made one key press at a time.
+
+    Game time passes only while a move resolves.
+    """
 
     def __init__(self, game: Game, moves: Sequence[Move]) -> None:
         self.game = game.copy()
@@ -27,13 +30,14 @@ class MoveDemonstration:
 
     @property
     def aim(self) -> PlacementHint | None:
-        """Where the falling piece is bound for."""
+        """The placement that the falling piece is heading for, or None after the last move."""
         if self._dealt is None or (number := self.game.placed - self._first) >= len(self._moves):
             return None
         column, cycles = self._moves[number]
         return PlacementHint(column, cycled(self._dealt.piece, cycles))
 
     def advance(self, ms: int) -> list[ev.Event]:
+        """Let `ms` of real time pass, and return the game's events."""
         game = self.game
         if game.phase not in (GamePhase.FALLING, GamePhase.STOPPED):
             if self._commands or game.phase is not GamePhase.WAITING:

@@ -1,4 +1,4 @@
-"""The review: moments where something much better was there, each beside what was played."""
+"""Shows the moments of a game at which a much better move was available."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -22,6 +22,8 @@ _WELL_X = 300
 
 
 class ReviewView(Screen):
+    """The screen that searches a finished game, and shows each better move beside the one played."""
+
     hall = None
 
     def __init__(self, app: AppContext, recording: Recording) -> None:
@@ -114,6 +116,7 @@ class ReviewView(Screen):
             self._turn(0)
 
     def _turn(self, step: int) -> None:
+        """Step to another moment and start its demonstrations. A step of 0 repeats this one."""
         if self.moments:
             self.index = (self.index + step) % len(self.moments)
             moment = self.moments[self.index]

@@ -1,1 +1,1 @@
-"""Sharing games and puzzles as codes and files."""
+"""Shares games and puzzles as codes and files."""

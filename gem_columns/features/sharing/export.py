@@ -1,4 +1,4 @@
-"""Handing a game to a friend: as a code if that fits a chat message, and otherwise as a file."""
+"""Exports a game for a friend: as a code if that fits a chat message, and otherwise as a file."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -15,7 +15,7 @@ from gem_columns.storage.parsing.values import BadFileError
 
 
 class ShareExport:
-    """The code, or the file's place, is copied as soon as it is known."""
+    """One export in progress, which copies the code, or the file's path, as soon as it is known."""
 
     def __init__(
         self, recording: Recording, worker: Worker, folder: DataFolder, copy: Callable[[str], object]
@@ -35,16 +35,17 @@ class ShareExport:
 
     @property
     def too_long(self) -> bool:
+        """Whether there is no code that fits a chat message."""
         return not 0 < len(self.code) < CHAT_LIMIT
 
     def sign(self, name: str) -> None:
-        """Do it again, with this name or with none."""
+        """Export again with this player's name, or with none if it is empty."""
         if name != self.name:
             self._worker.stop(self._packing)
             self._begin(name)
 
     def copy_code(self) -> None:
-        """However long it is."""
+        """Copy the code to the clipboard, however long it is."""
         self.path, self.done = None, True
         self._copy(self.code)
 

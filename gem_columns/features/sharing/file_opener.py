@@ -1,4 +1,4 @@
-"""Reading a game file or a code off the frame, since a long one takes seconds."""
+"""Reads a game file or a code in the background, since a long one takes seconds."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -19,6 +19,8 @@ Opener = Callable[[GameFile], object]
 
 @dataclass
 class _Reading:
+    """A read in progress, with the notice for its failure and the callback for its success."""
+
     file: Future[GameFile]
     failure: Notice
     then: Opener
@@ -26,17 +28,18 @@ class _Reading:
 
 
 class GameFileOpener:
-    """One at a time. A bad one gets a notice."""
+    """A background reader of one game file or code at a time, which shows a toast if it is slow or bad."""
 
     def __init__(self, folder: DataFolder, toasts: Toasts) -> None:
         self._folder, self._toasts = folder, toasts
         self._reading: _Reading | None = None
 
     def read_file(self, path: Path, then: Opener) -> None:
+        """Start to read a game file, and pass it to `on_read` when it is ready."""
         self._begin(partial(gamefile.read, path), Notice("bad_file", sanitize(path.name)), then)
 
     def read_text(self, text: str, name: str, then: Opener) -> None:
-        """`name` is what to call it while it is being read."""
+        """Start to read a pasted code. `name` is what the toasts call it."""
         self._begin(partial(gamefile.from_text, text), Notice("bad_paste", name), then)
 
     def _begin(self, read: Callable[[], GameFile], failure: Notice, then: Opener) -> None:

@@ -1,4 +1,4 @@
-"""Copying a game or a puzzle as a code, and opening one that is pasted."""
+"""Copies a game or a puzzle as a code, and opens one that is pasted."""
 
 from concurrent.futures import Future
 from functools import partial
@@ -14,7 +14,7 @@ from gem_columns.ui.screen import Screen
 
 
 class SharingFlow:
-    """Carries codes to and from the clipboard, without ever holding up a frame."""
+    """The controller that carries codes to and from the clipboard, without ever holding up a frame."""
 
     def __init__(self, app: AppContext, clipboard: Clipboard) -> None:
         self._app, self.clipboard = app, clipboard
@@ -30,6 +30,7 @@ class SharingFlow:
                 screen.pasted(text.result())
 
     def copy(self, recording: Recording) -> None:
+        """Export a recording to the clipboard, and show the screen that says so."""
         app = self._app
         self._export = ShareExport(recording, app.worker, app.profile.folder, self.clipboard.write)
         app.nav.code_copied(self._export)
@@ -43,6 +44,7 @@ class SharingFlow:
         self._pasting = self.clipboard.read(), self._app.nav.stack.top
 
     def open_code(self, text: str) -> None:
+        """Read a code in the background, and then show what can be done with its game."""
         self._app.nav.file_opener.read_text(text, self._app.tr("share.code"), self._show)
 
     def _show(self, file: GameFile) -> None:

@@ -1,4 +1,4 @@
-"""Games that are too long for a chat message, written to the data folder's `shared` to be sent as files."""
+"""Writes a game that is too long for a chat message to the data folder's `shared`, to be sent as a file."""
 
 import zlib
 from concurrent.futures import Future
@@ -10,7 +10,7 @@ from gem_columns.storage.data_folder import DataFolder, TaskQueue
 
 
 def write_share_file(folder: DataFolder, recording: Recording, name: str = "") -> Future[Path | None]:
-    """Where the file is, once it is there; None if the disk would not have it."""
+    """Write a game's file in the background. The future gives its path, or None if the write failed."""
     written: Future[Path | None] = Future()
 
     def task() -> None:

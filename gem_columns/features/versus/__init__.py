@@ -1,1 +1,1 @@
-"""Two players at one computer, or one against the computer: versus and doubles."""
+"""Provides versus and doubles for two players at one computer, and versus against the computer."""

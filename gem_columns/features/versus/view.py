@@ -1,4 +1,4 @@
-"""Setting up a versus match, or doubles: who plays, on what, and from which level."""
+"""Sets up a versus match or doubles: who plays, on which device, and from which level."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -33,7 +33,10 @@ _RIVALS = (*Skill, None)
 
 
 class VersusLobbyView(Screen):
-    """Whoever opens it is player 1. A press on any other device joins as player 2."""
+    """The lobby screen for two players at one computer, or one against the computer.
+
+    Whoever opens it is player 1. A press on any other device joins as player 2.
+    """
 
     def __init__(
         self, app: AppContext, resuming: SuspendedGame | None = None, *, doubles: bool = False

@@ -1,1 +1,1 @@
-"""The parts of the editor's screen."""
+"""Holds the widgets of the editor's screen."""

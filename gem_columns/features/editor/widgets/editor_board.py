@@ -1,4 +1,4 @@
-"""The parts of the editor that are painted on or with: the well, the pieces and the brushes."""
+"""Draws the parts of the editor that are painted on or with: the well, the pieces and the brushes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,14 +16,14 @@ from gem_columns.ui.page import Callback, MenuItem, Page
 
 BRUSHES = BOARD_LETTERS + MAGIC_BRUSH + ERASER
 Spot = Callable[[str], PuzzleDraft]
-"""A place that can be painted. It gives the draft as a brush would leave it."""
+"""A place that can be painted: a function from a brush to the draft that painting there would give."""
 
 _GEM, _PITCH, _PIECES_ACROSS = 34, 40, 6
 _FAINT = theme.faded(theme.WHITE, 0.45)
 
 
 def well(page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[Spot], object]) -> dict[str, Spot]:
-    """Returns the cells, by the names of their items."""
+    """Draw the draft's board with a menu item for each cell, and return the paint targets by item name."""
     grid, spots = layout.grids(page, 1)[0], dict[str, Spot]()
     side = grid.cell / page.unit
     page.sprites += [grid.frame(), *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board))]
@@ -46,7 +46,7 @@ def well(page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[Spot], obj
 def pieces(
     page: Page, area: Box, draft: PuzzleDraft, paint: Callable[[Spot], object], add: Callback
 ) -> dict[str, Spot]:
-    """Returns the pieces' gems, by the names of their items."""
+    """Draw the draft's pieces with a menu item for each gem, and return the paint targets by item name."""
 
     def place(index: int) -> Box:
         row, column = divmod(index, _PIECES_ACROSS)
@@ -70,6 +70,7 @@ def pieces(
 
 
 def brushes(page: Page, area: Box, held: str, take: Callable[[str], object], *, numbered: bool) -> None:
+    """Draw the palette of brushes, with a tick on the selected one."""
     for index, brush in enumerate(BRUSHES):
         row, column = divmod(index, 3)
         box = Box.at(area.x + (column - 1) * 80, area.top + 72 + 62 * row, 74, 56)

@@ -1,4 +1,4 @@
-"""The editor's panel that says whether the draft can be solved."""
+"""Draws the editor's panel that says whether the draft can be solved."""
 
 from gem_columns.features.editor.draft_editor import SolutionReport
 from gem_columns.graphics import theme
@@ -9,6 +9,7 @@ from gem_columns.rules import board as boards
 
 
 def panel(canvas: Canvas, tr: Translator, area: Box, findings: SolutionReport) -> None:
+    """Draw the number of solutions, or the reason why there are none."""
     verdict, tint, notes = _in_words(tr, findings)
     if boards.triples(findings.draft.board):
         notes.append(tr("editor.lines"))
@@ -18,6 +19,7 @@ def panel(canvas: Canvas, tr: Translator, area: Box, findings: SolutionReport) -
 
 
 def _in_words(tr: Translator, findings: SolutionReport) -> tuple[str, Colour, list[str]]:
+    """Return a report's headline, the headline's colour, and the notes to go under it."""
     draft, ways, counting = findings
     if draft.flaw:
         return tr("editor.flawed"), theme.AMBER, [tr(f"editor.{draft.flaw}")]

@@ -1,1 +1,1 @@
-"""The Journey's screens."""
+"""Holds the Journey's screens."""

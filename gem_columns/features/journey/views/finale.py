@@ -1,4 +1,4 @@
-"""The end of the Journey: the twelve come in one by one, and make room for a thirteenth."""
+"""Shows the end of the Journey."""
 
 from collections.abc import Hashable
 from math import cos, pi, sin
@@ -23,6 +23,8 @@ _SIZE, _CAT_SIZE, _CAT_Y = 104, 250, 330
 
 
 class FinaleView(Screen):
+    """The closing scene, in which the twelve rivals enter one by one and the cat is crowned."""
+
     hall, own_hall = HallName.ICE_PALACE, True
     music = MusicTrack.ICE_PALACE
     design = (1000, 720)
@@ -36,6 +38,7 @@ class FinaleView(Screen):
 
     @property
     def crowned(self) -> bool:
+        """Whether the cat has joined the rivals, which ends the sequence."""
         return self.arrived > len(_ANIMALS)
 
     def redraw_key(self) -> Hashable:
@@ -50,6 +53,7 @@ class FinaleView(Screen):
             self._bring_on()
 
     def _bring_on(self) -> None:
+        """Bring in the next animal, with its call and a flare."""
         audio, world, cast = self.app.audio, self.app.scene.world, [*_ANIMALS, Animal.CAT]
         audio.speak(cast[self.arrived], CallKind.PLEASED)
         self.arrived += 1
@@ -89,6 +93,6 @@ class FinaleView(Screen):
 
 
 def _place(index: int) -> tuple[float, float]:
-    """On an arch over the cat, from left to right."""
+    """Return a rival's position on the arch over the cat, counting from the left."""
     angle = pi * (0.5 + 0.97 * (index / (len(_ANIMALS) - 1) - 0.5))
     return -425 * cos(angle), 440 - 372 * sin(angle)

@@ -1,4 +1,4 @@
-"""The map: the six halls along the top, and the road through one of them."""
+"""Shows the Journey's map: the six halls along the top, and the road through one of them."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -28,6 +28,8 @@ _FOOTSTEPS = 9
 
 
 class JourneyMapView(Screen):
+    """The screen on which the player picks a hall and a stage."""
+
     own_hall = True
 
     def __init__(self, app: AppContext, at: JourneyStage | None = None) -> None:
@@ -103,7 +105,7 @@ class JourneyMapView(Screen):
     def _stop(self, page: Page, journey: JourneyProgress, stage: JourneyStage, x: float, y: float) -> None:
         animal, is_open = animal_of(stage.rival), journey.is_open(stage)
         box = Box.at(x, y, *((128, 148) if animal else (96, 104)))
-        # Every stop's zone spans the road, so that left and right lead along it.
+        # Every stage's zone spans the road, so that left and right lead along it.
         zone = Box(box.left, 196, box.width, 282)
         page.items.append(
             MenuItem(stage.table, zone, partial(self.nav.stage_briefing, stage) if is_open else None)
@@ -141,6 +143,7 @@ class JourneyMapView(Screen):
         star_list(page, tr, stage, journey.stars[stage.number], Box(10, area.top + 22, 410, 110))
 
     def _visit(self, hall: JourneyHall) -> None:
+        """Switch to a hall, and focus its first stage that is unlocked but not won."""
         journey = self._journey
         waiting = (stage for stage in hall.stages if journey.is_open(stage) and not journey.has_won(stage))
         self.stage = next(waiting, hall.stages[0])

@@ -1,4 +1,4 @@
-"""Before a stage: its board or its rival, its terms, and what earns each star."""
+"""Introduces a stage before it is played."""
 
 from functools import partial
 
@@ -28,6 +28,8 @@ _GREETS_AFTER = 0.35
 
 
 class StageBriefingView(Screen):
+    """The screen that shows a stage's board or rival, its terms, and what earns each star."""
+
     own_hall = True
 
     def __init__(self, app: AppContext, stage: JourneyStage) -> None:

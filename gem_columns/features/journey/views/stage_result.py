@@ -1,4 +1,4 @@
-"""After a stage: its stars, what they have opened, and where to go next."""
+"""Shows the result of a stage."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -31,6 +31,8 @@ _LEFT, _WIDTH = -90, 490
 
 
 class StageResultView(Screen):
+    """The screen that counts out the stars earned, names what they unlocked, and offers the next stage."""
+
     hall = None
 
     def __init__(
@@ -104,10 +106,12 @@ class StageResultView(Screen):
 
     @property
     def _only_goal(self) -> StatTarget | None:
+        """The challenge's goal if it has exactly one, and otherwise None."""
         goal = self.stage.setup.challenge.goal if self.stage.setup.challenge else ()
         return goal[0] if len(goal) == 1 else None
 
     def _news(self, journey: JourneyProgress) -> list[str]:
+        """Return the lines that announce the halls and prizes that this game unlocked."""
         tr, before = self.app.tr, self._before
         news = [
             tr("journey.hall_open", hall=tr(f"settings.{hall.name}"))

@@ -1,4 +1,4 @@
-"""What the Journey has won: halls, frames and tunes, to be used in the other modes."""
+"""Shows the halls, frames and tunes that were won on the Journey, for use in the other modes."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -22,7 +22,7 @@ _COLUMNS = {JourneyPrize.FRAME: -128, JourneyPrize.HALL: -28, JourneyPrize.TUNE:
 
 
 class TreasuryView(Screen):
-    """Each choice is seen or heard at once."""
+    """The screen on which the player selects prizes. Each choice is seen or heard at once."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -79,7 +79,7 @@ class TreasuryView(Screen):
         return tr("treasury.by_winning", name=tr(f"skill.{stage.rival}"), n=stage.number)
 
     def _use(self, hall: JourneyHall, prize: JourneyPrize) -> None:
-        """Choosing what is in use puts it away."""
+        """Select a prize, or deselect it if it is already in use."""
         name = _SETTINGS[prize]
         used = getattr(self.app.settings, name) == hall.name
         self.app.change(**{name: HallName.AUTO if used else HallName(hall.name)})

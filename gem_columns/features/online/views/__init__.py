@@ -1,1 +1,1 @@
-"""The screens of online play."""
+"""Holds the screens of online play."""

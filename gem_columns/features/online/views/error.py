@@ -1,4 +1,4 @@
-"""Why a network match could not begin, or could not go on."""
+"""Shows why a network match could not begin, or could not go on."""
 
 from gem_columns.controls.press_guard import PressGuard
 from gem_columns.features.online.errors import NetErrorCode
@@ -10,6 +10,8 @@ from gem_columns.ui.screen import Screen
 
 
 class NetErrorView(Screen):
+    """The screen that explains a network error, and offers a retry where one may help."""
+
     hall = None
     design = (800, 720)
 

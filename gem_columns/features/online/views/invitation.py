@@ -1,4 +1,4 @@
-"""Pasting or typing an invitation."""
+"""Lets the player paste or type an invitation."""
 
 from collections.abc import Hashable
 from string import ascii_lowercase, digits
@@ -20,6 +20,8 @@ _MAX_WIDTH = 740
 
 
 class InvitationView(TextEntryScreen):
+    """The text entry screen that joins a room by its invitation."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, app.nav.online_flow.show_menu)
         self.text = ""
@@ -54,7 +56,7 @@ class InvitationView(TextEntryScreen):
             self.menu.focus = "join"
 
     def pasted(self, text: str) -> None:
-        """An invitation takes the place of whatever was there, without the words round it."""
+        """Replace the text with the invitation found in a paste, without the words round it."""
         try:
             self.text, self._complaint = str(Invitation.read(text[:_LONGEST_PASTE])), ""
             self.menu.focus = "join"

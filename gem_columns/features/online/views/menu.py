@@ -1,4 +1,4 @@
-"""The way into a network match: host one, find one nearby, or take up an invitation."""
+"""Shows the menu of online play."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -12,6 +12,8 @@ _LISTED = 4
 
 
 class OnlineMenuView(Screen):
+    """The screen that offers to host a match, find one nearby, or enter an invitation."""
+
     def redraw_key(self) -> Hashable:
         return self.nav.online_flow.nearby
 

@@ -1,4 +1,4 @@
-"""Where two players meet over a network, before each match and after it."""
+"""Shows the room where two network players meet, before each match and after it."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -21,6 +21,8 @@ _SIDE_X, _SIDE_WIDTH = 256, 292
 
 
 class OnlineRoomView(Screen):
+    """The lobby screen, with the invitation, each player's level and readiness, and the last result."""
+
     def __init__(self, app: AppContext, flow: RoomFlow) -> None:
         super().__init__(app, app.nav.online_flow.show_menu)
         room = self.room = flow.room
@@ -33,6 +35,7 @@ class OnlineRoomView(Screen):
 
     @property
     def _standing(self) -> tuple[bool, bool]:
+        """Whether the rival is present, and whether they are ready."""
         return self.room.rival is not None, self.room.is_ready(self.room.rival)
 
     def redraw_key(self) -> Hashable:
@@ -59,7 +62,7 @@ class OnlineRoomView(Screen):
                 shower(self.app.scene.world, self.page)
 
     def pasted(self, text: str) -> None:
-        """A code would lead away from a match that may be about to begin."""
+        """Ignore a paste, since a code would lead away from a match that may be about to begin."""
 
     def compose(self, page: Page) -> None:
         tr, room = self.app.tr, self.room

@@ -1,1 +1,1 @@
-"""The screens that list puzzles."""
+"""Holds the screens that list puzzles."""

@@ -1,4 +1,4 @@
-"""The puzzle chapters, and how far the player has come."""
+"""Shows the puzzle chapters, and how far the player has come in each."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -19,6 +19,8 @@ _UNWON = (0, 0, 0, 130)  # an empty setting
 
 
 class PuzzleChaptersView(Screen):
+    """The screen on which the player picks a chapter and one of its puzzles."""
+
     def __init__(self, app: AppContext, at: BuiltinPuzzle | None = None) -> None:
         super().__init__(app, partial(app.nav.mode_select, "puzzle"))
         puzzles, solved = builtin_puzzles.all_puzzles(), app.history.summary.solved

@@ -1,4 +1,4 @@
-"""The puzzles that the player has made or kept."""
+"""Shows the puzzles that the player has made or saved."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -20,6 +20,8 @@ _BOARD_HEIGHT, _USUAL_ROWS = 182, 10
 
 
 class MyPuzzlesView(Screen):
+    """The screen that lists My puzzles in pages, and leads to the editor."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._user_puzzles = app.nav.user_puzzles

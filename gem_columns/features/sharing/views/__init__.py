@@ -1,1 +1,1 @@
-"""The screens that follow copying and pasting a code."""
+"""Holds the screens that follow copying and pasting a code."""

@@ -1,4 +1,4 @@
-"""What has just been copied, what to do with it, and whether it carries the player's name."""
+"""Shows what has just been copied, and what to do with it."""
 
 from collections.abc import Hashable
 
@@ -18,6 +18,8 @@ _PLACE_LINES = 3
 
 
 class CodeCopiedView(Screen):
+    """The screen that confirms a copied code or file, and lets the player add or remove their name."""
+
     design = (800, 720)
     hall = None
 
@@ -64,6 +66,7 @@ class CodeCopiedView(Screen):
 
     @property
     def _advice(self) -> str:
+        """The last part of the catalogue key for the text that says what to do next."""
         export = self.export
         if not export.done:
             return "working"
@@ -72,7 +75,7 @@ class CodeCopiedView(Screen):
         return "puzzle" if export.recording.setup.goal else "game"
 
     def _place(self, page: Page, path: str) -> None:
-        """A path has few spaces to break at, so it is broken anywhere. Its end matters most."""
+        """Draw the end of a file's path on a few lines, broken anywhere since a path has few spaces."""
         path = sanitize(path, len(path))
         count = int(page.measure(path, SMALL) / (0.9 * _MAX_WIDTH)) + 1
         length = -(-len(path) // count)
@@ -83,6 +86,7 @@ class CodeCopiedView(Screen):
             )
 
     def _sign(self) -> None:
+        """Toggle whether the export carries the player's name, asking for one if there is none."""
         self._signed = not self.export.name
         if self._signed and not self.app.settings.name:
             self.nav.name_entry()

@@ -1,4 +1,4 @@
-"""A game or a puzzle on a card, with what can be done with it: one that was pasted, or one of My puzzles."""
+"""Shows a pasted game or puzzle, or one of My puzzles, with what can be done with it."""
 
 from collections.abc import Hashable, Mapping
 from functools import partial
@@ -24,25 +24,28 @@ _X, _WIDTH = 125, 400
 
 
 class SharedGameView(Screen):
+    """The screen that previews a game or a puzzle, above a button for each choice."""
+
     design = (800, 720)
     hall = None
 
     def __init__(
         self, app: AppContext, title: str, recording: Recording, name: str, choices: Mapping[str, Callback]
     ) -> None:
-        """`choices` are named as under `[offer]` in the catalogue. The first has the focus."""
+        """Create the screen.
+
+        `choices` are named as under `[offer]` in the catalogue. The first has the focus.
+        """
         super().__init__(app)
         self._title, self._recording, self._name = title, recording, name
         self._choices, self._worker = choices, app.worker
         self._outcome = Job(final_state_in_slices(recording))
 
     def on_show_view(self) -> None:
-        """`choices` are named as under `[offer]` in the catalogue. The first has the focus."""
         super().on_show_view()
         self._worker.start(self._outcome)
 
     def on_hide_view(self) -> None:
-        """`choices` are named as under `[offer]` in the catalogue. The first has the focus."""
         super().on_hide_view()
         self._worker.stop(self._outcome)
 

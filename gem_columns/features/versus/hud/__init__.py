@@ -1,1 +1,1 @@
-"""The HUD pieces of versus and doubles."""
+"""Holds the HUD pieces of versus and doubles."""

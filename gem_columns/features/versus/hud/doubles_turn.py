@@ -1,4 +1,4 @@
-"""Whose turn it is, and with which keys."""
+"""Shows whose turn it is in doubles."""
 
 from collections.abc import Hashable
 
@@ -13,6 +13,8 @@ from gem_columns.ui.widgets.game_buttons import prompt_bindings
 
 
 class TurnBanner(Hud):
+    """The HUD piece that names the player whose turn it is, and shows their controls."""
+
     def redraw_key(self) -> Hashable:
         return whose_turn(self.session.game)
 

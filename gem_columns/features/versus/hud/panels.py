@@ -1,4 +1,4 @@
-"""The panels round two wells."""
+"""Shows the panels round the two wells of a versus match."""
 
 from collections.abc import Hashable
 from math import ceil
@@ -22,6 +22,8 @@ _SOON_SECONDS = 5
 
 
 class VersusPanels(Hud):
+    """The HUD panels with the round, and each player's name, crowns, score and attack meter."""
+
     design = layout.VERSUS_DESIGN
 
     def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
@@ -33,7 +35,10 @@ class VersusPanels(Hud):
         return ceil(ms_to_bedrock(self.session.game.elapsed) / 1000)
 
     def _figures(self, seat: int) -> tuple[int, int, int, int]:
-        """Score, best chain, level and charge: already the next round's, while it is counted in."""
+        """Return a seat's score, best chain, level and charge.
+
+        During the countdown to a round, they are already that round's.
+        """
         game = self.session.match.games[seat]
         if self.session.match.next_round_at is not None and self.session.covered:
             return 0, 0, game.start_level, 0

@@ -1,4 +1,4 @@
-"""A rival's figurine, which stands beside its well and shows how it feels."""
+"""Shows a computer rival's figurine beside its well."""
 
 from collections.abc import Hashable
 
@@ -26,6 +26,7 @@ _QUIET_MS = 4000  # between two calls, so that a rival does not nag
 
 
 def feeling(match: Match, seat: int) -> Feeling:
+    """Return the mood that a seat's figurine should show for the state of the match."""
     own, other = match.games[seat], match.games[1 - seat]
     if own.over or other.over:
         return Feeling.BEATEN if own.over else Feeling.WINNING
@@ -39,10 +40,13 @@ def feeling(match: Match, seat: int) -> Feeling:
 
 
 def _cramped(game: Game) -> bool:
+    """Whether a game's stacks are close to the top of the well."""
     return game.rows - max(map(len, game.board)) <= _LITTLE_ROOM or game.in_danger
 
 
 class RivalFigurine(Hud):
+    """The HUD piece that draws a rival in its present mood, and plays its call when that changes."""
+
     def __init__(self, app: AppContext, session: Session, seat: int, animal: str) -> None:
         super().__init__(app, session)
         self._seat, self._animal = seat, animal
