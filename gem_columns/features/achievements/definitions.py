@@ -31,7 +31,7 @@ class Achievement(NamedTuple):
         return min(self.needed, self.count(summary))
 
 
-def _peak(measure: Statistic, *tables: str) -> Count:
+def _peak(statistic: Statistic, *tables: str) -> Count:
     """Make a counter of a statistic's highest value in one ranked game.
 
     Unless tables are named, every game counts that begins with six kinds of gem and no help.
@@ -40,7 +40,7 @@ def _peak(measure: Statistic, *tables: str) -> Count:
     def count(summary: RecordsSummary) -> int:
         rivals = (stage.table for stage in stages.all_stages() if stage.rival)
         counted: Iterable[str] = tables or (*SOLO_MODES, VERSUS, *rivals)
-        return max(summary.peaks.get(table, {}).get(measure, 0) for table in counted)
+        return max(summary.peaks.get(table, {}).get(statistic, 0) for table in counted)
 
     return count
 
@@ -49,10 +49,10 @@ def _wins_against(skill: Skill) -> Count:
     return lambda summary: summary.versus.get(skill, (0, 0))[0]
 
 
-def _medals(least: Medal) -> Count:
+def _medals(lowest_medal: Medal) -> Count:
     """Make a counter of the modes in which the player has this medal or a better one."""
     return lambda summary: sum(
-        summary.best(table) >= medals[least - 1] for table, medals in MEDAL_SCORES.items()
+        summary.best(table) >= medals[lowest_medal - 1] for table, medals in MEDAL_SCORES.items()
     )
 
 
@@ -120,8 +120,8 @@ def achieved(summary: RecordsSummary) -> list[Achievement]:
 
 def nearest(summary: RecordsSummary) -> Achievement | None:
     """Return the unearned achievement that is closest to being earned."""
-    shares = {each: each.progress(summary) / each.needed for each in ACHIEVEMENTS}
-    return max((each for each in shares if shares[each] < 1), key=shares.__getitem__, default=None)
+    fractions = {each: each.progress(summary) / each.needed for each in ACHIEVEMENTS}
+    return max((each for each in fractions if fractions[each] < 1), key=fractions.__getitem__, default=None)
 
 
 def achievement_text(tr: Translator, achievement: Achievement) -> tuple[str, str]:

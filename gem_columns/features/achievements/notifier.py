@@ -17,10 +17,10 @@ class AchievementNotifier:
         """Announce what has just been earned, but not what was loaded at launch or restored by a rebuild."""
         before, self._summary = self._summary, self._history.summary
         if before.loaded and before.additions != self._summary.additions:
-            held = achieved(before)
-            self._tell([each for each in achieved(self._summary) if each not in held])
+            already_earned = achieved(before)
+            self._announce([each for each in achieved(self._summary) if each not in already_earned])
 
-    def _tell(self, earned: list[Achievement]) -> None:
+    def _announce(self, earned: list[Achievement]) -> None:
         if earned:
             names = (achievement_text(self._app.tr, each)[0] for each in earned)
             self._app.toasts.tell("achieved", "  ·  ".join(names))

@@ -40,14 +40,14 @@ class AchievementsView(Screen):
         page.icon("trophy", 384 - width, 64, 26, GOLD)
         for index, each in enumerate(self._paginator.shown(ACHIEVEMENTS)):
             column, row = divmod(index, _PER_PAGE // 2)
-            self._achievement(
+            self._achievement_tile(
                 page, each, each.progress(summary), Box.at(208 * (2 * column - 1), 160 + 96 * row, 408, 90)
             )
         self._paginator.stepper(page, ACHIEVEMENTS, Box(224, 610, 180, 44))
         page.paragraph(tr("achievements.count"), Box(-194, 604, 408, 56), SMALL, MUTED)
         self.back_button(page)
 
-    def _achievement(self, page: Page, each: Achievement, progress: int, box: Box) -> None:
+    def _achievement_tile(self, page: Page, each: Achievement, progress: int, box: Box) -> None:
         tr, done, left = self.app.tr, progress == each.needed, box.left + 64
         page.panel(box, PlateStyle.BOX)
         page.icon("trophy", box.left + 33, box.y, 38, GOLD if done else theme.GROOVE)

@@ -57,13 +57,13 @@ class DailyChallengeView(Screen):
         self.back_button(page)
 
     def _today_panel(self, page: Page, best: int) -> None:
-        tr, game = self.app.tr, self.nav.game_flow.challenge_on(self._today)
+        tr, challenge = self.app.tr, self.nav.game_flow.challenge_on(self._today)
         page.panel(area := Box.at(_X, 322, _WIDTH, 408), PlateStyle.BOX)
-        page.text(tr(f"daily.{game.name}"), _X, area.top + 38, HEADING, max_width=_WIDTH - 24)
+        page.text(tr(f"daily.{challenge.name}"), _X, area.top + 38, HEADING, max_width=_WIDTH - 24)
         page.paragraph(
-            tr(f"daily.{game.name}_about"), Box(area.left + 16, area.top + 64, _WIDTH - 32, 100), SMALL
+            tr(f"daily.{challenge.name}_about"), Box(area.left + 16, area.top + 64, _WIDTH - 32, 100), SMALL
         )
-        for medal, needed in zip(Medal, game.medals, strict=True):
+        for medal, needed in zip(Medal, challenge.medals, strict=True):
             x = _X + (medal - 2) * 104
             page.medal(medal, x, area.top + 212, 72, won=best >= needed)
             page.text(f"{needed:,}", x, area.top + 266, CAPTION, GOLD if best >= needed else MUTED)
@@ -80,7 +80,7 @@ class DailyChallengeView(Screen):
     def _calendar(self, page: Page, summary: RecordsSummary) -> None:
         tr, month = self.app.tr, self._month
         name = tr("calendar.month", year=month.year, month=tr("calendar.months").split()[month.month - 1])
-        page.pager("month", name, Box.at(_CALENDAR_X, 140, 7 * _DAY, 44), self._turn_month)
+        page.pager("month", name, Box.at(_CALENDAR_X, 140, 7 * _DAY, 44), self._step_month)
         first = int(tr("calendar.first_weekday"))
         for column in range(7):
             weekday = tr("calendar.weekdays").split()[(first + column) % 7]
@@ -91,7 +91,7 @@ class DailyChallengeView(Screen):
         for row, week in enumerate(Calendar(first).monthdatescalendar(month.year, month.month)):
             for column, day in enumerate(week):
                 if day.month == month.month:
-                    self._day(
+                    self._day_cell(
                         page, summary, day, Box.at(_CALENDAR_X + (column - 3) * _DAY, 230 + 60 * row, 60, 56)
                     )
                 if page.focus == str(day) and (result := summary.daily.get(str(day))):
@@ -100,11 +100,11 @@ class DailyChallengeView(Screen):
                     )
         page.text(about, _CALENDAR_X, 582, SMALL, theme.ICE, max_width=7 * _DAY)
 
-    def _day(self, page: Page, summary: RecordsSummary, day: date, box: Box) -> None:
+    def _day_cell(self, page: Page, summary: RecordsSummary, day: date, box: Box) -> None:
         if result := summary.daily.get(str(day)):
             watch = partial(self.nav.open_file, self.app.history.replay_path(result))
-            gone = partial(self.app.toasts.answer, "no_replay")
-            page.tile(MenuItem(str(day), box, watch if result.has_replay else gone))
+            report_no_replay = partial(self.app.toasts.answer, "no_replay")
+            page.tile(MenuItem(str(day), box, watch if result.has_replay else report_no_replay))
         else:
             page.stripe(box)
         tint = GOLD if day == self._today else IVORY if day < self._today else MUTED
@@ -123,7 +123,7 @@ class DailyChallengeView(Screen):
         if day == self._today:
             page.fill(Box(box.left + 7, box.top + 27, 18, 2), GOLD)
 
-    def _turn_month(self, step: int) -> None:
+    def _step_month(self, step: int) -> None:
         """Step the calendar by a month, staying between the first month played and the current one."""
         days = [self._today, *map(date.fromisoformat, self.app.history.summary.days_played)]
         year, month = divmod(12 * self._month.year + self._month.month - 1 + step, 12)

@@ -40,23 +40,25 @@ class DailyDrillSet:
     @property
     def left(self) -> list[DailyDrill]:
         """The drills that have not been solved today."""
-        return [card for card in self.cards if not card.done]
+        return [drill for drill in self.cards if not drill.done]
 
     @cached_property
     def learned(self) -> int:
         """How many drills have been learned so far."""
         return learned(self.drill_log, self.day)
 
-    def puzzle(self, card: DailyDrill) -> Setup:
+    def puzzle(self, drill: DailyDrill) -> Setup:
         """Return a drill's puzzle as it looks today.
 
         It has new colours at every showing, and is mirrored at the first, the third and so on.
         """
-        if card.id not in self._puzzles:
-            showings = card.before.showings
-            exercise = disguised(self._original(card.id), f"{card.id} {showings}", mirror=showings % 2 == 0)
-            self._puzzles[card.id] = exercise.setup
-        return self._puzzles[card.id]
+        if drill.id not in self._puzzles:
+            showings = drill.before.showings
+            drill_puzzle = disguised(
+                self._original(drill.id), f"{drill.id} {showings}", mirror=showings % 2 == 0
+            )
+            self._puzzles[drill.id] = drill_puzzle.setup
+        return self._puzzles[drill.id]
 
     def _original(self, name: str) -> DrillPuzzle:
         if drill := self.drill_log.drills.get(name):
@@ -71,27 +73,27 @@ class DrillGrader(SessionObserver):
     An attempt is recorded at its first piece or hint, so that leaving and coming back is not a first try.
     """
 
-    def __init__(self, file: DrillLogFile, card: DailyDrill, day: date) -> None:
-        self._file, self._key = file, (card.id, day)
-        self.grade = card.grade
-        self._at_sight = card.grade is None
+    def __init__(self, file: DrillLogFile, drill: DailyDrill, day: date) -> None:
+        self._file, self._key = file, (drill.id, day)
+        self.grade = drill.grade
+        self._at_sight = drill.grade is None
 
     def on_events(self, events: SeatEvents) -> None:
         for _, event in events:
             match event:
                 case HintReady():
                     self._at_sight = False
-                    self._note(DrillGrade.TRIED)
+                    self._record_grade(DrillGrade.TRIED)
                 case ev.PieceLocked():
-                    self._note(DrillGrade.TRIED)
+                    self._record_grade(DrillGrade.TRIED)
                 case ev.GameEnded(EndReason.SOLVED):
-                    self._note(DrillGrade.AT_SIGHT if self._at_sight else DrillGrade.SOLVED)
+                    self._record_grade(DrillGrade.AT_SIGHT if self._at_sight else DrillGrade.SOLVED)
 
     def on_jump(self) -> None:
         """Handle an undo or a restart, which costs nothing before the first piece has been placed."""
         self._at_sight = self.grade is None
 
-    def _note(self, grade: DrillGrade) -> None:
+    def _record_grade(self, grade: DrillGrade) -> None:
         """Save a grade if it is better than the day's grade so far."""
         if self.grade is None or grade > self.grade:
             self.grade = grade

@@ -19,9 +19,9 @@ from gem_columns.storage.parsing.values import BadFileError, NewerFileError, par
 
 FORMAT = 1
 HEADER = json.dumps({"format": FORMAT})
-MOST_UNTRIED = 200  # drills; far more than a daily set can work through
+MAX_UNTRIED = 200  # drills; far more than a daily set can work through
 
-_LONGEST_ID = 100
+_MAX_ID_LENGTH = 100
 _UNREADABLE = (ValueError, TypeError, KeyError, RecursionError)
 
 
@@ -62,15 +62,15 @@ class DrillLog:
         better = {key: max(grade, self.grades.get(key, grade)) for key, grade in other.grades.items()}
         grades, drills = {**self.grades, **better}, {**other.drills, **self.drills}
         if other.drills:
-            for name in _surplus({name: drill.day for name, drill in drills.items()}, grades):
+            for name in _surplus_ids({name: drill.day for name, drill in drills.items()}, grades):
                 del drills[name]
         return DrillLog({**other.games, **self.games}, drills, grades)
 
 
-def _surplus(days: Mapping[str, date], grades: Mapping[tuple[str, date], DrillGrade]) -> set[str]:
+def _surplus_ids(days: Mapping[str, date], grades: Mapping[tuple[str, date], DrillGrade]) -> set[str]:
     """Return the ids of the oldest untried drills beyond the limit."""
     untried = days.keys() - {name for name, _ in grades}
-    return set(sorted(untried, key=lambda name: (days[name], name))[:-MOST_UNTRIED])
+    return set(sorted(untried, key=lambda name: (days[name], name))[:-MAX_UNTRIED])
 
 
 def to_lines(drill_log: DrillLog) -> list[str]:
@@ -96,17 +96,17 @@ def check_format(first_line: bytes) -> None:
         raise NewerFileError(version)
 
 
-def from_lines(lines: Iterable[bytes], between: Callable[[], None]) -> tuple[DrillLog, set[bytes]]:
+def from_lines(lines: Iterable[bytes], yield_to_frame: Callable[[], None]) -> tuple[DrillLog, set[bytes]]:
     """Parse JSON lines into a drill log, and return it with the lines that are damaged.
 
-    `between` is called before each line is parsed, and before each drill is verified.
+    `yield_to_frame` is called before each line is parsed, and before each drill is verified.
     """
     games: dict[str, GameChainStats] = {}
     puzzles: dict[str, tuple[date, object, bytes]] = {}
     grades: dict[tuple[str, date], DrillGrade] = {}
     damaged = set()
     for line in filter(bytes.strip, lines):
-        between()
+        yield_to_frame()
         try:
             match json.loads(line):
                 case {"format": _}:
@@ -127,22 +127,22 @@ def from_lines(lines: Iterable[bytes], between: Callable[[], None]) -> tuple[Dri
             damaged.add(line)
     # Verifying a drill is the slow part, so it is left out for those that would not be used.
     drills: dict[str, Drill] = {}
-    surplus = _surplus({name: puzzle[0] for name, puzzle in puzzles.items()}, grades)
+    surplus = _surplus_ids({name: puzzle[0] for name, puzzle in puzzles.items()}, grades)
     for name, (day, puzzle, line) in puzzles.items():
-        between()
+        yield_to_frame()
         try:
             if name not in surplus:
-                drills[name] = Drill(day, *_solved_puzzle(puzzle))
+                drills[name] = Drill(day, *_parse_solved_puzzle(puzzle))
         except BadFileError:
             damaged.add(line)
     return DrillLog(games, drills, grades), damaged
 
 
 def _is_id(name: str) -> bool:
-    return name.isprintable() and len(name) <= _LONGEST_ID
+    return name.isprintable() and len(name) <= _MAX_ID_LENGTH
 
 
-def _solved_puzzle(document: Any) -> tuple[Setup, tuple[Move, ...]]:
+def _parse_solved_puzzle(document: Any) -> tuple[Setup, tuple[Move, ...]]:
     """Parse a puzzle and its moves. Raise `BadFileError` unless the moves solve it."""
     file = gamefile.parse(document)
     if not (

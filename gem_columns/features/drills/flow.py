@@ -49,11 +49,11 @@ class DrillFlow:
             leave.callback()
             return
         others = [other.id for other in today.left if other.id != name]
-        onwards = Link("drills.next", partial(self._play, others[0], leave)) if others else None
+        next_puzzle = Link("drills.next", partial(self._play, others[0], leave)) if others else None
         session, hints = puzzle_session(app, Recording(today.puzzle(drill)))
         session.observers.append(grader := DrillGrader(self.log_file, drill, today.day))
         panels = [
             PuzzlePanels(app, session, None, hints, "drills.title"),
             DrillInfoPanel(app, session, today, drill, grader, hints),
         ]
-        show_puzzle(app, session, hints, panels, leave, onwards, can_keep=True)
+        show_puzzle(app, session, hints, panels, leave, next_puzzle, can_save=True)

@@ -27,27 +27,27 @@ class DrillInfoPanel(Hud):
         app: AppContext,
         session: Session,
         today: DailyDrillSet,
-        card: DailyDrill,
+        drill: DailyDrill,
         grader: DrillGrader,
         hints: HintProvider,
     ) -> None:
         super().__init__(app, session)
-        self._today, self.card, self._grader, self._hints = today, card, grader, hints
+        self._today, self.drill, self._grader, self._hints = today, drill, grader, hints
 
     def redraw_key(self) -> Hashable:
         return self._grader.grade, self._hints.remark, self.session.game.over
 
     def compose(self, page: Page) -> None:
-        tr, today, card, grade = self.app.tr, self._today, self.card, self._grader.grade
-        place = tr("drills.place", n=today.cards.index(card) + 1, all=len(today.cards))
+        tr, today, drill, grade = self.app.tr, self._today, self.drill, self._grader.grade
+        place = tr("drills.place", n=today.cards.index(drill) + 1, all=len(today.cards))
         page.text(place, _X, 73, CAPTION, theme.ICE, max_width=_WIDTH)
         if self._hints.remark:
             return
-        area = layout.box(page, _X, 239, 226, labels.source(tr, today, card), _WIDTH)
+        area = layout.box(page, _X, 239, 226, labels.source(tr, today, drill), _WIDTH)
         inside = Box(area.left + 14, area.top + 40, _WIDTH - 28, 172)
         if grade and self.session.game.over is EndReason.SOLVED:
-            lines = tr(f"drills.{grade.name.lower()}"), labels.outlook(tr, today, card, grade)
+            lines = tr(f"drills.{grade.name.lower()}"), labels.next_showing(tr, today, drill, grade)
             page.paragraph("\n".join(lines), inside, BODY, GOLD)
         else:
-            own = card.id in today.drill_log.drills
+            own = drill.id in today.drill_log.drills
             page.paragraph(tr("drills.about_own" if own else "drills.about_shipped"), inside, BODY, IVORY)

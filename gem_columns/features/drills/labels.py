@@ -12,14 +12,14 @@ def short_date(tr: Translator, day: date) -> str:
     return tr("drills.date", day=day.day, month=tr("drills.months").split()[day.month - 1])
 
 
-def source(tr: Translator, today: DailyDrillSet, card: DailyDrill) -> str:
+def source(tr: Translator, today: DailyDrillSet, drill: DailyDrill) -> str:
     """Return the label for where a drill is from: the date of its game, or its puzzle's chapter."""
-    if drill := today.drill_log.drills.get(card.id):
-        return tr("drills.own", date=short_date(tr, drill.day))
-    return tr(f"chapter.{filler_puzzles()[card.id].chapter}")
+    if own := today.drill_log.drills.get(drill.id):
+        return tr("drills.own", date=short_date(tr, own.day))
+    return tr(f"chapter.{filler_puzzles()[drill.id].chapter}")
 
 
-def outlook(tr: Translator, today: DailyDrillSet, card: DailyDrill, grade: DrillGrade) -> str:
+def next_showing(tr: Translator, today: DailyDrillSet, drill: DailyDrill, grade: DrillGrade) -> str:
     """Return the label for when a drill comes back after this grade, or that it is learned."""
-    standing = card.before.after(today.day, grade)
-    return tr("drills.learned") if standing.learned else tr("drills.back_in", n=standing.gap)
+    drill_schedule = drill.before.after(today.day, grade)
+    return tr("drills.learned") if drill_schedule.learned else tr("drills.back_in", n=drill_schedule.gap)

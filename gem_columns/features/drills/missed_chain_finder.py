@@ -36,19 +36,19 @@ class MissedChainFinder:
         self._worker = worker
         self._reading: tuple[GameResult, Future[GameFile]] | None = None
         self._job: Job[object, DrillLog] | None = None
-        self._begun: set[str] = set()  # a replay that cannot be read waits for the next launch
-        self._quiet = 0.0
+        self._started_ids: set[str] = set()  # a replay that cannot be read waits for the next launch
+        self._idle_seconds = 0.0
         self._opened = False
 
     @property
     def waiting(self) -> int:
         """The number of games that are still to be searched."""
-        return len(self._unseen()) + bool(self._job or self._reading)
+        return len(self._unsearched()) + bool(self._job or self._reading)
 
     def update(self, dt: float, *, playing: bool) -> None:
         """Take the next step of the search, or suspend it during play and for a moment afterwards."""
-        self._quiet = 0 if playing else self._quiet + dt
-        if self._quiet < QUIET_SECONDS:
+        self._idle_seconds = 0 if playing else self._idle_seconds + dt
+        if self._idle_seconds < QUIET_SECONDS:
             if self._job:
                 self._worker.stop(self._job)
         elif not self._opened:
@@ -61,20 +61,22 @@ class MissedChainFinder:
             self._worker.start(self._job)
         elif self._reading:
             if self._reading[1].done():
-                self._job, self._reading = self._worker.start(Job(self._study_replay(*self._reading))), None
-        elif unseen := self._unseen():
-            self._begun.add(unseen[0].id)
-            path = self._history.replay_path(unseen[0])
-            self._reading = unseen[0], self._folder.read_async(partial(gamefile.read, path))
+                self._job, self._reading = self._worker.start(Job(self._search_replay(*self._reading))), None
+        elif unsearched := self._unsearched():
+            self._started_ids.add(unsearched[0].id)
+            path = self._history.replay_path(unsearched[0])
+            self._reading = unsearched[0], self._folder.read_async(partial(gamefile.read, path))
 
-    def _unseen(self) -> list[GameResult]:
+    def _unsearched(self) -> list[GameResult]:
         if (drill_log := self._file.drill_log) is None:
             return []
         # In doubles, half of the moves are somebody else's.
         replays = [game for game in self._history.summary.replays if game.table != DOUBLES]
-        return [game for game in replays if game.id not in drill_log.games and game.id not in self._begun]
+        return [
+            game for game in replays if game.id not in drill_log.games and game.id not in self._started_ids
+        ]
 
-    def _study_replay(self, result: GameResult, file: Future[GameFile]) -> Generator[object, None, DrillLog]:
+    def _search_replay(self, result: GameResult, file: Future[GameFile]) -> Generator[object, None, DrillLog]:
         day = date.fromisoformat(result.ended_at[:10])
         try:
             return (yield from find_missed_chains(result.id, day, file.result().as_played))
@@ -95,12 +97,12 @@ def find_missed_chains(game_id: str, day: date, recording: Recording) -> Generat
     offered, taken = yield from count_chains(turns)
     drills = {}
     for moment in (yield from moments_in(turns)):
-        if exercise := drill_puzzle_of(moment):
-            drills[_name(exercise.setup)] = Drill(day, *exercise)
+        if drill_puzzle := drill_puzzle_of(moment):
+            drills[_drill_id(drill_puzzle.setup)] = Drill(day, *drill_puzzle)
         yield None
     return DrillLog({game_id: GameChainStats(day, offered, taken)}, drills)
 
 
-def _name(puzzle: Setup) -> str:
+def _drill_id(puzzle: Setup) -> str:
     """Return an id made from a puzzle's contents, so that the same miss in two games is one drill."""
     return sha256(repr((puzzle.board, puzzle.pieces, str(puzzle.goal))).encode()).hexdigest()[:12]

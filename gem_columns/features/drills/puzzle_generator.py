@@ -22,13 +22,13 @@ class DrillPuzzle(NamedTuple):
     solution: tuple[Move, ...]
 
 
-def solution_works(exercise: DrillPuzzle) -> bool:
+def solution_works(drill_puzzle: DrillPuzzle) -> bool:
     """Whether the solution can be played, and solves the puzzle."""
-    if topped_out(exercise.setup.board or EMPTY_BOARD):
+    if topped_out(drill_puzzle.setup.board or EMPTY_BOARD):
         return False
-    game = Game(exercise.setup)
+    game = Game(drill_puzzle.setup)
     try:
-        list(make_moves(game, exercise.solution))
+        list(make_moves(game, drill_puzzle.solution))
     except IllegalMoveError:
         return False
     return game.over is EndReason.SOLVED
@@ -59,34 +59,34 @@ def _without_bomb(board: Board) -> Iterator[Board]:
             yield option
 
 
-def disguised(exercise: DrillPuzzle, seed: str, *, mirror: bool) -> DrillPuzzle:
+def disguised(drill_puzzle: DrillPuzzle, seed: str, *, mirror: bool) -> DrillPuzzle:
     """Return the same puzzle with every kind of gem changed, and the pieces cycled afresh.
 
     Pieces do not enter in the middle, so a mirrored board may be blocked or out of reach. It is then
     left the way round that it was.
     """
     rng = Random(seed)
-    changed = _cycled(_recoloured(exercise, rng), rng)
+    changed = _cycled(_recoloured(drill_puzzle, rng), rng)
     options = [_mirrored(changed)] * mirror + [changed]
-    return next(filter(solution_works, options), exercise)
+    return next(filter(solution_works, options), drill_puzzle)
 
 
-def _recoloured(exercise: DrillPuzzle, rng: Random) -> DrillPuzzle:
+def _recoloured(drill_puzzle: DrillPuzzle, rng: Random) -> DrillPuzzle:
     ring = "".join(rng.sample(GEMS, len(GEMS)))
-    colours, setup = str.maketrans(ring, ring[1:] + ring[0]), exercise.setup
+    colours, setup = str.maketrans(ring, ring[1:] + ring[0]), drill_puzzle.setup
     board = tuple(stack.translate(colours) for stack in setup.board or EMPTY_BOARD)
     pieces = tuple(piece.translate(colours) for piece in setup.pieces)
-    return DrillPuzzle(replace(setup, board=board, pieces=pieces), exercise.solution)
+    return DrillPuzzle(replace(setup, board=board, pieces=pieces), drill_puzzle.solution)
 
 
-def _cycled(exercise: DrillPuzzle, rng: Random) -> DrillPuzzle:
-    setup, solution = exercise
+def _cycled(drill_puzzle: DrillPuzzle, rng: Random) -> DrillPuzzle:
+    setup, solution = drill_puzzle
     shifts = [rng.randrange(3) for _ in setup.pieces]
     moves = (Move(move.column, (move.cycles - by) % 3) for move, by in zip(solution, shifts, strict=False))
     return DrillPuzzle(replace(setup, pieces=tuple(map(boards.cycled, setup.pieces, shifts))), tuple(moves))
 
 
-def _mirrored(exercise: DrillPuzzle) -> DrillPuzzle:
-    setup, solution = exercise
+def _mirrored(drill_puzzle: DrillPuzzle) -> DrillPuzzle:
+    setup, solution = drill_puzzle
     moves = tuple(Move(COLUMNS + 1 - move.column, move.cycles) for move in solution)
     return DrillPuzzle(replace(setup, board=(setup.board or EMPTY_BOARD)[::-1]), moves)

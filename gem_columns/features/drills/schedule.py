@@ -14,7 +14,7 @@ from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
 SET_SIZE = 5
 GAPS = (1, 3, 7, 14)  # days
 PROOF_GAP = 7  # a drill that is solved at sight after this many days is learned
-_PLACES_FOR_NEW = 2  # so that a backlog never keeps out the latest games
+_SLOTS_FOR_NEW = 2  # so that a backlog never keeps out the latest games
 
 
 class DrillSchedule(NamedTuple):
@@ -74,7 +74,7 @@ def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:
     return found
 
 
-def daily_set(drill_log: DrillLog, shipped: Sequence[str], today: date) -> list[DailyDrill]:
+def daily_set(drill_log: DrillLog, builtin: Sequence[str], today: date) -> list[DailyDrill]:
     """Pick today's drills: the player's own that are due or new, and then built-in puzzles.
 
     A drill that has been begun today stays in the set.
@@ -91,15 +91,15 @@ def daily_set(drill_log: DrillLog, shipped: Sequence[str], today: date) -> list[
     newest_first = sorted(
         drills, key=lambda name: (today - drills[name].day, len(drills[name].solution), name)
     )
-    (due, new), (shipped_due, shipped_new) = due_and_new(newest_first), due_and_new(shipped)
-    first = SET_SIZE - _PLACES_FOR_NEW
+    (due, new), (builtin_due, builtin_new) = due_and_new(newest_first), due_and_new(builtin)
+    first = SET_SIZE - _SLOTS_FOR_NEW
     queue = [
         *due[:first],
-        *new[:_PLACES_FOR_NEW],
+        *new[:_SLOTS_FOR_NEW],
         *due[first:],
-        *new[_PLACES_FOR_NEW:],
-        *shipped_due,
-        *shipped_new,
+        *new[_SLOTS_FOR_NEW:],
+        *builtin_due,
+        *builtin_new,
     ]
     begun = {name for name in queue if (name, today) in drill_log.grades}
     chosen = begun.union([name for name in queue if name not in begun][: max(0, SET_SIZE - len(begun))])
@@ -110,7 +110,9 @@ def daily_set(drill_log: DrillLog, shipped: Sequence[str], today: date) -> list[
 
 def learned(drill_log: DrillLog, today: date) -> int:
     """Count the drills that have been learned, today's included."""
-    return sum(standing.learned for standing in schedules(drill_log, today + timedelta(1)).values())
+    return sum(
+        drill_schedule.learned for drill_schedule in schedules(drill_log, today + timedelta(1)).values()
+    )
 
 
 def weeks(drill_log: DrillLog, today: date, count: int) -> list[WeeklyChainStats]:

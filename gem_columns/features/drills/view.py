@@ -19,7 +19,7 @@ WEEKS = 10
 PLOT = Box(-170, 478, 570, 92)
 _TILES_WIDTH, _TILE_WIDTH = 820, 158
 _CELL = 24
-_PICTURE_HEIGHT = 156
+_THUMBNAIL_HEIGHT = 156
 
 
 class DrillsView(Screen):
@@ -45,38 +45,40 @@ class DrillsView(Screen):
         if today is None:
             return
         if waiting := self._flow.finder.waiting:
-            news = tr("drills.searching", n=waiting)
+            status = tr("drills.searching", n=waiting)
         elif today.left:
-            news = tr("drills.left", n=len(today.left))
+            status = tr("drills.left", n=len(today.left))
         else:
-            news = tr("drills.all_done" if today.cards else "drills.none_due")
-        page.text(news, -404, 128, BODY, IVORY, Align.LEFT, 620)
+            status = tr("drills.all_done" if today.cards else "drills.none_due")
+        page.text(status, -404, 128, BODY, IVORY, Align.LEFT, 620)
         page.text(tr("drills.learned_n", n=today.learned), 404, 128, CAPTION, GOLD, Align.RIGHT, 180)
         step = _TILES_WIDTH / max(schedule.SET_SIZE, len(today.cards))
-        for index, card in enumerate(today.cards):
+        for index, drill in enumerate(today.cards):
             x = (index - (len(today.cards) - 1) / 2) * step
-            self._drill(page, today, card, Box.at(x, 288, min(_TILE_WIDTH, step - 6), 276), f"drill {index}")
+            self._drill_tile(
+                page, today, drill, Box.at(x, 288, min(_TILE_WIDTH, step - 6), 276), f"drill {index}"
+            )
         if today.left:
             page.first_focus = f"drill {today.cards.index(today.left[0])}"
         self._chart(page, schedule.weeks(today.drill_log, today.day, WEEKS))
 
-    def _drill(self, page: Page, today: DailyDrillSet, card: DailyDrill, box: Box, name: str) -> None:
-        tr, puzzle, max_width = self.app.tr, today.puzzle(card), box.width - 14
+    def _drill_tile(self, page: Page, today: DailyDrillSet, drill: DailyDrill, box: Box, name: str) -> None:
+        tr, puzzle, max_width = self.app.tr, today.puzzle(drill), box.width - 14
         assert puzzle.goal
-        page.tile(MenuItem(name, box, partial(self._flow.start, card)))
-        page.text(labels.source(tr, today, card), box.x, box.top + 22, SMALL, IVORY, max_width=max_width)
+        page.tile(MenuItem(name, box, partial(self._flow.start, drill)))
+        page.text(labels.source(tr, today, drill), box.x, box.top + 22, SMALL, IVORY, max_width=max_width)
         _thumbnail(
-            page, puzzle.board or EMPTY_BOARD, Box.at(box.x, box.top + 120, max_width, _PICTURE_HEIGHT)
+            page, puzzle.board or EMPTY_BOARD, Box.at(box.x, box.top + 120, max_width, _THUMBNAIL_HEIGHT)
         )
         kind, chain = puzzle.goal
         goal = tr("play.chain", n=chain) if chain > 1 else tr(f"goal.{'line' if chain else kind}")
         page.text(goal, box.x, box.top + 222, theme.VALUE, GOLD, max_width=max_width)
-        if card.done and card.grade:
+        if drill.done and drill.grade:
             page.icon("check", box.right - 26, box.top + 60, 26, theme.GREEN)
-            state = labels.outlook(tr, today, card, card.grade)
+            state = labels.next_showing(tr, today, drill, drill.grade)
         else:
             state = tr(
-                "drills.tried" if card.grade else "drills.again" if card.before.showings else "drills.new"
+                "drills.tried" if drill.grade else "drills.again" if drill.before.showings else "drills.new"
             )
         page.text(state, box.x, box.top + 252, SMALL, IVORY, max_width=max_width)
 
@@ -106,6 +108,6 @@ class DrillsView(Screen):
 
 def _thumbnail(page: Page, board: Board, area: Box) -> None:
     """Draw a small board in one of only two sizes, since each size needs a texture of every gem."""
-    low = max(map(len, board)) * _CELL <= area.height and area.width >= COLUMNS * _CELL
-    cell = _CELL if low else area.height / ROWS
+    fits = max(map(len, board)) * _CELL <= area.height and area.width >= COLUMNS * _CELL
+    cell = _CELL if fits else area.height / ROWS
     board_thumbnail(page, board, area.x, area.bottom, cell, int(area.height / cell + 0.01))

@@ -16,7 +16,7 @@ _GOALS = (
     *(PuzzleGoal(GoalKind.CHAIN, n) for n in range(1, 16)),
 )
 _UNDO_STEPS = 500
-_UNNOTICED_SECONDS = 0.2  # the last report stays for this long, so that a quick count does not flicker
+_PROGRESS_DELAY_SECONDS = 0.2  # the last report stays for this long, so that a quick count does not flicker
 
 
 class SolutionReport(NamedTuple):
@@ -33,10 +33,10 @@ class DraftEditor:
     def __init__(self, file: DraftFile, worker: Worker) -> None:
         self._file, self._worker = file, worker
         self._history: deque[PuzzleDraft] = deque(maxlen=_UNDO_STEPS)
-        self.findings = SolutionReport(PuzzleDraft(), SolutionCount(), counting=True)
-        self._counted: PuzzleDraft | None = None
+        self.report = SolutionReport(PuzzleDraft(), SolutionCount(), counting=True)
+        self._counted_draft: PuzzleDraft | None = None
         self._seconds = 0.0
-        self._count: Job[SolutionCount, SolutionCount] | None = None
+        self._count_job: Job[SolutionCount, SolutionCount] | None = None
 
     @property
     def ready(self) -> bool:
@@ -59,7 +59,7 @@ class DraftEditor:
         if self._history:
             self._file.save(self._history.pop())
 
-    def turn_goal(self, step: int) -> None:
+    def step_goal(self, step: int) -> None:
         """Step to the next or the previous goal, wrapping round."""
         goal = self.draft.goal
         index = _GOALS.index(goal) if goal in _GOALS else -1  # a file may ask for a longer chain
@@ -67,20 +67,22 @@ class DraftEditor:
 
     def update(self, dt: float) -> None:
         """Restart the count of solutions if the draft has changed, and publish its progress."""
-        if (draft := self.draft) != self._counted:
-            self.rest()
-            self._counted, self._seconds = draft, 0
-            self._count = None if draft.flaw else Job(count_solutions(draft.board, draft.pieces, draft.goal))
+        if (draft := self.draft) != self._counted_draft:
+            self.stop_counting()
+            self._counted_draft, self._seconds = draft, 0
+            self._count_job = (
+                None if draft.flaw else Job(count_solutions(draft.board, draft.pieces, draft.goal))
+            )
         self._seconds += dt
-        if self._count is None or self._count.done:
-            self.findings = SolutionReport(
-                draft, self._count.result() if self._count else SolutionCount(), counting=False
+        if self._count_job is None or self._count_job.done:
+            self.report = SolutionReport(
+                draft, self._count_job.result() if self._count_job else SolutionCount(), counting=False
             )
             return
-        self._worker.start(self._count)
-        if self._seconds > _UNNOTICED_SECONDS:
-            self.findings = SolutionReport(draft, self._count.progress or SolutionCount(), counting=True)
+        self._worker.start(self._count_job)
+        if self._seconds > _PROGRESS_DELAY_SECONDS:
+            self.report = SolutionReport(draft, self._count_job.progress or SolutionCount(), counting=True)
 
-    def rest(self) -> None:
-        if self._count:
-            self._worker.stop(self._count)
+    def stop_counting(self) -> None:
+        if self._count_job:
+            self._worker.stop(self._count_job)

@@ -14,7 +14,7 @@ from gem_columns.storage.parsing.values import NewerFileError
 
 FORMAT = 1
 
-_MOST_BYTES = 65_536  # a draft has a few hundred
+_MAX_BYTES = 65_536  # a draft has a few hundred
 
 
 class DraftFile:
@@ -25,7 +25,7 @@ class DraftFile:
         self._folder, self._queue = folder, TaskQueue(folder)
         self._path = folder.path / "draft.json"
         self._saved: PuzzleDraft | None = None
-        self._left_alone = False
+        self._read_only = False
         self._queue.submit(self._load)
 
     def save(self, draft: PuzzleDraft) -> None:
@@ -34,9 +34,9 @@ class DraftFile:
 
     def _save(self) -> None:
         # The latest, so that a stroke across the board does not queue up a write for each cell.
-        if (draft := self.draft) and draft != self._saved and not self._left_alone:
+        if (draft := self.draft) and draft != self._saved and not self._read_only:
             self._read()  # a newer copy of the game may have written it meanwhile
-            if not self._left_alone:
+            if not self._read_only:
                 disk.write_atomically(self._path, json.dumps(_fields(draft), indent=2) + "\n")
                 self._saved = draft
 
@@ -44,22 +44,22 @@ class DraftFile:
         try:
             self._saved = self._read()
         except OSError:
-            self._leave_alone("cannot_read")
+            self._stop_writing("cannot_read")
         self.draft = self._saved or PuzzleDraft()
 
     def _read(self) -> PuzzleDraft | None:
         try:
-            return None if (data := disk.read(self._path, _MOST_BYTES)) is None else _loads(data)
+            return None if (data := disk.read(self._path, _MAX_BYTES)) is None else _loads(data)
         except NewerFileError:
-            self._leave_alone("newer")
+            self._stop_writing("newer")
         except (ValueError, TypeError, LookupError, RecursionError):
             with self._folder.replacing_damaged(self._path):
                 disk.remove(self._path)
         return None
 
-    def _leave_alone(self, notice: str) -> None:
+    def _stop_writing(self, notice: str) -> None:
         """Stop writing to the file for this run, and tell the player why."""
-        self._left_alone = True
+        self._read_only = True
         self._folder.notify(notice, self._path.name)
 
 

@@ -7,7 +7,7 @@ from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action, Control, DeviceKind
 from gem_columns.features.editor.draft import ERASER, PuzzleDraft
 from gem_columns.features.editor.widgets import editor_board, solution_panel
-from gem_columns.features.editor.widgets.editor_board import BRUSHES, Spot
+from gem_columns.features.editor.widgets.editor_board import BRUSHES, PaintTarget
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, HEADING, MUTED, SMALL
 from gem_columns.rules.recording import Recording
@@ -20,9 +20,9 @@ from gem_columns.ui.widgets.three_column_page import ThreeColumnPage
 from gem_columns.ui.widgets.thumbnail import goal_text
 
 _X, _WIDTH = 305, 270
-_TURNS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
-_ERASERS = {DeviceKind.KEYBOARD: "delete", DeviceKind.PAD: "x"}
-_NUMBERED = {f"{pad}{n}": brush for n, brush in enumerate(BRUSHES, 1) for pad in ("", "num_")}
+_BRUSH_STEPS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
+_ERASE_CONTROLS = {DeviceKind.KEYBOARD: "delete", DeviceKind.PAD: "x"}
+_BRUSH_KEYS = {f"{pad}{n}": brush for n, brush in enumerate(BRUSHES, 1) for pad in ("", "num_")}
 _LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
     DeviceKind.KEYBOARD: {"paint": ("enter",), "paint_with": ("1–9",), "turn": ("tab",), "erase": ("del",)},
     DeviceKind.PAD: {
@@ -44,8 +44,8 @@ class EditorView(Screen):
         self.editor = app.nav.editor_flow.draft_editor
         self.brush = BRUSHES[0]
         self.menu.focus = "cell 1 1"
-        self._cells: dict[str, Spot] = {}
-        self._gems: dict[str, Spot] = {}  # of the pieces
+        self._cells: dict[str, PaintTarget] = {}
+        self._gems: dict[str, PaintTarget] = {}  # of the pieces
         self._stroke: str | None = None  # the cell that the pointer, held down, painted last
 
     def update(self, dt: float) -> None:
@@ -53,12 +53,12 @@ class EditorView(Screen):
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.editor.rest()
+        self.editor.stop_counting()
         self._stroke = None
 
     def redraw_key(self) -> Hashable:
         editor, draft = self.editor, self.editor.draft
-        return draft, editor.findings, self.brush, self.nav.user_puzzles.contains(draft.setup)
+        return draft, editor.report, self.brush, self.nav.user_puzzles.contains(draft.setup)
 
     # The page
 
@@ -68,16 +68,16 @@ class EditorView(Screen):
         self._cells = editor_board.well(page, draft, self.brush, self._paint)
         area = layout.box(page, -_X, layout.TOP_Y, 238, tr("editor.brush"), _WIDTH)
         editor_board.brushes(
-            page, area, self.brush, self._take, numbered=self.app.device.kind is DeviceKind.KEYBOARD
+            page, area, self.brush, self._select_brush, numbered=self.app.device.kind is DeviceKind.KEYBOARD
         )
         self._buttons(page)
 
         area = layout.box(page, _X, 24, 104, tr("puzzle.goal"), _WIDTH)
-        place = Box.at(_X, area.top + 68, _WIDTH - 16, 48)
-        page.stepper("goal", "", goal_text(tr, draft.goal), place, editor.turn_goal)
+        goal_box = Box.at(_X, area.top + 68, _WIDTH - 16, 48)
+        page.stepper("goal", "", goal_text(tr, draft.goal), goal_box, editor.step_goal)
         area = layout.box(page, _X, 140, 276, tr("play.pieces"), _WIDTH)
         self._gems = editor_board.pieces(page, area, draft, self._paint, self._add_piece)
-        solution_panel.panel(page, tr, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editor.findings)
+        solution_panel.panel(page, tr, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editor.report)
         self._legend(page)
 
     def _buttons(self, page: Page) -> None:
@@ -87,20 +87,20 @@ class EditorView(Screen):
         page.button("undo", tr("action.undo"), Box(-_X - half - 4, 349, half, 48), editor.undo, style=BODY)
         clear = partial(editor.change, PuzzleDraft())
         page.button("clear", tr("editor.clear"), Box(-_X + 4, 349, half, 48), clear, style=BODY)
-        kept, start = self.nav.user_puzzles.contains(draft.setup), Recording(draft.setup)
+        saved, start = self.nav.user_puzzles.contains(draft.setup), Recording(draft.setup)
         choices: tuple[tuple[str, str, Callback, str], ...] = (
             ("play", "editor.play", partial(self._play, start), "play"),
             (
                 "keep",
-                "share.kept" if kept else "share.keep",
+                "share.kept" if saved else "share.keep",
                 partial(self.nav.user_puzzles.save, draft.setup),
-                "check" if kept else "",
+                "check" if saved else "",
             ),
             (SHARE, "share.share", partial(self._copy, start), "copy"),
         )
         for index, (name, label, callback, icon) in enumerate(choices):
             box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)
-            page.button(name, tr(label), box, partial(self._if_sound, callback), icon)
+            page.button(name, tr(label), box, partial(self._if_valid, callback), icon)
         page.button("back", tr("menu.back"), Box.at(-_X, 606, _WIDTH, 48), self.back)
 
     def _legend(self, page: Page) -> None:
@@ -118,27 +118,27 @@ class EditorView(Screen):
 
     # What the player does
 
-    def _take(self, brush: str) -> None:
+    def _select_brush(self, brush: str) -> None:
         self.brush = brush
 
-    def _turn_brush(self, step: int) -> None:
-        self._take(stepped(BRUSHES, self.brush, step))
+    def _step_brush(self, step: int) -> None:
+        self._select_brush(stepped(BRUSHES, self.brush, step))
 
-    def _paint(self, spot: Spot, brush: str = "") -> None:
-        draft, focus = spot(brush or self.brush), self.menu.focus
+    def _paint(self, target: PaintTarget, brush: str = "") -> None:
+        draft, focus = target(brush or self.brush), self.menu.focus
         self.editor.change(draft)
         if focus.startswith(f"piece {len(draft.pieces)} "):  # which has just been erased
             self.menu.focus = "add"
 
-    def _paint_here(self, brush: str) -> None:
-        if (item := self.page.focused()) and (spot := (self._cells | self._gems).get(item.name)):
-            self._paint(spot, brush)
+    def _paint_focused(self, brush: str) -> None:
+        if (item := self.page.focused()) and (target := (self._cells | self._gems).get(item.name)):
+            self._paint(target, brush)
 
     def _add_piece(self) -> None:
         self.editor.change(self.editor.draft.with_another_piece())
         self.menu.focus = f"piece {len(self.editor.draft.pieces) - 1} 0"
 
-    def _if_sound(self, callback: Callback) -> None:
+    def _if_valid(self, callback: Callback) -> None:
         """Call `callback` if the draft is a valid puzzle, and otherwise tell the player what is wrong."""
         if flaw := self.editor.draft.flaw:
             self.app.audio.play(SoundCue.BUMP)
@@ -147,22 +147,22 @@ class EditorView(Screen):
             callback()
 
     def intercepts(self, control: Control) -> bool:
-        if control.name == _ERASERS.get(control.device.kind):
-            self._paint_here(ERASER)
-        elif control.name in _NUMBERED:
-            self._take(_NUMBERED[control.name])
-            self._paint_here(self.brush)
-        elif control.name in _TURNS:
-            self._turn_brush(_TURNS[control.name])
+        if control.name == _ERASE_CONTROLS.get(control.device.kind):
+            self._paint_focused(ERASER)
+        elif control.name in _BRUSH_KEYS:
+            self._select_brush(_BRUSH_KEYS[control.name])
+            self._paint_focused(self.brush)
+        elif control.name in _BRUSH_STEPS:
+            self._step_brush(_BRUSH_STEPS[control.name])
         elif control.name == "start":
-            self._if_sound(partial(self._play, Recording(self.editor.draft.setup)))
+            self._if_valid(partial(self._play, Recording(self.editor.draft.setup)))
         else:
             return False
         self.app.audio.play(SoundCue.MENU_MOVE)
         return True
 
     def pointer_turned(self, direction: int) -> None:
-        self.menu.use(partial(self._turn_brush, direction), SoundCue.MENU_MOVE)
+        self.menu.use(partial(self._step_brush, direction), SoundCue.MENU_MOVE)
 
     def pointer_pressed(self, x: float, y: float) -> None:
         if self._cell_at(x, y):
@@ -195,6 +195,6 @@ class EditorView(Screen):
     def _copy(self, start: Recording) -> None:
         """Copy the puzzle's code, with a warning if it is known to have no solution."""
         self.nav.sharing_flow.copy(start)
-        _, ways, counting = self.editor.findings
-        if ways.complete and not (ways.found or counting):
+        _, solutions, counting = self.editor.report
+        if solutions.complete and not (solutions.found or counting):
             self.app.toasts.tell("copied_unsolvable")

@@ -23,10 +23,10 @@ class StarPanels(Hud):
     """
 
     def __init__(
-        self, app: AppContext, session: Session, stage: JourneyStage, held: tuple[bool, ...]
+        self, app: AppContext, session: Session, stage: JourneyStage, earned: tuple[bool, ...]
     ) -> None:
         super().__init__(app, session)
-        self._stage, self._held = stage, held
+        self._stage, self._earned = stage, earned
 
     def redraw_key(self) -> Hashable:
         game = self.session.game
@@ -46,7 +46,7 @@ class StarPanels(Hud):
         for index, target in enumerate(self._stage.targets):
             row = Box(area.left + 12, area.top + 8 + index * step, area.width - 24, step - 12)
             on_course = target.met_by(tally) and not target.at_most
-            page.star(row.left + 14, row.y - 12, 28, on_course or self._held[index + 1])
-            words_box = Box(row.left + 34, row.top, row.width - 30, row.height - 24)
-            page.paragraph(goal_progress.target_text(tr, target), words_box, SMALL, IVORY, Align.LEFT)
+            page.star(row.left + 14, row.y - 12, 28, on_course or self._earned[index + 1])
+            text_box = Box(row.left + 34, row.top, row.width - 30, row.height - 24)
+            page.paragraph(goal_progress.target_text(tr, target), text_box, SMALL, IVORY, Align.LEFT)
             goal_progress.target_bar(page, target, tally, Box(row.left, row.bottom - 22, row.width, 20))

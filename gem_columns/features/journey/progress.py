@@ -65,8 +65,8 @@ class JourneyProgress:
 
     def is_open(self, stage: JourneyStage) -> bool:
         """Whether a stage is unlocked. A win unlocks the next two, so any one stage can be skipped."""
-        led_to = stage.number <= 2 or any(self.stars[stage.number - back][0] for back in (0, 1, 2))
-        return led_to and not self.stars_lacking(stage)
+        reached = stage.number <= 2 or any(self.stars[stage.number - back][0] for back in (0, 1, 2))
+        return reached and not self.stars_lacking(stage)
 
     def next_stage(self, after: JourneyStage | None = None) -> JourneyStage | None:
         """Suggest an unlocked stage that is yet to be won, or else one with a star left to earn.
@@ -75,8 +75,8 @@ class JourneyProgress:
         """
         number = after.number if after else 0
         ordered = sorted(filter(self.is_open, stages.all_stages()), key=lambda stage: stage.number <= number)
-        wanting = [stage for stage in ordered if stage != after and not all(self.stars[stage.number])]
-        return min(wanting, key=self.has_won, default=None)
+        incomplete = [stage for stage in ordered if stage != after and not all(self.stars[stage.number])]
+        return min(incomplete, key=self.has_won, default=None)
 
     def halls(self) -> list[str]:
         """Return the names of the halls that have been won as backdrops for the other modes."""

@@ -89,5 +89,5 @@ def _stage(number: int, hall: str, fields: dict[str, Any]) -> JourneyStage:
 
 def _target(text: str) -> StatTarget:
     """Parse a star's condition: a statistic, `<=` or `>=`, and an amount."""
-    measure, relation, amount = text.split()
-    return StatTarget(Statistic(measure), int(amount), at_most={"<=": True, ">=": False}[relation])
+    statistic, relation, amount = text.split()
+    return StatTarget(Statistic(statistic), int(amount), at_most={"<=": True, ">=": False}[relation])

@@ -67,20 +67,20 @@ class Lesson(SessionObserver):
             return
         session = self.session
         if self.step <= _DROP and session.game.falling:
-            self._follow(session.game.falling)
+            self._update_first_steps(session.game.falling)
         elif session.game.over is EndReason.SOLVED and session.seconds_over > _PRAISE_SECONDS:
             # Someone who makes the line before being told how has done all three of its parts.
             self.step = max(self.step, _DROP) + 1
-            self._set_task(missed=False)
+            self._load_task(missed=False)
         elif session.game.over is EndReason.UNSOLVED and session.seconds_over > _RETRY_SECONDS:
             self.step = _MOVE if self.step <= _DROP else self.step
-            self._set_task(missed=True)
+            self._load_task(missed=True)
         session.hint = None if self.finished else TASKS[self.step].target
         if session.hint and self.step < _DROP and session.game.falling:
             # The outline shows the piece's present order, or the cycling would look done already.
             session.hint = PlacementHint(session.hint.column, session.game.falling.piece)
 
-    def _follow(self, falling: ActivePiece) -> None:
+    def _update_first_steps(self, falling: ActivePiece) -> None:
         """Set the step to whichever of moving, cycling and dropping the first piece still needs."""
         target = TASKS[_DROP].target
         step = (
@@ -91,7 +91,7 @@ class Lesson(SessionObserver):
             self.missed = False
         self.step = step
 
-    def _set_task(self, missed: bool) -> None:
+    def _load_task(self, missed: bool) -> None:
         """Load the current step's puzzle, or record the lesson as done after the last."""
         self.missed = missed
         if self.finished:

@@ -23,7 +23,7 @@ class RemoteCommands:
         self.waiting: deque[tuple[int, Command]] = deque()
         self._count = 0
 
-    def hear(self, commands: Iterable[tuple[int, Command]], time: int) -> None:
+    def receive(self, commands: Iterable[tuple[int, Command]], time: int) -> None:
         """Queue commands and advance `time`. Raise `NetError` if time goes back or there are too many."""
         for stamp, command in commands:
             require(stamp >= self.time)
@@ -58,16 +58,16 @@ class ConfirmedMatch:
         while match.time < to and not match.over:
             for number, seat in enumerate(self.seats):
                 while seat.waiting and seat.waiting[0][0] == match.time:
-                    events += self._hashed(self.run.send(number, seat.waiting.popleft()[1]))
+                    events += self._hash_locks(self.run.send(number, seat.waiting.popleft()[1]))
             stamps = (seat.waiting[0][0] for seat in self.seats if seat.waiting)
-            events += self._hashed(self.run.play(min(to, match.due(), *stamps), {}))
+            events += self._hash_locks(self.run.play(min(to, match.due(), *stamps), {}))
         return events
 
     def final_hash(self) -> str:
         """Return a hash of all the inputs, the results and the state, to compare with the rival's."""
         return _hash((self.run.inputs, self.match.results, self._state()))
 
-    def _hashed(self, events: SeatEvents) -> SeatEvents:
+    def _hash_locks(self, events: SeatEvents) -> SeatEvents:
         """Record a hash of the state for each lock among the events, and return the events."""
         self.hashes += [_hash(self._state()) for _, event in events if isinstance(event, ev.PieceLocked)]
         return events

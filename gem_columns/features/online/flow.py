@@ -16,8 +16,8 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Link
 from gem_columns.ui.screen import Screen
 
-_GONE = (NetErrorCode.LEFT, NetErrorCode.LOST)
-_GOODBYE_SECONDS = 0.5
+_PEER_GONE = (NetErrorCode.LEFT, NetErrorCode.LOST)
+_CLOSE_WAIT_SECONDS = 0.5
 
 
 class OnlineFlow:
@@ -51,10 +51,10 @@ class OnlineFlow:
         self.disconnect()
         self._menu = self._nav.online_menu()
 
-    def look(self) -> None:
+    def toggle_search(self) -> None:
         """Start or stop searching the local network for games."""
         if self._finder:
-            self._stop_looking()
+            self._stop_search()
             return
         try:
             self._finder = LanGameFinder()
@@ -73,18 +73,18 @@ class OnlineFlow:
             )
         else:
             self._threads.append(self._hosting.relay.thread)
-            self._enter(self._hosting.invitation, None)
+            self._enter_room(self._hosting.invitation, None)
 
     def join(self, invitation: Invitation, level: int | None = None) -> None:
         """Enter an invitation's room, or a new room if the invitation names only a relay."""
         self.disconnect()
-        self._enter(invitation._replace(room=invitation.room or new_room()), level)
+        self._enter_room(invitation._replace(room=invitation.room or new_room()), level)
 
     def update(self, dt: float) -> None:
         if self._finder and self._nav.stack.top is self._menu:
             self._finder.update(dt)
         else:
-            self._stop_looking()
+            self._stop_search()
         if room_flow := self._room_flow:
             room_flow.update(dt)
             if self._hosting and not room_flow.room.rival:
@@ -92,15 +92,15 @@ class OnlineFlow:
             # A host comes straight back in, so must first be out of the room.
             leaving = self._hosting and not self._threads[-1].ended
             if room_flow.room.error_code and not room_flow.showing_end and not leaving:
-                self._closed(room_flow, room_flow.room.error_code)
+                self._on_room_closed(room_flow, room_flow.room.error_code)
 
     def close(self) -> None:
         """Disconnect as the program ends, waiting briefly so that the other player is told."""
         self.disconnect()
         for thread in self._threads:
-            thread.wait(_GOODBYE_SECONDS)
+            thread.wait(_CLOSE_WAIT_SECONDS)
 
-    def _enter(self, invitation: Invitation, level: int | None) -> None:
+    def _enter_room(self, invitation: Invitation, level: int | None) -> None:
         try:
             connection = Connection(self._hosting.local_invitation if self._hosting else invitation)
         except NetError as error:
@@ -111,17 +111,17 @@ class OnlineFlow:
         room = OnlineRoom(
             ReliableChannel(connection), settings.name, level or settings.versus_level, HumanInput
         )
-        reopen = partial(self._enter, invitation, level) if self._hosting else None
+        reopen = partial(self._enter_room, invitation, level) if self._hosting else None
         self._room_flow = RoomFlow(self._app, room, invitation, reopen)
         self._room_flow.show_room()
 
-    def _closed(self, room_flow: RoomFlow, error_code: NetErrorCode) -> None:
+    def _on_room_closed(self, room_flow: RoomFlow, error_code: NetErrorCode) -> None:
         """Handle a closed room: stay on its result, reopen it for another guest, or show the error."""
         room, self._room_flow = room_flow.room, None
-        if error_code in _GONE and room.ended and not room_flow.broken_off:
+        if error_code in _PEER_GONE and room.ended and not room_flow.broken_off:
             return  # the room's own screen says so, beside the result
-        again = partial(self._enter, room_flow.invitation, room.own.level)
-        if error_code in _GONE and self._hosting and not room.ended:
+        again = partial(self._enter_room, room_flow.invitation, room.own.level)
+        if error_code in _PEER_GONE and self._hosting and not room.ended:
             self._app.toasts.tell("guest_left")
             again()
             return
@@ -130,14 +130,14 @@ class OnlineFlow:
         retry, address = None if hopeless else Link(label, again), room_flow.invitation.address
         self._nav.online_error(error_code, address, retry, room.rival_version, room_flow.broken_off)
 
-    def _stop_looking(self) -> None:
+    def _stop_search(self) -> None:
         if self._finder:
             self._finder.close()
         self._finder = None
 
     def disconnect(self) -> None:
         """Stop searching, leave any room, and close any hosted relay."""
-        self._stop_looking()
+        self._stop_search()
         if self._room_flow:
             self._room_flow.leave()
         if self._hosting:

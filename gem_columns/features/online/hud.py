@@ -33,9 +33,9 @@ class NetworkStatusHud(Hud):
         text, tint = labels.connection(self.app.tr, self._room.link)
         page.text(text, area.x, area.y, SMALL, tint, max_width=area.width - 16, per_glyph=True)
         if banner := self._banner():
-            self._hang(page, *banner)
+            self._draw_banner(page, *banner)
 
-    def _hang(self, page: Page, title: str, text: str) -> None:
+    def _draw_banner(self, page: Page, title: str, text: str) -> None:
         """Draw a banner over the rival's well and falling piece, so that the player's own stays in view."""
         area, first = Box.at(layout.well_positions(2)[1], 300, 236, 190), len(page.sprites)
         page.plate(PlateStyle.BOX, area)
@@ -45,9 +45,13 @@ class NetworkStatusHud(Hud):
 
     def _banner(self) -> tuple[str, str] | None:
         """Return the title and text that explain a halt, or None if there is nothing to explain."""
-        tr, online_match, left = self.app.tr, self._online_match, self._room.link.seconds_left
-        if left is not None and (online_match.halted or online_match.over) and not self._room.error_code:
-            return tr("network.interrupted"), tr("network.interrupted_about", n=ceil(left))
+        tr, online_match, seconds_left = self.app.tr, self._online_match, self._room.link.seconds_left
+        if (
+            seconds_left is not None
+            and (online_match.halted or online_match.over)
+            and not self._room.error_code
+        ):
+            return tr("network.interrupted"), tr("network.interrupted_about", n=ceil(seconds_left))
         if online_match.halted and online_match.rival_paused:
             return tr("pause.title"), tr("network.paused", name=labels.name_of(tr, self._room.rival))
         if online_match.late:

@@ -13,7 +13,7 @@ LONGEST_ROOM = 200
 _ROOM_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 _ROOM_LENGTH = 16  # 79 bits
 _HOST = re.compile(r"[a-z0-9_.:%-]{1,253}")
-_IN_A_SENTENCE = re.compile(r"wss?://[^\s<>\"'`]+", re.IGNORECASE)
+_URL_IN_TEXT = re.compile(r"wss?://[^\s<>\"'`]+", re.IGNORECASE)
 
 
 def new_room() -> str:
@@ -53,15 +53,15 @@ class Invitation(NamedTuple):
     def read(cls, text: str) -> Self:
         """Parse an invitation as it was pasted or typed, perhaps inside a sentence or without its `ws://`."""
         text = normalize(text)
-        found = _IN_A_SENTENCE.search(text)
+        found = _URL_IN_TEXT.search(text)
         try:
             url = urlsplit(found[0].rstrip(".,;!?)") if found else f"//{text}")
             host, port = (url.hostname or "").encode("idna").decode(), url.port
             room = quote(url.path.strip("/"), safe="/%")
         except ValueError:
             raise NetError(NetErrorCode.BAD_INVITATION) from None
-        strange = url.username is not None or url.query or port == 0 or url.netloc.endswith(":")
-        a_word = not set(text) & set(".:/")
-        if strange or a_word or not _HOST.fullmatch(host) or len(room) > LONGEST_ROOM:
+        malformed = url.username is not None or url.query or port == 0 or url.netloc.endswith(":")
+        bare_word = not set(text) & set(".:/")
+        if malformed or bare_word or not _HOST.fullmatch(host) or len(room) > LONGEST_ROOM:
             raise NetError(NetErrorCode.BAD_INVITATION)
         return cls(host, port or {"ws": 80, "wss": 443, "": PORT}[url.scheme], room, url.scheme == "wss")

@@ -10,9 +10,9 @@ from gem_columns.i18n import Translator
 _SLOW_PING = 1000
 
 
-def name_of(tr: Translator, offer: PlayerStatus | None, own: bool = False) -> str:
+def name_of(tr: Translator, status: PlayerStatus | None, own: bool = False) -> str:
     """Return a player's name, or the word for "you" or "rival" if they have given none."""
-    return (offer and offer.name) or tr("network.you" if own else "network.rival")
+    return (status and status.name) or tr("network.you" if own else "network.rival")
 
 
 def connection(tr: Translator, link: ReliableChannel) -> tuple[str, Colour]:

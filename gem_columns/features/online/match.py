@@ -14,11 +14,11 @@ from gem_columns.rules.setup import Setup
 from gem_columns.session.session import BEATS, FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS, Session
 
 _SEND_SECONDS = 0.06
-_CUSHION_MS = 100  # of the rival's play is buffered, so that their well moves evenly
-_FRAME_MS = 100  # the most that one frame lets pass
+_BUFFER_MS = 100  # of the rival's play is buffered, so that their well moves evenly
+_MAX_FRAME_MS = 100  # the most that one frame lets pass
 _HITCH_SECONDS = 0.1  # a shorter wait is less of a nuisance than a countdown would be
-_STANDING = 3600.0  # a countdown too long to be counted aloud
-_SKEW_IGNORED_MS, _SKEW_MENDED_IN_MS, _MOST_NUDGE = 25, 2000, 0.04
+_HALTED_COUNTDOWN = 3600.0  # a countdown too long to be counted aloud
+_SKEW_IGNORED_MS, _SKEW_CORRECTION_MS, _MAX_SPEED_CHANGE = 25, 2000, 0.04
 
 
 class OnlineMatch:
@@ -30,29 +30,29 @@ class OnlineMatch:
 
     def __init__(self, setup: Setup, seat: int, source: CommandSource, link: ReliableChannel) -> None:
         self.seat, self._link = seat, link
-        self.agreement = ConfirmedMatch(setup)
-        self._own, self._rival = self.agreement.seats[seat], self.agreement.seats[1 - seat]
-        self._ahead = LocalMatch(self.agreement.match, seat)
-        self.session = Session(Recording(self._ahead.setup), {0: source}, counts_down=True)
-        self.session.run.match = self._ahead
+        self.confirmed_match = ConfirmedMatch(setup)
+        self._own, self._rival = self.confirmed_match.seats[seat], self.confirmed_match.seats[1 - seat]
+        self._local = LocalMatch(self.confirmed_match.match, seat)
+        self.session = Session(Recording(self._local.setup), {0: source}, counts_down=True)
+        self.session.run.match = self._local
 
         self.paused = self.rival_paused = False
         self.confirmed = False  # both have the same finished match
         self.seconds_waited = 0.0  # for the rival's commands, in all
         self._halts = self._rival_halts = 0
-        self._by_choice = False  # this halt began with a pause
-        self._countdown = self._stuck = self._send_in = self._skew = 0.0
+        self._halted_by_pause = False  # this halt began with a pause
+        self._countdown = self._stalled_seconds = self._send_in = self._skew = 0.0
         self._inputs_sent = self._hashes_sent = self._hashes_compared = 0
         self._rival_hashes: deque[str] = deque()
         self._finished: MatchFinished | None = None
         self._rival_finished: MatchFinished | None = None
         if seat == 0:
             self._halt(1)  # a match begins as it goes on after a halt
-        self._direct()
+        self._sync_session()
 
     @property
     def over(self) -> bool:
-        return self.agreement.match.over
+        return self.confirmed_match.match.over
 
     @property
     def halted(self) -> bool:
@@ -63,29 +63,29 @@ class OnlineMatch:
     @property
     def late(self) -> bool:
         """Whether play is halted because the rival's commands are late."""
-        return self.halted and self._ahead.time > 0 and not self._by_choice
+        return self.halted and self._local.time > 0 and not self._halted_by_pause
 
     def pause(self, paused: bool) -> None:
         """Pause or unpause on this player's behalf, and tell the rival."""
         if paused != self.paused:
             self.paused = paused
             self._halt(self._halts + 1)
-        self._direct()
+        self._sync_session()
 
-    def hear(self, body: CommandBatch | PauseStatus | MatchFinished) -> None:
+    def receive(self, payload: CommandBatch | PauseStatus | MatchFinished) -> None:
         """Handle a payload from the rival. Raise `NetError` if it breaks the protocol."""
-        match body:
+        match payload:
             case CommandBatch(time, lead, commands, hashes):
-                require(time <= self._own.time + self._ahead.setup.row_delay)
-                self._rival.hear(commands, time)
+                require(time <= self._own.time + self._local.setup.row_delay)
+                self._rival.receive(commands, time)
                 self._rival_hashes += hashes
                 require(len(self._rival_hashes) <= MAX_WAITING)
                 if self.session.live:
-                    self._skew += ((self._ahead.time - time - lead) / 2 - self._skew) / 16
+                    self._skew += ((self._local.time - time - lead) / 2 - self._skew) / 16
             case PauseStatus(number, paused):
-                self._hear_halt(number, paused)
+                self._receive_halt(number, paused)
             case MatchFinished():
-                self._rival_finished = body
+                self._rival_finished = payload
 
     def update(self, dt: float) -> None:
         """Send commands, advance the confirmed match, and halt if the rival's commands are late.
@@ -95,13 +95,13 @@ class OnlineMatch:
         self._send_in -= dt
         if self._send_in <= 0:
             self._flush()
-        self._follow(dt)
-        stuck = self.session.live and not self.over and self._ahead.time >= self._ahead.horizon
-        self._stuck = self._stuck + dt if stuck else 0
-        if self._stuck > _HITCH_SECONDS:
+        self._catch_up(dt)
+        stalled = self.session.live and not self.over and self._local.time >= self._local.horizon
+        self._stalled_seconds = self._stalled_seconds + dt if stalled else 0
+        if self._stalled_seconds > _HITCH_SECONDS:
             self._halt(self._halts + 1)
-        self._direct()
-        self.seconds_waited += dt if stuck or self.late else 0
+        self._sync_session()
+        self.seconds_waited += dt if stalled or self.late else 0
         self._countdown -= dt
 
     def shutdown(self) -> None:
@@ -110,18 +110,18 @@ class OnlineMatch:
         It raises `NetError` if the two sides disagree.
         """
         self._flush()
-        self._advance(self._ahead.time)
+        self._advance(self._local.time)
 
-    def _hear_halt(self, number: int, paused: bool) -> None:
+    def _receive_halt(self, number: int, paused: bool) -> None:
         """Acknowledge the rival's halt if it is new, and set the countdown to resuming."""
         require(number > self._rival_halts)
         self._rival_halts, self.rival_paused = number, paused
         # Both clocks should start level: allow for being ahead, and for the reply's travel time.
-        allowance = max(0, self._ahead.time - self._rival.time)
+        allowance = max(0, self._local.time - self._rival.time)
         if number > self._halts:
             self._halt(number)
-            allowance += min((self._link.ping or 0) // 2, self._ahead.setup.row_delay)
-        beat = RESUME_BEAT_SECONDS if self._ahead.time else FIRST_BEAT_SECONDS
+            allowance += min((self._link.ping or 0) // 2, self._local.setup.row_delay)
+        beat = RESUME_BEAT_SECONDS if self._local.time else FIRST_BEAT_SECONDS
         self._countdown = BEATS * beat + allowance / 1000
 
     def _halt(self, number: int) -> None:
@@ -129,26 +129,26 @@ class OnlineMatch:
         self._halts, self._skew = number, 0
         if self.over:
             return
-        if self._ahead.time:
+        if self._local.time:
             self.session.suspend()
         self._flush()
         self._link.send(PauseStatus(number, self.paused))
-        self._direct()
+        self._sync_session()
 
-    def _direct(self) -> None:
+    def _sync_session(self) -> None:
         """Tell the session whether time may pass, how fast and how far."""
         session = self.session
-        self._by_choice = self.halted and (self._by_choice or self.paused or self.rival_paused)
-        session.countdown = 0 if self.over else _STANDING if self.halted else max(0, self._countdown)
+        self._halted_by_pause = self.halted and (self._halted_by_pause or self.paused or self.rival_paused)
+        session.countdown = 0 if self.over else _HALTED_COUNTDOWN if self.halted else max(0, self._countdown)
         session.hidden = self.halted and self.rival_paused
-        session.stops_at = self._ahead.horizon
+        session.stops_at = self._local.horizon
         # Whoever is ahead would be the first to wait, so the clocks are gently drawn together.
-        nudge = self._skew / _SKEW_MENDED_IN_MS if abs(self._skew) > _SKEW_IGNORED_MS else 0
-        session.speed = 1 - max(-_MOST_NUDGE, min(_MOST_NUDGE, nudge))
+        correction = self._skew / _SKEW_CORRECTION_MS if abs(self._skew) > _SKEW_IGNORED_MS else 0
+        session.speed = 1 - max(-_MAX_SPEED_CHANGE, min(_MAX_SPEED_CHANGE, correction))
 
     def _flush(self) -> None:
         """Send all that has been played and hashed since the last time."""
-        inputs, hashes, now = self.session.run.inputs, self.agreement.hashes, self._ahead.time
+        inputs, hashes, now = self.session.run.inputs, self.confirmed_match.hashes, self._local.time
         while not self._finished:
             commands = [entry[:2] for entry in inputs[self._inputs_sent : self._inputs_sent + MAX_BATCH]]
             fresh = hashes[self._hashes_sent : self._hashes_sent + MAX_BATCH]
@@ -157,38 +157,40 @@ class OnlineMatch:
             self._inputs_sent += len(commands)
             self._hashes_sent += len(fresh)
             time = inputs[self._inputs_sent].time if self._inputs_sent < len(inputs) else now
-            self._own.hear(commands, time)
+            self._own.receive(commands, time)
             self._link.send(CommandBatch(time, time - self._rival.time, tuple(commands), tuple(fresh)))
             self._send_in = _SEND_SECONDS
 
-    def _follow(self, dt: float) -> None:
+    def _catch_up(self, dt: float) -> None:
         """Advance the confirmed match smoothly, faster the more of the rival's play is buffered.
 
         It always goes far enough not to hold up the local match.
         """
-        agreed, ms = self.agreement.match, 1000 * dt
-        smooth = agreed.time + ceil((self.agreement.known_to - agreed.time) * min(1, ms / _CUSHION_MS))
-        needed = self._ahead.time + max(_FRAME_MS, ceil(ms)) - agreed.setup.row_delay
+        confirmed, ms = self.confirmed_match.match, 1000 * dt
+        smooth = confirmed.time + ceil(
+            (self.confirmed_match.known_to - confirmed.time) * min(1, ms / _BUFFER_MS)
+        )
+        needed = self._local.time + max(_MAX_FRAME_MS, ceil(ms)) - confirmed.setup.row_delay
         self._advance(max(smooth, needed))
 
     def _advance(self, to: int) -> None:
         """Advance the confirmed match, show its events, and tell the rival when it ends."""
-        for seat, event in self._ahead.follow(self.agreement.advance(to)):
+        for seat, event in self._local.follow(self.confirmed_match.advance(to)):
             self.session.report(event, seat)
         if self.over and not self._finished:
             self._flush()
-            self._finished = MatchFinished(self.agreement.match.time, self.agreement.final_hash())
+            self._finished = MatchFinished(self.confirmed_match.match.time, self.confirmed_match.final_hash())
             self._link.send(self._finished)
-        self._compare()
+        self._compare_hashes()
 
-    def _compare(self) -> None:
+    def _compare_hashes(self) -> None:
         """Check the rival's hashes against ours, and set `confirmed` once the final ones match."""
-        hashes, theirs, finished = self.agreement.hashes, self._rival_hashes, self._rival_finished
+        hashes, theirs, finished = self.confirmed_match.hashes, self._rival_hashes, self._rival_finished
         while theirs and self._hashes_compared < len(hashes):
             if theirs.popleft() != hashes[self._hashes_compared]:
                 raise NetError(NetErrorCode.DISAGREED)
             self._hashes_compared += 1
-        if finished and (self.over or self.agreement.match.time >= finished.time):
+        if finished and (self.over or self.confirmed_match.match.time >= finished.time):
             if finished != self._finished:
                 raise NetError(NetErrorCode.DISAGREED)
             self.confirmed = True

@@ -58,16 +58,16 @@ class OnlineRoom:
     """
 
     def __init__(
-        self, link: ReliableChannel, name: str, level: int, new_pilot: Callable[[], CommandSource]
+        self, link: ReliableChannel, name: str, level: int, new_source: Callable[[], CommandSource]
     ) -> None:
-        self.link, self._new_pilot = link, new_pilot
+        self.link, self._new_source = link, new_source
         self.own = PlayerStatus(name, level, ready_for=0)
         self.rival: PlayerStatus | None = None
         self.rival_version = ""
         self.online_match: OnlineMatch | None = None  # the one being played
         self.ended: list[PastMatch] = []
         self.error_code: NetErrorCode | None = None  # why the room has closed
-        self._begun = 0  # matches
+        self._matches_started = 0  # matches
         self._was_ready = False
         link.send(VersionHello(__version__))
         link.send(self.own)
@@ -78,13 +78,13 @@ class OnlineRoom:
         won = [each.match.winner == each.seat for each in self.ended if each.match.winner is not None]
         return sum(won), len(won) - sum(won)
 
-    def is_ready(self, offer: PlayerStatus | None) -> bool:
+    def is_ready(self, status: PlayerStatus | None) -> bool:
         """Whether a player's status says that they are ready for the next match."""
-        return offer is not None and offer.ready_for > self._begun
+        return status is not None and status.ready_for > self._matches_started
 
     def offer(self, level: int, ready: bool) -> None:
         """Set this player's level and readiness, and send them to the rival."""
-        self.own = PlayerStatus(self.own.name, level, self._begun + 1 if ready else 0)
+        self.own = PlayerStatus(self.own.name, level, self._matches_started + 1 if ready else 0)
         self._was_ready |= ready
         self.link.send(self.own)
 
@@ -97,9 +97,9 @@ class OnlineRoom:
         if self.error_code:
             return
         try:
-            for body in self.link.update(dt):
-                self._hear(body)
-            self._carry_on(dt)
+            for payload in self.link.update(dt):
+                self._receive(payload)
+            self._update_match(dt)
         except NetError as error:
             self.close(error.error_code)
 
@@ -118,24 +118,24 @@ class OnlineRoom:
             self.link.send(DesyncNotice())
         self.link.connection.close()
 
-    def _hear(self, body: Payload) -> None:
-        require(isinstance(body, VersionHello) != bool(self.rival_version))
-        match body:
+    def _receive(self, payload: Payload) -> None:
+        require(isinstance(payload, VersionHello) != bool(self.rival_version))
+        match payload:
             case VersionHello(version):
                 self.rival_version = version
                 if version != __version__:
                     raise NetError(NetErrorCode.VERSION)
             case PlayerStatus():
-                self.rival = body
+                self.rival = payload
             case MatchStart():
                 require(self.link.seat == 1 and self._was_ready and self.rival and not self.online_match)
-                self._begin(body, 1)
+                self._begin(payload, 1)
             case DesyncNotice():
                 raise NetError(NetErrorCode.DISAGREED)
             case _ if self.online_match:
-                self.online_match.hear(body)
+                self.online_match.receive(payload)
 
-    def _carry_on(self, dt: float) -> None:
+    def _update_match(self, dt: float) -> None:
         """Update the match, or as the first seat start one when both players are ready."""
         ping, rival = self.link.ping, self.rival
         if online_match := self.online_match:
@@ -152,11 +152,11 @@ class OnlineRoom:
     def _begin(self, start: MatchStart, seat: int) -> None:
         seats = SeatSetup(start.first_level), SeatSetup(start.second_level)
         setup = Setup(ModeName.VERSUS, start.seed, seats, row_delay=start.row_delay)
-        self._begun, self._was_ready = self._begun + 1, False
-        self.online_match = OnlineMatch(setup, seat, self._new_pilot(), self.link)
+        self._matches_started, self._was_ready = self._matches_started + 1, False
+        self.online_match = OnlineMatch(setup, seat, self._new_source(), self.link)
 
     def _end(self, online_match: OnlineMatch) -> None:
-        recording, match = online_match.agreement.run.recording(), online_match.agreement.match
+        recording, match = online_match.confirmed_match.run.recording(), online_match.confirmed_match.match
         self.online_match = None
         if self.error_code is NetErrorCode.DISAGREED and match.over:
             # Its last millisecond gave a verdict, which does not stand.

@@ -109,10 +109,10 @@ class PracticeGame(SessionObserver):
         """Undo everything. It can all be redone."""
         self._go_to(0)
 
-    def callback(self, place: int, piece: Piece) -> None:
+    def set_piece(self, slot: int, piece: Piece) -> None:
         """Replace the current piece (0) or the next (1). What was undone can no longer be redone."""
         pieces = [*self.pieces, *self._turn.pieces[2:]]
-        pieces[place] = piece
+        pieces[slot] = piece
         self._turns[self.number :] = [(replace(self._turn, pieces=tuple(pieces)), self.last_move)]
         self._go_to(self.number, self._column)
 
@@ -156,11 +156,11 @@ class PracticeGame(SessionObserver):
     def on_events(self, events: SeatEvents) -> None:
         for _, event in events:
             if isinstance(event, ev.PieceLocked):
-                self._note_move()
+                self._record_move()
             elif isinstance(event, ev.GemsLit) and self.steps:
                 self._wait_at(event.step)
 
-    def _note_move(self) -> None:
+    def _record_move(self) -> None:
         """Add the turn that follows the move just made, dropping any that could have been redone."""
         after = self.session.game.copy()
         after.settle()

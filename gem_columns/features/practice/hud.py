@@ -52,7 +52,7 @@ class PracticePanels(Hud):
                 action_button(page, app, session, action, box, label)
         prompts.boxed_legend(page, app.tr, prompt_bindings(app, session), -_X, _WIDTH)
         if practice.step:
-            self._stepping(page, practice.step)
+            self._step_controls(page, practice.step)
         elif practice.held:
             page.footer_y = 683
         else:
@@ -83,7 +83,7 @@ class PracticePanels(Hud):
                 tr("play.burst" if move and move.burst else "review.no_clear"), inside, BODY, MUTED
             )
 
-    def _stepping(self, page: Page, step: ChainStep) -> None:
+    def _step_controls(self, page: Page, step: ChainStep) -> None:
         tr, practice = self.app.tr, self.practice
         grid, floor = layout.grids(page, 1)[0], self.session.game.mode.floor
         page.sprites += [grid.ring(column, row + floor, GOLD) for column, row in step.cells]
@@ -102,7 +102,7 @@ class PracticeTools(Hud):
     def __init__(self, app: AppContext, practice: PracticeGame, leave: Callback) -> None:
         super().__init__(app, practice.session)
         self.practice, self._leave = practice, leave
-        self._plain = [GEMS[:3]] * 2  # what each piece was before it was made magic
+        self._before_magic = [GEMS[:3]] * 2  # what each piece was before it was made magic
 
     def open_or_close(self) -> None:
         self.practice.hold(not self.practice.held)
@@ -117,8 +117,8 @@ class PracticeTools(Hud):
         action_button(page, self.app, self.session, Action.PAUSE, Box.at(_X, 60, _WIDTH, 46), label, icon)
         first = len(page.items)
         page.panel(Box(_X - _WIDTH / 2, layout.TOP_Y, _WIDTH, 266), PlateStyle.BOX)
-        for place, caption in enumerate(("practice.in_hand", "play.next")):
-            self._piece(page, place, tr(caption), _X + (place - 0.5) * 118)
+        for slot, caption in enumerate(("practice.in_hand", "play.next")):
+            self._piece(page, slot, tr(caption), _X + (slot - 0.5) * 118)
         switches = {
             "falling": (practice.falls, practice.switch_falling),
             "preview": (self.session.chain_preview, practice.switch_preview),
@@ -141,29 +141,29 @@ class PracticeTools(Hud):
         else:  # the controls steer the piece for as long as nothing can take the focus
             page.items[first:] = [replace(item, focusable=False) for item in page.items[first:]]
 
-    def _piece(self, page: Page, place: int, caption: str, x: float) -> None:
-        piece, top = self.practice.pieces[place], layout.TOP_Y
+    def _piece(self, page: Page, slot: int, caption: str, x: float) -> None:
+        piece, top = self.practice.pieces[slot], layout.TOP_Y
         page.text(caption, x, top + 22, CAPTION, MUTED, max_width=110)
         for index, kind in enumerate(piece):
             box = Box.at(x, top + 66 + 52 * index, 106, 50)
-            page.tile(MenuItem(f"gem {place} {index}", box, partial(self._change_gem, place, index)))
+            page.tile(MenuItem(f"gem {slot} {index}", box, partial(self._change_gem, slot, index)))
             page.gem(kind, x, box.y, layout.CELL, hue=4 * index * (piece == MAGIC))
         box = Box.at(x, top + 230, 106, 44)
-        page.tile(MenuItem(f"magic {place}", box, partial(self._switch_magic, place)))
+        page.tile(MenuItem(f"magic {slot}", box, partial(self._switch_magic, slot)))
         page.text(
             self.app.tr("practice.magic"), x, box.y, SMALL, GOLD if piece == MAGIC else IVORY, max_width=96
         )
 
-    def _change_gem(self, place: int, index: int) -> None:
-        piece, kinds = self.practice.pieces[place], GEMS[: self.session.match.setup.kinds]
+    def _change_gem(self, slot: int, index: int) -> None:
+        piece, kinds = self.practice.pieces[slot], GEMS[: self.session.match.setup.kinds]
         if piece == MAGIC:
-            self._switch_magic(place)
+            self._switch_magic(slot)
         else:
             kind = kinds[(kinds.find(piece[index]) + 1) % len(kinds)]
-            self.practice.callback(place, piece[:index] + kind + piece[index + 1 :])
+            self.practice.set_piece(slot, piece[:index] + kind + piece[index + 1 :])
 
-    def _switch_magic(self, place: int) -> None:
-        piece = self.practice.pieces[place]
-        self.practice.callback(place, self._plain[place] if piece == MAGIC else MAGIC)
+    def _switch_magic(self, slot: int) -> None:
+        piece = self.practice.pieces[slot]
+        self.practice.set_piece(slot, self._before_magic[slot] if piece == MAGIC else MAGIC)
         if piece != MAGIC:
-            self._plain[place] = piece
+            self._before_magic[slot] = piece

@@ -24,16 +24,16 @@ def start_builtin_puzzle(app: AppContext, puzzle: BuiltinPuzzle) -> None:
     session, hints = puzzle_session(app, Recording(puzzle.setup()))
     session.observers.append(SolvedPuzzleSaver(app.history, puzzle.id))
     following = builtin_puzzles.after(puzzle)
-    onwards = Link("puzzle.next", partial(app.nav.puzzle, following)) if following else None
+    next_puzzle = Link("puzzle.next", partial(app.nav.puzzle, following)) if following else None
     leave = Link("puzzle.chapters", partial(app.nav.chapters, puzzle))
     panels = [PuzzlePanels(app, session, puzzle, hints)]
-    show_puzzle(app, session, hints, panels, leave, onwards, can_keep=False)
+    show_puzzle(app, session, hints, panels, leave, next_puzzle, can_save=False)
 
 
 def start_puzzle(app: AppContext, start: Recording, leave: Link) -> None:
     """Play a puzzle that is not built in, from the end of a recording."""
     session, hints = puzzle_session(app, start)
-    show_puzzle(app, session, hints, [PuzzlePanels(app, session, None, hints)], leave, None, can_keep=True)
+    show_puzzle(app, session, hints, [PuzzlePanels(app, session, None, hints)], leave, None, can_save=True)
 
 
 def puzzle_session(app: AppContext, start: Recording) -> tuple[Session, HintProvider]:
@@ -50,11 +50,11 @@ def show_puzzle(
     hints: HintProvider,
     panels: Sequence[Hud],
     leave: Link,
-    onwards: Link | None,
+    next_puzzle: Link | None,
     *,
-    can_keep: bool,
+    can_save: bool,
 ) -> None:
-    """Show a puzzle's session with its controls. `can_keep` offers to add it to My puzzles."""
+    """Show a puzzle's session with its controls. `can_save` offers to add it to My puzzles."""
 
     def restart() -> None:
         session.jump(MatchRecorder(Recording(session.start.setup)))
@@ -67,5 +67,5 @@ def show_puzzle(
         Action.UNDO: session.undo,
         Action.HINT: hints.ask,
     }
-    controls = PuzzleControls(app, session, shortcuts, leave, onwards, can_keep=can_keep)
+    controls = PuzzleControls(app, session, shortcuts, leave, next_puzzle, can_save=can_save)
     view = app.nav.play(session, [*panels, controls], leave, pause=pause)

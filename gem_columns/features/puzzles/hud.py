@@ -24,7 +24,7 @@ from gem_columns.ui.widgets.thumbnail import goal_text
 _X, _WIDTH = 285, 230
 _SHARE_BOX, _CORNER_BOX = Box(_X - 115, 38, 106, 44), Box(_X + 9, 38, 106, 44)
 _TOOLS = Action.UNDO, Action.RESTART, Action.HINT
-_VERDICT_SECONDS = 0.5  # after the end
+_RESULT_DELAY_SECONDS = 0.5  # after the end
 
 
 class PuzzlePanels(Hud):
@@ -108,28 +108,30 @@ class PuzzleControls(Hud):
         session: Session,
         shortcuts: Mapping[Action, Callback],
         leave: Link,
-        onwards: Link | None,
+        next_puzzle: Link | None,
         *,
-        can_keep: bool,
+        can_save: bool,
     ) -> None:
         super().__init__(app, session)
-        self._shortcuts, self._leave, self._onwards = shortcuts, leave, onwards
-        self._can_keep = can_keep
+        self._shortcuts, self._leave, self._next_puzzle = shortcuts, leave, next_puzzle
+        self._can_save = can_save
 
     @property
-    def _judged(self) -> bool:
+    def _shows_result(self) -> bool:
         """Whether the puzzle ended long enough ago for its result to be shown."""
-        return self.session.seconds_over > _VERDICT_SECONDS
+        return self.session.seconds_over > _RESULT_DELAY_SECONDS
 
     def redraw_key(self) -> Hashable:
-        return self._judged, self._judged and self.nav.user_puzzles.contains(self.session.match.setup)
+        return self._shows_result, self._shows_result and self.nav.user_puzzles.contains(
+            self.session.match.setup
+        )
 
     def compose(self, page: Page) -> None:
         app, session = self.app, self.session
         page.shortcuts |= self._shortcuts
-        if self._judged:
-            page.shortcuts[Action.HINT] = self._hint_afresh
-            self._verdict(page)
+        if self._shows_result:
+            page.shortcuts[Action.HINT] = self._restart_and_hint
+            self._result(page)
             return
         prompts.boxed_legend(page, app.tr, prompt_bindings(app, session), -_X, _WIDTH)
         steering_buttons(page, app, session)
@@ -140,7 +142,7 @@ class PuzzleControls(Hud):
         for index, action in enumerate(_TOOLS):
             action_button(page, app, session, action, _button_box(index), app.tr(f"action.{action}"))
 
-    def _verdict(self, page: Page) -> None:
+    def _result(self, page: Page) -> None:
         tr, solved = self.app.tr, self.session.game.over is EndReason.SOLVED
         banner = Box.at(0, 150, 232, 70)
         page.plate(PlateStyle.BOX, banner)
@@ -148,23 +150,27 @@ class PuzzleControls(Hud):
         page.text(tr(text), 0, banner.y, style, MUTED, max_width=210)
         if solved:
             del page.shortcuts[Action.PAUSE], page.shortcuts[Action.HINT]  # so that Start goes on
-            ways = {"next": self._onwards, "leave": self._leave, "restart": self._tool(page, Action.RESTART)}
+            links = {
+                "next": self._next_puzzle,
+                "leave": self._leave,
+                "restart": self._shortcut_link(page, Action.RESTART),
+            }
         else:  # each where it was in play
-            ways = {action: self._tool(page, action) for action in _TOOLS}
-        for index, (name, way) in enumerate((name, way) for name, way in ways.items() if way):
-            page.button(name, tr(way.label), _button_box(index), way.callback)
+            links = {action: self._shortcut_link(page, action) for action in _TOOLS}
+        for index, (name, link) in enumerate((name, link) for name, link in links.items() if link):
+            page.button(name, tr(link.label), _button_box(index), link.callback)
         if not solved:
             page.button("leave", tr(self._leave.label), _button_box(3), self._leave.callback)
         page.button(SHARE, tr("share.share"), _SHARE_BOX, self._share, style=BODY)
-        if self._can_keep:
+        if self._can_save:
             puzzles, setup = self.nav.user_puzzles, self.session.match.setup
-            keep = tr("share.kept_short" if puzzles.contains(setup) else "share.keep_short")
-            page.button("keep", keep, _CORNER_BOX, partial(puzzles.save, setup), style=BODY)
+            save_label = tr("share.kept_short" if puzzles.contains(setup) else "share.keep_short")
+            page.button("keep", save_label, _CORNER_BOX, partial(puzzles.save, setup), style=BODY)
 
-    def _tool(self, page: Page, action: Action) -> Link:
+    def _shortcut_link(self, page: Page, action: Action) -> Link:
         return Link(f"action.{action}", page.shortcuts[action])
 
-    def _hint_afresh(self) -> None:
+    def _restart_and_hint(self) -> None:
         self._shortcuts[Action.RESTART]()
         self._shortcuts[Action.HINT]()
 

@@ -30,53 +30,53 @@ class UserPuzzles:
         self.puzzles: tuple[UserPuzzle, ...] | None = None  # the newest first; None until they have been read
         self._folder, self._reads, self._writes = folder, TaskQueue(folder, saves=False), TaskQueue(folder)
         self._path = folder.path / "puzzles"
-        self._read: dict[Path, tuple[disk.FileStamp, UserPuzzle | None]] = {}
+        self._cache: dict[Path, tuple[disk.FileStamp, UserPuzzle | None]] = {}
         self.refresh()
 
     def contains(self, setup: Setup) -> bool:
-        return any(kept.setup == setup for kept in self.puzzles or ())
+        return any(puzzle.setup == setup for puzzle in self.puzzles or ())
 
     def refresh(self) -> None:
         """Rescan the folder in the background."""
-        self._reads.submit(self._list)
+        self._reads.submit(self._scan)
 
     def save(self, setup: Setup, author: str = "") -> None:
         """Save a puzzle under the next free number, unless it is there already."""
         if not self.contains(setup):
             self._writes.submit_with_retry(partial(self._write, setup, author), repr(setup))
 
-    def remove(self, kept: UserPuzzle) -> None:
-        self._writes.submit_with_retry(partial(self._remove, kept), repr(kept.setup))
+    def remove(self, puzzle: UserPuzzle) -> None:
+        self._writes.submit_with_retry(partial(self._remove, puzzle), repr(puzzle.setup))
 
     def _write(self, setup: Setup, author: str) -> None:
         text = gamefile.dumps_puzzle(setup, author)
         numbered = {int(p.stem): p for p in self._path.glob("*.json") if re.fullmatch("[0-9]{1,9}", p.stem)}
         # The list may not have been read yet. Only a file of the same size is opened to compare.
-        alike = (path for path in numbered.values() if path.lstat().st_size == len(text))
-        if not any(path.read_bytes() == text.encode() for path in alike):
+        same_size = (path for path in numbered.values() if path.lstat().st_size == len(text))
+        if not any(path.read_bytes() == text.encode() for path in same_size):
             paths = (self._path / f"{number:03}.json" for number in count(max(numbered, default=0) + 1))
             disk.write_atomically(next(path for path in paths if not path.exists()), text)
         self.refresh()
 
-    def _remove(self, kept: UserPuzzle) -> None:
-        disk.remove(kept.path)
+    def _remove(self, puzzle: UserPuzzle) -> None:
+        disk.remove(puzzle.path)
         self.refresh()
 
-    def _list(self) -> None:
+    def _scan(self) -> None:
         """Rebuild `puzzles` from the folder, parsing only the files that have changed."""
         read = {}
         try:
             for path in self._path.glob("*.json"):
                 if stamp := disk.stamp(path):
-                    known = self._read.get(path)
-                    read[path] = known if known and known[0] == stamp else (stamp, self._puzzle_in(path))
+                    cached = self._cache.get(path)
+                    read[path] = cached if cached and cached[0] == stamp else (stamp, self._read_puzzle(path))
         except OSError:
             self._folder.notify("cannot_read", self._path.name)
-        self._read = read
+        self._cache = read
         newest = sorted(read, key=lambda path: (read[path][0].modified, path), reverse=True)
-        self.puzzles = tuple(kept for path in newest if (kept := read[path][1]))
+        self.puzzles = tuple(puzzle for path in newest if (puzzle := read[path][1]))
 
-    def _puzzle_in(self, path: Path) -> UserPuzzle | None:
+    def _read_puzzle(self, path: Path) -> UserPuzzle | None:
         """Read a puzzle's file, or notify the player and return None if it is bad."""
         self._folder.yield_to_frame()
         try:

@@ -22,7 +22,7 @@ from gem_columns.ui.widgets.clock import clock_panel, seconds_shown
 from gem_columns.ui.widgets.side_panels import MIDDLE_WIDTH, name_plate, score_panel, side_x
 
 _GOALS_SHOWN = len(GEMS)
-_LEAST_SCALE = 500  # points for a full bar, so that the first drop does not look like a rout
+_MIN_BAR_SCALE = 500  # points for a full bar, so that the first drop does not look like a rout
 
 
 class RacePanels(Hud):
@@ -64,7 +64,7 @@ class RacePanels(Hud):
         )
         # The bar reaches from the middle towards the well that leads.
         track = Box.at(0, area.bottom - 20, MIDDLE_WIDTH - 28, 8)
-        reach = track.width / 2 * lead / max(_LEAST_SCALE, *(game.score for game in games))
+        reach = track.width / 2 * lead / max(_MIN_BAR_SCALE, *(game.score for game in games))
         page.fill(track, theme.GROOVE)
         page.fill(Box(min(0, -reach), track.top, abs(reach), track.height), tint, above=1)
         page.fill(Box.at(0, track.y, 2, 16), IVORY, above=2)

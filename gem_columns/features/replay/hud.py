@@ -63,17 +63,17 @@ class ReplayControls(Hud):
         self._timeline(page)
         page.first_focus, page.shortcuts[Action.PAUSE] = "timeline", replay.toggle
         page.turn = replay.step
-        resting = replay.paused or replay.finished
+        stopped = replay.paused or replay.finished
         page.button("previous", "", Box(-288, _ROW, 52, 48), partial(replay.step, -1), "step_back")
-        page.button("pause", "", Box(-230, _ROW, 64, 48), replay.toggle, "play" if resting else "pause")
+        page.button("pause", "", Box(-230, _ROW, 64, 48), replay.toggle, "play" if stopped else "pause")
         page.button("next", "", Box(-160, _ROW, 52, 48), partial(replay.step, 1), "step_forward")
         page.button("slower", "−", Box(-94, _ROW, 44, 48), partial(replay.change_speed, -1))
         page.text(f"{self.session.speed:g}×", -20, _ROW + 24, theme.VALUE, GOLD)
         page.button("faster", "+", Box(10, _ROW, 44, 48), partial(replay.change_speed, 1))
-        for name, label, box, callback in self._ways():
+        for name, label, box, callback in self._route_buttons():
             page.button(name, tr(label), box, callback, style=BODY)
 
-    def _ways(self) -> Iterator[tuple[str, str, Box, Callback]]:
+    def _route_buttons(self) -> Iterator[tuple[str, str, Box, Callback]]:
         """Yield the name, label, box and callback of each button that leads out of the replay.
 
         Two stand where a game in play has its buttons, or with two wells, beside the rest.
@@ -88,17 +88,19 @@ class ReplayControls(Hud):
         yield "review", "results.review", Box(284, _ROW, 116, 48), partial(nav.review, recording)
         yield SHARE, "share.share", corners[1], partial(self.nav.sharing_flow.copy, recording)
         if mode is ModeName.PUZZLE:  # which has all the time and the undo that practice would give it
-            yield "take", "replay.take_over", middle, partial(self._from_here, nav.take_over)
+            yield "take", "replay.take_over", middle, partial(self._play_from_here, nav.take_over)
             return
-        yield "practice", "replay.practise", middle, partial(self._from_here, nav.practice)
+        yield "practice", "replay.practise", middle, partial(self._play_from_here, nav.practice)
         if mode is ModeName.VERSUS:
-            yield "take", "replay.take_over", corners[0], partial(self._from_here, nav.take_over)
+            yield "take", "replay.take_over", corners[0], partial(self._play_from_here, nav.take_over)
         elif can_be_raced(recording):
             yield "race", "race.title", corners[0], partial(nav.race, recording, self._name)
 
     def _timeline(self, page: Page) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
-        page.tile(MenuItem("timeline", Box.at(0, 684, 800, 48), replay.toggle, self._nudge, drag=self._drag))
+        page.tile(
+            MenuItem("timeline", Box.at(0, 684, 800, 48), replay.toggle, self._seek_step, drag=self._drag)
+        )
         page.fill(TRACK, theme.DIM)
         page.fill(TRACK._replace(width=TRACK.width * done), IVORY, above=1)
         for notch, chain in self._chains.items():
@@ -111,7 +113,7 @@ class ReplayControls(Hud):
     def _notch(self, time: int) -> int:
         return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))
 
-    def _nudge(self, direction: int) -> None:
+    def _seek_step(self, direction: int) -> None:
         """Seek by one piece while paused, and otherwise by a stretch of time."""
         replay = self.replay
         if replay.paused:
@@ -124,7 +126,7 @@ class ReplayControls(Hud):
         if x is not None:
             self.replay.seek(round(self.replay.timeline.length * (x - TRACK.left) / TRACK.width))
 
-    def _from_here(self, go_on: Callable[[Recording], object]) -> None:
+    def _play_from_here(self, route: Callable[[Recording], object]) -> None:
         """Pause, and pass the game so far to a route that plays on from there."""
         self.replay.pause()
-        go_on(self.replay.moment())
+        route(self.replay.moment())

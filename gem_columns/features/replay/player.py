@@ -22,13 +22,13 @@ class ReplayPlayer(SessionObserver):
         self.session.observers.append(self)
         self.paused = False
         self.held = False  # by the pointer, on the timeline
-        self._sought: int | None = None
+        self._seek_target: int | None = None
         self._go_to(0)
 
     @property
     def time(self) -> int:
         """The playback position in ms, or the target of a seek that is still pending."""
-        return self.session.match.time if self._sought is None else self._sought
+        return self.session.match.time if self._seek_target is None else self._seek_target
 
     @property
     def finished(self) -> bool:
@@ -48,12 +48,12 @@ class ReplayPlayer(SessionObserver):
 
     def pause(self, paused: bool = True) -> None:
         self.paused = paused
-        self._stop_or_go()
+        self._sync_paused()
 
     def hold(self, held: bool) -> None:
         """Suspend playback while the pointer drags the timeline, or release it."""
         self.held = held
-        self._stop_or_go()
+        self._sync_paused()
 
     def change_speed(self, step: int) -> None:
         self.session.speed = SPEEDS[min(len(SPEEDS) - 1, max(0, SPEEDS.index(self.session.speed) + step))]
@@ -66,7 +66,7 @@ class ReplayPlayer(SessionObserver):
 
     def seek(self, time: int) -> None:
         """Jump to a time. Far into a long game, the picture waits until the worker has read that far."""
-        self._sought = min(max(0, time), self.timeline.length)
+        self._seek_target = min(max(0, time), self.timeline.length)
         self.on_update()
 
     def moment(self) -> Recording:
@@ -79,21 +79,23 @@ class ReplayPlayer(SessionObserver):
         timeline = self.timeline
         if not timeline.reading.done:
             self._worker.start(timeline.reading)
-        if self._sought is not None and (timeline.reading.done or self._sought < timeline.read_to + _NEAR_MS):
-            sought, self._sought = self._sought, None
-            self._go_to(sought)
-        self._stop_or_go()
+        if self._seek_target is not None and (
+            timeline.reading.done or self._seek_target < timeline.read_to + _NEAR_MS
+        ):
+            target, self._seek_target = self._seek_target, None
+            self._go_to(target)
+        self._sync_paused()
 
     def on_suspend(self) -> None:
         self._worker.stop(self.timeline.reading)
 
-    def _stop_or_go(self) -> None:
-        self.session.paused = self.paused or self.held or self._sought is not None
+    def _sync_paused(self) -> None:
+        self.session.paused = self.paused or self.held or self._seek_target is not None
 
     def _go_to(self, time: int) -> None:
-        place = self.timeline.at(time)
+        playback = self.timeline.at(time)
         self.session.sources = {
-            seat: RecordedCommands(place.match, seat, self.recording.inputs, place.applied)
-            for seat in range(len(place.match.games))
+            seat: RecordedCommands(playback.match, seat, self.recording.inputs, playback.applied)
+            for seat in range(len(playback.match.games))
         }
-        self.session.jump(MatchRecorder(self.recording, at=place))
+        self.session.jump(MatchRecorder(self.recording, at=playback))

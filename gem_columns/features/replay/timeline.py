@@ -29,9 +29,9 @@ class ReplayTimeline:
         while self.read_to < time and self.reading.step():
             pass
         earlier = bisect_right(self._keyframes, time - 1, key=lambda keyframe: keyframe.match.time)
-        place = self._keyframes[max(0, earlier - 1)].copy()
-        place.advance(max(0, time), commands_at_end=time >= self.length)
-        return place
+        playback = self._keyframes[max(0, earlier - 1)].copy()
+        playback.advance(max(0, time), commands_at_end=time >= self.length)
+        return playback
 
     def entry_before(self, time: int) -> int:
         """Return the last time before `time` at which a piece entered, or 0."""

@@ -22,7 +22,7 @@ class MoveDemonstration:
     def __init__(self, game: Game, moves: Sequence[Move]) -> None:
         self.game = game.copy()
         self.game.soft = False
-        self.rested = 0  # ms since the last move ended
+        self.idle_ms = 0  # ms since the last move ended
         self._commands = deque(command for move in moves for command in commands_for(move))
         self._moves, self._first = moves, game.placed
         self._wait = _LOOK_MS
@@ -51,5 +51,5 @@ class MoveDemonstration:
             command = self._commands.popleft()
             self._wait = _LOOK_MS // 2 if command is Command.DROP else _TAP_MS
             return game.apply(command)
-        self.rested += ms
+        self.idle_ms += ms
         return []

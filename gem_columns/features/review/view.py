@@ -81,7 +81,9 @@ class ReviewView(Screen):
             page.text(outcome, x, 692, CAPTION, tint, max_width=280)
         page.text(tr("results.review"), 0, 52, theme.TITLE, max_width=280)
         page.divider(90)
-        page.pager("moment", f"{self.index + 1} / {len(self.moments)}", Box.at(0, 140, 260, 46), self._turn)
+        page.pager(
+            "moment", f"{self.index + 1} / {len(self.moments)}", Box.at(0, 140, 260, 46), self._step_moment
+        )
         area = layout.box(
             page,
             0,
@@ -108,14 +110,14 @@ class ReviewView(Screen):
         if self.searching and self._search.done:
             self.searching, self.moments = False, self._search.result()
             self.menu.focus = "moment"
-            self._turn(0)
+            self._step_moment(0)
         self._wells.update(dt)
         for seat, side in enumerate(self.sides):
             self._wells.on_events([(seat, event) for event in side.advance(round(dt * 1000))])
-        if self.sides and min(side.rested for side in self.sides) > _HOLD_MS:
-            self._turn(0)
+        if self.sides and min(side.idle_ms for side in self.sides) > _HOLD_MS:
+            self._step_moment(0)
 
-    def _turn(self, step: int) -> None:
+    def _step_moment(self, step: int) -> None:
         """Step to another moment and start its demonstrations. A step of 0 repeats this one."""
         if self.moments:
             self.index = (self.index + step) % len(self.moments)

@@ -30,7 +30,7 @@ class ShareExport:
         self.code = ""
         self.path: Path | None = None  # if that is what was copied
         self.done = False
-        self._packing = self._worker.start(in_one_slice(partial(_code_of, self.recording, name)))
+        self._encoding = self._worker.start(in_one_slice(partial(_code_of, self.recording, name)))
         self._writing: Future[Path | None] | None = None
 
     @property
@@ -41,7 +41,7 @@ class ShareExport:
     def sign(self, name: str) -> None:
         """Export again with this player's name, or with none if it is empty."""
         if name != self.name:
-            self._worker.stop(self._packing)
+            self._worker.stop(self._encoding)
             self._begin(name)
 
     def copy_code(self) -> None:
@@ -50,9 +50,9 @@ class ShareExport:
         self._copy(self.code)
 
     def update(self) -> None:
-        if self.done or not self._packing.done:
+        if self.done or not self._encoding.done:
             return
-        self.code = self._packing.result()
+        self.code = self._encoding.result()
         if not self.too_long:
             self.copy_code()
         elif self._writing is None:

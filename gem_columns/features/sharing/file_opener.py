@@ -13,17 +13,17 @@ from gem_columns.storage.parsing.text import sanitize
 from gem_columns.storage.parsing.values import BadFileError
 from gem_columns.ui.toasts import Toasts
 
-_UNNOTICED_SECONDS = 0.3
-Opener = Callable[[GameFile], object]
+_TOAST_DELAY_SECONDS = 0.3
+ReadCallback = Callable[[GameFile], object]
 
 
 @dataclass
-class _Reading:
+class _PendingRead:
     """A read in progress, with the notice for its failure and the callback for its success."""
 
     file: Future[GameFile]
     failure: Notice
-    then: Opener
+    on_read: ReadCallback
     seconds: float = 0
 
 
@@ -32,19 +32,19 @@ class GameFileOpener:
 
     def __init__(self, folder: DataFolder, toasts: Toasts) -> None:
         self._folder, self._toasts = folder, toasts
-        self._reading: _Reading | None = None
+        self._reading: _PendingRead | None = None
 
-    def read_file(self, path: Path, then: Opener) -> None:
+    def read_file(self, path: Path, on_read: ReadCallback) -> None:
         """Start to read a game file, and pass it to `on_read` when it is ready."""
-        self._begin(partial(gamefile.read, path), Notice("bad_file", sanitize(path.name)), then)
+        self._begin(partial(gamefile.read, path), Notice("bad_file", sanitize(path.name)), on_read)
 
-    def read_text(self, text: str, name: str, then: Opener) -> None:
+    def read_text(self, text: str, name: str, on_read: ReadCallback) -> None:
         """Start to read a pasted code. `name` is what the toasts call it."""
-        self._begin(partial(gamefile.from_text, text), Notice("bad_paste", name), then)
+        self._begin(partial(gamefile.from_text, text), Notice("bad_paste", name), on_read)
 
-    def _begin(self, read: Callable[[], GameFile], failure: Notice, then: Opener) -> None:
+    def _begin(self, read: Callable[[], GameFile], failure: Notice, on_read: ReadCallback) -> None:
         self.cancel()
-        self._reading = _Reading(self._folder.read_async(read), failure, then)
+        self._reading = _PendingRead(self._folder.read_async(read), failure, on_read)
 
     def cancel(self) -> None:
         if self._reading:
@@ -56,7 +56,7 @@ class GameFileOpener:
             return
         if not reading.file.done():
             reading.seconds += dt
-            if reading.seconds > _UNNOTICED_SECONDS and not self._toasts.queue:
+            if reading.seconds > _TOAST_DELAY_SECONDS and not self._toasts.queue:
                 self._toasts.answer("opening", reading.failure.name)
             return
         self.cancel()
@@ -65,4 +65,4 @@ class GameFileOpener:
         except BadFileError as error:
             self._toasts.warn(reading.failure._replace(error=error))
         else:
-            reading.then(file)
+            reading.on_read(file)

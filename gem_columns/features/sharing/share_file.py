@@ -19,9 +19,9 @@ def write_share_file(folder: DataFolder, recording: Recording, name: str = "") -
             text = gamefile.dumps(recording, {"name": name} if name else None)
             # Named after its contents, so that sharing a game twice leaves one file.
             file_name = f"{recording.setup.mode}-{zlib.crc32(text.encode()):08x}.json"
-            place = folder.path.absolute() / "shared" / file_name
-            disk.write_atomically(place, text)
-            path = place
+            target = folder.path.absolute() / "shared" / file_name
+            disk.write_atomically(target, text)
+            path = target
         finally:
             written.set_result(path)
 

@@ -19,8 +19,8 @@ from tests.helpers import finish, recording
 DAY = date(2027, 1, 4)
 
 
-class Notes(list):
-    """In place of the notebook's file."""
+class FakeDrillLogFile(list):
+    """In place of the drill log's file."""
 
     def add(self, facts):
         self.append(facts.grades["drill", DAY])
@@ -43,7 +43,7 @@ class Notes(list):
 )
 def test_only_a_first_try_with_no_help_is_at_sight_and_a_days_grade_never_falls(earlier, steps, noted):
     start = recording(["RR...."], ["SER"], "puzzle", goal="chain:1")
-    session, notes = Session(start, {0: HumanInput()}), Notes()
+    session, notes = Session(start, {0: HumanInput()}), FakeDrillLogFile()
     session.observers.append(DrillGrader(notes, DailyDrill("drill", DrillSchedule(), earlier), DAY))
     acts = {
         "cycle": lambda: session.tap(0, Action.CYCLE),
@@ -62,10 +62,10 @@ def test_a_drill_has_new_colours_at_every_showing_and_is_mirrored_at_the_first_a
     drill_log, boards = finish(find_missed_chains("game", DAY, missed_chain_game.missed())), []
     for day in (DAY + timedelta(n) for n in range(4)):
         today = DailyDrillSet(drill_log, day)
-        boards.append(today.puzzle(card := today.cards[0]).board)
-        drill_log |= DrillLog(grades={(card.id, day): DrillGrade.TRIED})
+        boards.append(today.puzzle(drill := today.cards[0]).board)
+        drill_log |= DrillLog(grades={(drill.id, day): DrillGrade.TRIED})
         again = DailyDrillSet(drill_log, day)
-        assert again.puzzle(again.cards[0]) == today.puzzle(card)
+        assert again.puzzle(again.cards[0]) == today.puzzle(drill)
     heights = [len(stack) for stack in missed_chain_game.BOARD]
     assert [[len(stack) for stack in board] for board in boards] == [heights[::-1], heights] * 2
     assert len({missed_chain_game.BOARD, *boards}) == 5
@@ -79,5 +79,5 @@ def test_a_set_is_filled_from_each_of_four_chapters_in_turn_and_what_is_not_solv
     ]
     grades = {(puzzle.id, DAY): grade for puzzle, grade in zip(first, DrillGrade, strict=False)}
     today = DailyDrillSet(DrillLog(grades=grades), DAY)
-    assert [card.id for card in today.left] == [first[n].id for n in (0, 3, 4)]
+    assert [drill.id for drill in today.left] == [first[n].id for n in (0, 3, 4)]
     assert today.puzzle(today.left[0]).goal == first[0].setup().goal

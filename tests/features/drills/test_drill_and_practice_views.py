@@ -44,9 +44,9 @@ def rest(driver):
     driver.settle()
 
 
-def own_card(driver):
+def own_drill(driver):
     today = driver.nav.drill_flow.today()
-    return next((card for card in today.cards if card.id in today.drill_log.drills), None)
+    return next((drill for drill in today.cards if drill.id in today.drill_log.drills), None)
 
 
 def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calendar, tmp_path):
@@ -59,7 +59,7 @@ def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calen
     assert driver.nav.drill_flow.drills_due() == 5
     shown, helps = {}, iter([["h"], ["space", "u"], [], []])
     for calendar.days_on in range(40):
-        if own_card(driver):
+        if own_drill(driver):
             driver.nav.title()
             driver.nav.drills()
             driver.tap("enter")
@@ -93,11 +93,11 @@ def test_a_new_player_works_through_a_set_and_a_second_try_is_not_at_sight(drive
     assert "Not solved yet" in texts(driver)
     driver.tap("enter")
     for place in range(5):
-        assert driver.hud(DrillInfoPanel).card.id == driver.nav.drill_flow.today().cards[place].id
+        assert driver.hud(DrillInfoPanel).drill.id == driver.nav.drill_flow.today().cards[place].id
         solve_puzzle(driver)
         assert "keep" in buttons(driver)
         driver.click("next" if driver.nav.drill_flow.drills_due() else "leave")
-    assert [card.grade for card in driver.nav.drill_flow.today().cards] == [DrillGrade.SOLVED] + [
+    assert [drill.grade for drill in driver.nav.drill_flow.today().cards] == [DrillGrade.SOLVED] + [
         DrillGrade.AT_SIGHT
     ] * 4
     assert {"Back tomorrow", "Back in 7 days"} <= texts(driver)
@@ -122,7 +122,7 @@ def test_each_weeks_bar_is_as_tall_as_its_share(driver):
     assert {"25%", "75%"} <= texts(driver)
 
 
-class Hands:
+class SingleDevice:
     """One device, and no other."""
 
     def __init__(self, driver, device):
@@ -158,7 +158,7 @@ class Hands:
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
 def test_every_tool_of_practice_with_one_device_alone(driver, device):
-    hands = Hands(driver, device)
+    hands = SingleDevice(driver, device)
     driver.nav.practice(Recording(missed_chain_game.SETUP))
     driver.step()
     practice = driver.hud(PracticeTools).practice

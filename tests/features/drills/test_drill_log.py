@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gem_columns.features.drills import drill_log
-from gem_columns.features.drills import missed_chain_finder as scouting
-from gem_columns.features.drills.drill_log import MOST_UNTRIED, DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.drills import drill_log, missed_chain_finder
+from gem_columns.features.drills.drill_log import MAX_UNTRIED, DrillGrade, DrillLog, GameChainStats
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.drills.missed_chain_finder import (
     QUIET_SECONDS,
@@ -26,7 +25,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 DAY = date(2027, 1, 4)
 FOUND = finish(find_missed_chains("game", DAY, missed_chain_game.missed()))
 (NAME,) = FOUND.drills
-KEPT = FOUND | DrillLog(grades={(NAME, DAY): DrillGrade.SOLVED, ("lines/1", DAY): DrillGrade.AT_SIGHT})
+SAVED = FOUND | DrillLog(grades={(NAME, DAY): DrillGrade.SOLVED, ("lines/1", DAY): DrillGrade.AT_SIGHT})
 
 
 @pytest.fixture
@@ -68,14 +67,14 @@ def search(profile, worker, games=100):
 def test_nothing_is_read_at_launch_or_written_until_there_is_something_to_keep(start, home):
     profile = start()
     assert (profile.drills.drill_log, opened(profile), list(home.glob("drills*"))) == (None, DrillLog(), [])
-    profile.drills.add(KEPT)
-    assert opened(start()) == KEPT
+    profile.drills.add(SAVED)
+    assert opened(start()) == SAVED
 
 
 def test_a_format_1_file_opens_whole(start, file):
     before, profile = file.read_bytes(), start()
-    assert (opened(profile), notices(profile), file.read_bytes()) == (KEPT, [], before)
-    assert KEPT.games == {"game": GameChainStats(DAY, 1, 0)}
+    assert (opened(profile), notices(profile), file.read_bytes()) == (SAVED, [], before)
+    assert SAVED.games == {"game": GameChainStats(DAY, 1, 0)}
 
 
 def test_two_copies_writing_at_once_keep_each_others_progress(start):
@@ -112,14 +111,14 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
 )
 def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file, old, new, lost):
     file.write_bytes(damaged := file.read_bytes().replace(old, new))
-    left = DrillLog(**{"games": KEPT.games, "drills": KEPT.drills, "grades": KEPT.grades} | lost)
+    left = DrillLog(**{"games": SAVED.games, "drills": SAVED.drills, "grades": SAVED.grades} | lost)
     profile = start()
     assert (opened(profile), notices(profile)) == (left, [("damaged", "drills.jsonl.damaged-1")])
     assert file.with_name("drills.jsonl.damaged-1").read_bytes() == damaged
     assert (opened(again := start()), notices(again)) == (left, [])
 
 
-def test_a_mended_file_is_not_set_aside_again_at_the_next_grade(start, file):
+def test_a_repaired_file_is_not_set_aside_again_at_the_next_grade(start, file):
     file.write_bytes(b"?")
     profile = start()
     assert opened(profile) == DrillLog()
@@ -128,21 +127,21 @@ def test_a_mended_file_is_not_set_aside_again_at_the_next_grade(start, file):
     assert len(list(file.parent.glob("*.damaged-*"))) == 1
 
 
-def test_the_notebook_is_a_new_object_only_after_a_change_here_or_in_another_copy(start):
+def test_the_drill_log_is_a_new_object_only_after_a_change_here_or_in_another_copy(start):
     profile = start()
     assert opened(profile) is opened(profile)
     start().drills.add(FOUND)
     start()
     assert opened(profile) == FOUND
-    profile.drills.add(KEPT)
-    assert profile.drills.drill_log == KEPT
+    profile.drills.add(SAVED)
+    assert profile.drills.drill_log == SAVED
 
 
 def test_the_drills_stay_when_their_file_can_no_longer_be_read(start, file):
     opened(profile := start())
     file.unlink()
     file.mkdir()
-    assert opened(profile) == KEPT
+    assert opened(profile) == SAVED
 
 
 def test_a_newer_file_is_left_alone_and_the_drills_work_for_this_run(start, file):
@@ -162,8 +161,8 @@ def test_what_could_not_be_saved_is_saved_once_it_can_be(start, home):
 
 
 def test_only_the_oldest_drills_that_were_never_tried_are_dropped():
-    newer = {str(n): FOUND.drills[NAME]._replace(day=DAY + timedelta(n)) for n in range(1, MOST_UNTRIED + 2)}
-    assert (KEPT | DrillLog(drills=newer)).drills.keys() == {NAME, *newer} - {"1"}
+    newer = {str(n): FOUND.drills[NAME]._replace(day=DAY + timedelta(n)) for n in range(1, MAX_UNTRIED + 2)}
+    assert (SAVED | DrillLog(drills=newer)).drills.keys() == {NAME, *newer} - {"1"}
 
 
 def test_untried_drills_are_dropped_by_their_day_whatever_their_names():
@@ -172,14 +171,14 @@ def test_untried_drills_are_dropped_by_their_day_whatever_their_names():
 
 
 def test_the_search_counts_down_its_games_and_a_lost_replay_does_not_hold_it_up(start):
-    profile, desk, waiting = start(), ManualWorker(), []
+    profile, manual_worker, waiting = start(), ManualWorker(), []
     for _ in range(2):
         missed_chain_game.finish_game(profile, missed_chain_game.taken())
     profile.history.replay_path(profile.history.summary.replays[0]).unlink()
-    finder = MissedChainFinder(profile, profile.drills, desk)
+    finder = MissedChainFinder(profile, profile.drills, manual_worker)
     for _ in range(7):
         finder.update(QUIET_SECONDS, playing=False)
-        desk.finish()
+        manual_worker.finish()
         profile.flush()
         waiting.append(finder.waiting)
     assert (waiting, len(profile.drills.drill_log.games)) == ([2, 2, 2, 1, 1, 1, 0], 1)
@@ -220,7 +219,7 @@ def test_the_computers_games_doubles_and_lost_replays_give_nothing(start, worker
 
 
 def test_a_game_that_trips_the_search_does_so_only_once(start, worker, monkeypatch):
-    monkeypatch.setattr(scouting, "read_turns", lambda *_: 1 / 0)
+    monkeypatch.setattr(missed_chain_finder, "read_turns", lambda *_: 1 / 0)
     game = missed_chain_game.finish_game(profile := start(), missed_chain_game.missed())
     with pytest.raises(ZeroDivisionError):
         search(profile, worker, games=1)
@@ -240,4 +239,4 @@ def test_drills_that_would_not_be_used_are_not_played_through(start, file, monke
     lines = [line for n in range(1000) for line in drill_log.to_lines(DrillLog(drills={str(n): drill}))]
     file.write_text("\n".join([drill_log.HEADER, *lines]))
     monkeypatch.setattr(drill_log, "final_state", lambda game: played.append(game) or final_state(game))
-    assert len(opened(start()).drills) == len(played) == MOST_UNTRIED
+    assert len(opened(start()).drills) == len(played) == MAX_UNTRIED

@@ -43,15 +43,15 @@ SETUPS = {
 }
 
 
-def planted_exercise(**changes):
+def planted_puzzle(**changes):
     (moment,) = finish(review(missed_chain_game.missed(**changes)))
     return drill_puzzle_of(moment)
 
 
-def assert_solvable(exercise):
+def assert_solvable(drill_puzzle):
     """As a file, and by the solver, which is not told the solution."""
-    setup = gamefile.loads(json.dumps(gamefile.setup_fields(exercise.setup)).encode()).recording.setup
-    assert setup == exercise.setup
+    setup = gamefile.loads(json.dumps(gamefile.setup_fields(drill_puzzle.setup)).encode()).recording.setup
+    assert setup == drill_puzzle.setup
     assert finish(solve(setup.board, setup.pieces, setup.goal)).solvable
 
 
@@ -63,18 +63,18 @@ def test_a_missed_chain_becomes_a_puzzle():
     puzzle = Setup(
         ModeName.PUZZLE, board=missed_chain_game.BOARD, pieces=("DRA",), goal=PuzzleGoal(GoalKind.CHAIN, 4)
     )
-    assert planted_exercise() == (puzzle, (missed_chain_game.CHAIN,))
+    assert planted_puzzle() == (puzzle, (missed_chain_game.CHAIN,))
 
 
 def test_a_gem_stands_in_for_the_bomb():
     board = (*missed_chain_game.BOARD[:3], "", "AD" + BOMB, "")
-    exercise = planted_exercise(mode=ModeName.BOMB, board=board)
-    assert (shape(exercise.setup.board), exercise.setup.goal.chain) == (shape(board), 4)
-    assert_solvable(exercise)
+    drill_puzzle = planted_puzzle(mode=ModeName.BOMB, board=board)
+    assert (shape(drill_puzzle.setup.board), drill_puzzle.setup.goal.chain) == (shape(board), 4)
+    assert_solvable(drill_puzzle)
 
 
 def test_a_disguise_changes_every_kind_and_the_side_but_not_the_pattern():
-    original = planted_exercise()
+    original = planted_puzzle()
     looks = {disguised(original, str(seed), mirror=True) for seed in range(10)}
     assert len(looks) == 10
     for setup, solution in looks:
@@ -93,13 +93,13 @@ def test_a_disguise_changes_every_kind_and_the_side_but_not_the_pattern():
 )
 def test_a_board_that_cannot_be_mirrored_is_only_recoloured(board, pieces, moves):
     setup = Setup(ModeName.PUZZLE, board=board, pieces=pieces, goal=PuzzleGoal(GoalKind.CHAIN, 1))
-    exercise = disguised(DrillPuzzle(setup, tuple(Move(*move) for move in moves)), "seed", mirror=True)
-    assert shape(exercise.setup.board) == shape(board) and exercise.setup.board != board
-    assert solution_works(exercise)
+    drill_puzzle = disguised(DrillPuzzle(setup, tuple(Move(*move) for move in moves)), "seed", mirror=True)
+    assert shape(drill_puzzle.setup.board) == shape(board) and drill_puzzle.setup.board != board
+    assert solution_works(drill_puzzle)
 
 
 def test_a_wrong_or_unreachable_solution_does_not_hold():
-    setup, solution = planted_exercise()
+    setup, solution = planted_puzzle()
     walled = replace(
         setup, board=("RR", ("TAD" * 5)[:13], "", "", "", ""), goal=PuzzleGoal(GoalKind.CHAIN, 1)
     )
@@ -119,11 +119,11 @@ def test_every_drill_of_whole_games_is_solvable_in_every_disguise(name):
     ]
     assert moments
     for moment in moments:
-        exercise = drill_puzzle_of(moment)
-        assert exercise.setup.goal.chain == moment.better_chain
-        assert_solvable(exercise)
+        drill_puzzle = drill_puzzle_of(moment)
+        assert drill_puzzle.setup.goal.chain == moment.better_chain
+        assert_solvable(drill_puzzle)
         for showing in range(4):
-            assert_solvable(disguised(exercise, str(showing), mirror=showing % 2 == 0))
+            assert_solvable(disguised(drill_puzzle, str(showing), mirror=showing % 2 == 0))
 
 
 def test_magic_stays_magic():
@@ -132,12 +132,12 @@ def test_magic_stays_magic():
     assert disguised(DrillPuzzle(setup, (Move(2, 0),)), "", mirror=True).setup.pieces == (MAGIC,)
 
 
-def test_every_shipped_drill_is_solvable_in_disguise():
+def test_every_builtin_drill_is_solvable_in_disguise():
     for name, puzzle in filler_puzzles().items():
         file = gamefile.read(puzzle.path)
         for mirror in (False, True):
-            exercise = disguised(DrillPuzzle(file.recording.setup, file.moves), name, mirror=mirror)
-            assert exercise.setup.board != file.recording.setup.board and solution_works(exercise)
+            drill_puzzle = disguised(DrillPuzzle(file.recording.setup, file.moves), name, mirror=mirror)
+            assert drill_puzzle.setup.board != file.recording.setup.board and solution_works(drill_puzzle)
 
 
 def test_the_chains_on_offer_are_counted_by_the_piece():

@@ -10,15 +10,15 @@ from tests import missed_chain_game
 from tests.helpers import finish
 
 MONDAY = date(2027, 1, 4)
-SHIPPED = [f"lines/{n}" for n in range(1, 9)]
+BUILTIN = [f"lines/{n}" for n in range(1, 9)]
 
 
 def day(number):
     return MONDAY + timedelta(number)
 
 
-def ids(drill_log, number, shipped=()):
-    return [card.id for card in daily_set(drill_log, shipped, day(number))]
+def ids(drill_log, number, builtin=()):
+    return [drill.id for drill in daily_set(drill_log, builtin, day(number))]
 
 
 def graded(name, number, grade):
@@ -78,10 +78,10 @@ def test_a_clock_that_ran_ahead_and_came_back_hides_nothing():
     assert (ids(drill_log, 1), ids(drill_log, 366)) == (["a"], [])
 
 
-def test_a_new_players_set_is_shipped_puzzles_which_give_way_unless_begun():
-    assert ids(DrillLog(), 0, SHIPPED) == SHIPPED[:5]
+def test_a_new_players_set_is_builtin_puzzles_which_give_way_unless_begun():
+    assert ids(DrillLog(), 0, BUILTIN) == BUILTIN[:5]
     drill_log = graded("lines/4", 0, DrillGrade.TRIED) | own(*"abcdef")
-    assert ids(drill_log, 0, SHIPPED) == [*"abcd", "lines/4"]
+    assert ids(drill_log, 0, BUILTIN) == [*"abcd", "lines/4"]
 
 
 def test_a_backlog_leaves_room_for_the_latest_game():
@@ -105,16 +105,16 @@ def test_of_drills_with_the_same_gap_the_one_shown_first_comes_first():
     assert ids(drill_log, 7) == ["b", "a"]
 
 
-def test_a_shipped_puzzle_that_is_due_comes_after_ones_own_and_before_new_ones():
+def test_a_builtin_puzzle_that_is_due_comes_after_ones_own_and_before_new_ones():
     drill_log = own("a") | graded("lines/7", 0, DrillGrade.SOLVED)
-    assert ids(drill_log, 1, SHIPPED) == ["a", "lines/7", *SHIPPED[:3]]
+    assert ids(drill_log, 1, BUILTIN) == ["a", "lines/7", *BUILTIN[:3]]
 
 
 def test_a_finished_set_is_not_topped_up():
     drill_log = own(*"abcdefg")
     for name in "abcde":
         drill_log |= graded(name, 0, DrillGrade.SOLVED)
-    assert [card.done for card in daily_set(drill_log, SHIPPED, MONDAY)] == [True] * 5
+    assert [drill.done for drill in daily_set(drill_log, BUILTIN, MONDAY)] == [True] * 5
 
 
 def test_a_drill_counts_as_learned_from_the_day_that_proves_it_and_for_good():
@@ -128,9 +128,9 @@ def test_a_days_set_stays_the_same_as_it_is_worked_through(tries):
     drill_log, number = own(*"abcdefg"), 0
     for days_on, index, grade in tries:
         number += days_on
-        if before := ids(drill_log, number, SHIPPED):
+        if before := ids(drill_log, number, BUILTIN):
             drill_log |= graded(before[index % len(before)], number, grade)
-        assert ids(drill_log, number, SHIPPED) == before and len(before) <= SET_SIZE
+        assert ids(drill_log, number, BUILTIN) == before and len(before) <= SET_SIZE
 
 
 def test_the_weeks_run_from_monday_and_pool_their_games():

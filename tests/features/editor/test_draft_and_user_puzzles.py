@@ -34,11 +34,11 @@ def opened(kind, home):
         folder.close()
 
 
-def told(folder):
+def notices(folder):
     return [(notice.key, notice.name) for notice in folder.notices]
 
 
-def scribbles(seed):
+def random_drafts(seed):
     chance, draft = Random(seed), PuzzleDraft()
     for _ in range(160):
         brush = chance.choice(3 * BOARD_LETTERS + MAGIC_BRUSH + 2 * ERASER)
@@ -57,7 +57,7 @@ def scribbles(seed):
 
 def test_a_draft_has_a_flaw_exactly_when_the_reader_would_refuse_its_file():
     flaws = set()
-    for draft in (draft for seed in range(3) for draft in scribbles(seed)):
+    for draft in (draft for seed in range(3) for draft in random_drafts(seed)):
         flaws.add(draft.flaw)
         text = gamefile.dumps_puzzle(draft.setup).encode()
         if draft.flaw:
@@ -103,18 +103,20 @@ def test_a_puzzle_opens_as_the_draft_that_it_was_made_from():
 
 def test_any_draft_is_there_after_a_restart(tmp_path):
     last = PuzzleDraft()
-    for draft in [*list(scribbles(1))[::20], DRAFT, DRAFT]:
+    for draft in [*list(random_drafts(1))[::20], DRAFT, DRAFT]:
         with opened(DraftFile, tmp_path) as (file, folder):
-            assert (file.draft, told(folder)) == (last, [])
+            assert (file.draft, notices(folder)) == (last, [])
             file.save(last := draft)
 
 
 def test_the_first_release_s_draft_and_puzzles_open_whole(tmp_path):
     home = shutil.copytree(FROZEN, tmp_path / "home")
     with opened(DraftFile, home) as (file, folder):
-        assert (file.draft, told(folder)) == (DRAFT, [])
+        assert (file.draft, notices(folder)) == (DRAFT, [])
     with opened(UserPuzzles, home) as (user_puzzles, _):
-        assert [kept[1:] for kept in user_puzzles.puzzles] == [(DRAFT.painted((1, 2), BOMB).setup, "보석")]
+        assert [puzzle[1:] for puzzle in user_puzzles.puzzles] == [
+            (DRAFT.painted((1, 2), BOMB).setup, "보석")
+        ]
 
 
 @pytest.mark.parametrize(
@@ -129,9 +131,9 @@ def test_the_first_release_s_draft_and_puzzles_open_whole(tmp_path):
 )
 def test_a_damaged_draft_is_set_aside(tmp_path, old, new):
     (tmp_path / "draft.json").write_bytes(spoiled := (FROZEN / "draft.json").read_bytes().replace(old, new))
-    for notices in ([("damaged", "draft.json.damaged-1")], []):
+    for expected in ([("damaged", "draft.json.damaged-1")], []):
         with opened(DraftFile, tmp_path) as (file, folder):
-            assert (file.draft, told(folder)) == (PuzzleDraft(), notices)
+            assert (file.draft, notices(folder)) == (PuzzleDraft(), expected)
     assert (tmp_path / "draft.json.damaged-1").read_bytes() == spoiled
 
 
@@ -144,10 +146,10 @@ def test_a_newer_draft_is_left_alone(tmp_path, at_launch):
         if not at_launch:
             path.write_text(newer)
         file.save(DRAFT)
-    assert (path.read_text(), told(folder)) == (newer, [("newer", "draft.json")])
+    assert (path.read_text(), notices(folder)) == (newer, [("newer", "draft.json")])
 
 
-def test_a_draft_that_was_mended_is_saved_again_and_so_is_a_return_to_it(tmp_path):
+def test_a_draft_that_was_repaired_is_saved_again_and_so_is_a_return_to_it(tmp_path):
     (tmp_path / "draft.json").write_text("{")
     with opened(DraftFile, tmp_path) as (file, folder):
         assert file.draft == PuzzleDraft()
@@ -167,13 +169,13 @@ def test_a_draft_that_could_not_be_read_is_reported_and_never_written_over(tmp_p
         path.rmdir()
         path.write_bytes(frozen := (FROZEN / "draft.json").read_bytes())
         file.save(PuzzleDraft().with_another_piece())
-    assert (path.read_bytes(), told(folder)) == (frozen, [("cannot_read", "draft.json")])
+    assert (path.read_bytes(), notices(folder)) == (frozen, [("cannot_read", "draft.json")])
 
 
 def test_a_newer_draft_is_reported_before_anything_is_painted(tmp_path):
     (tmp_path / "draft.json").write_text('{"format": 2}')
     with opened(DraftFile, tmp_path) as (file, folder):
-        assert (file.draft, told(folder)) == (PuzzleDraft(), [("newer", "draft.json")])
+        assert (file.draft, notices(folder)) == (PuzzleDraft(), [("newer", "draft.json")])
 
 
 def test_a_newer_puzzle_is_left_alone(tmp_path):
@@ -201,7 +203,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(tmp_path, monkeypa
         assert (file.draft, user_puzzles.contains(PuzzleDraft().setup)) == (DRAFT, True)
 
 
-def test_a_puzzle_is_kept_once_and_removing_it_touches_nothing_else(tmp_path):
+def test_a_puzzle_is_saved_once_and_removing_it_touches_nothing_else(tmp_path):
     first, second = (puzzle.setup() for puzzle in builtin_puzzles.all_puzzles()[:2])
     (tmp_path / "puzzles").mkdir()
     (typo := tmp_path / "puzzles" / "001.json").write_text('{"format": 1, "mode": "puzzle"')
@@ -209,10 +211,13 @@ def test_a_puzzle_is_kept_once_and_removing_it_touches_nothing_else(tmp_path):
         for setup in (first, second, first):
             user_puzzles.save(setup)
         folder.flush()
-        assert [(kept.path.name, kept.setup) for kept in user_puzzles.puzzles] == [
+        assert [(puzzle.path.name, puzzle.setup) for puzzle in user_puzzles.puzzles] == [
             ("003.json", second),
             ("002.json", first),
         ]
         user_puzzles.remove(user_puzzles.puzzles[1])
     assert sorted(path.name for path in typo.parent.iterdir()) == ["001.json", "003.json"]
-    assert (told(folder), typo.read_text()) == ([("bad_file", "001.json")], '{"format": 1, "mode": "puzzle"')
+    assert (notices(folder), typo.read_text()) == (
+        [("bad_file", "001.json")],
+        '{"format": 1, "mode": "puzzle"',
+    )

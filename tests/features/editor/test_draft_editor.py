@@ -1,4 +1,4 @@
-"""The editor's history, and its count of the ways to solve a draft."""
+"""The editor's history, and its count of a draft's solutions."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from tests.manual_worker import ManualWorker
 PAIR = PuzzleDraft(("RR", "", "", "", "", ""), ("SER",), PuzzleGoal(GoalKind.CHAIN, 1))
 
 
-class Sheet:
+class FakeDraftFile:
     """In place of the draft's file."""
 
     def __init__(self, draft):
@@ -24,9 +24,9 @@ class Sheet:
 
 
 def test_a_change_of_goal_is_undone_by_itself():
-    editor = DraftEditor(Sheet(PuzzleDraft()), ManualWorker())
+    editor = DraftEditor(FakeDraftFile(PuzzleDraft()), ManualWorker())
     editor.change(painted := editor.draft.painted((1, 1), "R"))
-    editor.turn_goal(1)
+    editor.step_goal(1)
     assert editor.draft == replace(painted, goal=PuzzleGoal(GoalKind.CHAIN, 3))
     for earlier in (painted, PuzzleDraft(), PuzzleDraft()):
         editor.undo()
@@ -34,7 +34,7 @@ def test_a_change_of_goal_is_undone_by_itself():
 
 
 def test_undo_goes_back_500_changes_and_what_changes_nothing_is_not_one():
-    editor = DraftEditor(Sheet(PuzzleDraft()), ManualWorker())
+    editor = DraftEditor(FakeDraftFile(PuzzleDraft()), ManualWorker())
     drafts = [PuzzleDraft(goal=PuzzleGoal(GoalKind.CHAIN, 3 + n)) for n in range(510)]
     for draft in drafts:
         assert (editor.change(draft), editor.change(draft)) == (True, False)
@@ -44,7 +44,7 @@ def test_undo_goes_back_500_changes_and_what_changes_nothing_is_not_one():
 
 
 def test_nothing_changes_before_the_last_draft_has_been_read():
-    editor = DraftEditor(file := Sheet(None), ManualWorker())
+    editor = DraftEditor(file := FakeDraftFile(None), ManualWorker())
     assert (editor.ready, editor.change(PAIR), editor.draft, file.draft) == (
         False,
         False,
@@ -58,28 +58,28 @@ def test_nothing_changes_before_the_last_draft_has_been_read():
     [(1, -1, "empty"), (14, 1, "chain:15"), (15, 1, "bomb"), (40, 1, "bomb")],
 )
 def test_the_goals_go_round(chain, step, goal):
-    editor = DraftEditor(Sheet(PuzzleDraft(goal=PuzzleGoal(GoalKind.CHAIN, chain))), ManualWorker())
-    editor.turn_goal(step)
+    editor = DraftEditor(FakeDraftFile(PuzzleDraft(goal=PuzzleGoal(GoalKind.CHAIN, chain))), ManualWorker())
+    editor.step_goal(step)
     assert str(editor.draft.goal) == goal
 
 
 def test_the_last_count_stands_for_a_moment_and_then_the_new_one_is_said_to_be_under_way():
-    editor = DraftEditor(Sheet(PAIR), desk := ManualWorker())
+    editor = DraftEditor(FakeDraftFile(PAIR), manual_worker := ManualWorker())
     editor.update(9)
-    desk.finish()
+    manual_worker.finish()
     editor.update(9)
-    assert editor.findings == (counted := (PAIR, SolutionCount(1, 1, complete=True), False))
+    assert editor.report == (counted := (PAIR, SolutionCount(1, 1, complete=True), False))
     editor.change(other := replace(PAIR, pieces=("RRR",)))
     editor.update(0.15)
-    assert editor.findings == counted
+    assert editor.report == counted
     editor.update(0.15)
-    assert editor.findings == (other, SolutionCount(), True)
+    assert editor.report == (other, SolutionCount(), True)
 
 
 def test_a_count_is_dropped_when_the_draft_changes_and_a_flawed_draft_has_none():
-    editor = DraftEditor(Sheet(PAIR), desk := ManualWorker())
+    editor = DraftEditor(FakeDraftFile(PAIR), manual_worker := ManualWorker())
     editor.update(0)
-    assert len(desk) == 1
+    assert len(manual_worker) == 1
     editor.change(flawed := replace(PAIR, goal=PuzzleGoal(GoalKind.BOMB)))
     editor.update(0)
-    assert (len(desk), editor.findings) == (0, (flawed, SolutionCount(), False))
+    assert (len(manual_worker), editor.report) == (0, (flawed, SolutionCount(), False))

@@ -76,7 +76,7 @@ def test_a_win_leads_on_and_a_loss_offers_a_way_past_but_never_to_the_finale(dri
     assert (driver.view.page.focused().name, "On to stage 3" in texts(driver)) == ("next", True)
 
 
-def test_stars_that_are_held_stay_lit_and_old_prizes_are_no_news(driver):
+def test_stars_that_are_held_stay_lit_and_old_prizes_are_not_announced(driver):
     driver.nav.journey_flow.retry(STAGES[0])
     assert stars_lit(driver, 28) == [False, False]  # though it has used few enough columns so far
     win_unseen(driver, STAGES[:3])

@@ -41,7 +41,7 @@ def profile(tmp_path):
         yield profile
 
 
-def keep(profile, game, save_info):
+def record(profile, game, save_info):
     profile.saves.finish(SuspendedGame(game, save_info), MatchRecorder(game).match)
     profile.flush()
     return profile.history.summary
@@ -49,7 +49,7 @@ def keep(profile, game, save_info):
 
 def win(profile, stage, **save_info):
     for proof in proofs_of(stage).values():
-        keep(profile, proof, replace(stage.save_info(), **save_info))
+        record(profile, proof, replace(stage.save_info(), **save_info))
     return JourneyProgress(profile.history.summary)
 
 
@@ -78,9 +78,9 @@ def journey_with(stars):
 def test_stars_from_different_wins_add_up_and_a_loss_takes_none_away(profile):
     stage = next(stage for stage in all_stages() if len(proofs_of(stage)) > 1)
     first, *others = proofs_of(stage).values()
-    assert JourneyProgress(keep(profile, first, stage.save_info())).total == 2
+    assert JourneyProgress(record(profile, first, stage.save_info())).total == 2
     for game in (*others, play_until_lost(Recording(stage.setup)).recording()):
-        keep(profile, game, stage.save_info())
+        record(profile, game, stage.save_info())
     assert JourneyProgress(profile.history.summary).total == 3
 
 
@@ -88,13 +88,13 @@ def test_a_loss_that_met_a_stars_condition_earns_nothing(profile):
     stage = all_stages()[0]  # whose third star is for using few pieces
     assert (
         JourneyProgress(
-            keep(profile, play_until_lost(Recording(stage.setup)).recording(), stage.save_info())
+            record(profile, play_until_lost(Recording(stage.setup)).recording(), stage.save_info())
         ).total
         == 0
     )
 
 
-def test_a_slowed_game_earns_its_stars_but_no_feat(profile):
+def test_a_slowed_game_earns_its_stars_but_no_achievement(profile):
     assert win(profile, all_stages()[2], ranked=False).total == 3
     assert not names(profile.history.summary)
 
@@ -143,19 +143,19 @@ def test_release_1s_records_are_credited_and_its_day_keeps_its_kind(tmp_path):
     assert challenges.challenge_on(FRIDAY, RecordsSummary()).name == "rising"
 
 
-def test_a_feat_counts_only_with_six_kinds_and_no_help(profile):
+def test_an_achievement_counts_only_with_six_kinds_and_no_help(profile):
     for fields, ranked in (({"kinds": 4}, True), ({}, False), ({}, True)):
         assert not names(profile.history.summary)
         game = play_until_lost(recording(["RR.RR."], ["RRR"], **fields)).recording()
-        keep(profile, game, SaveInfo.usual(game.setup, ranked=ranked))
+        record(profile, game, SaveInfo.usual(game.setup, ranked=ranked))
     assert names(profile.history.summary) == {"line"}
 
 
-def test_a_feat_counts_in_a_match_on_the_journey_but_not_in_a_challenge(profile):
+def test_an_achievement_counts_in_a_match_on_the_journey_but_not_in_a_challenge(profile):
     game = play_until_lost(recording(["RR.RR."], ["RRR"])).recording()
     challenge, _, match = all_stages()[:3]
-    assert not names(keep(profile, game, challenge.save_info()))
-    assert names(keep(profile, game, match.save_info())) == {"line"}
+    assert not names(record(profile, game, challenge.save_info()))
+    assert names(record(profile, game, match.save_info())) == {"line"}
 
 
 def test_each_number_of_kinds_has_its_own_best(profile):
@@ -163,7 +163,7 @@ def test_each_number_of_kinds_has_its_own_best(profile):
         game = play_until_lost(
             Recording(Setup(ModeName.TIMED, pieces=("***",) * kinds, kinds=kinds))
         ).recording()
-        summary = keep(profile, game, SaveInfo.usual(game.setup))
+        summary = record(profile, game, SaveInfo.usual(game.setup))
     assert [len(summary.top[table]) for table in ("timed-4", "timed-5", "timed")] == [1, 1, 0]
 
 
@@ -172,14 +172,16 @@ def test_a_week_has_seven_kinds_of_day_and_its_longest_streak_is_kept(profile):
     setups = [challenges.challenge_on(day, RecordsSummary()).setup(day) for day in days]
     assert len({(setup.challenge, setup.kinds, setup.level) for setup in setups}) == 7
     for day, setup in zip(days, setups, strict=True):
-        summary = keep(profile, play_until_lost(Recording(setup)).recording(), SaveInfo.usual(setup, day=day))
+        summary = record(
+            profile, play_until_lost(Recording(setup)).recording(), SaveInfo.usual(setup, day=day)
+        )
     assert (len(summary.daily), names(summary)) == (8, {"week"})
 
 
-def test_marks():
-    sprites = MEDAL_SCORES["timed"]
-    assert [sprites.medal(score) for score in (3_999, 4_000, 59_999, 60_000)] == [None, *Medal]
-    assert (sprites.next_after(4_000), sprites.next_after(60_000)) == ((Medal.SILVER, 15_000), None)
+def test_a_score_earns_its_medal_and_names_the_next():
+    scores = MEDAL_SCORES["timed"]
+    assert [scores.medal(score) for score in (3_999, 4_000, 59_999, 60_000)] == [None, *Medal]
+    assert (scores.next_after(4_000), scores.next_after(60_000)) == ((Medal.SILVER, 15_000), None)
 
 
 def test_a_new_player_has_achieved_nothing():
@@ -196,7 +198,7 @@ def test_a_stage_given_up_as_its_winning_chain_goes_off_is_won(profile):
 
 
 def test_a_daily_game_that_has_lost_its_day_is_passed_over(profile):
-    summary = keep(
+    summary = record(
         profile, play_until_lost(Recording(daily_setup(FRIDAY))).recording(), SaveInfo("daily", "daily")
     )
     assert (summary.daily, summary.days_played, names(summary)) == ({}, set(), set())
@@ -241,7 +243,7 @@ def test_the_next_stage_is_one_to_win_or_else_one_with_a_star_left(stars, after,
     assert (stage and stage.number) == following
 
 
-def test_some_feats_count_only_in_their_own_mode():
+def test_some_achievements_count_only_in_their_own_mode():
     tally = {Statistic.LEVEL: 7, Statistic.PIECES: 8, Statistic.BURSTS: 2}
     assert [progress(peaks={table: tally}) for table in ("endless", "timed", "bomb", "versus")] == [
         {"level": 7},
@@ -251,7 +253,7 @@ def test_some_feats_count_only_in_their_own_mode():
     ]
 
 
-def test_a_feat_counts_in_a_versus_match_but_not_in_doubles_or_a_daily_challenge():
+def test_an_achievement_counts_in_a_versus_match_but_not_in_doubles_or_a_daily_challenge():
     tables = "versus", "doubles", "daily"
     assert [progress(peaks={table: {Statistic.ROWS_BLOCKED: 4}}) for table in tables] == [
         {"blocked": 4},

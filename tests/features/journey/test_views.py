@@ -118,7 +118,7 @@ def test_restarting_throws_away_neither_a_match_nor_a_win(driver):
     driver.until(lambda: driver.showing == "StageResult", seconds=3, dt=0.1)
 
 
-def test_the_verdict_has_room_for_all_the_news(driver):
+def test_the_result_has_room_for_every_unlock(driver):
     win_unseen(driver, STAGES[:3])
     take_up_stage(driver, STAGES[5], 0)
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
@@ -225,7 +225,7 @@ def test_the_settings_offer_the_halls_that_have_been_won(launch):
     assert offered == ["sea_cave", "plain", "auto"]
 
 
-def test_a_mark_is_shown_then_won_and_the_next_takes_its_place(launch):
+def test_a_medal_score_is_shown_then_won_and_the_next_takes_its_place(launch):
     driver = launch((1280, 720))
     take_up(driver, recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20))
     driver.wait(0.3)
@@ -255,7 +255,7 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     assert "5/5" in texts(driver)
 
 
-def test_records_that_arrive_after_the_first_frame_are_no_news(driver):
+def test_records_that_arrive_after_the_first_frame_are_not_announced(driver):
     empty = driver.profile.history.summary
     take_up(driver, recording(["RR.RR."], ["SER"]))
     lose(driver)

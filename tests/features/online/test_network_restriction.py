@@ -23,7 +23,7 @@ def layer(monkeypatch):
     return fake
 
 
-def trouble_of(attempt, *arguments):
+def error_code_of(attempt, *arguments):
     with pytest.raises(NetError) as caught:
         attempt(*arguments)
     return caught.value.error_code
@@ -32,8 +32,8 @@ def trouble_of(attempt, *arguments):
 @pytest.mark.parametrize("host", ELSEWHERE + NAMES)
 def test_loopback_refuses_every_other_host_before_any_look_up(layer, host):
     assert (
-        trouble_of(sockets.connect, host, 80, 1)
-        == trouble_of(sockets.listen, host, 0)
+        error_code_of(sockets.connect, host, 80, 1)
+        == error_code_of(sockets.listen, host, 0)
         == NetErrorCode.FORBIDDEN
     )
     assert layer.mock_calls == []
@@ -49,7 +49,7 @@ def test_off_and_any_misspelling_forbid_everything(layer, monkeypatch, value):
         (sockets.announce, b"here", 9),
         (sockets.own_addresses,),
     ]
-    assert {trouble_of(*attempt) for attempt in attempts} == {NetErrorCode.FORBIDDEN}
+    assert {error_code_of(*attempt) for attempt in attempts} == {NetErrorCode.FORBIDDEN}
     assert layer.mock_calls == []
 
 
@@ -73,22 +73,24 @@ def test_loopback_keeps_announcements_and_listeners_on_this_computer(layer):
 )
 def test_a_failed_connection_is_named_and_its_socket_closed(layer, error, code):
     layer.socket.return_value.connect.side_effect = error
-    assert trouble_of(sockets.connect, "127.0.0.1", 9, 1) == code
+    assert error_code_of(sockets.connect, "127.0.0.1", 9, 1) == code
     layer.socket.return_value.close.assert_called_once()
 
 
 def test_a_name_that_cannot_be_found(layer, monkeypatch):
     monkeypatch.delenv(sockets.NETWORK_VARIABLE)
     layer.getaddrinfo.side_effect = socket.gaierror
-    assert trouble_of(sockets.connect, "relay.invalid", 9, 1) == NetErrorCode.UNKNOWN_HOST
+    assert error_code_of(sockets.connect, "relay.invalid", 9, 1) == NetErrorCode.UNKNOWN_HOST
 
 
 def test_a_busy_port():
     with sockets.listen("127.0.0.1", 0) as taken:
-        assert trouble_of(sockets.listen, "127.0.0.1", taken.getsockname()[1]) == NetErrorCode.PORT_BUSY
+        assert error_code_of(sockets.listen, "127.0.0.1", taken.getsockname()[1]) == NetErrorCode.PORT_BUSY
 
 
 def test_no_other_module_can_make_a_socket():
-    ways = r"^\s*(import|from) (socket|http\.client|urllib\.request)\b|open_connection|start_server"
+    socket_uses = r"^\s*(import|from) (socket|http\.client|urllib\.request)\b|open_connection|start_server"
     sources = Path(gem_columns.__file__).parent.rglob("*.py")
-    assert [path.name for path in sources if re.search(ways, path.read_text("utf-8"), re.M)] == ["sockets.py"]
+    assert [path.name for path in sources if re.search(socket_uses, path.read_text("utf-8"), re.M)] == [
+        "sockets.py"
+    ]

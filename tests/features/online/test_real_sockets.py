@@ -58,16 +58,16 @@ def meet(*players):
     return players
 
 
-def trouble_of(player):
+def error_code_of(player):
     until(lambda: player.error_code, player)
     return player.error_code
 
 
 def test_two_meet_a_third_finds_the_room_full_and_leaving_is_told(relay, enter):
     first, second = meet(enter(relay.port), enter(relay.port))
-    assert trouble_of(enter(relay.port)) is NetErrorCode.ROOM_FULL
+    assert error_code_of(enter(relay.port)) is NetErrorCode.ROOM_FULL
     first.close()
-    assert (trouble_of(second), len(relay.rooms)) == (NetErrorCode.LEFT, 0)
+    assert (error_code_of(second), len(relay.rooms)) == (NetErrorCode.LEFT, 0)
 
 
 def test_packets_cross_a_cut_connection(relay, enter, stack):
@@ -97,19 +97,19 @@ def test_a_host_lets_in_only_its_own_room_and_says_when_it_goes(enter, stack):
     hosting = HostedGame("Ana", 0)
     stack.callback(hosting.relay.close)
     host, port, room, _ = hosting.invitation
-    assert (host, trouble_of(enter(port, "guess"))) == (sockets.LOOPBACK, NetErrorCode.NO_ROOM)
+    assert (host, error_code_of(enter(port, "guess"))) == (sockets.LOOPBACK, NetErrorCode.NO_ROOM)
     guest = enter(port, room)
     until(lambda: guest.link.seated, guest)
     hosting.relay.close()
-    assert trouble_of(guest) is NetErrorCode.LEFT
+    assert error_code_of(guest) is NetErrorCode.LEFT
 
 
 def test_nobody_there_and_no_answer(enter, monkeypatch):
     monkeypatch.setattr("gem_columns.features.online.transport.connection.CONNECT_SECONDS", 0.2)
     with sockets.listen(sockets.LOOPBACK, 0) as deaf:
         port = deaf.getsockname()[1]
-        assert trouble_of(enter(port)) is NetErrorCode.NO_ANSWER
-    assert trouble_of(enter(port)) is NetErrorCode.REFUSED
+        assert error_code_of(enter(port)) is NetErrorCode.NO_ANSWER
+    assert error_code_of(enter(port)) is NetErrorCode.REFUSED
 
 
 def answering(stack, answer):
@@ -134,7 +134,7 @@ def test_neither_a_redirect_nor_a_proxy_setting_leads_anywhere_else(enter, relay
         monkeypatch.setenv(name, f"http://{address}")
     meet(enter(relay.port), enter(relay.port))
     redirect = f"HTTP/1.1 302 Found\r\nLocation: ws://{address}/room\r\nContent-Length: 0\r\n\r\n"
-    assert trouble_of(enter(answering(stack, redirect.encode()))) is NetErrorCode.NOT_A_RELAY
+    assert error_code_of(enter(answering(stack, redirect.encode()))) is NetErrorCode.NOT_A_RELAY
     elsewhere.setblocking(False)
     with pytest.raises(BlockingIOError):
         elsewhere.accept()
@@ -142,7 +142,7 @@ def test_neither_a_redirect_nor_a_proxy_setting_leads_anywhere_else(enter, relay
 
 def test_wss_does_not_fall_back_to_a_plain_connection(enter, stack):
     port = answering(stack, b"HTTP/1.1 400 Bad Request\r\n\r\n")
-    assert trouble_of(enter(port, secure=True)) is NetErrorCode.CERTIFICATE
+    assert error_code_of(enter(port, secure=True)) is NetErrorCode.CERTIFICATE
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ def test_each_sees_the_others_name_level_and_ping_and_both_must_be_ready():
     assert (meeting.first.online_match, meeting.second.is_ready(meeting.second.rival)) == (None, True)
     _, second = meeting.begin()
     assert [game.level for game in second.session.match.games] == [9, 4]
-    assert second.agreement.match.setup.row_delay == 600
+    assert second.confirmed_match.match.setup.row_delay == 600
 
 
 def test_a_player_can_stop_being_ready_and_must_say_so_again_for_each_match():
@@ -173,11 +173,11 @@ def test_one_who_leaves_sends_their_last_moves_and_both_keep_the_match_as_far_as
     meeting = TwoPlayerNetwork(pace=2000)
     first, second = meeting.begin()
     meeting.wait(1)
-    heard = second.agreement.seats[0].time
+    heard = second.confirmed_match.seats[0].time
     meeting.second.close()
-    _, kept = meeting.finish()
-    assert kept.recording.duration == min(heard, second.session.match.time)
-    assert first.agreement.seats[1].time == second.session.match.time
+    _, recorded = meeting.finish()
+    assert recorded.recording.duration == min(heard, second.session.match.time)
+    assert first.confirmed_match.seats[1].time == second.session.match.time
 
 
 def test_a_connection_that_is_back_within_thirty_seconds_loses_nothing():
@@ -235,18 +235,18 @@ def test_a_drawn_match_is_in_neither_players_tally():
 def test_a_disagreement_stops_both_at_the_next_lock():
     meeting = TwoPlayerNetwork(delay=0.05)
     first, _ = meeting.begin()
-    first.agreement.match.games[1].score += 1
-    locks = len(first.agreement.hashes)
+    first.confirmed_match.match.games[1].score += 1
+    locks = len(first.confirmed_match.hashes)
     for ended in meeting.finish():
         assert not ended.match.over and ended.recording.inputs
     assert meeting.first.error_code is meeting.second.error_code is NetErrorCode.DISAGREED
-    assert len(first.agreement.hashes) < locks + 10
+    assert len(first.confirmed_match.hashes) < locks + 10
 
 
 def test_a_disagreement_at_the_very_end_leaves_no_verdict(monkeypatch):
     meeting = TwoPlayerNetwork(pace=40)
     first, _ = meeting.begin()
-    monkeypatch.setattr(first.agreement, "final_hash", lambda: "0" * 16)
+    monkeypatch.setattr(first.confirmed_match, "final_hash", lambda: "0" * 16)
     for ended in meeting.finish(dt=0.1):
         assert not ended.match.over and not final_state(ended.recording).over
     assert meeting.first.error_code is meeting.second.error_code is NetErrorCode.DISAGREED
@@ -307,17 +307,17 @@ def test_a_rival_cannot_declare_the_match_over():
 @pytest.mark.parametrize("stamps", [[99], [120, 110], [100] * 1001])
 def test_a_stream_may_neither_go_back_nor_pile_up(stamps):
     stream = RemoteCommands()
-    stream.hear([], 100)
+    stream.receive([], 100)
     with pytest.raises(NetError):
-        stream.hear([(stamp, Command.LEFT) for stamp in stamps], 200)
+        stream.receive([(stamp, Command.LEFT) for stamp in stamps], 200)
 
 
 def test_neither_stream_may_fill_more_than_its_half_of_a_game_file(monkeypatch):
     monkeypatch.setattr("gem_columns.features.online.confirmed_match.MAX_INPUTS", 10)
     stream = RemoteCommands()
-    stream.hear([(0, Command.LEFT)] * 4, 0)
+    stream.receive([(0, Command.LEFT)] * 4, 0)
     with pytest.raises(NetError):
-        stream.hear([(0, Command.LEFT)], 0)
+        stream.receive([(0, Command.LEFT)], 0)
 
 
 def test_a_rival_who_says_that_the_games_disagree_is_believed():

@@ -55,10 +55,10 @@ def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatc
         for online_match, watcher, unwatched in zip(bouts, watchers, earlier, strict=True):
             # Every piece landed on the screen just as it does in the replay. A few more may have, after a
             # round had ended unheard of.
-            kept = [lock for seat, lock in online_match.agreement.run.locks if seat == online_match.seat][
-                unwatched:
-            ]
-            assert [lock for lock in watcher.locks if lock in kept] == kept, seed
+            recorded = [
+                lock for seat, lock in online_match.confirmed_match.run.locks if seat == online_match.seat
+            ][unwatched:]
+            assert [lock for lock in watcher.locks if lock in recorded] == recorded, seed
             seen += watcher.counts
     print(dict(seen))
     assert all(

@@ -50,7 +50,7 @@ def texts(driver):
     return " ".join(text for text, _ in driver.view.page.texts)
 
 
-def kept(driver):
+def recorded(driver):
     driver.settle()
     return driver.profile.history.summary.replays
 
@@ -81,7 +81,7 @@ def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rem
     driver.until(lambda: driver.showing == "OnlineRoom", dt=0.1)
     assert session.seconds_over > GAME_OVER_DELAY_SECONDS
     assert "You win, 2–0" in texts(driver) and "1 : 0" in texts(driver)
-    (result,) = kept(driver)
+    (result,) = recorded(driver)
     path = driver.profile.history.replay_path(result)
     assert (result.won, result.name, result.start_level, result.ranked) == (True, "Bora", 2, True)
     assert gamefile.read(path).recording == host.ended[0].recording
@@ -100,7 +100,7 @@ def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rem
     driver.until(lambda: driver.showing == "Play")
     driver.tap("escape")
     driver.click("leave", "yes")
-    assert len(kept(driver)) == 1  # the rematch was left before it began
+    assert len(recorded(driver)) == 1  # the rematch was left before it began
     driver.nav.open_file(path)
     driver.settle()
     assert [game.level for game in driver.session.match.games] == [2, 9]
@@ -135,7 +135,7 @@ def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
     driver.wait(9, dt=0.5)
     assert "20 s left" in texts(driver)
     driver.until(lambda: driver.showing == "NetError", dt=0.5)
-    (result,) = kept(driver)
+    (result,) = recorded(driver)
     assert (driver.view.error_code, result.finished, result.ranked) == (NetErrorCode.LOST, False, False)
     assert "The match so far is in your replays" in texts(driver)
     driver.wait(0.8, dt=0.1)
@@ -145,11 +145,11 @@ def test_a_lost_connection_is_counted_down_and_then_explained(driver, network):
 
 def test_a_disagreement_is_told_and_kept_and_is_no_draw(driver, network):
     host = as_guest(driver, network, pace=50)
-    host.online_match.agreement.match.games[0].score += 1
+    host.online_match.confirmed_match.match.games[0].score += 1
     driver.until(lambda: driver.showing == "NetError", dt=0.05)
     driver.wait(0.5, dt=0.1)
     assert Frame(driver).says("The match was not the same on both computers, so it has been stopped.", BODY)
-    assert [(result.finished, result.ranked) for result in kept(driver)] == [(False, False)]
+    assert [(result.finished, result.ranked) for result in recorded(driver)] == [(False, False)]
     driver.nav.records()
     driver.view.tab = "recent"
     driver.view.menu.uses += 1
@@ -186,7 +186,7 @@ def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driv
         assert str(INVITATION) in texts(driver)
 
 
-def test_a_host_calls_out_only_while_alone_and_closes_the_relay_on_leaving(driver, network):
+def test_a_host_broadcasts_only_while_alone_and_closes_the_relay_on_leaving(driver, network):
     driver.app.change(versus_level=6)
     driver.nav.online()
     driver.click("look", "invited", "back")
@@ -221,7 +221,10 @@ def test_a_host_is_told_of_a_guest_who_walks_out_and_each_match_is_kept(driver, 
         if last:
             guest.close()
         driver.until(lambda: driver.showing != "Play", dt=0.1)
-    assert (driver.showing, sorted(result.finished for result in kept(driver))) == ("NetError", [False, True])
+    assert (driver.showing, sorted(result.finished for result in recorded(driver))) == (
+        "NetError",
+        [False, True],
+    )
 
 
 def test_a_guest_of_another_version_is_not_told_to_try_again(driver, network, monkeypatch):

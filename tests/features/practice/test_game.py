@@ -57,7 +57,7 @@ def test_undo_and_redo_reach_every_turn_of_a_long_practice():
     practice, turns = PracticeGame(Recording(replace(ANY, kinds=4))), []
     for number in range(150):
         if number % 3 == 2:
-            practice.callback(0, MAGIC)
+            practice.set_piece(0, MAGIC)
         turns.append(seen(game := practice.session.game))
         heights = [len(stack) for stack in game.board]
         place(practice, 1 + heights.index(max(heights) if number % 3 == 2 else min(heights)), 0)
@@ -73,7 +73,7 @@ def test_undo_and_redo_reach_every_turn_of_a_long_practice():
 
 def test_a_new_move_or_piece_ends_what_could_be_redone_but_a_switch_does_not():
     practice = PracticeGame(Recording(ANY))
-    for change in (lambda: practice.callback(1, "RRS"), lambda: place(practice, 6, 0)):
+    for change in (lambda: practice.set_piece(1, "RRS"), lambda: place(practice, 6, 0)):
         place(practice, 1, 0)
         practice.rewind()
         practice.switch_falling()
@@ -115,18 +115,18 @@ def test_with_nothing_to_undo_or_redo_the_piece_stays_where_it_is():
 def test_choosing_a_piece_changes_no_other_and_keeps_the_cycling():
     practice = PracticeGame(Recording(replace(ANY, pieces=("RSE", "TAD", "EEA", "DDS"))))
     practice.session.tap(0, Action.CYCLE)
-    practice.callback(1, MAGIC)
+    practice.set_piece(1, MAGIC)
     assert (*practice.pieces, *practice.session.game.upcoming(2)) == (cycled("RSE", 1), MAGIC, "EEA", "DDS")
 
 
 def test_a_piece_chosen_during_a_chain_is_for_the_turn_after_it():
     practice = at_the_first_step()
     assert practice.pieces == ("ADD", "TTD")
-    practice.callback(0, MAGIC)
+    practice.set_piece(0, MAGIC)
     assert (practice.pieces, practice.step, practice.session.live) == ((MAGIC, "TTD"), None, True)
 
 
-def test_the_tools_stop_the_game_and_let_go_of_every_key():
+def test_the_tools_stop_the_game_and_release_every_key():
     practice = PracticeGame(Recording(ANY))
     practice.switch_falling()
     practice.session.press(0, Action.SOFT_DROP, "down")

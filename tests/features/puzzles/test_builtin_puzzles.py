@@ -1,4 +1,4 @@
-"""The shipped puzzles keep the promises that docs/puzzles.md makes."""
+"""The built-in puzzles keep the promises that docs/puzzles.md makes."""
 
 from functools import cache
 from itertools import combinations, pairwise
@@ -115,8 +115,8 @@ def test_the_generator_still_makes_the_first_puzzle():
         (DIAGONALS, sketch(".R.... RS..EE", "RTE", [(3, 0)]), "avoids the chapter's idea"),
     ],
 )
-def test_selection_sees_each_flaw(chapter, puzzle, tr):
-    assert tr in first_flaw(chapter, puzzle)
+def test_selection_sees_each_flaw(chapter, puzzle, words):
+    assert words in first_flaw(chapter, puzzle)
 
 
 @pytest.mark.parametrize(

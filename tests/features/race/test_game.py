@@ -99,13 +99,13 @@ def test_a_race_is_counted_in():
 
 
 def test_the_verdict_waits_for_the_recordings_end_and_leaving_stops_the_work_on_it():
-    race = Race(with_goal(CLEARS_LATE), desk := ManualWorker())
+    race = Race(with_goal(CLEARS_LATE), manual_worker := ManualWorker())
     race.session.tap(YOU, Action.HARD_DROP)
     for _ in range(3):
         race.session.update(5)
-    assert (race.session.over, race.verdict, len(desk)) == (True, None, 1)
+    assert (race.session.over, race.verdict, len(manual_worker)) == (True, None, 1)
     race.session.suspend()
-    assert not desk
+    assert not manual_worker
 
 
 def test_a_rival_who_is_wound_to_the_end_has_no_piece_left_hanging():

@@ -1,4 +1,4 @@
-"""What is offered for a pasted game, a kept puzzle or a draft, and what each choice carries along."""
+"""What is offered for a pasted game, a saved puzzle or a draft, and what each choice carries along."""
 
 from threading import Lock
 
@@ -39,12 +39,12 @@ def test_neither_a_match_nor_a_game_with_no_moves_can_be_raced(driver):
 
 def test_the_senders_name_goes_into_every_race_and_the_replay_waits_meanwhile(driver):
     paste(driver, gamefile.to_code(GAME, "Ruby"))
-    offer = driver.view
+    shared_game_view = driver.view
     driver.click("race")
     first = driver.session
     driver.tap("r")
     assert (driver.session is not first, "Ruby" in texts(driver)) == (True, True)
-    driver.nav.stack.pop_to(offer)
+    driver.nav.stack.pop_to(shared_game_view)
     driver.click("watch", "practice", "leave")
     assert driver.hud(ReplayControls).replay.paused
     driver.click("race")
@@ -84,7 +84,7 @@ def test_a_slow_code_gives_way_to_a_later_one_and_to_a_player_who_moves_on(drive
     assert "A shared puzzle" in texts(driver)
 
 
-def test_a_kept_puzzle_names_its_author_and_replaces_an_empty_or_kept_draft_unasked(driver):
+def test_a_saved_puzzle_names_its_author_and_replaces_an_empty_or_saved_draft_unasked(driver):
     setups = [puzzle.setup() for puzzle in builtin_puzzles.all_puzzles()[:2]]
     for setup in setups:
         driver.nav.user_puzzles.save(setup, "Ruby")

@@ -47,7 +47,7 @@ def well(driver):
 
 
 @pytest.mark.parametrize("device", ["pad", "pointer"])
-def test_one_device_makes_plays_keeps_copies_and_removes_a_puzzle(driver, device):
+def test_one_device_makes_plays_saves_copies_and_removes_a_puzzle(driver, device):
     """The keyboard does so in `tests/e2e`."""
     choose = partial(choose_by_pad, driver, driver.plug_in()) if device == "pad" else driver.click
     editor = in_editor(driver)
@@ -85,7 +85,7 @@ def test_one_device_makes_plays_keeps_copies_and_removes_a_puzzle(driver, device
     assert "A shared puzzle" in texts(driver)
 
 
-def test_the_editors_quick_ways(driver):
+def test_the_editors_shortcuts(driver):
     editor, pad = in_editor(driver), driver.plug_in()
     driver.tap("_4", "up", "num_5", "tab", "up", "enter", "down", "delete")
     assert editor.draft.board[0] == "TD"
@@ -123,9 +123,9 @@ def test_the_count_follows_the_draft_and_none_of_it_is_done_in_the_frame(driver)
 
 
 def test_the_draft_is_there_at_the_next_launch_and_is_not_replaced_unasked(launch):
-    driver, shipped = launch(), builtin_puzzles.all_puzzles()[0].setup()
+    driver, builtin = launch(), builtin_puzzles.all_puzzles()[0].setup()
     in_editor(driver)
-    driver.nav.user_puzzles.save(shipped)
+    driver.nav.user_puzzles.save(builtin)
     driver.tap("_3", "right", "_7")
     driver = launch()
     driver.nav.my_puzzles()
@@ -136,10 +136,10 @@ def test_the_draft_is_there_at_the_next_launch_and_is_not_replaced_unasked(launc
     driver.tap("enter")
     assert driver.view.editor.draft.board == ("E", "B", "", "", "", "")
     driver.click("back", "001.json", "edit", "yes")
-    assert driver.view.editor.draft.setup == shipped
+    assert driver.view.editor.draft.setup == builtin
 
 
-def test_a_shipped_puzzle_is_copied_in_one_press_without_the_moves_made(driver):
+def test_a_builtin_puzzle_is_copied_in_one_press_without_the_moves_made(driver):
     puzzle = builtin_puzzles.chapters()["pairs"][3]
     driver.nav.puzzle(puzzle)
     driver.place(1, 0)
@@ -250,14 +250,14 @@ def test_a_bad_paste_says_why(driver, text, cause):
     assert cause in notice.text(driver.app.tr)
 
 
-def test_a_pasted_puzzle_is_played_and_kept_with_its_authors_name(driver):
+def test_a_pasted_puzzle_is_played_and_saved_with_its_authors_name(driver):
     setup = builtin_puzzles.all_puzzles()[4].setup()
     paste(driver, gamefile.to_code(Recording(setup), "Ruby"))
     driver.click("keep", "play")
     catch_up(driver)
-    kept = gamefile.read(driver.profile.folder.path / "puzzles" / "001.json")
+    saved = gamefile.read(driver.profile.folder.path / "puzzles" / "001.json")
     assert (driver.showing, driver.session.match.setup) == ("Puzzle", setup)
-    assert (kept.recording, kept.name) == (Recording(setup), "Ruby")
+    assert (saved.recording, saved.name) == (Recording(setup), "Ruby")
 
 
 def test_a_dropped_text_file_opens_the_code_in_it(driver, tmp_path):

@@ -15,16 +15,18 @@ from gem_columns.ui import layout
 from gem_columns.ui.page import Callback, MenuItem, Page
 
 BRUSHES = BOARD_LETTERS + MAGIC_BRUSH + ERASER
-Spot = Callable[[str], PuzzleDraft]
+PaintTarget = Callable[[str], PuzzleDraft]
 """A place that can be painted: a function from a brush to the draft that painting there would give."""
 
 _GEM, _PITCH, _PIECES_ACROSS = 34, 40, 6
 _FAINT = theme.faded(theme.WHITE, 0.45)
 
 
-def well(page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[Spot], object]) -> dict[str, Spot]:
+def well(
+    page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[PaintTarget], object]
+) -> dict[str, PaintTarget]:
     """Draw the draft's board with a menu item for each cell, and return the paint targets by item name."""
-    grid, spots = layout.grids(page, 1)[0], dict[str, Spot]()
+    grid, targets = layout.grids(page, 1)[0], dict[str, PaintTarget]()
     side = grid.cell / page.unit
     page.sprites += [grid.frame(), *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board))]
     page.sprites += [
@@ -33,55 +35,58 @@ def well(page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[Spot], obj
     for column in range(1, COLUMNS + 1):
         for row in range(1, ROWS + 1):
             name, box = f"cell {column} {row}", Box.at(*page.to_design(*grid.point(column, row)), side, side)
-            spots[name] = spot = partial(draft.painted, (column, row))
-            page.items.append(MenuItem(name, box, partial(paint, spot)))
+            targets[name] = target = partial(draft.painted, (column, row))
+            page.items.append(MenuItem(name, box, partial(paint, target)))
             if name != page.focus:
                 continue
             _cursor(page, box)
-            if row > (height := boards.height(draft.board, column)) and spot(brush) != draft:
+            if row > (height := boards.height(draft.board, column)) and target(brush) != draft:
                 page.sprites.append(grid.gem(brush, column, height + 1, _FAINT))
-    return spots
+    return targets
 
 
 def pieces(
-    page: Page, area: Box, draft: PuzzleDraft, paint: Callable[[Spot], object], add: Callback
-) -> dict[str, Spot]:
+    page: Page, area: Box, draft: PuzzleDraft, paint: Callable[[PaintTarget], object], add: Callback
+) -> dict[str, PaintTarget]:
     """Draw the draft's pieces with a menu item for each gem, and return the paint targets by item name."""
 
-    def place(index: int) -> Box:
+    def piece_box(index: int) -> Box:
         row, column = divmod(index, _PIECES_ACROSS)
         x = area.x + (column - (_PIECES_ACROSS - 1) / 2) * _PITCH
         return Box.at(x, area.top + 95 + row * (3 * _GEM + 12), _GEM + 2, 3 * _GEM)
 
-    spots = dict[str, Spot]()
+    targets = dict[str, PaintTarget]()
     for index, piece in enumerate(draft.pieces):
-        whole = place(index)
-        page.piece(piece, whole.x, whole.y, _GEM)
-        for down in range(len(piece)):
-            name, box = f"piece {index} {down}", Box.at(whole.x, whole.y + (down - 1) * _GEM, _GEM, _GEM)
-            spots[name] = spot = partial(draft.piece_painted, index, down)
-            page.items.append(MenuItem(name, box, partial(paint, spot)))
+        outer = piece_box(index)
+        page.piece(piece, outer.x, outer.y, _GEM)
+        for gem_index in range(len(piece)):
+            name, box = (
+                f"piece {index} {gem_index}",
+                Box.at(outer.x, outer.y + (gem_index - 1) * _GEM, _GEM, _GEM),
+            )
+            targets[name] = target = partial(draft.piece_painted, index, gem_index)
+            page.items.append(MenuItem(name, box, partial(paint, target)))
             if name == page.focus:
                 _cursor(page, box)
     if len(draft.pieces) < MAX_PUZZLE_PIECES:
-        page.tile(MenuItem("add", box := place(len(draft.pieces)), add))
+        page.tile(MenuItem("add", box := piece_box(len(draft.pieces)), add))
         page.text("+", box.x, box.y, theme.BUTTON)
-    return spots
+    return targets
 
 
-def brushes(page: Page, area: Box, held: str, take: Callable[[str], object], *, numbered: bool) -> None:
+def brushes(page: Page, area: Box, selected: str, select: Callable[[str], object], *, numbered: bool) -> None:
     """Draw the palette of brushes, with a tick on the selected one."""
     for index, brush in enumerate(BRUSHES):
         row, column = divmod(index, 3)
         box = Box.at(area.x + (column - 1) * 80, area.top + 72 + 62 * row, 74, 56)
-        page.tile(MenuItem(f"brush {brush}", box, partial(take, brush)))
+        page.tile(MenuItem(f"brush {brush}", box, partial(select, brush)))
         if brush == ERASER:
             page.icon("cross", box.x, box.y, 28)
         else:
             page.gem(brush, box.x, box.y, layout.CELL)
         if numbered:
             page.text(str(index + 1), box.left + 7, box.top + 15, SMALL, MUTED, Align.LEFT)
-        if brush == held:
+        if brush == selected:
             page.icon("check", box.right - 13, box.bottom - 14, 20, theme.GREEN)
             _outline(page, box, theme.GREEN)
 

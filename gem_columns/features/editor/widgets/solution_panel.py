@@ -8,28 +8,32 @@ from gem_columns.i18n import Translator
 from gem_columns.rules import board as boards
 
 
-def panel(canvas: Canvas, tr: Translator, area: Box, findings: SolutionReport) -> None:
+def panel(canvas: Canvas, tr: Translator, area: Box, report: SolutionReport) -> None:
     """Draw the number of solutions, or the reason why there are none."""
-    verdict, tint, notes = _in_words(tr, findings)
-    if boards.triples(findings.draft.board):
+    headline, tint, notes = _describe(tr, report)
+    if boards.triples(report.draft.board):
         notes.append(tr("editor.lines"))
     canvas.panel(area, PlateStyle.BOX)
-    canvas.text(verdict, area.x, area.top + 34, theme.BUTTON, tint, max_width=area.width - 24)
+    canvas.text(headline, area.x, area.top + 34, theme.BUTTON, tint, max_width=area.width - 24)
     canvas.paragraph("\n".join(notes), Box(area.left + 14, area.top + 64, area.width - 28, 0), SMALL)
 
 
-def _in_words(tr: Translator, findings: SolutionReport) -> tuple[str, Colour, list[str]]:
+def _describe(tr: Translator, report: SolutionReport) -> tuple[str, Colour, list[str]]:
     """Return a report's headline, the headline's colour, and the notes to go under it."""
-    draft, ways, counting = findings
+    draft, solutions, counting = report
     if draft.flaw:
         return tr("editor.flawed"), theme.AMBER, [tr(f"editor.{draft.flaw}")]
-    if ways.found:
-        count, given = "editor.ways" if ways.complete else "editor.ways_or_more", len(draft.pieces)
-        spare = tr("editor.spare" if ways.shortest < given else "editor.no_spare", n=ways.shortest, all=given)
-        return tr(count, n=ways.found), theme.GREEN, [spare, *[tr("editor.counting")] * counting]
+    if solutions.found:
+        count, given = "editor.ways" if solutions.complete else "editor.ways_or_more", len(draft.pieces)
+        spare = tr(
+            "editor.spare" if solutions.shortest < given else "editor.no_spare",
+            n=solutions.shortest,
+            all=given,
+        )
+        return tr(count, n=solutions.found), theme.GREEN, [spare, *[tr("editor.counting")] * counting]
     if counting:
         return tr("puzzle.thinking"), MUTED, []
-    if not ways.complete:
+    if not solutions.complete:
         return tr("editor.too_deep"), theme.AMBER, [tr("editor.too_deep_text")]
     if not any(draft.board):
         return tr("editor.flawed"), MUTED, [tr("editor.begin")]

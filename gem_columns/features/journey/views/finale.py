@@ -50,9 +50,9 @@ class FinaleView(Screen):
             self._wait = _SHOWER_SECONDS
             shower(self.app.scene.world, self.page)
         elif self._wait <= 0:
-            self._bring_on()
+            self._enter_next()
 
-    def _bring_on(self) -> None:
+    def _enter_next(self) -> None:
         """Bring in the next animal, with its call and a flare."""
         audio, world, cast = self.app.audio, self.app.scene.world, [*_ANIMALS, Animal.CAT]
         audio.speak(cast[self.arrived], CallKind.PLEASED)
@@ -64,7 +64,7 @@ class FinaleView(Screen):
         else:
             self._wait = _ENTRY_SECONDS
             audio.prepare_voice(cast[self.arrived])
-            flare(world, self.page, *_place(self.arrived - 1))
+            flare(world, self.page, *_arch_position(self.arrived - 1))
 
     def compose(self, page: Page) -> None:
         tr, journey = self.app.tr, self._journey
@@ -73,7 +73,7 @@ class FinaleView(Screen):
         )
         self.app.scene.prepare([texture_specs.figurine(Animal.CAT, Feeling.WINNING, page.px(_CAT_SIZE))])
         for index, animal in enumerate(_ANIMALS[: self.arrived]):
-            page.figurine(animal, Feeling.WINNING, *_place(index), _SIZE, bob=2 + index % 3)
+            page.figurine(animal, Feeling.WINNING, *_arch_position(index), _SIZE, bob=2 + index % 3)
         page.figurine(Animal.CAT, Feeling.WINNING if self.crowned else Feeling.CALM, 0, _CAT_Y, _CAT_SIZE)
         page.panel(area := Box(-440, 492, 880, 218))
         text = Box(-390, area.top + 62, 780, 84)
@@ -89,10 +89,10 @@ class FinaleView(Screen):
             page.text(tr(f"skill.{RIVALS[self.arrived - 1]}"), 0, area.top + 40, theme.HEADING)
         line = f"“{tr(f'{_ANIMALS[self.arrived - 1]}.farewell')}”" if self.arrived else tr("finale.opening")
         page.paragraph(line, text, theme.BUTTON)
-        page.button("next", tr("finale.next"), Box.at(0, 672, 240, 44), self._bring_on, "play", BODY)
+        page.button("next", tr("finale.next"), Box.at(0, 672, 240, 44), self._enter_next, "play", BODY)
 
 
-def _place(index: int) -> tuple[float, float]:
+def _arch_position(index: int) -> tuple[float, float]:
     """Return a rival's position on the arch over the cat, counting from the left."""
     angle = pi * (0.5 + 0.97 * (index / (len(_ANIMALS) - 1) - 0.5))
     return -425 * cos(angle), 440 - 372 * sin(angle)

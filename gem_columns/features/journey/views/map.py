@@ -61,18 +61,18 @@ class JourneyMapView(Screen):
         if journey.finished:
             buttons.append(("finale", tr("finale.again"), nav.finale, "crown"))
         button_row(page, buttons, 680, 44, BUTTON)
-        page.turn = lambda step: self._visit(stepped(stages.halls(), hall, step))
+        page.turn = lambda step: self._select_hall(stepped(stages.halls(), hall, step))
 
-    def _halls(self, page: Page, journey: JourneyProgress, here: JourneyHall) -> None:
+    def _halls(self, page: Page, journey: JourneyProgress, current: JourneyHall) -> None:
         tr = self.app.tr
         page.panel(Box(-448, 8, 896, 164))
         page.text(tr("mode.journey"), -412, 48, BUTTON, MUTED, Align.LEFT, 180)
-        page.text(tr(f"settings.{here.name}"), 0, 48, HEADING, max_width=420)
+        page.text(tr(f"settings.{current.name}"), 0, 48, HEADING, max_width=420)
         width = page.text(f"{journey.total} / {journey.most}", 412, 48, BUTTON, GOLD, Align.RIGHT)
         page.star(392 - width, 48, 28)
         for index, hall in enumerate(stages.halls()):
             box = Box.at((index - 2.5) * 142, 114, 124, 58)
-            page.tile(MenuItem(hall.name, box, partial(self._visit, hall)))
+            page.tile(MenuItem(hall.name, box, partial(self._select_hall, hall)))
             reached = any(map(journey.is_open, hall.stages))
             page.gem(
                 hall_selection.GEM_OF[hall.name],
@@ -83,10 +83,10 @@ class JourneyMapView(Screen):
             )
             if reached:
                 stars = f"{journey.stars_in(hall)}/{STARS_A_STAGE * len(hall.stages)}"
-                page.text(stars, box.left + 85, box.y, CAPTION, GOLD if hall is here else IVORY)
+                page.text(stars, box.left + 85, box.y, CAPTION, GOLD if hall is current else IVORY)
             else:
                 page.icon("lock", box.left + 85, box.y, 22, MUTED)
-            if hall is here:
+            if hall is current:
                 page.fill(Box.at(box.x, box.bottom + 6, 72, 3), GOLD)
             if index:
                 page.icon("right", box.left - 9, box.y, 11, GOLD if reached else theme.DIM)
@@ -95,14 +95,16 @@ class JourneyMapView(Screen):
         for ((x0, y0), (x1, y1)), stage in zip(pairwise(_ROAD), hall.stages[1:], strict=True):
             tint = GOLD if journey.is_open(stage) else theme.DIM
             for step in range(1, _FOOTSTEPS):
-                share = step / _FOOTSTEPS
-                x, y = x0 + (x1 - x0) * share, y0 + (y1 - y0) * (1 - cos(pi * share)) / 2
+                fraction = step / _FOOTSTEPS
+                x, y = x0 + (x1 - x0) * fraction, y0 + (y1 - y0) * (1 - cos(pi * fraction)) / 2
                 with page.raised(-3):
                     page.icon("dot", x, y, 17, tint)
         for (x, y), stage in zip(_ROAD, hall.stages, strict=True):
-            self._stop(page, journey, stage, x, y)
+            self._stage_marker(page, journey, stage, x, y)
 
-    def _stop(self, page: Page, journey: JourneyProgress, stage: JourneyStage, x: float, y: float) -> None:
+    def _stage_marker(
+        self, page: Page, journey: JourneyProgress, stage: JourneyStage, x: float, y: float
+    ) -> None:
         animal, is_open = animal_of(stage.rival), journey.is_open(stage)
         box = Box.at(x, y, *((128, 148) if animal else (96, 104)))
         # Every stage's zone spans the road, so that left and right lead along it.
@@ -142,10 +144,10 @@ class JourneyMapView(Screen):
         page.text(about, left, area.top + 112, SMALL, tint, Align.LEFT, 400)
         star_list(page, tr, stage, journey.stars[stage.number], Box(10, area.top + 22, 410, 110))
 
-    def _visit(self, hall: JourneyHall) -> None:
+    def _select_hall(self, hall: JourneyHall) -> None:
         """Switch to a hall, and focus its first stage that is unlocked but not won."""
         journey = self._journey
-        waiting = (stage for stage in hall.stages if journey.is_open(stage) and not journey.has_won(stage))
-        self.stage = next(waiting, hall.stages[0])
+        unwon = (stage for stage in hall.stages if journey.is_open(stage) and not journey.has_won(stage))
+        self.stage = next(unwon, hall.stages[0])
         self.hall, self.menu.focus = HallName(hall.name), self.stage.table
         self.app.enter(self.hall, own=True)

@@ -24,7 +24,7 @@ from gem_columns.world.grid import Grid
 
 _CELL, _FLOOR_Y = 32, 566
 _TEXT = Box(-90, 122, 490, 0)
-_GREETS_AFTER = 0.35
+_GREETING_DELAY_SECONDS = 0.35
 
 
 class StageBriefingView(Screen):
@@ -36,14 +36,16 @@ class StageBriefingView(Screen):
         super().__init__(app, partial(app.nav.journey_map, stage))
         summary = app.history.summary
         self.stage, self._stars = stage, JourneyProgress(summary).stars[stage.number]
-        self._met = self._stars[0] or any(game.table == stage.table for game in summary.replays)  # its rival
+        self._met_rival = self._stars[0] or any(
+            game.table == stage.table for game in summary.replays
+        )  # its rival
         self.hall, self._animal = HallName(stage.hall), animal_of(stage.rival)
         self._age = 0.0
         if self._animal:
             app.audio.prepare_voice(self._animal)
 
     def update(self, dt: float) -> None:
-        if self._animal and self._age < _GREETS_AFTER <= self._age + dt:
+        if self._animal and self._age < _GREETING_DELAY_SECONDS <= self._age + dt:
             self.app.audio.speak(self._animal, CallKind.GREETING)
         self._age += dt
 
@@ -52,12 +54,12 @@ class StageBriefingView(Screen):
         self.card(page, f"{stage.number}. {stage_name(tr, stage)}")
         if self._animal:
             page.figurine(
-                self._animal, Feeling.CONFIDENT if self._met else Feeling.CALM, -260, 330, 300, bob=3
+                self._animal, Feeling.CONFIDENT if self._met_rival else Feeling.CALM, -260, 330, 300, bob=3
             )
             page.text(tr(f"{self._animal}.title"), -260, 516, CAPTION, GOLD, max_width=310)
             speech_bubble(
                 page,
-                tr(f"{self._animal}.{'again' if self._met else 'greeting'}"),
+                tr(f"{self._animal}.{'again' if self._met_rival else 'greeting'}"),
                 _TEXT._replace(height=128),
             )
             page.paragraph(tr(f"skill.{stage.rival}_about"), _TEXT._replace(top=262, height=84), BODY, MUTED)

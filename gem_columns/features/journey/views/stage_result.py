@@ -72,7 +72,9 @@ class StageResultView(Screen):
             page.figurine(Animal.CAT, Feeling.WINNING if won else Feeling.WORRIED, -260, 320, 300)
             self._summary(page)
         self._stars(page)
-        page.paragraph("\n".join(self._news(journey)), Box(-400, 474, 800, 56), theme.VALUE, theme.GREEN)
+        page.paragraph(
+            "\n".join(self._unlock_lines(journey)), Box(-400, 474, 800, 56), theme.VALUE, theme.GREEN
+        )
         self._buttons(page, journey)
 
     def _summary(self, page: Page) -> None:
@@ -82,14 +84,14 @@ class StageResultView(Screen):
         page.text(figures, _LEFT + _WIDTH / 2, 200, CAPTION, MUTED, max_width=_WIDTH)
 
     def _stars(self, page: Page) -> None:
-        tr, tally, held = (
+        tr, tally, earned_before = (
             self.app.tr,
             tally_of(self.session.match),
             self._before.stars[self.stage.number],
         )
         for index, text in enumerate(star_texts(tr, self.stage)):
             y, earned = _star_y(index), self.stars[index] and index < self.lit
-            page.star(_LEFT + 26, y, 56, earned or held[index])
+            page.star(_LEFT + 26, y, 56, earned or earned_before[index])
             line = Box(_LEFT + 68, y - 30, _WIDTH - 190, 60)
             page.paragraph(text, line, BODY, IVORY if earned else MUTED, Align.LEFT)
             if (target := [self._only_goal, *self.stage.targets][index]) and target.amount:
@@ -110,30 +112,30 @@ class StageResultView(Screen):
         goal = self.stage.setup.challenge.goal if self.stage.setup.challenge else ()
         return goal[0] if len(goal) == 1 else None
 
-    def _news(self, journey: JourneyProgress) -> list[str]:
+    def _unlock_lines(self, journey: JourneyProgress) -> list[str]:
         """Return the lines that announce the halls and prizes that this game unlocked."""
         tr, before = self.app.tr, self._before
-        news = [
+        lines = [
             tr("journey.hall_open", hall=tr(f"settings.{hall.name}"))
             for hall in stages.halls()
             if any(map(journey.is_open, hall.stages)) and not any(map(before.is_open, hall.stages))
         ]
         if prizes := [prize for prize in journey.prizes() if prize not in before.prizes()]:
             names = (tr(f"prize.{prize}_of", hall=tr(f"settings.{hall}")) for hall, prize in prizes)
-            news.append(tr("prize.won", names=", ".join(names)))
-        return news
+            lines.append(tr("prize.won", names=", ".join(names)))
+        return lines
 
     def _buttons(self, page: Page, journey: JourneyProgress) -> None:
         tr, nav, stage = self.app.tr, self.nav, self.stage
         retry = page.shortcuts[Action.RESTART] = partial(nav.journey_flow.retry, stage)
         first: list[Button] = [("retry", tr("results.retry"), retry, "restart")]
-        place = 0 if self.stars[0] else 1  # after a loss, trying again comes first
+        next_index = 0 if self.stars[0] else 1  # after a loss, trying again comes first
         if self.stars[0] and stage is stages.all_stages()[-1]:
-            first.insert(place, ("next", tr("finale.begin"), nav.finale, "crown"))
+            first.insert(next_index, ("next", tr("finale.begin"), nav.finale, "crown"))
         elif following := journey.next_stage(stage):
             skips = not self.stars[0] and following.number > stage.number
             label = tr("journey.skip_to" if skips else "journey.on_to", n=following.number)
-            first.insert(place, ("next", label, partial(nav.stage_briefing, following), "play"))
+            first.insert(next_index, ("next", label, partial(nav.stage_briefing, following), "play"))
         page.first_focus = first[0][0]
         button_row(page, [*first, ("map", tr("journey.map"), self.back, "map")], 562, 54, BUTTON)
         button_row(page, after_game_buttons(self.app, self.session.run.recording()), 622, 46, BODY)

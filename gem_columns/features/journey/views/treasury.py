@@ -46,16 +46,16 @@ class TreasuryView(Screen):
             page.gem(hall_selection.GEM_OF[hall.name], -390, y, 41)
             page.text(tr(f"settings.{hall.name}"), -362, y, BODY, IVORY, Align.LEFT, 180)
             for prize, x in _COLUMNS.items():
-                held, used = (hall.name, prize) in won, getattr(settings, _SETTINGS[prize]) == hall.name
+                owned, used = (hall.name, prize) in won, getattr(settings, _SETTINGS[prize]) == hall.name
                 item = MenuItem(
                     f"{hall.name} {prize}",
                     Box.at(x, y, 92, 54),
-                    partial(self._use, hall, prize) if held else None,
+                    partial(self._toggle_prize, hall, prize) if owned else None,
                 )
-                if page.tile(item) and not held:
+                if page.tile(item) and not owned:
                     about = self._how_to_win(hall, prize)
                 page.icon(
-                    _ICONS[prize] if held else "lock", x - 16 * used, y, 26, GOLD if held else theme.DIM
+                    _ICONS[prize] if owned else "lock", x - 16 * used, y, 26, GOLD if owned else theme.DIM
                 )
                 if used:
                     page.icon("check", x + 18, y, 22, theme.GREEN)
@@ -78,7 +78,7 @@ class TreasuryView(Screen):
         stage = [stage for stage in hall.stages if stage.rival][prize is JourneyPrize.HALL]
         return tr("treasury.by_winning", name=tr(f"skill.{stage.rival}"), n=stage.number)
 
-    def _use(self, hall: JourneyHall, prize: JourneyPrize) -> None:
+    def _toggle_prize(self, hall: JourneyHall, prize: JourneyPrize) -> None:
         """Select a prize, or deselect it if it is already in use."""
         name = _SETTINGS[prize]
         used = getattr(self.app.settings, name) == hall.name

@@ -15,7 +15,7 @@ from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.text_entry import TextEntryScreen
 
 _KEYS = digits + ascii_lowercase + ".:/-"
-_LONGEST, _LONGEST_PASTE = 300, 2000
+_MAX_LENGTH, _MAX_PASTE_LENGTH = 300, 2000
 _MAX_WIDTH = 740
 
 
@@ -25,11 +25,11 @@ class InvitationView(TextEntryScreen):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, app.nav.online_flow.show_menu)
         self.text = ""
-        self._complaint = ""  # a key in the catalogue
+        self._error_key = ""  # a key in the catalogue
         self.menu.focus = "paste"
 
     def redraw_key(self) -> Hashable:
-        return self.text, self._complaint
+        return self.text, self._error_key
 
     def compose(self, page: Page) -> None:
         tr = self.app.tr
@@ -38,8 +38,8 @@ class InvitationView(TextEntryScreen):
         while page.measure(shown, VALUE) > _MAX_WIDTH:
             shown = "…" + shown[5:]
         self.field(page, shown, Box.at(0, 160, _MAX_WIDTH + 50, 62), VALUE)
-        advice = tr(self._complaint or "network.type_here")
-        page.paragraph(advice, Box(-390, 198, 780, 80), SMALL, AMBER if self._complaint else MUTED)
+        advice = tr(self._error_key or "network.type_here")
+        page.paragraph(advice, Box(-390, 198, 780, 80), SMALL, AMBER if self._error_key else MUTED)
         self.letters(page, _KEYS, 312, VALUE)
         buttons: tuple[tuple[str, str, Callback, str], ...] = (
             ("erase", "name.erase", self.erase, ""),
@@ -58,10 +58,10 @@ class InvitationView(TextEntryScreen):
     def pasted(self, text: str) -> None:
         """Replace the text with the invitation found in a paste, without the words round it."""
         try:
-            self.text, self._complaint = str(Invitation.read(text[:_LONGEST_PASTE])), ""
+            self.text, self._error_key = str(Invitation.read(text[:_MAX_PASTE_LENGTH])), ""
             self.menu.focus = "join"
         except NetError:
-            self._complain("network.nothing_to_paste")
+            self._show_error("network.nothing_to_paste")
 
     def edits(self, kind: DeviceKind) -> dict[str, Callback]:
         return super().edits(kind) | {"delete": self._clear}
@@ -70,19 +70,19 @@ class InvitationView(TextEntryScreen):
         self.text = ""
 
     def add(self, letter: str) -> None:
-        self.text, self._complaint = (self.text + sanitize(letter))[:_LONGEST], ""
+        self.text, self._error_key = (self.text + sanitize(letter))[:_MAX_LENGTH], ""
 
     def erase(self) -> None:
-        self.text, self._complaint = self.text[:-1], ""
+        self.text, self._error_key = self.text[:-1], ""
 
     def finish(self) -> None:
         try:
             invitation = Invitation.read(self.text)
         except NetError:
-            self._complain(f"trouble.{NetErrorCode.BAD_INVITATION}")
+            self._show_error(f"trouble.{NetErrorCode.BAD_INVITATION}")
         else:
             self.nav.online_flow.join(invitation)
 
-    def _complain(self, key: str) -> None:
-        self._complaint = key
+    def _show_error(self, key: str) -> None:
+        self._error_key = key
         self.app.audio.play(SoundCue.BUMP)

@@ -8,7 +8,7 @@ from gem_columns.graphics.theme import BODY, ICE, MUTED, SMALL
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import ONWARD, Screen
 
-_LISTED = 4
+_MAX_LISTED = 4
 
 
 class OnlineMenuView(Screen):
@@ -23,34 +23,34 @@ class OnlineMenuView(Screen):
     def compose(self, page: Page) -> None:
         tr, nav = self.app.tr, self.nav
         self.card(page, tr("network.title"))
-        ways: tuple[tuple[str, Callback, str], ...] = (
+        options: tuple[tuple[str, Callback, str], ...] = (
             ("host", nav.online_flow.host, "crown"),
             ("invited", nav.invitation_entry, "keyboard"),
         )
-        for index, (name, callback, icon) in enumerate(ways):
+        for index, (name, callback, icon) in enumerate(options):
             top = 122 + 200 * index
             page.panel(Box(-402, top, 392, 188), PlateStyle.BOX)
             page.button(name, tr(f"network.{name}"), Box.at(-206, top + 46, 352, 52), callback, icon)
             page.paragraph(tr(f"network.{name}_about"), Box(-382, top + 80, 352, 96), SMALL, MUTED)
         page.panel(Box(10, 122, 392, 388), PlateStyle.BOX)
-        self._list(page, 206)
+        self._nearby_games(page, 206)
         page.paragraph(tr("network.privacy"), Box(-400, 522, 800, 70), SMALL, MUTED)
         name = self.app.settings.name
         label = tr("results.named", name=name) if name else tr("results.name")
         page.button("name", label, ONWARD, nav.name_entry, style=BODY)
         self.back_button(page)
 
-    def _list(self, page: Page, x: float) -> None:
+    def _nearby_games(self, page: Page, x: float) -> None:
         tr, games = self.app.tr, self.nav.online_flow.nearby
         label = tr("network.look" if games is None else "network.stop_looking")
-        page.button("look", label, Box.at(x, 168, 352, 52), self.nav.online_flow.look, "globe")
+        page.button("look", label, Box.at(x, 168, 352, 52), self.nav.online_flow.toggle_search, "globe")
         about = Box(x - 176, 202, 352, 96)
         if games is None:
             page.paragraph(tr("network.look_about"), about, SMALL, MUTED)
         elif not games:
             page.paragraph(tr("network.looking"), about, BODY, ICE)
             page.paragraph(tr("network.none_yet"), Box(x - 176, 310, 352, 150), SMALL, MUTED)
-        for index, (name, invitation) in enumerate((games or ())[:_LISTED]):
+        for index, (name, invitation) in enumerate((games or ())[:_MAX_LISTED]):
             box = Box.at(x, 246 + 72 * index, 352, 64)
             page.button(f"game {invitation.room}", "", box, partial(self.nav.online_flow.join, invitation))
             page.label(name or tr("network.nameless"), Box.at(x, box.y - 12, 352, 30))

@@ -28,13 +28,13 @@ class OnlineRoomView(Screen):
         room = self.room = flow.room
         self.invitation, self._reopen = flow.invitation, flow.reopen
         self._copy_invitation = partial(app.nav.sharing_flow.clipboard.write, str(flow.invitation))
-        self._last = room.ended[-1] if room.ended else None
-        self.guard = PressGuard() if self._last else None
-        self._copied = self._cheered = False
-        self._heard = self._standing
+        self._last_match = room.ended[-1] if room.ended else None
+        self.guard = PressGuard() if self._last_match else None
+        self._copied = self._result_announced = False
+        self._last_rival_state = self._rival_state
 
     @property
-    def _standing(self) -> tuple[bool, bool]:
+    def _rival_state(self) -> tuple[bool, bool]:
         """Whether the rival is present, and whether they are ready."""
         return self.room.rival is not None, self.room.is_ready(self.room.rival)
 
@@ -49,13 +49,13 @@ class OnlineRoomView(Screen):
         )
 
     def update(self, dt: float) -> None:
-        if self._standing > self._heard:
+        if self._rival_state > self._last_rival_state:
             self.app.audio.play(SoundCue.HINT)
-        if self._standing[0] > self._heard[0]:
+        if self._rival_state[0] > self._last_rival_state[0]:
             self.menu.focus = "ready"
-        self._heard = self._standing
-        if self._last and not self._cheered:
-            self._cheered, (won, lost) = True, self._last.wins
+        self._last_rival_state = self._rival_state
+        if self._last_match and not self._result_announced:
+            self._result_announced, (won, lost) = True, self._last_match.wins
             if won != lost:
                 self.app.audio.play(SoundCue.WIN if won > lost else SoundCue.DEFEAT)
             if won > lost:
@@ -72,7 +72,7 @@ class OnlineRoomView(Screen):
         self._player(page, 0, room.own)
         if room.rival:
             self._player(page, 1, room.rival)
-            self._between(page)
+            self._tally(page)
             self._prompt(page)
         else:
             page.icon("globe", _SIDE_X, 226, 64, theme.DIM)
@@ -84,28 +84,28 @@ class OnlineRoomView(Screen):
 
     def _title(self) -> str:
         tr = self.app.tr
-        if self._last is None:
+        if self._last_match is None:
             return tr("network.title")
-        won, lost = self._last.wins
+        won, lost = self._last_match.wins
         verdict = "network.won" if won > lost else "network.lost" if won < lost else "network.drawn"
         return tr(verdict, won=won, lost=lost)
 
-    def _player(self, page: Page, side: int, offer: PlayerStatus) -> None:
+    def _player(self, page: Page, side: int, status: PlayerStatus) -> None:
         tr, room, x = self.app.tr, self.room, (2 * side - 1) * _SIDE_X
-        name = labels.name_of(tr, offer, own=side == 0)
+        name = labels.name_of(tr, status, own=side == 0)
         page.text(name, x, 170, theme.BUTTON, SEAT_TINTS[side], max_width=_SIDE_WIDTH - 30)
         page.divider(204, x, 200)
-        ready, gone = room.is_ready(offer) and not room.error_code, side and room.error_code
+        ready, gone = room.is_ready(status) and not room.error_code, side and room.error_code
         page.icon("cross" if gone else "check" if ready else "dot", x, 256, 48, GREEN if ready else theme.DIM)
         state = "network.gone" if gone else "network.is_ready" if ready else "network.not_ready"
         page.text(tr(state), x, 308, VALUE, GREEN if ready else MUTED, max_width=_SIDE_WIDTH - 30)
         box, label = Box.at(x, 384, _SIDE_WIDTH - 28, 46), tr("title.start_level")
         if side == 0 and not room.error_code:
-            page.stepper("level", label, str(offer.level), box, self._step_level, 0.48)
+            page.stepper("level", label, str(status.level), box, self._step_level, 0.48)
         else:
-            page.text(f"{label} {offer.level}", x, box.y, BODY, max_width=box.width)
+            page.text(f"{label} {status.level}", x, box.y, BODY, max_width=box.width)
 
-    def _between(self, page: Page) -> None:
+    def _tally(self, page: Page) -> None:
         tr, room = self.app.tr, self.room
         page.text(tr("network.tally"), 0, 206, CAPTION, MUTED, max_width=190)
         page.text("{} : {}".format(*room.tally), 0, 270, HUGE, max_width=190, per_glyph=True)
@@ -122,11 +122,11 @@ class OnlineRoomView(Screen):
                 page.button("reopen", tr("network.reopen"), ONWARD, self._reopen)
             return
         ready = room.is_ready(room.own)
-        asked = self._last and room.is_ready(room.rival) and not ready
+        asked = self._last_match and room.is_ready(room.rival) and not ready
         page.text(tr("network.asked" if asked else "network.both"), 0, 464, BODY, ICE, max_width=800)
         page.paragraph(tr("network.rules"), Box(-400, 494, 800, 90), SMALL, MUTED)
-        label = "network.wait" if ready else "versus.rematch" if self._last else "network.ready"
-        page.button("ready", tr(label), ONWARD, self._toggle, "" if ready else "check")
+        label = "network.wait" if ready else "versus.rematch" if self._last_match else "network.ready"
+        page.button("ready", tr(label), ONWARD, self._toggle_ready, "" if ready else "check")
         page.first_focus = "ready"
 
     def _invitation(self, page: Page) -> None:
@@ -151,6 +151,6 @@ class OnlineRoomView(Screen):
         self.app.change(versus_level=level)
         self.room.offer(level, ready=False)
 
-    def _toggle(self) -> None:
+    def _toggle_ready(self) -> None:
         room = self.room
         room.offer(room.own.level, ready=not room.is_ready(room.own))

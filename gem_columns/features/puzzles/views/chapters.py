@@ -15,7 +15,7 @@ from gem_columns.ui.screen import ONWARD, Screen
 from gem_columns.ui.widgets.paginator import stepped
 
 _EMBLEMS = f"{GEMS[:5]}*{BOMB}D"
-_UNWON = (0, 0, 0, 130)  # an empty setting
+_UNSOLVED_TINT = (0, 0, 0, 130)  # an empty setting
 
 
 class PuzzleChaptersView(Screen):
@@ -53,8 +53,8 @@ class PuzzleChaptersView(Screen):
             box = Box.at((column - 2) * 116, 428 + 62 * row, 106, 54)
             page.tile(MenuItem(puzzle.id, box, partial(self.nav.puzzle, puzzle)))
             page.text(str(puzzle.number), box.x - 24, box.y, theme.BUTTON)
-            won = theme.WHITE if puzzle.id in solved else _UNWON
-            page.gem(_EMBLEMS[list(chapters).index(self.chapter)], box.x + 24, box.y, 41, won)
+            gem_tint = theme.WHITE if puzzle.id in solved else _UNSOLVED_TINT
+            page.gem(_EMBLEMS[list(chapters).index(self.chapter)], box.x + 24, box.y, 41, gem_tint)
         self.back_button(page)
         page.button("mine", tr("shelf.title"), ONWARD, self.nav.my_puzzles)
         page.turn = lambda step: self._open(stepped(chapters, self.chapter, step))

@@ -15,7 +15,7 @@ from gem_columns.ui.screen import ONWARD, Screen
 from gem_columns.ui.widgets.paginator import Paginator
 from gem_columns.ui.widgets.thumbnail import board_thumbnail, goal_text
 
-_ACROSS, _ON_A_PAGE = 3, 6
+_ACROSS, _PER_PAGE = 3, 6
 _BOARD_HEIGHT, _USUAL_ROWS = 182, 10
 
 
@@ -25,7 +25,7 @@ class MyPuzzlesView(Screen):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._user_puzzles = app.nav.user_puzzles
-        self._paginator = Paginator(_ON_A_PAGE)
+        self._paginator = Paginator(_PER_PAGE)
 
     def on_show_view(self) -> None:
         super().on_show_view()

@@ -13,8 +13,8 @@ from gem_columns.ui.screen import Screen
 
 _CARD = Box.at(0, 345, 760, 600)
 _MAX_WIDTH = 660
-_GLIMPSE = 18  # letters from each end of a code
-_PLACE_LINES = 3
+_PREVIEW_LETTERS = 18  # letters from each end of a code
+_PATH_LINES = 3
 
 
 class CodeCopiedView(Screen):
@@ -38,13 +38,17 @@ class CodeCopiedView(Screen):
         tr, export = self.app.tr, self.export
         self.card(page, tr("copied.file" if export.path else "copied.title"), _CARD)
         page.panel(Box.at(0, 314, _MAX_WIDTH + 30, 100), PlateStyle.BOX)
-        page.paragraph(tr(f"copied.{self._advice}"), Box.at(0, 200, _MAX_WIDTH, 110))
+        page.paragraph(tr(f"copied.{self._advice_key}"), Box.at(0, 200, _MAX_WIDTH, 110))
         if export.path:
-            self._place(page, str(export.path))
+            self._path_lines(page, str(export.path))
         elif export.done:
             code = export.code
-            glimpse = code if len(code) < 2 * _GLIMPSE else f"{code[:_GLIMPSE]} … {code[-_GLIMPSE:]}"
-            page.text(glimpse, 0, 298, BODY, theme.ICE, max_width=_MAX_WIDTH)
+            preview = (
+                code
+                if len(code) < 2 * _PREVIEW_LETTERS
+                else f"{code[:_PREVIEW_LETTERS]} … {code[-_PREVIEW_LETTERS:]}"
+            )
+            page.text(preview, 0, 298, BODY, theme.ICE, max_width=_MAX_WIDTH)
             page.text(tr("copied.length", n=len(code)), 0, 336, SMALL, MUTED)
         name = export.name
         page.text(
@@ -56,7 +60,7 @@ class CodeCopiedView(Screen):
         )
 
         sign = tr("copied.unsign" if name else "copied.sign")
-        page.button("sign", sign, Box.at(-170 if name else 0, 452, 330, 48), self._sign)
+        page.button("sign", sign, Box.at(-170 if name else 0, 452, 330, 48), self._toggle_name)
         if name:
             page.button("rename", tr("copied.rename"), Box.at(170, 452, 330, 48), self.nav.name_entry)
         if export.path and export.code:
@@ -65,7 +69,7 @@ class CodeCopiedView(Screen):
         page.first_focus = "done"
 
     @property
-    def _advice(self) -> str:
+    def _advice_key(self) -> str:
         """The last part of the catalogue key for the text that says what to do next."""
         export = self.export
         if not export.done:
@@ -74,18 +78,18 @@ class CodeCopiedView(Screen):
             return "as_file" if export.path else "long"
         return "puzzle" if export.recording.setup.goal else "game"
 
-    def _place(self, page: Page, path: str) -> None:
+    def _path_lines(self, page: Page, path: str) -> None:
         """Draw the end of a file's path on a few lines, broken anywhere since a path has few spaces."""
         path = sanitize(path, len(path))
         count = int(page.measure(path, SMALL) / (0.9 * _MAX_WIDTH)) + 1
         length = -(-len(path) // count)
-        lines = [path[start : start + length] for start in range(0, len(path), length)][-_PLACE_LINES:]
+        lines = [path[start : start + length] for start in range(0, len(path), length)][-_PATH_LINES:]
         for index, line in enumerate(lines):
             page.text(
                 line, 0, 314 + 26 * (index - (len(lines) - 1) / 2), SMALL, theme.ICE, max_width=_MAX_WIDTH
             )
 
-    def _sign(self) -> None:
+    def _toggle_name(self) -> None:
         """Toggle whether the export carries the player's name, asking for one if there is none."""
         self._signed = not self.export.name
         if self._signed and not self.app.settings.name:

@@ -50,11 +50,11 @@ class SharedGameView(Screen):
         self._worker.stop(self._outcome)
 
     @property
-    def _kept(self) -> bool:
+    def _saved(self) -> bool:
         return "keep" in self._choices and self.nav.user_puzzles.contains(self._recording.setup)
 
     def redraw_key(self) -> Hashable:
-        return self._outcome.done, self._kept
+        return self._outcome.done, self._saved
 
     def compose(self, page: Page) -> None:
         tr, goal = self.app.tr, self._recording.setup.goal
@@ -66,9 +66,9 @@ class SharedGameView(Screen):
         choices = {**self._choices, "back": self.back}
         for index, (name, callback) in enumerate(choices.items()):
             box = Box.at(_X, _CARD.bottom - 50 - 54 * (len(choices) - 1 - index), 340, 46)
-            kept = name == "keep" and self._kept
+            saved = name == "keep" and self._saved
             page.button(
-                name, tr("share.kept" if kept else f"offer.{name}"), box, callback, "check" if kept else ""
+                name, tr("share.kept" if saved else f"offer.{name}"), box, callback, "check" if saved else ""
             )
 
     def _puzzle(self, page: Page, goal: PuzzleGoal) -> None:

@@ -14,8 +14,8 @@ from gem_columns.ui.layout import SIDE_X
 from gem_columns.ui.page import Page
 
 SIZE = 160
-_HURTS_MS = 1500
-_PROUD_CHAIN, _LITTLE_ROOM = 3, 2
+_HIT_MS = 1500
+_CONFIDENT_CHAIN, _FEW_FREE_ROWS = 3, 2
 _VOICES = {
     Feeling.CONFIDENT: CallKind.PLEASED,
     Feeling.WINNING: CallKind.PLEASED,
@@ -32,16 +32,16 @@ def feeling(match: Match, seat: int) -> Feeling:
         return Feeling.BEATEN if own.over else Feeling.WINNING
     if own.mode.incoming and own.phase is GamePhase.WARNING:
         return Feeling.HIT
-    if own.step and own.step.chain >= _PROUD_CHAIN:
+    if own.step and own.step.chain >= _CONFIDENT_CHAIN:
         return Feeling.CONFIDENT
-    if _cramped(own) or own.mode.incoming:
+    if _near_top(own) or own.mode.incoming:
         return Feeling.WORRIED
-    return Feeling.CONFIDENT if _cramped(other) or other.mode.incoming else Feeling.CALM
+    return Feeling.CONFIDENT if _near_top(other) or other.mode.incoming else Feeling.CALM
 
 
-def _cramped(game: Game) -> bool:
+def _near_top(game: Game) -> bool:
     """Whether a game's stacks are close to the top of the well."""
-    return game.rows - max(map(len, game.board)) <= _LITTLE_ROOM or game.in_danger
+    return game.rows - max(map(len, game.board)) <= _FEW_FREE_ROWS or game.in_danger
 
 
 class RivalFigurine(Hud):
@@ -60,7 +60,7 @@ class RivalFigurine(Hud):
         ended = self.feeling in (Feeling.WINNING, Feeling.BEATEN)
         if self.feeling is Feeling.HIT:
             self._hit_at = match.time
-        elif 0 <= match.time - self._hit_at < _HURTS_MS and not ended:
+        elif 0 <= match.time - self._hit_at < _HIT_MS and not ended:
             self.feeling = Feeling.HIT
         may_speak = ended or abs(match.time - self._spoke_at) >= _QUIET_MS
         if self.feeling is not before and self.feeling in _VOICES and may_speak and self.session.live:
