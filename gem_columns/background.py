@@ -17,9 +17,9 @@ Progress = TypeVar("Progress")
 Result = TypeVar("Result")
 
 _TURN_SECONDS = 0.001
-_LONGEST_FRAME_SECONDS = 0.1
+_MAX_FRAME_WAIT_SECONDS = 0.1
 _CLOSE_TIMEOUT_SECONDS = 2.0
-_REST_SECONDS = 0.0001  # between turns, so that a thread that is waiting to run gets its chance
+_SLEEP_SECONDS = 0.0001  # between turns, so that a thread that is waiting to run gets its chance
 
 
 class Job(Generic[Progress, Result]):
@@ -28,12 +28,12 @@ class Job(Generic[Progress, Result]):
     def __init__(self, slices: Generator[Progress, None, Result]) -> None:
         self.progress: Progress | None = None  # what the last slice yielded
         self._slices = slices
-        self._outcome: Future[Result] = Future()
+        self._future: Future[Result] = Future()
         self._lock = Lock()
 
     @property
     def done(self) -> bool:
-        return self._outcome.done()
+        return self._future.done()
 
     def step(self) -> bool:
         """Do one slice, and say whether there is more to do."""
@@ -45,7 +45,7 @@ class Job(Generic[Progress, Result]):
         with self._lock:
             while self._step():
                 pass
-        return self._outcome.result()
+        return self._future.result()
 
     def _step(self) -> bool:
         if self.done:
@@ -53,9 +53,9 @@ class Job(Generic[Progress, Result]):
         try:
             self.progress = next(self._slices)
         except StopIteration as end:
-            self._outcome.set_result(end.value)
+            self._future.set_result(end.value)
         except Exception as error:
-            self._outcome.set_exception(error)
+            self._future.set_exception(error)
         else:
             return True
         return False
@@ -77,7 +77,7 @@ class Worker:
     def __init__(self) -> None:
         self._jobs: deque[Job[Any, Any]] = deque()
         self._pauses = 0
-        self._guest_turn_ends = 0.0
+        self._next_yield_at = 0.0
         self._closed = False
         self._changed = Condition()
         self._thread = Thread(target=self._run, name="background", daemon=True)
@@ -109,11 +109,11 @@ class Worker:
 
     def yield_to_frame(self) -> None:
         """Have the calling thread stand aside for the frame, as the worker does between its slices."""
-        if self._pauses or time.perf_counter() > self._guest_turn_ends:
-            time.sleep(_REST_SECONDS)
+        if self._pauses or time.perf_counter() > self._next_yield_at:
+            time.sleep(_SLEEP_SECONDS)
             with self._changed:
-                self._changed.wait_for(lambda: not self._pauses, _LONGEST_FRAME_SECONDS)
-            self._guest_turn_ends = time.perf_counter() + _TURN_SECONDS
+                self._changed.wait_for(lambda: not self._pauses, _MAX_FRAME_WAIT_SECONDS)
+            self._next_yield_at = time.perf_counter() + _TURN_SECONDS
 
     def finish(self) -> None:
         """Do all that is waiting now, on this thread."""
@@ -136,7 +136,7 @@ class Worker:
                 pass
             if job.done:
                 self.stop(job)
-            time.sleep(_REST_SECONDS)
+            time.sleep(_SLEEP_SECONDS)
 
     def _next_job(self) -> Job[Any, Any] | None:
         with self._changed:

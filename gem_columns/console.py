@@ -25,5 +25,5 @@ def write_error(text: str) -> None:
 
 def discard_stream(stream: TextIO) -> None:
     """Send the rest of a stream nowhere, or Python would fail on it again as it exits."""
-    with suppress(OSError, ValueError), Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), stream.fileno())
+    with suppress(OSError, ValueError), Path(os.devnull).open("wb") as devnull:
+        os.dup2(devnull.fileno(), stream.fileno())

@@ -31,12 +31,12 @@ class ResultSaver(SessionObserver):
 
     def __init__(self, session: Session, saves: SaveSlots) -> None:
         self._session, self._saves = session, saves
-        self._kept = False
+        self._saved = False
 
     def on_update(self) -> None:
         session = self._session
-        if session.save_info and session.over and not self._kept:
-            self._kept = True
+        if session.save_info and session.over and not self._saved:
+            self._saved = True
             self._saves.finish(SuspendedGame(session.run.recording(), session.save_info), session.match)
 
     def on_suspend(self) -> None:

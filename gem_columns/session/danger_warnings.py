@@ -17,13 +17,13 @@ class DangerWarnings(SessionObserver):
         session = self._session
         games = {seat: session.match.games[seat] for seat in session.people}
         in_danger = any(game.in_danger for game in games.values())
-        doomed = {(seat, game.entered_at) for seat, game in games.items() if game.drop_would_lose()}
-        if (in_danger and not self._in_danger) or doomed - self._warned_of:
-            self._warned_of |= doomed
+        losing_drops = {(seat, game.entered_at) for seat, game in games.items() if game.drop_would_lose()}
+        if (in_danger and not self._in_danger) or losing_drops - self._warned_of:
+            self._warned_of |= losing_drops
             session.report(DangerBegan())
         left = session.game.seconds_left
-        closing = left is not None and 0 < left <= LAST_SECONDS
-        if closing and left != self._seconds_left:
+        time_is_short = left is not None and 0 < left <= LAST_SECONDS
+        if time_is_short and left != self._seconds_left:
             session.report(ClockTicked())
         self._in_danger, self._seconds_left = in_danger, left
-        session.urgent = in_danger or closing
+        session.urgent = in_danger or time_is_short

@@ -16,10 +16,10 @@ from gem_columns.rules.match import SeatEvents
 from gem_columns.session.events import HintReady
 from gem_columns.session.session import Session, SessionObserver
 
-PUZZLE_POSITIONS = 2_000_000
+MAX_PUZZLE_POSITIONS = 2_000_000
 
 
-class HintRemark(StrEnum):
+class HintStatus(StrEnum):
     THINKING = auto()
     HERE = auto()
     DEAD_END = auto()
@@ -28,15 +28,15 @@ class HintRemark(StrEnum):
 
 
 class HintResult(NamedTuple):
-    remark: HintRemark
-    advice: PlacementHint | None = None
+    remark: HintStatus
+    placement: PlacementHint | None = None
 
 
 Search = Generator[object, None, HintResult]
 
 
 def good_move(game: Game) -> Search:
-    return HintResult(HintRemark.HERE, (yield from find_hint(game)))
+    return HintResult(HintStatus.HERE, (yield from find_hint(game)))
 
 
 def chain_or_good_move(game: Game) -> Search:
@@ -46,7 +46,7 @@ def chain_or_good_move(game: Game) -> Search:
     if chain < SHORTEST_CHAIN:
         return (yield from good_move(game))
     return HintResult(
-        HintRemark.HERE, PlacementHint(moves[0].column, cycled(position.piece, moves[0].cycles))
+        HintStatus.HERE, PlacementHint(moves[0].column, cycled(position.piece, moves[0].cycles))
     )
 
 
@@ -54,30 +54,30 @@ def solving_move(game: Game) -> Search:
     setup = game.mode.setup
     assert setup.goal
     pieces = setup.pieces[game.placed :]
-    solvable, moves = yield from solve(game.board, pieces, setup.goal, PUZZLE_POSITIONS)
+    solvable, moves = yield from solve(game.board, pieces, setup.goal, MAX_PUZZLE_POSITIONS)
     if not moves:
-        hopeless = HintRemark.DEAD_END if game.placed else HintRemark.IMPOSSIBLE
-        return HintResult(HintRemark.TOO_DEEP if solvable is None else hopeless)
-    return HintResult(HintRemark.HERE, PlacementHint(moves[0].column, cycled(pieces[0], moves[0].cycles)))
+        hopeless = HintStatus.DEAD_END if game.placed else HintStatus.IMPOSSIBLE
+        return HintResult(HintStatus.TOO_DEEP if solvable is None else hopeless)
+    return HintResult(HintStatus.HERE, PlacementHint(moves[0].column, cycled(pieces[0], moves[0].cycles)))
 
 
 class HintProvider(SessionObserver):
     def __init__(self, session: Session, worker: Worker, search: Callable[[Game], Search]) -> None:
         self._session, self._worker, self._search = session, worker, search
-        self.remark: HintRemark | None = None
+        self.remark: HintStatus | None = None
         self._job: Job[object, HintResult] | None = None
 
     def ask(self) -> None:
         """For the piece that is falling, or else the next."""
         if not self._session.over:
-            self.remark = HintRemark.THINKING
+            self.remark = HintStatus.THINKING
 
     def on_update(self) -> None:
         session = self._session
         if self._job and self._job.done:
             (self.remark, session.hint), self._job = self._job.result(), None
             session.report(HintReady(found=session.hint is not None))
-        elif self.remark is HintRemark.THINKING and session.game.falling:
+        elif self.remark is HintStatus.THINKING and session.game.falling:
             self._job = self._worker.start(self._job or Job(self._search(session.game.copy())))
 
     def on_events(self, events: SeatEvents) -> None:

@@ -77,10 +77,10 @@ class Session:
         self.urgent = False
         self.hidden = False  # the boards, while a remote player has paused
 
-        self._beat = FIRST_BEAT_SECONDS if counts_down else 0
-        self._count = 0
+        self._beat_seconds = FIRST_BEAT_SECONDS if counts_down else 0
+        self._last_count = 0
         self._peek_refused = False
-        self._owed_ms = 0.0
+        self._leftover_ms = 0.0
 
     @property
     def match(self) -> Match:
@@ -108,7 +108,7 @@ class Session:
     @property
     def covered(self) -> bool:
         """Whether the boards are out of sight: for want of a look, or while the next round is counted in."""
-        counting = self._count > 0 or self.countdown > 0
+        counting = self._last_count > 0 or self.countdown > 0
         return self.hidden or self.peek_refused or (counting and self.match.next_round_at is not None)
 
     @property
@@ -123,7 +123,7 @@ class Session:
 
     def resume(self) -> None:
         """The game has come onto the screen."""
-        self.countdown, self._count = BEATS * self._beat, 0
+        self.countdown, self._last_count = BEATS * self._beat_seconds, 0
         self._peek_refused = False
         if self.save_info and self.ranked and not self.over:
             save_info = take_peek(self.save_info, self.match.time)
@@ -131,7 +131,7 @@ class Session:
             self._set_save_info(save_info or self.save_info)
 
     def suspend(self) -> None:
-        self._beat = min(self._beat, RESUME_BEAT_SECONDS)
+        self._beat_seconds = min(self._beat_seconds, RESUME_BEAT_SECONDS)
         self._release_all()
         for observer in self.observers:
             observer.on_suspend()
@@ -149,10 +149,10 @@ class Session:
             for human in self.hands.values():
                 human.wait(round(dt * 1000))
         elif self.live:
-            whole, self._owed_ms = divmod(self._owed_ms + dt * self.speed * 1000, 1)
-            self._play(int(whole))
-        if self._beat and not self.over:
-            self._count_aloud()
+            whole_ms, self._leftover_ms = divmod(self._leftover_ms + dt * self.speed * 1000, 1)
+            self._advance(int(whole_ms))
+        if self._beat_seconds and not self.over:
+            self._report_countdown()
         for observer in self.observers:
             observer.on_update()
 
@@ -177,21 +177,21 @@ class Session:
     def press(self, seat: int, action: Action, control: Hashable) -> None:
         if not self.over and (self.live or action is not Action.HARD_DROP):
             self.hands[seat].press(control, action, self.match.time)
-            self._play(0)
+            self._advance(0)
 
     def release(self, control: Hashable) -> None:
         for human in self.hands.values():
             human.release(control, self.match.time)
-        self._play(0)
+        self._advance(0)
 
     def tap(self, seat: int, action: Action) -> None:
         if self.live:
             self.hands[seat].tap(action, self.match.time)
-            self._play(0)
+            self._advance(0)
 
     def aim(self, seat: int, column: int) -> None:
         self.hands[seat].aim(column)
-        self._play(0)
+        self._advance(0)
 
     # What observers hear
 
@@ -206,7 +206,7 @@ class Session:
         self.save_info = save_info
         self.report(SaveInfoChanged())
 
-    def _play(self, ms: int) -> None:
+    def _advance(self, ms: int) -> None:
         if self.live:
             self._report(self.run.play(min(self.match.time + ms, self.stops_at), self.sources))
 
@@ -215,11 +215,11 @@ class Session:
             human.release_all()
         self.run.play(self.match.time, self.people)  # turns soft drop off
 
-    def _count_aloud(self) -> None:
-        left, beat = max(0, self.countdown), self._beat
+    def _report_countdown(self) -> None:
+        left, beat = max(0, self.countdown), self._beat_seconds
         if self.live and self.match.next_round_at:
             left, beat = (self.match.next_round_at - self.match.time) / 1000, FIRST_BEAT_SECONDS
         count = ceil(round(left / beat, 6))
-        if count != self._count and count <= BEATS:
-            self._count = count
+        if count != self._last_count and count <= BEATS:
+            self._last_count = count
             self._report([(seat, CountdownBeat(count, beat)) for seat in range(len(self.match.games))])

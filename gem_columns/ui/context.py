@@ -42,7 +42,7 @@ class AppContext:
         self.held: list[Control] = []  # whichever view they were pressed in
         self.tr = Translator(Language.EN)
         self.bindings: dict[DeviceKind | KeyboardHalf, Bindings] = {}
-        self._fitting_hall, self._own_hall = hall_selection.MENU_HALL, False
+        self._suggested_hall, self._own_hall = hall_selection.MENU_HALL, False
         self._apply_settings()
 
     @property
@@ -62,7 +62,7 @@ class AppContext:
 
     def enter(self, hall: HallName, *, own: bool = False) -> None:
         """Show this hall, unless the settings say otherwise."""
-        self._fitting_hall, self._own_hall = hall, own
+        self._suggested_hall, self._own_hall = hall, own
         self.scene.backdrop.wanted = hall_selection.backdrop(hall, self.settings, own)
 
     def other_language_name(self) -> str:
@@ -87,12 +87,12 @@ class AppContext:
         self.scene.backdrop.detail.override = {DetailLevel.LOW: False, DetailLevel.HIGH: True}.get(
             settings.detail
         )
-        self.enter(self._fitting_hall, own=self._own_hall)
-        refuse = self.profile.refuse_binding
+        self.enter(self._suggested_hall, own=self._own_hall)
+        on_invalid = self.profile.refuse_binding
         self.bindings = {
-            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(refuse, "keys")),
-            DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(refuse, "buttons")),
+            DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(on_invalid, "keys")),
+            DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(on_invalid, "buttons")),
         }
-        self.bindings |= read_halves(settings.left_keys, settings.right_keys, refuse).items()
+        self.bindings |= read_halves(settings.left_keys, settings.right_keys, on_invalid).items()
         volume = 0 if settings.muted else 0.01
         self.audio.set_volumes(settings.music * volume, settings.effects * volume)

@@ -31,8 +31,8 @@ class DialogView(Screen):
         if "restart" in self._answers:  # so that a second press of its key does it
             page.shortcuts[Action.RESTART] = partial(self._answer, "restart")
         for index, name in enumerate(self._answers):
-            place = Box.at(0, box.top + 240 + 60 * index, 380, 50)
-            page.button(name, tr(f"{self.topic}.{name}"), place, partial(self._answer, name))
+            button_box = Box.at(0, box.top + 240 + 60 * index, 380, 50)
+            page.button(name, tr(f"{self.topic}.{name}"), button_box, partial(self._answer, name))
 
     def _answer(self, name: str) -> None:
         """An answer that leads nowhere else leads back."""

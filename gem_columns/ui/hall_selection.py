@@ -17,7 +17,7 @@ IN_ORDER = (
     HallName.ICE_PALACE,
 )
 GEM_OF = {str(hall): kind.letter for hall in IN_ORDER for kind in GEM_KINDS if kind.hall == hall}
-_LEVELS_A_HALL, _STAGES_A_HALL = 5, 3
+_LEVELS_PER_HALL, _STAGES_PER_HALL = 5, 3
 
 
 def hall_of(game: Game) -> HallName:
@@ -27,14 +27,14 @@ def hall_of(game: Game) -> HallName:
         case ModeName.PUZZLE:
             return STUDY_HALL
         case ModeName.BOMB:
-            return IN_ORDER[(game.mode.stage - 1) // _STAGES_A_HALL % len(IN_ORDER)]
+            return IN_ORDER[(game.mode.stage - 1) // _STAGES_PER_HALL % len(IN_ORDER)]
         case _:
-            return IN_ORDER[(game.level - 1) // _LEVELS_A_HALL % len(IN_ORDER)]
+            return IN_ORDER[(game.level - 1) // _LEVELS_PER_HALL % len(IN_ORDER)]
 
 
-def backdrop(fitting: HallName, settings: Settings, own: bool = False) -> str:
+def backdrop(suggested: HallName, settings: Settings, own: bool = False) -> str:
     """The hall to show where this one would fit. The Journey has its `own`, unless there is to be none."""
-    hall = _chosen(fitting, settings.backdrop, own)
+    hall = _apply_setting(suggested, settings.backdrop, own)
     return NO_HALL if hall is HallName.PLAIN or settings.high_contrast else str(hall)
 
 
@@ -45,10 +45,10 @@ def frame(shown: str, settings: Settings, own: bool = False) -> str:
     return NO_HALL if settings.frame is HallName.PLAIN else str(settings.frame)
 
 
-def tune(fitting: HallName, settings: Settings, own: bool = False) -> MusicTrack:
-    hall = _chosen(_chosen(fitting, settings.backdrop, own), settings.tune, own)
+def tune(suggested: HallName, settings: Settings, own: bool = False) -> MusicTrack:
+    hall = _apply_setting(_apply_setting(suggested, settings.backdrop, own), settings.tune, own)
     return MusicTrack.PLAY if hall is HallName.PLAIN else MusicTrack[hall.name]
 
 
-def _chosen(fitting: HallName, chosen: HallName, own: bool) -> HallName:
-    return fitting if chosen is HallName.AUTO or (own and chosen is not HallName.PLAIN) else chosen
+def _apply_setting(suggested: HallName, setting: HallName, own: bool) -> HallName:
+    return suggested if setting is HallName.AUTO or (own and setting is not HallName.PLAIN) else setting

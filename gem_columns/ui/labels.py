@@ -29,12 +29,12 @@ def animal_of(skill: Skill | None) -> str | None:
 
 def options_text(tr: Translator, settings: Settings) -> str:
     """How the player has chosen to play, where that is not the usual way."""
-    ways = {
+    options = {
         tr("records.kinds", n=settings.kinds): settings.kinds < ALL_KINDS,
         tr("terms.speed", n=settings.speed): settings.speed < 100,
         tr("options.calm"): settings.calm,
     }
-    return ", ".join(text for text, chosen in ways.items() if chosen)
+    return ", ".join(text for text, chosen in options.items() if chosen)
 
 
 def ending_text(tr: Translator, game: Game) -> str:

@@ -8,7 +8,7 @@ from gem_columns.controls.actions import Control, MenuAction, menu_action
 from gem_columns.ui.page import Callback, MenuItem, Page
 
 _REPEAT_DELAY, _REPEAT_RATE = 0.38, 0.08
-_TURNS = {"leftshoulder": -1, "rightshoulder": 1, "pageup": -1, "pagedown": 1}
+_PAGE_STEPS = {"leftshoulder": -1, "rightshoulder": 1, "pageup": -1, "pagedown": 1}
 
 
 class MenuController:
@@ -31,33 +31,33 @@ class MenuController:
             self.pressed.drag(None)
         self._repeating = self.pressed = None
 
-    def use(self, choice: Callback, cue: SoundCue | None = None) -> None:
+    def use(self, callback: Callback, cue: SoundCue | None = None) -> None:
         if cue:
             self._audio.play(cue)
-        choice()
+        callback()
         self.uses += 1
 
     # Keys and pads
 
     def press(self, control: Control) -> None:
-        if control.name in _TURNS and (turn := self._page().turn):
-            self.use(partial(turn, _TURNS[control.name]), SoundCue.MENU_MOVE)
-        if (nav := menu_action(control)) is None:
+        if control.name in _PAGE_STEPS and (turn := self._page().turn):
+            self.use(partial(turn, _PAGE_STEPS[control.name]), SoundCue.MENU_MOVE)
+        if (action := menu_action(control)) is None:
             return
-        self._repeating = None if nav in (MenuAction.SELECT, MenuAction.BACK) else control
+        self._repeating = None if action in (MenuAction.SELECT, MenuAction.BACK) else control
         self._repeat_in = _REPEAT_DELAY
         page = self._page()
         item = page.focused()
-        if nav is MenuAction.BACK:
+        if action is MenuAction.BACK:
             self.use(self._back, SoundCue.MENU_BACK)
         elif item is None:
             pass
-        elif nav is MenuAction.SELECT:
-            self._choose(item)
-        elif (adjust := item.adjust) and nav in (MenuAction.LEFT, MenuAction.RIGHT):
-            self.use(lambda: adjust(-1 if nav is MenuAction.LEFT else 1), SoundCue.MENU_MOVE)
+        elif action is MenuAction.SELECT:
+            self._activate(item)
+        elif (adjust := item.adjust) and action in (MenuAction.LEFT, MenuAction.RIGHT):
+            self.use(lambda: adjust(-1 if action is MenuAction.LEFT else 1), SoundCue.MENU_MOVE)
         else:
-            self._focus_on(page.neighbour(item, nav))
+            self._focus_on(page.neighbour(item, action))
 
     def release(self, control: Control) -> None:
         if control == self._repeating:
@@ -81,13 +81,13 @@ class MenuController:
         pressed, item = self.pressed, self._item_at(x, y)
         self.release_all()
         if pressed and item and not item.drag and (pressed.name, pressed.box) == (item.name, item.box):
-            self._choose(item)
+            self._activate(item)
 
     def _item_at(self, x: float, y: float) -> MenuItem | None:
         page = self._page()
         return page.under(*page.to_design(x, y))
 
-    def _choose(self, item: MenuItem) -> None:
+    def _activate(self, item: MenuItem) -> None:
         if item.callback:
             self.use(
                 item.callback,

@@ -15,7 +15,7 @@ from gem_columns.graphics.theme import BODY, BUTTON, GOLD, IVORY, MUTED, TextSty
 Callback = Callable[[], object]
 DialogAnswers = Mapping[str, Callback | None]  # to a question, by their names in the catalogue
 
-_ARROW_ZONE = 44
+_ARROW_WIDTH = 44
 
 
 class Link(NamedTuple):
@@ -86,22 +86,22 @@ class Page(Canvas):
     ) -> None:
         """A value between two arrows, in the right-hand `share` of the box."""
         lit = self.tile(MenuItem(name, box, partial(adjust, 1), adjust))
-        span = box.width * (share if label else 1)
-        middle = box.right - span / 2
+        value_width = box.width * (share if label else 1)
+        middle = box.right - value_width / 2
         if label:
-            self.text(label, box.left + 16, box.y, BODY, IVORY, Align.LEFT, box.width - span - 14)
+            self.text(label, box.left + 16, box.y, BODY, IVORY, Align.LEFT, box.width - value_width - 14)
         self.text(
             value,
             middle,
             box.y,
             BUTTON if not label else theme.VALUE,
             GOLD,
-            max_width=span - 2 * _ARROW_ZONE + 12,
+            max_width=value_width - 2 * _ARROW_WIDTH + 12,
         )
         for side, arrow in ((-1, "left"), (1, "right")):
-            x = middle + side * (span - _ARROW_ZONE) / 2
+            x = middle + side * (value_width - _ARROW_WIDTH) / 2
             self.icon(arrow, x, box.y, 16, IVORY if lit else MUTED)
-            zone = Box.at(x, box.y, _ARROW_ZONE, box.height)
+            zone = Box.at(x, box.y, _ARROW_WIDTH, box.height)
             self.items.append(MenuItem(name, zone, partial(adjust, side), focusable=False))
 
     def pager(self, name: str, value: str, box: Box, turn: Callable[[int], object]) -> None:
@@ -117,16 +117,16 @@ class Page(Canvas):
 
     def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
         """The nearest item in a direction, wrapping round at the edge."""
-        across = direction in (MenuAction.LEFT, MenuAction.RIGHT)
+        horizontal = direction in (MenuAction.LEFT, MenuAction.RIGHT)
         sign = -1 if direction in (MenuAction.LEFT, MenuAction.UP) else 1
 
         def cost(other: MenuItem) -> tuple[bool, float]:
             here, there = item.box, other.box
-            ahead = sign * (there.x - here.x if across else there.y - here.y)
-            aside = abs(there.y - here.y if across else there.x - here.x)
-            if not across and beside(other):
+            ahead = sign * (there.x - here.x if horizontal else there.y - here.y)
+            sideways = abs(there.y - here.y if horizontal else there.x - here.x)
+            if not horizontal and beside(other):
                 return False, 0
-            return ahead < 0, ahead + aside / 20
+            return ahead < 0, ahead + sideways / 20
 
         def beside(other: MenuItem) -> bool:
             return abs(other.box.y - item.box.y) < min(other.box.height, item.box.height) / 2
@@ -134,16 +134,18 @@ class Page(Canvas):
         def eligible(other: MenuItem) -> bool:
             # A stepper keeps left and right for itself, so up and down lead on to what is beside it.
             next_in_row = item.adjust is not None and sign * (other.box.x - item.box.x) > 0
-            in_line = (across or next_in_row) if beside(other) else not across
+            in_line = (horizontal or next_in_row) if beside(other) else not horizontal
             return other.focusable and other is not item and in_line
 
         def to_that_side(other: MenuItem) -> bool:
             # Not a stepper, which a key held down would start to turn.
             clear = sign * (other.box.x - item.box.x) > (other.box.width + item.box.width) / 2
-            return across and clear and other.focusable and not other.adjust
+            return horizontal and clear and other.focusable and not other.adjust
 
-        aside = min(filter(to_that_side, self.items), key=lambda o: abs(o.box.y - item.box.y), default=item)
-        return min(filter(eligible, self.items), key=cost, default=aside)
+        fallback = min(
+            filter(to_that_side, self.items), key=lambda o: abs(o.box.y - item.box.y), default=item
+        )
+        return min(filter(eligible, self.items), key=cost, default=fallback)
 
 
 SHARE = "share"  # the name of a page's button that copies, which Ctrl+C presses too

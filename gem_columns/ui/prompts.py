@@ -114,11 +114,13 @@ def boxed_legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, x: f
     legend(canvas, tr, bindings, Box.at(x, 555, width - 20, 140), 35)
 
 
-def menu_hints(tr: Translator, kind: DeviceKind, *, turns: bool = False, back: bool = True) -> ButtonHints:
+def menu_hints(
+    tr: Translator, kind: DeviceKind, *, has_pages: bool = False, back: bool = True
+) -> ButtonHints:
     """How to work a menu, on a keyboard or a pad."""
     on_pad = kind is DeviceKind.PAD
     button_hints: ButtonHints = {tr("menu.select"): ("a" if on_pad else "enter",)}
-    if turns and on_pad:
+    if has_pages and on_pad:
         button_hints[tr("menu.turn")] = "leftshoulder", "rightshoulder"
     if back:
         button_hints[tr("menu.back")] = ("b" if on_pad else "escape",)
@@ -127,8 +129,8 @@ def menu_hints(tr: Translator, kind: DeviceKind, *, turns: bool = False, back: b
 
 def row(canvas: Canvas, button_hints: ButtonHints, y: float) -> None:
     """Keys, each lot followed by its job, in a centred line."""
-    caps = sum(key_width(canvas, key) + 4 for keys in button_hints.values() for key in keys)
-    x = -(caps + sum(canvas.measure(text, SMALL) + 32 for text in button_hints) - 28) / 2
+    keys_width = sum(key_width(canvas, key) + 4 for keys in button_hints.values() for key in keys)
+    x = -(keys_width + sum(canvas.measure(text, SMALL) + 32 for text in button_hints) - 28) / 2
     for text, keys in button_hints.items():
         x += keycaps(canvas, keys, x, y) + 8
         x += canvas.text(text, x, y, SMALL, MUTED, Align.LEFT) + 28

@@ -24,7 +24,7 @@ CARD = Box(-440, 16, 880, 660)
 TABS = Box.at(0, 140, 380, 44)
 BACK, ONWARD = Box(-404, 610, 200, 44), Box(144, 608, 260, 48)  # on a card, wherever they are
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
-LONGEST_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
+MAX_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
 _LOADING_FRAMES = 2  # making a view shows in the time of its first frame, and drawing it in the second's
 _LOADING_STEP_SECONDS = 1 / 60
 
@@ -46,10 +46,10 @@ class Screen(arcade.View):
         self.menu = MenuController(app.audio, lambda: self.page, self.back)
         self.guard: PressGuard | None = None  # for a screen that a game's last presses may run into
         self._page = self._blank_page()
-        self._composed_for: Hashable = None
+        self._cached_key: Hashable = None
         self._shown_page: Page | None = None
-        self._shown: dict[SpriteSpec, Entity] = {}
-        self._frames = 0
+        self._entities: dict[SpriteSpec, Entity] = {}
+        self._frames_shown = 0
 
     # For each view to fill in
 
@@ -73,7 +73,7 @@ class Screen(arcade.View):
 
     def button_hints(self, page: Page) -> prompts.ButtonHints:
         """What the prompts at the foot of the page say."""
-        return prompts.menu_hints(self.app.tr, self.app.device.kind, turns=page.turn is not None)
+        return prompts.menu_hints(self.app.tr, self.app.device.kind, has_pages=page.turn is not None)
 
     def typed(self, text: str) -> None:
         """Text from the keyboard, in whatever layout."""
@@ -95,7 +95,7 @@ class Screen(arcade.View):
     # A frame
 
     def on_show_view(self) -> None:
-        self._composed_for, self._frames = None, 0
+        self._cached_key, self._frames_shown = None, 0
         self.app.audio.set_music(self.music)
         self.app.scene.world.mood.frozen = self.hall is None
         if self.hall:
@@ -106,12 +106,12 @@ class Screen(arcade.View):
 
     def on_update(self, delta_time: float) -> None:
         app = self.app
-        self._frames += 1
-        if self._frames > _LOADING_FRAMES and delta_time > STALL_SECONDS:
+        self._frames_shown += 1
+        if self._frames_shown > _LOADING_FRAMES and delta_time > STALL_SECONDS:
             self.interrupt()
             return
         dt = min(
-            delta_time, LONGEST_STEP_SECONDS if self._frames > _LOADING_FRAMES else _LOADING_STEP_SECONDS
+            delta_time, MAX_STEP_SECONDS if self._frames_shown > _LOADING_FRAMES else _LOADING_STEP_SECONDS
         )
         self.menu.update(dt)
         if self.guard:
@@ -120,7 +120,7 @@ class Screen(arcade.View):
         if self.window.current_view is not self:
             return
         if app.scene.fit_window():
-            self._frames = 0
+            self._frames_shown = 0
         self.present()
         app.toasts.update(dt, app.tr, app.settings.high_contrast)
         app.scene.update(dt)
@@ -131,10 +131,10 @@ class Screen(arcade.View):
     def present(self) -> None:
         """Bring the world up to date with the view."""
         world, page = self.app.scene.world, self.page
-        cleared = next(iter(self._shown.values()), None) not in world
+        cleared = next(iter(self._entities.values()), None) not in world
         if cleared or page is not self._shown_page:
-            fades = self._frames == 1 and world.high_detail  # each frame of it draws the whole page
-            show_sprites(world, self._shown, page.sprites, fade_in=fades)
+            fades = self._frames_shown == 1 and world.high_detail  # each frame of it draws the whole page
+            show_sprites(world, self._entities, page.sprites, fade_in=fades)
             self._shown_page = page
 
     # The page
@@ -142,9 +142,9 @@ class Screen(arcade.View):
     @property
     def page(self) -> Page:
         """The page as it stands now. Each of several presses in one frame must act on what the last left."""
-        if (key := self.page_key()) == self._composed_for:
+        if (key := self.page_key()) == self._cached_key:
             return self._page
-        self._composed_for, self._page = key, self.fresh_page()
+        self._cached_key, self._page = key, self.fresh_page()
         if not self._page.focused():
             first = next((item.name for item in self._page.items if item.focusable), "")
             self.menu.focus = self._page.first_focus or first

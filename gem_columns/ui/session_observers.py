@@ -65,12 +65,12 @@ class UnpluggedPadPause(SessionObserver):
 class GameOverDelay(SessionObserver):
     """Moves on, once the end of the game has had time to be seen."""
 
-    def __init__(self, session: Session, move_on: Callback) -> None:
-        self._session, self._move_on = session, move_on
+    def __init__(self, session: Session, on_elapsed: Callback) -> None:
+        self._session, self._on_elapsed = session, on_elapsed
 
     def on_update(self) -> None:
         if self._session.seconds_over > GAME_OVER_DELAY_SECONDS:
-            self._move_on()
+            self._on_elapsed()
 
 
 def real_time_session(

@@ -10,8 +10,8 @@ from gem_columns.ui import prompts
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import Screen
 
-_STEERING = ("up", "down", "left", "right", "enter", "num_enter", "escape")
-_ACROSS = 10
+_MENU_KEYS = ("up", "down", "left", "right", "enter", "num_enter", "escape")
+_GRID_COLUMNS = 10
 
 
 class TextEntryScreen(Screen):
@@ -39,7 +39,7 @@ class TextEntryScreen(Screen):
     def intercepts(self, control: Control) -> bool:
         if edit := self.edits(control.device.kind).get(control.name):
             self.menu.use(edit, SoundCue.MENU_MOVE)
-        return edit is not None or (control.device == KEYBOARD and control.name not in _STEERING)
+        return edit is not None or (control.device == KEYBOARD and control.name not in _MENU_KEYS)
 
     def button_hints(self, page: Page) -> prompts.ButtonHints:
         button_hints, tr = super().button_hints(page), self.app.tr
@@ -54,6 +54,6 @@ class TextEntryScreen(Screen):
 
     def letters(self, page: Page, letters: str, top: float, style: TextStyle) -> None:
         for index, letter in enumerate(letters):
-            row, column = divmod(index, _ACROSS)
-            box = Box.at((column - (_ACROSS - 1) / 2) * 64, top + 59 * row, 56, 51)
+            row, column = divmod(index, _GRID_COLUMNS)
+            box = Box.at((column - (_GRID_COLUMNS - 1) / 2) * 64, top + 59 * row, 56, 51)
             page.button(letter, letter.replace(" ", "_"), box, partial(self.add, letter), style=style)

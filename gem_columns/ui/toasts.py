@@ -12,7 +12,7 @@ from gem_columns.world.entities import Entity
 from gem_columns.world.scene import Scene
 from gem_columns.world.spawning import show_sprites
 
-_BRIEF_SECONDS, _SECONDS = 2, 6
+_BRIEF_SECONDS, _NORMAL_SECONDS = 2, 6
 _DESIGN = (760, 720)
 _MAX_WIDTH = 680
 
@@ -22,15 +22,17 @@ class Toasts:
         self._scene = scene
         self.queue: deque[Notice] = deque()  # the first is on show
         self._warned: set[str] = set()
-        self._shown: dict[SpriteSpec, Entity] = {}
-        self._brief: set[str] = set()  # the keys that have been answers
+        self._entities: dict[SpriteSpec, Entity] = {}
+        self._brief_keys: set[str] = set()  # the keys that have been answers
         self._age = 0.0
 
     def answer(self, key: str, name: str = "") -> None:
         """To a press: at once, and briefly."""
-        self._brief.add(key)
-        self._take_down()
-        self.queue = deque([Notice(key, name), *(each for each in self.queue if each.key not in self._brief)])
+        self._brief_keys.add(key)
+        self._hide_current()
+        self.queue = deque(
+            [Notice(key, name), *(each for each in self.queue if each.key not in self._brief_keys)]
+        )
 
     def tell(self, key: str, name: str = "") -> None:
         """News, which waits its turn."""
@@ -53,21 +55,21 @@ class Toasts:
         if not self.queue:
             return
         notice, world = self.queue[0], self._scene.world
-        if not any(entity in world for entity in self._shown.values()):
+        if not any(entity in world for entity in self._entities.values()):
             sprites = self._compose(notice.text(tr), high_contrast)
-            show_sprites(world, self._shown, sprites, fade_in=not self._age)
+            show_sprites(world, self._entities, sprites, fade_in=not self._age)
         self._age += dt
-        if self._age > (_BRIEF_SECONDS if notice.key in self._brief else _SECONDS):
+        if self._age > (_BRIEF_SECONDS if notice.key in self._brief_keys else _NORMAL_SECONDS):
             self.queue.popleft()
-            self._take_down()
+            self._hide_current()
 
     def withdraw(self, key: str) -> None:
         if self.queue and self.queue[0].key == key:
-            self._take_down()
+            self._hide_current()
         self.queue = deque(notice for notice in self.queue if notice.key != key)
 
-    def _take_down(self) -> None:
-        show_sprites(self._scene.world, self._shown, ())
+    def _hide_current(self) -> None:
+        show_sprites(self._scene.world, self._entities, ())
         self._age = 0
 
     def _compose(self, text: str, high_contrast: bool) -> list[SpriteSpec]:

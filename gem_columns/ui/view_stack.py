@@ -26,7 +26,7 @@ class ViewStack:
 
     def push(self, view: Screen) -> None:
         """Show a view over the present one."""
-        self.push_over(self._returns_to, view)
+        self.push_over(self._return_target, view)
 
     def push_over(self, below: arcade.View | None, view: Screen) -> None:
         """Show a view in place of all those above `below`, or with None, in place of them all."""
@@ -54,11 +54,11 @@ class ViewStack:
 
     def link_back(self, label: str = "menu.back") -> Link:
         """Return the way back to the present view, from however many are then pushed over it."""
-        view = self._returns_to
+        view = self._return_target
         return Link(label if view else "menu.title", partial(self.pop_to, view), view)
 
     @property
-    def _returns_to(self) -> Screen | None:
+    def _return_target(self) -> Screen | None:
         return next((view for view in reversed(self._views) if not view.transient), None)
 
     def _show(self, views: list[Screen]) -> None:

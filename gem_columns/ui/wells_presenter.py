@@ -13,7 +13,7 @@ from gem_columns.world.entities import Entity
 from gem_columns.world.grid import Grid
 from gem_columns.world.spawning import spawn_well, stop_motion, well_textures
 
-_AUDIBLE_SPEED = 2
+_MAX_AUDIBLE_SPEED = 2
 
 
 class WellsPresenter(SessionObserver):
@@ -26,7 +26,7 @@ class WellsPresenter(SessionObserver):
 
     @property
     def audible(self) -> bool:
-        return self._world.speed <= _AUDIBLE_SPEED
+        return self._world.speed <= _MAX_AUDIBLE_SPEED
 
     def update(self, dt: float) -> None:
         self._sounds.update(dt * self._world.speed)

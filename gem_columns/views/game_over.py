@@ -27,7 +27,7 @@ from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button
 from gem_columns.views.next_step import suggest_next_step
 from gem_columns.world.effects.menu_effects import shower
 
-_BARS = 48
+_CHART_BARS = 48
 
 
 class GameOverView(Screen):
@@ -39,49 +39,51 @@ class GameOverView(Screen):
         self._match = session.match
         self._versus = len(self._match.games) > 1
         self.guard = PressGuard()
-        self._cheered = False
+        self._result_announced = False
         locks = [lock for seat, lock in session.run.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
         scores = [0, *(lock.score for lock in locks)]
-        self._score_curve = [scores[bisect_right(times, length * (n + 1) / _BARS)] for n in range(_BARS)]
+        self._score_curve = [
+            scores[bisect_right(times, length * (n + 1) / _CHART_BARS)] for n in range(_CHART_BARS)
+        ]
 
     @property
     def rank(self) -> int | None:
         save_info, summary = self.session.save_info, self.app.history.summary
         if save_info is None:
             return None
-        rivals = (
+        table = (
             [summary.daily.get(str(save_info.day))] if save_info.day else summary.top.get(save_info.table, [])
         )
-        return next((n for n, result in enumerate(rivals, 1) if result and result.id == save_info.id), None)
+        return next((n for n, result in enumerate(table, 1) if result and result.id == save_info.id), None)
 
     def redraw_key(self) -> Hashable:
         return self.app.history.summary
 
     def update(self, dt: float) -> None:
-        if not self._cheered and (self.rank == 1 or self._match.winner in self.session.people):
-            self._cheered = True
+        if not self._result_announced and (self.rank == 1 or self._match.winner in self.session.people):
+            self._result_announced = True
             self.app.audio.play(SoundCue.RECORD if self.rank else SoundCue.WIN)
             shower(self.app.scene.world, self.page)
-        elif not self._cheered and self._match.winner is not None:
-            self._cheered = True
+        elif not self._result_announced and self._match.winner is not None:
+            self._result_announced = True
             self.app.audio.play(SoundCue.DEFEAT)
 
     def compose(self, page: Page) -> None:
         if self._versus:
-            self._duel(page, self._match)
+            self._draw_versus(page, self._match)
         else:
-            self._solo(page)
-        self._buttons(page)
+            self._draw_solo(page)
+        self._draw_buttons(page)
 
-    def _solo(self, page: Page) -> None:
+    def _draw_solo(self, page: Page) -> None:
         tr, game = self.app.tr, self._match.games[0]
         self.card(page, tr("results.time_up" if game.seconds_left == 0 else "results.title"))
         if game.seconds_left != 0:
             page.text(ending_text(tr, game), 0, 124, BODY, MUTED, max_width=780)
         page.text(f"{game.score:,}", 0, 184, HUGE, max_width=440, per_glyph=True)
-        self._standing(page)
-        self._medals(page)
+        self._draw_rank(page)
+        self._draw_medals(page)
 
         area = Box(-404, 276, 300, 196)
         page.panel(area, PlateStyle.BOX)
@@ -105,7 +107,7 @@ class GameOverView(Screen):
             figures["play.time"], area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, per_glyph=True
         )
 
-    def _medals(self, page: Page) -> None:
+    def _draw_medals(self, page: Page) -> None:
         """This game's on the left, and the next that the player lacks on the right."""
         tr, score = self.app.tr, self.session.game.score
         if not (
@@ -116,10 +118,10 @@ class GameOverView(Screen):
         if medal := medals.medal(score):
             page.medal(medal, -318, 186, 88)
             page.text(tr(f"medal.name_{medal}"), -318, 246, CAPTION, GOLD, max_width=170)
-        if following := medals.next_after(max(score, best_to_beat(self.session, self.app.history))):
-            page.medal(following[0], 318, 190, 64, won=False)
+        if next_medal := medals.next_after(max(score, best_to_beat(self.session, self.app.history))):
+            page.medal(next_medal[0], 318, 190, 64, won=False)
             page.text(
-                tr("medal.next", medal=tr(f"medal.name_{following[0]}"), score=following[1]),
+                tr("medal.next", medal=tr(f"medal.name_{next_medal[0]}"), score=next_medal[1]),
                 318,
                 246,
                 CAPTION,
@@ -127,7 +129,7 @@ class GameOverView(Screen):
                 max_width=170,
             )
 
-    def _standing(self, page: Page) -> None:
+    def _draw_rank(self, page: Page) -> None:
         tr, save_info, rank = self.app.tr, self.session.save_info, self.rank
         day = save_info.day if save_info else None
         if rank == 1:
@@ -136,43 +138,43 @@ class GameOverView(Screen):
                 page.icon("crown", side * (width / 2 + 30), 243, 30, GOLD)
             return
         best = tr("modes.best", score=best_to_beat(self.session, self.app.history))
-        standing = tr("results.rank", n=rank) if rank else tr("results.no_rank")
+        rank_text = tr("results.rank", n=rank) if rank else tr("results.no_rank")
         if not self.session.ranked:
-            standing = tr("play.unranked")
+            rank_text = tr("play.unranked")
         elif day:
-            standing = tr("mode.daily")
-        page.text(f"{standing}  ·  {best}", 0, 244, theme.VALUE, GOLD)
+            rank_text = tr("mode.daily")
+        page.text(f"{rank_text}  ·  {best}", 0, 244, theme.VALUE, GOLD)
 
-    def _duel(self, page: Page, duel: Match) -> None:
+    def _draw_versus(self, page: Page, match: Match) -> None:
         tr = self.app.tr
         names = [
             player_name(tr, seat, skill_in(self.session, seat), self.app.settings.name) for seat in (0, 1)
         ]
-        title = tr("versus.draw") if duel.winner is None else tr("versus.wins", name=names[duel.winner])
-        beaten = duel.winner is not None and duel.winner not in self.session.people
+        title = tr("versus.draw") if match.winner is None else tr("versus.wins", name=names[match.winner])
+        beaten = match.winner is not None and match.winner not in self.session.people
         self.card(page, tr("versus.lost") if beaten else title)
-        page.text("{} : {}".format(*duel.wins), 0, 190, HUGE)
+        page.text("{} : {}".format(*match.wins), 0, 190, HUGE)
         for seat, name in enumerate(names):
             x = (2 * seat - 1) * 264
-            if animal := animal_of(duel.setup.seats[seat].skill):
-                self._rival(page, animal, x, won=seat == duel.winner)
+            if animal := animal_of(match.setup.seats[seat].skill):
+                self._draw_rival(page, animal, x, won=seat == match.winner)
             else:
                 page.text(name, x, 194, theme.HEADING, max_width=260)
-                if seat == duel.winner:
+                if seat == match.winner:
                     page.icon("crown", x, 150, 40, GOLD)
             locks = [lock for n, lock in self.session.run.locks if n == seat]
             area = Box.at(x, 377, 280, 190)
             page.panel(area, PlateStyle.BOX)
             figures = {
-                "results.rows_sent": tally_of(duel, seat).get(Statistic.ROWS_SENT, 0),
+                "results.rows_sent": tally_of(match, seat).get(Statistic.ROWS_SENT, 0),
                 "play.best_chain": max((lock.chain for lock in locks), default=0),
                 "results.placed": len(locks),
             }
             for index, (label, value) in enumerate(figures.items()):
                 page.text(tr(label), area.left + 20, area.top + 40 + 55 * index, BODY, MUTED, Align.LEFT, 180)
                 page.text(str(value), area.right - 20, area.top + 40 + 55 * index, BUTTON, align=Align.RIGHT)
-        for index, winner in enumerate(duel.results):
-            y = 377 + 36 * (index - (len(duel.results) - 1) / 2)
+        for index, winner in enumerate(match.results):
+            y = 377 + 36 * (index - (len(match.results) - 1) / 2)
             page.text(tr("versus.round", n=index + 1), 0, y, CAPTION, MUTED, max_width=110)
             for seat in (0, 1):
                 won = seat == winner
@@ -184,29 +186,29 @@ class GameOverView(Screen):
                     GOLD if won else theme.DIM,
                 )
 
-    def _rival(self, page: Page, animal: str, x: float, won: bool) -> None:
+    def _draw_rival(self, page: Page, animal: str, x: float, won: bool) -> None:
         page.figurine(animal, Feeling.WINNING if won else Feeling.BEATEN, x, 172, 128)
         line = self.app.tr(f"{animal}.{'gloat' if won else 'beaten'}").replace("\n", " ")
         page.text(f"“{line}”", 0, 256, BODY, theme.ICE, max_width=800)
 
-    def _buttons(self, page: Page) -> None:
+    def _draw_buttons(self, page: Page) -> None:
         tr, nav, save_info, name = self.app.tr, self.nav, self.session.save_info, self.app.settings.name
         retry = page.shortcuts[Action.RESTART] = partial(nav.game_flow.again, self.session, self._leave)
-        first: list[Button] = [
+        first_row: list[Button] = [
             ("retry", tr("versus.rematch" if self._versus else "results.retry"), retry, "restart")
         ]
         recording = self.session.run.recording()
         if can_be_raced(recording) and not self.session.is_doubles:
-            first.append(("race", tr("results.race"), partial(nav.race, recording, name), "swords"))
-        first.append(("title", tr(self._leave.label), self.back, ""))
-        second = after_game_buttons(self.app, recording)
+            first_row.append(("race", tr("results.race"), partial(nav.race, recording, name), "swords"))
+        first_row.append(("title", tr(self._leave.label), self.back, ""))
+        second_row = after_game_buttons(self.app, recording)
         if self._versus and save_info:
-            second.append(("rival", tr("results.change_rival"), partial(nav.lobby, at="rival"), "swords"))
+            second_row.append(("rival", tr("results.change_rival"), partial(nav.lobby, at="rival"), "swords"))
         if self.rank and save_info:
             label = tr("results.named", name=name) if name else tr("results.name")
-            second.append(("name", label, partial(nav.name_entry, self.session), ""))
-        button_row(page, first, 508, 52, BUTTON)
-        button_row(page, second, 567, 44, BODY)
+            second_row.append(("name", label, partial(nav.name_entry, self.session), ""))
+        button_row(page, first_row, 508, 52, BUTTON)
+        button_row(page, second_row, 567, 44, BODY)
         label, callback, icon = suggest_next_step(self.app)
         page.button("suggestion", label, Box.at(0, 624, 808, 48), callback, icon, BODY)
 

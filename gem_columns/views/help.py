@@ -17,18 +17,18 @@ from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.world.grid import PIECE, Grid
 
 TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips")
-_MORE = {
+_OTHER_MODES = {
     "more": (("journey", "map"), ("daily", "calendar"), ("versus", "swords")),
     "yet_more": (("puzzle", "puzzle"), ("workshop", "hint"), ("doubles", "pad")),
 }
-_LINES = {
+_LINE_EXAMPLES = {
     "across": ("..A...", "SRRRTE"),
     "up": ("..S...", "..S...", "E.ST..", "RATDE."),
     "diagonal": ("...E..", "..ET..", ".EAD..", "RSTRA."),
 }
-_CHAIN = ("E.TE..", "STSEST"), "TSE", 4
-_MAGIC = ("S...R.", "ER.AT.", "RSDSRE")
-_TEXT = Box(-390, 446, 780, 150)
+_CHAIN_EXAMPLE = ("E.TE..", "STSEST"), "TSE", 4
+_MAGIC_EXAMPLE = ("S...R.", "ER.AT.", "RSDSRE")
+_TEXT_BOX = Box(-390, 446, 780, 150)
 
 
 class HelpView(Screen):
@@ -41,22 +41,22 @@ class HelpView(Screen):
     def compose(self, page: Page) -> None:
         self.card(page, self.app.tr("menu.help"))
         title = f"{self.app.tr(f'help.{self.topic}')}  {TOPICS.index(self.topic) + 1}/{len(TOPICS)}"
-        page.pager("topic", title, TABS, self._turn)
+        page.pager("topic", title, TABS, self._step_topic)
         pages = {
-            "controls": self._controls,
-            "lines": self._lines,
-            "chains": self._chains,
-            "magic": self._magic,
-            "modes": self._modes,
-            "tips": self._tips,
+            "controls": self._draw_controls,
+            "lines": self._draw_lines,
+            "chains": self._draw_chains,
+            "magic": self._draw_magic,
+            "modes": self._draw_modes,
+            "tips": self._draw_tips,
         }
-        pages.get(self.topic, self._more)(page)
+        pages.get(self.topic, self._draw_other_modes)(page)
         self.back_button(page)
 
-    def _turn(self, step: int) -> None:
+    def _step_topic(self, step: int) -> None:
         self.topic = stepped(TOPICS, self.topic, step)
 
-    def _controls(self, page: Page) -> None:
+    def _draw_controls(self, page: Page) -> None:
         tr = self.app.tr
         for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70), (DeviceKind.POINTER, 280)):
             icon = "mouse" if kind is DeviceKind.POINTER else kind
@@ -82,40 +82,42 @@ class HelpView(Screen):
                 page.icon("arrow_right", -405 + 70 * step, 552, 18, GOLD)
         page.paragraph(tr("help.controls_text"), Box(-186, 512, 590, 80), BODY, align=Align.LEFT)
 
-    def _board(self, page: Page, x: float, board: Board, ringed: tuple[Cell, ...], caption: str) -> Grid:
+    def _draw_board(self, page: Page, x: float, board: Board, ringed: tuple[Cell, ...], caption: str) -> Grid:
         grid = Grid.on(page, x, 382, 32, rows=5)
         gems = [grid.gem(kind, *cell) for cell, kind in boards.cells(board)]
         page.sprites += [grid.frame(), *gems, *(grid.ring(*cell) for cell in ringed)]
         page.text(caption, x, 420, CAPTION, GOLD, max_width=260)
         return grid
 
-    def _lines(self, page: Page) -> None:
-        for index, (name, rows) in enumerate(_LINES.items()):
+    def _draw_lines(self, page: Page) -> None:
+        for index, (name, rows) in enumerate(_LINE_EXAMPLES.items()):
             board = boards.from_rows(rows)
-            self._board(page, (index - 1) * 270, board, boards.triples(board)[0], self.app.tr(f"help.{name}"))
-        page.paragraph(self.app.tr("help.lines_text"), _TEXT)
+            self._draw_board(
+                page, (index - 1) * 270, board, boards.triples(board)[0], self.app.tr(f"help.{name}")
+            )
+        page.paragraph(self.app.tr("help.lines_text"), _TEXT_BOX)
 
-    def _chains(self, page: Page) -> None:
-        rows, piece, column = _CHAIN
+    def _draw_chains(self, page: Page) -> None:
+        rows, piece, column = _CHAIN_EXAMPLE
         for index, step in enumerate(resolve(boards.from_rows(rows), piece, column).steps):
             caption = self.app.tr(
                 "help.step", n=step.chain, gems=len(step.cells), squared=step.chain**2, points=step.points
             )
-            self._board(page, (index - 1) * 270, step.before, step.cells, caption)
+            self._draw_board(page, (index - 1) * 270, step.before, step.cells, caption)
             if index:
                 page.icon("arrow_right", (index - 1.5) * 270, 302, 26, GOLD)
-        page.paragraph(self.app.tr("help.chains_text"), _TEXT)
+        page.paragraph(self.app.tr("help.chains_text"), _TEXT_BOX)
 
-    def _magic(self, page: Page) -> None:
-        board = boards.from_rows(_MAGIC)
+    def _draw_magic(self, page: Page) -> None:
+        board = boards.from_rows(_MAGIC_EXAMPLE)
         step = resolve(board, MAGIC, 2).steps[0]
-        grid = self._board(page, -170, board, step.cells, self.app.tr("help.magic_before"))
+        grid = self._draw_board(page, -170, board, step.cells, self.app.tr("help.magic_before"))
         page.sprites += [grid.put(grid.gem_texture("*", 4 * up), 2, 3 + up, PIECE) for up in range(3)]
         page.icon("arrow_right", 0, 302, 34, GOLD)
-        self._board(page, 170, step.after, (), self.app.tr("help.magic_after"))
-        page.paragraph(self.app.tr("help.magic_text"), _TEXT)
+        self._draw_board(page, 170, step.after, (), self.app.tr("help.magic_after"))
+        page.paragraph(self.app.tr("help.magic_text"), _TEXT_BOX)
 
-    def _modes(self, page: Page) -> None:
+    def _draw_modes(self, page: Page) -> None:
         for index, (mode, kind) in enumerate(zip(SOLO_MODES, f"SE{BOMB}", strict=True)):
             y = 232 + 114 * index
             page.gem(kind, -350, y, 80)
@@ -123,13 +125,13 @@ class HelpView(Screen):
             page.paragraph(self.app.tr(f"help.{mode}"), Box(-286, y - 8, 680, 0), BODY, align=Align.LEFT)
         page.paragraph(self.app.tr("help.modes_text"), Box(-390, 536, 780, 56), BODY, GOLD)
 
-    def _more(self, page: Page) -> None:
-        for (name, icon), y in zip(_MORE[self.topic], (222, 346, 470), strict=True):
+    def _draw_other_modes(self, page: Page) -> None:
+        for (name, icon), y in zip(_OTHER_MODES[self.topic], (222, 346, 470), strict=True):
             page.icon(icon, -350, y, 56, GOLD)
             page.text(self.app.tr(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
             page.paragraph(self.app.tr(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
 
-    def _tips(self, page: Page) -> None:
+    def _draw_tips(self, page: Page) -> None:
         for index, kind in enumerate("EATD*"):
             y = 216 + 82 * index
             page.gem(kind, -366, y, 41)

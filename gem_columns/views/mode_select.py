@@ -20,7 +20,7 @@ from gem_columns.ui.labels import animal_of, options_text
 from gem_columns.ui.page import Callback, MenuItem, Page
 from gem_columns.ui.screen import Screen
 
-_WIDTH, _PITCH = 262, 274
+_TILE_WIDTH, _PITCH = 262, 274
 _EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{BOMB}A"}
 
 
@@ -36,9 +36,9 @@ class ModeSelectView(Screen):
         tr, nav, summary = self.app.tr, self.nav, self.app.history.summary
         self.card(page, tr("modes.title"))
         for index, mode in enumerate(SOLO_MODES):
-            self._original(page, mode, Box.at((index - 1) * _PITCH, 230, _WIDTH, 228))
-        self._journey(page, Box.at(-_PITCH / 2, 423, _WIDTH + _PITCH, 138))
-        self._daily(page, Box.at(_PITCH, 423, _WIDTH, 138))
+            self._draw_solo_mode(page, mode, Box.at((index - 1) * _PITCH, 230, _TILE_WIDTH, 228))
+        self._draw_journey(page, Box.at(-_PITCH / 2, 423, _TILE_WIDTH + _PITCH, 138))
+        self._draw_daily(page, Box.at(_PITCH, 423, _TILE_WIDTH, 138))
 
         puzzles = builtin_puzzles.all_puzzles()
         solved = sum(puzzle.id in summary.solved for puzzle in puzzles)
@@ -49,43 +49,49 @@ class ModeSelectView(Screen):
             (ModeName.PUZZLE, "puzzle", tr("puzzle.progress", n=solved, all=len(puzzles)), nav.chapters),
             ("workshop", "hint", tr("modes.workshop"), nav.workshop),
         )
-        for index, (name, icon, standing, callback) in enumerate(others):
+        for index, (name, icon, status, callback) in enumerate(others):
             box = Box.at((index - 1.5) * 205.5, 547, 193.5, 90)
-            self._tile(page, name, box, callback)
+            self._draw_tile(page, name, box, callback)
             page.label(tr(f"mode.{name}"), Box.at(box.x, box.top + 32, box.width - 10, 30), icon)
-            page.text(standing, box.x, box.bottom - 25, CAPTION, GOLD, max_width=box.width - 16)
+            page.text(status, box.x, box.bottom - 25, CAPTION, GOLD, max_width=box.width - 16)
         self.back_button(page)
-        ways = ": ".join(filter(None, (tr("options.title"), options_text(tr, self.app.settings))))
+        options_label = ": ".join(filter(None, (tr("options.title"), options_text(tr, self.app.settings))))
         page.button(
-            "options", ways, Box.at(_PITCH / 2, 632, _WIDTH + _PITCH, 44), nav.game_options, style=theme.BODY
+            "options",
+            options_label,
+            Box.at(_PITCH / 2, 632, _TILE_WIDTH + _PITCH, 44),
+            nav.game_options,
+            style=theme.BODY,
         )
 
-    def _tile(self, page: Page, slot: str, box: Box, callback: Callback) -> theme.Colour:
+    def _draw_tile(self, page: Page, slot: str, box: Box, callback: Callback) -> theme.Colour:
         """Returns the colour for its small print."""
         lit = page.tile(MenuItem(slot, box, callback))
         if self.app.saves.of_mode(slot):
             page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)
         return IVORY if lit else MUTED
 
-    def _original(self, page: Page, mode: ModeName, box: Box) -> None:
-        tr, tint = self.app.tr, self._tile(page, mode, box, partial(self.nav.game_flow.solo, mode))
+    def _draw_solo_mode(self, page: Page, mode: ModeName, box: Box) -> None:
+        tr, tint = self.app.tr, self._draw_tile(page, mode, box, partial(self.nav.game_flow.solo, mode))
         for place, kind in enumerate(_EMBLEMS[mode]):
             page.gem(kind, box.x + (place - 1) * 66, box.top + 50, 80 if place == 1 else 41)
-        page.text(tr(f"mode.{mode}"), box.x, box.top + 110, HEADING, max_width=_WIDTH - 24)
-        page.paragraph(tr(f"about.{mode}"), Box(box.left + 12, box.top + 130, _WIDTH - 24, 56), SMALL, tint)
+        page.text(tr(f"mode.{mode}"), box.x, box.top + 110, HEADING, max_width=_TILE_WIDTH - 24)
+        page.paragraph(
+            tr(f"about.{mode}"), Box(box.left + 12, box.top + 130, _TILE_WIDTH - 24, 56), SMALL, tint
+        )
         table = table_of(mode, self.app.settings.kinds)
         best = self.app.history.summary.best(table)
-        standing = tr("modes.best", score=best) if best else tr("modes.no_best")
+        status = tr("modes.best", score=best) if best else tr("modes.no_best")
         medal = MEDAL_SCORES[table].medal(best) if table in MEDAL_SCORES else None
         width = page.text(
-            standing, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, max_width=_WIDTH - 60
+            status, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, max_width=_TILE_WIDTH - 60
         )
         if medal:
             page.medal(medal, box.x - width / 2 - 2, box.bottom - 24, 28)
 
-    def _journey(self, page: Page, box: Box) -> None:
+    def _draw_journey(self, page: Page, box: Box) -> None:
         tr, journey = self.app.tr, JourneyProgress(self.app.history.summary)
-        tint, left = self._tile(page, JOURNEY, box, self.nav.journey_map), box.left + 156
+        tint, left = self._draw_tile(page, JOURNEY, box, self.nav.journey_map), box.left + 156
         rivals = [stage for stage in stages.all_stages() if stage.rival]
         rival = next((stage for stage in rivals if not journey.has_won(stage)), None)
         animal = (rival and journey.total and animal_of(rival.rival)) or "cat"
@@ -101,18 +107,18 @@ class ModeSelectView(Screen):
         page.star(left + 10, box.bottom - 23, 22)
         page.text(f"{journey.total} / {journey.most}", left + 28, box.bottom - 22, CAPTION, GOLD, Align.LEFT)
 
-    def _daily(self, page: Page, box: Box) -> None:
+    def _draw_daily(self, page: Page, box: Box) -> None:
         tr, today = self.app.tr, date.today()
-        tint = self._tile(page, DAILY, box, self.nav.daily)
-        page.label(tr("mode.daily"), Box.at(box.x, box.top + 36, _WIDTH - 30, 30), "calendar")
+        tint = self._draw_tile(page, DAILY, box, self.nav.daily)
+        page.label(tr("mode.daily"), Box.at(box.x, box.top + 36, _TILE_WIDTH - 30, 30), "calendar")
         page.text(
             tr(f"daily.{self.nav.game_flow.challenge_on(today).name}"),
             box.x,
             box.top + 74,
             theme.BODY,
             tint,
-            max_width=_WIDTH - 24,
+            max_width=_TILE_WIDTH - 24,
         )
         best, streak = self.app.history.summary.best(DAILY, today), self.app.daily_streak
-        standing = tr("modes.daily", score=best, n=streak) if best or streak else tr("modes.no_best")
-        page.text(standing, box.x, box.bottom - 22, CAPTION, GOLD, max_width=_WIDTH - 24)
+        status = tr("modes.daily", score=best, n=streak) if best or streak else tr("modes.no_best")
+        page.text(status, box.x, box.bottom - 22, CAPTION, GOLD, max_width=_TILE_WIDTH - 24)

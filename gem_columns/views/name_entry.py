@@ -19,7 +19,7 @@ from gem_columns.ui.text_entry import TextEntryScreen
 
 _LATIN = ascii_uppercase + digits + "-.! "
 _JAMO = "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㄲㄸㅃㅆㅉㅢㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣㅐㅒㅔㅖㅘㅙㅚㅝㅞㅟ"
-_SWITCHES = (HANGUL_KEY, "ralt", "tab")  # right Alt is 한/영 on many keyboards
+_SCRIPT_TOGGLE_KEYS = (HANGUL_KEY, "ralt", "tab")  # right Alt is 한/영 on many keyboards
 
 
 class NameEntryView(TextEntryScreen):
@@ -29,15 +29,15 @@ class NameEntryView(TextEntryScreen):
     def __init__(self, app: AppContext, session: Session | None) -> None:
         super().__init__(app)
         self._session = session  # a game that has ended, whose record takes the name
-        self._settled = app.settings.name
+        self._committed = app.settings.name
         self._jamo = ""  # what follows that, as it was typed
         self.in_hangul = app.tr.language == Language.KO
         self.menu.focus = "done" if app.device == KEYBOARD else ""
-        self._listening = False
+        self._accepts_text = False
 
     @property
     def name(self) -> str:
-        return self._settled + hangul.compose(self._jamo)
+        return self._committed + hangul.compose(self._jamo)
 
     def redraw_key(self) -> Hashable:
         return self.name, self.in_hangul
@@ -54,7 +54,7 @@ class NameEntryView(TextEntryScreen):
             ("done", tr("name.done"), self.finish, "check"),
         ]
         if fonts.has_korean():
-            buttons.insert(1, ("switch", "ABC" if self.in_hangul else "가나다", self._switch, "globe"))
+            buttons.insert(1, ("switch", "ABC" if self.in_hangul else "가나다", self._toggle_script, "globe"))
             page.text(
                 tr.or_else(f"name.switch_{self.app.device.kind}", ""), 0, 596, SMALL, MUTED, max_width=640
             )
@@ -64,10 +64,10 @@ class NameEntryView(TextEntryScreen):
             page.button(name, label, box, callback, icon)
 
     def update(self, dt: float) -> None:
-        self._listening = True  # the Space that opened this screen also arrives as text
+        self._accepts_text = True  # the Space that opened this screen also arrives as text
 
     def typed(self, text: str) -> None:
-        for letter in text if self._listening and text.isprintable() else "":
+        for letter in text if self._accepts_text and text.isprintable() else "":
             self.add(hangul.jamo_for(letter) if self.in_hangul else letter)
             self.menu.focus = "done"
 
@@ -76,23 +76,25 @@ class NameEntryView(TextEntryScreen):
             self.add(letter)
 
     def edits(self, kind: DeviceKind) -> dict[str, Callback]:
-        switches = _SWITCHES if kind is DeviceKind.KEYBOARD else ("y",)
-        return super().edits(kind) | dict.fromkeys(switches if fonts.has_korean() else (), self._switch)
+        toggle_keys = _SCRIPT_TOGGLE_KEYS if kind is DeviceKind.KEYBOARD else ("y",)
+        return super().edits(kind) | dict.fromkeys(
+            toggle_keys if fonts.has_korean() else (), self._toggle_script
+        )
 
     def add(self, letter: str) -> None:
-        settled, jamo = (
-            (self._settled, self._jamo + letter) if hangul.is_jamo(letter) else (self.name + letter, "")
+        committed, jamo = (
+            (self._committed, self._jamo + letter) if hangul.is_jamo(letter) else (self.name + letter, "")
         )
-        if len(settled + hangul.compose(jamo)) <= NAME_LENGTH:
-            self._settled, self._jamo = settled.lstrip(), jamo
+        if len(committed + hangul.compose(jamo)) <= NAME_LENGTH:
+            self._committed, self._jamo = committed.lstrip(), jamo
 
     def erase(self) -> None:
         if self._jamo:
             self._jamo = self._jamo[:-1]
         else:
-            self._settled = self._settled[:-1]
+            self._committed = self._committed[:-1]
 
-    def _switch(self) -> None:
+    def _toggle_script(self) -> None:
         self.in_hangul = not self.in_hangul
 
     def finish(self) -> None:

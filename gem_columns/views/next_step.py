@@ -28,15 +28,15 @@ def suggest_next_step(app: AppContext) -> NextStepSuggestion:
     totals, journey = summary.totals, JourneyProgress(summary)
     if needs_the_lesson(summary):
         return NextStepSuggestion(tr("suggest.lesson"), nav.lesson, "hint")
-    settled_in = journey.total or totals.games > 2 * FIRST_GAMES
+    experienced = journey.total or totals.games > 2 * FIRST_GAMES
     untried = next((mode for mode in SOLO_MODES if not summary.best(mode)), None)
-    if untried and not settled_in:
+    if untried and not experienced:
         label = tr("suggest.mode", name=tr(f"mode.{untried}"))
         return NextStepSuggestion(label, partial(nav.game_flow.solo, untried), "play")
-    if settled_in and str(today) not in summary.days_played:
+    if experienced and str(today) not in summary.days_played:
         name = tr(f"daily.{challenge_on(today, summary).name}")
         return NextStepSuggestion(tr("suggest.daily", name=name), nav.daily, "calendar")
-    if settled_in and nav.drill_flow.drills_due():
+    if experienced and nav.drill_flow.drills_due():
         return NextStepSuggestion(tr("suggest.drills"), nav.drills, "puzzle")
     if stage := journey.next_stage():
         label = tr("suggest.stage", n=stage.number, name=stage_name(tr, stage))

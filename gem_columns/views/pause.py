@@ -23,7 +23,7 @@ class PauseView(Screen):
 
     def compose(self, page: Page) -> None:
         tr, nav, leave = self.app.tr, self.nav, self._leave
-        offers: tuple[tuple[str, str, Callback | None], ...] = (
+        entries: tuple[tuple[str, str, Callback | None], ...] = (
             ("resume", "pause.resume", self.back),
             ("restart", "action.restart", self._restart),
             ("help", "menu.help", nav.help),
@@ -32,10 +32,10 @@ class PauseView(Screen):
             ("leave", "pause.leave" if leave.label == "menu.back" else leave.label, leave.callback),
             ("quit", "pause.quit", nav.quit),
         )
-        choices = [(name, label, callback) for name, label, callback in offers if callback]
-        box = Box.at(0, 345, 460, 140 + 60 * len(choices))
+        available = [(name, label, callback) for name, label, callback in entries if callback]
+        box = Box.at(0, 345, 460, 140 + 60 * len(available))
         self.card(page, tr("pause.title"), box)
-        for index, (name, label, callback) in enumerate(choices):
+        for index, (name, label, callback) in enumerate(available):
             page.button(name, tr(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), callback)
         page.shortcuts[Action.PAUSE] = partial(self.menu.use, self.back, SoundCue.MENU_BACK)
         if self._restart:

@@ -20,7 +20,11 @@ from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
 from gem_columns.world.hall_transition import NO_HALL
 
-_HOLDS = (Action.LEFT, Action.RIGHT, Action.SOFT_DROP)  # these count if they are down as a countdown begins
+_HELD_ACTIONS = (
+    Action.LEFT,
+    Action.RIGHT,
+    Action.SOFT_DROP,
+)  # these count if they are down as a countdown begins
 
 
 class PlayView(Screen):
@@ -43,14 +47,14 @@ class PlayView(Screen):
         self.design = max(width), max(height)
         super().__init__(app, back)
         self.session, self.huds = session, huds
-        self._given_music, self._given_hall, self.own_hall = music, hall, own_hall
-        self._framed_for = NO_HALL  # the hall whose frame the wells have
+        self._fixed_music, self._fixed_hall, self.own_hall = music, hall, own_hall
+        self._frame_hall = NO_HALL  # the hall whose frame the wells have
         self.in_play = bool(session.people)
         self._pause = pause
         seats = range(len(session.match.games)) if session.people else ()
         self._wells = WellsPresenter(app, rivals=[seat for seat in seats if seat not in session.people])
         self._pointer = PointerSteering(app, session)
-        self._steered_by = app.device
+        self._steering_device = app.device
         session.observers.append(self._wells)
 
     @property
@@ -62,11 +66,11 @@ class PlayView(Screen):
         return bool(self.session.people) and not self.page.focused()
 
     def redraw_key(self) -> Hashable:
-        return self.session.covered, self._framed_for, *(hud.redraw_key() for hud in self.huds)
+        return self.session.covered, self._frame_hall, *(hud.redraw_key() for hud in self.huds)
 
     def compose(self, page: Page) -> None:
         grids = layout.grids(page, len(self.session.match.games))
-        page.sprites += [self._frame(grid, self._framed_for) for grid in grids]
+        page.sprites += [self._frame(grid, self._frame_hall) for grid in grids]
         for hud in self.huds:
             hud.compose(page)
 
@@ -78,7 +82,7 @@ class PlayView(Screen):
     def on_show_view(self) -> None:
         self._choose_hall()
         super().on_show_view()
-        self._framed_for = self.app.scene.backdrop.wanted
+        self._frame_hall = self.app.scene.backdrop.wanted
         session, settings = self.session, self.app.settings
         for human in session.hands.values():
             human.repeat_delay, human.repeat_rate = settings.repeat_delay, settings.repeat_rate
@@ -86,7 +90,7 @@ class PlayView(Screen):
         session.resume()
         for control in self.app.held if session.countdown else ():
             seat, action = session.seating.route(control, self.app.bindings) or (0, None)
-            if action in _HOLDS:
+            if action in _HELD_ACTIONS:
                 session.press(seat, action, control)
 
     def on_hide_view(self) -> None:
@@ -99,12 +103,12 @@ class PlayView(Screen):
     def update(self, dt: float) -> None:
         session, audio = self.session, self.app.audio
         # In a paused replay effects run out, but for a burst, whose blast must keep to the game's time.
-        at_rest = 0 if session.game.phase is GamePhase.BURSTING else 1
-        self.app.scene.world.speed = at_rest if session.paused else session.speed
+        paused_speed = 0 if session.game.phase is GamePhase.BURSTING else 1
+        self.app.scene.world.speed = paused_speed if session.paused else session.speed
         audio.set_urgent(session.urgent)
         if session.over and session.save_info:
             audio.set_music(None)
-        self._follow_with_hall()
+        self._update_hall()
         self._wells.update(dt)
         session.update(dt)
         for hud in self.huds:
@@ -116,22 +120,22 @@ class PlayView(Screen):
             self.guard = PressGuard()  # from when there is something to choose
 
     def _choose_hall(self) -> None:
-        self.hall = self._given_hall or hall_selection.hall_of(self.session.game)
-        self.music = self._given_music or hall_selection.tune(self.hall, self.app.settings, self.own_hall)
+        self.hall = self._fixed_hall or hall_selection.hall_of(self.session.game)
+        self.music = self._fixed_music or hall_selection.tune(self.hall, self.app.settings, self.own_hall)
 
-    def _follow_with_hall(self) -> None:
-        app, session, left, playing = self.app, self.session, self.hall, self.music
+    def _update_hall(self) -> None:
+        app, session, old_hall, old_music = self.app, self.session, self.hall, self.music
         backdrop, mood = app.scene.backdrop, app.scene.world.mood
         self._choose_hall()
-        if self.hall and self.hall != left:
+        if self.hall and self.hall != old_hall:
             app.enter(self.hall)
             app.scene.prepare(self._frame(grid, backdrop.wanted).texture for grid in self.grids)
-        if self.music != playing:
+        if self.music != old_music:
             app.audio.set_music(self.music)
             if session.live and self._wells.audible:
                 app.audio.play(SoundCue.NEW_HALL)
         if backdrop.shown == backdrop.wanted:
-            self._framed_for = backdrop.shown
+            self._frame_hall = backdrop.shown
         games = [session.match.games[seat] for seat in session.people or [0]]
         mood.in_danger = all(game.in_danger or game.over in LOSSES for game in games)
         mood.frozen = session.paused
@@ -149,7 +153,7 @@ class PlayView(Screen):
             self._pause()
 
     def pad_lost(self, device: InputDevice) -> None:
-        if self.session.people and device in (self.session.seating.devices or [self._steered_by]):
+        if self.session.people and device in (self.session.seating.devices or [self._steering_device]):
             self.interrupt()
 
     # Input
@@ -165,7 +169,7 @@ class PlayView(Screen):
         if not (down and self.steering):
             super().on_control(control, down)
         elif action in MOVES:
-            self._steered_by = control.device
+            self._steering_device = control.device
             session.press(seat, action, control)
         elif action in self.page.shortcuts:
             self.page.shortcuts[action]()
@@ -178,7 +182,7 @@ class PlayView(Screen):
         if pressed and pressed.holds:
             self._pointer.hold(pressed.holds)
         elif not pressed and self._pointer_steers:
-            self._steered_by = POINTER
+            self._steering_device = POINTER
             self._pointer.pressed(self.grids[0], x, y)
 
     def pointer_moved(self, x: float, y: float) -> None:

@@ -31,11 +31,11 @@ _COLUMNS = (
     (366, Align.RIGHT, 106),
 )
 _TOP_TENS = TABLES[:4]
-_ROW = 31
-_MEDALS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
+_ROW_HEIGHT = 31
+_CROWN_TINTS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
 
 
-def _reached(result: GameResult) -> int:
+def _level_or_stage(result: GameResult) -> int:
     return result.stage if result.mode == ModeName.BOMB else result.level
 
 
@@ -67,14 +67,14 @@ class RecordsView(Screen):
         tr = self.app.tr
         self.card(page, tr("menu.records"))
         title = tr(f"records.{self.tab}" if self.tab in TABLES[-2:] else f"mode.{self.tab}")
-        page.pager("tab", f"{title}  {TABLES.index(self.tab) + 1}/{len(TABLES)}", TABS, self._turn_tab)
+        page.pager("tab", f"{title}  {TABLES.index(self.tab) + 1}/{len(TABLES)}", TABS, self._step_tab)
         if self.tab == "totals":
-            self._totals(page)
+            self._draw_totals(page)
         else:
-            self._table(page)
+            self._draw_table(page)
         if self.tab in SOLO_MODES:
             kinds = tr("records.kinds", n=self._kinds)
-            page.stepper("kinds", "", kinds, Box(194, 610, 210, 44), self._turn_kinds)
+            page.stepper("kinds", "", kinds, Box(194, 610, 210, 44), self._step_kinds)
         page.button(
             "achievements",
             tr("achievements.title"),
@@ -85,13 +85,13 @@ class RecordsView(Screen):
         )
         self.back_button(page)
 
-    def _turn_tab(self, step: int) -> None:
+    def _step_tab(self, step: int) -> None:
         self.tab, self._paginator, self._level = stepped(TABLES, self.tab, step), Paginator(TOP), None
 
-    def _turn_kinds(self, step: int) -> None:
+    def _step_kinds(self, step: int) -> None:
         self._kinds, self._level = stepped(range(FEWEST_KINDS, ALL_KINDS + 1), self._kinds, step), None
 
-    def _turn_level(self, step: int) -> None:
+    def _step_level(self, step: int) -> None:
         played = sorted(level for table, level in self._summary.top_by_level if table == self._table_name)
         self._level = stepped([None, *played], self._level if self._level in played else None, step)
 
@@ -102,7 +102,7 @@ class RecordsView(Screen):
             return self._summary.top_by_level.get((self._table_name, self._level), [])
         return self._summary.replays if self.tab == "recent" else self._summary.top[self._table_name]
 
-    def _table(self, page: Page) -> None:
+    def _draw_table(self, page: Page) -> None:
         tr, results = self.app.tr, self._results()
         if not results:
             page.piece("RSE", 0, 320, 41)
@@ -114,12 +114,14 @@ class RecordsView(Screen):
         )
         if self.tab == "recent":
             first, middle = "records.mode", ("records.rival", "records.result")
-        heads = (first, "play.score", *middle, "records.chain", "play.time", "records.date")
-        for head, (x, align, max_width) in zip(heads, _COLUMNS[1:], strict=True):
-            page.text(tr(head), x, 186, CAPTION, MUTED, align, max_width)
+        headers = (first, "play.score", *middle, "records.chain", "play.time", "records.date")
+        for header, (x, align, max_width) in zip(headers, _COLUMNS[1:], strict=True):
+            page.text(tr(header), x, 186, CAPTION, MUTED, align, max_width)
         start = self._paginator.start(results)
         for index, result in enumerate(self._paginator.shown(results)):
-            self._row(page, start + index, result, Box.at(0, 216 + _ROW * index, 812, _ROW))
+            self._draw_row(
+                page, start + index, result, Box.at(0, 216 + _ROW_HEIGHT * index, 812, _ROW_HEIGHT)
+            )
 
         if len(scores := self._summary.recent_scores.get(self._table_name, [])) > 1:
             page.text(tr("records.recent_scores"), -400, 548, CAPTION, MUTED, Align.LEFT, 190)
@@ -129,11 +131,11 @@ class RecordsView(Screen):
         if self.tab in _TOP_TENS:
             level = str(self._level or tr("records.all_levels"))
             page.stepper(
-                "level", tr("title.start_level"), level, Box(-180, 610, 350, 44), self._turn_level, 0.52
+                "level", tr("title.start_level"), level, Box(-180, 610, 350, 44), self._step_level, 0.52
             )
         self._paginator.stepper(page, results, Box(224, 610, 180, 44))
 
-    def _row(self, page: Page, place: int, result: GameResult, box: Box) -> None:
+    def _draw_row(self, page: Page, place: int, result: GameResult, box: Box) -> None:
         item = MenuItem(f"row {place % TOP}", box, partial(self._open_replay, result))
         page.items.append(item)
         if page.focus == item.name:
@@ -147,7 +149,7 @@ class RecordsView(Screen):
             *(
                 self._outcome(result)
                 if self.tab == "recent"
-                else map(str, (result.start_level, _reached(result)))
+                else map(str, (result.start_level, _level_or_stage(result)))
             ),
             str(result.best_chain),
             layout.clock(result.duration // 1000),
@@ -156,8 +158,8 @@ class RecordsView(Screen):
         for index, (text, (x, align, max_width)) in enumerate(zip(cells, _COLUMNS, strict=True)):
             style, tint = (CAPTION, GOLD) if index in (0, 2) else (SMALL, IVORY)
             page.text(text, x, box.y, style, tint, align, max_width)
-        if self.tab in _TOP_TENS and place < len(_MEDALS):
-            page.icon("crown", -394, box.y, 16, _MEDALS[place])
+        if self.tab in _TOP_TENS and place < len(_CROWN_TINTS):
+            page.icon("crown", -394, box.y, 16, _CROWN_TINTS[place])
         if result.has_replay:
             page.icon("play", 388, box.y, 14, GOLD)
 
@@ -170,7 +172,8 @@ class RecordsView(Screen):
             return "–", tr("records.not_cleared")
         if result.rival is None:
             return "–", tr(
-                "play.stage_n" if result.mode == ModeName.BOMB else "records.level_n", n=_reached(result)
+                "play.stage_n" if result.mode == ModeName.BOMB else "records.level_n",
+                n=_level_or_stage(result),
             )
         rival = (
             tr("records.person")
@@ -189,7 +192,7 @@ class RecordsView(Screen):
         else:
             self.app.toasts.answer("no_replay")
 
-    def _totals(self, page: Page) -> None:
+    def _draw_totals(self, page: Page) -> None:
         tr, totals, versus = self.app.tr, self._summary.totals, self._summary.versus
         lifetime = {
             tr("records.games"): f"{totals.games:,}",

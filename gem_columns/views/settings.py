@@ -14,7 +14,7 @@ from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.ui.widgets.setting_row import setting_row
 
 TOPICS = ("general", "picture", "handling", "controls")
-_OPTIONS = {
+_SETTINGS_BY_TAB = {
     "general": ("language", "music", "effects", "muted"),
     "picture": ("fullscreen", "backdrop", "detail", "reduced_motion", "high_contrast"),
     "handling": (
@@ -35,7 +35,7 @@ class SettingsView(Screen):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         halls_won = JourneyProgress(app.history.summary).halls()
-        self._withheld = set(hall_selection.IN_ORDER) - {app.settings.backdrop, *halls_won}
+        self._locked_halls = set(hall_selection.IN_ORDER) - {app.settings.backdrop, *halls_won}
         self.tab = TOPICS[0]
         self.rebinding = BindingsTable(app)
 
@@ -46,10 +46,12 @@ class SettingsView(Screen):
         tr = self.app.tr
         self.card(page, tr("menu.settings"))
         tab = f"{tr(f'settings.{self.tab}')}  {TOPICS.index(self.tab) + 1}/{len(TOPICS)}"
-        page.pager("tab", tab, TABS, self._turn_tab)
-        if names := _OPTIONS.get(self.tab):
+        page.pager("tab", tab, TABS, self._step_tab)
+        if names := _SETTINGS_BY_TAB.get(self.tab):
             for index, name in enumerate(names):
-                setting_row(page, self.app, name, tr(f"settings.{name}"), 202 + 54 * index, self._withheld)
+                setting_row(
+                    page, self.app, name, tr(f"settings.{name}"), 202 + 54 * index, self._locked_halls
+                )
             if self.menu.focus in names:
                 page.text(tr(f"explain.{self.menu.focus}"), 0, 580, SMALL, MUTED, max_width=800)
         else:
@@ -58,7 +60,7 @@ class SettingsView(Screen):
             page.footer_y = None  # its buttons would be bound, not obeyed
         self.back_button(page)
 
-    def _turn_tab(self, step: int) -> None:
+    def _step_tab(self, step: int) -> None:
         self.tab = stepped(TOPICS, self.tab, step)
 
     @property

@@ -21,7 +21,7 @@ from gem_columns.world.spawning import well_textures
 
 DEMO_AFTER_SECONDS = 25
 _LOGO_Y, _LOGO_HEIGHT = 150, 210
-_TWINKLE_EVERY = 0.5
+_TWINKLE_SECONDS = 0.5
 
 
 def draw_logo_and_gems(canvas: Canvas, korean: bool) -> list[SpriteSpec]:
@@ -48,10 +48,10 @@ class TitleView(Screen):
     design = (800, 720)
 
     def __init__(self, app: AppContext) -> None:
-        super().__init__(app, self._offer_to_quit)
-        self._idle = 0.0
-        self._prepared = self._focus_settled = False
-        self._shining: list[SpriteSpec] = []
+        super().__init__(app, self._focus_quit)
+        self._idle_seconds = 0.0
+        self._preloaded = self._focus_chosen = False
+        self._twinkle_targets: list[SpriteSpec] = []
 
     def redraw_key(self) -> Hashable:
         return self.app.history.summary, tuple(self.app.saves.games), self._rebuilt_percent
@@ -63,25 +63,25 @@ class TitleView(Screen):
 
     def compose(self, page: Page) -> None:
         tr, nav = self.app.tr, self.nav
-        self._shining = draw_logo_and_gems(page, korean=tr.language == "ko")
+        self._twinkle_targets = draw_logo_and_gems(page, korean=tr.language == "ko")
 
-        waiting = next(reversed(self.app.saves.games), None)
-        y = 326 if waiting else 356
-        if waiting:
-            label = tr("title.continue", mode=tr(f"mode.{mode_of(waiting)}"))
+        saved_slot = next(reversed(self.app.saves.games), None)
+        y = 326 if saved_slot else 356
+        if saved_slot:
+            label = tr("title.continue", mode=tr(f"mode.{mode_of(saved_slot)}"))
             page.button(
-                "continue", label, Box.at(0, y, 380, 54), partial(nav.game_flow.resume, waiting), "play"
+                "continue", label, Box.at(0, y, 380, 54), partial(nav.game_flow.resume, saved_slot), "play"
             )
             y += 64
         page.button(
-            "play", tr("title.play"), Box.at(0, y, 380, 54), nav.mode_select, "" if waiting else "play"
+            "play", tr("title.play"), Box.at(0, y, 380, 54), nav.mode_select, "" if saved_slot else "play"
         )
         level = str(self.app.settings.start_level)
         page.stepper(
             "level", tr("title.start_level"), level, Box.at(0, y + 62, 380, 48), self._step_level, 0.42
         )
 
-        small: tuple[tuple[str, str, Callback, str], ...] = (
+        small_buttons: tuple[tuple[str, str, Callback, str], ...] = (
             ("help", tr("menu.help"), nav.help, ""),
             ("lesson", tr("title.lesson"), nav.lesson, "hint"),
             ("records", tr("menu.records"), nav.records, ""),
@@ -89,7 +89,7 @@ class TitleView(Screen):
             ("language", self.app.other_language_name(), self.app.switch_language, "globe"),
             ("quit", tr("menu.quit"), nav.quit, ""),
         )
-        for index, (name, label, callback, icon) in enumerate(small):
+        for index, (name, label, callback, icon) in enumerate(small_buttons):
             row, column = divmod(index, 3)
             page.button(
                 name, label, Box.at((column - 1) * 200, 556 + 56 * row, 190, 46), callback, icon, theme.BODY
@@ -107,15 +107,17 @@ class TitleView(Screen):
 
     def update(self, dt: float) -> None:
         scene, world = self.app.scene, self.app.scene.world
-        self._idle += dt
-        if self.app.saves.games and not self._focus_settled:
-            self._focus_settled, self.menu.focus = True, "continue"  # a long game takes a moment to load
-        if self._idle > DEMO_AFTER_SECONDS:
+        self._idle_seconds += dt
+        if self.app.saves.games and not self._focus_chosen:
+            self._focus_chosen, self.menu.focus = True, "continue"  # a long game takes a moment to load
+        if self._idle_seconds > DEMO_AFTER_SECONDS:
             self.nav.game_flow.demo()
-        elif self._shining and not world.reduced_motion and world.rng.random() < dt / _TWINKLE_EVERY:
-            twinkle(world, world.rng.choice(self._shining), self.page.px(52))
-        if not self._prepared and self._idle > 0.2 and scene.backdrop.shown == scene.backdrop.wanted:
-            self._prepared = True
+        elif (
+            self._twinkle_targets and not world.reduced_motion and world.rng.random() < dt / _TWINKLE_SECONDS
+        ):
+            twinkle(world, world.rng.choice(self._twinkle_targets), self.page.px(52))
+        if not self._preloaded and self._idle_seconds > 0.2 and scene.backdrop.shown == scene.backdrop.wanted:
+            self._preloaded = True
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.app.settings.high_contrast), 1)
             frame = grid.frame(
                 hall_selection.frame(
@@ -128,17 +130,17 @@ class TitleView(Screen):
     def _step_level(self, step: int) -> None:
         self.app.change(start_level=stepped(START_LEVELS, self.app.settings.start_level, step))
 
-    def _offer_to_quit(self) -> None:
+    def _focus_quit(self) -> None:
         self.menu.focus = "quit"
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._idle, self._prepared = 0, False
+        self._idle_seconds, self._preloaded = 0, False
 
     def intercepts(self, control: Control) -> bool:
-        self._idle, self._focus_settled = 0, True
+        self._idle_seconds, self._focus_chosen = 0, True
         return False
 
     def pointer_moved(self, x: float, y: float) -> None:
-        self._idle = 0
+        self._idle_seconds = 0
         super().pointer_moved(x, y)

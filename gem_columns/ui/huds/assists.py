@@ -16,7 +16,7 @@ class AssistsHud(Hud):
         self._preview_asked = False
 
     def compose(self, page: Page) -> None:
-        page.shortcuts[Action.HINT] = self._hint
+        page.shortcuts[Action.HINT] = self._request_hint
 
     def update(self) -> None:
         session = self.session
@@ -29,7 +29,7 @@ class AssistsHud(Hud):
                 self.nav.ask("ask_preview", {"no": None, "yes": session.unrank})
         session.chain_preview = wanted and not session.ranked
 
-    def _hint(self) -> None:
+    def _request_hint(self) -> None:
         if not self.session.ranked:
             self._hints.ask()
         elif not self.session.over:

@@ -39,14 +39,14 @@ class GoalPanels(Hud):
         badge = heading.badge_text(tr, self.session)
         layout.heading(page, tr(heading.title), badge, GOAL_X, GOAL_WIDTH + 10)
         area = box(page, GOAL_X, TOP_Y, 272, tr("puzzle.goal"), GOAL_WIDTH)
-        self._goal(page, Box(area.left + 14, area.top + 42, GOAL_WIDTH - 28, 156))
+        self._draw_goal(page, Box(area.left + 14, area.top + 42, GOAL_WIDTH - 28, 156))
         page.divider(area.bottom - 64, GOAL_X, 170)
         layout.pair(page, area, area.bottom - 42, tr("play.score"), f"{game.score:,}")
         layout.pair(page, area, area.bottom - 19, tr("play.level"), str(game.level))
         box(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
         layout.next_piece(page, None if self.session.covered else game.next, RIGHT_X)
 
-    def _goal(self, page: Page, area: Box) -> None:
+    def _draw_goal(self, page: Page, area: Box) -> None:
         tr, setup, tally = self.app.tr, self.session.match.setup, self.session.game.tally
         goal = setup.challenge.goal if setup.challenge else ()
         if len(goal) <= 1:
@@ -81,27 +81,29 @@ class LimitPanels(Hud):
         mode = game.mode
         assert isinstance(mode, ChallengeMode)
         terms, seconds = mode.terms, game.elapsed // 1000
-        shown: list[tuple[str, str, bool]] = []  # caption, figure, whether it is urgent
+        counters: list[tuple[str, str, bool]] = []  # caption, figure, whether it is urgent
         if (left := game.seconds_left) is not None:
-            shown.append(("play.time_left", layout.clock(left), left <= LAST_SECONDS))
+            counters.append(("play.time_left", layout.clock(left), left <= LAST_SECONDS))
         if terms.pieces:
             left = terms.pieces - game.placed
-            shown.append(("challenge.pieces_left", str(left), left <= _FEW_PIECES))
+            counters.append(("challenge.pieces_left", str(left), left <= _FEW_PIECES))
         if terms.floor_every:
             left = terms.floor_every - seconds % terms.floor_every
-            shown.append(("challenge.floor_in", layout.clock(left), left <= _SOON_SECONDS))
+            counters.append(("challenge.floor_in", layout.clock(left), left <= _SOON_SECONDS))
         if not terms.pieces:
-            shown.append(("results.placed", str(game.placed), False))
-        shown.append(("play.time", layout.clock(seconds), False))
-        for top, (caption, text, urgent) in zip((285,) if mode.attacks else (285, 381), shown, strict=False):
+            counters.append(("results.placed", str(game.placed), False))
+        counters.append(("play.time", layout.clock(seconds), False))
+        for top, (caption, text, urgent) in zip(
+            (285,) if mode.attacks else (285, 381), counters, strict=False
+        ):
             figure(page, text, box(page, RIGHT_X, top, 84, tr(caption)), theme.RED if urgent else IVORY)
         if mode.attacks:
-            self._wave(page, mode)
+            self._draw_wave(page, mode)
 
-    def _wave(self, page: Page, mode: ChallengeMode) -> None:
+    def _draw_wave(self, page: Page, mode: ChallengeMode) -> None:
         tr, (rows, charge) = self.app.tr, divmod(self.session.game.charge, ATTACK_PER_ROW)
-        coming = tr("challenge.wave", n=mode.incoming) if mode.incoming else tr("challenge.countered")
-        area = box(page, RIGHT_X, 381, 90, coming)
+        caption = tr("challenge.wave", n=mode.incoming) if mode.incoming else tr("challenge.countered")
+        area = box(page, RIGHT_X, 381, 90, caption)
         if mode.incoming:
             tint = theme.RED if mode.wave_in <= 1 else IVORY
             page.text(

@@ -9,6 +9,7 @@ from gem_columns.graphics.theme import GOLD, IVORY
 from gem_columns.rules import board as boards
 from gem_columns.rules import scoring
 from gem_columns.session.session import Session
+from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
 from gem_columns.ui.layout import (
@@ -19,7 +20,6 @@ from gem_columns.ui.layout import (
     TOP_Y,
     box,
     figure,
-    heading,
     next_piece,
     pair,
     progress,
@@ -32,9 +32,9 @@ from gem_columns.ui.widgets.medal_bar import next_medal
 class ScorePanels(Hud):
     """The heading, the score, the level and the next piece."""
 
-    def __init__(self, app: AppContext, session: Session, about: HudHeading) -> None:
+    def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
         super().__init__(app, session)
-        self._heading = about
+        self._heading = heading
 
     @property
     def _best(self) -> int | None:
@@ -47,13 +47,13 @@ class ScorePanels(Hud):
     def compose(self, page: Page) -> None:
         tr, game = self.app.tr, self.session.game
         badge = self._heading.badge_text(tr, self.session)
-        heading(page, tr(self._heading.title), badge, LEFT_X, PANEL_WIDTH + 10)
-        self._score(page)
-        self._level(page)
+        layout.heading(page, tr(self._heading.title), badge, LEFT_X, PANEL_WIDTH + 10)
+        self._draw_score(page)
+        self._draw_level(page)
         box(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
         next_piece(page, None if self.session.covered else game.next, RIGHT_X)
 
-    def _score(self, page: Page) -> None:
+    def _draw_score(self, page: Page) -> None:
         tr, game, best = self.app.tr, self.session.game, self._best
         if best is not None and self.session.ranked:
             best = max(best, game.score)
@@ -76,7 +76,7 @@ class ScorePanels(Hud):
             str(game.best_chain),
         )
 
-    def _level(self, page: Page) -> None:
+    def _draw_level(self, page: Page) -> None:
         tr, game = self.app.tr, self.session.game
         area = box(page, LEFT_X, 285, 180, tr("play.level"))
         figure(page, str(game.level), area)

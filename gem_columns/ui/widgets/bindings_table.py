@@ -13,7 +13,7 @@ from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
 
-_TABLES = {DeviceKind.KEYBOARD: "keys", DeviceKind.PAD: "buttons"}
+_SETTING_NAMES = {DeviceKind.KEYBOARD: "keys", DeviceKind.PAD: "buttons"}
 _ROWS_HEIGHT = 360
 _LISTEN_SECONDS = 5
 
@@ -29,11 +29,11 @@ class BindingsTable:
         self._app = app
         self.shared = False  # whether the controls on show are the halves of a shared keyboard
         self.listening: BindingSlot | None = None
-        self._listen_for = 0.0
+        self._listen_seconds_left = 0.0
 
     def compose(self, page: Page) -> None:
         tr, bindings = self._app.tr, self._app.bindings
-        owners: tuple[DeviceKind | KeyboardHalf, ...] = tuple(KeyboardHalf if self.shared else _TABLES)
+        owners: tuple[DeviceKind | KeyboardHalf, ...] = tuple(KeyboardHalf if self.shared else _SETTING_NAMES)
         for owner, x in zip(owners, (-62, 254), strict=True):
             page.label(tr(f"device.{owner}"), Box.at(x, 184, 280, 24), bindings[owner].kind, CAPTION)
         actions = bindings[owners[0]].controls
@@ -43,7 +43,7 @@ class BindingsTable:
             page.text(tr(f"action.{action}"), -400, y, BODY, IVORY, Align.LEFT, 180)
             for owner, x in zip(owners, (-62, 254), strict=True):
                 for slot in range(SLOTS):
-                    self._slot(
+                    self._draw_slot(
                         page,
                         BindingSlot(owner, action, slot),
                         Box.at(x + (slot - 1) * 100, y, 94, 0.9 * step),
@@ -57,10 +57,10 @@ class BindingsTable:
                 tr(f"settings.{'one_owner' if self.shared else 'fixed'}"), 0, 582, SMALL, MUTED, max_width=820
             )
         page.button("reset", tr("settings.reset"), Box.at(-60, 632, 264, 44), self._reset, "restart")
-        others = tr("settings.alone" if self.shared else "settings.sharing")
-        page.button("sharing", others, Box.at(244, 632, 320, 44), self._switch_controls, "keyboard")
+        toggle_label = tr("settings.alone" if self.shared else "settings.sharing")
+        page.button("sharing", toggle_label, Box.at(244, 632, 320, 44), self._toggle_shared, "keyboard")
 
-    def _slot(self, page: Page, slot: BindingSlot, box: Box) -> None:
+    def _draw_slot(self, page: Page, slot: BindingSlot, box: Box) -> None:
         owner, action, index = slot
         page.tile(MenuItem(f"{owner} {action} {index}", box, partial(self.listen, slot)))
         names = self._app.bindings[owner].controls[action]
@@ -70,18 +70,20 @@ class BindingsTable:
             prompts.key_face(page, names[index], box)
 
     def listen(self, slot: BindingSlot | None) -> None:
-        self.listening, self._listen_for = slot, _LISTEN_SECONDS
+        self.listening, self._listen_seconds_left = slot, _LISTEN_SECONDS
 
-    def _switch_controls(self) -> None:
+    def _toggle_shared(self) -> None:
         self.shared = not self.shared
 
     def _reset(self) -> None:
         """Only the controls that are on show."""
-        self._app.change(**{str(table): {} for table in (KeyboardHalf if self.shared else _TABLES.values())})
+        self._app.change(
+            **{str(table): {} for table in (KeyboardHalf if self.shared else _SETTING_NAMES.values())}
+        )
 
     def update(self, dt: float) -> None:
-        self._listen_for -= dt
-        if self.listening and self._listen_for < 0:
+        self._listen_seconds_left -= dt
+        if self.listening and self._listen_seconds_left < 0:
             self.listen(None)
 
     def intercepts(self, control: Control) -> bool:
@@ -96,18 +98,18 @@ class BindingsTable:
             return
         if not bindings.bindable(control.name):
             self._app.toasts.answer("key_reserved")
-        elif tables := self._rebound(slot, control.name):
+        elif tables := self._changed_settings(slot, control.name):
             self._app.change(**tables)
-            if (was := bindings.action(control.name)) not in (None, slot.action):
-                self._app.toasts.tell("key_moved", self._app.tr(f"action.{was}"))
+            if (old_action := bindings.action(control.name)) not in (None, slot.action):
+                self._app.toasts.tell("key_moved", self._app.tr(f"action.{old_action}"))
         else:
             self._app.toasts.answer("key_needed")
 
-    def _rebound(self, slot: BindingSlot, name: str) -> dict[str, Table]:
+    def _changed_settings(self, slot: BindingSlot, name: str) -> dict[str, Table]:
         """The tables of the settings that change; none if the change cannot be made."""
         owner, action, number = slot
         if isinstance(owner, KeyboardHalf):
             both = keyboard_halves.rebound(self._app.bindings, owner, action, number, name) or {}
             return {str(half): bindings.to_table() for half, bindings in both.items()}
         rebound = self._app.bindings[owner].rebound(action, number, name)
-        return {_TABLES[owner]: rebound.to_table()} if rebound else {}
+        return {_SETTING_NAMES[owner]: rebound.to_table()} if rebound else {}

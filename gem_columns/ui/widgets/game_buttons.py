@@ -9,7 +9,7 @@ from gem_columns.ui import layout, prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
 
-_STEERING = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP)
+_STEERING_ACTIONS = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP)
 
 
 def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Bindings | None:
@@ -21,10 +21,10 @@ def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Binding
 
 
 def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
-    if not _shown(app) or len(session.hands) > 1:
+    if not _buttons_shown(app) or len(session.hands) > 1:
         return
     middle = layout.well_positions(len(session.match.games))[0]
-    for index, action in enumerate(_STEERING):
+    for index, action in enumerate(_STEERING_ACTIONS):
         box = Box.at(middle + (index - 2) * 62, 683, 56, 52)
         page.tile(MenuItem(action, box, focusable=False, holds=action), lit=page.pressed == action)
         page.icon(prompts.ICONS[action], box.x, box.y, 26)
@@ -34,7 +34,7 @@ def action_button(
     page: Page, app: AppContext, session: Session, action: Action, box: Box, label: str = "", icon: str = ""
 ) -> None:
     """A shortcut of the page, and its key. Also a button, unless those are off and the pointer is at rest."""
-    if _shown(app) or app.device == POINTER:
+    if _buttons_shown(app) or app.device == POINTER:
         page.tile(MenuItem(action, box, page.shortcuts[action], focusable=False), lit=page.pressed == action)
     bindings = prompt_bindings(app, session)
     key = bindings.first(action) if bindings else None
@@ -45,5 +45,5 @@ def action_button(
             prompts.keycaps(page, (key,), box.right - max_width - 4, box.y)
 
 
-def _shown(app: AppContext) -> bool:
+def _buttons_shown(app: AppContext) -> bool:
     return app.settings.screen_buttons and app.device.kind is not DeviceKind.PAD

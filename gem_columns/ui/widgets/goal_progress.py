@@ -69,9 +69,9 @@ def target_bar(canvas: Canvas, target: StatTarget, tally: Tally, box: Box) -> No
     figures, tint = progress_text(target, tally)
     width = canvas.text(figures, box.right, box.y, CAPTION, tint, Align.RIGHT, box.width - 24, per_glyph=True)
     max_width = box.width - max(width, canvas.measure(f"{target.amount:,}/{target.amount:,}", CAPTION)) - 8
-    share = tally.get(target.measure, 0) / max(1, target.amount)
+    fraction = tally.get(target.measure, 0) / max(1, target.amount)
     canvas.bar(
         Box(box.left, box.y - 3, max(16, max_width), 7),
-        share,
+        fraction,
         tint if tint != IVORY else MUTED if target.at_most else theme.GOLD,
     )

@@ -22,20 +22,20 @@ class Paginator:
     """A list that is shown `size` at a time."""
 
     def __init__(self, size: int, at: int = 0) -> None:
-        self._size, self._turns = size, at // size
+        self._size, self._page_index = size, at // size
 
     def start(self, items: Sequence[T]) -> int:
-        return self._turns % self._count(items) * self._size
+        return self._page_index % self._page_count(items) * self._size
 
     def shown(self, items: Sequence[T]) -> Sequence[T]:
         return items[self.start(items) :][: self._size]
 
     def stepper(self, page: Page, items: Sequence[T], box: Box) -> None:
-        if (count := self._count(items)) > 1:
-            page.pager("leaf", f"{self._turns % count + 1} / {count}", box, self._turn)
+        if (count := self._page_count(items)) > 1:
+            page.pager("leaf", f"{self._page_index % count + 1} / {count}", box, self._step_page)
 
-    def _count(self, items: Sequence[T]) -> int:
+    def _page_count(self, items: Sequence[T]) -> int:
         return max(1, ceil(len(items) / self._size))
 
-    def _turn(self, step: int) -> None:
-        self._turns += step
+    def _step_page(self, step: int) -> None:
+        self._page_index += step

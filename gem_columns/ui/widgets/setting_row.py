@@ -14,10 +14,10 @@ _UNITS = {"kinds": "", "repeat_delay": " ms", "repeat_rate": " ms"}  # any other
 
 
 def setting_row(
-    page: Page, app: AppContext, name: str, label: str, y: float, withheld: Collection[str] = ()
+    page: Page, app: AppContext, name: str, label: str, y: float, excluded: Collection[str] = ()
 ) -> None:
     """`withheld` are values that are not on offer."""
-    adjust = partial(_adjust, app, name, withheld)
+    adjust = partial(_adjust, app, name, excluded)
     page.stepper(name, label, _value_text(app, name), Box.at(0, y, 640, 46), adjust, 0.44)
 
 
@@ -32,15 +32,15 @@ def _value_text(app: AppContext, name: str) -> str:
     return f"{value}{_UNITS.get(name, '%')}"
 
 
-def _adjust(app: AppContext, name: str, withheld: Collection[str], step: int) -> None:
+def _adjust(app: AppContext, name: str, excluded: Collection[str], step: int) -> None:
     value = getattr(app.settings, name)
     if name == "language":
         app.switch_language()
     elif isinstance(value, bool):
         app.change(**{name: not value})
     elif isinstance(value, StrEnum):
-        offered = (each for each in type(value) if each is value or each not in withheld)
+        offered = (each for each in type(value) if each is value or each not in excluded)
         app.change(**{name: stepped(offered, value, step)})
     else:
-        (low, high), size = RANGES[name], 1 if name == "kinds" else 10
-        app.change(**{name: min(high, max(low, value + step * size))})
+        (low, high), step_size = RANGES[name], 1 if name == "kinds" else 10
+        app.change(**{name: min(high, max(low, value + step * step_size))})

@@ -11,28 +11,34 @@ class ThreeColumnPage(Page):
     """Up and down stay in a lane. On a plain page they would stray to a cell, since one is always near."""
 
     def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
-        here, lane = item.box, _lane(item)
+        here, column = item.box, _column_of(item)
         sign = -1 if direction in (MenuAction.LEFT, MenuAction.UP) else 1
         others = [other for other in self.items if other.focusable and other.name != item.name]
-        own = [other for other in others if _lane(other) == lane]
+        same_column = [other for other in others if _column_of(other) == column]
         if direction in (MenuAction.UP, MenuAction.DOWN):
 
             def cost(other: MenuItem) -> tuple[bool, float]:
                 ahead = sign * (other.box.y - here.y)
                 return ahead < 0, ahead + abs(other.box.x - here.x) / 20
 
-            return min((other for other in own if not _beside(item, other)), key=cost, default=item)
-        in_row = [other for other in own if _beside(item, other) and sign * (other.box.x - here.x) > 0]
+            return min((other for other in same_column if not _same_row(item, other)), key=cost, default=item)
+        in_row = [
+            other for other in same_column if _same_row(item, other) and sign * (other.box.x - here.x) > 0
+        ]
         # A key held down must not slide onto a stepper, and start to turn it.
-        across = [other for other in others if _lane(other) == (lane + sign) % 3 and not other.adjust]
+        next_column = [
+            other for other in others if _column_of(other) == (column + sign) % 3 and not other.adjust
+        ]
         return min(
-            in_row or across, key=lambda other: abs(other.box.y - here.y) + sign * other.box.x, default=item
+            in_row or next_column,
+            key=lambda other: abs(other.box.y - here.y) + sign * other.box.x,
+            default=item,
         )
 
 
-def _lane(item: MenuItem) -> int:
+def _column_of(item: MenuItem) -> int:
     return (item.box.x > -_WELL_EDGE) + (item.box.x > _WELL_EDGE)
 
 
-def _beside(item: MenuItem, other: MenuItem) -> bool:
+def _same_row(item: MenuItem, other: MenuItem) -> bool:
     return abs(other.box.y - item.box.y) < max(other.box.height, item.box.height) / 2

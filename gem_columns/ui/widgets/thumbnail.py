@@ -6,14 +6,14 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ROWS, Board
 from gem_columns.rules.setup import PuzzleGoal
 
-_GROUND = (14, 8, 30, 255)
+_BACKGROUND = (14, 8, 30, 255)
 
 
 def board_thumbnail(
     canvas: Canvas, board: Board, x: float, bottom: float, cell: float, rows: int = ROWS
 ) -> None:
     area = Box(x - COLUMNS * cell / 2, bottom - rows * cell, COLUMNS * cell, rows * cell)
-    canvas.fill(Box.at(area.x, area.y, area.width + 6, area.height + 6), _GROUND)
+    canvas.fill(Box.at(area.x, area.y, area.width + 6, area.height + 6), _BACKGROUND)
     for (column, row), gem in boards.cells(board):
         if row <= rows:
             canvas.gem(gem, area.left + (column - 0.5) * cell, bottom - (row - 0.5) * cell, cell)
