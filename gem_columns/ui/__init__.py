@@ -1,1 +1,1 @@
-"""The toolkit that screens are made with: pages, menus, the view stack, prompts, toasts and widgets."""
+"""This toolkit builds the screens from pages, menus, prompts, toasts and widgets. Start at `screen.py`."""

@@ -1,13 +1,13 @@
-"""What the screens need of the system's clipboard."""
+"""Screens reach the system clipboard through this interface."""
 
 from concurrent.futures import Future
 from typing import Protocol
 
 
 class Clipboard(Protocol):
-    """The system clipboard's text."""
+    """An object that reads and writes the system clipboard's text."""
 
     def write(self, text: str) -> None: ...
 
     def read(self) -> Future[str]:
-        """Start reading the text, which is empty if the clipboard is, or holds something else."""
+        """Start reading the clipboard. The result is empty if it holds no text."""

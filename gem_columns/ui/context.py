@@ -1,4 +1,4 @@
-"""What every screen needs: the scene, the sound, and the player's settings as they apply now."""
+"""Screens share the application's services through one `AppContext`."""
 
 from datetime import date
 from functools import partial
@@ -25,11 +25,17 @@ if TYPE_CHECKING:
 
 
 def wanted_language(settings: Settings) -> str:
+    """Return the language code that the settings ask for, resolving "auto" to the system's."""
     return system_language() if settings.language is Language.AUTO else str(settings.language)
 
 
 class AppContext:
-    """What every screen is given: the scene, the sound, the player's data, the translator and the routes."""
+    """The services that every screen is given, usually as `app`.
+
+    A screen translates with `tr`, opens other screens with `nav`, shows messages with `toasts`, and plays
+    sounds with `audio`. It reads the player's data from `settings`, `history` and `saves`. Settings are
+    changed through `change`, which also applies them. Slow work goes to `worker`.
+    """
 
     nav: "Routes"  # set by the routes
     gamepads: GamepadManager  # set by the window
@@ -38,8 +44,8 @@ class AppContext:
         self.scene, self.audio, self.profile, self.worker = scene, audio, profile, worker
         self.history, self.saves = profile.history, profile.saves
         self.toasts = Toasts(scene)
-        self.device = KEYBOARD  # the last one used
-        self.held: list[Control] = []  # whichever view they were pressed in
+        self.device = KEYBOARD  # the input device that was used last
+        self.held: list[Control] = []  # the controls that are down, kept across changes of view
         self.tr = Translator(Language.EN)
         self.bindings: dict[DeviceKind | KeyboardHalf, Bindings] = {}
         self._suggested_hall, self._own_hall = hall_selection.MENU_HALL, False
@@ -51,26 +57,32 @@ class AppContext:
 
     @property
     def daily_streak(self) -> int:
-        """How many days in a row the daily challenge has been played."""
+        """The number of days in a row on which the daily challenge has been played."""
         return self.profile.streak(date.today())
 
     def change(self, **changes: Any) -> None:
+        """Update the named settings, store them, and apply them at once."""
         self.profile.change(**changes)
         self._apply_settings()
         if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
             self.scene.clear()
 
     def enter(self, hall: HallName, *, own: bool = False) -> None:
-        """Show this hall, unless the settings say otherwise."""
+        """Show a hall as the backdrop, unless the settings choose another.
+
+        With `own`, the hall is shown even then, unless the settings ask for no hall at all.
+        """
         self._suggested_hall, self._own_hall = hall, own
         self.scene.backdrop.wanted = hall_selection.backdrop(hall, self.settings, own)
 
     def other_language_name(self) -> str:
+        """Return the label of the button that switches language, in that language if a font can show it."""
         if self.tr.language == Language.KO:
             return Translator(Language.EN)("menu.language")
         return Translator(Language.KO)("menu.language") if fonts.has_korean() else self.tr("menu.korean")
 
     def switch_language(self) -> None:
+        """Toggle between English and Korean, or warn that there is no Korean font."""
         if self.tr.language == Language.EN and not fonts.has_korean():
             self.toasts.warn(Notice("no_korean_font"))
         else:

@@ -1,4 +1,4 @@
-"""A question, with a button for each answer."""
+"""A dialog asks a question, and has a button for each answer."""
 
 from functools import partial
 
@@ -11,13 +11,14 @@ from gem_columns.ui.screen import Screen
 
 
 class DialogView(Screen):
-    """The first answer has the focus, so it should be the one that loses nothing."""
+    """A screen that asks a question. The first answer has the focus, so it should be the harmless one."""
 
     hall = None
     transient = True
     design = (640, 720)
 
     def __init__(self, app: AppContext, topic: str, answers: DialogAnswers, **blanks: object) -> None:
+        """Take the dialog's text from the catalogue section `topic`, and fill it in with `blanks`."""
         super().__init__(app)
         self.topic, self._answers, self._blanks = topic, answers, blanks
 
@@ -28,14 +29,14 @@ class DialogView(Screen):
         )
         self.card(page, tr(f"{self.topic}.title"), box)
         page.paragraph(tr(f"{self.topic}.text"), Box(-260, box.top + 104, 520, 100), BODY)
-        if "restart" in self._answers:  # so that a second press of its key does it
+        if "restart" in self._answers:  # so that a second press of the restart key confirms
             page.shortcuts[Action.RESTART] = partial(self._answer, "restart")
         for index, name in enumerate(self._answers):
             button_box = Box.at(0, box.top + 240 + 60 * index, 380, 50)
             page.button(name, tr(f"{self.topic}.{name}"), button_box, partial(self._answer, name))
 
     def _answer(self, name: str) -> None:
-        """An answer that leads nowhere else leads back."""
+        """Run an answer's callback, and then close the dialog unless that opened another view."""
         if callback := self._answers[name]:
             callback()
         if self.window.current_view is self:

@@ -1,4 +1,4 @@
-"""What players, animals, score tables and endings are called."""
+"""These functions give the display text for players, game options and endings."""
 
 from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.i18n import Translator
@@ -9,7 +9,7 @@ from gem_columns.storage.settings import Settings
 
 
 def player_name(tr: Translator, seat: int, skill: Skill | None, name: str = "") -> str:
-    """`name` is the first player's own."""
+    """Return the name to show for a seat. `name` is the one that the first player has entered."""
     if skill:
         return (
             tr(f"skill.{skill}") if skill in RIVALS else tr("versus.computer_at", skill=tr(f"skill.{skill}"))
@@ -18,17 +18,21 @@ def player_name(tr: Translator, seat: int, skill: Skill | None, name: str = "") 
 
 
 def skill_in(session: Session, seat: int) -> Skill | None:
-    """The computer may have taken the seat of a person in a replay."""
+    """Return the skill of the computer in a seat, or None for a person.
+
+    The command source is asked before the setup, as the computer may take over a person's seat in a replay.
+    """
     source = session.sources.get(seat)
     return source.skill if isinstance(source, ComputerPlayer) else session.match.setup.seats[seat].skill
 
 
 def animal_of(skill: Skill | None) -> str | None:
+    """Return the name of the zodiac animal that plays at a skill, if there is one."""
     return skill.name.lower() if skill and skill in RIVALS else None
 
 
 def options_text(tr: Translator, settings: Settings) -> str:
-    """How the player has chosen to play, where that is not the usual way."""
+    """Return a list in words of the game options that differ from the defaults."""
     options = {
         tr("records.kinds", n=settings.kinds): settings.kinds < ALL_KINDS,
         tr("terms.speed", n=settings.speed): settings.speed < 100,
@@ -38,6 +42,7 @@ def options_text(tr: Translator, settings: Settings) -> str:
 
 
 def ending_text(tr: Translator, game: Game) -> str:
+    """Return the sentence that says why a game ended."""
     if game.over is EndReason.SOLVED and game.mode.setup.challenge:
         return tr("challenge.solved")
     return tr(f"ending.{game.over or 'too_long'}")

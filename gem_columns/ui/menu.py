@@ -1,4 +1,4 @@
-"""Working the items of a page, with keys, a pad and the pointer alike."""
+"""The menu controller lets keys, a gamepad and the pointer operate the items of a page."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,26 +12,34 @@ _PAGE_STEPS = {"leftshoulder": -1, "rightshoulder": 1, "pageup": -1, "pagedown":
 
 
 class MenuController:
+    """The input state of one screen's menu, which moves the focus and calls the items' callbacks.
+
+    Pages are rebuilt often, so the focus is kept here, by the item's name.
+    """
+
     def __init__(self, audio: Audio, page: Callable[[], Page], back: Callback) -> None:
         self._audio, self._page, self._back = audio, page, back
-        self.focus = ""
-        self.pressed: MenuItem | None = None  # under the pointer's button
-        self.uses = 0  # each may have changed what the page should show
+        self.focus = ""  # the name of the focused item
+        self.pressed: MenuItem | None = None  # the item that the pointer is holding down
+        self.uses = 0  # counts callbacks, since any of them may change what the page shows
         self._repeating: Control | None = None
         self._repeat_in = 0.0
 
     def update(self, dt: float) -> None:
+        """Repeat a direction that is being held down."""
         self._repeat_in -= dt
         if self._repeating and self._repeat_in <= 0:
             self.press(self._repeating)
             self._repeat_in = _REPEAT_RATE
 
     def release_all(self) -> None:
+        """Stop any key repeat, and end any pointer press or drag without activating its item."""
         if self.pressed and self.pressed.drag:
             self.pressed.drag(None)
         self._repeating = self.pressed = None
 
     def use(self, callback: Callback, cue: SoundCue | None = None) -> None:
+        """Run a callback with an optional sound, and have the page composed again."""
         if cue:
             self._audio.play(cue)
         callback()
@@ -40,6 +48,7 @@ class MenuController:
     # Keys and pads
 
     def press(self, control: Control) -> None:
+        """Handle a key or gamepad button: turn the page, go back, activate, adjust, or move the focus."""
         if control.name in _PAGE_STEPS and (turn := self._page().turn):
             self.use(partial(turn, _PAGE_STEPS[control.name]), SoundCue.MENU_MOVE)
         if (action := menu_action(control)) is None:

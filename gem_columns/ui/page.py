@@ -1,4 +1,4 @@
-"""A page: what a screen shows, and what can be pressed on it, as data."""
+"""A page describes, as data, what a screen shows and what can be pressed on it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -13,13 +13,13 @@ from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import BODY, BUTTON, GOLD, IVORY, MUTED, TextStyle
 
 Callback = Callable[[], object]
-DialogAnswers = Mapping[str, Callback | None]  # to a question, by their names in the catalogue
+DialogAnswers = Mapping[str, Callback | None]  # by their names in the catalogue; None only closes
 
 _ARROW_WIDTH = 44
 
 
 class Link(NamedTuple):
-    """A labelled way to another screen, for a button whose name depends on where it leads."""
+    """A label and a callback that lead to another screen, for a button named after its destination."""
 
     label: str  # a key in the catalogue
     callback: Callback
@@ -28,17 +28,27 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class MenuItem:
+    """An area of a page that can be focused or pressed. It draws nothing itself."""
+
     name: str
     box: Box
     callback: Callback | None = None
-    adjust: Callable[[int], object] | None = None  # takes left and right, in place of the focus
+    adjust: Callable[[int], object] | None = None  # gets left and right, which then keep the focus
     focusable: bool = True
     holds: Action | None = None  # acts like a key for as long as it is pressed
     drag: Callable[[float | None], object] | None = None  # takes the pointer's x, and None on release
 
 
 class Page(Canvas):
-    """A canvas that also notes what can be pressed."""
+    """A canvas that also records the menu items drawn on it.
+
+    `Screen.compose` is given a blank page and fills it in. The methods of `Canvas` add text and images. Those
+    here, such as `button` and `stepper`, add a `MenuItem` as well, which is all that keys, gamepads and the
+    pointer need. Nothing is drawn at once: the screen hands `sprites` to the world.
+
+    A page is thrown away whenever it changes, so it keeps no state, and items are known by their names.
+    Positions are in design units, with x measured from the centre of the window and y from the top.
+    """
 
     def __init__(
         self, pixels: tuple[int, int], design: tuple[int, int], high_contrast: bool, focus: str, pressed: str
@@ -46,14 +56,14 @@ class Page(Canvas):
         super().__init__(pixels, design, high_contrast)
         self.focus, self.pressed = focus, pressed  # the names of items
         self.items: list[MenuItem] = []
-        self.first_focus = ""  # if not the first item
+        self.first_focus = ""  # the item that starts with the focus, if not the first
         self.shortcuts: dict[Action, Callback] = {}
-        self.turn: Callable[[int], object] | None = None  # by a pad's shoulders, or Page Up and Page Down
-        self.footer_y: float | None = None  # where the prompts go, if it has any
-        self.any_press: Callback | None = None  # takes the place of everything else
+        self.turn: Callable[[int], object] | None = None  # for shoulder buttons, Page Up and Page Down
+        self.footer_y: float | None = None  # where the button hints go; None hides them
+        self.any_press: Callback | None = None  # if set, it handles all input
 
     def tile(self, item: MenuItem, *, lit: bool = False) -> bool:
-        """An empty button, for the caller to fill. Says whether it is lit."""
+        """Add an empty button for the caller to draw on, and return whether it is highlighted."""
         lit = lit or (item.focusable and item.name == self.focus)
         self.plate(PlateStyle.FOCUS if lit else PlateStyle.BUTTON, item.box)
         self.items.append(item)
@@ -68,10 +78,12 @@ class Page(Canvas):
         icon: str = "",
         style: TextStyle = BUTTON,
     ) -> None:
+        """Add a labelled button. `name` identifies it on the page, and is not shown."""
         self.tile(MenuItem(name, box, callback))
         self.label(label, box, icon, style)
 
     def label(self, label: str, box: Box, icon: str = "", style: TextStyle = BUTTON) -> None:
+        """Draw text centred in a box, after an optional icon."""
         inset = 30 if icon and label else 0
         width = (
             self.text(label, box.x + inset / 2, box.y, style, max_width=box.width - 20 - inset)
@@ -84,7 +96,10 @@ class Page(Canvas):
     def stepper(
         self, name: str, label: str, value: str, box: Box, adjust: Callable[[int], object], share: float = 0.5
     ) -> None:
-        """A value between two arrows, in the right-hand `share` of the box."""
+        """Add a value between two arrows, which call `adjust` with -1 or 1.
+
+        If there is a label, the value takes the right-hand `share` of the box.
+        """
         lit = self.tile(MenuItem(name, box, partial(adjust, 1), adjust))
         value_width = box.width * (share if label else 1)
         middle = box.right - value_width / 2
@@ -105,18 +120,20 @@ class Page(Canvas):
             self.items.append(MenuItem(name, zone, partial(adjust, side), focusable=False))
 
     def pager(self, name: str, value: str, box: Box, turn: Callable[[int], object]) -> None:
-        """A stepper that can be turned wherever the focus is, if it is the page's first."""
+        """Add an unlabelled stepper. The page's first also takes the paging keys, wherever the focus is."""
         self.stepper(name, "", value, box, turn)
         self.turn = self.turn or turn
 
     def under(self, x: float, y: float) -> MenuItem | None:
+        """Return the topmost item at a point."""
         return next((item for item in reversed(self.items) if item.box.contains(x, y)), None)
 
     def focused(self) -> MenuItem | None:
+        """Return the item that has the focus, if it is on this page."""
         return next((item for item in self.items if item.focusable and item.name == self.focus), None)
 
     def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
-        """The nearest item in a direction, wrapping round at the edge."""
+        """Return the item that the focus moves to in a direction, wrapping round at the edge."""
         horizontal = direction in (MenuAction.LEFT, MenuAction.RIGHT)
         sign = -1 if direction in (MenuAction.LEFT, MenuAction.UP) else 1
 
@@ -138,7 +155,7 @@ class Page(Canvas):
             return other.focusable and other is not item and in_line
 
         def to_that_side(other: MenuItem) -> bool:
-            # Not a stepper, which a key held down would start to turn.
+            # Steppers are left out, since a key that is held down would start to change their values.
             clear = sign * (other.box.x - item.box.x) > (other.box.width + item.box.width) / 2
             return horizontal and clear and other.focusable and not other.adjust
 
@@ -148,4 +165,4 @@ class Page(Canvas):
         return min(filter(eligible, self.items), key=cost, default=fallback)
 
 
-SHARE = "share"  # the name of a page's button that copies, which Ctrl+C presses too
+SHARE = "share"  # Ctrl+C presses the button that has this name

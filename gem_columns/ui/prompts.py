@@ -1,4 +1,4 @@
-"""Showing the player's own keys and buttons. Arrows are drawn, since no font can be trusted with them."""
+"""Prompts show the player's own keys and buttons. Arrows are icons, since a font may lack them."""
 
 from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.controls.bindings import Bindings
@@ -8,7 +8,7 @@ from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
 from gem_columns.i18n import Translator
 from gem_columns.storage.settings import MouseMode
 
-ButtonHints = dict[str, tuple[str, ...]]  # what is done, and with which keys
+ButtonHints = dict[str, tuple[str, ...]]  # from a hint's text to the names of its keys
 
 KEY_HEIGHT = 26
 ICONS = {
@@ -50,6 +50,7 @@ _LABELS = {
 
 
 def _label(name: str) -> str:
+    """Return the text to print on a key or button."""
     titled = name.replace("_", " ").title()
     return _LABELS.get(name) or (titled if titled.lower() == name.replace("_", " ") else name)  # not Ss for ß
 
@@ -63,6 +64,7 @@ def key_width(canvas: Canvas, name: str) -> float:
 
 
 def key_face(canvas: Canvas, name: str, box: Box) -> None:
+    """Draw a key's label or arrow, without the keycap behind it."""
     if name in _ARROWS:
         canvas.icon(f"arrow_{name}", box.x, box.y, 17)
     else:
@@ -85,7 +87,10 @@ def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: A
 def prompt(
     canvas: Canvas, bindings: Bindings | None, actions: tuple[Action, ...], x: float, y: float, align: Align
 ) -> float:
-    """The controls for some actions. With no bindings, as for the pointer, the on-screen buttons' icons."""
+    """Draw the keys bound to some actions, and return their width.
+
+    With no bindings, as for the pointer, the icons of the on-screen buttons are drawn instead.
+    """
     if bindings:
         return keycaps(
             canvas, tuple(name for action in actions if (name := bindings.first(action))), x, y, align
@@ -97,11 +102,12 @@ def prompt(
 
 
 def pointer_advice(tr: Translator, mouse: MouseMode, action: Action) -> str:
-    """How the pointer does an action."""
+    """Return the text that says how to do an action with the pointer."""
     return tr(f"{'follow' if mouse is MouseMode.FOLLOW else 'gesture'}.{action}")
 
 
 def legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, box: Box, step: float = 32) -> None:
+    """Draw a list of the steering actions and their keys, with rows `step` apart."""
     for index, (name, actions) in enumerate(LEGEND.items()):
         y = box.top + (index + 0.5) * step
         width = prompt(canvas, bindings, actions, box.right, y, Align.RIGHT)
@@ -109,7 +115,7 @@ def legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, box: Box, 
 
 
 def boxed_legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, x: float, width: float) -> None:
-    """At the foot of a column of panels."""
+    """Draw the list of steering keys in a panel, at the foot of the column at `x`."""
     canvas.panel(Box.at(x, 555, width, 150), PlateStyle.BOX)
     legend(canvas, tr, bindings, Box.at(x, 555, width - 20, 140), 35)
 
@@ -117,7 +123,7 @@ def boxed_legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, x: f
 def menu_hints(
     tr: Translator, kind: DeviceKind, *, has_pages: bool = False, back: bool = True
 ) -> ButtonHints:
-    """How to work a menu, on a keyboard or a pad."""
+    """Return the usual button hints for a menu, on a keyboard or a gamepad."""
     on_pad = kind is DeviceKind.PAD
     button_hints: ButtonHints = {tr("menu.select"): ("a" if on_pad else "enter",)}
     if has_pages and on_pad:
@@ -128,7 +134,7 @@ def menu_hints(
 
 
 def row(canvas: Canvas, button_hints: ButtonHints, y: float) -> None:
-    """Keys, each lot followed by its job, in a centred line."""
+    """Draw button hints in a centred line, each as its keys followed by its text."""
     keys_width = sum(key_width(canvas, key) + 4 for keys in button_hints.values() for key in keys)
     x = -(keys_width + sum(canvas.measure(text, SMALL) + 32 for text in button_hints) - 28) / 2
     for text, keys in button_hints.items():

@@ -1,4 +1,4 @@
-"""The base of every view: it says what is on its page, and is told what the player did."""
+"""Every view in the game derives from `Screen`, which describes a page and receives the player's input."""
 
 from collections.abc import Hashable
 
@@ -22,24 +22,38 @@ from gem_columns.world.spawning import show_sprites
 
 CARD = Box(-440, 16, 880, 660)
 TABS = Box.at(0, 140, 380, 44)
-BACK, ONWARD = Box(-404, 610, 200, 44), Box(144, 608, 260, 48)  # on a card, wherever they are
+BACK, ONWARD = Box(-404, 610, 200, 44), Box(144, 608, 260, 48)  # the same places on every card
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
-MAX_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it on
+MAX_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it ahead
 _LOADING_FRAMES = 2  # making a view shows in the time of its first frame, and drawing it in the second's
 _LOADING_STEP_SECONDS = 1 / 60
 
 
 class Screen(arcade.View):
-    design = (920, 720)  # the least that must fit in the window, in design units
-    music: MusicTrack | None = MusicTrack.MENU
-    hall: HallName | None = MENU_HALL  # or the last one, held still, which costs nothing
-    own_hall = False  # whichever one the settings choose
-    in_play = False  # somebody is steering a piece: no cursor, no pastes and no chores on the disk
+    """The base class of every view: an `arcade.View` that describes its contents instead of drawing them.
+
+    A subclass implements `compose`, which puts text and buttons on a blank `Page`. The screen turns that page
+    into sprites, and its `menu` operates the buttons by keyboard, gamepad and pointer.
+    `views/game_options.py` is a short example.
+
+    The page is cached. It is composed again after a menu callback runs, and when the focus, the input device,
+    the settings or the window size changes. If it shows anything else that can change, return that from
+    `redraw_key`. For work on every frame, override `update` rather than `on_update`.
+
+    Other screens are opened through `nav`. The class attributes below choose the music, the backdrop and the
+    layout size.
+    """
+
+    design = (920, 720)  # the area that is scaled to fit the window, in design units
+    music: MusicTrack | None = MusicTrack.MENU  # None is silence
+    hall: HallName | None = MENU_HALL  # the backdrop; None freezes the last one, which is cheap to draw
+    own_hall = False  # whether `hall` is shown even if the settings choose another
+    in_play = False  # somebody is steering a piece: no cursor, pasting or background disk work
     transient = False  # a view that is pushed over this one takes its place
     page_type = Page
 
     def __init__(self, app: AppContext, back: Callback | None = None) -> None:
-        """`back` is what Back does, if not to return to the view beneath."""
+        """Set up the menu. `back` replaces the usual Back action, which pops the view stack."""
         super().__init__()
         self.app, self.nav = app, app.nav
         self.back = back or self.nav.stack.pop
@@ -51,48 +65,52 @@ class Screen(arcade.View):
         self._entities: dict[SpriteSpec, Entity] = {}
         self._frames_shown = 0
 
-    # For each view to fill in
+    # Hooks for subclasses
 
     def compose(self, page: Page) -> None:
+        """Put this screen's text, images and buttons on a blank page."""
         raise NotImplementedError
 
     def redraw_key(self) -> Hashable:
-        """Whatever the page shows that can change other than by its own items, or by the settings."""
+        """Return a value that changes whenever the page needs composing again.
+
+        It need not cover the settings, or state that only the page's own callbacks change.
+        """
         return None
 
     def update(self, dt: float) -> None:
-        """Let time pass."""
+        """Advance the screen by one frame. `dt` is in seconds, and is capped after a slow frame."""
 
     def intercepts(self, control: Control) -> bool:
-        """Take a press before the menu does, or leave it."""
+        """Handle a press before the menu sees it, and return True to keep it from the menu."""
         return False
 
     def guards_against(self, control: Control) -> bool:
-        """Whether a press of this may be left over from a game."""
+        """Return whether a control's press may be left over from a game, so that `guard` should filter it."""
         return True
 
     def button_hints(self, page: Page) -> prompts.ButtonHints:
-        """What the prompts at the foot of the page say."""
+        """Return the hints to show at the foot of the page."""
         return prompts.menu_hints(self.app.tr, self.app.device.kind, has_pages=page.turn is not None)
 
     def typed(self, text: str) -> None:
-        """Text from the keyboard, in whatever layout."""
+        """Handle text typed on the keyboard, as its layout produced it."""
 
     def pasted(self, text: str) -> None:
-        """Whatever the clipboard held, which may be nothing."""
+        """Handle pasted text, which may be empty. By default it is opened as a share code."""
         self.nav.sharing_flow.open_code(text)
 
     def interrupt(self) -> None:
-        """The player cannot see the game, or has let go of everything."""
+        """Handle the player's attention being lost, as on a stall or when the window loses the focus."""
         self.menu.release_all()
 
     def pointer_turned(self, direction: int) -> None:
-        """The wheel, or as 1, the right button."""
+        """Handle a turn of the mouse wheel, as -1 for up or 1 for down. A right click counts as 1."""
 
     def pad_lost(self, device: InputDevice) -> None:
-        """A pad has been unplugged."""
+        """Handle a gamepad being unplugged."""
 
-    # A frame
+    # The frame loop
 
     def on_show_view(self) -> None:
         self._cached_key, self._frames_shown = None, 0
@@ -129,11 +147,11 @@ class Screen(arcade.View):
         self.app.scene.draw()
 
     def present(self) -> None:
-        """Bring the world up to date with the view."""
+        """Update the world's sprites to match the page."""
         world, page = self.app.scene.world, self.page
         cleared = next(iter(self._entities.values()), None) not in world
         if cleared or page is not self._shown_page:
-            fades = self._frames_shown == 1 and world.high_detail  # each frame of it draws the whole page
+            fades = self._frames_shown == 1 and world.high_detail  # a fade redraws the page each frame
             show_sprites(world, self._entities, page.sprites, fade_in=fades)
             self._shown_page = page
 
@@ -141,7 +159,11 @@ class Screen(arcade.View):
 
     @property
     def page(self) -> Page:
-        """The page as it stands now. Each of several presses in one frame must act on what the last left."""
+        """The current page, composed again first if it is out of date.
+
+        This is checked on every access, as each of several presses in one frame must see the last one's
+        result.
+        """
         if (key := self.page_key()) == self._cached_key:
             return self._page
         self._cached_key, self._page = key, self.fresh_page()
@@ -164,7 +186,7 @@ class Screen(arcade.View):
         )
 
     def fresh_page(self) -> Page:
-        """Compose a new page, with the prompts at its foot."""
+        """Compose a new page, bypassing the cache, and add the button hints at its foot."""
         page = self._blank_page()
         self.compose(page)
         if page.footer_y and self.app.device != POINTER:
@@ -172,13 +194,14 @@ class Screen(arcade.View):
         return page
 
     def card(self, page: Page, title: str, box: Box = CARD) -> None:
-        """The usual page: a gold-edged card with a heading, and the device's prompts beneath."""
+        """Draw the standard gold-edged panel with a heading, and place the button hints beneath it."""
         page.panel(box)
         page.text(title, 0, box.top + 48, TITLE, max_width=box.width - 90)
         page.divider(box.top + 84)
         page.footer_y = box.bottom + 22
 
     def back_button(self, page: Page, box: Box = BACK) -> None:
+        """Add the standard Back button."""
         page.button("back", self.app.tr("menu.back"), box, self.back)
 
     def _blank_page(self) -> Page:
@@ -190,25 +213,30 @@ class Screen(arcade.View):
 
     @property
     def takes_all_keys(self) -> bool:
-        """Even the one that mutes."""
+        """Whether this screen receives every key, including the global mute key."""
         return False
 
     @property
     def takes_pastes(self) -> bool:
-        """Not while somebody is steering a piece, perhaps with those very keys."""
+        """Whether Ctrl+V pastes. It does not while a piece is being steered, perhaps with those keys."""
         return not self.in_play or self.page.focused() is not None
 
     def press_share(self) -> bool:
-        """Say whether the page has such a button."""
+        """Press the page's share button, and return whether it has one."""
         share = next((item.callback for item in self.page.items if item.name == SHARE), None)
         if share:
             self.menu.use(share, SoundCue.MENU_SELECT)
         return share is not None
 
     def ignores_press(self) -> bool:
+        """Report a press to the guard, if there is one, and return whether to ignore it."""
         return self.guard is not None and self.guard.ignores_press()
 
     def on_control(self, control: Control, down: bool) -> None:
+        """Handle a key or gamepad button going down or up.
+
+        A press is offered to the guard, `intercepts`, the page's shortcuts and the menu, in that order.
+        """
         if not down:
             self.menu.release(control)
         elif (self.guards_against(control) and self.ignores_press()) or self.intercepts(control):
@@ -234,7 +262,7 @@ class Screen(arcade.View):
         self.menu.pointer_released(x, y)
 
     def _shortcut(self, control: Control) -> Callback | None:
-        """What the page offers for a control's job in play, if that does not clash with working a menu."""
+        """Return the page's shortcut for a control's action, unless the menu needs that control."""
         if menu_action(control) and control.name != ALWAYS_PAUSES[DeviceKind.PAD]:
             return None
         action = self.app.bindings[control.device.kind].action(control.name)

@@ -1,4 +1,4 @@
-"""Setting up a session for the window: the observers that tie it to devices, settings and screens."""
+"""These observers connect a session to the window's devices, settings and screens."""
 
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.rules import events as ev
@@ -17,6 +17,8 @@ GAME_OVER_DELAY_SECONDS = 1.9
 
 
 class RumbleFeedback(SessionObserver):
+    """An observer that rumbles a player's gamepad on a hard drop or a chain."""
+
     def __init__(self, session: Session, app: AppContext) -> None:
         self._session, self._app = session, app
 
@@ -31,13 +33,16 @@ class RumbleFeedback(SessionObserver):
     def _rumble(self, seat: int, strength: float, seconds: float) -> None:
         session = self._session
         if self._app.settings.rumble and seat in session.people:
-            # In doubles, it is for whoever made the last move.
+            # In doubles the turn has already passed, so the rumble goes to the other player.
             player = 1 - whose_turn(session.game) if session.is_doubles else seat
             self._app.gamepads.rumble(session.seating.device_of(player, self._app.device), strength, seconds)
 
 
 class SpeedSetting(SessionObserver):
-    """Slows the clock as the settings say, which costs a game its rank. The rules know nothing of it."""
+    """An observer that applies the speed setting, and unranks a game that is played slowed down.
+
+    Only the session's clock is slowed, so the rules and the recording are unaffected.
+    """
 
     def __init__(self, session: Session, app: AppContext) -> None:
         self._session, self._app = session, app
@@ -50,7 +55,7 @@ class SpeedSetting(SessionObserver):
 
 
 class UnpluggedPadPause(SessionObserver):
-    """A match for two does not go on until both have their pads."""
+    """An observer that pauses the game for as long as a seat's gamepad is unplugged."""
 
     def __init__(self, session: Session, app: AppContext, pause: Callback) -> None:
         self._session, self._app, self._pause = session, app, pause
@@ -63,7 +68,7 @@ class UnpluggedPadPause(SessionObserver):
 
 
 class GameOverDelay(SessionObserver):
-    """Moves on, once the end of the game has had time to be seen."""
+    """An observer that calls back once the end of the game has been on screen long enough to be seen."""
 
     def __init__(self, session: Session, on_elapsed: Callback) -> None:
         self._session, self._on_elapsed = session, on_elapsed

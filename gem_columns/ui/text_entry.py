@@ -1,4 +1,4 @@
-"""The base of the screens that take a line of text, typed on a keyboard or picked from a grid."""
+"""Text entry screens take a line of text, typed on a keyboard or picked from a grid."""
 
 from functools import partial
 
@@ -15,17 +15,22 @@ _GRID_COLUMNS = 10
 
 
 class TextEntryScreen(Screen):
+    """The base class of screens that edit a line of text. Subclasses hold the text and compose the page."""
+
     def add(self, letter: str) -> None:
+        """Append a character to the text."""
         raise NotImplementedError
 
     def erase(self) -> None:
+        """Delete the last character."""
         raise NotImplementedError
 
     def finish(self) -> None:
+        """Accept the text as it stands."""
         raise NotImplementedError
 
     def edits(self, kind: DeviceKind) -> dict[str, Callback]:
-        """What a device's other keys do, by their names."""
+        """Return the editing commands of a kind of device, by key or button name."""
         return (
             {"backspace": self.erase}
             if kind is DeviceKind.KEYBOARD
@@ -48,11 +53,13 @@ class TextEntryScreen(Screen):
         return button_hints
 
     def field(self, page: Page, text: str, box: Box, style: TextStyle) -> None:
+        """Draw the text in a box, followed by a cursor."""
         page.panel(box, PlateStyle.BOX)
         width = page.text(text, box.x, box.y, style, GOLD, max_width=box.width - 40, per_glyph=True)
         page.fill(Box.at(box.x + width / 2 + 4, box.y, 2, box.height / 2), GOLD)
 
     def letters(self, page: Page, letters: str, top: float, style: TextStyle) -> None:
+        """Add a grid of buttons, one for each character."""
         for index, letter in enumerate(letters):
             row, column = divmod(index, _GRID_COLUMNS)
             box = Box.at((column - (_GRID_COLUMNS - 1) / 2) * 64, top + 59 * row, 56, 51)

@@ -1,4 +1,4 @@
-"""Short messages that float over any view, one at a time."""
+"""Toasts are short messages that float over any view, one at a time."""
 
 from collections import deque
 
@@ -18,16 +18,18 @@ _MAX_WIDTH = 680
 
 
 class Toasts:
+    """The queue of toast messages. Each is given by its key under `[notice]` in the catalogues."""
+
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.queue: deque[Notice] = deque()  # the first is on show
         self._warned: set[str] = set()
         self._entities: dict[SpriteSpec, Entity] = {}
-        self._brief_keys: set[str] = set()  # the keys that have been answers
+        self._brief_keys: set[str] = set()  # the keys that have been passed to `answer`
         self._age = 0.0
 
     def answer(self, key: str, name: str = "") -> None:
-        """To a press: at once, and briefly."""
+        """Show a brief reply to something that the player did, at once and in place of any earlier reply."""
         self._brief_keys.add(key)
         self._hide_current()
         self.queue = deque(
@@ -35,12 +37,12 @@ class Toasts:
         )
 
     def tell(self, key: str, name: str = "") -> None:
-        """News, which waits its turn."""
+        """Queue a message, unless the same one is already queued."""
         if Notice(key, name) not in self.queue:
             self.queue.append(Notice(key, name))
 
     def warn(self, notice: Notice) -> None:
-        """Of a fault, which is also written to standard error."""
+        """Queue a warning, and also write it to standard error in English."""
         self._warned.add(notice.key)
         english = Translator("en")
         if notice.text(english) not in (each.text(english) for each in self.queue):
@@ -48,10 +50,12 @@ class Toasts:
             print_error(notice.text(english))
 
     def warn_once(self, key: str) -> None:
+        """Queue a warning, unless one with this key has been given before."""
         if key not in self._warned:
             self.warn(Notice(key))
 
     def update(self, dt: float, tr: Translator, high_contrast: bool) -> None:
+        """Show the first message in the queue, and remove it when its time is up."""
         if not self.queue:
             return
         notice, world = self.queue[0], self._scene.world
@@ -64,6 +68,7 @@ class Toasts:
             self._hide_current()
 
     def withdraw(self, key: str) -> None:
+        """Remove every message with this key, whether it is showing or queued."""
         if self.queue and self.queue[0].key == key:
             self._hide_current()
         self.queue = deque(notice for notice in self.queue if notice.key != key)

@@ -1,4 +1,4 @@
-"""The stack of views, whose top is on show."""
+"""Navigation uses a stack of views, whose top is the one shown."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,10 +10,10 @@ from gem_columns.ui.screen import Screen
 
 
 class ViewStack:
-    """The views that Back leads through. A view keeps its state while others lie over it."""
+    """The stack of views that Back returns through. A view keeps its state while others lie over it."""
 
     def __init__(self, window: arcade.Window, on_change: Callable[[], None], home: Callback) -> None:
-        """`on_change` is called before another view is shown, and `home` when the last one is popped."""
+        """Start empty. `on_change` is called before a view is shown, and `home` when the last is popped."""
         self._window, self._on_change, self._home = window, on_change, home
         self._views: list[Screen] = []
 
@@ -53,12 +53,13 @@ class ViewStack:
             self._home()
 
     def link_back(self, label: str = "menu.back") -> Link:
-        """Return the way back to the present view, from however many are then pushed over it."""
+        """Return a link back to the present view, which works however many are then pushed over it."""
         view = self._return_target
         return Link(label if view else "menu.title", partial(self.pop_to, view), view)
 
     @property
     def _return_target(self) -> Screen | None:
+        """The topmost view that is not transient."""
         return next((view for view in reversed(self._views) if not view.transient), None)
 
     def _show(self, views: list[Screen]) -> None:

@@ -1,4 +1,4 @@
-"""Games on screen: a well in the world for each, and the effects and sounds of what happens in them."""
+"""The wells presenter connects the games of a session to the world and the audio."""
 
 from collections.abc import Collection, Sequence
 
@@ -17,8 +17,10 @@ _MAX_AUDIBLE_SPEED = 2
 
 
 class WellsPresenter(SessionObserver):
+    """An observer that keeps a well entity for each game, and turns game events into effects and sounds."""
+
     def __init__(self, app: AppContext, rivals: Collection[int] = ()) -> None:
-        """`rivals` are the seats whose loss is good news."""
+        """Start with no wells. `rivals` are the opponents' seats, whose events sound different."""
         self._app, self._world, self._rivals = app, app.scene.world, rivals
         self._entities: list[Entity] = []
         self._events: SeatEvents = []
@@ -26,13 +28,14 @@ class WellsPresenter(SessionObserver):
 
     @property
     def audible(self) -> bool:
+        """Whether the game is running slowly enough for its sounds to be played."""
         return self._world.speed <= _MAX_AUDIBLE_SPEED
 
     def update(self, dt: float) -> None:
         self._sounds.update(dt * self._world.speed)
 
     def show(self, grids: Sequence[Grid], games: Sequence[Game]) -> list[Well]:
-        """Call for every frame."""
+        """Spawn or update the wells, pass on the queued events, and return the wells. Call it every frame."""
         app, world = self._app, self._world
         if not any(entity in world for entity in self._entities):
             self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]

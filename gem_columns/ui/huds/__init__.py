@@ -1,1 +1,1 @@
-"""The HUD pieces that several kinds of game share. `PlayView` is given a list of such pieces."""
+"""Several kinds of game share these HUD pieces. `PlayView` is given a list of such pieces."""

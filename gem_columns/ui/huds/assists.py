@@ -1,4 +1,4 @@
-"""Hints and the chain preview. Either costs a game its rank, so a game that is under way asks first."""
+"""Hints and the chain preview both cost a game its rank, so a game that is under way asks first."""
 
 from gem_columns.controls.actions import Action
 from gem_columns.session.hints import HintProvider
@@ -10,6 +10,8 @@ from gem_columns.ui.page import Page
 
 
 class AssistsHud(Hud):
+    """A HUD piece that handles the hint shortcut and the chain preview. It draws nothing itself."""
+
     def __init__(self, app: AppContext, session: Session, hints: HintProvider) -> None:
         super().__init__(app, session)
         self._hints = hints

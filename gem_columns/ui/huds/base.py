@@ -1,4 +1,4 @@
-"""One part of what stands round the wells."""
+"""A HUD piece is one part of the display around the wells."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from gem_columns.ui.page import Page
 
 
 class HudHeading(NamedTuple):
-    """What the panels say of a game, beside its state. `title` and `badge` are keys in the catalogue."""
+    """The details that the panels show beside a game's state. `title` and `badge` are catalogue keys."""
 
     title: str
     badge: str = ""
@@ -22,24 +22,31 @@ class HudHeading(NamedTuple):
     rival: str = ""  # the name of a remote second player
 
     def badge_text(self, tr: Translator, session: Session) -> str:
-        """A game that is kept can become unranked as it is played."""
+        """Return the translated badge, or "unranked" if a saved game is not ranked."""
         badge = "play.unranked" if session.save_info and not session.ranked else self.badge
         return tr(badge) if badge else ""
 
 
 class Hud:
-    design = layout.SOLO_DESIGN  # the room that it needs
-    plaques = True  # whether they may be hung: not beside words that have to be read
+    """The base class of the pieces that `PlayView` draws around the wells.
+
+    As with a `Screen`, a subclass draws in `compose`, and returns from `redraw_key` whatever it shows that
+    can change. All of a view's pieces draw on the same page.
+    """
+
+    design = layout.SOLO_DESIGN  # the area that it needs, in design units
+    plaques = True  # whether message plaques may appear; turn off where they would compete with text
 
     def __init__(self, app: AppContext, session: Session) -> None:
         self.app, self.nav, self.session = app, app.nav, session
 
     def compose(self, page: Page) -> None:
+        """Add this piece's panels, buttons and shortcuts to the page."""
         raise NotImplementedError
 
     def redraw_key(self) -> Hashable:
-        """All that it shows which can change."""
+        """Return a value that changes whenever what this piece shows does."""
         return None
 
     def update(self) -> None:
-        """A frame's time has passed."""
+        """Do any work that is needed on every frame, after the session has advanced."""

@@ -1,4 +1,4 @@
-"""A challenge's goal and limits, and a stage's stars, followed as the game goes."""
+"""These HUD pieces show a challenge's goal and limits as the game goes."""
 
 from collections.abc import Hashable
 
@@ -22,7 +22,7 @@ _FEW_PIECES, _SOON_SECONDS = 3, 3
 
 
 class GoalPanels(Hud):
-    """The heading, the goal and the next piece."""
+    """A HUD piece that shows the heading, the progress towards the goal, and the next piece."""
 
     design = (780, 720)
 
@@ -70,7 +70,7 @@ class GoalPanels(Hud):
 
 
 class LimitPanels(Hud):
-    """What is running out, and what is on its way."""
+    """A HUD piece that shows the time and pieces left, and when the floor or an attack wave will rise."""
 
     def redraw_key(self) -> Hashable:
         game = self.session.game

@@ -1,4 +1,4 @@
-"""The prompts and buttons of an ordinary game."""
+"""This HUD piece gives an ordinary game its key prompts and on-screen buttons."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ from gem_columns.ui.widgets.game_buttons import action_button, prompt_bindings, 
 from gem_columns.ui.widgets.side_panels import side_x
 
 LEGEND = Box.at(RIGHT_X, 555, PANEL_WIDTH - 12, 140)  # beside a single well
-# By the number of wells.
+# Where the buttons go, by the number of wells.
 _BUTTONS = {
     1: {Action.HINT: Box(RIGHT_X - 95, 38, 92, 44), Action.PAUSE: Box(RIGHT_X + 3, 38, 92, 44)},
     2: {Action.HINT: Box.at(-SIDE_X, 683, 110, 44), Action.PAUSE: Box.at(0, 683, 110, 44)},
@@ -23,6 +23,8 @@ _BUTTONS = {
 
 
 class ControlsHud(Hud):
+    """A HUD piece that adds the shortcuts, the key legends, and the steering, hint and pause buttons."""
+
     def __init__(
         self, app: AppContext, session: Session, shortcuts: Mapping[Action, Callback], *, legends: bool = True
     ) -> None:
@@ -36,7 +38,7 @@ class ControlsHud(Hud):
         for x in well_positions(wells) if session.peek_refused else ():
             page.paragraph(app.tr("play.covered"), Box.at(x, 500, 220, 120), SMALL, MUTED)
         for seat in session.people if self._legends else ():
-            if wells > 1:  # out where the hall is bright
+            if wells > 1:  # the hall is bright out there, so the legend needs a panel behind it
                 prompts.boxed_legend(
                     page, app.tr, prompt_bindings(app, session, seat), side_x(seat), SIDE_WIDTH
                 )

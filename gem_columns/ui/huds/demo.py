@@ -1,4 +1,4 @@
-"""The computer plays, until the player touches anything."""
+"""In the demo the computer plays, until the player touches anything."""
 
 from gem_columns.graphics.theme import BUTTON, GOLD
 from gem_columns.session.session import Session
@@ -10,6 +10,8 @@ DEMO_MS = 90_000
 
 
 class DemoBanner(Hud):
+    """A HUD piece that labels the demo, and leaves it on any input or once it has run its course."""
+
     def __init__(self, app: AppContext, session: Session, leave: Callback) -> None:
         super().__init__(app, session)
         self._leave = leave

@@ -1,4 +1,4 @@
-"""The panels round a single well."""
+"""These HUD pieces are the panels around a single well."""
 
 from collections.abc import Hashable
 
@@ -30,7 +30,7 @@ from gem_columns.ui.widgets.medal_bar import next_medal
 
 
 class ScorePanels(Hud):
-    """The heading, the score, the level and the next piece."""
+    """A HUD piece that shows the heading, the score, the level and the next piece."""
 
     def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
         super().__init__(app, session)
@@ -87,7 +87,7 @@ class ScorePanels(Hud):
 
 
 class ClockPanels(Hud):
-    """The time, and the gems cleared."""
+    """A HUD piece that shows the time and the number of gems cleared."""
 
     def redraw_key(self) -> Hashable:
         return seconds_shown(self.session.game), self.session.game.cleared
@@ -99,7 +99,7 @@ class ClockPanels(Hud):
 
 
 class MagicPanel(Hud):
-    """The way to the next magic piece: by gems, and where a game has that too, by pieces."""
+    """A HUD piece that shows the progress to the next magic piece, in gems and in some games in pieces."""
 
     def redraw_key(self) -> Hashable:
         return self.session.game.cleared, self.session.game.mode.stage_pieces
@@ -127,7 +127,7 @@ class MagicPanel(Hud):
 
 
 class BombPanels(Hud):
-    """The stage, and the gems under the bomb."""
+    """A HUD piece that shows the stage and the number of gems under the bomb."""
 
     def redraw_key(self) -> Hashable:
         game = self.session.game

@@ -1,1 +1,1 @@
-"""The widgets that several screens share."""
+"""Several screens share these widgets."""

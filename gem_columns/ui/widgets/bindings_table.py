@@ -1,4 +1,4 @@
-"""The table of keys and buttons on the settings screen, and changing them."""
+"""The settings screen uses this table to show and change the key and button bindings."""
 
 from functools import partial
 from typing import NamedTuple
@@ -19,12 +19,16 @@ _LISTEN_SECONDS = 5
 
 
 class BindingSlot(NamedTuple):
+    """One cell of the table: the `number`th control that a device or keyboard half has for an action."""
+
     owner: DeviceKind | KeyboardHalf
     action: Action
     number: int
 
 
 class BindingsTable:
+    """A widget that lists the bindings, and rebinds a chosen slot to the next control pressed."""
+
     def __init__(self, app: AppContext) -> None:
         self._app = app
         self.shared = False  # whether the controls on show are the halves of a shared keyboard
@@ -70,13 +74,14 @@ class BindingsTable:
             prompts.key_face(page, names[index], box)
 
     def listen(self, slot: BindingSlot | None) -> None:
+        """Start waiting for a control to bind to a slot, or with None, stop waiting."""
         self.listening, self._listen_seconds_left = slot, _LISTEN_SECONDS
 
     def _toggle_shared(self) -> None:
         self.shared = not self.shared
 
     def _reset(self) -> None:
-        """Only the controls that are on show."""
+        """Restore the defaults of only those bindings that are on show."""
         self._app.change(
             **{str(table): {} for table in (KeyboardHalf if self.shared else _SETTING_NAMES.values())}
         )
@@ -87,6 +92,7 @@ class BindingsTable:
             self.listen(None)
 
     def intercepts(self, control: Control) -> bool:
+        """Bind a press to the slot that is waiting for one, and return whether there was such a slot."""
         if slot := self.listening:
             self.listen(None)
             self._bind(slot, control)
@@ -106,7 +112,7 @@ class BindingsTable:
             self._app.toasts.answer("key_needed")
 
     def _changed_settings(self, slot: BindingSlot, name: str) -> dict[str, Table]:
-        """The tables of the settings that change; none if the change cannot be made."""
+        """Return the settings that a new binding changes, which are none if it is not allowed."""
         owner, action, number = slot
         if isinstance(owner, KeyboardHalf):
             both = keyboard_halves.rebound(self._app.bindings, owner, action, number, name) or {}

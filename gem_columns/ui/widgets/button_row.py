@@ -1,4 +1,4 @@
-"""Buttons side by side."""
+"""A button row lays out buttons side by side."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,11 +9,12 @@ from gem_columns.rules.recording import Recording
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import SHARE, Callback, Page
 
-Button = tuple[str, str, Callback, str]  # name, label, choice, icon
+Button = tuple[str, str, Callback, str]  # name, label, callback, icon
 _MAX_WIDTH, _GAP = 819, 11
 
 
 def button_row(page: Page, buttons: Sequence[Button], y: float, height: float, style: TextStyle) -> None:
+    """Add buttons of equal width across a card, centred on `y`."""
     pitch = _MAX_WIDTH / len(buttons)
     for index, (name, label, callback, icon) in enumerate(buttons):
         box = Box.at((index - (len(buttons) - 1) / 2) * pitch, y, pitch - _GAP, height)
@@ -21,7 +22,7 @@ def button_row(page: Page, buttons: Sequence[Button], y: float, height: float, s
 
 
 def after_game_buttons(app: AppContext, recording: Recording) -> list[Button]:
-    """What can be done with any game that has just ended."""
+    """Return the review, replay and share buttons, which any game offers once it has ended."""
     return [
         ("review", app.tr("results.review"), partial(app.nav.review, recording), "hint"),
         ("replay", app.tr("results.replay"), partial(app.nav.replay, recording, app.settings.name), "play"),

@@ -1,4 +1,4 @@
-"""A game's clock: the time that is left, or else the time that has passed."""
+"""A game's clock shows the time that is left, or else the time that has passed."""
 
 from gem_columns.graphics.canvas import Canvas
 from gem_columns.graphics.theme import IVORY, RED
@@ -9,10 +9,12 @@ from gem_columns.ui import layout
 
 
 def seconds_shown(game: Game) -> int:
+    """Return the seconds left in a timed game, or else the seconds played."""
     return game.elapsed // 1000 if game.seconds_left is None else game.seconds_left
 
 
 def clock_panel(canvas: Canvas, tr: Translator, game: Game, x: float, width: float) -> None:
+    """Draw the clock, in red during the last seconds of a timed game."""
     timed, seconds = game.seconds_left is not None, seconds_shown(game)
     area = layout.box(canvas, x, 285, 84, tr("play.time_left" if timed else "play.time"), width)
     layout.figure(canvas, layout.clock(seconds), area, RED if timed and seconds <= LAST_SECONDS else IVORY)

@@ -1,4 +1,4 @@
-"""The on-screen controls of a game, and the prompts for the real ones."""
+"""These widgets are a game's on-screen buttons, and the prompts for its keys and gamepad buttons."""
 
 from gem_columns.controls.actions import KEYBOARD, POINTER, Action, DeviceKind
 from gem_columns.controls.bindings import Bindings
@@ -13,7 +13,7 @@ _STEERING_ACTIONS = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, 
 
 
 def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Bindings | None:
-    """What to show in a seat's prompts; None for the on-screen buttons."""
+    """Return the bindings to show in a seat's prompts, or None if it uses the on-screen buttons."""
     device = session.seating.device_of(seat, app.device)
     if device == POINTER and app.settings.screen_buttons:
         return None
@@ -21,6 +21,7 @@ def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Binding
 
 
 def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
+    """Add the on-screen buttons under the first well, if they are enabled and only one person plays."""
     if not _buttons_shown(app) or len(session.hands) > 1:
         return
     middle = layout.well_positions(len(session.match.games))[0]
@@ -33,7 +34,10 @@ def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
 def action_button(
     page: Page, app: AppContext, session: Session, action: Action, box: Box, label: str = "", icon: str = ""
 ) -> None:
-    """A shortcut of the page, and its key. Also a button, unless those are off and the pointer is at rest."""
+    """Draw one of the page's shortcuts with its key.
+
+    It is also a button if on-screen buttons are shown, or the pointer is in use.
+    """
     if _buttons_shown(app) or app.device == POINTER:
         page.tile(MenuItem(action, box, page.shortcuts[action], focusable=False), lit=page.pressed == action)
     bindings = prompt_bindings(app, session)

@@ -1,4 +1,4 @@
-"""Goals and stars, in words and as far as they have come."""
+"""These functions describe a challenge's targets in words, and draw the progress towards them."""
 
 from gem_columns.gems import GEMS
 from gem_columns.graphics import theme
@@ -17,6 +17,7 @@ def target_text(tr: Translator, target: StatTarget) -> str:
 
 
 def wants_every_gem(goal: tuple[StatTarget, ...]) -> bool:
+    """Return whether a goal asks for the same number of each kind of gem."""
     return bool(goal) and goal == tuple(StatTarget(OF_GEM[gem], goal[0].amount) for gem in GEMS)
 
 
@@ -33,7 +34,7 @@ def goal_text(tr: Translator, setup: Setup) -> str:
 
 
 def terms_text(tr: Translator, setup: Setup) -> str:
-    """How the game differs from Endless, beside its goal."""
+    """Return a line that gives a game's level and its special rules, apart from its goal."""
     parts = [
         tr("terms.calm") if setup.calm else tr("play.level_n", n=level_after(setup.level, setup.cleared))
     ]
@@ -48,7 +49,7 @@ def terms_text(tr: Translator, setup: Setup) -> str:
 
 
 def progress_text(target: StatTarget, tally: Tally) -> tuple[str, Colour]:
-    """How a target stands: green once it is reached, and red once a limit is passed."""
+    """Return a target's count and its colour: green once it is reached, and red once a limit is passed."""
     value, met = tally.get(target.measure, 0), target.met_by(tally)
     if target.at_most:
         return f"{value:,}/{target.amount:,}", IVORY if met else theme.RED
@@ -56,12 +57,13 @@ def progress_text(target: StatTarget, tally: Tally) -> tuple[str, Colour]:
 
 
 def target_row(canvas: Canvas, text: str, target: StatTarget, tally: Tally, box: Box) -> None:
-    """A target's words, over a bar and its figures."""
+    """Draw a target's description over its progress bar."""
     below = canvas.paragraph(text, box._replace(height=0), SMALL, IVORY, Align.LEFT)
     target_bar(canvas, target, tally, Box(box.left, below + 2, box.width, 20))
 
 
 def target_bar(canvas: Canvas, target: StatTarget, tally: Tally, box: Box) -> None:
+    """Draw a target's progress bar and count, or a tick or a cross if its amount is zero."""
     if not target.amount:
         met = target.met_by(tally)
         canvas.icon("check" if met else "cross", box.right - 10, box.y, 20, theme.GREEN if met else theme.RED)

@@ -1,4 +1,4 @@
-"""The way to the next medal."""
+"""The medal bar shows the progress towards the next medal."""
 
 from gem_columns.graphics.canvas import Align, Box, Canvas
 from gem_columns.graphics.theme import CAPTION, GOLD, MUTED
@@ -6,7 +6,7 @@ from gem_columns.session.medals import Medal, MedalScores
 
 
 def next_medal(canvas: Canvas, medals: MedalScores, score: int, best: int, box: Box) -> None:
-    """The first medal that the best score lacks, and how near this one has come."""
+    """Draw the first medal that neither score has earned, and a bar of how near `score` has come."""
     medal, needed = medals.next_after(max(score, best)) or (Medal.GOLD, medals.gold)
     canvas.medal(medal, box.left + 11, box.y, 24)
     tint = GOLD if score >= needed else MUTED

@@ -1,4 +1,4 @@
-"""Going round a list of choices, or the leaves of a long one."""
+"""These helpers step through a list of choices, or through the pages of a long list."""
 
 from collections.abc import Iterable, Sequence
 from math import ceil
@@ -14,23 +14,28 @@ START_LEVELS = range(1, MAX_START_LEVEL + 1)
 
 
 def stepped(choices: Iterable[T], current: T, step: int) -> T:
+    """Return the choice `step` places after the current one, wrapping round at either end."""
     listed = list(choices)
     return listed[(listed.index(current) + step) % len(listed)]
 
 
 class Paginator:
-    """A list that is shown `size` at a time."""
+    """The current page of a list that is shown `size` items at a time."""
 
     def __init__(self, size: int, at: int = 0) -> None:
+        """Start on the page that holds the item with index `at`."""
         self._size, self._page_index = size, at // size
 
     def start(self, items: Sequence[T]) -> int:
+        """Return the index of the first item on the current page."""
         return self._page_index % self._page_count(items) * self._size
 
     def shown(self, items: Sequence[T]) -> Sequence[T]:
+        """Return the items on the current page."""
         return items[self.start(items) :][: self._size]
 
     def stepper(self, page: Page, items: Sequence[T], box: Box) -> None:
+        """Add a control that turns the pages, if there is more than one."""
         if (count := self._page_count(items)) > 1:
             page.pager("leaf", f"{self._page_index % count + 1} / {count}", box, self._step_page)
 

@@ -1,4 +1,4 @@
-"""A setting, with its value between two arrows. Every change applies at once."""
+"""A setting row shows a setting's value between two arrows. Every change applies at once."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -16,7 +16,7 @@ _UNITS = {"kinds": "", "repeat_delay": " ms", "repeat_rate": " ms"}  # any other
 def setting_row(
     page: Page, app: AppContext, name: str, label: str, y: float, excluded: Collection[str] = ()
 ) -> None:
-    """`withheld` are values that are not on offer."""
+    """Add a stepper for the setting called `name`, which skips the `excluded` values."""
     adjust = partial(_adjust, app, name, excluded)
     page.stepper(name, label, _value_text(app, name), Box.at(0, y, 640, 46), adjust, 0.44)
 

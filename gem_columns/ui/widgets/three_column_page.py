@@ -1,4 +1,4 @@
-"""A page in three upright lanes: a well, and a column of controls on each side."""
+"""This page moves the focus within three columns: a well, and the controls on each side of it."""
 
 from gem_columns.controls.actions import MenuAction
 from gem_columns.ui.layout import CELL
@@ -8,7 +8,10 @@ _WELL_EDGE = 3 * CELL
 
 
 class ThreeColumnPage(Page):
-    """Up and down stay in a lane. On a plain page they would stray to a cell, since one is always near."""
+    """A page on which up and down keep the focus in its column.
+
+    On a plain page they would stray to a cell of the well, since one is always near.
+    """
 
     def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
         here, column = item.box, _column_of(item)
@@ -25,7 +28,7 @@ class ThreeColumnPage(Page):
         in_row = [
             other for other in same_column if _same_row(item, other) and sign * (other.box.x - here.x) > 0
         ]
-        # A key held down must not slide onto a stepper, and start to turn it.
+        # A key held down must not slide onto a stepper, and start to change its value.
         next_column = [
             other for other in others if _column_of(other) == (column + sign) % 3 and not other.adjust
         ]
@@ -37,6 +40,7 @@ class ThreeColumnPage(Page):
 
 
 def _column_of(item: MenuItem) -> int:
+    """Return 0 for an item left of the well, 1 for one inside it, and 2 for one to its right."""
     return (item.box.x > -_WELL_EDGE) + (item.box.x > _WELL_EDGE)
 
 

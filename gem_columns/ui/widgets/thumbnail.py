@@ -1,4 +1,4 @@
-"""A board in small, and what a puzzle asks, for cards and lists."""
+"""Cards and lists show a puzzle as a small board and a line that states its goal."""
 
 from gem_columns.graphics.canvas import Box, Canvas
 from gem_columns.i18n import Translator
@@ -12,6 +12,7 @@ _BACKGROUND = (14, 8, 30, 255)
 def board_thumbnail(
     canvas: Canvas, board: Board, x: float, bottom: float, cell: float, rows: int = ROWS
 ) -> None:
+    """Draw the lowest `rows` of a board centred on `x`, with cells of size `cell`."""
     area = Box(x - COLUMNS * cell / 2, bottom - rows * cell, COLUMNS * cell, rows * cell)
     canvas.fill(Box.at(area.x, area.y, area.width + 6, area.height + 6), _BACKGROUND)
     for (column, row), gem in boards.cells(board):
