@@ -1,4 +1,4 @@
-"""The one way to do slow work off the frame: make it a `Job`, and give it to the `Worker`. Internal.
+"""Slow work is kept off the frame by making it a `Job` and giving it to the `Worker`. This is internal.
 
 Python runs one thread at a time, and a frame gives way to any other thread at every GL call. So a job
 written in plain Python is a generator that yields every fraction of a millisecond, and the worker
@@ -23,7 +23,10 @@ _SLEEP_SECONDS = 0.0001  # between turns, so that a thread that is waiting to ru
 
 
 class Job(Generic[Progress, Result]):
-    """Work in slices. Any thread may carry it on, so whoever needs the result now can finish it."""
+    """A piece of work, written as a generator, that runs one slice at a time.
+
+    Any thread may carry it on, so whoever needs the result now can finish it.
+    """
 
     def __init__(self, slices: Generator[Progress, None, Result]) -> None:
         self.progress: Progress | None = None  # what the last slice yielded
@@ -36,12 +39,12 @@ class Job(Generic[Progress, Result]):
         return self._future.done()
 
     def step(self) -> bool:
-        """Do one slice, and say whether there is more to do."""
+        """Run one slice, and return whether there is more to do."""
         with self._lock:
             return self._step()
 
     def result(self) -> Result:
-        """Finish the work on this thread, and return or raise what it did."""
+        """Finish the work on this thread, and return its result or raise its exception."""
         with self._lock:
             while self._step():
                 pass
@@ -62,7 +65,7 @@ class Job(Generic[Progress, Result]):
 
 
 def in_one_slice(work: Callable[[], Result]) -> Job[None, Result]:
-    """A job for work that is done inside numpy or Pillow, which let other threads run meanwhile."""
+    """Wrap a function as a job, for work inside numpy or Pillow, which let other threads run meanwhile."""
 
     def slices() -> Generator[None, None, Result]:
         yield from ()
@@ -72,7 +75,7 @@ def in_one_slice(work: Callable[[], Result]) -> Job[None, Result]:
 
 
 class Worker:
-    """One thread, at which the jobs take turns."""
+    """A background thread that runs jobs in turn, about a millisecond at a time."""
 
     def __init__(self) -> None:
         self._jobs: deque[Job[Any, Any]] = deque()
@@ -84,6 +87,7 @@ class Worker:
         self._thread.start()
 
     def start(self, job: Job[Progress, Result]) -> Job[Progress, Result]:
+        """Queue a job, unless it is already queued, and return it."""
         with self._changed:
             if job not in self._jobs:
                 self._jobs.append(job)
@@ -91,13 +95,13 @@ class Worker:
         return job
 
     def stop(self, job: Job[Any, Any]) -> None:
-        """Work on a job no further, unless it is started again."""
+        """Remove a job from the queue. It keeps its progress, and can be started again."""
         with self._changed, suppress(ValueError):
             self._jobs.remove(job)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Begin no slice meanwhile."""
+        """Keep the worker from beginning any slice inside the block."""
         with self._changed:
             self._pauses += 1
         try:
@@ -116,7 +120,7 @@ class Worker:
             self._next_yield_at = time.perf_counter() + _TURN_SECONDS
 
     def finish(self) -> None:
-        """Do all that is waiting now, on this thread."""
+        """Run every queued job to its end, on this thread."""
         with self._changed:
             jobs = list(self._jobs)
         for job in jobs:

@@ -1,4 +1,4 @@
-"""Standard error, which may be closed, full or missing, and is never worth a crash."""
+"""These functions write to standard error safely, even if it is closed, full or missing."""
 
 import os
 import sys
@@ -8,11 +8,12 @@ from typing import TextIO
 
 
 def print_error(message: str) -> None:
-    """Print a line under the program's name."""
+    """Write a line to standard error, after the program's name."""
     write_error(f"gem-columns: {message}\n")
 
 
 def write_error(text: str) -> None:
+    """Write text to standard error, escaping what it cannot encode and ignoring any failure."""
     if (stream := sys.stderr) is None:
         return
     try:
@@ -24,6 +25,6 @@ def write_error(text: str) -> None:
 
 
 def discard_stream(stream: TextIO) -> None:
-    """Send the rest of a stream nowhere, or Python would fail on it again as it exits."""
+    """Redirect a stream to the null device, or Python would fail on it again as it exits."""
     with suppress(OSError, ValueError), Path(os.devnull).open("wb") as devnull:
         os.dup2(devnull.fileno(), stream.fileno())

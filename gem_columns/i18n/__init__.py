@@ -1,4 +1,4 @@
-"""The game's words, in one catalogue for each language. Internal."""
+"""This package holds the game's text, in one catalogue for each language. It is internal."""
 
 import ctypes
 import os
@@ -14,7 +14,7 @@ _WINDOWS_KOREAN = 0x12
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """A language's strings, by `section.name`, from all the files in its folder."""
+    """Return a language's strings by `section.name`, merged from all the TOML files in its folder."""
     strings: dict[str, str] = {}
     for path in sorted(Path(__file__).with_name(str(language)).glob("*.toml")):
         for section, names in tomllib.loads(path.read_text(encoding="utf-8")).items():
@@ -23,23 +23,25 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 class Translator:
+    """A callable, usually named `tr`, that looks up and formats one language's strings."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._strings = catalogue(language)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """The string for `key`. Where `n` is 1, a `_one` form is used if the language has one."""
+        """Return the string for `key`, filled in with `values`. If `n` is 1, a `_one` form is preferred."""
         singular = self._strings.get(f"{key}_one") if values.get("n") == 1 else None
         return (singular or self._strings[key]).format_map(values)
 
     def or_else(self, key: str, otherwise: str) -> str:
-        """For a key that is made from stored data."""
+        """Return the string for `key`, or else `otherwise`. Use it for a key made from stored data."""
         return self._strings.get(key, otherwise)
 
 
 @cache
 def system_language() -> str:
-    """ "ko" if the system's first language is Korean, otherwise "en"."""
+    """Return "ko" if the system's first language is Korean, and otherwise "en"."""
     preferred = ""
     if sys.platform == "win32":
         preferred = (

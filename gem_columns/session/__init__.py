@@ -1,1 +1,1 @@
-"""A game being played, with no window: its match, its seats and its observers. Internal."""
+"""This package runs a game in progress without a window. It is internal. Start at `session.py`."""

@@ -1,4 +1,4 @@
-"""The observers that keep a game: while it lasts, when it ends, and as progress."""
+"""These observers save a game while it lasts, and record it when it ends."""
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
@@ -8,7 +8,7 @@ from gem_columns.storage.save_slots import SaveSlots, SuspendedGame
 
 
 class Autosave(SessionObserver):
-    """Writes the game to its save slot at every lock, and whenever it leaves the screen."""
+    """An observer that writes the game to its save slot at every lock, and whenever it leaves the screen."""
 
     def __init__(self, session: Session, saves: SaveSlots) -> None:
         self._session, self._saves = session, saves
@@ -27,7 +27,7 @@ class Autosave(SessionObserver):
 
 
 class ResultSaver(SessionObserver):
-    """Moves the game from its save slot to its score table once it has ended."""
+    """An observer that moves the game from its save slot to its score table once it has ended."""
 
     def __init__(self, session: Session, saves: SaveSlots) -> None:
         self._session, self._saves = session, saves

@@ -1,4 +1,4 @@
-"""The moments within a burst, in seconds from its start, which its picture and its sound share."""
+"""A bomb burst's animation and sound share these timings, in seconds from its start."""
 
 FUSE_SECONDS = 0.45
 TALLY_AT, TALLY_SECONDS = 0.75, 0.6

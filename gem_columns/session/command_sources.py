@@ -1,4 +1,4 @@
-"""Who sits where, and on what pieces."""
+"""These functions prepare a new game, with a random seed and a command source for each seat."""
 
 import secrets
 from dataclasses import replace
@@ -19,7 +19,10 @@ def with_new_seed(setup: Setup) -> Setup:
 def command_sources_for(
     setup: Setup, seating: SeatDevices, worker: Worker | None = None
 ) -> dict[int, CommandSource]:
-    """People in the first seats, and the computer in any that is left."""
+    """Return a command source for each seat: people in the first seats, and the computer in any other.
+
+    If there are more people than seats, two share the first seat as doubles.
+    """
     people = len(seating.devices) or 1
     if people > len(setup.seats):
         return {0: DoublesInput()}

@@ -1,4 +1,4 @@
-"""Warning a person of danger, and of the last seconds."""
+"""A player is warned when their game is nearly lost, or nearly out of time."""
 
 from gem_columns.session.events import ClockTicked, DangerBegan
 from gem_columns.session.session import Session, SessionObserver
@@ -7,6 +7,8 @@ LAST_SECONDS = 10
 
 
 class DangerWarnings(SessionObserver):
+    """An observer that reports `DangerBegan` and `ClockTicked`, and keeps `Session.urgent` up to date."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._in_danger = False

@@ -1,4 +1,4 @@
-"""Two people in one seat, who take turns with the pieces."""
+"""In doubles, two people share one seat and take turns with the pieces."""
 
 from collections.abc import Iterator
 
@@ -8,11 +8,15 @@ from gem_columns.rules.setup import Command
 
 
 def whose_turn(game: Game) -> int:
+    """Return which partner, 0 or 1, plays the current piece."""
     return game.placed % 2
 
 
 class DoublesInput:
-    """What the one who waits presses goes stale unheard, but a key that they hold is ready for their turn."""
+    """A command source that takes commands from whichever of two partners has the turn.
+
+    The waiting partner's taps expire unused, but a key that they hold takes effect on their turn.
+    """
 
     def __init__(self) -> None:
         self.partners = HumanInput(), HumanInput()

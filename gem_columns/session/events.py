@@ -1,4 +1,4 @@
-"""What a session reports, beside the rules' own events."""
+"""A session reports these events to its observers, along with the rules' own."""
 
 from dataclasses import dataclass
 
@@ -7,29 +7,33 @@ from gem_columns.rules.events import Event
 
 @dataclass(frozen=True)
 class CountdownBeat(Event):
+    """The countdown has reached its next number."""
+
     number: int  # 3, 2, 1, and 0 for go
     seconds: float  # until the next
 
 
 class DangerBegan(Event):
-    """A person's way in has become nearly blocked, or their piece is over a place that would lose."""
+    """A person's entry column has become nearly blocked, or dropping their piece would lose the game."""
 
 
 class ClockTicked(Event):
-    """One of the last seconds has begun."""
+    """One of the last seconds of a timed game has begun."""
 
 
 @dataclass(frozen=True)
 class HintReady(Event):
+    """The search for a hint has finished, with or without a move."""
+
     found: bool
 
 
 class SaveInfoChanged(Event):
-    """The game's filing has changed."""
+    """The session's `save_info` has changed, so the game needs saving again."""
 
 
 class LessonTaskDone(Event):
-    """A step of the lesson."""
+    """The player has completed a step of the lesson."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Hints for the first seat. One lasts until its piece locks."""
+"""Hints suggest a placement to the first seat. Each lasts until its piece locks."""
 
 from collections.abc import Callable, Generator
 from enum import StrEnum, auto
@@ -20,14 +20,18 @@ MAX_PUZZLE_POSITIONS = 2_000_000
 
 
 class HintStatus(StrEnum):
+    """The state or outcome of a search for a hint."""
+
     THINKING = auto()
-    HERE = auto()
-    DEAD_END = auto()
-    IMPOSSIBLE = auto()  # from the very start
-    TOO_DEEP = auto()
+    HERE = auto()  # a placement was found
+    DEAD_END = auto()  # the moves so far have made the puzzle unsolvable
+    IMPOSSIBLE = auto()  # the puzzle was unsolvable from the start
+    TOO_DEEP = auto()  # the search gave up
 
 
 class HintResult(NamedTuple):
+    """The outcome of a search for a hint, with the placement if one was found."""
+
     remark: HintStatus
     placement: PlacementHint | None = None
 
@@ -36,11 +40,12 @@ Search = Generator[object, None, HintResult]
 
 
 def good_move(game: Game) -> Search:
+    """Search for a good placement of the current piece."""
     return HintResult(HintStatus.HERE, (yield from find_hint(game)))
 
 
 def chain_or_good_move(game: Game) -> Search:
-    """The way to the longest chain that the two pieces in sight can make, if they can make any."""
+    """Search for a move towards the longest chain that the two visible pieces make, or else a good move."""
     position = SearchPosition.of(game)
     chain, moves = yield from longest_chain(position, both_pieces=True)
     if chain < SHORTEST_CHAIN:
@@ -51,6 +56,7 @@ def chain_or_good_move(game: Game) -> Search:
 
 
 def solving_move(game: Game) -> Search:
+    """Search for the next move of a solution to a puzzle."""
     setup = game.mode.setup
     assert setup.goal
     pieces = setup.pieces[game.placed :]
@@ -62,13 +68,15 @@ def solving_move(game: Game) -> Search:
 
 
 class HintProvider(SessionObserver):
+    """An observer that runs a hint search in the background on request, and sets `Session.hint`."""
+
     def __init__(self, session: Session, worker: Worker, search: Callable[[Game], Search]) -> None:
         self._session, self._worker, self._search = session, worker, search
         self.remark: HintStatus | None = None
         self._job: Job[object, HintResult] | None = None
 
     def ask(self) -> None:
-        """For the piece that is falling, or else the next."""
+        """Request a hint for the piece that is falling, or else for the next."""
         if not self._session.over:
             self.remark = HintStatus.THINKING
 

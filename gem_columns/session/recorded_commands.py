@@ -1,4 +1,4 @@
-"""The command source that plays a recording's commands again."""
+"""Recorded commands can drive a seat, in place of a person or the computer."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +9,7 @@ from gem_columns.rules.setup import Command
 
 
 class RecordedCommands:
-    """Gives one seat's recorded commands again, from input number `first` on."""
+    """A command source that repeats one seat's recorded commands, from input number `first` on."""
 
     def __init__(self, match: Match, seat: int, inputs: Sequence[TimedCommand], first: int = 0) -> None:
         # A game's own clock stops between rounds, and the match's does not.

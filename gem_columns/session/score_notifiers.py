@@ -1,4 +1,4 @@
-"""The observers that report a new high score or medal as it is reached."""
+"""These observers report a new high score or medal as it is reached."""
 
 from collections.abc import Callable
 
@@ -10,13 +10,13 @@ from gem_columns.storage.save_info import SaveInfo
 
 
 def best_to_beat(session: Session, history: GameHistory) -> int:
-    """The top of the game's own score table, or if it is not kept, of its mode's."""
+    """Return the best score in the game's own table, or in its mode's if the game is not saved."""
     save_info = session.save_info or SaveInfo.usual(session.match.setup)
     return history.summary.best(save_info.table, save_info.day)
 
 
 class HighScoreNotifier(SessionObserver):
-    """Tells of the moment when a ranked game passes the score to beat."""
+    """An observer that reports `RecordBeaten` when a ranked solo game passes the best score."""
 
     def __init__(self, session: Session, best: Callable[[], int]) -> None:
         self._session, self._best = session, best
@@ -29,7 +29,7 @@ class HighScoreNotifier(SessionObserver):
 
 
 class MedalNotifier(SessionObserver):
-    """Tells of each new medal as a ranked game reaches its score."""
+    """An observer that reports `MedalReached` when a ranked game earns a medal for the first time."""
 
     def __init__(self, session: Session, medals: MedalScores, best: Callable[[], int]) -> None:
         self._session, self._medals, self._best = session, medals, best

@@ -1,4 +1,4 @@
-"""A game in progress: one match, a pilot in each seat, and observers."""
+"""A session runs a match in real time, and tells its observers what happens."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
@@ -24,22 +24,33 @@ FIRST_BEAT_SECONDS, RESUME_BEAT_SECONDS = 0.7, 0.35
 
 
 class SessionObserver:
-    """Follows a session. Each overrides only what it needs."""
+    """The base class of objects that follow a session. A subclass overrides only the hooks that it needs."""
 
     def on_events(self, events: SeatEvents) -> None:
-        """Something has happened."""
+        """Handle new events from the rules or the session, each paired with its seat."""
 
     def on_update(self) -> None:
-        """A frame's time has passed."""
+        """Do any work that is needed on every frame, after the match has advanced."""
 
     def on_jump(self) -> None:
-        """The match has been replaced, as by an undo or a seek."""
+        """Handle the match being replaced, as by an undo or a seek."""
 
     def on_suspend(self) -> None:
-        """The game has left the screen, perhaps for good."""
+        """Handle the game leaving the screen, perhaps for good."""
 
 
 class Session:
+    """A game in progress: the match, a command source for each seat, and its observers.
+
+    The rules know only whole milliseconds and commands. `update` turns each frame's time into game time, and
+    plays the match forward with the commands of the `sources`: people, the computer or a recording. The
+    `MatchRecorder` in `run` notes every command, so the game can be saved or replayed.
+
+    The session itself adds only the countdown, pausing and speed. Saving, hints, sounds and the rest are
+    `SessionObserver` objects, which whoever builds the session appends to `observers`. It needs no window:
+    `PlayView` drives it, and so can a test.
+    """
+
     def __init__(
         self,
         start: Recording,
@@ -49,33 +60,38 @@ class Session:
         seating: SeatDevices | None = None,
         counts_down: bool = False,
     ) -> None:
+        """Play `start` through to its end, and carry on from there.
+
+        With `counts_down`, a countdown precedes play each time that the game comes onto the screen.
+        """
         self.start = start  # a bare setup, a suspended game, or a moment of a replay
         self.run = MatchRecorder(start)
         self.sources = dict(sources)  # by seat
+        # The sources that local people control, by seat.
         self.people = {
             seat: source for seat, source in sources.items() if isinstance(source, HumanInput | DoublesInput)
         }
-        # By the numbers that `seating` gives, which are the seats' unless two share one.
+        # Each person's input, by the number that `seating` gives: the seat's, unless two share a seat.
         self.hands: dict[int, HumanInput] = {}
         for seat, source in self.people.items():
             self.hands |= (
                 dict(enumerate(source.partners)) if isinstance(source, DoublesInput) else {seat: source}
             )
         self.seating = seating or SeatDevices()
-        self.save_info = save_info  # None if nothing is kept of the game
+        self.save_info = save_info  # None if the game is neither saved nor recorded
         self.observers: list[SessionObserver] = []
 
         self.speed = 1.0
         self.paused = False
-        self.stops_at = MAX_GAME_MS  # in game time
+        self.stops_at = MAX_GAME_MS  # the game time beyond which the match does not advance
         self.countdown = 0.0  # seconds until play
         self.seconds_over = 0.0  # since the match ended
 
         # For observers to set, and the screen to show.
         self.hint: PlacementHint | None = None
         self.chain_preview = False
-        self.urgent = False
-        self.hidden = False  # the boards, while a remote player has paused
+        self.urgent = False  # whether a person is in danger or nearly out of time
+        self.hidden = False  # whether a remote player's pause hides the boards
 
         self._beat_seconds = FIRST_BEAT_SECONDS if counts_down else 0
         self._last_count = 0
@@ -88,12 +104,12 @@ class Session:
 
     @property
     def game(self) -> Game:
-        """The first seat's."""
+        """The first seat's game."""
         return self.match.games[0]
 
     @property
     def over(self) -> bool:
-        """Play also ends when the game is as long as a game file may be."""
+        """Whether play has ended, by the rules or because the game is as long as a game file may be."""
         return self.match.over or self.match.time >= MAX_GAME_MS or len(self.run.inputs) >= MAX_INPUTS
 
     @property
@@ -103,26 +119,29 @@ class Session:
 
     @property
     def peek_refused(self) -> bool:
+        """Whether the current countdown hides the board, because the game has no peeks left."""
         return self._peek_refused and self.countdown > 0
 
     @property
     def covered(self) -> bool:
-        """Whether the boards are out of sight: for want of a look, or while the next round is counted in."""
+        """Whether the boards are hidden: by a remote pause, a refused peek, or a countdown between rounds."""
         counting = self._last_count > 0 or self.countdown > 0
         return self.hidden or self.peek_refused or (counting and self.match.next_round_at is not None)
 
     @property
     def is_doubles(self) -> bool:
+        """Whether two people share a seat."""
         return len(self.hands) > len(self.people)
 
     @property
     def ranked(self) -> bool:
+        """Whether the game's score counts for the score tables."""
         return self.save_info is not None and self.save_info.ranked
 
     # Time
 
     def resume(self) -> None:
-        """The game has come onto the screen."""
+        """Start the countdown, if any, as the game comes onto the screen. A ranked game uses a peek."""
         self.countdown, self._last_count = BEATS * self._beat_seconds, 0
         self._peek_refused = False
         if self.save_info and self.ranked and not self.over:
@@ -131,17 +150,19 @@ class Session:
             self._set_save_info(save_info or self.save_info)
 
     def suspend(self) -> None:
+        """Release all controls and tell the observers, as the game leaves the screen."""
         self._beat_seconds = min(self._beat_seconds, RESUME_BEAT_SECONDS)
         self._release_all()
         for observer in self.observers:
             observer.on_suspend()
 
     def close(self) -> None:
-        """The game is being given up: nobody hears of it after this."""
+        """Suspend the game for good, and detach its observers."""
         self.suspend()
         self.observers = []
 
     def update(self, dt: float) -> None:
+        """Advance the countdown or the match by `dt` real seconds, and then update the observers."""
         if self.over:
             self.seconds_over += dt
         elif self.countdown > 0:
@@ -157,7 +178,7 @@ class Session:
             observer.on_update()
 
     def jump(self, run: MatchRecorder) -> None:
-        """Carry on from another position."""
+        """Replace the match with another, as for an undo or a seek."""
         self.run, self.seconds_over = run, 0
         self._release_all()
         for observer in self.observers:
@@ -168,13 +189,15 @@ class Session:
         if self.run.locks:
             self.jump(MatchRecorder(self.run.recording().before(self.run.locks[-1][1].entered_at)))
 
-    # What people do
+    # Player input
 
     def unrank(self) -> None:
+        """Stop the game's score from counting for the score tables."""
         if self.save_info:
             self._set_save_info(replace(self.save_info, ranked=False))
 
     def press(self, seat: int, action: Action, control: Hashable) -> None:
+        """Hold an action down until `control` is released. A hard drop is ignored unless play is live."""
         if not self.over and (self.live or action is not Action.HARD_DROP):
             self.hands[seat].press(control, action, self.match.time)
             self._advance(0)
@@ -185,17 +208,20 @@ class Session:
         self._advance(0)
 
     def tap(self, seat: int, action: Action) -> None:
+        """Do an action once, without holding it, if play is live."""
         if self.live:
             self.hands[seat].tap(action, self.match.time)
             self._advance(0)
 
     def aim(self, seat: int, column: int) -> None:
+        """Steer a person's pieces towards a column."""
         self.hands[seat].aim(column)
         self._advance(0)
 
-    # What observers hear
+    # Reporting to observers
 
     def report(self, event: Event, seat: int = 0) -> None:
+        """Send an event to every observer."""
         self._report([(seat, event)])
 
     def _report(self, events: SeatEvents) -> None:
@@ -207,6 +233,7 @@ class Session:
         self.report(SaveInfoChanged())
 
     def _advance(self, ms: int) -> None:
+        """Play up to `ms` of game time. With 0, it only applies the commands that are due now."""
         if self.live:
             self._report(self.run.play(min(self.match.time + ms, self.stops_at), self.sources))
 
@@ -216,6 +243,7 @@ class Session:
         self.run.play(self.match.time, self.people)  # turns soft drop off
 
     def _report_countdown(self) -> None:
+        """Report each new number of a countdown, whether before play or between rounds."""
         left, beat = max(0, self.countdown), self._beat_seconds
         if self.live and self.match.next_round_at:
             left, beat = (self.match.next_round_at - self.match.time) / 1000, FIRST_BEAT_SECONDS

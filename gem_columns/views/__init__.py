@@ -1,1 +1,1 @@
-"""The five main views (title, mode select, play, pause and game over), and the general menus."""
+"""This package holds the five main views (title, mode select, play, pause, game over) and general menus."""

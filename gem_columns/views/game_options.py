@@ -1,4 +1,4 @@
-"""Gentler ways to play: fewer kinds of gem, a slower clock, or no falling."""
+"""The game options make play gentler, with fewer kinds of gem, a slower clock, or no falling."""
 
 from gem_columns.gems import GEMS
 from gem_columns.graphics import theme
@@ -9,6 +9,8 @@ from gem_columns.ui.widgets.setting_row import setting_row
 
 
 class GameOptionsView(Screen):
+    """The screen that sets the number of gem kinds, the speed, and whether pieces fall by themselves."""
+
     def compose(self, page: Page) -> None:
         tr = self.app.tr
         self.card(page, tr("options.title"))

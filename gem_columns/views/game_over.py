@@ -1,4 +1,4 @@
-"""Game over: why it ended, how it went, and what to do next."""
+"""The game-over screen says why a game ended and how it went, and offers what to do next."""
 
 from bisect import bisect_right
 from collections.abc import Hashable
@@ -31,6 +31,13 @@ _CHART_BARS = 48
 
 
 class GameOverView(Screen):
+    """The screen that shows the result of a solo game or a versus match.
+
+    The session's `ResultSaver` has already submitted the result, so this view only reads it. The records are
+    updated in the background, and the page is composed again when the game's rank arrives. A `PressGuard`
+    keeps the last presses of the game from choosing a button.
+    """
+
     hall = None
 
     def __init__(self, app: AppContext, session: Session, leave: Link) -> None:
@@ -49,6 +56,7 @@ class GameOverView(Screen):
 
     @property
     def rank(self) -> int | None:
+        """The game's place in its score table, counted from 1, or None if it is not listed there."""
         save_info, summary = self.session.save_info, self.app.history.summary
         if save_info is None:
             return None
@@ -108,7 +116,7 @@ class GameOverView(Screen):
         )
 
     def _draw_medals(self, page: Page) -> None:
-        """This game's on the left, and the next that the player lacks on the right."""
+        """Draw this game's medal on the left, and the next that the player lacks on the right."""
         tr, score = self.app.tr, self.session.game.score
         if not (
             self.session.ranked

@@ -1,4 +1,4 @@
-"""How to play, in pictures. Every illustration is worked out by the rules themselves."""
+"""The help pages show how to play. The rules themselves work out the example boards' results."""
 
 from gem_columns.controls.actions import MOVES, Action, DeviceKind
 from gem_columns.gems import BOMB
@@ -32,6 +32,8 @@ _TEXT_BOX = Box(-390, 446, 780, 150)
 
 
 class HelpView(Screen):
+    """The screen that explains the controls, rules and modes, one topic to a page."""
+
     hall = None
 
     def __init__(self, app: AppContext) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a mode."""
+"""The mode select screen leads from the title to every kind of game."""
 
 from collections.abc import Hashable
 from datetime import date
@@ -25,7 +25,14 @@ _EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{B
 
 
 class ModeSelectView(Screen):
+    """The screen with a tile for each mode, which shows the player's best score or progress in it.
+
+    A solo mode's tile goes to `nav.game_flow`, which sets up the game. The other tiles open their features'
+    own menus. A pause icon marks each mode that has a suspended game.
+    """
+
     def __init__(self, app: AppContext, focus: str) -> None:
+        """Open with the focus on the item named `focus`."""
         super().__init__(app, app.nav.title)
         self.menu.focus = focus
 
@@ -65,7 +72,7 @@ class ModeSelectView(Screen):
         )
 
     def _draw_tile(self, page: Page, slot: str, box: Box, callback: Callback) -> theme.Colour:
-        """Returns the colour for its small print."""
+        """Add a mode's empty tile, and return the colour for its small text."""
         lit = page.tile(MenuItem(slot, box, callback))
         if self.app.saves.of_mode(slot):
             page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)

@@ -1,4 +1,4 @@
-"""Entering a name, in Latin letters or Hangul, by typing or by picking."""
+"""The player enters a name in Latin letters or Hangul, by typing or by picking from a grid."""
 
 from collections.abc import Hashable
 from string import ascii_uppercase, digits
@@ -23,6 +23,8 @@ _SCRIPT_TOGGLE_KEYS = (HANGUL_KEY, "ralt", "tab")  # right Alt is 한/영 on man
 
 
 class NameEntryView(TextEntryScreen):
+    """The screen that edits the player's name, and puts it on the record of the game just ended, if any."""
+
     design = (780, 720)
     hall = None
 
@@ -30,13 +32,14 @@ class NameEntryView(TextEntryScreen):
         super().__init__(app)
         self._session = session  # a game that has ended, whose record takes the name
         self._committed = app.settings.name
-        self._jamo = ""  # what follows that, as it was typed
+        self._jamo = ""  # the Hangul letters typed after the committed text, not yet composed
         self.in_hangul = app.tr.language == Language.KO
         self.menu.focus = "done" if app.device == KEYBOARD else ""
         self._accepts_text = False
 
     @property
     def name(self) -> str:
+        """The name as entered so far, with its jamo composed into syllables."""
         return self._committed + hangul.compose(self._jamo)
 
     def redraw_key(self) -> Hashable:

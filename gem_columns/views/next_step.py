@@ -1,4 +1,4 @@
-"""A good thing to do after a game."""
+"""This module suggests what the player might do after a game."""
 
 from datetime import date
 from functools import partial
@@ -15,7 +15,7 @@ from gem_columns.ui.page import Callback
 
 
 class NextStepSuggestion(NamedTuple):
-    """The button at the foot of the game-over screen."""
+    """The label, callback and icon of the button at the foot of the game-over screen."""
 
     label: str
     callback: Callback
@@ -23,7 +23,7 @@ class NextStepSuggestion(NamedTuple):
 
 
 def suggest_next_step(app: AppContext) -> NextStepSuggestion:
-    """Return the first that applies, from what a newcomer needs to what is left for one who has done all."""
+    """Return the first suggestion that applies, from the lesson for a newcomer to versus for an expert."""
     nav, tr, summary, today = app.nav, app.tr, app.history.summary, date.today()
     totals, journey = summary.totals, JourneyProgress(summary)
     if needs_the_lesson(summary):

@@ -1,4 +1,4 @@
-"""The pause screen. The board is hidden, so that pausing gives no time to think."""
+"""The pause screen hides the board, so that pausing gives no time to think."""
 
 from functools import partial
 
@@ -11,6 +11,12 @@ from gem_columns.ui.screen import Screen
 
 
 class PauseView(Screen):
+    """The menu that is shown in place of a paused game.
+
+    It knows nothing of the session. `PlayView` suspends the game when it is hidden, and resumes it when it is
+    shown again.
+    """
+
     hall = None
     design = (540, 720)
     music = None
@@ -18,6 +24,7 @@ class PauseView(Screen):
     def __init__(
         self, app: AppContext, resume: Callback | None, restart: Callback | None, leave: Link
     ) -> None:
+        """Take the menu's actions. `resume` defaults to popping the stack, and `restart` is optional."""
         super().__init__(app, resume)
         self._restart, self._leave = restart, leave
 

@@ -1,4 +1,4 @@
-"""Any game on screen: solo, versus, a lesson, a puzzle, a replay or the demo."""
+"""One view shows every kind of game: solo, versus, a lesson, a puzzle, a replay or the demo."""
 
 from collections.abc import Hashable, Sequence
 
@@ -24,11 +24,19 @@ _HELD_ACTIONS = (
     Action.LEFT,
     Action.RIGHT,
     Action.SOFT_DROP,
-)  # these count if they are down as a countdown begins
+)  # these carry into a countdown
 
 
 class PlayView(Screen):
-    """The controls steer the piece, unless a HUD has put something on the page that takes the focus."""
+    """The screen that runs a `Session`, shows its wells, and passes it the player's input.
+
+    A kind of game is made by composition, not by subclassing. The session supplies the rules and the players,
+    and a list of `Hud` pieces supplies the panels and buttons. On each frame the view advances the session,
+    and its `WellsPresenter` passes the games and their events to the world.
+
+    The controls steer the piece, unless a HUD has put a focusable item on the page. They then work the menu,
+    as on any other screen.
+    """
 
     def __init__(
         self,
@@ -42,7 +50,7 @@ class PlayView(Screen):
         hall: HallName | None = None,
         own_hall: bool = False,
     ) -> None:
-        """Unless they are given, the hall and its tune follow the game."""
+        """Attach to a session. Unless `hall` and `music` are given, they follow the game's progress."""
         width, height = zip(*(hud.design for hud in huds), strict=True)
         self.design = max(width), max(height)
         super().__init__(app, back)
@@ -59,10 +67,12 @@ class PlayView(Screen):
 
     @property
     def grids(self) -> list[Grid]:
+        """The pixel grid of each seat's well."""
         return layout.grids(self.page, len(self.session.match.games))
 
     @property
     def steering(self) -> bool:
+        """Whether the controls steer a piece at present, rather than work a menu."""
         return bool(self.session.people) and not self.page.focused()
 
     def redraw_key(self) -> Hashable:
@@ -102,7 +112,7 @@ class PlayView(Screen):
 
     def update(self, dt: float) -> None:
         session, audio = self.session, self.app.audio
-        # In a paused replay effects run out, but for a burst, whose blast must keep to the game's time.
+        # Effects play out in a paused replay, except a burst, whose blast must keep to the game's time.
         paused_speed = 0 if session.game.phase is GamePhase.BURSTING else 1
         self.app.scene.world.speed = paused_speed if session.paused else session.speed
         audio.set_urgent(session.urgent)
@@ -117,13 +127,14 @@ class PlayView(Screen):
         if not (session.people and session.over and self.page.focused()):
             self.guard = None
         elif not self.guard:
-            self.guard = PressGuard()  # from when there is something to choose
+            self.guard = PressGuard()  # its time starts only once there is a menu to guard
 
     def _choose_hall(self) -> None:
         self.hall = self._fixed_hall or hall_selection.hall_of(self.session.game)
         self.music = self._fixed_music or hall_selection.tune(self.hall, self.app.settings, self.own_hall)
 
     def _update_hall(self) -> None:
+        """Keep the backdrop, its mood, the music and the wells' frames in step with the game."""
         app, session, old_hall, old_music = self.app, self.session, self.hall, self.music
         backdrop, mood = app.scene.backdrop, app.scene.world.mood
         self._choose_hall()
@@ -176,7 +187,7 @@ class PlayView(Screen):
 
     def pointer_pressed(self, x: float, y: float) -> None:
         if self.guard and not self.grids[0].contains(x, y):
-            self.guard.open()  # this is no click left over from the game
+            self.guard.open()  # a click outside the well is not left over from the game
         super().pointer_pressed(x, y)
         pressed = self.menu.pressed
         if pressed and pressed.holds:

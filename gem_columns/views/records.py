@@ -1,4 +1,4 @@
-"""The records: top tens, daily bests, recent replays and lifetime totals."""
+"""The records screen shows top tens, daily bests, recent replays and lifetime totals."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -19,7 +19,7 @@ from gem_columns.ui.screen import TABS, Screen
 from gem_columns.ui.widgets.paginator import Paginator, stepped
 
 TABLES = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "totals")
-# Where each column stands, how it is aligned, and its room.
+# Each column's x, alignment and maximum width.
 _COLUMNS = (
     (-372, Align.RIGHT, 30),
     (-354, Align.LEFT, 160),
@@ -40,6 +40,8 @@ def _level_or_stage(result: GameResult) -> int:
 
 
 class RecordsView(Screen):
+    """The screen with a tab for each score table. Choosing a row opens that game's replay."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         summary = app.history.summary
@@ -164,7 +166,7 @@ class RecordsView(Screen):
             page.icon("play", 388, box.y, 14, GOLD)
 
     def _outcome(self, result: GameResult) -> tuple[str, str]:
-        """Against whom a game was, and how it went."""
+        """Return the text of a recent game's opponent and result columns."""
         tr = self.app.tr
         if result.won and result.rival is None:
             return "–", tr("records.cleared")

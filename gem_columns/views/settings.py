@@ -1,4 +1,4 @@
-"""The settings screen. Every change applies at once."""
+"""The settings screen applies every change at once."""
 
 from collections.abc import Hashable
 
@@ -30,6 +30,8 @@ _SETTINGS_BY_TAB = {
 
 
 class SettingsView(Screen):
+    """The screen with three tabs of settings, and a fourth for the key and button bindings."""
+
     hall = None
 
     def __init__(self, app: AppContext) -> None:
@@ -57,7 +59,7 @@ class SettingsView(Screen):
         else:
             self.rebinding.compose(page)
         if self.rebinding.listening:
-            page.footer_y = None  # its buttons would be bound, not obeyed
+            page.footer_y = None  # hide the hints, since pressing their keys now would only bind them
         self.back_button(page)
 
     def _step_tab(self, step: int) -> None:

@@ -1,4 +1,4 @@
-"""The title screen."""
+"""The title screen is the game's main menu."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -25,7 +25,7 @@ _TWINKLE_SECONDS = 0.5
 
 
 def draw_logo_and_gems(canvas: Canvas, korean: bool) -> list[SpriteSpec]:
-    """Draw the logo, and two pieces that hang beside the menu, as large as the window has room for."""
+    """Draw the logo and a piece on each side of the menu, sized to the window, and return the sprites."""
     canvas.image(texture_specs.logo(canvas.px(_LOGO_HEIGHT), korean), 0, _LOGO_Y)
     size = max(40, min(76, canvas.window_width / 2 - 340))
     x = min(346, (canvas.window_width / 2 + 305) / 2)
@@ -37,7 +37,7 @@ def draw_logo_and_gems(canvas: Canvas, korean: bool) -> list[SpriteSpec]:
 
 
 def title_textures(pixels: tuple[int, int], high_contrast: bool, korean: bool) -> list[TextureSpec]:
-    """The title screen's slow pictures."""
+    """Return the title screen's textures that are slow to paint, so that they can be started early."""
     return [
         sprite.texture
         for sprite in draw_logo_and_gems(Canvas(pixels, TitleView.design, high_contrast), korean)
@@ -45,6 +45,12 @@ def title_textures(pixels: tuple[int, int], high_contrast: bool, korean: bool) -
 
 
 class TitleView(Screen):
+    """The main menu, which shows the logo and offers to continue the latest suspended game.
+
+    While the player is idle it prepares the first game's textures and music, so that play starts without a
+    wait. After `DEMO_AFTER_SECONDS` without input it starts the demo. Back only moves the focus to Quit.
+    """
+
     design = (800, 720)
 
     def __init__(self, app: AppContext) -> None:

@@ -1,4 +1,4 @@
-"""The workshop's menu: getting better, making puzzles, and opening what a friend has sent."""
+"""The workshop gathers the tools for practising, making puzzles, and opening shared codes."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -11,6 +11,8 @@ from gem_columns.ui.screen import Screen
 
 
 class WorkshopMenuView(Screen):
+    """The menu that leads to drills, practice, the editor, the player's puzzles, and pasting a code."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, partial(app.nav.mode_select, "workshop"))
 
