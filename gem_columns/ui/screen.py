@@ -25,7 +25,8 @@ TABS = Box.at(0, 140, 380, 44)
 BACK, ONWARD = Box(-404, 610, 200, 44), Box(144, 608, 260, 48)  # the same places on every card
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
 MAX_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it ahead
-_LOADING_FRAMES = 2  # making a view shows in the time of its first frame, and drawing it in the second's
+# A new view's first frame is late from building it, and its second from drawing it. Neither is a stall.
+_LOADING_FRAMES = 2
 _LOADING_STEP_SECONDS = 1 / 60
 
 
