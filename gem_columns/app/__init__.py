@@ -1,1 +1,4 @@
-"""The window, its frame loop, and the ways between its views. Internal."""
+"""This package holds the window, its frame loop, its input handling and the routes to its views.
+
+It is internal.
+"""

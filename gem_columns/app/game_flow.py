@@ -1,4 +1,4 @@
-"""Beginning, resuming and restarting the games of the three modes, versus and the daily challenge."""
+"""Start, resume and restart the games of the three solo modes, versus and the daily challenge."""
 
 from dataclasses import replace
 from datetime import date
@@ -34,13 +34,14 @@ from gem_columns.ui.session_observers import GameOverDelay, UnpluggedPadPause, r
 
 
 class GameFlow:
-    """Puts together each ordinary game: a session, its observers and its HUD."""
+    """This flow assembles each ordinary game from a session, its observers and its HUD, and shows it."""
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._nav, self._history, self._saves = app, app.nav, app.history, app.saves
         self.last_mode = ModeName.ENDLESS
 
     def solo(self, mode: ModeName) -> None:
+        """Start a one-player game of `mode`, with the player's settings and a new seed."""
         settings, self.last_mode = self._app.settings, mode
         setup = with_new_seed(
             Setup(mode, seats=(SeatSetup(settings.start_level),), kinds=settings.kinds, calm=settings.calm)
@@ -48,12 +49,14 @@ class GameFlow:
         self.new_game(setup, SaveInfo.usual(setup))
 
     def challenge_on(self, day: date) -> DailyChallenge:
-        waiting = self._saves.games.get(DAILY)
-        if waiting and waiting.save_info.day == day:
-            return challenge_played_as(day, waiting.recording.setup.mode)
+        """Return a day's challenge. If a game of that day is suspended, that game decides which it is."""
+        suspended = self._saves.games.get(DAILY)
+        if suspended and suspended.save_info.day == day:
+            return challenge_played_as(day, suspended.recording.setup.mode)
         return challenge_on(day, self._history.summary)
 
     def daily(self) -> None:
+        """Start today's daily challenge."""
         setup = self.challenge_on(today := date.today()).setup(today)
         self.new_game(setup, SaveInfo.usual(setup, day=today))
 
@@ -73,10 +76,10 @@ class GameFlow:
         self.play(Recording(setup), save_info)
 
     def new_game(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
-        """Start a game, asking first about any of its mode that are unfinished. It replaces the latest."""
-        if waiting := self._saves.of_mode(save_info.slot):
-            save_info = replace(save_info, slot=waiting[-1].slot)
-        self.confirm_replacing(save_info.slot, partial(self._replace, setup, save_info, seating))
+        """Start a game, asking first if its mode has unfinished games. It replaces the latest of them."""
+        if suspended := self._saves.of_mode(save_info.slot):
+            save_info = replace(save_info, slot=suspended[-1].slot)
+        self.confirm_replacing(save_info.slot, partial(self._abandon_and_play, setup, save_info, seating))
 
     def confirm_replacing(self, slot: str, start: Callback) -> None:
         """Start a game, asking first if that would end an unfinished one."""
@@ -84,33 +87,35 @@ class GameFlow:
         if earlier := [game.slot for game in self._saves.of_mode(mode_of(slot)) if game.slot != slot]:
             answers["earlier"] = partial(self.resume, earlier[0])
         answers |= {"replace": start, "cancel": None}
-        if not (waiting := self._saves.games.get(slot)):
+        if not (suspended := self._saves.games.get(slot)):
             start()
-        elif stage := stages.recorded_as(waiting.save_info.table):
+        elif stage := stages.recorded_as(suspended.save_info.table):
             self._nav.ask("ask_replace_stage", answers, n=stage.number)
         else:
             self._nav.ask("ask_replace", answers)
 
-    def _replace(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None) -> None:
+    def _abandon_and_play(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None) -> None:
         self._saves.abandon(save_info.slot)
         self.play(Recording(setup), save_info, seating)
 
     def resume(self, slot: str) -> None:
+        """Continue the suspended game in a save slot, or show the title screen if the slot is empty."""
         game = self._saves.games.get(slot)
         if game is None:
             self._nav.title()
         elif slot == DOUBLES or sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
-            self._nav.lobby(game, doubles=slot == DOUBLES)  # both must pick up again
+            self._nav.lobby(game, doubles=slot == DOUBLES)  # both players must choose a device again
         elif not self._nav.journey_flow.resume(game):
             self.play(*game)
 
     def play(self, start: Recording, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
+        """Play on from the end of `start`, as a game that is saved and recorded under `save_info`."""
         nav = self._nav
         leave = Link("daily.calendar", nav.daily) if save_info.day else Link("menu.title", nav.title)
         self._show(start, save_info, seating or SeatDevices(), leave)
 
     def play_unsaved(self, start: Recording, leave: Link) -> None:
-        """Play on from a moment of a replay, keeping nothing."""
+        """Play on from a moment of a replay, without saving or recording the game."""
         self._show(start, None, SeatDevices(), leave)
 
     def demo(self) -> None:
@@ -121,19 +126,20 @@ class GameFlow:
         nav.play(session, huds, Link("menu.title", nav.title), pause=lambda: None, music=MusicTrack.MENU)
 
     def restart(self, session: Session, leave: Link) -> None:
-        """Asks first, if that would end a game that is kept."""
+        """Start a session's game again, asking first if that would abandon a saved game."""
         if (save_info := session.save_info) is None or session.over:
-            session.suspend()  # so that one which has only just ended is filed
+            session.suspend()  # so that one which has only just ended is recorded
             self.again(session, leave)
             return
 
-        def give_up() -> None:
+        def abandon_and_restart() -> None:
             self._saves.abandon(save_info.slot)
             self.again(session, leave)
 
-        self._nav.ask("ask_restart", {"no": None, "restart": give_up})
+        self._nav.ask("ask_restart", {"no": None, "restart": abandon_and_restart})
 
     def again(self, session: Session, leave: Link) -> None:
+        """Start another game of the same kind as a session's, as for Play again."""
         save_info, setup = session.save_info, session.match.setup
         if save_info is None:
             self._nav.take_over(session.start, leave)
@@ -142,12 +148,14 @@ class GameFlow:
         elif save_info.day:
             self._nav.daily()  # a new day has another kind of game
         else:
-            fresh = SaveInfo(save_info.slot, save_info.table, ranked=SaveInfo.usual(setup).ranked)
+            new_save_info = SaveInfo(save_info.slot, save_info.table, ranked=SaveInfo.usual(setup).ranked)
             self.confirm_replacing(
-                fresh.slot, partial(self._replace, with_new_seed(setup), fresh, session.seating)
+                new_save_info.slot,
+                partial(self._abandon_and_play, with_new_seed(setup), new_save_info, session.seating),
             )
 
     def _show(self, start: Recording, save_info: SaveInfo | None, seating: SeatDevices, leave: Link) -> None:
+        """Build a game's session, observers and HUD, and show them in the play view."""
         app, nav = self._app, self._nav
         session = real_time_session(app, start, save_info, seating)
         restart = partial(self.restart, session, leave)

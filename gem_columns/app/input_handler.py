@@ -1,4 +1,4 @@
-"""From the window's raw events to controls and pointer positions for the view on show."""
+"""Translate the window's raw events into controls and pointer positions for the current view."""
 
 from collections.abc import Callable
 
@@ -10,19 +10,23 @@ from gem_columns.controls.bindings import FULLSCREEN_KEY, MUTE_KEY
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.screen import Screen
 
-_WAKE_EVERY_SECONDS = 20
-_NUDGE = 4  # pixels that the mouse may be jogged without becoming the device in use
+_KEEP_AWAKE_SECONDS = 20
+_POINTER_DEAD_ZONE = 4  # pixels that the mouse may be jogged without becoming the device in use
 
 
 class InputHandler:
-    """A pyglet event handler, and the listener of the pads."""
+    """This handler receives pyglet's key and mouse events and the gamepads' input, and passes them on.
+
+    It deals with the global shortcuts itself: fullscreen, mute, copy and paste. The rest go to the current
+    view.
+    """
 
     def __init__(self, desktop: Desktop, app: AppContext, view: Callable[[], Screen]) -> None:
         self._desktop, self._window, self._app, self._view = desktop, desktop.window, app, view
         self.focused = True
         self._fullscreen_key: str | None = None
-        self._resting_at: tuple[float, float] | None = None
-        self._wake_at = self._scrolled = 0.0
+        self._pointer_rest: tuple[float, float] | None = None
+        self._next_keep_awake = self._scrolled = 0.0
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         app, name = self._app, self._desktop.key_name(symbol)
@@ -32,7 +36,7 @@ class InputHandler:
         elif name == "f" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
             # The Mac's shortcut, where F11 is the system's. No release is reported while Command is down.
             app.change(fullscreen=not app.settings.fullscreen)
-        elif self._uses_clipboard(name, modifiers):
+        elif self._handle_clipboard_shortcut(name, modifiers):
             pass
         elif name == MUTE_KEY and not self._view().takes_all_keys:
             app.change(muted=not app.settings.muted)
@@ -40,8 +44,9 @@ class InputHandler:
         elif name:
             self.control_changed(Control(KEYBOARD, name), down=True)
 
-    def _uses_clipboard(self, name: str | None, modifiers: int) -> bool:
-        """Copy or paste, and say whether the key was for that. Windows reports AltGr as Ctrl with Alt."""
+    def _handle_clipboard_shortcut(self, name: str | None, modifiers: int) -> bool:
+        """Copy or paste if the key asks for that, and return whether it did."""
+        # Windows reports AltGr as Ctrl with Alt.
         if not modifiers & (key.MOD_CTRL | key.MOD_COMMAND) or modifiers & key.MOD_ALT:
             return False
         if name == "v" and self._view().takes_pastes:
@@ -50,7 +55,7 @@ class InputHandler:
         return name == "c" and self._view().press_share()
 
     def _alt_is_a_modifier(self, modifiers: int) -> bool:
-        """It is not while it is held down to play with."""
+        """Return whether Alt is down as a modifier, rather than as a key that is bound to an action."""
         alts = [held.name for held in self._app.held if held.name in ("lalt", "ralt")]
         playing = any(keys.action(alt) for alt in alts for keys in self._app.bindings.values())
         return bool(modifiers & key.MOD_ALT) and not playing
@@ -68,24 +73,26 @@ class InputHandler:
         self._view().typed(text)
 
     def control_changed(self, control: Control, down: bool) -> None:
+        """Track a press or release of a key or pad button, and pass it to the current view."""
         self._app.held = [held for held in self._app.held if held != control] + [control] * down
         if down and not self.focused:
             return  # pads report to every window
         if down:
-            self._app.device, self._resting_at = control.device, None
-        if control.device.kind is DeviceKind.PAD and self._window.time >= self._wake_at:
-            self._wake_at = self._window.time + _WAKE_EVERY_SECONDS
+            self._app.device, self._pointer_rest = control.device, None
+        if control.device.kind is DeviceKind.PAD and self._window.time >= self._next_keep_awake:
+            self._next_keep_awake = self._window.time + _KEEP_AWAKE_SECONDS
             self._desktop.keep_awake()
         self._view().on_control(control, down)
 
     def pad_lost(self, device: InputDevice) -> None:
+        """Tell the current view that a gamepad was unplugged, and fall back to the keyboard."""
         self._view().pad_lost(device)
         if self._app.device == device:
             self._app.device = KEYBOARD
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
-        rest_x, rest_y = self._resting_at = self._resting_at or (x - dx, y - dy)
-        if abs(x - rest_x) + abs(y - rest_y) > _NUDGE:
+        rest_x, rest_y = self._pointer_rest = self._pointer_rest or (x - dx, y - dy)
+        if abs(x - rest_x) + abs(y - rest_y) > _POINTER_DEAD_ZONE:
             self._app.device = POINTER
         if self._app.device == POINTER:
             self._view().pointer_moved(*self._to_pixels(x, y))
@@ -100,12 +107,12 @@ class InputHandler:
         elif button == mouse.RIGHT:
             self._view().pointer_turned(1)
 
-    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        """A touchpad sends a notch in many small parts."""
-        self._scrolled = up + (self._scrolled if self._scrolled * up > 0 else 0)
+    def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
+        """Add up scrolling until it makes one notch, since a touchpad sends a notch in many small parts."""
+        self._scrolled = scroll_y + (self._scrolled if self._scrolled * scroll_y > 0 else 0)
         if abs(self._scrolled) >= 1:
             self._scrolled = 0
-            self._view().pointer_turned(1 if up < 0 else -1)
+            self._view().pointer_turned(1 if scroll_y < 0 else -1)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
@@ -119,12 +126,13 @@ class InputHandler:
         self.release_all()
 
     def release_all(self) -> None:
+        """Forget every held key and interrupt the current view, as when the window loses the focus."""
         self._fullscreen_key = None
         self._app.held = [held for held in self._app.held if held.device != KEYBOARD]
         self._desktop.forget_keys()
         self._view().interrupt()
 
     def _to_pixels(self, x: float, y: float) -> tuple[float, float]:
-        """The mouse is in logical units from the bottom left; marks are in pixels from the top left."""
-        (width, height), (across, down) = self._window.get_size(), self._app.scene.size
-        return x * across / max(1, width), (height - y) * down / max(1, height)
+        """Convert a mouse position, in logical units from the bottom left, to pixels from the top left."""
+        (width, height), (pixel_width, pixel_height) = self._window.get_size(), self._app.scene.size
+        return x * pixel_width / max(1, width), (height - y) * pixel_height / max(1, height)

@@ -1,4 +1,4 @@
-"""Sums about monitors."""
+"""Fit a window to the main monitor, and find the monitor that a point is on."""
 
 import sys
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ _TITLE_BAR_AND_PANELS = 90  # logical pixels
 
 
 def fit_to_screen(size: tuple[int, int]) -> tuple[int, int]:
-    """`size`, in logical pixels, shrunk in proportion until it fits on the main screen."""
+    """Return `size`, in logical pixels, shrunk in proportion until it fits on the main screen."""
     screen = pyglet.display.get_display().get_default_screen()
     scale = 1 if sys.platform == "darwin" else screen.get_scale()  # a Mac's screen is in logical pixels
     available = screen.width / scale, screen.height / scale - _TITLE_BAR_AND_PANELS
@@ -20,13 +20,14 @@ def fit_to_screen(size: tuple[int, int]) -> tuple[int, int]:
 
 
 def expected_pixels(size: tuple[int, int], fullscreen: bool) -> tuple[int, int]:
+    """Predict the size in physical pixels of a window that has not been opened yet."""
     screen = pyglet.display.get_display().get_default_screen()
     scale = 1 if pyglet.options.headless else screen.get_scale()
     return (screen.width, screen.height) if fullscreen else (int(size[0] * scale), int(size[1] * scale))
 
 
 def nearest(screens: Iterable[Screen], x: int, y: int) -> Screen:
-    """The screen that holds a point, or else the closest."""
+    """Return the screen that holds a point, or else the closest one."""
 
     def distance(screen: Screen) -> float:
         right, bottom = screen.x + screen.width - 1, screen.y + screen.height - 1

@@ -1,4 +1,4 @@
-"""The routes: a method for each screen. This is the one module that builds views."""
+"""This is the one module that builds views. It has a method, called a route, for each screen."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -72,11 +72,14 @@ if TYPE_CHECKING:
 
 
 class Routes:
-    """Every way to a screen, which views reach as `self.nav`, and the flows that outlast single screens."""
+    """This has a method that opens each screen, and owns the view stack and the flows that span screens.
+
+    Views reach it as `self.nav`.
+    """
 
     def __init__(self, window: arcade.Window, app: AppContext) -> None:
         self._app, app.nav = app, self
-        self.stack = ViewStack(window, self._on_change, home=self.title)
+        self.stack = ViewStack(window, self._on_view_change, home=self.title)
         self.file_opener = GameFileOpener(app.profile.folder, app.toasts)
         self.game_flow = GameFlow(app)
         self.journey_flow = JourneyFlow(app)
@@ -88,6 +91,7 @@ class Routes:
 
     @property
     def online_flow(self) -> "OnlineFlow":
+        """Return the flow of online play, creating it on first use."""
         # Online play is imported only when it is chosen, since its libraries would slow every launch.
         from gem_columns.features.online.flow import OnlineFlow
 
@@ -96,7 +100,7 @@ class Routes:
 
     @cached_property
     def user_puzzles(self) -> UserPuzzles:
-        """My puzzles, which are not read from the disk until they are wanted."""
+        """Return the player's own puzzles, which are not read from the disk until they are wanted."""
         return UserPuzzles(self._app.profile.folder)
 
     def update(self, dt: float) -> None:
@@ -115,7 +119,7 @@ class Routes:
         if self._online_flow:
             self._online_flow.close()
 
-    def _on_change(self) -> None:
+    def _on_view_change(self) -> None:
         self.file_opener.cancel()
         self._app.scene.clear()
 
@@ -143,7 +147,7 @@ class Routes:
         hall: HallName | None = None,
         own_hall: bool = False,
     ) -> PlayView:
-        """Show any kind of game, over the view that `leave` returns to. Back leaves, unless it is given."""
+        """Show any kind of game, over the view that `leave` returns to. `back` defaults to leaving."""
         back = back or leave.callback
         view = PlayView(
             self._app, session, huds, pause=pause, back=back, music=music, hall=hall, own_hall=own_hall
@@ -173,12 +177,14 @@ class Routes:
         self.stack.push(GameOptionsView(self._app))
 
     def workshop(self) -> None:
+        """Show the Workshop menu."""
         self.stack.reset(WorkshopMenuView(self._app))
 
     def achievements(self, at: Achievement | None = None) -> None:
         self.stack.push(AchievementsView(self._app, at))
 
     def daily(self) -> None:
+        """Show the daily challenge's calendar."""
         self.stack.reset(DailyChallengeView(self._app))
 
     def lobby(self, resuming: SuspendedGame | None = None, *, doubles: bool = False, at: str = "") -> None:
@@ -191,7 +197,7 @@ class Routes:
         self.stack.push(NameEntryView(self._app, session))
 
     def ask(self, topic: str, answers: DialogAnswers, **blanks: object) -> None:
-        """Show the question that is under `[topic]` in the catalogues."""
+        """Show a dialog with the question that is under `[topic]` in the catalogues."""
         dialog = DialogView(self._app, topic, answers, **blanks)
         if self.stack.top.music is not MusicTrack.MENU:
             dialog.music = None  # as in a pause
@@ -217,6 +223,7 @@ class Routes:
     # Puzzles, drills and the editor
 
     def chapters(self, at: BuiltinPuzzle | None = None) -> None:
+        """Show the built-in puzzles by chapter, with the focus on the puzzle `at`."""
         self.stack.reset(PuzzleChaptersView(self._app, at))
 
     def puzzle(self, puzzle: BuiltinPuzzle) -> None:
@@ -247,6 +254,7 @@ class Routes:
         self.stack.push(ReviewView(self._app, recording))
 
     def race(self, recording: Recording, name: str = "") -> None:
+        """Start a race against a recorded game, which was played by `name`."""
         start_race(self._app, recording, name, self.stack.link_back())
 
     def take_over(self, start: Recording, leave: Link | None = None) -> None:
@@ -258,7 +266,7 @@ class Routes:
             self.game_flow.play_unsaved(start, leave)
 
     def open_file(self, path: Path) -> None:
-        """Read a game file off the frame, and then `open_game`."""
+        """Read a game file in the background, and then pass it to `open_game`."""
         self.stack.top.interrupt()
         self.file_opener.read_file(path, lambda file: self.open_game(file.as_played, file.name))
 
@@ -270,6 +278,7 @@ class Routes:
             self.replay(recording, name)
 
     def code_copied(self, export: ShareExport) -> None:
+        """Show the screen that follows copying a share code."""
         self.stack.push(CodeCopiedView(self._app, export))
 
     def shared_game(self, title: str, game: Recording, name: str, choices: Mapping[str, Callback]) -> None:
@@ -280,6 +289,7 @@ class Routes:
     # Online play. Each of its screens takes the place of the last.
 
     def online(self) -> None:
+        """Enter online play."""
         self.online_flow.open()
 
     def online_menu(self) -> Screen:
@@ -294,7 +304,7 @@ class Routes:
 
     @cached_property
     def _invitation_view(self) -> Screen:
-        """The one view for entering an invitation. It is kept, so that a slip can be mended."""
+        """Return the view for entering an invitation. It is reused, so that a typo can be corrected."""
         from gem_columns.features.online.views.invitation import InvitationView
 
         return InvitationView(self._app)

@@ -1,4 +1,4 @@
-"""The window. It wires the parts together, and looks after what is no view's business."""
+"""The game's window builds the shared services, runs the frame loop, and shuts everything down."""
 
 import time
 from contextlib import ExitStack
@@ -26,18 +26,20 @@ from gem_columns.views.title import title_textures
 from gem_columns.world.scene import Scene
 
 # A timer slightly faster than the display lets vsync set the pace. Without vsync, the timer does.
-_EAGERNESS = 1.015
+_TIMER_SPEEDUP = 1.015
 _HIDDEN_PERIOD = 1.0  # long enough for a view to take it for a stall, and stand still
 _POLL_EVERY_SECONDS = 1.0
-_SLEPT_SECONDS = 1.0
+_MIN_SLEEP_SECONDS = 1.0
 
 
 def _time_asleep() -> float:
-    """Grows while a laptop sleeps, when the clock that times the frames stands still."""
+    """Return the wall clock's lead over the frame clock, which grows while a laptop sleeps."""
     return time.time() - time.perf_counter()
 
 
 class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
+    """This is the game's one window. It owns the app context, the routes and the input devices."""
+
     def __init__(
         self,
         profile: Profile,
@@ -47,7 +49,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         *,
         visible: bool = True,
     ) -> None:
-        """A given `size` is used as it is, and is not remembered."""
+        """Open the window. A given `size` is used as it is, and is not saved in the settings."""
         pyglet_patches.patch_texture_atlas()
         self.fault: Exception | None = None
         # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
@@ -81,24 +83,24 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self._started = self._is_shut_down = False
         self._cursor_shown = True
         self._period = 0.0
-        self._slept = _time_asleep()
+        self._last_time_asleep = _time_asleep()
         self._poll_in = _POLL_EVERY_SECONDS
         self._devices_stamp = -1
         self.push_handlers(self.inputs)
-        self._keep_pace()
+        self._update_frame_rate()
 
     # The frame. arcade calls the view's `on_update` first, then this one, and then `draw`.
 
     def on_update(self, delta_time: float) -> None:
-        before, self._slept = self._slept, _time_asleep()
-        if self._slept - before > _SLEPT_SECONDS:
+        before, self._last_time_asleep = self._last_time_asleep, _time_asleep()
+        if self._last_time_asleep - before > _MIN_SLEEP_SECONDS:
             self.inputs.release_all()
         self.profile.folder.raise_faults()
         while self.profile.folder.notices:
             self.app.toasts.warn(self.profile.folder.notices.popleft())
         self.pads.update(delta_time)
         self.nav.update(delta_time)
-        self._follow_settings()
+        self._update_caption_and_cursor()
         if self.geometry.update(delta_time):
             self.inputs.release_all()
         self._poll_in -= delta_time
@@ -107,21 +109,21 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
             self._poll()
 
     def draw(self, dt: float) -> None:
-        """A picture that has not changed is not drawn again, so a pause costs next to no CPU."""
+        """Draw a frame only if the scene has changed, so that a pause costs next to no CPU."""
         if self.app.scene.changed and not self.hidden:
             super().draw(dt)
             if not self._started:
-                self._start_the_rest()
+                self._finish_startup()
 
-    def _start_the_rest(self) -> None:
-        """What the first picture need not wait for."""
+    def _finish_startup(self) -> None:
+        """Start whatever the first frame did not need to wait for."""
         self._started = True
         startup.after_first_picture()
         self.desktop.set_icon()
         self.pads.start()
         self.app.audio.start()
 
-    def _follow_settings(self) -> None:
+    def _update_caption_and_cursor(self) -> None:
         app = self.app
         if self.caption != (name := app.tr("menu.name")):
             self.set_caption(name)
@@ -130,19 +132,20 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
             self.set_mouse_visible(shown)
 
     def _poll(self) -> None:
+        """Run the checks that once a second is enough for. Disk and devices are left alone during play."""
         self.geometry.note_size()
-        self._keep_pace()
+        self._update_frame_rate()
         if self.nav.stack.top.in_play:
-            return  # somebody is playing
+            return
         self.profile.refresh()
         if self._devices_stamp != (stamp := self.desktop.devices_stamp()):
             self._devices_stamp = stamp
             if self.pads.any_unrecognised():
                 self.app.toasts.warn_once("strange_pad")
 
-    def _keep_pace(self) -> None:
-        """A frame for each refresh of the display."""
-        period = _HIDDEN_PERIOD if self.hidden else 1 / (self.desktop.refresh_rate() * _EAGERNESS)
+    def _update_frame_rate(self) -> None:
+        """Set the timers to one frame for each refresh of the display, or one a second while hidden."""
+        period = _HIDDEN_PERIOD if self.hidden else 1 / (self.desktop.refresh_rate() * _TIMER_SPEEDUP)
         if period != self._period:
             self._period = period
             self.set_update_rate(period)
@@ -151,7 +154,10 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
     # The window itself
 
     def dispatch_event(self, *event: Any) -> None:
-        """End the program on a fault. Windows and macOS call this from C, which would swallow it."""
+        """Dispatch an event. If a handler raises, keep the error in `fault` and end the program.
+
+        Windows and macOS call this from C, which would swallow the exception.
+        """
         try:
             super().dispatch_event(*event)
         except Exception as error:
@@ -166,11 +172,11 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
             self.inputs.release_all()
             self.hidden = True
             self.app.audio.set_music(None)
-            self._keep_pace()
+            self._update_frame_rate()
 
     def on_show(self) -> None:
         self.hidden, self.app.scene.changed = False, True
-        self._keep_pace()
+        self._update_frame_rate()
         if self.current_view:
             self.app.audio.set_music(self.nav.stack.top.music)
 
@@ -182,16 +188,16 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         arcade.exit()
 
     def shutdown(self) -> None:
-        """Keep whatever is being played, and let go of every thread and device."""
+        """Save any game in progress, and release every thread and device. A second call does nothing."""
         if self._is_shut_down:
             return
         self._is_shut_down = True
         self.remove_handlers(self.inputs)  # closing takes the focus away, which would pause and save again
-        with ExitStack() as steps:  # each is taken, the last first, though another should fail
+        with ExitStack() as cleanup:  # every callback runs, last first, even if another fails
             for step in (self.worker.close, self.app.audio.close, self.profile.close):
-                steps.callback(step)
-            steps.callback(self.geometry.note_size)
-            steps.callback(self.nav.close)
+                cleanup.callback(step)
+            cleanup.callback(self.geometry.note_size)
+            cleanup.callback(self.nav.close)
             if self.current_view:
                 self.current_view.on_hide_view()
 

@@ -1,25 +1,28 @@
-"""The window's size and fullscreen state, and remembering them."""
+"""Keep the window's size and fullscreen state in step with the settings."""
 
 from gem_columns.app.platform import Desktop
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW
 
-_CHANGE_SECONDS = 2.0  # a Mac glides into fullscreen and out, and meanwhile takes no other request
+_TRANSITION_SECONDS = 2.0  # a Mac glides into fullscreen and out, and meanwhile takes no other request
 _LONGEST_FRAME_SECONDS = 0.1
 
 
 class WindowGeometry:
+    """This tracks the window's size and fullscreen state, and saves them in the player's settings."""
+
     def __init__(self, desktop: Desktop, profile: Profile, size: tuple[int, int], remembers: bool) -> None:
         self._desktop, self._profile, self._remembers = desktop, profile, remembers
         self._windowed = size
         self._asked_for_fullscreen = False
-        self._changing_for = 0.0
+        self._transition_left = 0.0
 
     def note_size(self) -> None:
+        """Record the window's current size, unless it is fullscreen or maximised."""
         if self._desktop.fullscreen or self._desktop.maximised:
             return
         sides = zip(MIN_WINDOW, self._desktop.window.get_size(), strict=True)
-        width, height = (min(MAX_WINDOW_SIDE, max(least, side)) for least, side in sides)
+        width, height = (min(MAX_WINDOW_SIDE, max(minimum, side)) for minimum, side in sides)
         # Fractional scaling can lose a pixel, which must not add up from run to run.
         if max(abs(width - self._windowed[0]), abs(height - self._windowed[1])) > 1:
             self._windowed = width, height
@@ -30,14 +33,14 @@ class WindowGeometry:
         """Keep the window and the fullscreen setting in step, and say whether the window had to change."""
         wanted, fullscreen = self._profile.settings.fullscreen, self._desktop.fullscreen
         asked, self._asked_for_fullscreen = wanted != self._asked_for_fullscreen, wanted
-        self._changing_for -= min(dt, _LONGEST_FRAME_SECONDS)
+        self._transition_left -= min(dt, _LONGEST_FRAME_SECONDS)
         if wanted == fullscreen:
             return False
         if asked:
-            self._changing_for = _CHANGE_SECONDS
+            self._transition_left = _TRANSITION_SECONDS
             self.note_size()
             self._desktop.enter_fullscreen() if wanted else self._desktop.leave_fullscreen(self._windowed)
-        elif self._changing_for <= 0:
+        elif self._transition_left <= 0:
             self._profile.change(fullscreen=fullscreen)  # as by a Mac's green button
             self._asked_for_fullscreen = fullscreen
         return asked

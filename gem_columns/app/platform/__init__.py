@@ -1,4 +1,7 @@
-"""What differs between systems: `Desktop` is the usual way, and each system's module says where it is not."""
+"""This package holds what differs between operating systems.
+
+`Desktop` has the default behaviour, and each system's module overrides what differs there.
+"""
 
 import sys
 
@@ -10,9 +13,10 @@ __all__ = ["Desktop", "desktop_of"]
 
 
 def desktop_of(window: arcade.Window) -> Desktop:
-    """A system's module can be imported only on that system."""
+    """Return the desktop integration that suits this window and operating system."""
     if window.headless or not window.visible:
         return HeadlessDesktop(window)
+    # A system's module can be imported only on that system.
     if sys.platform == "win32":
         from gem_columns.app.platform.windows import WindowsDesktop as System
     elif sys.platform == "darwin":

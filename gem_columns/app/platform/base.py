@@ -1,4 +1,4 @@
-"""The desktop that a window is on, as far as arcade and pyglet have it right."""
+"""Define the default desktop integration, which uses arcade and pyglet as they are, and a headless one."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,13 +17,18 @@ _DEFAULT_RATE = 60.0
 
 
 class Desktop:
+    """This is a window's interface to the operating system: event loop, fullscreen, monitor and keys.
+
+    Each system's subclass overrides what arcade and pyglet lack or get wrong there.
+    """
+
     def __init__(self, window: arcade.Window) -> None:
         self.window = window
         self._screen: Any = window.screen
         self._centre: tuple[int, int] | None = None
 
     def run(self, shutdown: Callable[[], None]) -> None:
-        """The event loop. A system that ends the program without returning calls `wind_up` first."""
+        """Run the event loop. A system that ends the program without returning calls `shutdown` first."""
         arcade.run()
 
     # The window
@@ -42,16 +47,17 @@ class Desktop:
         self.set_icon()
 
     def leave_fullscreen(self, size: tuple[int, int]) -> None:
+        """Go back to a window of `size`, in logical pixels."""
         self.window.set_fullscreen(False)
         self.resize(size)  # pyglet would restore the size at creation
         self.set_icon()
 
     def resize(self, size: tuple[int, int]) -> None:
-        """In logical pixels."""
+        """Set the window's size, in logical pixels."""
         self.window.set_size(*size)
 
     def set_icon(self) -> None:
-        """Set what pyglet loses in a change to or from fullscreen."""
+        """Set the icon and the minimum size, which pyglet loses in a change to or from fullscreen."""
         pixels = texture_specs.app_icon(_ICON_SIDE).make()[::-1].tobytes()
         self.window.set_icon(pyglet.image.ImageData(_ICON_SIDE, _ICON_SIDE, "RGBA", pixels))
         if not self.window.fullscreen:
@@ -60,13 +66,17 @@ class Desktop:
     # The monitor
 
     def screen(self) -> Any:
-        """The one that the window is on. Listing them can be slow, so that waits until the window moves."""
+        """Return the screen that the window is on.
+
+        Listing the screens can be slow, so the answer is cached until the window moves.
+        """
         (left, top), (width, height) = self.window.get_location(), self.window.get_framebuffer_size()
         if self._centre != (centre := (left + width // 2, top + height // 2)):
             self._centre, self._screen = centre, monitors.nearest(self.window.display.get_screens(), *centre)
         return self._screen
 
     def refresh_rate(self) -> float:
+        """Return the monitor's refresh rate in Hz, or 60 if it reports no plausible one."""
         with suppress(Exception):  # a virtual or remote screen may have no mode to report
             rate = self._reported_rate()
             if 24 <= rate <= 500:
@@ -77,27 +87,28 @@ class Desktop:
         return float(self.screen().get_mode().rate)
 
     def keep_awake(self) -> None:
-        """Tell the desktop that someone is here: it does not count a pad as input."""
+        """Hold off the screen saver, since the desktop does not count a gamepad as input."""
 
     # Input
 
     def key_name(self, symbol: int | None) -> str | None:
+        """Return the name that the bindings use for a pyglet key symbol, or None if it has none."""
         return key_name(symbol)
 
     def renamed_keys(self) -> dict[str, str]:
-        """For the names that release 1 gave to keys of this layout and no key has now, today's names."""
+        """Map the obsolete key names that release 1 used on this keyboard layout to the current ones."""
         return {}
 
     def forget_keys(self) -> None:
-        """Whatever is held will be released where the window cannot see it."""
+        """Forget which keys are held, since they will be released where the window cannot see it."""
 
     def devices_stamp(self) -> int:
-        """Changes when any input device comes or goes, where the system offers a cheap way to tell."""
+        """Return a number that changes when an input device comes or goes, if the system can tell cheaply."""
         return 0
 
 
 class HeadlessDesktop(Desktop):
-    """For a window that is never shown, as in the tests. It keeps its size, and runs at 60 Hz."""
+    """This desktop is for a window that is never shown, as in the tests. It keeps its size, at 60 Hz."""
 
     _fullscreen = False
 

@@ -1,4 +1,4 @@
-"""The clipboard. Reading it may mean waiting for another program, so the text comes as a future."""
+"""Choose a clipboard for the system. Reading may wait for another program, so the text comes as a future."""
 
 import sys
 from concurrent.futures import Future

@@ -1,4 +1,4 @@
-"""Desktop integration for macOS.
+"""Integrate the window with the macOS desktop.
 
 It follows Apple's documentation and pyglet's source, and is untested on a Mac.
 """
@@ -18,8 +18,8 @@ from gem_columns.app.platform.base import Desktop
 from gem_columns.app.pyglet_patches import macos
 
 _cocoa: Any = cocoapy  # it has no annotations
-_CAN_FILL_THE_SCREEN = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
-_FILLS_THE_SCREEN = 1 << 14  # NSWindowStyleMaskFullScreen
+_FULLSCREEN_PRIMARY = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
+_FULLSCREEN_STYLE = 1 << 14  # NSWindowStyleMaskFullScreen
 _POLL_SECONDS = 0.004
 
 
@@ -35,8 +35,8 @@ class MacDesktop(Desktop):
         macos.name_letter_keys_by_place()
         macos.patch_pad_mappings()
         view = window.canvas.nsview
-        self._native = view.window()
-        self._native.setCollectionBehavior_(self._native.collectionBehavior() | _CAN_FILL_THE_SCREEN)
+        self._ns_window = view.window()
+        self._ns_window.setCollectionBehavior_(self._ns_window.collectionBehavior() | _FULLSCREEN_PRIMARY)
         # A Korean input method would compose out of sight, in pyglet's text view, and act on Backspace
         # as well as we do. Name entry composes Hangul itself.
         latin = _constant("NSAllRomanInputSourcesLocaleIdentifier")
@@ -75,21 +75,21 @@ class MacDesktop(Desktop):
 
     @property
     def fullscreen(self) -> bool:
-        return bool(self._native.styleMask() & _FILLS_THE_SCREEN)
+        return bool(self._ns_window.styleMask() & _FULLSCREEN_STYLE)
 
     def enter_fullscreen(self) -> None:
         # From the event loop, since at launch the application is not ready yet.
-        pyglet.clock.schedule_once(lambda _: self._native.toggleFullScreen_(None), 0)
+        pyglet.clock.schedule_once(lambda _: self._ns_window.toggleFullScreen_(None), 0)
 
     def leave_fullscreen(self, size: tuple[int, int]) -> None:
-        self._native.toggleFullScreen_(None)
+        self._ns_window.toggleFullScreen_(None)
 
     @property
     def maximised(self) -> bool:
-        return bool(self._native.isZoomed())
+        return bool(self._ns_window.isZoomed())
 
     def _reported_rate(self) -> float:
-        return float(self._native.screen().maximumFramesPerSecond())
+        return float(self._ns_window.screen().maximumFramesPerSecond())
 
     def keep_awake(self) -> None:
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Windows 10 and later."""
+"""Integrate the window with the desktop of Windows 10 and later."""
 
 import ctypes
 import re
@@ -22,10 +22,10 @@ _user32.GetParent.restype = wintypes.HWND
 
 _KEY_DOWN = (win32.WM_KEYDOWN, win32.WM_SYSKEYDOWN)
 _KEY_UP = (win32.WM_KEYUP, win32.WM_SYSKEYUP)
-_EXTENDED, _WAS_DOWN = 1 << 24, 1 << 30  # in a key message's details
+_EXTENDED, _WAS_DOWN = 1 << 24, 1 << 30  # bits of a key message's lparam
 _NUMPAD = {0x53: win32.VK_DECIMAL} | {
-    place: win32.VK_NUMPAD0 + digit
-    for digit, place in enumerate((0x52, 0x4F, 0x50, 0x51, 0x4B, 0x4C, 0x4D, 0x47, 0x48, 0x49))
+    scan_code: win32.VK_NUMPAD0 + digit
+    for digit, scan_code in enumerate((0x52, 0x4F, 0x50, 0x51, 0x4B, 0x4C, 0x4D, 0x47, 0x48, 0x49))
 }  # by scan code
 _ES_DISPLAY_REQUIRED = 0x2
 _RIDI_DEVICENAME = 0x20000007
@@ -33,6 +33,8 @@ _XINPUT_PATH = re.compile(r"VID_(?P<maker>\w{4}).*PID_(?P<product>\w{4}).*IG_", 
 
 
 class WindowsDesktop(Desktop):
+    """The Windows desktop corrects pyglet's key messages, and shuts down cleanly when the user signs out."""
+
     def __init__(self, window: arcade.Window) -> None:
         super().__init__(window)
         view = wintypes.HWND(window.canvas.hwnd)
@@ -79,21 +81,29 @@ class WindowsDesktop(Desktop):
     def forget_keys(self) -> None:
         self._numpad_held.clear()
 
-    def _on_key_message(self, pass_on: MessageHandler, message: int, code: int, details: int) -> int | None:
-        """pyglet takes `_WAS_DOWN` to tell a press from a repeat or a release."""
-        down, place = message in _KEY_DOWN, details >> 16 & 0xFF
+    def _on_key_message(
+        self, pyglet_handler: MessageHandler, message: int, code: int, lparam: int
+    ) -> int | None:
+        """Correct a key message for AltGr, the Hangul key and the numpad, and pass it on to pyglet.
+
+        pyglet uses `_WAS_DOWN` to tell a press from a repeat or a release.
+        """
+        down, scan_code = message in _KEY_DOWN, lparam >> 16 & 0xFF
         if code == win32.VK_CONTROL and down and self._alt_gr_follows():
             return None
         if code == win32.VK_HANGUL:
-            details = _with_was_down(details, not down)  # 한/영 may never be reported as released
-        elif place in _NUMPAD and not details & _EXTENDED and _user32.GetKeyState(win32.VK_NUMLOCK) & 1:
+            lparam = _with_was_down(lparam, not down)  # 한/영 may never be reported as released
+        elif scan_code in _NUMPAD and not lparam & _EXTENDED and _user32.GetKeyState(win32.VK_NUMLOCK) & 1:
             # Shift turns these into arrows, even between a press and its release.
-            code, details = _NUMPAD[place], _with_was_down(details, not down or place in self._numpad_held)
-            self._numpad_held = self._numpad_held | {place} if down else self._numpad_held - {place}
-        return pass_on(message, code, details)
+            code, lparam = (
+                _NUMPAD[scan_code],
+                _with_was_down(lparam, not down or scan_code in self._numpad_held),
+            )
+            self._numpad_held = self._numpad_held | {scan_code} if down else self._numpad_held - {scan_code}
+        return pyglet_handler(message, code, lparam)
 
     def _alt_gr_follows(self) -> bool:
-        """AltGr comes as a press of left Ctrl and then one of right Alt."""
+        """Return whether a press of right Alt is queued next. AltGr comes as left Ctrl and then that."""
         following = wintypes.MSG()
         _user32.PeekMessageW(
             ctypes.byref(following), self._handle, min(_KEY_DOWN), max(_KEY_UP), win32.PM_NOREMOVE
@@ -102,12 +112,12 @@ class WindowsDesktop(Desktop):
         return following.message in _KEY_DOWN and bool(right_alt)
 
 
-def _with_was_down(details: int, was_down: bool) -> int:
-    return details | _WAS_DOWN if was_down else details & ~_WAS_DOWN
+def _with_was_down(lparam: int, was_down: bool) -> int:
+    return lparam | _WAS_DOWN if was_down else lparam & ~_WAS_DOWN
 
 
 def _typed_by(virtual_key: int) -> int:
-    """The character that a key types with no modifier held, less the flag that marks a dead key."""
+    """Return the character that a key types with no modifier held, less the flag that marks a dead key."""
     return int(_user32.MapVirtualKeyW(virtual_key, win32.MAPVK_VK_TO_CHAR)) & 0x7FFF
 
 
@@ -119,7 +129,7 @@ class _RawDevice(ctypes.Structure):
 
 
 def device_paths() -> list[str]:
-    """Of the keyboards, mice and pads alone, from a list that Windows has at hand."""
+    """Return the device paths of the keyboards, mice and pads, from Windows' quick raw input list."""
     devices: Any = (_RawDevice * 256)()
     size = wintypes.UINT(len(devices))
     count = _user32.GetRawInputDeviceList(devices, ctypes.byref(size), ctypes.sizeof(_RawDevice))
@@ -135,6 +145,9 @@ def device_paths() -> list[str]:
 
 
 def xinput_models(paths: list[str]) -> list[str]:
-    """As DirectInput numbers them. It must leave these pads to XInput, or each would count as two."""
+    """Return the DirectInput ids of the XInput pads among these device paths.
+
+    DirectInput must leave these pads to XInput, or each would count as two.
+    """
     found = filter(None, map(_XINPUT_PATH.search, paths))
     return [(match["product"] + match["maker"]).lower() for match in found]

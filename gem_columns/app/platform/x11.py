@@ -1,4 +1,4 @@
-"""Linux, on X11 or XWayland."""
+"""Integrate the window with a Linux desktop, on X11 or XWayland."""
 
 import ctypes
 from contextlib import suppress
@@ -13,10 +13,16 @@ from gem_columns.app.pyglet_patches import x11
 from gem_columns.controls.keyboard import renamed_x11_keys
 
 _MAIN_KEYS = (*range(10, 62), 94)  # by key code
-_ENLARGED = ("_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_FULLSCREEN")
+_MAXIMISED_STATES = (
+    "_NET_WM_STATE_MAXIMIZED_HORZ",
+    "_NET_WM_STATE_MAXIMIZED_VERT",
+    "_NET_WM_STATE_FULLSCREEN",
+)
 
 
 class X11Desktop(Desktop):
+    """The X11 desktop patches pyglet's keys and fullscreen, and uses Xlib for what pyglet lacks."""
+
     def __init__(self, window: arcade.Window) -> None:
         super().__init__(window)
         x11.patch_keys()
@@ -24,20 +30,20 @@ class X11Desktop(Desktop):
 
     @property
     def maximised(self) -> bool:
-        """In either direction, or by the window manager's own fullscreen."""
+        """Return whether the window manager has maximised the window in either direction, or fully."""
         window: Any = self.window
         data, count, _ = window.get_single_property(
             x11.top_level(window), self._atom("_NET_WM_STATE"), self._atom("ATOM")
         )
         states = ctypes.cast(data, ctypes.POINTER(xlib.Atom))[:count] if count else []
         xlib.XFree(data)
-        return any(self._atom(name) in states for name in _ENLARGED)
+        return any(self._atom(name) in states for name in _MAXIMISED_STATES)
 
     def _atom(self, name: str) -> int:
         return int(xlib.XInternAtom(x11.display(self.window), name.encode(), False))
 
     def resize(self, size: tuple[int, int]) -> None:
-        """Here alone, pyglet takes physical pixels."""
+        """Set the window's size, scaled to the physical pixels that pyglet expects on X11 alone."""
         self.window.set_size(round(size[0] * self.window.scale), round(size[1] * self.window.scale))
 
     def keep_awake(self) -> None:

@@ -1,4 +1,4 @@
-"""The X11 clipboard, where the program that copied hands the text to each one that pastes.
+"""Implement the X11 clipboard, where the program that copied hands the text to each one that pastes.
 
 pyglet's own spins for as long as that program does not answer, cuts text outside ASCII short, raises on
 bytes that are not UTF-8, cannot take a long text, and loses what was copied at a change of fullscreen.
@@ -28,7 +28,7 @@ class X11Clipboard:
 
     def write(self, text: str) -> None:
         if connection := _connect():
-            connection.take_over()
+            connection.become_owner()
             Thread(target=connection.serve, args=(text,), name="clipboard", daemon=True).start()
 
     def read(self) -> Future[str]:
@@ -62,8 +62,8 @@ class _Connection:
 
     # Copying
 
-    def take_over(self) -> None:
-        """Become the owner of the clipboard."""
+    def become_owner(self) -> None:
+        """Make the hidden window the owner of the clipboard."""
         xlib.XSetSelectionOwner(self._display, self._clipboard, self._window, xlib.CurrentTime)
         xlib.XSync(self._display, False)
 
@@ -74,33 +74,39 @@ class _Connection:
         while event.type != xlib.SelectionClear:
             xlib.XNextEvent(self._display, event)
             if event.type == xlib.SelectionRequest:
-                self._answer(event.xselectionrequest, offers)
+                self._answer_request(event.xselectionrequest, offers)
         xlib.XCloseDisplay(self._display)
 
-    def _answer(self, request: xlib.XSelectionRequestEvent, offers: dict[int, bytes]) -> None:
-        target, place = request.target, request.property or request.target
+    def _answer_request(self, request: xlib.XSelectionRequestEvent, offers: dict[int, bytes]) -> None:
+        target, property_atom = request.target, request.property or request.target
         if target == self._atom("TARGETS"):
             atoms = (xlib.Atom * (len(offers) + 1))(target, *offers)
-            self._put(request.requestor, place, _Property(self._atom("ATOM"), bytes(atoms)), 32, len(atoms))
+            self._write_property(
+                request.requestor, property_atom, _Property(self._atom("ATOM"), bytes(atoms)), 32, len(atoms)
+            )
         elif target in offers:
-            self._put(request.requestor, place, _Property(target, offers[target]), 8, len(offers[target]))
+            self._write_property(
+                request.requestor, property_atom, _Property(target, offers[target]), 8, len(offers[target])
+            )
         else:
-            place = 0  # a refusal
+            property_atom = 0  # a refusal
         reply = xlib.XEvent()
         reply.xselection = xlib.XSelectionEvent(
             type=xlib.SelectionNotify,
             requestor=request.requestor,
             selection=request.selection,
             target=target,
-            property=place,
+            property=property_atom,
             time=request.time,
         )
         xlib.XSendEvent(self._display, request.requestor, False, 0, reply)
 
-    def _put(self, window: int, place: int, value: _Property, bits: int, count: int) -> None:
+    def _write_property(
+        self, window: int, property_atom: int, value: _Property, bits: int, count: int
+    ) -> None:
         data = (ctypes.c_ubyte * len(value.data)).from_buffer_copy(value.data)
         xlib.XChangeProperty(
-            self._display, window, place, value.kind, bits, xlib.PropModeReplace, data, count
+            self._display, window, property_atom, value.kind, bits, xlib.PropModeReplace, data, count
         )
 
     # Pasting
@@ -109,7 +115,7 @@ class _Connection:
         """Ask the clipboard's owner for its text, which is empty if the owner has none or does not answer."""
         try:
             for name, encoding in _ENCODINGS.items():
-                if data := self._ask_for(name):
+                if data := self._request_as(name):
                     return data.decode(encoding, "replace")
         except TimeoutError:
             pass
@@ -117,22 +123,23 @@ class _Connection:
             xlib.XCloseDisplay(self._display)
         return ""
 
-    def _ask_for(self, target: str) -> bytes:
+    def _request_as(self, target: str) -> bytes:
+        """Return the clipboard's contents in the format `target`, or no bytes if its owner has none such."""
         display, window, clipboard, reply = self._display, self._window, self._clipboard, xlib.XEvent()
         xlib.XConvertSelection(display, clipboard, self._atom(target), clipboard, window, xlib.CurrentTime)
         _wait_for(lambda: xlib.XCheckTypedWindowEvent(display, window, xlib.SelectionNotify, reply))
         # Some programs answer with what they have, such as a picture, whatever was asked.
-        if not reply.xselection.property or not (first := self._take()):
+        if not reply.xselection.property or not (first := self._take_property()):
             return b""
         if first.kind != self._atom("INCR"):
             return first.data if first.kind == self._atom(target) else b""
         # A long text comes in parts, each once the last has been taken, and ends with an empty one.
         data = bytearray()
-        while len(data) <= MAX_BYTES and (part := _wait_for(self._take)).data:
+        while len(data) <= MAX_BYTES and (part := _wait_for(self._take_property)).data:
             data += part.data
         return bytes(data)
 
-    def _take(self) -> _Property | None:
+    def _take_property(self) -> _Property | None:
         """Read and delete the property in which a paste arrives."""
         kind, bits, count, left = xlib.Atom(), ctypes.c_int(), ctypes.c_ulong(), ctypes.c_ulong()
         data = ctypes.POINTER(ctypes.c_ubyte)()
@@ -148,9 +155,10 @@ def _connect() -> _Connection | None:
     return _Connection(display) if display else None
 
 
-def _wait_for(look: Callable[[], T | None]) -> T:
+def _wait_for(poll: Callable[[], T | None]) -> T:
+    """Call `poll` until it gives something, and return that. Raise `TimeoutError` if it takes too long."""
     deadline = time.monotonic() + _TIMEOUT_SECONDS
-    while not (found := look()):
+    while not (found := poll()):
         if time.monotonic() > deadline:
             raise TimeoutError
         time.sleep(_POLL_SECONDS)
