@@ -1,4 +1,7 @@
-"""The command line. Each command imports only what it needs, so those without a window need no display."""
+"""This package is the command line.
+
+Each command imports only what it needs, so those without a window need no display.
+"""
 
 import errno
 import io
@@ -13,6 +16,7 @@ from gem_columns.console import discard_stream, print_error
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments ask for, and return its exit status."""
     _prepare_streams()
     try:
         try:
@@ -30,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _prepare_streams() -> None:
+    """Make sure that stdout and stderr exist, and that they accept any character."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115

@@ -1,4 +1,4 @@
-"""The grammar of the command line."""
+"""Define and parse the command line's arguments."""
 
 import argparse
 import re
@@ -22,12 +22,14 @@ _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 
 
 class _Parser(argparse.ArgumentParser):
+    """This parser reports a mistake in one line, without the usage text."""
+
     def error(self, message: str) -> NoReturn:
         write_error(f"{self.prog}: {message} (see {self.prog} --help)\n")
         self.exit(BAD_CALL)
 
 
-def _number(low: int, high: int) -> Callable[[str], int]:
+def _int_between(low: int, high: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
         try:
             return parse_int(text, "", low, high)
@@ -38,6 +40,7 @@ def _number(low: int, high: int) -> Callable[[str], int]:
 
 
 def _one_of(options: Iterable[StrEnum]) -> dict[str, Any]:
+    """Return the `add_argument` options for a value that names one of these enum members."""
     by_name = {str(option): option for option in options}
 
     def convert(text: str) -> StrEnum:
@@ -48,7 +51,7 @@ def _one_of(options: Iterable[StrEnum]) -> dict[str, Any]:
     return {"type": convert, "metavar": "|".join(by_name)}
 
 
-def _size(text: str) -> tuple[int, int]:
+def _parse_size(text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text):
         width, height = int(found[1]), int(found[2])
         if width >= MIN_WINDOW[0] and height >= MIN_WINDOW[1] and max(width, height) <= MAX_WINDOW_SIDE:
@@ -57,14 +60,14 @@ def _size(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(f"expected a size from {limits}, not {text!r}")
 
 
-def _room(text: str) -> Invitation:
+def _parse_room_url(text: str) -> Invitation:
     with suppress(NetError):
         if (invitation := Invitation.read(text)).room:
             return invitation
     raise argparse.ArgumentTypeError(f"expected ws://HOST:PORT/ROOM or wss://HOST/ROOM, not {text!r}")
 
 
-def _address(text: str) -> tuple[str, int]:
+def _parse_address(text: str) -> tuple[str, int]:
     try:
         return read_address(text)
     except NetError:
@@ -74,13 +77,15 @@ def _address(text: str) -> tuple[str, int]:
 def _add_game_options(parser: argparse.ArgumentParser, mode_help: str, required: bool) -> None:
     game = parser.add_mutually_exclusive_group(required=required)
     game.add_argument("--mode", **_one_of(_PLAYABLE), help=mode_help)
-    game.add_argument("--join", type=_room, metavar="URL", help="play a network match in this room")
-    parser.add_argument("--level", type=_number(1, MAX_START_LEVEL), metavar="N", help="start level, 1 to 15")
+    game.add_argument("--join", type=_parse_room_url, metavar="URL", help="play a network match in this room")
     parser.add_argument(
-        "--seed", type=_number(0, MAX_SEED), metavar="N", help="the same seed, the same pieces"
+        "--level", type=_int_between(1, MAX_START_LEVEL), metavar="N", help="start level, 1 to 15"
     )
     parser.add_argument(
-        "--kinds", type=_number(FEWEST_KINDS, ALL_KINDS), metavar="4|5|6", help="of gem; default: 6"
+        "--seed", type=_int_between(0, MAX_SEED), metavar="N", help="the same seed, the same pieces"
+    )
+    parser.add_argument(
+        "--kinds", type=_int_between(FEWEST_KINDS, ALL_KINDS), metavar="4|5|6", help="of gem; default: 6"
     )
 
 
@@ -91,12 +96,12 @@ def _add_window_options(parser: argparse.ArgumentParser) -> None:
     screen.add_argument(
         "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window"
     )
-    group.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
+    group.add_argument("--size", type=_parse_size, metavar="WxH", help="the window's size, such as 1280x720")
     group.add_argument("--mute", action="store_const", const=True, help="start without sound")
     group.add_argument("--lang", **_one_of((Language.EN, Language.KO)), help="English or Korean")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="gem-columns", description="Gem Columns, a falling-gem puzzle.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"gem-columns {__version__}")
     _add_game_options(parser, "start this game at once, in place of the title screen", required=False)
@@ -114,10 +119,12 @@ def _parser() -> argparse.ArgumentParser:
     check = command("check", "play game files through the rules, and print how they stand")
     solve = command("solve", "find a shortest solution of each puzzle, or prove that there is none")
     review = command("review", "find the chains and escapes that were missed in each game")
-    for reader in (check, solve, review):
-        reader.add_argument("files", nargs="+", metavar="FILE")
-        reader.add_argument("--json", action="store_true", help="print one JSON object for each file")
-    solve.add_argument("--limit", type=_number(1, MAX_SEED), metavar="N", help="give up after N positions")
+    for file_command in (check, solve, review):
+        file_command.add_argument("files", nargs="+", metavar="FILE")
+        file_command.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    solve.add_argument(
+        "--limit", type=_int_between(1, MAX_SEED), metavar="N", help="give up after N positions"
+    )
 
     share = command("share", "print a game or a puzzle as a code, which does as well as its file")
     share.add_argument("file", metavar="FILE")
@@ -128,7 +135,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_game_options(bot, "the game to play", required=True)
     bot.add_argument("--skill", **_one_of(Skill), default=Skill.MASTER, help="default: master")
     bot.add_argument("--rival", **_one_of(Skill), default=Skill.NORMAL, help="in versus; default: normal")
-    bot.add_argument("--pieces", type=_number(0, MAX_SEED), default=500, metavar="N", help="default: 500")
+    bot.add_argument(
+        "--pieces", type=_int_between(0, MAX_SEED), default=500, metavar="N", help="default: 500"
+    )
 
     records = command("records", "bring the records up to date, and print the player's progress")
     records.add_argument("--json", action="store_true", help="print one JSON object")
@@ -136,13 +145,14 @@ def _parser() -> argparse.ArgumentParser:
     relay = command("relay", "pair players for network matches, and pass their messages on")
     listen = f"127.0.0.1:{PORT}"
     relay.add_argument(
-        "--listen", type=_address, default=listen, metavar="HOST:PORT", help=f"default: {listen}"
+        "--listen", type=_parse_address, default=listen, metavar="HOST:PORT", help=f"default: {listen}"
     )
     return parser
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    parser = _parser()
+    """Parse the arguments. Exit with a message if any is wrong, or if two cannot be used together."""
+    parser = _build_parser()
     args = parser.parse_args(argv)
     if args.command not in (None, "bot") and args.mode:
         parser.error(f"--mode cannot be used with {args.command}")

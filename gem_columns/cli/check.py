@@ -1,4 +1,4 @@
-"""`gem-columns check`: play game files through the rules, and say how they stand."""
+"""`gem-columns check` plays game files through the rules, and prints the state in which each ends."""
 
 import json
 from typing import Any
@@ -16,30 +16,33 @@ Report = dict[str, Any]
 
 
 def check(names: list[str], as_json: bool) -> int:
+    """Print a report on each game file or share code, and return the exit status."""
+
     def show(name: str, file: GameFile) -> None:
-        facts = {"file": name} | report(file.recording)
-        print(json.dumps(facts) if as_json else _prose(facts))
+        fields = {"file": name} | report(file.recording)
+        print(json.dumps(fields) if as_json else _format_text(fields))
 
     return for_each(expand(names), show)
 
 
 def report(recording: Recording) -> Report:
+    """Play a recording to its end, and return its final state as the fields that `--json` prints."""
     match = final_state(recording)
     players = [_board_report(game) for game in match.games]
-    facts = {"mode": recording.setup.mode} | players[0]
+    fields = {"mode": recording.setup.mode} | players[0]
     if recording.setup.mode is ModeName.VERSUS:
-        facts |= {
+        fields |= {
             "over": next(game.over for game in match.games if game.over) if match.over else None,
             "players": players,
             "wins": match.wins,
             "winner": None if match.winner is None else match.winner + 1,
         }
-    return facts
+    return fields
 
 
 def _board_report(game: Game) -> Report:
     game.settle()
-    facts: Report = {
+    fields: Report = {
         "score": game.score,
         "level": game.level,
         "cleared": game.cleared,
@@ -52,22 +55,22 @@ def _board_report(game: Game) -> Report:
         "steps": [{"chain": s.chain, "points": s.points, "cells": s.cells} for s in game.move.steps],
     }
     if game.mode.setup.mode is ModeName.BOMB:
-        facts |= {"stage": game.mode.stage, "under_bomb": boards.under_bomb(game.board)}
+        fields |= {"stage": game.mode.stage, "under_bomb": boards.under_bomb(game.board)}
     if game.mode.setup.mode is ModeName.CHALLENGE:
-        facts["tally"] = {measure: game.tally.get(measure, 0) for measure in Statistic}
+        fields["tally"] = {measure: game.tally.get(measure, 0) for measure in Statistic}
     if game.mode.setup.mode in (ModeName.VERSUS, ModeName.CHALLENGE):
-        facts |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
+        fields |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
     if game.mode.setup.row_delay:
-        facts |= {"flying": len(game.mode.flying)}
-    return facts
+        fields |= {"flying": len(game.mode.flying)}
+    return fields
 
 
-def _prose(facts: Report) -> str:
-    state = f"over ({facts['over']})" if facts["over"] else "in play"
-    lines = [f"{label(facts['file'])}: {facts['mode']}, {state}"]
-    if "wins" in facts:
-        lines[0] += ", rounds {}-{}".format(*facts["wins"])
-    for player in facts.get("players", [facts]):
+def _format_text(fields: Report) -> str:
+    state = f"over ({fields['over']})" if fields["over"] else "in play"
+    lines = [f"{label(fields['file'])}: {fields['mode']}, {state}"]
+    if "wins" in fields:
+        lines[0] += ", rounds {}-{}".format(*fields["wins"])
+    for player in fields.get("players", [fields]):
         figures = ("score", "level", "stage", "cleared", "placed", "best_chain")
         lines.append("  " + ", ".join(f"{n.replace('_', ' ')} {player[n]:,}" for n in figures if n in player))
         lines += [f"  |{row}|" for row in player["board"]]

@@ -1,4 +1,4 @@
-"""Telling the player why the game could not start, or why it stopped."""
+"""Tell the player why the game could not start, or why it stopped."""
 
 import ctypes
 import os
@@ -52,6 +52,7 @@ def log_thread_faults(folder: DataFolder) -> None:
 
 
 def _platform_fault(error: Exception) -> tuple[str, str] | None:
+    """Return a catalogue key and its detail if the error means a missing display, OpenGL or library."""
     kind = type(error).__name__
     if kind == _NO_DISPLAY:
         return "failure.no_display", ""
@@ -63,6 +64,7 @@ def _platform_fault(error: Exception) -> tuple[str, str] | None:
 
 
 def _log_crash(error: BaseException, home: Path) -> tuple[str, str]:
+    """Append a traceback to crash.log, and return the catalogue key and the detail to show."""
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__}, {sys.platform}"
     entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
     path = home / "crash.log"
@@ -73,7 +75,7 @@ def _log_crash(error: BaseException, home: Path) -> tuple[str, str]:
 
 
 def _opened_from_desktop() -> bool:
-    """Whether this is the download, opened in a way that leaves standard error unread."""
+    """Return whether this is the bundled program, opened in a way that leaves standard error unread."""
     if not getattr(sys, "frozen", False):
         return False
     if sys.platform == "win32":
@@ -84,6 +86,7 @@ def _opened_from_desktop() -> bool:
 
 
 def _show(title: str, text: str) -> None:
+    """Show a message with the system's own alert box or notification."""
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, title, _MB_ICONERROR | _MB_SETFOREGROUND)
         return

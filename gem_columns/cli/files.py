@@ -1,4 +1,4 @@
-"""What the commands that take game files have in common."""
+"""Read the game files and share codes that a command is given as arguments."""
 
 import glob
 import os
@@ -18,7 +18,10 @@ _LABEL_LENGTH = 24
 
 
 def expand(names: Iterable[str]) -> Iterator[str]:
-    """On Windows the shell leaves `*` and `?` to the program. No file's name can hold either there."""
+    """Yield the arguments with their wildcards expanded, on Windows only.
+
+    There the shell leaves `*` and `?` to the program, and no file's name can hold either.
+    """
     for name in names:
         is_pattern = sys.platform == "win32" and ("*" in name or "?" in name)
         matches = glob.glob(name.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
@@ -26,7 +29,7 @@ def expand(names: Iterable[str]) -> Iterator[str]:
 
 
 def label(name: str) -> str:
-    """What to call an argument in a line of prose. A code would fill the screen."""
+    """Return what to call an argument in a message. A share code is cut short, to fit the line."""
     return sanitize(name, _LABEL_LENGTH) if _is_code(name) else name
 
 
@@ -36,7 +39,7 @@ def _is_code(name: str) -> bool:
 
 
 def for_each(names: Iterable[str], handle: Callable[[str, GameFile], None]) -> int:
-    """Handle every good file or code, give each bad one a line, and return the exit status."""
+    """Call `handle` on each good file or code, report each bad one, and return the exit status."""
     status = 0
     for name in names:
         try:

@@ -1,4 +1,4 @@
-"""`gem-columns records`: open the data folder as the game would, and print the player's progress."""
+"""`gem-columns records` opens the data folder as the game would, and prints the player's progress."""
 
 import json
 from contextlib import closing
@@ -18,14 +18,15 @@ from gem_columns.storage.profile import Profile
 
 
 def records(as_json: bool) -> int:
+    """Bring the records up to date, print the player's progress, and return the exit status."""
     with closing(Profile(default_home())) as profile:
         drills = DrillLogFile(profile.folder)
         drills.refresh()
         profile.flush()
     for notice in profile.folder.notices:
         print_error(notice.text(Translator("en")))
-    facts = _progress(profile, drills.drill_log)
-    print(json.dumps(facts) if as_json else _prose(facts))
+    progress = _progress(profile, drills.drill_log)
+    print(json.dumps(progress) if as_json else _format_text(progress))
     return 0
 
 
@@ -43,7 +44,7 @@ def _progress(profile: Profile, drill_log: DrillLog | None) -> dict[str, Any]:
     }
 
 
-def _prose(facts: dict[str, Any]) -> str:
-    counts = {name: value for name, value in facts.items() if name != "best"}
-    counts |= {f"best {mode}": score for mode, score in facts["best"].items()}
+def _format_text(progress: dict[str, Any]) -> str:
+    counts = {name: value for name, value in progress.items() if name != "best"}
+    counts |= {f"best {mode}": score for mode, score in progress["best"].items()}
     return "\n".join(f"{name:<14}{value:>12,}" for name, value in counts.items())

@@ -1,4 +1,4 @@
-"""`gem-columns relay`: a relay on its own, for friends who cannot reach each other."""
+"""`gem-columns relay` runs a standalone relay server, for friends who cannot reach each other."""
 
 import signal
 from time import sleep
@@ -14,21 +14,23 @@ _CLOSING_SECONDS = 2
 
 
 def relay(host: str, port: int) -> int:
+    """Run a relay until it is interrupted or terminated, and return the exit status."""
     try:
-        running = Relay(host, port)
+        server = Relay(host, port)
     except NetError as error:
         return fail_with(error.error_code, address_text(host, port))
-    signal.signal(signal.SIGTERM, lambda *_: running.close())
+    signal.signal(signal.SIGTERM, lambda *_: server.close())
     try:
-        print(f"listening on ws://{address_text(host, running.port)}", flush=True)
-        while not running.thread.ended:
+        print(f"listening on ws://{address_text(host, server.port)}", flush=True)
+        while not server.thread.ended:
             sleep(0.2)  # on Windows, Ctrl+C would not interrupt a wait for the thread
     finally:
-        running.close()
-        running.thread.wait(_CLOSING_SECONDS)
+        server.close()
+        server.thread.wait(_CLOSING_SECONDS)
     return 0
 
 
 def fail_with(error_code: NetErrorCode, address: str, rival_version: str = "") -> int:
+    """Print the explanation of a network error on one line, and return the exit status for failure."""
     print_error(error_code.explain(Translator("en"), address, rival_version).replace("\n", " "))
     return FAILED

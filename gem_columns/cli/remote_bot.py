@@ -1,4 +1,4 @@
-"""`gem-columns bot --join`: the computer plays one network match in real time, and its game is printed."""
+"""`gem-columns bot --join` has the computer play one network match in real time, and prints its game file."""
 
 import sys
 from contextlib import closing
@@ -21,20 +21,21 @@ _CLOSING_SECONDS = 2
 
 
 def remote_bot(invitation: Invitation, level: int, skill: Skill) -> int:
+    """Join a room, play one match, print its game file, and return the exit status."""
     try:
-        line = Connection(invitation)
+        connection = Connection(invitation)
     except NetError as error:
         return fail_with(error.error_code, invitation.address)
     with closing(Worker()) as worker:
         room = OnlineRoom(
-            ReliableChannel(line), f"CPU · {skill}", level, lambda: ComputerPlayer(skill, worker)
+            ReliableChannel(connection), f"CPU · {skill}", level, lambda: ComputerPlayer(skill, worker)
         )
         room.offer(level, ready=True)
         try:
             waited = _play(room)
         finally:
             room.close()
-            line.thread.wait(_CLOSING_SECONDS)
+            connection.thread.wait(_CLOSING_SECONDS)
     if waited:
         print_error(f"the game waited {waited:.2f} s for the network")
     for ended in room.ended:
@@ -46,7 +47,7 @@ def remote_bot(invitation: Invitation, level: int, skill: Skill) -> int:
 
 
 def _play(room: OnlineRoom) -> float:
-    """Returns the seconds for which the well had to wait."""
+    """Run the room until its match ends or fails, and return the seconds spent waiting for the network."""
     before, waited = monotonic(), 0.0
     while not room.ended and not room.error_code:
         sleep(_FRAME_SECONDS)

@@ -1,4 +1,4 @@
-"""`gem-columns review`: the moments of a game at which something much better was there."""
+"""`gem-columns review` prints the moments of a game at which a much better move was available."""
 
 import json
 from typing import Any
@@ -13,33 +13,35 @@ from gem_columns.storage.gamefile import GameFile, setup_fields
 
 
 def review(names: list[str], as_json: bool) -> int:
+    """Print the missed chains and escapes of each game file or share code, and return the exit status."""
+
     def show(name: str, file: GameFile) -> None:
         moments = Job(reviewer.review(file.as_played)).result()
         if as_json:
-            print(json.dumps({"file": name, "moments": list(map(_facts, moments))}), flush=True)
+            print(json.dumps({"file": name, "moments": list(map(_json_fields, moments))}), flush=True)
         else:
             count = (
                 f"{len(moments)} moment{'s' * (len(moments) > 1)}" if moments else "nothing much was missed"
             )
-            print(f"{label(name)}: {count}", *map(_prose, moments), sep="\n", flush=True)
+            print(f"{label(name)}: {count}", *map(_format_text, moments), sep="\n", flush=True)
 
     return for_each(expand(names), show)
 
 
-def _facts(moment: ReviewMoment) -> dict[str, Any]:
-    exercise = drill_puzzle_of(moment)
+def _json_fields(moment: ReviewMoment) -> dict[str, Any]:
+    drill = drill_puzzle_of(moment)
     return {
         "piece": moment.number,
         "played": moment.played_chain,
         "best": moment.better_chain,
-        "puzzle": exercise and setup_fields(exercise.setup),
+        "puzzle": drill and setup_fields(drill.setup),
         "kind": moment.kind,
         "time": moment.time,
         "moves": moment.better,
     }
 
 
-def _prose(moment: ReviewMoment) -> str:
+def _format_text(moment: ReviewMoment) -> str:
     game, (minutes, seconds) = moment.game, divmod(moment.time // 1000, 60)
     assert game.falling
     if moment.kind is ReviewMomentKind.SURVIVAL:

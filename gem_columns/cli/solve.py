@@ -1,4 +1,4 @@
-"""`gem-columns solve`: find a shortest solution of each puzzle, or prove that there is none."""
+"""`gem-columns solve` finds a shortest solution of each puzzle, or proves that there is none."""
 
 import json
 import shutil
@@ -19,7 +19,10 @@ _PROGRESS_SECONDS = 0.25
 
 
 def solve(names: list[str], as_json: bool, limit: int | None) -> int:
-    """Ctrl-C reports the current file as cut short, and goes on up to `main`, which sets the status."""
+    """Solve each puzzle, print the result, and return the exit status.
+
+    Ctrl-C reports the current file as cut short, and then propagates to `main`, which sets the status.
+    """
 
     def handle(name: str, file: GameFile) -> None:
         setup = file.recording.setup
@@ -31,14 +34,15 @@ def solve(names: list[str], as_json: bool, limit: int | None) -> int:
             verdict = _finish_with_progress(search) if sys.stderr.isatty() else search.result()
             stopped_by = f"--limit {limit}"
         finally:
-            facts = {"file": name} | verdict._asdict()
-            text = json.dumps(facts) if as_json else _prose(label(name), setup, verdict, stopped_by)
+            fields = {"file": name} | verdict._asdict()
+            text = json.dumps(fields) if as_json else _format_text(label(name), setup, verdict, stopped_by)
             print(text, flush=True)
 
     return for_each(expand(names), handle)
 
 
 def _finish_with_progress(search: Job[int, SolverResult]) -> SolverResult:
+    """Run a search to its end, with a progress line on standard error."""
     began = shown_at = monotonic()
     line = ""
     try:
@@ -56,7 +60,7 @@ def _finish_with_progress(search: Job[int, SolverResult]) -> SolverResult:
             write_error(f"\r{' ' * len(line + '^C')}\r")
 
 
-def _prose(name: str, setup: Setup, verdict: SolverResult, stopped_by: str) -> str:
+def _format_text(name: str, setup: Setup, verdict: SolverResult, stopped_by: str) -> str:
     if verdict.solvable is None:
         return f"{name}: cut short by {stopped_by}; there may still be a solution"
     if verdict.moves is None:
