@@ -1,4 +1,4 @@
-"""Which controls do which action."""
+"""Bind keys and gamepad buttons to actions, and read the player's changes from the settings."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -18,45 +18,52 @@ PAD_NAMES = frozenset(
 ALWAYS_PAUSES = {DeviceKind.KEYBOARD: "escape", DeviceKind.PAD: "start"}
 MUTE_KEY = "m"
 FULLSCREEN_KEY = "f11"
-_SPELLINGS = {"return": "enter", "lb": "leftshoulder", "rb": "rightshoulder", "select": "back"}
+_ALIASES = {"return": "enter", "lb": "leftshoulder", "rb": "rightshoulder", "select": "back"}
 _ESSENTIAL = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP)
 
 
 @dataclass(frozen=True, slots=True)
 class Bindings:
+    """This maps each action to the names of the controls that trigger it, for one kind of device."""
+
     kind: DeviceKind
     controls: Mapping[Action, tuple[str, ...]]
 
     @classmethod
     def of(cls, kind: DeviceKind, actions: Iterable[Action] = Action, /, **controls: str) -> Self:
+        """Build bindings from keywords, each an action's name with its controls separated by spaces."""
         return cls(kind, {action: tuple(controls.get(action, "").split()) for action in actions})
 
     @property
     def playable(self) -> bool:
+        """Return whether every action that play needs has a control."""
         return all(self.controls[needed] for needed in _ESSENTIAL)
 
     def action(self, name: str) -> Action | None:
+        """Return the action that the control called `name` triggers, if any."""
         if name == ALWAYS_PAUSES[self.kind]:
             return Action.PAUSE
         return next((action for action, names in self.controls.items() if name in names), None)
 
     def all(self, action: Action) -> tuple[str, ...]:
+        """Return every control that triggers an action, including the one that always pauses."""
         return self.controls.get(action, ()) + ((ALWAYS_PAUSES[self.kind],) if action is Action.PAUSE else ())
 
     def first(self, action: Action) -> str | None:
-        """The control to show in a prompt."""
+        """Return the control to show in a prompt for an action."""
         return next(iter(self.all(action)), None)
 
     def bindable(self, name: str) -> bool:
+        """Return whether `name` is a control of this device that is not reserved."""
         if self.kind is DeviceKind.PAD:
             return name in PAD_NAMES - {"start"}
         return is_key_name(name) and name not in ("escape", MUTE_KEY, FULLSCREEN_KEY)
 
     def rebound(self, action: Action, slot: int, name: str) -> Self | None:
-        """Put `name` in a slot, or empty the slot if it is there already.
+        """Return a copy with `name` in one of an action's slots, or with the slot empty if it held `name`.
 
-        An action that loses the control gets the slot's old one in exchange. None if the change would
-        leave an action that play needs with no control.
+        An action that loses the control gets the slot's old one in exchange. The result is None if the change
+        would leave an action that play needs with no control.
         """
         old = self.controls[action][slot : slot + 1]
         if old == (name,):
@@ -68,7 +75,7 @@ class Bindings:
         return changed if changed.playable else None
 
     def exchanged(self, name: str, others: tuple[str, ...]) -> Self:
-        """These bindings, with `others` wherever `name` is."""
+        """Return a copy with the controls `others` wherever `name` was."""
         controls = {
             action: tuple(new for n in names for new in (others if n == name else (n,)))
             for action, names in self.controls.items()
@@ -76,27 +83,32 @@ class Bindings:
         return type(self)(self.kind, controls)
 
     def to_table(self) -> dict[str, list[str]]:
+        """Return the bindings in the form of a settings table."""
         return {str(action): list(names) for action, names in self.controls.items()}
 
     def with_table(self, table: Table, refuse: Callable[[str], None]) -> "Bindings":
-        """These bindings, changed as a settings table says. `refuse` is told of each entry not taken."""
+        """Return a copy changed as a settings table says. `refuse` is called with each rejected entry."""
         return with_tables({0: self}, {0: table}, lambda _, entry: refuse(entry))[0]
 
     def read_entry(self, entry: str, value: object) -> tuple[str, ...] | None:
-        """The controls that a line of a table asks for; None if they cannot be, whoever else has them."""
+        """Return the controls that an entry of a settings table asks for, or None if it is invalid.
+
+        Conflicts with other entries are not checked here.
+        """
         words = [str(word).strip().lower() for word in (value if isinstance(value, list) else [value])]
-        names = tuple(dict.fromkeys(_SPELLINGS.get(word, word) for word in words))
+        names = tuple(dict.fromkeys(_ALIASES.get(word, word) for word in words))
         names = tuple(n for n in names if (entry, n) != (Action.PAUSE, ALWAYS_PAUSES[self.kind]))
-        fits = entry in self.controls and (entry in _ESSENTIAL) <= len(names) <= SLOTS
-        return names if fits and all(map(self.bindable, names)) else None
+        valid = entry in self.controls and (entry in _ESSENTIAL) <= len(names) <= SLOTS
+        return names if valid and all(map(self.bindable, names)) else None
 
 
 def with_tables(
     defaults: Mapping[Owner, Bindings], tables: Mapping[Owner, Table], refuse: Callable[[Owner, str], None]
 ) -> dict[Owner, Bindings]:
-    """The bindings of those who share a device, each changed as their own table says.
+    """Return the bindings of the players who share a device, each changed as their own table says.
 
-    A control goes to the first entry that asks for it, unless that takes the last one from a move.
+    A control goes to the first entry that asks for it, unless that takes the last one from an action that
+    play needs. `refuse` is called with each rejected entry.
     """
     chosen: dict[tuple[Owner, Action], tuple[str, ...]] = {}
     for owner, table in tables.items():
@@ -106,21 +118,26 @@ def with_tables(
                 refuse(owner, entry)
             else:
                 chosen[owner, Action(entry)] = names
-    usual = {(owner, a): names for owner, own in defaults.items() for a, names in own.controls.items()}
+    default_controls = {
+        (owner, a): names for owner, own in defaults.items() for a, names in own.controls.items()
+    }
     while True:
-        takers = {name: place for place, names in chosen.items() for name in names}
-        given = {place: tuple(n for n in names if n not in takers) for place, names in usual.items()} | chosen
-        starved = next(
-            (place for place, names in given.items() if place[1] in _ESSENTIAL and not names), None
+        claimed_by = {name: binding for binding, names in chosen.items() for name in names}
+        merged = {
+            binding: tuple(n for n in names if n not in claimed_by)
+            for binding, names in default_controls.items()
+        } | chosen
+        unbound = next(
+            (binding for binding, names in merged.items() if binding[1] in _ESSENTIAL and not names), None
         )
-        if starved is None:
+        if unbound is None:
             return {
-                owner: Bindings(own.kind, {action: given[owner, action] for action in own.controls})
+                owner: Bindings(own.kind, {action: merged[owner, action] for action in own.controls})
                 for owner, own in defaults.items()
             }
-        thief = takers[usual[starved][0]]
-        del chosen[thief]
-        refuse(*thief)
+        culprit = claimed_by[default_controls[unbound][0]]
+        del chosen[culprit]
+        refuse(*culprit)
 
 
 DEFAULT_KEYS = Bindings.of(

@@ -1,4 +1,4 @@
-"""From pyglet's key symbols, and those of X11 and Windows, to the names of keys."""
+"""Translate the key symbols of pyglet, X11 and Windows into the key names that the bindings use."""
 
 import sys
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ _INPUT_METHOD = 229  # what Windows calls every key that an input method has tak
 _DIGITS = range(ord("0"), ord("9") + 1)
 _LETTERS = range(0xA1, 0x250)  # Latin beyond ASCII. Such a symbol is its letter's code.
 
-_US_PLACES = {
+_US_NAMES_BY_KEYCODE = {
     first + index: name
     for first, row in {
         24: [*"qwertyuiop", "bracketleft", "bracketright"],
@@ -34,7 +34,10 @@ _US_UNSHIFTED = dict(zip(b'~!@#$%^&*()_+{}|:"<>?', b"`1234567890-=[]\\;',./", st
 
 
 def key_name(symbol: int | None) -> str | None:
-    """None for what cannot be told apart or trusted to be released, such as an input method's keys."""
+    """Return the name of the key with this pyglet symbol.
+
+    It is None for a key that cannot be told apart or trusted to be released, such as an input method's.
+    """
     if not symbol or symbol in _NAMES:
         return _NAMES.get(symbol or 0)
     if symbol in _LETTERS:
@@ -42,11 +45,15 @@ def key_name(symbol: int | None) -> str | None:
     number = symbol // key.user_key(1)
     if number in (0, _INPUT_METHOD):
         return None
-    return _US_PLACES[number] if sys.platform == "linux" and number in _US_PLACES else f"key_{number}"
+    return (
+        _US_NAMES_BY_KEYCODE[number]
+        if sys.platform == "linux" and number in _US_NAMES_BY_KEYCODE
+        else f"key_{number}"
+    )
 
 
 def x11_symbol(keycode: int, keysym: int) -> int:
-    """The symbol of a key, given what it types with no modifier held."""
+    """Return the pyglet symbol of an X11 key, given what it types with no modifier held."""
     page, low = divmod(keysym, 256)
     if keysym in _DEAD_KEYS:
         return ord(_DEAD_KEYS[keysym])
@@ -61,21 +68,21 @@ def x11_symbol(keycode: int, keysym: int) -> int:
 
 
 def renamed_x11_keys(keysyms: Mapping[int, int]) -> dict[str, str]:
-    """For the names that release 1 gave to the keys of this X11 layout and no key has now, today's names.
+    """Map the obsolete key names that release 1 used on this X11 layout to the current ones.
 
-    It took & for a shifted 7, and named ö by its place.
+    Release 1 took & for a shifted 7, and named ö by its position.
     """
     names = {keycode: key_name(x11_symbol(keycode, keysym)) for keycode, keysym in keysyms.items()}
     renamed = {}
     for keycode, keysym in keysyms.items():
-        old = _NAMES.get(_US_UNSHIFTED.get(keysym, keysym)) or _US_PLACES.get(keycode)
+        old = _NAMES.get(_US_UNSHIFTED.get(keysym, keysym)) or _US_NAMES_BY_KEYCODE.get(keycode)
         if old and old not in names.values() and (name := names[keycode]):
             renamed[old] = name
     return renamed
 
 
 def windows_symbol(symbol: int, typed_by: Callable[[int], int]) -> int:
-    """The symbol of a key, given pyglet's, and what each virtual key types with no modifier held.
+    """Correct pyglet's symbol for a key on Windows, given what each virtual key types with no modifier held.
 
     pyglet calls the top row digits in every layout, and has only a number for a key outside ASCII.
     """
@@ -87,6 +94,6 @@ def windows_symbol(symbol: int, typed_by: Callable[[int], int]) -> int:
 
 
 def renamed_windows_keys(typed_by: Callable[[int], int]) -> dict[str, str]:
-    """For the digits that release 1 called the top row of this Windows layout, today's names."""
+    """Map the digits that release 1 called the top row of this Windows layout to the current key names."""
     names = {digit: key_name(windows_symbol(ord(digit), typed_by)) for digit in digits}
     return {digit: name for digit, name in names.items() if name and digit not in names.values()}

@@ -1,4 +1,4 @@
-"""The two halves of a keyboard that two people share. No key is ever in both."""
+"""Bind the two halves of a keyboard that two people share. No key is ever in both."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
@@ -8,7 +8,10 @@ from gem_columns.controls.bindings import Bindings, Table, with_tables
 
 
 class KeyboardHalf(StrEnum):
-    """The first seat's, then the second's. Each is named as its table in the settings is."""
+    """This names a half of a shared keyboard: the left is the first seat's, and the right the second's.
+
+    Each value is also the name of that half's table in the settings.
+    """
 
     LEFT_KEYS = auto()
     RIGHT_KEYS = auto()
@@ -19,7 +22,7 @@ class KeyboardHalf(StrEnum):
 
 
 AllBindings = Mapping[DeviceKind | KeyboardHalf, Bindings]
-"""All of a player's bindings."""
+"""This holds all of a player's bindings: for each kind of device, and each keyboard half."""
 
 HALF_ACTIONS = (*MOVES, Action.PAUSE)
 DEFAULT_HALVES = {
@@ -50,14 +53,17 @@ DEFAULT_HALVES = {
 def read_halves(
     left: Table, right: Table, refuse: Callable[[KeyboardHalf, str], None]
 ) -> dict[KeyboardHalf, Bindings]:
-    """The halves, changed as their tables say. A key that both ask for goes to the left one."""
+    """Return both halves' bindings, changed as their tables say. A key that both ask for goes to the left."""
     return with_tables(DEFAULT_HALVES, {KeyboardHalf.LEFT_KEYS: left, KeyboardHalf.RIGHT_KEYS: right}, refuse)
 
 
 def rebound(
     chosen: AllBindings, half: KeyboardHalf, action: Action, slot: int, name: str
 ) -> dict[KeyboardHalf, Bindings] | None:
-    """Both halves after `Bindings.rebound` on one. The exchange reaches into the other too."""
+    """Return both halves after `Bindings.rebound` on one, or None if either would be unplayable.
+
+    If the other half had the key, it gets the slot's old one in exchange.
+    """
     own = chosen[half].rebound(action, slot, name)
     other = chosen[half.other].exchanged(name, chosen[half].controls[action][slot : slot + 1])
     return {half: own, half.other: other} if own and other.playable else None
