@@ -1,4 +1,4 @@
-"""File operations that are whole or not at all, and that wait out whoever holds a file for a moment."""
+"""Provide atomic file operations, which retry while another program briefly holds a file."""
 
 import os
 import shutil
@@ -11,15 +11,15 @@ from pathlib import Path
 from time import sleep, time
 from typing import BinaryIO, NamedTuple
 
-_TEMPORARY = ".writing-"
+_TEMPORARY_PREFIX = ".writing-"
 _STALE_SECONDS = 3600
 # Windows refuses to move or remove a file that a virus scanner or a sync client has open.
-_HELD = (5, 32, 33)  # access denied, sharing violation, lock violation
-_WAITS_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+_FILE_LOCKED_ERRORS = (5, 32, 33)  # access denied, sharing violation, lock violation
+_RETRY_DELAYS_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class FileStamp(NamedTuple):
-    """A file's time, size and inode, of which at least one changes whenever the file does."""
+    """This is a file's time, size and inode, of which at least one changes whenever the file does."""
 
     modified: int
     size: int
@@ -35,19 +35,20 @@ def stamp(path: Path) -> FileStamp | None:
     return FileStamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
-def _wait_out_scanners(action: Callable[[], object]) -> None:
-    for seconds in (*_WAITS_SECONDS, None):
+def _retry_while_locked(action: Callable[[], object]) -> None:
+    for seconds in (*_RETRY_DELAYS_SECONDS, None):
         try:
             action()
             return
         except OSError as error:
-            if seconds is None or getattr(error, "winerror", None) not in _HELD:
+            if seconds is None or getattr(error, "winerror", None) not in _FILE_LOCKED_ERRORS:
                 raise
             sleep(seconds)
 
 
 def remove(path: Path) -> None:
-    _wait_out_scanners(partial(path.unlink, missing_ok=True))
+    """Delete a file if it exists."""
+    _retry_while_locked(partial(path.unlink, missing_ok=True))
 
 
 @contextmanager
@@ -58,11 +59,11 @@ def replacing(path: Path) -> Iterator[Path]:
     """
     path = path.resolve()  # a settings file may be a link into the player's own dotfiles
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=_TEMPORARY)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=_TEMPORARY_PREFIX)
     os.close(handle)
     try:
         yield Path(name)
-        _wait_out_scanners(partial(Path(name).replace, path))
+        _retry_while_locked(partial(Path(name).replace, path))
     finally:
         with suppress(OSError):
             remove(Path(name))
@@ -72,7 +73,7 @@ def write_atomically(path: Path, data: str | bytes) -> FileStamp | None:
     """Replace a file, with any text in UTF-8, and return the new file's stamp."""
     with replacing(path) as temporary:
         with temporary.open("wb") as file:
-            _write_through(file, data.encode() if isinstance(data, str) else data)
+            _write_and_sync(file, data.encode() if isinstance(data, str) else data)
         return stamp(temporary)
 
 
@@ -83,19 +84,19 @@ def append_lines(path: Path, lines: Iterable[str]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a+b") as file:
         file.seek(max(0, file.tell() - 1))
-        _write_through(file, data if file.read(1) in (b"", b"\n") else b"\n" + data)
+        _write_and_sync(file, data if file.read(1) in (b"", b"\n") else b"\n" + data)
 
 
-def _write_through(file: BinaryIO, data: bytes) -> None:
+def _write_and_sync(file: BinaryIO, data: bytes) -> None:
     file.write(data)
     file.flush()
     os.fsync(file.fileno())
 
 
-def read(path: Path, most_bytes: int = -1) -> bytes | None:
+def read(path: Path, max_bytes: int = -1) -> bytes | None:
     """Return a file's contents, or their beginning; None if there is no such file."""
     with suppress(FileNotFoundError, NotADirectoryError), path.open("rb") as file:
-        return file.read(most_bytes)
+        return file.read(max_bytes)
     return None
 
 
@@ -105,19 +106,19 @@ def set_aside(path: Path) -> Iterator[Path]:
 
     Until then the file stays in place, so a repair that is cut off or fails is simply made again.
     """
-    kept = next(p for n in count(1) if not (p := path.with_name(f"{path.name}.damaged-{n}")).exists())
-    with replacing(kept) as temporary:
+    backup = next(p for n in count(1) if not (p := path.with_name(f"{path.name}.damaged-{n}")).exists())
+    with replacing(backup) as temporary:
         shutil.copyfile(path, temporary)
     try:
-        yield kept
+        yield backup
     except Exception:
-        remove(kept)
+        remove(backup)
         raise
 
 
 def remove_stale_temporaries(folder: Path) -> None:
     """Remove the half-written files of a process that was killed long ago."""
     with suppress(OSError):
-        for path in [*folder.glob(f"{_TEMPORARY}*"), *folder.glob(f"*/{_TEMPORARY}*")]:
+        for path in [*folder.glob(f"{_TEMPORARY_PREFIX}*"), *folder.glob(f"*/{_TEMPORARY_PREFIX}*")]:
             if time() - path.stat().st_mtime > _STALE_SECONDS:
                 remove(path)

@@ -1,6 +1,6 @@
-"""The game file: one JSON format for replays, suspended games, puzzles and hand-written positions.
+"""Read and write game files: one JSON format for replays, suspended games, puzzles and typed positions.
 
-Wherever one is read, a text with a code in it does as well.
+Wherever a game file is read, a text with a share code in it is accepted too.
 """
 
 import errno
@@ -34,14 +34,16 @@ FORMAT = 2
 MAX_BYTES = 16 * 2**20
 
 _FIELDS = ("format", *SETUP_FIELDS, *PLAY_FIELDS, "meta")
-_UNREADABLE = {errno.ENOENT: "missing", errno.EACCES: "denied"}
+_CAUSES_BY_ERRNO = {errno.ENOENT: "missing", errno.EACCES: "denied"}
 _INPUTS_BEGIN = '"inputs": ['
 _WRITTEN_INPUT = re.compile(rb',?\[(\d{1,9}),"\w+"(?:,\d)?\]')
-_MEANT_AS_A_FILE = re.compile(r"""["'{,]\s*format["']? ?: ?["']?\d\b""")
+_FORMAT_FIELD = re.compile(r"""["'{,]\s*format["']? ?: ?["']?\d\b""")
 
 
 @dataclass(frozen=True, slots=True)
 class GameFile:
+    """This is a parsed game file: its recording, its metadata, and any warnings from reading it."""
+
     recording: Recording
     moves: tuple[Move, ...] | None = None  # when the file gave these in place of inputs
     meta: dict[str, object] = field(default_factory=dict)  # about the game; never changes its outcome
@@ -49,18 +51,18 @@ class GameFile:
 
     @property
     def name(self) -> str:
-        """Of the player who kept it, if the file gives one."""
+        """Return the name of the player who saved the game, or an empty string if the file gives none."""
         name = self.meta.get("name")
         return clean_name(name) if isinstance(name, str) else ""
 
     @property
     def seat(self) -> int:
-        """Of the player who kept it."""
+        """Return the seat of the player who saved the game."""
         return SaveInfo.from_meta(self.meta, self.recording.setup).seat
 
     @property
     def as_played(self) -> Recording:
-        """With the well of the player who kept it first."""
+        """Return the recording with the player who saved it in the first seat."""
         return with_seat_first(self.seat, self.recording)
 
 
@@ -73,7 +75,7 @@ def read(path: Path) -> GameFile:
         # Of a folder, Windows only says that access is denied.
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
             raise BadFileError("", "folder") from error
-        raise BadFileError("", _UNREADABLE.get(getattr(error, "errno", 0), "unreadable")) from error
+        raise BadFileError("", _CAUSES_BY_ERRNO.get(getattr(error, "errno", 0), "unreadable")) from error
     return loads(data)
 
 
@@ -86,7 +88,7 @@ def loads(data: bytes) -> GameFile:
         return parse(lenient_json.loads(text))
     except BadFileError:
         # A mistyped file is not passed over for a code in one of its comments.
-        if not _MEANT_AS_A_FILE.search(text) and (file := from_code(text)):
+        if not _FORMAT_FIELD.search(text) and (file := from_code(text)):
             return file
         raise
 
@@ -104,7 +106,7 @@ def from_code(text: str) -> GameFile | None:
 
 def from_text(text: str) -> GameFile:
     """Read something pasted, which may be a code, a whole game file, or anything at all."""
-    if _MEANT_AS_A_FILE.search(text):
+    if _FORMAT_FIELD.search(text):
         return loads(text.encode(errors="replace"))
     if file := from_code(text):
         return file
@@ -148,7 +150,7 @@ def salvage(data: bytes) -> GameFile:
 
 
 def setup_fields(setup: Setup) -> dict[str, object]:
-    """The part of a game file that says how the game starts."""
+    """Return the fields of a game file that say how the game starts."""
     fields: dict[str, object] = {
         "format": FORMAT,
         "mode": setup.mode,
@@ -179,7 +181,7 @@ def setup_fields(setup: Setup) -> dict[str, object]:
 
 
 class InputTextCache:
-    """The inputs of a growing game as text. Saving at every lock then costs only what is new."""
+    """This caches a growing game's inputs as JSON text, so that each save formats only the new ones."""
 
     def __init__(self) -> None:
         self._inputs: tuple[TimedCommand, ...] = ()
@@ -187,23 +189,26 @@ class InputTextCache:
         self._text = ""
 
     def catch_up(self, recording: Recording) -> str:
+        """Bring the cache up to date, and return all the recording's inputs as the inside of a JSON list."""
         inputs, seats = recording.inputs, len(recording.setup.seats)
         if seats != self._seats or inputs[: len(self._inputs)] != self._inputs:
             self._inputs, self._seats, self._text = (), seats, ""
-        form = ',[{},"{}",{}]' if seats > 1 else ',[{},"{}"]'
-        fresh = (form.format(time, command, seat + 1) for time, command, seat in inputs[len(self._inputs) :])
-        self._inputs, self._text = inputs, self._text + "".join(fresh)
+        template = ',[{},"{}",{}]' if seats > 1 else ',[{},"{}"]'
+        added = (
+            template.format(time, command, seat + 1) for time, command, seat in inputs[len(self._inputs) :]
+        )
+        self._inputs, self._text = inputs, self._text + "".join(added)
         return self._text[1:]
 
 
 def dumps_puzzle(setup: Setup, author: str = "") -> str:
-    """With a line for each row, as somebody would type it."""
+    """Return a puzzle's game file, with a line for each row of the board, as somebody would type it."""
     fields = setup_fields(setup) | ({"meta": {"name": author}} if author else {})
     return json.dumps(fields, indent=2) + "\n"
 
 
 def dumps(
-    recording: Recording, meta: dict[str, object] | None = None, transcript: InputTextCache | None = None
+    recording: Recording, meta: dict[str, object] | None = None, input_cache: InputTextCache | None = None
 ) -> str:
     """Write a game file with one field on each line, in ASCII, so that no locale can spoil it.
 
@@ -213,7 +218,7 @@ def dumps(
         recording = recording.before(MAX_GAME_MS)
     fields = setup_fields(recording.setup) | ({"meta": meta} if meta else {})
     lines = [f'  "{name}": {json.dumps(value, default=str)},\n' for name, value in fields.items()]
-    inputs = (transcript or InputTextCache()).catch_up(recording)
+    inputs = (input_cache or InputTextCache()).catch_up(recording)
     text = f'{{\n{"".join(lines)}  {_INPUTS_BEGIN}{inputs}],\n  "duration": {recording.duration}\n}}\n'
     if len(text) > MAX_BYTES:
         # With no duration, the game runs to the last input that fits.

@@ -1,4 +1,4 @@
-"""Everything that a player has stored, behind one door."""
+"""Give one point of access to everything that a player has stored."""
 
 from dataclasses import replace
 from datetime import date
@@ -16,13 +16,20 @@ from gem_columns.storage.settings_file import SettingsFile
 
 
 class Profile:
-    """Only `flush` and `close` wait for the disk, once the settings that a window needs have been read."""
+    """This holds a player's settings, saved games and records, and the data folder that stores them.
 
-    def __init__(self, home: Path, worker: Worker | None = None, **for_this_run: Any) -> None:
-        """The saved games and the records arrive shortly; with no worker, before this returns."""
+    The constructor reads the settings, which a window needs. After that, only `flush` and `close` wait for
+    the disk.
+    """
+
+    def __init__(self, home: Path, worker: Worker | None = None, **overrides: Any) -> None:
+        """Open the data folder at `home`. `overrides` are settings for this run only.
+
+        The saved games and the records load in the background or, with no worker, before this returns.
+        """
         self.folder = DataFolder(home, worker)
         self._settings_file = SettingsFile(self.folder)
-        self.settings = replace(self._settings_file.load(), **for_this_run)
+        self.settings = replace(self._settings_file.load(), **overrides)
         self.history = GameHistory(self.folder)
         self.saves = SaveSlots(self.folder, self.history, lambda: clean_name(self.settings.name))
         TaskQueue(self.folder, saves=False).submit(partial(disk.remove_stale_temporaries, home))
@@ -30,6 +37,7 @@ class Profile:
             self.flush()
 
     def change(self, **changes: Any) -> None:
+        """Change settings, by name, and save them."""
         if "name" in changes:
             changes["name"] = clean_name(changes["name"])
         self.settings = replace(self.settings, **changes)
@@ -40,12 +48,12 @@ class Profile:
         self._settings_file.refuse_binding(table, entry)
 
     def streak(self, today: date) -> int:
-        """Days in a row with the daily challenge played, counting one that is suspended."""
+        """Count the days in a row with the daily challenge played, including one that is suspended."""
         begun = [game.save_info.day for game in self.saves.games.values() if game.save_info.day]
         return self.history.summary.streak(today, begun)
 
     def refresh(self) -> None:
-        """Pick up, shortly, what another copy of the program has saved or recorded."""
+        """Reload, in the background, what another copy of the program has saved or recorded."""
         self.saves.refresh()
         self.history.refresh()
 

@@ -1,4 +1,4 @@
-"""What is remembered about a game, beside its moves."""
+"""Describe where a game is saved and recorded: its save slot, its score table and its id."""
 
 import secrets
 from contextlib import suppress
@@ -17,7 +17,7 @@ PERSON = "person"  # as a rival
 
 
 def table_of(mode: str, kinds: int = ALL_KINDS) -> str:
-    """Each number of kinds of gem has its own records."""
+    """Return the name of a mode's score table. Each number of kinds of gem has its own."""
     return str(mode) if kinds == ALL_KINDS else f"{mode}-{kinds}"
 
 
@@ -33,6 +33,7 @@ def mode_of(slot: str) -> str:
 
 
 def new_id() -> str:
+    """Return a unique game id that begins with the date and the time."""
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
 
 
@@ -42,25 +43,29 @@ def _fits_a_file_name(text: object) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class SaveInfo:
-    """Where a game is kept, which is apart from the rules that it is played by. It travels in `meta`."""
+    """This says where a game is saved and recorded, which has no bearing on its rules.
+
+    It is stored in the game file's `meta`.
+    """
 
     slot: str  # the save slot that holds it while it is unfinished
     table: str  # the score table that it counts for
     ranked: bool = True
     day: date | None = None  # of a daily challenge
     id: str = field(default_factory=new_id)
-    looks_earned_at: int = 0  # the game time by which play has earned back every look during a countdown
+    looks_earned_at: int = 0  # the game time by which play has earned back every peek during a countdown
     seat: int = 0  # whose record it is: in a network match, the player may be second
 
     @property
     def replay_name(self) -> str:
+        """Return the file name of the game's replay."""
         return f"{self.table}-{self.id}.json"
 
     @classmethod
     def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
-        """In the slot and the table that are named after the game's mode, or in the daily challenge's.
+        """Return the default for a new game: the slot and table of its mode, or of the daily challenge.
 
-        A calm game is unranked, unless it is so for everyone, as a day's challenge.
+        A calm game is unranked, unless it is a daily challenge, and so calm for everyone.
         """
         if day:
             return cls(DAILY, DAILY, ranked, day)
@@ -79,7 +84,7 @@ class SaveInfo:
 
     @classmethod
     def from_meta(cls, meta: dict[str, object], setup: Setup) -> Self:
-        """Read a game file's `meta`. Whatever that leaves out or spoils is as usual for the setup."""
+        """Read a game file's `meta`. A missing or invalid field gets its default for the setup."""
         day = None
         with suppress(ValueError):
             day = date.fromisoformat(str(meta.get("day")))

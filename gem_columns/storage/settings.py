@@ -1,4 +1,4 @@
-"""The player's settings, and the values that each may take."""
+"""Define the player's settings, and the values that each may take."""
 
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -39,23 +39,31 @@ _TYPED_JAMO = {ord(unicodedata.normalize("NFKC", chr(code))): code for code in r
 
 
 class Language(StrEnum):
+    """This is the language of the interface. `AUTO` follows the system's."""
+
     AUTO = auto()
     EN = auto()
     KO = auto()
 
 
 class GhostMode(StrEnum):
+    """This says whether a ghost shows where the piece will land, and whether it also previews chains."""
+
     OFF = auto()
     ON = auto()
     CHAINS = auto()
 
 
 class MouseMode(StrEnum):
+    """This says how the mouse steers a piece: by gestures, or by having it follow the pointer."""
+
     GESTURES = auto()
     FOLLOW = auto()
 
 
 class HallName(StrEnum):
+    """This names a hall: a theme with its own backdrop, frame and tune. `AUTO` lets the game choose."""
+
     AUTO = auto()
     SEA_CAVE = auto()
     DESERT = auto()
@@ -67,6 +75,8 @@ class HallName(StrEnum):
 
 
 class DetailLevel(StrEnum):
+    """This says how much graphical detail to draw. `AUTO` adapts to the computer."""
+
     AUTO = auto()
     LOW = auto()
     HIGH = auto()
@@ -74,6 +84,8 @@ class DetailLevel(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """This holds every setting, with its default. The fields' names are the keys in the settings file."""
+
     language: Language = Language.AUTO
     name: str = ""
     start_level: int = 1
@@ -110,50 +122,56 @@ class Settings:
 
 
 def clean_name(text: str) -> str:
-    """A player's name from anywhere, as it is kept and shown. Cleaning it again changes nothing."""
-    return _tidy(text)[:NAME_LENGTH].rstrip()
+    """Return a player's name from any source as it is stored and shown. Cleaning it again changes nothing."""
+    return _normalize_name(text)[:NAME_LENGTH].rstrip()
 
 
-def _tidy(name: str) -> str:
-    """Only the width of letters is made ordinary. Normalising all of them would spoil ㅎㅎ, and join ㄱㅏ."""
+def _normalize_name(name: str) -> str:
+    """Make a name printable, and its full-width and half-width letters ordinary.
+
+    Normalising every letter would spoil ㅎㅎ, and join ㄱㅏ.
+    """
     letters = (normalize(c) if unicodedata.east_asian_width(c) in ("F", "H") else c for c in sanitize(name))
     return sanitize("".join(letters)).translate(_TYPED_JAMO)
 
 
-def _name(value: object, key: str) -> str:
-    if not isinstance(value, str) or len(_tidy(value)) > NAME_LENGTH:
+def _parse_name(value: object, key: str) -> str:
+    if not isinstance(value, str) or len(_normalize_name(value)) > NAME_LENGTH:
         raise BadFileError(key, "not_a_name", most=NAME_LENGTH)
     return clean_name(value)
 
 
-def _ghost(value: object, key: str) -> GhostMode:
+def _parse_ghost(value: object, key: str) -> GhostMode:
     try:
         return GhostMode.ON if parse_bool(value, key) else GhostMode.OFF
     except BadFileError:
         return parse_enum(value, key, GhostMode)
 
 
-def _rival(value: object, key: str) -> str:
+def _parse_rival(value: object, key: str) -> str:
     if isinstance(value, str | int) and to_key(str(value)) in (*Skill, PERSON):
         return to_key(str(value))
     raise BadFileError(key, "not_a_choice", options=", ".join((*Skill, PERSON)), found=quote_value(value))
 
 
-def _number(value: object, key: str) -> int:
-    bare = normalize(value).lower().removesuffix(_UNITS.get(key, "")) if isinstance(value, str) else value
-    return parse_int(bare, key, *RANGES[key])
+def _parse_number(value: object, key: str) -> int:
+    """Parse a numeric setting within its range. Its unit may follow it, as in "80%"."""
+    without_unit = (
+        normalize(value).lower().removesuffix(_UNITS.get(key, "")) if isinstance(value, str) else value
+    )
+    return parse_int(without_unit, key, *RANGES[key])
 
 
 # For each setting but the bindings: from a value in the file, and its key, to what it means.
 PARSERS: dict[str, Callable[[object, str], object]] = {
     "language": partial(parse_enum, options=Language),
-    "name": _name,
-    "ghost": _ghost,
+    "name": _parse_name,
+    "ghost": _parse_ghost,
     "mouse": partial(parse_enum, options=MouseMode),
     **dict.fromkeys(("backdrop", "frame", "tune"), partial(parse_enum, options=HallName)),
     "detail": partial(parse_enum, options=DetailLevel),
-    "rival": _rival,
-    **dict.fromkeys(RANGES, _number),
+    "rival": _parse_rival,
+    **dict.fromkeys(RANGES, _parse_number),
     **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), parse_bool),
     **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), parse_bool),
 }

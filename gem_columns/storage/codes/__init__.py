@@ -1,1 +1,1 @@
-"""Share codes: a game file as one word that fits a chat message."""
+"""This package encodes a game file as a share code: one word that fits a chat message."""

@@ -1,4 +1,4 @@
-"""A game file packed into a code, and unpacked again. Only the game file's reader says what the fields mean.
+"""Compress a game file into a share code, and back. Only the game file's reader says what the fields mean.
 
 Version 1 is one deflate stream: a line of JSON with every field but the inputs, and then five planes with a
 byte for each input. The first has its command and player, and the others the bytes of the time since the
@@ -19,11 +19,11 @@ VERSION = 1
 CHAT_LIMIT = 2000  # a code that is shorter fits a chat message
 MAX_FIELDS_BYTES = 2**19  # real games need under a thousand; this has space for 80,000 dealt pieces
 # Play packs to about a byte for each input. Without this limit, a line of chat could cost seconds to open.
-_FREE_INPUTS, _INPUTS_A_BYTE = 30_000, 20
+_FREE_INPUTS, _MAX_INPUTS_PER_BYTE = 30_000, 20
 
-# Codes that have been sent depend on these two. A command may be added at the end; the words never change.
+# Codes already sent depend on these two. A command may be added at the end; the dictionary never changes.
 _COMMANDS = ("left", "right", "cycle", "cycle_back", "soft_on", "soft_off", "drop")
-_USUAL_WORDS = (
+_PRESET_DICTIONARY = (
     b'"challenge":{"goal":{"score":"seconds":"bombs":true,"magic_every":"floor_every":"wave_every":'
     b'"wave_rows":"kinds":"calm":true,"row_delay":"cleared":"stage":"meta":{"name":""timed""bomb""empty"'
     b'"versus","seed":"players":[{"level":1,"skill":null},{"level":1,"skill":"normal"}],"endless"'
@@ -31,7 +31,7 @@ _USUAL_WORDS = (
     b'"goal":"chain:2","duration":0}\n'
 )
 _ENTRY = Struct("<BI")
-_RAW = -zlib.MAX_WBITS  # the code has a checksum of its own
+_RAW_DEFLATE = -zlib.MAX_WBITS  # the code has a checksum of its own
 
 
 def pack(fields: dict[str, object], inputs: Sequence[TimedCommand]) -> str:
@@ -42,7 +42,7 @@ def pack(fields: dict[str, object], inputs: Sequence[TimedCommand]) -> str:
         entries += _ENTRY.pack(2 * _COMMANDS.index(command) + seat, time - latest)
         latest = time
     # Short repeats in the planes are chance, and cost more to point to than to spell.
-    deflater = zlib.compressobj(wbits=_RAW, strategy=zlib.Z_FILTERED, zdict=_USUAL_WORDS)
+    deflater = zlib.compressobj(wbits=_RAW_DEFLATE, strategy=zlib.Z_FILTERED, zdict=_PRESET_DICTIONARY)
     data = deflater.compress(line + b"\n")
     for plane in range(_ENTRY.size):
         data += deflater.flush(zlib.Z_BLOCK) + deflater.compress(entries[plane :: _ENTRY.size])
@@ -55,19 +55,19 @@ def unpack(contents: text_encoding.CodeContents) -> dict[str, object]:
     """Return the fields of the game file that a code holds."""
     if contents.version > VERSION:
         raise BadFileError("", "code_newer")
-    inflater = zlib.decompressobj(_RAW, zdict=_USUAL_WORDS)
+    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=_PRESET_DICTIONARY)
     try:
         data = inflater.decompress(contents.data, MAX_FIELDS_BYTES + 1 + (MAX_INPUTS + 1) * _ENTRY.size)
         line, _, planes = data.partition(b"\n")
-        count, odd = divmod(len(planes), _ENTRY.size)
+        count, leftover = divmod(len(planes), _ENTRY.size)
         _check_size(line, count, len(contents.data))
         fields = json.loads(line)
     except BadFileError:
         raise
     except (zlib.error, ValueError, RecursionError):
         raise BadFileError("", "code_damaged") from None
-    whole = inflater.eof and not inflater.unused_data and not odd
-    if not whole or not isinstance(fields, dict) or max(planes[:count], default=0) >= 2 * len(_COMMANDS):
+    complete = inflater.eof and not inflater.unused_data and not leftover
+    if not complete or not isinstance(fields, dict) or max(planes[:count], default=0) >= 2 * len(_COMMANDS):
         raise BadFileError("", "code_damaged")
 
     entries = bytearray(len(planes))
@@ -82,7 +82,8 @@ def unpack(contents: text_encoding.CodeContents) -> dict[str, object]:
 
 
 def _check_size(line: bytes, inputs: int, packed_bytes: int) -> None:
+    """Reject a game that is too large for a code, or that packs more tightly than real play does."""
     if len(line) > MAX_FIELDS_BYTES or inputs > MAX_INPUTS:
         raise BadFileError("", "code_too_large", inputs=MAX_INPUTS, kib=MAX_FIELDS_BYTES // 1024)
-    if inputs > _FREE_INPUTS + _INPUTS_A_BYTE * packed_bytes:
+    if inputs > _FREE_INPUTS + _MAX_INPUTS_PER_BYTE * packed_bytes:
         raise BadFileError("", "code_too_dense")

@@ -1,1 +1,1 @@
-"""Reading JSON, TOML and their values as people type them, with errors that name the place."""
+"""This package reads JSON, TOML and their values as people type them, with errors that name the place."""

@@ -1,4 +1,4 @@
-"""Reading the fields of a game file that say what was played."""
+"""Read the fields of a game file that say what was played."""
 
 from gem_columns.rules.board import COLUMNS
 from gem_columns.rules.game import Game
@@ -18,6 +18,7 @@ _COMMANDS = {str(command): command for command in Command}
 
 
 def read_moves(fields: dict[str, object], setup: Setup) -> tuple[Recording, tuple[Move, ...]]:
+    """Play a game file's `moves` through the rules, and return the resulting recording and the moves."""
     if "inputs" in fields or "duration" in fields:
         raise BadFileError("moves", "moves_and_inputs")
     if setup.mode is ModeName.VERSUS:
@@ -43,16 +44,17 @@ def _read_move(value: object, number: int) -> Move:
 
 
 def read_inputs(fields: dict[str, object], setup: Setup) -> Recording:
+    """Return the recording that a game file's `inputs` and `duration` describe."""
     duration = parse_int(fields["duration"], "duration", 0, MAX_GAME_MS) if "duration" in fields else None
     inputs: list[TimedCommand] = []
     seats, latest = len(setup.seats), 0
     for number, entry in enumerate(parse_list(fields.get("inputs", []), "inputs"), 1):
-        inputs.append(made := _read_input(entry, number, seats))
-        if made.time < latest:
+        inputs.append(timed_command := _read_input(entry, number, seats))
+        if timed_command.time < latest:
             raise BadFileError(
-                LazyText("place.input", n=number), "out_of_order", time=made.time, latest=latest
+                LazyText("place.input", n=number), "out_of_order", time=timed_command.time, latest=latest
             )
-        latest = made.time
+        latest = timed_command.time
     if duration is not None and duration < latest:
         raise BadFileError("duration", "short_duration", time=duration, latest=latest)
     return Recording(setup, tuple(inputs), latest if duration is None else duration)

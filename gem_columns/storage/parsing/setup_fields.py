@@ -1,4 +1,4 @@
-"""Reading the fields of a game file that say how the game starts."""
+"""Read the fields of a game file that say how the game starts."""
 
 from gem_columns.gems import BOARD_LETTERS, BOMB, GEMS
 from gem_columns.rules import board as boards
@@ -50,6 +50,7 @@ PIECES = frozenset([MAGIC, *(a + b + c for a in GEMS for b in GEMS for c in GEMS
 
 
 def read_setup(fields: dict[str, object], warnings: list[str]) -> Setup:
+    """Return the validated setup in a game file's fields, adding to `warnings` for any ignored field."""
     if "mode" not in fields:
         raise BadFileError("mode", "no_mode", options=", ".join(ModeName))
     mode = parse_enum(fields["mode"], "mode", ModeName)
@@ -123,7 +124,8 @@ def _read_seats(fields: dict[str, object], mode: ModeName, warnings: list[str]) 
     return tuple(seats)
 
 
-def _letters(value: object, place: Place) -> str:
+def _read_letters(value: object, place: Place) -> str:
+    """Return a string value in upper case, without its spaces."""
     if not isinstance(value, str):
         raise BadFileError(place, "not_quoted", found=quote_value(value))
     return "".join(normalize(value).split()).upper()
@@ -134,7 +136,7 @@ def _read_goal(value: object, mode: ModeName) -> PuzzleGoal | None:
         if value is not None:
             raise BadFileError("goal", "needless_goal", mode=mode)
         return None
-    kind, colon, length = _letters(value or "", "goal").lower().partition(":")
+    kind, colon, length = _read_letters(value or "", "goal").lower().partition(":")
     if kind == GoalKind.CHAIN and colon:
         return PuzzleGoal(GoalKind.CHAIN, parse_int(length, "goal, chain", 1, MAX_COUNTER))
     if kind in (GoalKind.EMPTY, GoalKind.BOMB) and not colon:
@@ -148,7 +150,7 @@ def _read_pieces(values: list[object]) -> tuple[Piece, ...]:
         piece = value
         if not isinstance(piece, str) or piece not in PIECES:
             place = LazyText("place.piece", n=number)
-            if (piece := _letters(value, place)) not in PIECES:
+            if (piece := _read_letters(value, place)) not in PIECES:
                 raise BadFileError(place, "not_a_piece", letters=GEMS, magic=MAGIC, found=quote_value(value))
         pieces.append(piece)
     return tuple(pieces)
@@ -160,7 +162,7 @@ def _read_board(value: object) -> Board:
     for index, line in enumerate(lines):
         height = len(lines) - index
         place = LazyText("place.row", n=height)
-        row = _letters(line, place) or EMPTY * COLUMNS
+        row = _read_letters(line, place) or EMPTY * COLUMNS
         if len(row) != COLUMNS:
             raise BadFileError(place, "row_length", cells=COLUMNS, n=len(row), found=quote_value(line))
         for column, cell in enumerate(row, 1):
@@ -182,6 +184,7 @@ def _read_board(value: object) -> Board:
 
 
 def _check_bomb(board: Board, wanted: bool) -> None:
+    """Require exactly one bomb, above the floor, if one is `wanted`, and otherwise none."""
     bombs = "".join(board).count(BOMB)
     if wanted and bombs != 1:
         raise BadFileError("setup.board", "one_bomb", n=bombs)

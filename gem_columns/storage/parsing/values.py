@@ -1,4 +1,4 @@
-"""Reading values as the person who typed them meant them, and saying exactly where one is wrong."""
+"""Parse values as the person who typed them meant them, with errors that say exactly where one is wrong."""
 
 import json
 import re
@@ -15,19 +15,20 @@ E = TypeVar("E", bound=StrEnum)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{0,30})?")
 LINE_END = re.compile(r"\r\n?|\n")
 _QUOTED_LENGTH = 43
-_TRUTHS = {
+_BOOLEANS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
 }
 
 
 class LazyText:
-    """An entry in the catalogues with its blanks filled, in no language yet. A blank may hold a phrase."""
+    """This is a catalogue key and its blanks, to be translated later. A blank may hold another `LazyText`."""
 
     def __init__(self, key: str, /, **blanks: object) -> None:
         self._key, self._blanks = key, blanks
 
     def text(self, tr: Translator) -> str:
+        """Translate the text, and any `LazyText` in its blanks."""
         blanks = {name: v.text(tr) if isinstance(v, LazyText) else v for name, v in self._blanks.items()}
         return tr(self._key, **blanks)
 
@@ -36,7 +37,7 @@ Place = str | LazyText  # a field's name is the same in every language
 
 
 class BadFileError(ValueError):
-    """A file that cannot be used: the place in it, and the cause, which is a key under `[cause]`."""
+    """A file cannot be used. The error has the place in it, and the cause, a key under `[cause]`."""
 
     def __init__(self, place: Place, cause: str, /, **blanks: object) -> None:
         super().__init__()
@@ -44,6 +45,7 @@ class BadFileError(ValueError):
         self._message = LazyText("place.and_cause", place=place, cause=why) if place else why
 
     def explain(self, tr: Translator) -> str:
+        """Return the message in the translator's language."""
         return self._message.text(tr)
 
     def __str__(self) -> str:
@@ -51,14 +53,14 @@ class BadFileError(ValueError):
 
 
 class NewerFileError(BadFileError):
-    """A file from a later version, which must be left as it is."""
+    """A file is from a later version of the game, and must be left as it is."""
 
     def __init__(self, found: int) -> None:
         super().__init__("format", "newer", found=found)
 
 
 def decode(data: bytes, errors: str = "strict") -> str:
-    """Turn bytes into text as the `json` module does, which reads UTF-8 and UTF-16 with or without a mark."""
+    """Decode bytes as the `json` module does, which reads UTF-8 and UTF-16 with or without a BOM."""
     try:
         return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
@@ -67,7 +69,7 @@ def decode(data: bytes, errors: str = "strict") -> str:
 
 
 def quote_value(value: object) -> str | LazyText:
-    """A value as it might be quoted in a one-line message."""
+    """Return a short form of a value, for quoting in a one-line message."""
     if isinstance(value, list | dict):
         return (
             LazyText("cause.a_list", n=len(value)) if isinstance(value, list) else LazyText("cause.an_object")
@@ -77,7 +79,7 @@ def quote_value(value: object) -> str | LazyText:
 
 
 def parse_int(value: object, place: Place, low: int, high: int) -> int:
-    """A whole number in a range, however it is written: 3, 3.0 or "3"."""
+    """Return a whole number from `low` to `high`, however it is written: 3, 3.0 or "3"."""
     number = (
         Decimal(normalize(value)) if isinstance(value, str) and _NUMBER.fullmatch(normalize(value)) else value
     )
@@ -88,13 +90,14 @@ def parse_int(value: object, place: Place, low: int, high: int) -> int:
 
 
 def parse_bool(value: object, place: Place) -> bool:
-    if not isinstance(value, str | int) or (word := to_key(str(value)).removesuffix(".")) not in _TRUTHS:
+    """Return the boolean that is written as true or false, yes or no, on or off, or 1 or 0."""
+    if not isinstance(value, str | int) or (word := to_key(str(value)).removesuffix(".")) not in _BOOLEANS:
         raise BadFileError(place, "not_a_choice", options="true, false", found=quote_value(value))
-    return _TRUTHS[word]
+    return _BOOLEANS[word]
 
 
 def parse_enum(value: object, place: Place, options: type[E]) -> E:
-    """An option by its name, in any case. One that is a number may be written as any whole number is."""
+    """Return the member that a value names, in any case. A numeric one may be written as for `parse_int`."""
     try:
         with suppress(BadFileError):
             return options(str(parse_int(value, place, 0, 999)))
@@ -112,7 +115,7 @@ def parse_list(value: object, place: Place) -> list[object]:
 
 
 def parse_object(value: object, name: str, known: tuple[str, ...], warnings: list[str]) -> dict[str, object]:
-    """The known fields of an object. A null counts as absent, and an unknown field gets a warning."""
+    """Return an object's known fields. A null counts as absent, and an unknown field gets a warning."""
     if not isinstance(value, dict):
         raise BadFileError(name, "not_an_object", found=quote_value(value))
     found: dict[str, object] = {}

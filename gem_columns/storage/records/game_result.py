@@ -1,4 +1,4 @@
-"""A finished game's row in the records."""
+"""Turn a finished or abandoned game into its row in the records."""
 
 import json
 from contextlib import suppress
@@ -8,18 +8,18 @@ from typing import NamedTuple
 from gem_columns.rules.match import Match, has_won, tally_of
 from gem_columns.storage.save_info import PERSON, SaveInfo
 
-_LONG_AGO = "1970-01-01T00:00:00"
+_EPOCH = "1970-01-01T00:00:00"
 
 
 def parse_timestamp(text: object) -> str:
-    """A time from a file, in the one form that the records hold."""
+    """Return a time from a file in the records' ISO 8601 form, or the start of 1970 if it is invalid."""
     with suppress(ValueError):
         return datetime.fromisoformat(str(text)[:19]).isoformat(timespec="seconds")[:19]
-    return _LONG_AGO
+    return _EPOCH
 
 
 class GameResult(NamedTuple):
-    """One row of the records."""
+    """This is one game's row in the records: how it was played, and how it ended."""
 
     id: str
     table: str  # the score table that it counts for
@@ -44,10 +44,12 @@ class GameResult(NamedTuple):
 
     @property
     def replay_name(self) -> str:
+        """Return the file name of the game's replay."""
         return f"{self.table}-{self.id}.json"
 
 
 def result_of(match: Match, save_info: SaveInfo, name: str, ended_at: str) -> GameResult:
+    """Return the row for a match as it stands, for the seat in `save_info` and over all its rounds."""
     match, seat = match.copy(), save_info.seat
     game = match.games[seat]
     finished = match.over

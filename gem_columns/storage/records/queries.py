@@ -1,4 +1,4 @@
-"""What the records database is asked and told, and the summary of it that the screens show."""
+"""Query and update the records database, and summarise it for the screens."""
 
 import json
 import sqlite3
@@ -29,6 +29,8 @@ _MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" f
 
 
 class LifetimeTotals(NamedTuple):
+    """These are the totals over every recorded game, with the longest chain in any of them."""
+
     games: int = 0
     duration: int = 0
     placed: int = 0
@@ -38,7 +40,7 @@ class LifetimeTotals(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RecordsSummary:
-    """Everything that the screens show of the records, read in one go so that no frame waits on the disk."""
+    """This holds all that the screens show of the records, read at once so that no frame waits for it."""
 
     top: Mapping[str, list[GameResult]] = field(
         default_factory=lambda: {table: [] for table in TOP_TEN_TABLES}
@@ -57,10 +59,11 @@ class RecordsSummary:
     most_in_a_win: Mapping[str, Tally] = field(default_factory=dict)  # by the table of a stage
     least_in_a_win: Mapping[str, Tally] = field(default_factory=dict)
     loaded: bool = False
-    additions: int = 0  # the games ended and puzzles solved in this run that it takes in
-    last_row: int = 0  # the highest row number that it takes in
+    additions: int = 0  # the games ended and puzzles solved in this run that it includes
+    last_row: int = 0  # the highest row number that it includes
 
     def best(self, table: str, day: date | None = None) -> int:
+        """Return the best score in a table, or 0. For the daily challenge it is the best of `day`."""
         results = [self.daily.get(str(day))] if table == DAILY else self.top.get(table, [])
         return results[0].score if results and results[0] else 0
 
@@ -69,7 +72,7 @@ class RecordsSummary:
         return [wins[table] for wins in (self.least_in_a_win, self.most_in_a_win) if table in wins]
 
     def streak(self, today: date, unfinished: Iterable[date] = ()) -> int:
-        """Days in a row with a challenge played or begun. It stays alive until today is over."""
+        """Count the days in a row with a daily challenge played or begun. Today is not yet missed."""
         played = self.days_played.union(map(str, unfinished))
         last = today if str(today) in played else today - timedelta(1)
         days = 0
@@ -79,13 +82,13 @@ class RecordsSummary:
 
 
 class RecordQueries:
-    """The queries on a records database in the newest format."""
+    """This runs the queries on a records database, which must be in the newest format."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
     def add(self, result: GameResult) -> bool:
-        """Record a game that has just ended, over any earlier ending of it. Return whether that is news."""
+        """Record a game that has just ended, over any earlier ending of it. Return whether that is new."""
         if self._results("id = ?", result.id) == [result]:
             return False
         latest = "max(?, ifnull((SELECT max(filed_at) FROM games), ''))"
@@ -106,6 +109,7 @@ class RecordQueries:
         return self._db.executemany("INSERT OR IGNORE INTO solved VALUES (?)", rows).rowcount > 0
 
     def solved(self) -> frozenset[str]:
+        """Return the names of the solved puzzles."""
         return frozenset(self._values("SELECT puzzle FROM solved"))
 
     def is_empty(self) -> bool:
@@ -137,8 +141,8 @@ class RecordQueries:
         return self._db.execute(update, (listed,)).rowcount > 0, json.loads(self._values(others, listed)[0])
 
     def summary(self, earlier: RecordsSummary | None = None) -> RecordsSummary:
-        """Given an `earlier` one of the same database, the slow parts look only at the games added since."""
-        if earlier is None or not self._still_holds(earlier):
+        """Summarise the records. Given an `earlier` summary, the slow queries read only the newer games."""
+        if earlier is None or not self._is_still_valid(earlier):
             earlier = RecordsSummary()
         played = self._values("SELECT DISTINCT score_table FROM games")
         recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
@@ -166,8 +170,8 @@ class RecordQueries:
             last_row=self._values("SELECT ifnull(max(rowid), 0) FROM games")[0],
         )
 
-    def _still_holds(self, earlier: RecordsSummary) -> bool:
-        """Whether none of its games has been replaced by a later ending."""
+    def _is_still_valid(self, earlier: RecordsSummary) -> bool:
+        """Return whether none of a summary's games has since been replaced by a later ending."""
         left: int = self._values("SELECT count(*) FROM games WHERE rowid <= ?", earlier.last_row)[0]
         return left == earlier.totals.games
 
@@ -184,13 +188,17 @@ class RecordQueries:
         return found
 
     def _top(self) -> dict[str, list[GameResult]]:
+        """Return each table's ten best ranked games."""
         best = (
             f"score_table = ? AND ranked = 1 AND score > 0 ORDER BY score DESC, {_OLDEST_FIRST} LIMIT {TOP}"
         )
         return {table: self._results(best, table) for table in TOP_TEN_TABLES}
 
     def _top_by_level(self, earlier: RecordsSummary) -> dict[tuple[str, int], list[GameResult]]:
-        holders = json.dumps([result.id for results in earlier.top_by_level.values() for result in results])
+        """Return the ten best for each table and start level, from `earlier`'s and the games added since."""
+        ranked_ids = json.dumps(
+            [result.id for results in earlier.top_by_level.values() for result in results]
+        )
         contenders = f"""SELECT rowid FROM games WHERE rowid > ?
             UNION ALL SELECT rowid FROM games WHERE id IN {_LISTED}"""
         places = f"""SELECT rowid AS game, row_number() OVER (
@@ -199,12 +207,13 @@ class RecordQueries:
         best = f"rowid IN (SELECT game FROM ({places}) WHERE place <= {TOP})"
         tops: dict[tuple[str, int], list[GameResult]] = {}
         for result in self._results(
-            f"{best} ORDER BY score DESC, {_OLDEST_FIRST}", earlier.last_row, holders
+            f"{best} ORDER BY score DESC, {_OLDEST_FIRST}", earlier.last_row, ranked_ids
         ):
             tops.setdefault((result.table, result.start_level), []).append(result)
         return tops
 
     def _daily(self) -> dict[str, GameResult]:
+        """Return the best ranked game of each day's challenge, newest first."""
         best: dict[str, GameResult] = {}
         by_day = (
             f"score_table = ? AND ranked = 1 AND day NOT NULL ORDER BY day DESC, score DESC, {_OLDEST_FIRST}"
@@ -218,4 +227,5 @@ class RecordQueries:
         return [row._replace(name=clean_name(row.name)) for row in rows]  # the file may have been edited
 
     def _values(self, query: str, *values: object) -> list[Any]:
+        """Run a query, and return its first column."""
         return [row[0] for row in self._db.execute(query, values)]
