@@ -1,4 +1,4 @@
-"""Programs for developers. They are not installed with the game."""
+"""This package holds programs for developers. They are not installed with the game."""
 
 import os
 

@@ -28,7 +28,12 @@ FRAME = 1 / 60
 _DISPLAY = pyglet.display.get_display()
 if not arcade.headless:
     pyglet.options.dpi_scaling = "real"  # a hidden window has the pixels asked for, on any monitor
-_PLAYS = {DemoBanner: "Demo", LessonPanels: "Lesson", PuzzleControls: "Puzzle", ReplayControls: "Replay"}
+_GAME_KIND_BY_HUD = {
+    DemoBanner: "Demo",
+    LessonPanels: "Lesson",
+    PuzzleControls: "Puzzle",
+    ReplayControls: "Replay",
+}
 
 
 class StalePageError(AssertionError):
@@ -36,7 +41,7 @@ class StalePageError(AssertionError):
 
 
 class Driver:
-    """The real window, out of sight, with short ways to press things and let time pass."""
+    """This drives the real window, out of sight, with short ways to press things and let time pass."""
 
     checks_pages = False  # whether to compare the cached page with a fresh one after every frame
 
@@ -59,9 +64,13 @@ class Driver:
 
     @property
     def showing(self) -> str:
-        """The view's name, or for a game, what kind it is."""
-        plays = (_PLAYS[type(hud)] for hud in getattr(self.view, "huds", ()) if type(hud) in _PLAYS)
-        return next(plays, type(self.view).__name__.removesuffix("View"))
+        """Return the current view's name without "View", or for a game, what kind it is."""
+        kinds = (
+            _GAME_KIND_BY_HUD[type(hud)]
+            for hud in getattr(self.view, "huds", ())
+            if type(hud) in _GAME_KIND_BY_HUD
+        )
+        return next(kinds, type(self.view).__name__.removesuffix("View"))
 
     @property
     def session(self) -> Session:
@@ -73,6 +82,7 @@ class Driver:
         return self.session.game
 
     def hud(self, kind: type[H]) -> H:
+        """Return the current view's HUD of this class."""
         return next(hud for hud in self.view.huds if isinstance(hud, kind))
 
     def close(self) -> None:
@@ -80,6 +90,7 @@ class Driver:
             self.window.shutdown_and_close()
 
     def send(self, event: str, *arguments: object) -> None:
+        """Dispatch an event to the window, and raise any error from its handlers."""
         self.window.dispatch_event(event, *arguments)
         if self.window.fault:
             raise self.window.fault
@@ -87,7 +98,7 @@ class Driver:
     # Time
 
     def step(self, dt: float = FRAME, *, draw: bool = False) -> None:
-        """One frame, as arcade runs it. Drawing changes nothing, so it can be left out for speed."""
+        """Run one frame, as arcade does. Drawing changes nothing, so it can be left out for speed."""
         self.send("on_update", dt)
         if self.checks_pages:
             self._check_page()
@@ -96,6 +107,7 @@ class Driver:
         self.speaker.listen(self.app.audio, dt)
 
     def _check_page(self) -> None:
+        """Raise `StalePageError` if the view's cached page differs from a freshly composed one."""
         view = self.view
         key, cached, fresh = view.page_key(), view.page, view.fresh_page()
         shown = [(page.sprites, [(item.name, item.box) for item in page.items]) for page in (cached, fresh)]
@@ -103,10 +115,12 @@ class Driver:
             raise StalePageError(f"{self.showing}: {set(cached.texts) ^ set(fresh.texts) or 'its pictures'}")
 
     def wait(self, seconds: float, dt: float = FRAME) -> None:
+        """Run frames for `seconds` of simulated time."""
         for _ in range(round(seconds / dt)):
             self.step(dt)
 
     def until(self, done: Callable[[], object], seconds: float = 60, dt: float = FRAME) -> None:
+        """Run frames until `done` holds. Raise `TimeoutError` after `seconds` of simulated time."""
         for _ in range(round(seconds / dt)):
             if done():
                 return
@@ -114,6 +128,7 @@ class Driver:
         raise TimeoutError(f"still waiting, on the {self.showing} view, after {seconds} s")
 
     def until_live(self) -> None:
+        """Run frames until the game accepts input, as after a countdown."""
         self.until(lambda: self.session.live, dt=0.1)
 
     def settle(self) -> None:
@@ -133,7 +148,7 @@ class Driver:
         self.step(0)
 
     def picture(self) -> Image.Image:
-        """The screen after the last frame. If the window saw no need to draw, that is an old picture."""
+        """Return the screen after the last frame. If the window saw no need to draw, it is an old picture."""
         scene = self.app.scene
         self.window.draw(0)
         while scene.renderer.static_cache.is_behind(scene.world.mood):  # for the frames that were not drawn
@@ -149,6 +164,7 @@ class Driver:
         self.send("on_key_release", getattr(key, name.upper()), 0)
 
     def tap(self, *names: str) -> None:
+        """Press and release each named key, with a frame after each."""
         for name in names:
             self.press(name)
             self.release(name)
@@ -169,11 +185,13 @@ class Driver:
         self.send(f"on_mouse_{event}", x, self.window.height - y, *motion, mouse.LEFT, 0)
 
     def locate(self, name: str) -> tuple[float, float]:
+        """Return the position of the named page item, in pixels from the top left."""
         box = next(item.box for item in self.view.page.items if item.name == name)
         point: tuple[float, float] = self.view.page.to_pixels(box.x, box.y)
         return point
 
     def click(self, *names: str) -> None:
+        """Click each named page item, with a frame after each."""
         for name in names:
             point = self.locate(name)
             self.pointer("press", *point)
@@ -181,6 +199,7 @@ class Driver:
             self.step()
 
     def plug_in(self, pad: FakePad | None = None) -> FakePad:
+        """Connect a fake gamepad, a new one unless it is given, and return it."""
         pad = pad or FakePad()
         self.window.pads.plug_in(pad.controller)
         return pad

@@ -1,12 +1,12 @@
-"""A sound device with no hardware, no thread and a clock of its own.
+"""Simulate a sound device, with no hardware, no thread and a clock of its own.
 
 speaker = FakeSpeaker()
 audio = Audio(worker, speaker)
 audio.start()
-audio.play(Cue.CLEAR, 3)
-assert speaker.listen(audio, 1 / 60) == [(Cue.CLEAR, 3)]
-audio.speak("pig", Voice.HURT)
-assert speaker.listen(audio) == [Heard(Call("pig", Voice.HURT))]
+audio.play(SoundCue.CLEAR, 3)
+assert speaker.listen(audio, 1 / 60) == [(SoundCue.CLEAR, 3)]
+audio.speak("pig", CallKind.HURT)
+assert speaker.listen(audio) == [PlayedCue(AnimalCall("pig", CallKind.HURT))]
 """
 
 from functools import cache

@@ -26,7 +26,8 @@ _ANIMATION_SECONDS, _ANIMATION_FPS = 6, 15
 _JOURNEY_PICTURES = {"map-later": "map.webp", "stage-rival": "rival.webp"}  # by their names in the tour
 
 
-def every_screen(size: str, language: Language, parts: list[str]) -> None:
+def save_every_screen(size: str, language: Language, parts: list[str]) -> None:
+    """Save a picture of each screen in these parts of the tour, under build/screenshots."""
     folder = ROOT / "build" / "screenshots" / f"{size}-{language}"
     folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, size.split("x"))
@@ -39,8 +40,8 @@ def every_screen(size: str, language: Language, parts: list[str]) -> None:
     print(folder)
 
 
-def readme_pictures() -> None:
-    """The computer's moves, made again in the play view."""
+def save_readme_pictures() -> None:
+    """Save the README's pictures in docs/images, replaying a computer's game in the play view."""
     game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
     start = first_time_when(game, lambda g: g.move.chain >= 5) - 1200
     folder = ROOT / "docs" / "images"
@@ -72,13 +73,13 @@ def readme_pictures() -> None:
             duration=1000 // _ANIMATION_FPS,
             quality=45,
         )
-        _all_halls(driver).save(folder / "halls.webp", quality=80)
+        _hall_contact_sheet(driver).save(folder / "halls.webp", quality=80)
         driver.close()
-    _journey(folder)
+    _save_journey_pictures(folder)
     print(folder)
 
 
-def _journey(folder: Path) -> None:
+def _save_journey_pictures(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), language=Language.EN)
         for name in tour(driver, "journey"):
@@ -87,7 +88,7 @@ def _journey(folder: Path) -> None:
         driver.close()
 
 
-def _all_halls(driver: Driver) -> Image.Image:
+def _hall_contact_sheet(driver: Driver) -> Image.Image:
     width, height = (side // 3 for side in driver.app.scene.size)
     sheet = Image.new("RGB", (3 * width, 2 * height))
     for index, hall in enumerate(IN_ORDER):
@@ -107,9 +108,9 @@ def main() -> None:
     args = parser.parse_args()
     for size in args.sizes or SIZES:
         for language in args.lang or (Language.EN, Language.KO):
-            every_screen(size, language, args.part or PARTS)
+            save_every_screen(size, language, args.part or PARTS)
     if not args.sizes:
-        readme_pictures()
+        save_readme_pictures()
 
 
 if __name__ == "__main__":

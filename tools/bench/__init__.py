@@ -1,1 +1,1 @@
-"""Benchmarks, each run as `python -m tools.bench.NAME`."""
+"""This package holds the benchmarks, each run as `python -m tools.bench.NAME`."""

@@ -1,4 +1,4 @@
-"""What reading, saving and resuming a long game cost."""
+"""Measure the time that it takes to read, save and resume a long game."""
 
 import subprocess
 import sys
@@ -21,7 +21,7 @@ HOUR_MS = 3_600_000
 
 
 def marathon(hours: float) -> MatchRecorder:
-    """A game that never ends: every third piece clears the last three."""
+    """Play a game for `hours` without losing: every third piece clears the last three."""
     run = MatchRecorder(Recording(Setup(ModeName.ENDLESS, pieces=("RSE",) * round(6000 * hours))))
     game, ordinary = run.match.games[0], 0
     while game.time < hours * HOUR_MS:
@@ -36,7 +36,7 @@ def marathon(hours: float) -> MatchRecorder:
     return run
 
 
-def ms(job: Callable[[], object], times: int = 5) -> float:
+def median_ms(job: Callable[[], object], times: int = 5) -> float:
     def once() -> float:
         start = time.perf_counter()
         job()
@@ -52,7 +52,7 @@ def main() -> None:
             run, path = marathon(hours), home / "long.json"
             path.write_text(gamefile.dumps(run.recording()))
             command = [sys.executable, "-m", "gem_columns", "check", str(path)]
-            taken = ms(lambda: subprocess.check_output(command), 3)  # noqa: B023
+            taken = median_ms(lambda: subprocess.check_output(command), 3)  # noqa: B023
             size = f"{run.match.games[0].placed:,} pieces, {len(run.inputs):,} inputs"
             print(f"check, {hours} h ({size}): {taken:.0f} ms")
 
@@ -63,10 +63,10 @@ def main() -> None:
 
         on_frame, in_all = [], []
         for _ in range(21):
-            on_frame.append(ms(save, 1))
-            in_all.append(on_frame[-1] + ms(profile.folder.flush, 1))
+            on_frame.append(median_ms(save, 1))
+            in_all.append(on_frame[-1] + median_ms(profile.folder.flush, 1))
         print(f"saving that hour: {median(on_frame):.2f} ms on the frame, {median(in_all):.1f} ms in all")
-        print(f"resuming that hour: {ms(lambda: MatchRecorder(run.recording()), 3):.0f} ms")
+        print(f"resuming that hour: {median_ms(lambda: MatchRecorder(run.recording()), 3):.0f} ms")
         profile.close()
 
 

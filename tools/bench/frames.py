@@ -1,4 +1,4 @@
-"""The game beside `arcade.examples.tetris`, in real windows. Linux only.
+"""Measure the game beside `arcade.examples.tetris`, in real windows, on Linux only.
 
 They are 1280×720, and the example is also measured at its own, smaller size.
 """
@@ -33,20 +33,21 @@ LAUNCHES = 15
 FRAME_MS = 1000 / 60
 
 
-def prepare(folder: Path) -> None:
+def write_games(folder: Path) -> None:
+    """Write into `folder` the game files that the scenes play."""
     full = ["RSETAD", "ETADRS", "ADRSET"] * 4
     bomb = Setup(
         ModeName.BOMB, board=boards.from_rows(["RS.TAD", "ADBSET", *full[:11]]), pieces=(MAGIC,) * 20
     )
     # Two masters with the same pieces play alike, so their chains go off together.
-    duel = MatchRecorder(Recording(Setup(ModeName.VERSUS, 4, (SeatSetup(), SeatSetup(1, Skill.MASTER)))))
-    duel.play(45_000, {seat: ComputerPlayer(Skill.MASTER) for seat in (0, 1)})
-    onwards = MatchRecorder(Recording(Setup(ModeName.ENDLESS, 1, cleared=140)))
-    onwards.play(45_000, {0: ComputerPlayer(Skill.NORMAL)})
+    versus = MatchRecorder(Recording(Setup(ModeName.VERSUS, 4, (SeatSetup(), SeatSetup(1, Skill.MASTER)))))
+    versus.play(45_000, {seat: ComputerPlayer(Skill.MASTER) for seat in (0, 1)})
+    hall_change = MatchRecorder(Recording(Setup(ModeName.ENDLESS, 1, cleared=140)))
+    hall_change.play(45_000, {0: ComputerPlayer(Skill.NORMAL)})
     champion = next(iter(proofs_of(all_stages()[-1]).values()))
     games = {
         "rat": champion,
-        "new hall": onwards.recording(),
+        "new hall": hall_change.recording(),
         "ordinary": computer_game(ModeName.ENDLESS, 1, Skill.NORMAL, 100, 3),
         "longest chain": computer_game(ModeName.ENDLESS, 18, Skill.MASTER, 40, 3),
         "chains": computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 30, 3),
@@ -54,7 +55,7 @@ def prepare(folder: Path) -> None:
         "burst": Recording(
             bomb, tuple(TimedCommand(100 + 2800 * n, Command.DROP) for n in range(20)), 60_000
         ),
-        "versus": duel.recording(),
+        "versus": versus.recording(),
     }
     for name, recording in games.items():
         (folder / f"{name}.json").write_text(gamefile.dumps(recording))
@@ -71,59 +72,62 @@ def probe(scene: str, seconds: float = 0, warm_up: float = 0, home: Path | None 
     return samples | {"launch": 1000 * (samples.get("shown_at", started) - started)}
 
 
-def row(figure: str, now: float, *others: float) -> None:
+def print_row(figure: str, now: float, *others: float) -> None:
+    """Print a figure, then each value to compare it with and the ratio to that."""
     beside = "".join(f"{other:>10.4g} {f'({now / other:.2f}x)' if other else '':<8}" for other in others)
     print(f"{figure:<46}{now:>8.4g}{beside}", flush=True)
 
 
-def on_time(run: dict[str, Any], label: str = "") -> float:
+def percent_on_time(run: dict[str, Any], label: str = "") -> float:
+    """Return the percentage of a run's frames, or of those with `label`, that took at most 1/60 s."""
     frames = [ms for n, ms in enumerate(run["wall"]) if not label or run["labels"][n] == label]
     return 100 * fmean(ms <= FRAME_MS for ms in frames)
 
 
-def late(run: dict[str, Any]) -> int:
+def count_late_frames(run: dict[str, Any]) -> int:
     return sum(ms > FRAME_MS for ms in run["wall"])
 
 
 def measure() -> None:
+    """Run every probe, and print the table of figures."""
     print(f"{'':<46}{'ours':>8}{'Tetris':>10}{'at its size':>19}")
     launches = [
         [probe(name) for name in ("launch", *(f"{t} launch" for t in TETRIS))] for _ in range(LAUNCHES)
     ]
-    row(
+    print_row(
         "Launch to the first picture, ms",
         *(median(run["launch"] for run in runs) for runs in zip(*launches, strict=True)),
     )
 
     play = [probe("ordinary", 30, 6), *(probe(name, 30, 2) for name in TETRIS)]
-    row("Frames drawn a second", *(run["drawn"] / 30 for run in play))
-    row("Main thread for each, ms", *(sum(run["main"]) / run["drawn"] for run in play))
-    row("CPU in play, % of a core", *(100 * run["cpu"] for run in play))
-    row("Peak memory, MiB", *(run["memory"] for run in play))
-    row("Frames on time, %: ordinary play", *map(on_time, play))
+    print_row("Frames drawn a second", *(run["drawn"] / 30 for run in play))
+    print_row("Main thread for each, ms", *(sum(run["main"]) / run["drawn"] for run in play))
+    print_row("CPU in play, % of a core", *(100 * run["cpu"] for run in play))
+    print_row("Peak memory, MiB", *(run["memory"] for run in play))
+    print_row("Frames on time, %: ordinary play", *map(percent_on_time, play))
     for scene, seconds in (("burst", 19), ("versus", 35)):
-        row(f"Frames on time, %: {scene}", on_time(probe(scene, seconds, 6)))
-    row("Frames on time, %: against the twelfth rival", on_time(probe("rat", 30, 6)))
-    row("Frames on time, %: a chain of twelve", on_time(probe("chain", 60, 6), "chain"))
+        print_row(f"Frames on time, %: {scene}", percent_on_time(probe(scene, seconds, 6)))
+    print_row("Frames on time, %: against the twelfth rival", percent_on_time(probe("rat", 30, 6)))
+    print_row("Frames on time, %: a chain of twelve", percent_on_time(probe("chain", 60, 6), "chain"))
     halls = probe("halls", 120, 6)
     for hall in dict.fromkeys(halls["labels"]):
-        row(f"Frames on time, %: {hall}", on_time(halls, hall))
-    moving_on = probe("new hall", 30, 6)
-    row("Frames on time, %: with a change of hall", on_time(moving_on))
-    row("Peak memory with it, MiB", moving_on["memory"])
+        print_row(f"Frames on time, %: {hall}", percent_on_time(halls, hall))
+    hall_change_run = probe("new hall", 30, 6)
+    print_row("Frames on time, %: with a change of hall", percent_on_time(hall_change_run))
+    print_row("Peak memory with it, MiB", hall_change_run["memory"])
     for scene in ("paused", "minimised"):
-        row(f"CPU {scene}, % of a core", 100 * probe(scene, 8, 7)["cpu"])
-    row("Frames from a key to its picture", max(probe("keys", 6)["frames_to_show"]))
+        print_row(f"CPU {scene}, % of a core", 100 * probe(scene, 8, 7)["cpu"])
+    print_row("Frames from a key to its picture", max(probe("keys", 6)["frames_to_show"]))
     first = probe("first use", 170)
-    row(f"Late frames of {len(first['wall'])}, on first visits", late(first))
-    row("The longest, ms", max(first["wall"]))
+    print_row(f"Late frames of {len(first['wall'])}, on first visits", count_late_frames(first))
+    print_row("The longest, ms", max(first["wall"]))
 
 
 @contextmanager
 def probe_environment() -> Iterator[None]:
     """Give the probes a display, a sound driver and the games that they play."""
     with x_server() as display, tempfile.TemporaryDirectory() as folder:
-        prepare(Path(folder))
+        write_games(Path(folder))
         os.environ.update(DISPLAY=display, BENCH_GAMES=folder, ALSOFT_DRIVERS="null", LANGUAGE="en")
         os.environ["PYGLET_AUDIO"] = "openal"
         # The Tetris example was compiled when it was installed.

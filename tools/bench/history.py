@@ -1,4 +1,4 @@
-"""The game with a long history in its data folder, beside the game with none. Linux only."""
+"""Measure the game with a long history in its data folder, beside the game with none, on Linux only."""
 
 import tempfile
 import time
@@ -20,7 +20,7 @@ from gem_columns.storage.records import sqlite_file
 from gem_columns.storage.records.game_result import result_of
 from gem_columns.storage.records.queries import RecordQueries
 from gem_columns.storage.save_info import SaveInfo
-from tools.bench.frames import LAUNCHES, late, probe, probe_environment, row
+from tools.bench.frames import LAUNCHES, count_late_frames, print_row, probe, probe_environment
 from tools.sample_games import computer_game
 from tools.stages.proofs import proofs_of
 
@@ -58,7 +58,7 @@ def _day(game: int) -> date:
 
 
 def _drills() -> DrillLog:
-    """Half of the lines are games, an eighth are drills, and the rest are their grades."""
+    """Build a drill log in which half of the lines are games, an eighth drills, and the rest their grades."""
     file, count = gamefile.read(builtin_puzzles.chapters()["chains"][-1].path), DRILL_LINES // 8
     days = {str(number): _day(8 * number) for number in range(count)}
     return DrillLog(
@@ -75,19 +75,19 @@ def main() -> None:
         started = time.perf_counter()
         Profile(home).close()
         print(f"{'':<46}{f'{GAMES:,} games':>8}{'none':>10}")
-        row("Opening the records, off the frame, ms", 1000 * (time.perf_counter() - started))
+        print_row("Opening the records, off the frame, ms", 1000 * (time.perf_counter() - started))
         launches = [(probe("launch", home=home), probe("launch")) for _ in range(LAUNCHES)]
-        row(
+        print_row(
             "Launch to the first picture, ms",
             *(median(run["launch"] for run in runs) for runs in zip(*launches, strict=True)),
         )
         tours = probe("history", 120, home=home), probe("history", 120)
-        row("From the first lock to its save, ms", *(run["first_save"] for run in tours))
-        row("Late frames in a game and on eight screens", *map(late, tours))
+        print_row("From the first lock to its save, ms", *(run["first_save"] for run in tours))
+        print_row("Late frames in a game and on eight screens", *map(count_late_frames, tours))
         for label in dict.fromkeys(tours[0]["labels"]):
             frames = ([ms for n, ms in enumerate(run["wall"]) if run["labels"][n] == label] for run in tours)
-            row(f"The longest frame, ms: {label or 'the game'}", *map(max, frames))
-        row("Peak memory, MiB", *(run["memory"] for run in tours))
+            print_row(f"The longest frame, ms: {label or 'the game'}", *map(max, frames))
+        print_row("Peak memory, MiB", *(run["memory"] for run in tours))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""One measured run of the game, or of the baseline. It prints its samples as JSON, and exits.
+"""Measure one run of the game, or of the baseline, print its samples as JSON, and exit.
 
 It imports next to nothing before the program does, so that launch times are the programs' own.
 """
@@ -14,74 +14,82 @@ from typing import Any
 SIZE = 1280, 720
 
 
-class Meter:
-    """Notes the cost of each frame: from the end of the last one, so that event handling counts too."""
+class FrameMeter:
+    """This records each frame's cost, from the end of the last one, so that event handling counts too."""
 
     def __init__(self, scene: str, seconds: float, warm_up: float) -> None:
         self.scene, self.seconds, self.warm_up = scene, seconds, warm_up
         self.samples: dict[str, Any] = {"main": [], "wall": [], "labels": []}
         self.label = ""
-        self._born: float | None = None
-        self._began: tuple[float, float] | None = None
+        self._first_frame_at: float | None = None
+        self._sampling_began: tuple[float, float] | None = None
         self._main = self._started = self._ended = 0.0
 
     def timed(self, frame: Callable[..., None]) -> Callable[..., None]:
+        """Wrap a frame function so that each call after the warm-up is measured, until the time is up."""
+
         def measured(*arguments: object) -> None:
             start = time.perf_counter()
             frame(*arguments)
             now, main = time.perf_counter(), time.thread_time()
-            self._born = self._born or now
-            if self._began:
+            self._first_frame_at = self._first_frame_at or now
+            if self._sampling_began:
                 self.samples["main"].append(1000 * (main - self._main))
                 # A frame that was kept from starting, as by another thread, counts its wait too.
                 wall = now - min(start, max(self._started + 1 / 60, self._ended))
                 self.samples["wall"].append(1000 * wall)
                 self.samples["labels"].append(self.label)
-                if now - self._began[0] > self.seconds:
-                    self.finish(cpu=(time.process_time() - self._began[1]) / (now - self._began[0]))
-            elif now - self._born > self.warm_up:
-                self._began = now, time.process_time()
+                if now - self._sampling_began[0] > self.seconds:
+                    self.finish(
+                        cpu=(time.process_time() - self._sampling_began[1]) / (now - self._sampling_began[0])
+                    )
+            elif now - self._first_frame_at > self.warm_up:
+                self._sampling_began = now, time.process_time()
             self._main, self._started, self._ended = main, start, now
 
         return measured
 
-    def watch_flips(self, window: Any) -> None:
+    def count_flips(self, window: Any) -> None:
+        """Count the frames that a window shows. A launch probe finishes at the first."""
         flip = window.flip
 
         def counted() -> None:
             flip()
             if self.scene.endswith("launch"):
                 self.finish(shown_at=time.monotonic())
-            self.samples["drawn"] = self.samples.get("drawn", 0) + bool(self._began)
+            self.samples["drawn"] = self.samples.get("drawn", 0) + bool(self._sampling_began)
 
         window.flip = counted
 
     def finish(self, **more: float) -> None:
+        """Print the samples and the peak memory as JSON, and exit the process at once."""
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(json.dumps(self.samples | more | {"memory": memory}), flush=True)
         os._exit(0)
 
 
-def baseline(meter: Meter) -> None:
+def run_baseline(meter: FrameMeter) -> None:
+    """Run arcade's Tetris example under the meter."""
     import arcade
     from arcade.examples import tetris
 
     arcade.Window._dispatch_frame = meter.timed(arcade.Window._dispatch_frame)  # type: ignore[method-assign]
     window = arcade.Window(*((tetris.WINDOW_WIDTH, tetris.WINDOW_HEIGHT) if "own" in meter.scene else SIZE))
-    meter.watch_flips(window)
+    meter.count_flips(window)
     view: Any = tetris.GameView()  # type: ignore[no-untyped-call]
     view.setup()
     window.show_view(view)
     arcade.run()
 
 
-def ours(meter: Meter) -> None:
+def run_game(meter: FrameMeter) -> None:
+    """Run the game under the meter, stepping its scene before each frame."""
     from gem_columns.cli import launch, main
 
     run = launch._run
 
     def instrumented(window: Any, *arguments: Any) -> None:
-        meter.watch_flips(window)
+        meter.count_flips(window)
         if meter.scene != "launch":
             import pyglet
 
@@ -104,4 +112,6 @@ def ours(meter: Meter) -> None:
 
 if __name__ == "__main__":
     name, seconds, warm_up = sys.argv[1:]
-    (baseline if name.startswith("baseline") else ours)(Meter(name, float(seconds), float(warm_up)))
+    (run_baseline if name.startswith("baseline") else run_game)(
+        FrameMeter(name, float(seconds), float(warm_up))
+    )

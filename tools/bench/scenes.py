@@ -1,4 +1,4 @@
-"""What the game does while it is measured. A scene is a generator, stepped once before each frame."""
+"""Script what the game does while it is measured. A scene is a generator, stepped once before each frame."""
 
 import os
 import time
@@ -27,7 +27,7 @@ Scene = Iterator[None]
 LONGEST_CHAIN = 12
 
 
-def _prepared(name: str) -> Recording:
+def _read_game(name: str) -> Recording:
     return gamefile.read(Path(os.environ["BENCH_GAMES"]) / f"{name}.json").recording
 
 
@@ -36,20 +36,21 @@ def _wait(seconds: float) -> Scene:
 
 
 def _start(window: Any, recording: Recording) -> None:
-    """A ranked game, with the first player's moves worked out beforehand."""
+    """Start a ranked game, in which the first player's moves come from a recording."""
     window.nav.game_flow.play(Recording(recording.setup), SaveInfo.usual(recording.setup))
     session = window.nav.stack.top.session
     session.sources[0] = RecordedCommands(session.match, 0, recording.inputs)
 
 
 def _play(name: str, window: Any, _meter: Any) -> Scene:
-    recording = _prepared(name)
+    recording = _read_game(name)
     yield from _wait(1)
     _start(window, recording)
 
 
-def _rat(window: Any, _meter: Any) -> Scene:
-    recording = _prepared("rat")
+def _last_rival(window: Any, _meter: Any) -> Scene:
+    """Play the Journey's last stage, against the rat."""
+    recording = _read_game("rat")
     yield from _wait(1)
     window.nav.journey_flow.resume(SuspendedGame(Recording(recording.setup), all_stages()[-1].save_info()))
     session = window.nav.stack.top.session
@@ -57,14 +58,14 @@ def _rat(window: Any, _meter: Any) -> Scene:
 
 
 def _burst(window: Any, meter: Any) -> Scene:
-    """Every stage is a full board, and every piece is magic."""
+    """Play a bomb game in which every stage is a full board, and every piece is magic."""
     yield from _play("burst", window, meter)
     mode = window.nav.stack.top.session.game.mode
     mode.next_board = mode.first_board
 
 
 def _halls(window: Any, meter: Any) -> Scene:
-    """Ordinary play, with eight seconds in each hall."""
+    """Play an ordinary game, with eight seconds in each hall."""
     yield from _play("ordinary", window, meter)
     for hall in IN_ORDER:
         meter.label = "while a hall is painted"
@@ -77,7 +78,7 @@ def _halls(window: Any, meter: Any) -> Scene:
 
 
 def _chain(window: Any, meter: Any) -> Scene:
-    """From the first step of a chain of twelve to the next piece."""
+    """Play a game, and label the frames from the first step of a chain of twelve to the next piece."""
     yield from _play("longest chain", window, meter)
     game = window.nav.stack.top.session.game
     while game.move.chain < LONGEST_CHAIN:
@@ -101,7 +102,8 @@ def _minimised(window: Any, meter: Any) -> Scene:
 
 
 def _keys(window: Any, meter: Any) -> Scene:
-    window.nav.take_over(Recording(_prepared("ordinary").setup))
+    """Count the frames from each key press to the picture that shows its move."""
+    window.nav.take_over(Recording(_read_game("ordinary").setup))
     yield from _wait(3)
     meter.samples["frames_to_show"] = []
     for symbol in (key.LEFT, key.RIGHT) * 8:
@@ -118,11 +120,11 @@ def _keys(window: Any, meter: Any) -> Scene:
 
 def _first_use(window: Any, meter: Any) -> Scene:
     """Show each screen and effect for the first time, at about a person's pace."""
-    nav, chains, burst, duel = window.nav, _prepared("chains"), _prepared("burst"), _prepared("versus")
+    nav, chains, burst, versus = window.nav, _read_game("chains"), _read_game("burst"), _read_game("versus")
 
-    lost = _prepared("lost")
+    lost = _read_game("lost")
 
-    def turn() -> None:
+    def next_page() -> None:
         window.dispatch_event("on_key_press", key.RIGHT, 0)
         window.dispatch_event("on_key_release", key.RIGHT, 0)
 
@@ -132,17 +134,17 @@ def _first_use(window: Any, meter: Any) -> Scene:
         ("play", partial(_start, window, chains), 15),
         ("pause", lambda: window.nav.stack.top.interrupt(), 1),
         ("help", nav.help, 1),
-        *[("help page", turn, 0.7)] * 5,
+        *[("help page", next_page, 0.7)] * 5,
         ("settings", nav.settings, 1),
-        *[("settings page", turn, 0.7)] * 2,
+        *[("settings page", next_page, 0.7)] * 2,
         ("burst", partial(_start, window, burst), 6),
         ("results", lambda: nav.game_over(Session(lost, {}), Link("menu.title", nav.title)), 1),
         ("name", nav.name_entry, 1),
         ("replay", partial(nav.replay, chains), 1.5),
-        ("review", lambda: nav.review(_prepared("ordinary")), 4),
+        ("review", lambda: nav.review(_read_game("ordinary")), 4),
         ("records", nav.records, 1),
         ("lobby", nav.lobby, 1),
-        ("versus", partial(_start, window, duel), 4),
+        ("versus", partial(_start, window, versus), 4),
         ("chapters", nav.chapters, 1),
         ("puzzle", partial(nav.puzzle, builtin_puzzles.all_puzzles()[-1]), 1),
         ("lesson", nav.lesson, 1),
@@ -205,7 +207,7 @@ def _history(window: Any, meter: Any) -> Scene:
 SCENES: dict[str, Callable[[Any, Any], Scene]] = {
     "ordinary": partial(_play, "ordinary"),
     "versus": partial(_play, "versus"),
-    "rat": _rat,
+    "rat": _last_rival,
     "new hall": partial(_play, "new hall"),
     "halls": _halls,
     "chain": _chain,

@@ -1,4 +1,4 @@
-"""Two hours of computer play through all the views, sped up. Nothing that is counted should grow."""
+"""Run two hours of computer play through all the views, sped up. Nothing that is counted should grow."""
 
 import os
 import tempfile
@@ -20,7 +20,7 @@ HOURS = 2
 STEP = 0.1
 
 
-def _spend(driver: Driver, seconds: float) -> None:
+def _advance(driver: Driver, seconds: float) -> None:
     for frame in range(round(seconds / STEP)):
         driver.step(STEP, draw=frame % 10 == 0)
 
@@ -31,35 +31,37 @@ def _game(driver: Driver, mode: ModeName, seconds: int) -> None:
 
 
 def _play(driver: Driver, seconds: int) -> None:
+    """Let the computer play for `seconds`, and then drop pieces until the game ends."""
     driver.session.sources[0] = ComputerPlayer(Skill.HARD)
-    _spend(driver, seconds)
+    _advance(driver, seconds)
     if driver.showing == "Play":
         driver.session.sources[0] = driver.session.people[0]
     while driver.showing == "Play":
         driver.tap("space")
-        _spend(driver, 0.7)
-    _spend(driver, 1)
+        _advance(driver, 0.7)
+    _advance(driver, 1)
 
 
 def _stage(driver: Driver, stage: JourneyStage) -> None:
     driver.nav.stage_briefing(stage)
-    _spend(driver, 2)
+    _advance(driver, 2)
     driver.nav.journey_flow.retry(stage)
     _play(driver, 30)
 
 
 def _round_trip(driver: Driver, number: int) -> None:
+    """Play each kind of game and visit the screens, once. `number` varies the mode, puzzle and stage."""
     nav = driver.nav
     _game(driver, ModeName.VERSUS, 60)
     _game(driver, SOLO_MODES[number % 3], 150)
     for name, seconds in (("replay", 10), ("review", 30)):
         driver.click(name)
-        _spend(driver, seconds)
+        _advance(driver, seconds)
         driver.settle()
     for visit in (nav.records, nav.help, nav.settings):
         visit()
         for _ in range(6):
-            _spend(driver, 1)
+            _advance(driver, 1)
             driver.tap("right")
     puzzle = builtin_puzzles.all_puzzles()[number * 5 % len(builtin_puzzles.all_puzzles())]
     nav.puzzle(puzzle)
@@ -82,8 +84,8 @@ def _round_trip(driver: Driver, number: int) -> None:
         nav.title,
     ):
         visit()
-        _spend(driver, 3)
-    _spend(driver, 50)  # into the demo
+        _advance(driver, 3)
+    _advance(driver, 50)  # into the demo
     nav.title()
     driver.app.switch_language()
     driver.settle()

@@ -1,1 +1,1 @@
-"""Builds the download: one archive that plays with no Python installed. See docs/building.md."""
+"""Build the download: one archive that plays with no Python installed. See docs/building.md."""

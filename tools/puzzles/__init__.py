@@ -1,1 +1,1 @@
-"""The seeded generator of the shipped puzzles: `python -m tools.puzzles`."""
+"""Generate the built-in puzzles from seeds: `python -m tools.puzzles`."""

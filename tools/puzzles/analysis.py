@@ -50,6 +50,7 @@ def play(puzzle: Puzzle, moves: Moves) -> list[TracedMove]:
 
 
 def steps(turns: list[TracedMove]) -> list[ChainStep]:
+    """Return the chain steps of all these moves, in order."""
     return [step for turn in turns for step in turn.resolution.steps]
 
 

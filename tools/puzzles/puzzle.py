@@ -1,4 +1,4 @@
-"""A puzzle with a solution, and its game file."""
+"""Read and write a puzzle, with its solution, as a game file."""
 
 import json
 from pathlib import Path
@@ -12,6 +12,8 @@ from gem_columns.storage import gamefile
 
 
 class Puzzle(NamedTuple):
+    """This is a puzzle's board, pieces and goal, with the moves that solve it."""
+
     board: Board
     pieces: tuple[Piece, ...]
     goal: PuzzleGoal
@@ -19,6 +21,7 @@ class Puzzle(NamedTuple):
 
 
 def read(path: Path) -> Puzzle:
+    """Read a puzzle's game file, which must include its solution."""
     file = gamefile.read(path)
     setup = file.recording.setup
     if setup.goal is None or not file.moves:
@@ -27,7 +30,7 @@ def read(path: Path) -> Puzzle:
 
 
 def dumps(puzzle: Puzzle) -> str:
-    """One board row on each line, so that the file looks like the board."""
+    """Return a puzzle's game file, with one board row on each line, so that the file looks like the board."""
     rows = ",\n      ".join(map(json.dumps, boards.to_rows(puzzle.board)))
     return f"""\
 {{

@@ -31,6 +31,7 @@ _LAST_UNHURRIED = 12  # the stages of the first two halls are proved at a regula
 
 
 def proofs_of(stage: JourneyStage) -> dict[Path, Recording]:
+    """Read the stored games that prove a stage's stars can be earned, by their paths."""
     paths = sorted(FOLDER.glob(f"{stage.number:02}-*.json"))
     return {path: gamefile.read(path).recording for path in paths}
 

@@ -1,4 +1,4 @@
-"""A visit to every screen, in every state that has a layout of its own.
+"""The tour visits every screen, in every state that has a layout of its own.
 
 Each part is a module whose `visit` starts from a new data folder, and yields a name each time the window
 shows something worth looking at.
@@ -17,6 +17,7 @@ PARTS = [module.name for module in iter_modules(__path__) if module.name != "ste
 
 
 def tour(driver: Driver, part: str) -> Iterator[str]:
+    """Run one part of the tour with stale-page checks on, yielding a name at each screen worth looking at."""
     driver.checks_pages = True
     names: Iterator[str] = import_module(f"{__name__}.{part}").visit(driver)
     return names

@@ -1,4 +1,4 @@
-"""The tour of the menus, the three modes, versus, the puzzles and the lesson."""
+"""Tour the menus, the three modes, versus, the puzzles and the lesson."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta

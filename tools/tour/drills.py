@@ -1,4 +1,4 @@
-"""The tour of the drills, practice, and the keys of a shared keyboard."""
+"""Tour the drills, practice, and the keys of a shared keyboard."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -13,7 +13,7 @@ from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when
 from tools.tour.steps import shown
 
-_SHARES = (22, 30, 27, None, 41, 38, 52, 100, 66)  # in earlier weeks, in per cent
+_CHAINS_TAKEN = (22, 30, 27, None, 41, 38, 52, 100, 66)  # in earlier weeks, in per cent
 
 
 def visit(driver: Driver) -> Iterator[str]:
@@ -41,7 +41,7 @@ def _drills(driver: Driver) -> Iterator[str]:
     drills.add(
         Job(find_missed_chains("tour", today, computer_game(ModeName.ENDLESS, 8, Skill.EASY, 200))).result()
     )
-    for back, taken in enumerate(reversed(_SHARES), 1):
+    for back, taken in enumerate(reversed(_CHAINS_TAKEN), 1):
         if taken:
             drills.add(DrillLog({f"week {back}": GameChainStats(today - timedelta(weeks=back), 100, taken)}))
     yield shown(driver, "drills")

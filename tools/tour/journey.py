@@ -1,4 +1,4 @@
-"""The tour of the Journey, the daily challenge, and what they earn."""
+"""Tour the Journey, the daily challenge, and what they earn."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -22,11 +22,12 @@ def visit(driver: Driver) -> Iterator[str]:
 
 
 def record(driver: Driver, run: MatchRecorder, save_info: SaveInfo) -> None:
+    """Put a finished game in the player's records."""
     driver.profile.saves.finish(SuspendedGame(run.recording(), save_info), run.match)
 
 
 def take_up_stage(driver: Driver, stage: JourneyStage, before_end: float) -> None:
-    """Carry on with a proof of the stage, from this share of its length before its end."""
+    """Resume a proof of the stage, with the share `before_end` of its inputs still to be made."""
     proof = next(iter(proofs_of(stage).values()))
     moment = proof.inputs[min(-1, -round(before_end * len(proof.inputs)))].time + 1
     driver.nav.journey_flow.resume(SuspendedGame(proof.before(moment), stage.save_info()))
@@ -73,9 +74,9 @@ def _later(driver: Driver) -> Iterator[str]:
     driver.click("desert frame")
     yield shown(driver, "treasury")
     driver.click("desert frame")
-    for leaf in range(3):
-        driver.nav.achievements() if leaf == 0 else driver.tap("right")
-        yield shown(driver, f"achievements-{leaf + 1}")
+    for page_index in range(3):
+        driver.nav.achievements() if page_index == 0 else driver.tap("right")
+        yield shown(driver, f"achievements-{page_index + 1}")
     driver.nav.journey_map(every[27])
     yield shown(driver, "map-later")
     take_up_stage(driver, every[27], 0.4)
@@ -118,8 +119,8 @@ def _daily(driver: Driver) -> Iterator[str]:
     driver.app.change(rival="8")
     driver.nav.lobby()
     yield shown(driver, "lobby-rival")
-    duel = play_until_lost(Recording(stages.all_stages()[5].setup)).recording()
-    driver.nav.game_flow.play(duel, SaveInfo.usual(duel.setup))
+    versus = play_until_lost(Recording(stages.all_stages()[5].setup)).recording()
+    driver.nav.game_flow.play(versus, SaveInfo.usual(versus.setup))
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     yield shown(driver, "versus-over-rival")
 

@@ -1,4 +1,4 @@
-"""The tour of a network match, on a pretended network, and of all that can go wrong with one."""
+"""Tour a network match, on a fake network, and all that can go wrong with one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ INVITATION = Invitation("192.168.0.12", PORT, "k7mq2xw9ftr4bn6h")
 
 @contextmanager
 def pretending(driver: Driver) -> Iterator[FakeNetwork]:
-    """The window gets no socket, and the network's time passes with its frames."""
+    """Replace the window's sockets with a fake network, whose time passes with the driver's frames."""
     network, step = FakeNetwork(), driver.step
 
     def step_both(dt: float = 1 / 60, *, draw: bool = False) -> None:
@@ -43,10 +43,10 @@ def visit(driver: Driver) -> Iterator[str]:
     with pretending(driver) as network:
         yield from _menus(driver)
         yield from _match(driver, network)
-    yield from _troubles(driver)
+    yield from _errors(driver)
 
 
-def _troubles(driver: Driver) -> Iterator[str]:
+def _errors(driver: Driver) -> Iterator[str]:
     title = driver.nav.title
     for error_code in NetErrorCode:
         in_match = error_code in (

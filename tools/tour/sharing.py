@@ -1,4 +1,4 @@
-"""The tour of the editor, My puzzles, codes and races."""
+"""Tour the editor, My puzzles, share codes and races."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,6 +21,7 @@ def visit(driver: Driver) -> Iterator[str]:
 
 
 def paste(driver: Driver, text: str) -> None:
+    """Put a text on the clipboard, paste it into the game, and wait for it to be read."""
     driver.nav.sharing_flow.clipboard.write(text)
     driver.nav.sharing_flow.paste()
     driver.settle()

@@ -1,4 +1,4 @@
-"""What the parts of the tour have in common."""
+"""These are the steps that the parts of the tour share."""
 
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.save_info import SaveInfo
@@ -6,12 +6,13 @@ from tools.driver import Driver
 
 
 def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
-    """Carry on with a game, as after Continue."""
+    """Resume a recorded game, as Continue does, and wait out the countdown."""
     driver.nav.game_flow.play(recording, SaveInfo.usual(recording.setup, ranked=ranked))
     driver.until_live()
 
 
 def shown(driver: Driver, name: str) -> str:
+    """Let the current screen settle for its picture, and return `name` for the tour to yield."""
     driver.reach_hall()
     driver.app.toasts.withdraw("achieved")
     driver.wait(0.2)
