@@ -1,4 +1,4 @@
-"""These functions write to standard error safely, even if it is closed, full or missing."""
+"""Write to standard error safely, even if it is closed, full or missing."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""This package holds programs for developers. They are not installed with the game."""
+"""Programs for developers. They are not installed with the game."""
 
 import os
 

@@ -41,7 +41,7 @@ class StalePageError(AssertionError):
 
 
 class Driver:
-    """This drives the real window, out of sight, with short ways to press things and let time pass."""
+    """Drives the real window, out of sight, with short ways to press things and let time pass."""
 
     checks_pages = False  # whether to compare the cached page with a fresh one after every frame
 

@@ -1,4 +1,4 @@
-"""This package holds the window, its frame loop, its input handling and the routes to its views.
+"""The window, its frame loop, its input handling and the routes to its views.
 
 It is internal.
 """

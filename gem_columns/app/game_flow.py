@@ -34,7 +34,7 @@ from gem_columns.ui.session_observers import GameOverDelay, UnpluggedPadPause, r
 
 
 class GameFlow:
-    """This flow assembles each ordinary game from a session, its observers and its HUD, and shows it."""
+    """Assembles each ordinary game from a session, its observers and its HUD, and shows it."""
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._nav, self._history, self._saves = app, app.nav, app.history, app.saves

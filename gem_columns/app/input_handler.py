@@ -15,7 +15,7 @@ _POINTER_DEAD_ZONE = 4  # pixels that the mouse may be jogged without becoming t
 
 
 class InputHandler:
-    """This handler receives pyglet's key and mouse events and the gamepads' input, and passes them on.
+    """Receives pyglet's key and mouse events and the gamepads' input, and passes them on.
 
     It deals with the global shortcuts itself: fullscreen, mute, copy and paste. The rest go to the current
     view.

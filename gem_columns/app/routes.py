@@ -1,4 +1,4 @@
-"""This is the one module that builds views. It has a method, called a route, for each screen."""
+"""The one module that builds views. It has a method, called a route, for each screen."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -72,7 +72,7 @@ if TYPE_CHECKING:
 
 
 class Routes:
-    """This has a method that opens each screen, and owns the view stack and the flows that span screens.
+    """A method that opens each screen. It also owns the view stack and the flows that span screens.
 
     Views reach it as `self.nav`.
     """

@@ -38,7 +38,7 @@ def _time_asleep() -> float:
 
 
 class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
-    """This is the game's one window. It owns the app context, the routes and the input devices."""
+    """The game's one window. It owns the app context, the routes and the input devices."""
 
     def __init__(
         self,

@@ -9,7 +9,7 @@ _LONGEST_FRAME_SECONDS = 0.1
 
 
 class WindowGeometry:
-    """This tracks the window's size and fullscreen state, and saves them in the player's settings."""
+    """Tracks the window's size and fullscreen state, and saves them in the player's settings."""
 
     def __init__(self, desktop: Desktop, profile: Profile, size: tuple[int, int], remembers: bool) -> None:
         self._desktop, self._profile, self._remembers = desktop, profile, remembers

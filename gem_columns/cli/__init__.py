@@ -1,4 +1,4 @@
-"""This package is the command line.
+"""The command line.
 
 Each command imports only what it needs, so those without a window need no display.
 """

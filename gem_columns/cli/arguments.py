@@ -22,7 +22,7 @@ _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 
 
 class _Parser(argparse.ArgumentParser):
-    """This parser reports a mistake in one line, without the usage text."""
+    """Reports a mistake in one line, without the usage text."""
 
     def error(self, message: str) -> NoReturn:
         write_error(f"{self.prog}: {message} (see {self.prog} --help)\n")

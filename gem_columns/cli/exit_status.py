@@ -1,4 +1,4 @@
-"""These are the program's exit statuses, other than 0 for success."""
+"""The program's exit statuses, other than 0 for success."""
 
 FAILED = 1
 BAD_CALL = 2

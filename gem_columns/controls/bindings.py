@@ -24,7 +24,7 @@ _ESSENTIAL = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.
 
 @dataclass(frozen=True, slots=True)
 class Bindings:
-    """This maps each action to the names of the controls that trigger it, for one kind of device."""
+    """Maps each action to the names of the controls that trigger it, for one kind of device."""
 
     kind: DeviceKind
     controls: Mapping[Action, tuple[str, ...]]

@@ -8,7 +8,7 @@ from gem_columns.controls.bindings import Bindings, Table, with_tables
 
 
 class KeyboardHalf(StrEnum):
-    """This names a half of a shared keyboard: the left is the first seat's, and the right the second's.
+    """Names a half of a shared keyboard: the left is the first seat's, and the right the second's.
 
     Each value is also the name of that half's table in the settings.
     """
@@ -22,7 +22,7 @@ class KeyboardHalf(StrEnum):
 
 
 AllBindings = Mapping[DeviceKind | KeyboardHalf, Bindings]
-"""This holds all of a player's bindings: for each kind of device, and each keyboard half."""
+"""All of a player's bindings: for each kind of device, and each keyboard half."""
 
 HALF_ACTIONS = (*MOVES, Action.PAUSE)
 DEFAULT_HALVES = {

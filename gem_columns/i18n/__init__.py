@@ -1,4 +1,4 @@
-"""This package holds the game's text, in one catalogue for each language. It is internal."""
+"""The game's text, in one catalogue for each language. It is internal."""
 
 import ctypes
 import os

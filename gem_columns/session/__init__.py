@@ -1,1 +1,1 @@
-"""This package runs a game in progress without a window. It is internal. Start at `session.py`."""
+"""Runs a game in progress without a window. It is internal. Start at `session.py`."""

@@ -1,4 +1,4 @@
-"""These observers save a game while it lasts, and record it when it ends."""
+"""Save a game while it lasts, and record it when it ends."""
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents

@@ -1,4 +1,4 @@
-"""These functions prepare a new game, with a random seed and a command source for each seat."""
+"""Prepare a new game, with a random seed and a command source for each seat."""
 
 import secrets
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""These observers report a new high score or medal as it is reached."""
+"""Report a new high score or medal as it is reached."""
 
 from collections.abc import Callable
 

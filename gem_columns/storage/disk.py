@@ -19,7 +19,7 @@ _RETRY_DELAYS_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class FileStamp(NamedTuple):
-    """This is a file's time, size and inode, of which at least one changes whenever the file does."""
+    """A file's time, size and inode, of which at least one changes whenever the file does."""
 
     modified: int
     size: int

@@ -42,7 +42,7 @@ _FORMAT_FIELD = re.compile(r"""["'{,]\s*format["']? ?: ?["']?\d\b""")
 
 @dataclass(frozen=True, slots=True)
 class GameFile:
-    """This is a parsed game file: its recording, its metadata, and any warnings from reading it."""
+    """A parsed game file: its recording, its metadata, and any warnings from reading it."""
 
     recording: Recording
     moves: tuple[Move, ...] | None = None  # when the file gave these in place of inputs
@@ -181,7 +181,7 @@ def setup_fields(setup: Setup) -> dict[str, object]:
 
 
 class InputTextCache:
-    """This caches a growing game's inputs as JSON text, so that each save formats only the new ones."""
+    """Caches a growing game's inputs as JSON text, so that each save formats only the new ones."""
 
     def __init__(self) -> None:
         self._inputs: tuple[TimedCommand, ...] = ()

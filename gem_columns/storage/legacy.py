@@ -38,7 +38,7 @@ RECORDS_STEPS = (
 GAMES_AFTER_THE_STEPS = """SELECT id, score_table, ranked, finished, name,
     ifnull(strftime('%Y-%m-%dT%H:%M:%S', substr(ended_at, 1, 19), '+0 days'), '1970-01-01T00:00:00'),
     day, score, start_level, level, stage, best_chain, placed, cleared, duration, rival, won, has_replay,
-    mode, tally, filed_at, 0 FROM games ORDER BY rowid"""
+    mode, tally, filed_at FROM games ORDER BY rowid"""
 
 
 def move_solved_puzzles(home: Path, solved_list: Path) -> None:

@@ -16,7 +16,7 @@ from gem_columns.storage.settings_file import SettingsFile
 
 
 class Profile:
-    """This holds a player's settings, saved games and records, and the data folder that stores them.
+    """A player's settings, saved games and records, and the data folder that stores them.
 
     The constructor reads the settings, which a window needs. After that, only `flush` and `close` wait for
     the disk.
@@ -63,4 +63,5 @@ class Profile:
 
     def close(self) -> None:
         """Save what is waiting. A rebuild of the records stops, and goes on at the next launch."""
+        self.saves.end_race()
         self.folder.close()

@@ -43,7 +43,7 @@ def _fits_a_file_name(text: object) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class SaveInfo:
-    """This says where a game is saved and recorded, which has no bearing on its rules.
+    """Says where a game is saved and recorded, which has no bearing on its rules.
 
     It is stored in the game file's `meta`.
     """

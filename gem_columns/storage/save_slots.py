@@ -18,7 +18,8 @@ from gem_columns.storage import disk, gamefile
 from gem_columns.storage.data_folder import DataFolder, TaskQueue
 from gem_columns.storage.parsing.values import BadFileError, NewerFileError
 from gem_columns.storage.records.game_result import result_of
-from gem_columns.storage.records.history import EndedGame, GameHistory
+from gem_columns.storage.records.history import GameHistory
+from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import JOURNEY, RACE, SaveInfo, mode_of
 
 _SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles")
@@ -53,7 +54,7 @@ class SaveSlots:
         self._lock = Lock()  # held only to change these tables, never across the disk
         self._scans = TaskQueue(folder, saves=False)
         self.refresh()
-        self.abandon(RACE)  # one is left only by a program that was killed
+        self.end_race()  # one is left only by a program that was killed
 
     def of_mode(self, mode: str) -> list[SuspendedGame]:
         """Return the games that wait in all of a mode's slots, the latest last."""
@@ -65,7 +66,9 @@ class SaveSlots:
         return next(s for s in slots if s not in self.games and not os.path.lexists(self._path / f"{s}.json"))
 
     def save(self, game: SuspendedGame) -> None:
-        self._change(game.slot, game, lambda file: file.save(game))
+        """Write a game to its slot. An extra slot is not taken up by a game that nobody has touched."""
+        if game.recording.inputs or game.slot == mode_of(game.slot):
+            self._change(game.slot, game, lambda file: file.save(game))
 
     def finish(self, game: SuspendedGame, match: Match | None = None) -> None:
         """Move a game into the replays and records. Its `match`, if given, saves playing it through again."""
@@ -81,6 +84,10 @@ class SaveSlots:
         """Finish whatever game the slot holds, as far as any copy of the program has played it."""
         name = self._player_name()
         self._change(slot, None, lambda file: file.abandon(name))
+
+    def end_race(self) -> None:
+        """Move into the replays any race that was left before its end."""
+        self.abandon(RACE)
 
     def refresh(self) -> None:
         """Pick up, shortly, what another copy of the program has saved."""

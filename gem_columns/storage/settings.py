@@ -39,7 +39,7 @@ _TYPED_JAMO = {ord(unicodedata.normalize("NFKC", chr(code))): code for code in r
 
 
 class Language(StrEnum):
-    """This is the language of the interface. `AUTO` follows the system's."""
+    """The language of the interface. `AUTO` follows the system's."""
 
     AUTO = auto()
     EN = auto()
@@ -47,7 +47,7 @@ class Language(StrEnum):
 
 
 class GhostMode(StrEnum):
-    """This says whether a ghost shows where the piece will land, and whether it also previews chains."""
+    """Says whether a ghost shows where the piece will land, and whether it also previews chains."""
 
     OFF = auto()
     ON = auto()
@@ -55,14 +55,14 @@ class GhostMode(StrEnum):
 
 
 class MouseMode(StrEnum):
-    """This says how the mouse steers a piece: by gestures, or by having it follow the pointer."""
+    """Says how the mouse steers a piece: by gestures, or by having it follow the pointer."""
 
     GESTURES = auto()
     FOLLOW = auto()
 
 
 class HallName(StrEnum):
-    """This names a hall: a theme with its own backdrop, frame and tune. `AUTO` lets the game choose."""
+    """Names a hall: a theme with its own backdrop, frame and tune. `AUTO` lets the game choose."""
 
     AUTO = auto()
     SEA_CAVE = auto()
@@ -75,7 +75,7 @@ class HallName(StrEnum):
 
 
 class DetailLevel(StrEnum):
-    """This says how much graphical detail to draw. `AUTO` adapts to the computer."""
+    """Says how much graphical detail to draw. `AUTO` adapts to the computer."""
 
     AUTO = auto()
     LOW = auto()
@@ -84,7 +84,7 @@ class DetailLevel(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """This holds every setting, with its default. The fields' names are the keys in the settings file."""
+    """Holds every setting, with its default. The fields' names are the keys in the settings file."""
 
     language: Language = Language.AUTO
     name: str = ""

@@ -5,6 +5,7 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from gem_columns.storage import disk
@@ -20,6 +21,8 @@ MAX_BYTES = 2**16
 
 _HEADER = f"# Gem Columns settings. You may edit this file while the game is closed.\nformat = {FORMAT}\n"
 _MOST_NOTICES = 5
+# A real file has under a hundred entries. tomlkit takes time in the square of their number.
+_MOST_ENTRIES, _MOST_BINDINGS = 600, 50
 _KEY_LETTERS = frozenset(map(chr, range(0xA1, 0x250)))  # tidying would turn the key ² into the key 2
 
 
@@ -101,7 +104,8 @@ class SettingsFile:
         if not self._may_write(document):
             return
         values, changes = _understand(document)[0], self._unsaved
-        text = None if document.toml is None else self._edited(document.toml, changes)
+        editable = document.toml is not None and len(document.entries) <= _MOST_ENTRIES
+        text = self._edited(document.toml or "", changes) if editable else None
         # A line that is moved, or a heading that is made a comment, can change what other lines mean.
         usable = (
             text is not None
@@ -109,7 +113,12 @@ class SettingsFile:
             and _agree(_understand(lenient_toml.loads(text))[0], values | changes, changes)
         )
         if not usable:
-            text = self._edited(_HEADER, values | changes)
+            tables = {
+                key: dict(islice(values[key].items(), _MOST_BINDINGS))
+                for key in BINDING_TABLES
+                if key in values
+            }
+            text = self._edited(_HEADER, values | tables | changes)
         sound = usable and not document.bad_lines
         with nullcontext() if sound else self._folder.replacing_damaged(self._path):
             disk.write_atomically(self._path, (text or _HEADER).replace("\n", line_end))

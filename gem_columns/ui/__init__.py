@@ -1,1 +1,1 @@
-"""This toolkit builds the screens from pages, menus, prompts, toasts and widgets. Start at `screen.py`."""
+"""Builds the screens from pages, menus, prompts, toasts and widgets. Start at `screen.py`."""

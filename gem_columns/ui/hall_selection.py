@@ -1,4 +1,4 @@
-"""These functions choose the backdrop, well frame and music, from the game and the settings.
+"""Choose the backdrop, well frame and music, from the game and the settings.
 
 A hall is a themed backdrop, with a frame and a tune to match. Each screen suggests one, and the settings may
 override it. With `own`, as in the Journey, the suggestion wins over any other hall.

@@ -1,4 +1,4 @@
-"""These functions give the display text for players, game options and endings."""
+"""Give the display text for players, game options and endings."""
 
 from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.i18n import Translator

@@ -1,4 +1,4 @@
-"""This module positions the wells, and draws the parts of the panels beside them.
+"""Positions the wells, and draws the parts of the panels beside them.
 
 Lengths are in design units, with x measured from the centre of the window and y from the top.
 """

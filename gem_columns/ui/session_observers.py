@@ -1,4 +1,4 @@
-"""These observers connect a session to the window's devices, settings and screens."""
+"""Connect a session to the window's devices, settings and screens."""
 
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.rules import events as ev

@@ -1,1 +1,1 @@
-"""This package holds the five main views (title, mode select, play, pause, game over) and general menus."""
+"""The five main views (title, mode select, play, pause, game over) and general menus."""

@@ -1,4 +1,4 @@
-"""This module suggests what the player might do after a game."""
+"""Suggests what the player might do after a game."""
 
 from datetime import date
 from functools import partial

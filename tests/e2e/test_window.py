@@ -225,7 +225,7 @@ def test_an_unexpected_exception_suspends_the_game_and_leaves_a_log(desktop):
     [({"DISPLAY": ""}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")],
     ids=["no display", "old OpenGL"],
 )
-def test_what_is_missing_is_said_in_one_line(desktop, fault, tr):
+def test_what_is_missing_is_said_in_one_line(desktop, fault, words):
     done = subprocess.run(
         [sys.executable, "-m", "gem_columns"],
         env=desktop.environment | fault,
@@ -234,4 +234,4 @@ def test_what_is_missing_is_said_in_one_line(desktop, fault, tr):
         timeout=30,
     )
     (line,) = done.stderr.splitlines()
-    assert (done.returncode, tr in line) == (1, True)
+    assert (done.returncode, words in line) == (1, True)

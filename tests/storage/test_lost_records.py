@@ -42,6 +42,7 @@ LOSSES = {
         RESTORED,
     ),
     "rolled back": (lambda path: shutil.copy(path.with_name("older"), path), RESTORED),
+    "plausible values": (lambda path: sql(path.parent, "UPDATE games SET score = 7, tally = '{}'"), RESTORED),
     "overwritten": (lambda path: path.write_bytes(b"garbage" * 99), SET_ASIDE),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[: 2 * PAGE + 9]), SET_ASIDE),
 }
@@ -59,7 +60,23 @@ def test_the_backup_restores_even_games_that_have_no_replay(start, home, path, l
     assert told(start()) == []
 
 
-@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize("name", ["records.sqlite3", "records.backup.sqlite3"])
+def test_where_the_two_files_disagree_the_replay_decides(start, home, path, name):
+    before = progress(start())
+    with closing(sqlite3.connect(home / name)) as db, db:
+        db.execute("UPDATE games SET score = score + 1")
+    assert (progress(profile := start()), told(profile)) == (before, RESTORED)
+    assert (progress(profile := start()), told(profile)) == (before, [])
+
+
+def test_records_with_another_page_size_open(start, home, path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("PRAGMA page_size = 8192; VACUUM")
+    finish(start(), magic=3)
+    assert (scores(profile := start()), told(profile)) == ([432, 308, 184, 60], [])
+
+
+@pytest.mark.parametrize("loss", sorted(LOSSES.keys() - {"plausible values"}))
 def test_with_no_backup_the_replays_and_the_solved_list_restore_everything(start, home, path, loss):
     before, (spoil, notices) = progress(start()), LOSSES[loss]
     (home / "records.backup.sqlite3").unlink()
@@ -120,6 +137,7 @@ def test_a_rollback_does_not_take_back_a_new_name(start, home, path):
         "UPDATE games SET id = '../settings' WHERE rowid = 2",
         "UPDATE games SET day = 'Monday' WHERE rowid = 2",
         "UPDATE games SET day = '2026-11-31' WHERE rowid = 2",
+        "UPDATE games SET day = '0000-01-01' WHERE rowid = 2",
         "UPDATE games SET tally = '{' WHERE rowid = 2",
         "INSERT INTO solved VALUES (x'00')",
         "ALTER TABLE games DROP COLUMN won",
@@ -201,6 +219,7 @@ def test_a_streak_outlasts_the_loss_of_both_files(start, home):
 
 
 def test_text_from_a_row_is_cleaned(start, home, path):
+    (home / "records.backup.sqlite3").unlink()
     sql(home, "UPDATE games SET name = ?", "A\n\x1b" + "W" * 2000)
     assert start().history.summary.replays[0].name == "A ?WWWWWWWWW"
 

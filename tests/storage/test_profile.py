@@ -306,7 +306,7 @@ def test_a_race_that_a_kill_cut_short_becomes_a_replay_and_is_never_offered(star
     profile = start()
     profile.saves.save(game := begun(save_info=SaveInfo("race", "endless", ranked=False)))
     later = start()
-    assert profile.saves.games == later.saves.games == {}
+    assert (profile.saves.games, later.saves.games, told(later)) == ({}, {}, [])
     assert [result.id for result in later.history.summary.replays] == [game.save_info.id]
 
 
@@ -332,3 +332,21 @@ def test_such_a_game_saved_by_release_1_is_rescued(start, home):
     (home / "suspended").mkdir()
     (home / "suspended" / "endless.json").write_text(text.replace("]],", '],[86400001,"left"]],'))
     assert start().saves.games["endless"].recording.inputs == game.recording.inputs
+
+
+def test_a_game_that_another_copy_abandoned_meanwhile_is_recorded_as_it_ended(start):
+    playing, early = start(), begun(pieces=1)
+    playing.saves.save(early)
+    (other := start()).saves.abandon("endless")
+    other.flush()
+    playing.saves.finish(begun(pieces=4, save_info=early.save_info))
+    for profile in (playing, other, playing):
+        profile.refresh()
+        profile.flush()
+    for profile in (playing, other, start()):
+        assert [result.placed for result in profile.history.summary.replays] == [4]
+
+
+def test_an_untouched_game_takes_up_no_extra_slot(start):
+    start().saves.save(begun(pieces=0, save_info=SaveInfo("endless-2", "endless")))
+    assert start().saves.games == {}

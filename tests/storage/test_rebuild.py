@@ -4,6 +4,8 @@ import shutil
 from contextlib import closing, contextmanager
 from threading import Event
 
+import pytest
+
 from gem_columns.features.sharing import share_file
 from gem_columns.rules.playback import Playback
 from gem_columns.rules.recording import Recording, TimedCommand
@@ -102,3 +104,13 @@ def test_a_long_game_is_played_through_in_short_stretches():
         Setup(ModeName.ENDLESS), (TimedCommand(0, Command.CYCLE),) * 5000 + (TimedCommand(0, Command.DROP),)
     )
     assert max(map(len, Playback(busy).play_in_slices())) <= 50
+
+
+@pytest.mark.parametrize("left", [None, "garbage"])
+def test_losing_the_list_of_owners_disowns_no_replay(start, home, left):
+    finish(start(), magic=1)
+    (home / "owners.txt").write_text(left) if left else (home / "owners.txt").unlink()
+    start().close()
+    for path in home.glob("records*"):
+        path.unlink()
+    assert scores(start()) == [184]

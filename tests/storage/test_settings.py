@@ -274,3 +274,10 @@ def test_whatever_the_file_holds_a_change_is_saved_and_the_rest_stays(tmp_path_f
         first.change(**changes)
     with closing(Profile(home)) as second:
         assert second.settings == expected
+
+
+def test_a_file_of_thousands_of_junk_bindings_heals(start, home):
+    (home / "settings.toml").write_text("music = 30\n[keys]\n" + "".join(f"a{n}=1\n" for n in range(9000)))
+    start().change(effects=5)
+    assert (start().settings.music, start().settings.effects) == (30, 5)
+    assert (home / "settings.toml").stat().st_size < 1000

@@ -54,6 +54,7 @@ def test_one_file_that_never_answers_holds_up_no_save_and_no_exit(home, worker, 
         DrillLogFile(profile.folder).refresh()
         profile.folder.read_async(lambda: gamefile.read(home / "dropped.json"))
         saves_everything(profile, home)
+        until(lambda: scores(profile) == [24])
     assert profile.folder.closed
 
 

@@ -1,1 +1,1 @@
-"""This package holds the benchmarks, each run as `python -m tools.bench.NAME`."""
+"""The benchmarks, each run as `python -m tools.bench.NAME`."""

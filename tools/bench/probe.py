@@ -15,7 +15,7 @@ SIZE = 1280, 720
 
 
 class FrameMeter:
-    """This records each frame's cost, from the end of the last one, so that event handling counts too."""
+    """Records each frame's cost, from the end of the last one, so that event handling counts too."""
 
     def __init__(self, scene: str, seconds: float, warm_up: float) -> None:
         self.scene, self.seconds, self.warm_up = scene, seconds, warm_up

@@ -12,7 +12,7 @@ from gem_columns.storage import gamefile
 
 
 class Puzzle(NamedTuple):
-    """This is a puzzle's board, pieces and goal, with the moves that solve it."""
+    """A puzzle's board, pieces and goal, with the moves that solve it."""
 
     board: Board
     pieces: tuple[Piece, ...]

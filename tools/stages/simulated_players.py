@@ -31,7 +31,7 @@ _BUILDING = Weights(potential=0.3, gem=10, pair=20, towering=80, headroom=3.5)
 
 
 class SimulatedPlayer(NamedTuple):
-    """This describes a simulated player by its speed, beam width and attentiveness."""
+    """Describes a simulated player by its speed, beam width and attentiveness."""
 
     speed: InputSpeed
     beam_width: int  # games kept at each piece: more than one is as good as retrying

@@ -1,4 +1,4 @@
-"""These are the steps that the parts of the tour share."""
+"""The steps that the parts of the tour share."""
 
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.save_info import SaveInfo

@@ -1,4 +1,4 @@
-"""This package holds what differs between operating systems.
+"""What differs between operating systems.
 
 `Desktop` has the default behaviour, and each system's module overrides what differs there.
 """

@@ -17,7 +17,7 @@ _DEFAULT_RATE = 60.0
 
 
 class Desktop:
-    """This is a window's interface to the operating system: event loop, fullscreen, monitor and keys.
+    """A window's interface to the operating system: event loop, fullscreen, monitor and keys.
 
     Each system's subclass overrides what arcade and pyglet lack or get wrong there.
     """
@@ -108,7 +108,7 @@ class Desktop:
 
 
 class HeadlessDesktop(Desktop):
-    """This desktop is for a window that is never shown, as in the tests. It keeps its size, at 60 Hz."""
+    """The desktop of a window that is never shown, as in the tests. It keeps its size, at 60 Hz."""
 
     _fullscreen = False
 

@@ -1,4 +1,4 @@
-"""This package holds every use of a private part of arcade or pyglet, each with the fault that it cures.
+"""Every use of a private part of arcade or pyglet, each with the fault that it cures.
 
 Both libraries are pinned, and `tests/app/test_pyglet_patches.py` says where each of these is tested.
 """

@@ -97,6 +97,8 @@ class DrillLogFile:
         """Keep other writers out. SQLite's lock works on every system, and dies with its holder."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
         path = self._path.with_suffix(".lock")
+        if (stamp := disk.stamp(path)) and stamp.size:  # it is always empty, unless it has been damaged
+            path.write_bytes(b"")
         with disk_errors(), closing(sqlite3.connect(path, _LOCK_WAIT_SECONDS)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             yield

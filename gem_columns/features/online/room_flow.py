@@ -11,7 +11,7 @@ from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.online.match import OnlineMatch
 from gem_columns.features.online.room import OnlineRoom
 from gem_columns.session.danger_warnings import DangerWarnings
-from gem_columns.storage.records.history import EndedGame
+from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import SaveInfo
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import HudHeading

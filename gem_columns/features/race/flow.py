@@ -15,6 +15,7 @@ from gem_columns.ui.session_observers import RumbleFeedback, SpeedSetting, unles
 
 def start_race(app: AppContext, recording: Recording, name: str, leave: Link) -> None:
     """Begin a race. `name` is that of whoever played the recording, if it is known."""
+    app.saves.end_race()
     race, again = Race(recording, app.worker), partial(start_race, app, recording, name, leave)
     session = race.session
     session.observers += [
@@ -23,7 +24,12 @@ def start_race(app: AppContext, recording: Recording, name: str, leave: Link) ->
         SpeedSetting(session, app),
         RumbleFeedback(session, app),
     ]
-    pause = unless_over(session, partial(app.nav.pause, again, leave))
+
+    def give_up() -> None:
+        app.saves.end_race()
+        leave.callback()
+
+    pause = unless_over(session, partial(app.nav.pause, again, leave._replace(callback=give_up)))
     choices: dict[str, Callback] = {
         "again": again,
         SHARE: lambda: app.nav.sharing_flow.copy(race.recording()),

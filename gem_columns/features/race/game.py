@@ -132,22 +132,23 @@ class Race(SessionObserver):
 class RaceSaver(SessionObserver):
     """The observer that saves the person's half of a race as an unranked replay, however it ends.
 
-    A race is never resumed.
+    A race is never resumed: one that is left in its slot goes to the replays at `SaveSlots.end_race`.
     """
 
     def __init__(self, race: Race, saves: SaveSlots) -> None:
         self._race, self._saves = race, saves
         self._save_info = replace(SaveInfo.usual(race.match.setup, ranked=False), slot=RACE)
-        self._finished: SuspendedGame | None = None
+        self._finished = False
 
     def on_events(self, events: SeatEvents) -> None:
-        if self._race.session.over:
+        if any(seat == YOU and isinstance(event, ev.PieceLocked) for seat, event in events):
             self.on_suspend()
-        elif any(seat == YOU and isinstance(event, ev.PieceLocked) for seat, event in events):
-            self._saves.save(SuspendedGame(self._race.recording(), self._save_info))
+
+    def on_update(self) -> None:
+        if self._race.session.over and not self._finished:
+            self._finished = True
+            self._saves.finish(SuspendedGame(self._race.recording(), self._save_info))
 
     def on_suspend(self) -> None:
-        game = SuspendedGame(self._race.recording(), self._save_info)
-        if game != self._finished and (game.recording.inputs or self._race.session.game.placed):
-            self._finished = game
-            self._saves.finish(game)
+        if not self._finished:
+            self._saves.save(SuspendedGame(self._race.recording(), self._save_info))

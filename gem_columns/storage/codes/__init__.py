@@ -1,1 +1,1 @@
-"""This package encodes a game file as a share code: one word that fits a chat message."""
+"""Encodes a game file as a share code: one word that fits a chat message."""

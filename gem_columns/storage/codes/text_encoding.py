@@ -32,7 +32,7 @@ _NOT_IN_ALPHABET = bytes(code for code in range(128) if chr(code) not in _ALPHAB
 
 
 class CodeContents(NamedTuple):
-    """This is what a share code holds: its format version and its packed bytes."""
+    """What a share code holds: its format version and its packed bytes."""
 
     version: int
     data: bytes

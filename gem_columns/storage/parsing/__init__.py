@@ -1,1 +1,1 @@
-"""This package reads JSON, TOML and their values as people type them, with errors that name the place."""
+"""Reads JSON, TOML and their values as people type them, with errors that name the place."""

@@ -50,7 +50,7 @@ def loads(text: str) -> object:
 
 
 class _Reader:
-    """This is a recursive-descent parser for one document."""
+    """A recursive-descent parser for one document."""
 
     def __init__(self, text: str) -> None:
         self._text = text

@@ -35,7 +35,7 @@ _TOKEN = re.compile(
 
 
 class TomlEntry(NamedTuple):
-    """This is one key and its value, with the line and the table in which it stands."""
+    """One key and its value, with the line and the table in which it stands."""
 
     line: int
     table: str  # as `to_key` gives it; empty at the top of the file
@@ -44,7 +44,7 @@ class TomlEntry(NamedTuple):
 
 
 class TomlDocument(NamedTuple):
-    """This is a parsed TOML file: its entries, its unreadable lines, and its text in standard TOML."""
+    """A parsed TOML file: its entries, its unreadable lines, and its text in standard TOML."""
 
     entries: list[TomlEntry]
     bad_lines: list[int]

@@ -22,7 +22,7 @@ _BOOLEANS = {
 
 
 class LazyText:
-    """This is a catalogue key and its blanks, to be translated later. A blank may hold another `LazyText`."""
+    """A catalogue key and its blanks, to be translated later. A blank may hold another `LazyText`."""
 
     def __init__(self, key: str, /, **blanks: object) -> None:
         self._key, self._blanks = key, blanks

@@ -19,7 +19,7 @@ def parse_timestamp(text: object) -> str:
 
 
 class GameResult(NamedTuple):
-    """This is one game's row in the records: how it was played, and how it ended."""
+    """One game's row in the records: how it was played, and how it ended."""
 
     id: str
     table: str  # the score table that it counts for

@@ -18,7 +18,7 @@ CHARTED = 30
 
 _CHARTED_TABLES = (*TOP_TEN_TABLES, DAILY)
 _COLUMNS = ", ".join("score_table" if name == "table" else name for name in GameResult._fields)
-_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at, revision) VALUES ({'?, ' * len(GameResult._fields)}"
+_INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at) VALUES ({'?, ' * len(GameResult._fields)}"
 # `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
 _OLDEST_FIRST = "filed_at, rowid"
 _NEWEST_FIRST = "filed_at DESC, rowid DESC"
@@ -29,7 +29,7 @@ _MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" f
 
 
 class LifetimeTotals(NamedTuple):
-    """These are the totals over every recorded game, with the longest chain in any of them."""
+    """The totals over every recorded game, with the longest chain in any of them."""
 
     games: int = 0
     duration: int = 0
@@ -40,7 +40,7 @@ class LifetimeTotals(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RecordsSummary:
-    """This holds all that the screens show of the records, read at once so that no frame waits for it."""
+    """All that the screens show of the records, read at once so that no frame waits for it."""
 
     top: Mapping[str, list[GameResult]] = field(
         default_factory=lambda: {table: [] for table in TOP_TEN_TABLES}
@@ -82,31 +82,32 @@ class RecordsSummary:
 
 
 class RecordQueries:
-    """This runs the queries on a records database, which must be in the newest format."""
+    """Runs the queries on a records database, which must be in the newest format."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+        self.db = db
 
     def add(self, result: GameResult) -> bool:
         """Record a game that has just ended, over any earlier ending of it. Return whether that is new."""
         if self._results("id = ?", result.id) == [result]:
             return False
         latest = "max(?, ifnull((SELECT max(filed_at) FROM games), ''))"
-        revision = "ifnull((SELECT revision + 1 FROM games WHERE id = ?), 0)"
-        self._db.execute(
-            f"INSERT OR REPLACE {_INTO_GAMES}{latest}, {revision})", (*result, result.ended_at, result.id)
-        )
+        self.db.execute(f"INSERT OR REPLACE {_INTO_GAMES}{latest})", (*result, result.ended_at))
         return True
 
     def restore(self, results: Iterable[GameResult]) -> bool:
-        """Record games that ended some time ago. Return whether any was not here already."""
-        rows = ((*result, result.ended_at) for result in results)
-        return self._db.executemany(f"INSERT OR IGNORE {_INTO_GAMES}?, 0)", rows).rowcount > 0
+        """Record games that ended some time ago, or correct their rows. Return whether anything changed."""
+        rows = [
+            (*each, each.id, each.ended_at) for each in results if self._results("id = ?", each.id) != [each]
+        ]
+        same_place = "ifnull((SELECT filed_at FROM games WHERE id = ?), ?)"
+        self.db.executemany(f"INSERT OR REPLACE {_INTO_GAMES}{same_place})", rows)
+        return bool(rows)
 
     def mark_solved(self, puzzles: Iterable[str]) -> bool:
         """Record puzzles as solved. Return whether any was not here already."""
         rows = ((puzzle,) for puzzle in puzzles)
-        return self._db.executemany("INSERT OR IGNORE INTO solved VALUES (?)", rows).rowcount > 0
+        return self.db.executemany("INSERT OR IGNORE INTO solved VALUES (?)", rows).rowcount > 0
 
     def solved(self) -> frozenset[str]:
         """Return the names of the solved puzzles."""
@@ -115,22 +116,16 @@ class RecordQueries:
     def is_empty(self) -> bool:
         return not self._values("SELECT 1 FROM games UNION ALL SELECT 1 FROM solved LIMIT 1")
 
-    def contents(self) -> tuple[dict[str, int], frozenset[str]]:
-        """Return each game's id with how often its row has been replaced, and the solved puzzles."""
-        # As one value, since Python gives up its interpreter lock, and waits for it again, at every row.
-        return json.loads(self._values("SELECT json_group_object(id, revision) FROM games")[0]), self.solved()
+    def games(self) -> dict[str, GameResult]:
+        """Return every game, by its id."""
+        return {row[0]: GameResult._make(row) for row in self.db.execute(f"SELECT {_COLUMNS} FROM games")}
 
-    def merge(self, other: "RecordQueries") -> bool:
-        """Take in the games, later endings and puzzles that only `other` has. Return whether it had any."""
-        if self.is_empty():
-            other._db.backup(self._db)
-            return not self.is_empty()
-        (own, _), (theirs, solved) = self.contents(), other.contents()
-        wanted = [game for game, revision in theirs.items() if revision > own.get(game, -1)]
-        query = f"SELECT {_COLUMNS}, filed_at, revision FROM games WHERE id IN {_LISTED} ORDER BY rowid"
-        rows = other._db.execute(query, (json.dumps(wanted),))
-        self._db.executemany(f"INSERT OR REPLACE {_INTO_GAMES}?, ?)", rows)
-        return self.mark_solved(solved) or bool(wanted)
+    def copy_games(self, source: "RecordQueries", ids: list[str]) -> None:
+        """Put in some of another database's rows, over any with the same ids."""
+        query = f"SELECT {_COLUMNS}, filed_at FROM games WHERE id IN {_LISTED} ORDER BY rowid"
+        self.db.executemany(
+            f"INSERT OR REPLACE {_INTO_GAMES}?)", source.db.execute(query, (json.dumps(ids),))
+        )
 
     def compare_with_replays(self, names: Iterable[str]) -> tuple[bool, list[str]]:
         """Note which games have a replay among `names`. Return whether that changed, and the other names."""
@@ -138,7 +133,7 @@ class RecordQueries:
         update = f"UPDATE games SET has_replay = NOT has_replay WHERE has_replay != ({_REPLAY} IN {_LISTED})"
         known = f"SELECT {_REPLAY} FROM games"
         others = f"SELECT json_group_array(value) FROM json_each(?) WHERE value NOT IN ({known})"
-        return self._db.execute(update, (listed,)).rowcount > 0, json.loads(self._values(others, listed)[0])
+        return self.db.execute(update, (listed,)).rowcount > 0, json.loads(self._values(others, listed)[0])
 
     def summary(self, earlier: RecordsSummary | None = None) -> RecordsSummary:
         """Summarise the records. Given an `earlier` summary, the slow queries read only the newer games."""
@@ -160,8 +155,8 @@ class RecordQueries:
             replays=self._results(f"has_replay ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
             daily=self._daily(),
             days_played=frozenset(self._values(days, DAILY)),
-            versus={rival: (int(won), played) for rival, won, played in self._db.execute(versus)},
-            totals=LifetimeTotals(*(int(value or 0) for value in self._db.execute(totals).fetchone())),
+            versus={rival: (int(won), played) for rival, won, played in self.db.execute(versus)},
+            totals=LifetimeTotals(*(int(value or 0) for value in self.db.execute(totals).fetchone())),
             solved=self.solved(),
             peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
             most_in_a_win=self._extremes(max, _STAGE_WON, earlier.most_in_a_win, earlier.last_row),
@@ -182,7 +177,7 @@ class RecordQueries:
         picked = ", ".join(f"{pick.__name__}({measure})" for measure in _MEASURES)
         query = f"SELECT score_table, {picked} FROM games WHERE rowid > ? AND {where} GROUP BY +score_table"
         found = dict(known)
-        for table, *values in self._db.execute(query, (after_row,)):
+        for table, *values in self.db.execute(query, (after_row,)):
             before = found.get(table, {})
             found[table] = {m: pick(n, before.get(m, n)) for m, n in zip(Statistic, values, strict=True)}
         return found
@@ -223,9 +218,9 @@ class RecordQueries:
         return best
 
     def _results(self, where: str, *values: object) -> list[GameResult]:
-        rows = map(GameResult._make, self._db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
+        rows = map(GameResult._make, self.db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
         return [row._replace(name=clean_name(row.name)) for row in rows]  # the file may have been edited
 
     def _values(self, query: str, *values: object) -> list[Any]:
         """Run a query, and return its first column."""
-        return [row[0] for row in self._db.execute(query, values)]
+        return [row[0] for row in self.db.execute(query, values)]

@@ -33,15 +33,16 @@ _TABLES = f"""
         {_word("id")} PRIMARY KEY NOT NULL, {_word("score_table")} NOT NULL,
         {_number("ranked", most=1)}, {_number("finished", most=1)},
         name TEXT CHECK (typeof(name) = 'text'),
-        ended_at TEXT NOT NULL CHECK (ended_at IS strftime('%Y-%m-%dT%H:%M:%S', ended_at, '+0 days')),
-        day TEXT CHECK (day IS date(day, '+0 days')),
+        ended_at TEXT NOT NULL CHECK (ended_at IS strftime('%Y-%m-%dT%H:%M:%S', ended_at, '+0 days')
+            AND ended_at > '0001'),
+        day TEXT CHECK (day IS date(day, '+0 days') AND day > '0001'),
         {_number("score", most=1e19)}, {_number("start_level", 1)}, {_number("level", 1)},
         {_number("stage", 1)}, {_number("best_chain")}, {_number("placed")}, {_number("cleared")},
         {_number("duration")}, {_word("rival")}, won INTEGER CHECK (won IN (0, 1)),
         {_number("has_replay", most=1)},
         mode TEXT CHECK (typeof(mode) = 'text'),
         tally TEXT CHECK (typeof(tally) = 'text' AND json_valid(tally)),
-        filed_at TEXT NOT NULL, {_number("revision")}
+        filed_at TEXT NOT NULL
     );
     CREATE INDEX games_by_score ON games (score_table, ranked, score DESC);
     CREATE INDEX games_in_order ON games (filed_at);
@@ -68,7 +69,7 @@ def create(number: int = FORMAT) -> sqlite3.Connection:
 def load(path: Path) -> tuple[sqlite3.Connection, int]:
     """Return a copy of a file in memory, in today's format, and the format that the file has."""
     # Made first, so that a mistake in our own SQL raises as a bug, and is never taken for damage.
-    formats = [create(number) for number in range(FORMAT + 1)]
+    columns = [create(number).execute(_COLUMNS).fetchall() for number in range(FORMAT + 1)]
     copy = create(0)
     try:
         with disk_errors(), closing(sqlite3.connect(path, _LOCK_WAIT_SECONDS)) as file:
@@ -77,7 +78,7 @@ def load(path: Path) -> tuple[sqlite3.Connection, int]:
             if (number := max(0, file.execute("PRAGMA user_version").fetchone()[0])) > FORMAT:
                 raise NewerFileError(number)
             file.backup(copy)
-        if copy.execute(_COLUMNS).fetchall() != formats[number].execute(_COLUMNS).fetchall():
+        if copy.execute(_COLUMNS).fetchall() != columns[number]:
             raise DamagedRecordsError("its tables are not those of its format")
         if copy.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise DamagedRecordsError("its pages, indexes or values disagree")
@@ -86,7 +87,7 @@ def load(path: Path) -> tuple[sqlite3.Connection, int]:
             copy.executescript("".join(legacy.RECORDS_STEPS[number:]))
     except (sqlite3.Error, UnicodeError) as error:
         raise DamagedRecordsError(error) from error
-    return (copy if number == FORMAT else _converted(copy, formats[FORMAT])), number
+    return (copy if number == FORMAT else _converted(copy, create())), number
 
 
 def _converted(old: sqlite3.Connection, new: sqlite3.Connection) -> sqlite3.Connection:

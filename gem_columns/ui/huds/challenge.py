@@ -1,4 +1,4 @@
-"""These HUD pieces show a challenge's goal and limits as the game goes."""
+"""Show a challenge's goal and limits as the game goes."""
 
 from collections.abc import Hashable
 

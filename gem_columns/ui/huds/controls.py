@@ -1,4 +1,4 @@
-"""This HUD piece gives an ordinary game its key prompts and on-screen buttons."""
+"""Gives an ordinary game its key prompts and on-screen buttons."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""These HUD pieces are the panels around a single well."""
+"""The panels around a single well."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""These widgets are a game's on-screen buttons, and the prompts for its keys and gamepad buttons."""
+"""A game's on-screen buttons, and the prompts for its keys and gamepad buttons."""
 
 from gem_columns.controls.actions import KEYBOARD, POINTER, Action, DeviceKind
 from gem_columns.controls.bindings import Bindings

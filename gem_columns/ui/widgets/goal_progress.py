@@ -1,4 +1,4 @@
-"""These functions describe a challenge's targets in words, and draw the progress towards them."""
+"""Describe a challenge's targets in words, and draw the progress towards them."""
 
 from gem_columns.gems import GEMS
 from gem_columns.graphics import theme

@@ -240,3 +240,9 @@ def test_drills_that_would_not_be_used_are_not_played_through(start, file, monke
     file.write_text("\n".join([drill_log.HEADER, *lines]))
     monkeypatch.setattr(drill_log, "final_state", lambda game: played.append(game) or final_state(game))
     assert len(opened(start()).drills) == len(played) == MAX_UNTRIED
+
+
+def test_a_damaged_lock_file_stops_no_save(start, home):
+    (home / "drills.lock").write_text("junk" * 99)
+    start().drills.add(FOUND)
+    assert opened(start()) == FOUND
