@@ -1,3 +1,5 @@
+"""The entry point of `python -m gem_columns`."""
+
 import sys
 
 from gem_columns.cli import main

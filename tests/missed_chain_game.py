@@ -24,7 +24,7 @@ def taken():
 
 def finish_game(profile, recording, save_info=None):
     """File it, as the end of a game does."""
-    save_info = save_info or SaveInfo.usual(recording.setup)
+    save_info = save_info or SaveInfo.default_for(recording.setup)
     profile.saves.finish(SuspendedGame(recording, save_info), final_state(recording))
     profile.flush()
     return save_info.id

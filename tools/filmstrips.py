@@ -13,7 +13,7 @@ os.environ["PYGLET_AUDIO"] = "silent"
 from PIL import Image
 
 from gem_columns.storage.settings import DetailLevel, HallName, Language
-from gem_columns.ui.hall_selection import IN_ORDER
+from gem_columns.ui.hall_selection import HALL_ORDER
 from tools.driver import Driver
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 
@@ -23,7 +23,7 @@ _COLUMNS, _ROWS, _SHRINK = 3, 4, 2
 
 def halls(driver: Driver) -> Iterator[tuple[str, Image.Image]]:
     """Yield a named screenshot of each hall, at low and at high detail."""
-    for hall in IN_ORDER:
+    for hall in HALL_ORDER:
         for detail in (DetailLevel.LOW, DetailLevel.HIGH):
             driver.app.change(backdrop=hall, detail=detail)
             resume_and_replay(driver, lead_in("chain-3").before(lead_in("chain-3").duration - 1000))

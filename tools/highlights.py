@@ -12,7 +12,7 @@ from gem_columns.session.recorded_commands import RecordedCommands
 from gem_columns.storage import gamefile
 from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when
-from tools.tour import take_up
+from tools.tour import resume_game
 
 
 class Highlight(NamedTuple):
@@ -64,11 +64,11 @@ def lead_in(name: str) -> Recording:
 
 def resume_and_replay(driver: Driver, start: Recording, whole: Recording | None = None) -> None:
     """Resume `start` with its hall already shown, and have the seats play on as they did in `whole`."""
-    take_up(driver, start, ranked=False)
+    resume_game(driver, start, ranked=False)
     session = driver.session
     driver.reach_hall()
     if whole:
         for seat in range(len(session.match.games)):
             session.sources[seat] = RecordedCommands(
-                session.match, seat, whole.inputs, len(session.run.inputs)
+                session.match, seat, whole.inputs, len(session.recorder.inputs)
             )

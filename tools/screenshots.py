@@ -14,7 +14,7 @@ from PIL import Image
 from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.settings import Language
-from gem_columns.ui.hall_selection import IN_ORDER
+from gem_columns.ui.hall_selection import HALL_ORDER
 from tools.driver import Driver
 from tools.highlights import lead_in, resume_and_replay
 from tools.sample_games import computer_game, first_time_when
@@ -49,7 +49,7 @@ def save_readme_pictures() -> None:
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), language=Language.EN)
         resume_and_replay(driver, game.before(start), game)
-        run = driver.session.run
+        run = driver.session.recorder
         frames: list[Image.Image] = []
         still = None
         for frame in range(_ANIMATION_SECONDS * 60):
@@ -91,7 +91,7 @@ def _save_journey_pictures(folder: Path) -> None:
 def _hall_contact_sheet(driver: Driver) -> Image.Image:
     width, height = (side // 3 for side in driver.app.scene.size)
     sheet = Image.new("RGB", (3 * width, 2 * height))
-    for index, hall in enumerate(IN_ORDER):
+    for index, hall in enumerate(HALL_ORDER):
         driver.app.change(backdrop=hall)
         resume_and_replay(driver, lead_in("chain-3").before(20_000))
         sheet.paste(driver.picture().reduce(3), (index % 3 * width, index // 3 * height))

@@ -29,7 +29,7 @@ from gem_columns.ui.huds.assists import AssistsHud
 from gem_columns.ui.huds.base import HudHeading
 from gem_columns.ui.huds.controls import ControlsHud
 from gem_columns.ui.huds.demo import DemoBanner
-from gem_columns.ui.page import Callback, Link
+from gem_columns.ui.page import Callback, NavLink
 from gem_columns.ui.session_observers import GameOverDelay, UnpluggedPadPause, real_time_session, unless_over
 
 
@@ -46,7 +46,7 @@ class GameFlow:
         setup = with_new_seed(
             Setup(mode, seats=(SeatSetup(settings.start_level),), kinds=settings.kinds, calm=settings.calm)
         )
-        self.new_game(setup, SaveInfo.usual(setup))
+        self.new_game(setup, SaveInfo.default_for(setup))
 
     def challenge_on(self, day: date) -> DailyChallenge:
         """Return a day's challenge. If a game of that day is suspended, that game decides which it is."""
@@ -58,7 +58,7 @@ class GameFlow:
     def daily(self) -> None:
         """Start today's daily challenge."""
         setup = self.challenge_on(today := date.today()).setup(today)
-        self.new_game(setup, SaveInfo.usual(setup, day=today))
+        self.new_game(setup, SaveInfo.default_for(setup, day=today))
 
     def start_from_command_line(
         self, mode: ModeName, level: int | None, seed: int | None, kinds: int | None = None
@@ -72,7 +72,9 @@ class GameFlow:
         )
         setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS)
         setup = with_new_seed(setup) if seed is None else setup
-        save_info = replace(SaveInfo.usual(setup, ranked=seed is None), slot=self._saves.free_slot(mode))
+        save_info = replace(
+            SaveInfo.default_for(setup, ranked=seed is None), slot=self._saves.free_slot(mode)
+        )
         self.play(Recording(setup), save_info)
 
     def new_game(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
@@ -89,7 +91,7 @@ class GameFlow:
         answers |= {"replace": start, "cancel": None}
         if not (suspended := self._saves.games.get(slot)):
             start()
-        elif stage := stages.recorded_as(suspended.save_info.table):
+        elif stage := stages.stage_for_table(suspended.save_info.table):
             self._nav.ask("ask_replace_stage", answers, n=stage.number)
         else:
             self._nav.ask("ask_replace", answers)
@@ -111,10 +113,10 @@ class GameFlow:
     def play(self, start: Recording, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
         """Play on from the end of `start`, as a game that is saved and recorded under `save_info`."""
         nav = self._nav
-        leave = Link("daily.calendar", nav.daily) if save_info.day else Link("menu.title", nav.title)
+        leave = NavLink("daily.calendar", nav.daily) if save_info.day else NavLink("menu.title", nav.title)
         self._show(start, save_info, seating or SeatDevices(), leave)
 
-    def play_unsaved(self, start: Recording, leave: Link) -> None:
+    def play_unsaved(self, start: Recording, leave: NavLink) -> None:
         """Play on from a moment of a replay, without saving or recording the game."""
         self._show(start, None, SeatDevices(), leave)
 
@@ -123,38 +125,42 @@ class GameFlow:
         app, nav, setup = self._app, self._nav, with_new_seed(Setup(ModeName.ENDLESS, seats=(SeatSetup(3),)))
         session = Session(Recording(setup), {0: ComputerPlayer(Skill.MASTER, app.worker)})
         huds = [*mode_huds(app, session, HudHeading("demo.title")), DemoBanner(app, session, nav.title)]
-        nav.play(session, huds, Link("menu.title", nav.title), pause=lambda: None, music=MusicTrack.MENU)
+        nav.play(session, huds, NavLink("menu.title", nav.title), pause=lambda: None, music=MusicTrack.MENU)
 
-    def restart(self, session: Session, leave: Link) -> None:
+    def restart(self, session: Session, leave: NavLink) -> None:
         """Start a session's game again, asking first if that would abandon a saved game."""
         if (save_info := session.save_info) is None or session.over:
             session.suspend()  # so that one which has only just ended is recorded
-            self.again(session, leave)
+            self.play_again(session, leave)
             return
 
         def abandon_and_restart() -> None:
             self._saves.abandon(save_info.slot)
-            self.again(session, leave)
+            self.play_again(session, leave)
 
         self._nav.ask("ask_restart", {"no": None, "restart": abandon_and_restart})
 
-    def again(self, session: Session, leave: Link) -> None:
+    def play_again(self, session: Session, leave: NavLink) -> None:
         """Start another game of the same kind as a session's, as for Play again."""
         save_info, setup = session.save_info, session.match.setup
         if save_info is None:
             self._nav.take_over(session.start, leave)
         elif save_info.day == date.today():
-            self.new_game(setup, SaveInfo.usual(setup, day=save_info.day))
+            self.new_game(setup, SaveInfo.default_for(setup, day=save_info.day))
         elif save_info.day:
             self._nav.daily()  # a new day has another kind of game
         else:
-            new_save_info = SaveInfo(save_info.slot, save_info.table, ranked=SaveInfo.usual(setup).ranked)
+            new_save_info = SaveInfo(
+                save_info.slot, save_info.table, ranked=SaveInfo.default_for(setup).ranked
+            )
             self.confirm_replacing(
                 new_save_info.slot,
                 partial(self._abandon_and_play, with_new_seed(setup), new_save_info, session.seating),
             )
 
-    def _show(self, start: Recording, save_info: SaveInfo | None, seating: SeatDevices, leave: Link) -> None:
+    def _show(
+        self, start: Recording, save_info: SaveInfo | None, seating: SeatDevices, leave: NavLink
+    ) -> None:
         """Build a game's session, observers and HUD, and show them in the play view."""
         app, nav = self._app, self._nav
         session = real_time_session(app, start, save_info, seating)
@@ -176,7 +182,7 @@ class GameFlow:
             title = f"daily.{challenge_played_as(save_info.day, start.setup.mode).name}"
         badge = "play.practice" if not save_info else "mode.daily" if save_info.day else ""
         huds = mode_huds(app, session, HudHeading(title, badge, best, app.settings.name, medals))
-        if len(session.hands) == 1:
+        if len(session.human_inputs) == 1:
             huds.append(AssistsHud(app, session, hints))
         if doubles := session.is_doubles:
             huds.append(TurnBanner(app, session))

@@ -40,7 +40,7 @@ class InputHandler:
             pass
         elif name == MUTE_KEY and not self._view().takes_all_keys:
             app.change(muted=not app.settings.muted)
-            app.toasts.answer("muted" if app.settings.muted else "unmuted")
+            app.toasts.show_now("muted" if app.settings.muted else "unmuted")
         elif name:
             self.control_changed(Control(KEYBOARD, name), down=True)
 
@@ -105,14 +105,14 @@ class InputHandler:
             self._app.device = POINTER
             self._view().pointer_pressed(*self._to_pixels(x, y))
         elif button == mouse.RIGHT:
-            self._view().pointer_turned(1)
+            self._view().wheel_turned(1)
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
         """Add up scrolling until it makes one notch, since a touchpad sends a notch in many small parts."""
         self._scrolled = scroll_y + (self._scrolled if self._scrolled * scroll_y > 0 else 0)
         if abs(self._scrolled) >= 1:
             self._scrolled = 0
-            self._view().pointer_turned(1 if scroll_y < 0 else -1)
+            self._view().wheel_turned(1 if scroll_y < 0 else -1)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:

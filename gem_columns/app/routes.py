@@ -50,7 +50,7 @@ from gem_columns.storage.settings import HallName
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.dialog import DialogView
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import Callback, DialogAnswers, Link
+from gem_columns.ui.page import Callback, DialogAnswers, NavLink
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.view_stack import ViewStack
 from gem_columns.views.game_options import GameOptionsView
@@ -139,7 +139,7 @@ class Routes:
         self,
         session: Session,
         huds: Sequence[Hud],
-        leave: Link,
+        leave: NavLink,
         *,
         pause: Callback,
         back: Callback | None = None,
@@ -155,11 +155,11 @@ class Routes:
         self.stack.push_over(leave.view, view)
         return view
 
-    def pause(self, restart: Callback | None, leave: Link, resume: Callback | None = None) -> None:
+    def pause(self, restart: Callback | None, leave: NavLink, resume: Callback | None = None) -> None:
         self._app.audio.play(SoundCue.PAUSE)
         self.stack.push(PauseView(self._app, resume, restart, leave))
 
-    def game_over(self, session: Session, leave: Link) -> None:
+    def game_over(self, session: Session, leave: NavLink) -> None:
         self.stack.push_over(leave.view, GameOverView(self._app, session, leave))
 
     # Other menus
@@ -232,7 +232,7 @@ class Routes:
     def my_puzzles(self) -> None:
         self.stack.push(MyPuzzlesView(self._app))
 
-    def editor(self, leave: Link | None = None) -> None:
+    def editor(self, leave: NavLink | None = None) -> None:
         self.stack.push_over((leave or self.stack.link_back()).view, EditorView(self._app))
 
     def drills(self) -> None:
@@ -257,7 +257,7 @@ class Routes:
         """Start a race against a recorded game, which was played by `name`."""
         start_race(self._app, recording, name, self.stack.link_back())
 
-    def take_over(self, start: Recording, leave: Link | None = None) -> None:
+    def take_over(self, start: Recording, leave: NavLink | None = None) -> None:
         """Let the player go on from the end of a recording. Nothing is kept of that game."""
         leave = leave or self.stack.link_back()
         if start.setup.mode is ModeName.PUZZLE:
@@ -318,7 +318,7 @@ class Routes:
         self,
         code: "NetErrorCode",
         address: str,
-        retry: Link | None,
+        retry: NavLink | None,
         version: str = "",
         in_match: bool = False,
     ) -> None:

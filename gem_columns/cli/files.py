@@ -35,7 +35,7 @@ def label(name: str) -> str:
 
 def _is_code(name: str) -> bool:
     # Unlike a Path, this does not mind a name that is too long for any file.
-    return text_encoding.is_in(name) and not os.path.lexists(name)
+    return text_encoding.contains_code(name) and not os.path.lexists(name)
 
 
 def for_each(names: Iterable[str], handle: Callable[[str, GameFile], None]) -> int:

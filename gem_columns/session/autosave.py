@@ -23,7 +23,7 @@ class Autosave(SessionObserver):
     def _save(self) -> None:
         session = self._session
         if session.save_info and not session.over:
-            self._saves.save(SuspendedGame(session.run.recording(), session.save_info))
+            self._saves.save(SuspendedGame(session.recorder.recording(), session.save_info))
 
 
 class ResultSaver(SessionObserver):
@@ -37,7 +37,7 @@ class ResultSaver(SessionObserver):
         session = self._session
         if session.save_info and session.over and not self._saved:
             self._saved = True
-            self._saves.finish(SuspendedGame(session.run.recording(), session.save_info), session.match)
+            self._saves.finish(SuspendedGame(session.recorder.recording(), session.save_info), session.match)
 
     def on_suspend(self) -> None:
         self.on_update()

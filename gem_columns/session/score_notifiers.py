@@ -11,7 +11,7 @@ from gem_columns.storage.save_info import SaveInfo
 
 def best_to_beat(session: Session, history: GameHistory) -> int:
     """Return the best score in the game's own table, or in its mode's if the game is not saved."""
-    save_info = session.save_info or SaveInfo.usual(session.match.setup)
+    save_info = session.save_info or SaveInfo.default_for(session.match.setup)
     return history.summary.best(save_info.table, save_info.day)
 
 

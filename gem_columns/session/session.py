@@ -65,16 +65,16 @@ class Session:
         With `counts_down`, a countdown precedes play each time that the game comes onto the screen.
         """
         self.start = start  # a bare setup, a suspended game, or a moment of a replay
-        self.run = MatchRecorder(start)
+        self.recorder = MatchRecorder(start)
         self.sources = dict(sources)  # by seat
         # The sources that local people control, by seat.
         self.people = {
             seat: source for seat, source in sources.items() if isinstance(source, HumanInput | DoublesInput)
         }
         # Each person's input, by the number that `seating` gives: the seat's, unless two share a seat.
-        self.hands: dict[int, HumanInput] = {}
+        self.human_inputs: dict[int, HumanInput] = {}
         for seat, source in self.people.items():
-            self.hands |= (
+            self.human_inputs |= (
                 dict(enumerate(source.partners)) if isinstance(source, DoublesInput) else {seat: source}
             )
         self.seating = seating or SeatDevices()
@@ -100,7 +100,7 @@ class Session:
 
     @property
     def match(self) -> Match:
-        return self.run.match
+        return self.recorder.match
 
     @property
     def game(self) -> Game:
@@ -110,7 +110,7 @@ class Session:
     @property
     def over(self) -> bool:
         """Whether play has ended, by the rules or because the game is as long as a game file may be."""
-        return self.match.over or self.match.time >= MAX_GAME_MS or len(self.run.inputs) >= MAX_INPUTS
+        return self.match.over or self.match.time >= MAX_GAME_MS or len(self.recorder.inputs) >= MAX_INPUTS
 
     @property
     def live(self) -> bool:
@@ -131,7 +131,7 @@ class Session:
     @property
     def is_doubles(self) -> bool:
         """Whether two people share a seat."""
-        return len(self.hands) > len(self.people)
+        return len(self.human_inputs) > len(self.people)
 
     @property
     def ranked(self) -> bool:
@@ -167,7 +167,7 @@ class Session:
             self.seconds_over += dt
         elif self.countdown > 0:
             self.countdown -= dt
-            for human in self.hands.values():
+            for human in self.human_inputs.values():
                 human.wait(round(dt * 1000))
         elif self.live:
             whole_ms, self._leftover_ms = divmod(self._leftover_ms + dt * self.speed * 1000, 1)
@@ -179,15 +179,15 @@ class Session:
 
     def jump(self, run: MatchRecorder) -> None:
         """Replace the match with another, as for an undo or a seek."""
-        self.run, self.seconds_over = run, 0
+        self.recorder, self.seconds_over = run, 0
         self._release_all()
         for observer in self.observers:
             observer.on_jump()
 
     def undo(self) -> None:
         """Take back the last piece."""
-        if self.run.locks:
-            self.jump(MatchRecorder(self.run.recording().before(self.run.locks[-1][1].entered_at)))
+        if self.recorder.locks:
+            self.jump(MatchRecorder(self.recorder.recording().before(self.recorder.locks[-1][1].entered_at)))
 
     # Player input
 
@@ -199,23 +199,23 @@ class Session:
     def press(self, seat: int, action: Action, control: Hashable) -> None:
         """Hold an action down until `control` is released. A hard drop is ignored unless play is live."""
         if not self.over and (self.live or action is not Action.HARD_DROP):
-            self.hands[seat].press(control, action, self.match.time)
+            self.human_inputs[seat].press(control, action, self.match.time)
             self._advance(0)
 
     def release(self, control: Hashable) -> None:
-        for human in self.hands.values():
+        for human in self.human_inputs.values():
             human.release(control, self.match.time)
         self._advance(0)
 
     def tap(self, seat: int, action: Action) -> None:
         """Do an action once, without holding it, if play is live."""
         if self.live:
-            self.hands[seat].tap(action, self.match.time)
+            self.human_inputs[seat].tap(action, self.match.time)
             self._advance(0)
 
     def aim(self, seat: int, column: int) -> None:
         """Steer a person's pieces towards a column."""
-        self.hands[seat].aim(column)
+        self.human_inputs[seat].aim(column)
         self._advance(0)
 
     # Reporting to observers
@@ -235,12 +235,12 @@ class Session:
     def _advance(self, ms: int) -> None:
         """Play up to `ms` of game time. With 0, it only applies the commands that are due now."""
         if self.live:
-            self._report(self.run.play(min(self.match.time + ms, self.stops_at), self.sources))
+            self._report(self.recorder.play(min(self.match.time + ms, self.stops_at), self.sources))
 
     def _release_all(self) -> None:
-        for human in self.hands.values():
+        for human in self.human_inputs.values():
             human.release_all()
-        self.run.play(self.match.time, self.people)  # turns soft drop off
+        self.recorder.play(self.match.time, self.people)  # turns soft drop off
 
     def _report_countdown(self) -> None:
         """Report each new number of a countdown, whether before play or between rounds."""

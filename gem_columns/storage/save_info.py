@@ -62,7 +62,7 @@ class SaveInfo:
         return f"{self.table}-{self.id}.json"
 
     @classmethod
-    def usual(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
+    def default_for(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
         """Return the default for a new game: the slot and table of its mode, or of the daily challenge.
 
         A calm game is unranked, unless it is a daily challenge, and so calm for everyone.
@@ -94,4 +94,4 @@ class SaveInfo:
         if type(earned_at := meta.get("looks_earned_at")) is int:
             names["looks_earned_at"] = earned_at
         names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
-        return replace(cls.usual(setup, ranked=meta.get("ranked") is True, day=day), **names)
+        return replace(cls.default_for(setup, ranked=meta.get("ranked") is True, day=day), **names)

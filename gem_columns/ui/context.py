@@ -67,7 +67,7 @@ class AppContext:
         if changes.keys() & {"language", "high_contrast", "reduced_motion"}:
             self.scene.clear()
 
-    def enter(self, hall: HallName, *, own: bool = False) -> None:
+    def show_hall(self, hall: HallName, *, own: bool = False) -> None:
         """Show a hall as the backdrop, unless the settings choose another.
 
         With `own`, the hall is shown even then, unless the settings ask for no hall at all.
@@ -99,7 +99,7 @@ class AppContext:
         self.scene.backdrop.detail.override = {DetailLevel.LOW: False, DetailLevel.HIGH: True}.get(
             settings.detail
         )
-        self.enter(self._suggested_hall, own=self._own_hall)
+        self.show_hall(self._suggested_hall, own=self._own_hall)
         on_invalid = self.profile.refuse_binding
         self.bindings = {
             DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(on_invalid, "keys")),

@@ -15,7 +15,7 @@ class DialogView(Screen):
 
     hall = None
     transient = True
-    design = (640, 720)
+    design_size = (640, 720)
 
     def __init__(self, app: AppContext, topic: str, answers: DialogAnswers, **blanks: object) -> None:
         """Take the dialog's text from the catalogue section `topic`, and fill it in with `blanks`."""

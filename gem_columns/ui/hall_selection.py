@@ -13,7 +13,7 @@ from gem_columns.world.hall_transition import NO_HALL
 
 MENU_HALL, STUDY_HALL, VERSUS_HALL = HallName.NIGHT_SKY, HallName.BAMBOO, HallName.FORGE
 # The order in which a game passes through the halls.
-IN_ORDER = (
+HALL_ORDER = (
     HallName.SEA_CAVE,
     HallName.DESERT,
     HallName.BAMBOO,
@@ -22,7 +22,7 @@ IN_ORDER = (
     HallName.ICE_PALACE,
 )
 # The letter of each hall's gem, by the hall's name.
-GEM_OF = {str(hall): kind.letter for hall in IN_ORDER for kind in GEM_KINDS if kind.hall == hall}
+GEM_OF = {str(hall): kind.letter for hall in HALL_ORDER for kind in GEM_KINDS if kind.hall == hall}
 _LEVELS_PER_HALL, _STAGES_PER_HALL = 5, 3
 
 
@@ -34,9 +34,9 @@ def hall_of(game: Game) -> HallName:
         case ModeName.PUZZLE:
             return STUDY_HALL
         case ModeName.BOMB:
-            return IN_ORDER[(game.mode.stage - 1) // _STAGES_PER_HALL % len(IN_ORDER)]
+            return HALL_ORDER[(game.mode.stage - 1) // _STAGES_PER_HALL % len(HALL_ORDER)]
         case _:
-            return IN_ORDER[(game.level - 1) // _LEVELS_PER_HALL % len(IN_ORDER)]
+            return HALL_ORDER[(game.level - 1) // _LEVELS_PER_HALL % len(HALL_ORDER)]
 
 
 def backdrop(suggested: HallName, settings: Settings, own: bool = False) -> str:

@@ -27,13 +27,15 @@ def grids(canvas: Canvas, seats: int) -> list[Grid]:
     return [Grid.on(canvas, x, FLOOR_Y, CELL) for x in well_positions(seats)]
 
 
-def clock(seconds: int) -> str:
+def format_duration(seconds: int) -> str:
     """Format a duration as m:ss, or as h:mm:ss from an hour on."""
     minutes, seconds = divmod(seconds, 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
 
 
-def box(canvas: Canvas, x: float, top: float, height: float, caption: str, width: float = PANEL_WIDTH) -> Box:
+def captioned_panel(
+    canvas: Canvas, x: float, top: float, height: float, caption: str, width: float = PANEL_WIDTH
+) -> Box:
     """Draw a captioned panel centred on `x`, and return its area."""
     area = Box(x - width / 2, top, width, height)
     canvas.panel(area, PlateStyle.BOX)

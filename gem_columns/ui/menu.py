@@ -94,7 +94,7 @@ class MenuController:
 
     def _item_at(self, x: float, y: float) -> MenuItem | None:
         page = self._page()
-        return page.under(*page.to_design(x, y))
+        return page.item_at(*page.to_design(x, y))
 
     def _activate(self, item: MenuItem) -> None:
         if item.callback:

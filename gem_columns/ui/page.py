@@ -18,7 +18,7 @@ DialogAnswers = Mapping[str, Callback | None]  # by their names in the catalogue
 _ARROW_WIDTH = 44
 
 
-class Link(NamedTuple):
+class NavLink(NamedTuple):
     """A label and a callback that lead to another screen, for a button named after its destination."""
 
     label: str  # a key in the catalogue
@@ -124,7 +124,7 @@ class Page(Canvas):
         self.stepper(name, "", value, box, turn)
         self.turn = self.turn or turn
 
-    def under(self, x: float, y: float) -> MenuItem | None:
+    def item_at(self, x: float, y: float) -> MenuItem | None:
         """Return the topmost item at a point."""
         return next((item for item in reversed(self.items) if item.box.contains(x, y)), None)
 

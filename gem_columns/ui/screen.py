@@ -22,7 +22,7 @@ from gem_columns.world.spawning import show_sprites
 
 CARD = Box(-440, 16, 880, 660)
 TABS = Box.at(0, 140, 380, 44)
-BACK, ONWARD = Box(-404, 610, 200, 44), Box(144, 608, 260, 48)  # the same places on every card
+BACK_BUTTON, NEXT_BUTTON = Box(-404, 610, 200, 44), Box(144, 608, 260, 48)  # the same places on every card
 STALL_SECONDS = 0.75  # a gap this long means that nobody saw the game: it pauses
 MAX_STEP_SECONDS = 0.1  # a shorter hiccup slows the game, rather than skipping it ahead
 # A new view's first frame is late from building it, and its second from drawing it. Neither is a stall.
@@ -45,7 +45,7 @@ class Screen(arcade.View):
     layout size.
     """
 
-    design = (920, 720)  # the area that is scaled to fit the window, in design units
+    design_size = (920, 720)  # the area that is scaled to fit the window, in design units
     music: MusicTrack | None = MusicTrack.MENU  # None is silence
     hall: HallName | None = MENU_HALL  # the backdrop; None freezes the last one, which is cheap to draw
     own_hall = False  # whether `hall` is shown even if the settings choose another
@@ -105,7 +105,7 @@ class Screen(arcade.View):
         """Handle the player's attention being lost, as on a stall or when the window loses the focus."""
         self.menu.release_all()
 
-    def pointer_turned(self, direction: int) -> None:
+    def wheel_turned(self, direction: int) -> None:
         """Handle a turn of the mouse wheel, as -1 for up or 1 for down. A right click counts as 1."""
 
     def pad_lost(self, device: InputDevice) -> None:
@@ -118,7 +118,7 @@ class Screen(arcade.View):
         self.app.audio.set_music(self.music)
         self.app.scene.world.mood.frozen = self.hall is None
         if self.hall:
-            self.app.enter(self.hall, own=self.own_hall)
+            self.app.show_hall(self.hall, own=self.own_hall)
 
     def on_hide_view(self) -> None:
         self.menu.release_all()
@@ -201,14 +201,14 @@ class Screen(arcade.View):
         page.divider(box.top + 84)
         page.footer_y = box.bottom + 22
 
-    def back_button(self, page: Page, box: Box = BACK) -> None:
+    def back_button(self, page: Page, box: Box = BACK_BUTTON) -> None:
         """Add the standard Back button."""
         page.button("back", self.app.tr("menu.back"), box, self.back)
 
     def _blank_page(self) -> Page:
         pressed = self.menu.pressed.name if self.menu.pressed else ""
         size, high_contrast = self.app.scene.size, self.app.settings.high_contrast
-        return self.page_type(size, self.design, high_contrast, self.menu.focus, pressed)
+        return self.page_type(size, self.design_size, high_contrast, self.menu.focus, pressed)
 
     # Input. The pointer is in pixels from the top left.
 

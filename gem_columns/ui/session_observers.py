@@ -63,7 +63,7 @@ class UnpluggedPadPause(SessionObserver):
     def on_update(self) -> None:
         seat = self._session.seating.unplugged(self._app.gamepads.connected)
         if seat is not None and not self._session.over:
-            self._app.toasts.answer("pad_missing", str(seat + 1))
+            self._app.toasts.show_now("pad_missing", str(seat + 1))
             self._pause()
 
 

@@ -28,7 +28,7 @@ class Toasts:
         self._brief_keys: set[str] = set()  # the keys that have been passed to `answer`
         self._age = 0.0
 
-    def answer(self, key: str, name: str = "") -> None:
+    def show_now(self, key: str, name: str = "") -> None:
         """Show a brief reply to something that the player did, at once and in place of any earlier reply."""
         self._brief_keys.add(key)
         self._hide_current()
@@ -36,7 +36,7 @@ class Toasts:
             [Notice(key, name), *(each for each in self.queue if each.key not in self._brief_keys)]
         )
 
-    def tell(self, key: str, name: str = "") -> None:
+    def enqueue(self, key: str, name: str = "") -> None:
         """Queue a message, unless the same one is already queued."""
         if Notice(key, name) not in self.queue:
             self.queue.append(Notice(key, name))

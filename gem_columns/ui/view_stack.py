@@ -5,7 +5,7 @@ from functools import partial
 
 import arcade
 
-from gem_columns.ui.page import Callback, Link
+from gem_columns.ui.page import Callback, NavLink
 from gem_columns.ui.screen import Screen
 
 
@@ -52,10 +52,10 @@ class ViewStack:
         else:
             self._home()
 
-    def link_back(self, label: str = "menu.back") -> Link:
+    def link_back(self, label: str = "menu.back") -> NavLink:
         """Return a link back to the present view, which works however many are then pushed over it."""
         view = self._return_target
-        return Link(label if view else "menu.title", partial(self.pop_to, view), view)
+        return NavLink(label if view else "menu.title", partial(self.pop_to, view), view)
 
     @property
     def _return_target(self) -> Screen | None:

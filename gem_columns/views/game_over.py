@@ -21,7 +21,7 @@ from gem_columns.session.session import Session
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import animal_of, ending_text, player_name, skill_in
-from gem_columns.ui.page import Link, Page
+from gem_columns.ui.page import NavLink, Page
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
 from gem_columns.views.next_step import suggest_next_step
@@ -40,14 +40,14 @@ class GameOverView(Screen):
 
     hall = None
 
-    def __init__(self, app: AppContext, session: Session, leave: Link) -> None:
+    def __init__(self, app: AppContext, session: Session, leave: NavLink) -> None:
         super().__init__(app, leave.callback)
         self.session, self._leave = session, leave
         self._match = session.match
         self._versus = len(self._match.games) > 1
         self.guard = PressGuard()
         self._result_announced = False
-        locks = [lock for seat, lock in session.run.locks if seat == 0]
+        locks = [lock for seat, lock in session.recorder.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
         scores = [0, *(lock.score for lock in locks)]
         self._score_curve = [
@@ -101,14 +101,14 @@ class GameOverView(Screen):
             **({"play.stage": str(game.mode.stage)} if self._match.setup.mode is ModeName.BOMB else {}),
             "play.cleared": f"{game.cleared:,}",
             "results.placed": f"{game.placed:,}",
-            "play.time": layout.clock(self._match.time // 1000),
+            "play.time": layout.format_duration(self._match.time // 1000),
         }
         for index, (label, value) in enumerate(figures.items()):
             y = area.top + 12 + (index + 0.5) * (area.height - 24) / len(figures)
             page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 170)
             page.text(value, area.right - 20, y, theme.VALUE, align=Align.RIGHT, per_glyph=True)
 
-        area = layout.box(page, 156, 276, 196, tr("results.over_time"), 496)
+        area = layout.captioned_panel(page, 156, 276, 196, tr("results.over_time"), 496)
         page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 116), self._score_curve)
         page.text("0:00", area.left + 20, area.bottom - 20, SMALL, MUTED, Align.LEFT)
         page.text(
@@ -170,7 +170,7 @@ class GameOverView(Screen):
                 page.text(name, x, 194, theme.HEADING, max_width=260)
                 if seat == match.winner:
                     page.icon("crown", x, 150, 40, GOLD)
-            locks = [lock for n, lock in self.session.run.locks if n == seat]
+            locks = [lock for n, lock in self.session.recorder.locks if n == seat]
             area = Box.at(x, 377, 280, 190)
             page.panel(area, PlateStyle.BOX)
             figures = {
@@ -201,11 +201,11 @@ class GameOverView(Screen):
 
     def _draw_buttons(self, page: Page) -> None:
         tr, nav, save_info, name = self.app.tr, self.nav, self.session.save_info, self.app.settings.name
-        retry = page.shortcuts[Action.RESTART] = partial(nav.game_flow.again, self.session, self._leave)
+        retry = page.shortcuts[Action.RESTART] = partial(nav.game_flow.play_again, self.session, self._leave)
         first_row: list[Button] = [
             ("retry", tr("versus.rematch" if self._versus else "results.retry"), retry, "restart")
         ]
-        recording = self.session.run.recording()
+        recording = self.session.recorder.recording()
         if can_be_raced(recording) and not self.session.is_doubles:
             first_row.append(("race", tr("results.race"), partial(nav.race, recording, name), "swords"))
         first_row.append(("title", tr(self._leave.label), self.back, ""))

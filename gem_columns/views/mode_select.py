@@ -112,7 +112,9 @@ class ModeSelectView(Screen):
             Align.LEFT,
         )
         page.star(left + 10, box.bottom - 23, 22)
-        page.text(f"{journey.total} / {journey.most}", left + 28, box.bottom - 22, CAPTION, GOLD, Align.LEFT)
+        page.text(
+            f"{journey.total} / {journey.max_stars}", left + 28, box.bottom - 22, CAPTION, GOLD, Align.LEFT
+        )
 
     def _draw_daily(self, page: Page, box: Box) -> None:
         tr, today = self.app.tr, date.today()

@@ -25,7 +25,7 @@ _SCRIPT_TOGGLE_KEYS = (HANGUL_KEY, "ralt", "tab")  # right Alt is 한/영 on man
 class NameEntryView(TextEntryScreen):
     """The screen that edits the player's name, and puts it on the record of the game just ended, if any."""
 
-    design = (780, 720)
+    design_size = (780, 720)
     hall = None
 
     def __init__(self, app: AppContext, session: Session | None) -> None:
@@ -103,5 +103,7 @@ class NameEntryView(TextEntryScreen):
     def finish(self) -> None:
         self.app.change(name=self.name.strip())
         if (session := self._session) and session.save_info:
-            self.app.saves.rename(SuspendedGame(session.run.recording(), session.save_info), session.match)
+            self.app.saves.rename(
+                SuspendedGame(session.recorder.recording(), session.save_info), session.match
+            )
         self.back()

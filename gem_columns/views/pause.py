@@ -6,7 +6,7 @@ from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action
 from gem_columns.graphics.canvas import Box
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import Callback, Link, Page
+from gem_columns.ui.page import Callback, NavLink, Page
 from gem_columns.ui.screen import Screen
 
 
@@ -18,11 +18,11 @@ class PauseView(Screen):
     """
 
     hall = None
-    design = (540, 720)
+    design_size = (540, 720)
     music = None
 
     def __init__(
-        self, app: AppContext, resume: Callback | None, restart: Callback | None, leave: Link
+        self, app: AppContext, resume: Callback | None, restart: Callback | None, leave: NavLink
     ) -> None:
         """Take the menu's actions. `resume` defaults to popping the stack, and `restart` is optional."""
         super().__init__(app, resume)

@@ -51,8 +51,8 @@ class PlayView(Screen):
         own_hall: bool = False,
     ) -> None:
         """Attach to a session. Unless `hall` and `music` are given, they follow the game's progress."""
-        width, height = zip(*(hud.design for hud in huds), strict=True)
-        self.design = max(width), max(height)
+        width, height = zip(*(hud.design_size for hud in huds), strict=True)
+        self.design_size = max(width), max(height)
         super().__init__(app, back)
         self.session, self.huds = session, huds
         self._fixed_music, self._fixed_hall, self.own_hall = music, hall, own_hall
@@ -94,7 +94,7 @@ class PlayView(Screen):
         super().on_show_view()
         self._frame_hall = self.app.scene.backdrop.wanted
         session, settings = self.session, self.app.settings
-        for human in session.hands.values():
+        for human in session.human_inputs.values():
             human.repeat_delay, human.repeat_rate = settings.repeat_delay, settings.repeat_rate
             human.soft_drop_carries = settings.soft_drop_carries
         session.resume()
@@ -139,7 +139,7 @@ class PlayView(Screen):
         backdrop, mood = app.scene.backdrop, app.scene.world.mood
         self._choose_hall()
         if self.hall and self.hall != old_hall:
-            app.enter(self.hall)
+            app.show_hall(self.hall)
             app.scene.prepare(self._frame(grid, backdrop.wanted).texture for grid in self.grids)
         if self.music != old_music:
             app.audio.set_music(self.music)
@@ -206,10 +206,10 @@ class PlayView(Screen):
         self._pointer.released(self.grids[0], x, y)
         super().pointer_released(x, y)
 
-    def pointer_turned(self, direction: int) -> None:
+    def wheel_turned(self, direction: int) -> None:
         if self._pointer_steers:
             self._pointer.turned(direction)
 
     @property
     def _pointer_steers(self) -> bool:
-        return self.steering and len(self.session.hands) == 1
+        return self.steering and len(self.session.human_inputs) == 1

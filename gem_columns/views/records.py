@@ -154,7 +154,7 @@ class RecordsView(Screen):
                 else map(str, (result.start_level, _level_or_stage(result)))
             ),
             str(result.best_chain),
-            layout.clock(result.duration // 1000),
+            layout.format_duration(result.duration // 1000),
             result.day or result.ended_at[:10],
         )
         for index, (text, (x, align, max_width)) in enumerate(zip(cells, _COLUMNS, strict=True)):
@@ -170,7 +170,7 @@ class RecordsView(Screen):
         tr = self.app.tr
         if result.won and result.rival is None:
             return "–", tr("records.cleared")
-        if result.rival is None and stages.recorded_as(result.table):
+        if result.rival is None and stages.stage_for_table(result.table):
             return "–", tr("records.not_cleared")
         if result.rival is None:
             return "–", tr(
@@ -192,13 +192,13 @@ class RecordsView(Screen):
         if result.has_replay:
             self.nav.open_file(self.app.history.replay_path(result))
         else:
-            self.app.toasts.answer("no_replay")
+            self.app.toasts.show_now("no_replay")
 
     def _draw_totals(self, page: Page) -> None:
         tr, totals, versus = self.app.tr, self._summary.totals, self._summary.versus
         lifetime = {
             tr("records.games"): f"{totals.games:,}",
-            tr("records.time_played"): layout.clock(totals.duration // 1000),
+            tr("records.time_played"): layout.format_duration(totals.duration // 1000),
             tr("results.placed"): f"{totals.placed:,}",
             tr("play.cleared"): f"{totals.cleared:,}",
             tr("play.best_chain"): str(totals.best_chain),
@@ -208,7 +208,7 @@ class RecordsView(Screen):
         wins[tr("records.zodiac")] = "{} / {}".format(*map(sum, zodiac))
         wins[tr("records.two_players")] = str(versus.get(PERSON, (0, 0))[1])
         for x, caption, rows in ((-206, "records.lifetime", lifetime), (206, "records.versus", wins)):
-            area = layout.box(page, x, 190, 380, tr(caption), 392)
+            area = layout.captioned_panel(page, x, 190, 380, tr(caption), 392)
             for index, (label, value) in enumerate(rows.items()):
                 y = area.top + 76 + 260 / (len(rows) - 1) * index
                 page.text(label, area.left + 26, y, BODY, IVORY, Align.LEFT, 200)

@@ -37,7 +37,7 @@ class SettingsView(Screen):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         halls_won = JourneyProgress(app.history.summary).halls()
-        self._locked_halls = set(hall_selection.IN_ORDER) - {app.settings.backdrop, *halls_won}
+        self._locked_halls = set(hall_selection.HALL_ORDER) - {app.settings.backdrop, *halls_won}
         self.tab = TOPICS[0]
         self.rebinding = BindingsTable(app)
 

@@ -40,7 +40,7 @@ def title_textures(pixels: tuple[int, int], high_contrast: bool, korean: bool) -
     """Return the title screen's textures that are slow to paint, so that they can be started early."""
     return [
         sprite.texture
-        for sprite in draw_logo_and_gems(Canvas(pixels, TitleView.design, high_contrast), korean)
+        for sprite in draw_logo_and_gems(Canvas(pixels, TitleView.design_size, high_contrast), korean)
     ]
 
 
@@ -51,7 +51,7 @@ class TitleView(Screen):
     wait. After `DEMO_AFTER_SECONDS` without input it starts the demo. Back only moves the focus to Quit.
     """
 
-    design = (800, 720)
+    design_size = (800, 720)
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, self._focus_quit)
@@ -127,10 +127,11 @@ class TitleView(Screen):
             (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.app.settings.high_contrast), 1)
             frame = grid.frame(
                 hall_selection.frame(
-                    hall_selection.backdrop(hall_selection.IN_ORDER[0], self.app.settings), self.app.settings
+                    hall_selection.backdrop(hall_selection.HALL_ORDER[0], self.app.settings),
+                    self.app.settings,
                 )
             )
-            self.app.audio.prepare_music(hall_selection.tune(hall_selection.IN_ORDER[0], self.app.settings))
+            self.app.audio.prepare_music(hall_selection.tune(hall_selection.HALL_ORDER[0], self.app.settings))
             scene.prepare([frame.texture, *well_textures(world, grid)])
 
     def _step_level(self, step: int) -> None:

@@ -10,7 +10,7 @@ from gem_columns.storage.settings import Language
 from gem_columns.ui.screen import Screen
 from tests.views.test_layout import faults
 from tools.driver import StalePageError
-from tools.tour.online import pretending
+from tools.tour.online import on_fake_network
 
 NO_SCREEN = {"close", "quit"}
 ROUTES = [
@@ -27,7 +27,7 @@ def test_every_route_has_its_words_is_laid_out_cleanly_and_leads_back_to_the_tit
     driver = launch(size := (960, 720), language=language)
     driver.checks_pages = True
     assert {"title", "mode_select", "settings", "editor"} < set(ROUTES)
-    with pretending(driver):
+    with on_fake_network(driver):
         for name in ROUTES:
             title = driver.view
             getattr(driver.nav, name)()

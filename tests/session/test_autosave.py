@@ -46,7 +46,7 @@ def saved(start, save_info):
 
 
 def test_a_game_is_saved_at_each_lock_on_leaving_and_on_losing_its_rank():
-    session, slots = saved(Recording(ENDLESS), SaveInfo.usual(ENDLESS))
+    session, slots = saved(Recording(ENDLESS), SaveInfo.default_for(ENDLESS))
     session.tap(0, Action.LEFT)
     assert not slots
     for count, act in enumerate(
@@ -57,7 +57,7 @@ def test_a_game_is_saved_at_each_lock_on_leaving_and_on_losing_its_rank():
 
 
 def test_a_game_that_has_ended_is_recorded_once_even_if_it_is_left_before_the_next_frame():
-    session, slots = saved(play_until_lost(Recording(ENDLESS)).recording(), SaveInfo.usual(ENDLESS))
+    session, slots = saved(play_until_lost(Recording(ENDLESS)).recording(), SaveInfo.default_for(ENDLESS))
     session.suspend()
     assert slots == ["finish"]
     session.update(1)
@@ -97,7 +97,7 @@ def told(watch, scores, setup=ENDLESS, ranked=True):
         def on_events(self, events):
             heard.extend((session.game.score, event) for _, event in events)
 
-    session, heard = Session(Recording(setup), {}, save_info=SaveInfo.usual(setup, ranked=ranked)), []
+    session, heard = Session(Recording(setup), {}, save_info=SaveInfo.default_for(setup, ranked=ranked)), []
     session.game.score = scores[0]
     session.observers += [watch(session), Ear()]
     for session.game.score in scores:

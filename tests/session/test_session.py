@@ -57,7 +57,7 @@ def test_a_person_loses_to_the_computer_and_the_match_is_saved_then_recorded(tmp
     session = Session(
         Recording(setup),
         command_sources_for(setup, SeatDevices()),
-        save_info=SaveInfo.usual(setup),
+        save_info=SaveInfo.default_for(setup),
         counts_down=True,
     )
     with closing(Profile(tmp_path)) as profile:

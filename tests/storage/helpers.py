@@ -20,14 +20,14 @@ def begun(mode=ModeName.ENDLESS, pieces=2, save_info=None):
     for _ in range(pieces):
         run.send(0, Command.DROP)
         run.play(run.match.time + 200, {})
-    return SuspendedGame(run.recording(), save_info or SaveInfo.usual(run.match.setup))
+    return SuspendedGame(run.recording(), save_info or SaveInfo.default_for(run.match.setup))
 
 
 def finish(profile, magic=0, ranked=True, day=None):
     """A game that scores 124 for each magic piece, and 60 for the rest."""
     setup = Setup(ModeName.ENDLESS, pieces=("***",) * magic + ("RSE",) * 5)
     run = play_until_lost(Recording(daily_setup(day) if day else setup))
-    game = SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup, ranked=ranked, day=day))
+    game = SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup, ranked=ranked, day=day))
     profile.saves.finish(game, run.match)
     profile.flush()
     return game

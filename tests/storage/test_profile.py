@@ -79,7 +79,7 @@ def test_versus_wins_are_recorded_by_skill(start):
     while not run.match.over:
         run.send(1, Command.DROP)
         run.play(run.match.time + 7000, {})
-    profile.saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
+    profile.saves.finish(SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match)
     summary = start().history.summary
     assert summary.versus == {"hard": (1, 1)}
     assert summary.totals.placed == sum(seat == 0 for seat, _ in run.locks) > run.match.games[0].placed

@@ -18,14 +18,14 @@ DAY = date(2027, 1, 5)
 
 def test_a_calm_game_is_unranked_unless_it_is_the_days_challenge():
     calm = replace(SOLO, calm=True)
-    assert (SaveInfo.usual(calm).ranked, SaveInfo.usual(calm, day=DAY).ranked) == (False, True)
+    assert (SaveInfo.default_for(calm).ranked, SaveInfo.default_for(calm, day=DAY).ranked) == (False, True)
 
 
 def test_a_filing_travels_whole_in_meta():
     save_info = SaveInfo("versus", "daily", False, DAY, looks_earned_at=30_000, seat=1)
     assert SaveInfo.from_meta(save_info.to_meta(), DUEL) == save_info
     assert save_info.to_meta()["player"] == 2
-    assert SaveInfo.usual(DUEL).to_meta().keys() == {"id", "ranked", "slot", "table"}
+    assert SaveInfo.default_for(DUEL).to_meta().keys() == {"id", "ranked", "slot", "table"}
 
 
 def test_a_game_for_one_has_no_second_player():
@@ -40,4 +40,4 @@ def test_a_name_in_meta_that_would_not_fit_a_file_name_is_passed_over(name):
 
 def test_gems_that_a_setup_counts_as_cleared_are_not_the_players():
     match = final_state(recording(["RR...."], ["SER"], cleared=40, inputs=[[0, "drop"]]))
-    assert result_of(match, SaveInfo.usual(match.setup), "", "").cleared == 3
+    assert result_of(match, SaveInfo.default_for(match.setup), "", "").cleared == 3

@@ -6,7 +6,7 @@ import pytest
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.settings import HallName
-from gem_columns.ui.hall_selection import IN_ORDER
+from gem_columns.ui.hall_selection import HALL_ORDER
 from tests.helpers import recording
 from tests.views.frame_reader import Frame, contrasts, luminance
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
@@ -63,7 +63,7 @@ def test_words_on_every_hall_at_its_brightest_have_enough_contrast(launch):
         lambda: driver.nav.puzzle(builtin_puzzles.all_puzzles()[0]),
     )
     faint = []
-    for hall in IN_ORDER:
+    for hall in HALL_ORDER:
         driver.app.change(backdrop=hall)
         for show in screens:
             show()

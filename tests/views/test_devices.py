@@ -17,8 +17,8 @@ from tests.views.steps import choose_by_pad, lose, resume
 from tools.fake_pad import FakePad
 from tools.sample_games import computer_game
 from tools.stages.proofs import proofs_of
-from tools.tour.journey import take_up_stage
-from tools.tour.online import pretending
+from tools.tour.journey import resume_stage
+from tools.tour.online import on_fake_network
 
 FIRST_VIEWS = {
     *(
@@ -118,11 +118,11 @@ def test_one_device_goes_through_the_first_screens_to_quit(driver, visited, quit
 def test_the_default_buttons(playing, button, command):
     playing.plug_in().set(button, True)
     playing.wait(0.05)
-    assert [entry.command for entry in playing.session.run.inputs] == [command]
+    assert [entry.command for entry in playing.session.recorder.inputs] == [command]
 
 
 def test_unplugging_with_down_held(playing):
-    pad, run = playing.plug_in(), playing.session.run
+    pad, run = playing.plug_in(), playing.session.recorder
     pad.set("down", True)
     playing.window.pads.unplug(pad.controller)
     assert not run.match.games[0].soft
@@ -170,7 +170,7 @@ def test_tap_drag_and_flick_on_the_board(playing):
             playing.step()
             playing.pointer("drag", *grid.point(*point))
         playing.pointer("release", *grid.point(*path[-1]))
-    assert [entry.command for entry in playing.session.run.inputs] == ["cycle", "right", "right", "drop"]
+    assert [entry.command for entry in playing.session.recorder.inputs] == ["cycle", "right", "right", "drop"]
 
 
 def test_on_screen_buttons_repeat_and_hold_like_keys(playing):
@@ -200,7 +200,7 @@ def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
 
 @pytest.fixture
 def network(driver):
-    with pretending(driver) as network:
+    with on_fake_network(driver) as network:
         yield network
 
 
@@ -248,7 +248,7 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
     shortcuts += [nav.online, nav.invitation_entry, nav.online_flow.host]
     shortcuts += [
         lambda: nav.stage_briefing(chance.choice(stages)),
-        lambda: take_up_stage(driver, chance.choice(stages), chance.choice([0, 0.5])),
+        lambda: resume_stage(driver, chance.choice(stages), chance.choice([0, 0.5])),
         lambda: nav.sharing_flow.copy(next(iter(proofs_of(chance.choice(stages)).values()))),
         nav.sharing_flow.paste,
         lambda: nav.online_error(chance.choice(list(NetErrorCode)), "here", None),
@@ -284,7 +284,7 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
         elif (
             roll < 0.807 and driver.showing == "Play" and driver.session.save_info and not driver.session.over
         ):
-            driver.session.run.play(driver.session.match.time + 600_000, {})
+            driver.session.recorder.play(driver.session.match.time + 600_000, {})
         elif roll < 0.82 and driver.showing == "Replay":
             driver.session.speed = chance.choice(SPEEDS)
         else:

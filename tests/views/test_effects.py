@@ -105,7 +105,7 @@ def test_a_burst_burns_its_fuse_throws_the_gems_counts_the_bonus_and_lays_a_pile
     resume_and_replay(driver, recording(["..B...", "SRTEDA", "RSETAD"], ["***", "TAD"], "bomb"))
     grid = driver.view.grids[0]
     driver.tap("space")
-    bonus = driver.game.score - driver.session.run.locks[0][1].dropped * 2
+    bonus = driver.game.score - driver.session.recorder.locks[0][1].dropped * 2
     driver.wait(0.15)
     assert Frame(driver).well(rows=1)[0][::5] == "RD"
     calm = Frame(driver).pixels

@@ -20,7 +20,7 @@ from tests.helpers import document, recording, state, tower
 from tests.views.frame_reader import Frame
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 from tools.sample_games import computer_game, first_time_when
-from tools.tour import take_up
+from tools.tour import resume_game
 
 CHAIN = ["S.....", "RR.SS."], ["ESR"]  # a drop makes a chain of two, and leaves S and E
 
@@ -67,7 +67,7 @@ def test_the_pile_the_piece_and_its_ghost_are_in_their_cells(launch, high_contra
 
 
 def test_the_preview_is_the_next_piece_the_right_way_up(driver):
-    take_up(driver, recording([], ["DAD", "RSE", "TAR"]))
+    resume_game(driver, recording([], ["DAD", "RSE", "TAR"]))
     grid = driver.view.grids[0]
     beside = grid.left + 7 * grid.cell, 640, grid.cell
     assert Frame(driver).gems_between(*beside) == "RSE"
@@ -96,7 +96,7 @@ def test_each_side_of_a_match_has_its_own_well_and_preview_and_stone_lifts_the_g
 
 def test_the_score_on_the_panel_follows_the_game(launch):
     driver = launch((960, 720))
-    take_up(driver, recording(*CHAIN))
+    resume_game(driver, recording(*CHAIN))
     driver.tap("space")
     driver.wait(1.2)
     frame = Frame(driver)
@@ -143,7 +143,7 @@ def test_the_way_in_turns_red_when_it_is_nearly_blocked(launch, height, warned):
 )
 def test_a_drop_that_would_lose_is_marked_in_red_in_any_column(launch, height, piece, warned):
     driver = launch(reduced_motion=True, ghost=GhostMode.OFF)
-    take_up(driver, recording(tower(4, height), [piece]))
+    resume_game(driver, recording(tower(4, height), [piece]))
     driver.tap("right")
     driver.wait(0.1)
     red, _, blue = Frame(driver).colour(4, height + 1)
@@ -163,7 +163,7 @@ def test_the_focus_is_seen_to_move(driver):
 
 
 def test_a_pause_hides_the_board_and_draws_no_more(driver, monkeypatch):
-    take_up(driver, recording(["RSETAD"]))
+    resume_game(driver, recording(["RSETAD"]))
     size = driver.view.grids[0].cell
     driver.step()
     assert set(Frame(driver).gems_between(0, 640, size)) == set("RSETAD")
@@ -210,7 +210,7 @@ def test_a_cycle_rolls_the_gems(driver):
 
 
 def test_the_piece_falls_smoothly_and_keeps_up_with_the_rules(driver):
-    take_up(driver, recording([], ["TAR"], level=10))
+    resume_game(driver, recording([], ["TAR"], level=10))
     rows = []
     for _ in range(12):
         driver.wait(0.05)
@@ -259,7 +259,7 @@ def test_a_clear_shows_its_points(launch):
 
 @pytest.mark.parametrize("level", [1, 12])
 def test_no_pop_up_covers_the_entering_piece(driver, level):
-    take_up(driver, recording(CHAIN[0], ["ESR", "TAD"], cleared=26, level=level))
+    resume_game(driver, recording(CHAIN[0], ["ESR", "TAD"], cleared=26, level=level))
     driver.tap("space")
     driver.until(lambda: driver.game.falling)
     for _ in range(6):
@@ -269,7 +269,9 @@ def test_no_pop_up_covers_the_entering_piece(driver, level):
 
 def test_the_next_round_is_counted_in_over_empty_wells(launch):
     driver, match = launch((960, 600)), computer_game(ModeName.VERSUS, 3, Skill.HARD, 100)
-    take_up(driver, match.before(first_time_when(match, lambda game: game.phase is GamePhase.STOPPED) - 100))
+    resume_game(
+        driver, match.before(first_time_when(match, lambda game: game.phase is GamePhase.STOPPED) - 100)
+    )
     seen = []
     for seconds in (1, 1.5):
         driver.wait(seconds, dt=0.1)
@@ -292,7 +294,7 @@ def test_the_countdown_is_seen(driver):
 
 
 def test_a_burst_empties_the_well_and_lays_the_next_pile(driver):
-    take_up(driver, recording(["..B...", "RSETAD"], ["***"], "bomb"))
+    resume_game(driver, recording(["..B...", "RSETAD"], ["***"], "bomb"))
     driver.step()
     assert solid(Frame(driver).well(rows=2)) == ["..B...", "RSETAD"]
     driver.tap("space")
@@ -304,7 +306,7 @@ def test_a_burst_empties_the_well_and_lays_the_next_pile(driver):
 
 def test_the_picture_is_right_with_every_event_dropped(driver, monkeypatch):
     monkeypatch.setattr(WellsPresenter, "on_events", lambda *_: None)
-    take_up(driver, recording(*CHAIN))
+    resume_game(driver, recording(*CHAIN))
     driver.tap("space")
     driver.wait(0.95)
     assert Frame(driver).well() == ["S.E..."]

@@ -15,7 +15,7 @@ from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.settings import DetailLevel, HallName, Settings
 from gem_columns.ui import hall_selection
-from gem_columns.ui.hall_selection import IN_ORDER
+from gem_columns.ui.hall_selection import HALL_ORDER
 from gem_columns.world.hall_transition import NO_HALL
 from tests.helpers import recording, tower
 from tests.views.frame_reader import Frame
@@ -48,8 +48,8 @@ def hall_on_screen(driver):
 
 
 def test_every_painted_hall_is_on_the_journey_and_has_a_tune():
-    assert sorted(IN_ORDER) == sorted(paintings.HALLS) == sorted(set(HallName) - {"auto", "plain"})
-    assert len({MusicTrack[hall.name] for hall in IN_ORDER}) == 6
+    assert sorted(HALL_ORDER) == sorted(paintings.HALLS) == sorted(set(HallName) - {"auto", "plain"})
+    assert len({MusicTrack[hall.name] for hall in HALL_ORDER}) == 6
 
 
 def test_each_kind_of_screen_has_its_hall_and_tune(driver):
@@ -138,7 +138,7 @@ def test_the_well_is_the_same_in_every_hall_and_mood(driver):
     driver.session.paused = True
     grid, wells = driver.view.grids[0], []
     driver.app.change(reduced_motion=True)
-    for hall in IN_ORDER:
+    for hall in HALL_ORDER:
         driver.app.change(backdrop=hall)
         driver.reach_hall()
         driver.app.scene.world.mood.heat = 1

@@ -7,11 +7,11 @@ from gem_columns.rules.setup import ModeName
 from gem_columns.storage.settings import MouseMode
 from tests.helpers import recording
 from tests.views.frame_reader import Frame
-from tools.tour import take_up
+from tools.tour import resume_game
 
 
 def commands(driver):
-    return [str(entry.command) for entry in driver.session.run.inputs]
+    return [str(entry.command) for entry in driver.session.recorder.inputs]
 
 
 @pytest.mark.parametrize("pressed", ["in the countdown", "in the pause"])
@@ -24,7 +24,7 @@ def test_a_direction_held_through_a_countdown_slides_from_the_first_instant(play
     if pressed == "in the countdown":
         playing.press("right")
     playing.wait(1.4)
-    assert [entry.time - now for entry in playing.session.run.inputs] == [0, 50, 100]
+    assert [entry.time - now for entry in playing.session.recorder.inputs] == [0, 50, 100]
 
 
 def test_a_direction_that_was_let_go_in_the_pause_does_nothing(playing):
@@ -48,7 +48,7 @@ def looks(driver, pauses):
 
 def test_pausing_over_and_over_shows_the_board_no_more_even_after_a_restart(launch):
     driver = launch()
-    take_up(driver, recording(["RS.TAD"], ["***"] * 5))
+    resume_game(driver, recording(["RS.TAD"], ["***"] * 5))
     assert looks(driver, 3) == [True, True, False]
     driver = launch()
     driver.tap("enter")
@@ -57,19 +57,19 @@ def test_pausing_over_and_over_shows_the_board_no_more_even_after_a_restart(laun
     driver.until_live()
     driver.step()
     assert Frame(driver).well(rows=1) == ["RS*TAD"]  # with the ghost
-    driver.session.run.play(31_000, {})
+    driver.session.recorder.play(31_000, {})
     assert looks(driver, 2) == [True, False]
 
 
 def test_an_unranked_game_may_be_paused_at_will(driver):
-    take_up(driver, recording(["RSETAD"]), ranked=False)
+    resume_game(driver, recording(["RSETAD"]), ranked=False)
     assert looks(driver, 4) == [True] * 4
 
 
 @pytest.mark.parametrize("carries", [True, False])
 def test_whether_a_held_soft_drop_goes_on_into_the_next_piece(launch, carries):
     driver = launch(soft_drop_carries=carries)
-    take_up(driver, recording())
+    resume_game(driver, recording())
     driver.press("down")
     driver.until(lambda: driver.game.placed and driver.game.falling)
     assert driver.game.soft == carries
@@ -80,7 +80,7 @@ def test_whether_a_held_soft_drop_goes_on_into_the_next_piece(launch, carries):
 
 def test_alt_as_a_game_control_does_not_turn_enter_into_fullscreen(launch):
     driver = launch(keys={"soft_drop": "lalt", "hard_drop": "enter"})
-    take_up(driver, recording())
+    resume_game(driver, recording())
     driver.press("lalt")
     driver.press("enter", key.MOD_ALT)
     driver.release("enter")

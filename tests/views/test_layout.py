@@ -17,7 +17,7 @@ from gem_columns.world.spawning import stop_motion
 from tests.helpers import recording
 from tests.views.frame_reader import Frame, contrasts
 from tests.views.steps import routes
-from tools.tour import PARTS, take_up, tour
+from tools.tour import PARTS, resume_game, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
@@ -76,7 +76,7 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language
         found += [f"{name}: {fault}" for fault in faults(page, size)]
         for sprite in (sprite for sprite in page.sprites if sprite.texture.maker is text_rendering.render):
             text, _, pixels, _ = sprite.texture.arguments
-            if pixels / page.unit * 1080 / driver.view.design[1] < 18:
+            if pixels / page.unit * 1080 / driver.view.design_size[1] < 18:
                 found.append(f"{name}: too small at 1080p: {text}")
         least = 0 if name in COVERED else 7 if page.high_contrast else 4.5
         found += [
@@ -96,7 +96,7 @@ def test_the_well_is_centred_and_an_entering_piece_wholly_visible(launch, size):
 
 def test_gems_reach_the_screen_pixel_for_pixel(launch):
     driver = launch((853, 601), reduced_motion=True)
-    take_up(driver, recording(["R....."]))
+    resume_game(driver, recording(["R....."]))
     sprite = driver.view.grids[0].gem("R", 1, 1)
     shown = np.asarray(driver.picture())[
         sprite.top : sprite.top + sprite.height, sprite.left : sprite.left + sprite.width
@@ -110,7 +110,7 @@ def test_gems_reach_the_screen_pixel_for_pixel(launch):
 @pytest.mark.parametrize("calm", [False, True])
 def test_reduced_motion_has_no_blinking_shaking_or_flying(launch, calm):
     driver = launch(reduced_motion=calm)
-    take_up(driver, recording(["..B...", "RSETAD"], ["***"], "bomb"))
+    resume_game(driver, recording(["..B...", "RSETAD"], ["***"], "bomb"))
     world, seen = driver.app.scene.world, set()
     for frame in range(120):
         driver.tap(*["space"] * (frame == 5))

@@ -20,7 +20,9 @@ needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font
 
 def record(driver, *seats):
     run = play_until_lost(Recording(Setup(ModeName.VERSUS if seats[1:] else ModeName.ENDLESS, 1, seats)))
-    driver.profile.saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
+    driver.profile.saves.finish(
+        SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match
+    )
     driver.settle()
 
 

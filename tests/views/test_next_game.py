@@ -56,7 +56,7 @@ def test_doubles_has_no_hint_or_race_and_is_played_again_as_doubles_on_new_piece
 
 def test_a_match_for_two_names_its_winner_and_its_rematch_is_for_the_same_two(driver):
     game = Recording(Setup(ModeName.VERSUS, seats=(SeatSetup(2), SeatSetup(5))))
-    see_results(driver, game, SaveInfo.usual(game.setup), SHARING_A_KEYBOARD)
+    see_results(driver, game, SaveInfo.default_for(game.setup), SHARING_A_KEYBOARD)
     assert "Player 2 wins" in texts(driver)
     driver.click("retry")
     assert (driver.session.seating, driver.session.match.setup.seats) == (
@@ -79,7 +79,7 @@ def test_a_match_that_was_taken_over_is_tried_again_from_the_same_moment(driver)
 
 
 def test_an_unranked_game_has_no_medal_or_place_and_the_next_is_ranked_again(driver):
-    save_info = SaveInfo.usual(BRONZE.setup, ranked=False)
+    save_info = SaveInfo.default_for(BRONZE.setup, ranked=False)
     driver.nav.game_flow.play(play_until_lost(BRONZE).recording(), save_info)
     assert [text for text, _ in driver.view.page.texts].count(
         f"{driver.game.score:,}"
@@ -92,9 +92,9 @@ def test_an_unranked_game_has_no_medal_or_place_and_the_next_is_ranked_again(dri
 
 
 def test_second_place_is_not_cheered_aims_past_the_best_and_can_be_signed(driver):
-    record(driver, best := play_until_lost(BRONZE), SaveInfo.usual(BRONZE.setup))
+    record(driver, best := play_until_lost(BRONZE), SaveInfo.default_for(BRONZE.setup))
     game = recording(mode="bomb")
-    see_results(driver, game, SaveInfo.usual(game.setup))
+    see_results(driver, game, SaveInfo.default_for(game.setup))
     assert {f"Rank 2  ·  Best {best.match.games[0].score:,}", "Silver at 100,000"} <= texts(driver)
     assert SoundCue.RECORD not in heard(driver)
     driver.click("name", "K", "O", "done")
@@ -104,14 +104,14 @@ def test_second_place_is_not_cheered_aims_past_the_best_and_can_be_signed(driver
 
 def test_a_game_that_lasts_its_time_says_so(driver):
     setup = Setup(ModeName.TIMED, calm=True)
-    driver.nav.game_flow.play(Recording(setup, duration=179_900), SaveInfo.usual(setup))
+    driver.nav.game_flow.play(Recording(setup, duration=179_900), SaveInfo.default_for(setup))
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     assert "Time’s up" in texts(driver)
 
 
 def test_a_game_that_has_ended_cannot_be_paused_or_lose_its_rank(launch):
     driver, game = launch(ghost=GhostMode.CHAINS), play_until_lost(recording()).recording()
-    driver.nav.game_flow.play(game, SaveInfo.usual(game.setup))
+    driver.nav.game_flow.play(game, SaveInfo.default_for(game.setup))
     for key in ("h", "p"):
         driver.tap(key)
         assert (driver.showing, driver.session.ranked) == ("Play", True)

@@ -14,7 +14,7 @@ from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.settings import GhostMode
 from tests.helpers import recording, state
 from tests.views.steps import lose, resume, texts
-from tools.tour import take_up
+from tools.tour import resume_game
 
 
 def test_two_presses_of_enter_and_a_short_countdown_start_an_endless_game(driver):
@@ -31,7 +31,7 @@ def test_two_presses_of_enter_and_a_short_countdown_start_an_endless_game(driver
     + [(name, 3, "ERS") for name in ("up", "w", "x")],
 )
 def test_the_default_keys(driver, name, column, piece):
-    take_up(driver, recording([], ["RSE"]))
+    resume_game(driver, recording([], ["RSE"]))
     driver.press(name, key.MOD_CAPSLOCK)
     assert driver.game.falling[:2] == (piece, column)
 
@@ -40,7 +40,7 @@ def test_the_start_level_and_the_best_score_are_remembered(launch):
     driver = launch()
     driver.tap("down", "right", "right", "up", "enter", "enter")
     lose(driver)
-    score = driver.session.run.match.games[0].score
+    score = driver.session.recorder.match.games[0].score
     assert driver.view.rank == 1
     profile = launch().profile
     assert (profile.settings.start_level, profile.history.summary.best("endless")) == (3, score)
@@ -96,7 +96,7 @@ def test_keys_from_an_input_method_neither_stick_nor_get_bound(playing):
         playing.send("on_key_press", symbol, 0)
     playing.release("down")
     playing.wait(0.5)
-    assert playing.session.run.inputs == []
+    assert playing.session.recorder.inputs == []
     playing.tap("p")
     playing.click("settings")
     playing.tap("left")
@@ -122,7 +122,7 @@ def test_hammering_keys_does_not_skip_the_result(playing):
 @pytest.mark.parametrize("every", [0.1, 0.4])
 def test_a_button_pressed_over_and_over_gets_through_the_result_in_the_end(playing, every):
     pad = playing.plug_in()
-    playing.session.run.play(600_000, {})
+    playing.session.recorder.play(600_000, {})
     playing.until(lambda: playing.showing == "GameOver", dt=0.1)
     presses = 0
     while playing.showing == "GameOver" and presses < 50:

@@ -8,7 +8,7 @@ from gem_columns.rules.setup import ModeName, Skill
 from tests.helpers import recording, tower
 from tests.views.steps import lose
 from tools.sample_games import computer_game, first_time_when
-from tools.tour import take_up
+from tools.tour import resume_game
 
 
 def newly_heard(driver):
@@ -18,7 +18,7 @@ def newly_heard(driver):
 
 
 def start(driver, *args, **fields):
-    take_up(driver, recording(*args, **fields))
+    resume_game(driver, recording(*args, **fields))
     newly_heard(driver)
 
 
@@ -112,7 +112,9 @@ def test_an_attack_is_heard_to_leave_warn_and_rise(driver):
 
 def test_a_round_won_against_the_computer_is_cheered_and_not_mourned(driver):
     match = computer_game(ModeName.VERSUS, 3, Skill.HARD, 100)
-    take_up(driver, match.before(first_time_when(match, lambda game: game.phase is GamePhase.STOPPED) - 100))
+    resume_game(
+        driver, match.before(first_time_when(match, lambda game: game.phase is GamePhase.STOPPED) - 100)
+    )
     driver.wait(0.3)
     assert {SoundCue.WIN, SoundCue.GAME_OVER} & set(newly_heard(driver)) == {SoundCue.WIN}
 

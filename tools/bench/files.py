@@ -56,7 +56,7 @@ def main() -> None:
             size = f"{run.match.games[0].placed:,} pieces, {len(run.inputs):,} inputs"
             print(f"check, {hours} h ({size}): {taken:.0f} ms")
 
-        profile, save_info = Profile(home), SaveInfo.usual(run.match.setup)
+        profile, save_info = Profile(home), SaveInfo.default_for(run.match.setup)
 
         def save() -> None:
             profile.saves.save(SuspendedGame(run.recording(), save_info))

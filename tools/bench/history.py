@@ -32,7 +32,7 @@ def fill(home: Path) -> None:
     """Give a folder five years of play: the three modes, won stages, daily challenges and drills."""
     solo = [computer_game(mode, 1, Skill.NORMAL, 100, 3) for mode in SOLO_MODES]
     wins = [(next(iter(proofs_of(stage).values())), stage.save_info()) for stage in all_stages()]
-    games = [(game, SaveInfo.usual(game.setup)) for game in solo] * len(wins) + wins
+    games = [(game, SaveInfo.default_for(game.setup)) for game in solo] * len(wins) + wins
     figures = {
         game: result_of(final_state(game), save_info, "Name", "") for game, save_info in dict(games).items()
     }
@@ -41,7 +41,7 @@ def fill(home: Path) -> None:
     for number in range(GAMES):
         day, (game, save_info) = _day(number), games[number % len(games)]
         if number % _GAMES_A_DAY == 0:
-            game, save_info = solo[1], SaveInfo.usual(solo[1].setup, day=day)
+            game, save_info = solo[1], SaveInfo.default_for(solo[1].setup, day=day)
         save_info, ended_at = replace(save_info, id=str(number)), f"{day}T12:00:00"
         meta = save_info.to_meta() | {"ended_at": ended_at}
         (home / "replays" / save_info.replay_name).write_text(gamefile.dumps(game, meta))

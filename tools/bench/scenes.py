@@ -19,8 +19,8 @@ from gem_columns.session.session import Session
 from gem_columns.storage import gamefile
 from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
-from gem_columns.ui.hall_selection import IN_ORDER
-from gem_columns.ui.page import Link
+from gem_columns.ui.hall_selection import HALL_ORDER
+from gem_columns.ui.page import NavLink
 from gem_columns.world.components import FallingPiece
 
 Scene = Iterator[None]
@@ -37,7 +37,7 @@ def _wait(seconds: float) -> Scene:
 
 def _start(window: Any, recording: Recording) -> None:
     """Start a ranked game, in which the first player's moves come from a recording."""
-    window.nav.game_flow.play(Recording(recording.setup), SaveInfo.usual(recording.setup))
+    window.nav.game_flow.play(Recording(recording.setup), SaveInfo.default_for(recording.setup))
     session = window.nav.stack.top.session
     session.sources[0] = RecordedCommands(session.match, 0, recording.inputs)
 
@@ -67,7 +67,7 @@ def _burst(window: Any, meter: Any) -> Scene:
 def _halls(window: Any, meter: Any) -> Scene:
     """Play an ordinary game, with eight seconds in each hall."""
     yield from _play("ordinary", window, meter)
-    for hall in IN_ORDER:
+    for hall in HALL_ORDER:
         meter.label = "while a hall is painted"
         window.app.change(backdrop=hall)
         while not window.app.scene.backdrop.settled:
@@ -138,7 +138,7 @@ def _first_use(window: Any, meter: Any) -> Scene:
         ("settings", nav.settings, 1),
         *[("settings page", next_page, 0.7)] * 2,
         ("burst", partial(_start, window, burst), 6),
-        ("results", lambda: nav.game_over(Session(lost, {}), Link("menu.title", nav.title)), 1),
+        ("results", lambda: nav.game_over(Session(lost, {}), NavLink("menu.title", nav.title)), 1),
         ("name", nav.name_entry, 1),
         ("replay", partial(nav.replay, chains), 1.5),
         ("review", lambda: nav.review(_read_game("ordinary")), 4),

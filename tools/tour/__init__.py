@@ -9,9 +9,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from tools.driver import Driver
-from tools.tour.steps import take_up
+from tools.tour.steps import resume_game
 
-__all__ = ["PARTS", "take_up", "tour"]
+__all__ = ["PARTS", "resume_game", "tour"]
 
 PARTS = [module.name for module in iter_modules(__path__) if module.name != "steps"]
 

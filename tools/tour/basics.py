@@ -23,7 +23,7 @@ from gem_columns.views import help as help_view
 from gem_columns.views import records, settings
 from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when, play_until_lost
-from tools.tour.steps import shown, take_up
+from tools.tour.steps import resume_game, shown
 
 
 def visit(driver: Driver) -> Iterator[str]:
@@ -50,13 +50,13 @@ def _first_run(driver: Driver) -> Iterator[str]:
 
 def _solo(driver: Driver) -> Iterator[str]:
     game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    take_up(driver, game.before(first_time_when(game, lambda g: g.move.chain > 3)))
+    resume_game(driver, game.before(first_time_when(game, lambda g: g.move.chain > 3)))
     driver.until(lambda: driver.game.step and driver.game.step.chain == 3)
     driver.wait(0.18)
     yield "chain-glow"
     driver.wait(0.28)
     yield "chain-shatter"
-    take_up(
+    resume_game(
         driver,
         game.before(
             first_time_when(
@@ -65,7 +65,7 @@ def _solo(driver: Driver) -> Iterator[str]:
         ),
     )
     yield shown(driver, "magic")
-    take_up(driver, game.before(first_time_when(game, lambda g: g.falling and g.placed == 12)))
+    resume_game(driver, game.before(first_time_when(game, lambda g: g.falling and g.placed == 12)))
     driver.tap("h")
     yield shown(driver, "ask-hint")
     driver.tap("down", "enter")
@@ -75,14 +75,14 @@ def _solo(driver: Driver) -> Iterator[str]:
 
     game = computer_game(ModeName.BOMB, 2, Skill.NORMAL, 150)
     burst = first_time_when(game, lambda g: g.phase is GamePhase.BURSTING)
-    take_up(driver, game.before(first_time_when(game, lambda g: g.falling and g.placed == 3)))
+    resume_game(driver, game.before(first_time_when(game, lambda g: g.falling and g.placed == 3)))
     yield shown(driver, "bomb")
-    take_up(driver, game.before(burst - 100))
+    resume_game(driver, game.before(burst - 100))
     driver.wait(1)
     yield "burst"
     driver.wait(1)
     yield "new-stage"
-    take_up(driver, computer_game(ModeName.TIMED, 5, Skill.NORMAL, 178))
+    resume_game(driver, computer_game(ModeName.TIMED, 5, Skill.NORMAL, 178))
     yield shown(driver, "timed")
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     yield shown(driver, "time-up")
@@ -90,11 +90,13 @@ def _solo(driver: Driver) -> Iterator[str]:
 
 def _endings(driver: Driver) -> Iterator[str]:
     tall = Setup(ModeName.ENDLESS, board=("", "", "RS", "TAD" * 4, "E", ""), pieces=("RSE",))
-    take_up(driver, Recording(tall))
+    resume_game(driver, Recording(tall))
     driver.tap("right")
     yield shown(driver, "losing-drop")
     game = play_until_lost(computer_game(ModeName.ENDLESS, 3, Skill.NORMAL, 100, 2)).recording()
-    take_up(driver, game.before(first_time_when(game, lambda g: g.falling and boards.height(g.board, 3) > 9)))
+    resume_game(
+        driver, game.before(first_time_when(game, lambda g: g.falling and boards.height(g.board, 3) > 9))
+    )
     yield shown(driver, "danger")
     for _ in range(3):
         driver.tap("p", "p")
@@ -129,15 +131,17 @@ def _menus(driver: Driver) -> Iterator[str]:
     saves = driver.profile.saves
     for seed in range(12):
         run = play_until_lost(computer_game(ModeName.ENDLESS, seed, Skill.EASY, 20 + 9 * seed, 1 + seed % 4))
-        saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
+        saves.finish(SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match)
         run = play_until_lost(Recording(daily_setup(day := date.today() - timedelta(seed))))
-        saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup, day=day)), run.match)
+        saves.finish(
+            SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup, day=day)), run.match
+        )
     saves.abandon(ModeName.BOMB)
     for run in (
         MatchRecorder(computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)),
         play_until_lost(computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
     ):
-        saves.finish(SuspendedGame(run.recording(), SaveInfo.usual(run.match.setup)), run.match)
+        saves.finish(SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match)
     driver.nav.records()
     for tab in records.TABLES:
         yield shown(driver, f"records-{tab}")
@@ -157,7 +161,7 @@ def _menus(driver: Driver) -> Iterator[str]:
     driver.app.change(high_contrast=True, ghost=GhostMode.CHAINS)
     game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
     driver.nav.game_flow.play(
-        game.before(first_time_when(game, lambda g: g.move.chain > 2) - 60), SaveInfo.usual(game.setup)
+        game.before(first_time_when(game, lambda g: g.move.chain > 2) - 60), SaveInfo.default_for(game.setup)
     )
     driver.step()
     yield shown(driver, "ask-preview")
@@ -187,14 +191,14 @@ def _versus(driver: Driver) -> Iterator[str]:
     yield "versus-two"
     driver.window.pads.unplug(pad.controller)
     game = computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)
-    take_up(driver, game.before(first_time_when(game, lambda g: g.mode.floor and g.falling) + 300))
+    resume_game(driver, game.before(first_time_when(game, lambda g: g.mode.floor and g.falling) + 300))
     yield shown(driver, "versus")
-    take_up(driver, game.before(first_time_when(game, lambda g: g.phase is GamePhase.STOPPED) - 100))
+    resume_game(driver, game.before(first_time_when(game, lambda g: g.phase is GamePhase.STOPPED) - 100))
     driver.wait(1.6)
     yield "versus-round"
     driver.wait(1)
     yield "versus-next-round"
-    take_up(driver, game.before(game.duration - 1))
+    resume_game(driver, game.before(game.duration - 1))
     driver.until(lambda: driver.showing == "GameOver")
     yield shown(driver, "versus-over")
     driver.nav.replay(game)
@@ -215,7 +219,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
         driver.place(*move)
     driver.until(lambda: not driver.view.steering)
     yield shown(driver, "puzzle-solved")
-    driver.nav.replay(driver.session.run.recording())
+    driver.nav.replay(driver.session.recorder.recording())
     yield shown(driver, "replay-puzzle")
     driver.nav.chapters(puzzle)
     yield shown(driver, "chapters")

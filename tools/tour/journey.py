@@ -26,7 +26,7 @@ def record(driver: Driver, run: MatchRecorder, save_info: SaveInfo) -> None:
     driver.profile.saves.finish(SuspendedGame(run.recording(), save_info), run.match)
 
 
-def take_up_stage(driver: Driver, stage: JourneyStage, before_end: float) -> None:
+def resume_stage(driver: Driver, stage: JourneyStage, before_end: float) -> None:
     """Resume a proof of the stage, with the share `before_end` of its inputs still to be made."""
     proof = next(iter(proofs_of(stage).values()))
     moment = proof.inputs[min(-1, -round(before_end * len(proof.inputs)))].time + 1
@@ -40,9 +40,9 @@ def _first_steps(driver: Driver) -> Iterator[str]:
     yield shown(driver, "map")
     driver.tap("enter")
     yield shown(driver, "briefing")
-    take_up_stage(driver, first, 0.4)
+    resume_stage(driver, first, 0.4)
     yield shown(driver, "stage")
-    take_up_stage(driver, first, 0)
+    resume_stage(driver, first, 0)
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(1.5, dt=0.1)
     yield shown(driver, "stage-won")
@@ -50,14 +50,14 @@ def _first_steps(driver: Driver) -> Iterator[str]:
     yield shown(driver, "stage-replay")
     driver.nav.stage_briefing(pig)
     yield shown(driver, "briefing-rival")
-    take_up_stage(driver, pig, 0.2)
+    resume_stage(driver, pig, 0.2)
     yield shown(driver, "stage-rival")
     driver.tap("r")
     yield shown(driver, "ask-give-up")
     driver.nav.stage_briefing(first)
     driver.click("start")
     yield shown(driver, "ask-replace-stage")
-    take_up_stage(driver, pig, 0)
+    resume_stage(driver, pig, 0)
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(1.5, dt=0.1)
     yield shown(driver, "rival-beaten")
@@ -79,11 +79,11 @@ def _later(driver: Driver) -> Iterator[str]:
         yield shown(driver, f"achievements-{page_index + 1}")
     driver.nav.journey_map(every[27])
     yield shown(driver, "map-later")
-    take_up_stage(driver, every[27], 0.4)
+    resume_stage(driver, every[27], 0.4)
     yield shown(driver, "stage-every-gem")
     driver.nav.stage_briefing(every[34])
     yield shown(driver, "briefing-waves")
-    take_up_stage(driver, every[34], 0.5)
+    resume_stage(driver, every[34], 0.5)
     yield shown(driver, "stage-waves")
     driver.nav.journey_flow.resume(
         SuspendedGame(play_until_lost(Recording(every[34].setup)).recording(), every[34].save_info())
@@ -105,13 +105,13 @@ def _daily(driver: Driver) -> Iterator[str]:
         record(
             driver,
             play_until_lost(computer_game_from(setup, 40 + 25 * (back % 4))),
-            SaveInfo.usual(setup, day=day),
+            SaveInfo.default_for(setup, day=day),
         )
     driver.nav.daily()
     yield shown(driver, "daily")
     saturday = date(2027, 1, 2)
     setup = WEEK[saturday.weekday()].setup(saturday)
-    driver.nav.game_flow.play(computer_game_from(setup, 40), SaveInfo.usual(setup, day=saturday))
+    driver.nav.game_flow.play(computer_game_from(setup, 40), SaveInfo.default_for(setup, day=saturday))
     driver.until_live()
     yield shown(driver, "daily-play")
     driver.nav.mode_select()
@@ -120,7 +120,7 @@ def _daily(driver: Driver) -> Iterator[str]:
     driver.nav.lobby()
     yield shown(driver, "lobby-rival")
     versus = play_until_lost(Recording(stages.all_stages()[5].setup)).recording()
-    driver.nav.game_flow.play(versus, SaveInfo.usual(versus.setup))
+    driver.nav.game_flow.play(versus, SaveInfo.default_for(versus.setup))
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     yield shown(driver, "versus-over-rival")
 

@@ -8,7 +8,7 @@ from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.features.online.invitation import PORT, Invitation
 from gem_columns.rules.setup import Skill
-from gem_columns.ui.page import Link
+from gem_columns.ui.page import NavLink
 from tools.driver import Driver
 from tools.fake_network import FakeNetwork
 from tools.tour.steps import shown
@@ -17,7 +17,7 @@ INVITATION = Invitation("192.168.0.12", PORT, "k7mq2xw9ftr4bn6h")
 
 
 @contextmanager
-def pretending(driver: Driver) -> Iterator[FakeNetwork]:
+def on_fake_network(driver: Driver) -> Iterator[FakeNetwork]:
     """Replace the window's sockets with a fake network, whose time passes with the driver's frames."""
     network, step = FakeNetwork(), driver.step
 
@@ -40,7 +40,7 @@ def pretending(driver: Driver) -> Iterator[FakeNetwork]:
 
 
 def visit(driver: Driver) -> Iterator[str]:
-    with pretending(driver) as network:
+    with on_fake_network(driver) as network:
         yield from _menus(driver)
         yield from _match(driver, network)
     yield from _errors(driver)
@@ -58,7 +58,7 @@ def _errors(driver: Driver) -> Iterator[str]:
         own_port = error_code in (NetErrorCode.PORT_BUSY, NetErrorCode.CANNOT_LISTEN)
         address = f"TCP {PORT}" if own_port else INVITATION.address
         label = "network.reopen" if in_match else "network.other_port" if own_port else "network.retry"
-        driver.nav.online_error(error_code, address, Link(label, title), "1.2.0", in_match)
+        driver.nav.online_error(error_code, address, NavLink(label, title), "1.2.0", in_match)
         yield shown(driver, f"network-trouble-{error_code}")
 
 

@@ -5,9 +5,9 @@ from gem_columns.storage.save_info import SaveInfo
 from tools.driver import Driver
 
 
-def take_up(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
+def resume_game(driver: Driver, recording: Recording, *, ranked: bool = True) -> None:
     """Resume a recorded game, as Continue does, and wait out the countdown."""
-    driver.nav.game_flow.play(recording, SaveInfo.usual(recording.setup, ranked=ranked))
+    driver.nav.game_flow.play(recording, SaveInfo.default_for(recording.setup, ranked=ranked))
     driver.until_live()
 
 

@@ -23,5 +23,5 @@ class AchievementNotifier:
     def _announce(self, earned: list[Achievement]) -> None:
         if earned:
             names = (achievement_text(self._app.tr, each)[0] for each in earned)
-            self._app.toasts.tell("achieved", "  ·  ".join(names))
+            self._app.toasts.enqueue("achieved", "  ·  ".join(names))
             self._app.audio.play(SoundCue.MEDAL)

@@ -15,7 +15,7 @@ from gem_columns.storage.records.queries import RecordsSummary
 from gem_columns.storage.save_info import DAILY
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import SHARE, MenuItem, Page
-from gem_columns.ui.screen import ONWARD, Screen
+from gem_columns.ui.screen import NEXT_BUTTON, Screen
 
 _X, _WIDTH = -240, 336
 _CALENDAR_X, _DAY = 176, 64
@@ -47,7 +47,7 @@ class DailyChallengeView(Screen):
         tr, summary, today = self.app.tr, self.app.history.summary, self._today
         self.card(page, tr("mode.daily"))
         self._today_panel(page, summary.best(DAILY, today))
-        page.button("play", tr("title.play"), ONWARD, self.nav.game_flow.daily, "play")
+        page.button("play", tr("title.play"), NEXT_BUTTON, self.nav.game_flow.daily, "play")
         if str(today) in summary.daily:
             copy = partial(
                 self.nav.sharing_flow.copy_text, result_text(tr, today, summary, self.app.daily_streak)
@@ -103,7 +103,7 @@ class DailyChallengeView(Screen):
     def _day_cell(self, page: Page, summary: RecordsSummary, day: date, box: Box) -> None:
         if result := summary.daily.get(str(day)):
             watch = partial(self.nav.open_file, self.app.history.replay_path(result))
-            report_no_replay = partial(self.app.toasts.answer, "no_replay")
+            report_no_replay = partial(self.app.toasts.show_now, "no_replay")
             page.tile(MenuItem(str(day), box, watch if result.has_replay else report_no_replay))
         else:
             page.stripe(box)

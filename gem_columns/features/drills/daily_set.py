@@ -34,13 +34,13 @@ class DailyDrillSet:
 
     def __init__(self, drill_log: DrillLog, day: date) -> None:
         self.drill_log, self.day = drill_log, day
-        self.cards = daily_set(drill_log, list(filler_puzzles()), day)
+        self.drills = daily_set(drill_log, list(filler_puzzles()), day)
         self._puzzles: dict[str, Setup] = {}
 
     @property
     def left(self) -> list[DailyDrill]:
         """The drills that have not been solved today."""
-        return [drill for drill in self.cards if not drill.done]
+        return [drill for drill in self.drills if not drill.done]
 
     @cached_property
     def learned(self) -> int:

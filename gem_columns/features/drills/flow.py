@@ -12,7 +12,7 @@ from gem_columns.features.puzzles.flow import puzzle_session, show_puzzle
 from gem_columns.features.puzzles.hud import PuzzlePanels
 from gem_columns.rules.recording import Recording
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import Link
+from gem_columns.ui.page import NavLink
 
 
 class DrillFlow:
@@ -42,14 +42,14 @@ class DrillFlow:
     def start(self, drill: DailyDrill) -> None:
         self._play(drill.id, self._app.nav.stack.link_back("drills.all"))
 
-    def _play(self, name: str, leave: Link) -> None:
+    def _play(self, name: str, leave: NavLink) -> None:
         app, today = self._app, self.today()
-        drill = next((each for each in today.cards if each.id == name), None) if today else None
+        drill = next((each for each in today.drills if each.id == name), None) if today else None
         if today is None or drill is None:  # midnight has passed
             leave.callback()
             return
         others = [other.id for other in today.left if other.id != name]
-        next_puzzle = Link("drills.next", partial(self._play, others[0], leave)) if others else None
+        next_puzzle = NavLink("drills.next", partial(self._play, others[0], leave)) if others else None
         session, hints = puzzle_session(app, Recording(today.puzzle(drill)))
         session.observers.append(grader := DrillGrader(self.log_file, drill, today.day))
         panels = [

@@ -39,11 +39,11 @@ class DrillInfoPanel(Hud):
 
     def compose(self, page: Page) -> None:
         tr, today, drill, grade = self.app.tr, self._today, self.drill, self._grader.grade
-        place = tr("drills.place", n=today.cards.index(drill) + 1, all=len(today.cards))
+        place = tr("drills.place", n=today.drills.index(drill) + 1, all=len(today.drills))
         page.text(place, _X, 73, CAPTION, theme.ICE, max_width=_WIDTH)
         if self._hints.remark:
             return
-        area = layout.box(page, _X, 239, 226, labels.source(tr, today, drill), _WIDTH)
+        area = layout.captioned_panel(page, _X, 239, 226, labels.source(tr, today, drill), _WIDTH)
         inside = Box(area.left + 14, area.top + 40, _WIDTH - 28, 172)
         if grade and self.session.game.over is EndReason.SOLVED:
             lines = tr(f"drills.{grade.name.lower()}"), labels.next_showing(tr, today, drill, grade)

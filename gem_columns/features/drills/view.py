@@ -49,17 +49,17 @@ class DrillsView(Screen):
         elif today.left:
             status = tr("drills.left", n=len(today.left))
         else:
-            status = tr("drills.all_done" if today.cards else "drills.none_due")
+            status = tr("drills.all_done" if today.drills else "drills.none_due")
         page.text(status, -404, 128, BODY, IVORY, Align.LEFT, 620)
         page.text(tr("drills.learned_n", n=today.learned), 404, 128, CAPTION, GOLD, Align.RIGHT, 180)
-        step = _TILES_WIDTH / max(schedule.SET_SIZE, len(today.cards))
-        for index, drill in enumerate(today.cards):
-            x = (index - (len(today.cards) - 1) / 2) * step
+        step = _TILES_WIDTH / max(schedule.SET_SIZE, len(today.drills))
+        for index, drill in enumerate(today.drills):
+            x = (index - (len(today.drills) - 1) / 2) * step
             self._drill_tile(
                 page, today, drill, Box.at(x, 288, min(_TILE_WIDTH, step - 6), 276), f"drill {index}"
             )
         if today.left:
-            page.first_focus = f"drill {today.cards.index(today.left[0])}"
+            page.first_focus = f"drill {today.drills.index(today.left[0])}"
         self._chart(page, schedule.weeks(today.drill_log, today.day, WEEKS))
 
     def _drill_tile(self, page: Page, today: DailyDrillSet, drill: DailyDrill, box: Box, name: str) -> None:

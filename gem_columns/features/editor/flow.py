@@ -9,7 +9,7 @@ from gem_columns.features.puzzles.user_puzzles import UserPuzzle
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.parsing.text import sanitize
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import SHARE, Callback, Link
+from gem_columns.ui.page import SHARE, Callback, NavLink
 
 
 class EditorFlow:
@@ -42,7 +42,7 @@ class EditorFlow:
         title = self._app.tr("shelf.named", name=sanitize(puzzle.path.stem))
         nav.shared_game(title, start, puzzle.author, choices)
 
-    def _edit(self, editor: DraftEditor, draft: PuzzleDraft, leave: Link) -> None:
+    def _edit(self, editor: DraftEditor, draft: PuzzleDraft, leave: NavLink) -> None:
         """Open a puzzle in the editor, asking first if that would replace an unsaved draft."""
         nav = self._app.nav
 

@@ -17,7 +17,7 @@ from gem_columns.ui.page import SHARE, Callback, Page
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.ui.widgets.three_column_page import ThreeColumnPage
-from gem_columns.ui.widgets.thumbnail import goal_text
+from gem_columns.ui.widgets.thumbnail import puzzle_goal_text
 
 _X, _WIDTH = 305, 270
 _BRUSH_STEPS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
@@ -66,16 +66,16 @@ class EditorView(Screen):
         tr, editor, draft = self.app.tr, self.editor, self.editor.draft
         page.text(tr("editor.title"), -_X, 56, HEADING, max_width=_WIDTH)
         self._cells = editor_board.well(page, draft, self.brush, self._paint)
-        area = layout.box(page, -_X, layout.TOP_Y, 238, tr("editor.brush"), _WIDTH)
+        area = layout.captioned_panel(page, -_X, layout.TOP_Y, 238, tr("editor.brush"), _WIDTH)
         editor_board.brushes(
             page, area, self.brush, self._select_brush, numbered=self.app.device.kind is DeviceKind.KEYBOARD
         )
         self._buttons(page)
 
-        area = layout.box(page, _X, 24, 104, tr("puzzle.goal"), _WIDTH)
+        area = layout.captioned_panel(page, _X, 24, 104, tr("puzzle.goal"), _WIDTH)
         goal_box = Box.at(_X, area.top + 68, _WIDTH - 16, 48)
-        page.stepper("goal", "", goal_text(tr, draft.goal), goal_box, editor.step_goal)
-        area = layout.box(page, _X, 140, 276, tr("play.pieces"), _WIDTH)
+        page.stepper("goal", "", puzzle_goal_text(tr, draft.goal), goal_box, editor.step_goal)
+        area = layout.captioned_panel(page, _X, 140, 276, tr("play.pieces"), _WIDTH)
         self._gems = editor_board.pieces(page, area, draft, self._paint, self._add_piece)
         solution_panel.panel(page, tr, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editor.report)
         self._legend(page)
@@ -142,7 +142,7 @@ class EditorView(Screen):
         """Call `callback` if the draft is a valid puzzle, and otherwise tell the player what is wrong."""
         if flaw := self.editor.draft.flaw:
             self.app.audio.play(SoundCue.BUMP)
-            self.app.toasts.tell("flawed", self.app.tr(f"editor.{flaw}"))
+            self.app.toasts.enqueue("flawed", self.app.tr(f"editor.{flaw}"))
         else:
             callback()
 
@@ -161,7 +161,7 @@ class EditorView(Screen):
         self.app.audio.play(SoundCue.MENU_MOVE)
         return True
 
-    def pointer_turned(self, direction: int) -> None:
+    def wheel_turned(self, direction: int) -> None:
         self.menu.use(partial(self._step_brush, direction), SoundCue.MENU_MOVE)
 
     def pointer_pressed(self, x: float, y: float) -> None:
@@ -186,7 +186,7 @@ class EditorView(Screen):
         super().interrupt()
 
     def _cell_at(self, x: float, y: float) -> str | None:
-        item = self.page.under(*self.page.to_design(x, y))
+        item = self.page.item_at(*self.page.to_design(x, y))
         return item.name if item and item.name in self._cells else None
 
     def _play(self, start: Recording) -> None:
@@ -197,4 +197,4 @@ class EditorView(Screen):
         self.nav.sharing_flow.copy(start)
         _, solutions, counting = self.editor.report
         if solutions.complete and not (solutions.found or counting):
-            self.app.toasts.tell("copied_unsolvable")
+            self.app.toasts.enqueue("copied_unsolvable")

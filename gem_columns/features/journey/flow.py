@@ -19,7 +19,7 @@ from gem_columns.storage.settings import HallName
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import HudHeading
 from gem_columns.ui.huds.controls import ControlsHud
-from gem_columns.ui.page import Callback, Link
+from gem_columns.ui.page import Callback, NavLink
 from gem_columns.ui.session_observers import GameOverDelay, real_time_session, unless_over
 
 
@@ -41,7 +41,7 @@ class JourneyFlow:
 
     def resume(self, game: SuspendedGame) -> bool:
         """Resume a suspended game if it is a Journey stage, and return whether it is one."""
-        if stage := stages.recorded_as(game.save_info.table):
+        if stage := stages.stage_for_table(game.save_info.table):
             self._play(stage, game)
         return stage is not None
 
@@ -53,7 +53,7 @@ class JourneyFlow:
     def _play(self, stage: JourneyStage, game: SuspendedGame) -> Session:
         app, nav, before = self._app, self._app.nav, JourneyProgress(self._app.history.summary)
         session = real_time_session(app, *game, SeatDevices())
-        leave = Link("journey.map", partial(nav.journey_map, stage))
+        leave = NavLink("journey.map", partial(nav.journey_map, stage))
         restart = partial(self._restart, stage, session)
         pause = unless_over(session, partial(nav.pause, restart, leave))
         session.observers.append(GameOverDelay(session, partial(nav.stage_result, stage, before, session)))

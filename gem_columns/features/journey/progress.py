@@ -44,7 +44,7 @@ class JourneyProgress:
         self.total = sum(map(sum, self.stars.values()))
 
     @property
-    def most(self) -> int:
+    def max_stars(self) -> int:
         """The number of stars in the whole Journey."""
         return STARS_A_STAGE * len(self.stars)
 

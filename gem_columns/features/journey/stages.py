@@ -67,7 +67,7 @@ def hall_of(stage: JourneyStage) -> JourneyHall:
     return next(hall for hall in halls() if hall.name == stage.hall)
 
 
-def recorded_as(table: str) -> JourneyStage | None:
+def stage_for_table(table: str) -> JourneyStage | None:
     """Return the stage whose games are recorded in a score table, if there is one."""
     stages = all_stages() if table.startswith(JOURNEY) else []
     return next((stage for stage in stages if stage.table == table), None)

@@ -14,7 +14,7 @@ def stage_name(tr: Translator, stage: JourneyStage) -> str:
 
 def table_name(tr: Translator, table: str) -> str:
     """Return the translated name of a score table, whether it is a stage's or a mode's."""
-    if stage := stages.recorded_as(table):
+    if stage := stages.stage_for_table(table):
         return tr("records.journey", n=stage.number)
     mode, _, kinds = table.partition("-")
     name = tr.or_else(f"mode.{mode}", table)

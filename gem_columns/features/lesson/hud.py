@@ -19,7 +19,7 @@ _X, _WIDTH = 300, 260
 class LessonPanels(Hud):
     """The lesson's HUD: a checklist, the current task's instructions, and the controls that it needs."""
 
-    design, plaques = (890, 720), False
+    design_size, plaques = (890, 720), False
 
     def __init__(self, app: AppContext, lesson: Lesson, pause: Callback) -> None:
         super().__init__(app, lesson.session)
@@ -32,7 +32,7 @@ class LessonPanels(Hud):
         tr, nav, lesson = self.app.tr, self.nav, self.lesson
         self._checklist(page)
         name = "done" if lesson.finished else TASKS[lesson.step].name
-        area = layout.box(page, _X, layout.TOP_Y, 336, tr(f"lesson.{name}"), _WIDTH)
+        area = layout.captioned_panel(page, _X, layout.TOP_Y, 336, tr(f"lesson.{name}"), _WIDTH)
         why, what = tr(f"lesson.{name}_text").split("\n\n")
         below = page.paragraph(why, Box(area.left + 16, area.top + 50, _WIDTH - 32, 0), BODY, IVORY)
         page.paragraph(what, Box(area.left + 16, below + 16, _WIDTH - 32, 0), theme.VALUE, GOLD)

@@ -13,7 +13,7 @@ from gem_columns.features.online.transport.event_loop import LoopThread
 from gem_columns.features.online.transport.hosting import HostedGame
 from gem_columns.features.online.transport.reliable_channel import ReliableChannel
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import Link
+from gem_columns.ui.page import NavLink
 from gem_columns.ui.screen import Screen
 
 _PEER_GONE = (NetErrorCode.LEFT, NetErrorCode.LOST)
@@ -25,7 +25,7 @@ class OnlineFlow:
 
     def __init__(self, app: AppContext) -> None:
         self._app, self._nav = app, app.nav
-        self.leave = Link("menu.title", app.nav.title)  # the way back to where online play was chosen
+        self.leave = NavLink("menu.title", app.nav.title)  # the way back to where online play was chosen
         self._menu: Screen | None = None
         self._finder: LanGameFinder | None = None
         self._hosting: HostedGame | None = None
@@ -67,7 +67,7 @@ class OnlineFlow:
         try:
             self._hosting = HostedGame(self._app.settings.name, port)
         except NetError as error:
-            other = Link("network.other_port", partial(self.host, 0))
+            other = NavLink("network.other_port", partial(self.host, 0))
             self._nav.online_error(
                 error.error_code, f"TCP {port}", other if error.error_code is NetErrorCode.PORT_BUSY else None
             )
@@ -122,12 +122,12 @@ class OnlineFlow:
             return  # the room's own screen says so, beside the result
         again = partial(self._enter_room, room_flow.invitation, room.own.level)
         if error_code in _PEER_GONE and self._hosting and not room.ended:
-            self._app.toasts.tell("guest_left")
+            self._app.toasts.enqueue("guest_left")
             again()
             return
         label = "network.reopen" if self._hosting else "network.retry"
         hopeless = error_code is NetErrorCode.VERSION and not self._hosting
-        retry, address = None if hopeless else Link(label, again), room_flow.invitation.address
+        retry, address = None if hopeless else NavLink(label, again), room_flow.invitation.address
         self._nav.online_error(error_code, address, retry, room.rival_version, room_flow.broken_off)
 
     def _stop_search(self) -> None:

@@ -18,7 +18,7 @@ from gem_columns.ui.page import Page
 class NetworkStatusHud(Hud):
     """The HUD piece that shows the ping, and a banner during a pause, a lag or a reconnection."""
 
-    design = layout.VERSUS_DESIGN
+    design_size = layout.VERSUS_DESIGN
 
     def __init__(self, app: AppContext, room: OnlineRoom, online_match: OnlineMatch) -> None:
         super().__init__(app, online_match.session)

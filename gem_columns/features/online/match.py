@@ -34,7 +34,7 @@ class OnlineMatch:
         self._own, self._rival = self.confirmed_match.seats[seat], self.confirmed_match.seats[1 - seat]
         self._local = LocalMatch(self.confirmed_match.match, seat)
         self.session = Session(Recording(self._local.setup), {0: source}, counts_down=True)
-        self.session.run.match = self._local
+        self.session.recorder.match = self._local
 
         self.paused = self.rival_paused = False
         self.confirmed = False  # both have the same finished match
@@ -148,7 +148,7 @@ class OnlineMatch:
 
     def _flush(self) -> None:
         """Send all that has been played and hashed since the last time."""
-        inputs, hashes, now = self.session.run.inputs, self.confirmed_match.hashes, self._local.time
+        inputs, hashes, now = self.session.recorder.inputs, self.confirmed_match.hashes, self._local.time
         while not self._finished:
             commands = [entry[:2] for entry in inputs[self._inputs_sent : self._inputs_sent + MAX_BATCH]]
             fresh = hashes[self._hashes_sent : self._hashes_sent + MAX_BATCH]

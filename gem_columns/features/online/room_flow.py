@@ -16,7 +16,7 @@ from gem_columns.storage.save_info import SaveInfo
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import HudHeading
 from gem_columns.ui.huds.controls import ControlsHud
-from gem_columns.ui.page import Callback, Link
+from gem_columns.ui.page import Callback, NavLink
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.session_observers import GAME_OVER_DELAY_SECONDS, RumbleFeedback
 
@@ -67,7 +67,9 @@ class RoomFlow:
         """
         profile = self._app.profile
         for recording, seat, match in self.room.ended[self._recorded :]:
-            save_info = replace(SaveInfo.usual(recording.setup, ranked=match.over or given_up), seat=seat)
+            save_info = replace(
+                SaveInfo.default_for(recording.setup, ranked=match.over or given_up), seat=seat
+            )
             if recording.duration:
                 profile.history.add_later(EndedGame(recording, save_info, self.room.own.name, match))
         self._recorded = len(self.room.ended)
@@ -92,7 +94,7 @@ class RoomFlow:
     def _pause(self) -> None:
         if self.room.online_match:
             self.room.online_match.pause(True)
-            leave = Link(
+            leave = NavLink(
                 "network.leave",
                 partial(self._nav.ask, "ask_leave", {"no": None, "yes": self._nav.online_flow.show_menu}),
             )

@@ -138,7 +138,7 @@ class PracticeGame(SessionObserver):
         session = self.session
         if self.step and self.step.chain > 1:
             session.jump(
-                MatchRecorder(session.run.recording().before(session.game.phase_began - _STEP_MS + 1))
+                MatchRecorder(session.recorder.recording().before(session.game.phase_began - _STEP_MS + 1))
             )
             self._wait_at(session.game.step)
         else:

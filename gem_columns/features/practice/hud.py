@@ -27,7 +27,7 @@ _DESIGN = 870, 720
 class PracticePanels(Hud):
     """The HUD panels with the last move's outcome, the prompts, and the undo, redo and hint buttons."""
 
-    design, plaques = _DESIGN, False
+    design_size, plaques = _DESIGN, False
 
     def __init__(self, app: AppContext, practice: PracticeGame, hints: HintProvider) -> None:
         super().__init__(app, practice.session)
@@ -60,7 +60,7 @@ class PracticePanels(Hud):
 
     def _outcome(self, page: Page) -> None:
         tr, game, move = self.app.tr, self.session.game, self.practice.last_move
-        area = layout.box(
+        area = layout.captioned_panel(
             page,
             -_X,
             layout.TOP_Y,
@@ -97,7 +97,7 @@ class PracticePanels(Hud):
 class PracticeTools(Hud):
     """The HUD panel with the choice of pieces, the toggles, and the restart and leave buttons."""
 
-    design = _DESIGN
+    design_size = _DESIGN
 
     def __init__(self, app: AppContext, practice: PracticeGame, leave: Callback) -> None:
         super().__init__(app, practice.session)

@@ -15,7 +15,7 @@ from gem_columns.session.hints import HintProvider, solving_move
 from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import Callback, Link
+from gem_columns.ui.page import Callback, NavLink
 from gem_columns.ui.session_observers import RumbleFeedback
 
 
@@ -24,13 +24,13 @@ def start_builtin_puzzle(app: AppContext, puzzle: BuiltinPuzzle) -> None:
     session, hints = puzzle_session(app, Recording(puzzle.setup()))
     session.observers.append(SolvedPuzzleSaver(app.history, puzzle.id))
     following = builtin_puzzles.after(puzzle)
-    next_puzzle = Link("puzzle.next", partial(app.nav.puzzle, following)) if following else None
-    leave = Link("puzzle.chapters", partial(app.nav.chapters, puzzle))
+    next_puzzle = NavLink("puzzle.next", partial(app.nav.puzzle, following)) if following else None
+    leave = NavLink("puzzle.chapters", partial(app.nav.chapters, puzzle))
     panels = [PuzzlePanels(app, session, puzzle, hints)]
     show_puzzle(app, session, hints, panels, leave, next_puzzle, can_save=False)
 
 
-def start_puzzle(app: AppContext, start: Recording, leave: Link) -> None:
+def start_puzzle(app: AppContext, start: Recording, leave: NavLink) -> None:
     """Play a puzzle that is not built in, from the end of a recording."""
     session, hints = puzzle_session(app, start)
     show_puzzle(app, session, hints, [PuzzlePanels(app, session, None, hints)], leave, None, can_save=True)
@@ -49,8 +49,8 @@ def show_puzzle(
     session: Session,
     hints: HintProvider,
     panels: Sequence[Hud],
-    leave: Link,
-    next_puzzle: Link | None,
+    leave: NavLink,
+    next_puzzle: NavLink | None,
     *,
     can_save: bool,
 ) -> None:

@@ -17,9 +17,9 @@ from gem_columns.session.session import Session
 from gem_columns.ui import layout, prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import SHARE, Callback, Link, MenuItem, Page
+from gem_columns.ui.page import SHARE, Callback, MenuItem, NavLink, Page
 from gem_columns.ui.widgets.game_buttons import action_button, prompt_bindings, steering_buttons
-from gem_columns.ui.widgets.thumbnail import goal_text
+from gem_columns.ui.widgets.thumbnail import puzzle_goal_text
 
 _X, _WIDTH = 285, 230
 _SHARE_BOX, _CORNER_BOX = Box(_X - 115, 38, 106, 44), Box(_X + 9, 38, 106, 44)
@@ -30,7 +30,7 @@ _RESULT_DELAY_SECONDS = 0.5  # after the end
 class PuzzlePanels(Hud):
     """The HUD panels with a puzzle's title, goal and pieces, and its chapter's idea or a hint's remark."""
 
-    design, plaques = (830, 720), False
+    design_size, plaques = (830, 720), False
 
     def __init__(
         self,
@@ -74,17 +74,17 @@ class PuzzlePanels(Hud):
     def _goal(self, page: Page) -> None:
         goal = self.session.match.setup.goal
         assert goal
-        area = layout.box(page, -_X, layout.TOP_Y, 130, self.app.tr("puzzle.goal"), _WIDTH)
-        text = goal_text(self.app.tr, goal)
+        area = layout.captioned_panel(page, -_X, layout.TOP_Y, 130, self.app.tr("puzzle.goal"), _WIDTH)
+        text = puzzle_goal_text(self.app.tr, goal)
         page.paragraph(text, Box(area.left + 12, area.top + 40, _WIDTH - 24, 76), theme.BUTTON, GOLD)
 
     def _note(self, page: Page, caption: str, text: str, tint: theme.Colour) -> None:
-        area = layout.box(page, -_X, 239, 226, self.app.tr(caption), _WIDTH)
+        area = layout.captioned_panel(page, -_X, 239, 226, self.app.tr(caption), _WIDTH)
         page.paragraph(self.app.tr(text), Box(area.left + 14, area.top + 40, _WIDTH - 28, 172), BODY, tint)
 
     def _pieces(self, page: Page) -> None:
         pieces, game = self.session.match.setup.pieces, self.session.game
-        area = layout.box(page, _X, layout.TOP_Y, 368, self.app.tr("play.pieces"), _WIDTH)
+        area = layout.captioned_panel(page, _X, layout.TOP_Y, 368, self.app.tr("play.pieces"), _WIDTH)
         across, size = (3, layout.CELL) if len(pieces) <= 6 else (4, 28)
         rows = -(-len(pieces) // across)
         for index, piece in enumerate(pieces):
@@ -107,8 +107,8 @@ class PuzzleControls(Hud):
         app: AppContext,
         session: Session,
         shortcuts: Mapping[Action, Callback],
-        leave: Link,
-        next_puzzle: Link | None,
+        leave: NavLink,
+        next_puzzle: NavLink | None,
         *,
         can_save: bool,
     ) -> None:
@@ -167,8 +167,8 @@ class PuzzleControls(Hud):
             save_label = tr("share.kept_short" if puzzles.contains(setup) else "share.keep_short")
             page.button("keep", save_label, _CORNER_BOX, partial(puzzles.save, setup), style=BODY)
 
-    def _shortcut_link(self, page: Page, action: Action) -> Link:
-        return Link(f"action.{action}", page.shortcuts[action])
+    def _shortcut_link(self, page: Page, action: Action) -> NavLink:
+        return NavLink(f"action.{action}", page.shortcuts[action])
 
     def _restart_and_hint(self) -> None:
         self._shortcuts[Action.RESTART]()

@@ -9,11 +9,11 @@ from gem_columns.rules.recording import Recording
 from gem_columns.session.danger_warnings import DangerWarnings
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.controls import ControlsHud
-from gem_columns.ui.page import SHARE, Callback, Link
+from gem_columns.ui.page import SHARE, Callback, NavLink
 from gem_columns.ui.session_observers import RumbleFeedback, SpeedSetting, unless_over
 
 
-def start_race(app: AppContext, recording: Recording, name: str, leave: Link) -> None:
+def start_race(app: AppContext, recording: Recording, name: str, leave: NavLink) -> None:
     """Begin a race. `name` is that of whoever played the recording, if it is known."""
     app.saves.end_race()
     race, again = Race(recording, app.worker), partial(start_race, app, recording, name, leave)

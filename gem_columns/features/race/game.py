@@ -96,7 +96,7 @@ class Race(SessionObserver):
             RIVAL: RecordedCommands(self.match, 0, recording.inputs),
         }
         self.session = Session(Recording(recording.setup), sources, counts_down=True)
-        self.session.run.match = self.match
+        self.session.recorder.match = self.match
         self.session.observers.append(self)
         self.final: Game | None = None  # the rival's game at its end, once the worker has played it through
         self.verdict: RaceResult | None = None
@@ -108,7 +108,7 @@ class Race(SessionObserver):
 
     def recording(self) -> Recording:
         """Return the recording of the person's game, as if they had played it alone."""
-        both = self.session.run.recording()
+        both = self.session.recorder.recording()
         return Recording(both.setup, tuple(e for e in both.inputs if e.seat == YOU), both.duration)
 
     def on_update(self) -> None:
@@ -137,7 +137,7 @@ class RaceSaver(SessionObserver):
 
     def __init__(self, race: Race, saves: SaveSlots) -> None:
         self._race, self._saves = race, saves
-        self._save_info = replace(SaveInfo.usual(race.match.setup, ranked=False), slot=RACE)
+        self._save_info = replace(SaveInfo.default_for(race.match.setup, ranked=False), slot=RACE)
         self._finished = False
 
     def on_events(self, events: SeatEvents) -> None:

@@ -15,7 +15,7 @@ from gem_columns.rules.setup import ModeName
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.layout import SIDE_WIDTH, TOP_Y, box, figure
+from gem_columns.ui.layout import SIDE_WIDTH, TOP_Y, captioned_panel, figure
 from gem_columns.ui.page import SHARE, Callback, Page
 from gem_columns.ui.widgets import goal_progress
 from gem_columns.ui.widgets.clock import clock_panel, seconds_shown
@@ -28,7 +28,7 @@ _MIN_BAR_SCALE = 500  # points for a full bar, so that the first drop does not l
 class RacePanels(Hud):
     """The HUD panels round a race's two wells: the scores, the clock, the lead and any goal."""
 
-    design = layout.VERSUS_DESIGN
+    design_size = layout.VERSUS_DESIGN
 
     def __init__(self, app: AppContext, race: Race, name: str) -> None:
         """Create the panels. `name` is that of whoever played the recording, if it is known."""
@@ -43,7 +43,7 @@ class RacePanels(Hud):
     def compose(self, page: Page) -> None:
         tr, games = self.app.tr, self.session.match.games
         layout.heading(page, tr("race.title"), tr("play.unranked"), 0, MIDDLE_WIDTH)
-        box(page, 0, TOP_Y, 176, tr("play.next"), MIDDLE_WIDTH)
+        captioned_panel(page, 0, TOP_Y, 176, tr("play.next"), MIDDLE_WIDTH)
         clock_panel(page, tr, games[YOU], 0, MIDDLE_WIDTH)
         self._lead(page)
         for seat, game in enumerate(games):
@@ -58,7 +58,7 @@ class RacePanels(Hud):
     def _lead(self, page: Page) -> None:
         tr, lead, games = self.app.tr, self.race.lead, self.session.match.games
         state, tint = ("ahead", SEAT_TINTS[YOU]) if lead > 0 else ("behind", SEAT_TINTS[RIVAL])
-        area = box(page, 0, 381, 110, tr(f"race.{state if lead else 'level'}"), MIDDLE_WIDTH)
+        area = captioned_panel(page, 0, 381, 110, tr(f"race.{state if lead else 'level'}"), MIDDLE_WIDTH)
         figure(
             page, f"{'+' if lead > 0 else '−' if lead else ''}{abs(lead):,}", area, tint if lead else IVORY
         )
@@ -68,10 +68,10 @@ class RacePanels(Hud):
         page.fill(track, theme.GROOVE)
         page.fill(Box(min(0, -reach), track.top, abs(reach), track.height), tint, above=1)
         page.fill(Box.at(0, track.y, 2, 16), IVORY, above=2)
-        area = box(page, 0, 503, 127, tr("race.to_beat"), MIDDLE_WIDTH)
+        area = captioned_panel(page, 0, 503, 127, tr("race.to_beat"), MIDDLE_WIDTH)
         if final := self.race.final:
             figure(page, f"{final.score:,}", area, GOLD)
-            page.text(layout.clock(final.time // 1000), 0, area.top + 100, CAPTION, MUTED)
+            page.text(layout.format_duration(final.time // 1000), 0, area.top + 100, CAPTION, MUTED)
 
     def _side(self, page: Page, seat: int, game: Game) -> None:
         tr, figures = self.app.tr, {"play.level": str(game.level)}

@@ -26,7 +26,7 @@ _SEEK_STEP_MS = 5000
 class ReplayControls(Hud):
     """The HUD piece with a replay's seek bar, its playback buttons, and buttons such as Review and Race."""
 
-    design = (820, 790)
+    design_size = (820, 790)
 
     def __init__(self, app: AppContext, replay: ReplayPlayer, back: Callback, name: str = "") -> None:
         """Create the controls. `name` is that of whoever played the game."""
@@ -107,8 +107,10 @@ class ReplayControls(Hud):
             x, height = TRACK.left + TRACK.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
             page.fill(Box(x - 1.5, TRACK.top - height - 1, 3, height), theme.ICE)
         page.icon("dot", TRACK.left + TRACK.width * done, TRACK.y, 24, GOLD)
-        page.text(layout.clock(replay.time // 1000), -340, TRACK.y, CAPTION, per_glyph=True)
-        page.text(layout.clock(replay.timeline.length // 1000), 340, TRACK.y, CAPTION, per_glyph=True)
+        page.text(layout.format_duration(replay.time // 1000), -340, TRACK.y, CAPTION, per_glyph=True)
+        page.text(
+            layout.format_duration(replay.timeline.length // 1000), 340, TRACK.y, CAPTION, per_glyph=True
+        )
 
     def _notch(self, time: int) -> int:
         return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))

@@ -32,7 +32,7 @@ class ReplayPlayer(SessionObserver):
 
     @property
     def finished(self) -> bool:
-        run, recording = self.session.run, self.recording
+        run, recording = self.session.recorder, self.recording
         return self.session.over or (run.match.time, len(run.inputs)) == (
             recording.duration,
             len(recording.inputs),

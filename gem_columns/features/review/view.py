@@ -84,12 +84,12 @@ class ReviewView(Screen):
         page.pager(
             "moment", f"{self.index + 1} / {len(self.moments)}", Box.at(0, 140, 260, 46), self._step_moment
         )
-        area = layout.box(
+        area = layout.captioned_panel(
             page,
             0,
             180,
             330,
-            tr("review.piece", n=moment.number, time=layout.clock(moment.time // 1000)),
+            tr("review.piece", n=moment.number, time=layout.format_duration(moment.time // 1000)),
             260,
         )
         page.paragraph(

@@ -57,7 +57,7 @@ class GameFileOpener:
         if not reading.file.done():
             reading.seconds += dt
             if reading.seconds > _TOAST_DELAY_SECONDS and not self._toasts.queue:
-                self._toasts.answer("opening", reading.failure.name)
+                self._toasts.show_now("opening", reading.failure.name)
             return
         self.cancel()
         try:

@@ -37,7 +37,7 @@ class SharingFlow:
 
     def copy_text(self, text: str) -> None:
         self.clipboard.write(text)
-        self._app.toasts.answer("copied_result")
+        self._app.toasts.show_now("copied_result")
 
     def paste(self) -> None:
         """Give the clipboard's text to the screen on show, which as a rule hands it to `open_code`."""

@@ -26,7 +26,7 @@ from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import animal_of, player_name
 from gem_columns.ui.page import Page
-from gem_columns.ui.screen import ONWARD, Screen
+from gem_columns.ui.screen import NEXT_BUTTON, Screen
 from gem_columns.ui.widgets.paginator import START_LEVELS, stepped
 
 _RIVALS = (*Skill, None)
@@ -69,7 +69,7 @@ class VersusLobbyView(Screen):
             tr("doubles.rules" if self._doubles else "versus.rules"), Box(-400, 514, 800, 80), SMALL, MUTED
         )
         if self.rival or self.guest:
-            page.button("start", tr("versus.start"), ONWARD, self._start, "play")
+            page.button("start", tr("versus.start"), NEXT_BUTTON, self._start, "play")
         self.back_button(page)
         if not (self._resuming or self._doubles):
             network = Box.at(-30, 632, 280, 44)
@@ -163,7 +163,7 @@ class VersusLobbyView(Screen):
             )
             seats = SeatSetup(self.levels[0]), SeatSetup(self.levels[1], self.rival)
             setup = with_new_seed(Setup(ModeName.VERSUS, seats=seats))
-            self.nav.game_flow.new_game(setup, SaveInfo.usual(setup), self._seating)
+            self.nav.game_flow.new_game(setup, SaveInfo.default_for(setup), self._seating)
 
     def intercepts(self, control: Control) -> bool:
         nav = menu_action(control)

@@ -46,7 +46,7 @@ def encode(version: int, data: bytes) -> str:
     return _header(version, body) + body
 
 
-def is_in(text: str) -> bool:
+def contains_code(text: str) -> bool:
     """Return whether a short text contains a share code, complete or not."""
     return bool(_HEADER.search(_letters_of(text)))
 

@@ -34,7 +34,7 @@ class Hud:
     can change. All of a view's pieces draw on the same page.
     """
 
-    design = layout.SOLO_DESIGN  # the area that it needs, in design units
+    design_size = layout.SOLO_DESIGN  # the area that it needs, in design units
     plaques = True  # whether message plaques may appear; turn off where they would compete with text
 
     def __init__(self, app: AppContext, session: Session) -> None:

@@ -13,7 +13,7 @@ from gem_columns.session.session import Session
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
-from gem_columns.ui.layout import RIGHT_X, TOP_Y, box, figure
+from gem_columns.ui.layout import RIGHT_X, TOP_Y, captioned_panel, figure
 from gem_columns.ui.page import Page
 from gem_columns.ui.widgets import goal_progress
 
@@ -24,7 +24,7 @@ _FEW_PIECES, _SOON_SECONDS = 3, 3
 class GoalPanels(Hud):
     """A HUD piece that shows the heading, the progress towards the goal, and the next piece."""
 
-    design = (780, 720)
+    design_size = (780, 720)
 
     def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
         super().__init__(app, session)
@@ -38,12 +38,12 @@ class GoalPanels(Hud):
         tr, game, heading = self.app.tr, self.session.game, self._heading
         badge = heading.badge_text(tr, self.session)
         layout.heading(page, tr(heading.title), badge, GOAL_X, GOAL_WIDTH + 10)
-        area = box(page, GOAL_X, TOP_Y, 272, tr("puzzle.goal"), GOAL_WIDTH)
+        area = captioned_panel(page, GOAL_X, TOP_Y, 272, tr("puzzle.goal"), GOAL_WIDTH)
         self._draw_goal(page, Box(area.left + 14, area.top + 42, GOAL_WIDTH - 28, 156))
         page.divider(area.bottom - 64, GOAL_X, 170)
         layout.pair(page, area, area.bottom - 42, tr("play.score"), f"{game.score:,}")
         layout.pair(page, area, area.bottom - 19, tr("play.level"), str(game.level))
-        box(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
+        captioned_panel(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
         layout.next_piece(page, None if self.session.covered else game.next, RIGHT_X)
 
     def _draw_goal(self, page: Page, area: Box) -> None:
@@ -83,27 +83,32 @@ class LimitPanels(Hud):
         terms, seconds = mode.terms, game.elapsed // 1000
         counters: list[tuple[str, str, bool]] = []  # caption, figure, whether it is urgent
         if (left := game.seconds_left) is not None:
-            counters.append(("play.time_left", layout.clock(left), left <= LAST_SECONDS))
+            counters.append(("play.time_left", layout.format_duration(left), left <= LAST_SECONDS))
         if terms.pieces:
             left = terms.pieces - game.placed
             counters.append(("challenge.pieces_left", str(left), left <= _FEW_PIECES))
         if terms.floor_every:
             left = terms.floor_every - seconds % terms.floor_every
-            counters.append(("challenge.floor_in", layout.clock(left), left <= _SOON_SECONDS))
+            counters.append(("challenge.floor_in", layout.format_duration(left), left <= _SOON_SECONDS))
         if not terms.pieces:
             counters.append(("results.placed", str(game.placed), False))
-        counters.append(("play.time", layout.clock(seconds), False))
+        counters.append(("play.time", layout.format_duration(seconds), False))
         for top, (caption, text, urgent) in zip(
             (285,) if mode.attacks else (285, 381), counters, strict=False
         ):
-            figure(page, text, box(page, RIGHT_X, top, 84, tr(caption)), theme.RED if urgent else IVORY)
+            figure(
+                page,
+                text,
+                captioned_panel(page, RIGHT_X, top, 84, tr(caption)),
+                theme.RED if urgent else IVORY,
+            )
         if mode.attacks:
             self._draw_wave(page, mode)
 
     def _draw_wave(self, page: Page, mode: ChallengeMode) -> None:
         tr, (rows, charge) = self.app.tr, divmod(self.session.game.charge, ATTACK_PER_ROW)
         caption = tr("challenge.wave", n=mode.incoming) if mode.incoming else tr("challenge.countered")
-        area = box(page, RIGHT_X, 381, 90, caption)
+        area = captioned_panel(page, RIGHT_X, 381, 90, caption)
         if mode.incoming:
             tint = theme.RED if mode.wave_in <= 1 else IVORY
             page.text(

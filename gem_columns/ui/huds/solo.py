@@ -18,7 +18,7 @@ from gem_columns.ui.layout import (
     PANEL_WIDTH,
     RIGHT_X,
     TOP_Y,
-    box,
+    captioned_panel,
     figure,
     next_piece,
     pair,
@@ -50,14 +50,14 @@ class ScorePanels(Hud):
         layout.heading(page, tr(self._heading.title), badge, LEFT_X, PANEL_WIDTH + 10)
         self._draw_score(page)
         self._draw_level(page)
-        box(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
+        captioned_panel(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
         next_piece(page, None if self.session.covered else game.next, RIGHT_X)
 
     def _draw_score(self, page: Page) -> None:
         tr, game, best = self.app.tr, self.session.game, self._best
         if best is not None and self.session.ranked:
             best = max(best, game.score)
-        area = box(page, LEFT_X, TOP_Y, 176, tr("play.score"))
+        area = captioned_panel(page, LEFT_X, TOP_Y, 176, tr("play.score"))
         beaten = best is not None and game.score >= best > 0
         figure(page, f"{game.score:,}", area, GOLD if beaten else IVORY, down=60)
         if (medals := self._heading.medals) and self.session.ranked:
@@ -78,7 +78,7 @@ class ScorePanels(Hud):
 
     def _draw_level(self, page: Page) -> None:
         tr, game = self.app.tr, self.session.game
-        area = box(page, LEFT_X, 285, 180, tr("play.level"))
+        area = captioned_panel(page, LEFT_X, 285, 180, tr("play.level"))
         figure(page, str(game.level), area)
         pair(page, area, area.top + 100, tr("play.multiplier"), f"×{scoring.multiplier(game.level):g}")
         needed = scoring.GEMS_PER_LEVEL
@@ -95,7 +95,7 @@ class ClockPanels(Hud):
     def compose(self, page: Page) -> None:
         tr, game = self.app.tr, self.session.game
         clock_panel(page, tr, game, RIGHT_X, PANEL_WIDTH)
-        figure(page, str(game.cleared), box(page, RIGHT_X, 381, 84, tr("play.cleared")))
+        figure(page, str(game.cleared), captioned_panel(page, RIGHT_X, 381, 84, tr("play.cleared")))
 
 
 class MagicPanel(Hud):
@@ -108,7 +108,7 @@ class MagicPanel(Hud):
         tr, game = self.app.tr, self.session.game
         if not game.mode.earns_magic:
             return
-        area = box(page, LEFT_X, 477, 153, tr("play.magic"))
+        area = captioned_panel(page, LEFT_X, 477, 153, tr("play.magic"))
         if every := game.mode.magic_every:
             progress(
                 page,
@@ -135,7 +135,7 @@ class BombPanels(Hud):
 
     def compose(self, page: Page) -> None:
         tr, game = self.app.tr, self.session.game
-        figure(page, str(game.mode.stage), box(page, RIGHT_X, 285, 84, tr("play.stage")))
-        area = box(page, RIGHT_X, 381, 84, tr("play.under_bomb"))
+        figure(page, str(game.mode.stage), captioned_panel(page, RIGHT_X, 285, 84, tr("play.stage")))
+        area = captioned_panel(page, RIGHT_X, 381, 84, tr("play.under_bomb"))
         page.gem(BOMB, area.x - 24, area.top + 56, CELL)
         figure(page, str(boards.under_bomb(game.board) or 0), area._replace(left=area.left + 22), GOLD)

@@ -103,13 +103,13 @@ class BindingsTable:
         if control.device.kind is not bindings.kind or control.name == ALWAYS_PAUSES[bindings.kind]:
             return
         if not bindings.bindable(control.name):
-            self._app.toasts.answer("key_reserved")
+            self._app.toasts.show_now("key_reserved")
         elif tables := self._changed_settings(slot, control.name):
             self._app.change(**tables)
             if (old_action := bindings.action(control.name)) not in (None, slot.action):
-                self._app.toasts.tell("key_moved", self._app.tr(f"action.{old_action}"))
+                self._app.toasts.enqueue("key_moved", self._app.tr(f"action.{old_action}"))
         else:
-            self._app.toasts.answer("key_needed")
+            self._app.toasts.show_now("key_needed")
 
     def _changed_settings(self, slot: BindingSlot, name: str) -> dict[str, Table]:
         """Return the settings that a new binding changes, which are none if it is not allowed."""

@@ -16,5 +16,7 @@ def seconds_shown(game: Game) -> int:
 def clock_panel(canvas: Canvas, tr: Translator, game: Game, x: float, width: float) -> None:
     """Draw the clock, in red during the last seconds of a timed game."""
     timed, seconds = game.seconds_left is not None, seconds_shown(game)
-    area = layout.box(canvas, x, 285, 84, tr("play.time_left" if timed else "play.time"), width)
-    layout.figure(canvas, layout.clock(seconds), area, RED if timed and seconds <= LAST_SECONDS else IVORY)
+    area = layout.captioned_panel(canvas, x, 285, 84, tr("play.time_left" if timed else "play.time"), width)
+    layout.figure(
+        canvas, layout.format_duration(seconds), area, RED if timed and seconds <= LAST_SECONDS else IVORY
+    )

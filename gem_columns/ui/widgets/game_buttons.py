@@ -22,7 +22,7 @@ def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Binding
 
 def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
     """Add the on-screen buttons under the first well, if they are enabled and only one person plays."""
-    if not _buttons_shown(app) or len(session.hands) > 1:
+    if not _buttons_shown(app) or len(session.human_inputs) > 1:
         return
     middle = layout.well_positions(len(session.match.games))[0]
     for index, action in enumerate(_STEERING_ACTIONS):

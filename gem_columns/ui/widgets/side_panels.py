@@ -23,7 +23,7 @@ def name_plate(canvas: Canvas, seat: int, name: str, height: float) -> None:
 
 def score_panel(canvas: Canvas, tr: Translator, seat: int, score: int, figures: dict[str, str]) -> None:
     """Draw a seat's score over one or two lesser `figures`, which are given by catalogue key."""
-    area = layout.box(canvas, side_x(seat), TOP_Y, 176, tr("play.score"), SIDE_WIDTH)
+    area = layout.captioned_panel(canvas, side_x(seat), TOP_Y, 176, tr("play.score"), SIDE_WIDTH)
     layout.figure(canvas, f"{score:,}", area, down=60)
     canvas.divider(area.top + 96, area.x, 120)
     for index, (label, value) in enumerate(figures.items()):

@@ -20,5 +20,5 @@ def board_thumbnail(
             canvas.gem(gem, area.left + (column - 0.5) * cell, bottom - (row - 0.5) * cell, cell)
 
 
-def goal_text(tr: Translator, goal: PuzzleGoal) -> str:
+def puzzle_goal_text(tr: Translator, goal: PuzzleGoal) -> str:
     return tr(f"goal.{'line' if goal.chain == 1 else goal.kind}", n=goal.chain)

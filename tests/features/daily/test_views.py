@@ -45,7 +45,7 @@ def test_a_days_game_has_its_own_medals_is_ranked_at_each_try_and_leads_to_the_c
 
 def test_a_day_that_was_begun_as_a_time_attack_stays_one(driver):
     setup = daily_setup(WEDNESDAY)  # as release 1 dealt it
-    driver.nav.game_flow.play(Recording(setup), SaveInfo.usual(setup, day=WEDNESDAY))
+    driver.nav.game_flow.play(Recording(setup), SaveInfo.default_for(setup, day=WEDNESDAY))
     assert "Time Attack" in texts(driver)
     driver.nav.daily()
     driver.click("play", "replace")
@@ -57,10 +57,10 @@ def test_the_calendar_follows_the_day_and_turns_only_through_the_months_played(d
     record(
         driver,
         run := play_until_lost(Recording(WEEK[1].setup(YESTERDAY))),
-        SaveInfo.usual(run.match.setup, day=YESTERDAY),
+        SaveInfo.default_for(run.match.setup, day=YESTERDAY),
     )
     silver = play_until_lost(recording(["...B..", "RSETAD"], ["***"], "bomb", stage=30, moves=[[4, 0]]))
-    record(driver, silver, SaveInfo.usual(silver.match.setup, day=WEDNESDAY))
+    record(driver, silver, SaveInfo.default_for(silver.match.setup, day=WEDNESDAY))
     driver.settle()
     driver.nav.daily()
     best = f"Best {silver.match.games[0].score:,}"

@@ -62,10 +62,10 @@ def test_a_drill_has_new_colours_at_every_showing_and_is_mirrored_at_the_first_a
     drill_log, boards = finish(find_missed_chains("game", DAY, missed_chain_game.missed())), []
     for day in (DAY + timedelta(n) for n in range(4)):
         today = DailyDrillSet(drill_log, day)
-        boards.append(today.puzzle(drill := today.cards[0]).board)
+        boards.append(today.puzzle(drill := today.drills[0]).board)
         drill_log |= DrillLog(grades={(drill.id, day): DrillGrade.TRIED})
         again = DailyDrillSet(drill_log, day)
-        assert again.puzzle(again.cards[0]) == today.puzzle(drill)
+        assert again.puzzle(again.drills[0]) == today.puzzle(drill)
     heights = [len(stack) for stack in missed_chain_game.BOARD]
     assert [[len(stack) for stack in board] for board in boards] == [heights[::-1], heights] * 2
     assert len({missed_chain_game.BOARD, *boards}) == 5

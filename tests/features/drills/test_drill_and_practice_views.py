@@ -46,7 +46,7 @@ def rest(driver):
 
 def own_drill(driver):
     today = driver.nav.drill_flow.today()
-    return next((drill for drill in today.cards if drill.id in today.drill_log.drills), None)
+    return next((drill for drill in today.drills if drill.id in today.drill_log.drills), None)
 
 
 def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calendar, tmp_path):
@@ -93,11 +93,11 @@ def test_a_new_player_works_through_a_set_and_a_second_try_is_not_at_sight(drive
     assert "Not solved yet" in texts(driver)
     driver.tap("enter")
     for place in range(5):
-        assert driver.hud(DrillInfoPanel).drill.id == driver.nav.drill_flow.today().cards[place].id
+        assert driver.hud(DrillInfoPanel).drill.id == driver.nav.drill_flow.today().drills[place].id
         solve_puzzle(driver)
         assert "keep" in buttons(driver)
         driver.click("next" if driver.nav.drill_flow.drills_due() else "leave")
-    assert [drill.grade for drill in driver.nav.drill_flow.today().cards] == [DrillGrade.SOLVED] + [
+    assert [drill.grade for drill in driver.nav.drill_flow.today().drills] == [DrillGrade.SOLVED] + [
         DrillGrade.AT_SIGHT
     ] * 4
     assert {"Back tomorrow", "Back in 7 days"} <= texts(driver)

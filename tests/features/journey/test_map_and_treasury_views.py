@@ -8,7 +8,7 @@ from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import HallName
 from tests.views.steps import buttons, texts, win_unseen
 from tools.sample_games import play_until_lost
-from tools.tour.journey import take_up_stage
+from tools.tour.journey import resume_stage
 
 STAGES = all_stages()
 
@@ -52,7 +52,7 @@ def test_a_lost_stage_restarts_at_one_press_a_challenge_as_it_was_and_a_match_de
 
 
 def test_an_unfinished_stage_is_named_before_another_takes_its_place(driver):
-    take_up_stage(driver, STAGES[1], 0.5)
+    resume_stage(driver, STAGES[1], 0.5)
     placed = driver.game.placed
     driver.tap("p")
     driver.click("leave")
@@ -71,7 +71,7 @@ def test_a_win_leads_on_and_a_loss_offers_a_way_past_but_never_to_the_finale(dri
     await_verdict(driver)
     driver.click("next")
     assert driver.showing == "StageBriefing"
-    take_up_stage(driver, STAGES[1], 0)
+    resume_stage(driver, STAGES[1], 0)
     await_verdict(driver)
     assert (driver.view.page.focused().name, "On to stage 3" in texts(driver)) == ("next", True)
 

@@ -147,7 +147,7 @@ def test_an_achievement_counts_only_with_six_kinds_and_no_help(profile):
     for fields, ranked in (({"kinds": 4}, True), ({}, False), ({}, True)):
         assert not names(profile.history.summary)
         game = play_until_lost(recording(["RR.RR."], ["RRR"], **fields)).recording()
-        record(profile, game, SaveInfo.usual(game.setup, ranked=ranked))
+        record(profile, game, SaveInfo.default_for(game.setup, ranked=ranked))
     assert names(profile.history.summary) == {"line"}
 
 
@@ -163,7 +163,7 @@ def test_each_number_of_kinds_has_its_own_best(profile):
         game = play_until_lost(
             Recording(Setup(ModeName.TIMED, pieces=("***",) * kinds, kinds=kinds))
         ).recording()
-        summary = record(profile, game, SaveInfo.usual(game.setup))
+        summary = record(profile, game, SaveInfo.default_for(game.setup))
     assert [len(summary.top[table]) for table in ("timed-4", "timed-5", "timed")] == [1, 1, 0]
 
 
@@ -173,7 +173,7 @@ def test_a_week_has_seven_kinds_of_day_and_its_longest_streak_is_kept(profile):
     assert len({(setup.challenge, setup.kinds, setup.level) for setup in setups}) == 7
     for day, setup in zip(days, setups, strict=True):
         summary = record(
-            profile, play_until_lost(Recording(setup)).recording(), SaveInfo.usual(setup, day=day)
+            profile, play_until_lost(Recording(setup)).recording(), SaveInfo.default_for(setup, day=day)
         )
     assert (len(summary.daily), names(summary)) == (8, {"week"})
 
@@ -321,14 +321,14 @@ def test_a_released_days_terms_and_medals_never_change(weekday, terms, medals):
     day = FRIDAY + timedelta(3 + weekday)
     setup = challenges.challenge_on(day, RecordsSummary()).setup(day)
     assert setup == replace(Setup(ModeName.CHALLENGE, daily_setup(day).seed, (SeatSetup(5),)), **terms)
-    assert challenges.medal_scores_for(SaveInfo.usual(setup, day=day), setup.mode) == medals
+    assert challenges.medal_scores_for(SaveInfo.default_for(setup, day=day), setup.mode) == medals
     assert [each.is_played_as(setup) for each in challenges.WEEK] == [n == weekday for n in range(7)]
     assert challenges.medal_on(day, RecordsSummary()) is None
 
 
 def test_the_three_modes_have_medals_only_with_six_kinds():
     def medals(mode, kinds=6):
-        return challenges.medal_scores_for(SaveInfo.usual(Setup(mode, kinds=kinds)), mode)
+        return challenges.medal_scores_for(SaveInfo.default_for(Setup(mode, kinds=kinds)), mode)
 
     assert medals(ModeName.ENDLESS) == (15_000, 80_000, 300_000)
     assert medals(ModeName.BOMB) == (20_000, 100_000, 400_000)

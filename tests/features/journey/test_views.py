@@ -29,8 +29,8 @@ from tests.views.frame_reader import Frame
 from tests.views.steps import choose_by_pad, heard, lose, texts, win_unseen
 from tools.sample_games import play_until_lost
 from tools.stages.proofs import proofs_of
-from tools.tour import take_up
-from tools.tour.journey import record, take_up_stage
+from tools.tour import resume_game
+from tools.tour.journey import record, resume_stage
 
 STAGES = all_stages()
 KEYS = {Command.CYCLE: "up", Command.CYCLE_BACK: "z", Command.DROP: "space"}
@@ -98,7 +98,7 @@ def test_a_pad_alone_starts_a_stage_and_tries_it_again_at_once(driver):
 
 
 def test_restarting_a_challenge_asks_nothing_and_records_nothing(driver):
-    take_up_stage(driver, STAGES[0], 0.5)
+    resume_stage(driver, STAGES[0], 0.5)
     driver.tap("r")
     assert (driver.session.live, driver.game.placed) == (True, 0)
     driver.tap("space", "escape")
@@ -108,11 +108,11 @@ def test_restarting_a_challenge_asks_nothing_and_records_nothing(driver):
 
 
 def test_restarting_throws_away_neither_a_match_nor_a_win(driver):
-    take_up_stage(driver, STAGES[2], 0.5)
+    resume_stage(driver, STAGES[2], 0.5)
     driver.tap("r")
     assert driver.showing == "Dialog"
     driver.click("restart")
-    take_up_stage(driver, STAGES[0], 0)
+    resume_stage(driver, STAGES[0], 0)
     driver.until(lambda: driver.session.over, dt=0.1)
     driver.tap("r")
     driver.until(lambda: driver.showing == "StageResult", seconds=3, dt=0.1)
@@ -120,7 +120,7 @@ def test_restarting_throws_away_neither_a_match_nor_a_win(driver):
 
 def test_the_result_has_room_for_every_unlock(driver):
     win_unseen(driver, STAGES[:3])
-    take_up_stage(driver, STAGES[5], 0)
+    resume_stage(driver, STAGES[5], 0)
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.settle()
     won = "You have won the Sapphire Cave itself, the tune of the Sapphire Cave."
@@ -130,7 +130,7 @@ def test_the_result_has_room_for_every_unlock(driver):
 @pytest.mark.parametrize(("days_ago", "shown"), [(0, "Play"), (1, "DailyChallenge")])
 def test_a_restarted_daily_challenge_keeps_its_kind_until_its_day_is_over(driver, days_ago, shown):
     setup = daily_setup(day := date.today() - timedelta(days_ago))  # as release 1 dealt it
-    driver.nav.game_flow.play(Recording(setup), SaveInfo.usual(setup, day=day))
+    driver.nav.game_flow.play(Recording(setup), SaveInfo.default_for(setup, day=day))
     driver.tap("r")
     driver.click("restart")
     assert driver.showing == shown
@@ -139,14 +139,16 @@ def test_a_restarted_daily_challenge_keeps_its_kind_until_its_day_is_over(driver
 
 def test_an_unfinished_daily_challenge_lends_its_kind_to_no_other_day(driver):
     monday, tuesday = date(2026, 3, 2), date(2026, 3, 3)
-    driver.nav.game_flow.play(Recording(setup := WEEK[0].setup(monday)), SaveInfo.usual(setup, day=monday))
+    driver.nav.game_flow.play(
+        Recording(setup := WEEK[0].setup(monday)), SaveInfo.default_for(setup, day=monday)
+    )
     driver.nav.title()
     assert driver.nav.game_flow.challenge_on(tuesday) == WEEK[1]
 
 
 def test_a_stage_is_followed_live_and_survives_closing_the_game(launch):
     driver = launch()
-    take_up_stage(driver, STAGES[0], 0.4)
+    resume_stage(driver, STAGES[0], 0.4)
     driver.wait(0.2)
     rubies, placed = driver.game.tally["rubies"], driver.game.placed
     assert {f"{rubies}/20", f"{placed}/27"} <= texts(driver)
@@ -157,7 +159,7 @@ def test_a_stage_is_followed_live_and_survives_closing_the_game(launch):
 
 
 def test_stars_are_counted_out_to_eye_and_ear(driver):
-    take_up_stage(driver, STAGES[2], 0)
+    resume_stage(driver, STAGES[2], 0)
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.wait(3.5, dt=0.1)
     driver.settle()
@@ -206,11 +208,11 @@ def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
     assert (driver.app.settings.frame, driver.app.settings.tune) == (HallName.AUTO,) * 2
     win_unseen(driver, STAGES[:12])
     driver.click("sea_cave frame", "desert hall", "sea_cave tune")
-    take_up(driver, recording(level=15))
+    resume_game(driver, recording(level=15))
     driver.reach_hall()
     assert (driver.app.scene.backdrop.shown, driver.view.music) == ("desert", MusicTrack.SEA_CAVE)
     assert driver.view.grids[0].frame("sea_cave") in driver.view.page.sprites
-    take_up_stage(driver, STAGES[12], 0.5)
+    resume_stage(driver, STAGES[12], 0.5)
     driver.tap("m")  # a change of any setting applies them all
     assert (driver.app.scene.backdrop.wanted, driver.view.music) == ("bamboo", MusicTrack.BAMBOO)
     assert driver.view.grids[0].frame("bamboo") in driver.view.page.sprites
@@ -227,7 +229,7 @@ def test_the_settings_offer_the_halls_that_have_been_won(launch):
 
 def test_a_medal_score_is_shown_then_won_and_the_next_takes_its_place(launch):
     driver = launch((1280, 720))
-    take_up(driver, recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20))
+    resume_game(driver, recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20))
     driver.wait(0.3)
     assert "20,000" in texts(driver)
     assert Frame(driver).find(texture_specs.medal(1, driver.view.page.px(24)))
@@ -240,7 +242,7 @@ def test_a_medal_score_is_shown_then_won_and_the_next_takes_its_place(launch):
 
 def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     driver = launch()
-    take_up(driver, recording(["RR.RR."], ["SER"]))
+    resume_game(driver, recording(["RR.RR."], ["SER"]))
     lose(driver)
     assert [notice.name for notice in driver.app.toasts.queue] == ["Necklace"]
     driver.wait(0.3)
@@ -257,7 +259,7 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
 
 def test_records_that_arrive_after_the_first_frame_are_not_announced(driver):
     empty = driver.profile.history.summary
-    take_up(driver, recording(["RR.RR."], ["SER"]))
+    resume_game(driver, recording(["RR.RR."], ["SER"]))
     lose(driver)
     # Opened late, with or without a game ending meanwhile; rebuilt; and, for contrast, just earned.
     for before, additions, told in (
@@ -280,12 +282,16 @@ def test_the_results_always_lead_on(driver):
         lambda: None,
         lambda: driver.profile.history.mark_solved("lesson"),
         lambda: [
-            record(driver, run := play_until_lost(recording(mode=mode)), SaveInfo.usual(run.match.setup))
+            record(
+                driver, run := play_until_lost(recording(mode=mode)), SaveInfo.default_for(run.match.setup)
+            )
             for mode in SOLO_MODES
         ],
         lambda: win_unseen(driver, STAGES[:1]),
         lambda: record(
-            driver, run := play_until_lost(recording()), SaveInfo.usual(run.match.setup, day=date.today())
+            driver,
+            run := play_until_lost(recording()),
+            SaveInfo.default_for(run.match.setup, day=date.today()),
         ),
     ):
         before()
@@ -322,7 +328,7 @@ def test_the_speed_slows_the_clock_and_costs_the_rank_but_not_the_stars(launch, 
     driver.until_live()
     driver.wait(2)
     assert (driver.game.time, driver.session.ranked) == (pytest.approx(20 * speed, abs=20), speed == 100)
-    take_up_stage(driver, STAGES[0], 0)
+    resume_stage(driver, STAGES[0], 0)
     driver.until(lambda: driver.showing == "StageResult", dt=0.1)
     driver.settle()
     assert total(driver) >= 2

@@ -45,7 +45,7 @@ def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatc
         meeting = TwoPlayerNetwork(seed, levels=(1 + 2 * seed % 15, 15 - seed % 7), pace=30)
         bouts = meeting.begin()
         watchers = [EventCounter(online_match) for online_match in bouts]
-        earlier = [len(online_match.session.run.locks) for online_match in bouts]
+        earlier = [len(online_match.session.recorder.locks) for online_match in bouts]
         play_over_a_bad_connection(meeting, bouts, seen)
 
         first, second = meeting.finish()

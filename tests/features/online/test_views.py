@@ -21,13 +21,13 @@ from tests.features.online.two_player_network import RandomInput
 from tests.helpers import recording
 from tests.views.frame_reader import Frame
 from tests.views.steps import buttons
-from tools.tour import take_up
-from tools.tour.online import INVITATION, pretending
+from tools.tour import resume_game
+from tools.tour.online import INVITATION, on_fake_network
 
 
 @pytest.fixture
 def network(driver):
-    with pretending(driver) as network:
+    with on_fake_network(driver) as network:
         yield network
 
 
@@ -275,7 +275,7 @@ def test_a_busy_port_offers_another(driver):
 
 def test_a_row_in_the_air_is_shown_in_amber_where_it_will_land(driver):
     setup = Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()), row_delay=600)
-    take_up(driver, replace(recording(), setup=setup))
+    resume_game(driver, replace(recording(), setup=setup))
     driver.game.mode.flying = (driver.game.time + 500,)
     driver.step()
     (red, green, blue), above = Frame(driver).colour(1, 1), Frame(driver).colour(1, 2)

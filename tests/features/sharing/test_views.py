@@ -208,7 +208,7 @@ def test_the_last_clicks_of_a_race_do_not_throw_its_verdict_away(driver):
         driver.step(0.1)
         driver.settle()
     assert driver.session is session
-    assert driver.view.page.under(-238, 372).name == "again"
+    assert driver.view.page.item_at(-238, 372).name == "again"
 
 
 def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver):

@@ -12,7 +12,9 @@ from tests.views.steps import texts
 
 def sit_down(driver):
     setup = Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()))
-    driver.nav.game_flow.play(Recording(setup), SaveInfo.usual(setup), SeatDevices((KEYBOARD, KEYBOARD)))
+    driver.nav.game_flow.play(
+        Recording(setup), SaveInfo.default_for(setup), SeatDevices((KEYBOARD, KEYBOARD))
+    )
     driver.until_live()
     return driver.session.match.games
 

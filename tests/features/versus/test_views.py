@@ -2,7 +2,7 @@ from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import ModeName, Skill
 from tests.views.steps import choose_by_pad, lose, texts
 from tools.sample_games import computer_game, first_time_when
-from tools.tour import take_up
+from tools.tour import resume_game
 
 
 def columns(driver):
@@ -66,7 +66,7 @@ def test_the_lobby_leads_to_the_network_and_back(driver):
 
 def test_the_next_round_is_counted_in_with_its_own_figures(driver):
     game = computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)
-    take_up(driver, game.before(first_time_when(game, lambda g: g.phase is GamePhase.STOPPED) - 100))
+    resume_game(driver, game.before(first_time_when(game, lambda g: g.phase is GamePhase.STOPPED) - 100))
     driver.until(lambda: driver.session.covered, dt=0.1)
     assert driver.game.score > 0
     assert {"Round 2", "0", "0/20"} <= texts(driver)

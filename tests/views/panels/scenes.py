@@ -38,7 +38,7 @@ def store(driver, run, save_info=None, name=None):
     """Put a game into the records, as its end would. Returns its match."""
     if name is not None:
         driver.app.change(name=name)
-    record(driver, run, save_info or SaveInfo.usual(run.match.setup))
+    record(driver, run, save_info or SaveInfo.default_for(run.match.setup))
     driver.profile.flush()
     return run.match
 
@@ -70,7 +70,7 @@ def turn(driver, name, key="right"):
 def start_game(driver, recording, save_info=None, people=1):
     """Carry on from the end of a recording."""
     seating = SeatDevices((KEYBOARD, KEYBOARD)) if people == 2 else None
-    driver.nav.game_flow.play(recording, save_info or SaveInfo.usual(recording.setup), seating)
+    driver.nav.game_flow.play(recording, save_info or SaveInfo.default_for(recording.setup), seating)
 
 
 def give_up(driver):
@@ -119,7 +119,7 @@ def follow(driver, recording, seats=None):
     session = driver.session
     for seat in seats or range(len(recording.setup.seats)):
         session.sources[seat] = RecordedCommands(
-            session.match, seat, recording.inputs, len(session.run.inputs)
+            session.match, seat, recording.inputs, len(session.recorder.inputs)
         )
 
 

@@ -74,9 +74,9 @@ def test_each_day_has_the_medal_that_its_best_score_earned_and_today_is_marked(d
     scores = {}
     for ago, thousands in ((0, 30), (1, 6), (2, 70), (4, 1), (20, 16)):
         day, run = now - timedelta(ago), scenes.burst_game(thousands, challenge=True)
-        scores[day] = scenes.store(driver, run, SaveInfo.usual(run.match.setup, day=day)).games[0].score
+        scores[day] = scenes.store(driver, run, SaveInfo.default_for(run.match.setup, day=day)).games[0].score
     unranked = now - timedelta(6)
-    scenes.store(driver, run, SaveInfo.usual(run.match.setup, ranked=False, day=unranked))
+    scenes.store(driver, run, SaveInfo.default_for(run.match.setup, ranked=False, day=unranked))
     check_daily(driver, now, april, scores, [unranked], 3, "Tomorrow: Four Kinds")
     yesterday = now - timedelta(1)
     scenes.point_at(driver, str(yesterday))

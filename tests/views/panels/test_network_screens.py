@@ -17,7 +17,7 @@ from tests.views.panels.reader import (
     muted,
     text,
 )
-from tools.tour.online import INVITATION, pretending
+from tools.tour.online import INVITATION, on_fake_network
 
 
 def ping_text(link):
@@ -61,7 +61,7 @@ def check_room(driver, title, levels, ready, tally, prompt, button):
 
 def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
     driver.app.change(name="Bora")
-    with pretending(driver) as network:
+    with on_fake_network(driver) as network:
         host = network.player(INVITATION.room, "Opal", 9, lambda: RandomInput(pace=20))
         driver.wait(0.1)
         scenes.join_room(driver, INVITATION, 2)
@@ -112,7 +112,7 @@ def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
 
 
 def test_a_host_who_waits_is_shown_the_invitation(driver):
-    with pretending(driver):
+    with on_fake_network(driver):
         driver.click("play", "versus", "network", "host")
         driver.wait(0.3, dt=0.1)
         for copy in ("Copy the invitation", (icon("check"), "Copied")):

@@ -59,7 +59,7 @@ def fill_records(driver, today):
     add(scenes.short_game(lines=5), SaveInfo("doubles", "doubles"), "Gus", "Doubles", "–", "Level 1")
     for ago, thousands in ((1, 40), (0, 3), (0, 9)):
         run = scenes.burst_game(thousands, challenge=True)
-        save_info = SaveInfo.usual(run.match.setup, day=today.now - timedelta(ago))
+        save_info = SaveInfo.default_for(run.match.setup, day=today.now - timedelta(ago))
         add(run, save_info, "Hal", "Daily Challenge", "–", "Level 1")
     for skill, losers, *cells in (
         (Skill.HARD, WIN, "Hard", "Won"),
@@ -364,7 +364,7 @@ def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, toda
         run,
         gold(f"Unranked · Best {best:,}"),
         (),
-        save_info=SaveInfo.usual(run.match.setup, ranked=False),
+        save_info=SaveInfo.default_for(run.match.setup, ranked=False),
     )
     check_results(driver, run, crowned("New record!"), bomb, **named)
     for _ in range(7):
@@ -380,9 +380,12 @@ def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, toda
 
     medals, run = DAILIES[today.now.weekday()][1], scenes.burst_game(26, challenge=True)
     best, calendar = run.match.games[0].score, {"title": "To the calendar"}
-    save_info = SaveInfo.usual(run.match.setup, day=today.now)
+    save_info = SaveInfo.default_for(run.match.setup, day=today.now)
     check_results(driver, run, crowned("Today’s best!"), medals, save_info=save_info, **named, **calendar)
-    run, save_info = scenes.burst_game(7, challenge=True), SaveInfo.usual(run.match.setup, day=today.now)
+    run, save_info = (
+        scenes.burst_game(7, challenge=True),
+        SaveInfo.default_for(run.match.setup, day=today.now),
+    )
     check_results(driver, run, gold(f"Daily Challenge · Best {best:,}"), medals, best, save_info, **calendar)
 
 

@@ -101,7 +101,7 @@ def test_a_game_begun_from_the_menus_has_its_level_its_own_table_and_loses_its_r
 def test_an_unranked_score_does_not_become_the_best(driver):
     best = scenes.store(driver, scenes.short_game(lines=1)).games[0].score
     recording = scenes.short_game(lines=6).recording()
-    for _ in play(driver, recording, SaveInfo.usual(recording.setup, ranked=False), 0.4):
+    for _ in play(driver, recording, SaveInfo.default_for(recording.setup, ranked=False), 0.4):
         check_game(driver, "Endless", "Unranked", best, ranked=False)
     assert driver.game.score > best
 
@@ -111,7 +111,7 @@ def test_each_daily_challenge_has_its_name_its_medals_and_its_limits(driver, tod
         day = today.now + timedelta(ahead)
         (name, medals), setup = DAILIES[day.weekday()], WEEK[day.weekday()].setup(day)
         recording = computer_game_from(setup, 16 if name == "Rising Floor" else 5)
-        for _ in play(driver, recording, SaveInfo.usual(setup, day=day), 0.97):
+        for _ in play(driver, recording, SaveInfo.default_for(setup, day=day), 0.97):
             check_game(driver, name, "Daily Challenge", medals=medals)
         assert driver.game.placed
 

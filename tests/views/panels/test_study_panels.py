@@ -116,7 +116,7 @@ def test_a_puzzle_that_is_failed_says_so_and_a_hint_takes_the_tips_place(driver)
 def check_drills(driver, news, learned, cards, shares):
     """`shares` are by the number of weeks ago."""
     page, today = PageReader(driver), scenes.todays_drills(driver)
-    for index, (card, (source, state)) in enumerate(zip(today.cards, cards, strict=True)):
+    for index, (card, (source, state)) in enumerate(zip(today.drills, cards, strict=True)):
         box, setup = page.items[f"drill {index}"], today.puzzle(card)
         page.compare(page.take(box, ("icon",)), [state.startswith("Back") and icon("check", GREEN)])
         assert page.board(box) == cells(setup.board)

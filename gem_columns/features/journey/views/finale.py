@@ -27,7 +27,7 @@ class FinaleView(Screen):
 
     hall, own_hall = HallName.ICE_PALACE, True
     music = MusicTrack.ICE_PALACE
-    design = (1000, 720)
+    design_size = (1000, 720)
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, app.nav.journey_map)
@@ -82,7 +82,7 @@ class FinaleView(Screen):
             page.text(tr("finale.title"), 0, area.top + 40, theme.HEADING, max_width=780)
             page.paragraph(tr("finale.text"), text, BODY)
             page.star(-380, 672, 28)
-            page.text(f"{journey.total} / {journey.most}", -360, 672, CAPTION, GOLD, Align.LEFT)
+            page.text(f"{journey.total} / {journey.max_stars}", -360, 672, CAPTION, GOLD, Align.LEFT)
             page.button("back", tr("journey.map"), Box.at(0, 672, 240, 44), self.back, "map")
             return
         if self.arrived:

@@ -45,7 +45,7 @@ class JourneyMapView(Screen):
         return self.app.history.summary, self.stage.number
 
     def update(self, dt: float) -> None:
-        self.stage = stages.recorded_as(self.menu.focus) or self.stage
+        self.stage = stages.stage_for_table(self.menu.focus) or self.stage
 
     def compose(self, page: Page) -> None:
         tr, nav, journey = self.app.tr, self.nav, self._journey
@@ -68,7 +68,7 @@ class JourneyMapView(Screen):
         page.panel(Box(-448, 8, 896, 164))
         page.text(tr("mode.journey"), -412, 48, BUTTON, MUTED, Align.LEFT, 180)
         page.text(tr(f"settings.{current.name}"), 0, 48, HEADING, max_width=420)
-        width = page.text(f"{journey.total} / {journey.most}", 412, 48, BUTTON, GOLD, Align.RIGHT)
+        width = page.text(f"{journey.total} / {journey.max_stars}", 412, 48, BUTTON, GOLD, Align.RIGHT)
         page.star(392 - width, 48, 28)
         for index, hall in enumerate(stages.halls()):
             box = Box.at((index - 2.5) * 142, 114, 124, 58)
@@ -150,4 +150,4 @@ class JourneyMapView(Screen):
         unwon = (stage for stage in hall.stages if journey.is_open(stage) and not journey.has_won(stage))
         self.stage = next(unwon, hall.stages[0])
         self.hall, self.menu.focus = HallName(hall.name), self.stage.table
-        self.app.enter(self.hall, own=True)
+        self.app.show_hall(self.hall, own=True)

@@ -17,7 +17,7 @@ from gem_columns.storage.settings import HallName
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import animal_of
 from gem_columns.ui.page import Page
-from gem_columns.ui.screen import ONWARD, Screen
+from gem_columns.ui.screen import NEXT_BUTTON, Screen
 from gem_columns.ui.widgets import goal_progress
 from gem_columns.ui.widgets.speech_bubble import speech_bubble
 from gem_columns.world.grid import Grid
@@ -71,7 +71,9 @@ class StageBriefingView(Screen):
         page.paragraph(terms, _TEXT._replace(top=352, height=56), SMALL, theme.ICE)
         page.panel(area := _TEXT._replace(top=418, height=168), PlateStyle.BOX)
         star_list(page, tr, stage, self._stars, Box(area.left + 18, area.top + 12, area.width - 36, 144))
-        page.button("start", tr("versus.start"), ONWARD, partial(self.nav.journey_flow.start, stage), "play")
+        page.button(
+            "start", tr("versus.start"), NEXT_BUTTON, partial(self.nav.journey_flow.start, stage), "play"
+        )
         self.back_button(page)
 
     def _board(self, page: Page) -> None:

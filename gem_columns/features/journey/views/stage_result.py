@@ -138,7 +138,7 @@ class StageResultView(Screen):
             first.insert(next_index, ("next", label, partial(nav.stage_briefing, following), "play"))
         page.first_focus = first[0][0]
         button_row(page, [*first, ("map", tr("journey.map"), self.back, "map")], 562, 54, BUTTON)
-        button_row(page, after_game_buttons(self.app, self.session.run.recording()), 622, 46, BODY)
+        button_row(page, after_game_buttons(self.app, self.session.recorder.recording()), 622, 46, BODY)
 
     def guards_against(self, control: Control) -> bool:
         return self.session.seating.steers(control, self.app.bindings)

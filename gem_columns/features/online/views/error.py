@@ -5,7 +5,7 @@ from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, ICE, SMALL
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import Link, Page
+from gem_columns.ui.page import NavLink, Page
 from gem_columns.ui.screen import Screen
 
 
@@ -13,14 +13,14 @@ class NetErrorView(Screen):
     """The screen that explains a network error, and offers a retry where one may help."""
 
     hall = None
-    design = (800, 720)
+    design_size = (800, 720)
 
     def __init__(
         self,
         app: AppContext,
         error_code: NetErrorCode,
         address: str,
-        retry: Link | None,
+        retry: NavLink | None,
         rival_version: str,
         in_match: bool,
     ) -> None:

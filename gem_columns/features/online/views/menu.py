@@ -6,7 +6,7 @@ from functools import partial
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, ICE, MUTED, SMALL
 from gem_columns.ui.page import Callback, Page
-from gem_columns.ui.screen import ONWARD, Screen
+from gem_columns.ui.screen import NEXT_BUTTON, Screen
 
 _MAX_LISTED = 4
 
@@ -37,7 +37,7 @@ class OnlineMenuView(Screen):
         page.paragraph(tr("network.privacy"), Box(-400, 522, 800, 70), SMALL, MUTED)
         name = self.app.settings.name
         label = tr("results.named", name=name) if name else tr("results.name")
-        page.button("name", label, ONWARD, nav.name_entry, style=BODY)
+        page.button("name", label, NEXT_BUTTON, nav.name_entry, style=BODY)
         self.back_button(page)
 
     def _nearby_games(self, page: Page, x: float) -> None:

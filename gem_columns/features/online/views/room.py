@@ -13,7 +13,7 @@ from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, GREEN, HUGE, ICE, MUTED, SEAT_TINTS, SMALL, VALUE
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import SHARE, Page
-from gem_columns.ui.screen import BACK, ONWARD, Screen
+from gem_columns.ui.screen import BACK_BUTTON, NEXT_BUTTON, Screen
 from gem_columns.ui.widgets.paginator import START_LEVELS, stepped
 from gem_columns.world.effects.menu_effects import shower
 
@@ -80,7 +80,7 @@ class OnlineRoomView(Screen):
             page.paragraph(waiting, Box.at(_SIDE_X, 320, 250, 90), BODY, ICE)
             page.icon("swords", 0, 276, 56, theme.DIM)
             self._invitation(page)
-        page.button("leave", tr("network.leave"), BACK, self.back)
+        page.button("leave", tr("network.leave"), BACK_BUTTON, self.back)
 
     def _title(self) -> str:
         tr = self.app.tr
@@ -119,14 +119,14 @@ class OnlineRoomView(Screen):
             page.paragraph(room.error_code.explain(tr), Box(-400, 450, 800, 130), BODY, ICE)
             page.first_focus = "reopen" if self._reopen else "leave"
             if self._reopen:
-                page.button("reopen", tr("network.reopen"), ONWARD, self._reopen)
+                page.button("reopen", tr("network.reopen"), NEXT_BUTTON, self._reopen)
             return
         ready = room.is_ready(room.own)
         asked = self._last_match and room.is_ready(room.rival) and not ready
         page.text(tr("network.asked" if asked else "network.both"), 0, 464, BODY, ICE, max_width=800)
         page.paragraph(tr("network.rules"), Box(-400, 494, 800, 90), SMALL, MUTED)
         label = "network.wait" if ready else "versus.rematch" if self._last_match else "network.ready"
-        page.button("ready", tr(label), ONWARD, self._toggle_ready, "" if ready else "check")
+        page.button("ready", tr(label), NEXT_BUTTON, self._toggle_ready, "" if ready else "check")
         page.first_focus = "ready"
 
     def _invitation(self, page: Page) -> None:
@@ -135,7 +135,7 @@ class OnlineRoomView(Screen):
         page.text(str(self.invitation), 0, 474, VALUE, GOLD, max_width=770)
         page.first_focus = SHARE
         label, icon = ("network.copied", "check") if self._copied else ("network.copy", "")
-        page.button(SHARE, tr(label), ONWARD, self._copy, icon)
+        page.button(SHARE, tr(label), NEXT_BUTTON, self._copy, icon)
         if link.seconds_left is not None:
             page.text(labels.connection(tr, link)[0], 0, 550, BODY, theme.AMBER, per_glyph=True)
         elif link.seated:

@@ -11,7 +11,7 @@ from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
-from gem_columns.ui.screen import ONWARD, Screen
+from gem_columns.ui.screen import NEXT_BUTTON, Screen
 from gem_columns.ui.widgets.paginator import stepped
 
 _EMBLEMS = f"{GEMS[:5]}*{BOMB}D"
@@ -56,7 +56,7 @@ class PuzzleChaptersView(Screen):
             gem_tint = theme.WHITE if puzzle.id in solved else _UNSOLVED_TINT
             page.gem(_EMBLEMS[list(chapters).index(self.chapter)], box.x + 24, box.y, 41, gem_tint)
         self.back_button(page)
-        page.button("mine", tr("shelf.title"), ONWARD, self.nav.my_puzzles)
+        page.button("mine", tr("shelf.title"), NEXT_BUTTON, self.nav.my_puzzles)
         page.turn = lambda step: self._open(stepped(chapters, self.chapter, step))
 
     def _open(self, chapter: str) -> None:

@@ -11,9 +11,9 @@ from gem_columns.rules.board import EMPTY_BOARD, ROWS
 from gem_columns.storage.parsing.text import sanitize
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
-from gem_columns.ui.screen import ONWARD, Screen
+from gem_columns.ui.screen import NEXT_BUTTON, Screen
 from gem_columns.ui.widgets.paginator import Paginator
-from gem_columns.ui.widgets.thumbnail import board_thumbnail, goal_text
+from gem_columns.ui.widgets.thumbnail import board_thumbnail, puzzle_goal_text
 
 _ACROSS, _PER_PAGE = 3, 6
 _BOARD_HEIGHT, _USUAL_ROWS = 182, 10
@@ -46,7 +46,7 @@ class MyPuzzlesView(Screen):
             page.paragraph(tr("shelf.empty"), Box.at(0, 330, 640, 200))
         self._paginator.stepper(page, puzzles, Box.at(0, 572, 266, 44))
         page.button("editor", tr("editor.title"), Box(-128, 608, 260, 48), self.nav.editor)
-        page.button("paste", tr("share.paste"), ONWARD, self.nav.sharing_flow.paste)
+        page.button("paste", tr("share.paste"), NEXT_BUTTON, self.nav.sharing_flow.paste)
         self.back_button(page)
 
     def _tile(self, page: Page, puzzle: UserPuzzle, box: Box) -> None:
@@ -57,6 +57,6 @@ class MyPuzzlesView(Screen):
         rows = ROWS if max(map(len, board)) > _USUAL_ROWS else _USUAL_ROWS
         board_thumbnail(page, board, box.left + 68, box.bottom - 12, _BOARD_HEIGHT / rows, rows)
         page.text(sanitize(puzzle.path.stem), x, box.top + 30, theme.BUTTON, max_width=124)
-        page.paragraph(goal_text(tr, setup.goal), Box.at(x, box.top + 90, 124, 70), CAPTION, GOLD)
+        page.paragraph(puzzle_goal_text(tr, setup.goal), Box.at(x, box.top + 90, 124, 70), CAPTION, GOLD)
         page.text(tr("shelf.pieces", n=len(setup.pieces)), x, box.top + 146, SMALL, MUTED, max_width=124)
         page.text(puzzle.author, x, box.top + 176, SMALL, theme.ICE, max_width=124)

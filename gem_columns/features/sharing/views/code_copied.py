@@ -20,7 +20,7 @@ _PATH_LINES = 3
 class CodeCopiedView(Screen):
     """The screen that confirms a copied code or file, and lets the player add or remove their name."""
 
-    design = (800, 720)
+    design_size = (800, 720)
     hall = None
 
     def __init__(self, app: AppContext, export: ShareExport) -> None:

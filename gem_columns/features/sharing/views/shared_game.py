@@ -17,7 +17,7 @@ from gem_columns.ui.labels import player_name
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.widgets import goal_progress
-from gem_columns.ui.widgets.thumbnail import board_thumbnail, goal_text
+from gem_columns.ui.widgets.thumbnail import board_thumbnail, puzzle_goal_text
 
 _CARD = Box.at(0, 345, 760, 620)
 _X, _WIDTH = 125, 400
@@ -26,7 +26,7 @@ _X, _WIDTH = 125, 400
 class SharedGameView(Screen):
     """The screen that previews a game or a puzzle, above a button for each choice."""
 
-    design = (800, 720)
+    design_size = (800, 720)
     hall = None
 
     def __init__(
@@ -74,7 +74,7 @@ class SharedGameView(Screen):
     def _puzzle(self, page: Page, goal: PuzzleGoal) -> None:
         tr, setup = self.app.tr, self._recording.setup
         board_thumbnail(page, setup.board or EMPTY_BOARD, -225, _CARD.bottom - 40, 36)
-        page.text(goal_text(tr, goal), _X, 166, theme.BUTTON, GOLD, max_width=_WIDTH)
+        page.text(puzzle_goal_text(tr, goal), _X, 166, theme.BUTTON, GOLD, max_width=_WIDTH)
         count = len(setup.pieces)
         for index, piece in enumerate(setup.pieces):
             page.piece(piece, _X + (index - (count - 1) / 2) * min(56, _WIDTH / count), 240, 28)
@@ -98,7 +98,7 @@ class SharedGameView(Screen):
             "play.score": f"{game.score:,}",
             "play.best_chain": str(game.best_chain),
             "title.start_level": str(setup.level),
-            "play.time": layout.clock(match.time // 1000),
+            "play.time": layout.format_duration(match.time // 1000),
         }
         if setup.kinds < ALL_KINDS or setup.calm:
             page.text(goal_progress.terms_text(tr, setup), _X, 238, theme.SMALL, MUTED, max_width=_WIDTH)

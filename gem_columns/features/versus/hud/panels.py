@@ -14,7 +14,7 @@ from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
 from gem_columns.ui.labels import player_name, skill_in
-from gem_columns.ui.layout import SIDE_WIDTH, TOP_Y, box, figure
+from gem_columns.ui.layout import SIDE_WIDTH, TOP_Y, captioned_panel, figure
 from gem_columns.ui.page import Page
 from gem_columns.ui.widgets.side_panels import MIDDLE_WIDTH, name_plate, score_panel, side_x
 
@@ -24,7 +24,7 @@ _SOON_SECONDS = 5
 class VersusPanels(Hud):
     """The HUD panels with the round, and each player's name, crowns, score and attack meter."""
 
-    design = layout.VERSUS_DESIGN
+    design_size = layout.VERSUS_DESIGN
 
     def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
         super().__init__(app, session)
@@ -63,15 +63,15 @@ class VersusPanels(Hud):
             self._heading.badge_text(tr, self.session), 0, 73, CAPTION, theme.ICE, max_width=MIDDLE_WIDTH
         )
         running = not (match.over or match.next_round_at)
-        area = box(page, 0, 285, 84, tr("versus.floor_in"), MIDDLE_WIDTH)
+        area = captioned_panel(page, 0, 285, 84, tr("versus.floor_in"), MIDDLE_WIDTH)
         figure(
             page,
-            layout.clock(seconds) if running else "–",
+            layout.format_duration(seconds) if running else "–",
             area,
             theme.RED if running and seconds <= _SOON_SECONDS else IVORY,
         )
-        meters = box(page, 0, 381, 249, tr("versus.attack"), MIDDLE_WIDTH)
-        box(page, 0, TOP_Y, 176, tr("play.next"), MIDDLE_WIDTH)
+        meters = captioned_panel(page, 0, 381, 249, tr("versus.attack"), MIDDLE_WIDTH)
+        captioned_panel(page, 0, TOP_Y, 176, tr("play.next"), MIDDLE_WIDTH)
 
         for seat, game in enumerate(match.games):
             sign = 2 * seat - 1
@@ -103,7 +103,7 @@ class VersusPanels(Hud):
             page.icon("crown", x - 18 + 36 * win, 68, 26, GOLD if win < match.wins[seat] else theme.DIM)
         score, chain, level, _ = self._figures(seat)
         score_panel(page, tr, seat, score, {"play.best_chain": str(chain)})
-        figure(page, str(level), box(page, x, 285, 84, tr("play.level"), SIDE_WIDTH))
+        figure(page, str(level), captioned_panel(page, x, 285, 84, tr("play.level"), SIDE_WIDTH))
         if game.mode.incoming:
             area = Box.at(x, 423, SIDE_WIDTH, 84)
             page.plate(PlateStyle.FOCUS, area)
