@@ -93,6 +93,19 @@ def test_a_data_folder_with_records_of_format_3_opens_whole(tmp_path):
             assert json.loads(row.tally).items() <= json.loads(replayed.tally).items()
 
 
+@pytest.mark.parametrize(
+    "lost", [(), ("records.sqlite3", "records.backup.sqlite3")], ids=["whole", "rebuilt"]
+)
+def test_a_data_folder_with_records_of_format_4_opens_whole(tmp_path, lost):
+    home = shutil.copytree(FIXTURES / "records-4", tmp_path / "home", ignore=lambda *_: lost)
+    with closing(Profile(home)) as profile:
+        summary = profile.history.summary
+        assert [notice.key for notice in profile.folder.notices] == ["records_restored"] * bool(lost)
+        assert [(result.name, result.score) for result in summary.top["endless"]] == [("보석", 540)]
+        assert (summary.totals.games, summary.solved) == (2, {"lines/1"})
+        assert [game.save_info.id for game in profile.saves.of_mode("endless")] == ["fixture-extra"]
+
+
 def test_a_folder_with_every_setting_and_games_for_two_opens_whole(tmp_path):
     home = shutil.copytree(FIXTURES / "folder-2", tmp_path / "home")
     typed = tomllib.loads((home / "settings.toml").read_text("utf-8"))

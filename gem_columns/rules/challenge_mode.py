@@ -2,13 +2,13 @@
 
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.board import EMPTY_BOARD, Board
-from gem_columns.rules.modes import GameMode
+from gem_columns.rules.modes import ModeRules
 from gem_columns.rules.resolver import MoveResult
 from gem_columns.rules.setup import ChallengeTerms, EndReason, Setup
 from gem_columns.rules.tally import Statistic, Tally
 
 
-class ChallengeMode(GameMode):
+class ChallengeMode(ModeRules):
     """The rules of a game whose goal, limits, bombs and rising floor are given by `Setup.challenge`."""
 
     def __init__(self, setup: Setup) -> None:

@@ -13,7 +13,7 @@ from gem_columns.rules import events as ev
 from gem_columns.rules import scoring, tally
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, ROWS, Piece
 from gem_columns.rules.challenge_mode import ChallengeMode
-from gem_columns.rules.modes import GameMode, PuzzleMode, SparkleBombMode, TimeAttackMode, attack
+from gem_columns.rules.modes import ModeRules, PuzzleMode, SparkleBombMode, TimeAttackMode, attack
 from gem_columns.rules.piece_queue import PieceQueue
 from gem_columns.rules.resolver import ChainStep, MoveResult, resolve, topped_out
 from gem_columns.rules.seeded_generation import PieceSequence
@@ -24,8 +24,8 @@ from gem_columns.rules.versus_mode import VersusMode
 LOCK_DELAY_MS = 500
 NEVER = 2**62
 _DANGER_ROWS = 4
-_MODES: dict[ModeName, type[GameMode]] = {
-    ModeName.ENDLESS: GameMode,
+_MODES: dict[ModeName, type[ModeRules]] = {
+    ModeName.ENDLESS: ModeRules,
     ModeName.TIMED: TimeAttackMode,
     ModeName.BOMB: SparkleBombMode,
     ModeName.PUZZLE: PuzzleMode,

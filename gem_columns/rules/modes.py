@@ -13,7 +13,7 @@ TIME_ATTACK_MS = 180_000
 ATTACK_PER_ROW = 20
 
 
-class GameMode:
+class ModeRules:
     """The rules of Endless, and the base class whose defaults the other modes override."""
 
     time_limit: int | None = None
@@ -90,13 +90,13 @@ class GameMode:
         self.incoming = 0
 
 
-class TimeAttackMode(GameMode):
+class TimeAttackMode(ModeRules):
     """The rules of Time Attack, which is Endless with a three-minute limit."""
 
     time_limit = TIME_ATTACK_MS
 
 
-class SparkleBombMode(GameMode):
+class SparkleBombMode(ModeRules):
     """The rules of Sparkle Bomb, in which each stage is a pile with a bomb to dig down to the floor."""
 
     magic_every = 22
@@ -115,7 +115,7 @@ class SparkleBombMode(GameMode):
         return not move.burst and self.stage_pieces % self.magic_every == 0
 
 
-class PuzzleMode(GameMode):
+class PuzzleMode(ModeRules):
     """The rules of a puzzle: a fixed list of pieces, no gravity, and a goal to meet with one move."""
 
     gravity = False

@@ -2,14 +2,14 @@
 
 from bisect import bisect_right
 
-from gem_columns.rules.modes import GameMode
+from gem_columns.rules.modes import ModeRules
 from gem_columns.rules.resolver import MoveResult
 
 FIRST_BEDROCK_MS = 60_000
 BEDROCK_EVERY_MS = 12_000
 
 
-class VersusMode(GameMode):
+class VersusMode(ModeRules):
     """The rules and attack state of one seat in versus.
 
     The match carries `outgoing` rows over to the other side, where they are in flight until they land and

@@ -5,7 +5,7 @@ from functools import partial
 from gem_columns.controls.actions import Action
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.features.journey import stages
-from gem_columns.features.journey.hud import StarPanels
+from gem_columns.features.journey.hud import StageStarsHud
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.journey.stages import JourneyStage
 from gem_columns.features.mode_huds import mode_huds
@@ -60,7 +60,7 @@ class JourneyFlow:
         shortcuts: dict[Action, Callback] = {Action.PAUSE: pause, Action.RESTART: restart}
         huds = [
             *mode_huds(app, session, HudHeading(f"stage.{stage.name}", name=app.settings.name)),
-            StarPanels(app, session, stage, before.stars[stage.number]),
+            StageStarsHud(app, session, stage, before.stars[stage.number]),
             ControlsHud(app, session, shortcuts, legends=not stage.rival),  # the stars stand in their place
         ]
         nav.play(session, huds, leave, pause=pause, hall=HallName(stage.hall), own_hall=True)

@@ -16,7 +16,7 @@ from gem_columns.ui.page import Page
 from gem_columns.ui.widgets import goal_progress
 
 
-class StarPanels(Hud):
+class StageStarsHud(Hud):
     """The HUD panel for a stage's second and third stars.
 
     A star is lit if the player already has it, or if a win is sure to earn it.

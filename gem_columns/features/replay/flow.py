@@ -2,7 +2,7 @@
 
 from gem_columns.features.daily.challenges import WEEK
 from gem_columns.features.journey import stages
-from gem_columns.features.journey.hud import StarPanels
+from gem_columns.features.journey.hud import StageStarsHud
 from gem_columns.features.journey.progress import STARS_A_STAGE
 from gem_columns.features.mode_huds import mode_huds
 from gem_columns.features.replay.hud import ReplayControls
@@ -23,7 +23,7 @@ def start_replay(app: AppContext, recording: Recording, name: str) -> None:
     heading = HudHeading(title, "results.replay", name=name, medals=day.medals if day else None)
     huds = mode_huds(app, session, heading)
     if stage:
-        huds.append(StarPanels(app, session, stage, earned=(False,) * STARS_A_STAGE))
+        huds.append(StageStarsHud(app, session, stage, earned=(False,) * STARS_A_STAGE))
     huds.append(ReplayControls(app, player, leave.callback, name))
     hall = HallName(stage.hall) if stage else None
     app.nav.play(session, huds, leave, pause=player.pause, hall=hall, own_hall=bool(stage))
