@@ -69,7 +69,7 @@ def test_a_match_that_was_taken_over_is_tried_again_from_the_same_moment(driver)
     setup = Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup(1, Skill.EASY)))
     driver.nav.take_over(Recording(setup, duration=1500))
     first = driver.session
-    first.run = play_until_lost(first.start)
+    first.recorder = play_until_lost(first.start)
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     driver.step()
     assert SoundCue.DEFEAT in heard(driver)

@@ -40,8 +40,8 @@ def calendar(monkeypatch):
 
 def rest(driver):
     driver.wait(QUIET_SECONDS + 0.1, dt=0.1)
-    driver.settle()
-    driver.settle()
+    for _ in ("the log is read", "the replay is read", "it is searched"):
+        driver.settle()
 
 
 def own_drill(driver):
