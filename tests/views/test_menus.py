@@ -174,3 +174,23 @@ def test_a_record_whose_replay_is_gone_says_so_when_it_is_chosen(driver, launch,
     driver = launch()
     driver.click("records", "row 0")
     assert (driver.showing, [notice.key for notice in driver.app.toasts.queue]) == ("Records", ["no_replay"])
+
+
+@pytest.mark.parametrize("narrowed_by", ["level", "leaf"])
+@pytest.mark.parametrize("turned", ["tab", "kinds"])
+def test_every_table_of_the_records_opens_whole_whatever_was_chosen_on_the_last(driver, narrowed_by, turned):
+    def tables(narrow):
+        driver.nav.records()
+        seen = []
+        for _ in range(7):
+            names = {item.name for item in driver.view.page.items}
+            for name in [narrowed_by] * narrow + [turned if turned in names else "tab"]:
+                if name in names:
+                    driver.view.menu.focus = name
+                    driver.tap("right")
+            seen.append([text for text, _ in driver.view.page.texts])
+        return seen
+
+    for level in (1, 5, 5) * 4:
+        record(driver, SeatSetup(level))
+    assert tables(narrow=True) == tables(narrow=False)

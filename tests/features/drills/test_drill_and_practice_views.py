@@ -20,6 +20,7 @@ from gem_columns.rules.board import MAGIC
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.profile import Profile
 from tests import missed_chain_game
+from tests.helpers import recording
 from tests.views.frame_reader import Frame
 from tests.views.steps import buttons, choose_by_pad, routes, texts
 from tools.tour.drills import solve_puzzle
@@ -222,3 +223,25 @@ def test_an_empty_practice_has_the_chosen_level_and_kinds_and_never_falls(launch
     assert set("".join(driver.game.upcoming(50))) == set("RSET")
     seen = {(driver.click("gem 1 0"), driver.game.next[0])[1] for _ in range(6)}
     assert seen == set("RSET")
+
+
+@pytest.mark.parametrize(
+    ("kind", "button", "key", "placed"),
+    [
+        *(("practice", *case) for case in [("undo", "u", 1), ("redo", "y", 3), ("rewind", "r", 0)]),
+        *(("take_over", *case) for case in [("undo", "u", 1), ("restart", "r", 0)]),
+    ],
+)
+def test_a_button_does_what_its_key_does(driver, kind, button, key, placed):
+    pieces = ["RSE", "TAD", "SRT", "ADE", "RSE"]
+    start = (
+        recording(None, pieces, "puzzle", goal="chain:9") if kind == "take_over" else recording(None, pieces)
+    )
+    for use in (lambda: driver.click(button), lambda: driver.tap(key)):
+        getattr(driver.nav, kind)(start)
+        for column in (1, 6, 2):
+            driver.place(column, 0)
+        driver.wait(0.3, dt=0.1)
+        driver.tap("u")  # so that there is something to redo
+        use()
+        assert sum(map(len, driver.game.board)) == 3 * placed
