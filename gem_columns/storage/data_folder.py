@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Condition, Thread, Timer
+from threading import Condition, RLock, Thread, Timer
 from typing import NamedTuple, TypeVar
 from weakref import WeakSet
 
@@ -22,6 +22,7 @@ T = TypeVar("T")
 Task = Callable[[], object]
 
 RETRY_SECONDS = 3.0
+_IDLE_SECONDS = 20.0  # longer than the slowest piece takes to land
 # How long an exit waits for a disk that has stalled: for a save, and for anything that can be done again.
 SAVE_TIMEOUT_SECONDS, READ_TIMEOUT_SECONDS = 10.0, 2.0
 
@@ -55,7 +56,8 @@ class DataFolder:
         self.notices: deque[Notice] = deque()
         self.closing = self.closed = False
         self.queues: WeakSet[TaskQueue] = WeakSet()
-        self.queues_changed = Condition()
+        self.queues_lock = RLock()
+        self.queues_changed = Condition(self.queues_lock)
         self._worker = worker
         self._notified: set[Notice] = set()
         self._faults: deque[Exception] = deque()
@@ -131,11 +133,13 @@ class DataFolder:
                 lambda: not any(queue.busy for queue in self.queues), READ_TIMEOUT_SECONDS
             )
             self.closed = True
+            for queue in list(self.queues):
+                queue.wake()
         self.raise_faults()
 
 
 class TaskQueue:
-    """Runs one store's disk tasks in order, on a thread that lives only while there are any.
+    """Runs one store's disk tasks in order, on a thread that ends when it has been idle.
 
     Every store has its own, so no screen waits for the disk, and no save waits for another file.
     """
@@ -144,6 +148,7 @@ class TaskQueue:
         self.saves = saves  # whether its tasks write something that exists nowhere else
         self._folder = folder
         self._tasks: deque[Task] = deque()  # the first is running
+        self._submitted, self._has_thread = Condition(folder.queues_lock), False
         self._refused: dict[str, Task] = {}
         self._timer: Timer | None = None
         with folder.queues_changed:
@@ -158,12 +163,19 @@ class TaskQueue:
         with self._folder.queues_changed:
             if not self._folder.closed:
                 self._tasks.append(task)
-                if len(self._tasks) == 1:
+                self.wake()
+                if not self._has_thread:
+                    self._has_thread = True
                     Thread(target=self._run, name="storage", daemon=True).start()
 
     def submit_with_retry(self, task: Task, name: str = "") -> None:
         """Have `run_with_retry` called with a task, after every earlier one."""
         self.submit(lambda: self.run_with_retry(task, name))
+
+    def wake(self) -> None:
+        """Have an idle thread look again for a task, or see that the folder has closed."""
+        with self._submitted:
+            self._submitted.notify()
 
     def retry_now(self) -> None:
         """Try again the tasks that the disk has refused."""
@@ -189,10 +201,15 @@ class TaskQueue:
             self._timer.start()
 
     def _run(self) -> None:
-        while True:
+        while self._has_task():
             self._folder.attempt(self._tasks[0])
             with self._folder.queues_changed:
                 self._tasks.popleft()
-                if not self._tasks:
-                    self._folder.queues_changed.notify_all()
-                    return
+                self._folder.queues_changed.notify_all()
+
+    def _has_task(self) -> bool:
+        with self._submitted:
+            # Starting a thread at every lock would cost the frame milliseconds.
+            self._submitted.wait_for(lambda: self._tasks or self._folder.closed, _IDLE_SECONDS * self.saves)
+            self._has_thread = self.busy
+            return self._has_thread
