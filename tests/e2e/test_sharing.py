@@ -17,22 +17,22 @@ XCLIP = ("xclip", "-selection", "clipboard")
 # The real program, which also notes what its screen says, since the test cannot read pixels as words.
 TELLING = """
 import os, pathlib, sys
-from gem_columns.app import boot
-boot.prepare()
-from gem_columns.app.routes import Navigator
+from gem_columns.app import startup
+startup.prepare()
+from gem_columns.app.routes import Routes
 from gem_columns.cli import main
 
-def update(go, dt, update=Navigator.update, told=[None]):
-    update(go, dt)
-    if told[0] != (words := "|".join(text for text, _ in go.showing.page.texts)):
+def update(nav, dt, update=Routes.update, told=[None]):
+    update(nav, dt)
+    if told[0] != (words := "|".join(text for text, _ in nav.stack.top.page.texts)):
         told[0] = words
         home = pathlib.Path(os.environ["GEM_COLUMNS_HOME"])
         home.mkdir(exist_ok=True)
         (home / "screen.txt").write_text(words)
 
-Navigator.update = update
+Routes.update = update
 if "--editor" in sys.argv:
-    Navigator.title = lambda go: go.making.editor()
+    Routes.title = lambda nav: nav.editor()
 sys.exit(main(["--size", "640x480"]))
 """
 
@@ -41,9 +41,9 @@ def start(desktop, *arguments):
     desktop.start(*arguments, program=("-c", TELLING))
 
 
-def sees(desktop, tr):
+def sees(desktop, text):
     screen = desktop.home / "screen.txt"
-    desktop.until(lambda: screen.exists() and tr in screen.read_text())
+    desktop.until(lambda: screen.exists() and text in screen.read_text())
 
 
 def test_a_puzzle_made_in_one_data_folder_is_solved_from_its_code_in_another(desktop):
