@@ -209,7 +209,7 @@ class TaskQueue:
 
     def _has_task(self) -> bool:
         with self._submitted:
-            # Starting a thread at every lock would cost the frame milliseconds.
-            self._submitted.wait_for(lambda: self._tasks or self._folder.closed, _IDLE_SECONDS * self.saves)
+            if self.saves:  # starting a thread each time a piece locks would cost the frame milliseconds
+                self._submitted.wait_for(lambda: self._tasks or self._folder.closed, _IDLE_SECONDS)
             self._has_thread = self.busy
             return self._has_thread

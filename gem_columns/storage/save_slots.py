@@ -43,9 +43,8 @@ class SaveSlots:
     """The suspended games. `games` changes at once, for the screens, and each slot's file follows."""
 
     def __init__(self, folder: DataFolder, history: GameHistory, player_name: Callable[[], str]) -> None:
-        self.games: dict[
-            str, SuspendedGame
-        ] = {}  # by slot, the latest last; replaced on a change, never altered
+        # By slot, the latest last. The table is replaced on a change, never altered.
+        self.games: dict[str, SuspendedGame] = {}
         self._folder, self._history, self._player_name = folder, history, player_name
         self._path = folder.path / "suspended"
         self._files: dict[str, _SlotFile] = {}
