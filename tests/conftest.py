@@ -1,5 +1,6 @@
 import os
 import sys
+from datetime import datetime, time
 from random import Random
 
 import pytest
@@ -24,6 +25,16 @@ settings.load_profile("seeded")
 def _same_games_every_time(monkeypatch):
     """A new game's seed comes from the system's dice."""
     monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
+
+
+@pytest.fixture
+def set_clock(time_machine):
+    """Sets the computer's clock to a local date and time, from which it runs on."""
+
+    def set_clock(day, at="12:00"):
+        time_machine.move_to(datetime.combine(day, time.fromisoformat(at)).timestamp())
+
+    return set_clock
 
 
 @pytest.fixture
