@@ -30,7 +30,7 @@ class InputHandler:
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         app, name = self._app, self._desktop.key_name(symbol)
-        self.focused = True
+        self._set_focused(True)
         if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and self._alt_is_a_modifier(modifiers)):
             self._fullscreen_key = name
         elif name == "f" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
@@ -119,11 +119,15 @@ class InputHandler:
             self._view().pointer_released(*self._to_pixels(x, y))
 
     def on_activate(self) -> None:
-        self.focused = True
+        self._set_focused(True)
 
     def on_deactivate(self) -> None:
-        self.focused = False
+        self._set_focused(False)
         self.release_all()
+
+    def _set_focused(self, focused: bool) -> None:
+        self.focused = focused
+        self._app.audio.set_focused(focused)
 
     def release_all(self) -> None:
         """Forget every held key and interrupt the current view, as when the window loses the focus."""

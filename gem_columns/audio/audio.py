@@ -60,12 +60,21 @@ class Audio:
 
     def play(self, cue: SoundCue, step: int = 1) -> None:
         """Sound a cue. `step` is the place of a CLEAR in its chain, a CHAIN_END's length, or which STAR."""
-        self._request(cue, step)
+        if not self._requests.alerts_only:
+            self._request(cue, step)
+
+    def alert(self, cue: SoundCue) -> None:
+        """Sound a cue that calls the player back to the window, even if `mute_unfocused` is in force.
+
+        The effects' volume, and so mute, still applies.
+        """
+        self._request(cue, 1)
 
     def speak(self, animal: str, voice: CallKind) -> None:
         """Sound an animal's call. Without `prepare_voice`, the first may come late or not at all."""
         self.prepare_voice(animal)
-        self._request(AnimalCall(animal, voice), 1)
+        if not self._requests.alerts_only:
+            self._request(AnimalCall(animal, voice), 1)
 
     def prepare_voice(self, animal: str) -> None:
         """Have an animal's calls made ahead of `speak`. Only the latest few animals are kept ready."""
@@ -99,11 +108,21 @@ class Audio:
             self._requests.urgent = urgent
             self._wake()
 
-    def set_volumes(self, music: float, effects: float) -> None:
-        """Set the two volumes. Each runs from 0 to 1, in steps that sound about even."""
+    def set_volumes(self, music: float, effects: float, *, mute_unfocused: bool = False) -> None:
+        """Set the two volumes. Each runs from 0 to 1, in steps that sound about even.
+
+        With `mute_unfocused`, only alerts are heard while the window lacks the focus.
+        """
         self._requests.music_gain = _gain(music)
         self._requests.effects_gain = _gain(effects)
+        self._requests.mute_unfocused = mute_unfocused
         self._wake()
+
+    def set_focused(self, focused: bool) -> None:
+        """Note whether the window has the focus."""
+        if focused != self._requests.focused:
+            self._requests.focused = focused
+            self._wake()
 
     def catch_up(self) -> float:
         """Act on the requests, and return the seconds until there is more to do.

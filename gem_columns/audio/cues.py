@@ -100,3 +100,10 @@ class AudioRequests:
     urgent: bool = False
     music_gain: float = 1.0
     effects_gain: float = 1.0
+    focused: bool = True  # whether the window has the focus
+    mute_unfocused: bool = False
+
+    @property
+    def alerts_only(self) -> bool:
+        """Whether everything but an alert is silenced."""
+        return self.mute_unfocused and not self.focused

@@ -24,7 +24,7 @@ class MusicPlayer:
 
     def apply_requests(self, requests: AudioRequests) -> None:
         """Bring the stream and its channel into line with the requests."""
-        gain = requests.music_gain
+        gain = 0.0 if requests.alerts_only else requests.music_gain
         track = requests.track if gain else None
         wanted = self._tunes.callback(track, requests.next_track if gain else None)
         self.is_waiting = track is not None and wanted is None

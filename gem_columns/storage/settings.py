@@ -95,6 +95,7 @@ class Settings:
     music: int = 80
     effects: int = 100
     muted: bool = False
+    mute_unfocused: bool = False
     repeat_delay: int = 170
     repeat_rate: int = 50
     ghost: GhostMode = GhostMode.ON
@@ -172,6 +173,6 @@ PARSERS: dict[str, Callable[[object, str], object]] = {
     "detail": partial(parse_enum, options=DetailLevel),
     "rival": _parse_rival,
     **dict.fromkeys(RANGES, _parse_number),
-    **dict.fromkeys(("fullscreen", "muted", "screen_buttons", "rumble"), parse_bool),
+    **dict.fromkeys(("fullscreen", "muted", "mute_unfocused", "screen_buttons", "rumble"), parse_bool),
     **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), parse_bool),
 }

@@ -107,4 +107,6 @@ class AppContext:
         }
         self.bindings |= read_halves(settings.left_keys, settings.right_keys, on_invalid).items()
         volume = 0 if settings.muted else 0.01
-        self.audio.set_volumes(settings.music * volume, settings.effects * volume)
+        self.audio.set_volumes(
+            settings.music * volume, settings.effects * volume, mute_unfocused=settings.mute_unfocused
+        )

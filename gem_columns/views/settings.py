@@ -15,7 +15,7 @@ from gem_columns.ui.widgets.setting_row import setting_row
 
 TOPICS = ("general", "picture", "handling", "controls")
 _SETTINGS_BY_TAB = {
-    "general": ("language", "music", "effects", "muted"),
+    "general": ("language", "music", "effects", "muted", "mute_unfocused"),
     "picture": ("fullscreen", "backdrop", "detail", "reduced_motion", "high_contrast"),
     "handling": (
         "repeat_delay",

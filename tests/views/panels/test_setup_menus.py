@@ -74,6 +74,7 @@ SETTINGS = {
         "music": ("Music", "80%", 70, "70%"),
         "effects": ("Sound effects", "100%", 90, "90%"),
         "muted": ("Mute", "Off", True, "On"),
+        "mute_unfocused": ("Mute in the background", "Off", True, "On"),
     },
     "Picture": {
         "fullscreen": ("Fullscreen", "Off", None, None),
