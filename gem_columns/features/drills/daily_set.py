@@ -1,12 +1,13 @@
 """Builds the puzzles of the day's drills, and grades the player's attempts at them."""
 
+import time
 from datetime import date
 from functools import cache, cached_property
 
 from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.drills.puzzle_generator import DrillPuzzle, disguised
-from gem_columns.features.drills.schedule import DailyDrill, daily_set, learned
+from gem_columns.features.drills.schedule import DailyDrill, daily_set, drill_day, learned
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
 from gem_columns.rules import events as ev
@@ -73,8 +74,8 @@ class DrillGrader(SessionObserver):
     An attempt is recorded at its first piece or hint, so that leaving and coming back is not a first try.
     """
 
-    def __init__(self, file: DrillLogFile, drill: DailyDrill, day: date) -> None:
-        self._file, self._key = file, (drill.id, day)
+    def __init__(self, file: DrillLogFile, drill: DailyDrill) -> None:
+        self._file, self._drill_id = file, drill.id
         self.grade = drill.grade
         self._at_sight = drill.grade is None
 
@@ -84,7 +85,7 @@ class DrillGrader(SessionObserver):
                 case HintReady():
                     self._at_sight = False
                     self._record_grade(DrillGrade.TRIED)
-                case ev.PieceLocked():
+                case ev.PieceLocked() if self.grade is None:
                     self._record_grade(DrillGrade.TRIED)
                 case ev.GameEnded(EndReason.SOLVED):
                     self._record_grade(DrillGrade.AT_SIGHT if self._at_sight else DrillGrade.SOLVED)
@@ -94,7 +95,10 @@ class DrillGrader(SessionObserver):
         self._at_sight = self.grade is None
 
     def _record_grade(self, grade: DrillGrade) -> None:
-        """Save a grade if it is better than the day's grade so far."""
-        if self.grade is None or grade > self.grade:
-            self.grade = grade
-            self._file.add(DrillLog(grades={self._key: grade}))
+        """Save a grade with its time, under the day that it is now: a drill may have been left open.
+
+        The log keeps each day's best.
+        """
+        self.grade, now = max(grade, self.grade or grade), int(time.time())
+        day = drill_day(self._file.drill_log or DrillLog(), now)
+        self._file.add(DrillLog(grades={(self._drill_id, day): grade}, played_at={day: now}))

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import MAX_INPUTS, EndReason, Move, Setup
@@ -23,6 +23,8 @@ MAX_UNTRIED = 200  # drills; far more than a daily set can work through
 
 _MAX_ID_LENGTH = 100
 _UNREADABLE = (ValueError, TypeError, KeyError, RecursionError)
+_Key = TypeVar("_Key")
+_Number = TypeVar("_Number", bound=int)
 
 
 class DrillGrade(IntEnum):
@@ -56,15 +58,20 @@ class DrillLog:
     games: Mapping[str, GameChainStats] = field(default_factory=dict)  # by the game's id
     drills: Mapping[str, Drill] = field(default_factory=dict)
     grades: Mapping[tuple[str, date], DrillGrade] = field(default_factory=dict)  # of built-in puzzles too
+    played_at: Mapping[date, int] = field(default_factory=dict)  # each day's latest try, in Unix time
 
     def __or__(self, other: "DrillLog") -> "DrillLog":
         """Return the facts of both, less the oldest drills if too many have never been tried."""
-        better = {key: max(grade, self.grades.get(key, grade)) for key, grade in other.grades.items()}
-        grades, drills = {**self.grades, **better}, {**other.drills, **self.drills}
+        grades, drills = _greater_of_each(self.grades, other.grades), {**other.drills, **self.drills}
         if other.drills:
             for name in _surplus_ids({name: drill.day for name, drill in drills.items()}, grades):
                 del drills[name]
-        return DrillLog({**other.games, **self.games}, drills, grades)
+        played_at = _greater_of_each(self.played_at, other.played_at)
+        return DrillLog({**other.games, **self.games}, drills, grades, played_at)
+
+
+def _greater_of_each(ours: Mapping[_Key, _Number], theirs: Mapping[_Key, _Number]) -> dict[_Key, _Number]:
+    return {**ours, **{key: max(value, ours.get(key, value)) for key, value in theirs.items()}}
 
 
 def _surplus_ids(days: Mapping[str, date], grades: Mapping[tuple[str, date], DrillGrade]) -> set[str]:
@@ -83,7 +90,8 @@ def to_lines(drill_log: DrillLog) -> list[str]:
             {"drill": name, "day": day, "puzzle": gamefile.setup_fields(setup) | {"moves": solution}}
         )
     for (name, day), grade in drill_log.grades.items():
-        facts.append({"drill": name, "day": day, "grade": grade.name.lower()})
+        at = {"at": drill_log.played_at[day]} if day in drill_log.played_at else {}
+        facts.append({"drill": name, "day": day, "grade": grade.name.lower(), **at})
     return [json.dumps(fact, default=str) for fact in facts]
 
 
@@ -104,6 +112,7 @@ def from_lines(lines: Iterable[bytes], yield_to_frame: Callable[[], None]) -> tu
     games: dict[str, GameChainStats] = {}
     puzzles: dict[str, tuple[date, object, bytes]] = {}
     grades: dict[tuple[str, date], DrillGrade] = {}
+    played_at: dict[date, int] = {}
     damaged = set()
     for line in filter(bytes.strip, lines):
         yield_to_frame()
@@ -118,9 +127,11 @@ def from_lines(lines: Iterable[bytes], yield_to_frame: Callable[[], None]) -> tu
                     )
                 case {"drill": str(name), "day": day, "puzzle": puzzle} if _is_id(name):
                     puzzles.setdefault(name, (date.fromisoformat(day), puzzle, line))
-                case {"drill": str(name), "day": day, "grade": str(word)} if _is_id(name):
-                    key, grade = (name, date.fromisoformat(day)), DrillGrade[word.upper()]
-                    grades[key] = max(grade, grades.get(key, grade))
+                case {"drill": str(name), "day": day, "grade": str(word), **rest} if _is_id(name):
+                    day, grade = date.fromisoformat(day), DrillGrade[word.upper()]
+                    if "at" in rest:
+                        played_at[day] = max(parse_int(rest["at"], "at", 0, 2**40), played_at.get(day, 0))
+                    grades[name, day] = max(grade, grades.get((name, day), grade))
                 case _:
                     damaged.add(line)
         except _UNREADABLE:
@@ -135,7 +146,7 @@ def from_lines(lines: Iterable[bytes], yield_to_frame: Callable[[], None]) -> tu
                 drills[name] = Drill(day, *_parse_solved_puzzle(puzzle))
         except BadFileError:
             damaged.add(line)
-    return DrillLog(games, drills, grades), damaged
+    return DrillLog(games, drills, grades, played_at), damaged
 
 
 def _is_id(name: str) -> bool:

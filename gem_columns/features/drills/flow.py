@@ -1,13 +1,13 @@
 """Starts the day's drills, and runs the search of finished games for new ones."""
 
-from datetime import date
+import time
 from functools import partial
 
 from gem_columns.features.drills.daily_set import DailyDrillSet, DrillGrader
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.drills.hud import DrillInfoPanel
 from gem_columns.features.drills.missed_chain_finder import MissedChainFinder
-from gem_columns.features.drills.schedule import DailyDrill
+from gem_columns.features.drills.schedule import DailyDrill, drill_day
 from gem_columns.features.puzzles.flow import puzzle_session, show_puzzle
 from gem_columns.features.puzzles.hud import PuzzlePanels
 from gem_columns.rules.recording import Recording
@@ -29,9 +29,10 @@ class DrillFlow:
 
     def today(self) -> DailyDrillSet | None:
         """Return the day's set, or None for the first moments of a run, until the drills have been read."""
-        drill_log, day = self.log_file.drill_log, date.today()
-        if drill_log and not (self._set and self._set.drill_log is drill_log and self._set.day == day):
-            self._set = DailyDrillSet(drill_log, day)
+        if drill_log := self.log_file.drill_log:
+            day = drill_day(drill_log, time.time())
+            if not (self._set and self._set.drill_log is drill_log and self._set.day == day):
+                self._set = DailyDrillSet(drill_log, day)
         return self._set
 
     def drills_due(self) -> int:
@@ -45,13 +46,13 @@ class DrillFlow:
     def _play(self, name: str, leave: NavLink) -> None:
         app, today = self._app, self.today()
         drill = next((each for each in today.drills if each.id == name), None) if today else None
-        if today is None or drill is None:  # midnight has passed
+        if today is None or drill is None:  # another day's set has begun
             leave.callback()
             return
         others = [other.id for other in today.left if other.id != name]
         next_puzzle = NavLink("drills.next", partial(self._play, others[0], leave)) if others else None
         session, hints = puzzle_session(app, Recording(today.puzzle(drill)))
-        session.observers.append(grader := DrillGrader(self.log_file, drill, today.day))
+        session.observers.append(grader := DrillGrader(self.log_file, drill))
         panels = [
             PuzzlePanels(app, session, None, hints, "drills.title"),
             DrillInfoPanel(app, session, today, drill, grader, hints),

@@ -14,6 +14,7 @@ from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
 SET_SIZE = 5
 GAPS = (1, 3, 7, 14)  # days
 PROOF_GAP = 7  # a drill that is solved at sight after this many days is learned
+REST_SECONDS = 6 * 3600  # without a try, before one day's set gives way to another's
 _SLOTS_FOR_NEW = 2  # so that a backlog never keeps out the latest games
 
 
@@ -63,6 +64,19 @@ class WeeklyChainStats(NamedTuple):
     def share(self) -> float | None:
         """The fraction of the chains that were taken, or None if there were none."""
         return self.taken / self.offered if self.offered else None
+
+
+def drill_day(drill_log: DrillLog, now: float) -> date:
+    """Return the day whose set is in hand at a Unix time.
+
+    That is the calendar's day, unless a neighbouring day's set has just been played. Otherwise an answer that
+    was shown at 23:57 would be asked for at 00:01, and count as known.
+    """
+    today = date.fromtimestamp(now)
+    for day in (today + timedelta(1), today, today - timedelta(1)):  # tomorrow, if the clock was set back
+        if day in drill_log.played_at and abs(now - drill_log.played_at[day]) < REST_SECONDS:
+            return day
+    return today
 
 
 def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:

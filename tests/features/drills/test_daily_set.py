@@ -22,8 +22,10 @@ DAY = date(2027, 1, 4)
 class FakeDrillLogFile(list):
     """In place of the drill log's file."""
 
+    drill_log = None
+
     def add(self, facts):
-        self.append(facts.grades["drill", DAY])
+        self.extend(facts.grades.values())
 
 
 @pytest.mark.parametrize(
@@ -38,13 +40,13 @@ class FakeDrillLogFile(list):
         (None, "cycle drop undo drop", [DrillGrade.TRIED, DrillGrade.SOLVED]),
         (None, "cycle restart drop", [DrillGrade.TRIED, DrillGrade.AT_SIGHT]),
         (DrillGrade.TRIED, "drop", [DrillGrade.SOLVED]),
-        (DrillGrade.AT_SIGHT, "hint drop", []),
+        (DrillGrade.AT_SIGHT, "hint drop", [DrillGrade.TRIED, DrillGrade.SOLVED]),
     ],
 )
 def test_only_a_first_try_with_no_help_is_at_sight_and_a_days_grade_never_falls(earlier, steps, noted):
     start = recording(["RR...."], ["SER"], "puzzle", goal="chain:1")
     session, notes = Session(start, {0: HumanInput()}), FakeDrillLogFile()
-    session.observers.append(DrillGrader(notes, DailyDrill("drill", DrillSchedule(), earlier), DAY))
+    session.observers.append(grader := DrillGrader(notes, DailyDrill("drill", DrillSchedule(), earlier)))
     acts = {
         "cycle": lambda: session.tap(0, Action.CYCLE),
         "drop": lambda: session.tap(0, Action.HARD_DROP),
@@ -56,6 +58,7 @@ def test_only_a_first_try_with_no_help_is_at_sight_and_a_days_grade_never_falls(
         acts[step]()
         session.update(5)
     assert notes == noted
+    assert grader.grade == max(filter(None, [earlier, *noted]), default=None)
 
 
 def test_a_drill_has_new_colours_at_every_showing_and_is_mirrored_at_the_first_and_third():

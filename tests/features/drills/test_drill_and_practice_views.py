@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from gem_columns.brain.hints import PlacementHint
-from gem_columns.features.drills import flow
 from gem_columns.features.drills.drill_log import DrillGrade, DrillLog, GameChainStats
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.drills.hud import DrillInfoPanel
@@ -25,18 +24,7 @@ from tests.views.frame_reader import Frame
 from tests.views.steps import buttons, choose_by_pad, routes, texts
 from tools.tour.drills import solve_puzzle
 
-
-@pytest.fixture
-def calendar(monkeypatch):
-    class Calendar(date):
-        days_on = 0
-
-        @classmethod
-        def today(cls):
-            return date.today() + timedelta(cls.days_on)
-
-    monkeypatch.setattr(flow, "date", Calendar)
-    return Calendar
+MONDAY = date(2027, 1, 4)
 
 
 def rest(driver):
@@ -50,7 +38,9 @@ def own_drill(driver):
     return next((drill for drill in today.drills if drill.id in today.drill_log.drills), None)
 
 
-def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calendar, tmp_path):
+def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(launch, set_clock, tmp_path):
+    set_clock(MONDAY)
+    driver = launch()
     missed_chain_game.finish_game(driver.profile, missed_chain_game.missed())
     driver.nav.lesson()
     rest(driver)
@@ -59,12 +49,13 @@ def test_a_planted_miss_becomes_a_drill_and_goes_through_its_weeks(driver, calen
     rest(driver)
     assert driver.nav.drill_flow.drills_due() == 5
     shown, helps = {}, iter([["h"], ["space", "u"], [], []])
-    for calendar.days_on in range(40):
+    for days_on in range(40):
+        set_clock(MONDAY + timedelta(days_on))
         if own_drill(driver):
             driver.nav.title()
             driver.nav.drills()
             driver.tap("enter")
-            shown[calendar.days_on] = driver.game.board
+            shown[days_on] = driver.game.board
             assert [row[:2] + row[3:] for row in Frame(driver).well(rows=6)] == [
                 row[:2] + row[3:] for row in boards.to_rows(driver.game.board)
             ]  # the ghost is in the third column
@@ -104,6 +95,68 @@ def test_a_new_player_works_through_a_set_and_a_second_try_is_not_at_sight(drive
     assert {"Back tomorrow", "Back in 7 days"} <= texts(driver)
     driver.tap("escape")
     assert driver.showing == "Title"
+
+
+def open_first_drill(driver):
+    driver.nav.drills()
+    driver.settle()
+    driver.tap("enter")
+    return driver.hud(DrillInfoPanel).drill.id
+
+
+def solve_with_a_hint(driver):
+    driver.tap("h")
+    driver.settle()
+    solve_puzzle(driver)
+
+
+def due(driver):
+    return [drill.id for drill in driver.nav.drill_flow.today().left]
+
+
+def test_a_set_that_is_in_hand_at_midnight_lasts_until_the_player_has_rested(launch, set_clock):
+    set_clock(MONDAY, "23:57")
+    hinted = open_first_drill(driver := launch())
+    solve_with_a_hint(driver)
+    left = due(driver)
+    set_clock(MONDAY + timedelta(1), "00:01")
+    assert due(driver) == left
+    driver.click("next")
+    assert "Drill 2 of 5" in texts(driver)
+    driver = launch()
+    assert open_first_drill(driver) == left[0]
+    set_clock(MONDAY + timedelta(1), "05:56")
+    assert due(driver) == left
+    set_clock(MONDAY + timedelta(1), "05:58")
+    assert due(driver)[0] == hinted
+
+
+def test_a_clock_set_back_over_midnight_does_not_bring_back_what_has_just_been_solved(driver, set_clock):
+    set_clock(MONDAY, "00:10")
+    hinted = open_first_drill(driver)
+    solve_with_a_hint(driver)
+    set_clock(MONDAY - timedelta(1), "23:15")
+    assert hinted not in due(driver)
+
+
+def test_playing_a_solved_drill_again_before_midnight_does_not_prime_the_next_days(driver, set_clock):
+    set_clock(MONDAY)
+    hinted = open_first_drill(driver)
+    solve_with_a_hint(driver)
+    set_clock(MONDAY, "23:57")
+    driver.click("leave", "drill 0")
+    solve_with_a_hint(driver)
+    set_clock(MONDAY + timedelta(1), "00:01")
+    assert hinted not in due(driver)
+
+
+def test_a_drill_left_open_for_a_week_counts_for_the_day_on_which_it_is_solved(driver, set_clock):
+    set_clock(MONDAY)
+    name = open_first_drill(driver)
+    set_clock(later := MONDAY + timedelta(7))
+    solve_puzzle(driver)
+    assert driver.nav.drill_flow.log_file.drill_log.grades == {(name, later): DrillGrade.AT_SIGHT}
+    assert name not in due(driver)
 
 
 def test_each_weeks_bar_is_as_tall_as_its_share(driver):

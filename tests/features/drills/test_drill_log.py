@@ -118,6 +118,14 @@ def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file,
     assert (opened(again := start()), notices(again)) == (left, [])
 
 
+@pytest.mark.parametrize("at", ['"noon"', "-1", "1e999", "null"])
+def test_a_grade_whose_time_makes_no_sense_is_a_damaged_line(at):
+    line = '{"drill": "lines/1", "day": "2027-01-04", "grade": "tried", "at": %s}'
+    lines = [(line % each).encode() for each in (7, at, 5)]
+    read, damaged = drill_log.from_lines(lines, lambda: None)
+    assert (read.played_at, damaged) == ({date(2027, 1, 4): 7}, {lines[1]})
+
+
 def test_a_repaired_file_is_not_set_aside_again_at_the_next_grade(start, file):
     file.write_bytes(b"?")
     profile = start()

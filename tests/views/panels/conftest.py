@@ -46,15 +46,11 @@ def _no_sound_and_no_pixels(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def today(monkeypatch):
+def today(set_clock):
     """Fixes the game's date at a Wednesday. Assign to `now` to move it."""
 
-    class FixedDate(date):
-        now = date(2026, 4, 15)
+    class Today:
+        now = property(lambda _: date.today(), lambda _, day: set_clock(day))
 
-        @classmethod
-        def today(cls):
-            return cls.now
-
-    _replace_everywhere(monkeypatch, date, FixedDate)
-    return FixedDate
+    set_clock(date(2026, 4, 15))
+    return Today()
