@@ -117,8 +117,13 @@ def test_whatever_another_program_has_copied(clipboard):
         reading = clipboard.read()
         assert (reading.done(), reading.result(10)) == (False, "")
 
-    clipboard.write(place := "/home/보석/shared/endless.json")
+    assert clipboard.write(place := "/home/보석/shared/endless.json")
     assert subprocess.check_output([*XCLIP, "-o"], timeout=5).decode() == place == clipboard.read().result(5)
     assert b"UTF8_STRING" in subprocess.check_output([*XCLIP, "-o", "-t", "TARGETS"], timeout=5)
     with copied_elsewhere(b"later"):  # which also ends the thread that serves the copy
         assert clipboard.read().result(5) == "later"
+
+
+def test_a_copy_that_cannot_reach_the_x_server_says_so(clipboard, monkeypatch):
+    monkeypatch.setenv("DISPLAY", "")
+    assert not clipboard.write("lost")

@@ -71,6 +71,8 @@ def _codes(driver: Driver) -> Iterator[str]:
     driver.app.change(name="Ruby")
     driver.click("sign")
     yield shown(driver, "copied-named")
+    driver.view.export.copied = False
+    yield shown(driver, "copy-failed")
     paste(driver, driver.view.export.code)
     yield shown(driver, "pasted-puzzle")
     game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)

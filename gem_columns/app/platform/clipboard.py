@@ -13,7 +13,11 @@ def clipboard_of(window: arcade.Window) -> Clipboard:
     """Return the clipboard implementation that suits this window and system."""
     if window.headless or not window.visible:
         return InMemoryClipboard()
-    if sys.platform in ("win32", "darwin"):
+    if sys.platform == "win32":
+        from gem_columns.app.platform.windows_clipboard import WindowsClipboard
+
+        return WindowsClipboard(window)
+    if sys.platform == "darwin":
         return PygletClipboard(window)
     from gem_columns.app.platform.x11_clipboard import X11Clipboard
 
@@ -21,16 +25,17 @@ def clipboard_of(window: arcade.Window) -> Clipboard:
 
 
 class PygletClipboard:
-    """pyglet's clipboard, for Windows and macOS, where the system keeps the text and answers at once."""
+    """pyglet's clipboard, for macOS, where the system keeps the text and answers at once."""
 
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> bool:
         self._window.set_clipboard_text(text)
+        return self.read().result() == text  # pyglet drops the system's answer
 
     def read(self) -> Future[str]:
-        # On macOS pyglet trips over a pasteboard that lists no types at all.
+        # pyglet trips over a pasteboard that lists no types at all.
         with suppress(AttributeError):
             return _completed(self._window.get_clipboard_text())
         return _completed("")
@@ -42,8 +47,9 @@ class InMemoryClipboard:
     def __init__(self) -> None:
         self._text = ""
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> bool:
         self._text = text
+        return True
 
     def read(self) -> Future[str]:
         return _completed(self._text)

@@ -26,10 +26,12 @@ _ENCODINGS = {"UTF8_STRING": "utf-8", "text/plain;charset=utf-8": "utf-8", "STRI
 class X11Clipboard:
     """The X11 clipboard, with a connection and a thread for each copy and each paste."""
 
-    def write(self, text: str) -> None:
-        if connection := _connect():
-            connection.become_owner()
-            Thread(target=connection.serve, args=(text,), name="clipboard", daemon=True).start()
+    def write(self, text: str) -> bool:
+        if not (connection := _connect()):
+            return False
+        connection.become_owner()
+        Thread(target=connection.serve, args=(text,), name="clipboard", daemon=True).start()
+        return True
 
     def read(self) -> Future[str]:
         future: Future[str] = Future()

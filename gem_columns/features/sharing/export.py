@@ -18,7 +18,7 @@ class ShareExport:
     """One export in progress, which copies the code, or the file's path, as soon as it is known."""
 
     def __init__(
-        self, recording: Recording, worker: Worker, folder: DataFolder, copy: Callable[[str], object]
+        self, recording: Recording, worker: Worker, folder: DataFolder, copy: Callable[[str], bool]
     ) -> None:
         # A puzzle goes without its moves, which would give the solution away.
         self.recording = Recording(recording.setup) if recording.setup.goal else recording
@@ -28,8 +28,8 @@ class ShareExport:
     def _begin(self, name: str) -> None:
         self.name = name
         self.code = ""
-        self.path: Path | None = None  # if that is what was copied
-        self.done = False
+        self.path: Path | None = None  # if the game goes as a file
+        self.done = self.copied = False
         self._encoding = self._worker.start(in_one_slice(partial(_code_of, self.recording, name)))
         self._writing: Future[Path | None] | None = None
 
@@ -46,8 +46,13 @@ class ShareExport:
 
     def copy_code(self) -> None:
         """Copy the code to the clipboard, however long it is."""
-        self.path, self.done = None, True
-        self._copy(self.code)
+        self.path = None
+        self.copy()
+
+    def copy(self) -> None:
+        """Copy the file's path if there is one, or else the code, and note whether that worked."""
+        text = str(self.path or self.code)
+        self.done, self.copied = True, bool(text) and self._copy(text)
 
     def update(self) -> None:
         if self.done or not self._encoding.done:
@@ -58,8 +63,8 @@ class ShareExport:
         elif self._writing is None:
             self._writing = share_file.write_share_file(self._folder, self.recording, self.name)
         elif self._writing.done():
-            self.path, self.done = self._writing.result(), True
-            self._copy(str(self.path or self.code))
+            self.path = self._writing.result()
+            self.copy()
 
 
 def _code_of(recording: Recording, name: str) -> str:

@@ -36,8 +36,8 @@ class SharingFlow:
         app.nav.code_copied(self._export)
 
     def copy_text(self, text: str) -> None:
-        self.clipboard.write(text)
-        self._app.toasts.show_now("copied_result")
+        """Copy a text, and say in a toast whether that worked."""
+        self._app.toasts.show_now("copied_result" if self.clipboard.write(text) else "copy_failed")
 
     def paste(self) -> None:
         """Give the clipboard's text to the screen on show, which as a rule hands it to `open_code`."""

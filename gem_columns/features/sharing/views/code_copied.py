@@ -32,16 +32,16 @@ class CodeCopiedView(Screen):
         self.export.sign(self.app.settings.name if self._signed else "")
 
     def redraw_key(self) -> Hashable:
-        return self.export.done, self.export.name, self.export.path
+        return self.export.done, self.export.copied, self.export.name, self.export.path
 
     def compose(self, page: Page) -> None:
         tr, export = self.app.tr, self.export
-        self.card(page, tr("copied.file" if export.path else "copied.title"), _CARD)
+        self.card(page, tr(self._title_key), _CARD)
         page.panel(Box.at(0, 314, _MAX_WIDTH + 30, 100), PlateStyle.BOX)
         page.paragraph(tr(f"copied.{self._advice_key}"), Box.at(0, 200, _MAX_WIDTH, 110))
         if export.path:
             self._path_lines(page, str(export.path))
-        elif export.done:
+        elif export.done and export.code:
             code = export.code
             preview = (
                 code
@@ -65,8 +65,19 @@ class CodeCopiedView(Screen):
             page.button("rename", tr("copied.rename"), Box.at(170, 452, 330, 48), self.nav.name_entry)
         if export.path and export.code:
             page.button("anyway", tr("copied.anyway"), Box.at(0, 514, 330, 48), export.copy_code)
+        elif export.code and export.done and not export.copied:
+            page.button("retry", tr("copied.retry"), Box.at(0, 514, 330, 48), export.copy)
         page.button("done", tr("name.done"), Box.at(0, _CARD.bottom - 56, 330, 48), self.back, "check")
         page.first_focus = "done"
+
+    @property
+    def _title_key(self) -> str:
+        export = self.export
+        if not export.done:
+            return "share.share"
+        if export.path:
+            return "copied.file"
+        return "copied.title" if export.copied else "copied.failed"
 
     @property
     def _advice_key(self) -> str:
@@ -74,6 +85,8 @@ class CodeCopiedView(Screen):
         export = self.export
         if not export.done:
             return "working"
+        if not export.copied:
+            return "file_only" if export.path else "busy" if export.code else "unsaved"
         if export.too_long:
             return "as_file" if export.path else "long"
         return "puzzle" if export.recording.setup.goal else "game"
