@@ -10,6 +10,7 @@ from .gems import gem
 from .icons import ICONS, icon
 from .light_effects import beam, dotted_outline, glow, ring, shard, solid_outline, sparkle, trail
 from .logo_art import app_icon, logo
+from .markers import brackets, socket, token
 from .nine_slice import PlateStyle, flourish, plate
 from .pixels import Pixels
 from .special_gems import bomb, magic_gem
@@ -27,6 +28,7 @@ __all__ = [
     "app_icon",
     "beam",
     "bomb",
+    "brackets",
     "dotted_outline",
     "figurine",
     "flourish",
@@ -39,10 +41,12 @@ __all__ = [
     "plate",
     "ring",
     "shard",
+    "socket",
     "solid_outline",
     "sparkle",
     "star",
     "stone_row",
+    "token",
     "trail",
     "velvet",
     "vignette",

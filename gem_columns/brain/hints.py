@@ -1,15 +1,16 @@
 """Finds hints: a good place for the falling piece, which a person still has time to reach."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from gem_columns.brain.hint_reasons import HintExplanation, explain
 from gem_columns.brain.lookahead import SearchDepth, search
 from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.reachability import HUMAN_SPEED
 from gem_columns.brain.skill_levels import SKILL_CONFIGS
 from gem_columns.rules.board import Piece, cycled
 from gem_columns.rules.game import Game
-from gem_columns.rules.setup import Skill
+from gem_columns.rules.setup import Move, Skill
 
 # A hint has first to be found, shown and read.
 _HINT_READER_SPEED = HUMAN_SPEED._replace(wait_ms=600)
@@ -21,6 +22,13 @@ class PlacementHint:
 
     column: int
     piece: Piece  # as it should be cycled
+    explanation: HintExplanation | None = field(default=None, compare=False)  # a lesson's target has none
+
+
+def hint_for(game: Game, moves: tuple[Move, ...]) -> PlacementHint:
+    """Return the hint for the first move of a plan for the falling piece and those after it."""
+    assert game.falling
+    return PlacementHint(moves[0].column, cycled(game.falling.piece, moves[0].cycles), explain(game, moves))
 
 
 def find_hint(game: Game) -> Generator[None, None, PlacementHint | None]:
@@ -28,12 +36,13 @@ def find_hint(game: Game) -> Generator[None, None, PlacementHint | None]:
 
     The result is None if no piece is falling.
     """
-    return _advise(SearchPosition.of(game) if game.falling else None)
+    return _advise(game.copy())
 
 
-def _advise(position: SearchPosition | None) -> Generator[None, None, PlacementHint | None]:
-    if position is None:
+def _advise(game: Game) -> Generator[None, None, PlacementHint | None]:
+    if game.falling is None:
         return None
+    position = SearchPosition.of(game)
     plan = yield from search(
         position,
         SKILL_CONFIGS[Skill.HARD].weights(position),
@@ -41,5 +50,4 @@ def _advise(position: SearchPosition | None) -> Generator[None, None, PlacementH
         HUMAN_SPEED,
         SearchDepth.NEXT,
     )
-    move = plan.moves[0]
-    return PlacementHint(move.column, cycled(position.piece, move.cycles))
+    return hint_for(game, plan.moves)

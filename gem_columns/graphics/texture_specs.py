@@ -11,6 +11,7 @@ from assets_gen import art
 from assets_gen.art import Animal as Animal
 from assets_gen.art import Feeling as Feeling
 from assets_gen.art import GemCut, Pixels, PlateStyle
+from assets_gen.art.pixels import stamp_centred
 from gem_columns.gems import BOMB, GEM_KINDS
 from gem_columns.graphics import text_rendering
 from gem_columns.graphics.theme import GOLD, WHITE, Colour, FontFace, TextFinish
@@ -94,12 +95,28 @@ velvet, vignette, app_icon = _square(art.velvet), _square(art.vignette), _square
 beam, trail = _oblong(art.beam), _oblong(art.trail)
 dotted_outline, solid_outline = _oblong(art.dotted_outline), _oblong(art.solid_outline)
 flourish, star = _oblong(art.flourish), _square(art.star)
+brackets, socket, token = _square(art.brackets), _square(art.socket), _oblong(art.token)
 
 
 @lru_cache(maxsize=1024)
 def text(content: str, face: FontFace, size: int, finish: TextFinish) -> TextureSpec:
     width, height = text_rendering.extent(content, face, size)
     return TextureSpec(text_rendering.render, (content, face, size, finish), width, height)
+
+
+def _number_token(number: int, size: int) -> Pixels:
+    coin = art.token(size, size)
+    digits = text_rendering.render(
+        str(number), FontFace.BOLD, round(size * (0.76 if number < 10 else 0.58)), TextFinish.PLAIN
+    )
+    rows, columns = (np.flatnonzero(digits[..., 3].any(axis=axis)) for axis in (1, 0))
+    stamp_centred(coin, digits[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1], size / 2, size / 2)
+    return coin
+
+
+def number_token(number: int, size: int) -> TextureSpec:
+    """Describe a coin with a number of one or two digits on it."""
+    return TextureSpec(_number_token, (number, size), size, size)
 
 
 def _white() -> Pixels:

@@ -8,6 +8,7 @@ from gem_columns.brain.hints import PlacementHint
 from gem_columns.controls.actions import Action
 from gem_columns.controls.human_input import HumanInput
 from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.rules.board import Cell
 from gem_columns.rules.events import Event
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import Match, SeatEvents
@@ -90,6 +91,8 @@ class Session:
         # For observers to set, and the screen to show.
         self.hint: PlacementHint | None = None
         self.chain_preview = False
+        self.shows_chain = False  # whether the chain that lies ready is numbered
+        self.guide: Mapping[Cell, str] = {}  # gems to build over, shown in the cells that are still empty
         self.urgent = False  # whether a person is in danger or nearly out of time
         self.hidden = False  # whether a remote player's pause hides the boards
 

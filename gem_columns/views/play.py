@@ -155,7 +155,9 @@ class PlayView(Screen):
         super().present()
         wells = self._wells.show(self.grids, self.session.match.games)
         wells[0].hint, wells[0].chain_preview = self.session.hint, self.session.chain_preview
+        wells[0].guide = self.session.guide
         for well in wells:
+            well.shows_chain = self.session.shows_chain
             well.covered, well.plaques = self.session.covered, all(hud.plaques for hud in self.huds)
 
     def interrupt(self) -> None:

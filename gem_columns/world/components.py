@@ -5,6 +5,7 @@ far it is from that now. Lengths are in pixels, with y growing downwards, and ti
 counts from the bottom of the well, stone included.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 
 from gem_columns.brain.hints import PlacementHint
 from gem_columns.graphics.sprite_spec import SpriteSpec
+from gem_columns.rules.board import Cell
 from gem_columns.rules.events import Event
 from gem_columns.rules.game import Game
 from gem_columns.world.entities import Entity, World
@@ -48,13 +50,15 @@ def update_transform(world: World, entity: Entity, **changes: float) -> None:
 class Well:
     """Says which game a well shows, and with what aids.
 
-    Its entity also has a `Grid`, a `Pile` and `Guides`.
+    Its entity also has a `Grid`, a `Pile`, `Guides` and an `Overlay`.
     """
 
     game: Game
     ghost: bool = True
     chain_preview: bool = False  # the ghost also marks what would vanish
     hint: PlacementHint | None = None
+    shows_chain: bool = False  # the gems of the chain that lies ready carry their steps' numbers
+    guide: Mapping[Cell, str] = field(default_factory=dict)  # gems to build over, by their cells of the board
     plaques: bool = True
     covered: bool = False  # nothing of the game is shown
 
@@ -65,7 +69,6 @@ class GemRole(Enum):
     PILE = auto()
     GREYED = auto()  # all that is left after a loss
     GHOST = auto()
-    HINT = auto()
 
 
 class Gem(NamedTuple):
@@ -95,9 +98,27 @@ class Pile:
 
 @dataclass(slots=True)
 class Guides:
-    """Holds the entities of a well's aids: the ghost, the hint, rings and warnings."""
+    """Holds the entities of a well's aids: the ghost, rings and warnings."""
 
     gems: dict[Gem, Entity] = field(default_factory=dict)
+    sprites: dict[SpriteSpec, Entity] = field(default_factory=dict)
+    cache_key: object = None
+
+
+class StepBadge(NamedTuple):
+    """Identifies the sprite of the number on one gem of a chain."""
+
+    kind: str
+    column: int
+    row: int
+    step: int
+
+
+@dataclass(slots=True)
+class Overlay:
+    """Holds the entities of a well's ready chain, guide and hint."""
+
+    badges: dict[StepBadge, Entity] = field(default_factory=dict)
     sprites: dict[SpriteSpec, Entity] = field(default_factory=dict)
     cache_key: object = None
 

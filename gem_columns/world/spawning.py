@@ -15,6 +15,7 @@ from gem_columns.world.components import (
     FallingPiece,
     Guides,
     Lifetime,
+    Overlay,
     ParticlePool,
     PendingEvent,
     Pile,
@@ -47,7 +48,7 @@ def spawn_well(world: World, grid: Grid, game: Game) -> Entity:
     """Create the entity that shows a game, and the particle pool if there is none yet."""
     if not world.each(ParticlePool):
         world.spawn(empty_pool(grid))
-    return world.spawn(Well(game), grid, Pile(), Guides())
+    return world.spawn(Well(game), grid, Pile(), Guides(), Overlay())
 
 
 def well_textures(world: World, grid: Grid, attacks: bool = False) -> list[TextureSpec]:

@@ -70,7 +70,7 @@ class PracticeGame(SessionObserver):
         self.held = False  # while the tools are in use
         self.step: ChainStep | None = None  # that a chain is waiting at
         self.session = Session(Recording(self._turn), {0: HumanInput()})
-        self.session.chain_preview = True
+        self.session.chain_preview = self.session.shows_chain = True
         self.session.observers.append(self)
 
     @property
@@ -122,7 +122,8 @@ class PracticeGame(SessionObserver):
         self._go_to(self.number, self._column)
 
     def switch_preview(self) -> None:
-        self.session.chain_preview = not self.session.chain_preview
+        """Toggle the ready chain's numbers, and the marks on what the piece would remove."""
+        self.session.chain_preview = self.session.shows_chain = not self.session.chain_preview
 
     def switch_steps(self) -> None:
         """Toggle whether a chain waits at each step."""

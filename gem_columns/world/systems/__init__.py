@@ -9,6 +9,7 @@ from gem_columns.world.systems.guides import sync_guides
 from gem_columns.world.systems.hall_mood import update_mood
 from gem_columns.world.systems.lifetime import advance_lifetimes, follow_trajectories, spin, tween_scales
 from gem_columns.world.systems.motion import bob, fall, shake, squash
+from gem_columns.world.systems.overlay import move_badges, sync_overlays
 from gem_columns.world.systems.particles import move_particles
 from gem_columns.world.systems.pile import sync_piles
 
@@ -16,6 +17,7 @@ SYSTEMS = (
     # The state decides what there is,
     sync_piles,
     sync_guides,
+    sync_overlays,
     sync_pieces,
     # events add to it,
     spawn_event_effects,
@@ -28,6 +30,7 @@ SYSTEMS = (
     bob,
     fall,
     squash,
+    move_badges,
     shake,
     advance_lifetimes,
     follow_trajectories,

@@ -1,13 +1,13 @@
-"""The system that shows a well's aids: the ghost, a hint, rings round what would be removed, and warnings."""
+"""The system that shows a well's aids: the ghost, rings round what would be removed, and warnings."""
 
 from collections.abc import Iterator
 
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
-from gem_columns.graphics.theme import GOLD, WHITE, faded
+from gem_columns.graphics.theme import WHITE, faded
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Cell
-from gem_columns.rules.game import ActivePiece, Game, GamePhase
+from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, MAGIC, ROWS, Cell, Piece
+from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.resolver import resolve
 from gem_columns.world.components import Gem, GemRole, Guides, Well
 from gem_columns.world.effects import attacks
@@ -26,16 +26,7 @@ def sync_guides(world: World, _dt: float) -> None:
         game, grid, guides = well.game, world.get(entity, Grid), world.get(entity, Guides)
         placing = game.falling and game.falling[:2]
         floors = game.mode.floor, game.mode.rows_due(game.elapsed), len(game.mode.flying)
-        state = (
-            placing,
-            game.board,
-            floors,
-            game.phase,
-            well.hint,
-            well.ghost,
-            well.chain_preview,
-            well.covered,
-        )
+        state = (placing, game.board, floors, game.phase, well.ghost, well.chain_preview, well.covered)
         if state == guides.cache_key:
             continue
         guides.cache_key = state
@@ -44,42 +35,35 @@ def sync_guides(world: World, _dt: float) -> None:
             world.reconcile(guides.sprites, ())
             continue
 
-        ghosts = _ghosts(well)
-        outlines = [_outline(grid, place, role) for role, place in ghosts.items()]
-        show_sprites(world, guides.sprites, [*_warnings(grid, game), *outlines, *_removal_rings(grid, well)])
-        gems = [
-            Gem(kind, place.column, place.row + up, role)
-            for role, place in ghosts.items()
-            for up, kind in enumerate(reversed(place.piece))
-        ]
+        ghost = ghost_gems(well)
+        outline = [_outline(grid, min(ghost))] if ghost else []
+        show_sprites(world, guides.sprites, [*_warnings(grid, game), *outline, *_removal_rings(grid, well)])
+        gems = [Gem(kind, *cell, GemRole.GHOST) for cell, kind in ghost.items()]
+        tint = faded(WHITE, 0.58 if grid.high_contrast else 0.52)
         for spawned, gem in world.reconcile(guides.gems, gems):
-            opacity = 0.72 if gem.role is GemRole.HINT else 0.58 if grid.high_contrast else 0.52
-            spec = grid.put(grid.gem_texture(gem.kind), gem.column, gem.row, GUIDE, faded(WHITE, opacity))
+            spec = grid.put(grid.gem_texture(gem.kind), gem.column, gem.row, GUIDE, tint)
             world.attach(spawned, spec._replace(layer=Layer.FRONT))
 
 
-def _landing_row(game: Game, column: int) -> int:
+def landing_row(game: Game, column: int) -> int:
+    """Return the row of the well in which a piece's lowest gem would land."""
     return game.mode.floor + boards.height(game.board, column) + 1
 
 
-def _ghosts(well: Well) -> dict[GemRole, ActivePiece]:
-    """Return where the hint says that the piece should land, and where it will land."""
-    game, hint, ghosts = well.game, well.hint, {}
-    if game.falling and hint:
-        ghosts[GemRole.HINT] = ActivePiece(hint.piece, hint.column, _landing_row(game, hint.column))
-    if game.falling and well.ghost and not (hint and hint.column == game.falling.column):
-        ghosts[GemRole.GHOST] = game.falling._replace(row=_landing_row(game, game.falling.column))
-    return ghosts
+def landing_gems(game: Game, piece: Piece, column: int) -> dict[Cell, str]:
+    """Return a piece's gems by the cells of the well in which they would land."""
+    return {(column, row): gem for row, gem in enumerate(reversed(piece), landing_row(game, column))}
 
 
-def _outline(grid: Grid, place: ActivePiece, role: GemRole) -> SpriteSpec:
-    if role is GemRole.HINT:
-        outline, tint = texture_specs.solid_outline, GOLD
-    else:
-        outline, tint = texture_specs.dotted_outline, faded(WHITE, 0.75)
-    return grid.put(outline(grid.cell, 3 * grid.cell), place.column, place.row, GUIDE, tint)._replace(
-        layer=Layer.FRONT
-    )
+def ghost_gems(well: Well) -> dict[Cell, str]:
+    """Return the gems of a well's ghost by their cells, or nothing if it shows none."""
+    falling = well.game.falling
+    return landing_gems(well.game, falling.piece, falling.column) if falling and well.ghost else {}
+
+
+def _outline(grid: Grid, cell: Cell) -> SpriteSpec:
+    outline = texture_specs.dotted_outline(grid.cell, 3 * grid.cell)
+    return grid.put(outline, *cell, GUIDE, faded(WHITE, 0.75))._replace(layer=Layer.FRONT)
 
 
 def _removal_rings(grid: Grid, well: Well) -> Iterator[SpriteSpec]:
@@ -101,7 +85,7 @@ def _removal_rings(grid: Grid, well: Well) -> Iterator[SpriteSpec]:
         label = texture_specs.text(
             f"×{move.chain}", theme.FontFace.DISPLAY, grid.cell * 3 // 4, theme.TextFinish.OUTLINED
         )
-        above = min(_landing_row(game, column) + 3, ROWS + 2)
+        above = min(landing_row(game, column) + 3, ROWS + 2)
         yield centred(label, *grid.point(column, above))._replace(depth=PIECE + 1)
 
 
@@ -118,7 +102,7 @@ def _warnings(grid: Grid, game: Game) -> Iterator[SpriteSpec]:
             tint=_ALARM, depth=1
         )
     if game.falling and game.drop_would_lose():
-        column, row = game.falling.column, _landing_row(game, game.falling.column)
+        column, row = game.falling.column, landing_row(game, game.falling.column)
         place = grid.put(texture_specs.solid_outline(cell, 3 * cell), column, row, RING, _ALARM)
         yield place._replace(
             texture=texture_specs.SOLID, tint=faded(_ALARM, 0.5), depth=0, pulse=_RING_BLINKS
