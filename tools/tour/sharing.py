@@ -58,7 +58,11 @@ def _my_puzzles(driver: Driver) -> Iterator[str]:
     yield shown(driver, "ask-remove")
     driver.click("no", "edit")
     yield shown(driver, "ask-draft")
-    driver.click("yes", "play")
+    driver.click("yes", "cell 6 9", "clear")
+    yield shown(driver, "ask-clear")
+    driver.click("no", "keep")
+    yield shown(driver, "ask-keep")
+    driver.click("cancel", "undo", "play")
     for _ in driver.game.mode.setup.pieces:
         driver.place(3, 0)
     driver.wait(3, dt=0.1)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from hashlib import sha256
 from typing import Self
 
 from gem_columns.gems import BOMB, MAGIC_GEM
@@ -42,6 +43,11 @@ class PuzzleDraft:
     def setup(self) -> Setup:
         board = None if self.board == EMPTY_BOARD else self.board
         return Setup(ModeName.PUZZLE, board=board, pieces=self.pieces, goal=self.goal)
+
+    @property
+    def fingerprint(self) -> str:
+        """A short text made from the draft's contents, by which its copy in My puzzles can be found again."""
+        return sha256(repr((self.board, self.pieces, str(self.goal))).encode()).hexdigest()[:12]
 
     @property
     def flaw(self) -> DraftError | None:

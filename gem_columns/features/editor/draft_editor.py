@@ -32,7 +32,8 @@ class DraftEditor:
 
     def __init__(self, file: DraftFile, worker: Worker) -> None:
         self._file, self._worker = file, worker
-        self._history: deque[PuzzleDraft] = deque(maxlen=_UNDO_STEPS)
+        # Each earlier draft, with its origin if the step began another puzzle.
+        self._history: deque[tuple[PuzzleDraft, str | None]] = deque(maxlen=_UNDO_STEPS)
         self.report = SolutionReport(PuzzleDraft(), SolutionCount(), counting=True)
         self._counted_draft: PuzzleDraft | None = None
         self._seconds = 0.0
@@ -47,17 +48,32 @@ class DraftEditor:
     def draft(self) -> PuzzleDraft:
         return self._file.draft or PuzzleDraft()
 
+    @property
+    def origin(self) -> str:
+        """The fingerprint of the puzzle that the draft was opened from or last kept as, or an empty text."""
+        return self._file.origin
+
+    def begin(self, draft: PuzzleDraft, origin: str = "") -> None:
+        """Begin work on another puzzle, as one undoable step."""
+        if self.ready and (draft, origin) != (self.draft, self.origin):
+            self._history.append((self.draft, self.origin))
+            self._file.save(draft, origin)
+
+    def mark_kept(self) -> None:
+        """Note that the draft has been kept, so that further changes are edits of that puzzle."""
+        self._file.save(self.draft, self.draft.fingerprint)
+
     def change(self, draft: PuzzleDraft) -> bool:
         """Replace the draft as one undoable step, and return whether anything changed."""
         if not self.ready or draft == self.draft:
             return False
-        self._history.append(self.draft)
+        self._history.append((self.draft, None))
         self._file.save(draft)
         return True
 
     def undo(self) -> None:
         if self._history:
-            self._file.save(self._history.pop())
+            self._file.save(*self._history.pop())
 
     def step_goal(self, step: int) -> None:
         """Step to the next or the previous goal, wrapping round."""

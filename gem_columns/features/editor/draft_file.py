@@ -12,7 +12,7 @@ from gem_columns.storage.data_folder import DataFolder, TaskQueue
 from gem_columns.storage.parsing.setup_fields import MAX_COUNTER, PIECES
 from gem_columns.storage.parsing.values import NewerFileError
 
-FORMAT = 1
+FORMAT = 2  # format 1 had no `origin`
 
 _MAX_BYTES = 65_536  # a draft has a few hundred
 
@@ -22,32 +22,37 @@ class DraftFile:
 
     def __init__(self, folder: DataFolder) -> None:
         self.draft: PuzzleDraft | None = None  # until the file has been read
+        self.origin = ""  # the fingerprint of the one of My puzzles that the draft is an edit of, if any
         self._folder, self._queue = folder, TaskQueue(folder)
         self._path = folder.path / "draft.json"
-        self._saved: PuzzleDraft | None = None
+        self._saved: tuple[PuzzleDraft, str] | None = None
+        self._latest = self._saved  # both in one value, since the queue's thread reads it
         self._read_only = False
         self._queue.submit(self._load)
 
-    def save(self, draft: PuzzleDraft) -> None:
-        self.draft = draft
+    def save(self, draft: PuzzleDraft, origin: str | None = None) -> None:
+        """Replace the draft, and its origin if one is given."""
+        self.draft, self.origin = draft, self.origin if origin is None else origin
+        self._latest = self.draft, self.origin
         self._queue.submit_with_retry(self._save)
 
     def _save(self) -> None:
         # The latest, so that a stroke across the board does not queue up a write for each cell.
-        if (draft := self.draft) and draft != self._saved and not self._read_only:
+        if (latest := self._latest) and latest != self._saved and not self._read_only:
             self._read()  # a newer copy of the game may have written it meanwhile
             if not self._read_only:
-                disk.write_atomically(self._path, json.dumps(_fields(draft), indent=2) + "\n")
-                self._saved = draft
+                disk.write_atomically(self._path, json.dumps(_fields(*latest), indent=2) + "\n")
+                self._saved = latest
 
     def _load(self) -> None:
         try:
             self._saved = self._read()
         except OSError:
             self._stop_writing("cannot_read")
-        self.draft = self._saved or PuzzleDraft()
+        draft, self.origin = self._saved or (PuzzleDraft(), "")
+        self.draft = draft  # last, since the screen takes it to mean that all has been read
 
-    def _read(self) -> PuzzleDraft | None:
+    def _read(self) -> tuple[PuzzleDraft, str] | None:
         try:
             return None if (data := disk.read(self._path, _MAX_BYTES)) is None else _loads(data)
         except NewerFileError:
@@ -63,26 +68,29 @@ class DraftFile:
         self._folder.notify(notice, self._path.name)
 
 
-def _fields(draft: PuzzleDraft) -> dict[str, object]:
+def _fields(draft: PuzzleDraft, origin: str) -> dict[str, object]:
     return {
         "format": FORMAT,
         "goal": str(draft.goal),
         "pieces": list(draft.pieces),
         "board": boards.to_rows(draft.board),
+        "origin": origin,
     }
 
 
-def _loads(data: bytes) -> PuzzleDraft:
-    """Read a draft by painting it again, and refuse any that the editor could not have made."""
+def _loads(data: bytes) -> tuple[PuzzleDraft, str]:
+    """Read a draft and its origin. The draft is painted again, to refuse any that the editor cannot make."""
     fields = json.loads(data)
     if fields["format"] > FORMAT:
         raise NewerFileError(fields["format"])
-    draft = PuzzleDraft()
+    if fields["format"] == 1:
+        fields |= {"format": FORMAT, "origin": ""}
+    draft, origin = PuzzleDraft(), str(fields["origin"])
     for cell, gem in boards.cells(boards.from_rows(fields["board"])):
         draft = draft.painted(cell, gem) if gem in BOARD_LETTERS else draft
     kind, _, chain = str(fields["goal"]).partition(":")
     pieces = tuple(piece for piece in fields["pieces"][:MAX_PUZZLE_PIECES] if piece in PIECES)
     draft = replace(draft, pieces=pieces or draft.pieces, goal=PuzzleGoal(GoalKind(kind), int(chain or 0)))
-    if _fields(draft) != fields or (chain and not 1 <= draft.goal.chain <= MAX_COUNTER):
+    if _fields(draft, origin) != fields or (chain and not 1 <= draft.goal.chain <= MAX_COUNTER):
         raise ValueError("not a draft")
-    return draft
+    return draft, origin

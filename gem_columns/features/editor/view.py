@@ -5,7 +5,7 @@ from functools import partial
 
 from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action, Control, DeviceKind
-from gem_columns.features.editor.draft import ERASER, PuzzleDraft
+from gem_columns.features.editor.draft import ERASER
 from gem_columns.features.editor.widgets import editor_board, solution_panel
 from gem_columns.features.editor.widgets.editor_board import BRUSHES, PaintTarget
 from gem_columns.graphics.canvas import Box, PlateStyle
@@ -41,7 +41,8 @@ class EditorView(Screen):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.editor = app.nav.editor_flow.draft_editor
+        self._flow = app.nav.editor_flow
+        self.editor = self._flow.draft_editor
         self.brush = BRUSHES[0]
         self.menu.focus = "cell 1 1"
         self._cells: dict[str, PaintTarget] = {}
@@ -50,15 +51,16 @@ class EditorView(Screen):
 
     def update(self, dt: float) -> None:
         self.editor.update(dt)
+        self._flow.update()
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
         self.editor.stop_counting()
+        self._flow.cancel_opening()
         self._stroke = None
 
     def redraw_key(self) -> Hashable:
-        editor, draft = self.editor, self.editor.draft
-        return draft, editor.report, self.brush, self.nav.user_puzzles.contains(draft.setup)
+        return self.editor.draft, self.editor.report, self.brush, self._flow.is_kept
 
     # The page
 
@@ -85,17 +87,12 @@ class EditorView(Screen):
         draft, half = editor.draft, (_WIDTH - 8) / 2
         page.shortcuts[Action.UNDO] = editor.undo
         page.button("undo", tr("action.undo"), Box(-_X - half - 4, 349, half, 48), editor.undo, style=BODY)
-        clear = partial(editor.change, PuzzleDraft())
+        clear = self._flow.start_over
         page.button("clear", tr("editor.clear"), Box(-_X + 4, 349, half, 48), clear, style=BODY)
-        saved, start = self.nav.user_puzzles.contains(draft.setup), Recording(draft.setup)
+        saved, start = self._flow.is_kept, Recording(draft.setup)
         choices: tuple[tuple[str, str, Callback, str], ...] = (
             ("play", "editor.play", partial(self._play, start), "play"),
-            (
-                "keep",
-                "share.kept" if saved else "share.keep",
-                partial(self.nav.user_puzzles.save, draft.setup),
-                "check" if saved else "",
-            ),
+            ("keep", "share.kept" if saved else "share.keep", self._flow.keep, "check" if saved else ""),
             (SHARE, "share.share", partial(self._copy, start), "copy"),
         )
         for index, (name, label, callback, icon) in enumerate(choices):

@@ -45,6 +45,10 @@ class UserPuzzles:
         if not self.contains(setup):
             self._writes.submit_with_retry(partial(self._write, setup, author), repr(setup))
 
+    def replace(self, puzzle: UserPuzzle, setup: Setup) -> None:
+        """Write an edited puzzle over its original, or as a new one if the original has gone."""
+        self._writes.submit_with_retry(partial(self._overwrite, puzzle, setup), repr(setup))
+
     def remove(self, puzzle: UserPuzzle) -> None:
         self._writes.submit_with_retry(partial(self._remove, puzzle), repr(puzzle.setup))
 
@@ -58,8 +62,16 @@ class UserPuzzles:
             disk.write_atomically(next(path for path in paths if not path.exists()), text)
         self.refresh()
 
+    def _overwrite(self, puzzle: UserPuzzle, setup: Setup) -> None:
+        if _is_on_disk(puzzle):
+            disk.write_atomically(puzzle.path, gamefile.dumps_puzzle(setup))
+            self.refresh()
+        else:
+            self._write(setup, "")
+
     def _remove(self, puzzle: UserPuzzle) -> None:
-        disk.remove(puzzle.path)
+        if _is_on_disk(puzzle):
+            disk.remove(puzzle.path)
         self.refresh()
 
     def _scan(self) -> None:
@@ -87,3 +99,14 @@ class UserPuzzles:
             self._folder.notify("bad_file", path.name, error=error)
             return None
         return UserPuzzle(path, file.recording.setup, file.name)
+
+
+def _is_on_disk(puzzle: UserPuzzle) -> bool:
+    """Whether a puzzle's file still holds it. Since it was listed, another may have taken its number."""
+    try:
+        return (
+            gamefile.loads(disk.read(puzzle.path, gamefile.MAX_BYTES + 1) or b"").recording.setup
+            == puzzle.setup
+        )
+    except BadFileError:
+        return False

@@ -139,7 +139,7 @@ def test_a_damaged_draft_is_set_aside(tmp_path, old, new):
 
 @pytest.mark.parametrize("at_launch", [True, False], ids=["at launch", "while the editor is open"])
 def test_a_newer_draft_is_left_alone(tmp_path, at_launch):
-    path, newer = tmp_path / "draft.json", '{"format": 2, "layers": []}'
+    path, newer = tmp_path / "draft.json", '{"format": 3, "layers": []}'
     if at_launch:
         path.write_text(newer)
     with opened(DraftFile, tmp_path) as (file, folder):
@@ -173,7 +173,7 @@ def test_a_draft_that_could_not_be_read_is_reported_and_never_written_over(tmp_p
 
 
 def test_a_newer_draft_is_reported_before_anything_is_painted(tmp_path):
-    (tmp_path / "draft.json").write_text('{"format": 2}')
+    (tmp_path / "draft.json").write_text('{"format": 3}')
     with opened(DraftFile, tmp_path) as (file, folder):
         assert (file.draft, notices(folder)) == (PuzzleDraft(), [("newer", "draft.json")])
 

@@ -19,7 +19,7 @@ class FakeDraftFile:
     def __init__(self, draft):
         self.draft = draft
 
-    def save(self, draft):
+    def save(self, draft, origin=None):
         self.draft = draft
 
 

@@ -115,7 +115,7 @@ def test_the_editor_warns_only_of_an_unsolvable_copy_and_clears_a_draft_in_one_s
         catch_up(driver)
         driver.click("share", "done")
         assert [notice.key for notice in notices.queue] == told
-    driver.click("clear")
+    driver.click("clear", "yes")
     assert editor.draft == PuzzleDraft()
     driver.click("brush B", "cell 1 1")
     driver.plug_in().tap("start")
