@@ -33,12 +33,21 @@ OUTCOMES = {
 }
 
 
+def without_new_fields(facts, released):
+    """A later release may add fields, to the tally and to each player too."""
+    if isinstance(released, dict):
+        return {field: without_new_fields(facts[field], value) for field, value in released.items()}
+    if isinstance(released, list):
+        return [without_new_fields(*pair) for pair in zip(facts, released, strict=True)]
+    return facts
+
+
 @pytest.mark.parametrize("name", OUTCOMES)
 def test_a_game_keeps_its_outcome(name):
     file = gamefile.read(FIXTURES / name)
     facts = json.loads(json.dumps(report(file.recording)))
     assert not file.warnings
-    assert {field: facts[field] for field in OUTCOMES[name]} == OUTCOMES[name]
+    assert without_new_fields(facts, OUTCOMES[name]) == OUTCOMES[name]
 
 
 def test_what_a_seed_deals_is_frozen():

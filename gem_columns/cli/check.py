@@ -9,7 +9,7 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
-from gem_columns.rules.tally import Statistic
+from gem_columns.rules.tally import Statistic, chain_power
 from gem_columns.storage.gamefile import GameFile
 
 Report = dict[str, Any]
@@ -48,6 +48,7 @@ def _board_report(game: Game) -> Report:
         "cleared": game.cleared,
         "placed": game.placed,
         "best_chain": game.best_chain,
+        "chain_power": chain_power(game.tally),
         "over": game.over,
         "board": boards.to_rows(game.board),
         "falling": game.falling and game.falling._asdict(),
@@ -73,5 +74,6 @@ def _format_text(fields: Report) -> str:
     for player in fields.get("players", [fields]):
         figures = ("score", "level", "stage", "cleared", "placed", "best_chain")
         lines.append("  " + ", ".join(f"{n.replace('_', ' ')} {player[n]:,}" for n in figures if n in player))
+        lines[-1] += f", chain power {player['chain_power']:.2f}"
         lines += [f"  |{row}|" for row in player["board"]]
     return "\n".join(lines)

@@ -366,7 +366,9 @@ class Game:
         self.cleared += len(step.cells)
         self.best_chain = max(self.best_chain, step.chain)
         self._add_to_tally(*tally.of_step(step.before, step.cells, step.triples))
-        self._add_to_tally(*tally.of_chain(step.chain, by_magic=not self.move.steps[0].triples))
+        self._add_to_tally(
+            *tally.of_chain(step.chain, len(step.cells), by_magic=not self.move.steps[0].triples)
+        )
         last = step.chain == self.move.chain
         total = sum(done.points for done in self.move.steps[: step.chain])
         self._begin(

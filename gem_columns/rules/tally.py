@@ -31,6 +31,7 @@ class Statistic(StrEnum):
     CHAINS_2 = auto()  # chains at least so long
     CHAINS_3 = auto()
     CHAINS_4 = auto()
+    GEM_STEPS = auto()  # each cleared gem counts as the number of its chain step
     STREAK = auto()  # the most moves in a row that each cleared something
     MAGIC_GEMS = auto()
     MAGIC_CLEAR = auto()  # the most gems that one magic piece took
@@ -97,10 +98,19 @@ def of_step(
     ]
 
 
-def of_chain(length: int, by_magic: bool) -> list[tuple[Statistic, int]]:
-    """Return the statistics for a chain that has just grown to `length`."""
-    reached = [(_CHAINS[length], 1)] if length in _CHAINS else []
-    return [(Statistic.CHAIN, length), (Statistic.MAGIC_CHAIN, length * by_magic), *reached]
+def of_chain(length: int, gems: int, by_magic: bool) -> list[tuple[Statistic, int]]:
+    """Return the statistics for a chain that has just grown to `length`, by a step that cleared `gems`."""
+    return [
+        (Statistic.CHAIN, length),
+        (Statistic.GEM_STEPS, gems * length),
+        (Statistic.MAGIC_CHAIN, length * by_magic),
+        *([(_CHAINS[length], 1)] if length in _CHAINS else []),
+    ]
+
+
+def chain_power(tally: Tally) -> float:
+    """Return the mean chain step at which gems were cleared, to two decimals, or 0 if none was."""
+    return round(tally.get(Statistic.GEM_STEPS, 0) / max(1, tally.get(Statistic.GEMS, 0)), 2)
 
 
 def _lines(triples: Sequence[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:

@@ -15,7 +15,7 @@ from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
 from gem_columns.rules.match import Match, tally_of
 from gem_columns.rules.setup import ModeName
-from gem_columns.rules.tally import Statistic
+from gem_columns.rules.tally import Statistic, chain_power
 from gem_columns.session.score_notifiers import best_to_beat
 from gem_columns.session.session import Session
 from gem_columns.ui import layout
@@ -97,6 +97,7 @@ class GameOverView(Screen):
         page.panel(area, PlateStyle.BOX)
         figures = {
             "play.best_chain": str(game.best_chain),
+            "records.power": f"{chain_power(game.tally):.2f}",
             "play.level": str(game.level),
             **({"play.stage": str(game.mode.stage)} if self._match.setup.mode is ModeName.BOMB else {}),
             "play.cleared": f"{game.cleared:,}",
@@ -173,14 +174,16 @@ class GameOverView(Screen):
             locks = [lock for n, lock in self.session.recorder.locks if n == seat]
             area = Box.at(x, 377, 280, 190)
             page.panel(area, PlateStyle.BOX)
+            tally = tally_of(match, seat)
             figures = {
-                "results.rows_sent": tally_of(match, seat).get(Statistic.ROWS_SENT, 0),
+                "results.rows_sent": tally.get(Statistic.ROWS_SENT, 0),
                 "play.best_chain": max((lock.chain for lock in locks), default=0),
+                "records.power": f"{chain_power(tally):.2f}",
                 "results.placed": len(locks),
             }
             for index, (label, value) in enumerate(figures.items()):
-                page.text(tr(label), area.left + 20, area.top + 40 + 55 * index, BODY, MUTED, Align.LEFT, 180)
-                page.text(str(value), area.right - 20, area.top + 40 + 55 * index, BUTTON, align=Align.RIGHT)
+                page.text(tr(label), area.left + 20, area.top + 32 + 42 * index, BODY, MUTED, Align.LEFT, 180)
+                page.text(str(value), area.right - 20, area.top + 32 + 42 * index, BUTTON, align=Align.RIGHT)
         for index, winner in enumerate(match.results):
             y = 377 + 36 * (index - (len(match.results) - 1) / 2)
             page.text(tr("versus.round", n=index + 1), 0, y, CAPTION, MUTED, max_width=110)

@@ -1,4 +1,4 @@
-"""The records screen shows top tens, daily bests, recent replays and lifetime totals."""
+"""The records screen shows top tens, daily bests, recent replays, chain power and lifetime totals."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -16,9 +16,10 @@ from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
 from gem_columns.ui.screen import TABS, Screen
+from gem_columns.ui.widgets.chain_power_chart import chain_power_chart
 from gem_columns.ui.widgets.paginator import Paginator, stepped
 
-TABLES = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "totals")
+TABLES = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "power", "totals")
 # Each column's x, alignment and maximum width.
 _COLUMNS = (
     (-372, Align.RIGHT, 30),
@@ -68,10 +69,13 @@ class RecordsView(Screen):
     def compose(self, page: Page) -> None:
         tr = self.app.tr
         self.card(page, tr("menu.records"))
-        title = tr(f"records.{self.tab}" if self.tab in TABLES[-2:] else f"mode.{self.tab}")
+        title = tr(f"records.{self.tab}" if self.tab in TABLES[-3:] else f"mode.{self.tab}")
         page.pager("tab", f"{title}  {TABLES.index(self.tab) + 1}/{len(TABLES)}", TABS, self._step_tab)
         if self.tab == "totals":
             self._draw_totals(page)
+        elif self.tab == "power":
+            chain_power_chart(page, tr, Box(-396, 180, 780, 340), self._summary.chain_power)
+            page.paragraph(tr("power.about"), Box(-400, 530, 800, 66), SMALL, MUTED)
         else:
             self._draw_table(page)
         if self.tab in SOLO_MODES:

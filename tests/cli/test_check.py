@@ -31,6 +31,7 @@ def test_the_report(good, capsys):
         "cleared": 3,
         "placed": 1,
         "best_chain": 1,
+        "chain_power": 1,
         "over": None,
         "board": ["..S...", "..E..."],
         "falling": {"piece": "ETA", "column": 3, "row": 13},
@@ -109,3 +110,15 @@ def test_commands_without_a_window_load_no_window_library_in_any_locale(tmp_path
     in_ascii = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     printed = subprocess.check_output([sys.executable, "-c", EVERY_COMMAND, path], cwd=ROOT, env=in_ascii)
     assert printed.splitlines()[-1] == f"gem-columns {__version__}".encode()
+
+
+def test_chain_power_is_the_mean_step_of_the_cleared_gems(tmp_path, capsys):
+    # Three rubies go, and then four sapphires. The gems that the setup calls cleared have no part in it.
+    game = document([".S....", "RR.SS."], ["ESR"], moves=[[3, 0]])
+    game["setup"]["cleared"] = 20
+    (chain := tmp_path / "chain.json").write_text(json.dumps(game))
+    (idle := tmp_path / "idle.json").write_text(json.dumps(document(["RR...."], ["SER"])))
+    assert main(["check", "--json", str(chain), str(idle)]) == 0
+    assert [json.loads(line)["chain_power"] for line in capsys.readouterr().out.splitlines()] == [1.57, 0]
+    assert main(["check", str(chain)]) == 0
+    assert "best chain 2, chain power 1.57" in capsys.readouterr().out

@@ -51,7 +51,7 @@ def test_recent_games_show_the_rival_and_the_result(driver):
     record(driver, SeatSetup(), SeatSetup(1, Skill.HARD))
     record(driver, SeatSetup(4))
     driver.click("records")
-    driver.tap("left", "left")
+    driver.tap("left", "left", "left")
     assert {"Rival", "Result", "Hard", "Lost", "Level 4"} <= texts(driver)
 
 

@@ -72,6 +72,11 @@ class RecordsDatabase:
         else:
             self.refresh()
 
+    def add_chain_power(self, found: Mapping[str, GameResult | None]) -> None:
+        """Take from some replays the chain power that their rows lack."""
+        if self.records.add_chain_power(filter(None, found.values())):
+            self.commit()
+
     def commit(self, *, addition: bool = False, restored: bool = False) -> None:
         """Show and save a change to `records`. An `addition` is something that the player has just done."""
         if restored and self._began_empty:
@@ -117,6 +122,9 @@ class RecordsDatabase:
         if self.records.is_empty():
             self.records = stored
             return not stored.is_empty(), False
+        # A row that only one side has completed so far is no dispute.
+        completed = self.records.add_chain_power(stored.games().values())
+        lags = stored.add_chain_power(self.records.games().values())
         own, theirs = self.records.games(), stored.games()
         differing = [game for game in own if game in theirs and _differ(own[game], theirs[game])]
         disputed = [own[game].replay_name for game in differing if own[game].has_replay]
@@ -126,8 +134,9 @@ class RecordsDatabase:
         # With no replay to decide, the file that was read last is believed. At launch that is the backup.
         taken = [*theirs.keys() - own.keys(), *(game for game in differing if not own[game].has_replay)]
         self.records.copy_games(stored, taken)
-        gained = self.records.mark_solved(stored.solved()) or bool(taken)
-        return gained, bool(disputed or own.keys() - theirs.keys() or self.records.solved() - stored.solved())
+        gained = self.records.mark_solved(stored.solved()) or bool(taken) or completed
+        lacking = own.keys() - theirs.keys() or self.records.solved() - stored.solved()
+        return gained, bool(disputed or lacking or lags)
 
 
 def _differ(one: GameResult, other: GameResult) -> bool:

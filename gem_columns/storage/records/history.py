@@ -1,7 +1,7 @@
 """Games that are over. Their replays and `solved.txt` are the truth, and the records are an index of both."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
@@ -93,13 +93,29 @@ class GameHistory:
             self._database.commit()
         self._rebuilding.submit_with_retry(partial(self._replays.adopt_if_unlisted, names))
         self._rebuilding.submit(partial(self._rebuild, sorted(set(unindexed) - self._added)))
+        self._rebuilding.submit(partial(self._add_chain_power, self._database.records.lacking_chain_power()))
 
     def _index_again(self, names: Collection[str]) -> None:
         """Have their replays decide games about which two copies of the records disagree."""
         self._rebuilding.submit(partial(self._rebuild, names))
 
     def _rebuild(self, names: Collection[str]) -> None:
-        """Play replays through on a queue of their own, so that a game which ends meanwhile need not wait."""
+        for done in self._replay_all(names, self._database.restore):
+            self.rebuild_progress = done / len(names)
+        self.rebuild_progress = None
+
+    def _add_chain_power(self, names: Collection[str]) -> None:
+        """Work out the chain power of earlier releases' games. Nothing was lost, so no progress is shown."""
+        for _ in self._replay_all(names, self._database.add_chain_power):
+            pass
+
+    def _replay_all(
+        self, names: Iterable[str], index: Callable[[dict[str, GameResult | None]], None]
+    ) -> Iterator[int]:
+        """Play replays through, and hand them to `index` in batches. Yields the count so far after each game.
+
+        It runs on a queue of its own, so that a game which ends meanwhile need not wait.
+        """
         found: dict[str, GameResult | None] = {}
         commit_at = monotonic() + _COMMIT_EVERY_SECONDS
         for done, name in enumerate(takewhile(lambda _: not self._folder.closing, names), 1):
@@ -107,12 +123,11 @@ class GameHistory:
             game = self._replays.read_own(name)
             found[name] = self._result_of(game) if game else None
             if game:
-                self.rebuild_progress = done / len(names)
+                yield done
             if monotonic() >= commit_at:
-                self._indexing.submit(partial(self._database.restore, found))
+                self._indexing.submit(partial(index, found))
                 found, commit_at = {}, monotonic() + _COMMIT_EVERY_SECONDS
-        self._indexing.submit(partial(self._database.restore, found))
-        self.rebuild_progress = None
+        self._indexing.submit(partial(index, found))
 
     def _result_of(self, game: EndedGame) -> GameResult | None:
         """Return a game's figures, or None if the program has closed before they have been worked out."""

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from gem_columns.rules.tally import Statistic, Tally
+from gem_columns.rules.setup import SOLO_MODES, ModeName
+from gem_columns.rules.tally import Statistic, Tally, chain_power
+from gem_columns.storage import legacy
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.save_info import DAILY, JOURNEY, TOP_TEN_TABLES
 from gem_columns.storage.settings import clean_name
@@ -15,8 +17,11 @@ from gem_columns.storage.settings import clean_name
 TOP = 10
 RECENT_REPLAYS = 50
 CHARTED = 30
+CHAIN_POWER_PERIODS = 30
 
 _CHARTED_TABLES = (*TOP_TEN_TABLES, DAILY)
+# The modes in which the player builds the chains, and is not dealt them.
+_BUILDING_MODES = json.dumps([*SOLO_MODES, ModeName.VERSUS, ModeName.CHALLENGE])
 _COLUMNS = ", ".join("score_table" if name == "table" else name for name in GameResult._fields)
 _INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at) VALUES ({'?, ' * len(GameResult._fields)}"
 # `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
@@ -38,6 +43,15 @@ class LifetimeTotals(NamedTuple):
     best_chain: int = 0
 
 
+class ChainPowerPeriod(NamedTuple):
+    """A run of games in a player's history, and the chain power of all their gems together."""
+
+    first_day: str  # ISO 8601
+    last_day: str
+    games: int
+    power: float
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class RecordsSummary:
     """All that the screens show of the records, read at once so that no frame waits for it."""
@@ -54,6 +68,7 @@ class RecordsSummary:
     days_played: frozenset[str] = frozenset()
     versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
     totals: LifetimeTotals = field(default_factory=LifetimeTotals)
+    chain_power: list[ChainPowerPeriod] = field(default_factory=list)  # the whole history, oldest first
     solved: frozenset[str] = frozenset()
     peaks: Mapping[str, Tally] = field(default_factory=dict)  # table → the most of each in one ranked game
     most_in_a_win: Mapping[str, Tally] = field(default_factory=dict)  # by the table of a stage
@@ -103,6 +118,22 @@ class RecordQueries:
         same_place = "ifnull((SELECT filed_at FROM games WHERE id = ?), ?)"
         self.db.executemany(f"INSERT OR REPLACE {_INTO_GAMES}{same_place})", rows)
         return bool(rows)
+
+    def lacking_chain_power(self) -> list[str]:
+        """Return the names of the replays whose rows have no chain power, newest first."""
+        lacking = f"has_replay AND {legacy.LACKS_GEM_STEPS}"
+        return self._values(f"SELECT {_REPLAY} FROM games WHERE {lacking} ORDER BY {_NEWEST_FIRST}")
+
+    def add_chain_power(self, replayed: Iterable[GameResult]) -> bool:
+        """Give rows that have no chain power the two counts that make it. Return whether there were any."""
+        update = f"""UPDATE games SET tally = json_set(
+            tally, '$.gems', json_extract(:tally, '$.gems'),
+            '$.gem_steps', json_extract(:tally, '$.gem_steps')
+        ) WHERE id = :id AND {legacy.LACKS_GEM_STEPS}"""
+        rows = (
+            {"id": each.id, "tally": each.tally} for each in replayed if Statistic.GEM_STEPS in each.tally
+        )
+        return self.db.executemany(update, rows).rowcount > 0
 
     def mark_solved(self, puzzles: Iterable[str]) -> bool:
         """Record puzzles as solved. Return whether any was not here already."""
@@ -157,6 +188,7 @@ class RecordQueries:
             days_played=frozenset(self._values(days, DAILY)),
             versus={rival: (int(won), played) for rival, won, played in self.db.execute(versus)},
             totals=LifetimeTotals(*(int(value or 0) for value in self.db.execute(totals).fetchone())),
+            chain_power=self._chain_power(),
             solved=self.solved(),
             peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
             most_in_a_win=self._extremes(max, _STAGE_WON, earlier.most_in_a_win, earlier.last_row),
@@ -181,6 +213,21 @@ class RecordQueries:
             before = found.get(table, {})
             found[table] = {m: pick(n, before.get(m, n)) for m, n in zip(Statistic, values, strict=True)}
         return found
+
+    def _chain_power(self) -> list[ChainPowerPeriod]:
+        """Divide the games that have a chain power into periods with equal numbers of games."""
+        games = f"""SELECT substr(filed_at, 1, 10) AS day,
+            json_extract(tally, '$.gems') AS gems, json_extract(tally, '$.gem_steps') AS steps,
+            ntile({CHAIN_POWER_PERIODS}) OVER (ORDER BY {_OLDEST_FIRST}) AS period
+            FROM games WHERE mode IN {_LISTED} AND steps > 0"""
+        periods = f"""SELECT min(day), max(day), count(*), total(gems), total(steps)
+            FROM ({games}) GROUP BY period ORDER BY period"""
+        return [
+            ChainPowerPeriod(
+                first, last, count, chain_power({Statistic.GEMS: gems, Statistic.GEM_STEPS: steps})
+            )
+            for first, last, count, gems, steps in self.db.execute(periods, (_BUILDING_MODES,))
+        ]
 
     def _top(self) -> dict[str, list[GameResult]]:
         """Return each table's ten best ranked games."""

@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
@@ -31,7 +33,8 @@ from tests.views.panels.reader import (
 from tools.sample_games import play_until_lost
 
 CROWNS = GOLD, (208, 216, 230, 255), (214, 140, 92, 255)
-TABS = "Endless", "Time Attack", "Sparkle Bomb", "Doubles", "Daily Challenge", "Recent games", "Totals"
+TABS = "Endless", "Time Attack", "Sparkle Bomb", "Doubles", "Daily Challenge", "Recent games"
+TABS += "Chain power", "Totals"
 WIN, LOSS, DRAW = ((1,), (1,)), ((0,), (0,)), ((0, 1), (1,), (0,))  # the losers of each round
 
 
@@ -98,7 +101,7 @@ def fill_records(driver, today):
 
 def open_tab(driver, tab):
     page = PageReader(driver)
-    page.stepper("tab", f"{tab} {TABS.index(tab) + 1}/7")
+    page.stepper("tab", f"{tab} {TABS.index(tab) + 1}/{len(TABS)}")
     page.buttons(achievements="Achievements", back="Back")
     return page
 
@@ -150,6 +153,28 @@ def check_scores(driver, tab, table, results, kinds=None, start_level=None, stre
     page.rest("Records", len(played) > 1 and "Recent scores", streak and gold(streak))
 
 
+def check_chain_power(page, results):
+    powers = [json.loads(each.tally)["gem_steps"] / each.cleared for each in results if each.cleared]
+    grid = page.take(kinds=("bar",))  # the reader takes a line in the groove's colour for an empty bar
+    (baseline,) = (each.box for each in page.find(kinds=("fill",)) if each.tint == DIM)
+    one = (baseline.top - grid[0].box.top) / len(grid)
+    heights = [
+        each.box.height / one
+        for each in sorted(page.find(kinds=("fill",)), key=lambda each: each.x)
+        if each.tint == theme.VIOLET
+    ]
+    assert heights == pytest.approx(powers, abs=0.03)
+    expected.check_chart(page, powers, max(12, len(powers)))
+    page.area(map(str, range(len(grid), -1, -1)), x=(-440, -375))
+    page.area(gold(f"{powers[-1]:.2f}"), y=(170, 490))
+    page.rest("Records", results[0].ended_at[:10], "One game a bar", tr("power.about"))
+
+
+def power_of(*games):
+    steps, gems = (sum(game.tally.get(name, 0) for game in games) for name in ("gem_steps", "gems"))
+    return f"{steps / max(1, gems):.2f}"
+
+
 def check_records(driver, results, recent):
     check_scores(driver, "Endless", "endless", results, 6)
     for level in (1, 4):
@@ -176,6 +201,9 @@ def check_records(driver, results, recent):
         page.stepper("leaf", f"{leaf + 1} / 3")
         page.rest("Records")
         scenes.turn(driver, "leaf")
+
+    scenes.turn(driver, "tab")
+    check_chain_power(open_tab(driver, "Chain power"), results)
 
     scenes.turn(driver, "tab")
     page = open_tab(driver, "Totals")
@@ -328,7 +356,8 @@ def show_results(driver, run, save_info=None, people=1):
 def check_results(driver, run, standing, medals, best=0, save_info=None, **buttons):
     page, game = show_results(driver, run, save_info), run.match.games[0]
     length = clock(game.time // 1000)
-    figures = ["Best chain", str(game.best_chain), "Level", str(expected.level(game))]
+    figures = ["Best chain", str(game.best_chain), "Chain power", power_of(game)]
+    figures += ["Level", str(expected.level(game))]
     figures += ["Stage", str(game.mode.stage)] * (game.mode.setup.mode == "bomb")
     page.panel(
         LEFT, figures, "Gems cleared", str(game.cleared), "Columns placed", str(game.placed), "Time", length
@@ -405,7 +434,8 @@ def test_a_matchs_results_give_each_side_its_rounds_its_figures_and_the_crown(dr
             games = [each[seat] for each in (*match.earlier_rounds, match.games)]
             sent, placed = sum(game.mode.rows_sent for game in games), sum(game.placed for game in games)
             chain = max(game.best_chain for game in games)
-            page.panel(side, "Rows sent", str(sent), "Best chain", str(chain), "Columns placed", str(placed))
+            chains = "Best chain", str(chain), "Chain power", power_of(*games)
+            page.panel(side, "Rows sent", str(sent), chains, "Columns placed", str(placed))
             crown = match.winner == seat and isinstance(name, str) and icon("crown")
             page.area(crown, name, x=sorted((130 * side, 440 * side)), y=(110, 240))
         rounds = [
