@@ -31,7 +31,7 @@ def path(start, home):
 
 
 def progress(profile):
-    return asdict(profile.history.summary) | {"additions": 0, "last_row": 0}
+    return asdict(profile.history.summary) | {"last_row": 0}
 
 
 LOSSES = {

@@ -89,9 +89,7 @@ def test_a_summary_that_is_kept_up_game_by_game_is_the_one_that_a_launch_would_r
     def agrees(profile):
         profile.flush()
         with closing(sqlite3.connect(home / "records.sqlite3")) as db:
-            return asdict(replace(profile.history.summary, additions=0)) == asdict(
-                RecordQueries(db).summary()
-            )
+            return asdict(profile.history.summary) == asdict(RecordQueries(db).summary())
 
     def end(game):
         profile.saves.finish(game, final_state(game.recording))

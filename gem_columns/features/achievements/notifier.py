@@ -11,14 +11,12 @@ class AchievementNotifier:
 
     def __init__(self, app: AppContext, history: GameHistory) -> None:
         self._app, self._history = app, history
-        self._summary = history.summary  # the last one seen
 
     def update(self) -> None:
         """Announce what has just been earned, but not what was loaded at launch or restored by a rebuild."""
-        before, self._summary = self._summary, self._history.summary
-        if before.loaded and before.additions != self._summary.additions:
+        for before, after in self._history.take_additions():
             already_earned = achieved(before)
-            self._announce([each for each in achieved(self._summary) if each not in already_earned])
+            self._announce([each for each in achieved(after) if each not in already_earned])
 
     def _announce(self, earned: list[Achievement]) -> None:
         if earned:

@@ -1,9 +1,10 @@
 """The records in memory, kept in step with `records.sqlite3` and its backup."""
 
 import filecmp
+from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -39,13 +40,13 @@ class RecordsDatabase:
     ) -> None:
         """`index_again` is given the replays of games that a file disputes, and must `restore` them."""
         self.summary = RecordsSummary()
+        self.additions: deque[tuple[RecordsSummary, RecordsSummary]] = deque()  # before and after each
         self.records = RecordQueries(sqlite_file.create())
         self._folder, self._queue, self._index_again = folder, queue, index_again
         self._main = _StoredCopy(folder.path / "records.sqlite3")
         self._backup = _StoredCopy(folder.path / "records.backup.sqlite3")
         self._began_empty = False  # `records.sqlite3` was missing or empty
         self._disputed: set[str] = set()  # until these are settled, neither file is written over
-        self._additions = 0
 
     def open(self) -> None:
         """Read both files, and tell the player if the main one had lost something."""
@@ -81,12 +82,14 @@ class RecordsDatabase:
         """Show and save a change to `records`. An `addition` is something that the player has just done."""
         if restored and self._began_empty:
             self._folder.notify("records_restored")
-        self._additions += addition
         self._main.behind = self._backup.behind = True
-        self._publish(self.summary if addition else None)
+        before = self.summary
+        self._publish(before if addition else None)
+        if addition:
+            self.additions.append((before, self.summary))
 
     def _publish(self, earlier: RecordsSummary | None) -> None:
-        self.summary = replace(self.records.summary(earlier), additions=self._additions)
+        self.summary = self.records.summary(earlier)
         self.refresh()
 
     def _synchronise(self, file: _StoredCopy) -> None:

@@ -40,6 +40,11 @@ class GameHistory:
         """The records as the screens show them: empty at first, and a new object after every change."""
         return self._database.summary
 
+    def take_additions(self) -> Iterator[tuple[RecordsSummary, RecordsSummary]]:
+        """Yield, once each, the records before and after every game or puzzle that has just been added."""
+        while self._database.additions:
+            yield self._database.additions.popleft()
+
     def replay_path(self, result: GameResult) -> Path:
         return self._replays.path / result.replay_name
 

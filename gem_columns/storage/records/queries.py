@@ -74,7 +74,6 @@ class RecordsSummary:
     most_in_a_win: Mapping[str, Tally] = field(default_factory=dict)  # by the table of a stage
     least_in_a_win: Mapping[str, Tally] = field(default_factory=dict)
     loaded: bool = False
-    additions: int = 0  # the games ended and puzzles solved in this run that it includes
     last_row: int = 0  # the highest row number that it includes
 
     def best(self, table: str, day: date | None = None) -> int:

@@ -1,8 +1,7 @@
 """The Journey and what calls a player back, through the real views."""
 
-from dataclasses import replace
 from datetime import date, timedelta
-from types import SimpleNamespace
+from threading import Event
 
 import numpy as np
 import pytest
@@ -20,7 +19,9 @@ from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.seeded_generation import daily_setup
 from gem_columns.rules.setup import SOLO_MODES, Command, ModeName
-from gem_columns.storage.records.queries import RecordsSummary
+from gem_columns.storage.records.database import RecordsDatabase
+from gem_columns.storage.records.history import GameHistory
+from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import HallName
@@ -257,23 +258,28 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
     assert "5/5" in texts(driver)
 
 
-def test_records_that_arrive_after_the_first_frame_are_not_announced(driver):
-    empty = driver.profile.history.summary
-    resume_game(driver, recording(["RR.RR."], ["SER"]))
-    lose(driver)
-    # Opened late, with or without a game ending meanwhile; rebuilt; and, for contrast, just earned.
-    for before, additions, told in (
-        (RecordsSummary(), 0, 0),
-        (RecordsSummary(), 1, 0),
-        (empty, 0, 0),
-        (empty, 1, 1),
-    ):
+@pytest.mark.parametrize("played_before", [False, True])
+def test_only_what_is_new_is_announced_when_a_game_ends_before_the_records_have_opened(
+    driver, monkeypatch, played_before
+):
+    def finish_game(history):
+        run = play_until_lost(recording(["RR.RR."], ["SER"]))
+        history.add_later(EndedGame(run.recording(), SaveInfo.default_for(run.match.setup), "", run.match))
+
+    if played_before:
+        finish_game(driver.app.history)
+        driver.settle()
         driver.app.toasts.withdraw("achieved")
-        history = SimpleNamespace(summary=before)
-        news = AchievementNotifier(driver.app, history)
-        history.summary = replace(driver.profile.history.summary, additions=additions)
-        news.update()
-        assert len(driver.app.toasts.queue) == told
+    answered, open_records = Event(), RecordsDatabase.open
+    monkeypatch.setattr(RecordsDatabase, "open", lambda records: answered.wait(10) and open_records(records))
+    notifier = AchievementNotifier(driver.app, history := GameHistory(driver.profile.folder))
+    finish_game(history)
+    notifier.update()
+    answered.set()
+    driver.profile.flush()  # no frame sees the records between their opening and the game
+    for _ in range(2):
+        notifier.update()
+        assert [notice.key for notice in driver.app.toasts.queue] == ([] if played_before else ["achieved"])
 
 
 def test_the_results_always_lead_on(driver):
