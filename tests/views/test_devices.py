@@ -195,6 +195,9 @@ def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
     assert driver.showing == "Settings"  # the menus still answer to Enter
     driver.tap("left")
     driver.click("reset")
+    driver.tap("enter")  # it asks first, and the first answer changes nothing
+    assert driver.app.bindings[DeviceKind.KEYBOARD].action("enter") is Action.HARD_DROP
+    driver.click("reset", "yes")
     assert launch().app.bindings[DeviceKind.KEYBOARD].action("space") is Action.HARD_DROP
 
 

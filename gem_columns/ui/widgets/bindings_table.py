@@ -81,10 +81,13 @@ class BindingsTable:
         self.shared = not self.shared
 
     def _reset(self) -> None:
-        """Restore the defaults of only those bindings that are on show."""
-        self._app.change(
-            **{str(table): {} for table in (KeyboardHalf if self.shared else _SETTING_NAMES.values())}
-        )
+        """Restore the defaults of only the bindings on show, asking first if any were changed."""
+        tables = [str(table) for table in (KeyboardHalf if self.shared else _SETTING_NAMES.values())]
+        reset = partial(self._app.change, **{table: {} for table in tables})
+        if any(getattr(self._app.settings, table) for table in tables):
+            self._app.nav.ask("ask_reset", {"no": None, "yes": reset})
+        else:
+            reset()
 
     def update(self, dt: float) -> None:
         self._listen_seconds_left -= dt

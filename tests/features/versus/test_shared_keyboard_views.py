@@ -38,7 +38,7 @@ def test_both_halves_are_rebound_on_the_screen_and_last_until_reset(launch):
     driver.tap("j", "j", "a", "d", "d", "right")
     assert [game.falling.column for game in games] == [2, 5]
     open_halves(driver)
-    driver.click("reset")
+    driver.click("reset", "yes")
     settings = launch().app.settings
     assert (settings.left_keys, settings.right_keys, settings.keys) == ({}, {}, {"left": "k"})
 
