@@ -89,9 +89,10 @@ class GameFlow:
         if earlier := [game.slot for game in self._saves.of_mode(mode_of(slot)) if game.slot != slot]:
             answers["earlier"] = partial(self.resume, earlier[0])
         answers |= {"replace": start, "cancel": None}
-        if not (suspended := self._saves.games.get(slot)):
+        suspended = self._saves.games.get(slot)
+        if not self._saves.may_hold_a_game(slot):
             start()
-        elif stage := stages.stage_for_table(suspended.save_info.table):
+        elif suspended and (stage := stages.stage_for_table(suspended.save_info.table)):
             self._nav.ask("ask_replace_stage", answers, n=stage.number)
         else:
             self._nav.ask("ask_replace", answers)

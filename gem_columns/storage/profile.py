@@ -48,8 +48,12 @@ class Profile:
         self._settings_file.refuse_binding(table, entry)
 
     def streak(self, today: date) -> int:
-        """Count the days in a row with the daily challenge played, including one that is suspended."""
-        begun = [game.save_info.day for game in self.saves.games.values() if game.save_info.day]
+        """Count the days in a row with the daily challenge played, including one that is suspended.
+
+        One that was only opened does not count, since it leaves no record when the next one replaces it.
+        """
+        games = self.saves.games.values()
+        begun = [game.save_info.day for game in games if game.save_info.day and game.recording.inputs]
         return self.history.summary.streak(today, begun)
 
     def refresh(self) -> None:

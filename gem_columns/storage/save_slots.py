@@ -50,6 +50,7 @@ class SaveSlots:
         self._files: dict[str, _SlotFile] = {}
         self._saved_at: dict[str, int] = {}
         self._waiting: Counter[str] = Counter()  # for each slot, changes that its file has yet to hear of
+        self._unread: set[str] = set()  # the slots whose files have been found changed, and are being read
         self._lock = Lock()  # held only to change these tables, never across the disk
         self._scans = TaskQueue(folder, saves=False)
         self.refresh()
@@ -58,6 +59,11 @@ class SaveSlots:
     def of_mode(self, mode: str) -> list[SuspendedGame]:
         """Return the games that wait in all of a mode's slots, the latest last."""
         return [game for slot, game in self.games.items() if mode_of(slot) == mode]
+
+    def may_hold_a_game(self, slot: str) -> bool:
+        """Whether a slot holds a game, or has a file that is still being read."""
+        with self._lock:
+            return slot in self.games or slot in self._unread
 
     def free_slot(self, mode: str) -> str:
         """Return a slot of this mode that holds no game. It asks the disk, since none may be read yet."""
@@ -108,6 +114,7 @@ class SaveSlots:
         file = self._file(slot)
         with self._lock:
             self._waiting[slot] += 1
+            self._unread.discard(slot)
             self._show(slot, game, max([time_ns(), *self._saved_at.values()]) + 1)
         file.queue.submit(run)
 
@@ -122,11 +129,14 @@ class SaveSlots:
         on_disk = [path.stem for path in self._path.glob("*.json") if _SLOT.fullmatch(path.stem)]
         for file in map(self._file, {*on_disk, *self.games}):
             if not file.queue.busy and file.has_changed():
+                with self._lock:
+                    self._unread.add(file.slot)
                 file.queue.submit(partial(self._pick_up, file))
 
     def _pick_up(self, file: "_SlotFile") -> None:
         game = file.current()
         with self._lock:
+            self._unread.discard(file.slot)
             if not self._waiting[file.slot] and game is not self.games.get(file.slot):
                 self._show(file.slot, game, file.modified)
 

@@ -1,6 +1,7 @@
 """Every view in the game derives from `Screen`, which describes a page and receives the player's input."""
 
 from collections.abc import Hashable
+from datetime import date
 
 import arcade
 
@@ -38,8 +39,8 @@ class Screen(arcade.View):
     `views/game_options.py` is a short example.
 
     The page is cached. It is composed again after a menu callback runs, and when the focus, the input device,
-    the settings or the window size changes. If it shows anything else that can change, return that from
-    `redraw_key`. For work on every frame, override `update` rather than `on_update`.
+    the settings, the window size or the date changes. If it shows anything else that can change, return that
+    from `redraw_key`. For work on every frame, override `update` rather than `on_update`.
 
     Other screens are opened through `nav`. The class attributes below choose the music, the backdrop and the
     layout size.
@@ -184,6 +185,7 @@ class Screen(arcade.View):
             app.device,
             app.settings,
             app.scene.size,
+            date.today(),
         )
 
     def fresh_page(self) -> Page:

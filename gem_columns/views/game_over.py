@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Hashable
+from datetime import date
 from functools import partial
 
 from gem_columns.audio import SoundCue
@@ -142,7 +143,8 @@ class GameOverView(Screen):
         tr, save_info, rank = self.app.tr, self.session.save_info, self.rank
         day = save_info.day if save_info else None
         if rank == 1:
-            width = page.text(tr("results.best_today" if day else "play.record"), 0, 244, theme.HEADING)
+            daily_best = "results.best_today" if day == date.today() else "results.best_that_day"
+            width = page.text(tr(daily_best if day else "play.record"), 0, 244, theme.HEADING)
             for side in (-1, 1):
                 page.icon("crown", side * (width / 2 + 30), 243, 30, GOLD)
             return

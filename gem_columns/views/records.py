@@ -64,7 +64,7 @@ class RecordsView(Screen):
         return table_of(self.tab, self._kinds) if self.tab in SOLO_MODES else self.tab
 
     def redraw_key(self) -> Hashable:
-        return self._summary
+        return self._summary, self.app.saves.games.get(DAILY)  # which counts towards the streak
 
     def compose(self, page: Page) -> None:
         tr = self.app.tr

@@ -34,14 +34,14 @@ class DailyChallengeView(Screen):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, partial(app.nav.mode_select, DAILY))
-        self._month = self._today.replace(day=1)
+        self._turned_to: date | None = None  # the month on show, unless that is the current one
 
     @property
     def _today(self) -> date:
         return date.today()
 
     def redraw_key(self) -> Hashable:
-        return self.app.history.summary, self._today
+        return self.app.history.summary, self.app.saves.games.get(DAILY)
 
     def compose(self, page: Page) -> None:
         tr, summary, today = self.app.tr, self.app.history.summary, self._today
@@ -78,7 +78,7 @@ class DailyChallengeView(Screen):
         page.text(tr("records.streak", n=self.app.daily_streak), _X, area.top + 372, SMALL, MUTED)
 
     def _calendar(self, page: Page, summary: RecordsSummary) -> None:
-        tr, month = self.app.tr, self._month
+        tr, month = self.app.tr, self._month()
         name = tr("calendar.month", year=month.year, month=tr("calendar.months").split()[month.month - 1])
         page.pager("month", name, Box.at(_CALENDAR_X, 140, 7 * _DAY, 44), self._step_month)
         first = int(tr("calendar.first_weekday"))
@@ -124,8 +124,18 @@ class DailyChallengeView(Screen):
             page.fill(Box(box.left + 7, box.top + 27, 18, 2), GOLD)
 
     def _step_month(self, step: int) -> None:
-        """Step the calendar by a month, staying between the first month played and the current one."""
+        month = self._month(step)
+        self._turned_to = None if month == self._today.replace(day=1) else month
+
+    def _month(self, step: int = 0) -> date:
+        """Return the first day of the month on show, or of one `step` months from it.
+
+        It stays within the span of the days played and today.
+        """
         days = [self._today, *map(date.fromisoformat, self.app.history.summary.days_played)]
-        year, month = divmod(12 * self._month.year + self._month.month - 1 + step, 12)
-        if (min(days).year, min(days).month) <= (year, month + 1) <= (max(days).year, max(days).month):
-            self._month = date(year, month + 1, 1)
+        first, last, shown = (
+            12 * day.year + day.month - 1 for day in (min(days), max(days), self._turned_to or self._today)
+        )
+        shown = max(first, min(shown, last))  # the clock may have been set back
+        year, month = divmod(max(first, min(shown + step, last)), 12)
+        return date(year, month + 1, 1)
