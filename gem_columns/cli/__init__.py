@@ -61,6 +61,10 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         from gem_columns.cli.share import share
 
         return share(args.file, args.name, args.no_moves)
+    if args.command == "puzzle":
+        from gem_columns.cli.puzzle import puzzle
+
+        return puzzle(args.chain, args.seed)
     if args.command == "records":
         from gem_columns.cli.records import records
 

@@ -12,6 +12,7 @@ from gem_columns.cli.exit_status import BAD_CALL
 from gem_columns.console import write_error
 from gem_columns.features.online.errors import NetError
 from gem_columns.features.online.invitation import PORT, Invitation, read_address
+from gem_columns.features.school.rush.lengths import LONGEST, SHORTEST
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, MAX_SEED, SOLO_MODES, ModeName, Skill
 from gem_columns.storage.parsing.text import to_key
@@ -139,6 +140,16 @@ def _build_parser() -> argparse.ArgumentParser:
         "--pieces", type=_int_between(0, MAX_SEED), default=500, metavar="N", help="default: 500"
     )
 
+    puzzle = command("puzzle", "print a board of Chain Rush as a puzzle", argument_default=argparse.SUPPRESS)
+    puzzle.add_argument(
+        "--chain",
+        type=_int_between(SHORTEST, LONGEST),
+        required=True,
+        metavar="N",
+        help="its length, 2 to 12",
+    )
+    puzzle.add_argument("--seed", type=_int_between(0, MAX_SEED), metavar="S", help="default: 0")
+
     records = command("records", "bring the records up to date, and print the player's progress")
     records.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -160,7 +171,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error("--join cannot be used with --mode")
     if args.join and (args.command not in (None, "bot") or args.seed is not None):
         parser.error(f"--join cannot be used with {'--seed' if args.seed is not None else args.command}")
-    if not args.mode and not args.join and (args.level is not None or args.seed is not None):
+    needless_seed = args.seed is not None and args.command != "puzzle"
+    if not args.mode and not args.join and (args.level is not None or needless_seed):
         parser.error("--level and --seed need --mode")
     if not args.mode and args.kinds:
         parser.error("--kinds needs --mode")

@@ -8,6 +8,7 @@ from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.rush_mode import RushMode
 from gem_columns.rules.setup import ModeName
 from gem_columns.rules.tally import Statistic, chain_power
 from gem_columns.storage.gamefile import GameFile
@@ -57,6 +58,9 @@ def _board_report(game: Game) -> Report:
     }
     if game.mode.setup.mode is ModeName.BOMB:
         fields |= {"stage": game.mode.stage, "under_bomb": boards.under_bomb(game.board)}
+    if isinstance(rush := game.mode, RushMode):
+        boards_tried = [{"chain": each.board.chain, "made": each.made} for each in rush.attempts]
+        fields |= {"solved": rush.solved, "boards": boards_tried}
     if game.mode.setup.mode is ModeName.CHALLENGE:
         fields["tally"] = {measure: game.tally.get(measure, 0) for measure in Statistic}
     if game.mode.setup.mode in (ModeName.VERSUS, ModeName.CHALLENGE):
@@ -72,7 +76,7 @@ def _format_text(fields: Report) -> str:
     if "wins" in fields:
         lines[0] += ", rounds {}-{}".format(*fields["wins"])
     for player in fields.get("players", [fields]):
-        figures = ("score", "level", "stage", "cleared", "placed", "best_chain")
+        figures = ("score", "level", "stage", "solved", "cleared", "placed", "best_chain")
         lines.append("  " + ", ".join(f"{n.replace('_', ' ')} {player[n]:,}" for n in figures if n in player))
         lines[-1] += f", chain power {player['chain_power']:.2f}"
         lines += [f"  |{row}|" for row in player["board"]]

@@ -108,6 +108,23 @@ class StageBegan(Event):
 
 
 @dataclass(frozen=True)
+class BoardJudged(Event):
+    """A board of Chain Rush has been solved or missed, and `board` is what is left of it."""
+
+    solved: bool
+    counts: bool  # as a second try does not
+    board: Board
+
+
+@dataclass(frozen=True)
+class BoardDealt(Event):
+    """A board of Chain Rush is being laid, on which to make a chain of this length."""
+
+    chain: int
+    counts: bool
+
+
+@dataclass(frozen=True)
 class LevelReached(Event):
     """The game has gone up to a new level."""
 

@@ -14,9 +14,8 @@ from gem_columns.rules import scoring, tally
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, ROWS, Piece
 from gem_columns.rules.challenge_mode import ChallengeMode
 from gem_columns.rules.modes import ModeRules, PuzzleMode, SparkleBombMode, TimeAttackMode, attack
-from gem_columns.rules.piece_queue import PieceQueue
 from gem_columns.rules.resolver import ChainStep, MoveResult, resolve, topped_out
-from gem_columns.rules.seeded_generation import PieceSequence
+from gem_columns.rules.rush_mode import RushMode
 from gem_columns.rules.setup import LOSSES, Command, EndReason, ModeName, Setup
 from gem_columns.rules.tally import Statistic, Tally
 from gem_columns.rules.versus_mode import VersusMode
@@ -31,6 +30,7 @@ _MODES: dict[ModeName, type[ModeRules]] = {
     ModeName.PUZZLE: PuzzleMode,
     ModeName.VERSUS: VersusMode,
     ModeName.CHALLENGE: ChallengeMode,
+    ModeName.RUSH: RushMode,
 }
 
 
@@ -47,6 +47,8 @@ class GamePhase(IntEnum):
     WARNING = auto()  # the floor is about to rise
     RISING = auto()
     STOPPED = auto()
+    JUDGING = auto()  # a board of Chain Rush has been solved or missed
+    DEALING = auto()  # the next one is laid
 
 
 PHASE_MS = {
@@ -58,7 +60,10 @@ PHASE_MS = {
     GamePhase.WAITING: 120,
     GamePhase.WARNING: 350,
     GamePhase.RISING: 150,
+    GamePhase.JUDGING: 900,
+    GamePhase.DEALING: 500,
 }
+_ENDED_BY_TIME = (GamePhase.FALLING, GamePhase.WAITING, GamePhase.JUDGING, GamePhase.DEALING)
 _FELL = {(soft, landed): ev.PieceFell(soft, landed) for soft in (False, True) for landed in (False, True)}
 _NO_MOVE = MoveResult(EMPTY_BOARD, (), EMPTY_BOARD, fizzled=False, burst=False)
 
@@ -88,13 +93,14 @@ class Game:
         self.falling: ActivePiece | None = None
         self.locked: ActivePiece | None = None
         self.move = _NO_MOVE  # what the last lock set off
+        self.verdict: bool | None = None  # whether that move solves or misses a board of Chain Rush
         self.over: EndReason | None = None
         self.cleared = setup.cleared
         self.score = self.placed = self.best_chain = self.fall = self.rest = 0
         self.soft = False
         self._steps_done = self._streak = 0
         self._tally: Tally = {}
-        self._queue = PieceQueue(PieceSequence(setup, round_index), self.mode.piece_limit)
+        self._queue = self.mode.piece_queue(round_index)
         self._events: list[ev.Event] = []
         self.next = self._queue.pop()
         self._spawn_piece()
@@ -110,7 +116,7 @@ class Game:
 
     @property
     def level(self) -> int:
-        return scoring.level_after(self.start_level, self.cleared)
+        return scoring.level_after(self.start_level, self.cleared if self.mode.gains_levels else 0)
 
     @property
     def rows(self) -> int:
@@ -135,7 +141,8 @@ class Game:
     @property
     def in_danger(self) -> bool:
         """Whether the entry column is nearly full."""
-        return not self.over and self.rows - boards.height(self.board, ENTRY_COLUMN) <= _DANGER_ROWS
+        free_rows = self.rows - boards.height(self.board, ENTRY_COLUMN)
+        return self.mode.can_top_out and not self.over and free_rows <= _DANGER_ROWS
 
     @property
     def seconds_left(self) -> int | None:
@@ -235,7 +242,7 @@ class Game:
                 self.time = min(until, phase_ends)
                 if self.time == phase_ends:
                     self._finish_phase()
-            if self.time >= limit and self.phase in (GamePhase.FALLING, GamePhase.WAITING):
+            if self.time >= limit and self.phase in _ENDED_BY_TIME:
                 self._end(self.mode.out_of_time)
         return self._take_events()
 
@@ -275,7 +282,7 @@ class Game:
             while row > lowest and (next_row := self.time + max(1, row_ms - self.fall)) <= until:
                 row, self.time = row - 1, next_row
                 self.fall = self.rest = 0
-                self.score += scoring.SOFT_DROP_POINTS if self.soft else 0
+                self._add_points(scoring.SOFT_DROP_POINTS if self.soft else 0)
                 self._events.append(_FELL[self.soft, row == lowest])
             self.fall += until - self.time if row > lowest else 0
             self.falling = falling = ActivePiece(falling.piece, falling.column, row)
@@ -290,7 +297,7 @@ class Game:
 
     def _drop(self, falling: ActivePiece) -> None:
         row = boards.height(self.board, falling.column) + 1
-        self.score += scoring.HARD_DROP_POINTS * (falling.row - row)
+        self._add_points(scoring.HARD_DROP_POINTS * (falling.row - row))
         self._lock(ActivePiece(falling.piece, falling.column, row), dropped=falling.row - row)
 
     # From a lock to the next piece
@@ -298,10 +305,11 @@ class Game:
     def _lock(self, falling: ActivePiece, dropped: int | None) -> None:
         self.move = move = resolve(self.board, falling.piece, falling.column, self.level)
         self.board, self.falling, self.locked = move.placed, None, falling
+        self.verdict = self.mode.verdict(move, last_piece=self.next is None)
         self.placed += 1
         self._steps_done = 0
-        self.score += scoring.MAGIC_FLOOR_POINTS if move.fizzled else 0
-        score = self.score + sum(step.points for step in move.steps) + self._burst_points()
+        self._add_points(scoring.MAGIC_FLOOR_POINTS if move.fizzled else 0)
+        score = self.score + self.mode.counts * sum(step.points for step in move.steps) + self._burst_points()
         floor = self.mode.floor
         self._events.append(
             ev.PieceLocked(*falling, dropped, self.entered_at, self.time, move.chain, score, floor)
@@ -330,10 +338,12 @@ class Game:
             case GamePhase.FIZZLING | GamePhase.SETTLING:
                 self._continue_move()
             case GamePhase.BURSTING:
-                self.board = self.mode.next_board()
+                self.board = self.mode.next_board() or EMPTY_BOARD
                 self._begin(GamePhase.READING, ev.StageBegan(self.mode.stage, self.board))
             case GamePhase.READING:
                 self._finish_move()
+            case GamePhase.JUDGING if not self._out_of_time():
+                self._deal_board()
             case GamePhase.WARNING:
                 self._raise_floor()
             case GamePhase.RISING if ending := topped_out(self.board, self.rows):
@@ -352,7 +362,7 @@ class Game:
             self._begin(GamePhase.GLOWING, lit)
         elif self.move.burst:
             points = self._burst_points()
-            self.score += points
+            self._add_points(points)
             self._add_to_tally((Statistic.BURSTS, 1))
             self._begin(GamePhase.BURSTING, ev.BombBurst(self.board, points))
         else:
@@ -362,9 +372,10 @@ class Game:
         level, thresholds = self.level, scoring.magic_earned(self.cleared)
         self._steps_done += 1
         self.board = step.after
-        self.score += step.points
-        self.cleared += len(step.cells)
-        self.best_chain = max(self.best_chain, step.chain)
+        self._add_points(step.points)
+        if self.mode.counts:
+            self.cleared += len(step.cells)
+            self.best_chain = max(self.best_chain, step.chain)
         self._add_to_tally(*tally.of_step(step.before, step.cells, step.triples))
         self._add_to_tally(
             *tally.of_chain(step.chain, len(step.cells), by_magic=not self.move.steps[0].triples)
@@ -380,9 +391,12 @@ class Game:
         if self.mode.earns_magic:
             self._earn_magic(scoring.magic_earned(self.cleared) - thresholds)
 
+    def _add_points(self, points: int) -> None:
+        self.score += points if self.mode.counts else 0
+
     def _add_to_tally(self, *more: tuple[Statistic, int]) -> None:
-        """Add to the tally."""
-        self._tally = tally.added(self._tally, more)
+        if self.mode.counts:
+            self._tally = tally.added(self._tally, more)
 
     def _earn_magic(self, pieces: int) -> None:
         self._queue.magic_owed += pieces
@@ -401,7 +415,11 @@ class Game:
             (Statistic.HEIGHT, max(map(len, self.board)) + self.mode.floor),
             (Statistic.ALL_CLEARS, bool(self.move.steps) and self.move.settled == EMPTY_BOARD),
         )
-        if self.mode.solved_by(self.move, self.tally):
+        if self.verdict is not None:
+            self.mode.finish_board(self.move)
+            self.next = None
+            self._begin(GamePhase.JUDGING, ev.BoardJudged(self.verdict, self.mode.counts, self.board))
+        elif self.mode.solved_by(self.move, self.tally):
             self._end(EndReason.SOLVED)
         elif ending := topped_out(self.board, self.rows):
             self._end(ending)
@@ -409,6 +427,14 @@ class Game:
             self._end(self.mode.out_of_pieces)
         else:
             self._begin(GamePhase.WAITING)
+
+    def _deal_board(self) -> None:
+        if (board := self.mode.next_board()) is None:
+            self._end(self.mode.out_of_pieces)
+            return
+        self.board, self._queue = board, self.mode.piece_queue(self.round_index)
+        self.next, self.verdict = self._queue.pop(), None
+        self._begin(GamePhase.DEALING, ev.BoardDealt(self.mode.chain_to_make, self.mode.counts))
 
     def _raise_floor(self) -> None:
         rows = self.mode.rows_due(self.elapsed)

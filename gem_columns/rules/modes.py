@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.board import EMPTY_BOARD, Board
+from gem_columns.rules.piece_queue import PieceQueue
 from gem_columns.rules.resolver import ChainStep, MoveResult
 from gem_columns.rules.setup import EndReason, Setup
 from gem_columns.rules.tally import Tally
@@ -21,6 +22,9 @@ class ModeRules:
     out_of_time, out_of_pieces = EndReason.TIME, EndReason.UNSOLVED
     gravity = True
     earns_magic = True
+    gains_levels = True
+    can_top_out = True
+    counts = True  # whether what is played now adds to the score and the tally
     magic_every = 0  # pieces, where they earn magic too
     stage_pieces = 0  # locked in this stage, where that earns magic
     attacks = False
@@ -41,12 +45,28 @@ class ModeRules:
         """The number of rows of the well that are filled with stone."""
         return self.stones + self.bedrock
 
+    @property
+    def chain_to_make(self) -> int:
+        """The length of chain that solves the board in play, or 0 if that is not the goal."""
+        return self.setup.goal.chain if self.setup.goal else 0
+
     def first_board(self) -> Board:
         return self.setup.board or EMPTY_BOARD
 
-    def next_board(self) -> Board:
-        """Move on after a burst, and return the board to continue with."""
+    def piece_queue(self, round_index: int) -> PieceQueue:
+        """Return the pieces to begin with. They last the whole game, unless a `verdict` ends their board."""
+        return PieceQueue(seeded_generation.PieceSequence(self.setup, round_index), self.piece_limit)
+
+    def next_board(self) -> Board | None:
+        """Move on after a burst or a verdict, and return the board to continue with, if there is one."""
         return EMPTY_BOARD
+
+    def verdict(self, move: MoveResult, last_piece: bool) -> bool | None:
+        """Whether a move solves its board or misses it, or None if play on that board goes on."""
+        return None
+
+    def finish_board(self, move: MoveResult) -> None:
+        """Take note of the resolved move that brought a verdict."""
 
     def finish_move(self, move: MoveResult) -> bool:
         """Take note of a resolved move, and say whether it earns a magic piece."""

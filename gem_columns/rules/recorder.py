@@ -1,6 +1,7 @@
 """Plays a match with commands from its command sources, and records them."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Protocol
 
 from gem_columns.rules import events as ev
@@ -8,7 +9,7 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.playback import Playback
 from gem_columns.rules.recording import Recording, TimedCommand
-from gem_columns.rules.setup import Command
+from gem_columns.rules.setup import Command, RushBoard
 
 
 class CommandSource(Protocol):
@@ -47,6 +48,12 @@ class MatchRecorder:
             return []
         self.inputs.append(TimedCommand(self.match.time, command, seat))
         return self._record_locks(self.match.apply(seat, command))
+
+    def deal(self, board: RushBoard) -> None:
+        """Add a board to the setup of a run of Chain Rush. It must be there before the rules need it."""
+        match = self.match
+        match.setup = replace(match.setup, rush_boards=(*match.setup.rush_boards, board))
+        match.games[0].mode.setup = match.setup
 
     def play(self, to: int, sources: Mapping[int, CommandSource]) -> SeatEvents:
         """Let time pass until `to`, stopping at every instant at which a command source may want to act."""

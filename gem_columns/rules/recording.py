@@ -29,7 +29,7 @@ class Recording:
 
     def continues(self, earlier: "Recording") -> bool:
         """Return whether this is the same game as `earlier`, with all of its commands and perhaps more."""
-        return self.setup == earlier.setup and self.inputs[: len(earlier.inputs)] == earlier.inputs
+        return self.setup.extends(earlier.setup) and self.inputs[: len(earlier.inputs)] == earlier.inputs
 
     def before(self, time: int) -> "Recording":
         """Return the same game cut short at `time`, without the commands stamped then."""

@@ -29,6 +29,20 @@ def _pick(rng: Random, options: Sequence[T]) -> T:
     return options[int(rng.random() * len(options))]
 
 
+class StableRandom:
+    """A seeded generator that uses only `Random.random()`, the one stream that Python keeps stable."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Random(seed)
+        self.random = self._rng.random
+
+    def pick(self, options: Sequence[T]) -> T:
+        return _pick(self._rng, options)
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        return sorted(options, key=lambda _: self.random())
+
+
 class PieceSequence:
     """A game's endless seeded sequence of ordinary pieces.
 

@@ -1,6 +1,6 @@
 """The basic types of the rules: what a game starts from, what can be done in it, and how it ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ MAX_INPUTS = 600_000  # so many always fit in a game file
 MAX_PUZZLE_PIECES = 12
 FEWEST_KINDS, ALL_KINDS = 4, len(GEMS)
 MAX_ROW_DELAY_MS = 10_000
+MAX_RUSH_BOARDS, MAX_RUSH_PIECES = 10_000, 2
 
 
 class ModeName(StrEnum):
@@ -25,6 +26,7 @@ class ModeName(StrEnum):
     PUZZLE = auto()
     VERSUS = auto()
     CHALLENGE = auto()
+    RUSH = auto()
 
 
 SOLO_MODES = (ModeName.ENDLESS, ModeName.TIMED, ModeName.BOMB)
@@ -133,6 +135,20 @@ class ChallengeTerms(NamedTuple):
     wave_rows: int = 1
 
 
+class RushBoard(NamedTuple):
+    """One board of Chain Rush: the length of chain to make on it, and the pieces to make it with."""
+
+    chain: int
+    board: Board
+    pieces: tuple[Piece, ...]
+
+    @property
+    def puzzle(self) -> "Setup":
+        """The same board as a puzzle."""
+        goal = PuzzleGoal(GoalKind.CHAIN, self.chain)
+        return Setup(ModeName.PUZZLE, board=self.board, pieces=self.pieces, goal=goal)
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """Everything that a game starts from. With the timed commands, it decides the whole game."""
@@ -149,8 +165,14 @@ class Setup:
     calm: bool = False  # pieces fall only when they are dropped
     row_delay: int = 0  # ms that a row sent in versus flies
     challenge: ChallengeTerms | None = None
+    rush_seconds: int = 0  # the time limit of Chain Rush; 0 for an untimed run
+    rush_boards: tuple[RushBoard, ...] = ()  # in the order of play; a run adds to them as it goes
 
     @property
     def level(self) -> int:
         """The first seat's starting level."""
         return self.seats[0].level
+
+    def extends(self, earlier: "Setup") -> bool:
+        """Whether this is the same setup as `earlier`, but for any boards of Chain Rush dealt since."""
+        return replace(self, rush_boards=self.rush_boards[: len(earlier.rush_boards)]) == earlier

@@ -177,6 +177,9 @@ def setup_fields(setup: Setup) -> dict[str, object]:
     fields |= {name: value for name, value in optional.items() if value}
     if setup.challenge:
         fields["challenge"] = challenge_fields(setup.challenge)
+    if setup.mode is ModeName.RUSH:
+        dealt = [each._asdict() | {"board": boards.to_rows(each.board)} for each in setup.rush_boards]
+        fields["rush"] = {"seconds": setup.rush_seconds, "boards": dealt}
     return fields
 
 

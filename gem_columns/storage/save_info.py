@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, Self
 
-from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, Setup
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, ModeName, Setup
 
 DAILY = "daily"
 VERSUS = "versus"
 DOUBLES = "doubles"
 JOURNEY = "journey"  # its slot, and how the name of each stage's table begins
 RACE = "race"  # a slot, whose game is never resumed
+RUSH, UNTIMED_RUSH = "rush", "rush-untimed"  # the slot and the table of each form of Chain Rush
 PERSON = "person"  # as a rival
 
 
@@ -24,6 +25,7 @@ def table_of(mode: str, kinds: int = ALL_KINDS) -> str:
 TOP_TEN_TABLES = (
     *(table_of(mode, kinds) for kinds in range(ALL_KINDS, FEWEST_KINDS - 1, -1) for mode in SOLO_MODES),
     DOUBLES,
+    RUSH,
 )
 
 
@@ -69,6 +71,8 @@ class SaveInfo:
         """
         if day:
             return cls(DAILY, DAILY, ranked, day)
+        if setup.mode is ModeName.RUSH and not setup.rush_seconds:
+            return cls(UNTIMED_RUSH, UNTIMED_RUSH, ranked=False)
         return cls(str(setup.mode), table_of(setup.mode, setup.kinds), ranked and not setup.calm)
 
     def to_meta(self) -> dict[str, object]:

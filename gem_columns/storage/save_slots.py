@@ -22,7 +22,7 @@ from gem_columns.storage.records.history import GameHistory
 from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import JOURNEY, RACE, SaveInfo, mode_of
 
-_SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles")
+_SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles|rush(-untimed)?")
 
 
 class SuspendedGame(NamedTuple):

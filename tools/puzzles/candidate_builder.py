@@ -3,15 +3,15 @@
 Chains too long to turn up by chance come easily this way, and every candidate has a solution.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
-from random import Random
 from typing import TypeVar
 
 from gem_columns.gems import BOMB, GEMS
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, MAGIC, Board, Cell, Piece
+from gem_columns.rules.seeded_generation import StableRandom
 from gem_columns.rules.setup import GoalKind, Move, PuzzleGoal
 from tools.puzzles.puzzle import Puzzle
 
@@ -36,19 +36,6 @@ class PuzzleRecipe:
     lines: str = "---|//"  # the directions to draw from
     traps: int = 0  # at least this many; 0 asks for none
     cycled: bool = True  # False deals each piece the right way up
-
-
-class StableRandom:
-    """A seeded generator that uses only `Random.random()`, the one stream that Python keeps stable."""
-
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed).random
-
-    def pick(self, options: Sequence[T]) -> T:
-        return options[int(self._random() * len(options))]
-
-    def shuffled(self, options: Sequence[T]) -> list[T]:
-        return sorted(options, key=lambda _: self._random())
 
 
 class _DeadEndError(Exception):

@@ -8,13 +8,17 @@ from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import (
     ALL_KINDS,
     FEWEST_KINDS,
+    MAX_GAME_MS,
     MAX_PUZZLE_PIECES,
     MAX_ROW_DELAY_MS,
+    MAX_RUSH_BOARDS,
+    MAX_RUSH_PIECES,
     MAX_SEED,
     ChallengeTerms,
     GoalKind,
     ModeName,
     PuzzleGoal,
+    RushBoard,
     SeatSetup,
     Setup,
     Skill,
@@ -44,8 +48,10 @@ SETUP_FIELDS = (
     "calm",
     "row_delay",
     "challenge",
+    "rush",
 )
 MAX_COUNTER = 1_000_000
+_MAX_CHAIN = 30  # a full well and a piece hold too few gems for more
 PIECES = frozenset([MAGIC, *(a + b + c for a in GEMS for b in GEMS for c in GEMS)])
 
 
@@ -54,7 +60,9 @@ def read_setup(fields: dict[str, object], warnings: list[str]) -> Setup:
     if "mode" not in fields:
         raise BadFileError("mode", "no_mode", options=", ".join(ModeName))
     mode = parse_enum(fields["mode"], "mode", ModeName)
-    start = parse_object(fields.get("setup", {}), "setup", ("board", "pieces", "cleared", "stage"), warnings)
+    known = () if mode is ModeName.RUSH else ("board", "pieces", "cleared", "stage")
+    start = parse_object(fields.get("setup", {}), "setup", known, warnings)
+    rush_seconds, rush_boards = _read_rush(fields, mode, warnings)
     goal = _read_goal(fields.get("goal"), mode)
 
     pieces = parse_list(start.get("pieces", []), "setup.pieces")
@@ -79,7 +87,38 @@ def read_setup(fields: dict[str, object], warnings: list[str]) -> Setup:
         calm=parse_bool(fields.get("calm", False), "calm"),
         row_delay=_read_row_delay(fields, mode, warnings),
         challenge=challenge,
+        rush_seconds=rush_seconds,
+        rush_boards=rush_boards,
     )
+
+
+def _read_rush(
+    fields: dict[str, object], mode: ModeName, warnings: list[str]
+) -> tuple[int, tuple[RushBoard, ...]]:
+    """Return the time limit and the boards of a run of Chain Rush."""
+    if mode is not ModeName.RUSH:
+        if "rush" in fields:
+            warnings.append('field "rush" is ignored outside that mode')
+        return 0, ()
+    rush = parse_object(fields.get("rush", {}), "rush", ("seconds", "boards"), warnings)
+    values = parse_list(rush.get("boards", []), "rush.boards")
+    if not 1 <= len(values) <= MAX_RUSH_BOARDS:
+        raise BadFileError("rush.boards", "rush_boards", most=MAX_RUSH_BOARDS, n=len(values))
+    seconds = parse_int(rush.get("seconds", 0), "rush.seconds", 0, MAX_GAME_MS // 1000)
+    return seconds, tuple(
+        _read_rush_board(value, f"rush.boards.{number}", warnings) for number, value in enumerate(values, 1)
+    )
+
+
+def _read_rush_board(value: object, name: str, warnings: list[str]) -> RushBoard:
+    fields = parse_object(value, name, RushBoard._fields, warnings)
+    chain = parse_int(fields.get("chain"), f"{name}.chain", 1, _MAX_CHAIN)
+    pieces = parse_list(fields.get("pieces", []), f"{name}.pieces")
+    if not 1 <= len(pieces) <= MAX_RUSH_PIECES:
+        raise BadFileError(f"{name}.pieces", "rush_pieces", most=MAX_RUSH_PIECES, n=len(pieces))
+    board = _read_board(fields.get("board", []), f"{name}.board")
+    _check_bomb(board, wanted=False, name=f"{name}.board")
+    return RushBoard(chain, board, _read_pieces(pieces, f"{name}.pieces"))
 
 
 def _read_challenge(
@@ -144,29 +183,29 @@ def _read_goal(value: object, mode: ModeName) -> PuzzleGoal | None:
     raise BadFileError("goal", "no_goal" if value is None else "not_a_goal", found=quote_value(value))
 
 
-def _read_pieces(values: list[object]) -> tuple[Piece, ...]:
+def _read_pieces(values: list[object], name: str = "setup.pieces") -> tuple[Piece, ...]:
     pieces = []
     for number, value in enumerate(values, 1):
         piece = value
         if not isinstance(piece, str) or piece not in PIECES:
-            place = LazyText("place.piece", n=number)
+            place = LazyText("place.piece", field=name, n=number)
             if (piece := _read_letters(value, place)) not in PIECES:
                 raise BadFileError(place, "not_a_piece", letters=GEMS, magic=MAGIC, found=quote_value(value))
         pieces.append(piece)
     return tuple(pieces)
 
 
-def _read_board(value: object) -> Board:
-    lines = parse_list(value, "setup.board")
+def _read_board(value: object, name: str = "setup.board") -> Board:
+    lines = parse_list(value, name)
     rows: list[str] = []
     for index, line in enumerate(lines):
         height = len(lines) - index
-        place = LazyText("place.row", n=height)
+        place = LazyText("place.row", field=name, n=height)
         row = _read_letters(line, place) or EMPTY * COLUMNS
         if len(row) != COLUMNS:
             raise BadFileError(place, "row_length", cells=COLUMNS, n=len(row), found=quote_value(line))
         for column, cell in enumerate(row, 1):
-            place = LazyText("place.cell", n=height, column=column)
+            place = LazyText("place.cell", field=name, n=height, column=column)
             if cell not in BOARD_LETTERS + EMPTY:
                 raise BadFileError(
                     place, "not_a_cell", found=quote_value(cell), letters=BOARD_LETTERS + EMPTY
@@ -176,19 +215,19 @@ def _read_board(value: object) -> Board:
         if rows or row.strip(EMPTY):
             rows.append(row)
         if len(rows) > ROWS:
-            raise BadFileError("setup.board", "too_tall", rows=ROWS)
+            raise BadFileError(name, "too_tall", rows=ROWS)
     board = boards.from_rows(rows)
     if boards.height(board, ENTRY_COLUMN) == ROWS:
-        raise BadFileError("setup.board", "entry_blocked", column=ENTRY_COLUMN, row=ROWS)
+        raise BadFileError(name, "entry_blocked", column=ENTRY_COLUMN, row=ROWS)
     return board
 
 
-def _check_bomb(board: Board, wanted: bool) -> None:
+def _check_bomb(board: Board, wanted: bool, name: str = "setup.board") -> None:
     """Require exactly one bomb, above the floor, if one is `wanted`, and otherwise none."""
     bombs = "".join(board).count(BOMB)
     if wanted and bombs != 1:
-        raise BadFileError("setup.board", "one_bomb", n=bombs)
+        raise BadFileError(name, "one_bomb", n=bombs)
     if bombs and not wanted:
-        raise BadFileError("setup.board", "needless_bomb")
+        raise BadFileError(name, "needless_bomb")
     if boards.under_bomb(board) == 0:
-        raise BadFileError("setup.board", "bomb_on_floor")
+        raise BadFileError(name, "bomb_on_floor")

@@ -1,0 +1,1 @@
+"""Provides the School, which teaches how to build chains."""
