@@ -90,10 +90,16 @@ def fizzle() -> SoundEffect:
 
 
 def stage() -> SoundEffect:
-    """Return the jingle for a new Sparkle Bomb stage."""
+    """Return the jingle for a new Sparkle Bomb stage, or a solved board of Chain Rush."""
     call = note_run(CELESTA, "A4 D5 E5", gap=0.11, length=0.3)
     answer = note_run(GLASS, "D5 F#5 A5", gap=0.015, length=0.7, start=0.35, level=0.7)
     return SoundEffect([*call, *answer, note(BASS, "D3", 0.7, start=0.35, level=0.6)], peak=0.24, wetness=0.3)
+
+
+def miss() -> SoundEffect:
+    """Return the sound of a missed board: two soft notes that fall, with no reproach in them."""
+    falling = [note(HARP, "A4", 0.2), note(HARP, "F#4", 0.4, start=0.16, bend=-1)]
+    return SoundEffect([*falling, note(BASS, "B2", 0.35, start=0.16, level=0.5)], peak=0.18, wetness=0.2)
 
 
 def level() -> SoundEffect:

@@ -36,6 +36,8 @@ from gem_columns.features.puzzles.views.my_puzzles import MyPuzzlesView
 from gem_columns.features.race.flow import start_race
 from gem_columns.features.replay.flow import start_replay
 from gem_columns.features.review.view import ReviewView
+from gem_columns.features.school.rush.flow import RushFlow
+from gem_columns.features.school.rush.view import RushResultView
 from gem_columns.features.sharing.export import ShareExport
 from gem_columns.features.sharing.file_opener import GameFileOpener
 from gem_columns.features.sharing.flow import SharingFlow
@@ -84,6 +86,7 @@ class Routes:
         self.game_flow = GameFlow(app)
         self.journey_flow = JourneyFlow(app)
         self.drill_flow = DrillFlow(app)
+        self.rush_flow = RushFlow(app)
         self.editor_flow = EditorFlow(app)
         self.sharing_flow = SharingFlow(app, clipboard_of(window))
         self._achievement_notifier = AchievementNotifier(app, app.history)
@@ -155,9 +158,15 @@ class Routes:
         self.stack.push_over(leave.view, view)
         return view
 
-    def pause(self, restart: Callback | None, leave: NavLink, resume: Callback | None = None) -> None:
+    def pause(
+        self,
+        restart: Callback | None,
+        leave: NavLink,
+        resume: Callback | None = None,
+        finish: Callback | None = None,
+    ) -> None:
         self._app.audio.play(SoundCue.PAUSE)
-        self.stack.push(PauseView(self._app, resume, restart, leave))
+        self.stack.push(PauseView(self._app, resume, restart, leave, finish))
 
     def game_over(self, session: Session, leave: NavLink) -> None:
         self.stack.push_over(leave.view, GameOverView(self._app, session, leave))
@@ -244,6 +253,13 @@ class Routes:
 
     def practice(self, start: Recording | None = None) -> None:
         start_practice(self._app, start)
+
+    def chain_rush(self, timed: bool) -> None:
+        """Start a run of Chain Rush, or offer to resume one. Leaving it returns to the present view."""
+        self.rush_flow.open(timed, self.stack.link_back())
+
+    def rush_result(self, session: Session, leave: NavLink) -> None:
+        self.stack.push_over(leave.view, RushResultView(self._app, session, leave))
 
     # Recorded games
 

@@ -58,6 +58,7 @@ RECIPES: dict[SoundCue, list[Callable[[], SoundEffect]]] = {
     SoundCue.PILE: [highlight_effects.pile],
     SoundCue.NEW_HALL: [effects.new_hall],
     SoundCue.STAGE: [effects.stage],
+    SoundCue.MISS: [effects.miss],
     SoundCue.LEVEL: [effects.level],
     SoundCue.TICK: [effects.tick],
     SoundCue.DANGER: [effects.danger],

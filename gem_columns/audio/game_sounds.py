@@ -22,6 +22,7 @@ _PLAIN: dict[type[ev.Event], SoundCue] = {
     ev.PieceMoved: SoundCue.MOVE,
     ev.MoveBlocked: SoundCue.BUMP,
     ev.MagicFizzled: SoundCue.FIZZLE,
+    ev.BoardDealt: SoundCue.PILE,
     ev.LevelReached: SoundCue.LEVEL,
     ev.MagicEarned: SoundCue.MAGIC_EARNED,
     ev.AttackSent: SoundCue.ATTACK,
@@ -106,6 +107,8 @@ def _sounds(event: ev.Event, of_rival: bool) -> Iterator[_ScheduledCue]:
                 yield _ScheduledCue(SoundCue.TALLY, TALLY_AT + TALLY_SECONDS * tick / _TALLY_TICKS)
         case ev.StageBegan():
             yield from (_ScheduledCue(SoundCue.STAGE), _ScheduledCue(SoundCue.PILE))
+        case ev.BoardJudged(solved, counts) if solved or counts:
+            yield _ScheduledCue(SoundCue.STAGE if solved else SoundCue.MISS, 0.15)
         case ev.FloorMoved(rows):
             yield from (
                 [_ScheduledCue(SoundCue.RISE), _ScheduledCue(SoundCue.HIT)]

@@ -1,6 +1,7 @@
 """Chooses the HUD panels of each mode, in play and in a replay alike."""
 
 from gem_columns.features.puzzles.hud import PuzzlePanels
+from gem_columns.features.school.rush.hud import RushPanels
 from gem_columns.features.versus.hud.panels import VersusPanels
 from gem_columns.features.versus.hud.rival_figurine import RivalFigurine
 from gem_columns.rules.setup import ModeName
@@ -26,6 +27,8 @@ def mode_huds(app: AppContext, session: Session, heading: HudHeading) -> list[Hu
             return [VersusPanels(app, session, heading), *figurines]
         case ModeName.PUZZLE:
             return [PuzzlePanels(app, session, None, None)]
+        case ModeName.RUSH:
+            return [RushPanels(app, session, heading)]
         case ModeName.BOMB:
             return [ScorePanels(app, session, heading), MagicPanel(app, session), BombPanels(app, session)]
         case ModeName.CHALLENGE if heading.medals:  # played for its score

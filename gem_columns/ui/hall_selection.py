@@ -31,7 +31,7 @@ def hall_of(game: Game) -> HallName:
     match game.mode.setup.mode:
         case ModeName.VERSUS:
             return VERSUS_HALL
-        case ModeName.PUZZLE:
+        case ModeName.PUZZLE | ModeName.RUSH:
             return STUDY_HALL
         case ModeName.BOMB:
             return HALL_ORDER[(game.mode.stage - 1) // _STAGES_PER_HALL % len(HALL_ORDER)]

@@ -79,11 +79,16 @@ class GameOverDelay(SessionObserver):
 
 
 def real_time_session(
-    app: AppContext, start: Recording, save_info: SaveInfo | None, seating: SeatDevices
+    app: AppContext,
+    start: Recording,
+    save_info: SaveInfo | None,
+    seating: SeatDevices,
+    *,
+    counts_down: bool = True,
 ) -> Session:
     """Return a game that runs on the clock, and that is saved and recorded if it has a `save_info`."""
     sources = command_sources_for(start.setup, seating, app.worker)
-    session = Session(start, sources, save_info=save_info, seating=seating, counts_down=True)
+    session = Session(start, sources, save_info=save_info, seating=seating, counts_down=counts_down)
     session.observers += [
         SpeedSetting(session, app),
         Autosave(session, app.saves),

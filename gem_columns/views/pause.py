@@ -22,16 +22,25 @@ class PauseView(Screen):
     music = None
 
     def __init__(
-        self, app: AppContext, resume: Callback | None, restart: Callback | None, leave: NavLink
+        self,
+        app: AppContext,
+        resume: Callback | None,
+        restart: Callback | None,
+        leave: NavLink,
+        finish: Callback | None = None,
     ) -> None:
-        """Take the menu's actions. `resume` defaults to popping the stack, and `restart` is optional."""
+        """Take the menu's actions. `resume` defaults to popping the stack, and `restart` is optional.
+
+        `finish` is for a game that has no end of its own, and leads to its result.
+        """
         super().__init__(app, resume)
-        self._restart, self._leave = restart, leave
+        self._restart, self._leave, self._finish = restart, leave, finish
 
     def compose(self, page: Page) -> None:
         tr, nav, leave = self.app.tr, self.nav, self._leave
         entries: tuple[tuple[str, str, Callback | None], ...] = (
             ("resume", "pause.resume", self.back),
+            ("finish", "rush.finish", self._finish),
             ("restart", "action.restart", self._restart),
             ("help", "menu.help", nav.help),
             ("settings", "menu.settings", nav.settings),

@@ -33,11 +33,16 @@ class RaceResult(StrEnum):
 
 
 def can_be_raced(recording: Recording) -> bool:
-    """Whether a recording has moves, and is neither a puzzle nor a versus match.
+    """Whether a recording has moves, and is not a puzzle, a versus match or a run of Chain Rush.
 
-    A puzzle has no clock. In versus the recorded moves would make no sense against other attacks.
+    A puzzle has no clock. In versus the recorded moves would make no sense against other attacks. A run
+    holds only the boards that its own player's results led to.
     """
-    return bool(recording.inputs) and recording.setup.mode not in (ModeName.PUZZLE, ModeName.VERSUS)
+    return bool(recording.inputs) and recording.setup.mode not in (
+        ModeName.PUZZLE,
+        ModeName.VERSUS,
+        ModeName.RUSH,
+    )
 
 
 def ranking_key(game: Game) -> tuple[bool, int, int]:

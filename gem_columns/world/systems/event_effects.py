@@ -16,6 +16,7 @@ from gem_columns.world.effects import (
     magic_piece,
     milestones,
     pop_ups,
+    rush_boards,
 )
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.grid import Grid
@@ -54,6 +55,10 @@ def _start_effects(world: World, well: Entity, event: ev.Event) -> None:
             bomb_burst.burst(world, grid, event)
         case ev.StageBegan(stage, board) if any(board):
             pop_ups.announce(world, grid, world.tr("play.stage_n", n=stage), row=11, seconds=1)
+        case ev.BoardJudged():
+            rush_boards.judge(world, grid, event)
+        case ev.BoardDealt():
+            rush_boards.announce_goal(world, grid, event)
         case ev.LevelReached(level):
             milestones.level_up(world, grid, level)
         case RecordBeaten():

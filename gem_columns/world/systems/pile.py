@@ -10,10 +10,11 @@ from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.burst_timing import FUSE_SECONDS
 from gem_columns.world.components import Fall, Gem, GemRole, Pile, StoneRow, Well
+from gem_columns.world.effects.rush_boards import LEFTOVERS_STAY_SECONDS
 from gem_columns.world.entities import World
 from gem_columns.world.grid import Grid
 
-_PILING_MS = 45  # for each row of a new pile
+_PILING_MS = {GamePhase.READING: 45, GamePhase.DEALING: 25}  # for each row of a new pile
 _PILING_DROP = 6  # rows
 _ASHEN = (96, 88, 120, 150)
 
@@ -40,7 +41,7 @@ def sync_piles(world: World, _dt: float) -> None:
                 gems.append(gem)
         for spawned, gem in world.reconcile(pile.gems, gems):
             world.attach(spawned, grid.gem(gem.kind, gem.column, gem.row, tint))
-            if game.phase is GamePhase.READING and not world.reduced_motion:
+            if game.phase in _PILING_MS and not world.reduced_motion:
                 world.attach(spawned, Fall(min(_PILING_DROP, ROWS - gem.row) * grid.cell))
 
         stones = [StoneRow(row, row <= game.mode.bedrock) for row in range(1, min(floor, ROWS) + 1)]
@@ -49,10 +50,12 @@ def sync_piles(world: World, _dt: float) -> None:
 
 
 def _unseen(game: Game) -> set[Cell]:
-    """Return the cells whose gems a burst has already taken, or a new pile has yet to lay."""
+    """Return the cells whose gems a burst or a verdict has already taken, or a new pile has yet to lay."""
     elapsed = game.time - game.phase_began
     if game.phase is GamePhase.BURSTING:
         return {cell for cell, _ in boards.cells(game.board) if elapsed >= 1000 * FUSE_SECONDS}
-    if game.phase is GamePhase.READING:
-        return {cell for cell, _ in boards.cells(game.board) if cell[1] > 1 + elapsed // _PILING_MS}
+    if game.phase is GamePhase.JUDGING:
+        return {cell for cell, _ in boards.cells(game.board) if elapsed >= 1000 * LEFTOVERS_STAY_SECONDS}
+    if row_ms := _PILING_MS.get(game.phase):
+        return {cell for cell, _ in boards.cells(game.board) if cell[1] > 1 + elapsed // row_ms}
     return set()

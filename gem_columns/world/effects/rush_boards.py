@@ -1,0 +1,46 @@
+"""The effects between two boards of Chain Rush: the verdict on one, and the goal of the next."""
+
+from gem_columns.graphics import theme
+from gem_columns.graphics.sprite_spec import Layer
+from gem_columns.graphics.theme import GOLD
+from gem_columns.rules import board as boards
+from gem_columns.rules import events as ev
+from gem_columns.world.components import Lifetime, Spin, Trajectory
+from gem_columns.world.effects import fireworks, pop_ups
+from gem_columns.world.effects.screen_shake import shake
+from gem_columns.world.entities import World
+from gem_columns.world.grid import MIDDLE, Grid
+
+LEFTOVERS_STAY_SECONDS = 0.4  # after the verdict, so that a miss can be seen for what it was
+_LEAVING_SECONDS, _WORDS_SECONDS, _GOAL_SECONDS = 0.45, 0.7, 0.9
+_ROW = 11  # above any pile
+
+
+def judge(world: World, grid: Grid, event: ev.BoardJudged) -> None:
+    """Say how a board went. What is left of it floats up after a success, and tumbles after a miss."""
+    if event.solved:
+        pop_ups.announce(world, grid, world.tr("rush.success"), _ROW, pop_ups.LARGE, _WORDS_SECONDS, 0.15)
+        fireworks.ring(world, grid, grid.point(MIDDLE, _ROW), GOLD, reach=4, delay=0.15)
+        fireworks.wipe(world, grid, GOLD, seconds=0.7)
+    elif event.counts:
+        pop_ups.remark(world, grid, world.tr("rush.miss"), _ROW, theme.ROSE, _WORDS_SECONDS, 0.15)
+        shake(world, grid.cell / 10)
+    rng, cell = world.rng, grid.cell
+    for (column, row), kind in boards.cells(event.board):
+        gem = world.spawn(
+            grid.gem(kind, column, row)._replace(layer=Layer.TRANSFORMED),
+            Lifetime(_LEAVING_SECONDS, fade_out=0.8, age=-LEFTOVERS_STAY_SECONDS),
+        )
+        if world.reduced_motion:
+            continue
+        if event.solved:
+            world.attach(gem, Trajectory(0, -2 * cell, gravity=-rng.uniform(14, 26) * cell))
+        else:
+            world.attach(gem, Trajectory(rng.uniform(-1, 1) * cell, 0, gravity=16 * cell))
+            world.attach(gem, Spin(rng.uniform(-160, 160)))
+
+
+def announce_goal(world: World, grid: Grid, event: ev.BoardDealt) -> None:
+    """Pop up the length to make over a new board, or say that the answer to the last one follows."""
+    text = world.tr("rush.make", n=event.chain) if event.counts else world.tr("rush.answer")
+    pop_ups.announce(world, grid, text, _ROW, seconds=_GOAL_SECONDS)
