@@ -26,7 +26,7 @@ class DraftFile:
         self._folder, self._queue = folder, TaskQueue(folder)
         self._path = folder.path / "draft.json"
         self._saved: tuple[PuzzleDraft, str] | None = None
-        self._latest = self._saved  # both in one value, since the queue's thread reads it
+        self._latest: tuple[PuzzleDraft, str] | None = None  # in one value, for the queue's thread to read
         self._read_only = False
         self._queue.submit(self._load)
 
