@@ -108,6 +108,8 @@ class GameFlow:
             self._nav.title()
         elif slot == DOUBLES or sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
             self._nav.lobby(game, doubles=slot == DOUBLES)  # both players must choose a device again
+        elif game.recording.setup.mode is ModeName.RUSH:
+            self._nav.rush_flow.play(game, NavLink("menu.title", self._nav.title))
         elif not self._nav.journey_flow.resume(game):
             self.play(*game)
 

@@ -19,7 +19,7 @@ from gem_columns.world.grid import PIECE, Grid
 TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips")
 _OTHER_MODES = {
     "more": (("journey", "map"), ("daily", "calendar"), ("versus", "swords")),
-    "yet_more": (("puzzle", "puzzle"), ("workshop", "hint"), ("doubles", "pad")),
+    "yet_more": (("puzzle", "puzzle"), ("rush", "hourglass"), ("workshop", "hint"), ("doubles", "pad")),
 }
 _LINE_EXAMPLES = {
     "across": ("..A...", "SRRRTE"),
@@ -128,7 +128,9 @@ class HelpView(Screen):
         page.paragraph(self.app.tr("help.modes_text"), Box(-390, 536, 780, 56), BODY, GOLD)
 
     def _draw_other_modes(self, page: Page) -> None:
-        for (name, icon), y in zip(_OTHER_MODES[self.topic], (222, 346, 470), strict=True):
+        modes = _OTHER_MODES[self.topic]
+        for index, (name, icon) in enumerate(modes):
+            y = 222 + index * min(124, 306 / (len(modes) - 1))
             page.icon(icon, -350, y, 56, GOLD)
             page.text(self.app.tr(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
             page.paragraph(self.app.tr(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)

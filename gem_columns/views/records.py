@@ -11,7 +11,7 @@ from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, PLAIN_SKILLS, RIVALS, SOLO_MODES, ModeName
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.records.queries import CHARTED, TOP, RecordsSummary
-from gem_columns.storage.save_info import DAILY, DOUBLES, PERSON, table_of
+from gem_columns.storage.save_info import DAILY, DOUBLES, PERSON, RUSH, table_of
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
@@ -19,7 +19,7 @@ from gem_columns.ui.screen import TABS, Screen
 from gem_columns.ui.widgets.chain_power_chart import chain_power_chart
 from gem_columns.ui.widgets.paginator import Paginator, stepped
 
-TABLES = (*map(str, SOLO_MODES), DOUBLES, DAILY, "recent", "power", "totals")
+TABLES = (*map(str, SOLO_MODES), DOUBLES, DAILY, RUSH, "recent", "power", "totals")
 # Each column's x, alignment and maximum width.
 _COLUMNS = (
     (-372, Align.RIGHT, 30),
@@ -31,13 +31,21 @@ _COLUMNS = (
     (244, Align.RIGHT, 66),
     (366, Align.RIGHT, 106),
 )
-_TOP_TENS = TABLES[:4]
+_BY_START_LEVEL = TABLES[:4]
+_TOP_TENS = (*_BY_START_LEVEL, RUSH)
 _ROW_HEIGHT = 31
 _CROWN_TINTS = (GOLD, (208, 216, 230, 255), (214, 140, 92, 255))
 
 
 def _level_or_stage(result: GameResult) -> int:
     return result.stage if result.mode == ModeName.BOMB else result.level
+
+
+def _progress(result: GameResult) -> tuple[str, str]:
+    """Return the text of a top ten's two middle columns: where a game began, and how far it got."""
+    if result.mode == ModeName.RUSH:
+        return "", str(result.boards_solved)
+    return str(result.start_level), str(_level_or_stage(result))
 
 
 class RecordsView(Screen):
@@ -120,9 +128,11 @@ class RecordsView(Screen):
         )
         if self.tab == "recent":
             first, middle = "records.mode", ("records.rival", "records.result")
+        elif self.tab == RUSH:
+            middle = "", "rush.boards_short"
         headers = (first, "play.score", *middle, "records.chain", "play.time", "records.date")
         for header, (x, align, max_width) in zip(headers, _COLUMNS[1:], strict=True):
-            page.text(tr(header), x, 186, CAPTION, MUTED, align, max_width)
+            page.text(header and tr(header), x, 186, CAPTION, MUTED, align, max_width)
         start = self._paginator.start(results)
         for index, result in enumerate(self._paginator.shown(results)):
             self._draw_row(
@@ -134,7 +144,7 @@ class RecordsView(Screen):
             streak = tr("records.streak", n=self.app.daily_streak)
             page.text(streak if self.tab == DAILY else "", -400, 574, CAPTION, GOLD, Align.LEFT, 190)
             page.chart(Box(-200, 528, 600, 60), scores, CHARTED)
-        if self.tab in _TOP_TENS:
+        if self.tab in _BY_START_LEVEL:
             level = str(self._level or tr("records.all_levels"))
             page.stepper(
                 "level", tr("title.start_level"), level, Box(-180, 610, 350, 44), self._step_level, 0.52
@@ -152,11 +162,7 @@ class RecordsView(Screen):
             str(place + 1) if self.tab in _TOP_TENS else "",
             table_name(self.app.tr, result.table) if self.tab == "recent" else result.name or "–",
             f"{result.score:,}",
-            *(
-                self._outcome(result)
-                if self.tab == "recent"
-                else map(str, (result.start_level, _level_or_stage(result)))
-            ),
+            *(self._outcome(result) if self.tab == "recent" else _progress(result)),
             str(result.best_chain),
             layout.format_duration(result.duration // 1000),
             result.day or result.ended_at[:10],
@@ -172,6 +178,8 @@ class RecordsView(Screen):
     def _outcome(self, result: GameResult) -> tuple[str, str]:
         """Return the text of a recent game's opponent and result columns."""
         tr = self.app.tr
+        if result.mode == ModeName.RUSH:
+            return "–", tr("rush.solved_n", n=result.boards_solved)
         if result.won and result.rival is None:
             return "–", tr("records.cleared")
         if result.rival is None and stages.stage_for_table(result.table):

@@ -43,6 +43,11 @@ class GameResult(NamedTuple):
     tally: str = "{}"  # in JSON
 
     @property
+    def boards_solved(self) -> int:
+        """Return how many boards a run of Chain Rush solved, each of which began a new stage."""
+        return self.stage - 1
+
+    @property
     def replay_name(self) -> str:
         """Return the file name of the game's replay."""
         return f"{self.table}-{self.id}.json"

@@ -34,7 +34,7 @@ _MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" f
 
 
 class LifetimeTotals(NamedTuple):
-    """The totals over every recorded game, with the longest chain in any of them."""
+    """The totals over every recorded game, with the longest chain in any but Chain Rush, which deals them."""
 
     games: int = 0
     duration: int = 0
@@ -175,7 +175,8 @@ class RecordQueries:
         versus = (
             "SELECT rival, total(won), count(*) FROM games WHERE rival NOT NULL AND ranked GROUP BY rival"
         )
-        totals = "SELECT count(*), total(duration), total(placed), total(cleared), max(best_chain) FROM games"
+        totals = f"""SELECT count(*), total(duration), total(placed), total(cleared),
+            max(best_chain * (mode != '{ModeName.RUSH}')) FROM games"""
         return RecordsSummary(
             top=self._top(),
             top_by_level=self._top_by_level(earlier),

@@ -33,8 +33,8 @@ from tests.views.panels.reader import (
 from tools.sample_games import play_until_lost
 
 CROWNS = GOLD, (208, 216, 230, 255), (214, 140, 92, 255)
-TABS = "Endless", "Time Attack", "Sparkle Bomb", "Doubles", "Daily Challenge", "Recent games"
-TABS += "Chain power", "Totals"
+TABS = "Endless", "Time Attack", "Sparkle Bomb", "Doubles", "Daily Challenge", "Chain Rush"
+TABS += "Recent games", "Chain power", "Totals"
 WIN, LOSS, DRAW = ((1,), (1,)), ((0,), (0,)), ((0, 1), (1,), (0,))  # the losers of each round
 
 
@@ -192,6 +192,8 @@ def check_records(driver, results, recent):
         check_scores(driver, tab, table, results, kinds)
     scenes.turn(driver, "tab")
     check_scores(driver, "Daily Challenge", "daily", results, streak="2 days in a row")
+    scenes.turn(driver, "tab")
+    check_scores(driver, "Chain Rush", "rush", results)
 
     scenes.turn(driver, "tab")
     rows = list(zip(results, recent, strict=True))[::-1]

@@ -79,8 +79,10 @@ class RushPanels(Hud):
         elif rush.index < len(rush.attempts) and not (attempt := rush.attempts[-1]).solved:
             key = "rush.stopped" if attempt.made else "rush.no_line"
             text, tint = tr(key, n=attempt.made, goal=attempt.board.chain), theme.ROSE
+        elif len(rush.current.pieces) > 1:
+            text, tint = tr("rush.link" if len(pieces_left(self.session.game)) > 1 else "rush.fire"), IVORY
         else:
-            text, tint = tr("rush.link" if len(rush.current.pieces) > 1 else "rush.trigger"), IVORY
+            text, tint = tr("rush.trigger"), IVORY
         page.paragraph(text, Box.at(area.x, area.y, area.width - 22, area.height), SMALL, tint)
 
     def _draw_run(self, page: Page) -> None:
