@@ -74,7 +74,8 @@ class SettingsFile:
         if (data := disk.read(self._path, MAX_BYTES + 1)) is None:
             data = _HEADER.encode()
         try:
-            text = decode(data)
+            # Only zeros, as a power cut can leave, are damage and not some other encoding.
+            text = decode(data) if any(data) else data.decode()
         except BadFileError:
             text = decode(data, "replace").replace("\ufffd", UNDECODED)
         if len(data) <= MAX_BYTES:

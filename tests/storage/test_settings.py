@@ -259,7 +259,8 @@ LINES = [
     "]",
     "",
 ]
-LINES += ["music = 5%", "Music = 7", "left = [j,", "left = j", "k]", "name = \u201cA", 'x = """', "\0", "# c"]
+LINES += ["music = 5%", "Music = 7", "left = [j,", "left = j", "k]", "name = \u201cA", 'x = """', "# c"]
+LINES += ["x = \0"]  # a zero among the first bytes would mean UTF-16
 LINES += ["keys.right = 'l'", "keys.music = 3", "buttons.left = 'x'", "[keys.more]", "a.b = 1"]
 
 
@@ -274,6 +275,13 @@ def test_whatever_the_file_holds_a_change_is_saved_and_the_rest_stays(tmp_path_f
         first.change(**changes)
     with closing(Profile(home)) as second:
         assert second.settings == expected
+
+
+@pytest.mark.parametrize("size", [101, 102, 104])
+def test_a_file_that_a_power_cut_filled_with_zeros_heals(start, home, size):
+    (home / "settings.toml").write_bytes(bytes(size))
+    start().change(effects=5)
+    assert start().settings.effects == 5
 
 
 def test_a_file_of_thousands_of_junk_bindings_heals(start, home):
