@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-24.04, windows-2025, macos-15]
+        system: [ubuntu-24.04, windows-2025, macos-15, macos-15-intel]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -36,6 +36,6 @@ jobs:
       - run: python -m nox -s bundle
       - uses: actions/upload-artifact@v5
         with:
-          name: gem-columns-${{ runner.os }}
+          name: gem-columns-${{ runner.os }}-${{ runner.arch }}
           path: dist/*
           if-no-files-found: error

@@ -69,10 +69,16 @@ def test_it_holds_every_data_file_of_the_game(folder):
         "other dealings in the font software",  # the end of the Open Font License
         "scott lembcke",  # Chipmunk, inside pymunk
         "bootloader exception",  # PyInstaller's own
+        "stefan c. mueller",  # ifaddr
+        "seth michael larson",  # truststore
     ],
 )
 def test_the_notices(folder, words):
     assert words in (folder / "LICENSES.txt").read_text(encoding="utf-8").lower()
+
+
+def test_it_says_how_to_open_it(folder):
+    assert f"보석 기둥 {__version__}" in (folder / "README.txt").read_text(encoding="utf-8")
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="Windows only")
@@ -92,8 +98,10 @@ def test_on_windows_the_exe_has_the_games_icon(folder, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "darwin", reason="macOS only")
-def test_on_macos_the_app_has_the_version_and_the_icon(folder):
+def test_on_macos_the_app_has_the_version_the_icon_and_its_declarations(folder):
     contents = folder / archive.MAC_APP / "Contents"
     info = plistlib.loads((contents / "Info.plist").read_bytes())
     assert __version__.startswith(info["CFBundleShortVersionString"])
     assert (contents / "Resources" / info["CFBundleIconFile"]).exists()
+    assert {"LSMinimumSystemVersion", "NSLocalNetworkUsageDescription"} <= info.keys()
+    assert (contents / "Resources" / "ko.lproj" / "InfoPlist.strings").exists()

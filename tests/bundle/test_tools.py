@@ -2,6 +2,7 @@
 
 import json
 import os
+import plistlib
 import sys
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -12,8 +13,10 @@ import pytest
 from PIL import Image
 
 from assets_gen.art import app_icon
-from tools.bundle import archive, contents, licences, notices
+from gem_columns import __version__
+from tools.bundle import archive, contents, licences, macos, notices
 from tools.bundle.icons import write_icon
+from tools.bundle.instructions import write_readme
 
 
 @pytest.mark.parametrize("system", ["linux", "macos", "windows"])
@@ -93,3 +96,38 @@ def test_pymunks_library_brings_chipmunks_licence_too():
 def test_a_file_of_unknown_origin_stops_the_build(tmp_path, name):
     with pytest.raises(licences.NoLicenceError, match=name):
         licences.licences_of(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("system", "words"),
+    [
+        ("windows", ["gem-columns.exe", "Run anyway", "추가 정보", "Smart App Control", "스마트 앱 컨트롤"]),
+        ("macos", ["Open Anyway", "그래도 열기", "Local Network", "로컬 네트워크", "macOS 14.0 이상"]),
+        ("linux", ["./add-to-menu.sh", "Unpack", "압축"]),
+    ],
+)
+def test_the_readme_says_how_to_open_the_game_in_both_languages(tmp_path, monkeypatch, system, words):
+    monkeypatch.setattr(macos, "minimum_version", lambda: "14.0")
+    text = write_readme(tmp_path, system).read_text(encoding="utf-8")
+    assert text.startswith(f"\ufeffGem Columns · 보석 기둥 {__version__}")
+    assert [word for word in words if word not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("tags", "oldest"),
+    [
+        (["macosx-10.13-universal2", "Tag: py3-none-any", "Tag: cp312-cp312-macosx_14_0_arm64"], "14.0"),
+        (["macosx-15.0-arm64", "Tag: cp312-cp312-macosx_14_0_arm64"], "15.0"),
+        (["Tag: cp312-abi3-macosx_10_9_x86_64\nTag: cp312-abi3-macosx_12_0_x86_64"], "11.0"),
+    ],
+)
+def test_the_mac_app_asks_for_the_macos_that_its_most_demanding_part_needs(tags, oldest):
+    assert macos.minimum_version(tags) == oldest
+
+
+def test_the_mac_app_explains_its_use_of_the_local_network_in_each_of_its_languages(tmp_path):
+    key, info = "NSLocalNetworkUsageDescription", plistlib.loads(plistlib.dumps(macos.info_plist("2.0.0")))
+    texts = {path.parent.stem: path.read_text("utf-16") for path in macos.write_translations(tmp_path)}
+    assert list(texts) == info["CFBundleLocalizations"] == ["en", "ko"]
+    assert texts["en"] == f'"{key}" = "{info[key]}";\n'
+    assert texts["ko"].startswith(f'"{key}" = "같은 네트워크')

@@ -10,9 +10,10 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from gem_columns import __version__
-from tools.bundle import contents, notices
+from tools.bundle import contents, macos, notices
 from tools.bundle.archive import MAC_APP, PROGRAM, SYSTEM
 from tools.bundle.icons import write_icon
+from tools.bundle.instructions import write_readme
 
 _TITLE = "Gem Columns"
 _HERE = Path(__file__).parent
@@ -32,6 +33,7 @@ def freeze(folder: Path, scratch: Path) -> None:
     text = notices.for_files(source for source in sources if not any(map(source.is_relative_to, ours)))
     {"linux": _for_linux, "windows": _for_windows, "macos": _for_macos}[SYSTEM](found, folder, scratch)
     (folder / "LICENSES.txt").write_text(text, encoding="utf-8")
+    write_readme(folder, SYSTEM)
 
 
 def _analyse() -> Any:
@@ -104,6 +106,9 @@ def _version_resource() -> Any:
 
 
 def _for_macos(found: Any, folder: Path, scratch: Path) -> None:
+    # As data, so that they are in Contents/Resources before PyInstaller seals the app with its signature.
+    for path in macos.write_translations(scratch):
+        found.datas.append((str(path.relative_to(scratch)), str(path), "DATA"))
     collected = _collect(found, _executable(found, PROGRAM, console=False))
     version = ".".join(map(str, _NUMBERS))
     BUNDLE(
@@ -112,10 +117,6 @@ def _for_macos(found: Any, folder: Path, scratch: Path) -> None:
         icon=str(write_icon(scratch / "icon.icns")),
         bundle_identifier=f"game.{PROGRAM}",
         version=version,
-        info_plist={
-            "CFBundleVersion": version,
-            "CFBundleLocalizations": ["en", "ko"],
-            "LSApplicationCategoryType": "public.app-category.puzzle-games",
-        },
+        info_plist=macos.info_plist(version),
     )
     shutil.rmtree(collected.name)  # the app has its own copy
