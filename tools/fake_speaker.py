@@ -99,6 +99,7 @@ class FakeSpeaker:
 
     def __init__(self) -> None:
         self.now = 0.0
+        self.connected = True
         self.heard: list[PlayedCue] = []  # every cue that was started, in order
         self.reconnections = 0
         self._channels: list[FakeChannel] = []

@@ -21,7 +21,7 @@ class Audio:
 
     Whatever happens to the device, no call raises, and only `close` waits.
 
-    Nothing is synthesized or heard before `start`, or ever if `device` is None.
+    Nothing is synthesized or heard before `start`, while the device has no output, or ever if it is None.
     """
 
     def __init__(self, worker: Worker, device: AudioDevice | None) -> None:

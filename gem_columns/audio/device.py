@@ -21,6 +21,9 @@ class AudioDevice(Protocol):
     needs_thread: bool
     """Whether a call can keep its caller waiting. If not, whoever owns the device calls `Audio.catch_up`."""
 
+    connected: bool
+    """Whether there is an output to play on. If not, only `reconnect` can find one."""
+
     def time(self) -> float:
         """Return the time in seconds, by the clock that the sound keeps to."""
 
@@ -28,7 +31,7 @@ class AudioDevice(Protocol):
         """Start playing a source on a new channel."""
 
     def reconnect(self) -> None:
-        """Try to recover from a failure. Every channel has been stopped."""
+        """Try to open an output afresh, and set `connected`. Every channel has been stopped."""
 
     def abandon(self) -> None:
         """Give up on a device that has hung, so that the program does not wait for it at exit."""

@@ -15,7 +15,7 @@ _MUSIC_PERIOD = 0.25
 
 
 class AudioEngine:
-    """The sound thread's state: it carries out the game's requests, and retries a device that has failed."""
+    """The sound thread's state: it carries out the game's requests, and retries a lost or missing device."""
 
     def __init__(self, requests: AudioRequests, worker: Worker, device: AudioDevice) -> None:
         self._requests = requests
@@ -33,15 +33,15 @@ class AudioEngine:
     def step(self) -> float:
         """Act on the requests, and return the seconds until the next step is due if none changes."""
         requests, now = self._requests, self._device.time()
-        if self._music.is_reading_too_fast(now) or any(channel.failed for channel in self.channels):
-            self.stop()
-            self._retry_at = now + RETRY_SECONDS
-        if self._retry_at is not None:
-            if now < self._retry_at:
-                requests.cues.clear()
-                return self._retry_at - now
+        if self._retry_at is not None and now >= self._retry_at:
             self._retry_at = None
             self._device.reconnect()
+        if self._retry_at is None and self._is_device_lost():
+            self.stop()
+            self._retry_at = now + RETRY_SECONDS
+        if self._retry_at is not None:  # nothing is synthesized meanwhile
+            requests.cues.clear()
+            return self._retry_at - now
 
         cues = [requests.cues.popleft() for _ in range(len(requests.cues))]
         self._effects.play(cues, requests.effects_gain, now)
@@ -58,3 +58,6 @@ class AudioEngine:
     def stop(self) -> None:
         self._effects.stop_all()
         self._music.stop()
+
+    def _is_device_lost(self) -> bool:
+        return not self._device.connected or any(channel.failed for channel in self.channels)

@@ -6,9 +6,6 @@ from gem_columns.audio.device import AudioChannel, AudioDevice
 from gem_columns.audio.tune_cache import TuneCache
 from gem_columns.background import Worker
 
-_CHECK_PERIOD = 0.5
-_RACING_LEAD = 2.0  # seconds; more than filling any driver's buffers can explain
-
 
 class MusicPlayer:
     """Keeps the music stream on the track, intensity and volume that the game has asked for."""
@@ -20,7 +17,6 @@ class MusicPlayer:
         self._tunes = TuneCache(worker)
         self._stream = MusicStream()
         self._gain = 0.0
-        self._checked = (0.0, 0.0)  # the time, and the seconds of music read by then
 
     def apply_requests(self, requests: AudioRequests) -> None:
         """Bring the stream and its channel into line with the requests."""
@@ -41,15 +37,6 @@ class MusicPlayer:
         elif gain != self._gain:
             self.channel.set_gain(gain)
         self._gain = gain
-
-    def is_reading_too_fast(self, now: float) -> bool:
-        """Whether the device swallows music faster than it could play it, as OpenAL does once unplugged."""
-        then, read_then = self._checked
-        if now - then < _CHECK_PERIOD:
-            return False
-        read_now = self._stream.seconds_read
-        self._checked = (now, read_now)
-        return read_now - read_then > now - then + _RACING_LEAD
 
     def stop(self) -> None:
         if self.channel is not None:

@@ -218,15 +218,21 @@ def test_the_music_volume_applies_at_once_and_zero_frees_the_player(audio, speak
     assert speaker.channels == []
 
 
-@pytest.mark.parametrize(
-    "lose",
-    [lambda channel: setattr(channel, "failed", True), lambda channel: channel.read(5)],
-    ids=["it reports an error", "it swallows sound"],
-)
-def test_a_lost_device_means_silence_and_a_later_retry(audio, speaker, lose):
+def test_until_there_is_an_output_it_is_sought_and_nothing_is_made(just_launched, audio, speaker, worker):
+    speaker.connected = False
+    audio.set_music(MusicTrack.MENU)
+    for tries in range(3):
+        audio.play(SoundCue.GO)
+        assert (audio.catch_up(), speaker.reconnections) == (engine.RETRY_SECONDS, tries)
+        speaker.now += engine.RETRY_SECONDS
+    worker.finish()
+    assert clips.clip_job.cache_info().currsize == tune_cache.tune_job.cache_info().currsize == 0
+
+
+def test_a_lost_device_means_silence_and_a_later_retry(audio, speaker):
     audio.set_music(MusicTrack.MENU)
     speaker.record(audio, 1)
-    lose(speaker.channels[0])
+    speaker.channels[0].failed = True
     speaker.record(audio, 1)
     audio.play(SoundCue.DROP)
     assert not speaker.record(audio, 1).any()

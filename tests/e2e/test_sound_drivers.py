@@ -4,35 +4,27 @@ Each test runs this file as a program, because pyglet chooses its driver once, a
 """
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from contextlib import contextmanager, nullcontext
 from ctypes.util import find_library
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from tests.sound_server import RATE, process, pulse_server, recorder, stereo, wait_for
+
 pytestmark = pytest.mark.e2e
 
 ROOT = Path(__file__).parents[2]
-RATE = 48_000
 CHAIN_HERTZ = [494, 587, 659, 740, 880, 988, 1175, 1319, 1480, 1760, 1976, 2349]
 
 
 # What the child process does.
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.02)
 
 
 def make_every_clip():
@@ -125,16 +117,16 @@ def wait_for_the_device(audio):
     assert threading.active_count() <= threads + 1  # Python may or may not have met the driver's own thread
 
 
+def wait_for_a_first_device(audio):
+    audio.set_music(MusicTrack.PLAY)
+    threads = threading.active_count()
+    time.sleep(RETRY_SECONDS + 0.5)  # so that one try finds nothing
+    assert threading.active_count() <= threads
+    print("silent", flush=True)
+    sys.stdin.readline()
+
+
 # The devices.
-
-
-@contextmanager
-def process(command, **options):
-    with subprocess.Popen(command, **options) as child:
-        try:
-            yield child
-        finally:
-            child.kill()
 
 
 def game(scenario, environment):
@@ -148,35 +140,6 @@ def assert_ends_cleanly(child):
     _, errors = child.communicate(timeout=25)
     assert child.returncode == 0, errors
     assert "Traceback" not in errors
-
-
-@contextmanager
-def pulse_server(folder=None):
-    """A private server with a null sink, and the environment that leads to it."""
-    if not (shutil.which("pulseaudio") and shutil.which("parec")):
-        pytest.skip("needs pulseaudio and pulseaudio-utils")
-    # Not tmp_path: a socket's path must be short.
-    with nullcontext(folder) if folder else tempfile.TemporaryDirectory() as folder:
-        socket = Path(folder, "socket")
-        socket.unlink(missing_ok=True)
-        environment = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), folder)
-        environment |= {"PULSE_SERVER": f"unix:{socket}", "PYGLET_AUDIO": "pulse"}
-        command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"]
-        command += ["--use-pid-file=no"]
-        # Without rewinds the monitor hears exactly what a loudspeaker would.
-        command += ["-L", f"module-null-sink sink_name=null format=float32le rate={RATE} norewinds=1"]
-        command += ["-L", f"module-native-protocol-unix socket={socket}"]
-        with process(command, env=os.environ | environment, stderr=subprocess.DEVNULL) as server:
-            wait_for(socket.exists)
-            yield server, environment
-
-
-@contextmanager
-def recorder(environment, output):
-    command = ["parec", "-d", "null.monitor", "--format=float32le", f"--rate={RATE}", "--latency-msec=30"]
-    with output.open("wb") as file, process(command, env=os.environ | environment, stdout=file):
-        wait_for(lambda: output.stat().st_size)
-        yield
 
 
 def record_pulse(scenario, folder):
@@ -207,10 +170,6 @@ def record_openal(scenario, folder):
         assert_ends_cleanly(child)
     data = output.read_bytes()
     return stereo(data[data.index(b"data") + 8 :])
-
-
-def stereo(data):
-    return np.frombuffer(data, "<f4", count=len(data) // 8 * 2).reshape(-1, 2)
 
 
 both_drivers = pytest.mark.parametrize("record", [record_openal, record_pulse])
@@ -280,6 +239,20 @@ def test_the_music_stops_with_the_sound_server_and_comes_back_with_it(driver, tm
         with pulse_server(environment["HOME"]), recorder(environment, output):
             wait_for(lambda: np.count_nonzero(np.abs(stereo(output.read_bytes())[:, 0]) > 0.01) > RATE)
             assert_ends_cleanly(child)
+
+
+def test_the_music_begins_when_a_sound_server_starts_after_the_game(tmp_path):
+    with tempfile.TemporaryDirectory() as folder:
+        environment = openal_environment(tmp_path, "[general]\ndrivers=pulse\n")
+        environment |= {"PULSE_SERVER": f"unix:{folder}/socket", "PYGLET_AUDIO": "", "HOME": folder}
+        output = tmp_path / "out.raw"
+        with game(wait_for_a_first_device, environment) as child:
+            assert child.stdout.readline() == "silent\n"
+            with pulse_server(folder) as (_, environment), recorder(environment, output):
+                wait_for(
+                    lambda: np.count_nonzero(np.abs(stereo(output.read_bytes())[:, 0]) > 0.01) > RATE / 4
+                )
+                assert_ends_cleanly(child)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Run on Windows' Python: the game, which also answers each expression on standard input with JSON."""
 
 import json
+import math
 import queue
 import sys
 import threading
@@ -13,6 +14,10 @@ run = launch._run
 
 def run_answering(window, *rest):
     import arcade
+
+    from gem_columns.ui import screen
+
+    screen.STALL_SECONDS = math.inf  # saving a picture on a busy machine would pause the game
 
     def save_picture(path):
         window.current_view.on_update(0)  # in case the window has only just changed its size

@@ -72,7 +72,7 @@ def start(wine, home):
     with ExitStack() as stack:
 
         def start(*command, env=None, player=Player):
-            env = {"GEM_COLUMNS_HOME": wine.path(home), **(env or {})}
+            env = {"GEM_COLUMNS_HOME": wine.path(home), "PYGLET_AUDIO": "", **(env or {})}
             return player(wine.display, home, stack.enter_context(ending(wine.start(*command, env=env))))
 
         yield start

@@ -1,5 +1,6 @@
 """The game's source on Windows' Python, played with real keys. Its data folder has Hangul and spaces."""
 
+import json
 import subprocess
 import tomllib
 
@@ -161,3 +162,33 @@ def test_the_keys_of_azerty_are_each_their_own(azerty, play, home):
     player.sees("Help")
     player.picture("azerty")
     assert player.close_window() == 0
+
+
+@pytest.fixture
+def share(wine, tmp_path):
+    """The folder that Windows knows as \\\\server\\games. Wine maps the name, and asks no network."""
+    link = wine.drive_c.parent / "dosdevices" / "unc" / "server" / "games"
+    link.parent.mkdir(parents=True, exist_ok=True)
+    link.unlink(missing_ok=True)
+    link.symlink_to(tmp_path)
+    yield tmp_path
+    link.unlink()
+
+
+def test_a_data_folder_on_a_network_share_keeps_its_records_and_mends_them(wine, play, share, home):
+    env = {"GEM_COLUMNS_HOME": rf"\\server\games\{home.name}"}
+    player = play("--mode", "endless", env=env)
+    player.until_live()
+    player.until(lambda: player.keys("space") or player.ask("window.app.history.summary.totals.games"))
+    assert (player.close_window(), player.game.stderr.read()) == (0, "")
+
+    def records():
+        done = wine.run(wine.python, "-m", "gem_columns", "records", "--json", env=env)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    before = records()
+    assert before["games"] == 1
+    (home / "records.sqlite3").write_bytes(b"damaged" * 1000)
+    assert records() == before
+    assert (home / "records.sqlite3").read_bytes().startswith(b"SQLite")

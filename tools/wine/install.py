@@ -19,7 +19,7 @@ from tools.xserver import x_server
 _PYTHON_VERSION = "3.12"
 _DEBIAN_PACKAGES = (
     *("wine", "wine64", "libgl1", "libgl1-mesa-dri", "fonts-nanum", "locales"),
-    *("xvfb", "xdotool", "openbox", "wmctrl"),
+    *("xvfb", "xdotool", "openbox", "wmctrl", "x11-xkb-utils", "pulseaudio", "pulseaudio-utils"),
 )
 # pip on Linux does not see what a package needs on Windows alone. `pip check` tells if one is missing here.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes", "pip")

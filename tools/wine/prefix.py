@@ -21,7 +21,7 @@ _SETTINGS = {
     "CUPS_SERVER": os.devnull,  # Wine would ask the print server for its printers
     "GEM_COLUMNS_NETWORK": "loopback",
     "PYGLET_WIN32_DISABLE_XINPUT": "1",
-    "PYGLET_AUDIO": "directsound",  # Wine's XAudio2 deadlocks
+    "PYGLET_AUDIO": "directsound",  # for tools that import arcade by themselves: Wine's XAudio2 deadlocks
     "LC_ALL": "en_US.UTF-8",  # ko_KR.UTF-8 makes Windows' language Korean
 }
 
