@@ -1,4 +1,4 @@
-"""A gamepad with no hardware."""
+"""Gamepads with no hardware."""
 
 import sys
 
@@ -25,18 +25,26 @@ _BUTTONS = (
     "dpright",
 )
 _AXIS = 32767
+MODELS = {
+    "Fake pad": "0" * 32,
+    "PS4 Controller": "030000004c050000cc09000011810000",
+    "Nintendo Switch Pro Controller": "030000007e0500000920000011810000",
+    "Joy-Con (L)": "050000007e0500000620000001000000",
+}
+"""The GUIDs of the pads that a `FakePad` can pass for, by name."""
 
 
 class FakePad(Device):
     """A simulated gamepad device, wrapped in a real pyglet `Controller`."""
 
-    def __init__(self, serial_number: str = "") -> None:
-        super().__init__(None, "Fake pad")  # type: ignore[arg-type]
+    def __init__(self, serial_number: str = "", model: str = "Fake pad") -> None:
+        super().__init__(None, model)  # type: ignore[arg-type]
+        self._guid = MODELS[model]
         self.uniq = serial_number  # as evdev calls it
         self.buttons = {name: Button(name) for name in _BUTTONS}
         self.axes = [AbsoluteAxis(name, -_AXIS, _AXIS) for name in ("x", "y")]
         relations = [f"{name}:b{index}" for index, name in enumerate(_BUTTONS)]
-        mapping = _parse_mapping(",".join(["0" * 32, "Fake pad", *relations, "leftx:a0", "lefty:a1", ""]))
+        mapping = _parse_mapping(",".join([self._guid, model, *relations, "leftx:a0", "lefty:a1", ""]))
         assert mapping
         self.controller = Controller(self, mapping)
 
@@ -44,7 +52,7 @@ class FakePad(Device):
         return [*self.buttons.values(), *self.axes]
 
     def get_guid(self) -> str:
-        return "0" * 32
+        return self._guid
 
     def set(self, name: str, down: bool) -> None:
         """Press or release a button. A d-pad direction may be named without its "dp"."""
@@ -58,3 +66,20 @@ class FakePad(Device):
     def tilt(self, x: float, y: float) -> None:
         """Move the left stick, with each axis from -1 to 1 and y growing upwards."""
         self.axes[0].value, self.axes[1].value = x * _AXIS, -y * _AXIS
+
+
+class FakeJoystick(Device):
+    """A simulated device with numbered buttons, axes and a hat, whose controller has no mapping yet."""
+
+    def __init__(self, span: tuple[int, int] = (0, 255), hat_span: tuple[int, int] = (0, 7)) -> None:
+        super().__init__(None, "Fake joystick")  # type: ignore[arg-type]
+        self.buttons = [Button(None) for _ in range(24)]
+        self.axes = [AbsoluteAxis(name, *span) for name in ("x", "y", "z", "rx", "ry", "rz")]
+        self.hat = AbsoluteAxis("hat", *hat_span)
+        self.controller = Controller(self, {"guid": self.get_guid(), "name": self.name})
+
+    def get_controls(self) -> list[Control]:
+        return [*self.buttons, *self.axes, self.hat]
+
+    def get_guid(self) -> str:
+        return "0" * 32

@@ -61,6 +61,13 @@ _DRAWINGS: dict[str, Callable[[], list[_Element]]] = {
     ],
     "check": lambda: [_line("2.5 8.6, 6.3 12.4, 13.5 4", 2.4)],
     "cross": lambda: [_line("3.5 3.5, 12.5 12.5", 2.4), _line("12.5 3.5, 3.5 12.5", 2.4)],
+    "circle": lambda: [_line(arc(_MIDDLE, 5.4), 2)],
+    "square": lambda: [_line("3.2 3.2, 12.8 3.2, 12.8 12.8, 3.2 12.8, 3.2 3.2")],
+    "triangle": lambda: [_line("8 2.6, 14 12.8, 2 12.8, 8 2.6")],
+    "east": lambda: [
+        *(_dot(x, y, 1.5) for x, y in ((8, 2.4), (2.4, 8), (8, 13.6))),
+        _dot(12.6, 8, 3.3),
+    ],
     "crown": lambda: [
         _Element("1.6 4.5, 5.2 8, 8 2.8, 10.8 8, 14.4 4.5, 13 12, 3 12"),
         _box(3, 13, 13, 14.8),
@@ -167,6 +174,9 @@ _TURNED: dict[str, tuple[str, _Turn]] = {
     "arrow_left": ("arrow_right", np.fliplr),
     "arrow_up": ("arrow_right", np.rot90),
     "arrow_down": ("arrow_right", np.transpose),
+    "west": ("east", np.fliplr),
+    "north": ("east", np.rot90),
+    "south": ("east", np.transpose),
     "cycle_back": ("cycle", np.flipud),
     "step_back": ("step_forward", np.fliplr),
 }

@@ -31,6 +31,7 @@ class InputHandler:
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         app, name = self._app, self._desktop.key_name(symbol)
         self._set_focused(True)
+        app.modifiers = modifiers
         if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and self._alt_is_a_modifier(modifiers)):
             self._fullscreen_key = name
         elif name == "f" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
@@ -61,7 +62,7 @@ class InputHandler:
         return bool(modifiers & key.MOD_ALT) and not playing
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        name = self._desktop.key_name(symbol)
+        name, self._app.modifiers = self._desktop.key_name(symbol), modifiers
         if name and name == self._fullscreen_key:
             # On release, since the window is made anew and would lose or repeat a key that is still down.
             self._fullscreen_key = None
@@ -101,6 +102,7 @@ class InputHandler:
         self._view().pointer_moved(*self._to_pixels(x, y))
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._app.modifiers = modifiers
         if button == mouse.LEFT:
             self._app.device = POINTER
             self._view().pointer_pressed(*self._to_pixels(x, y))
@@ -109,10 +111,11 @@ class InputHandler:
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
         """Add up scrolling until it makes one notch, since a touchpad sends a notch in many small parts."""
-        self._scrolled = scroll_y + (self._scrolled if self._scrolled * scroll_y > 0 else 0)
+        notches = self._desktop.wheel_notches(scroll_y)
+        self._scrolled = notches + (self._scrolled if self._scrolled * notches > 0 else 0)
         if abs(self._scrolled) >= 1:
             self._scrolled = 0
-            self._view().wheel_turned(1 if scroll_y < 0 else -1)
+            self._view().wheel_turned(1 if notches < 0 else -1)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:

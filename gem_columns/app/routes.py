@@ -10,6 +10,7 @@ import arcade
 from gem_columns.app.game_flow import GameFlow
 from gem_columns.app.platform.clipboard import clipboard_of
 from gem_columns.audio import MusicTrack, SoundCue
+from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.features.achievements.definitions import Achievement
 from gem_columns.features.achievements.notifier import AchievementNotifier
 from gem_columns.features.achievements.view import AchievementsView
@@ -60,6 +61,7 @@ from gem_columns.views.game_over import GameOverView
 from gem_columns.views.help import HelpView
 from gem_columns.views.mode_select import ModeSelectView
 from gem_columns.views.name_entry import NameEntryView
+from gem_columns.views.pad_claim import PadClaimView
 from gem_columns.views.pause import PauseView
 from gem_columns.views.play import PlayView
 from gem_columns.views.records import RecordsView
@@ -167,6 +169,10 @@ class Routes:
     ) -> None:
         self._app.audio.play(SoundCue.PAUSE)
         self.stack.push(PauseView(self._app, resume, restart, leave, finish))
+
+    def pad_claim(self, seating: SeatDevices, pause: Callback) -> None:
+        """Ask for a press on the gamepad of each seat that lacks one. Back leads to `pause`."""
+        self.stack.push(PadClaimView(self._app, seating, pause))
 
     def game_over(self, session: Session, leave: NavLink) -> None:
         self.stack.push_over(leave.view, GameOverView(self._app, session, leave))

@@ -1,5 +1,6 @@
 """The game's window builds the shared services, runs the frame loop, and shuts everything down."""
 
+import os
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,11 +15,13 @@ from gem_columns.app.routes import Routes
 from gem_columns.app.window_geometry import WindowGeometry
 from gem_columns.audio import Audio, AudioDevice
 from gem_columns.background import Worker, in_one_slice
+from gem_columns.controls import pad_mappings
 from gem_columns.controls.actions import POINTER
 from gem_columns.controls.gamepads import GamepadManager
 from gem_columns.graphics import fonts
 from gem_columns.graphics.texture_cache import TextureCache
 from gem_columns.storage import legacy
+from gem_columns.storage.data_folder import Notice
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.settings import Language
 from gem_columns.ui.context import AppContext, wanted_language
@@ -78,6 +81,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self.app = AppContext(Scene(self, textures, worker), Audio(worker, speaker), profile, worker)
         self.inputs = InputHandler(self.desktop, self.app, lambda: self.nav.stack.top)
         self.pads = self.app.gamepads = GamepadManager(self.inputs)
+        self._controller_factory = pyglet_patches.ControllerFactory()
         self.nav: Routes = Routes(self, self.app)
         self.hidden = False
         self._started = self._is_shut_down = False
@@ -85,7 +89,6 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self._period = 0.0
         self._last_time_asleep = _time_asleep()
         self._poll_in = _POLL_EVERY_SECONDS
-        self._devices_stamp = -1
         self.push_handlers(self.inputs)
         self._update_frame_rate()
 
@@ -120,8 +123,15 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self._started = True
         startup.after_first_picture()
         self.desktop.set_icon()
-        self.pads.start()
+        self._start_pads()
         self.app.audio.start()
+
+    def _start_pads(self) -> None:
+        config = os.environ.get(pad_mappings.CONFIG_VARIABLE, "")
+        if line := pad_mappings.first_bad_line(config):
+            self.app.toasts.warn(Notice("bad_mapping", line=line))
+        self._controller_factory.install(config)
+        self.pads.start()
 
     def _update_caption_and_cursor(self) -> None:
         app = self.app
@@ -132,20 +142,20 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
             self.set_mouse_visible(shown)
 
     def _poll(self) -> None:
-        """Run the checks that once a second is enough for. Disk and devices are left alone during play."""
+        """Run the checks that once a second is enough for. Most of them wait until play stops."""
         self.geometry.note_size()
         self._update_frame_rate()
         if self.nav.stack.top.in_play:
             return
         self.profile.refresh()
-        if self._devices_stamp != (stamp := self.desktop.devices_stamp()):
-            self._devices_stamp = stamp
-            if self.pads.any_unrecognised():
-                self.app.toasts.warn_once("strange_pad")
+        if self._controller_factory.met_unknown_pad:
+            self.app.toasts.warn_once("strange_pad")
 
     def _update_frame_rate(self) -> None:
         """Set the timers to one frame for each refresh of the display, or one a second while hidden."""
         period = _HIDDEN_PERIOD if self.hidden else 1 / (self.desktop.refresh_rate() * _TIMER_SPEEDUP)
+        # A loop that looks at the clock in steps rounds the period up: 16.4 ms would become 20.
+        period -= min(self.desktop.timer_step, period / 2)
         if period != self._period:
             self._period = period
             self.set_update_rate(period)

@@ -6,6 +6,7 @@ from typing import Self, TypeVar
 
 from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.controls.key_names import is_key_name
+from gem_columns.controls.pad_families import PadFamily
 
 Owner = TypeVar("Owner")
 Table = Mapping[str, object]  # from the settings: an action's name → a control's, or a list of them
@@ -28,6 +29,7 @@ class Bindings:
 
     kind: DeviceKind
     controls: Mapping[Action, tuple[str, ...]]
+    family: PadFamily = PadFamily.XBOX  # whose labels a pad's buttons have in prompts
 
     @classmethod
     def of(cls, kind: DeviceKind, actions: Iterable[Action] = Action, /, **controls: str) -> Self:
@@ -52,6 +54,10 @@ class Bindings:
     def first(self, action: Action) -> str | None:
         """Return the control to show in a prompt for an action."""
         return next(iter(self.all(action)), None)
+
+    def labels(self, *names: str) -> tuple[str, ...]:
+        """Return what a prompt calls these controls: a key's name, or what is printed on a button."""
+        return tuple(map(self.family.label, names)) if self.kind is DeviceKind.PAD else names
 
     def bindable(self, name: str) -> bool:
         """Return whether `name` is a control of this device that is not reserved."""

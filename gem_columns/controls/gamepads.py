@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import sys
 import warnings
+from collections.abc import Iterable
 from contextlib import suppress
 from math import hypot, inf
 from typing import TYPE_CHECKING, Any, Protocol
 
 from gem_columns.controls.actions import Control, DeviceKind, InputDevice
 from gem_columns.controls.bindings import PAD_NAMES
+from gem_columns.controls.pad_families import PadFamily, family_of
+from gem_columns.controls.pad_mappings import DPAD_BUTTONS
 
 if TYPE_CHECKING:
     from pyglet.input import Controller
     from pyglet.math import Vec2
 
-_DPAD_BUTTONS = ("dpleft", "dpright", "dpup", "dpdown")
 _ENGAGE, _RELEASE = 0.55, 0.35
 _HOLD_SLOPE = 1.43  # how far the stick may stray from the direction that it holds, as a slope: 55°
 _UP_SLOPE = 0.58  # up cycles the piece, so it must be meant: 30°
@@ -34,26 +35,19 @@ def _axes(x: float, y: float) -> dict[str, tuple[float, float]]:
     return {"left": (-x, abs(y)), "right": (x, abs(y)), "up": (y, abs(x)), "down": (-y, abs(x))}
 
 
-def _has_a_stick(device: Any) -> bool:
-    return {"x", "y"} <= {control.name for control in device.get_controls() if hasattr(control, "max")}
-
-
 def _dpad_buttons(controller: Controller) -> dict[str, Any]:
     """Return the d-pad's own buttons by name. Only XInput names them, so elsewhere there are none."""
-    return {each.name: each for each in controller.device.get_controls() if each.name in _DPAD_BUTTONS}
+    return {each.name: each for each in controller.device.get_controls() if each.name in DPAD_BUTTONS}
 
 
-def _similarity(new: Controller, old: Controller) -> tuple[bool, ...]:
-    """Return a sort key for how likely `new` is to be `old` plugged in again, the surest sign first.
+def _similarity(new: Controller, old: Controller) -> tuple[bool, bool]:
+    """Return whether two controllers have the same serial number, and whether they are the same model.
 
-    A serial number and a port are known on Linux only.
+    Only Linux gives a serial number. A port, or an XInput slot, says nothing: it goes to whichever pad
+    is plugged in first.
     """
-
-    def same(attribute: str) -> bool:
-        known = getattr(new.device, attribute, "")
-        return bool(known) and known == getattr(old.device, attribute, "")
-
-    return new.device is old.device, same("uniq"), new.guid == old.guid, same("name"), same("phys")
+    serial_number = getattr(new.device, "uniq", "")
+    return bool(serial_number) and serial_number == getattr(old.device, "uniq", ""), new.guid == old.guid
 
 
 class Gamepad:
@@ -140,13 +134,19 @@ class Gamepad:
 
 
 class GamepadManager:
-    """Tracks the connected gamepads. One that is plugged in again regains its number, and so its seat."""
+    """Tracks the connected gamepads. One that is plugged in again regains its number, and so its seat.
+
+    Where it could have had any of several numbers, they are all in doubt until a player says whose it is.
+    """
 
     def __init__(self, listener: GamepadListener) -> None:
         self._listener = listener
         self._manager: Any = None
         self.connected: dict[InputDevice, Gamepad] = {}
         self._last_held_by: dict[InputDevice, Controller] = {}
+        self._in_doubt: set[InputDevice] = set()
+        self._families: dict[InputDevice, PadFamily] = {}
+        self._latest = PadFamily.XBOX  # of the pad that was plugged in last
 
     def start(self) -> None:
         """Open the gamepads that are plugged in, and watch for others."""
@@ -159,17 +159,6 @@ class GamepadManager:
             for controller in self._manager.get_controllers():
                 self.plug_in(controller)
 
-    def any_unrecognised(self) -> bool:
-        """Whether there is a joystick with no known layout. Slow: it opens every input device."""
-        with suppress(Exception), warnings.catch_warnings(action="ignore"):
-            from pyglet.input import get_devices, get_joysticks
-
-            if sys.platform.startswith("linux"):
-                return len(get_joysticks()) > len(self.connected)
-            # Elsewhere devices are shared, and wrapping one in a Joystick would steal its pad's events.
-            return sum(map(_has_a_stick, get_devices())) > len(self.connected)
-        return False
-
     def plug_in(self, controller: Controller) -> None:
         if any(pad.controller is controller for pad in self.connected.values()):
             return
@@ -181,15 +170,54 @@ class GamepadManager:
             for button in _dpad_buttons(controller).values():
                 button.value = False
             device = self._number_for(controller)
-            self._last_held_by[device] = controller
-            self.connected[device] = Gamepad(controller, device, self._listener)
-            controller.push_handlers(self.connected[device])
+            self._assign(pad := Gamepad(controller, device, self._listener), device)
+            self._latest = self._families[device]
+            controller.push_handlers(pad)
+
+    def _assign(self, pad: Gamepad, device: InputDevice) -> None:
+        pad.device, self.connected[device], self._last_held_by[device] = device, pad, pad.controller
+        self._families[device] = family_of(pad.controller.guid, pad.controller.name)
 
     def _number_for(self, controller: Controller) -> InputDevice:
         """Choose the free number whose last pad is most like this one, the lowest among equals."""
-        if free := [device for device in sorted(self._last_held_by) if device not in self.connected]:
-            return max(free, key=lambda device: _similarity(controller, self._last_held_by[device]))
-        return InputDevice(DeviceKind.PAD, len(self._last_held_by))
+        likeness = {
+            device: _similarity(controller, old)
+            for device, old in self._last_held_by.items()
+            if device not in self.connected
+        }
+        candidates = [device for device in likeness if likeness[device] == max(likeness.values())]
+        if len(candidates) > 1:
+            self._in_doubt.update(candidates)
+        return min(candidates, default=InputDevice(DeviceKind.PAD, len(self._last_held_by)))
+
+    @property
+    def identified(self) -> set[InputDevice]:
+        """The connected pads that are known to be in the same hands as before."""
+        return self.connected.keys() - self._in_doubt
+
+    def confirm(self, devices: Iterable[InputDevice]) -> None:
+        """Note that these devices are in the right hands, as when players have just taken their seats."""
+        self._in_doubt.difference_update(devices)
+
+    def renumber(self, device: InputDevice, wanted: InputDevice) -> None:
+        """Give a connected pad the number `wanted`, and give its own to any pad that had that one."""
+        if device != wanted:
+            moved = {new: self.connected.pop(old, None) for old, new in ((device, wanted), (wanted, device))}
+            for new, pad in moved.items():
+                if pad:
+                    pad.release_all()
+                    self._assign(pad, new)
+            self._in_doubt.add(device)
+        self.confirm([wanted])
+
+    def family(self, device: InputDevice) -> PadFamily:
+        """Return a pad's family. For any other device, it is that of the pad that was plugged in last."""
+        return self._families.get(device, self._latest)
+
+    @property
+    def families(self) -> tuple[PadFamily, ...]:
+        """Every answer that `family` can give, for telling when prompts are out of date."""
+        return *self._families.values(), self._latest
 
     def update(self, dt: float) -> None:
         for pad in list(self.connected.values()):

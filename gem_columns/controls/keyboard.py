@@ -52,6 +52,13 @@ def key_name(symbol: int | None) -> str | None:
     )
 
 
+def without_caps_lock(character: str, modifiers: int) -> str:
+    """Return what a key would have typed with Caps Lock off, given pyglet's modifiers at the time."""
+    if not (modifiers & key.MOD_CAPSLOCK and character.isascii()):
+        return character
+    return character.upper() if modifiers & key.MOD_SHIFT else character.lower()
+
+
 def x11_symbol(keycode: int, keysym: int) -> int:
     """Return the pyglet symbol of an X11 key, given what it types with no modifier held."""
     page, low = divmod(keysym, 256)

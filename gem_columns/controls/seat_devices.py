@@ -28,12 +28,11 @@ class SeatDevices:
         route = self.route(control, chosen)
         return route is not None and route[1] in MOVES
 
-    def unplugged(self, pads: Container[InputDevice]) -> int | None:
-        """Return the first seat whose gamepad is not among `pads`, if any."""
-        lacking = (
+    def lacking_pads(self, pads: Container[InputDevice]) -> list[int]:
+        """Return the seats whose gamepads are not among `pads`."""
+        return [
             n for n, device in enumerate(self.devices) if device.kind is DeviceKind.PAD and device not in pads
-        )
-        return next(lacking, None)
+        ]
 
     def route(self, control: Control, chosen: AllBindings) -> tuple[int, Action] | None:
         """Return the seat that a control belongs to and the action that it is bound to, if any."""

@@ -1,12 +1,13 @@
 """Screens share the application's services through one `AppContext`."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from gem_columns.audio import Audio
 from gem_columns.background import Worker
-from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind
+from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind, InputDevice
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
 from gem_columns.controls.gamepads import GamepadManager
 from gem_columns.controls.keyboard_halves import KeyboardHalf, read_halves
@@ -46,6 +47,7 @@ class AppContext:
         self.toasts = Toasts(scene)
         self.device = KEYBOARD  # the input device that was used last
         self.held: list[Control] = []  # the controls that are down, kept across changes of view
+        self.modifiers = 0  # pyglet's, such as Shift and Caps Lock, at the last key or click
         self.tr = Translator(Language.EN)
         self.bindings: dict[DeviceKind | KeyboardHalf, Bindings] = {}
         self._suggested_hall, self._own_hall = hall_selection.MENU_HALL, False
@@ -59,6 +61,16 @@ class AppContext:
     def daily_streak(self) -> int:
         """The number of days in a row on which the daily challenge has been played."""
         return self.profile.streak(date.today())
+
+    def labelled(self, bindings: Bindings, device: InputDevice | None = None) -> Bindings:
+        """Return bindings that carry the labels of a gamepad, by default the one in use, for prompts."""
+        return replace(bindings, family=self.gamepads.family(device or self.device))
+
+    @property
+    def device_bindings(self) -> Bindings:
+        """The labelled bindings of the device in use. For the pointer they are the keyboard's."""
+        on_pad = self.device.kind is DeviceKind.PAD
+        return self.labelled(self.bindings[DeviceKind.PAD if on_pad else DeviceKind.KEYBOARD])
 
     def change(self, **changes: Any) -> None:
         """Update the named settings, store them, and apply them at once."""

@@ -1,8 +1,12 @@
-"""Prompts show the player's own keys and buttons. Arrows are icons, since a font may lack them."""
+"""Prompts show the player's own keys and buttons. Symbols are icons, since a font may lack them.
+
+A key is given by its name, and a button by its label, from `Bindings.labels`.
+"""
 
 from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.controls.bindings import Bindings
 from gem_columns.controls.key_names import PUNCTUATION
+from gem_columns.controls.pad_families import SYMBOLS
 from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
 from gem_columns.i18n import Translator
@@ -10,7 +14,7 @@ from gem_columns.storage.settings import MouseMode
 
 ButtonHints = dict[str, tuple[str, ...]]  # from a hint's text to the names of its keys
 
-KEY_HEIGHT = 26
+KEY_HEIGHT, _MAX_KEY_WIDTH = 26, 76
 ICONS = {
     Action.LEFT: "left",
     Action.RIGHT: "right",
@@ -31,19 +35,14 @@ LEGEND = {
     "soft_drop": (Action.SOFT_DROP,),
     "hard_drop": (Action.HARD_DROP,),
 }
-_ARROWS = ("left", "right", "up", "down")
+_KEY_ICONS = {name: f"arrow_{name}" for name in ("left", "right", "up", "down")}
+_KEY_ICONS |= {label: label for label in SYMBOLS}
 _LABELS = {
     "escape": "Esc",
     "backspace": "Bksp",
     "num_enter": "Num Ent",
     "pageup": "PgUp",
     "pagedown": "PgDn",
-    "leftshoulder": "LB",
-    "rightshoulder": "RB",
-    "lefttrigger": "LT",
-    "righttrigger": "RT",
-    "leftstick": "LS",
-    "rightstick": "RS",
     **{f"{side}{key}": f"{side.upper()} {key.title()}" for side in "lr" for key in ("shift", "ctrl", "alt")},
     **PUNCTUATION,
 }
@@ -55,20 +54,23 @@ def _label(name: str) -> str:
     return _LABELS.get(name) or (titled if titled.lower() == name.replace("_", " ") else name)  # not Ss for ß
 
 
-def key_width(canvas: Canvas, name: str) -> float:
-    return (
-        KEY_HEIGHT
-        if name in _ARROWS
-        else min(76, max(KEY_HEIGHT, canvas.measure(_label(name), CAPTION) + 12))
-    )
+def key_width(canvas: Canvas, name: str, max_width: float = _MAX_KEY_WIDTH) -> float:
+    wanted = KEY_HEIGHT if name in _KEY_ICONS else canvas.measure(_label(name), CAPTION) + 12
+    return max(KEY_HEIGHT, min(wanted, max_width, _MAX_KEY_WIDTH))
 
 
 def key_face(canvas: Canvas, name: str, box: Box) -> None:
-    """Draw a key's label or arrow, without the keycap behind it."""
-    if name in _ARROWS:
-        canvas.icon(f"arrow_{name}", box.x, box.y, 17)
+    """Draw a key's label or symbol, without the keycap behind it."""
+    if name in _KEY_ICONS:
+        canvas.icon(_KEY_ICONS[name], box.x, box.y, 17)
     else:
         canvas.text(_label(name), box.x, box.y, CAPTION, max_width=box.width - 6)
+
+
+def keycap(canvas: Canvas, name: str, left: float, y: float, width: float) -> None:
+    box = Box(left, y - KEY_HEIGHT / 2, width, KEY_HEIGHT)
+    canvas.plate(PlateStyle.KEY, box)
+    key_face(canvas, name, box)
 
 
 def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: Align = Align.LEFT) -> float:
@@ -77,9 +79,7 @@ def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: A
     total = sum(widths) + 4 * (len(names) - 1)
     left = x - total * align.value
     for name, width in zip(names, widths, strict=True):
-        box = Box(left, y - KEY_HEIGHT / 2, width, KEY_HEIGHT)
-        canvas.plate(PlateStyle.KEY, box)
-        key_face(canvas, name, box)
+        keycap(canvas, name, left, y, width)
         left += width + 4
     return max(0, total)
 
@@ -92,9 +92,7 @@ def prompt(
     With no bindings, as for the pointer, the icons of the on-screen buttons are drawn instead.
     """
     if bindings:
-        return keycaps(
-            canvas, tuple(name for action in actions if (name := bindings.first(action))), x, y, align
-        )
+        return keycaps(canvas, bindings.labels(*filter(None, map(bindings.first, actions))), x, y, align)
     total = 30 * len(actions) - 4
     for index, action in enumerate(actions):
         canvas.icon(ICONS[action], x - total * align.value + 13 + 30 * index, y, 20, GOLD)
@@ -133,8 +131,9 @@ def menu_hints(
     return button_hints
 
 
-def row(canvas: Canvas, button_hints: ButtonHints, y: float) -> None:
+def row(canvas: Canvas, bindings: Bindings, button_hints: ButtonHints, y: float) -> None:
     """Draw button hints in a centred line, each as its keys followed by its text."""
+    button_hints = {text: bindings.labels(*names) for text, names in button_hints.items()}
     keys_width = sum(key_width(canvas, key) + 4 for keys in button_hints.values() for key in keys)
     x = -(keys_width + sum(canvas.measure(text, SMALL) + 32 for text in button_hints) - 28) / 2
     for text, keys in button_hints.items():

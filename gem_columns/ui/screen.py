@@ -183,6 +183,7 @@ class Screen(arcade.View):
             menu.focus,
             menu.pressed,
             app.device,
+            app.gamepads.families,
             app.settings,
             app.scene.size,
             date.today(),
@@ -193,7 +194,7 @@ class Screen(arcade.View):
         page = self._blank_page()
         self.compose(page)
         if page.footer_y and self.app.device != POINTER:
-            prompts.row(page, self.button_hints(page), page.footer_y)
+            prompts.row(page, self.app.device_bindings, self.button_hints(page), page.footer_y)
         return page
 
     def card(self, page: Page, title: str, box: Box = CARD) -> None:

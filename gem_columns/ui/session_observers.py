@@ -55,16 +55,15 @@ class SpeedSetting(SessionObserver):
 
 
 class UnpluggedPadPause(SessionObserver):
-    """An observer that pauses the game for as long as a seat's gamepad is unplugged."""
+    """An observer that holds the game up while a seat's gamepad is unplugged, or may have changed hands."""
 
     def __init__(self, session: Session, app: AppContext, pause: Callback) -> None:
         self._session, self._app, self._pause = session, app, pause
 
     def on_update(self) -> None:
-        seat = self._session.seating.unplugged(self._app.gamepads.connected)
-        if seat is not None and not self._session.over:
-            self._app.toasts.show_now("pad_missing", str(seat + 1))
-            self._pause()
+        seating = self._session.seating
+        if seating.lacking_pads(self._app.gamepads.identified) and not self._session.over:
+            self._app.nav.pad_claim(seating, self._pause)
 
 
 class GameOverDelay(SessionObserver):

@@ -69,7 +69,8 @@ class HelpView(Screen):
                 page.stripe(Box.at(0, y, 812, 36))
             page.text(tr(f"action.{action}"), -390, y, BODY, IVORY, Align.LEFT, 190)
             for kind, x in ((DeviceKind.KEYBOARD, -110), (DeviceKind.PAD, 70)):
-                prompts.keycaps(page, self.app.bindings[kind].all(action), x, y, Align.CENTRE)
+                bindings = self.app.labelled(self.app.bindings[kind])
+                prompts.keycaps(page, bindings.labels(*bindings.all(action)), x, y, Align.CENTRE)
             page.text(
                 prompts.pointer_advice(tr, self.app.settings.mouse, action),
                 280,

@@ -6,6 +6,7 @@ from string import ascii_uppercase, digits
 from gem_columns.controls import hangul
 from gem_columns.controls.actions import KEYBOARD, DeviceKind
 from gem_columns.controls.key_names import HANGUL_KEY
+from gem_columns.controls.keyboard import without_caps_lock
 from gem_columns.graphics import fonts
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BUTTON, FIGURE, MUTED, SMALL
@@ -13,6 +14,7 @@ from gem_columns.session.session import Session
 from gem_columns.storage.parsing.text import sanitize
 from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import NAME_LENGTH, Language
+from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.text_entry import TextEntryScreen
@@ -57,21 +59,30 @@ class NameEntryView(TextEntryScreen):
             ("done", tr("name.done"), self.finish, "check"),
         ]
         if fonts.has_korean():
-            buttons.insert(1, ("switch", "ABC" if self.in_hangul else "가나다", self._toggle_script, "globe"))
-            page.text(
-                tr.or_else(f"name.switch_{self.app.device.kind}", ""), 0, 596, SMALL, MUTED, max_width=640
-            )
+            buttons.insert(1, ("switch", self._other_script, self._toggle_script, "globe"))
+            if self.app.device == KEYBOARD:
+                page.text(tr("name.switch_keyboard"), 0, 596, SMALL, MUTED, max_width=640)
         pitch = 640 / len(buttons)
         for index, (name, label, callback, icon) in enumerate(buttons):
             box = Box.at((index - (len(buttons) - 1) / 2) * pitch, 536, pitch - 8, 48)
             page.button(name, label, box, callback, icon)
+
+    @property
+    def _other_script(self) -> str:
+        return "ABC" if self.in_hangul else "가나다"
+
+    def button_hints(self, page: Page) -> prompts.ButtonHints:
+        switches = self.app.device.kind is DeviceKind.PAD and fonts.has_korean()
+        return super().button_hints(page) | ({self._other_script: ("y",)} if switches else {})
 
     def update(self, dt: float) -> None:
         self._accepts_text = True  # the Space that opened this screen also arrives as text
 
     def typed(self, text: str) -> None:
         for letter in text if self._accepts_text and text.isprintable() else "":
-            self.add(hangul.jamo_for(letter) if self.in_hangul else letter)
+            # Only Shift doubles a consonant, as with any Korean input method.
+            jamo = hangul.jamo_for(without_caps_lock(letter, self.app.modifiers))
+            self.add(jamo if self.in_hangul else letter)
             self.menu.focus = "done"
 
     def pasted(self, text: str) -> None:

@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from contextlib import ExitStack, closing
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from unittest.mock import MagicMock
@@ -11,7 +12,6 @@ import pyglet
 import pytest
 from pyglet.window import key
 
-import tools.fake_pad  # noqa: F401  (lets pyglet.input load with no screen)
 from gem_columns.controls.keyboard import key_name
 from gem_columns.storage import gamefile
 from tools.driver import Driver
@@ -42,29 +42,24 @@ class NativeWindow(MagicMock):
 
 @pytest.fixture
 def cocoa(monkeypatch):
-    from pyglet.input import controller
-
     libs = ModuleType("pyglet.libs.darwin")
     libs.__path__, libs.cocoapy = [str(Path(pyglet.__file__).parent / "libs" / "darwin")], MagicMock()
-    hid = SimpleNamespace(get_mapping=controller.get_mapping)
     monkeypatch.setitem(sys.modules, "pyglet.libs.darwin", libs)
-    monkeypatch.setitem(sys.modules, "pyglet.input.macos", SimpleNamespace(darwin_hid=hid))
     monkeypatch.setitem(sys.modules, "pyglet.app.cocoa", SimpleNamespace(CocoaAlternateEventLoop=M1Loop))
-    monkeypatch.setattr(controller, "mapping_list", [])
-    # As arcade does when it has a screen
-    controller.add_mappings_from_file(arcade.resources.resolve(":system:gamecontrollerdb.txt"))
     module = importlib.import_module("gem_columns.app.platform.macos")
     monkeypatch.setattr(module, "_constant", str)
-    native, view = NativeWindow(), MagicMock()
+    native, view, icons = NativeWindow(), MagicMock(), []
     native.isZoomed, view.window = lambda: False, lambda: native
 
     def desktop_of(window):
         window.canvas.nsview = view
+        window.set_icon, window.set_minimum_size = lambda image: icons.append(image.width), MagicMock()
         return module.MacDesktop(window)
 
     monkeypatch.setattr("gem_columns.app.window.desktop_of", desktop_of)
-    monkeypatch.setattr(module.MacDesktop, "set_icon", lambda _: None)
-    yield SimpleNamespace(api=libs.cocoapy, keymap=libs.quartzkey.keymap, hid=hid, native=native, view=view)
+    yield SimpleNamespace(
+        api=libs.cocoapy, keymap=libs.quartzkey.keymap, icons=icons, native=native, view=view
+    )
     for name in (
         "gem_columns.app.platform.macos",
         "gem_columns.app.pyglet_patches.macos",
@@ -75,10 +70,14 @@ def cocoa(monkeypatch):
 
 
 @pytest.fixture
-def driver(cocoa, tmp_path):
-    driver = Driver(tmp_path, (640, 480))
-    yield driver
-    driver.close()
+def launch(cocoa, tmp_path):
+    with ExitStack() as drivers:
+        yield lambda: drivers.enter_context(closing(Driver(tmp_path, (640, 480))))
+
+
+@pytest.fixture
+def driver(launch):
+    return launch()
 
 
 def test_letter_keys_are_known_by_their_place(cocoa, driver):
@@ -102,29 +101,39 @@ def test_a_name_may_come_as_letters_jamo_or_syllables_and_backspace_erases_once(
     assert driver.view.name == left
 
 
+@pytest.mark.parametrize(("frozen", "icons"), [(True, []), (False, [256])], ids=["the download", "by pip"])
+def test_the_dock_keeps_the_downloads_icon_and_never_gets_a_small_one(
+    cocoa, launch, monkeypatch, frozen, icons
+):
+    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
+    launch().window.set_minimum_size.assert_called()
+    assert cocoa.icons == icons
+
+
+BEGAN, CHANGED, ENDED = 1, 4, 8
+SWIPE = [(0, BEGAN, 0), *[(0.4, CHANGED, 0)] * 20, (0, ENDED, 0)]
+
+
 @pytest.mark.parametrize(
-    ("guid", "name", "a"),
+    ("precise", "natural", "events", "turns"),
     [
-        ("030000004c050000e60c000000010000", "PS5 Controller", 1),
-        ("030000005e040000130b000009050000", "Xbox Series Controller", 0),
-        ("030000005e040000130b000099050000", "Xbox Series Controller", 0),
+        (False, True, [(0.1, 0, 0)] * 9, [-1] * 9),
+        (False, True, [(-0.1, 0, 0), (-6, 0, 0)], [1, 1]),
+        (False, False, [(-0.1, 0, 0)], [-1]),
+        (True, True, [*SWIPE, *[(2, 0, CHANGED)] * 40], [-1]),
+        (True, True, SWIPE * 2, [-1, -1]),
+        (True, True, [(0.1, BEGAN, 0), (0.3, CHANGED, 0), (0, ENDED, 0)] * 5, []),
     ],
-    ids=["DualSense", "Xbox Series", "a later firmware"],
+    ids=["slow clicks", "a fast click", "not natural", "a flick", "two swipes", "resting fingers"],
 )
-def test_current_pads_have_a_mapping(cocoa, driver, guid, name, a):
-    mapping = cocoa.hid.get_mapping(guid)
-    assert (mapping["name"], mapping["a"].index) == (name, a)
-
-
-def test_no_pad_gets_the_mapping_of_another_system(cocoa, driver):
-    from pyglet.input.controller import _parse_mapping
-
-    lines = arcade.resources.resolve(":system:gamecontrollerdb.txt").read_text().splitlines()
-    wanted = {line[:32]: line for line in lines if "platform:Mac OS X" in line}
-    assert len(wanted) > 200
-    assert all(
-        repr(cocoa.hid.get_mapping(guid)) == repr(_parse_mapping(line)) for guid, line in wanted.items()
-    )
+def test_a_click_of_the_wheel_or_a_swipe_is_one_turn(cocoa, driver, precise, natural, events, turns):
+    driver.view.wheel_turned = (turned := []).append
+    event = cocoa.api.ObjCClass().sharedApplication().currentEvent()
+    event.hasPreciseScrollingDeltas.return_value = precise
+    event.isDirectionInvertedFromDevice.return_value = natural
+    for scroll_y, event.phase.return_value, event.momentumPhase.return_value in events:
+        driver.send("on_mouse_scroll", 0, 0, 0, scroll_y)
+    assert turned == turns
 
 
 def test_quitting_from_inside_the_event_loop_keeps_the_last_move(cocoa, driver, monkeypatch, tmp_path):
@@ -153,6 +162,23 @@ def test_the_m1s_timer_is_given_an_interval(driver, monkeypatch):
     driver.window.desktop.run(driver.window.shutdown)
     monkeypatch.undo()
     assert intervals == [0.004]
+
+
+@pytest.mark.parametrize(("refresh_rate", "frames"), [(60, 62), (120, 125)])
+def test_the_m1s_timer_gives_a_frame_for_every_refresh(cocoa, driver, monkeypatch, refresh_rate, frames):
+    now, times = 1.0, []
+    clock = pyglet.clock.Clock(lambda: now)
+    with monkeypatch.context() as patch:
+        patch.setattr(pyglet.app, "event_loop", M1Loop())
+        patch.setattr(
+            pyglet.clock, "schedule_interval", lambda _, period: clock.schedule_interval(times.append, period)
+        )
+        cocoa.native.screen = lambda: SimpleNamespace(maximumFramesPerSecond=lambda: refresh_rate)
+        driver.wait(1.1, dt=0.1)
+    for _ in range(250):
+        now += 0.004
+        clock.tick()
+    assert len(times) == frames
 
 
 def test_fullscreen_is_the_macs_own_and_the_setting_follows_its_green_button(cocoa, driver, monkeypatch):

@@ -1,7 +1,8 @@
 """The uses of private parts of arcade and pyglet.
 
-Those in `audio_output`, `macos` and `windows` are tested in the files of those names beside this one. Those
-that need X11, and the taking of dropped files, are tested in `tests/e2e`.
+Those in `audio_output`, `macos` and `windows` are tested in the files of those names beside this one, and
+those in `gamepads` and `macos_hid` in `test_pads_on_*`. Those that need X11, and the taking of dropped files,
+are tested in `tests/e2e`.
 """
 
 import ast

@@ -69,18 +69,6 @@ def test_with_no_pad_support_there_are_simply_no_pads(monkeypatch):
     assert pads.connected == {}
 
 
-def test_looking_for_unknown_pads_leaves_a_working_one_working(rig, monkeypatch):
-    log, pad, pads = rig
-    devices = [pad]
-    monkeypatch.setattr("sys.platform", "win32")
-    monkeypatch.setattr("pyglet.input.get_devices", lambda: devices)
-    assert not pads.any_unrecognised()
-    devices.append(FakePad())
-    assert pads.any_unrecognised()
-    pad.tap("a")
-    assert log == ["+a", "-a"]
-
-
 @pytest.mark.parametrize(
     "thumb",
     ["+left +up -left -up", "+up +left -up -left", "+left +up -up -left", "+left -left +up -up"],
@@ -113,17 +101,29 @@ def test_the_stick_does_something_at_every_angle_and_is_up_only_near_the_top(rig
     assert presses == ["right"] * 12 + ["up"] * 12 + ["left"] * 21 + ["down"] * 18 + ["right"] * 9
 
 
-@pytest.mark.parametrize("same_objects", [True, False], ids=["as on Windows", "as on Linux"])
-def test_two_pads_that_come_back_in_the_other_order_keep_their_numbers(same_objects):
-    pads, serials = GamepadManager(Log()), ("", "") if same_objects else ("first", "second")
-    both = [FakePad(serial) for serial in serials]
+def swapped(first, second):
+    """Return a manager to which two pads have come back in the other order."""
+    pads, both = GamepadManager(Log()), [FakePad(*first), FakePad(*second)]
     for change in (pads.plug_in, pads.unplug):
         for pad in both:
             change(pad.controller)
-    both = both if same_objects else [FakePad(serial) for serial in serials]
+    both = [FakePad(*first), FakePad(*second)]
     for pad in reversed(both):
         pads.plug_in(pad.controller)
-    assert [pads.connected[device].controller.device for device in sorted(pads.connected)] == both
+    return pads, both
+
+
+@pytest.mark.parametrize(
+    "pair", [(["first"], ["second"]), ([], ["", "PS4 Controller"])], ids=["by serial number", "by model"]
+)
+def test_two_pads_that_come_back_in_the_other_order_keep_their_numbers(pair):
+    pads, both = swapped(*pair)
+    assert [pads.connected[device].controller.device for device in sorted(pads.identified)] == both
+
+
+def test_two_pads_that_nothing_tells_apart_are_both_in_doubt():
+    pads, _ = swapped([], [])
+    assert (len(pads.connected), pads.identified) == (2, set())
 
 
 @pytest.mark.parametrize(

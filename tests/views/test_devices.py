@@ -155,13 +155,6 @@ def test_a_drop_rumbles_unless_that_is_turned_off(playing, monkeypatch, rumble):
     assert len(shakes) == rumble
 
 
-def test_an_unrecognised_pad_gets_a_message(driver, monkeypatch):
-    monkeypatch.setattr("pyglet.input.get_devices", lambda: [FakePad()])
-    monkeypatch.setattr("pyglet.input.get_joysticks", lambda: [object()])
-    driver.wait(1.5)
-    assert [notice.key for notice in driver.app.toasts.queue] == ["strange_pad"]
-
-
 def test_tap_drag_and_flick_on_the_board(playing):
     grid = playing.view.grids[0]
     for path in ([(3, 9)], [(3, 9), (4, 9), (5, 9.2)], [(3, 9), (3.4, 8.4), (3.9, 7.6), (3.2, 5)]):

@@ -190,6 +190,8 @@ def _versus(driver: Driver) -> Iterator[str]:
     driver.wait(3)
     yield "versus-two"
     driver.window.pads.unplug(pad.controller)
+    driver.tap("enter")
+    yield shown(driver, "pad-claim")
     game = computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)
     resume_game(driver, game.before(first_time_when(game, lambda g: g.mode.floor and g.falling) + 300))
     yield shown(driver, "versus")

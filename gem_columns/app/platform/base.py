@@ -12,7 +12,6 @@ from gem_columns.controls.keyboard import key_name
 from gem_columns.graphics import texture_specs
 from gem_columns.storage.settings import MIN_WINDOW
 
-_ICON_SIDE = 48
 _DEFAULT_RATE = 60.0
 
 
@@ -22,6 +21,8 @@ class Desktop:
     Each system's subclass overrides what arcade and pyglet lack or get wrong there.
     """
 
+    icon_side: int | None = 48  # in pixels; None leaves the icon that the system has given the program
+
     def __init__(self, window: arcade.Window) -> None:
         self.window = window
         self._screen: Any = window.screen
@@ -30,6 +31,11 @@ class Desktop:
     def run(self, shutdown: Callable[[], None]) -> None:
         """Run the event loop. A system that ends the program without returning calls `shutdown` first."""
         arcade.run()
+
+    @property
+    def timer_step(self) -> float:
+        """The seconds between the event loop's looks at the clock, or 0 if it wakes when a timer is due."""
+        return 0
 
     # The window
 
@@ -58,8 +64,9 @@ class Desktop:
 
     def set_icon(self) -> None:
         """Set the icon and the minimum size, which pyglet loses in a change to or from fullscreen."""
-        pixels = texture_specs.app_icon(_ICON_SIDE).make()[::-1].tobytes()
-        self.window.set_icon(pyglet.image.ImageData(_ICON_SIDE, _ICON_SIDE, "RGBA", pixels))
+        if side := self.icon_side:
+            pixels = texture_specs.app_icon(side).make()[::-1].tobytes()
+            self.window.set_icon(pyglet.image.ImageData(side, side, "RGBA", pixels))
         if not self.window.fullscreen:
             self.window.set_minimum_size(*MIN_WINDOW)
 
@@ -102,9 +109,9 @@ class Desktop:
     def forget_keys(self) -> None:
         """Forget which keys are held, since they will be released where the window cannot see it."""
 
-    def devices_stamp(self) -> int:
-        """Return a number that changes when an input device comes or goes, if the system can tell cheaply."""
-        return 0
+    def wheel_notches(self, scroll_y: float) -> float:
+        """Return how many notches upwards the scroll event that is being dispatched is worth."""
+        return scroll_y
 
 
 class HeadlessDesktop(Desktop):

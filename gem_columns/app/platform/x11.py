@@ -1,8 +1,6 @@
 """Integrate the window with a Linux desktop, on X11 or XWayland."""
 
 import ctypes
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import arcade
@@ -54,8 +52,3 @@ class X11Desktop(Desktop):
 
     def forget_keys(self) -> None:
         x11.forget_pressed_keys(self.window)
-
-    def devices_stamp(self) -> int:
-        with suppress(OSError):
-            return Path("/dev/input").stat().st_mtime_ns
-        return 0

@@ -111,7 +111,7 @@ class EditorView(Screen):
             legend = prompts.menu_hints(tr, kind)
         if undo := self.app.bindings[kind].first(Action.UNDO):
             legend[tr("action.undo")] = (undo,)
-        prompts.row(page, legend, 692)
+        prompts.row(page, self.app.device_bindings, legend, 692)
 
     # What the player does
 

@@ -123,7 +123,7 @@ class VersusLobbyView(Screen):
             prompts.legend(
                 page,
                 tr,
-                self._seating.bindings(seat, device, self.app.bindings),
+                self.app.labelled(self._seating.bindings(seat, device, self.app.bindings), device),
                 Box(x - 120, 246, 240, 0),
                 42,
             )
@@ -149,6 +149,7 @@ class VersusLobbyView(Screen):
 
     def _join(self, device: InputDevice) -> None:
         self.guest, self.rival, self.menu.focus = device, None, "start"
+        self.app.gamepads.confirm((self.host, device))
         self.app.audio.play(SoundCue.HINT)
 
     def _start(self) -> None:

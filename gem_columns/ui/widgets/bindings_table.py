@@ -52,14 +52,14 @@ class BindingsTable:
                         BindingSlot(owner, action, slot),
                         Box.at(x + (slot - 1) * 100, y, 94, 0.9 * step),
                     )
+        (start,) = self._app.labelled(bindings[DeviceKind.PAD]).labels(ALWAYS_PAUSES[DeviceKind.PAD])
         if self.listening:
             kind, action = bindings[self.listening.owner].kind, self.listening.action
-            prompt = tr(f"settings.press_{kind}", action=tr(f"action.{action}"))
+            prompt = tr(f"settings.press_{kind}", action=tr(f"action.{action}"), start=start)
             page.text(prompt, 0, 582, CAPTION, GOLD, max_width=820)
         else:
-            page.text(
-                tr(f"settings.{'one_owner' if self.shared else 'fixed'}"), 0, 582, SMALL, MUTED, max_width=820
-            )
+            note = tr("settings.one_owner") if self.shared else tr("settings.fixed", start=start)
+            page.text(note, 0, 582, SMALL, MUTED, max_width=820)
         page.button("reset", tr("settings.reset"), Box.at(-60, 632, 264, 44), self._reset, "restart")
         toggle_label = tr("settings.alone" if self.shared else "settings.sharing")
         page.button("sharing", toggle_label, Box.at(244, 632, 320, 44), self._toggle_shared, "keyboard")
@@ -67,7 +67,8 @@ class BindingsTable:
     def _draw_slot(self, page: Page, slot: BindingSlot, box: Box) -> None:
         owner, action, index = slot
         page.tile(MenuItem(f"{owner} {action} {index}", box, partial(self.listen, slot)))
-        names = self._app.bindings[owner].controls[action]
+        bindings = self._app.labelled(self._app.bindings[owner])
+        names = bindings.labels(*bindings.controls[action])
         if slot == self.listening:
             page.text("?", box.x, box.y, CAPTION, GOLD)
         elif index < len(names):

@@ -9,6 +9,7 @@ from gem_columns.ui import layout, prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
 
+_ICON_SPACE = 32  # that a long label, such as "Options", must leave free on a button
 _STEERING_ACTIONS = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, Action.HARD_DROP)
 
 
@@ -17,7 +18,8 @@ def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Binding
     device = session.seating.device_of(seat, app.device)
     if device == POINTER and app.settings.screen_buttons:
         return None
-    return session.seating.bindings(seat, KEYBOARD if device == POINTER else device, app.bindings)
+    device = KEYBOARD if device == POINTER else device
+    return app.labelled(session.seating.bindings(seat, device, app.bindings), device)
 
 
 def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
@@ -41,12 +43,12 @@ def action_button(
     if _buttons_shown(app) or app.device == POINTER:
         page.tile(MenuItem(action, box, page.shortcuts[action], focusable=False), lit=page.pressed == action)
     bindings = prompt_bindings(app, session)
-    key = bindings.first(action) if bindings else None
-    max_width = prompts.key_width(page, key) + 4 if key else 0
-    page.label(label, box._replace(width=box.width - max_width), icon or prompts.ICONS[action], BODY)
+    key = bindings.labels(name)[0] if bindings and (name := bindings.first(action)) else None
+    taken = prompts.key_width(page, key, box.width - _ICON_SPACE) + 4 if key else 0
+    page.label(label, box._replace(width=box.width - taken), icon or prompts.ICONS[action], BODY)
     if key:
         with page.raised(3):
-            prompts.keycaps(page, (key,), box.right - max_width - 4, box.y)
+            prompts.keycap(page, key, box.right - taken - 4, box.y, taken - 4)
 
 
 def _buttons_shown(app: AppContext) -> bool:

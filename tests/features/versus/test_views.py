@@ -22,11 +22,11 @@ def test_two_pads_with_one_unplugged_in_mid_round(driver):
     assert (columns(driver), [game.level for game in play.match.games]) == ([2, 4], [1, 3])
 
     driver.window.pads.unplug(second.controller)
-    first.tap("start")
-    driver.step()
     assert (driver.showing, play.match.games[1].soft) == ("Pause", False)
-    second = driver.plug_in()
     first.tap("start")
+    driver.wait(1)
+    second = driver.plug_in()
+    second.tap("a")
     driver.until(lambda: driver.session is play and play.live)
     second.tap("right")
     assert columns(driver) == [2, 5]

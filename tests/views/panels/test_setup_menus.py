@@ -172,7 +172,7 @@ def test_each_slot_of_the_controls_shows_its_own_key_in_its_actions_row_and_its_
             page.area(tr(f"action.{action}"), y=(box.top, box.bottom))
         page.stepper("tab", "Controls 4/4")
         page.buttons(reset="Reset to defaults", sharing=other, back="Back")
-        page.rest("Settings", tr(note))
+        page.rest("Settings", tr(note, start="Start"))
 
     driver.click("settings", "tab", "tab", "tab", "keyboard hint 1")
     driver.tap("j")
