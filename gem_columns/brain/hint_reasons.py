@@ -1,13 +1,13 @@
 """Says why a hinted move is good, from what the rules say that it does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gem_columns.brain import bitboard
 from gem_columns.brain.ready_chain import SHORTEST_CHAIN, ReadyChain, Trigger, ready_chain, step_numbers
 from gem_columns.rules import board as boards
-from gem_columns.rules.board import Board, Cell, cycled
+from gem_columns.rules.board import Board, Cell, Piece, cycled
 from gem_columns.rules.game import Game
 from gem_columns.rules.resolver import MoveResult, resolve
 from gem_columns.rules.setup import Move
@@ -28,6 +28,10 @@ class HintReason(StrEnum):
     NEXT_CLEARS = auto()
     PAIRS = auto()  # a gem lands by one of its kind
     WAITS = auto()  # none of these
+    # Only where there is a goal.
+    WINS = auto()
+    LEADS_TO_CHAIN = auto()  # a later move of the solution sets one off
+    LEADS_TO_SOLUTION = auto()
 
 
 class HintExplanation(NamedTuple):
@@ -54,7 +58,8 @@ def explain(game: Game, moves: tuple[Move, ...]) -> HintExplanation:
 
     if first.burst:
         return showing(HintReason.BURSTS, 0, None)
-    if first.chain >= SHORTEST_CHAIN:
+    # A chain that leaves a longer one ready goes for that one's sake.
+    if first.chain >= max(SHORTEST_CHAIN, _length(after)):
         return showing(HintReason.SETS_OFF, first.chain, None)
     if boards.under_bomb(first.settled) != boards.under_bomb(game.board):
         return showing(HintReason.DIGS, 0, None)
@@ -75,6 +80,27 @@ def explain(game: Game, moves: tuple[Move, ...]) -> HintExplanation:
         return showing(HintReason.NEXT_CLEARS, 0, None)._replace(steps=_on(first.settled, second))
     pairs = _pairs_across(first.settled) > _pairs_across(game.board)
     return showing(HintReason.PAIRS if pairs else HintReason.WAITS, 0, after)
+
+
+def explain_solution(board: Board, pieces: Sequence[Piece], moves: Sequence[Move]) -> HintExplanation:
+    """Explain the first move of a puzzle's solution. A ready chain means nothing where the pieces are set."""
+    results = []
+    for piece, move in zip(pieces, moves, strict=False):
+        results.append(resolve(board, cycled(piece, move.cycles), move.column))
+        board = results[-1].settled
+    first, *later = results
+    steps = step_numbers(first)
+    if first.chain >= SHORTEST_CHAIN:
+        return HintExplanation(HintReason.SETS_OFF, first.chain, steps=steps)
+    if not later:
+        return HintExplanation(HintReason.BURSTS if first.burst else HintReason.WINS, steps=steps)
+    if later[0].chain >= SHORTEST_CHAIN:
+        return HintExplanation(
+            HintReason.NEXT_SETS_OFF, later[0].chain, steps=steps or _on(first.settled, later[0])
+        )
+    if (longest := max(result.chain for result in later)) >= SHORTEST_CHAIN:
+        return HintExplanation(HintReason.LEADS_TO_CHAIN, longest, steps=steps)
+    return HintExplanation(HintReason.LEADS_TO_SOLUTION, len(results), steps=steps)
 
 
 def _length(chain: ReadyChain | None) -> int:

@@ -5,9 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gem_columns.background import Job, Worker
-from gem_columns.brain.available_chains import SHORTEST_CHAIN, longest_chain
+from gem_columns.brain.hint_reasons import explain_solution
 from gem_columns.brain.hints import PlacementHint, find_hint
-from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.solver import solve
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import cycled
@@ -40,19 +39,8 @@ Search = Generator[object, None, HintResult]
 
 
 def good_move(game: Game) -> Search:
-    """Search for a good placement of the current piece."""
+    """Search for a placement of the current piece that builds a chain, or serves the game's goal."""
     return HintResult(HintStatus.HERE, (yield from find_hint(game)))
-
-
-def chain_or_good_move(game: Game) -> Search:
-    """Search for a move towards the longest chain that the two visible pieces make, or else a good move."""
-    position = SearchPosition.of(game)
-    chain, moves = yield from longest_chain(position, both_pieces=True)
-    if chain < SHORTEST_CHAIN:
-        return (yield from good_move(game))
-    return HintResult(
-        HintStatus.HERE, PlacementHint(moves[0].column, cycled(position.piece, moves[0].cycles))
-    )
 
 
 def solving_move(game: Game) -> Search:
@@ -64,7 +52,10 @@ def solving_move(game: Game) -> Search:
     if not moves:
         hopeless = HintStatus.DEAD_END if game.placed else HintStatus.IMPOSSIBLE
         return HintResult(HintStatus.TOO_DEEP if solvable is None else hopeless)
-    return HintResult(HintStatus.HERE, PlacementHint(moves[0].column, cycled(pieces[0], moves[0].cycles)))
+    why = explain_solution(game.board, pieces, moves)
+    return HintResult(
+        HintStatus.HERE, PlacementHint(moves[0].column, cycled(pieces[0], moves[0].cycles), why)
+    )
 
 
 class HintProvider(SessionObserver):

@@ -1,7 +1,9 @@
 """Defines the first lesson's six tasks, and follows the player through them."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from gem_columns.brain.hint_reasons import explain_solution
 from gem_columns.brain.hints import PlacementHint
 from gem_columns.controls.human_input import HumanInput
 from gem_columns.features.puzzles.builtin_puzzles import LESSON
@@ -10,7 +12,7 @@ from gem_columns.rules.board import MAGIC, Piece
 from gem_columns.rules.game import ActivePiece
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import EndReason, GoalKind, ModeName, PuzzleGoal, Setup
+from gem_columns.rules.setup import EndReason, GoalKind, ModeName, Move, PuzzleGoal, Setup
 from gem_columns.session.events import LessonTaskDone
 from gem_columns.session.session import Session, SessionObserver
 from gem_columns.storage.records.history import GameHistory
@@ -28,6 +30,14 @@ class LessonTask(NamedTuple):
     chain: int = 1
     controls: tuple[str, ...] = ("move", "cycle", "hard_drop")
 
+    @property
+    def hint(self) -> PlacementHint:
+        """The target, which for a chain also says so and numbers its steps."""
+        if self.chain == 1:
+            return self.target
+        board, move = boards.from_rows(self.rows), Move(self.target.column, 0)
+        return replace(self.target, explanation=explain_solution(board, [self.target.piece], [move]))
+
     def start(self) -> Recording:
         """Return the task as a one-piece puzzle with no moves made."""
         goal = PuzzleGoal(GoalKind.CHAIN, self.chain)
@@ -38,7 +48,7 @@ class LessonTask(NamedTuple):
 
 # The first three are one move, taken in three parts.
 TASKS = (
-    LessonTask("move", ("...RR.",), "SRE", PlacementHint(6, "SRE"), controls=("move",)),
+    LessonTask("move", ("...RR.",), "SRE", PlacementHint(6, "ESR"), controls=("move",)),
     LessonTask("cycle", ("...RR.",), "SRE", PlacementHint(6, "ESR"), controls=("cycle",)),
     LessonTask("drop", ("...RR.",), "SRE", PlacementHint(6, "ESR"), controls=("hard_drop", "soft_drop")),
     LessonTask("diagonal", ("...E..", "..ET.."), "AED", PlacementHint(5, "EDA")),
@@ -75,10 +85,7 @@ class Lesson(SessionObserver):
         elif session.game.over is EndReason.UNSOLVED and session.seconds_over > _RETRY_SECONDS:
             self.step = _MOVE if self.step <= _DROP else self.step
             self._load_task(missed=True)
-        session.hint = None if self.finished else TASKS[self.step].target
-        if session.hint and self.step < _DROP and session.game.falling:
-            # The outline shows the piece's present order, or the cycling would look done already.
-            session.hint = PlacementHint(session.hint.column, session.game.falling.piece)
+        session.hint = None if self.finished else TASKS[self.step].hint
 
     def _update_first_steps(self, falling: ActivePiece) -> None:
         """Set the step to whichever of moving, cycling and dropping the first piece still needs."""

@@ -17,7 +17,7 @@ from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.labels import ending_text
 from gem_columns.ui.page import SHARE, Callback, MenuItem, Page
 
-TRACK = Box(-280, 686, 560, 8)
+TRACK = Box(-296, 686, 468, 8)
 _ROW = 720  # of buttons
 _NOTCHES = 140  # of the timeline, however long the game
 _SEEK_STEP_MS = 5000
@@ -52,6 +52,7 @@ class ReplayControls(Hud):
             len(self._chains),
             replay.finished,
             replay.paused,
+            self.session.shows_chain,
         )
 
     def compose(self, page: Page) -> None:
@@ -72,6 +73,11 @@ class ReplayControls(Hud):
         page.button("faster", "+", Box(10, _ROW, 44, 48), partial(replay.change_speed, 1))
         for name, label, box, callback in self._route_buttons():
             page.button(name, tr(label), box, callback, style=BODY)
+        icon, page.shortcuts[Action.HINT] = (
+            "check" if self.session.shows_chain else "cross",
+            replay.toggle_chain,
+        )
+        page.button("chain", tr("overlay.switch"), Box(284, 660, 116, 48), replay.toggle_chain, icon, BODY)
 
     def _route_buttons(self) -> Iterator[tuple[str, str, Box, Callback]]:
         """Yield the name, label, box and callback of each button that leads out of the replay.
@@ -99,7 +105,7 @@ class ReplayControls(Hud):
     def _timeline(self, page: Page) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
         page.tile(
-            MenuItem("timeline", Box.at(0, 684, 800, 48), replay.toggle, self._seek_step, drag=self._drag)
+            MenuItem("timeline", Box(-400, 660, 676, 48), replay.toggle, self._seek_step, drag=self._drag)
         )
         page.fill(TRACK, theme.DIM)
         page.fill(TRACK._replace(width=TRACK.width * done), IVORY, above=1)
@@ -107,9 +113,9 @@ class ReplayControls(Hud):
             x, height = TRACK.left + TRACK.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
             page.fill(Box(x - 1.5, TRACK.top - height - 1, 3, height), theme.ICE)
         page.icon("dot", TRACK.left + TRACK.width * done, TRACK.y, 24, GOLD)
-        page.text(layout.format_duration(replay.time // 1000), -340, TRACK.y, CAPTION, per_glyph=True)
+        page.text(layout.format_duration(replay.time // 1000), -348, TRACK.y, CAPTION, per_glyph=True)
         page.text(
-            layout.format_duration(replay.timeline.length // 1000), 340, TRACK.y, CAPTION, per_glyph=True
+            layout.format_duration(replay.timeline.length // 1000), 224, TRACK.y, CAPTION, per_glyph=True
         )
 
     def _notch(self, time: int) -> int:

@@ -19,6 +19,7 @@ class ReplayPlayer(SessionObserver):
         self.timeline = ReplayTimeline(recording)
         self.session = Session(Recording(recording.setup), {})
         self.session.stops_at = recording.duration
+        self.session.shows_chain = True
         self.session.observers.append(self)
         self.paused = False
         self.held = False  # by the pointer, on the timeline
@@ -54,6 +55,10 @@ class ReplayPlayer(SessionObserver):
         """Suspend playback while the pointer drags the timeline, or release it."""
         self.held = held
         self._sync_paused()
+
+    def toggle_chain(self) -> None:
+        """Show or hide the numbers of the chain that lies ready."""
+        self.session.shows_chain = not self.session.shows_chain
 
     def change_speed(self, step: int) -> None:
         self.session.speed = SPEEDS[min(len(SPEEDS) - 1, max(0, SPEEDS.index(self.session.speed) + step))]
