@@ -1,7 +1,7 @@
 """Makes the sprites of a well's overlay: step numbers, a trigger, a guide, and a hint with its reason.
 
-Each has a shape of its own, so none needs colour. The ghost always keeps its cells: a gem that is wanted
-where the ghost has another moves aside, onto a gold-rimmed tag.
+Each has a shape of its own, so none needs colour. The ghost always keeps its cells: gems that are wanted
+where the ghost has others move aside, onto a gold-rimmed tag.
 """
 
 from collections.abc import Iterator, Mapping
@@ -10,57 +10,76 @@ from typing import NamedTuple
 from gem_columns.graphics import text_rendering, texture_specs
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
 from gem_columns.graphics.texture_specs import TextureSpec
-from gem_columns.graphics.theme import GOLD, IVORY, WHITE, Colour, FontFace, TextFinish, faded
+from gem_columns.graphics.theme import GOLD, IVORY, MUTED, WHITE, FontFace, TextFinish, faded
 from gem_columns.rules.board import COLUMNS, Cell
-from gem_columns.world.grid import GUIDE, MIDDLE, RING, Grid
+from gem_columns.world.grid import GEM, GUIDE, MIDDLE, RING, Grid, Point
 
-# Sizes, in cells.
-_BADGE, _SMALL_GEM, _TAG, _TAG_GEM = 0.56, 0.72, 0.68, 0.5
-_BADGE_OFFSET, _TAG_OFFSET = 0.24, 0.66
-_CAPTION_HEIGHT, _CAPTION_TEXT = 0.74, 0.43
-_TRIGGER_BEATS = 0.8  # a second
+# Lengths, in cells.
+_BADGE, _BADGE_OFFSET = 0.56, 0.22
+_SMALL_GEM = 0.72
+_TAG, _TAG_GEM, _TAG_PITCH, _TAG_GAP, _TAG_ARROW = 0.8, 0.6, 0.66, 0.14, 0.4
+_COIN, _COIN_GEM, _COIN_OFFSET = 0.66, 0.48, (0.42, 0.3)
+_CAPTION_HEIGHT, _CAPTION_TEXT = 0.66, 0.43
 
 
 class Ghost(NamedTuple):
-    """The gems of the ghost by their cells, and the side of it (-1 or 1) on which tags stand."""
+    """The gems of the ghost by their cells, and where there is room for a tag."""
 
     gems: Mapping[Cell, str]
-    tag_side: int
+    tag_side: int  # -1 or 1, or 0 for above
 
-
-def step_badge_texture(grid: Grid, step: int) -> TextureSpec:
-    return texture_specs.number_token(step, round(grid.cell * _BADGE))
+    def differs_from(self, wanted: Mapping[Cell, str]) -> bool:
+        return any(wanted.get(cell, gem) != gem for cell, gem in self.gems.items())
 
 
 def step_badge(grid: Grid, cell: Cell, step: int) -> SpriteSpec:
     """Return the coin with a step's number. It sits on a gem's corner, which leaves the cut to be seen."""
-    x, y = grid.point(cell[0] + _BADGE_OFFSET, cell[1] - _BADGE_OFFSET)
-    return centred(step_badge_texture(grid, step), x, y)._replace(layer=Layer.FRONT, depth=RING)
+    coin = texture_specs.number_token(step, round(grid.cell * _BADGE))
+    return _in_front(coin, grid.point(cell[0] + _BADGE_OFFSET, cell[1] - _BADGE_OFFSET), RING)
 
 
-def trigger_sprites(grid: Grid, cell: Cell, gem: str, ghost: Ghost) -> Iterator[SpriteSpec]:
+def trigger_sprites(
+    grid: Grid, cell: Cell, gem: str, ghost: Ghost, *, with_gem: bool
+) -> Iterator[SpriteSpec]:
     """Yield the brackets round a cell that would set off a chain, and the gem that it needs."""
-    yield grid.halo(*cell, faded(texture_specs.tint_of(gem), 0.55), _TRIGGER_BEATS)._replace(depth=GUIDE)
-    yield grid.put(texture_specs.brackets(grid.cell), *cell, RING)._replace(layer=Layer.FRONT)
-    yield from _wanted_gem(grid, cell, gem, ghost, WHITE)
+    yield _in_front(texture_specs.brackets(grid.cell), grid.point(*cell), GUIDE)
+    if not with_gem:
+        return
+    if ghost.differs_from({cell: gem}):
+        corner = grid.point(cell[0] + _COIN_OFFSET[0], cell[1] + _COIN_OFFSET[1])
+        size = round(grid.cell * _COIN)
+        yield _in_front(texture_specs.token(size, size), corner, GEM)
+        yield _in_front(_inset_gem(grid, gem, _COIN, _COIN_GEM), corner, RING)
+        return
+    yield grid.halo(*cell, faded(texture_specs.tint_of(gem), 0.55))._replace(depth=GUIDE)
+    yield _lit_ghost(grid, cell, gem) if cell in ghost.gems else _small_gem(grid, cell, gem)
 
 
-def guide_sprites(grid: Grid, cell: Cell, gem: str, ghost: Ghost) -> Iterator[SpriteSpec]:
-    """Yield the socket of a cell that is still to be filled, and faintly the gem that belongs in it."""
-    yield grid.put(texture_specs.socket(grid.cell), *cell, GUIDE)
-    yield from _wanted_gem(grid, cell, gem, ghost, faded(WHITE, 0.62 if grid.high_contrast else 0.5))
+def guide_sprites(grid: Grid, gems: Mapping[Cell, str], ghost: Ghost) -> Iterator[SpriteSpec]:
+    """Yield a socket for each cell that is still to be filled, and faintly the gem that belongs in it."""
+    tint = faded(WHITE, 0.62 if grid.high_contrast else 0.5)
+    for cell, gem in gems.items():
+        yield grid.put(texture_specs.socket(grid.cell), *cell, GUIDE)
+        if cell not in ghost.gems:
+            yield _small_gem(grid, cell, gem)._replace(tint=tint)
+        elif not ghost.differs_from(gems):
+            yield _lit_ghost(grid, cell, gem)
+    if ghost.differs_from(gems):
+        yield from _tag(grid, gems, ghost)
 
 
 def hint_sprites(grid: Grid, gems: Mapping[Cell, str], ghost: Ghost) -> Iterator[SpriteSpec]:
-    """Yield a hint's gold outline, with its gems inside, or on a tag while the ghost has another order."""
-    outline = texture_specs.solid_outline(grid.cell, 3 * grid.cell)
-    yield grid.put(outline, *min(gems), GUIDE + 1, GOLD)._replace(layer=Layer.FRONT)
-    if any(ghost.gems.get(cell, gem) != gem for cell, gem in gems.items()):
-        yield from _tag(grid, gems, ghost.tag_side)
+    """Yield a hint's gems in a gold outline, or on a tag while the ghost is there in another order.
+
+    Gold is never round the wrong order, or that would look ready to drop.
+    """
+    if ghost.differs_from(gems):
+        yield from _tag(grid, gems, ghost)
         return
+    outline = texture_specs.solid_outline(grid.cell, 3 * grid.cell)
+    yield grid.put(outline, *min(gems), GEM, GOLD)._replace(layer=Layer.FRONT)
     for cell, gem in gems.items():
-        spec = grid.put(grid.gem_texture(gem), *cell, GUIDE, faded(WHITE, 0.72))
-        yield spec._replace(layer=Layer.FRONT)
+        yield grid.put(grid.gem_texture(gem), *cell, GUIDE, faded(WHITE, 0.72))._replace(layer=Layer.FRONT)
 
 
 def caption_sprites(grid: Grid, text: str) -> Iterator[SpriteSpec]:
@@ -69,32 +88,51 @@ def caption_sprites(grid: Grid, text: str) -> Iterator[SpriteSpec]:
     widest = (COLUMNS + 0.9) * grid.cell - height
     size = int(min(grid.cell * _CAPTION_TEXT, widest / text_rendering.width(text, FontFace.BOLD, 1)))
     words = texture_specs.text(text, FontFace.BOLD, size, TextFinish.PLAIN)
-    x, y = grid.point(MIDDLE, 0.5 - _CAPTION_HEIGHT / 2)
-    plate = centred(texture_specs.token(words.width + height * 2 // 3, height), x, y)
-    yield plate._replace(layer=Layer.FRONT, depth=RING + 2)
-    yield centred(words, x, y)._replace(tint=IVORY, layer=Layer.FRONT, depth=RING + 3)
+    middle = grid.point(MIDDLE, 0.5)[0], grid.bottom + height / 2
+    yield _in_front(texture_specs.token(words.width + height * 2 // 3, height), middle, GEM)
+    yield _in_front(words, middle, RING)._replace(tint=IVORY)
 
 
-def _wanted_gem(grid: Grid, cell: Cell, gem: str, ghost: Ghost, tint: Colour) -> Iterator[SpriteSpec]:
-    if cell not in ghost.gems:
-        small = texture_specs.gem(gem, round(grid.cell * _SMALL_GEM), grid.high_contrast)
-        yield centred(small, *grid.point(*cell))._replace(tint=tint, depth=GUIDE + 1)
-    elif ghost.gems[cell] == gem:  # the ghost's gem lights up, to say that it is the right one
-        yield grid.put(grid.gem_texture(gem), *cell, GUIDE + 1, faded(WHITE, 0.6))
-    else:
-        yield from _tag(grid, {cell: gem}, ghost.tag_side)
+def _in_front(texture: TextureSpec, middle: Point, depth: int) -> SpriteSpec:
+    return centred(texture, *middle)._replace(layer=Layer.FRONT, depth=depth)
 
 
-def _tag(grid: Grid, gems: Mapping[Cell, str], side: int) -> Iterator[SpriteSpec]:
-    """Yield a plate beside some cells of one column, with a small gem level with each."""
-    column, rows = min(gems)[0] + side * _TAG_OFFSET, [row for _, row in gems]
-    width = round(grid.cell * _TAG)
-    plate = texture_specs.token(width, width + (len(rows) - 1) * grid.cell)
-    yield centred(plate, *grid.point(column, sum(rows) / len(rows)))._replace(
-        layer=Layer.FRONT, depth=RING + 2
+def _small_gem(grid: Grid, cell: Cell, gem: str) -> SpriteSpec:
+    return centred(_inset_gem(grid, gem, 1, _SMALL_GEM), *grid.point(*cell))._replace(depth=GEM)
+
+
+def _lit_ghost(grid: Grid, cell: Cell, gem: str) -> SpriteSpec:
+    """Return what brightens a gem of the ghost, to say that it is the one that is wanted."""
+    return grid.gem(gem, *cell, faded(WHITE, 0.6))
+
+
+def _inset_gem(grid: Grid, gem: str, outer: float, inner: float) -> TextureSpec:
+    """Describe a gem of about `inner` cells, with an equal margin of whole pixels all round in `outer`."""
+    size = round(grid.cell * outer) - 2 * round(grid.cell * (outer - inner) / 2)
+    return texture_specs.gem(gem, size, grid.high_contrast)
+
+
+def _tag(grid: Grid, wanted: Mapping[Cell, str], ghost: Ghost) -> Iterator[SpriteSpec]:
+    """Yield a plate with the gems that are wanted in the ghost's cells, and a dot where any will do.
+
+    It is level with them if it is beside the ghost, and closed up if it is above.
+    """
+    _, (column, row), _ = cells = sorted(ghost.gems)
+    pitch = 1 if ghost.tag_side else _TAG_PITCH
+    x = column + ghost.tag_side * (0.5 + _TAG_GAP + _TAG / 2)
+    y = row if ghost.tag_side else row + 1.5 + _TAG_GAP + _TAG / 2 + pitch
+    width, step = round(grid.cell * _TAG), round(grid.cell * pitch)
+    plate = _in_front(texture_specs.token(width, width + 2 * step), grid.point(x, y), GEM)
+    yield plate
+    # It points at the ghost, or it might seem to stand where the piece should go.
+    tip = grid.point(
+        column + (0.5 + _TAG_GAP / 2) * ghost.tag_side, row if ghost.tag_side else row + 1.5 + _TAG_GAP / 2
     )
-    for (_, row), gem in gems.items():
-        # Both sizes are even or both odd, so that the gem is in the very middle.
-        size = width - 2 * round(grid.cell * (_TAG - _TAG_GEM) / 2)
-        small = centred(texture_specs.gem(gem, size, grid.high_contrast), *grid.point(column, row))
-        yield small._replace(layer=Layer.FRONT, depth=RING + 3)
+    arrow = texture_specs.icon(("down", "left", "right")[ghost.tag_side], round(grid.cell * _TAG_ARROW))
+    yield _in_front(arrow, tip, GEM)._replace(tint=GOLD)
+    for up, cell in enumerate(cells, -1):
+        middle = plate.centre[0], plate.centre[1] - up * step
+        if cell in wanted:
+            yield _in_front(_inset_gem(grid, wanted[cell], _TAG, _TAG_GEM), middle, RING)
+        else:
+            yield _in_front(texture_specs.icon("dot", width // 2), middle, RING)._replace(tint=MUTED)

@@ -1,10 +1,26 @@
+from dataclasses import replace
+
 import pytest
 
+from gem_columns.brain import bitboard
+from gem_columns.brain.hint_reasons import HintReason
 from gem_columns.brain.hints import PlacementHint, find_hint
 from gem_columns.brain.position import SearchPosition
+from gem_columns.brain.ready_chain import ready_length
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
-from gem_columns.rules.setup import Command, GoalKind, ModeName, PuzzleGoal, Setup
+from gem_columns.rules.recording import make_moves
+from gem_columns.rules.setup import (
+    ChallengeTerms,
+    Command,
+    EndReason,
+    GoalKind,
+    ModeName,
+    Move,
+    PuzzleGoal,
+    Setup,
+)
+from gem_columns.rules.tally import Statistic, StatTarget
 from tests.helpers import finish, recording
 
 # Only a ruby on the floor of column 4 frees the bomb.
@@ -48,3 +64,55 @@ def test_a_search_allows_for_a_wave_only_when_it_is_about_to_rise(wave_every, de
     terms = {"floor": 2, "wave_every": wave_every, "wave_rows": 4}
     position = SearchPosition.of(Game(recording(mode="challenge", challenge=terms).setup))
     assert [position.rows_after(attack) for attack in (0, 40)] == depths
+
+
+def follow(game, hint):
+    cycles = [boards.cycled(game.falling.piece, times) for times in range(3)].index(hint.piece)
+    list(make_moves(game, [Move(hint.column, cycles)]))
+
+
+def test_a_chain_of_two_is_held_in_a_roomy_well_but_fired_where_it_is_the_goal():
+    rows, pieces = ["..S...", "SSRR.."], ["TAR", "EDE"]
+    endless = Game(recording(rows, pieces).setup)
+    follow(endless, finish(find_hint(endless)))
+    assert endless.move.chain == 0
+    challenge = Game(
+        replace(
+            endless.mode.setup,
+            mode=ModeName.CHALLENGE,
+            challenge=ChallengeTerms((StatTarget(Statistic.CHAIN, 2),)),
+        )
+    )
+    hint = finish(find_hint(challenge))
+    follow(challenge, hint)
+    assert (challenge.over, hint.explanation.reason) == (EndReason.SOLVED, HintReason.WINS)
+
+
+def test_where_the_goal_is_to_clear_gems_a_line_is_not_held():
+    terms = ChallengeTerms((StatTarget(Statistic.GEMS, 30),))
+    game = Game(
+        Setup(
+            ModeName.CHALLENGE,
+            board=boards.from_rows(["..S...", "SSRR.."]),
+            pieces=("TAR", "EDE"),
+            challenge=terms,
+        )
+    )
+    follow(game, finish(find_hint(game)))
+    assert game.move.chain == 2
+
+
+# With these, hints that counted on quick hands for the next piece filled the entry and lost.
+@pytest.mark.parametrize(("seed", "pieces"), [(4, 25), (3, 60)])
+def test_following_the_hints_builds_long_chains_survives_and_brings_what_they_say(seed, pieces):
+    game = Game(Setup(ModeName.ENDLESS, seed))
+    for _ in range(pieces):
+        hint, before = finish(find_hint(game)), ready_length(bitboard.pack(game.board))
+        follow(game, hint)
+        why, ready = hint.explanation, ready_length(bitboard.pack(game.board))
+        assert (game.over, why.was) == (None, before)
+        if why.reason is HintReason.SETS_OFF:
+            assert game.move.chain == why.length
+        elif why.reason in (HintReason.GROWS, HintReason.READIES, HintReason.KEEPS):
+            assert ready == why.length >= before
+    assert game.best_chain >= 5

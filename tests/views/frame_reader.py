@@ -12,8 +12,11 @@ from gem_columns.gems import BOARD_LETTERS, GEMS, MAGIC_GEM
 from gem_columns.graphics import text_rendering, texture_specs
 from gem_columns.graphics.theme import TextFinish
 from gem_columns.rules.board import COLUMNS
+from gem_columns.world.grid import Grid
+from gem_columns.world.overlay_sprites import step_badge
 
 _LIKENESS = 0.82
+_MOST_STEPS = 14
 _SOLID = 0.85  # of full strength; anything less is a ghost
 
 
@@ -22,12 +25,12 @@ def _pixels(picture):
     return picture.make().astype(float)
 
 
-def _match(region, picture):
+def _match(region, picture, hidden=False):
     """How like the picture's opaque part a region is, from -1 to 1, and at what strength it is drawn."""
     made = _pixels(picture)
     if region.shape[:2] != made.shape[:2]:
         return 0, 0
-    opaque = made[..., 3] == 255
+    opaque = (made[..., 3] == 255) & ~np.asarray(hidden)
     seen, wanted = region[opaque], made[opaque][:, :3]
     seen, wanted = (seen - seen.mean(axis=0)).ravel(), (wanted - wanted.mean(axis=0)).ravel()
     return seen @ wanted / (np.linalg.norm(seen) * np.linalg.norm(wanted) + 1e-9), seen @ wanted / (
@@ -55,10 +58,32 @@ class Frame:
         looks = [(kind, 0) for kind in BOARD_LETTERS] + [
             (MAGIC_GEM, hue) for hue in range(texture_specs.MAGIC_HUES)
         ]
+        hidden = np.zeros((size, size), bool)
+        if self._step_at(left, top, size):
+            hidden[size * 9 // 20 :, size * 9 // 20 :] = True
         (likeness, strength), kind = max(
-            (_match(region, texture_specs.gem(k, size, contrast, h)), k) for k, h in looks
+            (_match(region, texture_specs.gem(k, size, contrast, h), hidden), k) for k, h in looks
         )
         return "." if likeness < _LIKENESS else kind if strength > _SOLID else kind.lower()
+
+    def _step_at(self, left, top, size):
+        """The number on the coin in a cell's corner, or 0."""
+        cell = Grid(left, top + size, size, False)
+        coins = {step: step_badge(cell, (1, 1), step) for step in range(1, _MOST_STEPS + 1)}
+        _, x, y, width, height, *_ = coins[1]
+        region = self.pixels[max(0, y) : y + height, max(0, x) : x + width]
+        likeness, step = max((_match(region, coin.texture)[0], step) for step, coin in coins.items())
+        return step if likeness > 0.97 else 0
+
+    def steps(self, seat=0):
+        """The numbers that a well's gems carry, by their cells."""
+        grid = self._driver.view.grids[seat]
+        return {
+            (x + 1, y): step
+            for x in range(COLUMNS)
+            for y in range(1, 16)
+            if (step := self._step_at(grid.left + x * grid.cell, grid.bottom - y * grid.cell, grid.cell))
+        }
 
     def well(self, seat=0, rows=15):
         """The lowest rows of a well, written as a board is, without empty ones on top."""

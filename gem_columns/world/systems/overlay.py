@@ -45,7 +45,8 @@ def sync_overlays(world: World, _dt: float) -> None:
             world.reconcile(overlay.sprites, ())
             continue
 
-        ghost, (steps, trigger) = _ghost(well), _chain(well)
+        steps, trigger = _chain(well)
+        ghost = _ghost(well, trigger)
         show_sprites(world, overlay.sprites, _sprites(world, grid, well, ghost, trigger))
         for spawned, badge in world.reconcile(overlay.badges, _badges(well, ghost, steps)):
             world.attach(spawned, overlay_sprites.step_badge(grid, (badge.column, badge.row), badge.step))
@@ -74,11 +75,13 @@ def _chain(well: Well) -> tuple[Mapping[Cell, int], Trigger | None]:
     return (chain.steps, chain.trigger) if chain else ({}, None)
 
 
-def _ghost(well: Well) -> Ghost:
-    """Return the ghost, with its tags on the side where they hide less."""
+def _ghost(well: Well, trigger: Trigger | None) -> Ghost:
+    """Return the ghost, with a side on which its tag would hide nothing, if there is one."""
     game, gems = well.game, ghost_gems(well)
-    filled = {_raised(game, cell) for cell in (*dict(boards.cells(game.board)), *well.guide)}
-    return Ghost(gems, min((1, -1), key=lambda side: sum((x + side, y) in filled for x, y in gems)))
+    shown = *dict(boards.cells(game.board)), *well.guide, *(trigger.cells if trigger else ())
+    filled = {_raised(game, cell) for cell in shown}
+    free = (side for side in (1, -1) if filled.isdisjoint((x + side, y) for x, y in gems))
+    return Ghost(gems, next(free, 0))
 
 
 def _hint_gems(well: Well) -> dict[Cell, str]:
@@ -104,20 +107,18 @@ def _badges(well: Well, ghost: Ghost, steps: Mapping[Cell, int]) -> Iterator[Ste
 def _sprites(
     world: World, grid: Grid, well: Well, ghost: Ghost, trigger: Trigger | None
 ) -> Iterator[SpriteSpec]:
-    """Yield the hint, the trigger and the guide. Where they want the same cell, the first has it."""
+    """Yield the hint, the guide and the trigger. A hint has its cells to itself."""
     game, hint = well.game, _hint_gems(well)
-    taken = set(hint)
     if hint:
         yield from overlay_sprites.hint_sprites(grid, hint, ghost)
         if why := well.hint and well.hint.explanation:
             words = world.tr(f"hint_reason.{why.reason}", n=why.length, was=why.was)
             yield from overlay_sprites.caption_sprites(grid, words)
-    guide = {cell: gem for cell, gem in well.guide.items() if cell[1] > boards.height(game.board, cell[0])}
-    for cell in trigger.cells if trigger else ():
-        # A guide that wants another gem there knows better: its chain is not finished.
-        if trigger and _raised(game, cell) not in taken and guide.get(cell, trigger.gem) == trigger.gem:
-            taken.add(_raised(game, cell))
-            yield from overlay_sprites.trigger_sprites(grid, _raised(game, cell), trigger.gem, ghost)
-    for cell, gem in guide.items():
-        if _raised(game, cell) not in taken:
-            yield from overlay_sprites.guide_sprites(grid, _raised(game, cell), gem, ghost)
+    empty = (cell for cell in well.guide if cell[1] > boards.height(game.board, cell[0]))
+    guide = {place: well.guide[cell] for cell in empty if (place := _raised(game, cell)) not in hint}
+    yield from overlay_sprites.guide_sprites(grid, guide, ghost)
+    for cell, gem in {_raised(game, cell): trigger.gem for cell in trigger.cells}.items() if trigger else ():
+        # A guide that wants another gem there knows better, since its chain is not finished.
+        if cell not in hint and guide.get(cell, gem) == gem:
+            on_tag = cell in guide and cell in ghost.gems and ghost.differs_from(guide)
+            yield from overlay_sprites.trigger_sprites(grid, cell, gem, ghost, with_gem=not on_tag)

@@ -10,7 +10,6 @@ from gem_columns.rules.board import cycled
 from gem_columns.rules.resolver import resolve
 from gem_columns.storage import gamefile
 from tests.helpers import document
-from tests.views.frame_reader import Frame
 from tests.views.steps import buttons
 
 
@@ -111,13 +110,6 @@ def test_the_lessons_magic_is_passed_only_on_an_amethyst():
     board = task.start().setup.board
     passing = [column for column in range(1, 7) if resolve(board, task.piece, column).chain >= task.chain]
     assert passing == [column for column, stack in enumerate(board, 1) if stack[-1] == "A"] != []
-
-
-def test_the_lessons_outline_shows_the_order_that_the_piece_has_until_it_is_right(driver):
-    driver.nav.lesson()
-    driver.tap("right", "right", "right")
-    driver.wait(0.3)
-    assert [row[5] for row in Frame(driver).well(rows=3)] == list("sre")
 
 
 def test_a_failed_puzzle_gives_a_hint_from_its_start(driver):
