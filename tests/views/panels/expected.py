@@ -346,6 +346,7 @@ def check_replay_bar(page, replay_time, length, *, resting, speed="1×", chains=
         assert any(abs(tick.height - 3 - 2 * chain) < 1 for chain in near)
     assert all(any(abs(place(time) - tick.x) < notch for tick in ticks) for time, _ in chains)
     page.item("timeline", clock(replay_time // 1000), clock(length // 1000))
+    page.item("chain", icon("check"), "Chain")
     page.item("previous", icon("step_back"))
     page.item("pause", icon("play" if resting else "pause"))
     page.item("next", icon("step_forward"))
