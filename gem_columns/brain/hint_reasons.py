@@ -54,7 +54,9 @@ def explain(game: Game, moves: tuple[Move, ...]) -> HintExplanation:
     def showing(reason: HintReason, length: int, chain: ReadyChain | None) -> HintExplanation:
         if first.steps:  # the gems will move, so only those that go can be numbered
             return HintExplanation(reason, length, was, step_numbers(first))
-        return HintExplanation(reason, length, was, chain.steps if chain else {}, chain and chain.trigger)
+        if chain is None:
+            return HintExplanation(reason, length, was)
+        return HintExplanation(reason, length, was, chain.steps, chain.trigger)
 
     if first.burst:
         return showing(HintReason.BURSTS, 0, None)

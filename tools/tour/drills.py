@@ -7,6 +7,7 @@ from gem_columns.background import Job
 from gem_columns.brain.solver import solve
 from gem_columns.features.drills.drill_log import DrillLog, GameChainStats
 from gem_columns.features.drills.missed_chain_finder import find_missed_chains
+from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Setup, Skill
 from tools.driver import Driver
@@ -55,16 +56,18 @@ def _practice(driver: Driver) -> Iterator[str]:
     driver.nav.practice()
     yield shown(driver, "practice-empty")
     game = computer_game(ModeName.ENDLESS, 4, Skill.MASTER, 70, 3)
-    driver.nav.practice(game.before(first_time_when(game, lambda g: g.move.chain > 3) - 60))
+    fired_at = first_time_when(game, lambda g: g.move.chain > 3)
+    driver.nav.practice(game.before(fired_at - 60))
     driver.tap("escape")
     driver.click("steps", "magic 1")
     yield shown(driver, "practice-tools")
     driver.tap("escape", "h")
     driver.settle()
-    hint = driver.session.hint
-    assert hint
-    driver.tap(*["right" if hint.column > 3 else "left"] * abs(hint.column - 3))
-    while driver.game.falling and driver.game.falling.piece != hint.piece:
+    yield shown(driver, "practice-hint")
+    fired = final_state(game.before(fired_at + 1)).games[0].locked
+    assert fired
+    driver.tap(*["right" if fired.column > 3 else "left"] * abs(fired.column - 3))
+    while driver.game.falling and driver.game.falling.piece != fired.piece:
         driver.tap("up")
     yield shown(driver, "practice-preview")
     driver.tap("space", "space")
