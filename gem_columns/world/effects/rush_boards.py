@@ -1,8 +1,12 @@
 """The effects between two boards of Chain Rush: the verdict on one, and the goal of the next."""
 
+from collections.abc import Iterable
+
 from gem_columns.graphics import theme
 from gem_columns.graphics.sprite_spec import Layer
+from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.graphics.theme import GOLD
+from gem_columns.i18n import Translator
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.world.components import Lifetime, Spin, Trajectory
@@ -14,6 +18,13 @@ from gem_columns.world.grid import MIDDLE, Grid
 LEFTOVERS_STAY_SECONDS = 0.4  # after the verdict, so that a miss can be seen for what it was
 _LEAVING_SECONDS, _WORDS_SECONDS, _GOAL_SECONDS = 0.45, 0.7, 0.9
 _ROW = 11  # above any pile
+
+
+def verdict_textures(grid: Grid, tr: Translator, lengths: Iterable[int]) -> list[TextureSpec]:
+    """Return the textures of the gold words that come between boards, so that they can be prepared."""
+    goals = [tr("rush.answer"), *(tr("rush.make", n=length) for length in lengths)]
+    success = pop_ups.gold_text(grid, tr("rush.success"), pop_ups.LARGE)
+    return [success, *(pop_ups.gold_text(grid, text, 1) for text in goals)]
 
 
 def judge(world: World, grid: Grid, event: ev.BoardJudged) -> None:

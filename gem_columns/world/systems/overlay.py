@@ -25,8 +25,8 @@ from gem_columns.world.overlay_sprites import Ghost
 from gem_columns.world.spawning import show_sprites
 from gem_columns.world.systems.guides import ghost_gems, landing_gems
 
-# In these the pile is being blown up or laid.
-_PILELESS = GamePhase.BURSTING, GamePhase.READING
+# In these the pile is being blown up, swept away or laid.
+_PILELESS = GamePhase.BURSTING, GamePhase.READING, GamePhase.JUDGING, GamePhase.DEALING
 
 
 def sync_overlays(world: World, _dt: float) -> None:

@@ -9,7 +9,6 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import BUTTON, GOLD, HUGE, IVORY, SMALL
-from gem_columns.rules.game import GamePhase
 from gem_columns.session.session import Session
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
@@ -17,8 +16,8 @@ from gem_columns.ui.huds.base import Hud, HudHeading
 from gem_columns.ui.layout import CELL, LEFT_X, PANEL_WIDTH, RIGHT_X, TOP_Y, captioned_panel, figure, pair
 from gem_columns.ui.page import Page
 from gem_columns.ui.widgets.clock import clock_panel, seconds_shown
-
-_BETWEEN_BOARDS = GamePhase.JUDGING, GamePhase.DEALING
+from gem_columns.world.effects.rush_boards import verdict_textures
+from gem_columns.world.grid import Grid
 
 
 class RushPanels(Hud):
@@ -27,7 +26,8 @@ class RushPanels(Hud):
     def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
         super().__init__(app, session)
         self._heading, self._rush_seconds = heading, session.match.setup.rush_seconds
-        self._answering = False
+        self._grid: Grid | None = None
+        self._prepared_grid: Grid | None = None
         self._answered: Hashable = None  # the turn that the session's hint is for
 
     @property
@@ -36,8 +36,11 @@ class RushPanels(Hud):
 
     def update(self) -> None:
         session, game = self.session, self.session.game
-        if (answering := not game.mode.counts and game.phase not in _BETWEEN_BOARDS) != self._answering:
-            self._answering = session.shows_chain = answering
+        if session.people:  # a replay has its own switch
+            session.shows_chain = not game.mode.counts
+        if self._grid and self._grid != self._prepared_grid:
+            self._prepared_grid = self._grid
+            self.app.scene.prepare(verdict_textures(self._grid, self.app.tr, LENGTHS))
         turn = game.entered_at if game.falling and not game.mode.counts else None
         if turn != self._answered:
             self._answered, session.hint = turn, None if turn is None else answer(game)
@@ -49,6 +52,7 @@ class RushPanels(Hud):
 
     def compose(self, page: Page) -> None:
         tr, game = self.app.tr, self.session.game
+        (self._grid,) = layout.grids(page, 1)
         badge = self._heading.badge_text(tr, self.session)
         if not self._rush_seconds and self.session.save_info:
             badge = tr("rush.untimed")

@@ -10,6 +10,7 @@ from gem_columns.graphics.theme import GOLD, HEADING, MUTED
 from gem_columns.rules.board import EMPTY_BOARD
 from gem_columns.rules.playback import final_state_in_slices
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.rush_mode import RushMode
 from gem_columns.rules.setup import ALL_KINDS, PuzzleGoal
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
@@ -102,6 +103,9 @@ class SharedGameView(Screen):
         }
         if setup.kinds < ALL_KINDS or setup.calm:
             page.text(goal_progress.terms_text(tr, setup), _X, 238, theme.SMALL, MUTED, max_width=_WIDTH)
+        if isinstance(game.mode, RushMode):
+            del facts["title.start_level"]
+            facts["rush.solved"] = str(game.mode.solved)
         if len(setup.seats) > 1:
             facts["records.rival"] = player_name(tr, 1, setup.seats[1].skill)
             facts["records.result"] = "{} – {}".format(*match.wins)

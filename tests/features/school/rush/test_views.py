@@ -167,3 +167,10 @@ def test_a_timed_run_sets_a_record_makes_no_drills_and_replays_from_any_moment(d
         catch_up(driver)
         driver.nav.stack.pop()
     assert driver.showing == "Replay"
+
+
+def test_a_pasted_run_shows_its_boards_solved_and_can_be_watched_but_not_raced(driver):
+    run = play_run("perfect", 2, ManualWorker(), boards=13).recorder.recording()
+    driver.view.pasted(gamefile.to_code(run))
+    driver.until(lambda: catch_up(driver) or "Boards solved" in texts(driver))
+    assert {"Chain Rush", "13"} <= texts(driver) and buttons(driver) == {"watch", "back"}
