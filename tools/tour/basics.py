@@ -242,7 +242,8 @@ def _lesson(driver: Driver) -> Iterator[str]:
         column, piece, falling = task.target.column, task.target.piece, driver.game.falling
         assert falling
         driver.tap(*["right"] * (column - falling.column))
-        driver.tap(*["up"] * next(n for n in range(3) if boards.cycled(falling.piece, n) == piece))
+        if "cycle" in task.controls:
+            driver.tap(*["up"] * next(n for n in range(3) if boards.cycled(falling.piece, n) == piece))
         driver.tap(*["space"] * ("hard_drop" in task.controls))
     driver.until(lambda: not driver.view.steering)
     yield shown(driver, "lesson-done")
