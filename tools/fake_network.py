@@ -22,11 +22,17 @@ class FakeNetwork:
         self.rooms = RelayRooms()
         self.lines: list[FakeConnection] = []
         self.players: list[OnlineRoom] = []  # those that have no window
+        self.beacons: list[bytes] = []
 
     def line(self, invitation: Invitation) -> "FakeConnection":
         """Return a new fake connection, to stand in for a real one to the relay."""
-        self.lines.append(FakeConnection(self, invitation.room))
+        self.lines.append(FakeConnection(self, invitation.room, f"192.168.0.{20 + len(self.lines)}"))
         return self.lines[-1]
+
+    def relay(self, host: str, port: int, rooms: RelayRooms) -> "FakeRelay":
+        """Serve a host's rooms from now on, in place of a real relay."""
+        self.rooms = rooms
+        return FakeRelay(port)
 
     def player(self, room: str, name: str, level: int, new_source: Callable[[], CommandSource]) -> OnlineRoom:
         """Add a player with no window to a room."""
@@ -46,6 +52,21 @@ class FakeNetwork:
             player.update(dt)
 
 
+class FakeRelay:
+    """Stands in for a host's relay and its thread."""
+
+    ended = True
+
+    def __init__(self, port: int) -> None:
+        self.port, self.thread, self.closed = port, self, False
+
+    def call(self, function: Callable[..., object], *arguments: object) -> None:
+        function(*arguments)
+
+    def close(self) -> None:
+        self.closed = True
+
+
 class FakeConnection:
     """A fake connection to the relay.
 
@@ -54,8 +75,8 @@ class FakeConnection:
 
     ended = True  # it also stands in for its own `thread`
 
-    def __init__(self, network: FakeNetwork, room: str) -> None:
-        self._network, self._room, self.thread = network, room, self
+    def __init__(self, network: FakeNetwork, room: str, address: str) -> None:
+        self._network, self._room, self.address, self.thread = network, room, address, self
         self.delay = self.jitter = 0.0  # seconds, each way
         self.stalled_until = self._cut_until = 0.0
         self.inbox: list[str | bytes | NetErrorCode] = []
@@ -88,6 +109,11 @@ class FakeConnection:
         self._client, self._cut_until = None, self._network.now + seconds
         self.inbox.append(NetErrorCode.LOST)
 
+    def kill(self) -> None:
+        """End the connection as a killed program does: without a word, and for good."""
+        self.cut(0)
+        self._closed = True
+
     def update(self) -> None:
         rooms, now = self._network.rooms, self._network.now
         if not self._client and not self._closed and now >= self._cut_until:
@@ -110,6 +136,6 @@ class FakeConnection:
         def deliver(arrival: str | NetErrorCode) -> None:
             down.append((self._arrival(), arrival))
 
-        self._client = RelayClient(self._room, deliver, deliver, self._network.now)
+        self._client = RelayClient(self._room, self.address, deliver, deliver, self._network.now)
         self._network.rooms.clients.add(self._client)
         self.send(messages.encode(messages.JoinRequest(messages.PROTOCOL, self._key)))

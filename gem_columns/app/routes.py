@@ -1,6 +1,6 @@
 """The one module that builds views. It has a method, called a route, for each screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -103,6 +103,10 @@ class Routes:
         self._online_flow = self._online_flow or OnlineFlow(self._app)
         return self._online_flow
 
+    @property
+    def in_online_room(self) -> bool:
+        return self._online_flow is not None and self._online_flow.room is not None
+
     @cached_property
     def user_puzzles(self) -> UserPuzzles:
         """Return the player's own puzzles, which are not read from the disk until they are wanted."""
@@ -166,9 +170,10 @@ class Routes:
         leave: NavLink,
         resume: Callback | None = None,
         finish: Callback | None = None,
+        status: Callable[[], str] | None = None,
     ) -> None:
         self._app.audio.play(SoundCue.PAUSE)
-        self.stack.push(PauseView(self._app, resume, restart, leave, finish))
+        self.stack.push(PauseView(self._app, resume, restart, leave, finish, status))
 
     def pad_claim(self, seating: SeatDevices, pause: Callback) -> None:
         """Ask for a press on the gamepad of each seat that lacks one. Back leads to `pause`."""
@@ -269,8 +274,8 @@ class Routes:
 
     # Recorded games
 
-    def replay(self, recording: Recording, name: str = "") -> None:
-        start_replay(self._app, recording, name)
+    def replay(self, recording: Recording, name: str = "", rival_name: str = "") -> None:
+        start_replay(self._app, recording, name, rival_name)
 
     def review(self, recording: Recording) -> None:
         self.stack.push(ReviewView(self._app, recording))
@@ -290,14 +295,16 @@ class Routes:
     def open_file(self, path: Path) -> None:
         """Read a game file in the background, and then pass it to `open_game`."""
         self.stack.top.interrupt()
-        self.file_opener.read_file(path, lambda file: self.open_game(file.as_played, file.name))
+        self.file_opener.read_file(
+            path, lambda file: self.open_game(file.as_played, file.name, file.rival_name)
+        )
 
-    def open_game(self, recording: Recording, name: str = "") -> None:
+    def open_game(self, recording: Recording, name: str = "", rival_name: str = "") -> None:
         """Play a puzzle that has no moves yet, and show the replay of anything else."""
         if recording.setup.mode is ModeName.PUZZLE and not recording.inputs:
             self.take_over(Recording(recording.setup))
         else:
-            self.replay(recording, name)
+            self.replay(recording, name, rival_name)
 
     def code_copied(self, export: ShareExport) -> None:
         """Show the screen that follows copying a share code."""

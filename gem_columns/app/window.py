@@ -102,6 +102,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         while self.profile.folder.notices:
             self.app.toasts.warn(self.profile.folder.notices.popleft())
         self.pads.update(delta_time)
+        self.app.player_away = self.hidden or not self.inputs.focused
         self.nav.update(delta_time)
         self._update_caption_and_cursor()
         if self.geometry.update(delta_time):
@@ -152,8 +153,12 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
             self.app.toasts.warn_once("strange_pad")
 
     def _update_frame_rate(self) -> None:
-        """Set the timers to one frame for each refresh of the display, or one a second while hidden."""
-        period = _HIDDEN_PERIOD if self.hidden else 1 / (self.desktop.refresh_rate() * _TIMER_SPEEDUP)
+        """Set the timers to one frame for each refresh of the display, or one a second while hidden.
+
+        A network room never slows down, since the other player would have to wait for it.
+        """
+        idle = self.hidden and not self.nav.in_online_room
+        period = _HIDDEN_PERIOD if idle else 1 / (self.desktop.refresh_rate() * _TIMER_SPEEDUP)
         # A loop that looks at the clock in steps rounds the period up: 16.4 ms would become 20.
         period -= min(self.desktop.timer_step, period / 2)
         if period != self._period:

@@ -12,6 +12,7 @@ from gem_columns.cli.exit_status import BAD_CALL
 from gem_columns.console import write_error
 from gem_columns.features.online.errors import NetError
 from gem_columns.features.online.invitation import PORT, Invitation, read_address
+from gem_columns.features.online.transport.relay_rooms import PER_ADDRESS
 from gem_columns.features.school.rush.lengths import LONGEST, SHORTEST
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, MAX_SEED, SOLO_MODES, ModeName, Skill
@@ -157,6 +158,13 @@ def _build_parser() -> argparse.ArgumentParser:
     listen = f"127.0.0.1:{PORT}"
     relay.add_argument(
         "--listen", type=_parse_address, default=listen, metavar="HOST:PORT", help=f"default: {listen}"
+    )
+    relay.add_argument(
+        "--per-address",
+        type=_int_between(0, 1_000_000),
+        default=PER_ADDRESS,
+        metavar="N",
+        help=f"the most connections from one address, or 0 for no limit (default: {PER_ADDRESS})",
     )
     return parser
 

@@ -8,15 +8,16 @@ from gem_columns.console import print_error
 from gem_columns.features.online.errors import NetError, NetErrorCode
 from gem_columns.features.online.invitation import address_text
 from gem_columns.features.online.transport.relay import Relay
+from gem_columns.features.online.transport.relay_rooms import RelayRooms
 from gem_columns.i18n import Translator
 
 _CLOSING_SECONDS = 2
 
 
-def relay(host: str, port: int) -> int:
+def relay(host: str, port: int, per_address: int) -> int:
     """Run a relay until it is interrupted or terminated, and return the exit status."""
     try:
-        server = Relay(host, port)
+        server = Relay(host, port, RelayRooms(per_address))
     except NetError as error:
         return fail_with(error.error_code, address_text(host, port))
     signal.signal(signal.SIGTERM, lambda *_: server.close())

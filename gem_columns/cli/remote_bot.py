@@ -34,6 +34,7 @@ def remote_bot(invitation: Invitation, level: int, skill: Skill) -> int:
         try:
             waited = _play(room)
         finally:
+            room.leave()
             room.close()
             connection.thread.wait(_CLOSING_SECONDS)
     if waited:

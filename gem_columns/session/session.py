@@ -95,10 +95,10 @@ class Session:
         self.guide: Mapping[Cell, str] = {}  # gems to build over, shown in the cells that are still empty
         self.urgent = False  # whether a person is in danger or nearly out of time
         self.hidden = False  # whether a remote player's pause hides the boards
+        self.out_of_peeks = False  # whether the countdown hides them
 
         self._beat_seconds = FIRST_BEAT_SECONDS if counts_down else 0
         self._last_count = 0
-        self._peek_refused = False
         self._leftover_ms = 0.0
 
     @property
@@ -123,7 +123,7 @@ class Session:
     @property
     def peek_refused(self) -> bool:
         """Whether the current countdown hides the board, because the game has no peeks left."""
-        return self._peek_refused and self.countdown > 0
+        return self.out_of_peeks and self.countdown > 0
 
     @property
     def covered(self) -> bool:
@@ -146,18 +146,22 @@ class Session:
     def resume(self) -> None:
         """Start the countdown, if any, as the game comes onto the screen. A ranked game uses a peek."""
         self.countdown, self._last_count = BEATS * self._beat_seconds, 0
-        self._peek_refused = False
+        self.out_of_peeks = False
         if self.save_info and self.ranked and not self.over:
             save_info = take_peek(self.save_info, self.match.time)
-            self._peek_refused = save_info is None
+            self.out_of_peeks = save_info is None
             self._set_save_info(save_info or self.save_info)
 
     def suspend(self) -> None:
         """Release all controls and tell the observers, as the game leaves the screen."""
-        self._beat_seconds = min(self._beat_seconds, RESUME_BEAT_SECONDS)
+        self.shorten_countdowns()
         self._release_all()
         for observer in self.observers:
             observer.on_suspend()
+
+    def shorten_countdowns(self) -> None:
+        """Count in briskly from now on, since the game is under way."""
+        self._beat_seconds = min(self._beat_seconds, RESUME_BEAT_SECONDS)
 
     def close(self) -> None:
         """Suspend the game for good, and detach its observers."""

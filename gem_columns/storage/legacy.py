@@ -38,7 +38,7 @@ RECORDS_STEPS = (
 GAMES_AFTER_THE_STEPS = """SELECT id, score_table, ranked, finished, name,
     ifnull(strftime('%Y-%m-%dT%H:%M:%S', substr(ended_at, 1, 19), '+0 days'), '1970-01-01T00:00:00'),
     day, score, start_level, level, stage, best_chain, placed, cleared, duration, rival, won, has_replay,
-    mode, tally, filed_at FROM games ORDER BY rowid"""
+    mode, tally, '', filed_at FROM games ORDER BY rowid"""
 # Picks the rows whose tallies are older than chain power. `GameHistory` completes them from their replays.
 LACKS_GEM_STEPS = "cleared > 0 AND json_extract(tally, '$.gem_steps') IS NULL"
 

@@ -6,15 +6,19 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, Self
 
+from gem_columns.rules.match import Match
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, ModeName, Setup
+from gem_columns.storage.parsing.text import sanitize
 
 DAILY = "daily"
 VERSUS = "versus"
 DOUBLES = "doubles"
 JOURNEY = "journey"  # its slot, and how the name of each stage's table begins
 RACE = "race"  # a slot, whose game is never resumed
+ONLINE = ("online-1", "online-2")  # likewise, one for each seat: two copies of the game may share a folder
 RUSH, UNTIMED_RUSH = "rush", "rush-untimed"  # the slot and the table of each form of Chain Rush
 PERSON = "person"  # as a rival
+_LONGEST_NAME = 20  # more than a player can enter
 
 
 def table_of(mode: str, kinds: int = ALL_KINDS) -> str:
@@ -57,11 +61,17 @@ class SaveInfo:
     id: str = field(default_factory=new_id)
     looks_earned_at: int = 0  # the game time by which play has earned back every peek during a countdown
     seat: int = 0  # whose record it is: in a network match, the player may be second
+    rival_name: str = ""  # in a network match
+    forfeited_by: int | None = None  # the seat that left a network match before its end
 
     @property
     def replay_name(self) -> str:
         """Return the file name of the game's replay."""
         return f"{self.table}-{self.id}.json"
+
+    def winner_of(self, match: Match) -> int | None:
+        """Return the seat that has won a versus match, by the rules or by a forfeit, if either has."""
+        return match.winner if match.over or self.forfeited_by is None else 1 - self.forfeited_by
 
     @classmethod
     def default_for(cls, setup: Setup, *, ranked: bool = True, day: date | None = None) -> Self:
@@ -84,6 +94,8 @@ class SaveInfo:
         }
         meta |= {"looks_earned_at": self.looks_earned_at} if self.looks_earned_at else {}
         meta |= {"player": 2} if self.seat else {}
+        meta |= {"rival": self.rival_name} if self.rival_name else {}
+        meta |= {} if self.forfeited_by is None else {"forfeited_by": self.forfeited_by + 1}
         return meta | ({"day": str(self.day)} if self.day else {})
 
     @classmethod
@@ -98,4 +110,8 @@ class SaveInfo:
         if type(earned_at := meta.get("looks_earned_at")) is int:
             names["looks_earned_at"] = earned_at
         names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
+        if isinstance(rival := meta.get("rival"), str):
+            names["rival_name"] = sanitize(rival, _LONGEST_NAME)
+        if len(setup.seats) == 2 and (player := meta.get("forfeited_by")) in (1, 2):
+            names["forfeited_by"] = int(player == 2)
         return replace(cls.default_for(setup, ranked=meta.get("ranked") is True, day=day), **names)

@@ -20,9 +20,10 @@ from gem_columns.storage.parsing.values import BadFileError, NewerFileError
 from gem_columns.storage.records.game_result import result_of
 from gem_columns.storage.records.history import GameHistory
 from gem_columns.storage.records.replay_files import EndedGame
-from gem_columns.storage.save_info import JOURNEY, RACE, SaveInfo, mode_of
+from gem_columns.storage.save_info import JOURNEY, ONLINE, RACE, SaveInfo, mode_of
 
 _SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles|rush(-untimed)?")
+_NEVER_RESUMED = (RACE, *ONLINE)
 
 
 class SuspendedGame(NamedTuple):
@@ -54,7 +55,8 @@ class SaveSlots:
         self._lock = Lock()  # held only to change these tables, never across the disk
         self._scans = TaskQueue(folder, saves=False)
         self.refresh()
-        self.end_race()  # one is left only by a program that was killed
+        for slot in _NEVER_RESUMED:
+            self.abandon(slot)  # a game is left there only by a program that was killed
 
     def of_mode(self, mode: str) -> list[SuspendedGame]:
         """Return the games that wait in all of a mode's slots, the latest last."""
@@ -119,7 +121,7 @@ class SaveSlots:
         file.queue.submit(run)
 
     def _show(self, slot: str, game: SuspendedGame | None, saved_at: int) -> None:
-        if slot != RACE:
+        if slot not in _NEVER_RESUMED:
             self._saved_at[slot] = saved_at
             games = {**self.games, slot: game}
             in_order = sorted(games, key=self._saved_at.__getitem__)
@@ -208,7 +210,11 @@ class _SlotFile:
         self.queue.run_with_retry(self._save)
 
     def _holds_part_of(self, *games: SuspendedGame) -> bool:
-        return self._held is not None and any(game.continues(self._held) for game in games)
+        if not (held := self._held):
+            return False
+        if self.slot in ONLINE:  # a rival's resignation can end a match earlier than it was saved
+            return any(game.save_info.id == held.save_info.id for game in games)
+        return any(game.continues(held) for game in games)
 
     def _save(self) -> None:
         self._read()

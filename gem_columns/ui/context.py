@@ -46,6 +46,7 @@ class AppContext:
         self.history, self.saves = profile.history, profile.saves
         self.toasts = Toasts(scene)
         self.device = KEYBOARD  # the input device that was used last
+        self.player_away = False  # the window is minimised, or lacks the focus
         self.held: list[Control] = []  # the controls that are down, kept across changes of view
         self.modifiers = 0  # pyglet's, such as Shift and Caps Lock, at the last key or click
         self.tr = Translator(Language.EN)

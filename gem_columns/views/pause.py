@@ -1,10 +1,12 @@
 """The pause screen hides the board, so that pausing gives no time to think."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action
 from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.theme import AMBER, VALUE
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Callback, NavLink, Page
 from gem_columns.ui.screen import Screen
@@ -27,14 +29,19 @@ class PauseView(Screen):
         resume: Callback | None,
         restart: Callback | None,
         leave: NavLink,
-        finish: Callback | None = None,
+        finish: Callback | None,
+        status: Callable[[], str] | None,
     ) -> None:
         """Take the menu's actions. `resume` defaults to popping the stack, and `restart` is optional.
 
-        `finish` is for a game that has no end of its own, and leads to its result.
+        `finish` is for a game that has no end of its own, and leads to its result. `status` gives a line
+        to show under the heading, which may change.
         """
         super().__init__(app, resume)
-        self._restart, self._leave, self._finish = restart, leave, finish
+        self._restart, self._leave, self._finish, self._status = restart, leave, finish, status
+
+    def redraw_key(self) -> Hashable:
+        return self._status and self._status()
 
     def compose(self, page: Page) -> None:
         tr, nav, leave = self.app.tr, self.nav, self._leave
@@ -49,10 +56,13 @@ class PauseView(Screen):
             ("quit", "pause.quit", nav.quit),
         )
         available = [(name, label, callback) for name, label, callback in entries if callback]
-        box = Box.at(0, 345, 460, 140 + 60 * len(available))
+        first = 180 if self._status else 140
+        box = Box.at(0, 345, 460, first + 60 * len(available))
         self.card(page, tr("pause.title"), box)
+        if self._status:
+            page.text(self._status(), 0, box.top + 122, VALUE, AMBER, max_width=400)
         for index, (name, label, callback) in enumerate(available):
-            page.button(name, tr(label), Box.at(0, box.top + 140 + 60 * index, 340, 50), callback)
+            page.button(name, tr(label), Box.at(0, box.top + first + 60 * index, 340, 50), callback)
         page.shortcuts[Action.PAUSE] = partial(self.menu.use, self.back, SoundCue.MENU_BACK)
         if self._restart:
             page.shortcuts[Action.RESTART] = self._restart

@@ -190,12 +190,19 @@ class RecordsView(Screen):
                 n=_level_or_stage(result),
             )
         rival = (
-            tr("records.person")
+            result.rival_name or tr("records.person")
             if result.rival == PERSON
             else tr.or_else(f"skill.{result.rival}", result.rival)
         )
         if not result.finished:
-            return rival, tr("records.gave_up")
+            broken_off = result.rival == PERSON and not result.ranked
+            return rival, tr(
+                "records.rival_left"
+                if result.won
+                else "records.no_result"
+                if broken_off
+                else "records.gave_up"
+            )
         return rival, tr(
             "versus.draw" if result.won is None else "records.won" if result.won else "records.lost"
         )

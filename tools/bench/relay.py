@@ -96,6 +96,7 @@ def _measure(relay: psutil.Process, port: int, matches: int) -> None:
 
 def main() -> None:
     command = [sys.executable, "-m", "gem_columns", "relay", "--listen", f"{sockets.LOOPBACK}:0"]
+    command += ["--per-address", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as relay:
         try:
             assert relay.stdout

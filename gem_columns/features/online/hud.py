@@ -53,7 +53,8 @@ class NetworkStatusHud(Hud):
         ):
             return tr("network.interrupted"), tr("network.interrupted_about", n=ceil(seconds_left))
         if online_match.halted and online_match.rival_paused:
-            return tr("pause.title"), tr("network.paused", name=labels.name_of(tr, self._room.rival))
+            who = tr("network.paused", name=labels.name_of(tr, self._room.rival))
+            return tr("pause.title"), f"{who}\n{labels.pause_left(tr, online_match.rival_pause)}"
         if online_match.late:
             return tr("network.late"), tr("network.late_about")
         return None

@@ -2,23 +2,65 @@
 
 import re
 import secrets
+import unicodedata
+import zlib
 from typing import NamedTuple, Self
 from urllib.parse import quote, urlsplit
 
 from gem_columns.features.online.errors import NetError, NetErrorCode
-from gem_columns.storage.parsing.text import normalize
+from gem_columns.storage.parsing.text import normalize, sanitize
 
 PORT, MAX_PORT = 24613, 65535
 LONGEST_ROOM = 200
-_ROOM_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
-_ROOM_LENGTH = 16  # 79 bits
+_LONGEST_MESSAGE = 4000
 _HOST = re.compile(r"[a-z0-9_.:%-]{1,253}")
-_URL_IN_TEXT = re.compile(r"wss?://[^\s<>\"'`]+", re.IGNORECASE)
+_ADDRESS = r"(?P<address>(?:\[[^\]\s]*\])?[\w.:@%-]*)(?P<rest>.*)"
+_URL_IN_TEXT = re.compile(rf"(?P<scheme>wss?)://{_ADDRESS}", re.IGNORECASE)
+_BARE_URL = re.compile(rf"(?P<scheme>)(?!\w+://){_ADDRESS}")
+
+# A room that the game names has a prefix, a fixed length and a checksum, so that its end is always known.
+_PREFIX = "gc0"
+_ROOM_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
+_SECRET_LETTERS, _CHECK_LETTERS = 16, 3  # 79 bits, and one chance in 30,000 of missing a slip
+_NOT_IN_A_GENERATED_ROOM = re.compile(r"&#?\w{2,6};|</?w?br ?/?>|[^a-z0-9]")
+
+_CHOSEN_ROOM = re.compile(r"(?:[\w%/~+=@:$-]|\.(?!\.))*")
+_CLOSING_MARKS = "._~:/-"  # of a sentence, or of its emphasis
 
 
 def new_room() -> str:
     """Return a random room name that cannot be guessed."""
-    return "".join(secrets.choice(_ROOM_LETTERS) for _ in range(_ROOM_LENGTH))
+    return _with_checksum("".join(secrets.choice(_ROOM_LETTERS) for _ in range(_SECRET_LETTERS)))
+
+
+def _with_checksum(secret: str) -> str:
+    checksum, base = zlib.crc32(secret.encode()), len(_ROOM_LETTERS)
+    return (
+        _PREFIX + secret + "".join(_ROOM_LETTERS[checksum // base**n % base] for n in range(_CHECK_LETTERS))
+    )
+
+
+def _read_room(text: str, words_before: bool) -> str:
+    """Return the room that begins a text, escaped as in a URL. Refuse one whose end is in doubt."""
+    letters = _NOT_IN_A_GENERATED_ROOM.sub("", text.lower())
+    if text[:1].isascii() and text[:1].isalnum() and letters.startswith(_PREFIX):
+        room = _with_checksum(letters.removeprefix(_PREFIX)[:_SECRET_LETTERS])
+        if not letters.startswith(room):
+            raise NetError(NetErrorCode.DAMAGED_INVITATION)
+        return room
+    name = _CHOSEN_ROOM.findall(text)[0]
+    after = text.removeprefix(name)
+    in_a_sentence = words_before or re.search(r"\w", after)
+    # Korean joins a particle to the word before it. After Latin letters that shows, and after Hangul not.
+    if joined := re.search(r"(?<=[!-.0-~])[^!-~]", name):
+        name, clear = name[: joined.start()], bool(in_a_sentence)
+    else:
+        clear = (name.isascii() or not in_a_sentence) and not re.match(
+            r"[,;!?#*&(][A-Za-z0-9]+(?![\w;])", after
+        )
+    if not clear:
+        raise NetError(NetErrorCode.DAMAGED_INVITATION)
+    return quote(name.rstrip(_CLOSING_MARKS), safe="/%")
 
 
 def address_text(host: str, port: int) -> str:
@@ -52,16 +94,25 @@ class Invitation(NamedTuple):
     @classmethod
     def read(cls, text: str) -> Self:
         """Parse an invitation as it was pasted or typed, perhaps inside a sentence or without its `ws://`."""
-        text = normalize(text)
-        found = _URL_IN_TEXT.search(text)
+        line = unicodedata.normalize("NFKC", sanitize(text, _LONGEST_MESSAGE))
+        found = _URL_IN_TEXT.search(line) or _BARE_URL.match(line)
+        if not found or len(text) > _LONGEST_MESSAGE:
+            raise NetError(NetErrorCode.BAD_INVITATION)
+        scheme, rest = found["scheme"].lower(), found["rest"]
         try:
-            url = urlsplit(found[0].rstrip(".,;!?)") if found else f"//{text}")
+            url = urlsplit(f"//{found['address'].rstrip('._')}")
             host, port = (url.hostname or "").encode("idna").decode(), url.port
-            room = quote(url.path.strip("/"), safe="/%")
         except ValueError:
             raise NetError(NetErrorCode.BAD_INVITATION) from None
-        malformed = url.username is not None or url.query or port == 0 or url.netloc.endswith(":")
-        bare_word = not set(text) & set(".:/")
-        if malformed or bare_word or not _HOST.fullmatch(host) or len(room) > LONGEST_ROOM:
+        malformed = url.username is not None or port == 0 or url.netloc.endswith(":")
+        has_path = rest.startswith("/")
+        bare_word = not scheme and not has_path and (rest or not set(line) & set(".:"))
+        if malformed or bare_word or not _HOST.fullmatch(host):
             raise NetError(NetErrorCode.BAD_INVITATION)
-        return cls(host, port or {"ws": 80, "wss": 443, "": PORT}[url.scheme], room, url.scheme == "wss")
+        words_before = bool(re.search(r"[^\W_]", line[: found.start()]))
+        room = _read_room(rest.lstrip("/"), words_before) if has_path else ""
+        if not room and _PREFIX in rest.lower():  # a line break has parted it from the address
+            raise NetError(NetErrorCode.DAMAGED_INVITATION)
+        if len(room) > LONGEST_ROOM:
+            raise NetError(NetErrorCode.BAD_INVITATION)
+        return cls(host, port or {"ws": 80, "wss": 443, "": PORT}[scheme], room, scheme == "wss")

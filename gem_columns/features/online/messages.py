@@ -80,11 +80,13 @@ class VersionHello(NamedTuple):
 
 
 class PlayerStatus(NamedTuple):
-    """A player's name, their chosen level, and which match they are ready for."""
+    """A player's name and level, which match they are ready for, and whether they are at the window."""
 
     name: str
     level: int
     ready_for: int  # the number of a match, from 1; 0 for none
+    rival_level: int = 0  # against which they are ready; 0 for any
+    away: bool = False
 
 
 class MatchStart(NamedTuple):
@@ -110,6 +112,7 @@ class PauseStatus(NamedTuple):
 
     number: int
     paused: bool
+    pause_ms_left: int  # of the sender's allowance
 
 
 class MatchFinished(NamedTuple):
@@ -117,6 +120,16 @@ class MatchFinished(NamedTuple):
 
     time: int
     hash: str  # of the whole recording
+
+
+class Resignation(NamedTuple):
+    """A notice that the sender has left the match, and so lost it."""
+
+    time: int  # at which their record of it ends
+
+
+class RemovalNotice(NamedTuple):
+    """A host's notice to the guest that they have been removed from the room."""
 
 
 class DesyncNotice(NamedTuple):
@@ -131,10 +144,11 @@ class DiscoveryBeacon(NamedTuple):
 
     name: str
     port: int
-    room: str
+    listing: str  # a public id, with which a guest can only ask to be admitted
 
 
-Payload = VersionHello | PlayerStatus | MatchStart | CommandBatch | PauseStatus | MatchFinished | DesyncNotice
+MatchPayload = CommandBatch | PauseStatus | MatchFinished
+Payload = VersionHello | PlayerStatus | MatchStart | MatchPayload | Resignation | RemovalNotice | DesyncNotice
 Message = JoinRequest | JoinAccepted | PlayersPaired | Ping | Pong | Packet | DiscoveryBeacon | Payload
 _Reader = Callable[[Any], object]
 
@@ -180,6 +194,7 @@ def _batch(reader: _Reader) -> _Reader:
 
 _COUNT, _TIME, _LEVEL = _integer(0, 2**53), _integer(0, MAX_GAME_MS), _integer(1, MAX_START_LEVEL)
 _HASH = _text("[0-9a-f]{16}")
+_FLAG = _checked(lambda value: isinstance(value, bool))
 _NAME = _checked(lambda value: isinstance(value, str), clean_name)
 # Each message's tag on the wire, which renaming its class must not change, and the reader of its fields.
 _FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
@@ -190,7 +205,7 @@ _FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
     Pong: ("pong", _row(_COUNT)),
     Packet: ("letter", _row(_COUNT, _checked(lambda value: isinstance(value, list)))),
     VersionHello: ("hello", _row(_text("[0-9a-z.+-]{1,24}"))),
-    PlayerStatus: ("offer", _row(_NAME, _LEVEL, _COUNT)),
+    PlayerStatus: ("offer", _row(_NAME, _LEVEL, _COUNT, _integer(0, MAX_START_LEVEL), _FLAG)),
     MatchStart: (
         "start",
         _row(_integer(0, MAX_SEED), _LEVEL, _LEVEL, _integer(SHORTEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS)),
@@ -204,10 +219,12 @@ _FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
             _batch(_HASH),
         ),
     ),
-    PauseStatus: ("halt", _row(_COUNT, _checked(lambda value: isinstance(value, bool)))),
+    PauseStatus: ("halt", _row(_COUNT, _FLAG, _TIME)),
     MatchFinished: ("finished", _row(_TIME, _HASH)),
+    Resignation: ("resigned", _row(_TIME)),
+    RemovalNotice: ("removed", _row()),
     DesyncNotice: ("disagreed", _row()),
-    DiscoveryBeacon: ("beacon", _row(_NAME, _integer(1, MAX_PORT), _text("[a-z0-9]{1,32}"))),
+    DiscoveryBeacon: ("nearby", _row(_NAME, _integer(1, MAX_PORT), _text("[a-z0-9]{1,32}"))),
 }
 _BY_TAG = {tag: (kind, read_fields) for kind, (tag, read_fields) in _FORMATS.items()}
 

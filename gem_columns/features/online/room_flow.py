@@ -1,43 +1,56 @@
 """Leads the player through one stay in a network room."""
 
-from dataclasses import replace
-from functools import partial
+from math import ceil
 
+from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action
 from gem_columns.features.mode_huds import mode_huds
 from gem_columns.features.online import labels
 from gem_columns.features.online.hud import NetworkStatusHud
 from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.online.match import OnlineMatch
+from gem_columns.features.online.match_saver import MatchSaver
 from gem_columns.features.online.room import OnlineRoom
+from gem_columns.features.online.transport.hosting import HostedGame
 from gem_columns.session.danger_warnings import DangerWarnings
-from gem_columns.storage.records.replay_files import EndedGame
-from gem_columns.storage.save_info import SaveInfo
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import HudHeading
 from gem_columns.ui.huds.controls import ControlsHud
-from gem_columns.ui.page import Callback, NavLink
-from gem_columns.ui.screen import Screen
+from gem_columns.ui.page import NavLink
+from gem_columns.ui.screen import MAX_STEP_SECONDS, Screen
 from gem_columns.ui.session_observers import GAME_OVER_DELAY_SECONDS, RumbleFeedback
+
+_WARNING_SECONDS = 5  # the last of a pause, which tick
 
 
 class RoomFlow:
     """The controller that shows a room's screen and its matches in turn, and records each match."""
 
     def __init__(
-        self, app: AppContext, room: OnlineRoom, invitation: Invitation, reopen: Callback | None
+        self,
+        app: AppContext,
+        room: OnlineRoom,
+        invitation: Invitation,
+        hosting: HostedGame | None,
+        is_host: bool,
     ) -> None:
-        """Take charge of a room. `reopen` opens it for another guest, and is None unless hosting."""
-        self.room, self.invitation, self.reopen = room, invitation, reopen
-        self._app, self._nav = app, app.nav
+        """Take charge of a room. Its host made the invitation, either by `hosting` or on a relay."""
+        self.room, self.hosting, self.is_host = room, hosting, is_host
+        self._app, self._nav, self._invitation = app, app.nav, invitation
+        self._saver = MatchSaver(room, app.saves)
         self._online_match: OnlineMatch | None = None  # on the screen, or behind a pause
         self._view: Screen | None = None
-        self._recorded = 0
+        self._pause_shown = False
+        self._alerts: set[object] = set()
+
+    @property
+    def invitation(self) -> Invitation:
+        return self.hosting.invitation if self.hosting else self._invitation
 
     @property
     def broken_off(self) -> bool:
         """Whether the last match has no result."""
-        return bool(self.room.ended) and not self.room.ended[-1].match.over
+        return bool(self.room.ended) and not self.room.ended[-1].has_result
 
     @property
     def showing_end(self) -> bool:
@@ -46,37 +59,43 @@ class RoomFlow:
 
     def update(self, dt: float) -> None:
         room = self.room
+        room.set_away(self._app.player_away)
         room.update(dt)
-        self._record_ended_matches(given_up=False)
+        self._saver.update()
+        self._sound_alerts()
         if room.online_match and room.online_match is not self._online_match:
             self._play(room.online_match)
+        elif room.online_match:
+            self._keep_playing(room.online_match, dt)
         elif self._online_match and self.showing_end:
             seen = self._online_match.session.seconds_over > GAME_OVER_DELAY_SECONDS
-            if seen or self._nav.stack.top is not self._view:
+            if seen or not room.ended[-1].match.over or self._nav.stack.top is not self._view:
                 self.show_room()
 
     def leave(self) -> None:
-        """Close the room, and record a match under way as given up."""
-        self.room.close()
-        self._record_ended_matches(given_up=True)
-
-    def _record_ended_matches(self, given_up: bool) -> None:
-        """Add newly ended matches to the history.
-
-        A match with no result counts only against a player who walked out of it.
-        """
-        profile = self._app.profile
-        for recording, seat, match in self.room.ended[self._recorded :]:
-            save_info = replace(
-                SaveInfo.default_for(recording.setup, ranked=match.over or given_up), seat=seat
-            )
-            if recording.duration:
-                profile.history.add_later(EndedGame(recording, save_info, self.room.own.name, match))
-        self._recorded = len(self.room.ended)
+        """Leave the room, and record a match under way as forfeited."""
+        self.room.leave()
+        self._saver.update()
 
     def show_room(self) -> None:
         self._online_match = self._view = None
         self._nav.online_room(self)
+
+    def _sound_alerts(self) -> None:
+        """Sound whatever is new and needs the player, who may be in another window."""
+        room, online_match = self.room, self.room.online_match
+        alerts: dict[object, SoundCue] = {}
+        if online_match and online_match.paused and online_match.own_pause.seconds_left <= _WARNING_SECONDS:
+            alerts[ceil(online_match.own_pause.seconds_left)] = SoundCue.TICK
+        if room.is_ready(room.rival):
+            alerts["ready"] = SoundCue.HINT
+        if room.rival:
+            alerts["arrived"] = SoundCue.MEDAL
+        if self.hosting and self.hosting.request:
+            alerts[self.hosting.request] = SoundCue.MEDAL
+        for alert in alerts.keys() - self._alerts:
+            self._app.audio.alert(alerts[alert])
+        self._alerts = set(alerts)
 
     def _play(self, online_match: OnlineMatch) -> None:
         app, room, session = self._app, self.room, online_match.session
@@ -85,22 +104,52 @@ class RoomFlow:
         huds = [
             *mode_huds(app, session, HudHeading("mode.versus", name=own, rival=rival)),
             NetworkStatusHud(app, room, online_match),
-            ControlsHud(app, session, {Action.PAUSE: self._pause}),
+            ControlsHud(app, session, {Action.PAUSE: self._pause_or_offer_to_leave}),
         ]
-        self._online_match, leave = online_match, self._nav.online_flow.leave
-        self._view = self._nav.play(session, huds, leave, pause=self._pause, back=self._pause)
-        online_match.pause(False)
+        self._online_match, self._pause_shown, leave = online_match, False, self._nav.online_flow.leave
+        self._view = self._nav.play(
+            session, huds, leave, pause=self._pause, back=self._pause_or_offer_to_leave
+        )
+        if app.player_away:  # since the rival last heard
+            self._pause()
+
+    def _keep_playing(self, online_match: OnlineMatch, dt: float) -> None:
+        """Bring the match back when its pause has run out, and run it behind any other screen."""
+        if online_match.paused:
+            return
+        if self._pause_shown:
+            self._resume()
+            self._app.toasts.show_now("no_pause_left")
+        elif self._nav.stack.top is not self._view:
+            online_match.session.update(min(dt, MAX_STEP_SECONDS))
 
     def _pause(self) -> None:
-        if self.room.online_match:
-            self.room.online_match.pause(True)
-            leave = NavLink(
-                "network.leave",
-                partial(self._nav.ask, "ask_leave", {"no": None, "yes": self._nav.online_flow.show_menu}),
+        """Pause the match and show the pause menu, if any of the allowance is left."""
+        if not (online_match := self.room.online_match):
+            return
+        online_match.pause(True)
+        if online_match.paused:
+            self._pause_shown = True
+            leave = NavLink("network.leave", self._ask_to_leave)
+            self._nav.pause(
+                None,
+                leave,
+                self._resume,
+                status=lambda: labels.pause_left(self._app.tr, online_match.own_pause),
             )
-            self._nav.pause(None, leave, self._resume)
+
+    def _pause_or_offer_to_leave(self) -> None:
+        self._pause()
+        if self.room.online_match and not self._pause_shown:
+            self._ask_to_leave()
+
+    def _ask_to_leave(self) -> None:
+        topic = "ask_leave" if self._pause_shown else "ask_leave_unpaused"
+        topic = topic if self.room.link.up else "ask_stop_waiting"
+        self._nav.ask(topic, {"no": None, "yes": self._nav.online_flow.show_menu})
 
     def _resume(self) -> None:
         if self._online_match and self._view:
+            self._pause_shown = False
             self._nav.stack.pop_to(self._view)
             self._online_match.pause(False)

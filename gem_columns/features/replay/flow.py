@@ -13,14 +13,16 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import HudHeading
 
 
-def start_replay(app: AppContext, recording: Recording, name: str) -> None:
+def start_replay(app: AppContext, recording: Recording, name: str, rival_name: str) -> None:
     """Play back a recording, with the title and panels of its stage or daily challenge if it has one."""
     player, leave = ReplayPlayer(recording, app.worker), app.nav.stack.link_back()
     setup, session = recording.setup, player.session
     stage = stages.played_as(setup)
     day = next((day for day in WEEK if day.challenge and day.is_played_as(setup)), None)
     title = f"stage.{stage.name}" if stage else f"daily.{day.name}" if day else f"mode.{setup.mode}"
-    heading = HudHeading(title, "results.replay", name=name, medals=day.medals if day else None)
+    heading = HudHeading(
+        title, "results.replay", name=name, medals=day.medals if day else None, rival=rival_name
+    )
     huds = mode_huds(app, session, heading)
     if stage:
         huds.append(StageStarsHud(app, session, stage, earned=(False,) * STARS_A_STAGE))

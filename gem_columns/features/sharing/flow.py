@@ -54,7 +54,9 @@ class SharingFlow:
             choices["play"] = partial(nav.take_over, Recording(setup))
             choices["keep"] = partial(nav.user_puzzles.save, setup, name)
         if recording.inputs or not setup.goal:
-            choices["solution" if setup.goal else "watch"] = partial(nav.replay, recording, name)
+            choices["solution" if setup.goal else "watch"] = partial(
+                nav.replay, recording, name, file.rival_name
+            )
         if can_be_raced(recording):
             choices["race"] = partial(nav.race, recording, name)
         nav.shared_game(

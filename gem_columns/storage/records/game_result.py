@@ -37,10 +37,11 @@ class GameResult(NamedTuple):
     cleared: int
     duration: int
     rival: str | None  # in versus: the computer's skill, or PERSON
-    won: bool | None  # None for a draw, an abandoned match, or a game for one that met no goal
+    won: bool | None  # None for a draw, a match with no result, or a game for one that met no goal
     has_replay: bool = True
     mode: str = ""  # whose rules it was played by
     tally: str = "{}"  # in JSON
+    rival_name: str = ""  # in a network match
 
     @property
     def boards_solved(self) -> int:
@@ -57,7 +58,7 @@ def result_of(match: Match, save_info: SaveInfo, name: str, ended_at: str) -> Ga
     """Return the row for a match as it stands, for the seat in `save_info` and over all its rounds."""
     match, seat = match.copy(), save_info.seat
     game = match.games[seat]
-    finished = match.over
+    finished, winner = match.over, save_info.winner_of(match)
     game.settle()
     rounds = [*(games[seat] for games in match.earlier_rounds), game]
     rivals = match.setup.seats[1:]
@@ -78,7 +79,8 @@ def result_of(match: Match, save_info: SaveInfo, name: str, ended_at: str) -> Ga
         cleared=sum(played.cleared - match.setup.cleared for played in rounds),
         duration=match.time,
         rival=str(rivals[0].skill or PERSON) if rivals else None,
-        won=has_won(match, seat) or (None if match.winner is None else False),
+        won=has_won(match, seat) or (None if winner is None else winner == seat),
         mode=str(match.setup.mode),
         tally=json.dumps(tally_of(match, seat), separators=(",", ":")),
+        rival_name=save_info.rival_name,
     )

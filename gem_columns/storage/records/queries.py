@@ -266,7 +266,10 @@ class RecordQueries:
 
     def _results(self, where: str, *values: object) -> list[GameResult]:
         rows = map(GameResult._make, self.db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
-        return [row._replace(name=clean_name(row.name)) for row in rows]  # the file may have been edited
+        # The file may have been edited.
+        return [
+            row._replace(name=clean_name(row.name), rival_name=clean_name(row.rival_name)) for row in rows
+        ]
 
     def _values(self, query: str, *values: object) -> list[Any]:
         """Run a query, and return its first column."""

@@ -42,6 +42,7 @@ _TABLES = f"""
         {_number("has_replay", most=1)},
         mode TEXT CHECK (typeof(mode) = 'text'),
         tally TEXT CHECK (typeof(tally) = 'text' AND json_valid(tally)),
+        rival_name TEXT CHECK (typeof(rival_name) = 'text'),
         filed_at TEXT NOT NULL
     );
     CREATE INDEX games_by_score ON games (score_table, ranked, score DESC);

@@ -20,6 +20,7 @@ from gem_columns.features.online.transport import sockets
         "--join ws://127.0.0.1:9/room --seed 1",
         "--join ws://127.0.0.1:9/room check x",
         "relay --listen 127.0.0.1",
+        "relay --per-address -1",
         "relay --listen 127.0.0.1:65536",
     ],
 )

@@ -23,8 +23,10 @@ SAMPLES = [
     m.PlayerStatus("보라", 15, 1),
     m.MatchStart(2**63 - 1, 1, 15, 600),
     m.CommandBatch(90, -30, ((80, Command.DROP),), (HASH,)),
-    m.PauseStatus(2, True),
+    m.PauseStatus(2, True, 55_000),
     m.MatchFinished(90, HASH),
+    m.Resignation(90),
+    m.RemovalNotice(),
     m.DesyncNotice(),
     m.DiscoveryBeacon("Ana", PORT, "room"),
 ]
@@ -63,7 +65,8 @@ def test_what_tells_two_versions_apart_keeps_its_shape_for_good():
 
 
 def test_the_tags_on_the_wire_do_not_follow_the_class_names():
-    tags = "join seated paired ping pong letter hello offer start played halt finished disagreed beacon"
+    tags = "join seated paired ping pong letter hello offer start played halt finished"
+    tags += " resigned removed disagreed nearby"
     assert [m.write(message)[0] for message in SAMPLES] == tags.split()
 
 
@@ -125,6 +128,55 @@ def test_a_name_is_cleaned():
 def test_an_invitation_is_read_as_it_was_meant(text, meant):
     assert str(Invitation.read(text)) == meant
     assert Invitation.read(meant) == Invitation.read(text)
+
+
+CHAT_MESSAGES = [
+    *(
+        "{}로 들어와",
+        "여기로: {}으로 와",
+        "{}。",
+        "**{}**",
+        "_{}_",
+        "~~{}~~",
+        "||{}||",
+        "<{}>",
+        "「{}」입니다",
+        "({})",
+    ),
+    *("[join]({})", "[{0}]({0})", "`{}`", "{}…", "{}...come", "{}!! :)", "{}😀", "{}~", "&lt;{}&gt;", "“{}”"),
+    *("초대장은 이거야{}", "{}\u200b\r\n", "{}, see you", "hello " * 100 + "{}\u3000ㅎㅎ"),
+]
+
+
+@pytest.mark.parametrize("message", CHAT_MESSAGES, ids=lambda message: ascii(message[-20:]))
+@pytest.mark.parametrize("room", [new_room, lambda: "our-Room_1"], ids=["generated", "chosen"])
+def test_an_invitation_survives_a_chat_message(message, room):
+    invitation = Invitation("192.168.0.12", PORT, room())
+    assert Invitation.read(message.format(invitation)) == invitation
+
+
+def test_a_generated_room_survives_any_break_and_is_refused_if_it_is_cut_or_mistyped():
+    invitation = Invitation("relay.invalid", 9, "gc0k7mq2xw9ftr4bn6hg5p")
+    text = str(invitation)
+    assert {Invitation.read(each) for each in (text.upper(), text + "come", text + "로")} == {invitation}
+    for at in range(text.index("gc0") + 1, len(text)):
+        for gap in ("\n", "\n> ", "<wbr>", "\u00ad", "-\n"):
+            assert Invitation.read(text[:at] + gap + text[at:]) == invitation
+    damaged = [text.replace("/gc0", "/\ngc0"), text.replace(":9/", ":9\n/")]
+    for at in range(text.index("gc0") + 3, len(text)):
+        damaged += [text[:at], text[:at] + "… come", text[:at] + "z" + text[at + 1 :]]
+    for each in set(damaged) - {text}:
+        with pytest.raises(NetError) as caught:
+            Invitation.read(each)
+        assert caught.value.error_code is NetErrorCode.DAMAGED_INVITATION, each
+
+
+@pytest.mark.parametrize(
+    "room", ["우리방으로 들어와", "room로", "로 들어와", "room,come", "room?x=1", "room#two"]
+)
+def test_a_chosen_room_whose_end_is_in_doubt_is_refused(room):
+    with pytest.raises(NetError):
+        Invitation.read(f"ws://relay.invalid/{room}")
 
 
 @pytest.mark.parametrize(

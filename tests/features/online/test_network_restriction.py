@@ -1,10 +1,12 @@
 """Whatever must be refused is tried with the socket layer taken away, so a broken check sends nothing."""
 
+import errno
 import re
 import socket
 from pathlib import Path
 from unittest.mock import MagicMock
 
+import ifaddr
 import pytest
 
 import gem_columns
@@ -81,6 +83,35 @@ def test_a_name_that_cannot_be_found(layer, monkeypatch):
     monkeypatch.delenv(sockets.NETWORK_VARIABLE)
     layer.getaddrinfo.side_effect = socket.gaierror
     assert error_code_of(sockets.connect, "relay.invalid", 9, 1) == NetErrorCode.UNKNOWN_HOST
+
+
+def test_on_a_mac_an_unreachable_neighbour_points_to_the_permission(layer, monkeypatch):
+    layer.socket.return_value.connect.side_effect = OSError(errno.EHOSTUNREACH, "No route to host")
+    for system, code in (("Darwin", NetErrorCode.LOCAL_NETWORK), ("Linux", NetErrorCode.NO_ANSWER)):
+        monkeypatch.setattr("platform.system", lambda system=system: system)
+        assert error_code_of(sockets.connect, "127.0.0.1", 9, 1) == code
+
+
+@pytest.mark.parametrize("default_route", ["10.8.0.2", OSError()], ids=["vpn", "no gateway"])
+def test_a_host_is_announced_on_every_network_whatever_the_default_route(layer, monkeypatch, default_route):
+    monkeypatch.delenv(sockets.NETWORK_VARIABLE)
+    ips = [
+        ("127.0.0.1", 8),
+        ("169.254.1.2", 16),
+        ("10.8.0.2", 32),
+        (("fe80::1", 0, 0), 64),
+        ("192.168.0.12", 24),
+    ]
+    adapters = [ifaddr.Adapter("", "", [ifaddr.IP(ip, prefix, "")]) for ip, prefix in ips]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    sender = layer.socket.return_value.__enter__.return_value
+    sender.getsockname.side_effect = (
+        default_route if isinstance(default_route, OSError) else lambda: [default_route]
+    )
+    assert sockets.own_addresses() == ["192.168.0.12", "10.8.0.2", "169.254.1.2"]
+    sockets.announce(b"here", 9)
+    targets = [call.args[1][0] for call in sender.sendto.mock_calls]
+    assert targets == ["192.168.0.255", "255.255.255.255", "169.254.255.255"]
 
 
 def test_a_busy_port():

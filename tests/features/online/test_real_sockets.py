@@ -1,12 +1,15 @@
 """The relay, the connection and discovery, on real sockets on the loopback address."""
 
 import socket
+import ssl
 import time
 from contextlib import ExitStack, closing, suppress
+from ipaddress import ip_address
 from threading import Thread
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+import truststore
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from gem_columns.features.online import messages
@@ -15,10 +18,11 @@ from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.online.messages import DiscoveryBeacon
 from gem_columns.features.online.room import OnlineRoom
 from gem_columns.features.online.transport import discovery, sockets
-from gem_columns.features.online.transport.connection import Connection
+from gem_columns.features.online.transport.connection import Connection, _tls_context
 from gem_columns.features.online.transport.discovery import BeaconBroadcaster, LanGameFinder
 from gem_columns.features.online.transport.hosting import HostedGame
 from gem_columns.features.online.transport.relay import Relay
+from gem_columns.features.online.transport.relay_rooms import RelayRooms
 from gem_columns.features.online.transport.reliable_channel import ReliableChannel
 from tests.features.online.two_player_network import RandomInput
 from tools.delaying_proxy import DelayingProxy
@@ -32,7 +36,7 @@ def stack():
 
 @pytest.fixture
 def relay(stack):
-    return stack.enter_context(closing(Relay(sockets.LOOPBACK, 0)))
+    return stack.enter_context(closing(Relay(sockets.LOOPBACK, 0, RelayRooms())))
 
 
 @pytest.fixture
@@ -140,6 +144,50 @@ def test_neither_a_redirect_nor_a_proxy_setting_leads_anywhere_else(enter, relay
         elsewhere.accept()
 
 
+@pytest.mark.parametrize("status", ["502 Bad Gateway", "504 Gateway Timeout"])
+def test_a_proxy_whose_relay_has_stopped_means_that_nobody_is_there(enter, stack, status):
+    port = answering(stack, f"HTTP/1.1 {status}\r\nContent-Length: 0\r\n\r\n".encode())
+    assert error_code_of(enter(port)) is NetErrorCode.REFUSED
+
+
+def test_each_address_has_a_limit_also_behind_a_proxy(enter, stack):
+    relay = stack.enter_context(closing(Relay(sockets.LOOPBACK, 0, RelayRooms(per_address=2))))
+
+    def through_a_proxy(address):
+        direct = stack.enter_context(sockets.connect(sockets.LOOPBACK, relay.port, 5))
+        headers = {"X-Forwarded-For": address}
+        return stack.enter_context(connect("ws://127.0.0.1/x", sock=direct, additional_headers=headers))
+
+    first, _ = meet(enter(relay.port), enter(relay.port))
+    assert error_code_of(enter(relay.port, "other")) is NetErrorCode.TOO_MANY
+    for address in ("192.0.2.1", "192.0.2.1", "192.0.2.2"):
+        through_a_proxy(address)
+    with pytest.raises(InvalidStatus, match="429"):
+        through_a_proxy("192.0.2.9, 192.0.2.1")
+    first.close()
+    until(lambda: sockets.LOOPBACK not in list(relay._open_now.values()))
+    meet(enter(relay.port), enter(relay.port))
+
+
+def test_connections_that_never_speak_are_limited_too(stack, monkeypatch):
+    monkeypatch.setattr(
+        "gem_columns.features.online.transport.relay._parse_address", lambda _: ip_address("192.0.2.1")
+    )
+    relay = stack.enter_context(closing(Relay(sockets.LOOPBACK, 0, RelayRooms(per_address=1))))
+    *_, third = [stack.enter_context(sockets.connect(sockets.LOOPBACK, relay.port, 5)) for _ in range(3)]
+    with suppress(ConnectionResetError):
+        assert third.recv(1) == b""
+    until(lambda: len(relay._open_now) == 2)
+
+
+def test_wss_trusts_the_systems_certificates_unless_a_file_is_named(monkeypatch):
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    system = _tls_context()
+    monkeypatch.setenv("SSL_CERT_FILE", "roots.pem")
+    assert (type(system), type(named := _tls_context())) == (truststore.SSLContext, ssl.SSLContext)
+    assert all(each.check_hostname and each.verify_mode == ssl.CERT_REQUIRED for each in (system, named))
+
+
 def test_wss_does_not_fall_back_to_a_plain_connection(enter, stack):
     port = answering(stack, b"HTTP/1.1 400 Bad Request\r\n\r\n")
     assert error_code_of(enter(port, secure=True)) is NetErrorCode.CERTIFICATE
@@ -158,9 +206,24 @@ def test_a_hosted_game_is_found_among_noise_and_forgotten_when_it_stops(finder):
     for noise in (b"", b"\xff" * 2000, messages.encode(messages.Pong(1)).encode()):
         sockets.announce(noise, discovery.PORT)
     until(lambda: finder.games, BeaconBroadcaster(DiscoveryBeacon("𝕏" * 12, 9, "a" * 32)), finder)  # noqa: RUF001
-    assert [invitation for _, invitation in finder.games] == [Invitation(sockets.LOOPBACK, 9, "a" * 32)]
+    assert [game[1:] for game in finder.games] == [(sockets.LOOPBACK, 9, "a" * 32)]
     finder.update(4)
     assert not finder.games
+
+
+def test_a_nearby_guest_finds_a_listed_game_and_is_let_in(finder, enter, stack):
+    hosting = HostedGame("Ana", 0)
+    stack.callback(hosting.relay.close)
+    host = enter(hosting.relay.port, hosting.invitation.room)
+    until(lambda: host.link.seated, host)
+    hosting.toggle_listing()
+    hosting.advertise(0)
+    until(lambda: finder.games, finder)
+    guest = enter(*finder.games[0].request_from("보라")[1:])
+    until(lambda: hosting.request, host, guest)
+    assert (finder.games[0].name, hosting.request.name, host.rival) == ("Ana", "보라", None)
+    hosting.answer(hosting.request, admit=True)
+    meet(host, guest)
 
 
 def test_the_list_of_games_is_bounded(finder):

@@ -1,19 +1,28 @@
+from itertools import count
+
 import pytest
 
 from gem_columns.features.online import messages
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.features.online.messages import JoinAccepted, JoinRequest, Ping, PlayersPaired
 from gem_columns.features.online.transport import relay_rooms
+from gem_columns.features.online.transport.hosted_rooms import MAX_REQUESTS, HostedRooms, request_path
+from gem_columns.features.online.transport.relay import client_address
 from gem_columns.features.online.transport.relay_rooms import RelayClient, RelayRooms
 
+HOSTS = count()
 PING = messages.encode(Ping(1, 0))
 
 
 class Client:
-    def __init__(self, relay, room, key=None, now=0, protocol=messages.PROTOCOL):
+    def __init__(self, relay, room, key=None, now=0, protocol=messages.PROTOCOL, address=None):
         self.heard, self.closed = [], None
         self.at_relay = RelayClient(
-            room, lambda text: self.heard.append(messages.decode(text)), self._close, now
+            room,
+            address or f"host {next(HOSTS)}",
+            lambda text: self.heard.append(messages.decode(text)),
+            self._close,
+            now,
         )
         relay.clients.add(self.at_relay)
         if key:
@@ -47,6 +56,7 @@ def test_a_dropped_players_seat_is_kept_for_a_while_and_then_nothing_is_left():
 def test_a_seat_is_kept_from_the_moment_of_the_drop_however_long_it_had_been_taken():
     relay = RelayRooms()
     first, second = (Client(relay, "room", key) for key in "ab")
+    relay.on_message(first.at_relay, PING, 600)
     relay.drop(first.at_relay, 600)
     relay.on_message(second.at_relay, PING, 630)
     relay.sweep(630)
@@ -78,7 +88,7 @@ def test_a_player_cannot_speak_as_the_relay_or_before_joining():
 
 
 def test_who_is_not_let_in():
-    assert Client(RelayRooms(only="room"), "guess", "a").closed is NetErrorCode.NO_ROOM
+    assert Client(HostedRooms("room"), "guess", "a").closed is NetErrorCode.NO_ROOM
     assert (
         Client(RelayRooms(), "", "a").closed
         is Client(RelayRooms(), "x" * 201, "a").closed
@@ -151,3 +161,98 @@ def test_a_burst_may_have_400_messages():
     assert client.closed is None
     relay.on_message(client.at_relay, PING, 0)
     assert client.closed is NetErrorCode.NONSENSE
+
+
+@pytest.mark.parametrize(("limit", "rooms"), [(16, 16), (3, 3), (0, 40)])
+def test_an_address_cannot_hold_more_seats_than_its_limit_even_by_dropping_its_connections(limit, rooms):
+    relay = RelayRooms(limit)
+    for n in range(40):
+        relay.drop((last := Client(relay, str(n), "a", address="greedy")).at_relay, 0)
+    assert (len(relay), last.closed) == (rooms, NetErrorCode.TOO_MANY if limit else None)
+    assert Client(relay, "0", "a", address="greedy").closed is Client(relay, "new", "b").closed is None
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "counted_as"),
+    [
+        ("192.0.2.1", ["198.51.100.7"], "192.0.2.1"),
+        ("::ffff:192.0.2.1", [], "192.0.2.1"),
+        ("127.0.0.1", ["10.0.0.1", "10.0.0.2, 198.51.100.7"], "198.51.100.7"),
+        ("::1", ["2001:db8:1:2:3:4:5:6"], "2001:db8:1:2::/64"),
+        ("127.0.0.1", ["unknown"], "127.0.0.1"),
+        ("fe80::1%eth0", [], "fe80::/64"),
+    ],
+)
+def test_only_a_proxy_on_this_computer_says_whose_a_connection_is(peer, forwarded, counted_as):
+    assert client_address(peer, forwarded) == counted_as
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+def test_a_restarted_program_gets_back_in_and_its_rival_is_told(noticed):
+    relay = RelayRooms()
+    rival, killed = Client(relay, "room", "a"), Client(relay, "room", "b", address="home")
+    assert Client(relay, "room", "c", address="home").closed is NetErrorCode.ROOM_FULL
+    if noticed:
+        relay.drop(killed.at_relay, 0)
+    restarted = Client(relay, "room", "d", now=1 if noticed else 8, address="home")
+    assert (restarted.closed, restarted.heard, rival.closed) == (
+        None,
+        [JoinAccepted()],
+        NetErrorCode.ABANDONED,
+    )
+
+
+@pytest.mark.parametrize(
+    ("make", "back_at", "blamed"),
+    [(RelayRooms, 0, True), (RelayRooms, 20, False), (lambda: HostedRooms("room"), 0, False)],
+)
+def test_only_a_relay_that_had_one_player_throughout_blames_the_other(make, back_at, blamed):
+    relay = make()
+    _, gone = (Client(relay, "room", key) for key in "ab")
+    relay.drop(gone.at_relay, 0)
+    stayed = Client(relay, "room", "a", back_at)
+    for now, closed in ((29, None), (31, NetErrorCode.ABANDONED if blamed else None)):
+        relay.on_message(stayed.at_relay, PING, now)
+        relay.sweep(now)
+        assert stayed.closed is closed
+
+
+def listed_game():
+    relay = HostedRooms("secret")
+    relay.set_listing("id")
+    return relay, Client(relay, "secret", "0")
+
+
+def test_a_nearby_guest_hears_nothing_of_the_host_until_admitted_and_can_then_reconnect():
+    relay, host = listed_game()
+    guest, other = (
+        Client(relay, request_path("id", name), key) for name, key in (("보라/\u202e", "a"), ("", "b"))
+    )
+    for client in (host, guest):
+        relay.on_message(client.at_relay, PING, 0)
+    assert host.heard == guest.heard == [JoinAccepted()]
+    assert [request.name for request in relay.requests] == ["보라/", ""]
+    relay.admit(relay.requests[0])
+    assert (host.heard[-1].seat, guest.heard[-1].seat, other.closed) == (0, 1, NetErrorCode.ROOM_FULL)
+    relay.set_listing(None)
+    assert (Client(relay, request_path("id", "보라"), "a").heard[-1].seat, relay.requests) == (1, ())
+
+
+def test_a_refused_guest_cannot_keep_asking_and_nobody_can_ask_an_unlisted_game():
+    relay, _ = listed_game()
+    path = request_path("id", "Opal")
+    first, second = (Client(relay, path, key, address="next door") for key in "ab")
+    assert (first.closed, len(relay.requests)) == (NetErrorCode.NOT_ADMITTED, 1)
+    relay.refuse(request := relay.requests[0])
+    relay.admit(request)
+    assert second.closed is Client(relay, path, "c", address="next door").closed is NetErrorCode.NOT_ADMITTED
+    waiting = [Client(relay, path, key) for key in "123456789"]
+    assert (len(relay.requests), waiting[-1].closed) == (MAX_REQUESTS, NetErrorCode.ROOM_FULL)
+    relay.drop(waiting[0].at_relay, 0)
+    relay.leave(waiting[1].at_relay)
+    assert len(relay.requests) == MAX_REQUESTS - 2
+    relay.set_listing(None)
+    assert (waiting[2].closed, Client(relay, path, "d").closed) == (
+        NetErrorCode.NOT_ADMITTED,
+        NetErrorCode.NO_ROOM,
+    )

@@ -201,15 +201,15 @@ def test_a_match_outlasts_a_restart_of_the_relay_whoever_is_back_first():
     assert (first.recording, first.seat, first.match.over) == (second.recording, 0, True)
 
 
-@pytest.mark.parametrize("code", [NetErrorCode.LOST, NetErrorCode.LEFT])
-def test_a_match_that_is_broken_off_is_kept_without_a_result(code):
+def test_a_match_that_both_lose_touch_with_is_kept_without_a_result():
     meeting = TwoPlayerNetwork()
     meeting.begin()
     meeting.wait(2)
-    meeting.lines[1].cut(60) if code is NetErrorCode.LOST else meeting.second.close()
+    for line in meeting.lines:
+        line.cut(60)
     for ended in meeting.finish(dt=0.1):
-        assert ended.recording.inputs and not ended.match.over
-    assert (meeting.first.error_code, meeting.first.tally) == (code, (0, 0))
+        assert ended.recording.inputs and not ended.has_result and not ended.save_info.ranked
+    assert (meeting.first.error_code, meeting.first.tally) == (NetErrorCode.LOST, (0, 0))
 
 
 def test_a_rematch_has_new_pieces_and_adds_to_the_tally():
@@ -278,7 +278,7 @@ def test_a_match_cannot_be_forced_on_a_player_who_is_not_ready():
         lambda now: [CommandBatch(now + 50, 0, ((now - 500, Command.DROP),), ())],
         lambda now: [CommandBatch(now + 50, 0, ((now + 60, Command.DROP),), ())],
         lambda now: [CommandBatch(now + 50, 0, ((now + 50, Command.LEFT),) * messages.MAX_BATCH, ())] * 20,
-        lambda now: [PauseStatus(0, False)],
+        lambda now: [PauseStatus(0, False, 0)],
         lambda now: [MatchStart(1, 1, 1, 600)],
         lambda now: [VersionHello("1")],
         lambda now: [PlayerStatus("", 99, 0)],

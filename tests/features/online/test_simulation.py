@@ -1,6 +1,8 @@
 import os
 from collections import Counter
+from math import inf
 
+from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.rules import events as ev
 from gem_columns.rules.playback import final_state
 from gem_columns.session.session import SessionObserver
@@ -18,7 +20,7 @@ class EventCounter(SessionObserver):
         self.counts.update(type(event) for _, event in events)
 
 
-def play_over_a_bad_connection(meeting, bouts, seen):
+def play_over_a_bad_connection(meeting, bouts, seen, resumes, leaves_at):
     rng = meeting.rng
     while any(player.online_match for player in meeting.players):
         assert meeting.now < 3000
@@ -32,25 +34,35 @@ def play_over_a_bad_connection(meeting, bouts, seen):
         elif luck < 0.017 and calm:
             line.cut(rng.choice([0, 0.3, 2, 2, 10]), noticed=rng.random() < 0.5)
             seen["cuts"] += 1
-        elif luck < 0.019 or (online_match.paused and luck < 0.2):
+        elif luck < 0.019 or (online_match.paused and luck < 0.2 and resumes):
             online_match.pause(not online_match.paused)
             seen["pauses"] += online_match.paused
+        if meeting.now > leaves_at and all(player.link.up for player in meeting.players):
+            rng.choice(meeting.players).leave()
+            leaves_at = inf
+        paused = [each for each in bouts if each.paused]
         meeting.update(rng.choice([0.007, 0.033, 0.1, 0.1]))
+        seen["pauses run out"] += sum(not each.paused for each in paused)
 
 
 def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatch):
     monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 2)  # so that random play sends many rows
+    monkeypatch.setattr("gem_columns.features.online.pause_allowance.ALLOWANCE_SECONDS", 12)
     seen = Counter()
     for seed in range(int(os.environ.get("MATCHES", 8))):
         meeting = TwoPlayerNetwork(seed, levels=(1 + 2 * seed % 15, 15 - seed % 7), pace=30)
         bouts = meeting.begin()
         watchers = [EventCounter(online_match) for online_match in bouts]
         earlier = [len(online_match.session.recorder.locks) for online_match in bouts]
-        play_over_a_bad_connection(meeting, bouts, seen)
+        leaves_at = meeting.now + meeting.rng.uniform(0.5, 25) if seed % 2 else inf
+        play_over_a_bad_connection(meeting, bouts, seen, seed % 4 < 2, leaves_at)
 
         first, second = meeting.finish()
-        assert (meeting.first.error_code, meeting.second.error_code) == (None, None), seed
-        assert first.recording == second.recording and first.match.over, seed
+        codes = {player.error_code for player in meeting.players}
+        assert codes <= ({None, NetErrorCode.LEFT} if seed % 2 else {None}), seed
+        assert first.recording == second.recording and first.has_result and second.has_result, seed
+        assert meeting.first.tally == meeting.second.tally[::-1], seed
+        seen["forfeits"] += not first.match.over
         assert state(final_state(first.recording)) == state(second.match), seed
         for online_match, watcher, unwatched in zip(bouts, watchers, earlier, strict=True):
             # Every piece landed on the screen just as it does in the replay. A few more may have, after a
@@ -61,6 +73,7 @@ def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatc
             assert [lock for lock in watcher.locks if lock in recorded] == recorded, seed
             seen += watcher.counts
     print(dict(seen))
+    assert seen["forfeits"] and seen["pauses run out"]
     assert all(
         seen[each] > 3
         for each in ("stalls", "cuts", "pauses", ev.AttackSent, ev.AttackCancelled, ev.FloorMoved)

@@ -6,7 +6,6 @@ from unittest.mock import MagicMock
 import pytest
 
 from gem_columns.audio import SoundCue
-from gem_columns.features.online import flow as wiring
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.online.transport import sockets
@@ -162,6 +161,7 @@ def test_closing_the_window_tells_the_rival_and_suspends_nothing(driver, network
     driver = launch()
     network.update(0.1)
     network.update(0.1)
+    assert host.tally == (1, 0)
     assert (host.error_code, driver.profile.saves.games) == (NetErrorCode.LEFT, {})
     assert driver.profile.history.summary.versus == {"person": (0, 1)}
 
@@ -186,22 +186,6 @@ def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driv
         assert str(INVITATION) in texts(driver)
 
 
-def test_a_host_broadcasts_only_while_alone_and_closes_the_relay_on_leaving(driver, network):
-    driver.app.change(versus_level=6)
-    driver.nav.online()
-    driver.click("look", "invited", "back")
-    assert driver.nav.online_flow.nearby is None
-    driver.click("host")
-    hosting = wiring.HostedGame.return_value
-    assert (driver.view.room.own.level, hosting.broadcaster.update.called) == (6, True)
-    network.player(INVITATION.room, "Opal", 7, RandomInput)
-    driver.until(lambda: driver.view.room.rival)
-    hosting.reset_mock()
-    driver.step()
-    driver.click("leave")
-    assert (hosting.broadcaster.update.called, hosting.relay.close.called) == (False, True)
-
-
 def test_a_rival_who_leaves_after_a_match_leaves_its_result_on_the_screen(driver, network):
     host = as_guest(driver, network, pace=20)
     driver.until(lambda: driver.showing == "OnlineRoom", dt=0.1)
@@ -210,7 +194,7 @@ def test_a_rival_who_leaves_after_a_match_leaves_its_result_on_the_screen(driver
     assert ("You win" in texts(driver), buttons(driver)) == (True, {"leave"})
 
 
-def test_a_host_is_told_of_a_guest_who_walks_out_and_each_match_is_kept(driver, network):
+def test_a_host_is_told_of_a_match_that_is_broken_off_and_each_match_is_kept(driver, network):
     driver.nav.online_flow.host()
     driver.wait(0.1)
     guest, room = network.player(INVITATION.room, "Opal", 9, lambda: RandomInput(pace=20)), driver.view.room
@@ -219,7 +203,7 @@ def test_a_host_is_told_of_a_guest_who_walks_out_and_each_match_is_kept(driver, 
             player.offer(9, ready=True)
         driver.until(lambda: driver.showing == "Play" and driver.session.match.time > 500, dt=0.1)
         if last:
-            guest.close()
+            guest.close()  # without resigning
         driver.until(lambda: driver.showing != "Play", dt=0.1)
     assert (driver.showing, sorted(result.finished for result in recorded(driver))) == (
         "NetError",
@@ -246,7 +230,7 @@ def test_an_invitation_is_typed_or_pasted_and_a_relay_alone_gets_a_new_room(driv
     driver.tap("delete")
     driver.send("on_text", "127.0.0.1:99")
     driver.tap("backspace", "enter")
-    assert driver.view.invitation[:2] == ("127.0.0.1", 9) and len(driver.view.invitation.room) == 16
+    assert driver.view.invitation[:2] == ("127.0.0.1", 9) and len(driver.view.invitation.room) == 22
     driver.click("leave", "invited")
     assert driver.view.text == "127.0.0.1:9"
 

@@ -73,13 +73,17 @@ def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
         check_room(
             driver, "Versus over a network", (level, 9), (True, False), "0 : 0", "network.both", "Not yet"
         )
+        driver.wait(0.5, dt=0.1)
         host.offer(9, ready=True)
         driver.until(lambda: driver.showing == "Play", dt=0.1)
         assert [game.level for game in driver.session.match.games] == [level, 9]
         driver.until_live()
         host.online_match.pause(True)
         driver.wait(0.4, dt=0.1)
-        check_match(driver, ping_text(link), ("Paused", "Opal has paused the game."))
+        left = ceil(host.online_match.own_pause.seconds_left)
+        check_match(
+            driver, ping_text(link), ("Paused", f"Opal has paused the game.\nPause time left: {left} s")
+        )
         host.online_match.pause(False)
         driver.wait(0.4, dt=0.1)
         driver.until_live()
@@ -119,6 +123,7 @@ def test_a_host_who_waits_is_shown_the_invitation(driver):
             page = PageReader(driver)
             page.stepper("level", 1, "Start level")
             page.panel(LEFT, text("You", SEAT_TINTS[0]), icon("dot", DIM), "Not ready")
+            page.buttons(list="Be seen nearby")
             page.panel(RIGHT, icon("globe", DIM), ice("Waiting for the other player…"))
             page.item("share", copy)
             page.buttons(leave="Leave")

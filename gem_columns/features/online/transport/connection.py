@@ -1,12 +1,14 @@
 """A player's WebSocket connection to a room on a relay."""
 
 import asyncio
+import os
 import secrets
 import ssl
 from collections import deque
 from contextlib import suppress
 from http import HTTPStatus
 
+import truststore
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
@@ -20,6 +22,13 @@ CONNECT_SECONDS = 6
 _RETRY_SECONDS = 0.5
 _PING_SECONDS, _DEAD_SECONDS = 1, 5  # a change of Wi-Fi breaks a connection without a word
 _MAX_UNREAD = 2000
+_BY_HTTP_STATUS: dict[int, NetErrorCode] = {
+    HTTPStatus.TOO_MANY_REQUESTS: NetErrorCode.TOO_MANY,
+    HTTPStatus.SERVICE_UNAVAILABLE: NetErrorCode.RELAY_FULL,
+    # From a proxy whose relay has stopped.
+    HTTPStatus.BAD_GATEWAY: NetErrorCode.REFUSED,
+    HTTPStatus.GATEWAY_TIMEOUT: NetErrorCode.REFUSED,
+}
 
 
 class Connection:
@@ -78,6 +87,7 @@ class Connection:
             return await connect(
                 str(invitation),
                 sock=connected,
+                ssl=_tls_context() if invitation.secure else None,
                 proxy=None,
                 open_timeout=CONNECT_SECONDS,
                 ping_interval=_PING_SECONDS,
@@ -114,6 +124,14 @@ async def _write(connection: ClientConnection, outbox: asyncio.Queue[str | None]
         await connection.close()
 
 
+def _tls_context() -> ssl.SSLContext:
+    """Return a context that trusts the system's certificates, or those that `SSL_CERT_FILE` names."""
+    if os.environ.get("SSL_CERT_FILE"):
+        return ssl.create_default_context()
+    # Python's own looks where it was built, and finds nothing in a download or on a Mac.
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 def _error_code(error: Exception) -> NetErrorCode:
     """Return the error code for a failed WebSocket handshake."""
     match error:
@@ -121,6 +139,6 @@ def _error_code(error: Exception) -> NetErrorCode:
             return NetErrorCode.NO_ANSWER
         case ssl.SSLError():
             return NetErrorCode.CERTIFICATE
-        case InvalidStatus() if error.response.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
-            return NetErrorCode.RELAY_FULL
+        case InvalidStatus():
+            return _BY_HTTP_STATUS.get(error.response.status_code, NetErrorCode.NOT_A_RELAY)
     return NetErrorCode.NOT_A_RELAY

@@ -8,6 +8,7 @@ from gem_columns.features.online.errors import NetError
 from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.online.messages import DiscoveryBeacon
 from gem_columns.features.online.transport import sockets
+from gem_columns.features.online.transport.hosted_rooms import request_path
 
 PORT = 24613
 MAX_GAMES = 16
@@ -30,12 +31,17 @@ class BeaconBroadcaster:
             sockets.announce(self._data, PORT)
 
 
-class _FoundGame(NamedTuple):
-    """A hosted game, and when its beacon last arrived."""
+class NearbyGame(NamedTuple):
+    """A game on the local network, as its host advertises it."""
 
     name: str
-    invitation: Invitation
-    at: float
+    host: str
+    port: int
+    listing: str
+
+    def request_from(self, guest_name: str) -> Invitation:
+        """Return the URL at which a guest of this name asks to be admitted."""
+        return Invitation(self.host, self.port, request_path(self.listing, guest_name))
 
 
 class LanGameFinder:
@@ -43,19 +49,20 @@ class LanGameFinder:
 
     def __init__(self) -> None:
         self._socket = sockets.listen_for_announcements(PORT)
-        self._found: dict[str, _FoundGame] = {}  # by room, since a host may be heard by cable and by Wi-Fi
+        # Each game and when it was last heard, by listing, since a host may be heard by cable and by Wi-Fi.
+        self._found: dict[str, tuple[NearbyGame, float]] = {}
         self._now = 0.0
 
     @property
-    def games(self) -> tuple[tuple[str, Invitation], ...]:
-        """The host's name and the invitation of each game, in the order in which they were found."""
-        return tuple((game.name, game.invitation) for game in self._found.values())
+    def games(self) -> tuple[NearbyGame, ...]:
+        """The games, in the order in which they were found."""
+        return tuple(game for game, _ in self._found.values())
 
     def update(self, dt: float) -> None:
         """Read the beacons that have arrived, and forget the hosts that have gone quiet."""
         self._now += dt
         self._found = {
-            room: game for room, game in self._found.items() if self._now - game.at < _FORGOTTEN_SECONDS
+            key: (game, at) for key, (game, at) in self._found.items() if self._now - at < _FORGOTTEN_SECONDS
         }
         with suppress(OSError):  # raised once there is nothing more to read
             for _ in range(_MAX_READS):
@@ -69,8 +76,7 @@ class LanGameFinder:
     def _record(self, beacon: messages.Message, host: str) -> None:
         if not isinstance(beacon, DiscoveryBeacon):
             return
-        game = _FoundGame(beacon.name, Invitation(host, beacon.port, beacon.room), self._now)
-        known = self._found.get(beacon.room)
-        wanted = known.invitation == game.invitation if known else len(self._found) < MAX_GAMES
-        if wanted:
-            self._found[beacon.room] = game
+        game = NearbyGame(beacon.name, host, beacon.port, beacon.listing)
+        known = self._found.get(beacon.listing)
+        if known[0] == game if known else len(self._found) < MAX_GAMES:
+            self._found[beacon.listing] = game, self._now

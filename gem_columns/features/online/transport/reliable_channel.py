@@ -22,6 +22,7 @@ from gem_columns.features.online.messages import (
 )
 
 GRACE_SECONDS = 30
+_VERDICT_SECONDS = 3  # a further wait, for the relay to say who stayed away
 _PING_SECONDS = 0.5
 _SILENCE_SECONDS = 2  # a longer silence is shown to the player
 _PINGS_KEPT = 5
@@ -46,6 +47,7 @@ class ReliableChannel:
         self._peer = ""
         self._connected = False
         self._now = self._last_message_at = self._ping_at = 0.0
+        self._answered_ping = -1  # when the latest one that has been answered was sent
         self._sent = self._received = 0
         self._unacknowledged: deque[Packet] = deque()
         self._round_trips: deque[int] = deque(maxlen=_PINGS_KEPT)
@@ -60,6 +62,25 @@ class ReliableChannel:
         """The seconds that remain for the connection to come back, or None if it is up."""
         silence = self._now - self._last_message_at
         return max(0, GRACE_SECONDS - silence) if self.seated and silence > _SILENCE_SECONDS else None
+
+    @property
+    def up(self) -> bool:
+        """Whether the two players have met, and can hear each other at present."""
+        return bool(self._peer) and self.seconds_left is None
+
+    @property
+    def delivered(self) -> bool:
+        """Whether the other player has acknowledged everything that was sent."""
+        return not self._unacknowledged
+
+    def probe(self) -> int:
+        """Ping the other player at once, and return a token for `has_answered`."""
+        self._ping_at = self._now
+        return self._ms
+
+    def has_answered(self, probe: int) -> bool:
+        """Whether the other player has shown, since a probe, that they are still there."""
+        return self._answered_ping >= probe
 
     def send(self, payload: Payload) -> None:
         """Number a payload and send it.
@@ -83,7 +104,7 @@ class ReliableChannel:
                 yield from self._handle(messages.decode(arrival))
         if self._connected and not self._peer:
             self._last_message_at = self._now
-        if self._now - self._last_message_at >= GRACE_SECONDS:
+        if self._now - self._last_message_at >= GRACE_SECONDS + _VERDICT_SECONDS:
             raise NetError(NetErrorCode.LOST if self.seated else NetErrorCode.NO_ANSWER)
         require(len(self._unacknowledged) < _MAX_UNACKNOWLEDGED)
         if self._connected and self._now >= self._ping_at:
@@ -112,6 +133,7 @@ class ReliableChannel:
                 self._post(Pong(sent_at))
             case Pong(sent_at):
                 require(sent_at <= self._ms)
+                self._answered_ping = sent_at
                 self._round_trips.append(self._ms - sent_at)
             case Packet(number, raw_payload):
                 # Any other is a repeat, or follows a gap that the sender is about to fill.

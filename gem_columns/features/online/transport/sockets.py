@@ -6,12 +6,14 @@ Unset, it allows everything, and `loopback` allows only this computer. Any other
 
 import errno
 import os
+import platform
 import socket
-import struct
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv4Interface, IPv6Address, ip_address
+
+import ifaddr
 
 from gem_columns.features.online.errors import NetError, NetErrorCode
 
@@ -19,7 +21,6 @@ NETWORK_VARIABLE = "GEM_COLUMNS_NETWORK"
 LOOPBACK = "127.0.0.1"
 _ANY, _BROADCAST = "0.0.0.0", "255.255.255.255"
 _NOWHERE = ("192.0.2.1", 9)  # reserved for documentation
-_SIOCGIFADDR = 0x8915
 _BACKLOG = 128
 
 Address = IPv4Address | IPv6Address
@@ -53,8 +54,15 @@ def connect(host: str, port: int, seconds: float) -> socket.socket:
                 sock.connect((str(address), port))
                 return sock
         except OSError as error:
-            code = NetErrorCode.REFUSED if isinstance(error, ConnectionError) else NetErrorCode.NO_ANSWER
+            code = _connect_error_code(error, address)
     raise NetError(code)
+
+
+def _connect_error_code(error: OSError, address: Address) -> NetErrorCode:
+    # This is all that macOS says to a program that has no leave to use the local network.
+    if platform.system() == "Darwin" and error.errno == errno.EHOSTUNREACH and address.is_private:
+        return NetErrorCode.LOCAL_NETWORK
+    return NetErrorCode.REFUSED if isinstance(error, ConnectionError) else NetErrorCode.NO_ANSWER
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -82,12 +90,14 @@ def listen_for_announcements(port: int) -> socket.socket:
 
 def announce(data: bytes, port: int) -> None:
     """Send a datagram to each network that this computer is on. One that will not take it is passed over."""
-    for own in own_addresses():
-        check(target := LOOPBACK if own == LOOPBACK else _BROADCAST)
+    for own in _own_interfaces():
+        # Not every system sends a broadcast to "everybody" out of the interface that it is bound to.
+        broadcast = str(own.network.broadcast_address) if own.network.num_addresses > 2 else _BROADCAST
+        check(target := LOOPBACK if own.ip.is_loopback else broadcast)
         with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sender:
-            sender.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, target == _BROADCAST)
+            sender.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, not own.ip.is_loopback)
             sender.setblocking(False)
-            sender.bind((own, 0))
+            sender.bind((str(own.ip), 0))
             sender.sendto(data, (target, port))
 
 
@@ -96,21 +106,23 @@ def own_addresses() -> list[str]:
 
     Finding them sends nothing.
     """
-    if listen_host() == LOOPBACK:
-        return [LOOPBACK]
-    found = []
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        with suppress(OSError):
-            probe.connect(_NOWHERE)  # for a datagram socket, this only consults the routing table
-            found.append(probe.getsockname()[0])
-        if sys.platform == "linux":
-            from fcntl import ioctl
+    return [str(own.ip) for own in _own_interfaces()]
 
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):
-                    answer = ioctl(probe, _SIOCGIFADDR, struct.pack("256s", name.encode()))
-                    found.append(socket.inet_ntoa(answer[20:24]))
-    return [own for own in dict.fromkeys(found) if not ip_address(own).is_loopback] or [LOOPBACK]
+
+def _own_interfaces() -> list[IPv4Interface]:
+    if listen_host() == LOOPBACK:
+        return [IPv4Interface(LOOPBACK)]
+    default_route = ""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_NOWHERE)  # for a datagram socket, this only consults the routing table
+        default_route = probe.getsockname()[0]
+    ips = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+    found = [own for ip in ips if not (own := IPv4Interface(f"{ip.ip}/{ip.network_prefix}")).ip.is_loopback]
+    # A VPN's tunnel often takes the default route, but it has no neighbours.
+    found.sort(
+        key=lambda own: (own.ip.is_link_local, own.network.num_addresses <= 2, str(own.ip) != default_route)
+    )
+    return found or [IPv4Interface(LOOPBACK)]
 
 
 def _literal(host: str) -> Address | None:

@@ -15,7 +15,7 @@ from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.text_entry import TextEntryScreen
 
 _KEYS = digits + ascii_lowercase + ".:/-"
-_MAX_LENGTH, _MAX_PASTE_LENGTH = 300, 2000
+_MAX_LENGTH = 300
 _MAX_WIDTH = 740
 
 
@@ -58,10 +58,11 @@ class InvitationView(TextEntryScreen):
     def pasted(self, text: str) -> None:
         """Replace the text with the invitation found in a paste, without the words round it."""
         try:
-            self.text, self._error_key = str(Invitation.read(text[:_MAX_PASTE_LENGTH])), ""
+            self.text, self._error_key = str(Invitation.read(text)), ""
             self.menu.focus = "join"
-        except NetError:
-            self._show_error("network.nothing_to_paste")
+        except NetError as error:
+            damaged = error.error_code is NetErrorCode.DAMAGED_INVITATION
+            self._show_error(f"trouble.{error.error_code}" if damaged else "network.nothing_to_paste")
 
     def edits(self, kind: DeviceKind) -> dict[str, Callback]:
         return super().edits(kind) | {"delete": self._clear}
@@ -78,8 +79,8 @@ class InvitationView(TextEntryScreen):
     def finish(self) -> None:
         try:
             invitation = Invitation.read(self.text)
-        except NetError:
-            self._show_error(f"trouble.{NetErrorCode.BAD_INVITATION}")
+        except NetError as error:
+            self._show_error(f"trouble.{error.error_code}")
         else:
             self.nav.online_flow.join(invitation)
 

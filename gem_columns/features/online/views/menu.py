@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from gem_columns.features.online import labels
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, ICE, MUTED, SMALL
 from gem_columns.ui.page import Callback, Page
@@ -49,9 +50,14 @@ class OnlineMenuView(Screen):
             page.paragraph(tr("network.look_about"), about, SMALL, MUTED)
         elif not games:
             page.paragraph(tr("network.looking"), about, BODY, ICE)
-            page.paragraph(tr("network.none_yet"), Box(x - 176, 310, 352, 150), SMALL, MUTED)
-        for index, (name, invitation) in enumerate((games or ())[:_MAX_LISTED]):
+            page.paragraph(
+                labels.with_permission_advice(tr, "network.none_yet"),
+                Box(x - 176, 310, 352, 150),
+                SMALL,
+                MUTED,
+            )
+        for index, game in enumerate((games or ())[:_MAX_LISTED]):
             box = Box.at(x, 246 + 72 * index, 352, 64)
-            page.button(f"game {invitation.room}", "", box, partial(self.nav.online_flow.join, invitation))
-            page.label(name or tr("network.nameless"), Box.at(x, box.y - 12, 352, 30))
-            page.text(invitation.host, x, box.y + 16, SMALL, max_width=330)
+            page.button(f"game {game.listing}", "", box, partial(self.nav.online_flow.ask_to_join, game))
+            page.label(game.name or tr("network.nameless"), Box.at(x, box.y - 12, 352, 30))
+            page.text(game.host, x, box.y + 16, SMALL, max_width=330)

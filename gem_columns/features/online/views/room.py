@@ -6,8 +6,11 @@ from functools import partial
 from gem_columns.audio import SoundCue
 from gem_columns.controls.press_guard import PressGuard
 from gem_columns.features.online import labels
+from gem_columns.features.online.errors import NetErrorCode
+from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.online.messages import PlayerStatus
 from gem_columns.features.online.room_flow import RoomFlow
+from gem_columns.features.online.transport.hosted_rooms import is_request
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, GREEN, HUGE, ICE, MUTED, SEAT_TINTS, SMALL, VALUE
@@ -18,6 +21,7 @@ from gem_columns.ui.widgets.paginator import START_LEVELS, stepped
 from gem_columns.world.effects.menu_effects import shower
 
 _SIDE_X, _SIDE_WIDTH = 256, 292
+_ROW = Box.at(_SIDE_X, 384, _SIDE_WIDTH - 28, 46)  # at the foot of the rival's side
 
 
 class OnlineRoomView(Screen):
@@ -25,40 +29,36 @@ class OnlineRoomView(Screen):
 
     def __init__(self, app: AppContext, flow: RoomFlow) -> None:
         super().__init__(app, app.nav.online_flow.show_menu)
-        room = self.room = flow.room
-        self.invitation, self._reopen = flow.invitation, flow.reopen
-        self._copy_invitation = partial(app.nav.sharing_flow.clipboard.write, str(flow.invitation))
-        self._last_match = room.ended[-1] if room.ended else None
+        self.room, self._flow = flow.room, flow
+        self._last_match = self.room.ended[-1] if self.room.ended else None
         self.guard = PressGuard() if self._last_match else None
-        self._copied = self._result_announced = False
-        self._last_rival_state = self._rival_state
+        self._copied: Invitation | None = None
+        self._result_announced = False
+        self._had_rival = self.room.rival is not None
 
     @property
-    def _rival_state(self) -> tuple[bool, bool]:
-        """Whether the rival is present, and whether they are ready."""
-        return self.room.rival is not None, self.room.is_ready(self.room.rival)
+    def invitation(self) -> Invitation:
+        return self._flow.invitation
 
     def redraw_key(self) -> Hashable:
-        room = self.room
+        room, hosting = self.room, self._flow.hosting
         return (
             room.own,
             room.rival,
             room.error_code,
             room.link.seated,
             labels.connection(self.app.tr, room.link),
+            hosting and hosting.request,
         )
 
     def update(self, dt: float) -> None:
-        if self._rival_state > self._last_rival_state:
-            self.app.audio.play(SoundCue.HINT)
-        if self._rival_state[0] > self._last_rival_state[0]:
-            self.menu.focus = "ready"
-        self._last_rival_state = self._rival_state
+        if self.room.rival and not self._had_rival:
+            self._had_rival, self.menu.focus = True, "ready"
         if self._last_match and not self._result_announced:
-            self._result_announced, (won, lost) = True, self._last_match.wins
-            if won != lost:
-                self.app.audio.play(SoundCue.WIN if won > lost else SoundCue.DEFEAT)
-            if won > lost:
+            self._result_announced, won = True, self._last_match.won
+            if won is not None:
+                self.app.audio.play(SoundCue.WIN if won else SoundCue.DEFEAT)
+            if won:
                 shower(self.app.scene.world, self.page)
 
     def pasted(self, text: str) -> None:
@@ -75,17 +75,18 @@ class OnlineRoomView(Screen):
             self._tally(page)
             self._prompt(page)
         else:
-            page.icon("globe", _SIDE_X, 226, 64, theme.DIM)
-            waiting = tr("network.waiting" if room.link.seated else "network.connecting")
-            page.paragraph(waiting, Box.at(_SIDE_X, 320, 250, 90), BODY, ICE)
             page.icon("swords", 0, 276, 56, theme.DIM)
-            self._invitation(page)
+            self._empty_seat(page)
+            if not is_request(self.invitation.room):
+                self._invitation(page)
         page.button("leave", tr("network.leave"), BACK_BUTTON, self.back)
 
     def _title(self) -> str:
         tr = self.app.tr
         if self._last_match is None:
             return tr("network.title")
+        if self._last_match.save_info.forfeited_by is not None:
+            return tr("network.won_by_forfeit")
         won, lost = self._last_match.wins
         verdict = "network.won" if won > lost else "network.lost" if won < lost else "network.drawn"
         return tr(verdict, won=won, lost=lost)
@@ -95,9 +96,11 @@ class OnlineRoomView(Screen):
         name = labels.name_of(tr, status, own=side == 0)
         page.text(name, x, 170, theme.BUTTON, SEAT_TINTS[side], max_width=_SIDE_WIDTH - 30)
         page.divider(204, x, 200)
-        ready, gone = room.is_ready(status) and not room.error_code, side and room.error_code
+        gone, away = side and room.error_code, status.away or (side and not room.link.up)
+        ready = room.is_ready(status) and not (room.error_code or away)
         page.icon("cross" if gone else "check" if ready else "dot", x, 256, 48, GREEN if ready else theme.DIM)
-        state = "network.gone" if gone else "network.is_ready" if ready else "network.not_ready"
+        state = "network.is_ready" if ready else "network.not_ready"
+        state = "network.gone" if gone else "network.away" if away else state
         page.text(tr(state), x, 308, VALUE, GREEN if ready else MUTED, max_width=_SIDE_WIDTH - 30)
         box, label = Box.at(x, 384, _SIDE_WIDTH - 28, 46), tr("title.start_level")
         if side == 0 and not room.error_code:
@@ -117,9 +120,10 @@ class OnlineRoomView(Screen):
         tr, room = self.app.tr, self.room
         if room.error_code:
             page.paragraph(room.error_code.explain(tr), Box(-400, 450, 800, 130), BODY, ICE)
-            page.first_focus = "reopen" if self._reopen else "leave"
-            if self._reopen:
-                page.button("reopen", tr("network.reopen"), NEXT_BUTTON, self._reopen)
+            reopens = self._flow.is_host or room.error_code is NetErrorCode.ABANDONED
+            page.first_focus = "reopen" if reopens else "leave"
+            if reopens:
+                page.button("reopen", tr("network.reopen"), NEXT_BUTTON, self.nav.online_flow.reenter)
             return
         ready = room.is_ready(room.own)
         asked = self._last_match and room.is_ready(room.rival) and not ready
@@ -128,23 +132,65 @@ class OnlineRoomView(Screen):
         label = "network.wait" if ready else "versus.rematch" if self._last_match else "network.ready"
         page.button("ready", tr(label), NEXT_BUTTON, self._toggle_ready, "" if ready else "check")
         page.first_focus = "ready"
+        if self._flow.is_host:
+            page.button(
+                "remove", tr("network.remove"), Box(-160, 610, 260, 44), self._ask_to_remove, style=BODY
+            )
+
+    def _empty_seat(self, page: Page) -> None:
+        """Fill the rival's side with what is being waited for, or with a nearby guest who asks to come in."""
+        tr, hosting = self.app.tr, self._flow.hosting
+        if hosting and (request := hosting.request):
+            name = request.name or tr("network.nameless")
+            page.text(name, _SIDE_X, 170, theme.BUTTON, SEAT_TINTS[1], max_width=_SIDE_WIDTH - 30)
+            page.divider(204, _SIDE_X, 200)
+            page.text(tr("network.asks"), _SIDE_X, 240, BODY, ICE, max_width=_SIDE_WIDTH - 30)
+            page.text(request.address, _SIDE_X, 272, SMALL, MUTED, max_width=_SIDE_WIDTH - 30)
+            for answer, box, icon in (("admit", _ROW._replace(top=307), "check"), ("refuse", _ROW, "cross")):
+                # Named for the guest, so that a press meant for one never answers the next.
+                callback = partial(hosting.answer, request, answer == "admit")
+                page.button(f"{answer} {request.key}", tr(f"network.{answer}"), box, callback, icon)
+            return
+        waiting = "network.knocking" if is_request(self.invitation.room) else "network.waiting"
+        waiting = "network.listed" if hosting and hosting.listed else waiting
+        page.icon("globe", _SIDE_X, 206, 64, GREEN if hosting and hosting.listed else theme.DIM)
+        text = tr(waiting if self.room.link.seated else "network.connecting")
+        page.paragraph(text, Box.at(_SIDE_X, 300, 260, 90), BODY, ICE)
+        if hosting:
+            label = tr("network.unlist" if hosting.listed else "network.list")
+            page.button("list", label, _ROW, hosting.toggle_listing, style=BODY)
 
     def _invitation(self, page: Page) -> None:
-        tr, link = self.app.tr, self.room.link
-        page.panel(Box.at(0, 474, 804, 60), PlateStyle.BOX)
-        page.text(str(self.invitation), 0, 474, VALUE, GOLD, max_width=770)
+        tr, link, hosting = self.app.tr, self.room.link, self._flow.hosting
+        box = Box.at(0, 474, 804, 60)
+        if hosting and len(hosting.addresses) > 1:
+            page.stepper("address", "", str(self.invitation), box, self._step_address)
+        else:
+            page.panel(box, PlateStyle.BOX)
+            page.text(str(self.invitation), 0, box.y, VALUE, GOLD, max_width=770)
         page.first_focus = SHARE
-        label, icon = ("network.copied", "check") if self._copied else ("network.copy", "")
+        label, icon = ("network.copied", "check") if self._copied == self.invitation else ("network.copy", "")
         page.button(SHARE, tr(label), NEXT_BUTTON, self._copy, icon)
         if link.seconds_left is not None:
             page.text(labels.connection(tr, link)[0], 0, 550, BODY, theme.AMBER, per_glyph=True)
         elif link.seated:
-            advice = tr("network.hosting" if self._reopen else "network.share", port=self.invitation.port)
-            page.paragraph(advice, Box(-400, 510, 800, 86), SMALL, MUTED)
+            advice = labels.with_permission_advice(tr, "network.hosting", port=self.invitation.port)
+            page.paragraph(advice if hosting else tr("network.share"), Box(-400, 510, 800, 86), SMALL, MUTED)
+
+    def _step_address(self, step: int) -> None:
+        if hosting := self._flow.hosting:
+            host = stepped(hosting.addresses, self.invitation.host, step)
+            hosting.invitation = self.invitation._replace(host=host)
 
     def _copy(self) -> None:
-        self._copy_invitation()
-        self._copied = True
+        copied = self.nav.sharing_flow.clipboard.write(str(self.invitation))
+        self._copied = self.invitation if copied else None
+        if not copied:
+            self.app.toasts.show_now("copy_failed")
+
+    def _ask_to_remove(self) -> None:
+        name = labels.name_of(self.app.tr, self.room.rival)
+        self.nav.ask("ask_remove", {"no": None, "yes": self.nav.online_flow.remove_guest}, name=name)
 
     def _step_level(self, step: int) -> None:
         level = stepped(START_LEVELS, self.room.own.level, step)
