@@ -1,4 +1,4 @@
-"""Count the two-step forms in the computer's long chains, and print the table of docs/school.md.
+"""Count the two-step forms in the computer's long chains, and print the figures of docs/school.md.
 
 Run as `python -m tools.chain_forms [GAMES]`.
 """
