@@ -1,12 +1,16 @@
 """Every screen, in both languages: nothing missing, clipped, overlapping or out of reach."""
 
 import re
+import tomllib
+from collections import Counter
 from itertools import combinations
+from pathlib import Path
 from string import Formatter
 
 import numpy as np
 import pytest
 
+from gem_columns import i18n
 from gem_columns.graphics import fonts, text_rendering
 from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import FontFace
@@ -194,3 +198,11 @@ def test_paging_through_text_for_ever_never_grows_the_atlas(driver):
         driver.view.menu.uses += 1
         driver.step()
     assert atlas.width == side
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_no_file_of_a_catalogue_overwrites_anothers_words(language):
+    files = Path(i18n.__file__).with_name(language).glob("*.toml")
+    tables = [table for path in files for table in tomllib.loads(path.read_text("utf-8")).items()]
+    keys = Counter(f"{section}.{name}" for section, names in tables for name in names)
+    assert [key for key, count in keys.items() if count > 1] == []

@@ -189,8 +189,7 @@ class OnlineRoomView(Screen):
             self.app.toasts.show_now("copy_failed")
 
     def _ask_to_remove(self) -> None:
-        name = labels.name_of(self.app.tr, self.room.rival)
-        self.nav.ask("ask_remove", {"no": None, "yes": self.nav.online_flow.remove_guest}, name=name)
+        self.nav.ask("ask_remove_guest", {"no": None, "yes": self.nav.online_flow.remove_guest})
 
     def _step_level(self, step: int) -> None:
         level = stepped(START_LEVELS, self.room.own.level, step)
