@@ -42,14 +42,6 @@ def announce(
     spawn_pop_up(world, centred(gold_text(grid, text, size), *grid.point(MIDDLE, row)), seconds, delay)
 
 
-def remark(
-    world: World, grid: Grid, text: str, row: float, tint: Colour, seconds: float, delay: float
-) -> None:
-    """Pop up a short word in the middle of a row, in a tint, for news that gold would not suit."""
-    spec = centred(_tintable(grid, text, LARGE), *grid.point(MIDDLE, row))
-    spawn_pop_up(world, spec._replace(tint=tint), seconds, delay)
-
-
 def countdown(world: World, grid: Grid, number: int, seconds: float) -> None:
     """Pop up one number of the countdown before play."""
     announce(world, grid, str(number), 8, _NUMERAL, seconds)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from gem_columns.graphics import theme
-from gem_columns.graphics.sprite_spec import Layer
+from gem_columns.graphics import texture_specs, theme
+from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.graphics.texture_specs import TextureSpec
-from gem_columns.graphics.theme import GOLD
+from gem_columns.graphics.theme import GOLD, FontFace, TextFinish
 from gem_columns.i18n import Translator
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
@@ -21,10 +21,15 @@ _ROW = 11  # above any pile
 
 
 def verdict_textures(grid: Grid, tr: Translator, lengths: Iterable[int]) -> list[TextureSpec]:
-    """Return the textures of the gold words that come between boards, so that they can be prepared."""
+    """Return the textures of the words that come between boards, so that they can be prepared."""
     goals = [tr("rush.answer"), *(tr("rush.make", n=length) for length in lengths)]
     success = pop_ups.gold_text(grid, tr("rush.success"), pop_ups.LARGE)
-    return [success, *(pop_ups.gold_text(grid, text, 1) for text in goals)]
+    return [success, _miss_texture(grid, tr), *(pop_ups.gold_text(grid, text, 1) for text in goals)]
+
+
+def _miss_texture(grid: Grid, tr: Translator) -> TextureSpec:
+    size = round(grid.cell * pop_ups.LARGE)
+    return texture_specs.text(tr("rush.miss"), FontFace.DISPLAY, size, TextFinish.OUTLINED)
 
 
 def judge(world: World, grid: Grid, event: ev.BoardJudged) -> None:
@@ -34,7 +39,8 @@ def judge(world: World, grid: Grid, event: ev.BoardJudged) -> None:
         fireworks.ring(world, grid, grid.point(MIDDLE, _ROW), GOLD, reach=4, delay=0.15)
         fireworks.wipe(world, grid, GOLD, seconds=0.7)
     elif event.counts:
-        pop_ups.remark(world, grid, world.tr("rush.miss"), _ROW, theme.ROSE, _WORDS_SECONDS, 0.15)
+        word = centred(_miss_texture(grid, world.tr), *grid.point(MIDDLE, _ROW))
+        pop_ups.spawn_pop_up(world, word._replace(tint=theme.ROSE), _WORDS_SECONDS, 0.15)
         shake(world, grid.cell / 10)
     rng, cell = world.rng, grid.cell
     for (column, row), kind in boards.cells(event.board):
