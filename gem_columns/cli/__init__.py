@@ -72,7 +72,8 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     if args.command == "relay":
         from gem_columns.cli.relay import relay
 
-        return relay(*args.listen, args.per_address)
+        host, port = args.listen
+        return relay(host, port, args.per_address)
     if args.command == "bot" and args.join:
         from gem_columns.cli.remote_bot import remote_bot
 
