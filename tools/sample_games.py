@@ -2,14 +2,21 @@
 
 from collections.abc import Callable
 from functools import cache
+from random import Random
 
-from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.background import Job
+from gem_columns.brain.bitboard import topped_out
+from gem_columns.brain.computer import ComputerPlayer, presses_for
+from gem_columns.brain.hints import find_hint
+from gem_columns.brain.position import SearchPosition
+from gem_columns.brain.reachability import HUMAN_SPEED
+from gem_columns.rules.board import cycled
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import Match
 from gem_columns.rules.playback import Playback
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Command, ModeName, SeatSetup, Setup, Skill
+from gem_columns.rules.setup import Command, ModeName, Move, SeatSetup, Setup, Skill
 
 
 @cache
@@ -28,6 +35,28 @@ def computer_game_from(setup: Setup, seconds: int) -> Recording:
     recorder = MatchRecorder(Recording(setup))
     recorder.play(seconds * 1000, {0: ComputerPlayer(Skill.NORMAL)})
     return recorder.recording()
+
+
+def hinted_game(setup: Setup, pieces: int, *, wait_ms: int = 0, slips: float = 0) -> MatchRecorder:
+    """Play as a person who asks for a hint `wait_ms` into each piece's fall, and follows it.
+
+    A share of the pieces, `slips`, goes instead to any place that does not lose the game.
+    """
+    recorder, chance = MatchRecorder(Recording(setup)), Random(setup.seed)
+    game = recorder.match.games[0]
+    while not game.over and (number := game.placed) < pieces:
+        recorder.play(game.time + wait_ms, {})
+        if game.falling and game.placed == number and (hint := Job(find_hint(game)).result()):
+            orders = [cycled(game.falling.piece, times) for times in range(3)]
+            move = Move(hint.column, orders.index(hint.piece))
+            if chance.random() < slips:
+                places = SearchPosition.of(game).placements(HUMAN_SPEED)
+                move = chance.choice([m for m, after in places if not topped_out(after[0])] or [move])
+            for command in presses_for(game.falling.column, move):
+                recorder.send(0, command)
+        while not (game.falling or game.over):
+            recorder.play(game.due(), {})
+    return recorder
 
 
 def play_until_lost(recording: Recording) -> MatchRecorder:

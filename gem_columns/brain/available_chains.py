@@ -1,16 +1,13 @@
 """Finds the chains that a player could have made, as far as a person can see and reach."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from gem_columns.brain import bitboard
 from gem_columns.brain.bitboard import Outcome
 from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.reachability import HUMAN_SPEED
-from gem_columns.brain.recorded_turns import RecordedTurn
 from gem_columns.rules.setup import Move
-
-SHORTEST_CHAIN = 2  # one step is only a line
 
 
 class AvailableChain(NamedTuple):
@@ -29,18 +26,6 @@ def longest_chain(position: SearchPosition, *, both_pieces: bool) -> Generator[N
         elif (option.chain, -len(option.moves)) > (best.chain, -len(best.moves)):
             best = option
     return best
-
-
-def count_chains(turns: Sequence[RecordedTurn]) -> Generator[None, None, tuple[int, int]]:
-    """Count the pieces that could have set off a chain at once, and how many of those did."""
-    taken = missed = 0
-    for turn in turns:
-        if turn.chain >= SHORTEST_CHAIN:
-            taken += 1
-        else:
-            best = yield from longest_chain(SearchPosition.of(turn.game), both_pieces=False)
-            missed += best.chain >= SHORTEST_CHAIN
-    return taken + missed, taken
 
 
 def _options(position: SearchPosition, both_pieces: bool) -> Iterator[AvailableChain | None]:

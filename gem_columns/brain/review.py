@@ -1,31 +1,37 @@
-"""Reviews a finished game, finding the few moments at which a much better move could be seen and reached."""
+"""Reviews a game: its best chain, the forms that were made, and the few moves that cost the most."""
 
+from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from gem_columns.background import Job
-from gem_columns.brain.available_chains import longest_chain
+from gem_columns.brain import bitboard
+from gem_columns.brain.chain_forms import ChainForm, chain_forms
+from gem_columns.brain.hints import PlacementHint, find_hint
 from gem_columns.brain.lookahead import SearchDepth, search
+from gem_columns.brain.missed_chains import MissCause, MissedChain, PileAnalysis
+from gem_columns.brain.move_trials import MoveTrial, try_moves
 from gem_columns.brain.position import SearchPosition
-from gem_columns.brain.reachability import HUMAN_SPEED
-from gem_columns.brain.recorded_turns import RecordedTurn, read_turns
+from gem_columns.brain.reachability import HUMAN_SPEED, reachable
+from gem_columns.brain.ready_chain import SHORTEST_CHAIN
+from gem_columns.brain.recorded_turns import RecordedTurn, by_pile, read_turns
 from gem_columns.brain.skill_levels import TIDY
-from gem_columns.rules.board import Cell, gem_at
+from gem_columns.rules.board import cycled
 from gem_columns.rules.game import Game
-from gem_columns.rules.recording import Recording, commands_for
-from gem_columns.rules.resolver import MoveResult
-from gem_columns.rules.setup import LOSSES, EndReason, Move
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.resolver import resolve
+from gem_columns.rules.setup import EndReason, ModeName
 
 T = TypeVar("T")
+FormCounts = list[tuple[ChainForm, int]]
+"""How often each form was made, the commonest first."""
 
-_MIN_MOMENTS, _MAX_MOMENTS = 3, 5
-_MUCH_BIGGER = 2  # steps
-_NOTABLE_CHAIN = 3  # a shorter one is shown only to make up the fewest moments
-_SAVED_CHAIN_PIECES = 8  # pieces: a chain that the player sets off within these was being saved, not missed
-_MIN_PIECES_APART = 4  # pieces between two moments
-_READ, _SEARCHED = 0.2, 0.98  # progress after reading the turns, and after searching them
+MAX_MOMENTS = 5
+_MIN_PIECES_APART = 4
+_HINT_SPEEDS = HUMAN_SPEED, HUMAN_SPEED._replace(wait_ms=600)  # those that a hint allows for
+_READ, _SEARCHED = 0.2, 0.8  # progress after reading the turns, and after searching them
 
 
 class ReviewMomentKind(StrEnum):
@@ -37,72 +43,87 @@ class ReviewMomentKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class ReviewMoment:
-    """A point in a reviewed game at which there was a much better move, with both it and the move played."""
+    """A point in a reviewed game at which a move cost a chain or the game, with moves that would not have."""
 
-    kind: ReviewMomentKind
-    number: int  # of the piece, from 1; in versus, within its round
-    time: int  # match time at the piece's entry
-    game: Game  # a copy at that entry, before any command
-    played: tuple[Move, ...]
-    better: tuple[Move, ...]
-    played_chain: int
-    better_chain: int
-
-
-class _MissedChain(NamedTuple):
-    """A missed chain that is a candidate for the review."""
-
-    rank: tuple[int, int]  # steps missed, then brevity
-    turn: int
-    better: tuple[Move, ...]
-
-
-class _Trial(NamedTuple):
-    """The result of playing some moves through the real rules."""
-
-    resolutions: list[MoveResult]
-    ending: EndReason | None
+    game: Game  # a copy at the piece's entry, before any command
+    played: MoveTrial
+    better: MoveTrial
+    cause: MissCause | None = None  # None where the game was lost
+    ready: int = 0  # the length of the chain that lay ready
 
     @property
-    def chain(self) -> int:
-        return max(move.chain for move in self.resolutions)
+    def kind(self) -> ReviewMomentKind:
+        return ReviewMomentKind.CHAIN if self.cause else ReviewMomentKind.SURVIVAL
 
     @property
-    def topped_out(self) -> bool:
-        return self.ending in LOSSES
-
-    @property
-    def won(self) -> bool:
-        return self.ending is EndReason.SOLVED or any(move.burst for move in self.resolutions)
-
-    @property
-    def gems(self) -> set[tuple[Cell, str]]:
-        steps = [step for move in self.resolutions for step in move.steps]
-        return {(cell, gem_at(step.before, cell)) for step in steps for cell in step.cells}
+    def number(self) -> int:
+        """The piece's number, from 1. In versus it counts within the round."""
+        return self.game.placed + 1
 
 
-def review(recording: Recording, seat: int = 0) -> Generator[float, None, list[ReviewMoment]]:
-    """Find up to five moments, in game order. Yields progress from 0 to 1, a short slice at a time."""
+@dataclass(frozen=True, slots=True)
+class GameReview:
+    """All that the review has to say of one seat's game."""
+
+    moments: list[ReviewMoment]  # in game order
+    best_chain: RecordedTurn | None  # the longest, if there was any chain
+    forms: FormCounts
+
+
+def review(recording: Recording, seat: int = 0) -> Generator[float, None, GameReview]:
+    """Review a game. Yields progress from 0 to 1, a short slice at a time."""
     reading = Job(read_turns(recording, seat))
     while reading.step():
         yield _READ * (reading.progress or 0)
-    return (yield from moments_in(reading.result()))
-
-
-def moments_in(turns: Sequence[RecordedTurn]) -> Generator[float, None, list[ReviewMoment]]:
-    """Find the review's moments in turns that have already been read. Yields progress, as `review` does."""
-    misses: list[_MissedChain] = []
-    moments: list[ReviewMoment] = []
-    for index in range(len(turns)):
-        progress = _READ + (_SEARCHED - _READ) * index / len(turns)
-        if miss := (yield from _reporting(progress, _missed_chain(turns, index))):
-            misses.append(miss)
-        ends_round = len(_turns_from(turns, index, 2)) == 1
-        if ends_round and (escape := (yield from _reporting(progress, _missed_escape(turns, index)))):
-            moments.append(escape)
-    yield from _reporting(_SEARCHED, _add_chains(moments, turns, misses))
+    turns = reading.result()
+    forms = yield from _reporting(_READ, _count_forms(turns))
+    moments = yield from _moments(turns)
+    chains = (turn for turn in turns if turn.chain >= SHORTEST_CHAIN)
+    best = max(chains, key=lambda t: (t.chain, sum(len(step.cells) for step in t.result.steps)), default=None)
     yield 1.0
-    return sorted(moments, key=lambda moment: moment.time)
+    return GameReview(moments, best, forms)
+
+
+def forms_by_seat(recording: Recording) -> Generator[object, None, list[FormCounts]]:
+    """Count the forms that each seat made, which is much quicker than a whole review."""
+    counts = []
+    for seat in range(len(recording.setup.seats)):
+        turns = yield from read_turns(recording, seat)
+        counts.append((yield from _count_forms(turns)))
+    return counts
+
+
+def _count_forms(turns: Sequence[RecordedTurn]) -> Generator[None, None, FormCounts]:
+    counts = Counter[ChainForm]()
+    for turn in turns:
+        if turn.chain >= SHORTEST_CHAIN:
+            counts.update(chain_forms(turn.result))
+            yield
+    return counts.most_common()
+
+
+def _moments(turns: Sequence[RecordedTurn]) -> Generator[float, None, list[ReviewMoment]]:
+    if turns and _solves_a_puzzle(turns[-1]):
+        return []
+    misses: list[MissedChain] = []
+    moments: list[ReviewMoment] = []
+    searched = 0
+    for on_pile in by_pile(turns):
+        analysis, progress = PileAnalysis(on_pile), _READ
+        for index in range(len(on_pile)):
+            progress = _READ + (_SEARCHED - _READ) * (searched + index) / len(turns)
+            if miss := (yield from _reporting(progress, analysis.miss_at(index))):
+                misses.append(miss)
+        searched += len(on_pile)
+        if escape := (yield from _reporting(progress, _missed_escape(on_pile))):
+            moments.append(escape)
+    yield from _add_misses(moments, misses)
+    return sorted(moments, key=lambda moment: moment.game.time)
+
+
+def _solves_a_puzzle(turn: RecordedTurn) -> bool:
+    is_puzzle = turn.game.mode.setup.mode is ModeName.PUZZLE
+    return is_puzzle and try_moves(turn.game, [turn.move]).game.over is EndReason.SOLVED
 
 
 def _reporting(progress: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
@@ -113,94 +134,74 @@ def _reporting(progress: float, work: Generator[None, None, T]) -> Generator[flo
     return job.result()
 
 
-def _turns_from(turns: Sequence[RecordedTurn], index: int, count: int) -> list[RecordedTurn]:
-    """Return up to `count` turns from `index` on, within its round."""
-    return [turn for turn in turns[index : index + count] if turn.game.start == turns[index].game.start]
-
-
-def _missed_chain(turns: Sequence[RecordedTurn], index: int) -> Generator[None, None, _MissedChain | None]:
-    onwards = _turns_from(turns, index, _SAVED_CHAIN_PIECES)
-    chain, better = yield from longest_chain(
-        SearchPosition.of(turns[index].game), both_pieces=len(onwards) > 1
-    )
-    missed = chain - max((turn.chain for turn in onwards[: len(better)]), default=0)
-    made_later = max(turn.chain for turn in onwards) >= max(2, chain - 1)
-    return (
-        _MissedChain((missed, -len(better)), index, better)
-        if missed >= _MUCH_BIGGER and not made_later
-        else None
-    )
-
-
-def _missed_escape(turns: Sequence[RecordedTurn], last: int) -> Generator[None, None, ReviewMoment | None]:
-    """Find a move that would have avoided a top-out, preferring one that the next piece survives too."""
-    if not (yield from _trial(turns[last].game, [turns[last].move])).topped_out:
+def _missed_escape(turns: Sequence[RecordedTurn]) -> Generator[None, None, ReviewMoment | None]:
+    """Find a move that would have avoided a top-out, preferring one that the next piece survives."""
+    if not try_moves(turns[-1].game, [turns[-1].move]).topped_out:
         return None
-    attempts = [(last, SearchDepth.NEXT, 1), (last - 1, SearchDepth.NEXT, 2), (last, SearchDepth.FALLING, 1)]
-    for index, depth, length in attempts:
-        if index < 0 or len(_turns_from(turns, index, length)) < length:
+    for back, depth in ((1, SearchDepth.NEXT), (2, SearchDepth.NEXT), (1, SearchDepth.FALLING)):
+        if back > len(turns):
             continue
-        plan = yield from search(SearchPosition.of(turns[index].game), TIDY, HUMAN_SPEED, HUMAN_SPEED, depth)
-        if plan.survives and len(plan.moves) >= length:
-            moment, played, better = yield from _compare(
-                ReviewMomentKind.SURVIVAL, turns, index, plan.moves[:length]
-            )
-            if played.topped_out and not better.topped_out:
-                return moment
+        turn = turns[-back]
+        plan = yield from search(SearchPosition.of(turn.game), TIDY, HUMAN_SPEED, HUMAN_SPEED, depth)
+        if plan.survives and len(plan.moves) >= back:
+            played = try_moves(turn.game, [each.move for each in turns[-back:]])
+            better = try_moves(turn.game, plan.moves[:back])
+            if played.topped_out and not better.topped_out and not (yield from follows_a_hint(turn)):
+                return ReviewMoment(turn.game, played, better)
     return None
 
 
-def _add_chains(
-    moments: list[ReviewMoment], turns: Sequence[RecordedTurn], misses: list[_MissedChain]
-) -> Generator[None, None, None]:
-    """Add the biggest misses, leaving out those that would show the same thing again."""
-    shown: list[set[tuple[Cell, str]]] = []
-    for miss in sorted(misses, key=lambda miss: miss.rank, reverse=True):
-        yield
-        if len(moments) >= _MAX_MOMENTS:
+def _add_misses(moments: list[ReviewMoment], misses: list[MissedChain]) -> Generator[float, None, None]:
+    """Add the costliest misses, leaving out those that would show the same thing again."""
+    shown: list[MissedChain] = []
+    ranked = sorted(misses, key=lambda miss: (miss.worth, miss.turn.game.time), reverse=True)
+    for miss in ranked:
+        if len(moments) >= MAX_MOMENTS:
             return
-        game = turns[miss.turn].game
-        if any(
-            m.game.start == game.start and abs(m.game.placed - game.placed) < _MIN_PIECES_APART
-            for m in moments
-        ):
+        game, progress = miss.turn.game, _SEARCHED + (1 - _SEARCHED) * len(shown) / MAX_MOMENTS
+        near = any(
+            each.game.start == game.start and abs(each.game.placed - game.placed) < _MIN_PIECES_APART
+            for each in moments
+        )
+        if near or any(_same_chain(miss, other) for other in shown):
             continue
-        moment, played, better = yield from _compare(ReviewMomentKind.CHAIN, turns, miss.turn, miss.better)
-        gems = better.gems
-        sound = better.chain >= played.chain + _MUCH_BIGGER and not better.topped_out and not played.won
-        wanted = better.chain >= _NOTABLE_CHAIN or len(moments) < _MIN_MOMENTS
-        if (
-            sound
-            and wanted
-            and not any(2 * len(gems & other) >= min(len(gems), len(other)) for other in shown)
-        ):
-            moments.append(moment)
-            shown.append(gems)
+        if not (yield from _reporting(progress, _hints_advise_it(miss))):
+            moments.append(ReviewMoment(game, miss.played, miss.better, miss.cause, miss.ready))
+            shown.append(miss)
 
 
-def _compare(
-    kind: ReviewMomentKind, turns: Sequence[RecordedTurn], index: int, moves: tuple[Move, ...]
-) -> Generator[None, None, tuple[ReviewMoment, _Trial, _Trial]]:
-    game = turns[index].game
-    played_moves = tuple(turn.move for turn in _turns_from(turns, index, len(moves)))
-    played = yield from _trial(game, played_moves)
-    better = yield from _trial(game, moves)
-    played_moves, moves = played_moves[: len(played.resolutions)], moves[: len(better.resolutions)]
-    moment = ReviewMoment(
-        kind, game.placed + 1, game.time, game, played_moves, moves, played.chain, better.chain
-    )
-    return moment, played, better
+def _same_chain(one: MissedChain, other: MissedChain) -> bool:
+    return 2 * len(one.gems.items() & other.gems.items()) >= min(len(one.gems), len(other.gems))
 
 
-def _trial(start: Game, moves: Sequence[Move]) -> Generator[None, None, _Trial]:
-    game = start.copy()
-    resolutions = []
-    for move in moves:
-        if game.over:
-            break
-        for command in commands_for(move):
-            game.apply(command)
+def _hints_advise_it(miss: MissedChain) -> Generator[None, None, bool]:
+    """Whether the hints would have told the player to do what the review is about to mark down."""
+    if miss.cause is MissCause.EARLY:
+        # The hints know when clearing is right: for a bomb, a goal, the clock, or want of room.
+        hint = yield from find_hint(miss.turn.game)
+        if hint and resolve(miss.turn.game.board, hint.piece, hint.column).chain:
+            return True
+    return (yield from follows_a_hint(miss.turn))
+
+
+def follows_a_hint(turn: RecordedTurn) -> Generator[None, None, bool]:
+    """Whether the piece went where a hint would have sent it. A replay does not say when it was asked."""
+    assert turn.game.falling
+    placement = PlacementHint(turn.move.column, cycled(turn.game.falling.piece, turn.move.cycles))
+    heights, seen, most_columns = bitboard.heights(bitboard.pack(turn.game.board)), set(), 0
+    for game in turn.states():
         yield
-        resolutions.append(game.move)
-        game.settle()
-    return _Trial(resolutions, game.over)
+        position = SearchPosition.of(game)
+        reach = [tuple(reachable(heights, position.fall_state, speed).items()) for speed in _HINT_SPEEDS]
+        columns = len(reach[-1])
+        most_columns = max(most_columns, columns)
+        # Once a piece has fallen out of reach of most places, any hint would leave it where it is.
+        stuck = 2 * columns <= most_columns and placement == PlacementHint(
+            position.fall_state.column, position.piece
+        )
+        # A hint changes only when the piece is moved, or falls out of reach of some place.
+        if not stuck and (key := (position.piece, *reach)) not in seen:
+            seen.add(key)
+            if (yield from find_hint(game)) == placement:
+                return True
+    return False

@@ -6,6 +6,8 @@ from datetime import date
 from functools import partial
 
 from gem_columns.audio import SoundCue
+from gem_columns.background import Job
+from gem_columns.brain.review import FormCounts, forms_by_seat
 from gem_columns.controls.actions import Action, Control
 from gem_columns.controls.press_guard import PressGuard
 from gem_columns.features.daily.challenges import medal_scores_for
@@ -29,6 +31,7 @@ from gem_columns.views.next_step import suggest_next_step
 from gem_columns.world.effects.menu_effects import shower
 
 _CHART_BARS = 48
+_FORMS_LISTED, _FORMS_IN_A_MATCH = 5, 2
 
 
 class GameOverView(Screen):
@@ -48,6 +51,7 @@ class GameOverView(Screen):
         self._versus = len(self._match.games) > 1
         self.guard = PressGuard()
         self._result_announced = False
+        self._form_count = Job(forms_by_seat(session.recorder.recording()))
         locks = [lock for seat, lock in session.recorder.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
         scores = [0, *(lock.score for lock in locks)]
@@ -66,8 +70,20 @@ class GameOverView(Screen):
         )
         return next((n for n, result in enumerate(table, 1) if result and result.id == save_info.id), None)
 
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.app.worker.start(self._form_count)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.app.worker.stop(self._form_count)
+
+    def _forms(self, seat: int) -> FormCounts | None:
+        """Return the forms that a seat made, or None while they are being counted."""
+        return self._form_count.result()[seat] if self._form_count.done else None
+
     def redraw_key(self) -> Hashable:
-        return self.app.history.summary
+        return self.app.history.summary, self._form_count.done
 
     def update(self, dt: float) -> None:
         if not self._result_announced and (self.rank == 1 or self._match.winner in self.session.people):
@@ -110,12 +126,24 @@ class GameOverView(Screen):
             page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 170)
             page.text(value, area.right - 20, y, theme.VALUE, align=Align.RIGHT, per_glyph=True)
 
-        area = layout.captioned_panel(page, 156, 276, 196, tr("results.over_time"), 496)
+        self._draw_forms(page, layout.captioned_panel(page, 8, 276, 196, tr("results.forms"), 200))
+        area = layout.captioned_panel(page, 262, 276, 196, tr("results.over_time"), 284)
         page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 116), self._score_curve)
         page.text("0:00", area.left + 20, area.bottom - 20, SMALL, MUTED, Align.LEFT)
         page.text(
             figures["play.time"], area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, per_glyph=True
         )
+
+    def _draw_forms(self, page: Page, area: Box) -> None:
+        tr, forms = self.app.tr, self._forms(0)
+        if forms == []:
+            page.paragraph(
+                tr("results.no_forms"), Box.at(area.x, area.y + 12, area.width - 28, 120), SMALL, MUTED
+            )
+        for index, (form, count) in enumerate((forms or [])[:_FORMS_LISTED]):
+            y = area.top + 56 + 29 * index
+            page.text(tr(f"form.{form}"), area.left + 20, y, BODY, align=Align.LEFT, max_width=112)
+            page.text(f"×{count}", area.right - 20, y, CAPTION, GOLD, Align.RIGHT)
 
     def _draw_medals(self, page: Page) -> None:
         """Draw this game's medal on the left, and the next that the player lacks on the right."""
@@ -184,8 +212,13 @@ class GameOverView(Screen):
                 "results.placed": len(locks),
             }
             for index, (label, value) in enumerate(figures.items()):
-                page.text(tr(label), area.left + 20, area.top + 32 + 42 * index, BODY, MUTED, Align.LEFT, 180)
-                page.text(str(value), area.right - 20, area.top + 32 + 42 * index, BUTTON, align=Align.RIGHT)
+                y = area.top + 26 + 34 * index
+                page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 180)
+                page.text(str(value), area.right - 20, y, BUTTON, align=Align.RIGHT)
+            forms = [
+                f"{tr(f'form.{form}')} ×{n}" for form, n in (self._forms(seat) or [])[:_FORMS_IN_A_MATCH]
+            ]
+            page.text("  ·  ".join(forms), x, area.bottom - 26, CAPTION, GOLD, max_width=250)
         for index, winner in enumerate(match.results):
             y = 377 + 36 * (index - (len(match.results) - 1) / 2)
             page.text(tr("versus.round", n=index + 1), 0, y, CAPTION, MUTED, max_width=110)

@@ -13,11 +13,10 @@ from gem_columns.features.journey.progress import JourneyProgress
 
 WRITER = """
 import sys
-from datetime import date
 from pathlib import Path
 from gem_columns.features.editor.draft import PuzzleDraft
 from gem_columns.features.editor.draft_file import DraftFile
-from gem_columns.features.drills.drill_log import DrillLog, GameChainStats
+from gem_columns.features.drills.drill_log import DrillLog
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from tools.stages.proofs import proofs_of
@@ -40,7 +39,7 @@ for turn in range(10**9):
     profile.saves.save(SuspendedGame(Recording(Setup(ModeName.ENDLESS), inputs, turn % 900), save_info))
     profile.change(start_level=2 + turn % 2)
     profile.saves.finish(SuspendedGame(ended, stage.save_info()), final_state(ended))
-    drills.add(DrillLog({stage.save_info().id: GameChainStats(date.today(), 2, 1)}))
+    drills.add(DrillLog(frozenset({stage.save_info().id})))
     drafts.save(PuzzleDraft(pieces=("TAD",) * (2 + turn % 2)))
     profile.flush()
     print(profile.history.summary.totals.games, len(drills.drill_log.games), sep=",", flush=True)

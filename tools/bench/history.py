@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from gem_columns.features.drills import drill_log
-from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.rules.playback import final_state
@@ -62,7 +62,7 @@ def _drills() -> DrillLog:
     file, count = gamefile.read(builtin_puzzles.chapters()["chains"][-1].path), DRILL_LINES // 8
     days = {str(number): _day(8 * number) for number in range(count)}
     return DrillLog(
-        {str(GAMES - 1 - n): GameChainStats(_day(GAMES - 1 - n), 9, 4) for n in range(DRILL_LINES // 2)},
+        frozenset(str(GAMES - 1 - n) for n in range(DRILL_LINES // 2)),
         {name: Drill(day, file.recording.setup, file.moves or ()) for name, day in days.items()},
         {(name, day + timedelta(gap)): DrillGrade.SOLVED for name, day in days.items() for gap in (1, 4, 11)},
     )

@@ -123,7 +123,8 @@ def _endings(driver: Driver) -> Iterator[str]:
         driver.wait(0.2)
         yield "review-searching"
     driver.settle()
-    driver.until(lambda: driver.view.sides[1].game.placed > driver.view.moments[0].game.placed)
+    yield shown(driver, "review-best-chain")
+    driver.tap("right")
     yield shown(driver, "review")
 
 

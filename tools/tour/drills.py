@@ -1,11 +1,10 @@
 """Tour the drills, practice, and the keys of a shared keyboard."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 
 from gem_columns.background import Job
 from gem_columns.brain.solver import solve
-from gem_columns.features.drills.drill_log import DrillLog, GameChainStats
 from gem_columns.features.drills.missed_chain_finder import find_missed_chains
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
@@ -13,8 +12,6 @@ from gem_columns.rules.setup import ModeName, Setup, Skill
 from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when
 from tools.tour.steps import shown
-
-_CHAINS_TAKEN = (22, 30, 27, None, 41, 38, 52, 100, 66)  # in earlier weeks, in per cent
 
 
 def visit(driver: Driver) -> Iterator[str]:
@@ -42,9 +39,6 @@ def _drills(driver: Driver) -> Iterator[str]:
     drills.add(
         Job(find_missed_chains("tour", today, computer_game(ModeName.ENDLESS, 8, Skill.EASY, 200))).result()
     )
-    for back, taken in enumerate(reversed(_CHAINS_TAKEN), 1):
-        if taken:
-            drills.add(DrillLog({f"week {back}": GameChainStats(today - timedelta(weeks=back), 100, taken)}))
     yield shown(driver, "drills")
     driver.click("drill 0")
     yield shown(driver, "drill-own")

@@ -13,7 +13,7 @@ from enum import IntEnum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from gem_columns.rules.playback import final_state
-from gem_columns.rules.setup import MAX_INPUTS, EndReason, Move, Setup
+from gem_columns.rules.setup import EndReason, Move, Setup
 from gem_columns.storage import gamefile
 from gem_columns.storage.parsing.values import BadFileError, NewerFileError, parse_int
 
@@ -35,14 +35,6 @@ class DrillGrade(IntEnum):
     AT_SIGHT = auto()  # at the first try, with no hint or undo
 
 
-class GameChainStats(NamedTuple):
-    """The number of chains that one searched game offered, and how many the player took."""
-
-    day: date
-    offered: int
-    taken: int
-
-
 class Drill(NamedTuple):
     """A puzzle made from a chain that the player missed, with its solution and its game's date."""
 
@@ -55,10 +47,12 @@ class Drill(NamedTuple):
 class DrillLog:
     """An immutable record of the games searched, the drills found and each day's grades. `|` merges two."""
 
-    games: Mapping[str, GameChainStats] = field(default_factory=dict)  # by the game's id
+    games: frozenset[str] = frozenset()  # the ids of those that have been searched
     drills: Mapping[str, Drill] = field(default_factory=dict)
     grades: Mapping[tuple[str, date], DrillGrade] = field(default_factory=dict)  # of built-in puzzles too
     played_at: Mapping[date, int] = field(default_factory=dict)  # each day's latest try, in Unix time
+    old_games: frozenset[str] = frozenset()  # searched by version 1, which took a held chain for a miss
+    retired: frozenset[str] = frozenset()  # drills that are kept, with their grades, but no longer set
 
     def __or__(self, other: "DrillLog") -> "DrillLog":
         """Return the facts of both, less the oldest drills if too many have never been tried."""
@@ -67,7 +61,8 @@ class DrillLog:
             for name in _surplus_ids({name: drill.day for name, drill in drills.items()}, grades):
                 del drills[name]
         played_at = _greater_of_each(self.played_at, other.played_at)
-        return DrillLog({**other.games, **self.games}, drills, grades, played_at)
+        old_games, retired = self.old_games | other.old_games, self.retired | other.retired
+        return DrillLog(self.games | other.games, drills, grades, played_at, old_games, retired)
 
 
 def _greater_of_each(ours: Mapping[_Key, _Number], theirs: Mapping[_Key, _Number]) -> dict[_Key, _Number]:
@@ -82,9 +77,7 @@ def _surplus_ids(days: Mapping[str, date], grades: Mapping[tuple[str, date], Dri
 
 def to_lines(drill_log: DrillLog) -> list[str]:
     """Serialise a drill log as JSON lines, one for each fact, without the header."""
-    facts: list[dict[str, object]] = [
-        {"game": name, **game._asdict()} for name, game in drill_log.games.items()
-    ]
+    facts: list[dict[str, object]] = [{"retired": name} for name in sorted(drill_log.retired)]
     for name, (day, setup, solution) in drill_log.drills.items():
         facts.append(
             {"drill": name, "day": day, "puzzle": gamefile.setup_fields(setup) | {"moves": solution}}
@@ -92,6 +85,8 @@ def to_lines(drill_log: DrillLog) -> list[str]:
     for (name, day), grade in drill_log.grades.items():
         at = {"at": drill_log.played_at[day]} if day in drill_log.played_at else {}
         facts.append({"drill": name, "day": day, "grade": grade.name.lower(), **at})
+    # Last, so that a search whose findings were cut short is done again.
+    facts += [{"reviewed": name} for name in sorted(drill_log.games)]
     return [json.dumps(fact, default=str) for fact in facts]
 
 
@@ -109,7 +104,7 @@ def from_lines(lines: Iterable[bytes], yield_to_frame: Callable[[], None]) -> tu
 
     `yield_to_frame` is called before each line is parsed, and before each drill is verified.
     """
-    games: dict[str, GameChainStats] = {}
+    games, old_games, retired = set[str](), set[str](), set[str]()
     puzzles: dict[str, tuple[date, object, bytes]] = {}
     grades: dict[tuple[str, date], DrillGrade] = {}
     played_at: dict[date, int] = {}
@@ -120,11 +115,12 @@ def from_lines(lines: Iterable[bytes], yield_to_frame: Callable[[], None]) -> tu
             match json.loads(line):
                 case {"format": _}:
                     pass
-                case {"game": str(name), "day": day, "offered": offered, "taken": taken} if _is_id(name):
-                    offered = parse_int(offered, "offered", 0, MAX_INPUTS)
-                    games[name] = GameChainStats(
-                        date.fromisoformat(day), offered, parse_int(taken, "taken", 0, offered)
-                    )
+                case {"reviewed": str(name)} if _is_id(name):
+                    games.add(name)
+                case {"game": str(name)} if _is_id(name):
+                    old_games.add(name)
+                case {"retired": str(name)} if _is_id(name):
+                    retired.add(name)
                 case {"drill": str(name), "day": day, "puzzle": puzzle} if _is_id(name):
                     puzzles.setdefault(name, (date.fromisoformat(day), puzzle, line))
                 case {"drill": str(name), "day": day, "grade": str(word), **rest} if _is_id(name):
@@ -146,7 +142,8 @@ def from_lines(lines: Iterable[bytes], yield_to_frame: Callable[[], None]) -> tu
                 drills[name] = Drill(day, *_parse_solved_puzzle(puzzle))
         except BadFileError:
             damaged.add(line)
-    return DrillLog(games, drills, grades, played_at), damaged
+    found = DrillLog(frozenset(games), drills, grades, played_at, frozenset(old_games), frozenset(retired))
+    return found, damaged
 
 
 def _is_id(name: str) -> bool:

@@ -2,17 +2,17 @@
 
 from collections.abc import Generator
 from concurrent.futures import Future
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from hashlib import sha256
 
 from gem_columns.background import Job, Worker
-from gem_columns.brain.available_chains import count_chains
-from gem_columns.brain.recorded_turns import read_turns
-from gem_columns.brain.review import moments_in
-from gem_columns.features.drills.drill_log import Drill, DrillLog, GameChainStats
+from gem_columns.brain.review import review
+from gem_columns.features.drills.drill_log import Drill, DrillLog
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.drills.puzzle_generator import drill_puzzle_of
+from gem_columns.features.drills.retirement import drills_of_held_chains
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import gamefile
@@ -23,6 +23,7 @@ from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.save_info import DOUBLES, RUSH, UNTIMED_RUSH
 
 QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arrives undisturbed
+_MOST_PIECES = 2  # so that a drill can be solved at sight
 
 
 class MissedChainFinder:
@@ -80,12 +81,17 @@ class MissedChainFinder:
     def _search_replay(self, result: GameResult, file: Future[GameFile]) -> Generator[object, None, DrillLog]:
         day = date.fromisoformat(result.ended_at[:10])
         try:
-            return (yield from find_missed_chains(result.id, day, file.result().as_played))
+            recording, known = file.result().as_played, self._file.drill_log or DrillLog()
+            found = yield from find_missed_chains(result.id, day, recording)
+            if result.id not in known.old_games:
+                return found
+            old = {name: drill for name, drill in known.drills.items() if name not in found.drills}
+            return replace(found, retired=(yield from drills_of_held_chains(old, recording)))
         except BadFileError:
             return DrillLog()
         except Exception:
             # A bug ends the program, where it is logged. It must not do so again at every launch.
-            self._file.add(DrillLog({result.id: GameChainStats(day, 0, 0)}))
+            self._file.add(DrillLog(frozenset({result.id})))
             raise
 
 
@@ -94,14 +100,12 @@ def find_missed_chains(game_id: str, day: date, recording: Recording) -> Generat
 
     Only the first seat counts, and only if a person had it.
     """
-    turns = [] if recording.setup.seats[0].skill else (yield from read_turns(recording, 0))
-    offered, taken = yield from count_chains(turns)
     drills = {}
-    for moment in (yield from moments_in(turns)):
-        if drill_puzzle := drill_puzzle_of(moment):
+    for moment in () if recording.setup.seats[0].skill else (yield from review(recording)).moments:
+        if drill_puzzle := drill_puzzle_of(moment, _MOST_PIECES):
             drills[_drill_id(drill_puzzle.setup)] = Drill(day, *drill_puzzle)
         yield None
-    return DrillLog({game_id: GameChainStats(day, offered, taken)}, drills)
+    return DrillLog(frozenset({game_id}), drills)
 
 
 def _drill_id(puzzle: Setup) -> str:

@@ -12,7 +12,7 @@ from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, Board
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import IllegalMoveError, make_moves
 from gem_columns.rules.resolver import topped_out
-from gem_columns.rules.setup import EndReason, GoalKind, ModeName, Move, PuzzleGoal, Setup
+from gem_columns.rules.setup import MAX_PUZZLE_PIECES, EndReason, GoalKind, ModeName, Move, PuzzleGoal, Setup
 
 
 class DrillPuzzle(NamedTuple):
@@ -34,15 +34,20 @@ def solution_works(drill_puzzle: DrillPuzzle) -> bool:
     return game.over is EndReason.SOLVED
 
 
-def drill_puzzle_of(moment: ReviewMoment) -> DrillPuzzle | None:
-    """Turn a missed chain into a puzzle on a bare floor. Return None for any other kind of moment."""
-    game = moment.game
-    if moment.kind is not ReviewMomentKind.CHAIN or game.falling is None:
+def drill_puzzle_of(moment: ReviewMoment, most_pieces: int = MAX_PUZZLE_PIECES) -> DrillPuzzle | None:
+    """Turn a missed chain into a puzzle on a bare floor. Return None for any other kind of moment.
+
+    If the chain takes more than `most_pieces`, the earlier ones are already in place.
+    """
+    if moment.kind is not ReviewMomentKind.CHAIN:
         return None
-    pieces = (game.falling.piece, game.next or "")[: len(moment.better)]
-    puzzle = Setup(ModeName.PUZZLE, pieces=pieces, goal=PuzzleGoal(GoalKind.CHAIN, moment.better_chain))
+    better, placed = moment.better, max(0, len(moment.better.moves) - most_pieces)
+    start = better.results[placed - 1].settled if placed else moment.game.board
+    puzzle = Setup(
+        ModeName.PUZZLE, pieces=better.pieces[placed:], goal=PuzzleGoal(GoalKind.CHAIN, better.chain)
+    )
     options = (
-        DrillPuzzle(replace(puzzle, board=board), moment.better) for board in _without_bomb(game.board)
+        DrillPuzzle(replace(puzzle, board=board), better.moves[placed:]) for board in _without_bomb(start)
     )
     return next(filter(solution_works, options), None)
 

@@ -1,4 +1,4 @@
-"""Schedules drills by spaced repetition, picks each day's set, and totals the chains taken each week.
+"""Schedules drills by spaced repetition, and picks each day's set.
 
 All of it is worked out afresh from the grades and the date. Days after that date do not count yet, so a clock
 that has gone back hides no drill, and loses nothing.
@@ -53,19 +53,6 @@ class DailyDrill(NamedTuple):
         return self.grade in (DrillGrade.SOLVED, DrillGrade.AT_SIGHT)
 
 
-class WeeklyChainStats(NamedTuple):
-    """The number of chains that one week's games offered, and how many the player took."""
-
-    monday: date
-    offered: int
-    taken: int
-
-    @property
-    def share(self) -> float | None:
-        """The fraction of the chains that were taken, or None if there were none."""
-        return self.taken / self.offered if self.offered else None
-
-
 def drill_day(drill_log: DrillLog, now: float) -> date:
     """Return the day whose set is in hand at a Unix time.
 
@@ -101,7 +88,11 @@ def daily_set(drill_log: DrillLog, builtin: Sequence[str], today: date) -> list[
         due.sort(key=lambda name: known[name].last.toordinal() + known[name].gap)
         return due, [name for name in waiting if not known[name].showings]
 
-    drills = drill_log.drills
+    drills = {
+        name: drill
+        for name, drill in drill_log.drills.items()
+        if name not in drill_log.retired or (name, today) in drill_log.grades
+    }
     newest_first = sorted(
         drills, key=lambda name: (today - drills[name].day, len(drills[name].solution), name)
     )
@@ -127,14 +118,3 @@ def learned(drill_log: DrillLog, today: date) -> int:
     return sum(
         drill_schedule.learned for drill_schedule in schedules(drill_log, today + timedelta(1)).values()
     )
-
-
-def weeks(drill_log: DrillLog, today: date, count: int) -> list[WeeklyChainStats]:
-    """Return the chain totals of the last `count` weeks, Monday to Sunday, ending with this one."""
-    first = today - timedelta(today.weekday(), weeks=count - 1)
-    offered, taken = [0] * count, [0] * count
-    for game in drill_log.games.values():
-        if 0 <= (index := (game.day - first).days // 7) < count:
-            offered[index] += game.offered
-            taken[index] += game.taken
-    return [WeeklyChainStats(first + timedelta(weeks=n), offered[n], taken[n]) for n in range(count)]

@@ -1,11 +1,11 @@
-"""Shows today's drills, and the share of the available chains that the player took each week."""
+"""Shows today's drills, and how the player's chain power has grown."""
 
 from collections.abc import Hashable
 from functools import partial
 
 from gem_columns.features.drills import labels, schedule
 from gem_columns.features.drills.daily_set import DailyDrillSet
-from gem_columns.features.drills.schedule import DailyDrill, WeeklyChainStats
+from gem_columns.features.drills.schedule import DailyDrill
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
@@ -13,17 +13,17 @@ from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ROWS, Board
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
 from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets.chain_power_chart import chain_power_chart
 from gem_columns.ui.widgets.thumbnail import board_thumbnail
 
-WEEKS = 10
-PLOT = Box(-170, 478, 570, 92)
+_CHART = Box(-184, 436, 578, 200)
 _TILES_WIDTH, _TILE_WIDTH = 820, 158
 _CELL = 24
 _THUMBNAIL_HEIGHT = 156
 
 
 class DrillsView(Screen):
-    """The screen with a tile for each of today's drills, above the weekly chart."""
+    """The screen with a tile for each of today's drills, above the chart of chain power."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
@@ -36,7 +36,7 @@ class DrillsView(Screen):
             self._up_next, self.menu.focus = up_next, ""
 
     def redraw_key(self) -> Hashable:
-        return self._flow.today(), self._flow.finder.waiting
+        return self._flow.today(), self._flow.finder.waiting, self.app.history.summary
 
     def compose(self, page: Page) -> None:
         tr, today = self.app.tr, self._flow.today()
@@ -60,7 +60,7 @@ class DrillsView(Screen):
             )
         if today.left:
             page.first_focus = f"drill {today.drills.index(today.left[0])}"
-        self._chart(page, schedule.weeks(today.drill_log, today.day, WEEKS))
+        self._chart(page)
 
     def _drill_tile(self, page: Page, today: DailyDrillSet, drill: DailyDrill, box: Box, name: str) -> None:
         tr, puzzle, max_width = self.app.tr, today.puzzle(drill), box.width - 14
@@ -82,28 +82,11 @@ class DrillsView(Screen):
             )
         page.text(state, box.x, box.top + 252, SMALL, IVORY, max_width=max_width)
 
-    def _chart(self, page: Page, weeks: list[WeeklyChainStats]) -> None:
+    def _chart(self, page: Page) -> None:
         tr = self.app.tr
-        page.text(tr("drills.chart"), -404, 462, theme.VALUE, GOLD, Align.LEFT, 220)
-        page.paragraph(tr("drills.chart_about"), Box(-404, 482, 220, 0), SMALL, MUTED, Align.LEFT)
-        page.fill(Box(PLOT.left, PLOT.bottom, PLOT.width, 1.5), theme.DIM)
-        if not any(week.offered for week in weeks):
-            page.paragraph(tr("drills.chart_empty"), PLOT, BODY, MUTED)
-            return
-        step = PLOT.width / len(weeks)
-        for index, week in enumerate(weeks):
-            x = PLOT.left + (index + 0.5) * step
-            if index % 3 == 0:
-                page.text(labels.short_date(tr, week.monday), x, PLOT.bottom + 17, SMALL, MUTED)
-            if week.share is not None:  # on a fixed scale, up to every chain
-                page.chart_bar(PLOT._replace(left=x - step / 2, width=step), week.share)
-                page.text(
-                    f"{week.share:.0%}",
-                    x,
-                    PLOT.bottom - PLOT.height * week.share - 13,
-                    CAPTION,
-                    max_width=step - 2,
-                )
+        page.text(tr("records.power"), -404, 462, theme.VALUE, GOLD, Align.LEFT, 200)
+        page.paragraph(tr("drills.chart_about"), Box(-404, 482, 200, 0), SMALL, MUTED, Align.LEFT)
+        chain_power_chart(page, tr, _CHART, self.app.history.summary.chain_power)
 
 
 def _thumbnail(page: Page, board: Board, area: Box) -> None:

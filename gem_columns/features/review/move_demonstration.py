@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
+from gem_columns.brain.hint_reasons import explain
 from gem_columns.brain.hints import PlacementHint
 from gem_columns.rules import events as ev
 from gem_columns.rules.board import cycled
@@ -10,7 +11,7 @@ from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.recording import commands_for
 from gem_columns.rules.setup import Command, Move
 
-_LOOK_MS, _TAP_MS = 900, 220
+_FIRST_LOOK_MS, _LOOK_MS, _TAP_MS = 2500, 1500, 220  # the first is long enough to follow the numbers
 
 
 class MoveDemonstration:
@@ -25,16 +26,17 @@ class MoveDemonstration:
         self.idle_ms = 0  # ms since the last move ended
         self._commands = deque(command for move in moves for command in commands_for(move))
         self._moves, self._first = moves, game.placed
-        self._wait = _LOOK_MS
-        self._dealt = game.falling
+        self._wait = _FIRST_LOOK_MS
+        self.aim = self._aim()  # where the falling piece is heading, and why
 
-    @property
-    def aim(self) -> PlacementHint | None:
-        """The placement that the falling piece is heading for, or None after the last move."""
-        if self._dealt is None or (number := self.game.placed - self._first) >= len(self._moves):
+    def _aim(self) -> PlacementHint | None:
+        """Return the placement of a piece that has just entered, or None if there is none to make."""
+        game, moves = self.game, tuple(self._moves[self.game.placed - self._first :])
+        if not (game.falling and moves):
             return None
-        column, cycles = self._moves[number]
-        return PlacementHint(column, cycled(self._dealt.piece, cycles))
+        return PlacementHint(
+            moves[0].column, cycled(game.falling.piece, moves[0].cycles), explain(game, moves)
+        )
 
     def advance(self, ms: int) -> list[ev.Event]:
         """Let `ms` of real time pass, and return the game's events."""
@@ -42,14 +44,14 @@ class MoveDemonstration:
         if game.phase not in (GamePhase.FALLING, GamePhase.STOPPED):
             if self._commands or game.phase is not GamePhase.WAITING:
                 events = game.advance(min(game.time + ms, game.due()))
-                self._dealt = game.falling
+                self.aim = self._aim()
                 return events
         elif self._commands and game.falling:
             self._wait -= ms
             if self._wait > 0:
                 return []
             command = self._commands.popleft()
-            self._wait = _LOOK_MS // 2 if command is Command.DROP else _TAP_MS
+            self._wait = _LOOK_MS if command is Command.DROP else _TAP_MS
             return game.apply(command)
         self.idle_ms += ms
         return []

@@ -41,7 +41,5 @@ def chain_power_chart(canvas: Canvas, tr: Translator, box: Box, periods: Sequenc
     canvas.text(f"{periods[-1].power:.2f}", x, y, CAPTION, GOLD)
 
     y, first, last = plot.bottom + 20, periods[0].first_day, periods[-1].last_day
-    canvas.text(first, plot.left, y, SMALL, MUTED, Align.LEFT)
-    canvas.text(tr("power.per_bar", n=periods[0].games), plot.x, y, SMALL, MUTED)
-    if last != first:
-        canvas.text(last, plot.right, y, SMALL, MUTED, Align.RIGHT)
+    canvas.text(first if first == last else f"{first}  –  {last}", plot.left, y, SMALL, MUTED, Align.LEFT)
+    canvas.text(tr("power.per_bar", n=periods[0].games), plot.right, y, SMALL, MUTED, Align.RIGHT)

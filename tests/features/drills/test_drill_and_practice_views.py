@@ -1,16 +1,17 @@
 """Drills and practice, played through the views."""
 
+from collections import Counter
 from contextlib import closing
 from datetime import date, timedelta
 
 import numpy as np
 import pytest
 
-from gem_columns.features.drills.drill_log import DrillGrade, DrillLog, GameChainStats
+from gem_columns.cli.check import report
+from gem_columns.features.drills.drill_log import DrillGrade
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.drills.hud import DrillInfoPanel
 from gem_columns.features.drills.missed_chain_finder import QUIET_SECONDS
-from gem_columns.features.drills.view import PLOT, WEEKS
 from gem_columns.features.practice.hud import PracticeTools
 from gem_columns.graphics import theme
 from gem_columns.rules import board as boards
@@ -158,21 +159,19 @@ def test_a_drill_left_open_for_a_week_counts_for_the_day_on_which_it_is_solved(d
     assert name not in due(driver)
 
 
-def test_each_weeks_bar_is_as_tall_as_its_share(driver):
-    games = {
-        str(n): GameChainStats(date.today() - timedelta(weeks=n), 8, taken) for n, taken in ((0, 6), (2, 2))
-    }
-    driver.nav.drill_flow.log_file.add(DrillLog(games))
+def test_the_chart_has_a_bar_for_each_game_as_tall_as_its_chain_power(driver):
+    line = recording(["RR...."], ["SER"], moves=[[3, 0]])
+    for game in (line, missed_chain_game.taken()):
+        missed_chain_game.finish_game(driver.profile, game)
     driver.nav.drills()
     driver.settle()
     driver.wait(0.5, dt=0.1)
-    page, frame, heights = driver.view.page, Frame(driver), []
-    for week in range(WEEKS - 3, WEEKS):
-        x, top = map(round, page.to_pixels(PLOT.left + (week + 0.5) * PLOT.width / WEEKS, PLOT.top))
-        strip = frame.pixels[top : top + page.px(PLOT.height), x]
-        heights.append((np.abs(strip - theme.VIOLET[:3]).max(axis=1) < 4).mean())
-    assert heights == pytest.approx([0.25, 0, 0.75], abs=0.05)
-    assert {"25%", "75%"} <= texts(driver)
+    power = report(missed_chain_game.taken())["chain_power"]
+    lower_half = Frame(driver).pixels[driver.window.height * 3 // 5 :]
+    heights = Counter((np.abs(lower_half - theme.VIOLET[:3]).max(axis=2) < 4).sum(axis=0))
+    short, tall = sorted(height for height, width in heights.items() if height and width > 20)
+    assert (tall + 3) / (short + 3) == pytest.approx(power, abs=0.1)  # each has a gold cap
+    assert {"Chain power", f"{power:.2f}"} <= texts(driver)
 
 
 class SingleDevice:

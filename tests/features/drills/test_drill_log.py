@@ -1,24 +1,27 @@
 """The file of drills, and the search that fills it."""
 
+import json
 import shutil
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from gem_columns.features.drills import drill_log, missed_chain_finder
-from gem_columns.features.drills.drill_log import MAX_UNTRIED, DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.drills.drill_log import MAX_UNTRIED, Drill, DrillGrade, DrillLog
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.drills.missed_chain_finder import (
     QUIET_SECONDS,
     MissedChainFinder,
     find_missed_chains,
 )
+from gem_columns.features.drills.schedule import daily_set
 from gem_columns.rules.playback import final_state
-from gem_columns.rules.setup import ModeName, SeatSetup, Skill
+from gem_columns.rules.setup import ModeName, Move, SeatSetup, Skill
 from gem_columns.storage.save_info import DOUBLES, SaveInfo
 from tests import missed_chain_game
-from tests.helpers import finish
+from tests.helpers import finish, record_moves
 from tests.manual_worker import ManualWorker
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -26,6 +29,7 @@ DAY = date(2027, 1, 4)
 FOUND = finish(find_missed_chains("game", DAY, missed_chain_game.missed()))
 (NAME,) = FOUND.drills
 SAVED = FOUND | DrillLog(grades={(NAME, DAY): DrillGrade.SOLVED, ("lines/1", DAY): DrillGrade.AT_SIGHT})
+RELEASED = replace(SAVED, games=frozenset(), old_games=SAVED.games)
 
 
 @pytest.fixture
@@ -73,8 +77,7 @@ def test_nothing_is_read_at_launch_or_written_until_there_is_something_to_keep(s
 
 def test_a_format_1_file_opens_whole(start, file):
     before, profile = file.read_bytes(), start()
-    assert (opened(profile), notices(profile), file.read_bytes()) == (SAVED, [], before)
-    assert SAVED.games == {"game": GameChainStats(DAY, 1, 0)}
+    assert (opened(profile), notices(profile), file.read_bytes()) == (RELEASED, [], before)
 
 
 def test_two_copies_writing_at_once_keep_each_others_progress(start):
@@ -94,8 +97,8 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
     ("old", "new", "lost"),
     [
         (b'{"format": 1}', b"\x00\xff\xfe", {}),
-        (b'{"game"', b'{"gone"', {"games": {}}),
-        (b'{"game": "game"', b'{"game": "\\ud800"', {"games": {}}),
+        (b'{"game"', b'{"gone"', {"old_games": set()}),
+        (b'{"game": "game"', b'{"game": "\\ud800"', {"old_games": set()}),
         (b'{"drill": "lines/1"', b'{"drill": "\\udfff"', {"grades": {(NAME, DAY): DrillGrade.SOLVED}}),
         (
             f'{NAME}", "day": "{DAY}", "puzzle'.encode(),
@@ -103,7 +106,6 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
             {"drills": {}},
         ),
         (b'"moves"', b'"mover"', {"drills": {}}),
-        (b'"taken": 0', b'"taken": 2', {"games": {}}),
         (b'"puzzle": {', b'"puzzle": ', {"drills": {}}),
         (b"chain:4", b"chain:5", {"drills": {}}),  # its moves no longer solve it
         (b'"at_sight"}\n', b'"at_s', {"grades": {(NAME, DAY): DrillGrade.SOLVED}}),
@@ -111,7 +113,7 @@ def test_two_copies_writing_at_once_keep_each_others_progress(start):
 )
 def test_a_damaged_line_costs_only_itself_and_the_file_is_set_aside(start, file, old, new, lost):
     file.write_bytes(damaged := file.read_bytes().replace(old, new))
-    left = DrillLog(**{"games": SAVED.games, "drills": SAVED.drills, "grades": SAVED.grades} | lost)
+    left = replace(RELEASED, **lost)
     profile = start()
     assert (opened(profile), notices(profile)) == (left, [("damaged", "drills.jsonl.damaged-1")])
     assert file.with_name("drills.jsonl.damaged-1").read_bytes() == damaged
@@ -149,7 +151,7 @@ def test_the_drills_stay_when_their_file_can_no_longer_be_read(start, file):
     opened(profile := start())
     file.unlink()
     file.mkdir()
-    assert opened(profile) == SAVED
+    assert opened(profile) == RELEASED
 
 
 def test_a_newer_file_is_left_alone_and_the_drills_work_for_this_run(start, file):
@@ -200,7 +202,7 @@ def test_the_search_carries_on_after_a_restart_and_counts_each_game_once(start, 
     ]
     assert len(search(profile, worker, games=1).games) == 1
     drill_log = search(start(), worker, games=2)
-    assert [drill_log.games[game][1:] for game in games] == [(1, 0), (1, 0), (1, 1)]
+    assert drill_log.games == set(games)
     assert list(drill_log.drills) == [NAME]
 
 
@@ -223,11 +225,11 @@ def test_the_computers_games_doubles_and_lost_replays_give_nothing(start, worker
     computers = missed_chain_game.finish_game(
         profile, missed_chain_game.missed(mode=ModeName.VERSUS, seats=(SeatSetup(1, Skill.EASY), SeatSetup()))
     )
-    assert search(profile, worker, games=3) == DrillLog({computers: GameChainStats(date.today(), 0, 0)})
+    assert search(profile, worker, games=3) == DrillLog(frozenset({computers}))
 
 
 def test_a_game_that_trips_the_search_does_so_only_once(start, worker, monkeypatch):
-    monkeypatch.setattr(missed_chain_finder, "read_turns", lambda *_: 1 / 0)
+    monkeypatch.setattr(missed_chain_finder, "review", lambda *_: 1 / 0)
     game = missed_chain_game.finish_game(profile := start(), missed_chain_game.missed())
     with pytest.raises(ZeroDivisionError):
         search(profile, worker, games=1)
@@ -237,9 +239,38 @@ def test_a_game_that_trips_the_search_does_so_only_once(start, worker, monkeypat
 def test_release_1s_replays_count(start, home, worker):
     shutil.copytree(FIXTURES / "format-1" / "home", home, dirs_exist_ok=True)
     drill_log = search(profile := start(), worker, games=3)
-    assert drill_log.games.keys() == {result.id for result in profile.history.summary.replays}
-    assert drill_log.games["fixture-endless"] == GameChainStats(date(2026, 12, 25), 19, 3)
-    assert drill_log.drills
+    assert drill_log.games == {result.id for result in profile.history.summary.replays}
+    assert not drill_log.drills  # they were played well
+
+
+def test_version_1s_drills_of_held_chains_are_retired_and_nothing_is_deleted(start, file, worker):
+    def old_drill(name, pieces, moves):
+        puzzle = replace(FOUND.drills[NAME].setup, pieces=pieces)
+        return drill_log.to_lines(DrillLog(drills={name: Drill(DAY, puzzle, moves)}))
+
+    profile, lines, fire = start(), [], missed_chain_game.CHAIN
+    for name, pieces, moves, answer in (
+        ("held", ("DRD", "DRA"), [Move(6, 0), fire], (fire,)),
+        ("missed", ("ARA", "DAD"), [Move(3, 2), Move(6, 0)], (fire,)),
+    ):
+        game = record_moves(replace(missed_chain_game.SETUP, pieces=pieces), moves)
+        searched = {
+            "game": missed_chain_game.finish_game(profile, game),
+            "day": str(DAY),
+            "offered": 1,
+            "taken": 0,
+        }
+        lines += [json.dumps(searched), *old_drill(name, pieces[:1], answer)]
+    lines += drill_log.to_lines(DrillLog(grades={("held", DAY): DrillGrade.SOLVED}))
+    file.write_text(before := file.read_text() + "\n".join([*lines, ""]))
+    search(profile, worker, games=2)
+    after = opened(again := start())
+    assert (after.retired, notices(again)) == ({"held"}, [])  # the fixture's own has no replay to judge it by
+    assert file.read_text().startswith(before)
+    assert {"held", "missed", NAME} <= after.drills.keys() and ("held", DAY) in after.grades
+    assert {"held", "missed", NAME} - {each.id for each in daily_set(after, [], DAY + timedelta(9))} == {
+        "held"
+    }
 
 
 def test_drills_that_would_not_be_used_are_not_played_through(start, file, monkeypatch):

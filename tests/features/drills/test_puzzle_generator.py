@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from gem_columns.brain.available_chains import count_chains
-from gem_columns.brain.recorded_turns import read_turns
 from gem_columns.brain.review import ReviewMomentKind, review
 from gem_columns.brain.solver import solve
 from gem_columns.cli.bot import play
@@ -31,7 +29,8 @@ from gem_columns.rules.setup import (
 )
 from gem_columns.storage import gamefile
 from tests import missed_chain_game
-from tests.helpers import finish, record_moves
+from tests.helpers import finish
+from tools.sample_games import computer_game
 
 EASY = (SeatSetup(3, Skill.EASY),)
 SETUPS = {
@@ -44,7 +43,7 @@ SETUPS = {
 
 
 def planted_puzzle(**changes):
-    (moment,) = finish(review(missed_chain_game.missed(**changes)))
+    (moment,) = finish(review(missed_chain_game.missed(**changes))).moments
     return drill_puzzle_of(moment)
 
 
@@ -67,7 +66,7 @@ def test_a_missed_chain_becomes_a_puzzle():
 
 
 def test_a_gem_stands_in_for_the_bomb():
-    board = (*missed_chain_game.BOARD[:3], "", "AD" + BOMB, "")
+    board = (*missed_chain_game.BOARD[:3], "", "", "AD" + BOMB)
     drill_puzzle = planted_puzzle(mode=ModeName.BOMB, board=board)
     assert (shape(drill_puzzle.setup.board), drill_puzzle.setup.goal.chain) == (shape(board), 4)
     assert_solvable(drill_puzzle)
@@ -114,13 +113,13 @@ def test_every_drill_of_whole_games_is_solvable_in_every_disguise(name):
     moments = [
         moment
         for seed in range(int(os.environ.get("DRILL_GAMES", 1)))
-        for moment in finish(review(play(replace(SETUPS[name], seed=seed), 50).recording()))
+        for moment in finish(review(play(replace(SETUPS[name], seed=seed), 50).recording())).moments
         if moment.kind is ReviewMomentKind.CHAIN
     ]
     assert moments
     for moment in moments:
-        drill_puzzle = drill_puzzle_of(moment)
-        assert drill_puzzle.setup.goal.chain == moment.better_chain
+        drill_puzzle = drill_puzzle_of(moment, 2)
+        assert drill_puzzle.setup.goal.chain == moment.better.chain
         assert_solvable(drill_puzzle)
         for showing in range(4):
             assert_solvable(disguised(drill_puzzle, str(showing), mirror=showing % 2 == 0))
@@ -140,11 +139,10 @@ def test_every_builtin_drill_is_solvable_in_disguise():
             assert drill_puzzle.setup.board != file.recording.setup.board and solution_works(drill_puzzle)
 
 
-def test_the_chains_on_offer_are_counted_by_the_piece():
-    def counted(pieces, *moves):
-        game = record_moves(replace(missed_chain_game.SETUP, pieces=pieces), [Move(*move) for move in moves])
-        return finish(count_chains(finish(read_turns(game, 0))))
-
-    assert counted(("DAD",), (6, 0)) == (0, 0)
-    assert counted(("DRA",), (6, 0)) == (1, 0)
-    assert counted(("DRA", "ADA", "DRA"), (6, 0), (5, 0), missed_chain_game.CHAIN) == (2, 1)
+def test_a_long_demonstration_gives_a_drill_of_its_last_pieces():
+    moments = finish(review(computer_game(ModeName.ENDLESS, 3, Skill.NORMAL, 170))).moments
+    moment = max(moments, key=lambda moment: len(moment.better.moves))
+    whole, last = drill_puzzle_of(moment), drill_puzzle_of(moment, 2)
+    assert len(whole.solution) > 2
+    assert (last.solution, last.setup.goal) == (whole.solution[-2:], whole.setup.goal)
+    assert_solvable(last)

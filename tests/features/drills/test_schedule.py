@@ -3,9 +3,9 @@ from datetime import date, timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog
 from gem_columns.features.drills.missed_chain_finder import find_missed_chains
-from gem_columns.features.drills.schedule import SET_SIZE, daily_set, learned, weeks
+from gem_columns.features.drills.schedule import SET_SIZE, daily_set, learned
 from tests import missed_chain_game
 from tests.helpers import finish
 
@@ -133,11 +133,7 @@ def test_a_days_set_stays_the_same_as_it_is_worked_through(tries):
         assert ids(drill_log, number, BUILTIN) == before and len(before) <= SET_SIZE
 
 
-def test_the_weeks_run_from_monday_and_pool_their_games():
-    games = {-15: (9, 9), -14: (4, 1), -8: (6, 4), 0: (0, 0), 2: (8, 2), 7: (5, 5)}
-    drill_log = DrillLog({str(n): GameChainStats(day(n), *counts) for n, counts in games.items()})
-    assert [(week.monday, week.share) for week in weeks(drill_log, day(6), 3)] == [
-        (day(-14), 0.5),
-        (day(-7), None),
-        (day(0), 0.25),
-    ]
+def test_a_retired_drill_is_not_set_unless_it_was_begun_today_and_what_was_learned_stays():
+    drill_log = own(*"abcd") | graded("a", 0, DrillGrade.AT_SIGHT) | graded("a", 7, DrillGrade.AT_SIGHT)
+    drill_log |= graded("b", 8, DrillGrade.TRIED) | DrillLog(retired=frozenset("abc"))
+    assert (ids(drill_log, 8), ids(drill_log, 9), learned(drill_log, day(9))) == (["b", "d"], ["d"], 1)

@@ -1,15 +1,20 @@
+import re
+
 import pytest
 
+from gem_columns.brain.ready_chain import ready_chain
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.practice.hud import PracticePanels
 from gem_columns.features.replay.hud import TRACK, ReplayControls
 from gem_columns.graphics import texture_specs, theme
+from gem_columns.rules import board as boards
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.settings import HallName
+from gem_columns.world.components import Well
 from tests.helpers import recording, state
 from tests.views.frame_reader import Frame
 from tests.views.steps import lose, texts
@@ -112,6 +117,31 @@ def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):
     assert driver.view.sides[0].game.best_chain == 0
     driver.click("practice")
     assert driver.hud(PracticePanels).practice.pieces[0] == "TSE"
+
+
+def test_a_review_numbers_the_chain_that_one_move_buries_and_the_other_keeps(driver):
+    rows = [".S....", "RT....", "RE....", "SRE...", "RES...", "RET..."]
+    driver.nav.review(recording(rows, ["DAD", "DRA", "RRR"], moves=[[3, 0], [6, 0]]))
+    driver.settle()
+    driver.wait(0.5)
+    ready = ready_chain(boards.from_rows(rows)).steps
+    assert Frame(driver).steps(0) == ready and set(ready.values()) == {1, 2, 3, 4}
+    driver.until(lambda: driver.view.sides[0].game.placed)
+    driver.wait(0.5)
+    played, better = (set(Frame(driver).steps(seat).values()) for seat in (0, 1))
+    assert (played, better) == (set(), {1, 2, 3, 4})
+
+
+def test_a_reviews_pages_go_round_between_one_well_and_two(driver):
+    driver.nav.review(computer_game(ModeName.ENDLESS, 3, Skill.NORMAL, 170))
+    driver.settle()
+    for key, wells in (("right", 2), ("left", 1), ("left", 2)):
+        driver.tap(key)
+        driver.wait(0.5)
+        assert len(list(driver.app.scene.world.each(Well))) == wells
+        for seat in range(wells):
+            board = boards.to_rows(driver.view.topics[driver.view.index].game.board)
+            assert re.fullmatch(board[-1], Frame(driver).well(seat, rows=1)[0])  # a hint may fill a gap
 
 
 def test_the_demo_plays_and_keeps_nothing(driver):

@@ -1,10 +1,11 @@
 """Puzzles and their chapters, drills, the lesson, practice, the review and the editor."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from gem_columns.background import Job
 from gem_columns.brain.solution_count import count_solutions
-from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog, GameChainStats
+from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, GOLD, GREEN, IVORY, MUTED, ROSE, WHITE
@@ -113,8 +114,7 @@ def test_a_puzzle_that_is_failed_says_so_and_a_hint_takes_the_tips_place(driver)
     check_puzzle(driver, heading, ("Tip", tr("teach.lines")), muted("Not this time"), **buttons)
 
 
-def check_drills(driver, news, learned, cards, shares):
-    """`shares` are by the number of weeks ago."""
+def check_drills(driver, news, learned, cards):
     page, today = PageReader(driver), scenes.todays_drills(driver)
     for index, (card, (source, state)) in enumerate(zip(today.drills, cards, strict=True)):
         box, setup = page.items[f"drill {index}"], today.puzzle(card)
@@ -123,50 +123,31 @@ def check_drills(driver, news, learned, cards, shares):
         goal = f"Chain {setup.goal.chain}" if setup.goal.chain > 1 else expected.puzzle_goal(setup.goal)
         page.item(f"drill {index}", source, gold(goal), state)
     page.buttons(back="Back")
-    page.area(gold("Chains taken"), tr("drills.chart_about"), x=(-440, -190), y=(440, 600))
-    fills = page.take(kinds=("fill",))
-    (axis,) = (each.box for each in fills if each.tint == theme.DIM)
-    for ago in range(10 if shares else 0):
-        left = axis.right - (ago + 1) * axis.width / 10
-        share, monday = shares.get(ago), today.day - timedelta(today.day.weekday() + 7 * ago)
-        heights = [
-            each.box.height
-            for each in fills
-            if each.tint == theme.VIOLET and 0 < each.box.x - left < axis.width / 10
-        ]
-        assert [abs(height - 0.92 * share) < 2 for height in heights] == [True] * (ago in shares)
-        label = ago % 3 == 0 and f"{monday.day} {MONTHS[monday.month - 1]}"
-        page.area(share and f"{share}%", label, x=(left, left + axis.width / 10), y=(440, 600))
-    page.rest("Today’s drills", news, gold(f"Learned: {learned}"), not shares and tr("drills.chart_empty"))
+    page.area(gold("Chain power"), tr("drills.chart_about"), x=(-440, -190), y=(440, 600))
+    page.rest("Today’s drills", news, gold(f"Learned: {learned}"), tr("power.empty"))
 
 
-def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(driver, today):
+def test_drills_show_where_each_is_from_and_how_it_stands(driver, today):
     def ago(days):
         return today.now - timedelta(days)
 
     driver.click("play", "workshop", "drills")
     driver.settle()
     chapters = ("Lines", "Diagonals", "Chains of two", "Long chains", "Lines")
-    check_drills(driver, tr("drills.left", n=5), 0, [(name, "New") for name in chapters], {})
+    check_drills(driver, tr("drills.left", n=5), 0, [(name, "New") for name in chapters])
 
     setup = Setup(
         ModeName.PUZZLE, board=missed_chain_game.BOARD, pieces=("DRA",), goal=PuzzleGoal(GoalKind.CHAIN, 4)
     )
-    games = {
-        "a": GameChainStats(ago(1), 8, 6),
-        "b": GameChainStats(ago(3), 10, 3),
-        "c": GameChainStats(ago(63), 4, 4),
-    }
     grades = {("lines/1", ago(20)): DrillGrade.AT_SIGHT, ("lines/1", ago(9)): DrillGrade.AT_SIGHT}
     grades |= {("diagonals/1", ago(2)): DrillGrade.TRIED, ("chains/1", ago(0)): DrillGrade.TRIED}
     driver.nav.drill_flow.log_file.add(
-        DrillLog(games, {"own": Drill(ago(17), setup, (missed_chain_game.CHAIN,))}, grades)
+        DrillLog(frozenset(), {"own": Drill(ago(17), setup, (missed_chain_game.CHAIN,))}, grades)
     )
     driver.settle()
     cards = [("Missed on 29 Mar", "New"), ("Diagonals", "Seen before"), ("Chains of two", "Not solved yet")]
     cards += [("Long chains", "New"), ("Lines", "New")]
-    shares = {0: 75, 1: 30, 9: 100}
-    check_drills(driver, tr("drills.left", n=5), 1, cards, shares)
+    check_drills(driver, tr("drills.left", n=5), 1, cards)
 
     driver.click("drill 1")
     check_puzzle(driver, ("Today’s drills", ice("Drill 2 of 5")), ("Diagonals", tr("drills.about_shipped")))
@@ -181,9 +162,7 @@ def test_drills_show_where_each_is_from_how_it_stands_and_each_weeks_share(drive
     )
     driver.click("leave")
     driver.settle()
-    check_drills(
-        driver, tr("drills.left", n=4), 1, [("Missed on 29 Mar", "Back in 7 days"), *cards[1:]], shares
-    )
+    check_drills(driver, tr("drills.left", n=4), 1, [("Missed on 29 Mar", "Back in 7 days"), *cards[1:]])
     driver.click("back")
     page = PageReader(driver)
     page.compare([each for each in page.find() if any(map(str.isdigit, str(each.value)))], [gold("4 to do")])
@@ -292,33 +271,69 @@ def test_practice_counts_moves_sums_up_each_step_of_a_chain_and_shows_its_switch
     check_practice(driver, 1, outcome, pieces=tall.pieces)
 
 
-def check_review(driver, place, as_played, better, advice):
-    page, moment = PageReader(driver), driver.view.moments[place - 1]
-    page.area(muted("As played"), muted(as_played), x=(-460, -150))
-    page.area(gold("A better way"), gold(better), x=(150, 460))
-    page.stepper("moment", f"{place} / {len(driver.view.moments)}")
-    caption = f"Move {moment.game.placed + 1}, at {expected.clock(moment.game.time // 1000)}"
-    page.panel(MIDDLE, caption, advice, "Next", piece(moment.game.next))
+def check_review_page(driver, page, game, *words):
+    page.stepper("moment", f"{driver.view.index + 1} / {len(driver.view.topics)}")
+    page.panel(MIDDLE, f"Move {game.placed + 1}, at {expected.clock(game.time // 1000)}", words)
     page.buttons(practice="Practise from here", back="Back")
     page.rest("Review")
 
 
-def test_the_review_sets_what_was_played_beside_the_better_way(driver):
-    scenes.show_review(driver, computer_game(ModeName.ENDLESS, 8, Skill.EASY, 70))
+def check_moment(driver, as_played, better, words):
+    page, moment = PageReader(driver), driver.view.topics[driver.view.index]
+    page.area(muted("As played"), muted(as_played), x=(-460, -150))
+    page.area(gold("A better way"), gold(better), x=(150, 460))
+    pieces = len(moment.better.pieces) > 1 and ["The pieces that came", *map(piece, moment.better.pieces)]
+    check_review_page(driver, page, moment.game, words, pieces)
+
+
+def show_planted_review(driver, pieces, *moves):
+    game = record_moves(replace(missed_chain_game.SETUP, pieces=pieces), [Move(*move) for move in moves])
+    scenes.show_review(driver, game)
     driver.settle()
-    moments = driver.view.moments
-    assert len(moments) > 1
-    for place, moment in enumerate(moments, 1):
-        chain, was = moment.better_chain, moment.played_chain
-        advice = tr("review.chain", chain=chain, n=len(moment.better))
-        check_review(driver, place, f"Chain {was}" if was else "Nothing cleared", f"Chain {chain}", advice)
-        scenes.turn(driver, "moment")
+
+
+def test_the_review_says_what_happened_and_sets_it_beside_the_better_way(driver):
+    kept = "Left whole, it makes a chain of 4 within 2 pieces."
+    show_planted_review(driver, ("DAD", "DRA"), (3, 0), (6, 0))
+    buried = "You had a chain of 4 ready, and this piece buried it."
+    check_moment(driver, "No chain", "Chain 4", f"{buried} {kept}")
+    show_planted_review(driver, ("ASS", "DRA"), (2, 0), (6, 0))
+    broken = "You had a chain of 4 ready, and this clear broke it up."
+    check_moment(driver, "No chain", "Chain 4", f"{broken} {kept}")
+    show_planted_review(driver, ("DRA",), (6, 0))
+    check_moment(
+        driver, "No chain", "Chain 4", "This piece could have set off a chain of 4. You never fired it."
+    )
 
     board = boards.from_rows(["ADSTRS", "SETARD", *["TADSET", "DSETAD", "ETADSE"] * 3])
     setup = Setup(ModeName.ENDLESS, board=board, pieces=("ERT", "***"))
     scenes.show_review(driver, record_moves(setup, [Move(3, 0)]))
     driver.settle()
-    check_review(driver, 1, "Game over", "Still in the game", "There was a way to survive here.")
+    check_moment(driver, "Game over", "Still in the game", tr("review.survival_one"))
+
+
+def test_the_review_opens_on_the_best_chain_and_names_the_forms(driver):
+    show_planted_review(driver, ("DRA",), missed_chain_game.CHAIN)
+    page = PageReader(driver)
+    page.area(gold("Your best chain"), gold("Chain 4"), x=(-460, -150))
+    forms = gold("Skewer"), "×1", "Diagonal drops upright", gold("Elevator"), "×1", "Upright drops level"
+    forms += gold("Drawer"), "×1", "Level drops upright"
+    page.panel(RIGHT, "Forms you made", forms)
+    words = "This piece set off your best chain: 4 steps. Its forms: Skewer, Elevator, Drawer."
+    check_review_page(driver, page, driver.view.topics[0].game, f"{words} {tr('review.nothing')}")
+
+
+def test_a_player_who_clears_at_once_is_shown_where_to_hold_back(driver):
+    scenes.show_review(driver, computer_game(ModeName.ENDLESS, 3, Skill.NORMAL, 170))
+    driver.settle()
+    scenes.turn(driver, "moment")
+    moment = driver.view.found.moments[0]
+    chain, was = moment.better.chain, moment.played.chain
+    words = tr("review.early", chain=chain, n=len(moment.better.moves))
+    check_moment(driver, f"Chain {was}" if was > 1 else "No chain", f"Chain {chain}", words)
+    better = driver.view.sides[1]
+    driver.until(lambda: better.game.placed == moment.number + len(moment.better.moves) - 1, dt=0.1)
+    assert better.game.move.chain == chain
 
 
 def check_editor(driver, board, pieces, goal, brush, verdict, notes, rings=(), kept=False):
