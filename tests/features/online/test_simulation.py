@@ -60,7 +60,8 @@ def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatc
         first, second = meeting.finish()
         codes = {player.error_code for player in meeting.players}
         assert codes <= ({None, NetErrorCode.LEFT} if seed % 2 else {None}), seed
-        assert first.recording == second.recording and first.has_result and second.has_result, seed
+        assert first.recording == second.recording, seed
+        assert first.has_result == second.has_result == (first.recording.duration > 0), seed
         assert meeting.first.tally == meeting.second.tally[::-1], seed
         seen["forfeits"] += not first.match.over
         assert state(final_state(first.recording)) == state(second.match), seed
