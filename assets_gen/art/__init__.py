@@ -3,7 +3,7 @@
 Each returns `Pixels`. One light, from the upper left, falls on all of them.
 """
 
-from .awards import medal, star
+from .awards import medal, seal, star
 from .figurines import Animal, Feeling, figurine
 from .gem_cuts import TINTS, GemCut
 from .gems import gem
@@ -40,6 +40,7 @@ __all__ = [
     "medal",
     "plate",
     "ring",
+    "seal",
     "shard",
     "socket",
     "solid_outline",

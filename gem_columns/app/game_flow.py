@@ -23,7 +23,7 @@ from gem_columns.session.command_sources import with_new_seed
 from gem_columns.session.hints import HintProvider, good_move
 from gem_columns.session.score_notifiers import HighScoreNotifier, MedalNotifier, best_to_beat
 from gem_columns.session.session import Session
-from gem_columns.storage.save_info import DAILY, DOUBLES, SaveInfo, mode_of
+from gem_columns.storage.save_info import DAILY, DOUBLES, EXAM, SaveInfo, mode_of
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.assists import AssistsHud
 from gem_columns.ui.huds.base import HudHeading
@@ -110,6 +110,8 @@ class GameFlow:
             self._nav.lobby(game, doubles=slot == DOUBLES)  # both players must choose a device again
         elif game.recording.setup.mode is ModeName.RUSH:
             self._nav.rush_flow.play(game, NavLink("menu.title", self._nav.title))
+        elif slot == EXAM:
+            self._nav.exam_flow.play(game, NavLink("menu.title", self._nav.title))
         elif not self._nav.journey_flow.resume(game):
             self.play(*game)
 

@@ -37,6 +37,8 @@ from gem_columns.features.puzzles.views.my_puzzles import MyPuzzlesView
 from gem_columns.features.race.flow import start_race
 from gem_columns.features.replay.flow import start_replay
 from gem_columns.features.review.view import ReviewView
+from gem_columns.features.school.exam.flow import ExamFlow
+from gem_columns.features.school.exam.view import ExamResultView
 from gem_columns.features.school.rush.flow import RushFlow
 from gem_columns.features.school.rush.view import RushResultView
 from gem_columns.features.sharing.export import ShareExport
@@ -89,6 +91,7 @@ class Routes:
         self.journey_flow = JourneyFlow(app)
         self.drill_flow = DrillFlow(app)
         self.rush_flow = RushFlow(app)
+        self.exam_flow = ExamFlow(app)
         self.editor_flow = EditorFlow(app)
         self.sharing_flow = SharingFlow(app, clipboard_of(window))
         self._achievement_notifier = AchievementNotifier(app, app.history)
@@ -271,6 +274,13 @@ class Routes:
 
     def rush_result(self, session: Session, leave: NavLink) -> None:
         self.stack.push_over(leave.view, RushResultView(self._app, session, leave))
+
+    def exam(self) -> None:
+        """Start an exam, or offer to resume one. Leaving it returns to the present view."""
+        self.exam_flow.open(self.stack.link_back())
+
+    def exam_result(self, session: Session, leave: NavLink) -> None:
+        self.stack.push_over(leave.view, ExamResultView(self._app, session, leave))
 
     # Recorded games
 

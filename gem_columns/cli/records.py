@@ -11,6 +11,7 @@ from gem_columns.features.drills.drill_log import DrillLog
 from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.school.exam.grades import grade_of
 from gem_columns.i18n import Translator
 from gem_columns.rules.setup import SOLO_MODES
 from gem_columns.storage.data_folder import default_home
@@ -32,10 +33,12 @@ def records(as_json: bool) -> int:
 
 def _progress(profile: Profile, drill_log: DrillLog | None) -> dict[str, Any]:
     summary = profile.history.summary
+    grade = grade_of(summary)
     return {
         "games": summary.totals.games,
         "stars": JourneyProgress(summary).total,
         "puzzles": len(summary.solved - {builtin_puzzles.LESSON}),
+        "grade": grade.name(Translator("en")) if grade else None,
         "achievements": len(achieved(summary)),
         "drills": len(drill_log.drills) if drill_log else 0,
         "streak": profile.streak(date.today()),
@@ -47,4 +50,7 @@ def _progress(profile: Profile, drill_log: DrillLog | None) -> dict[str, Any]:
 def _format_text(progress: dict[str, Any]) -> str:
     counts = {name: value for name, value in progress.items() if name != "best"}
     counts |= {f"best {mode}": score for mode, score in progress["best"].items()}
-    return "\n".join(f"{name:<14}{value:>12,}" for name, value in counts.items())
+    shown = {
+        name: f"{value:,}" if isinstance(value, int) else value or "none" for name, value in counts.items()
+    }
+    return "\n".join(f"{name:<14}{value:>12}" for name, value in shown.items())

@@ -104,19 +104,43 @@ def text(content: str, face: FontFace, size: int, finish: TextFinish) -> Texture
     return TextureSpec(text_rendering.render, (content, face, size, finish), width, height)
 
 
+def _ink(content: str, face: FontFace, size: float, finish: TextFinish) -> Pixels:
+    """Render text with no margin, so that it can be centred by eye."""
+    pixels = text_rendering.render(content, face, round(size), finish)
+    rows, columns = (np.flatnonzero(pixels[..., 3].any(axis=axis)) for axis in (1, 0))
+    return pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+
+
 def _number_token(number: int, size: int) -> Pixels:
     coin = art.token(size, size)
-    digits = text_rendering.render(
-        str(number), FontFace.BOLD, round(size * (0.76 if number < 10 else 0.58)), TextFinish.PLAIN
-    )
-    rows, columns = (np.flatnonzero(digits[..., 3].any(axis=axis)) for axis in (1, 0))
-    stamp_centred(coin, digits[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1], size / 2, size / 2)
+    digits = _ink(str(number), FontFace.BOLD, size * (0.76 if number < 10 else 0.58), TextFinish.PLAIN)
+    stamp_centred(coin, digits, size / 2, size / 2)
     return coin
 
 
 def number_token(number: int, size: int) -> TextureSpec:
     """Describe a coin with a number of one or two digits on it."""
     return TextureSpec(_number_token, (number, size), size, size)
+
+
+def _inscribed_seal(tier: int, figure: str, word: str, size: int) -> Pixels:
+    pixels = art.seal(tier, size)
+    finish = TextFinish.GILT if tier else TextFinish.PLAIN
+    ink = _ink(figure, FontFace.DISPLAY, size * 0.4, finish)
+    if not tier:
+        ink = ink.copy()
+        ink[..., 3] //= 3
+    stamp_centred(pixels, ink, size / 2, size * (0.42 if word else 0.5))
+    if word:
+        stamp_centred(
+            pixels, _ink(word, FontFace.BOLD, size * 0.17, TextFinish.PLAIN), size / 2, size * 0.685
+        )
+    return pixels
+
+
+def seal(tier: int, figure: str, word: str, size: int) -> TextureSpec:
+    """Describe a seal of tier 0 to 6, inscribed with a large figure over a small word."""
+    return TextureSpec(_inscribed_seal, (tier, figure, word, size), size, size)
 
 
 def _white() -> Pixels:

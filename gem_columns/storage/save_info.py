@@ -17,6 +17,7 @@ JOURNEY = "journey"  # its slot, and how the name of each stage's table begins
 RACE = "race"  # a slot, whose game is never resumed
 ONLINE = ("online-1", "online-2")  # likewise, one for each seat: two copies of the game may share a folder
 RUSH, UNTIMED_RUSH = "rush", "rush-untimed"  # the slot and the table of each form of Chain Rush
+EXAM = "exam"  # its slot and its table
 PERSON = "person"  # as a rival
 _LONGEST_NAME = 20  # more than a player can enter
 

@@ -22,7 +22,7 @@ from gem_columns.storage.records.history import GameHistory
 from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import JOURNEY, ONLINE, RACE, SaveInfo, mode_of
 
-_SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles|rush(-untimed)?")
+_SLOT = re.compile(r"(endless|timed|bomb|versus)(-[0-9]{1,9})?|daily|journey|doubles|exam|rush(-untimed)?")
 _NEVER_RESUMED = (RACE, *ONLINE)
 
 

@@ -5,13 +5,14 @@ from functools import partial
 
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.widgets import table_name
+from gem_columns.features.school.exam.grades import best_grade, grade_name
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, PLAIN_SKILLS, RIVALS, SOLO_MODES, ModeName
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.records.queries import CHARTED, TOP, RecordsSummary
-from gem_columns.storage.save_info import DAILY, DOUBLES, PERSON, RUSH, table_of
+from gem_columns.storage.save_info import DAILY, DOUBLES, EXAM, PERSON, RUSH, table_of
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
@@ -180,6 +181,8 @@ class RecordsView(Screen):
         tr = self.app.tr
         if result.mode == ModeName.RUSH:
             return "–", tr("rush.solved_n", n=result.boards_solved)
+        if result.table == EXAM:
+            return "–", grade_name(tr, best_grade([result]))
         if result.won and result.rival is None:
             return "–", tr("records.cleared")
         if result.rival is None and stages.stage_for_table(result.table):

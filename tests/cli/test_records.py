@@ -27,7 +27,7 @@ def printed(capsys):
 
 def test_a_new_folder_has_nothing(home, capsys):
     counts = dict.fromkeys(("games", "stars", "puzzles", "achievements", "drills", "streak", "suspended"), 0)
-    assert printed(capsys) == (counts | {"best": {"endless": 0, "timed": 0, "bomb": 0}}, "")
+    assert printed(capsys) == (counts | {"grade": None, "best": {"endless": 0, "timed": 0, "bomb": 0}}, "")
 
 
 def test_it_prints_the_progress_and_says_when_that_had_to_be_restored(home, capsys):

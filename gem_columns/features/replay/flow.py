@@ -7,14 +7,17 @@ from gem_columns.features.journey.progress import STARS_A_STAGE
 from gem_columns.features.mode_huds import mode_huds
 from gem_columns.features.replay.hud import ReplayControls
 from gem_columns.features.replay.player import ReplayPlayer
+from gem_columns.features.school.exam.hud import ExamPanels
+from gem_columns.features.school.exam.terms import is_exam
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.settings import HallName
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.huds.base import HudHeading
+from gem_columns.ui.hall_selection import STUDY_HALL
+from gem_columns.ui.huds.base import Hud, HudHeading
 
 
 def start_replay(app: AppContext, recording: Recording, name: str, rival_name: str) -> None:
-    """Play back a recording, with the title and panels of its stage or daily challenge if it has one."""
+    """Play back a recording, with the title and panels of its stage, daily challenge or exam."""
     player, leave = ReplayPlayer(recording, app.worker), app.nav.stack.link_back()
     setup, session = recording.setup, player.session
     stage = stages.played_as(setup)
@@ -23,9 +26,11 @@ def start_replay(app: AppContext, recording: Recording, name: str, rival_name: s
     heading = HudHeading(
         title, "results.replay", name=name, medals=day.medals if day else None, rival=rival_name
     )
-    huds = mode_huds(app, session, heading)
+    huds: list[Hud] = (
+        [ExamPanels(app, session, heading.badge)] if is_exam(setup) else mode_huds(app, session, heading)
+    )
     if stage:
         huds.append(StageStarsHud(app, session, stage, earned=(False,) * STARS_A_STAGE))
     huds.append(ReplayControls(app, player, leave.callback, name))
-    hall = HallName(stage.hall) if stage else None
+    hall = HallName(stage.hall) if stage else STUDY_HALL if is_exam(setup) else None
     app.nav.play(session, huds, leave, pause=player.pause, hall=hall, own_hall=bool(stage))

@@ -11,7 +11,7 @@ from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.rules.tally import Statistic, Tally, chain_power
 from gem_columns.storage import legacy
 from gem_columns.storage.records.game_result import GameResult
-from gem_columns.storage.save_info import DAILY, JOURNEY, TOP_TEN_TABLES
+from gem_columns.storage.save_info import DAILY, EXAM, JOURNEY, TOP_TEN_TABLES
 from gem_columns.storage.settings import clean_name
 
 TOP = 10
@@ -69,6 +69,7 @@ class RecordsSummary:
     versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
     totals: LifetimeTotals = field(default_factory=LifetimeTotals)
     chain_power: list[ChainPowerPeriod] = field(default_factory=list)  # the whole history, oldest first
+    exams: list[GameResult] = field(default_factory=list)  # all of them, oldest first
     solved: frozenset[str] = frozenset()
     peaks: Mapping[str, Tally] = field(default_factory=dict)  # table → the most of each in one ranked game
     most_in_a_win: Mapping[str, Tally] = field(default_factory=dict)  # by the table of a stage
@@ -189,6 +190,7 @@ class RecordQueries:
             versus={rival: (int(won), played) for rival, won, played in self.db.execute(versus)},
             totals=LifetimeTotals(*(int(value or 0) for value in self.db.execute(totals).fetchone())),
             chain_power=self._chain_power(),
+            exams=self._results(f"score_table = ? ORDER BY {_OLDEST_FIRST}", EXAM),
             solved=self.solved(),
             peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
             most_in_a_win=self._extremes(max, _STAGE_WON, earlier.most_in_a_win, earlier.last_row),
