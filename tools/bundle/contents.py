@@ -30,6 +30,7 @@ _UNWANTED_FILES = (
     "libgcc_s.so*",
     "libz.so*",
     "libexpat.so*",
+    "libasound.so*",
     # Part of Windows 10 and later.
     "ucrtbase.dll",
     "api-ms-win-*.dll",
