@@ -92,7 +92,7 @@ async def _work_fails():
 
 
 def _relay_fails(monkeypatch):
-    with closing(Relay("127.0.0.1", 0)) as relay:
+    with closing(Relay("127.0.0.1", 0, RelayRooms())) as relay:
         monkeypatch.setattr(relay.rooms, "on_message", lambda *_: {}["the fault"])
         with connect(f"ws://127.0.0.1:{relay.port}/room", proxy=None) as player, suppress(ConnectionClosed):
             player.send("hello")
