@@ -13,6 +13,7 @@ from gem_columns.background import Worker
 from gem_columns.cli import crash_report
 from gem_columns.features.online.transport.event_loop import LoopThread
 from gem_columns.features.online.transport.relay import Relay
+from gem_columns.features.online.transport.relay_rooms import RelayRooms
 from gem_columns.i18n import catalogue
 from gem_columns.storage.data_folder import DataFolder
 from tools.fake_speaker import FakeSpeaker
