@@ -25,7 +25,7 @@ def drills_of_held_chains(
                 answer = try_moves(turn.game, drills[name].solution)
                 if (yield from analysis.was_held(index, answer)) or (yield from follows_a_hint(turn)):
                     held.add(name)
-            yield
+            yield None
     return frozenset(held)
 
 

@@ -1,1 +1,1 @@
-"""Provides the review of a finished game's missed chances."""
+"""Provides the review of a game: its best chain, its forms, and the moves that cost the most."""
