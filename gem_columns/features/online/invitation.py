@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import string
 import unicodedata
 import zlib
 from typing import NamedTuple, Self
@@ -25,6 +26,8 @@ _SECRET_LETTERS, _CHECK_LETTERS = 16, 3  # 79 bits, and one chance in 30,000 of 
 _NOT_IN_A_GENERATED_ROOM = re.compile(r"&#?\w{2,6};|</?w?br ?/?>|[^a-z0-9]")
 
 _CHOSEN_ROOM = re.compile(r"(?:[\w%/~+=@:$-]|\.(?!\.))*")
+_LATIN = re.compile(r"[!-~\u00c0-\u024f\u1e00-\u1eff]*")  # with or without accents
+_RUNS_ON = re.compile(r"[,;!?#*&(][A-Za-z0-9]+(?![\w;])")  # what follows a name may be more of it
 _CLOSING_MARKS = "._~:/-"  # of a sentence, or of its emphasis
 
 
@@ -52,15 +55,23 @@ def _read_room(text: str, words_before: bool) -> str:
     after = text.removeprefix(name)
     in_a_sentence = words_before or re.search(r"\w", after)
     # Korean joins a particle to the word before it. After Latin letters that shows, and after Hangul not.
-    if joined := re.search(r"(?<=[!-.0-~])[^!-~]", name):
-        name, clear = name[: joined.start()], bool(in_a_sentence)
+    latin = _LATIN.findall(name)[0]
+    if latin == name:
+        clear = not _RUNS_ON.match(after)
+    elif latin and not latin.endswith("/"):
+        name, clear = latin, bool(in_a_sentence)
     else:
-        clear = (name.isascii() or not in_a_sentence) and not re.match(
-            r"[,;!?#*&(][A-Za-z0-9]+(?![\w;])", after
-        )
-    if not clear:
+        clear = not in_a_sentence
+    name = name.rstrip(_CLOSING_MARKS)
+    if not clear or _has_a_mistyped_prefix(name.lower()):
         raise NetError(NetErrorCode.DAMAGED_INVITATION)
-    return quote(name.rstrip(_CLOSING_MARKS), safe="/%")
+    return quote(name, safe="/%")
+
+
+def _has_a_mistyped_prefix(name: str) -> bool:
+    """Whether a name is a generated room's but for its prefix, as when `gc0` is typed `gco`."""
+    tail = name[-_SECRET_LETTERS - _CHECK_LETTERS :]
+    return "/" not in name and _with_checksum(tail[:_SECRET_LETTERS]) == _PREFIX + tail
 
 
 def address_text(host: str, port: int) -> str:
@@ -111,7 +122,8 @@ class Invitation(NamedTuple):
             raise NetError(NetErrorCode.BAD_INVITATION)
         words_before = bool(re.search(r"[^\W_]", line[: found.start()]))
         room = _read_room(rest.lstrip("/"), words_before) if has_path else ""
-        if not room and _PREFIX in rest.lower():  # a line break has parted it from the address
+        # A room that was parted from its address, or cannot be read, must not pass for a relay alone.
+        if not room and (rest.strip(f"{string.punctuation} ") if has_path else _PREFIX in rest.lower()):
             raise NetError(NetErrorCode.DAMAGED_INVITATION)
         if len(room) > LONGEST_ROOM:
             raise NetError(NetErrorCode.BAD_INVITATION)

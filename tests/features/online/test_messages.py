@@ -121,6 +121,10 @@ def test_a_name_is_cleaned():
         ("ws://127.0.0.1:80/a", "ws://127.0.0.1:80/a"),
         ("Join me: WS://Relay.Invalid:9/Room/.\n", "ws://relay.invalid:9/Room"),
         ("wss://relay.invalid/gems/방", "wss://relay.invalid:443/gems/%EB%B0%A9"),
+        ("come to ws://a:9/café!", "ws://a:9/caf%C3%A9"),
+        ("ws://a:9/müller로 와", "ws://a:9/m%C3%BCller"),
+        ("ws://a:9/방-2호", "ws://a:9/%EB%B0%A9-2%ED%98%B8"),
+        ("our relay: **ws://a:9/**", "ws://a:9/"),
         (" 127.0.0.1/room ", f"ws://127.0.0.1:{PORT}/room"),
         ("ｗｓ://[::1]:9", "ws://[::1]:9/"),  # noqa: RUF001
     ],
@@ -163,6 +167,7 @@ def test_a_generated_room_survives_any_break_and_is_refused_if_it_is_cut_or_mist
         for gap in ("\n", "\n> ", "<wbr>", "\u00ad", "-\n"):
             assert Invitation.read(text[:at] + gap + text[at:]) == invitation
     damaged = [text.replace("/gc0", "/\ngc0"), text.replace(":9/", ":9\n/")]
+    damaged += [text.replace("gc0", typed) for typed in ("gco", "GCO", "gc", "qc0", "g0c", "ggc0", "")]
     for at in range(text.index("gc0") + 3, len(text)):
         damaged += [text[:at], text[:at] + "… come", text[:at] + "z" + text[at + 1 :]]
     for each in set(damaged) - {text}:
@@ -172,7 +177,19 @@ def test_a_generated_room_survives_any_break_and_is_refused_if_it_is_cut_or_mist
 
 
 @pytest.mark.parametrize(
-    "room", ["우리방으로 들어와", "room로", "로 들어와", "room,come", "room?x=1", "room#two"]
+    "room",
+    [
+        *(
+            "우리방으로 들어와",
+            "보석-기둥으로 와",
+            "room로",
+            "로 들어와",
+            "room,come",
+            "room?x=1",
+            "room#two",
+        ),
+        *("💎", "**room**", "\nroom"),
+    ],
 )
 def test_a_chosen_room_whose_end_is_in_doubt_is_refused(room):
     with pytest.raises(NetError):
