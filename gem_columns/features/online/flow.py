@@ -177,7 +177,8 @@ class OnlineFlow:
         label = "network.reopen" if self._hosting else "network.retry"
         hopeless = error_code in _NOT_WORTH_RETRYING and not self._hosting
         retry, address = None if hopeless else NavLink(label, self.reenter), room_flow.invitation.address
-        self._nav.online_error(error_code, address, retry, room.rival_version, room_flow.broken_off)
+        kept = room_flow.broken_off and room.ended[-1].recording.duration > 0
+        self._nav.online_error(error_code, address, retry, room.rival_version, kept)
 
     def _stop_search(self) -> None:
         if self._finder:

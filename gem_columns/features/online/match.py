@@ -29,8 +29,18 @@ _MAX_FRAME_MS = 100  # the most that one frame lets pass
 _HITCH_SECONDS = 0.1  # a shorter wait is less of a nuisance than a countdown would be
 _LONG_WAIT_SECONDS = 2.0  # after this a wait hides the wells, or it would be time to think
 _OVERRUN_SECONDS = 5.0  # of the rival's allowance, which a slow connection could not explain
+_FROZEN_FRAME_SECONDS = 1.0  # of a longer frame, the rival may have been paused for only the end
 _HALTED_COUNTDOWN = 3600.0  # a countdown too long to be counted aloud
+_SILENT_COUNTDOWN = 0.001  # and one too short
 _SKEW_IGNORED_MS, _SKEW_CORRECTION_MS, _MAX_SPEED_CHANGE = 25, 2000, 0.04
+
+
+class _OnlineSession(Session):
+    """A session whose countdowns are all set by its network match, since both players must share them."""
+
+    def resume(self) -> None:
+        # A view picks up the keys that are held only during a countdown, so there is an instant of one.
+        self.countdown = max(self.countdown, _SILENT_COUNTDOWN)
 
 
 class OnlineMatch:
@@ -45,7 +55,7 @@ class OnlineMatch:
         self.confirmed_match = ConfirmedMatch(setup)
         self._own, self._rival = self.confirmed_match.seats[seat], self.confirmed_match.seats[1 - seat]
         self._local = LocalMatch(self.confirmed_match.match, seat)
-        self.session = Session(Recording(self._local.setup), {0: source}, counts_down=True)
+        self.session = _OnlineSession(Recording(self._local.setup), {0: source}, counts_down=True)
         self.session.recorder.match = self._local
 
         self.save_info = SaveInfo(ONLINE[seat], VERSUS, seat=seat)
@@ -151,7 +161,7 @@ class OnlineMatch:
         if self.own_pause.seconds_left <= 0:
             self.pause(False)
         if self._link.up:
-            self.rival_pause.update(dt)
+            self.rival_pause.update(min(dt, _FROZEN_FRAME_SECONDS))
         require(self.rival_pause.seconds_left > -_OVERRUN_SECONDS)
 
     def _take_peek(self) -> None:

@@ -21,7 +21,11 @@ class MatchSaver:
             if recording.duration:
                 self._saves.finish(SuspendedGame(recording, save_info), match)
         self._matches_recorded = len(room.ended)
-        if (playing := room.online_match) and (run := playing.confirmed_match.run).locks[self._locks_saved :]:
+        if not (playing := room.online_match):
+            return
+        run = playing.confirmed_match.run
+        # Any earlier, the rival may have seen none of it, and by leaving would cut it to nothing.
+        if run.locks[self._locks_saved :] and run.match.time > run.match.setup.row_delay:
             self._locks_saved = len(run.locks)
             self._saves.save(
                 SuspendedGame(run.recording(), room.save_info_for(playing, playing.seat, ranked=True))

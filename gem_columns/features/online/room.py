@@ -253,7 +253,10 @@ class OnlineRoom:
         self, online_match: OnlineMatch, cut_at: int | None = None, forfeited_by: int | None = None
     ) -> None:
         """Add the match to `ended`. Only one that has begun, and has no verdict, can be forfeited."""
-        recording, match = online_match.confirmed_match.run.recording(), online_match.confirmed_match.match
+        recording, match = (
+            online_match.confirmed_match.run.recording(),
+            online_match.confirmed_match.run.match,
+        )
         if cut_at is not None and cut_at < recording.duration:
             recording = recording.before(cut_at)
             match = final_state(recording)

@@ -175,3 +175,15 @@ def test_a_held_key_on_the_level_never_floods_the_relay():
     for _ in range(5):
         network.update(0.05)
     assert (alone.error_code, friend.error_code, friend.rival.level) == (None, None, alone.own.level)
+
+
+def test_a_frozen_frame_does_not_make_the_rivals_pause_look_overrun():
+    meeting = TwoPlayerNetwork(pace=2000)
+    first, _ = meeting.begin()
+    first.own_pause.seconds_left = 3
+    frozen = meeting.players.pop()
+    meeting.wait(9)
+    first.pause(True)
+    meeting.wait(1)
+    frozen.update(10)
+    assert (frozen.error_code, frozen.online_match and frozen.online_match.rival_paused) == (None, True)

@@ -215,3 +215,55 @@ def test_a_killed_program_keeps_its_replay_and_its_rival_can_wait_for_it(driver,
     assert (back.error_code, "You win by forfeit" in texts(driver)) == (None, True)
     driver.click("reopen")
     driver.until(lambda: back.rival, 2)
+
+
+def test_a_rival_who_leaves_before_seeing_a_move_leaves_no_forfeit_for_the_next_launch(
+    driver, network, launch
+):
+    rival = as_guest(driver, network, delay=0.3)
+    seen_here = driver.nav.online_flow.room.online_match.confirmed_match.run
+    driver.tap("space")
+    driver.wait(0.2)
+    rival.leave()
+    driver.wait(0.5)
+    assert seen_here.locks and not rival.ended[0].recording.duration
+    assert not recorded(launch())
+
+
+def test_a_match_that_never_began_is_not_said_to_be_in_the_replays(driver, network):
+    rival = network.player(INVITATION.room, "Opal", 9, RandomInput)
+    rival.offer(9, ready=True)
+    driver.nav.online_flow.join(INVITATION)
+    driver.until(lambda: driver.view.room.rival)
+    driver.click("ready")
+    driver.until(lambda: driver.showing == "Play")
+    rival.leave()
+    driver.wait(0.5, dt=0.1)
+    assert ("has left" in texts(driver), "replays" in texts(driver)) == (True, False)
+    assert not recorded(driver)
+
+
+def test_a_second_copy_of_the_game_launched_during_a_match_does_not_forfeit_it(driver, network):
+    rival = as_guest(driver, network)
+    driver.place(1, 0)
+    driver.wait(1.5, dt=0.1)
+    driver.settle()
+    Profile(driver.profile.folder.path).close()
+    rival.leave()
+    driver.wait(0.5, dt=0.1)
+    assert [result.won for result in recorded(driver)] == [True]
+    assert driver.profile.history.summary.versus == {"person": (1, 1)}
+    assert len(list(driver.profile.folder.path.glob("replays/*.json"))) == 1
+
+
+def test_going_back_to_a_running_match_counts_nothing_down(driver, network):
+    as_guest(driver, network)
+    driver.nav.online_flow.room.online_match.own_pause.seconds_left = 0
+    driver.wait(0.5, dt=0.1)
+    driver.tap("escape")
+    driver.wait(0.5, dt=0.1)
+    driver.speaker.heard.clear()
+    driver.press("down")
+    driver.click("no")
+    driver.wait(0.2)
+    assert (driver.game.soft, {SoundCue.COUNT, SoundCue.GO} & set(cues(driver))) == (True, set())

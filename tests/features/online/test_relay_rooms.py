@@ -256,3 +256,12 @@ def test_a_refused_guest_cannot_keep_asking_and_nobody_can_ask_an_unlisted_game(
         NetErrorCode.NOT_ADMITTED,
         NetErrorCode.NO_ROOM,
     )
+
+
+def test_a_guest_who_is_asking_and_comes_back_from_another_address_is_still_seen():
+    relay, host = listed_game()
+    for address in ("cable", "wi-fi"):
+        guest = Client(relay, request_path("id", "Opal"), "a", address=address)
+    assert [request.address for request in relay.requests] == ["wi-fi"]
+    relay.admit(relay.requests[0])
+    assert (host.heard[-1].seat, guest.heard[-1].seat) == (0, 1)

@@ -87,7 +87,7 @@ class HostedRooms(RelayRooms):
             raise NetError(NetErrorCode.NO_ROOM)
         if client.address in self._refused:
             raise NetError(NetErrorCode.NOT_ADMITTED)
-        earlier = tuple(request for request in self.requests if request.address == client.address)
+        earlier = tuple(each for each in self.requests if each.address == client.address or each.key == key)
         self._turn_away(earlier, NetErrorCode.NOT_ADMITTED)
         if len(seats) == 2 or len(self.requests) >= MAX_REQUESTS:
             raise NetError(NetErrorCode.ROOM_FULL)
