@@ -27,6 +27,7 @@ class SearchPosition:
     mode: ModeName
     goal: PuzzleGoal | None
     time_left: int
+    pieces_left: int  # in a challenge that limits them, with the falling one
     board: Bitboard
     piece: Piece
     next: Piece | None
@@ -41,7 +42,7 @@ class SearchPosition:
     def of(cls, game: Game) -> Self:
         """Take the position of a game that has a falling piece, treating soft drop as off."""
         assert game.falling is not None
-        mode = game.mode
+        mode, terms = game.mode, game.mode.setup.challenge
         piece, column, row = game.falling
         stones, meter = mode.stones + mode.stones_due(moves=1), mode.meter
         row_ms = scoring.row_ms(game.level) if mode.gravity else NEVER
@@ -49,6 +50,7 @@ class SearchPosition:
             mode=mode.setup.mode,
             goal=mode.setup.goal,
             time_left=(mode.time_limit or NEVER) - game.time,
+            pieces_left=((terms and terms.pieces) or NEVER) - game.placed,
             board=bitboard.pack(game.board),
             piece=piece,
             next=game.next,

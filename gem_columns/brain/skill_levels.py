@@ -20,7 +20,7 @@ FIGHTER = Weights(
 )
 DIGGER = replace(TIDY, points=0.2, potential=0.4, digging=1500, burying=60)
 
-# A chain still in waiting when time is up scores nothing, so building stops about this many pieces before.
+# A chain still in waiting at the end scores nothing, so building stops about this many pieces before.
 _LAST_PIECES = 4
 
 
@@ -40,8 +40,9 @@ class ComputerConfig:
     quirks: Quirks = NO_QUIRKS
 
     def weights(self, position: SearchPosition) -> Weights:
-        """Return the weights for this position's mode. Near a time limit they stop building chains."""
-        if position.time_left < _LAST_PIECES * (self.think_ms + 4 * self.tap_ms):
+        """Return the weights for this position's mode. Near the end of a game they stop building chains."""
+        short_of_time = position.time_left < _LAST_PIECES * (self.think_ms + 4 * self.tap_ms)
+        if short_of_time or position.pieces_left <= _LAST_PIECES:
             return replace(self.solo, potential=self.solo.potential / 3, gem=min(0, self.solo.gem))
         by_mode = {ModeName.VERSUS: self.versus, ModeName.BOMB: self.bomb, ModeName.PUZZLE: self.bomb}
         return by_mode.get(position.mode, self.solo)

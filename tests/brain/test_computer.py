@@ -8,12 +8,13 @@ import pytest
 from gem_columns.background import Job, Worker
 from gem_columns.brain import computer
 from gem_columns.brain.computer import ComputerPlayer
+from gem_columns.cli import bot
 from gem_columns.rules import board as boards
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import VersusMatch
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording, TimedCommand
-from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, SeatSetup, Setup, Skill
+from gem_columns.rules.setup import PLAIN_SKILLS, ChallengeTerms, Command, ModeName, SeatSetup, Setup, Skill
 
 # Tall, and without a line.
 CLIFF = ["RSETAD", "ETADRS", "ADRSET"] * 3
@@ -134,3 +135,15 @@ def test_the_better_skill_wins_each_round_of_a_match():
     recorder.play(600_000, {0: ComputerPlayer(Skill.EASY), 1: ComputerPlayer(Skill.HARD)})
     assert isinstance(recorder.match, VersusMatch)
     assert recorder.match.results == (1, 1)
+
+
+def test_it_fires_its_chain_before_a_challenge_runs_out_of_pieces():
+    def best_chains(limit):
+        seats, terms = (SeatSetup(skill=Skill.HARD),), ChallengeTerms(pieces=limit)
+        setups = (Setup(ModeName.CHALLENGE, seed, seats, challenge=terms) for seed in range(4))
+        games = [bot.play(setup, 12).match.games[0] for setup in setups]
+        for game in games:
+            game.settle()
+        return sum(game.best_chain for game in games)
+
+    assert best_chains(limit=12) >= best_chains(limit=99) + 4
