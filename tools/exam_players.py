@@ -20,7 +20,7 @@ def take_exam(player: str, seed: int) -> Recording:
     """Return an exam as one of the `PLAYERS` takes it.
 
     `random` drops anywhere, and `level` anyhow on the lowest stack. The Journey's simulated people see one
-    piece at a time, and overlook some moves. None of them, nor the computer, counts the pieces left.
+    piece at a time, and overlook some moves. Only the computer counts the pieces left.
     """
     setup, rng = exam_setup(seed), Random(seed)
     if player in simulated_players.PLAYERS:

@@ -29,6 +29,7 @@ _NEUTRAL = IVORY, MUTED, WHITE
 _SAME_LINE = 9  # design units
 _BAR_SHINE = 255, 255, 255, 90
 _GEMS = {texture_specs.gem(kind, 8).arguments[0]: kind for kind in "RSETAD"}
+_SEAL = texture_specs.seal(0, "", "", 8).maker
 _TINT_NAMES = {value: name for name, value in vars(theme).items() if name.isupper() and type(value) is tuple}
 _LINE_STEPS = [
     Canvas((720, 720), (720, 720), False).paragraph("", Box(0, 0, 99, 0), style)
@@ -102,6 +103,10 @@ def star(won):
 
 def medal(tier, won=True):
     return Element("medal", tier, WHITE if won else theme.faded(WHITE, 0.3))
+
+
+def seal(figure, word=""):
+    return Element("seal", (str(figure), word))
 
 
 def figurine(animal, feeling, tint=WHITE):
@@ -286,6 +291,8 @@ class PageReader:
             )
         elif maker in (art.icon, art.medal):
             kind, value = "icon" if maker is art.icon else "medal", arguments[0]
+        elif maker is _SEAL:
+            kind, value = "seal", arguments[1:3]
         elif maker is art.figurine:
             kind, value = "figurine", (arguments[0].name.lower(), arguments[1].name.lower())
         else:

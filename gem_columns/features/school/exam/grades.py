@@ -57,11 +57,11 @@ _MARKS = (
     (6, 8_500, "magic"),
     (7, 10_000, "seesaw"),
     (7, 13_000, "firing"),
-    (8, 15_000, "scissors"),
-    (8, 18_000, "spare_piece"),
-    (9, 22_000, "open_trigger"),
-    (9, 26_000, "behind"),
-    (10, 30_000, "in_front"),
+    (8, 16_000, "scissors"),
+    (8, 20_000, "spare_piece"),
+    (9, 25_000, "open_trigger"),
+    (10, 29_000, "behind"),
+    (10, 34_000, "in_front"),
 )
 GRADES = tuple(Grade(rank, *marks) for rank, marks in enumerate(_MARKS, 1))
 
