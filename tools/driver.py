@@ -11,9 +11,10 @@ from pyglet.window import key, mouse
 
 from gem_columns.app.window import GameWindow
 from gem_columns.background import Worker
-from gem_columns.features.lesson.hud import LessonPanels
 from gem_columns.features.puzzles.hud import PuzzleControls
 from gem_columns.features.replay.hud import ReplayControls
+from gem_columns.features.school.course.hud import AttemptPanels, DemonstrationPanels
+from gem_columns.features.school.first_lesson.hud import LessonPanels
 from gem_columns.rules.game import Game
 from gem_columns.session.session import Session
 from gem_columns.storage.profile import Profile
@@ -31,6 +32,8 @@ if not arcade.headless:
 _GAME_KIND_BY_HUD = {
     DemoBanner: "Demo",
     LessonPanels: "Lesson",
+    DemonstrationPanels: "Demonstration",
+    AttemptPanels: "Exercise",
     PuzzleControls: "Puzzle",
     ReplayControls: "Replay",
 }

@@ -27,7 +27,6 @@ from gem_columns.features.journey.views.map import JourneyMapView
 from gem_columns.features.journey.views.stage_briefing import StageBriefingView
 from gem_columns.features.journey.views.stage_result import StageResultView
 from gem_columns.features.journey.views.treasury import TreasuryView
-from gem_columns.features.lesson.flow import start_lesson
 from gem_columns.features.practice.flow import start_practice
 from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
 from gem_columns.features.puzzles.flow import start_builtin_puzzle, start_puzzle
@@ -37,10 +36,13 @@ from gem_columns.features.puzzles.views.my_puzzles import MyPuzzlesView
 from gem_columns.features.race.flow import start_race
 from gem_columns.features.replay.flow import start_replay
 from gem_columns.features.review.view import ReviewView
+from gem_columns.features.school.course.flow import start_course_lesson
 from gem_columns.features.school.exam.flow import ExamFlow
 from gem_columns.features.school.exam.view import ExamResultView
+from gem_columns.features.school.first_lesson.flow import start_lesson
 from gem_columns.features.school.rush.flow import RushFlow
 from gem_columns.features.school.rush.view import RushResultView
+from gem_columns.features.school.view import SchoolView
 from gem_columns.features.sharing.export import ShareExport
 from gem_columns.features.sharing.file_opener import GameFileOpener
 from gem_columns.features.sharing.flow import SharingFlow
@@ -96,6 +98,7 @@ class Routes:
         self.sharing_flow = SharingFlow(app, clipboard_of(window))
         self._achievement_notifier = AchievementNotifier(app, app.history)
         self._online_flow: OnlineFlow | None = None
+        self._school_back: Callback = self.title
 
     @property
     def online_flow(self) -> "OnlineFlow":
@@ -243,7 +246,16 @@ class Routes:
     def treasury(self) -> None:
         self.stack.push(TreasuryView(self._app))
 
-    # Puzzles, drills and the editor
+    # The School, puzzles and the editor
+
+    def school(self, at: str = "next", back: Callback | None = None) -> None:
+        """Show the School, with the focus on the item `at`. It remembers where `back` last led."""
+        self._school_back = back or self._school_back
+        self.drill_flow.log_file.refresh()
+        self.stack.reset(SchoolView(self._app, at, self._school_back))
+
+    def school_lesson(self, name: str) -> None:
+        start_course_lesson(self._app, name)
 
     def chapters(self, at: BuiltinPuzzle | None = None) -> None:
         """Show the built-in puzzles by chapter, with the focus on the puzzle `at`."""

@@ -32,7 +32,7 @@ class SoundCue(Enum):
     PILE = auto()  # gems tumble into a new pile
     NEW_HALL = auto()
     STAGE = auto()
-    MISS = auto()  # a board of Chain Rush
+    MISS = auto()  # a board of Chain Rush, or a move in a lesson
     LEVEL = auto()
     TICK = auto()
     DANGER = auto()

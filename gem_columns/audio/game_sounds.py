@@ -13,6 +13,7 @@ from gem_columns.session.events import (
     CountdownBeat,
     DangerBegan,
     HintReady,
+    LessonSlip,
     LessonTaskDone,
     MedalReached,
     RecordBeaten,
@@ -32,6 +33,7 @@ _PLAIN: dict[type[ev.Event], SoundCue] = {
     RecordBeaten: SoundCue.RECORD,
     MedalReached: SoundCue.MEDAL,
     ClockTicked: SoundCue.TICK,
+    LessonSlip: SoundCue.MISS,
     LessonTaskDone: SoundCue.HINT,
 }
 _TALLY_TICKS = 10

@@ -37,7 +37,7 @@ def _progress(profile: Profile, drill_log: DrillLog | None) -> dict[str, Any]:
     return {
         "games": summary.totals.games,
         "stars": JourneyProgress(summary).total,
-        "puzzles": len(summary.solved - {builtin_puzzles.LESSON}),
+        "puzzles": builtin_puzzles.count_solved(summary.solved),
         "grade": grade.name(Translator("en")) if grade else None,
         "achievements": len(achieved(summary)),
         "drills": len(drill_log.drills) if drill_log else 0,

@@ -32,6 +32,10 @@ class SaveInfoChanged(Event):
     """The session's `save_info` has changed, so the game needs saving again."""
 
 
+class LessonSlip(Event):
+    """A move in a lesson has spoiled its chain, and is taken back."""
+
+
 class LessonTaskDone(Event):
     """The player has completed a step of the lesson."""
 

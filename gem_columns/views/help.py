@@ -18,8 +18,8 @@ from gem_columns.world.grid import PIECE, Grid
 
 TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips")
 _OTHER_MODES = {
-    "more": (("journey", "map"), ("daily", "calendar"), ("versus", "swords")),
-    "yet_more": (("puzzle", "puzzle"), ("rush", "hourglass"), ("workshop", "hint"), ("doubles", "pad")),
+    "more": (("journey", "map"), ("daily", "calendar"), ("versus", "swords"), ("doubles", "pad")),
+    "yet_more": (("school", "hint"), ("puzzle", "puzzle"), ("rush", "hourglass"), ("workshop", "frame")),
 }
 _LINE_EXAMPLES = {
     "across": ("..A...", "SRRRTE"),

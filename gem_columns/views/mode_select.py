@@ -6,7 +6,7 @@ from functools import partial
 
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.progress import JourneyProgress
-from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.school.course.lessons import course, lessons_left
 from gem_columns.gems import BOMB
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
@@ -47,14 +47,15 @@ class ModeSelectView(Screen):
         self._draw_journey(page, Box.at(-_PITCH / 2, 423, _TILE_WIDTH + _PITCH, 138))
         self._draw_daily(page, Box.at(_PITCH, 423, _TILE_WIDTH, 138))
 
-        puzzles = builtin_puzzles.all_puzzles()
-        solved = sum(puzzle.id in summary.solved for puzzle in puzzles)
+        lessons = tr(
+            "school.progress", n=len(course()) - len(lessons_left(summary.solved)), all=len(course())
+        )
         wins = sum(won for rival, (won, _) in summary.versus.items() if rival != PERSON)
         others: tuple[tuple[str, str, str, Callback], ...] = (
             (ModeName.VERSUS, "swords", tr("modes.wins", n=wins), nav.lobby),
             (DOUBLES, "pad", tr("modes.doubles"), partial(nav.lobby, doubles=True)),
-            (ModeName.PUZZLE, "puzzle", tr("puzzle.progress", n=solved, all=len(puzzles)), nav.chapters),
-            ("workshop", "hint", tr("modes.workshop"), nav.workshop),
+            ("school", "hint", lessons, partial(nav.school, back=partial(nav.mode_select, "school"))),
+            ("workshop", "frame", tr("modes.workshop"), nav.workshop),
         )
         for index, (name, icon, status, callback) in enumerate(others):
             box = Box.at((index - 1.5) * 205.5, 547, 193.5, 90)

@@ -8,7 +8,7 @@ from gem_columns.features.achievements.definitions import achievement_text, near
 from gem_columns.features.daily.challenges import challenge_on
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.journey.widgets import stage_name
-from gem_columns.features.lesson.newcomer import FIRST_GAMES, needs_the_lesson
+from gem_columns.features.school.first_lesson.newcomer import FIRST_GAMES, needs_the_lesson
 from gem_columns.rules.setup import SOLO_MODES
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Callback

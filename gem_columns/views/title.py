@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from gem_columns.controls.actions import Control
-from gem_columns.features.lesson.newcomer import needs_the_lesson
+from gem_columns.features.school.first_lesson.newcomer import needs_the_lesson
 from gem_columns.gems import GEMS
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.graphics.canvas import Box, Canvas
@@ -89,7 +89,7 @@ class TitleView(Screen):
 
         small_buttons: tuple[tuple[str, str, Callback, str], ...] = (
             ("help", tr("menu.help"), nav.help, ""),
-            ("lesson", tr("title.lesson"), nav.lesson, "hint"),
+            ("school", tr("school.title"), partial(nav.school, back=nav.title), "hint"),
             ("records", tr("menu.records"), nav.records, ""),
             ("settings", tr("menu.settings"), nav.settings, ""),
             ("language", self.app.other_language_name(), self.app.switch_language, "globe"),

@@ -4,6 +4,7 @@ Each has a shape of its own, so none needs colour. The ghost always keeps its ce
 where the ghost has others move aside, onto a gold-rimmed tag.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -30,6 +31,11 @@ class Ghost(NamedTuple):
 
     def differs_from(self, wanted: Mapping[Cell, str]) -> bool:
         return any(wanted.get(cell, gem) != gem for cell, gem in self.gems.items())
+
+    def is_out_of_order(self, wanted: Mapping[Cell, str]) -> bool:
+        """Whether the ghost has the gems that are wanted in its cells, but not where they are wanted."""
+        needed = Counter(wanted[cell] for cell in self.gems if cell in wanted)
+        return self.differs_from(wanted) and needed <= Counter(self.gems.values())
 
 
 def step_badge(grid: Grid, cell: Cell, step: int) -> SpriteSpec:
@@ -64,7 +70,7 @@ def guide_sprites(grid: Grid, gems: Mapping[Cell, str], ghost: Ghost) -> Iterato
             yield _small_gem(grid, cell, gem)._replace(tint=tint)
         elif not ghost.differs_from(gems):
             yield _lit_ghost(grid, cell, gem)
-    if ghost.differs_from(gems):
+    if ghost.is_out_of_order(gems):  # and not merely over another piece's place
         yield from _tag(grid, gems, ghost)
 
 

@@ -95,8 +95,9 @@ def test_the_help_covers_every_mode(driver):
         seen |= texts(driver)
         driver.tap("right")
     assert {text for key, text in catalogue("en").items() if key.startswith("mode.")} - seen == {
-        "Challenge"
-    }  # a kind of file, not a choice
+        "Challenge",  # a kind of file, not a choice
+        "Grade exam",  # described with the School
+    }
 
 
 def test_the_review_numbers_moves_and_not_places_and_korean_says_replay():

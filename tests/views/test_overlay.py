@@ -117,10 +117,13 @@ def test_the_ghost_keeps_the_triggers_cell_and_the_gem_that_is_needed_stands_bes
 def test_between_two_stacks_the_tag_stands_above_the_ghost_and_hides_no_gem(launch):
     driver = launch((800, 600))
     practise(driver, [".E.S..", ".S.E.."])
-    driver.session.guide = {(3, 1): "R", (3, 2): "D", (3, 3): "T"}
+    driver.session.guide = {(3, 1): "A", (3, 2): "T", (3, 3): "D"}
     driver.step()
     assert Frame(driver).well(rows=3) == ["..t...", ".EaS..", ".SdE.."]
-    assert [small_gems(driver, 0.6, 0, 3.04 + 0.66 * slot).get((3, 1)) for slot in (0, 1, 2)] == list("RDT")
+    assert [small_gems(driver, 0.6, 0, 3.04 + 0.66 * slot).get((3, 1)) for slot in (0, 1, 2)] == list("ATD")
+    driver.session.guide = {(3, 1): "R", (3, 2): "D", (3, 3): "T"}  # the place of another piece
+    driver.step()
+    assert not any(small_gems(driver, 0.6, 0, 3.04 + 0.66 * slot).get((3, 1)) for slot in (0, 1, 2))
 
 
 def test_the_numbers_rise_with_the_floor(driver):

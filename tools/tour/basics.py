@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from pathlib import Path
 
-from gem_columns.features.lesson import tasks
-from gem_columns.features.lesson.hud import LessonPanels
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.replay.hud import ReplayControls
+from gem_columns.features.school.first_lesson import tasks
+from gem_columns.features.school.first_lesson.hud import LessonPanels
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.game import GamePhase

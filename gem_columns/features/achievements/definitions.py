@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gem_columns.features.daily import challenges
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.progress import JourneyProgress
-from gem_columns.features.puzzles.builtin_puzzles import LESSON
+from gem_columns.features.puzzles.builtin_puzzles import count_solved
 from gem_columns.i18n import Translator
 from gem_columns.rules.setup import SOLO_MODES, Skill
 from gem_columns.rules.tally import Statistic
@@ -98,8 +98,8 @@ ACHIEVEMENTS = (
     Achievement("bronze", len(MEDAL_SCORES), _medals(Medal.BRONZE)),
     Achievement("gold", len(MEDAL_SCORES), _medals(Medal.GOLD)),
     Achievement("gems", 10_000, lambda summary: summary.totals.cleared),
-    Achievement("puzzles", 25, lambda summary: len(summary.solved - {LESSON})),
-    Achievement("more_puzzles", 100, lambda summary: len(summary.solved - {LESSON})),
+    Achievement("puzzles", 25, lambda summary: count_solved(summary.solved)),
+    Achievement("more_puzzles", 100, lambda summary: count_solved(summary.solved)),
     Achievement("blocked", 10, _peak(Statistic.ROWS_BLOCKED)),
     Achievement("hard", 1, _wins_against(Skill.HARD)),
     Achievement("master", 1, _wins_against(Skill.MASTER)),

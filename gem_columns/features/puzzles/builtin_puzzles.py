@@ -1,5 +1,6 @@
 """Lists the puzzles that come with the game, from the files in `chapters/`."""
 
+from collections.abc import Set
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import gamefile
 
-LESSON = "lesson"  # its progress is saved with the puzzles'
+LESSON = "lesson"  # its progress is saved with the puzzles', as is that of the course, under "lesson/…"
 _ROOT = Path(__file__).with_name("chapters")
 
 
@@ -40,6 +41,11 @@ def chapters() -> dict[str, list[BuiltinPuzzle]]:
 
 def all_puzzles() -> list[BuiltinPuzzle]:
     return [puzzle for puzzles in chapters().values() for puzzle in puzzles]
+
+
+def count_solved(solved: Set[str]) -> int:
+    """Count the puzzles among all that a player has solved, which includes lessons."""
+    return sum(name.partition("/")[0] != LESSON for name in solved)
 
 
 def after(puzzle: BuiltinPuzzle) -> BuiltinPuzzle | None:

@@ -10,6 +10,7 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED
+from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import EndReason
 from gem_columns.session.hints import HintProvider
@@ -69,7 +70,8 @@ class PuzzlePanels(Hud):
             self._note(page, "action.hint", f"puzzle.{remark}", theme.ICE)
         elif puzzle:
             self._note(page, "puzzle.idea", f"teach.{puzzle.chapter}", IVORY)
-        self._pieces(page)
+        area = layout.captioned_panel(page, _X, layout.TOP_Y, 368, tr("play.pieces"), _WIDTH)
+        piece_list(page, self.session.game, area)
 
     def _goal(self, page: Page) -> None:
         goal = self.session.match.setup.goal
@@ -82,21 +84,23 @@ class PuzzlePanels(Hud):
         area = layout.captioned_panel(page, -_X, 239, 226, self.app.tr(caption), _WIDTH)
         page.paragraph(self.app.tr(text), Box(area.left + 14, area.top + 40, _WIDTH - 28, 172), BODY, tint)
 
-    def _pieces(self, page: Page) -> None:
-        pieces, game = self.session.match.setup.pieces, self.session.game
-        area = layout.captioned_panel(page, _X, layout.TOP_Y, 368, self.app.tr("play.pieces"), _WIDTH)
-        across, size = (3, layout.CELL) if len(pieces) <= 6 else (4, 28)
-        rows = -(-len(pieces) // across)
-        for index, piece in enumerate(pieces):
-            row, column = divmod(index, across)
-            in_row = min(across, len(pieces) - row * across)
-            x = _X + (column - (in_row - 1) / 2) * (_WIDTH - 26) / across
-            y = area.top + 200 + (row - (rows - 1) / 2) * (3.8 * size)
-            if index == game.placed and not game.over:
-                page.plate(PlateStyle.BOX, Box.at(x, y, size + 16, 3 * size + 16))
-            page.piece(
-                piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < game.placed else 1), Layer.FRONT
-            )
+
+def piece_list(page: Page, game: Game, area: Box) -> None:
+    """Draw a puzzle's pieces in a captioned panel, with the one in play framed and those before it faded."""
+    pieces = game.mode.setup.pieces
+    across, size = (3, layout.CELL) if len(pieces) <= 6 else (4, 28)
+    across = 4 if len(pieces) == 4 and area.width > 6 * layout.CELL else across
+    rows = -(-len(pieces) // across)
+    for index, piece in enumerate(pieces):
+        row, column = divmod(index, across)
+        in_row = min(across, len(pieces) - row * across)
+        x = area.x + (column - (in_row - 1) / 2) * (area.width - 26) / across
+        y = area.y + 16 + (row - (rows - 1) / 2) * (3.8 * size)
+        if index == game.placed and not game.over:
+            page.plate(PlateStyle.BOX, Box.at(x, y, size + 16, 3 * size + 16))
+        page.piece(
+            piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < game.placed else 1), Layer.FRONT
+        )
 
 
 class PuzzleControls(Hud):

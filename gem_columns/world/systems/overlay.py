@@ -120,5 +120,5 @@ def _sprites(
     for cell, gem in {_raised(game, cell): trigger.gem for cell in trigger.cells}.items() if trigger else ():
         # A guide that wants another gem there knows better, since its chain is not finished.
         if cell not in hint and guide.get(cell, gem) == gem:
-            on_tag = cell in guide and cell in ghost.gems and ghost.differs_from(guide)
+            on_tag = cell in guide and cell in ghost.gems and ghost.is_out_of_order(guide)
             yield from overlay_sprites.trigger_sprites(grid, cell, gem, ghost, with_gem=not on_tag)

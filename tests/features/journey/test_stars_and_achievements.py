@@ -12,8 +12,8 @@ from gem_columns.features.achievements.definitions import ACHIEVEMENTS, achieved
 from gem_columns.features.daily import challenges
 from gem_columns.features.journey.progress import JourneyPrize, JourneyProgress
 from gem_columns.features.journey.stages import all_stages, halls
-from gem_columns.features.lesson.newcomer import needs_the_lesson
 from gem_columns.features.puzzles.builtin_puzzles import LESSON
+from gem_columns.features.school.first_lesson.newcomer import needs_the_lesson
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.seeded_generation import daily_setup

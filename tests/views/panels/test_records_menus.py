@@ -9,7 +9,6 @@ from itertools import pairwise
 import pytest
 
 from gem_columns.brain.chain_forms import link_form
-from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
 from gem_columns.rules.events import GemsLit
@@ -292,9 +291,9 @@ def check_achievements(driver, results):
         scenes.turn(driver, "leaf")
 
 
-def check_modes(driver, bests, daily, stars, animal, wins, solved, options="Game options", waiting=()):
+def check_modes(driver, bests, daily, stars, animal, wins, options="Game options", waiting=()):
     page = PageReader(driver)
-    for name in (*MODES, "journey", "daily", "versus", "doubles", "puzzle", "workshop"):
+    for name in (*MODES, "journey", "daily", "versus", "doubles", "school", "workshop"):
         paused = [each for each in page.take(page.items[name], ("icon",)) if each.value == "pause"]
         page.compare(paused, [name in waiting and icon("pause", theme.ICE)])
     for (mode, title), emblem in zip(MODES.items(), ("TST", "DED", "ABA"), strict=True):
@@ -307,7 +306,7 @@ def check_modes(driver, bests, daily, stars, animal, wins, solved, options="Game
     page.item("daily", "Daily Challenge", "Bomb Rush", gold(daily))
     page.item("versus", "Versus", gold(plural(wins, "win")))
     page.item("doubles", "Doubles", gold("Two at one board"))
-    page.item("puzzle", "Puzzles", gold(f"{solved} of {len(builtin_puzzles.all_puzzles())} solved"))
+    page.item("school", "School", gold("Lessons: 0 / 13"))
     page.item("workshop", "Workshop", gold("Practise and build"))
     page.buttons(back="Back", options=options)
     page.rest("Choose a mode")
@@ -315,14 +314,14 @@ def check_modes(driver, bests, daily, stars, animal, wins, solved, options="Game
 
 def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_were_played(driver, today):
     driver.click("play")
-    check_modes(driver, {}, "No score yet", 0, "cat", 0, 0)
+    check_modes(driver, {}, "No score yet", 0, "cat", 0)
     results, recent = fill_records(driver, today)
 
     def best(table, day=None):
         return max(each.score for each in results if (each.table, each.day) == (table, day))
 
     daily = f"Today {best('daily', str(today.now)):,} · Streak 2"
-    check_modes(driver, {mode: best(mode) for mode in MODES}, daily, 5, "dog", 3, 3)
+    check_modes(driver, {mode: best(mode) for mode in MODES}, daily, 5, "dog", 3)
     scenes.open_from_title(driver, "records")
     check_records(driver, results, recent)
     driver.click("achievements")
@@ -333,7 +332,7 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
     scenes.open_from_title(driver, "play")
     driver.settle()
     options = "Game options: 5 kinds, Speed 80%, No falling"
-    check_modes(driver, {"endless": best("endless-5")}, daily, 5, "dog", 3, 3, options, waiting=["timed"])
+    check_modes(driver, {"endless": best("endless-5")}, daily, 5, "dog", 3, options, waiting=["timed"])
 
 
 # Game over

@@ -35,7 +35,7 @@ def check_title(driver, level, waiting=None, new=True, restored=None):
     if waiting:
         page.item("continue", icon("play"), f"Continue: {waiting}")
     page.buttons(
-        help="How to play", lesson="First lesson", records="Records", settings="Settings", quit="Quit"
+        help="How to play", school="Chain School", records="Records", settings="Settings", quit="Quit"
     )
     assert page.take(page.items["language"], ("icon", "text"))[1].value in ("한국어", "Korean")
     page.area(piece("RSE"), x=(-500, -200))

@@ -80,7 +80,7 @@ def test_a_puzzle_shows_its_place_goal_and_pieces_and_its_chapter_counts_it_once
     for name in solved:
         driver.profile.history.mark_solved(name)
     driver.settle()
-    driver.click("play", "puzzle")
+    driver.click("play", "school", "puzzles")
     check_chapters(driver, "lines", solved)
     for chapter, number in (("towers", 4), ("bombs", 9), ("clear", 12)):
         puzzles = builtin_puzzles.chapters()[chapter]
@@ -102,7 +102,7 @@ def test_a_puzzle_shows_its_place_goal_and_pieces_and_its_chapter_counts_it_once
 
 
 def test_a_puzzle_that_is_failed_says_so_and_a_hint_takes_the_tips_place(driver):
-    driver.click("play", "puzzle", "lines/1")
+    driver.click("play", "school", "puzzles", "lines/1")
     heading = "Lines", ice(f"1 / {len(builtin_puzzles.chapters()['lines'])}")
     driver.tap("h")
     driver.settle()
@@ -131,7 +131,7 @@ def test_drills_show_where_each_is_from_and_how_it_stands(driver, today):
     def ago(days):
         return today.now - timedelta(days)
 
-    driver.click("play", "workshop", "drills")
+    driver.click("play", "school", "drills")
     driver.settle()
     chapters = ("Lines", "Diagonals", "Chains of two", "Long chains", "Lines")
     check_drills(driver, tr("drills.left", n=5), 0, [(name, "New") for name in chapters])
@@ -165,8 +165,7 @@ def test_drills_show_where_each_is_from_and_how_it_stands(driver, today):
     check_drills(driver, tr("drills.left", n=4), 1, [("Missed on 29 Mar", "Back in 7 days"), *cards[1:]])
     driver.click("back")
     page = PageReader(driver)
-    page.compare([each for each in page.find() if any(map(str.isdigit, str(each.value)))], [gold("4 to do")])
-    assert "4 to do" in page.words(page.items["drills"])
+    page.item("drills", icon("calendar"), "Drills", gold("4 to do today"))
 
 
 def test_the_lesson_ticks_off_each_task_and_shows_the_keys_for_the_next(driver):
@@ -192,7 +191,7 @@ def test_the_lesson_ticks_off_each_task_and_shows_the_keys_for_the_next(driver):
         why, what = tr(f"lesson.{name}_text").split("\n\n")
         page.panel(RIGHT, tr(f"lesson.{name}"), why, gold(what), again and ice("Not quite. Try again."))
         if name == "done":
-            page.buttons(play="Play", puzzles="Puzzles", leave="Title screen")
+            page.buttons(play="Play", school="Chain School", leave="Title screen")
         else:
             expected.check_steering_buttons(page)
             expected.check_action(page, "pause", "P")
@@ -203,7 +202,7 @@ def test_the_lesson_ticks_off_each_task_and_shows_the_keys_for_the_next(driver):
         driver.view.update(5)
         driver.view.update(2)
 
-    driver.click("lesson")
+    driver.click("school", "next")
     press("space")
     for step, (name, (_, keys)) in enumerate(tasks.items()):
         check(step, name, again=step == 0)

@@ -22,7 +22,7 @@ class PuzzleChaptersView(Screen):
     """The screen on which the player picks a chapter and one of its puzzles."""
 
     def __init__(self, app: AppContext, at: BuiltinPuzzle | None = None) -> None:
-        super().__init__(app, partial(app.nav.mode_select, "puzzle"))
+        super().__init__(app, partial(app.nav.school, "puzzles"))
         puzzles, solved = builtin_puzzles.all_puzzles(), app.history.summary.solved
         at = at or next((puzzle for puzzle in puzzles if puzzle.id not in solved), puzzles[0])
         self.chapter, self.menu.focus = at.chapter, at.id

@@ -44,8 +44,8 @@ class Grade(NamedTuple):
 # A long chain can be luck, and a high score mere tidiness, so a grade asks for both. The first grade of each
 # length asks for little more than that one chain scores among ordinary clears.
 _MARKS = (
-    (1, 1_000, "sandwich"),
-    (2, 1_200, "elevator"),
+    (1, 1_000, "elevator"),
+    (2, 1_200, "skewer"),
     (2, 2_000, "stairs"),
     (3, 2_400, "in_front"),
     (3, 3_200, "behind"),

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gem_columns.features.lesson.hud import LessonPanels
-from gem_columns.features.lesson.tasks import TASKS
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.puzzles.hud import PuzzlePanels
+from gem_columns.features.school.first_lesson.hud import LessonPanels
+from gem_columns.features.school.first_lesson.tasks import TASKS
 from gem_columns.rules.board import cycled
 from gem_columns.rules.resolver import resolve
 from gem_columns.storage import gamefile
@@ -20,7 +20,7 @@ def follow(driver, hint):
 def test_the_lesson_from_start_to_end(launch):
     driver = launch()
     assert "New here? Start with this" in dict(driver.view.page.texts)
-    driver.click("lesson")
+    driver.click("school", "next")
     for step, keys in enumerate([["right"] * 3, ["up"], ["space"]]):
         assert driver.hud(LessonPanels).lesson.step == step
         driver.tap(*keys)
@@ -45,7 +45,7 @@ def test_the_lesson_shows_the_players_own_keys(launch):
 
 def test_a_puzzle_solved_by_hints_is_saved_and_leads_to_the_next(launch):
     driver, puzzle = launch(), builtin_puzzles.chapters()["towers"][-1]
-    driver.click("play", "puzzle", "towers", puzzle.id)
+    driver.click("play", "school", "puzzles", "towers", puzzle.id)
     while not driver.game.over:
         driver.tap("h")
         driver.settle()

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from gem_columns.controls.actions import Action
-from gem_columns.features.lesson.tasks import TASKS, Lesson
+from gem_columns.features.school.first_lesson.tasks import TASKS, Lesson
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, GOLD, HEADING, IVORY, MUTED, SMALL
@@ -38,7 +38,7 @@ class LessonPanels(Hud):
         page.paragraph(what, Box(area.left + 16, below + 16, _WIDTH - 32, 0), theme.VALUE, GOLD)
         if lesson.finished:
             page.button("play", tr("title.play"), Box.at(_X, 480, _WIDTH, 52), nav.mode_select, "play")
-            page.button("puzzles", tr("mode.puzzle"), Box.at(_X, 540, _WIDTH, 46), nav.chapters)
+            page.button("school", tr("school.title"), Box.at(_X, 540, _WIDTH, 46), nav.school)
             page.button("leave", tr("menu.title"), Box.at(_X, 596, _WIDTH, 46), nav.title)
             return
         if lesson.missed:
@@ -52,7 +52,7 @@ class LessonPanels(Hud):
 
     def _checklist(self, page: Page) -> None:
         tr, step = self.app.tr, self.lesson.step
-        page.text(tr("title.lesson"), -_X, 56, HEADING, max_width=_WIDTH)
+        page.text(tr("school.first_lesson"), -_X, 56, HEADING, max_width=_WIDTH)
         for index, task in enumerate(TASKS):
             y, done = 140 + 50 * index, index < step
             tint = theme.GREEN if done else GOLD if index == step else theme.MUTED

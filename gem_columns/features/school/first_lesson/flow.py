@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from gem_columns.features.lesson.hud import LessonPanels
-from gem_columns.features.lesson.tasks import Lesson
+from gem_columns.features.school.first_lesson.hud import LessonPanels
+from gem_columns.features.school.first_lesson.tasks import Lesson
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.hall_selection import STUDY_HALL
 from gem_columns.ui.page import NavLink
@@ -13,6 +13,6 @@ from gem_columns.ui.session_observers import RumbleFeedback
 def start_lesson(app: AppContext) -> None:
     nav, lesson = app.nav, Lesson(app.history)
     lesson.session.observers.append(RumbleFeedback(lesson.session, app))
-    leave = NavLink("menu.title", nav.title)
+    leave = NavLink("school.title", nav.school)
     pause = partial(nav.pause, nav.lesson, leave)
     nav.play(lesson.session, [LessonPanels(app, lesson, pause)], leave, pause=pause, hall=STUDY_HALL)

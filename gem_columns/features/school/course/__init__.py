@@ -1,0 +1,1 @@
+"""Provides the course of lessons that teaches how to build a chain."""
