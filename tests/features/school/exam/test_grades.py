@@ -43,8 +43,8 @@ def test_no_mark_has_been_raised():
 
 
 def test_dropping_at_random_hardly_ever_earns_a_grade_and_then_a_low_one():
-    earned = ranks("random", 60)
-    assert earned.count(0) >= 57 and max(earned) <= 3
+    earned = ranks("random", 200)
+    assert earned.count(0) >= 190 and max(earned) <= 3
 
 
 def test_a_newcomer_who_builds_nothing_earns_the_first_three_grades_in_five_exams_but_no_dan():

@@ -50,7 +50,7 @@ def play_by_keys(driver, locks):
 
 
 def test_a_new_folder_takes_an_exam_by_keys_across_a_restart_and_keeps_its_grade(
-    launch, home, exam, monkeypatch, capsys
+    launch, tmp_path, exam, monkeypatch, capsys
 ):
     monkeypatch.setattr(flow, "with_new_seed", lambda setup: replace(setup, seed=exam.setup.seed))
     locks, grade = MatchRecorder(exam).locks, earned_by(exam)
@@ -74,8 +74,9 @@ def test_a_new_folder_takes_an_exam_by_keys_across_a_restart_and_keeps_its_grade
     assert f"You are {grade.name(driver.app.tr)}!" in texts(driver) and SoundCue.RECORD in heard(driver)
 
     driver.close()
-    for records in home.glob("records*.sqlite3"):
+    for records in tmp_path.glob("records*.sqlite3"):
         records.unlink()  # the replay is enough
+    monkeypatch.setenv("GEM_COLUMNS_HOME", str(tmp_path))
     assert main(["records", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["grade"] == grade.name(driver.app.tr)
 
