@@ -32,6 +32,8 @@ def set_clock(time_machine, monkeypatch, request):
     """Sets the computer's clock to a local date and time, from which it runs on."""
     if "launch" in request.fixturenames:  # a window would take the jump for a laptop's sleep, and pause
         monkeypatch.setattr("gem_columns.app.window._time_asleep", lambda: 0.0)
+    # Files keep the real time, so one that is being written would be removed as left over from long ago.
+    monkeypatch.setattr("gem_columns.storage.disk._STALE_SECONDS", float("inf"))
 
     def set_clock(day, at="12:00"):
         time_machine.move_to(datetime.combine(day, time.fromisoformat(at)).timestamp())
