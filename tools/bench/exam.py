@@ -1,6 +1,6 @@
 """Measure the grades that simulated players earn in the exam.
 
-Run as `python -m tools.bench.exam [EXAMS]`. The marks were set on other seeds than these.
+Run as `python -m tools.bench.exam [EXAMS]`. The tests use other seeds.
 """
 
 import sys

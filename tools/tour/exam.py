@@ -1,9 +1,11 @@
-"""Tour the exam: its start and its last pieces, and the results with no grade, a new one and a lower one."""
+"""Tour the exam: its start and its last pieces, each kind of result, and a grade's drills."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
+from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import EXAM, SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
 from tools.driver import Driver
@@ -26,6 +28,22 @@ def finish_exam(driver: Driver, recording: Recording) -> None:
     driver.wait(1.2, dt=0.1)
 
 
+def store_exam(driver: Driver, recording: Recording, day: date) -> None:
+    """Put an exam into the records, as if it had been taken on that day."""
+    save_info = SaveInfo(EXAM, EXAM, ranked=False)
+    driver.app.history.add_later(EndedGame(recording, save_info, "", ended_at=f"{day}T12:00:00"))
+    driver.settle()
+
+
+def _graded_drills(driver: Driver, exam: Recording) -> Iterator[str]:
+    store_exam(driver, exam, date.today() - timedelta(1))
+    driver.nav.drills()
+    yield shown(driver, "exam-drills")
+    driver.click("drill 4")
+    yield shown(driver, "exam-drill")
+    driver.nav.title()
+
+
 def visit(driver: Driver) -> Iterator[str]:
     driver.nav.exam()
     yield shown(driver, "exam-start")
@@ -40,6 +58,7 @@ def visit(driver: Driver) -> Iterator[str]:
         finish_exam(driver, exam)
         yield shown(driver, f"exam-result-{name}")
         driver.click("leave")
+    yield from _graded_drills(driver, strong)
     resume_exam(driver, strong.before(MatchRecorder(strong).locks[-3][1].entered_at))
     yield shown(driver, "exam-last-pieces")
     driver.nav.replay(strong)

@@ -6,10 +6,12 @@ from functools import cache, cached_property
 
 from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
 from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.drills.graded_boards import board_puzzle, boards_of_the_day, is_board
 from gem_columns.features.drills.puzzle_generator import DrillPuzzle, disguised
 from gem_columns.features.drills.schedule import DailyDrill, daily_set, drill_day, learned
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
+from gem_columns.features.school.exam.grades import Grade
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.setup import EndReason, Setup
@@ -22,7 +24,7 @@ _CHAPTERS = ("lines", "diagonals", "chains", "towers")
 
 @cache
 def filler_puzzles() -> dict[str, BuiltinPuzzle]:
-    """Return the built-in puzzles that fill up a set, by id.
+    """Return the built-in puzzles that fill up the set of a player with no grade, by id.
 
     The first of each chapter comes first, then the second of each, and so on.
     """
@@ -31,11 +33,15 @@ def filler_puzzles() -> dict[str, BuiltinPuzzle]:
 
 
 class DailyDrillSet:
-    """One day's drills, computed from one snapshot of the drill log."""
+    """One day's drills, computed from one snapshot of the drill log, for a player of some grade or none."""
 
-    def __init__(self, drill_log: DrillLog, day: date) -> None:
+    def __init__(self, drill_log: DrillLog, day: date, grade: Grade | None = None) -> None:
         self.drill_log, self.day = drill_log, day
-        self.drills = daily_set(drill_log, list(filler_puzzles()), day)
+        new = boards_of_the_day(grade, day) if grade else list(filler_puzzles())
+        # Whatever has been tried comes back when it is due, even if the grade has changed since.
+        tried = sorted({name for name, _ in drill_log.grades if name in filler_puzzles() or is_board(name)})
+        fillers = list(dict.fromkeys([*new, *tried]))
+        self.drills = daily_set(drill_log, fillers, day, reserved=new[:1] if grade else ())
         self._puzzles: dict[str, Setup] = {}
 
     @property
@@ -64,6 +70,8 @@ class DailyDrillSet:
     def _original(self, name: str) -> DrillPuzzle:
         if drill := self.drill_log.drills.get(name):
             return DrillPuzzle(drill.setup, drill.solution)
+        if is_board(name):
+            return board_puzzle(name)
         file = gamefile.read(filler_puzzles()[name].path)
         return DrillPuzzle(file.recording.setup, file.moves or ())
 

@@ -5,12 +5,14 @@ from functools import partial
 
 from gem_columns.features.drills.daily_set import DailyDrillSet, DrillGrader
 from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.drills.graded_boards import grade_before
 from gem_columns.features.drills.hud import DrillInfoPanel
 from gem_columns.features.drills.missed_chain_finder import MissedChainFinder
 from gem_columns.features.drills.schedule import DailyDrill, drill_day
 from gem_columns.features.puzzles.flow import puzzle_session, show_puzzle
 from gem_columns.features.puzzles.hud import PuzzlePanels
 from gem_columns.rules.recording import Recording
+from gem_columns.storage.records.queries import RecordsSummary
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import NavLink
 
@@ -23,16 +25,18 @@ class DrillFlow:
         self.log_file = DrillLogFile(app.profile.folder)
         self.finder = MissedChainFinder(app.profile, self.log_file, app.worker)
         self._set: DailyDrillSet | None = None
+        self._summary: RecordsSummary | None = None  # that the set's grade was read from
 
     def update(self, dt: float, *, playing: bool) -> None:
         self.finder.update(dt, playing=playing)
 
     def today(self) -> DailyDrillSet | None:
-        """Return the day's set, or None for the first moments of a run, until the drills have been read."""
-        if drill_log := self.log_file.drill_log:
-            day = drill_day(drill_log, time.time())
-            if not (self._set and self._set.drill_log is drill_log and self._set.day == day):
-                self._set = DailyDrillSet(drill_log, day)
+        """Return the day's set, or None at first, until the drills and the records have been read."""
+        summary = self._app.history.summary
+        if (drill_log := self.log_file.drill_log) and summary.loaded:
+            day, known = drill_day(drill_log, time.time()), self._set
+            if not (known and known.drill_log is drill_log and known.day == day and summary is self._summary):
+                self._set, self._summary = DailyDrillSet(drill_log, day, grade_before(summary, day)), summary
         return self._set
 
     def drills_due(self) -> int:

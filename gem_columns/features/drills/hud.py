@@ -49,5 +49,4 @@ class DrillInfoPanel(Hud):
             lines = tr(f"drills.{grade.name.lower()}"), labels.next_showing(tr, today, drill, grade)
             page.paragraph("\n".join(lines), inside, BODY, GOLD)
         else:
-            own = drill.id in today.drill_log.drills
-            page.paragraph(tr("drills.about_own" if own else "drills.about_shipped"), inside, BODY, IVORY)
+            page.paragraph(labels.about(tr, today, drill), inside, BODY, IVORY)

@@ -20,7 +20,7 @@ from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.parsing.values import BadFileError
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.records.game_result import GameResult
-from gem_columns.storage.save_info import DOUBLES, RUSH, UNTIMED_RUSH
+from gem_columns.storage.save_info import DOUBLES, EXAM, RUSH, UNTIMED_RUSH
 
 QUIET_SECONDS = 1.0  # after the launch or a game, so that the next screen arrives undisturbed
 _MOST_PIECES = 2  # so that a drill can be solved at sight
@@ -72,7 +72,8 @@ class MissedChainFinder:
         if (drill_log := self._file.drill_log) is None:
             return []
         # In doubles, half of the moves are somebody else's. In Chain Rush, the boards are dealt.
-        others = DOUBLES, RUSH, UNTIMED_RUSH
+        # An exam must not change the set that is under way.
+        others = DOUBLES, RUSH, UNTIMED_RUSH, EXAM
         replays = [game for game in self._history.summary.replays if game.table not in others]
         return [
             game for game in replays if game.id not in drill_log.games and game.id not in self._started_ids

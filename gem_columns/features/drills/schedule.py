@@ -75,10 +75,12 @@ def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:
     return found
 
 
-def daily_set(drill_log: DrillLog, builtin: Sequence[str], today: date) -> list[DailyDrill]:
-    """Pick today's drills: the player's own that are due or new, and then built-in puzzles.
+def daily_set(
+    drill_log: DrillLog, fillers: Sequence[str], today: date, reserved: Sequence[str] = ()
+) -> list[DailyDrill]:
+    """Pick today's drills: the player's own that are due or new, and then `fillers`.
 
-    A drill that has been begun today stays in the set.
+    The fillers in `reserved` always have a place. A drill that has been begun today stays in the set.
     """
     known = defaultdict(DrillSchedule, schedules(drill_log, today))
 
@@ -96,18 +98,19 @@ def daily_set(drill_log: DrillLog, builtin: Sequence[str], today: date) -> list[
     newest_first = sorted(
         drills, key=lambda name: (today - drills[name].day, len(drills[name].solution), name)
     )
-    (due, new), (builtin_due, builtin_new) = due_and_new(newest_first), due_and_new(builtin)
-    first = SET_SIZE - _SLOTS_FOR_NEW
+    (due, new), (fillers_due, fillers_new) = due_and_new(newest_first), due_and_new(fillers)
+    first = SET_SIZE - _SLOTS_FOR_NEW - len(reserved)
     queue = [
         *due[:first],
         *new[:_SLOTS_FOR_NEW],
         *due[first:],
         *new[_SLOTS_FOR_NEW:],
-        *builtin_due,
-        *builtin_new,
+        *fillers_due,
+        *fillers_new,
     ]
     begun = {name for name in queue if (name, today) in drill_log.grades}
-    chosen = begun.union([name for name in queue if name not in begun][: max(0, SET_SIZE - len(begun))])
+    others = [name for name in dict.fromkeys([*reserved, *queue]) if name not in begun]
+    chosen = begun.union(others[: max(0, SET_SIZE - len(begun))])
     return [
         DailyDrill(name, known[name], drill_log.grades.get((name, today))) for name in queue if name in chosen
     ]
