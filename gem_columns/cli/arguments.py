@@ -120,7 +120,7 @@ def _build_parser() -> argparse.ArgumentParser:
 
     check = command("check", "play game files through the rules, and print how they stand")
     solve = command("solve", "find a shortest solution of each puzzle, or prove that there is none")
-    review = command("review", "find the chains and escapes that were missed in each game")
+    review = command("review", "show each game's best chain, and the moves that cost a chain or the game")
     for file_command in (check, solve, review):
         file_command.add_argument("files", nargs="+", metavar="FILE")
         file_command.add_argument("--json", action="store_true", help="print one JSON object for each file")
