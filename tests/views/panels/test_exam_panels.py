@@ -51,12 +51,14 @@ def check_result(driver, heading, remark, goal, ending=None):
     page, game = PageReader(driver), driver.view.session.game
     page.area("Exam result", y=(0, 110))
     page.area(seal_of(rank_earned(game)), heading, remark, x=(-440, -100), y=(110, 530))
-    power = f"{round(game.tally[Statistic.GEM_STEPS] / game.cleared, 2):.1f}"
+    power = f"{game.tally[Statistic.GEM_STEPS] / game.cleared:.2f}"
     figures = str(game.best_chain), text(game.score), power
     page.area("Best chain", "Score", "Chain power", figures, ending, y=(110, 260))
     if goal:
         page.area(seal_of(goal), x=(-90, 20), y=(260, 410))
         page.area(f"{NAMES[goal]} needs", marks(game, goal), y=(260, 410))
+        page.buttons(lesson=tr(f"course.{grades.GRADES[goal - 1].lesson}"))
+        page.area("The lesson that leads there", y=(410, 520))
     else:
         page.area(gold(tr("exam.top")), y=(260, 520))
     page.buttons(retry="Take it again", leave="Back", review="Review", replay="Replay", share="Share")

@@ -31,11 +31,6 @@ class Grade(NamedTuple):
     def number(self) -> int:
         return KYU_GRADES + 1 - self.rank if self.rank <= KYU_GRADES else self.rank - KYU_GRADES
 
-    @property
-    def next_lesson(self) -> str | None:
-        """The id of the lesson that leads to the next grade, or None at the top."""
-        return following.lesson if (following := next_grade(self)) else None
-
     def name(self, tr: Translator) -> str:
         """Return the grade as a player reads it, such as "9 kyu" or "9급"."""
         return tr(f"grade.{self.unit}", n=self.number)

@@ -109,7 +109,7 @@ class ExamResultView(Screen):
         figures = {
             "play.best_chain": str(game.best_chain),
             "play.score": f"{game.score:,}",
-            "records.power": f"{chain_power(game.tally):.1f}",
+            "records.power": f"{chain_power(game.tally):.2f}",
         }
         for index, (label, value) in enumerate(figures.items()):
             x = _X + _WIDTH / 3 * (index - 1)
@@ -124,9 +124,13 @@ class ExamResultView(Screen):
         grade_seal(page, tr, goal, area.left + 68, area.top + 90, 96)
         bars = Box(area.left + 120, area.top + 48, area.width - 130, 88)
         mark_bars(page, tr, goal, game.best_chain, game.score, bars)
+        page.text(tr("exam.lesson_leads"), area.x, area.top + 162, SMALL, MUTED, max_width=area.width - 28)
+        lesson = partial(self.nav.school_lesson, goal.lesson)
+        box = Box.at(area.x, area.bottom - 44, 340, 52)
+        page.button("lesson", tr(f"course.{goal.lesson}"), box, lesson, "hint")
 
     def _draw_buttons(self, page: Page) -> None:
-        tr = self.app.tr
+        tr, page.first_focus = self.app.tr, "leave" if self._is_new else "retry"
         retry = page.shortcuts[Action.RESTART] = partial(self.nav.exam_flow.start, self._leave)
         first_row: list[Button] = [
             ("retry", tr("exam.retry"), retry, "restart"),

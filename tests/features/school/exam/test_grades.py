@@ -6,6 +6,7 @@ from statistics import mean
 
 import pytest
 
+from gem_columns.features.school.course.lessons import course
 from gem_columns.features.school.exam.grades import GRADES, grade_for, grade_name, next_grade, rank_of
 from gem_columns.i18n import Translator
 from gem_columns.rules.playback import final_state
@@ -34,7 +35,11 @@ def test_each_grade_is_earned_exactly_at_its_marks_and_needs_both():
         assert grade_for(grade.chain, grade.score) == next_grade(below) == grade
         assert grade_for(99, grade.score - 1) == below
         assert rank_of(grade_for(grade.chain - 1, 10**6)) < grade.rank
-    assert (next_grade(GRADES[-1]), GRADES[-1].next_lesson) == (None, None)
+    assert next_grade(GRADES[-1]) is None
+
+
+def test_every_grade_names_a_lesson_and_every_lesson_leads_to_a_grade():
+    assert {grade.lesson for grade in GRADES} == set(course())
 
 
 def test_no_mark_has_been_raised():

@@ -56,7 +56,8 @@ def test_a_new_folder_takes_an_exam_by_keys_across_a_restart_and_keeps_its_grade
     locks, grade = MatchRecorder(exam).locks, earned_by(exam)
     driver = launch()
     assert grade_of(driver.app.history.summary) is None
-    driver.nav.exam()
+    driver.nav.school()
+    driver.click("exam")
     assert seal_seen(driver, SEAL_SIZE)(None)
     play_by_keys(driver, locks[:15])
 
@@ -72,6 +73,11 @@ def test_a_new_folder_takes_an_exam_by_keys_across_a_restart_and_keeps_its_grade
     seen = seal_seen(driver, SEAL.width)
     assert seen(grade) and not seen(GRADES[grade.rank + 2]) and not seen(None)
     assert f"You are {grade.name(driver.app.tr)}!" in texts(driver) and SoundCue.RECORD in heard(driver)
+    driver.click("lesson")
+    assert driver.showing != "ExamResult"
+    assert driver.app.tr(f"course.{GRADES[grade.rank].lesson}") in texts(driver)
+    driver.nav.school()
+    assert grade.name(driver.app.tr) in texts(driver)
 
     driver.close()
     for records in tmp_path.glob("records*.sqlite3"):
