@@ -79,6 +79,7 @@ class RoomFlow:
 
     def show_room(self) -> None:
         self._online_match = self._view = None
+        self._app.toasts.withdraw("no_pause_left")
         self._nav.online_room(self)
 
     def _sound_alerts(self) -> None:
