@@ -142,3 +142,13 @@ def test_playing_known_pieces_again_from_a_replay_earns_no_grade(driver, exam):
     driver.until(lambda: driver.showing == "GameOver", dt=0.1)
     catch_up(driver)
     assert grade_of(driver.app.history.summary) is None
+
+
+def test_the_result_leads_to_the_review_and_to_a_replay_with_the_exams_panels(driver, exam):
+    finish_exam(driver, exam)
+    driver.click("review")
+    catch_up(driver)
+    assert driver.showing == "Review"
+    driver.tap("escape")
+    driver.click("replay")
+    assert {"Grade exam", "Replay", "Grade so far"} <= texts(driver)
