@@ -15,8 +15,6 @@ from gem_columns.features.achievements.definitions import Achievement
 from gem_columns.features.achievements.notifier import AchievementNotifier
 from gem_columns.features.achievements.view import AchievementsView
 from gem_columns.features.daily.view import DailyChallengeView
-from gem_columns.features.drills.flow import DrillFlow
-from gem_columns.features.drills.view import DrillsView
 from gem_columns.features.editor.flow import EditorFlow
 from gem_columns.features.editor.view import EditorView
 from gem_columns.features.journey.flow import JourneyFlow
@@ -37,6 +35,8 @@ from gem_columns.features.race.flow import start_race
 from gem_columns.features.replay.flow import start_replay
 from gem_columns.features.review.view import ReviewView
 from gem_columns.features.school.course.flow import start_course_lesson
+from gem_columns.features.school.drills.flow import DrillFlow
+from gem_columns.features.school.drills.view import DrillsView
 from gem_columns.features.school.exam.flow import ExamFlow
 from gem_columns.features.school.exam.view import ExamResultView
 from gem_columns.features.school.first_lesson.flow import start_lesson

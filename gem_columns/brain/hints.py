@@ -18,7 +18,7 @@ from gem_columns.rules.tally import Statistic
 
 # A hint has first to be found, shown and read. So has the next: a plan that counted on quicker hands for it
 # would fill the entry, and leave the next hint no way out.
-_HINT_READER_SPEED = HUMAN_SPEED._replace(wait_ms=600)
+HINT_READER_SPEED = HUMAN_SPEED._replace(wait_ms=600)
 _BUILDER = SKILL_CONFIGS[Skill.HARD]
 # The goals that are reached by holding gems back. The others want them cleared.
 _BUILDING_GOALS = {Statistic.SCORE, Statistic.CHAIN, Statistic.CHAINS_3, Statistic.CHAINS_4}
@@ -48,13 +48,13 @@ def _advise(game: Game) -> Generator[None, None, PlacementHint | None]:
     position = SearchPosition.of(game)
     terms = game.mode.setup.challenge
     goal = {target.measure for target in terms.goal} if terms else set()
-    for move, _ in position.placements(_HINT_READER_SPEED) if goal else ():
+    for move, _ in position.placements(HINT_READER_SPEED) if goal else ():
         if _reaches_goal(game, move):
             piece = cycled(position.piece, move.cycles)
             return PlacementHint(move.column, piece, explain(game, (move,))._replace(reason=HintReason.WINS))
         yield
     weights = _weights(position, goal)
-    plan = yield from search(position, weights, _HINT_READER_SPEED, _HINT_READER_SPEED, SearchDepth.NEXT)
+    plan = yield from search(position, weights, HINT_READER_SPEED, HINT_READER_SPEED, SearchDepth.NEXT)
     if not plan.survives:  # a hint that needs quick hands is better than one that loses
         plan = yield from search(position, weights, HUMAN_SPEED, HUMAN_SPEED, SearchDepth.NEXT)
     move = plan.moves[0]

@@ -9,7 +9,7 @@ from typing import TypeVar
 from gem_columns.background import Job
 from gem_columns.brain import bitboard
 from gem_columns.brain.chain_forms import ChainForm, chain_forms
-from gem_columns.brain.hints import PlacementHint, find_hint
+from gem_columns.brain.hints import HINT_READER_SPEED, PlacementHint, find_hint
 from gem_columns.brain.lookahead import SearchDepth, search
 from gem_columns.brain.missed_chains import MissCause, MissedChain, PileAnalysis
 from gem_columns.brain.move_trials import MoveTrial, try_moves
@@ -30,7 +30,7 @@ FormCounts = list[tuple[ChainForm, int]]
 
 MAX_MOMENTS = 5
 _MIN_PIECES_APART = 4
-_HINT_SPEEDS = HUMAN_SPEED, HUMAN_SPEED._replace(wait_ms=600)  # those that a hint allows for
+_HINT_SPEEDS = HUMAN_SPEED, HINT_READER_SPEED  # those that a hint allows for
 _READ, _SEARCHED = 0.2, 0.8  # progress after reading the turns, and after searching them
 
 

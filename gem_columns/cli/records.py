@@ -7,10 +7,10 @@ from typing import Any
 
 from gem_columns.console import print_error
 from gem_columns.features.achievements.definitions import achieved
-from gem_columns.features.drills.drill_log import DrillLog
-from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.school.drills.drill_log import DrillLog
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
 from gem_columns.features.school.exam.grades import grade_of
 from gem_columns.i18n import Translator
 from gem_columns.rules.setup import SOLO_MODES

@@ -11,8 +11,8 @@ from gem_columns.brain.move_trials import MoveTrial, try_moves
 from gem_columns.brain.recorded_turns import RecordedTurn
 from gem_columns.brain.review import GameReview, ReviewMoment
 from gem_columns.cli.files import expand, for_each, label
-from gem_columns.features.drills.puzzle_generator import drill_puzzle_of
 from gem_columns.features.review.wording import best_chain_text, moment_text
+from gem_columns.features.school.drills.puzzle_generator import drill_puzzle_of
 from gem_columns.i18n import Translator
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game

@@ -7,18 +7,18 @@ import sys
 import time
 from pathlib import Path
 
-from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.editor.draft_file import DraftFile
 from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
 
 WRITER = """
 import sys
 from pathlib import Path
 from gem_columns.features.editor.draft import PuzzleDraft
 from gem_columns.features.editor.draft_file import DraftFile
-from gem_columns.features.drills.drill_log import DrillLog
+from gem_columns.features.school.drills.drill_log import DrillLog
 from gem_columns.features.journey.stages import all_stages
-from gem_columns.features.drills.drill_log_file import DrillLogFile
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
 from tools.stages.proofs import proofs_of
 from gem_columns.rules.recording import TimedCommand, Recording
 from gem_columns.rules.playback import final_state

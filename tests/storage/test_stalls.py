@@ -8,11 +8,11 @@ from threading import Event
 import pytest
 
 from gem_columns.background import in_one_slice
-from gem_columns.features.drills import drill_log
-from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
-from gem_columns.features.drills.drill_log_file import DrillLogFile
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.puzzles.user_puzzles import UserPuzzles
+from gem_columns.features.school.drills import drill_log
+from gem_columns.features.school.drills.drill_log import DrillGrade, DrillLog
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
 from gem_columns.storage import gamefile
 from gem_columns.storage.data_folder import TaskQueue
 from gem_columns.storage.profile import Profile

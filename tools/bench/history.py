@@ -8,10 +8,10 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
-from gem_columns.features.drills import drill_log
-from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.school.drills import drill_log
+from gem_columns.features.school.drills.drill_log import Drill, DrillGrade, DrillLog
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import SOLO_MODES, Skill
 from gem_columns.storage import disk, gamefile

@@ -5,7 +5,7 @@ from datetime import date
 
 from gem_columns.background import Job
 from gem_columns.brain.solver import solve
-from gem_columns.features.drills.missed_chain_finder import find_missed_chains
+from gem_columns.features.school.drills.missed_chain_finder import find_missed_chains
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Setup, Skill

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from gem_columns.background import Job
 from gem_columns.brain.solution_count import count_solutions
-from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.school.drills.drill_log import Drill, DrillGrade, DrillLog
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, GOLD, GREEN, IVORY, MUTED, ROSE, WHITE
 from gem_columns.rules import board as boards

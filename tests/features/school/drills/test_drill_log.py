@@ -8,15 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from gem_columns.features.drills import drill_log, missed_chain_finder
-from gem_columns.features.drills.drill_log import MAX_UNTRIED, Drill, DrillGrade, DrillLog
-from gem_columns.features.drills.drill_log_file import DrillLogFile
-from gem_columns.features.drills.missed_chain_finder import (
+from gem_columns.features.school.drills import drill_log, missed_chain_finder
+from gem_columns.features.school.drills.drill_log import MAX_UNTRIED, Drill, DrillGrade, DrillLog
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
+from gem_columns.features.school.drills.missed_chain_finder import (
     QUIET_SECONDS,
     MissedChainFinder,
     find_missed_chains,
 )
-from gem_columns.features.drills.schedule import daily_set
+from gem_columns.features.school.drills.schedule import daily_set
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, Move, SeatSetup, Skill
 from gem_columns.storage.save_info import DOUBLES, SaveInfo
@@ -24,7 +24,7 @@ from tests import missed_chain_game
 from tests.helpers import finish, record_moves
 from tests.manual_worker import ManualWorker
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
+FIXTURES = Path(__file__).parents[3] / "fixtures"
 DAY = date(2027, 1, 4)
 FOUND = finish(find_missed_chains("game", DAY, missed_chain_game.missed()))
 (NAME,) = FOUND.drills

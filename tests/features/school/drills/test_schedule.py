@@ -3,9 +3,9 @@ from datetime import date, timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gem_columns.features.drills.drill_log import Drill, DrillGrade, DrillLog
-from gem_columns.features.drills.missed_chain_finder import find_missed_chains
-from gem_columns.features.drills.schedule import SET_SIZE, daily_set, learned
+from gem_columns.features.school.drills.drill_log import Drill, DrillGrade, DrillLog
+from gem_columns.features.school.drills.missed_chain_finder import find_missed_chains
+from gem_columns.features.school.drills.schedule import SET_SIZE, daily_set, learned
 from tests import missed_chain_game
 from tests.helpers import finish
 

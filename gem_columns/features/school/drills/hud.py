@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from gem_columns.features.drills import labels
-from gem_columns.features.drills.daily_set import DailyDrillSet, DrillGrader
-from gem_columns.features.drills.schedule import DailyDrill
+from gem_columns.features.school.drills import labels
+from gem_columns.features.school.drills.daily_set import DailyDrillSet, DrillGrader
+from gem_columns.features.school.drills.schedule import DailyDrill
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY

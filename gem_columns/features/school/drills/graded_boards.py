@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from gem_columns.background import Job
 from gem_columns.brain.solver import solve
-from gem_columns.features.drills.puzzle_generator import DrillPuzzle
+from gem_columns.features.school.drills.puzzle_generator import DrillPuzzle
 from gem_columns.features.school.exam.grades import Grade, best_grade
 from gem_columns.features.school.rush.generator import generate_board
 from gem_columns.features.school.rush.lengths import LENGTHS, LONGEST, SHORTEST

@@ -4,13 +4,13 @@ import time
 from datetime import date
 from functools import cache, cached_property
 
-from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
-from gem_columns.features.drills.drill_log_file import DrillLogFile
-from gem_columns.features.drills.graded_boards import board_puzzle, boards_of_the_day, is_board
-from gem_columns.features.drills.puzzle_generator import DrillPuzzle, disguised
-from gem_columns.features.drills.schedule import DailyDrill, daily_set, drill_day, learned
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
+from gem_columns.features.school.drills.drill_log import DrillGrade, DrillLog
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
+from gem_columns.features.school.drills.graded_boards import board_puzzle, boards_of_the_day, is_board
+from gem_columns.features.school.drills.puzzle_generator import DrillPuzzle, disguised
+from gem_columns.features.school.drills.schedule import DailyDrill, daily_set, drill_day, learned
 from gem_columns.features.school.exam.grades import Grade
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents

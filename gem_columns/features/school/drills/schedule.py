@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
+from gem_columns.features.school.drills.drill_log import DrillGrade, DrillLog
 
 SET_SIZE = 5
 GAPS = (1, 3, 7, 14)  # days

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from functools import partial
 from threading import Lock
 
-from gem_columns.features.drills import drill_log
-from gem_columns.features.drills.drill_log import DrillLog
+from gem_columns.features.school.drills import drill_log
+from gem_columns.features.school.drills.drill_log import DrillLog
 from gem_columns.storage import disk
 from gem_columns.storage.data_folder import DataFolder, TaskQueue
 from gem_columns.storage.parsing.values import NewerFileError

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from gem_columns.cli.check import report
-from gem_columns.features.drills.drill_log import DrillGrade
-from gem_columns.features.drills.drill_log_file import DrillLogFile
-from gem_columns.features.drills.hud import DrillInfoPanel
-from gem_columns.features.drills.missed_chain_finder import QUIET_SECONDS
 from gem_columns.features.practice.hud import PracticeTools
+from gem_columns.features.school.drills.drill_log import DrillGrade
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
+from gem_columns.features.school.drills.hud import DrillInfoPanel
+from gem_columns.features.school.drills.missed_chain_finder import QUIET_SECONDS
 from gem_columns.graphics import theme
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC

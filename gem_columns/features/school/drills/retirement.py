@@ -6,7 +6,7 @@ from gem_columns.brain.missed_chains import PileAnalysis
 from gem_columns.brain.move_trials import try_moves
 from gem_columns.brain.recorded_turns import by_pile, read_turns
 from gem_columns.brain.review import follows_a_hint
-from gem_columns.features.drills.drill_log import Drill
+from gem_columns.features.school.drills.drill_log import Drill
 from gem_columns.gems import BOMB
 from gem_columns.rules.board import EMPTY_BOARD
 from gem_columns.rules.game import Game

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from gem_columns.features.drills.daily_set import DailyDrillSet, filler_puzzles
-from gem_columns.features.drills.drill_log import DrillGrade
-from gem_columns.features.drills.graded_boards import is_board
-from gem_columns.features.drills.schedule import DailyDrill
+from gem_columns.features.school.drills.daily_set import DailyDrillSet, filler_puzzles
+from gem_columns.features.school.drills.drill_log import DrillGrade
+from gem_columns.features.school.drills.graded_boards import is_board
+from gem_columns.features.school.drills.schedule import DailyDrill
 from gem_columns.i18n import Translator
 
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from gem_columns.features.drills import drill_log as log_format
-from gem_columns.features.drills.daily_set import DailyDrillSet, filler_puzzles
-from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
-from gem_columns.features.drills.graded_boards import board_puzzle, is_board
-from gem_columns.features.drills.missed_chain_finder import find_missed_chains
-from gem_columns.features.drills.puzzle_generator import disguised, solution_works
+from gem_columns.features.school.drills import drill_log as log_format
+from gem_columns.features.school.drills.daily_set import DailyDrillSet, filler_puzzles
+from gem_columns.features.school.drills.drill_log import DrillGrade, DrillLog
+from gem_columns.features.school.drills.graded_boards import board_puzzle, is_board
+from gem_columns.features.school.drills.missed_chain_finder import find_missed_chains
+from gem_columns.features.school.drills.puzzle_generator import disguised, solution_works
 from gem_columns.features.school.exam.grades import GRADES, grade_of
 from tests import missed_chain_game
 from tests.helpers import finish

@@ -7,8 +7,8 @@ import pytest
 from gem_columns.brain.review import ReviewMomentKind, review
 from gem_columns.brain.solver import solve
 from gem_columns.cli.bot import play
-from gem_columns.features.drills.daily_set import filler_puzzles
-from gem_columns.features.drills.puzzle_generator import (
+from gem_columns.features.school.drills.daily_set import filler_puzzles
+from gem_columns.features.school.drills.puzzle_generator import (
     DrillPuzzle,
     disguised,
     drill_puzzle_of,

@@ -3,14 +3,14 @@
 import time
 from functools import partial
 
-from gem_columns.features.drills.daily_set import DailyDrillSet, DrillGrader
-from gem_columns.features.drills.drill_log_file import DrillLogFile
-from gem_columns.features.drills.graded_boards import grade_before
-from gem_columns.features.drills.hud import DrillInfoPanel
-from gem_columns.features.drills.missed_chain_finder import MissedChainFinder
-from gem_columns.features.drills.schedule import DailyDrill, drill_day
 from gem_columns.features.puzzles.flow import puzzle_session, show_puzzle
 from gem_columns.features.puzzles.hud import PuzzlePanels
+from gem_columns.features.school.drills.daily_set import DailyDrillSet, DrillGrader
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
+from gem_columns.features.school.drills.graded_boards import grade_before
+from gem_columns.features.school.drills.hud import DrillInfoPanel
+from gem_columns.features.school.drills.missed_chain_finder import MissedChainFinder
+from gem_columns.features.school.drills.schedule import DailyDrill, drill_day
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.records.queries import RecordsSummary
 from gem_columns.ui.context import AppContext

@@ -6,10 +6,10 @@ import pytest
 
 from gem_columns.controls.actions import Action
 from gem_columns.controls.human_input import HumanInput
-from gem_columns.features.drills.daily_set import DailyDrillSet, DrillGrader, filler_puzzles
-from gem_columns.features.drills.drill_log import DrillGrade, DrillLog
-from gem_columns.features.drills.missed_chain_finder import find_missed_chains
-from gem_columns.features.drills.schedule import DailyDrill, DrillSchedule
+from gem_columns.features.school.drills.daily_set import DailyDrillSet, DrillGrader, filler_puzzles
+from gem_columns.features.school.drills.drill_log import DrillGrade, DrillLog
+from gem_columns.features.school.drills.missed_chain_finder import find_missed_chains
+from gem_columns.features.school.drills.schedule import DailyDrill, DrillSchedule
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.session.events import HintReady
 from gem_columns.session.session import Session

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from functools import partial
 
-from gem_columns.features.drills import labels, schedule
-from gem_columns.features.drills.daily_set import DailyDrillSet
-from gem_columns.features.drills.schedule import DailyDrill
+from gem_columns.features.school.drills import labels, schedule
+from gem_columns.features.school.drills.daily_set import DailyDrillSet
+from gem_columns.features.school.drills.schedule import DailyDrill
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL

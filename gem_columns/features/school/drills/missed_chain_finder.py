@@ -9,10 +9,10 @@ from hashlib import sha256
 
 from gem_columns.background import Job, Worker
 from gem_columns.brain.review import review
-from gem_columns.features.drills.drill_log import Drill, DrillLog
-from gem_columns.features.drills.drill_log_file import DrillLogFile
-from gem_columns.features.drills.puzzle_generator import drill_puzzle_of
-from gem_columns.features.drills.retirement import drills_of_held_chains
+from gem_columns.features.school.drills.drill_log import Drill, DrillLog
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
+from gem_columns.features.school.drills.puzzle_generator import drill_puzzle_of
+from gem_columns.features.school.drills.retirement import drills_of_held_chains
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Setup
 from gem_columns.storage import gamefile
