@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gem_columns.cli.check import report
+from gem_columns.features.school.rush.dealer import new_run
 from gem_columns.gems import BOMB, GEMS
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.board import MAGIC
@@ -44,6 +45,8 @@ def any_setup(mode, chance):
     def sometimes(value, otherwise=0):
         return value if chance.random() < 0.5 else otherwise
 
+    if mode is ModeName.RUSH:
+        return new_run(chance.randint(0, MAX_SEED), timed=sometimes(True, False))
     pieces = tuple(sometimes("".join(chance.choices(GEMS, k=3)), MAGIC) for _ in range(chance.randint(1, 12)))
     pile = seeded_generation.generate_pile(chance.randrange(999), chance.randint(1, 9))
     goal = challenge = None

@@ -33,7 +33,7 @@ FIRST_VIEWS = {
         "Records",
         "NameEntry",
     ),
-    *("Replay", "Review", "VersusLobby", "PuzzleChapters", "Puzzle", "Lesson", "Demo"),
+    *("Replay", "Review", "VersusLobby", "PuzzleChapters", "Puzzle", "Lesson", "School", "Demo"),
 }
 EVERY_VIEW = FIRST_VIEWS | {
     *(
@@ -87,11 +87,11 @@ def test_one_device_goes_through_the_first_screens_to_quit(driver, visited, quit
     else:
         choose, pause, drop = driver.click, partial(driver.click, "pause"), partial(driver.click, "hard_drop")
 
-    choose("help", "back", "settings", "back", "lesson")
+    choose("help", "back", "settings", "back", "school", "first_lesson")
     pause()
-    choose("leave", "play", "puzzle", "lines/1")
+    choose("leave", "back", "play", "school", "puzzles", "lines/1")
     pause()
-    choose("leave", "back", "versus", "start")
+    choose("leave", "back", "back", "versus", "start")
     pause()
     choose("leave", "play", "endless")
     pause()

@@ -157,9 +157,9 @@ def test_the_focus_is_seen_to_move(driver):
         return red > blue
 
     driver.wait(0.3)
-    assert (lit("play"), lit("lesson")) == (True, False)
+    assert (lit("play"), lit("school")) == (True, False)
     driver.tap("down", "down")
-    assert (lit("play"), lit("lesson")) == (False, True)
+    assert (lit("play"), lit("school")) == (False, True)
 
 
 def test_a_pause_hides_the_board_and_draws_no_more(driver, monkeypatch):

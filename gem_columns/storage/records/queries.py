@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gem_columns.rules.setup import SOLO_MODES, ModeName
@@ -43,6 +44,10 @@ class LifetimeTotals(NamedTuple):
     best_chain: int = 0
 
 
+ChainCounts = tuple[str, int, int]
+"""A game's day, its gems cleared, and the sum of the steps at which they went."""
+
+
 class ChainPowerPeriod(NamedTuple):
     """A run of games in a player's history, and the chain power of all their gems together."""
 
@@ -50,6 +55,18 @@ class ChainPowerPeriod(NamedTuple):
     last_day: str
     games: int
     power: float
+
+
+def _periods(games: list[ChainCounts]) -> list[ChainPowerPeriod]:
+    """Divide games into periods with equal numbers of games. The first few take one more if need be."""
+    size, longer = divmod(len(games), CHAIN_POWER_PERIODS)
+    bounds = [index * size + min(index, longer) for index in range(min(len(games), CHAIN_POWER_PERIODS) + 1)]
+    periods = []
+    for start, end in pairwise(bounds):
+        days, gems, steps = zip(*games[start:end], strict=True)
+        power = chain_power({Statistic.GEMS: sum(gems), Statistic.GEM_STEPS: sum(steps)})
+        periods.append(ChainPowerPeriod(days[0], days[-1], len(days), power))
+    return periods
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,6 +85,7 @@ class RecordsSummary:
     days_played: frozenset[str] = frozenset()
     versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
     totals: LifetimeTotals = field(default_factory=LifetimeTotals)
+    chain_counts: list[ChainCounts] = field(default_factory=list)  # oldest first
     chain_power: list[ChainPowerPeriod] = field(default_factory=list)  # the whole history, oldest first
     exams: list[GameResult] = field(default_factory=list)  # all of them, oldest first
     solved: frozenset[str] = frozenset()
@@ -189,7 +207,8 @@ class RecordQueries:
             days_played=frozenset(self._values(days, DAILY)),
             versus={rival: (int(won), played) for rival, won, played in self.db.execute(versus)},
             totals=LifetimeTotals(*(int(value or 0) for value in self.db.execute(totals).fetchone())),
-            chain_power=self._chain_power(),
+            chain_counts=(chain_counts := self._chain_counts(earlier)),
+            chain_power=_periods(chain_counts),
             exams=self._results(f"score_table = ? ORDER BY {_OLDEST_FIRST}", EXAM),
             solved=self.solved(),
             peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
@@ -216,20 +235,13 @@ class RecordQueries:
             found[table] = {m: pick(n, before.get(m, n)) for m, n in zip(Statistic, values, strict=True)}
         return found
 
-    def _chain_power(self) -> list[ChainPowerPeriod]:
-        """Divide the games that have a chain power into periods with equal numbers of games."""
-        games = f"""SELECT substr(filed_at, 1, 10) AS day,
-            json_extract(tally, '$.gems') AS gems, json_extract(tally, '$.gem_steps') AS steps,
-            ntile({CHAIN_POWER_PERIODS}) OVER (ORDER BY {_OLDEST_FIRST}) AS period
-            FROM games WHERE mode IN {_LISTED} AND steps > 0"""
-        periods = f"""SELECT min(day), max(day), count(*), total(gems), total(steps)
-            FROM ({games}) GROUP BY period ORDER BY period"""
-        return [
-            ChainPowerPeriod(
-                first, last, count, chain_power({Statistic.GEMS: gems, Statistic.GEM_STEPS: steps})
-            )
-            for first, last, count, gems, steps in self.db.execute(periods, (_BUILDING_MODES,))
-        ]
+    def _chain_counts(self, earlier: RecordsSummary) -> list[ChainCounts]:
+        """Return the counts of every game that has a chain power: `earlier`'s, and those added since."""
+        query = f"""SELECT substr(filed_at, 1, 10),
+            CAST(ifnull(json_extract(tally, '$.gems'), 0) AS INTEGER),
+            CAST(json_extract(tally, '$.gem_steps') AS INTEGER) AS steps
+            FROM games WHERE rowid > ? AND mode IN {_LISTED} AND steps > 0 ORDER BY +filed_at, rowid"""
+        return [*earlier.chain_counts, *self.db.execute(query, (earlier.last_row, _BUILDING_MODES))]
 
     def _top(self) -> dict[str, list[GameResult]]:
         """Return each table's ten best ranked games."""

@@ -375,7 +375,7 @@ def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
     assert (driver.game.placed, "Player 2’s turn" in texts(driver)) == (3, True)
 
 
-@pytest.mark.parametrize("name", ["journey", "daily", "puzzle", "workshop", "versus", "options"])
+@pytest.mark.parametrize("name", ["journey", "daily", "school", "workshop", "versus", "options"])
 def test_back_returns_to_the_button_that_led_there(driver, name):
     driver.click("play", name)
     driver.tap("escape")
