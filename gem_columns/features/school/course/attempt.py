@@ -35,9 +35,11 @@ class SlipKind(StrEnum):
 
     OFF_GUIDE = auto()
     TOO_SOON = auto()  # it cleared gems that the chain needed
+    TOO_SHORT = auto()  # with the last piece
     OTHER_FORM = auto()
     NO_CHAIN = auto()  # with the last piece
     DEAD_END = auto()
+    DEAD_END_FOR_FORM = auto()  # another chain may still be possible
     TOPPED_OUT = auto()
 
 
@@ -177,9 +179,11 @@ class ExerciseAttempt(LessonAttempt):
             if not self._search.done:
                 return None
             plan, self._search = self._search.result(), None
+        if plan is None and index + 1 == len(self._pieces):
+            return SlipKind.TOO_SHORT if result.steps else SlipKind.NO_CHAIN
         if plan is None:
-            is_last = index + 1 == len(self._pieces)
-            return SlipKind.TOO_SOON if result.steps else SlipKind.NO_CHAIN if is_last else SlipKind.DEAD_END
+            dead_end = SlipKind.DEAD_END_FOR_FORM if self._form else SlipKind.DEAD_END
+            return SlipKind.TOO_SOON if result.steps else dead_end
         self._plans.append(plan)
         self.slip = None
         return None

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from gem_columns.brain.chain_forms import chain_forms
+from gem_columns.brain.ready_chain import ready_chain
 from gem_columns.controls.actions import Action
 from gem_columns.features.puzzles.hud import piece_list
 from gem_columns.features.school.course.attempt import FreeBuild, LessonAttempt
@@ -152,6 +153,9 @@ class AttemptPanels(_LessonPanels):
         tr, (lesson, part, *_), attempt = self.app.tr, self.links, self.attempt
         form = tr(f"form.{lesson.form}") if lesson.form else ""
         task = "free" if isinstance(attempt, FreeBuild) else f"{part}_form" if form else part
+        ready = ready_chain(lesson.find.board) if task == LessonPart.FIND else None
+        if ready and ready.length < attempt.chain and len(lesson.find.moves) > 1:
+            task = "grow"
         goal = tr(f"course.goal_{task}", n=attempt.chain, form=form), VALUE, GOLD
         idea = tr(f"course_{lesson.name}.idea"), SMALL if attempt.slip else BODY, IVORY
         slip = [(tr(f"slip.{attempt.slip}"), BODY, ICE)] if attempt.slip else []

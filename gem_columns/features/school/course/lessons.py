@@ -53,8 +53,10 @@ class Exercise:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """The placements as moves of the pieces that are dealt. Most need cycling, as in a real game."""
-        return tuple(Move(each.column, index % 3) for index, each in enumerate(self.placements))
+        """The placements as moves of the dealt pieces. Each needs cycling, so none is just dropped."""
+        return tuple(
+            Move(each.column, 1 + (index + each.column) % 2) for index, each in enumerate(self.placements)
+        )
 
     @property
     def puzzle(self) -> Setup:

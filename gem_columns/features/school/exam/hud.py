@@ -20,6 +20,8 @@ SEAL_SIZE = 124
 class ExamPanels(Hud):
     """The HUD panels of the exam. `badge` is the catalogue key of the words under its title."""
 
+    plaques = False  # they would cover the key legend
+
     def __init__(self, app: AppContext, session: Session, badge: str = "exam.no_clock") -> None:
         super().__init__(app, session)
         self._badge = badge

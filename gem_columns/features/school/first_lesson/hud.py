@@ -39,6 +39,7 @@ class LessonPanels(Hud):
         if lesson.finished:
             page.button("play", tr("title.play"), Box.at(_X, 480, _WIDTH, 52), nav.mode_select, "play")
             page.button("school", tr("school.title"), Box.at(_X, 540, _WIDTH, 46), nav.school)
+            page.first_focus = "school"
             page.button("leave", tr("menu.title"), Box.at(_X, 596, _WIDTH, 46), nav.title)
             return
         if lesson.missed:

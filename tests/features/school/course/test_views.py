@@ -115,7 +115,7 @@ def test_a_demonstration_waits_for_the_player_numbers_its_chain_and_can_step_bac
         ("stairs", LessonPart.GUIDED, 2, Move(6, 0), "Not there."),
         ("stairs", LessonPart.UNAIDED, 2, Move(1, 0), "could not be finished"),
         ("stairs", LessonPart.FIND, 0, Move(1, 0), "That set nothing off."),
-        ("behind", LessonPart.UNAIDED, 0, Move(3, 0), "could not be finished"),
+        ("behind", LessonPart.UNAIDED, 0, Move(3, 0), "too soon"),
     ],
 )
 def test_a_slip_costs_one_undo_is_explained_and_twice_brings_a_hint(
