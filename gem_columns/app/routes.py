@@ -52,6 +52,7 @@ from gem_columns.features.versus.view import VersusLobbyView
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import HallName
 from gem_columns.ui.context import AppContext
@@ -296,8 +297,8 @@ class Routes:
 
     # Recorded games
 
-    def replay(self, recording: Recording, name: str = "", rival_name: str = "") -> None:
-        start_replay(self._app, recording, name, rival_name)
+    def replay(self, recording: Recording, name: str = "", save_info: SaveInfo | None = None) -> None:
+        start_replay(self._app, recording, name, save_info)
 
     def review(self, recording: Recording) -> None:
         self.stack.push(ReviewView(self._app, recording))
@@ -318,15 +319,15 @@ class Routes:
         """Read a game file in the background, and then pass it to `open_game`."""
         self.stack.top.interrupt()
         self.file_opener.read_file(
-            path, lambda file: self.open_game(file.as_played, file.name, file.rival_name)
+            path, lambda file: self.open_game(file.as_played, file.name, file.save_info)
         )
 
-    def open_game(self, recording: Recording, name: str = "", rival_name: str = "") -> None:
+    def open_game(self, recording: Recording, name: str = "", save_info: SaveInfo | None = None) -> None:
         """Play a puzzle that has no moves yet, and show the replay of anything else."""
         if recording.setup.mode is ModeName.PUZZLE and not recording.inputs:
             self.take_over(Recording(recording.setup))
         else:
-            self.replay(recording, name, rival_name)
+            self.replay(recording, name, save_info)
 
     def code_copied(self, export: ShareExport) -> None:
         """Show the screen that follows copying a share code."""

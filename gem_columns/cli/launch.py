@@ -91,7 +91,7 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: arcade.exit())
     if files:
-        window.nav.open_game(files[0].as_played, files[0].name, files[0].rival_name)
+        window.nav.open_game(files[0].as_played, files[0].name, files[0].save_info)
     elif args.join:
         window.nav.online_flow.join(args.join, args.level)
     elif args.mode:

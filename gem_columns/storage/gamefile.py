@@ -56,14 +56,14 @@ class GameFile:
         return clean_name(name) if isinstance(name, str) else ""
 
     @property
-    def rival_name(self) -> str:
-        """Return the name of their rival over a network, or an empty string."""
-        return SaveInfo.from_meta(self.meta, self.recording.setup).rival_name
+    def save_info(self) -> SaveInfo:
+        """Return how the game was filed, which includes its people's figurines."""
+        return SaveInfo.from_meta(self.meta, self.recording.setup)
 
     @property
     def seat(self) -> int:
         """Return the seat of the player who saved the game."""
-        return SaveInfo.from_meta(self.meta, self.recording.setup).seat
+        return self.save_info.seat
 
     @property
     def as_played(self) -> Recording:

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from gem_columns.rules.match import Match
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, ModeName, Setup
+from gem_columns.storage.identity import CAT, FIGURINES, Identity, IdentityPair
 from gem_columns.storage.parsing.text import sanitize
 
 DAILY = "daily"
@@ -20,6 +21,7 @@ RUSH, UNTIMED_RUSH = "rush", "rush-untimed"  # the slot and the table of each fo
 EXAM = "exam"  # its slot and its table
 PERSON = "person"  # as a rival
 _LONGEST_NAME = 20  # more than a player can enter
+_FIGURINE_KEYS = ("figurine", "rival_figurine")
 
 
 def table_of(mode: str, kinds: int = ALL_KINDS) -> str:
@@ -62,13 +64,24 @@ class SaveInfo:
     id: str = field(default_factory=new_id)
     looks_earned_at: int = 0  # the game time by which play has earned back every peek during a countdown
     seat: int = 0  # whose record it is: in a network match, the player may be second
-    rival_name: str = ""  # in a network match
+    rival_name: str = ""  # of the other person, at this computer or over a network
     forfeited_by: int | None = None  # the seat that left a network match before its end
+    figurine: str = CAT  # of the person whose record it is
+    rival_figurine: str = CAT
 
     @property
     def replay_name(self) -> str:
         """Return the file name of the game's replay."""
         return f"{self.table}-{self.id}.json"
+
+    def people(self, name: str) -> IdentityPair:
+        """Return the person whose record this is, who is called `name`, and then the other person."""
+        return Identity(name, self.figurine), Identity(self.rival_name, self.rival_figurine)
+
+    def with_people(self, people: IdentityPair) -> Self:
+        """Return a copy that keeps these people. The first one's name is added when the game is filed."""
+        own, other = people
+        return replace(self, figurine=own.figurine, rival_name=other.name, rival_figurine=other.figurine)
 
     def winner_of(self, match: Match) -> int | None:
         """Return the seat that has won a versus match, by the rules or by a forfeit, if either has."""
@@ -96,6 +109,7 @@ class SaveInfo:
         meta |= {"looks_earned_at": self.looks_earned_at} if self.looks_earned_at else {}
         meta |= {"player": 2} if self.seat else {}
         meta |= {"rival": self.rival_name} if self.rival_name else {}
+        meta |= {key: getattr(self, key) for key in _FIGURINE_KEYS if getattr(self, key) != CAT}
         meta |= {} if self.forfeited_by is None else {"forfeited_by": self.forfeited_by + 1}
         return meta | ({"day": str(self.day)} if self.day else {})
 
@@ -113,6 +127,7 @@ class SaveInfo:
         names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
         if isinstance(rival := meta.get("rival"), str):
             names["rival_name"] = sanitize(rival, _LONGEST_NAME)
+        names |= {key: meta[key] for key in _FIGURINE_KEYS if meta.get(key) in FIGURINES}
         if len(setup.seats) == 2 and (player := meta.get("forfeited_by")) in (1, 2):
             names["forfeited_by"] = int(player == 2)
         return replace(cls.default_for(setup, ranked=meta.get("ranked") is True, day=day), **names)

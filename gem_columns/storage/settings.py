@@ -8,6 +8,7 @@ from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill
+from gem_columns.storage.identity import CAT, FIGURINES, Identity, IdentityPair
 from gem_columns.storage.parsing.text import normalize, sanitize, to_key
 from gem_columns.storage.parsing.values import BadFileError, parse_bool, parse_enum, parse_int, quote_value
 from gem_columns.storage.save_info import PERSON
@@ -88,6 +89,9 @@ class Settings:
 
     language: Language = Language.AUTO
     name: str = ""
+    figurine: str = CAT
+    guest_name: str = ""  # of the second person at this computer
+    guest_figurine: str = "dog"
     start_level: int = 1
     fullscreen: bool = False
     window_width: int = 1280
@@ -120,6 +124,11 @@ class Settings:
     buttons: Mapping[str, object] = field(default_factory=dict)
     left_keys: Mapping[str, object] = field(default_factory=dict)  # the halves of a shared keyboard
     right_keys: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def people(self) -> IdentityPair:
+        """The player, and then their guest at this computer."""
+        return Identity(self.name, self.figurine), Identity(self.guest_name, self.guest_figurine)
 
 
 def clean_name(text: str) -> str:
@@ -155,6 +164,12 @@ def _parse_rival(value: object, key: str) -> str:
     raise BadFileError(key, "not_a_choice", options=", ".join((*Skill, PERSON)), found=quote_value(value))
 
 
+def _parse_figurine(value: object, key: str) -> str:
+    if isinstance(value, str) and to_key(value) in FIGURINES:
+        return to_key(value)
+    raise BadFileError(key, "not_a_choice", options=", ".join(FIGURINES), found=quote_value(value))
+
+
 def _parse_number(value: object, key: str) -> int:
     """Parse a numeric setting within its range. Its unit may follow it, as in "80%"."""
     without_unit = (
@@ -166,7 +181,8 @@ def _parse_number(value: object, key: str) -> int:
 # For each setting but the bindings: from a value in the file, and its key, to what it means.
 PARSERS: dict[str, Callable[[object, str], object]] = {
     "language": partial(parse_enum, options=Language),
-    "name": _parse_name,
+    **dict.fromkeys(("name", "guest_name"), _parse_name),
+    **dict.fromkeys(("figurine", "guest_figurine"), _parse_figurine),
     "ghost": _parse_ghost,
     "mouse": partial(parse_enum, options=MouseMode),
     **dict.fromkeys(("backdrop", "frame", "tune"), partial(parse_enum, options=HallName)),

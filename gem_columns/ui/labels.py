@@ -5,7 +5,45 @@ from gem_columns.i18n import Translator
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import ALL_KINDS, RIVALS, EndReason, Skill
 from gem_columns.session.session import Session
+from gem_columns.storage.identity import CAT, FIGURINES, Identity, IdentityPair
+from gem_columns.storage.ladder import rival_like
 from gem_columns.storage.settings import Settings
+from gem_columns.ui.context import AppContext
+
+
+def identities(app: AppContext, session: Session, people: IdentityPair | None = None) -> IdentityPair:
+    """Return the name and the figurine to show for each of a session's two players. No name is empty.
+
+    The computer is its animal. People are as given, or else as in the session's `SaveInfo`, or else as in
+    the settings.
+    """
+    settings, save_info = app.settings, session.save_info
+    people = people or (save_info.people(settings.name) if save_info else settings.people)
+    skills = [skill_in(session, seat) if seat < len(session.match.games) else None for seat in (0, 1)]
+    first, second = (
+        computer_identity(app.tr, skill) if skill else person
+        for skill, person in zip(skills, people, strict=True)
+    )
+    return named_pair(app.tr, (first, second))
+
+
+def computer_identity(tr: Translator, skill: Skill) -> Identity:
+    """Return a computer player's name and figurine. A plain skill borrows the figurine of its like."""
+    name = tr(f"skill.{skill}")
+    return Identity(
+        name if skill in RIVALS else tr("versus.computer_at", skill=name), rival_like(skill).name.lower()
+    )
+
+
+def figurine_name(tr: Translator, figurine: str) -> str:
+    """Return a figurine's own name, such as Dozy for the pig."""
+    return tr("cat.name" if figurine == CAT else f"skill.{RIVALS[FIGURINES.index(figurine)]}")
+
+
+def named_pair(tr: Translator, pair: IdentityPair) -> IdentityPair:
+    """Give whoever has no name that of their figurine, and tell two of the same name apart."""
+    first, second = (each._replace(name=each.name or figurine_name(tr, each.figurine)) for each in pair)
+    return first, second._replace(name=f"{second.name} 2") if second.name == first.name else second
 
 
 def player_name(tr: Translator, seat: int, skill: Skill | None, name: str = "") -> str:

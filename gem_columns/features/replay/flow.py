@@ -10,22 +10,22 @@ from gem_columns.features.replay.player import ReplayPlayer
 from gem_columns.features.school.exam.hud import ExamPanels
 from gem_columns.features.school.exam.terms import is_exam
 from gem_columns.rules.recording import Recording
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.settings import HallName
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.hall_selection import STUDY_HALL
 from gem_columns.ui.huds.base import Hud, HudHeading
 
 
-def start_replay(app: AppContext, recording: Recording, name: str, rival_name: str) -> None:
+def start_replay(app: AppContext, recording: Recording, name: str, save_info: SaveInfo | None) -> None:
     """Play back a recording, with the title and panels of its stage, daily challenge or exam."""
     player, leave = ReplayPlayer(recording, app.worker), app.nav.stack.link_back()
     setup, session = recording.setup, player.session
     stage = stages.played_as(setup)
     day = next((day for day in WEEK if day.challenge and day.is_played_as(setup)), None)
     title = f"stage.{stage.name}" if stage else f"daily.{day.name}" if day else f"mode.{setup.mode}"
-    heading = HudHeading(
-        title, "results.replay", name=name, medals=day.medals if day else None, rival=rival_name
-    )
+    people = (save_info or SaveInfo.default_for(setup)).people(name)
+    heading = HudHeading(title, "results.replay", medals=day.medals if day else None, people=people)
     huds: list[Hud] = (
         [ExamPanels(app, session, heading.badge)] if is_exam(setup) else mode_huds(app, session, heading)
     )

@@ -55,7 +55,7 @@ class SharingFlow:
             choices["keep"] = partial(nav.user_puzzles.save, setup, name)
         if recording.inputs or not setup.goal:
             choices["solution" if setup.goal else "watch"] = partial(
-                nav.replay, recording, name, file.rival_name
+                nav.replay, recording, name, file.save_info
             )
         if can_be_raced(recording):
             choices["race"] = partial(nav.race, recording, name)

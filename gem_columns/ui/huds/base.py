@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gem_columns.i18n import Translator
 from gem_columns.session.medals import MedalScores
 from gem_columns.session.session import Session
+from gem_columns.storage.identity import IdentityPair
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Page
@@ -20,6 +21,7 @@ class HudHeading(NamedTuple):
     name: str = ""  # of the first player, as they gave it
     medals: MedalScores | None = None
     rival: str = ""  # the name of a remote second player
+    people: IdentityPair | None = None  # where they are not the session's own: see `labels.identities`
 
     def badge_text(self, tr: Translator, session: Session) -> str:
         """Return the translated badge, or "unranked" if a saved game is not ranked."""

@@ -6,6 +6,7 @@ from functools import partial
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import TextStyle
 from gem_columns.rules.recording import Recording
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import SHARE, Callback, Page
 
@@ -21,10 +22,13 @@ def button_row(page: Page, buttons: Sequence[Button], y: float, height: float, s
         page.button(name, label, box, callback, icon, style)
 
 
-def after_game_buttons(app: AppContext, recording: Recording) -> list[Button]:
+def after_game_buttons(
+    app: AppContext, recording: Recording, save_info: SaveInfo | None = None
+) -> list[Button]:
     """Return the review, replay and share buttons, which any game offers once it has ended."""
+    replay = partial(app.nav.replay, recording, app.settings.name, save_info)
     return [
         ("review", app.tr("results.review"), partial(app.nav.review, recording), "hint"),
-        ("replay", app.tr("results.replay"), partial(app.nav.replay, recording, app.settings.name), "play"),
+        ("replay", app.tr("results.replay"), replay, "play"),
         (SHARE, app.tr("share.share"), partial(app.nav.sharing_flow.copy, recording), "copy"),
     ]

@@ -13,7 +13,7 @@ from gem_columns.session.session import Session
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
-from gem_columns.ui.labels import player_name, skill_in
+from gem_columns.ui.labels import identities
 from gem_columns.ui.layout import SIDE_WIDTH, TOP_Y, captioned_panel, figure
 from gem_columns.ui.page import Page
 from gem_columns.ui.widgets.side_panels import MIDDLE_WIDTH, name_plate, score_panel, side_x
@@ -94,10 +94,8 @@ class VersusPanels(Hud):
 
     def _side(self, page: Page, seat: int) -> None:
         tr, match, x = self.app.tr, self.session.match, side_x(seat)
-        game, name = (
-            match.games[seat],
-            player_name(tr, seat, skill_in(self.session, seat), self._heading.name),
-        )
+        game = match.games[seat]
+        name = identities(self.app, self.session, self._heading.people)[seat].name
         name_plate(page, seat, (seat and self._heading.rival) or name, 76)
         for win in range(ROUNDS_TO_WIN):
             page.icon("crown", x - 18 + 36 * win, 68, 26, GOLD if win < match.wins[seat] else theme.DIM)
