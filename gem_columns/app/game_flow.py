@@ -18,7 +18,7 @@ from gem_columns.features.journey import stages
 from gem_columns.features.mode_huds import mode_huds
 from gem_columns.features.versus.hud.doubles_turn import TurnBanner
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ALL_KINDS, ModeName, SeatSetup, Setup, Skill
+from gem_columns.rules.setup import ALL_KINDS, ModeName, SeatSetup, Setup, Skill, VersusRules
 from gem_columns.session.command_sources import with_new_seed
 from gem_columns.session.hints import HintProvider, good_move
 from gem_columns.session.score_notifiers import HighScoreNotifier, MedalNotifier, best_to_beat
@@ -61,7 +61,12 @@ class GameFlow:
         self.new_game(setup, SaveInfo.default_for(setup, day=today))
 
     def start_from_command_line(
-        self, mode: ModeName, level: int | None, seed: int | None, kinds: int | None = None
+        self,
+        mode: ModeName,
+        level: int | None,
+        seed: int | None,
+        kinds: int | None = None,
+        rules: VersusRules = VersusRules.CLASSIC,
     ) -> None:
         """Start the game that the command line asks for, beside any that is suspended."""
         level = level or self._app.settings.start_level
@@ -70,7 +75,7 @@ class GameFlow:
             if mode is ModeName.VERSUS
             else (SeatSetup(level),)
         )
-        setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS)
+        setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS, rules=rules)
         setup = with_new_seed(setup) if seed is None else setup
         save_info = replace(
             SaveInfo.default_for(setup, ranked=seed is None), slot=self._saves.free_slot(mode)

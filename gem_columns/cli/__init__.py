@@ -81,7 +81,9 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     if args.command == "bot":
         from gem_columns.cli.bot import bot
 
-        return bot(args.mode, args.level or 1, args.seed, args.skill, args.rival, args.pieces, args.kinds)
+        return bot(
+            args.mode, args.level or 1, args.seed, args.skill, args.rival, args.pieces, args.kinds, args.rules
+        )
     from gem_columns.cli.launch import launch
 
     return launch(args)

@@ -15,7 +15,15 @@ from gem_columns.features.online.invitation import PORT, Invitation, read_addres
 from gem_columns.features.online.transport.relay_rooms import PER_ADDRESS
 from gem_columns.features.school.rush.lengths import LONGEST, SHORTEST
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, MAX_SEED, SOLO_MODES, ModeName, Skill
+from gem_columns.rules.setup import (
+    ALL_KINDS,
+    FEWEST_KINDS,
+    MAX_SEED,
+    SOLO_MODES,
+    ModeName,
+    Skill,
+    VersusRules,
+)
 from gem_columns.storage.parsing.text import to_key
 from gem_columns.storage.parsing.values import BadFileError, parse_int
 from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
@@ -89,6 +97,7 @@ def _add_game_options(parser: argparse.ArgumentParser, mode_help: str, required:
     parser.add_argument(
         "--kinds", type=_int_between(FEWEST_KINDS, ALL_KINDS), metavar="4|5|6", help="of gem; default: 6"
     )
+    parser.add_argument("--rules", **_one_of(VersusRules), help="of versus; default: classic")
 
 
 def _add_window_options(parser: argparse.ArgumentParser) -> None:
@@ -182,6 +191,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     needless_seed = args.seed is not None and args.command != "puzzle"
     if not args.mode and not args.join and (args.level is not None or needless_seed):
         parser.error("--level and --seed need --mode")
+    if args.rules and args.mode is not ModeName.VERSUS and not (args.join and args.command == "bot"):
+        parser.error("--rules needs --mode versus, or bot --join")
+    args.rules = args.rules or VersusRules.CLASSIC
     if not args.mode and args.kinds:
         parser.error("--kinds needs --mode")
     return args

@@ -6,7 +6,16 @@ from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.rules.game import PHASE_MS, GamePhase
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, MAX_INPUTS, ModeName, SeatSetup, Setup, Skill
+from gem_columns.rules.setup import (
+    ALL_KINDS,
+    MAX_GAME_MS,
+    MAX_INPUTS,
+    ModeName,
+    SeatSetup,
+    Setup,
+    Skill,
+    VersusRules,
+)
 from gem_columns.storage import gamefile
 
 # No two pieces lock closer together than this, so a step cannot overshoot the count.
@@ -14,11 +23,19 @@ _STEP_MS = PHASE_MS[GamePhase.WAITING]
 
 
 def bot(
-    mode: ModeName, level: int, seed: int | None, skill: Skill, rival: Skill, pieces: int, kinds: int | None
+    mode: ModeName,
+    level: int,
+    seed: int | None,
+    skill: Skill,
+    rival: Skill,
+    pieces: int,
+    kinds: int | None,
+    rules: VersusRules,
 ) -> int:
     """Have the computer play, print the game file, and return the exit status."""
     skills = (skill, rival) if mode is ModeName.VERSUS else (skill,)
-    setup = Setup(mode, seed or 0, tuple(SeatSetup(level, each) for each in skills), kinds=kinds or ALL_KINDS)
+    seats = tuple(SeatSetup(level, each) for each in skills)
+    setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS, rules=rules)
     sys.stdout.write(gamefile.dumps(play(setup, pieces).recording()))
     return 0
 

@@ -9,7 +9,7 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.rush_mode import RushMode
-from gem_columns.rules.setup import ModeName
+from gem_columns.rules.setup import ModeName, VersusRules
 from gem_columns.rules.tally import Statistic, chain_power
 from gem_columns.storage.gamefile import GameFile
 
@@ -34,6 +34,7 @@ def report(recording: Recording) -> Report:
     if recording.setup.mode is ModeName.VERSUS:
         fields |= {
             "over": next(game.over for game in match.games if game.over) if match.over else None,
+            "rules": recording.setup.rules,
             "players": players,
             "wins": match.wins,
             "winner": None if match.winner is None else match.winner + 1,
@@ -65,6 +66,8 @@ def _board_report(game: Game) -> Report:
         fields["tally"] = {measure: game.tally.get(measure, 0) for measure in Statistic}
     if game.mode.setup.mode in (ModeName.VERSUS, ModeName.CHALLENGE):
         fields |= {"floor": game.mode.floor, "meter": game.mode.meter, "incoming": game.mode.incoming}
+    if game.gauge:
+        fields["charges"] = game.gauge.charges
     if game.mode.setup.row_delay:
         fields |= {"flying": len(game.mode.flying)}
     return fields
@@ -72,11 +75,12 @@ def _board_report(game: Game) -> Report:
 
 def _format_text(fields: Report) -> str:
     state = f"over ({fields['over']})" if fields["over"] else "in play"
-    lines = [f"{label(fields['file'])}: {fields['mode']}, {state}"]
+    rules = " (gauge rules)" if fields.get("rules") is VersusRules.GAUGE else ""
+    lines = [f"{label(fields['file'])}: {fields['mode']}{rules}, {state}"]
     if "wins" in fields:
         lines[0] += ", rounds {}-{}".format(*fields["wins"])
     for player in fields.get("players", [fields]):
-        figures = ("score", "level", "stage", "solved", "cleared", "placed", "best_chain")
+        figures = ("score", "level", "stage", "solved", "cleared", "placed", "best_chain", "charges")
         lines.append("  " + ", ".join(f"{n.replace('_', ' ')} {player[n]:,}" for n in figures if n in player))
         lines[-1] += f", chain power {player['chain_power']:.2f}"
         lines += [f"  |{row}|" for row in player["board"]]

@@ -95,7 +95,7 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
     elif args.join:
         window.nav.online_flow.join(args.join, args.level)
     elif args.mode:
-        window.nav.game_flow.start_from_command_line(args.mode, args.level, args.seed, args.kinds)
+        window.nav.game_flow.start_from_command_line(args.mode, args.level, args.seed, args.kinds, args.rules)
     else:
         window.nav.title()
     window.desktop.run(window.shutdown)

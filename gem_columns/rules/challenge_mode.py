@@ -45,7 +45,7 @@ class ChallengeMode(ModeRules):
         if self.attacks:
             if not self.wave_in:  # the last wave was countered whole
                 self._announce_wave()
-            self.defend(move)
+            self.counter(move)
             self.wave_in -= 1
         self.stage_pieces += 1
         return self.magic_every > 0 and self.stage_pieces % self.magic_every == 0

@@ -151,6 +151,31 @@ class AttackCancelled(Event):
     floor: int
 
 
+@dataclass(frozen=True)
+class GaugeCharged(Event):
+    """This seat's gauge has gained a whole charge or more, and now holds `charges`."""
+
+    charges: int
+    full: bool
+
+
+@dataclass(frozen=True)
+class GaugeAttacked(Event):
+    """This seat has spent its charges on an attack. `AttackSent` follows a millisecond later."""
+
+    charges: int
+    rows: int
+
+
+@dataclass(frozen=True)
+class GaugeDefended(Event):
+    """This seat has spent its charges on a defence. `AttackCancelled` and `FloorMoved` say what it did."""
+
+    charges: int
+    rows: int  # removed, which may be none
+    floor: int
+
+
 class FloorWarning(Event):
     """The floor is about to rise."""
 

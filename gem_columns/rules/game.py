@@ -13,10 +13,11 @@ from gem_columns.rules import events as ev
 from gem_columns.rules import scoring, tally
 from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ENTRY_COLUMN, ROWS, Piece
 from gem_columns.rules.challenge_mode import ChallengeMode
-from gem_columns.rules.modes import ModeRules, PuzzleMode, SparkleBombMode, TimeAttackMode, attack
+from gem_columns.rules.gauge_mode import GaugeMode
+from gem_columns.rules.modes import ModeRules, PuzzleMode, SparkleBombMode, TimeAttackMode
 from gem_columns.rules.resolver import ChainStep, MoveResult, resolve, topped_out
 from gem_columns.rules.rush_mode import RushMode
-from gem_columns.rules.setup import LOSSES, Command, EndReason, ModeName, Setup
+from gem_columns.rules.setup import GAUGE_COMMANDS, LOSSES, Command, EndReason, ModeName, Setup, VersusRules
 from gem_columns.rules.tally import Statistic, Tally
 from gem_columns.rules.versus_mode import VersusMode
 
@@ -84,7 +85,7 @@ class Game:
     """
 
     def __init__(self, setup: Setup, seat: int = 0, round_index: int = 0, start: int = 0) -> None:
-        self.mode = _MODES[setup.mode](setup)
+        self.mode = (GaugeMode if setup.rules is VersusRules.GAUGE else _MODES[setup.mode])(setup)
         self.seat, self.round_index = seat, round_index
         self.start_level = setup.seats[seat].level
         self.start = self.time = self.phase_began = self.entered_at = start
@@ -160,7 +161,12 @@ class Game:
     @property
     def charge(self) -> int:
         """The attack meter, plus what the chain under way has added. It may amount to several rows."""
-        return self.mode.meter + (attack(self.move.steps[: self._steps_done]) if self.step else 0)
+        return self.mode.meter_during(self.move.steps[: self._steps_done] if self.step else ())
+
+    @property
+    def gauge(self) -> GaugeMode | None:
+        """The gauge and what spending it would do, or None except under the gauge rules."""
+        return self.mode if isinstance(self.mode, GaugeMode) else None
 
     @property
     def tally(self) -> Tally:
@@ -218,6 +224,8 @@ class Game:
         """Carry out a command at the current time, and return the events that it caused."""
         if command in (Command.SOFT_ON, Command.SOFT_OFF):
             self.soft = command is Command.SOFT_ON
+        elif command in GAUGE_COMMANDS:
+            self._spend(command)
         elif self.falling is None:
             pass
         elif command is Command.DROP:
@@ -255,6 +263,26 @@ class Game:
         """Freeze the game without giving it an ending, as for the winner of a round."""
         self.falling = self.next = None
         self._begin(GamePhase.STOPPED)
+
+    def _spend(self, command: Command) -> None:
+        """Spend the gauge, which can be done at any moment of a round."""
+        gauge = self.gauge
+        if not gauge or not gauge.charges or self.phase is GamePhase.STOPPED:
+            return
+        if command is Command.ATTACK:
+            self._events.append(gauge.spend_on_attack())
+            return
+        landed, stones, flying = gauge.defence
+        self._events.append(gauge.spend_on_defence())
+        self._report_blocked(landed + flying, stones)
+        if self.falling:  # it keeps its height as the pile sinks
+            self.falling = self.falling._replace(row=self.falling.row + stones)
+
+    def _report_blocked(self, cancelled: int, lowered: int) -> None:
+        if cancelled:
+            self._events.append(ev.AttackCancelled(cancelled, self.mode.floor))
+        if lowered:
+            self._events.append(ev.FloorMoved(-lowered, self.board, self.mode.floor))
 
     # The falling piece
 
@@ -344,7 +372,7 @@ class Game:
                 self._finish_move()
             case GamePhase.JUDGING if not self._out_of_time():
                 self._deal_board()
-            case GamePhase.WARNING:
+            case GamePhase.WARNING if self.mode.rows_due(self.elapsed):  # a defence may have left none
                 self._raise_floor()
             case GamePhase.RISING if ending := topped_out(self.board, self.rows):
                 self._end(ending)
@@ -386,6 +414,7 @@ class Game:
             GamePhase.SETTLING,
             ev.GemsCleared(step, self.mode.floor, self._origin, last, total, self.mode.attacks),
         )
+        self._events += self.mode.finish_step(step)
         if self.level > level:
             self._events.append(ev.LevelReached(self.level))
         if self.mode.earns_magic:
@@ -405,10 +434,7 @@ class Game:
     def _finish_move(self) -> None:
         floor, incoming = self.mode.floor, self.mode.incoming
         self._earn_magic(self.mode.finish_move(self.move))
-        if self.mode.incoming < incoming:
-            self._events.append(ev.AttackCancelled(incoming - self.mode.incoming, self.mode.floor))
-        if self.mode.floor != floor:
-            self._events.append(ev.FloorMoved(self.mode.floor - floor, self.board, self.mode.floor))
+        self._report_blocked(max(0, incoming - self.mode.incoming), floor - self.mode.floor)
         self._streak = self._streak + 1 if self.move.steps else 0
         self._add_to_tally(
             (Statistic.STREAK, self._streak),

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from gem_columns.rules import events as ev
 from gem_columns.rules.match import SeatEvents, VersusMatch
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Setup
+from gem_columns.rules.setup import Command, Setup, VersusRules
 
 
 def with_seat_first(seat: int, recording: Recording) -> Recording:
@@ -26,10 +26,10 @@ def _seated_first(seat: int, setup: Setup) -> Setup:
 
 
 @dataclass
-class _PendingAttack:
-    """An attack sent after the confirmed time, whose effect on incoming rows is still provisional."""
+class _PendingCancel:
+    """A classic attack, or a gauge's defence, whose effect on the rows flying here is still provisional."""
 
-    time: int
+    time: int  # it reaches the rows that land then or later, and the confirmed match has it from then on
     rows: int
     cancelled: int  # of those rows, how many have cancelled incoming ones, as far as is known
 
@@ -44,7 +44,7 @@ class LocalMatch(VersusMatch):
     def __init__(self, confirmed: VersusMatch, seat: int) -> None:
         super().__init__(_seated_first(seat, confirmed.setup))
         self._confirmed, self._seat = confirmed, seat
-        self._pending: list[_PendingAttack] = []  # sent since the confirmed time
+        self._pending: list[_PendingCancel] = []  # since the confirmed time
         self.games[1] = confirmed.games[1 - seat]
 
     @property
@@ -56,7 +56,17 @@ class LocalMatch(VersusMatch):
         if self.next_round_at is not None:
             return self.next_round_at
         own = self.games[0]
-        return min((own.due(), *own.mode.flying[:1]))
+        return self.time + 1 if own.mode.outgoing else min((own.due(), *own.mode.flying[:1]))
+
+    def apply(self, seat: int, command: Command) -> SeatEvents:
+        gauge = self.games[0].gauge
+        if command is not Command.DEFEND or not gauge:
+            return super().apply(seat, command)
+        spare, known = gauge.defend_rows - gauge.incoming - gauge.stones, gauge.defence.flying
+        events = super().apply(seat, command)
+        if events and spare > 0:  # it may also meet rows that have been sent, but not yet reported
+            self._pending.append(_PendingCancel(self.time + 1, spare, known))
+        return events
 
     def follow(self, confirmed_events: SeatEvents) -> SeatEvents:
         """Catch up with the confirmed match after it advances, and return the events that are new here."""
@@ -91,14 +101,14 @@ class LocalMatch(VersusMatch):
     def _sync_incoming_rows(self) -> SeatEvents:
         """Recompute the incoming rows: those of the confirmed match, less any cancelled since."""
         own, flying = self.sides[0], self._confirmed.sides[self._seat].flying
-        self._pending = [attack for attack in self._pending if attack.time > self._confirmed.time]
+        self._pending = [cancel for cancel in self._pending if cancel.time > self._confirmed.time]
         events: SeatEvents = []
-        for attack in self._pending:
-            flying = tuple(lands for lands in flying if lands >= attack.time)
-            cancelled = min(attack.rows, len(flying))
-            if cancelled > attack.cancelled:
-                events.append((0, ev.AttackCancelled(cancelled - attack.cancelled, own.floor)))
-            flying, attack.cancelled = flying[cancelled:], cancelled
+        for cancel in self._pending:
+            flying = tuple(lands for lands in flying if lands >= cancel.time)
+            cancelled = min(cancel.rows, len(flying))
+            if cancelled > cancel.cancelled:
+                events.append((0, ev.AttackCancelled(cancelled - cancel.cancelled, own.floor)))
+            flying, cancel.cancelled = flying[cancelled:], cancelled
         own.flying = tuple(lands for lands in flying if lands > self.time)
         return events
 
@@ -109,7 +119,8 @@ class LocalMatch(VersusMatch):
         events = self.games[0].advance(to)
         if rows := own.outgoing:
             cancelled = own.intercept()
-            self._pending.append(_PendingAttack(to, rows, cancelled))
+            if self.setup.rules is VersusRules.CLASSIC:
+                self._pending.append(_PendingCancel(to, rows, cancelled))
             events += [ev.AttackCancelled(cancelled, own.floor)] if cancelled else []
             events += [ev.AttackSent(own.outgoing, self.setup.row_delay)] if own.outgoing else []
             own.outgoing = 0

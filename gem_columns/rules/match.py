@@ -5,7 +5,7 @@ from typing import Self
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
-from gem_columns.rules.setup import Command, EndReason, ModeName, Setup
+from gem_columns.rules.setup import Command, EndReason, ModeName, Setup, VersusRules
 from gem_columns.rules.tally import Statistic, Tally, added
 from gem_columns.rules.versus_mode import VersusMode
 
@@ -83,9 +83,10 @@ class VersusMatch(Match):
         if self.next_round_at is not None:
             return self.next_round_at
         # A round is judged as its last millisecond passes, so that both seats' commands in it count.
-        if any(game.over for game in self.games):
-            return self.time + 1
+        # Likewise a gauge's attack leaves then, so that the order of the seats' commands does not matter.
         first, second = self.games
+        if first.over or second.over or first.mode.outgoing or second.mode.outgoing:
+            return self.time + 1
         return min(first.due(), second.due(), *first.mode.flying[:1], *second.mode.flying[:1])
 
     def advance(self, to: int) -> SeatEvents:
@@ -111,6 +112,7 @@ class VersusMatch(Match):
 
         New rows first cancel those flying at their sender. Only then do two attacks sent at once cancel
         each other. The other way round, whether an old row lands would depend on what its sender did later.
+        Under the gauge rules attacks cancel nothing.
         """
         first, second = sides = self.sides
         events: SeatEvents = [
@@ -118,10 +120,11 @@ class VersusMatch(Match):
             for seat, side in enumerate(sides)
             if side.outgoing and (cancelled := side.intercept())
         ]
-        if lead := first.outgoing - second.outgoing:
-            sender, delay = int(lead < 0), self.setup.row_delay
-            sides[1 - sender].flying += (self.time + delay,) * abs(lead)
-            events.append((sender, ev.AttackSent(abs(lead), delay)))
+        met = min(first.outgoing, second.outgoing) if self.setup.rules is VersusRules.CLASSIC else 0
+        for sender, side in enumerate(sides):
+            if rows := side.outgoing - met:
+                sides[1 - sender].flying += (self.time + self.setup.row_delay,) * rows
+                events.append((sender, ev.AttackSent(rows, self.setup.row_delay)))
         for side in sides:
             side.outgoing = 0
             if side.flying:
@@ -135,7 +138,7 @@ class VersusMatch(Match):
         for seat in standing:
             self.games[seat].stop()
         for side in self.sides:
-            side.flying = ()
+            side.flying, side.outgoing = (), 0
         if not self.over:
             self.next_round_at = to + INTERMISSION_MS
         return self._advance_games(to) + [(seat, ev.RoundWon()) for seat in standing]

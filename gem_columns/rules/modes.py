@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gem_columns.rules import events as ev
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.board import EMPTY_BOARD, Board
 from gem_columns.rules.piece_queue import PieceQueue
@@ -29,6 +30,7 @@ class ModeRules:
     stage_pieces = 0  # locked in this stage, where that earns magic
     attacks = False
     meter = 0  # attack towards the next row
+    outgoing = 0  # rows that the match has yet to carry to the opponent
     incoming = 0  # rows on their way here
     flying: tuple[int, ...] = ()  # when each row that is still in the air will land here, oldest first
     stones = 0  # raised by the opponent; can be lowered again
@@ -68,6 +70,14 @@ class ModeRules:
     def finish_board(self, move: MoveResult) -> None:
         """Take note of the resolved move that brought a verdict."""
 
+    def meter_during(self, steps: tuple[ChainStep, ...]) -> int:
+        """Return the attack meter as it shows once these steps of the move under way have cleared."""
+        return self.meter + attack(steps)
+
+    def finish_step(self, step: ChainStep) -> list[ev.Event]:
+        """Take note of a chain step whose gems have vanished, and return any events that this causes."""
+        return []
+
     def finish_move(self, move: MoveResult) -> bool:
         """Take note of a resolved move, and say whether it earns a magic piece."""
         return False
@@ -93,7 +103,7 @@ class ModeRules:
         if self.stones_due():
             self.take_incoming()
 
-    def defend(self, move: MoveResult) -> int:
+    def counter(self, move: MoveResult) -> int:
         """Spend a move's attack on rows that are coming, then on stones. Returns the rows left over."""
         rows, self.meter = divmod(self.meter + attack(move.steps), ATTACK_PER_ROW)
         cancelled = min(rows, self.incoming)

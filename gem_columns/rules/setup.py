@@ -32,8 +32,15 @@ class ModeName(StrEnum):
 SOLO_MODES = (ModeName.ENDLESS, ModeName.TIMED, ModeName.BOMB)
 
 
+class VersusRules(StrEnum):
+    """A rule set of versus: attack is spent by itself, or it fills a gauge that the player spends."""
+
+    CLASSIC = auto()
+    GAUGE = auto()
+
+
 class Command(StrEnum):
-    """Something that a player can do to the falling piece. It is all the input that the rules take."""
+    """Something that a player can do to the piece or the gauge. It is all the input that the rules take."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -42,6 +49,11 @@ class Command(StrEnum):
     SOFT_ON = auto()
     SOFT_OFF = auto()
     DROP = auto()
+    ATTACK = auto()
+    DEFEND = auto()
+
+
+GAUGE_COMMANDS = (Command.ATTACK, Command.DEFEND)  # they do nothing except under the gauge rules
 
 
 class EndReason(StrEnum):
@@ -167,6 +179,7 @@ class Setup:
     challenge: ChallengeTerms | None = None
     rush_seconds: int = 0  # the time limit of Chain Rush; 0 for an untimed run
     rush_boards: tuple[RushBoard, ...] = ()  # in the order of play; a run adds to them as it goes
+    rules: VersusRules = VersusRules.CLASSIC
 
     @property
     def level(self) -> int:

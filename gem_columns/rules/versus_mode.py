@@ -17,10 +17,9 @@ class VersusMode(ModeRules):
     """
 
     attacks = True
-    outgoing = 0
 
     def finish_move(self, move: MoveResult) -> bool:
-        rows = self.defend(move)
+        rows = self.counter(move)
         self.outgoing += rows
         self.rows_sent += rows
         return False

@@ -13,7 +13,7 @@ from pathlib import Path
 from gem_columns.rules import board as boards
 from gem_columns.rules.local_match import with_seat_first
 from gem_columns.rules.recording import Recording, TimedCommand
-from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, ModeName, Move, Setup
+from gem_columns.rules.setup import ALL_KINDS, MAX_GAME_MS, ModeName, Move, Setup, VersusRules
 from gem_columns.storage.codes import packing, text_encoding
 from gem_columns.storage.parsing import lenient_json
 from gem_columns.storage.parsing.challenge_fields import challenge_fields
@@ -178,6 +178,7 @@ def setup_fields(setup: Setup) -> dict[str, object]:
         "kinds": setup.kinds != ALL_KINDS and setup.kinds,
         "calm": setup.calm,
         "row_delay": setup.row_delay,
+        "rules": setup.rules is not VersusRules.CLASSIC and setup.rules,
     }
     fields |= {name: value for name, value in optional.items() if value}
     if setup.challenge:

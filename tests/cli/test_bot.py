@@ -57,3 +57,17 @@ def test_a_rival_plays_with_fewer_kinds(capsys):
     recording = printed(capsys, "--mode versus --skill 7 --rival 12 --kinds 4 --pieces 12")
     assert [seat.skill for seat in recording.setup.seats] == [Skill.SNAKE, Skill.RAT]
     assert set("".join(lock.piece for _, lock in MatchRecorder(recording).locks)) == set("RSET")
+
+
+def test_versus_is_classic_unless_the_gauge_rules_are_asked_for(capsys):
+    games = [printed(capsys, f"--mode versus --pieces 0 {option}") for option in ("", "--rules gauge")]
+    assert [game.setup.rules for game in games] == ["classic", "gauge"]
+
+
+@pytest.mark.parametrize(
+    "arguments", ["bot --mode endless", "check game.json", "--join ws://127.0.0.1:1/a", ""]
+)
+def test_rules_are_refused_where_they_would_do_nothing(capsys, arguments):
+    with pytest.raises(SystemExit):
+        main(["--rules", "gauge", *arguments.split()])
+    assert "--rules needs --mode versus" in capsys.readouterr().err

@@ -5,11 +5,12 @@ import pytest
 
 from gem_columns.cli.check import report
 from gem_columns.rules import events as ev
+from gem_columns.rules.gauge_mode import MAX_CHARGES
 from gem_columns.rules.local_match import LocalMatch, with_seat_first
 from gem_columns.rules.match import VersusMatch
 from gem_columns.rules.playback import Playback, final_state
 from gem_columns.rules.recording import Recording, TimedCommand
-from gem_columns.rules.setup import Command, ModeName, SeatSetup, Setup
+from gem_columns.rules.setup import GAUGE_COMMANDS, Command, ModeName, SeatSetup, Setup, VersusRules
 from tests.helpers import recording
 
 DELAY = 600
@@ -75,20 +76,24 @@ def test_check_counts_the_rows_in_the_air():
 @pytest.fixture
 def cheap_rows(monkeypatch):
     monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 3)
+    monkeypatch.setattr("gem_columns.rules.gauge_mode.ATTACK_PER_CHARGE", 3)
+    monkeypatch.setattr("gem_columns.rules.gauge_mode.FULL_GAUGE", 3 * MAX_CHARGES)
 
 
 def random_inputs(rng, seat, start, end):
     """On a coarse beat, so that things often happen in the same millisecond."""
-    commands = [Command.LEFT, Command.RIGHT, Command.CYCLE, Command.DROP]
+    commands = [Command.LEFT, Command.RIGHT, Command.CYCLE, Command.DROP, *GAUGE_COMMANDS]
     beats = range(start, end, 30)
-    return [TimedCommand(time, rng.choice(commands), seat) for time in beats if rng.random() < 0.5]
+    return [TimedCommand(time, rng.choice(commands), seat) for time in beats if rng.random() < 0.75]
 
 
-def random_versus_match(seed):
+def random_versus_match(seed, rules):
     rng = Random(seed)
     pieces = tuple("".join(rng.choices("RRS", k=3)) for _ in range(80))
     delay = rng.choice([1, 30, 450, 570, 600, 1020])
-    setup = Setup(ModeName.VERSUS, seed, (SeatSetup(2), SeatSetup(9)), pieces=pieces, row_delay=delay)
+    setup = Setup(
+        ModeName.VERSUS, seed, (SeatSetup(2), SeatSetup(9)), pieces=pieces, row_delay=delay, rules=rules
+    )
     inputs = random_inputs(rng, 0, 0, 15_000) + random_inputs(rng, 1, 0, 15_000)
     return Recording(setup, tuple(sorted(inputs, key=lambda entry: entry.time)), 15_000)
 
@@ -99,10 +104,11 @@ def well(game):
 
 
 @pytest.mark.usefixtures("cheap_rows")
-def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago():
+@pytest.mark.parametrize("rules", VersusRules)
+def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago(rules):
     compared = landed = 0
     for seed in range(12):
-        game, rng = random_versus_match(seed), Random(seed)
+        game, rng = random_versus_match(seed, rules), Random(seed)
         truth, delay = Playback(game), game.setup.row_delay
         for known in range(300, 13_000, 420):
             truth.advance(known, commands_at_end=False)
@@ -124,9 +130,10 @@ def test_a_well_depends_on_the_rivals_commands_only_up_to_the_delay_ago():
 
 @pytest.mark.usefixtures("cheap_rows")
 @pytest.mark.parametrize("seat", [0, 1])
-def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
+@pytest.mark.parametrize("rules", VersusRules)
+def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat, rules):
     for seed in range(6 * seat, 6 * seat + 6):
-        game, rng = random_versus_match(seed), Random(seed)
+        game, rng = random_versus_match(seed, rules), Random(seed)
         truth, agreed = Playback(game), Playback(game)
         ahead, own = LocalMatch(agreed.match, seat), [entry for entry in game.inputs if entry.seat == seat]
         for now in range(0, game.duration, 30):
@@ -143,9 +150,12 @@ def test_a_well_played_ahead_is_the_one_in_the_match_at_every_moment(seat):
 
 
 @pytest.mark.usefixtures("cheap_rows")
-def test_the_rules_treat_both_seats_alike():
-    for game in map(random_versus_match, range(6)):
-        match, swapped = final_state(game), final_state(with_seat_first(1, game))
+@pytest.mark.parametrize("rules", VersusRules)
+def test_the_rules_treat_both_seats_alike_whichever_acts_first_in_a_millisecond(rules):
+    for game in (random_versus_match(seed, rules) for seed in range(6)):
+        swapped = with_seat_first(1, game)
+        inputs = sorted(swapped.inputs, key=lambda entry: (entry.time, entry.seat))
+        match, swapped = final_state(game), final_state(replace(swapped, inputs=tuple(inputs)))
         assert (swapped.wins, [*map(well, swapped.games)]) == (
             match.wins[::-1],
             [*map(well, match.games[::-1])],

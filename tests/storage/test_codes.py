@@ -18,6 +18,7 @@ from gem_columns.rules import seeded_generation
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.recording import Recording, TimedCommand
 from gem_columns.rules.setup import (
+    GAUGE_COMMANDS,
     MAX_GAME_MS,
     MAX_INPUTS,
     MAX_SEED,
@@ -29,6 +30,7 @@ from gem_columns.rules.setup import (
     SeatSetup,
     Setup,
     Skill,
+    VersusRules,
 )
 from gem_columns.rules.tally import Statistic, StatTarget
 from gem_columns.storage import gamefile
@@ -80,6 +82,7 @@ def any_setup(mode, chance):
         sometimes(True, False),
         sometimes(chance.randrange(10_000)) if mode is ModeName.VERSUS else 0,
         challenge,
+        rules=chance.choice(list(VersusRules)) if mode is ModeName.VERSUS else VersusRules.CLASSIC,
     )
 
 
@@ -105,8 +108,9 @@ def test_random_games_of_every_mode_come_back_unchanged(mode, seed, commands, ga
     game = random_recording(any_setup(mode, Random(seed)), commands, seed, gap)
     game = replace(game, duration=game.duration + seed % 3 * 777)
     code = gamefile.to_code(game)
-    assert re.fullmatch("GEMC1[0-9A-Za-z]+", code)
-    assert opened(code) == gamefile.GameFile(game)
+    version = 2 if any(entry.command in GAUGE_COMMANDS for entry in game.inputs) else 1
+    assert re.fullmatch(f"GEMC{version}[0-9A-Za-z]+", code)
+    assert opened(code) == opened(gamefile.dumps(game)) == gamefile.GameFile(game)
 
 
 def test_those_random_games_use_every_field_of_a_setup():
@@ -185,7 +189,7 @@ def test_every_cut_and_every_changed_lost_added_or_swapped_letter_is_refused():
 def test_the_refusal_says_what_to_do():
     assert "copy all of it" in refusal(CODE[:-1])
     assert "damaged" in refusal(CODE.replace("GEMC1", "GEMC2"))
-    assert "newer version" in refusal(forged(b"", version=2))
+    assert "newer version" in refusal(forged(b"", version=3))
 
 
 def test_only_the_first_of_two_codes_is_ever_read():

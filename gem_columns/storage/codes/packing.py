@@ -3,6 +3,9 @@
 Version 1 is one deflate stream: a line of JSON with every field but the inputs, and then five planes with a
 byte for each input. The first has its command and player, and the others the bytes of the time since the
 input before, lowest first. Each plane is deflated as a block of its own, since their bytes are so unlike.
+
+Version 2 is the same with two more commands. Only a game that uses them is marked so, and a release that
+lacks them then asks for an update, where it would have called the code damaged.
 """
 
 import json
@@ -11,18 +14,18 @@ from collections.abc import Sequence
 from struct import Struct
 
 from gem_columns.rules.recording import TimedCommand
-from gem_columns.rules.setup import MAX_INPUTS
+from gem_columns.rules.setup import GAUGE_COMMANDS, MAX_INPUTS
 from gem_columns.storage.codes import text_encoding
 from gem_columns.storage.parsing.values import BadFileError
 
-VERSION = 1
+VERSION = 2
 CHAT_LIMIT = 2000  # a code that is shorter fits a chat message
 MAX_FIELDS_BYTES = 2**19  # real games need under a thousand; this has space for 80,000 dealt pieces
 # Play packs to about a byte for each input. Without this limit, a line of chat could cost seconds to open.
 _FREE_INPUTS, _MAX_INPUTS_PER_BYTE = 30_000, 20
 
 # Codes already sent depend on these two. A command may be added at the end; the dictionary never changes.
-_COMMANDS = ("left", "right", "cycle", "cycle_back", "soft_on", "soft_off", "drop")
+_COMMANDS = ("left", "right", "cycle", "cycle_back", "soft_on", "soft_off", "drop", "attack", "defend")
 _PRESET_DICTIONARY = (
     b'"challenge":{"goal":{"score":"seconds":"bombs":true,"magic_every":"floor_every":"wave_every":'
     b'"wave_rows":"kinds":"calm":true,"row_delay":"cleared":"stage":"meta":{"name":""timed""bomb""empty"'
@@ -48,7 +51,7 @@ def pack(fields: dict[str, object], inputs: Sequence[TimedCommand]) -> str:
         data += deflater.flush(zlib.Z_BLOCK) + deflater.compress(entries[plane :: _ENTRY.size])
     data += deflater.flush()
     _check_size(line, len(inputs), len(data))
-    return text_encoding.encode(VERSION, data)
+    return text_encoding.encode(2 if any(entry.command in GAUGE_COMMANDS for entry in inputs) else 1, data)
 
 
 def unpack(contents: text_encoding.CodeContents) -> dict[str, object]:

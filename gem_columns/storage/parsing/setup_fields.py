@@ -22,6 +22,7 @@ from gem_columns.rules.setup import (
     SeatSetup,
     Setup,
     Skill,
+    VersusRules,
 )
 from gem_columns.storage.parsing.challenge_fields import read_challenge
 from gem_columns.storage.parsing.text import normalize
@@ -47,6 +48,7 @@ SETUP_FIELDS = (
     "kinds",
     "calm",
     "row_delay",
+    "rules",
     "challenge",
     "rush",
 )
@@ -89,6 +91,7 @@ def read_setup(fields: dict[str, object], warnings: list[str]) -> Setup:
         challenge=challenge,
         rush_seconds=rush_seconds,
         rush_boards=rush_boards,
+        rules=_read_rules(fields, mode, warnings),
     )
 
 
@@ -141,6 +144,13 @@ def _read_row_delay(fields: dict[str, object], mode: ModeName, warnings: list[st
         warnings.append('field "row_delay" is ignored outside versus')
         return 0
     return parse_int(fields.get("row_delay", 0), "row_delay", 0, MAX_ROW_DELAY_MS)
+
+
+def _read_rules(fields: dict[str, object], mode: ModeName, warnings: list[str]) -> VersusRules:
+    if mode is not ModeName.VERSUS and "rules" in fields:
+        warnings.append('field "rules" is ignored outside versus')
+        return VersusRules.CLASSIC
+    return parse_enum(fields.get("rules", "classic"), "rules", VersusRules)
 
 
 def _read_seats(fields: dict[str, object], mode: ModeName, warnings: list[str]) -> tuple[SeatSetup, ...]:
