@@ -223,6 +223,36 @@ def meter() -> SoundEffect:
     return SoundEffect([charge, note(GLASS, "A5", 0.09, start=0.07)], peak=0.1)
 
 
+def charge(step: int) -> SoundEffect:
+    """Return the ring of a gauge gaining a charge: higher for a second, and with horns for the last."""
+    names = ("D5 A5", "F#5 D6", "A5 F#6")[step - 1]
+    sounds = [note(ANVIL, names[: names.index(" ")], 0.12, level=0.5), *note_run(GLASS, names, 0.05, 0.25)]
+    if step == 3:
+        sounds += note_run(HORN, "D4 A4 D5", gap=0.04, length=0.35, start=0.05, level=0.5)
+    return SoundEffect(sounds, peak=0.12 + 0.02 * step, wetness=0.2)
+
+
+def spill() -> SoundEffect:
+    """Return the sound of a charge that a full gauge loses: drops that run down, and a hiss."""
+    steam = TimedSound(Noise(1500, 4000, 0.3, PluckEnvelope(0.02)), level=0.35)
+    return SoundEffect([*note_run(WOOD, "B5 F#5 D5 A4", gap=0.055, length=0.1), steam], peak=0.15)
+
+
+def strike() -> SoundEffect:
+    """Return the sound of a gauge spent on attack: a drum and a blade, and horns that leap upwards."""
+    blow = [note(LOW_DRUM, "A2", 0.25), note(ANVIL, "E5", 0.2, level=0.6)]
+    air = TimedSound(Noise(1200, 6000, 0.34, SwellEnvelope(0.7, 0.3)), level=0.45)
+    call = note_run(HORN, "B3 F#4 B4", gap=0.07, length=0.18, start=0.03, level=0.7)
+    return SoundEffect([*blow, air, *call, note(REED, "B4", 0.2, 0.16, 0.5, bend=12)], peak=0.26, wetness=0.2)
+
+
+def shield() -> SoundEffect:
+    """Return the sound of a gauge spent on defence: a deep bell, and a harp that settles downwards."""
+    hum = note_run(BOWED_GLASS, "D5 A5", gap=0, length=0.5, level=0.3)
+    settling = note_run(HARP, "A5 F#5 D5 A4 D4", gap=0.06, length=0.35, level=0.55)
+    return SoundEffect([note(BELL, "D4", 0.7), *hum, *settling], peak=0.24, wetness=0.35)
+
+
 def cancel() -> SoundEffect:
     """Return the sound of two attacks cancelling: two blades meet, and slide apart."""
     clash = [

@@ -28,6 +28,7 @@ FIRST_STEPS: dict[SoundCue, Sequence[int]] = {
     SoundCue.CLEAR: range(1, len(highlight_effects.CHAIN_PITCHES) + 1),
     SoundCue.CHAIN_END: (2, *highlight_effects.MILESTONES),
     SoundCue.STAR: (1, 2, 3),
+    SoundCue.CHARGE: (1, 2, 3),
 }
 
 # Any other cue with several variants plays them in turn.
@@ -68,6 +69,10 @@ RECIPES: dict[SoundCue, list[Callable[[], SoundEffect]]] = {
     SoundCue.DEFEAT: [effects.defeat],
     SoundCue.METER: [effects.meter],
     SoundCue.ATTACK: [effects.attack],
+    SoundCue.CHARGE: [partial(effects.charge, step) for step in FIRST_STEPS[SoundCue.CHARGE]],
+    SoundCue.SPILL: [effects.spill],
+    SoundCue.STRIKE: [effects.strike],
+    SoundCue.SHIELD: [effects.shield],
     SoundCue.CANCEL: [effects.cancel],
     SoundCue.HIT: [effects.hit],
     SoundCue.WARNING: [effects.warning],

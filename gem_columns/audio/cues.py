@@ -47,6 +47,10 @@ class SoundCue(Enum):
     FANFARE = auto()  # the journey's end
     METER = auto()  # the attack meter gains charge
     ATTACK = auto()
+    CHARGE = auto()  # a gauge gains a whole charge; step 3 is for the one that fills it
+    SPILL = auto()  # a full gauge loses a charge
+    STRIKE = auto()  # a gauge is spent on attack
+    SHIELD = auto()  # or on defence
     CANCEL = auto()  # two attacks meet
     HIT = auto()  # an attack arrives
     WARNING = auto()

@@ -18,10 +18,14 @@ class Action(StrEnum):
     UNDO = auto()
     REDO = auto()
     RESTART = auto()
+    ATTACK = auto()
+    DEFEND = auto()
 
 
 MOVES = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.CYCLE_BACK, Action.SOFT_DROP, Action.HARD_DROP)
 """The actions that steer a piece."""
+SPENDS = (Action.ATTACK, Action.DEFEND)
+"""The actions that spend the gauge. They do nothing outside a match under the gauge rules."""
 
 
 class DeviceKind(StrEnum):

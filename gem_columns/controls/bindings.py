@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
 from typing import Self, TypeVar
 
-from gem_columns.controls.actions import Action, DeviceKind
+from gem_columns.controls.actions import SPENDS, Action, DeviceKind
 from gem_columns.controls.key_names import is_key_name
 from gem_columns.controls.pad_families import PadFamily
 
@@ -41,11 +43,22 @@ class Bindings:
         """Return whether every action that play needs has a control."""
         return all(self.controls[needed] for needed in _ESSENTIAL)
 
-    def action(self, name: str) -> Action | None:
-        """Return the action that the control called `name` triggers, if any."""
-        if name == ALWAYS_PAUSES[self.kind]:
-            return Action.PAUSE
-        return next((action for action, names in self.controls.items() if name in names), None)
+    @property
+    def unbound_spends(self) -> tuple[Action, ...]:
+        """Those of attack and defend that have no control, as when the player's bindings had the defaults."""
+        return tuple(action for action in SPENDS if not self.controls[action])
+
+    def action(self, name: str, among: Iterable[Action] = Action) -> Action | None:
+        """Return the first of the actions `among` that the control called `name` triggers, if any."""
+        return next((action for action in among if name in self.all(action)), None)
+
+    def clash(self, one: Action, other: Action) -> bool:
+        """Return whether two actions must have different controls.
+
+        A pad has too few buttons for one each, so Redo, which no match has, may share with attack or defend.
+        """
+        shared = self.kind is DeviceKind.PAD and any({one, other} == {Action.REDO, each} for each in SPENDS)
+        return not shared
 
     def all(self, action: Action) -> tuple[str, ...]:
         """Return every control that triggers an action, including the one that always pauses."""
@@ -72,13 +85,21 @@ class Bindings:
         would leave an action that play needs with no control.
         """
         old = self.controls[action][slot : slot + 1]
+        sharing = {other: names for other, names in self.controls.items() if not self.clash(action, other)}
         if old == (name,):
-            changed = self.exchanged(name, ())
+            controls = {**self.exchanged(name, ()).controls, **sharing}
         else:
-            controls = self.exchanged(name, old).controls
-            own = (*controls[action][:slot], name, *controls[action][slot + 1 :])
-            changed = type(self)(self.kind, {**controls, action: own})
-        return changed if changed.playable else None
+            # A control that stays with an action that shared it is not free to be given in exchange.
+            freed = tuple(n for n in old if not any(n in names for names in sharing.values()))
+            controls = {**self.exchanged(name, old if name in self.controls[action] else freed).controls}
+            controls |= sharing
+            controls[action] = (*controls[action][:slot], name, *controls[action][slot + 1 :])
+        changed = type(self)(self.kind, controls)
+        return changed if changed.playable and not changed._has_clash() else None
+
+    def _has_clash(self) -> bool:
+        pairs = combinations(self.controls.items(), 2)
+        return any(self.clash(one, other) and set(a) & set(b) for (one, a), (other, b) in pairs)
 
     def exchanged(self, name: str, others: tuple[str, ...]) -> Self:
         """Return a copy with the controls `others` wherever `name` was."""
@@ -117,10 +138,16 @@ def with_tables(
     play needs. `refuse` is called with each rejected entry.
     """
     chosen: dict[tuple[Owner, Action], tuple[str, ...]] = {}
+
+    def claimant(binding: tuple[Owner, Action], name: str) -> tuple[Owner, Action] | None:
+        """Return the chosen entry that keeps a control from this binding, if any."""
+        clash = partial(defaults[binding[0]].clash, binding[1])
+        return next((other for other, names in chosen.items() if name in names and clash(other[1])), None)
+
     for owner, table in tables.items():
         for entry, value in table.items():
             names = defaults[owner].read_entry(entry, value)
-            if names is None or any(name in used for name in names for used in chosen.values()):
+            if names is None or any(claimant((owner, Action(entry)), name) for name in names):
                 refuse(owner, entry)
             else:
                 chosen[owner, Action(entry)] = names
@@ -128,20 +155,17 @@ def with_tables(
         (owner, a): names for owner, own in defaults.items() for a, names in own.controls.items()
     }
     while True:
-        claimed_by = {name: binding for binding, names in chosen.items() for name in names}
         merged = {
-            binding: tuple(n for n in names if n not in claimed_by)
+            binding: tuple(n for n in names if not claimant(binding, n))
             for binding, names in default_controls.items()
         } | chosen
-        unbound = next(
-            (binding for binding, names in merged.items() if binding[1] in _ESSENTIAL and not names), None
-        )
-        if unbound is None:
+        unbound = (binding for binding, names in merged.items() if binding[1] in _ESSENTIAL and not names)
+        culprit = next((claimant(binding, default_controls[binding][0]) for binding in unbound), None)
+        if culprit is None:
             return {
                 owner: Bindings(own.kind, {action: merged[owner, action] for action in own.controls})
                 for owner, own in defaults.items()
             }
-        culprit = claimed_by[default_controls[unbound][0]]
         del chosen[culprit]
         refuse(*culprit)
 
@@ -159,6 +183,8 @@ DEFAULT_KEYS = Bindings.of(
     undo="u backspace",
     redo="y",
     restart="r",
+    attack="c f",
+    defend="v g",
 )
 DEFAULT_BUTTONS = Bindings.of(
     DeviceKind.PAD,
@@ -171,4 +197,6 @@ DEFAULT_BUTTONS = Bindings.of(
     hint="x",
     undo="back",
     redo="righttrigger",
+    attack="righttrigger",
+    defend="lefttrigger",
 )

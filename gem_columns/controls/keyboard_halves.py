@@ -1,9 +1,10 @@
 """Bind the two halves of a keyboard that two people share. No key is ever in both."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
+from dataclasses import replace
 from enum import StrEnum, auto
 
-from gem_columns.controls.actions import MOVES, Action, DeviceKind
+from gem_columns.controls.actions import MOVES, SPENDS, Action, DeviceKind
 from gem_columns.controls.bindings import Bindings, Table, with_tables
 
 
@@ -24,7 +25,7 @@ class KeyboardHalf(StrEnum):
 AllBindings = Mapping[DeviceKind | KeyboardHalf, Bindings]
 """All of a player's bindings: for each kind of device, and each keyboard half."""
 
-HALF_ACTIONS = (*MOVES, Action.PAUSE)
+HALF_ACTIONS = (*MOVES, Action.PAUSE, *SPENDS)
 DEFAULT_HALVES = {
     KeyboardHalf.LEFT_KEYS: Bindings.of(
         DeviceKind.KEYBOARD,
@@ -36,6 +37,8 @@ DEFAULT_HALVES = {
         soft_drop="s",
         hard_drop="space",
         pause="p",
+        attack="f",
+        defend="g",
     ),
     KeyboardHalf.RIGHT_KEYS: Bindings.of(
         DeviceKind.KEYBOARD,
@@ -46,15 +49,24 @@ DEFAULT_HALVES = {
         cycle_back="period",
         soft_drop="down",
         hard_drop="enter num_enter",
+        attack="k",
+        defend="l",
     ),
 }
 
 
 def read_halves(
-    left: Table, right: Table, refuse: Callable[[KeyboardHalf, str], None]
+    left: Table, right: Table, refuse: Callable[[KeyboardHalf, str], None], pause_keys: Container[str] = ()
 ) -> dict[KeyboardHalf, Bindings]:
-    """Return both halves' bindings, changed as their tables say. A key that both ask for goes to the left."""
-    return with_tables(DEFAULT_HALVES, {KeyboardHalf.LEFT_KEYS: left, KeyboardHalf.RIGHT_KEYS: right}, refuse)
+    """Return both halves' bindings, changed as their tables say. A key that both ask for goes to the left.
+
+    `pause_keys` are the whole keyboard's, which the defaults for attack and defend leave alone.
+    """
+    defaults = {}
+    for half, own in DEFAULT_HALVES.items():
+        spends = {action: tuple(n for n in own.controls[action] if n not in pause_keys) for action in SPENDS}
+        defaults[half] = replace(own, controls={**own.controls, **spends})
+    return with_tables(defaults, {KeyboardHalf.LEFT_KEYS: left, KeyboardHalf.RIGHT_KEYS: right}, refuse)
 
 
 def rebound(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gem_columns.audio import Audio
 from gem_columns.background import Worker
-from gem_columns.controls.actions import KEYBOARD, Control, DeviceKind, InputDevice
+from gem_columns.controls.actions import KEYBOARD, Action, Control, DeviceKind, InputDevice
 from gem_columns.controls.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
 from gem_columns.controls.gamepads import GamepadManager
 from gem_columns.controls.keyboard_halves import KeyboardHalf, read_halves
@@ -118,7 +118,8 @@ class AppContext:
             DeviceKind.KEYBOARD: DEFAULT_KEYS.with_table(settings.keys, partial(on_invalid, "keys")),
             DeviceKind.PAD: DEFAULT_BUTTONS.with_table(settings.buttons, partial(on_invalid, "buttons")),
         }
-        self.bindings |= read_halves(settings.left_keys, settings.right_keys, on_invalid).items()
+        pause_keys = self.bindings[DeviceKind.KEYBOARD].all(Action.PAUSE)
+        self.bindings |= read_halves(settings.left_keys, settings.right_keys, on_invalid, pause_keys).items()
         volume = 0 if settings.muted else 0.01
         self.audio.set_volumes(
             settings.music * volume, settings.effects * volume, mute_unfocused=settings.mute_unfocused

@@ -14,7 +14,7 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
 
 _SETTING_NAMES = {DeviceKind.KEYBOARD: "keys", DeviceKind.PAD: "buttons"}
-_ROWS_HEIGHT = 360
+_ROWS_HEIGHT = 370
 _LISTEN_SECONDS = 5
 
 
@@ -43,7 +43,7 @@ class BindingsTable:
         actions = bindings[owners[0]].controls
         step = min(48, _ROWS_HEIGHT / len(actions))
         for row, action in enumerate(actions):
-            y = 200 + step * (row + 0.5)
+            y = 198 + step * (row + 0.5)
             page.text(tr(f"action.{action}"), -400, y, BODY, IVORY, Align.LEFT, 180)
             for owner, x in zip(owners, (-62, 254), strict=True):
                 for slot in range(SLOTS):
@@ -110,7 +110,8 @@ class BindingsTable:
             self._app.toasts.show_now("key_reserved")
         elif tables := self._changed_settings(slot, control.name):
             self._app.change(**tables)
-            if (old_action := bindings.action(control.name)) not in (None, slot.action):
+            others = [each for each in Action if each != slot.action and bindings.clash(each, slot.action)]
+            if old_action := bindings.action(control.name, others):
                 self._app.toasts.enqueue("key_moved", self._app.tr(f"action.{old_action}"))
         else:
             self._app.toasts.show_now("key_needed")
