@@ -12,6 +12,7 @@ from gem_columns.session.events import (
     ClockTicked,
     CountdownBeat,
     DangerBegan,
+    GaugeSpilled,
     HintReady,
     LessonSlip,
     LessonTaskDone,
@@ -28,6 +29,8 @@ _PLAIN: dict[type[ev.Event], SoundCue] = {
     ev.MagicEarned: SoundCue.MAGIC_EARNED,
     ev.AttackSent: SoundCue.ATTACK,
     ev.AttackCancelled: SoundCue.CANCEL,
+    ev.GaugeAttacked: SoundCue.STRIKE,
+    ev.GaugeDefended: SoundCue.SHIELD,
     ev.FloorWarning: SoundCue.WARNING,
     DangerBegan: SoundCue.DANGER,
     RecordBeaten: SoundCue.RECORD,
@@ -37,6 +40,7 @@ _PLAIN: dict[type[ev.Event], SoundCue] = {
     LessonTaskDone: SoundCue.HINT,
 }
 _TALLY_TICKS = 10
+_TO_METER_SECONDS = 0.2  # for the stars of a clear to fly there
 _INTENSITY_SECONDS = 4  # that the music stays fuller after a clear
 _INTENSITY_STEPS = (1, 2, 4)  # the steps of a chain at which it gains a layer
 
@@ -98,11 +102,15 @@ def _sounds(event: ev.Event, of_rival: bool) -> Iterator[_ScheduledCue]:
         case ev.GemsCleared(step):
             yield _ScheduledCue(SoundCue.CLEAR, step=step.chain)
             if event.charges:
-                yield _ScheduledCue(SoundCue.METER, 0.2)
+                yield _ScheduledCue(SoundCue.METER, _TO_METER_SECONDS)
             if step.after == EMPTY_BOARD:
                 yield _ScheduledCue(SoundCue.ALL_CLEAR, 0.3)
             elif event.last and step.chain > 1:
                 yield _ScheduledCue(SoundCue.CHAIN_END, 0.25, step.chain)
+        case ev.GaugeCharged(charges, full):
+            yield _ScheduledCue(SoundCue.CHARGE, _TO_METER_SECONDS, 3 if full else min(charges, 2))
+        case GaugeSpilled():
+            yield _ScheduledCue(SoundCue.SPILL, _TO_METER_SECONDS)
         case ev.BombBurst():
             yield from (_ScheduledCue(SoundCue.FUSE), _ScheduledCue(SoundCue.BURST, FUSE_SECONDS))
             for tick in range(_TALLY_TICKS):

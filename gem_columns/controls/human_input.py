@@ -21,6 +21,7 @@ _TAPS = {
     Action.CYCLE_BACK: Command.CYCLE_BACK,
     Action.HARD_DROP: Command.DROP,
 }
+_SPENDS = {Action.ATTACK: Command.ATTACK, Action.DEFEND: Command.DEFEND}
 _SLIDES = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
@@ -31,6 +32,7 @@ class HumanInput:
         self.repeat_delay, self.repeat_rate = repeat_delay, repeat_rate
         self._held: dict[Hashable, Action] = {}  # the latest last
         self._taps: deque[tuple[int, Command]] = deque()
+        self._spends: deque[Command] = deque()  # these need no piece, so they never wait for one
         self.soft_drop_carries = True  # into the next piece
         self._aim: int | None = None
         self._placed: int | None = None
@@ -48,6 +50,8 @@ class HumanInput:
             self._aim = None
         if action in _TAPS:
             self._taps.append((time, _TAPS[action]))
+        elif action in _SPENDS:
+            self._spends.append(_SPENDS[action])
 
     def press(self, control: Hashable, action: Action, time: int) -> None:
         """Queue an action, and hold it until `control` is released."""
@@ -78,8 +82,13 @@ class HumanInput:
         self._held.clear()
         self._aim = None
         self._taps.clear()
+        self._spends.clear()
 
     def act(self, game: Game) -> Iterator[Command]:
+        while self._spends:
+            spend = self._spends.popleft()
+            if game.gauge and game.gauge.charges:
+                yield spend
         if self._placed not in (None, game.placed) and not self.soft_drop_carries:
             self._held = {
                 control: does for control, does in self._held.items() if does is not Action.SOFT_DROP

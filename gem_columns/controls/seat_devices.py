@@ -16,10 +16,13 @@ class SeatDevices:
 
     devices: Sequence[InputDevice] = ()
 
+    @property
+    def shares_keyboard(self) -> bool:
+        return list(self.devices) == [KEYBOARD, KEYBOARD]
+
     def bindings(self, seat: int, device: InputDevice, chosen: AllBindings) -> Bindings:
         """Return a seat's bindings for a device. Two seats on one keyboard each have a half."""
-        shared_keyboard = list(self.devices) == [KEYBOARD, KEYBOARD]
-        return chosen[list(KeyboardHalf)[seat] if shared_keyboard else device.kind]
+        return chosen[list(KeyboardHalf)[seat] if self.shares_keyboard else device.kind]
 
     def device_of(self, seat: int, last_used: InputDevice) -> InputDevice:
         """Return a seat's device, or `last_used` if one person has them all."""

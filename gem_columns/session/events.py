@@ -49,3 +49,7 @@ class MedalReached(Event):
 
 class RecordBeaten(Event):
     """The score has passed the best of its table."""
+
+
+class GaugeSpilled(Event):
+    """A clear has added nothing to a gauge, because it was already full."""

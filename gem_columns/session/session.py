@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from gem_columns.brain.hints import PlacementHint
-from gem_columns.controls.actions import Action
+from gem_columns.controls.actions import SPENDS, Action
 from gem_columns.controls.human_input import HumanInput
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.rules.board import Cell
@@ -137,6 +137,11 @@ class Session:
         return len(self.human_inputs) > len(self.people)
 
     @property
+    def has_gauges(self) -> bool:
+        """Whether the match is under the gauge rules."""
+        return self.game.gauge is not None
+
+    @property
     def ranked(self) -> bool:
         """Whether the game's score counts for the score tables."""
         return self.save_info is not None and self.save_info.ranked
@@ -204,8 +209,8 @@ class Session:
             self._set_save_info(replace(self.save_info, ranked=False))
 
     def press(self, seat: int, action: Action, control: Hashable) -> None:
-        """Hold an action down until `control` is released. A hard drop is ignored unless play is live."""
-        if not self.over and (self.live or action is not Action.HARD_DROP):
+        """Hold an action down until `control` is released. What cannot be taken back needs live play."""
+        if not self.over and (self.live or action not in (Action.HARD_DROP, *SPENDS)):
             self.human_inputs[seat].press(control, action, self.match.time)
             self._advance(0)
 

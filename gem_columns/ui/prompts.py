@@ -3,12 +3,12 @@
 A key is given by its name, and a button by its label, from `Bindings.labels`.
 """
 
-from gem_columns.controls.actions import Action, DeviceKind
+from gem_columns.controls.actions import SPENDS, Action, DeviceKind
 from gem_columns.controls.bindings import Bindings
 from gem_columns.controls.key_names import PUNCTUATION
 from gem_columns.controls.pad_families import SYMBOLS
 from gem_columns.graphics.canvas import Align, Box, Canvas, PlateStyle
-from gem_columns.graphics.theme import CAPTION, GOLD, MUTED, SMALL
+from gem_columns.graphics.theme import AMBER, CAPTION, GOLD, MUTED, SMALL
 from gem_columns.i18n import Translator
 from gem_columns.storage.settings import MouseMode
 
@@ -27,6 +27,8 @@ ICONS = {
     Action.UNDO: "undo",
     Action.REDO: "step_forward",
     Action.RESTART: "restart",
+    Action.ATTACK: "swords",
+    Action.DEFEND: "shield",
 }
 # The lines of a legend, by their names in the catalogue.
 LEGEND = {
@@ -35,6 +37,7 @@ LEGEND = {
     "soft_drop": (Action.SOFT_DROP,),
     "hard_drop": (Action.HARD_DROP,),
 }
+_GAUGE_LEGEND = LEGEND | {str(action): (action,) for action in SPENDS}
 _KEY_ICONS = {name: f"arrow_{name}" for name in ("left", "right", "up", "down")}
 _KEY_ICONS |= {label: label for label in SYMBOLS}
 _LABELS = {
@@ -104,18 +107,28 @@ def pointer_advice(tr: Translator, mouse: MouseMode, action: Action) -> str:
     return tr(f"{'follow' if mouse is MouseMode.FOLLOW else 'gesture'}.{action}")
 
 
-def legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, box: Box, step: float = 32) -> None:
-    """Draw a list of the steering actions and their keys, with rows `step` apart."""
-    for index, (name, actions) in enumerate(LEGEND.items()):
+def legend(
+    canvas: Canvas, tr: Translator, bindings: Bindings | None, box: Box, step: float = 32, gauge: bool = False
+) -> None:
+    """Draw a list of the steering actions and their keys, with rows `step` apart.
+
+    With `gauge`, it also has attack and defend, which alone may have no key.
+    """
+    for index, (name, actions) in enumerate((_GAUGE_LEGEND if gauge else LEGEND).items()):
         y = box.top + (index + 0.5) * step
-        width = prompt(canvas, bindings, actions, box.right, y, Align.RIGHT)
+        width = prompt(canvas, bindings, actions, box.right, y, Align.RIGHT) or canvas.text(
+            tr("gauge.unbound"), box.right, y, CAPTION, AMBER, Align.RIGHT, box.width / 2
+        )
         canvas.text(tr(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
 
 
-def boxed_legend(canvas: Canvas, tr: Translator, bindings: Bindings | None, x: float, width: float) -> None:
+def boxed_legend(
+    canvas: Canvas, tr: Translator, bindings: Bindings | None, x: float, width: float, gauge: bool = False
+) -> None:
     """Draw the list of steering keys in a panel, at the foot of the column at `x`."""
-    canvas.panel(Box.at(x, 555, width, 150), PlateStyle.BOX)
-    legend(canvas, tr, bindings, Box.at(x, 555, width - 20, 140), 35)
+    height, step = (176, 27.5) if gauge else (150, 35)
+    canvas.panel(Box(x - width / 2, 480, width, height), PlateStyle.BOX)
+    legend(canvas, tr, bindings, Box(x - width / 2 + 10, 485, width - 20, 0), step, gauge)
 
 
 def menu_hints(

@@ -9,6 +9,7 @@ from gem_columns.session.session import SessionObserver
 from gem_columns.storage.settings import GhostMode
 from gem_columns.ui.context import AppContext
 from gem_columns.world.components import PendingEvent, Well
+from gem_columns.world.effects.gauges import gauge_textures
 from gem_columns.world.entities import Entity
 from gem_columns.world.grid import Grid
 from gem_columns.world.spawning import spawn_well, stop_motion, well_textures
@@ -41,6 +42,7 @@ class WellsPresenter(SessionObserver):
             self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
             for grid, game in zip(grids, games, strict=True):
                 app.scene.prepare(well_textures(world, grid, game.mode.attacks))
+                app.scene.prepare(gauge_textures(world, grid) if game.gauge else ())
         wells = [world.get(entity, Well) for entity in self._entities]
         for well, game in zip(wells, games, strict=True):
             well.game, well.ghost = game, app.settings.ghost is not GhostMode.OFF

@@ -12,7 +12,7 @@ from gem_columns.rules.setup import SOLO_MODES
 from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Page
-from gem_columns.ui.screen import TABS, Screen
+from gem_columns.ui.screen import NEXT_BUTTON, TABS, Screen
 from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.world.grid import PIECE, Grid
 
@@ -54,6 +54,8 @@ class HelpView(Screen):
         }
         pages.get(self.topic, self._draw_other_modes)(page)
         self.back_button(page)
+        if self.topic == "more":  # which has versus
+            page.button("gauge", self.app.tr("gauge.title"), NEXT_BUTTON, self.nav.gauge_help, "shield")
 
     def _step_topic(self, step: int) -> None:
         self.topic = stepped(TOPICS, self.topic, step)

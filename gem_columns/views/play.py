@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from gem_columns.audio import MusicTrack, SoundCue
-from gem_columns.controls.actions import MOVES, POINTER, Action, Control, InputDevice
+from gem_columns.controls.actions import MOVES, POINTER, SPENDS, Action, Control, InputDevice
 from gem_columns.controls.press_guard import PressGuard
 from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.rules.game import GamePhase
@@ -176,12 +176,12 @@ class PlayView(Screen):
 
     def on_control(self, control: Control, down: bool) -> None:
         session = self.session
-        seat, action = session.seating.route(control, self.app.bindings) or (0, None)
+        seat, action = session.seating.route(control, self.app.bindings, session.has_gauges) or (0, None)
         if not down:
             session.release(control)
         if not (down and self.steering):
             super().on_control(control, down)
-        elif action in MOVES:
+        elif action in MOVES or action in SPENDS:
             self._steering_device = control.device
             session.press(seat, action, control)
         elif action in self.page.shortcuts:

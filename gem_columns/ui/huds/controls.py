@@ -11,7 +11,7 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.layout import PANEL_WIDTH, RIGHT_X, SIDE_WIDTH, SIDE_X, well_positions
 from gem_columns.ui.page import Callback, Page
-from gem_columns.ui.widgets.game_buttons import action_button, prompt_bindings, steering_buttons
+from gem_columns.ui.widgets.game_buttons import action_button, prompt_bindings, spend_buttons, steering_buttons
 from gem_columns.ui.widgets.side_panels import side_x
 
 LEGEND = Box.at(RIGHT_X, 555, PANEL_WIDTH - 12, 140)  # beside a single well
@@ -20,6 +20,7 @@ _BUTTONS = {
     1: {Action.HINT: Box(RIGHT_X - 95, 38, 92, 44), Action.PAUSE: Box(RIGHT_X + 3, 38, 92, 44)},
     2: {Action.HINT: Box.at(-SIDE_X, 683, 110, 44), Action.PAUSE: Box.at(0, 683, 110, 44)},
 }
+_BESIDE_SPEND_BUTTONS = _BUTTONS[2] | {Action.PAUSE: Box.at(SIDE_X, 683, 110, 44)}
 
 
 class ControlsHud(Hud):
@@ -30,6 +31,19 @@ class ControlsHud(Hud):
     ) -> None:
         super().__init__(app, session)
         self._shortcuts, self._legends = shortcuts, legends
+        self._told_unbound: set[str] = set()
+
+    def update(self) -> None:
+        """Tell a player who has no control for attack or defend how to get one."""
+        app, session = self.app, self.session
+        for seat in session.people if session.has_gauges else ():
+            bindings = prompt_bindings(app, session, seat)
+            if bindings and bindings.unbound_spends:
+                notice = "spend_unbound_shared" if session.seating.shares_keyboard else "spend_unbound"
+                actions = ", ".join(app.tr(f"action.{action}") for action in bindings.unbound_spends)
+                if actions not in self._told_unbound:
+                    self._told_unbound.add(actions)
+                    app.toasts.enqueue(notice, actions)
 
     def compose(self, page: Page) -> None:
         app, session, wells = self.app, self.session, len(self.session.match.games)
@@ -39,11 +53,12 @@ class ControlsHud(Hud):
             page.paragraph(app.tr("play.covered"), Box.at(x, 500, 220, 120), SMALL, MUTED)
         for seat in session.people if self._legends else ():
             if wells > 1:  # the hall is bright out there, so the legend needs a panel behind it
-                prompts.boxed_legend(
-                    page, app.tr, prompt_bindings(app, session, seat), side_x(seat), SIDE_WIDTH
-                )
+                bindings = prompt_bindings(app, session, seat)
+                prompts.boxed_legend(page, app.tr, bindings, side_x(seat), SIDE_WIDTH, session.has_gauges)
             else:
                 prompts.legend(page, app.tr, prompt_bindings(app, session, seat), LEGEND, 35)
-        for action, box in _BUTTONS[wells].items():
+        if spends_by_pointer := session.has_gauges and len(session.human_inputs) == 1:
+            spend_buttons(page, app)
+        for action, box in (_BESIDE_SPEND_BUTTONS if spends_by_pointer else _BUTTONS[wells]).items():
             if action in page.shortcuts:
                 action_button(page, app, session, action, box)

@@ -1,9 +1,9 @@
 """A game's on-screen buttons, and the prompts for its keys and gamepad buttons."""
 
-from gem_columns.controls.actions import KEYBOARD, POINTER, Action, DeviceKind
+from gem_columns.controls.actions import KEYBOARD, POINTER, SPENDS, Action, DeviceKind
 from gem_columns.controls.bindings import Bindings
 from gem_columns.graphics.canvas import Box
-from gem_columns.graphics.theme import BODY
+from gem_columns.graphics.theme import BODY, GOLD
 from gem_columns.session.session import Session
 from gem_columns.ui import layout, prompts
 from gem_columns.ui.context import AppContext
@@ -33,6 +33,14 @@ def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
         page.icon(prompts.ICONS[action], box.x, box.y, 26)
 
 
+def spend_buttons(page: Page, app: AppContext) -> None:
+    """Add the buttons for attack and defend under the gauges, if buttons are shown or the pointer is in use."""
+    for action, x in zip(SPENDS, (-39, 39), strict=True) if _takes_clicks(app) else ():
+        box = Box.at(x, 683, 72, 52)
+        page.tile(MenuItem(action, box, focusable=False, holds=action), lit=page.pressed == action)
+        page.icon(prompts.ICONS[action], box.x, box.y, 30, GOLD)
+
+
 def action_button(
     page: Page, app: AppContext, session: Session, action: Action, box: Box, label: str = "", icon: str = ""
 ) -> None:
@@ -40,7 +48,7 @@ def action_button(
 
     It is also a button if on-screen buttons are shown, or the pointer is in use.
     """
-    if _buttons_shown(app) or app.device == POINTER:
+    if _takes_clicks(app):
         page.tile(MenuItem(action, box, page.shortcuts[action], focusable=False), lit=page.pressed == action)
     bindings = prompt_bindings(app, session)
     key = bindings.labels(name)[0] if bindings and (name := bindings.first(action)) else None
@@ -49,6 +57,10 @@ def action_button(
     if key:
         with page.raised(3):
             prompts.keycap(page, key, box.right - taken - 4, box.y, taken - 4)
+
+
+def _takes_clicks(app: AppContext) -> bool:
+    return _buttons_shown(app) or app.device == POINTER
 
 
 def _buttons_shown(app: AppContext) -> bool:

@@ -5,13 +5,14 @@ No effect sees the game, or is needed to show its state.
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.setup import LOSSES, EndReason
-from gem_columns.session.events import CountdownBeat, MedalReached, RecordBeaten
+from gem_columns.session.events import CountdownBeat, GaugeSpilled, MedalReached, RecordBeaten
 from gem_columns.world.components import FallingPiece, PendingEvent, Pile
 from gem_columns.world.effects import (
     attacks,
     bomb_burst,
     chains,
     clearing,
+    gauges,
     landing,
     magic_piece,
     milestones,
@@ -65,6 +66,14 @@ def _start_effects(world: World, well: Entity, event: ev.Event) -> None:
             milestones.record(world, grid)
         case MedalReached(medal):
             milestones.medal(world, grid, medal)
+        case ev.GaugeCharged():
+            gauges.gain(world, grid, event)
+        case GaugeSpilled():
+            gauges.spill(world, grid)
+        case ev.GaugeAttacked():
+            gauges.attack(world, grid, event)
+        case ev.GaugeDefended():
+            gauges.defend(world, grid, event)
         case ev.AttackSent():
             attacks.send(world, grid, event)
         case ev.AttackCancelled():

@@ -70,13 +70,15 @@ class VersusPanels(Hud):
             area,
             theme.RED if running and seconds <= _SOON_SECONDS else IVORY,
         )
-        meters = captioned_panel(page, 0, 381, 249, tr("versus.attack"), MIDDLE_WIDTH)
+        if not self.session.has_gauges:  # which have a panel of their own
+            meters = captioned_panel(page, 0, 381, 249, tr("versus.attack"), MIDDLE_WIDTH)
+            for seat in range(len(match.games)):
+                self._meter(page, seat, (2 * seat - 1) * 36, meters.bottom)
         captioned_panel(page, 0, TOP_Y, 176, tr("play.next"), MIDDLE_WIDTH)
 
         for seat, game in enumerate(match.games):
             sign = 2 * seat - 1
             layout.next_piece(page, None if covered else game.next, sign * 36)
-            self._meter(page, seat, sign * 36, meters.bottom)
             self._side(page, seat)
             if between and match.results[-1] in (None, seat):
                 area = Box.at(layout.well_positions(2)[seat], 300, 220, 76)
