@@ -80,13 +80,21 @@ class GameFlow:
         save_info = replace(
             SaveInfo.default_for(setup, ranked=seed is None), slot=self._saves.free_slot(mode)
         )
-        self.play(Recording(setup), save_info)
+        self._after_intro(setup, partial(self.play, Recording(setup), save_info))
 
     def new_game(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
         """Start a game, asking first if its mode has unfinished games. It replaces the latest of them."""
         if suspended := self._saves.of_mode(save_info.slot):
             save_info = replace(save_info, slot=suspended[-1].slot)
-        self.confirm_replacing(save_info.slot, partial(self._abandon_and_play, setup, save_info, seating))
+        start = partial(self._abandon_and_play, setup, save_info, seating)
+        self._after_intro(setup, partial(self.confirm_replacing, save_info.slot, start), seating)
+
+    def _after_intro(self, setup: Setup, start: Callback, seating: SeatDevices | None = None) -> None:
+        """Start a game, but first explain its rules if it is the player's first with a gauge."""
+        if setup.rules is VersusRules.GAUGE:
+            self._nav.gauge_intro(start, seating)
+        else:
+            start()
 
     def confirm_replacing(self, slot: str, start: Callback) -> None:
         """Start a game, asking first if that would end an unfinished one."""
@@ -128,7 +136,7 @@ class GameFlow:
 
     def play_unsaved(self, start: Recording, leave: NavLink) -> None:
         """Play on from a moment of a replay, without saving or recording the game."""
-        self._show(start, None, SeatDevices(), leave)
+        self._after_intro(start.setup, partial(self._show, start, None, SeatDevices(), leave))
 
     def demo(self) -> None:
         """Have the computer play, until the player touches anything."""

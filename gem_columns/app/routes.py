@@ -48,6 +48,7 @@ from gem_columns.features.sharing.file_opener import GameFileOpener
 from gem_columns.features.sharing.flow import SharingFlow
 from gem_columns.features.sharing.views.code_copied import CodeCopiedView
 from gem_columns.features.sharing.views.shared_game import SharedGameView
+from gem_columns.features.versus.gauge_intro import GaugeIntroView
 from gem_columns.features.versus.view import VersusLobbyView
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
@@ -196,6 +197,22 @@ class Routes:
 
     def help(self) -> None:
         self.stack.push(HelpView(self._app))
+
+    def controls(self, *, shared: bool = False) -> None:
+        """Show the settings at the bindings, which with `shared` are those of two on one keyboard."""
+        view = SettingsView(self._app)
+        view.tab, view.rebinding.shared = "controls", shared
+        self.stack.push(view)
+
+    def gauge_help(self) -> None:
+        self.stack.push(GaugeIntroView(self._app, SeatDevices(), start=None))
+
+    def gauge_intro(self, start: Callback, seating: SeatDevices | None = None) -> None:
+        """Call `start`, after explaining the gauge rules if they have not been. Back does not call it."""
+        if self._app.settings.gauge_explained:
+            start()
+        else:
+            self.stack.push(GaugeIntroView(self._app, seating or SeatDevices(), start))
 
     def records(self) -> None:
         self.stack.push(RecordsView(self._app))

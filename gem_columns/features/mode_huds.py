@@ -2,6 +2,7 @@
 
 from gem_columns.features.puzzles.hud import PuzzlePanels
 from gem_columns.features.school.rush.hud import RushPanels
+from gem_columns.features.versus.hud.gauges import GaugePanel
 from gem_columns.features.versus.hud.panels import VersusPanels
 from gem_columns.features.versus.hud.rival_figurine import RivalFigurine
 from gem_columns.rules.setup import ModeName
@@ -24,7 +25,8 @@ def mode_huds(app: AppContext, session: Session, heading: HudHeading) -> list[Hu
                 for seat, animal in animals
                 if animal and seat not in session.people
             ]
-            return [VersusPanels(app, session, heading), *figurines]
+            gauges = [GaugePanel(app, session)] if session.has_gauges else []
+            return [VersusPanels(app, session, heading), *gauges, *figurines]
         case ModeName.PUZZLE:
             return [PuzzlePanels(app, session, None, None)]
         case ModeName.RUSH:

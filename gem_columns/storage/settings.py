@@ -119,6 +119,7 @@ class Settings:
     kinds: int = ALL_KINDS
     speed: int = 100
     calm: bool = False
+    gauge_explained: bool = False  # the game notes this itself, and no screen offers it
     # Action → controls, where they differ from the defaults. The controls package judges the names.
     keys: Mapping[str, object] = field(default_factory=dict)
     buttons: Mapping[str, object] = field(default_factory=dict)
@@ -191,4 +192,5 @@ PARSERS: dict[str, Callable[[object, str], object]] = {
     **dict.fromkeys(RANGES, _parse_number),
     **dict.fromkeys(("fullscreen", "muted", "mute_unfocused", "screen_buttons", "rumble"), parse_bool),
     **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), parse_bool),
+    "gauge_explained": parse_bool,
 }

@@ -50,12 +50,16 @@ class GaugeIntroView(Screen):
         page.panel(box, PlateStyle.BOX)
         page.icon(prompts.ICONS[action], left + 16, box.top + 34, 32, tint)
         page.text(tr(f"action.{action}"), left + 44, box.top + 34, HEADING, align=Align.LEFT)
-        page.paragraph(tr(f"gauge.{action}"), Box(left, box.top + 60, right - left, 0), SMALL, align=Align.LEFT)
+        page.paragraph(
+            tr(f"gauge.{action}"), Box(left, box.top + 60, right - left, 0), SMALL, align=Align.LEFT
+        )
         for charges in range(1, MAX_CHARGES + 1):
             y = box.top + 136 + (charges - 0.5) * 102 / MAX_CHARGES
             for bolt in range(charges):
                 page.icon("bolt", left + 12 + 22 * bolt, y, 22, ICE)
-            page.text(tr(f"gauge.{action}_rows", n=_ROWS[action][charges]), right, y, VALUE, tint, Align.RIGHT)
+            page.text(
+                tr(f"gauge.{action}_rows", n=_ROWS[action][charges]), right, y, VALUE, tint, Align.RIGHT
+            )
         page.divider(box.top + 248, box.x)
         for index, (name, bindings) in enumerate(self._controls()):
             y = box.top + 274 + 31 * index
@@ -66,7 +70,7 @@ class GaugeIntroView(Screen):
                 page.text(tr("gauge.unbound"), right, y, CAPTION, AMBER, Align.RIGHT)
 
     def _controls(self) -> Iterator[tuple[str, Bindings | None]]:
-        """Yield a name and bindings for each of two players, or else for each device. The pointer has none."""
+        """Yield a name and bindings for each of two players, or else each device. The pointer has none."""
         app, seating = self.app, self._seating
         for seat, device in enumerate(seating.devices):
             bindings = app.labelled(seating.bindings(seat, device, app.bindings), device)

@@ -11,7 +11,12 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.layout import PANEL_WIDTH, RIGHT_X, SIDE_WIDTH, SIDE_X, well_positions
 from gem_columns.ui.page import Callback, Page
-from gem_columns.ui.widgets.game_buttons import action_button, prompt_bindings, spend_buttons, steering_buttons
+from gem_columns.ui.widgets.game_buttons import (
+    action_button,
+    prompt_bindings,
+    spend_buttons,
+    steering_buttons,
+)
 from gem_columns.ui.widgets.side_panels import side_x
 
 LEGEND = Box.at(RIGHT_X, 555, PANEL_WIDTH - 12, 140)  # beside a single well

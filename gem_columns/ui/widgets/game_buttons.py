@@ -34,7 +34,7 @@ def steering_buttons(page: Page, app: AppContext, session: Session) -> None:
 
 
 def spend_buttons(page: Page, app: AppContext) -> None:
-    """Add the buttons for attack and defend under the gauges, if buttons are shown or the pointer is in use."""
+    """Add buttons for attack and defend under the gauges, if buttons are shown or the pointer is in use."""
     for action, x in zip(SPENDS, (-39, 39), strict=True) if _takes_clicks(app) else ():
         box = Box.at(x, 683, 72, 52)
         page.tile(MenuItem(action, box, focusable=False, holds=action), lit=page.pressed == action)

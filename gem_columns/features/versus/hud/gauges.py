@@ -74,7 +74,9 @@ def draw_gauge(canvas: Canvas, tr: Translator, box: Box, meter: int, tint: Colou
     if full:
         canvas.fill(Box.at(box.x, box.y, box.width + 8, box.height + 8), IVORY)
         for side in (-1, 1):
-            canvas.icon("spikes", box.x + side * (box.width + 8) / 4, box.top - 14, (box.width + 8) / 2, IVORY)
+            canvas.icon(
+                "spikes", box.x + side * (box.width + 8) / 4, box.top - 14, (box.width + 8) / 2, IVORY
+            )
         glow = texture_specs.glow(canvas.px(1.5 * box.height))
         canvas.image(glow, box.x, box.y, theme.faded(RED, 0.4), layer=Layer.ADDITIVE, pulse=_GLOW_BEATS)
     for charge in range(MAX_CHARGES):
