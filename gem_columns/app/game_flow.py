@@ -23,6 +23,7 @@ from gem_columns.session.command_sources import with_new_seed
 from gem_columns.session.hints import HintProvider, good_move
 from gem_columns.session.score_notifiers import HighScoreNotifier, MedalNotifier, best_to_beat
 from gem_columns.session.session import Session
+from gem_columns.storage.ladder import LadderResult
 from gem_columns.storage.save_info import DAILY, DOUBLES, EXAM, SaveInfo, mode_of
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.assists import AssistsHud
@@ -120,7 +121,7 @@ class GameFlow:
         if game is None:
             self._nav.title()
         elif slot == DOUBLES or sum(seat.skill is None for seat in game.recording.setup.seats) > 1:
-            self._nav.lobby(game, doubles=slot == DOUBLES)  # both players must choose a device again
+            self._nav.lobby(game)  # both players must choose a device again
         elif game.recording.setup.mode is ModeName.RUSH:
             self._nav.rush_flow.play(game, NavLink("menu.title", self._nav.title))
         elif slot == EXAM:
@@ -168,13 +169,25 @@ class GameFlow:
         elif save_info.day:
             self._nav.daily()  # a new day has another kind of game
         else:
-            new_save_info = SaveInfo(
-                save_info.slot, save_info.table, ranked=SaveInfo.default_for(setup).ranked
-            )
+            new_save_info = save_info.for_next_game(setup)
+            if rival := self.next_adaptive_rival(session):
+                setup = replace(setup, seats=(*setup.seats[:-1], setup.seats[-1]._replace(skill=rival)))
             self.confirm_replacing(
                 new_save_info.slot,
                 partial(self._abandon_and_play, with_new_seed(setup), new_save_info, session.seating),
             )
+
+    def next_adaptive_rival(self, session: Session) -> Skill | None:
+        """Return whom a rematch would be against, or None unless the rival keeps up with the player."""
+        if not (save_info := session.save_info) or not save_info.adaptive:
+            return None
+        summary, match = self._history.summary, session.match
+        if any(result.id == save_info.id for result in summary.replays):
+            return summary.ladder_place.rival
+        # The match is still on its way to the records.
+        won = None if match.winner is None else match.winner == save_info.seat
+        result = LadderResult(match.setup.seats[-1].skill, won, match.over, match.time)
+        return summary.ladder_place.after(result).rival
 
     def _show(
         self, start: Recording, save_info: SaveInfo | None, seating: SeatDevices, leave: NavLink
@@ -199,7 +212,7 @@ class GameFlow:
         if save_info and save_info.day:
             title = f"daily.{challenge_played_as(save_info.day, start.setup.mode).name}"
         badge = "play.practice" if not save_info else "mode.daily" if save_info.day else ""
-        huds = mode_huds(app, session, HudHeading(title, badge, best, app.settings.name, medals))
+        huds = mode_huds(app, session, HudHeading(title, badge, best, medals=medals))
         if len(session.human_inputs) == 1:
             huds.append(AssistsHud(app, session, hints))
         if doubles := session.is_doubles:

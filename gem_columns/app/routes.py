@@ -48,6 +48,7 @@ from gem_columns.features.sharing.file_opener import GameFileOpener
 from gem_columns.features.sharing.flow import SharingFlow
 from gem_columns.features.sharing.views.code_copied import CodeCopiedView
 from gem_columns.features.sharing.views.shared_game import SharedGameView
+from gem_columns.features.versus.figurine_select import FigurineSelectView
 from gem_columns.features.versus.gauge_intro import GaugeIntroView
 from gem_columns.features.versus.view import VersusLobbyView
 from gem_columns.rules.recording import Recording
@@ -231,14 +232,17 @@ class Routes:
         """Show the daily challenge's calendar."""
         self.stack.reset(DailyChallengeView(self._app))
 
-    def lobby(self, resuming: SuspendedGame | None = None, *, doubles: bool = False, at: str = "") -> None:
-        """Show the lobby of versus or of doubles, with the focus on the item called `at`."""
-        self.stack.push(view := VersusLobbyView(self._app, resuming, doubles=doubles))
-        view.menu.focus = at or view.menu.focus
+    def lobby(self, resuming: SuspendedGame | None = None, *, at: str = "") -> None:
+        """Show the character select of versus and doubles, with the focus on the item called `at`."""
+        self.stack.push(VersusLobbyView(self._app, resuming, at))
 
-    def name_entry(self, session: Session | None = None) -> None:
-        """Ask for the player's name, which is kept for later games, and put on this one's record."""
-        self.stack.push(NameEntryView(self._app, session))
+    def figurine_select(self) -> None:
+        """Let the player choose their own figurine and name, which are kept in the settings."""
+        self.stack.push(FigurineSelectView(self._app))
+
+    def name_entry(self, session: Session | None = None, *, guest: bool = False) -> None:
+        """Ask for the player's name, or their guest's. It is kept, and put on `session`'s record."""
+        self.stack.push(NameEntryView(self._app, session, guest=guest))
 
     def ask(self, topic: str, answers: DialogAnswers, **blanks: object) -> None:
         """Show a dialog with the question that is under `[topic]` in the catalogues."""

@@ -4,26 +4,27 @@ from gem_columns.features.puzzles.hud import PuzzlePanels
 from gem_columns.features.school.rush.hud import RushPanels
 from gem_columns.features.versus.hud.gauges import GaugePanel
 from gem_columns.features.versus.hud.panels import VersusPanels
-from gem_columns.features.versus.hud.rival_figurine import RivalFigurine
+from gem_columns.features.versus.hud.seat_figurine import SeatFigurine
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
 from gem_columns.ui.huds.challenge import GoalPanels, LimitPanels
 from gem_columns.ui.huds.solo import BombPanels, ClockPanels, MagicPanel, ScorePanels
-from gem_columns.ui.labels import animal_of
+from gem_columns.ui.labels import identities
 
 
-def mode_huds(app: AppContext, session: Session, heading: HudHeading) -> list[Hud]:
-    """Return the HUD panels for a session's mode."""
+def mode_huds(
+    app: AppContext, session: Session, heading: HudHeading, *, own_figurine: bool = True
+) -> list[Hud]:
+    """Return the HUD panels for a session's mode. Without `own_figurine`, its place is left free."""
     setup = session.match.setup
     match setup.mode:
         case ModeName.VERSUS:
-            animals = enumerate(animal_of(seat.skill) for seat in setup.seats)
             figurines = [
-                RivalFigurine(app, session, seat, animal)
-                for seat, animal in animals
-                if animal and seat not in session.people
+                SeatFigurine(app, session, seat, player.figurine)
+                for seat, player in enumerate(identities(app, session, heading.people))
+                if seat or own_figurine
             ]
             gauges = [GaugePanel(app, session)] if session.has_gauges else []
             return [VersusPanels(app, session, heading), *gauges, *figurines]

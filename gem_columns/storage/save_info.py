@@ -68,6 +68,7 @@ class SaveInfo:
     forfeited_by: int | None = None  # the seat that left a network match before its end
     figurine: str = CAT  # of the person whose record it is
     rival_figurine: str = CAT
+    adaptive: bool = False  # whether the rival was chosen by the player's results, as the next will be
 
     @property
     def replay_name(self) -> str:
@@ -82,6 +83,11 @@ class SaveInfo:
         """Return a copy that keeps these people. The first one's name is added when the game is filed."""
         own, other = people
         return replace(self, figurine=own.figurine, rival_name=other.name, rival_figurine=other.figurine)
+
+    def for_next_game(self, setup: Setup) -> Self:
+        """Return how the same players' next game in this slot is to be filed."""
+        ranked = self.default_for(setup).ranked
+        return replace(self, id=new_id(), ranked=ranked, looks_earned_at=0, forfeited_by=None)
 
     def winner_of(self, match: Match) -> int | None:
         """Return the seat that has won a versus match, by the rules or by a forfeit, if either has."""
@@ -110,6 +116,7 @@ class SaveInfo:
         meta |= {"player": 2} if self.seat else {}
         meta |= {"rival": self.rival_name} if self.rival_name else {}
         meta |= {key: getattr(self, key) for key in _FIGURINE_KEYS if getattr(self, key) != CAT}
+        meta |= {"adaptive": True} if self.adaptive else {}
         meta |= {} if self.forfeited_by is None else {"forfeited_by": self.forfeited_by + 1}
         return meta | ({"day": str(self.day)} if self.day else {})
 
@@ -128,6 +135,7 @@ class SaveInfo:
         if isinstance(rival := meta.get("rival"), str):
             names["rival_name"] = sanitize(rival, _LONGEST_NAME)
         names |= {key: meta[key] for key in _FIGURINE_KEYS if meta.get(key) in FIGURINES}
+        names["adaptive"] = meta.get("adaptive") is True and setup.seats[-1].skill is not None
         if len(setup.seats) == 2 and (player := meta.get("forfeited_by")) in (1, 2):
             names["forfeited_by"] = int(player == 2)
         return replace(cls.default_for(setup, ranked=meta.get("ranked") is True, day=day), **names)

@@ -7,8 +7,9 @@ from enum import StrEnum, auto
 from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill, VersusRules
 from gem_columns.storage.identity import CAT, FIGURINES, Identity, IdentityPair
+from gem_columns.storage.ladder import ADAPTIVE
 from gem_columns.storage.parsing.text import normalize, sanitize, to_key
 from gem_columns.storage.parsing.values import BadFileError, parse_bool, parse_enum, parse_int, quote_value
 from gem_columns.storage.save_info import PERSON
@@ -30,6 +31,7 @@ RANGES = {
     "repeat_rate": (10, 200),
 }
 BINDING_TABLES = ("keys", "buttons", "left_keys", "right_keys")
+_RIVAL_CHOICES = (ADAPTIVE, *Skill, PERSON)
 _UNITS = {
     **dict.fromkeys(("music", "effects", "speed"), "%"),
     **dict.fromkeys(("repeat_delay", "repeat_rate"), "ms"),
@@ -113,7 +115,8 @@ class Settings:
     detail: DetailLevel = DetailLevel.AUTO
     soft_drop_carries: bool = True
     mouse: MouseMode = MouseMode.GESTURES
-    rival: str = Skill.EASY  # a skill, or PERSON
+    rival: str = ADAPTIVE  # or a skill, or PERSON
+    versus_rules: VersusRules = VersusRules.CLASSIC
     versus_level: int = 1
     rival_level: int = 1
     kinds: int = ALL_KINDS
@@ -160,9 +163,9 @@ def _parse_ghost(value: object, key: str) -> GhostMode:
 
 
 def _parse_rival(value: object, key: str) -> str:
-    if isinstance(value, str | int) and to_key(str(value)) in (*Skill, PERSON):
+    if isinstance(value, str | int) and to_key(str(value)) in _RIVAL_CHOICES:
         return to_key(str(value))
-    raise BadFileError(key, "not_a_choice", options=", ".join((*Skill, PERSON)), found=quote_value(value))
+    raise BadFileError(key, "not_a_choice", options=", ".join(_RIVAL_CHOICES), found=quote_value(value))
 
 
 def _parse_figurine(value: object, key: str) -> str:
@@ -189,6 +192,7 @@ PARSERS: dict[str, Callable[[object, str], object]] = {
     **dict.fromkeys(("backdrop", "frame", "tune"), partial(parse_enum, options=HallName)),
     "detail": partial(parse_enum, options=DetailLevel),
     "rival": _parse_rival,
+    "versus_rules": partial(parse_enum, options=VersusRules),
     **dict.fromkeys(RANGES, _parse_number),
     **dict.fromkeys(("fullscreen", "muted", "mute_unfocused", "screen_buttons", "rumble"), parse_bool),
     **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), parse_bool),

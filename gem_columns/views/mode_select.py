@@ -53,12 +53,11 @@ class ModeSelectView(Screen):
         wins = sum(won for rival, (won, _) in summary.versus.items() if rival != PERSON)
         others: tuple[tuple[str, str, str, Callback], ...] = (
             (ModeName.VERSUS, "swords", tr("modes.wins", n=wins), nav.lobby),
-            (DOUBLES, "pad", tr("modes.doubles"), partial(nav.lobby, doubles=True)),
             ("school", "hint", lessons, partial(nav.school, back=partial(nav.mode_select, "school"))),
             ("workshop", "frame", tr("modes.workshop"), nav.workshop),
         )
         for index, (name, icon, status, callback) in enumerate(others):
-            box = Box.at((index - 1.5) * 205.5, 547, 193.5, 90)
+            box = Box.at((index - 1) * _PITCH, 547, _TILE_WIDTH, 90)
             self._draw_tile(page, name, box, callback)
             page.label(tr(f"mode.{name}"), Box.at(box.x, box.top + 32, box.width - 10, 30), icon)
             page.text(status, box.x, box.bottom - 25, CAPTION, GOLD, max_width=box.width - 16)
@@ -75,7 +74,7 @@ class ModeSelectView(Screen):
     def _draw_tile(self, page: Page, slot: str, box: Box, callback: Callback) -> theme.Colour:
         """Add a mode's empty tile, and return the colour for its small text."""
         lit = page.tile(MenuItem(slot, box, callback))
-        if self.app.saves.of_mode(slot):
+        if self.app.saves.of_mode(slot) or (slot == ModeName.VERSUS and self.app.saves.of_mode(DOUBLES)):
             page.icon("pause", box.right - 22, box.top + 22, 18, theme.ICE)
         return IVORY if lit else MUTED
 

@@ -30,10 +30,11 @@ class NameEntryView(TextEntryScreen):
     design_size = (780, 720)
     hall = None
 
-    def __init__(self, app: AppContext, session: Session | None) -> None:
+    def __init__(self, app: AppContext, session: Session | None, *, guest: bool = False) -> None:
         super().__init__(app)
         self._session = session  # a game that has ended, whose record takes the name
-        self._committed = app.settings.name
+        self._guest = guest  # whether it is the name of the second person at this computer
+        self._committed = app.settings.people[guest].name
         self._jamo = ""  # the Hangul letters typed after the committed text, not yet composed
         self.in_hangul = app.tr.language == Language.KO
         self.menu.focus = "done" if app.device == KEYBOARD else ""
@@ -49,7 +50,7 @@ class NameEntryView(TextEntryScreen):
 
     def compose(self, page: Page) -> None:
         tr = self.app.tr
-        self.card(page, tr("name.title"), Box.at(0, 345, 740, 600))
+        self.card(page, tr("select.guest_name" if self._guest else "name.title"), Box.at(0, 345, 740, 600))
         self.field(page, self.name, Box.at(0, 188, 480, 66), FIGURE)
         self.letters(page, _JAMO if self.in_hangul else _LATIN, 272, BUTTON)
 
@@ -112,7 +113,7 @@ class NameEntryView(TextEntryScreen):
         self.in_hangul = not self.in_hangul
 
     def finish(self) -> None:
-        self.app.change(name=self.name.strip())
+        self.app.change(**{"guest_name" if self._guest else "name": self.name.strip()})
         if (session := self._session) and session.save_info:
             self.app.saves.rename(
                 SuspendedGame(session.recorder.recording(), session.save_info), session.match

@@ -10,7 +10,7 @@ from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, DIM, GOLD, ICE, IVORY, MUTED
 from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.labels import player_name
+from gem_columns.ui.labels import named_pair
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import Screen
 
@@ -40,7 +40,7 @@ class PadClaimView(Screen):
     def compose(self, page: Page) -> None:
         tr, box = self.app.tr, Box.at(0, 345, 600, 420)
         self.card(page, tr("pad_claim.title"), box)
-        names = [player_name(tr, seat, None) for seat in range(len(self._seating.devices))]
+        names = [player.name for player in named_pair(tr, self.app.settings.people)]
         for seat, (device, x) in enumerate(zip(self._seating.devices, (-130, 130), strict=True)):
             asked, ready = self._waiting[:1] == [seat], seat not in self._waiting
             page.icon(device.kind, x, box.top + 146, 64, GOLD if asked else IVORY if ready else DIM)

@@ -8,8 +8,10 @@ from gem_columns.features.journey.widgets import table_name
 from gem_columns.features.school.exam.grades import best_grade, grade_name
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
+from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
-from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, PLAIN_SKILLS, RIVALS, SOLO_MODES, ModeName
+from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, ModeName
+from gem_columns.storage.ladder import ladder_totals
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.records.queries import CHARTED, TOP, RecordsSummary
 from gem_columns.storage.save_info import DAILY, DOUBLES, EXAM, PERSON, RUSH, table_of
@@ -225,13 +227,18 @@ class RecordsView(Screen):
             tr("play.cleared"): f"{totals.cleared:,}",
             tr("play.best_chain"): str(totals.best_chain),
         }
-        wins = {tr(f"skill.{skill}"): "{} / {}".format(*versus.get(skill, (0, 0))) for skill in PLAIN_SKILLS}
-        zodiac = zip(*(versus.get(skill, (0, 0)) for skill in RIVALS), strict=True)
-        wins[tr("records.zodiac")] = "{} / {}".format(*map(sum, zodiac))
-        wins[tr("records.two_players")] = str(versus.get(PERSON, (0, 0))[1])
-        for x, caption, rows in ((-206, "records.lifetime", lifetime), (206, "records.versus", wins)):
-            area = layout.captioned_panel(page, x, 190, 380, tr(caption), 392)
-            for index, (label, value) in enumerate(rows.items()):
-                y = area.top + 76 + 260 / (len(rows) - 1) * index
-                page.text(label, area.left + 26, y, BODY, IVORY, Align.LEFT, 200)
-                page.text(value, area.right - 26, y, theme.BUTTON, GOLD, Align.RIGHT, 136)
+        area = layout.captioned_panel(page, -206, 190, 380, tr("records.lifetime"), 392)
+        for index, (label, value) in enumerate(lifetime.items()):
+            _draw_total(page, area, area.top + 76 + 65 * index, label, value)
+
+        area = layout.captioned_panel(page, 206, 190, 380, tr("records.versus"), 392)
+        for index, (rival, (won, played)) in enumerate(ladder_totals(versus).items()):
+            x, y = area.x + (index % 4 - 1.5) * 92, area.top + 74 + index // 4 * 90
+            page.figurine(rival.name.lower(), Feeling.CALM, x, y, 62, theme.WHITE if won else theme.UNWON)
+            page.text(f"{won} / {played}", x, y + 44, CAPTION, GOLD if played else MUTED, max_width=86)
+        _draw_total(page, area, area.top + 344, tr("records.two_players"), str(versus.get(PERSON, (0, 0))[1]))
+
+
+def _draw_total(page: Page, area: Box, y: float, label: str, value: str) -> None:
+    page.text(label, area.left + 26, y, BODY, IVORY, Align.LEFT, 200)
+    page.text(value, area.right - 26, y, theme.BUTTON, GOLD, Align.RIGHT, 136)

@@ -181,8 +181,12 @@ def _menus(driver: Driver) -> Iterator[str]:
 def _versus(driver: Driver) -> Iterator[str]:
     driver.nav.lobby()
     yield shown(driver, "lobby")
-    driver.view.menu.focus = "rival"
-    driver.tap("left")
+    driver.click("portrait 0")
+    driver.tap("up")
+    yield shown(driver, "lobby-own-figurine")
+    driver.nav.figurine_select()
+    yield shown(driver, "figurine-select")
+    driver.click("back", "sofa")
     yield shown(driver, "lobby-waiting")
     pad = driver.plug_in()
     pad.tap("a")

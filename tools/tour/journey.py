@@ -132,7 +132,7 @@ def _options(driver: Driver) -> Iterator[str]:
     driver.tap("left", "down", "left")
     yield shown(driver, "options")
     driver.nav.mode_select()
-    driver.click("doubles", "join")
+    driver.click("versus", "doubles", "join")
     yield shown(driver, "lobby-doubles")
     driver.click("start")
     driver.until_live()

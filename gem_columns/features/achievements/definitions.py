@@ -10,9 +10,10 @@ from gem_columns.features.journey import stages
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.puzzles.builtin_puzzles import count_solved
 from gem_columns.i18n import Translator
-from gem_columns.rules.setup import SOLO_MODES, Skill
+from gem_columns.rules.setup import RIVALS, SOLO_MODES, Skill
 from gem_columns.rules.tally import Statistic
 from gem_columns.session.medals import MEDAL_SCORES, Medal
+from gem_columns.storage.ladder import rival_like
 from gem_columns.storage.records.queries import RecordsSummary
 from gem_columns.storage.save_info import PERSON, VERSUS
 
@@ -46,7 +47,9 @@ def _peak(statistic: Statistic, *tables: str) -> Count:
 
 
 def _wins_against(skill: Skill) -> Count:
-    return lambda summary: summary.versus.get(skill, (0, 0))[0]
+    """Make a counter of wins against a plain skill, the rival of like strength, or any stronger rival."""
+    counted = (skill, *RIVALS[RIVALS.index(rival_like(skill)) :])
+    return lambda summary: sum(summary.versus.get(each, (0, 0))[0] for each in counted)
 
 
 def _medals(lowest_medal: Medal) -> Count:

@@ -59,7 +59,7 @@ class JourneyFlow:
         session.observers.append(GameOverDelay(session, partial(nav.stage_result, stage, before, session)))
         shortcuts: dict[Action, Callback] = {Action.PAUSE: pause, Action.RESTART: restart}
         huds = [
-            *mode_huds(app, session, HudHeading(f"stage.{stage.name}", name=app.settings.name)),
+            *mode_huds(app, session, HudHeading(f"stage.{stage.name}"), own_figurine=False),
             StageStarsHud(app, session, stage, before.stars[stage.number]),
             ControlsHud(app, session, shortcuts, legends=not stage.rival),  # the stars stand in their place
         ]

@@ -27,7 +27,9 @@ def start_replay(app: AppContext, recording: Recording, name: str, save_info: Sa
     people = (save_info or SaveInfo.default_for(setup)).people(name)
     heading = HudHeading(title, "results.replay", medals=day.medals if day else None, people=people)
     huds: list[Hud] = (
-        [ExamPanels(app, session, heading.badge)] if is_exam(setup) else mode_huds(app, session, heading)
+        [ExamPanels(app, session, heading.badge)]
+        if is_exam(setup)
+        else mode_huds(app, session, heading, own_figurine=not stage)
     )
     if stage:
         huds.append(StageStarsHud(app, session, stage, earned=(False,) * STARS_A_STAGE))

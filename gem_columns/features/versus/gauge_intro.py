@@ -11,6 +11,7 @@ from gem_columns.graphics.theme import AMBER, BODY, CAPTION, HEADING, ICE, MUTED
 from gem_columns.rules.gauge_mode import ATTACK_ROWS, DEFEND_ROWS, FULL_GAUGE, MAX_CHARGES
 from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
+from gem_columns.ui.labels import named_pair
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import NEXT_BUTTON, Screen
 
@@ -74,7 +75,7 @@ class GaugeIntroView(Screen):
         app, seating = self.app, self._seating
         for seat, device in enumerate(seating.devices):
             bindings = app.labelled(seating.bindings(seat, device, app.bindings), device)
-            yield app.tr("versus.player", n=seat + 1), bindings
+            yield named_pair(app.tr, app.settings.people)[seat].name, bindings
         if not seating.devices:
             yield app.tr("device.keyboard"), app.bindings[DeviceKind.KEYBOARD]
             yield app.tr("device.pad"), app.labelled(app.bindings[DeviceKind.PAD])

@@ -5,12 +5,14 @@ import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import reduce
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.rules.tally import Statistic, Tally, chain_power
 from gem_columns.storage import legacy
+from gem_columns.storage.ladder import LadderPlace, LadderResult
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.save_info import DAILY, EXAM, JOURNEY, TOP_TEN_TABLES
 from gem_columns.storage.settings import clean_name
@@ -84,6 +86,7 @@ class RecordsSummary:
     daily: Mapping[str, GameResult] = field(default_factory=dict)  # each day's best, newest first
     days_played: frozenset[str] = frozenset()
     versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
+    ladder_place: LadderPlace = field(default_factory=LadderPlace)
     totals: LifetimeTotals = field(default_factory=LifetimeTotals)
     chain_counts: list[ChainCounts] = field(default_factory=list)  # oldest first
     chain_power: list[ChainPowerPeriod] = field(default_factory=list)  # the whole history, oldest first
@@ -206,6 +209,7 @@ class RecordQueries:
             daily=self._daily(),
             days_played=frozenset(self._values(days, DAILY)),
             versus={rival: (int(won), played) for rival, won, played in self.db.execute(versus)},
+            ladder_place=self._ladder_place(earlier),
             totals=LifetimeTotals(*(int(value or 0) for value in self.db.execute(totals).fetchone())),
             chain_counts=(chain_counts := self._chain_counts(earlier)),
             chain_power=_periods(chain_counts),
@@ -242,6 +246,13 @@ class RecordQueries:
             CAST(json_extract(tally, '$.gem_steps') AS INTEGER) AS steps
             FROM games WHERE rowid > ? AND mode IN {_LISTED} AND steps > 0 ORDER BY +filed_at, rowid"""
         return [*earlier.chain_counts, *self.db.execute(query, (earlier.last_row, _BUILDING_MODES))]
+
+    def _ladder_place(self, earlier: RecordsSummary) -> LadderPlace:
+        """Return the player's place on the ladder: `earlier`'s, moved by each match added since."""
+        query = """SELECT rival, won, finished, duration FROM games
+            WHERE rowid > ? AND rival NOT NULL ORDER BY +filed_at, rowid"""
+        results = map(LadderResult._make, self.db.execute(query, (earlier.last_row,)))
+        return reduce(LadderPlace.after, results, earlier.ladder_place)
 
     def _top(self) -> dict[str, list[GameResult]]:
         """Return each table's ten best ranked games."""

@@ -12,7 +12,7 @@ from gem_columns.features.achievements.notifier import AchievementNotifier
 from gem_columns.features.daily.challenges import WEEK
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.journey.stages import all_stages
-from gem_columns.features.versus.hud import rival_figurine
+from gem_columns.features.versus.hud import seat_figurine
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.rules.game import GamePhase
 from gem_columns.rules.recorder import MatchRecorder
@@ -180,7 +180,7 @@ def test_a_rival_shows_and_says_how_it_feels(launch):
         driver.settle()
         frame = Frame(driver).pixels[476:636, 969:1129]
         made = {
-            feeling: texture_specs.figurine("pig", feeling, rival_figurine.SIZE).make()
+            feeling: texture_specs.figurine("pig", feeling, seat_figurine.SIZE).make()
             for feeling in texture_specs.Feeling
         }
         return min(made, key=lambda f: np.abs(frame - made[f][..., :3] * (made[f][..., 3:] / 255)).mean())

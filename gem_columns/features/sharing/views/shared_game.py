@@ -14,7 +14,7 @@ from gem_columns.rules.rush_mode import RushMode
 from gem_columns.rules.setup import ALL_KINDS, PuzzleGoal
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.labels import player_name
+from gem_columns.ui.labels import computer_identity
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.widgets import goal_progress
@@ -107,7 +107,8 @@ class SharedGameView(Screen):
             del facts["title.start_level"]
             facts["rush.solved"] = str(game.mode.solved)
         if len(setup.seats) > 1:
-            facts["records.rival"] = player_name(tr, 1, setup.seats[1].skill)
+            skill = setup.seats[1].skill
+            facts["records.rival"] = computer_identity(tr, skill).name if skill else tr("records.person")
             facts["records.result"] = "{} – {}".format(*match.wins)
         for index, (label, value) in enumerate(facts.items()):
             pair(274 + 38 * index, tr(label), value)

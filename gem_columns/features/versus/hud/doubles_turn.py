@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 
 from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import BUTTON, SEAT_TINTS
 from gem_columns.session.doubles import whose_turn
 from gem_columns.ui import prompts
 from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.huds.controls import LEGEND
+from gem_columns.ui.labels import identities
 from gem_columns.ui.page import Page
 from gem_columns.ui.widgets.game_buttons import prompt_bindings
 
@@ -20,7 +22,8 @@ class TurnBanner(Hud):
 
     def compose(self, page: Page) -> None:
         tr, turn = self.app.tr, whose_turn(self.session.game)
-        page.panel(banner := Box.at(0, 686, 320, 52), PlateStyle.BOX)
-        page.text(tr("doubles.turn", n=turn + 1), 0, banner.y, BUTTON, SEAT_TINTS[turn], max_width=230)
-        page.icon(("left", "right")[turn], (2 * turn - 1) * 136, banner.y, 24, SEAT_TINTS[turn])
+        page.panel(banner := Box.at(0, 686, 410, 52), PlateStyle.BOX)
+        name, figurine = identities(self.app, self.session)[turn]
+        page.text(tr("doubles.turn", name=name), 0, banner.y, BUTTON, SEAT_TINTS[turn], max_width=290)
+        page.figurine(figurine, Feeling.CONFIDENT, (2 * turn - 1) * 172, banner.y, 46)
         prompts.legend(page, tr, prompt_bindings(self.app, self.session, turn), LEGEND, 35)

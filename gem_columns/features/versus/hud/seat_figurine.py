@@ -1,4 +1,4 @@
-"""Shows a computer rival's figurine beside its well."""
+"""Shows a player's figurine beside their well, where it reacts to the match."""
 
 from collections.abc import Hashable
 
@@ -10,10 +10,12 @@ from gem_columns.rules.match import Match
 from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
+from gem_columns.ui.huds.controls import shows_legend
 from gem_columns.ui.layout import SIDE_X
 from gem_columns.ui.page import Page
 
 SIZE = 160
+_SIZE_OVER_LEGEND = 96
 _HIT_MS = 1500
 _CONFIDENT_CHAIN, _FEW_FREE_ROWS = 3, 2
 _VOICES = {
@@ -22,7 +24,7 @@ _VOICES = {
     Feeling.HIT: CallKind.HURT,
     Feeling.BEATEN: CallKind.HURT,
 }
-_QUIET_MS = 4000  # between two calls, so that a rival does not nag
+_QUIET_MS = 4000  # between two calls, so that a figurine does not nag
 
 
 def feeling(match: Match, seat: int) -> Feeling:
@@ -44,8 +46,11 @@ def _near_top(game: Game) -> bool:
     return game.rows - max(map(len, game.board)) <= _FEW_FREE_ROWS or game.in_danger
 
 
-class RivalFigurine(Hud):
-    """The HUD piece that draws a rival in its present mood, and plays its call when that changes."""
+class SeatFigurine(Hud):
+    """The HUD piece that draws a figurine in its present mood, and plays its call when that changes.
+
+    A person's only cheers, since their troubles have warning sounds of their own.
+    """
 
     def __init__(self, app: AppContext, session: Session, seat: int, animal: str) -> None:
         super().__init__(app, session)
@@ -63,14 +68,25 @@ class RivalFigurine(Hud):
         elif 0 <= match.time - self._hit_at < _HIT_MS and not ended:
             self.feeling = Feeling.HIT
         may_speak = ended or abs(match.time - self._spoke_at) >= _QUIET_MS
+        if self._seat in self.session.people and _VOICES.get(self.feeling) is CallKind.HURT:
+            return
         if self.feeling is not before and self.feeling in _VOICES and may_speak and self.session.live:
             self._spoke_at = match.time
             self.app.audio.speak(self._animal, _VOICES[self.feeling])
 
     def redraw_key(self) -> Hashable:
-        return self.feeling
+        incoming = self.session.match.games[self._seat].mode.incoming
+        return self.feeling, shows_legend(self.session, self._seat), bool(incoming)
 
     def compose(self, page: Page) -> None:
-        self.app.scene.prepare(texture_specs.figurine(self._animal, each, page.px(SIZE)) for each in Feeling)
+        over_legend = shows_legend(self.session, self._seat)
+        y, size = (428, _SIZE_OVER_LEGEND) if over_legend else (556, SIZE)
+        self.app.scene.prepare(
+            texture_specs.figurine(self._animal, each, page.px(wanted))
+            for wanted in sorted({size, SIZE})
+            for each in Feeling
+        )
+        if over_legend and self.session.match.games[self._seat].mode.incoming:
+            return  # the warning stands in its place
         bob = {Feeling.WINNING: 6, Feeling.CONFIDENT: 3}.get(self.feeling, 0)
-        page.figurine(self._animal, self.feeling, (2 * self._seat - 1) * (SIDE_X + 4), 556, SIZE, bob=bob)
+        page.figurine(self._animal, self.feeling, (2 * self._seat - 1) * (SIDE_X + 4), y, size, bob=bob)
