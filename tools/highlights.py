@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.modes import ATTACK_PER_ROW
+from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.rules.setup import Command, ModeName, Skill
 from gem_columns.session.recorded_commands import RecordedCommands
 from gem_columns.storage import gamefile
 from tools.driver import Driver
+from tools.gauge_games import full_gauge_game, spilling_game, spills
 from tools.sample_games import computer_game, first_time_when
 from tools.tour import resume_game
 
@@ -40,6 +42,13 @@ def _about_to_attack(game: Game) -> bool:
     return nothing_to_cancel and game.charge >= ATTACK_PER_ROW and game.step is game.move.steps[-1]
 
 
+def _spent(command: Command) -> Recording:
+    recorder = MatchRecorder(full_gauge_game())
+    recorder.send(0, command)
+    recorder.play(recorder.match.time + 2000, {})
+    return recorder.recording()
+
+
 _versus = partial(computer_game, ModeName.VERSUS, 3, Skill.HARD, 100)
 HIGHLIGHTS = {
     "chain-3": _chain(3, 1, Skill.NORMAL),
@@ -52,6 +61,9 @@ HIGHLIGHTS = {
         2.4,
     ),
     "attack": Highlight(_versus, _about_to_attack, 2),
+    "gauge-attack": Highlight(partial(_spent, Command.ATTACK), lambda g: g.mode.rows_sent, 1.2),
+    "gauge-defence": Highlight(partial(_spent, Command.DEFEND), lambda g: g.mode.rows_blocked, 0.8),
+    "gauge-spill": Highlight(spilling_game, spills, 1.2),
 }
 
 

@@ -15,7 +15,7 @@ from gem_columns.world.entities import World
 from gem_columns.world.grid import MIDDLE, Grid, Point
 from gem_columns.world.particles import Particle, ParticleShape, emit
 
-_FOOT_ROW, _TOP_ROW = 2.3, 5.4  # of the gauge, level with the well's rows
+_FOOT_ROW, _TOP_ROW = 2.2, 5.1  # of the gauge, level with the well's rows
 _EMBLEM_CELLS = 3
 _SECONDS = 0.6
 
