@@ -73,3 +73,21 @@ def test_magic_reaches_before_its_wave_and_the_burst_opens_with_its_blast():
     assert 0.1 < magic[: frames_in(0.3)].max() / magic.max() < 0.6
     assert burst.argmax() < frames_in(0.1)
     assert burst[: frames_in(0.1)].mean() > 2 * burst[frames_in(0.5) : frames_in(1)].mean()
+
+
+def strongest_hertz(samples, start, end):
+    return np.abs(np.fft.rfft(samples[0, frames_in(start) : frames_in(end)], RATE)).argmax()
+
+
+def test_a_gauge_rings_higher_as_it_fills_and_falls_as_it_spills():
+    first, second, last = (strongest_hertz(finish(effects.charge(step).mix()), 0, 0.05) for step in (1, 2, 3))
+    assert first < second < last
+    spill = finish(effects.spill().mix())
+    assert strongest_hertz(spill, 0, 0.05) > 1.5 * strongest_hertz(spill, 0.17, 0.22)
+
+
+def test_an_attack_is_bright_and_a_defence_is_deep_but_they_are_as_loud():
+    strike, shield = finish(effects.strike().mix()), finish(effects.shield().mix())
+    treble = [1 - 10 ** ((energy(each, below=2000) - energy(each)) / 10) for each in (strike, shield)]
+    assert treble[0] > 3 * treble[1]
+    assert abs(energy(strike) - energy(shield)) < 3

@@ -182,7 +182,7 @@ def test_two_thousand_effects_in_bursts_leave_the_players_bounded(audio, speaker
         assert np.abs(speaker.record(audio, 0.04)).max() < 0.66
         most = max(most, len(speaker.channels))
     assert most == MAX_SOUNDS
-    speaker.record(audio, 3)
+    speaker.record(audio, 8)  # the fanfare may be among the last
     assert speaker.channels == []
 
 

@@ -4,6 +4,7 @@ With reduced motion each still shows its emblem, standing still.
 """
 
 from gem_columns.graphics import texture_specs, theme
+from gem_columns.graphics.canvas import PlateStyle
 from gem_columns.graphics.sprite_spec import Layer, centred
 from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.rules import events as ev
@@ -22,7 +23,7 @@ _SECONDS = 0.6
 
 def gauge_textures(world: World, grid: Grid) -> list[TextureSpec]:
     """Return the textures of these effects, so that they can be prepared."""
-    return [_emblem(grid, "swords"), _emblem(grid, "shield"), _lost_text(world, grid)]
+    return [_emblem(grid, "swords"), _emblem(grid, "shield"), *_wasted_label(world, grid)]
 
 
 def gain(world: World, grid: Grid, charged: ev.GaugeCharged) -> None:
@@ -32,13 +33,15 @@ def gain(world: World, grid: Grid, charged: ev.GaugeCharged) -> None:
 
 
 def spill(world: World, grid: Grid) -> None:
-    """Tip shards over the top of a full gauge, and say that they are lost."""
+    """Tip shards over the top of a full gauge, and say that they are wasted."""
     cell, rng, top = grid.cell, world.rng, _on_gauge(world, grid, 1)
     for _ in range(10):
         speeds = rng.uniform(-2.5, 2.5) * cell, -rng.uniform(1, 4) * cell
         chip = Particle(*top, 0.7, 0.7 * cell, 0.4 * cell, *speeds, 20 * cell, spin=400, age=-0.2)
         emit(world, ParticleShape.SHARD, chip, theme.AMBER)
-    pop_ups.spawn_pop_up(world, centred(_lost_text(world, grid), *top), _SECONDS, delay=0.2)
+    for depth, texture in enumerate(_wasted_label(world, grid), 1):
+        label = centred(texture, *_on_gauge(world, grid, 0.45))._replace(depth=depth)
+        pop_ups.spawn_pop_up(world, label, _SECONDS, delay=0.2)
 
 
 def attack(world: World, grid: Grid, attacked: ev.GaugeAttacked) -> None:
@@ -87,5 +90,7 @@ def _emblem_scale(charges: int) -> float:
     return 0.55 + 0.45 * charges / MAX_CHARGES
 
 
-def _lost_text(world: World, grid: Grid) -> TextureSpec:
-    return pop_ups.gold_text(grid, world.tr("gauge.lost"), pop_ups.POINTS, max_width=2)
+def _wasted_label(world: World, grid: Grid) -> tuple[TextureSpec, TextureSpec]:
+    """Return a small plate, and the word that goes on it."""
+    plate = texture_specs.plate(PlateStyle.PLAQUE, grid.cell // 3, round(2.4 * grid.cell), grid.cell)
+    return plate, pop_ups.gold_text(grid, world.tr("gauge.wasted"), 0.6, max_width=2)

@@ -5,6 +5,7 @@ from math import ceil
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, DIM, GOLD, GREEN, IVORY, MUTED, RED
 from gem_columns.i18n import Translator
+from gem_columns.rules.gauge_mode import ATTACK_PER_CHARGE, ATTACK_ROWS, DEFEND_ROWS, FULL_GAUGE, MAX_CHARGES
 from gem_columns.rules.match import tally_of
 from tests.views.panels.reader import (
     LEFT,
@@ -293,18 +294,37 @@ def check_versus(page, session, names, badge=None):
         crowns = [icon("crown", GOLD if win < match.results.count(seat) else DIM) for win in range(2)]
         page.panel(side, text(names[seat], tint), crowns)
         page.panel(side, "Score", f"{score:,}", "Best chain", gold(chain))
-        page.panel(side, "Level", str(reached))
         if game.mode.incoming:
             page.panel(side, "Incoming!", icon("up"), str(game.mode.incoming))
+        else:
+            page.panel(side, "Level", str(reached))
         if judged and match.results[-1] in (seat, None):
             page.panel(side, "Winner" if match.results[-1] == seat else "Draw")
         page.area(game.next and not covered and piece(game.next), x=half, y=(130, 270))
+        if game.gauge:
+            _check_gauge(page, game.mode, charge, tint, half)
+            continue
         rows, part = divmod(charge, 20)
         notches = sorted(page.take(kinds=("bar", "fill"), x=half, y=(381, 630)), key=lambda each: -each.box.y)
         page.compare(notches, [fill(tint)] * part + [fill(AMBER) if rows else bar(0)] * (20 - part))
         page.area(gold(f"×{rows}") if rows else muted(f"{part}/20"), x=half, y=(420, 630))
     page.panel(MIDDLE, "Next")
-    page.panel(MIDDLE, "Attack")
+    page.panel(MIDDLE, "Gauge" if session.has_gauges else "Attack")
+
+
+def _check_gauge(page, mode, meter, tint, half):
+    charges, full = meter // ATTACK_PER_CHARGE, meter == FULL_GAUGE
+    fills = page.take(kinds=("bar", "fill"), x=half, y=(420, 565))
+    cells = [each.box.height for each in fills if each.kind == "bar"]
+    filled = [each for each in fills if each.kind == "fill" and each.tint != AMBER]
+    assert len(cells) == MAX_CHARGES and all(full != (each.tint[:3] == tint[:3]) for each in filled)
+    assert abs(sum(each.box.height for each in filled) / sum(cells) - meter / FULL_GAUGE) < 0.04
+    bolts = [icon("bolt", None)] * (charges - full)
+    page.area(full and [icon("spikes", AMBER)] * 2, full and "FULL", bolts, x=half, y=(420, 565))
+    sent = ATTACK_ROWS[charges]
+    removed = min(DEFEND_ROWS[charges], mode.stones + mode.incoming + len(mode.flying))
+    swords, shield = icon("swords", AMBER if sent else DIM), icon("shield", theme.GREEN if removed else DIM)
+    page.area(swords, str(sent), shield, str(removed), x=half, y=(565, 630))
 
 
 # Charts

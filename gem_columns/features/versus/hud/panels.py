@@ -5,6 +5,7 @@ from math import ceil
 
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import CAPTION, GOLD, HEADING, IVORY, MUTED, SEAT_TINTS
 from gem_columns.rules.match import ROUNDS_TO_WIN
 from gem_columns.rules.modes import ATTACK_PER_ROW
@@ -103,10 +104,16 @@ class VersusPanels(Hud):
             page.icon("crown", x - 18 + 36 * win, 68, 26, GOLD if win < match.wins[seat] else theme.DIM)
         score, chain, level, _ = self._figures(seat)
         score_panel(page, tr, seat, score, {"play.best_chain": str(chain)})
-        figure(page, str(level), captioned_panel(page, x, 285, 84, tr("play.level"), SIDE_WIDTH))
         if game.mode.incoming:
-            area = Box.at(x, 423, SIDE_WIDTH, 84)
-            page.plate(PlateStyle.FOCUS, area)
-            page.text(tr("versus.incoming"), area.x, area.top + 22, CAPTION, max_width=SIDE_WIDTH - 16)
-            page.icon("up", area.x - 22, area.top + 56, 24, GOLD)
-            figure(page, str(game.mode.incoming), area._replace(left=area.left + 14))
+            self._incoming(page, game.mode.incoming, Box.at(x, 327, SIDE_WIDTH, 84))
+        else:
+            figure(page, str(level), captioned_panel(page, x, 285, 84, tr("play.level"), SIDE_WIDTH))
+
+    def _incoming(self, page: Page, rows: int, area: Box) -> None:
+        """Warn of rows that have landed. It takes the level's place, and is in front of any plaque there."""
+        first = len(page.sprites)
+        page.plate(PlateStyle.FOCUS, area)
+        page.text(self.app.tr("versus.incoming"), area.x, area.top + 22, CAPTION, max_width=SIDE_WIDTH - 16)
+        page.icon("up", area.x - 22, area.top + 56, 24, GOLD)
+        figure(page, str(rows), area._replace(left=area.left + 14))
+        page.sprites[first:] = [sprite._replace(layer=Layer.FRONT) for sprite in page.sprites[first:]]
