@@ -40,11 +40,8 @@ def test_the_measure_of_flashes_counts_a_strobe():
 
 @pytest.mark.parametrize(
     ("name", "speed"),
-    [
-        pytest.param("chain-10", 1, marks=pytest.mark.slow),
-        *(("chain-10", 4), ("burst", 1), ("attack", 1)),
-        *(("gauge-attack", 1), ("gauge-defence", 1), ("gauge-spill", 1)),
-    ],
+    [pytest.param("chain-10", 1, marks=pytest.mark.slow), ("chain-10", 4), ("burst", 1), ("attack", 1)]
+    + [(f"gauge-{name}", 1) for name in ("attack", "defence", "spill")],
 )
 def test_nothing_flashes_more_than_three_times_a_second(launch, name, speed):
     driver = launch((640, 360), backdrop=HallName.AUTO)

@@ -13,7 +13,7 @@ from gem_columns.controls.bindings import DEFAULT_BUTTONS
 from gem_columns.controls.keyboard_halves import KeyboardHalf
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.graphics import texture_specs
-from gem_columns.graphics.theme import CAPTION
+from gem_columns.graphics.theme import AMBER, CAPTION, GREEN
 from gem_columns.rules.gauge_mode import ATTACK_ROWS, MAX_CHARGES
 from gem_columns.rules.local_match import with_seat_first
 from gem_columns.rules.recording import Recording
@@ -22,7 +22,6 @@ from gem_columns.storage.save_info import SaveInfo
 from gem_columns.world.effects.pop_ups import gold_text
 from tests.views.frame_reader import Frame
 from tests.views.steps import buttons, heard, texts
-from tools.driver import Driver
 from tools.gauge_games import full_gauge_game, gauge_setup, spilling_game
 from tools.highlights import lead_in, resume_and_replay
 from tools.sample_games import first_time_when
@@ -105,27 +104,23 @@ def test_attack_is_rebound_from_the_explanation_which_then_shows_the_new_key(dri
 
 
 def test_released_settings_keep_their_bindings_and_a_player_with_no_button_is_told(launch, tmp_path):
-    (home := tmp_path / "released").mkdir()
-    shutil.copy(Path(__file__).parents[1] / "fixtures" / "records-3" / "settings.toml", home)
-    driver = Driver(home, (640, 480), language="en", fullscreen=False)
-    try:
-        bindings, toasts = driver.app.bindings, driver.app.toasts
-        assert bindings[DeviceKind.PAD].controls == {
-            **DEFAULT_BUTTONS.controls,
-            Action.HINT: ("lefttrigger",),
-            Action.DEFEND: (),
-        }
-        assert [bindings[half].first(Action.CYCLE_BACK) for half in KeyboardHalf] == ["e", "comma"]
-        start_new(driver)
-        assert "Not set" in texts(driver) and any("Change controls”" in line for line in texts(driver))
-        driver.tap("enter", "left")
-        assert not toasts.queue  # the keyboard has both
-        driver.plug_in().tap("left")
-        driver.wait(0.1)
-        (notice,) = toasts.queue
-        assert all(word in notice.text(driver.app.tr) for word in ("Defend", "Settings", "Controls"))
-    finally:
-        driver.close()
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "folder-2" / "settings.toml", tmp_path)
+    driver = launch(fullscreen=False)
+    bindings, toasts = driver.app.bindings, driver.app.toasts
+    assert bindings[DeviceKind.PAD].controls == {
+        **DEFAULT_BUTTONS.controls,
+        Action.HINT: ("lefttrigger",),
+        Action.DEFEND: (),
+    }
+    assert [bindings[half].first(Action.CYCLE_BACK) for half in KeyboardHalf] == ["e", "comma"]
+    start_new(driver)
+    assert "Not set" in texts(driver) and any("Change controls”" in line for line in texts(driver))
+    driver.tap("enter", "left")
+    assert not toasts.queue  # the keyboard has both
+    driver.plug_in().tap("left")
+    driver.wait(0.1)
+    (notice,) = toasts.queue
+    assert all(word in notice.text(driver.app.tr) for word in ("Defend", "Settings", "Controls"))
 
 
 # The explanation
@@ -186,7 +181,10 @@ def test_a_replay_is_taken_over_with_its_gauge(driver):
 
 
 def emblems(driver, name):
-    return Frame(driver).find(texture_specs.icon(name, 3 * driver.view.grids[0].cell), 0.55)
+    """The places where the swords or the shield stand in their own colour, whatever flies behind them."""
+    frame, tint = Frame(driver), AMBER if name == "swords" else GREEN
+    frame.pixels = 255.0 * (np.abs(frame.pixels - tint[:3]) < 45).all(axis=2, keepdims=True)
+    return frame.find(texture_specs.icon(name, 3 * driver.view.grids[0].cell), 0.6)
 
 
 def test_a_full_gauge_is_told_by_its_shape_and_word_with_no_colour_or_motion(launch):
