@@ -49,8 +49,8 @@ from gem_columns.features.sharing.flow import SharingFlow
 from gem_columns.features.sharing.views.code_copied import CodeCopiedView
 from gem_columns.features.sharing.views.shared_game import SharedGameView
 from gem_columns.features.versus.figurine_select import FigurineSelectView
-from gem_columns.features.versus.gauge_intro import GaugeIntroView
 from gem_columns.features.versus.view import VersusLobbyView
+from gem_columns.features.versus.views.gauge_intro import GaugeIntroView
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
