@@ -33,14 +33,16 @@ def records(as_json: bool) -> int:
 
 def _progress(profile: Profile, drill_log: DrillLog | None) -> dict[str, Any]:
     summary = profile.history.summary
-    grade = grade_of(summary)
+    grade, drill_log = grade_of(summary), drill_log or DrillLog()
+    drills, retired = drill_log.drills.keys(), drill_log.retired
     return {
         "games": summary.totals.games,
         "stars": JourneyProgress(summary).total,
         "puzzles": builtin_puzzles.count_solved(summary.solved),
         "grade": grade.name(Translator("en")) if grade else None,
         "achievements": len(achieved(summary)),
-        "drills": len(drill_log.drills) if drill_log else 0,
+        "drills": len(drills - retired),
+        "retired": len(drills & retired),
         "streak": profile.streak(date.today()),
         "suspended": len(profile.saves.games),
         "best": {mode: summary.best(mode) for mode in SOLO_MODES},

@@ -26,7 +26,8 @@ def printed(capsys):
 
 
 def test_a_new_folder_has_nothing(home, capsys):
-    counts = dict.fromkeys(("games", "stars", "puzzles", "achievements", "drills", "streak", "suspended"), 0)
+    names = "games", "stars", "puzzles", "achievements", "drills", "retired", "streak", "suspended"
+    counts = dict.fromkeys(names, 0)
     assert printed(capsys) == (counts | {"grade": None, "best": {"endless": 0, "timed": 0, "bomb": 0}}, "")
 
 
@@ -43,6 +44,15 @@ def test_it_prints_the_progress_and_says_when_that_had_to_be_restored(home, caps
     assert (again, "restored" in said) == (facts, True)
     assert main(["records"]) == 0
     assert ["best", "endless", "50,438"] in map(str.split, capsys.readouterr().out.splitlines())
+
+
+def test_a_retired_drill_is_counted_apart(home, capsys):
+    home.mkdir(exist_ok=True)
+    lines = (FIXTURES / "drills-1" / "drills.jsonl").read_text().splitlines()
+    name = next(fact["drill"] for fact in map(json.loads, lines) if "puzzle" in fact)
+    (home / "drills.jsonl").write_text("\n".join([*lines, json.dumps({"retired": name}), ""]))
+    facts, _ = printed(capsys)
+    assert (facts["drills"], facts["retired"]) == (0, 1)
 
 
 def test_it_loads_neither_arcade_nor_pyglet(home):
