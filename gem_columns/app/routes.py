@@ -147,6 +147,7 @@ class Routes:
     # The five main views
 
     def title(self) -> None:
+        self._school_back = self.title
         self.stack.reset(TitleView(self._app))
 
     def mode_select(self, at: str = "") -> None:
@@ -271,7 +272,7 @@ class Routes:
     # The School, puzzles and the editor
 
     def school(self, at: str = "next", back: Callback | None = None) -> None:
-        """Show the School, with the focus on the item `at`. It remembers where `back` last led."""
+        """Show the School, with the focus on the item `at`. Its `back` is kept until the title is shown."""
         self._school_back = back or self._school_back
         self.drill_flow.log_file.refresh()
         self.stack.reset(SchoolView(self._app, at, self._school_back))

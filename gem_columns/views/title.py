@@ -89,7 +89,7 @@ class TitleView(Screen):
 
         small_buttons: tuple[tuple[str, str, Callback, str], ...] = (
             ("help", tr("menu.help"), nav.help, ""),
-            ("school", tr("school.title"), partial(nav.school, back=nav.title), "hint"),
+            ("school", tr("school.title"), nav.school, "hint"),
             ("records", tr("menu.records"), nav.records, ""),
             ("settings", tr("menu.settings"), nav.settings, ""),
             ("language", self.app.other_language_name(), self.app.switch_language, "globe"),

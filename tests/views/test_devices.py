@@ -12,6 +12,7 @@ from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.features.replay.player import SPEEDS
+from gem_columns.features.school.course.lessons import course
 from gem_columns.rules.setup import Command, ModeName, Skill
 from tests.views.steps import choose_by_pad, lose, resume
 from tools.fake_pad import FakePad
@@ -240,6 +241,11 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
         nav.practice,
         nav.editor,
         nav.my_puzzles,
+    ]
+    shortcuts += [
+        nav.exam,
+        lambda: nav.chain_rush(chance.random() < 0.5),
+        lambda: nav.school_lesson(chance.choice(list(course()))),
     ]
     shortcuts += [nav.online, nav.invitation_entry, nav.online_flow.host]
     shortcuts += [

@@ -4,7 +4,6 @@ from enum import StrEnum, auto
 
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.school.course.lessons import CourseLesson, course, lessons_left
-from gem_columns.features.school.exam.grades import grade_of
 from gem_columns.features.school.first_lesson.newcomer import needs_the_lesson
 from gem_columns.storage.records.queries import RecordsSummary
 from gem_columns.storage.save_info import RUSH
@@ -27,11 +26,11 @@ def next_task(summary: RecordsSummary, drills_due: int) -> CourseLesson | School
     left = lessons_left(summary.solved)
     if needs_the_lesson(summary) and len(left) == len(course()):
         return SchoolActivity.FIRST_LESSON
-    if grade_of(summary) is None and len(course()) - len(left) == _LESSONS_BEFORE_AN_EXAM:
+    if not summary.exams and len(course()) - len(left) == _LESSONS_BEFORE_AN_EXAM:
         return SchoolActivity.EXAM
     if left:
         return left[0]
-    if grade_of(summary) is None:
+    if not summary.exams:
         return SchoolActivity.EXAM
     if drills_due:
         return SchoolActivity.DRILLS

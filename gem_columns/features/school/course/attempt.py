@@ -143,7 +143,7 @@ class ExerciseAttempt(LessonAttempt):
         del self._results[placed:], self._plans[placed + 1 :]
         if self._search:
             self._worker.stop(self._search)
-        self._search = self._undo_at = self._hinted = None
+        self._search = self._undo_at = self._hinted = self.session.hint = None
 
     def on_update(self) -> None:
         session, game = self.session, self.session.game

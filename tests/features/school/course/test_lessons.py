@@ -15,6 +15,7 @@ from gem_columns.i18n import catalogue
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import commands_for
+from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import EndReason
 
 EXERCISES = [
@@ -49,6 +50,18 @@ def test_a_pile_has_no_shortcut_and_is_untidy(lesson):
     puzzle = lesson.find.puzzle
     assert len(Job(solve(puzzle.board, puzzle.pieces, puzzle.goal)).result().moves) == len(puzzle.pieces)
     assert all(puzzle.board) and lesson.example.board == boards.EMPTY_BOARD
+
+
+@pytest.mark.parametrize("lesson", course().values(), ids=course())
+def test_a_piece_fits_the_guide_in_only_one_way(lesson):
+    """Any other would be taken back as a slip, though the player had followed the guide."""
+    example = lesson.example
+    for index, result in enumerate(example.results[:-1]):
+        guide = set(boards.cells(next(later for later in example.results[index:] if later.steps).placed))
+        before = example.results[index - 1].settled if index else example.board
+        piece = example.placements[index].piece
+        tries = (resolve(before, boards.cycled(piece, n), column) for n in range(3) for column in range(1, 7))
+        assert {each.placed for each in tries if set(boards.cells(each.placed)) <= guide} == {result.placed}
 
 
 def test_the_examples_do_what_their_words_say():

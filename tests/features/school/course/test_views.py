@@ -17,6 +17,8 @@ from gem_columns.storage.profile import Profile
 from gem_columns.storage.records.queries import RecordsSummary
 from tests.views.frame_reader import Frame
 from tests.views.steps import buttons
+from tools.exam_players import take_exam
+from tools.tour.exam import finish_exam
 from tools.tour.school import play_exercise, watch_move
 
 
@@ -139,6 +141,16 @@ def test_a_slip_costs_one_undo_is_explained_and_twice_brings_a_hint(
     assert Frame(driver).says("Lesson done!" if part is LessonPart.FIND else "Well done!", HEADING)
 
 
+def test_undo_shows_the_hint_of_the_earlier_piece(driver):
+    open_part(driver, "stairs", LessonPart.GUIDED)
+    example = course()["stairs"].example
+    for move in (*example.moves[:-2], Move(6, 0), Move(6, 0), example.moves[-2]):
+        play(driver, move)
+    driver.click("undo")
+    hint, wanted = driver.session.hint, example.placements[-2]
+    assert (hint.column, hint.piece) == (wanted.column, wanted.piece)
+
+
 def test_another_way_to_the_same_form_is_accepted(driver):
     open_part(driver, "stairs", LessonPart.UNAIDED)
     for column, cycles in course()["stairs"].unaided.moves:
@@ -174,6 +186,24 @@ def test_the_school_leads_to_everything_and_back_to_where_it_was_entered(driver)
     driver.tap("escape")
     driver.click("school", "back")
     assert driver.showing == "Title"
+
+
+def test_an_earlier_visit_does_not_decide_where_the_school_leads_back(driver):
+    driver.click("play", "school", "back", "back")
+    driver.nav.lesson()  # as a game's result suggests
+    driver.tap("escape")
+    driver.click("leave", "back")
+    assert driver.showing == "Title"
+
+
+def test_an_exam_that_earns_no_grade_does_not_hold_up_the_course(driver):
+    lessons = list(course().values())
+    for lesson in lessons[:3]:
+        for part in LessonPart:
+            driver.app.history.mark_solved(lesson.progress_key(part))
+    finish_exam(driver, take_exam("random", 1))
+    driver.settle()
+    assert driver.view.earned is None and next_task(driver.app.history.summary, 0) is lessons[3]
 
 
 def test_there_is_always_one_next_thing():
