@@ -1,15 +1,11 @@
 """The game-over screen says why a game ended and how it went, and offers what to do next."""
 
 from bisect import bisect_right
-from collections.abc import Hashable
 from datetime import date
 from functools import partial
 
 from gem_columns.audio import SoundCue
-from gem_columns.background import Job
-from gem_columns.brain.review import FormCounts, forms_by_seat
-from gem_columns.controls.actions import Action, Control
-from gem_columns.controls.press_guard import PressGuard
+from gem_columns.controls.actions import Action
 from gem_columns.features.daily.challenges import medal_scores_for
 from gem_columns.features.race.game import can_be_raced
 from gem_columns.graphics import theme
@@ -25,7 +21,7 @@ from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import animal_of, ending_text, player_name, skill_in
 from gem_columns.ui.page import NavLink, Page
-from gem_columns.ui.screen import Screen
+from gem_columns.ui.result_screen import ResultScreen
 from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
 from gem_columns.views.next_step import suggest_next_step
 from gem_columns.world.effects.menu_effects import shower
@@ -34,24 +30,19 @@ _CHART_BARS = 48
 _FORMS_LISTED, _FORMS_IN_A_MATCH = 5, 2
 
 
-class GameOverView(Screen):
+class GameOverView(ResultScreen):
     """The screen that shows the result of a solo game or a versus match.
 
     The session's `ResultSaver` has already submitted the result, so this view only reads it. The records are
-    updated in the background, and the page is composed again when the game's rank arrives. A `PressGuard`
-    keeps the last presses of the game from choosing a button.
+    updated in the background, and the page is composed again when the game's rank arrives.
     """
 
-    hall = None
-
     def __init__(self, app: AppContext, session: Session, leave: NavLink) -> None:
-        super().__init__(app, leave.callback)
-        self.session, self._leave = session, leave
+        super().__init__(app, session, leave.callback)
+        self._leave = leave
         self._match = session.match
         self._versus = len(self._match.games) > 1
-        self.guard = PressGuard()
         self._result_announced = False
-        self._form_count = Job(forms_by_seat(session.recorder.recording()))
         locks = [lock for seat, lock in session.recorder.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
         scores = [0, *(lock.score for lock in locks)]
@@ -69,21 +60,6 @@ class GameOverView(Screen):
             [summary.daily.get(str(save_info.day))] if save_info.day else summary.top.get(save_info.table, [])
         )
         return next((n for n, result in enumerate(table, 1) if result and result.id == save_info.id), None)
-
-    def on_show_view(self) -> None:
-        super().on_show_view()
-        self.app.worker.start(self._form_count)
-
-    def on_hide_view(self) -> None:
-        super().on_hide_view()
-        self.app.worker.stop(self._form_count)
-
-    def _forms(self, seat: int) -> FormCounts | None:
-        """Return the forms that a seat made, or None while they are being counted."""
-        return self._form_count.result()[seat] if self._form_count.done else None
-
-    def redraw_key(self) -> Hashable:
-        return self.app.history.summary, self._form_count.done
 
     def update(self, dt: float) -> None:
         if not self._result_announced and (self.rank == 1 or self._match.winner in self.session.people):
@@ -135,7 +111,7 @@ class GameOverView(Screen):
         )
 
     def _draw_forms(self, page: Page, area: Box) -> None:
-        tr, forms = self.app.tr, self._forms(0)
+        tr, forms = self.app.tr, self.forms()
         if forms == []:
             page.paragraph(
                 tr("results.no_forms"), Box.at(area.x, area.y + 12, area.width - 28, 120), SMALL, MUTED
@@ -215,9 +191,7 @@ class GameOverView(Screen):
                 y = area.top + 26 + 34 * index
                 page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 180)
                 page.text(str(value), area.right - 20, y, BUTTON, align=Align.RIGHT)
-            forms = [
-                f"{tr(f'form.{form}')} ×{n}" for form, n in (self._forms(seat) or [])[:_FORMS_IN_A_MATCH]
-            ]
+            forms = self.form_labels(_FORMS_IN_A_MATCH, seat)
             page.text("  ·  ".join(forms), x, area.bottom - 26, CAPTION, GOLD, max_width=250)
         for index, winner in enumerate(match.results):
             y = 377 + 36 * (index - (len(match.results) - 1) / 2)
@@ -257,6 +231,3 @@ class GameOverView(Screen):
         button_row(page, second_row, 567, 44, BODY)
         label, callback, icon = suggest_next_step(self.app)
         page.button("suggestion", label, Box.at(0, 624, 808, 48), callback, icon, BODY)
-
-    def guards_against(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.app.bindings)

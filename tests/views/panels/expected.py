@@ -1,12 +1,17 @@
 """What several screens should show, worked out from a game's state and the rules, and not by the views."""
 
+from collections import Counter
+from itertools import pairwise
 from math import ceil
 
+from gem_columns.brain.chain_forms import link_form
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import AMBER, DIM, GOLD, GREEN, IVORY, MUTED, RED
 from gem_columns.i18n import Translator
+from gem_columns.rules.events import GemsLit
 from gem_columns.rules.gauge_mode import ATTACK_PER_CHARGE, ATTACK_ROWS, DEFEND_ROWS, FULL_GAUGE, MAX_CHARGES
 from gem_columns.rules.match import tally_of
+from gem_columns.rules.playback import Playback
 from tests.views.panels.reader import (
     LEFT,
     MIDDLE,
@@ -372,3 +377,11 @@ def check_replay_bar(page, replay_time, length, *, resting, speed="1×", chains=
     page.item("next", icon("step_forward"))
     page.buttons(slower="−", faster="+", back="Back", review="Review", share="Share", **buttons)
     page.area(gold(speed), y=(720, 790))
+
+
+def forms_made(run, seat):
+    """From the steps that the game's events tell of."""
+    events = Playback(recording := run.recording()).advance(recording.duration)
+    steps = [event.step for n, event in events if n == seat and isinstance(event, GemsLit)]
+    links = [link_form(one, two) for one, two in pairwise(steps) if two.chain > 1 and one.triples]
+    return Counter(tr(f"form.{form}") for form in links).most_common()

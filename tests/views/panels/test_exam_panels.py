@@ -3,6 +3,7 @@
 from gem_columns.features.school.exam import grades
 from gem_columns.graphics.theme import AMBER, GOLD, GREEN, IVORY, ROSE
 from gem_columns.rules.tally import Statistic
+from gem_columns.storage import gamefile
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import tr
 from tests.views.panels.reader import LEFT, RIGHT, PageReader, bar, gold, green, seal, text
@@ -53,7 +54,9 @@ def check_result(driver, heading, remark, goal, ending=None):
     page.area(seal_of(rank_earned(game)), heading, remark, x=(-440, -100), y=(110, 530))
     power = f"{game.tally[Statistic.GEM_STEPS] / game.cleared:.2f}"
     figures = str(game.best_chain), text(game.score), power
-    page.area("Best chain", "Score", "Chain power", figures, ending, y=(110, 260))
+    made = expected.forms_made(driver.view.session.recorder, 0)[:3]
+    forms = gold(" · ".join(f"{form} ×{count}" for form, count in made)) if made else None
+    page.area("Best chain", "Score", "Chain power", figures, forms, ending, y=(110, 260))
     if goal:
         page.area(seal_of(goal), x=(-90, 20), y=(260, 410))
         page.area(f"{NAMES[goal]} needs", marks(game, goal), y=(260, 410))
@@ -92,6 +95,13 @@ def test_the_result_tells_no_grade_from_a_first_a_higher_and_a_lower_one(driver)
     rows = PageReader(driver)
     shown = [rows.words(rows.items[f"row {row}"])[:4:3] for row in range(4)]
     assert shown == [["Grade exam", name] for name in ("9 kyu", NAMES[rank], "9 kyu", "No grade")]
+
+
+def test_a_pasted_exam_is_named_with_its_grade(driver):
+    exam = take_exam("easy", 2)
+    scenes.paste(driver, gamefile.to_code(exam, "Opal"))
+    words = dict(driver.view.page.texts)
+    assert {"Grade exam", "Result", "9 kyu"} <= words.keys() and "Challenge" not in words
 
 
 def test_the_top_grade_has_nothing_further_to_ask(driver, monkeypatch):

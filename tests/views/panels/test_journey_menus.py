@@ -4,6 +4,7 @@ from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY, MUTED, RED, UNWO
 from gem_columns.rules.match import tally_of
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
+from gem_columns.rules.tally import Statistic
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ANIMALS, cells, tr
 from tests.views.panels.reader import (
@@ -195,7 +196,11 @@ def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
         figures = f"Score {game.score:,} · Best chain {game.best_chain} · Columns {game.placed}"
         summary = "You saw it through." if won else tr(f"ending.{game.over}"), figures
     page.area(gold(f"{number}. {name(number)}"), face, x=(-440, -110), y=(110, 460))
-    page.rest("Stage won!" if won else "Not this time", summary, news and green(news))
+    chains = None
+    if gems := tally.get(Statistic.GEMS):
+        forms = [f"{form} ×{count}" for form, count in expected.forms_made(run, 0)[:2]]
+        chains = muted(" · ".join([f"Chain power {tally[Statistic.GEM_STEPS] / gems:.2f}", *forms]))
+    page.rest("Stage won!" if won else "Not this time", summary, chains, news and green(news))
 
 
 def test_a_verdict_shows_each_stars_standing_and_what_the_win_has_opened(driver):

@@ -1,18 +1,13 @@
 """The screens that show the records: their tables, the achievements, the modes, and a game's results."""
 
 import json
-from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
-from itertools import pairwise
 
 import pytest
 
-from gem_columns.brain.chain_forms import link_form
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
-from gem_columns.rules.events import GemsLit
-from gem_columns.rules.playback import Playback
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Skill
@@ -360,14 +355,6 @@ def show_results(driver, run, save_info=None, people=1):
     return page
 
 
-def forms_made(run, seat):
-    """From the steps that the game's events tell of."""
-    events = Playback(recording := run.recording()).advance(recording.duration)
-    steps = [event.step for n, event in events if n == seat and isinstance(event, GemsLit)]
-    links = [link_form(one, two) for one, two in pairwise(steps) if two.chain > 1 and one.triples]
-    return Counter(tr(f"form.{form}") for form in links).most_common()
-
-
 def check_results(driver, run, standing, medals, best=0, save_info=None, **buttons):
     page, game = show_results(driver, run, save_info), run.match.games[0]
     length = clock(game.time // 1000)
@@ -381,7 +368,7 @@ def check_results(driver, run, standing, medals, best=0, save_info=None, **butto
     expected.check_chart(
         page, [max([0] + [lock.score for _, lock in run.locks if lock.time <= t]) for t in times], 48
     )
-    made = [(name, gold(f"×{count}")) for name, count in forms_made(run, 0)[:5]]
+    made = [(name, gold(f"×{count}")) for name, count in expected.forms_made(run, 0)[:5]]
     page.panel(RIGHT, "Forms you made", made or tr("results.no_forms"))
     page.panel(RIGHT, "Score over time", "0:00", length)
     page.buttons(**{"retry": "Play again", "race": "Race this game", "title": "Title screen"} | buttons)
@@ -437,7 +424,7 @@ def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, toda
 
 def test_the_results_list_the_five_commonest_forms(driver):
     run = play_until_lost(computer_game(ModeName.ENDLESS, 3, Skill.NORMAL, 170))
-    forms = forms_made(run, 0)
+    forms = expected.forms_made(run, 0)
     assert len(forms) > 5
     page = show_results(driver, run, SaveInfo.default_for(run.match.setup, ranked=False))
     page.panel(RIGHT, "Forms you made", [(name, gold(f"×{count}")) for name, count in forms[:5]])
@@ -459,7 +446,7 @@ def test_a_matchs_results_give_each_side_its_rounds_its_figures_and_the_crown(dr
             games = [each[seat] for each in (*match.earlier_rounds, match.games)]
             sent, placed = sum(game.mode.rows_sent for game in games), sum(game.placed for game in games)
             chain = max(game.best_chain for game in games)
-            forms = " · ".join(f"{name} ×{count}" for name, count in forms_made(run, seat)[:2])
+            forms = " · ".join(f"{name} ×{count}" for name, count in expected.forms_made(run, seat)[:2])
             chains = "Best chain", str(chain), "Chain power", power_of(*games)
             page.panel(
                 side, "Rows sent", str(sent), chains, "Columns placed", str(placed), forms and gold(forms)

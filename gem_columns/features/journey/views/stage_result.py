@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from gem_columns.audio import SoundCue
-from gem_columns.controls.actions import Action, Control
-from gem_columns.controls.press_guard import PressGuard
+from gem_columns.controls.actions import Action
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.progress import JourneyProgress, stars_of
 from gem_columns.features.journey.stages import JourneyStage
@@ -15,38 +14,36 @@ from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.texture_specs import Animal, Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
 from gem_columns.rules.match import tally_of
-from gem_columns.rules.tally import StatTarget
+from gem_columns.rules.tally import StatTarget, chain_power
 from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import animal_of, ending_text
 from gem_columns.ui.page import Page
-from gem_columns.ui.screen import Screen
+from gem_columns.ui.result_screen import ResultScreen
 from gem_columns.ui.widgets import goal_progress
 from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
 from gem_columns.ui.widgets.speech_bubble import speech_bubble
 from gem_columns.world.effects.menu_effects import flare, shower
 
 _STAR_EVERY_SECONDS = 0.4
+_FORMS_LISTED = 2
 _LEFT, _WIDTH = -90, 490
 
 
-class StageResultView(Screen):
+class StageResultView(ResultScreen):
     """The screen that counts out the stars earned, names what they unlocked, and offers the next stage."""
-
-    hall = None
 
     def __init__(
         self, app: AppContext, stage: JourneyStage, session: Session, before: JourneyProgress
     ) -> None:
-        super().__init__(app, partial(app.nav.journey_map, stage))
-        self.stage, self.session, self._before = stage, session, before
+        super().__init__(app, session, partial(app.nav.journey_map, stage))
+        self.stage, self._before = stage, before
         self.stars = stars_of(stage, session.match)
         self.lit = 0  # of the stars, which come one by one
         self._age = 0.0
-        self.guard = PressGuard()
 
     def redraw_key(self) -> Hashable:
-        return self.app.history.summary, self.lit
+        return super().redraw_key(), self.lit
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -67,10 +64,11 @@ class StageResultView(Screen):
         )
         if animal:
             page.figurine(animal, Feeling.BEATEN if won else Feeling.WINNING, -260, 320, 300)
-            speech_bubble(page, tr(f"{animal}.{'beaten' if won else 'gloat'}"), Box(_LEFT, 122, _WIDTH, 112))
+            speech_bubble(page, tr(f"{animal}.{'beaten' if won else 'gloat'}"), Box(_LEFT, 116, _WIDTH, 108))
         else:
             page.figurine(Animal.CAT, Feeling.WINNING if won else Feeling.WORRIED, -260, 320, 300)
             self._summary(page)
+        self._chains(page)
         self._stars(page)
         page.paragraph(
             "\n".join(self._unlock_lines(journey)), Box(-400, 474, 800, 56), theme.VALUE, theme.GREEN
@@ -81,7 +79,13 @@ class StageResultView(Screen):
         tr, game = self.app.tr, self.session.game
         page.paragraph(ending_text(tr, game), Box(_LEFT, 122, _WIDTH, 60), BODY)
         figures = tr("journey.figures", score=game.score, chain=game.best_chain, pieces=game.placed)
-        page.text(figures, _LEFT + _WIDTH / 2, 200, CAPTION, MUTED, max_width=_WIDTH)
+        page.text(figures, _LEFT + _WIDTH / 2, 212, CAPTION, MUTED, max_width=_WIDTH)
+
+    def _chains(self, page: Page) -> None:
+        """Write the chain power and the commonest forms, unless nothing was cleared."""
+        if power := chain_power(tally_of(self.session.match)):
+            facts = f"{self.app.tr('records.power')} {power:.2f}", *self.form_labels(_FORMS_LISTED)
+            page.text("  ·  ".join(facts), _LEFT + _WIDTH / 2, 241, CAPTION, MUTED, max_width=_WIDTH)
 
     def _stars(self, page: Page) -> None:
         tr, tally, earned_before = (
@@ -140,9 +144,6 @@ class StageResultView(Screen):
         button_row(page, [*first, ("map", tr("journey.map"), self.back, "map")], 562, 54, BUTTON)
         button_row(page, after_game_buttons(self.app, self.session.recorder.recording()), 622, 46, BODY)
 
-    def guards_against(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.app.bindings)
-
 
 def _star_y(index: int) -> float:
-    return 282 + 70 * index
+    return 290 + 68 * index

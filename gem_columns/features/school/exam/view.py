@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from gem_columns.audio import SoundCue
-from gem_columns.controls.actions import Action, Control
-from gem_columns.controls.press_guard import PressGuard
+from gem_columns.controls.actions import Action
 from gem_columns.features.school.exam.grades import (
     Grade,
     best_grade,
@@ -17,7 +16,7 @@ from gem_columns.features.school.exam.grades import (
 from gem_columns.features.school.exam.widgets import grade_seal, mark_bars, seal_texture
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.theme import BODY, BUTTON, FIGURE, GOLD, HEADING, MUTED, SMALL
+from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, FIGURE, GOLD, HEADING, MUTED, SMALL
 from gem_columns.rules.setup import LOSSES
 from gem_columns.rules.tally import chain_power
 from gem_columns.session.session import Session
@@ -25,28 +24,26 @@ from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import ending_text
 from gem_columns.ui.page import NavLink, Page
-from gem_columns.ui.screen import Screen
+from gem_columns.ui.result_screen import ResultScreen
 from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
 from gem_columns.world.effects.menu_effects import flare, shower
 
 SEAL = Box.at(-255, 262, 260, 260)
 _AWARD_AFTER_SECONDS = 0.7
+_FORMS_LISTED = 3
 _X, _WIDTH = 160, 488  # of the right-hand column
 
 
-class ExamResultView(Screen):
+class ExamResultView(ResultScreen):
     """The screen with an exam's grade and figures, what the next grade needs, and the lesson for it.
 
     The seal is blank for a moment, and then the grade is stamped on it.
     """
 
-    hall = None
-
     def __init__(self, app: AppContext, session: Session, leave: NavLink) -> None:
-        super().__init__(app, leave.callback)
-        self.session, self._leave = session, leave
+        super().__init__(app, session, leave.callback)
+        self._leave = leave
         self.earned = grade_for(session.game.best_chain, session.game.score)
-        self.guard = PressGuard()
         self._age = 0.0
         self._awarded = False
 
@@ -62,7 +59,7 @@ class ExamResultView(Screen):
         return rank_of(self.earned) > rank_of(self._held)
 
     def redraw_key(self) -> Hashable:
-        return self.app.history.summary, self._awarded
+        return super().redraw_key(), self._awarded
 
     def update(self, dt: float) -> None:
         if not self._age:
@@ -113,10 +110,12 @@ class ExamResultView(Screen):
         }
         for index, (label, value) in enumerate(figures.items()):
             x = _X + _WIDTH / 3 * (index - 1)
-            page.text(tr(label), x, 146, BODY, MUTED, max_width=_WIDTH / 3 - 8)
-            page.text(value, x, 188, FIGURE, max_width=_WIDTH / 3 - 8, per_glyph=True)
-        if game.over in LOSSES:
-            page.text(ending_text(tr, game), _X, 236, SMALL, theme.ROSE, max_width=_WIDTH)
+            page.text(tr(label), x, 138, BODY, MUTED, max_width=_WIDTH / 3 - 8)
+            page.text(value, x, 176, FIGURE, max_width=_WIDTH / 3 - 8, per_glyph=True)
+        lost, forms = game.over in LOSSES, "  ·  ".join(self.form_labels(_FORMS_LISTED))
+        page.text(forms, _X, 220 if lost else 230, CAPTION, GOLD, max_width=_WIDTH)
+        if lost:
+            page.text(ending_text(tr, game), _X, 245, SMALL, theme.ROSE, max_width=_WIDTH)
 
     def _draw_goal(self, page: Page, goal: Grade) -> None:
         tr, game = self.app.tr, self.session.game
@@ -138,6 +137,3 @@ class ExamResultView(Screen):
         ]
         button_row(page, first_row, 560, 52, BUTTON)
         button_row(page, after_game_buttons(self.app, self.session.recorder.recording()), 619, 44, BODY)
-
-    def guards_against(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.app.bindings)

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Mapping
 from functools import partial
 
 from gem_columns.background import Job
+from gem_columns.features.school.exam.grades import grade_for, grade_name
+from gem_columns.features.school.exam.terms import is_exam
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import GOLD, HEADING, MUTED
@@ -84,7 +86,9 @@ class SharedGameView(Screen):
 
     def _game(self, page: Page) -> None:
         tr, setup = self.app.tr, self._recording.setup
-        page.text(tr(f"mode.{setup.mode}"), _X, 166, HEADING, max_width=_WIDTH)
+        page.text(
+            tr("mode.exam" if is_exam(setup) else f"mode.{setup.mode}"), _X, 166, HEADING, max_width=_WIDTH
+        )
         page.text(self._name, _X, 208, theme.BUTTON, theme.ICE, max_width=_WIDTH)
         if not self._outcome.done:
             board_thumbnail(page, EMPTY_BOARD, -225, _CARD.bottom - 40, 36)
@@ -106,6 +110,9 @@ class SharedGameView(Screen):
         if isinstance(game.mode, RushMode):
             del facts["title.start_level"]
             facts["rush.solved"] = str(game.mode.solved)
+        if is_exam(setup):
+            del facts["title.start_level"]
+            facts["records.result"] = grade_name(tr, grade_for(game.best_chain, game.score))
         if len(setup.seats) > 1:
             skill = setup.seats[1].skill
             facts["records.rival"] = computer_identity(tr, skill).name if skill else tr("records.person")
