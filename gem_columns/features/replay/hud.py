@@ -52,6 +52,7 @@ class ReplayControls(Hud):
             len(self._chains),
             replay.finished,
             replay.paused,
+            self.session.speed,
             self.session.shows_chain,
         )
 
