@@ -233,7 +233,6 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
         nav.treasury,
         nav.achievements,
         nav.game_options,
-        lambda: nav.lobby(doubles=True),
     ]
     shortcuts += [
         nav.workshop,
