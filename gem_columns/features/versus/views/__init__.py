@@ -1,1 +1,1 @@
-"""The screens of versus."""
+"""Holds the screens of versus."""
