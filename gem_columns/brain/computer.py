@@ -9,8 +9,10 @@ from gem_columns.brain.lookahead import search
 from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import MistakeRolls
 from gem_columns.brain.reachability import InputSpeed, spare_ms
+from gem_columns.brain.rival_behaviour import RivalStyle
 from gem_columns.brain.rival_styles import RIVAL_STYLES
-from gem_columns.brain.skill_levels import SKILL_CONFIGS
+from gem_columns.brain.skill_levels import SKILL_CONFIGS, ComputerConfig
+from gem_columns.brain.spending import GaugeSpender
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.setup import Command, Move, Skill
 
@@ -23,12 +25,21 @@ class ComputerPlayer:
     Its moves depend on game time alone: a `worker` only gets the thinking done sooner.
     """
 
-    def __init__(self, skill: Skill, worker: Worker | None = None) -> None:
+    def __init__(self, skill: Skill, worker: Worker | None = None, style: RivalStyle | None = None) -> None:
+        """Play as `skill` does. A `style` replaces a rival's own, for comparing styles."""
         self.skill = skill
         self._worker = worker
+        self._style = style or RIVAL_STYLES.get(skill)
         self._turn: _ComputerTurn | None = None
+        self._spender = GaugeSpender(self._style.spending if self._style else SKILL_CONFIGS[skill].spending)
+        self._opponent: Game | None = None
+
+    def watch(self, opponent: Game) -> None:
+        self._opponent = opponent
 
     def act(self, game: Game) -> Iterator[Command]:
+        if self._opponent and (spend := self._spender.press(game, self._opponent)):
+            yield spend
         if game.falling is None:
             return
         if game.soft:  # left on by whoever had the seat before
@@ -39,10 +50,12 @@ class ComputerPlayer:
 
     def due(self, game: Game) -> int:
         turn = self._turn_in(game)
-        return turn.due if turn else NEVER
+        return min(turn.due if turn else NEVER, self._spender.due(game))
 
     def _begin_turn(self, game: Game) -> "_ComputerTurn":
-        turn = _ComputerTurn(game, self.skill)
+        position = SearchPosition.of(game)
+        config = self._style.config(position) if self._style else SKILL_CONFIGS[self.skill]
+        turn = _ComputerTurn(game, position, config)
         if self._worker:
             self._worker.start(turn.thinking)
         return turn
@@ -55,10 +68,9 @@ class ComputerPlayer:
 class _ComputerTurn:
     """The computer's search and key presses for one piece."""
 
-    def __init__(self, game: Game, skill: Skill) -> None:
+    def __init__(self, game: Game, position: SearchPosition, config: ComputerConfig) -> None:
         self.game, self.placed = game, game.placed
-        position = SearchPosition.of(game)
-        self._config = config = SKILL_CONFIGS.get(skill) or RIVAL_STYLES[skill].config(position)
+        self._config = config
         self._rolls = MistakeRolls.of(game)
         self._drop_from = game.entered_at + config.min_drop_ms
         spare = spare_ms(bitboard.heights(position.board), position.fall_state, config.tap_ms)

@@ -18,6 +18,8 @@ _GUESSES = ("ESR", "DAT", "RTR", "AAS", "DEE", "TSD", "REA", "SDS", "ETT", "ARD"
 _FINALISTS = 9
 
 _DECISIVE = 1e9  # beyond the value of any board
+# A plan that loses unless the gauge is spent on defence does not count as surviving, but beats a sure loss.
+_NEEDS_DEFENCE = -0.75 * _DECISIVE
 # The value of winning, or of not topping out, with a piece that is only a guess.
 _GUESS_STAKE = 20_000
 _DISCOUNT = 0.98  # for each piece: of two ways to the same end, the one that scores first is safer
@@ -105,11 +107,13 @@ class _SearchTree:
             rows = position.rows_after(attack)
             if position.won_by(outcome):
                 value = gain + _DECISIVE
-            elif bitboard.topped_out(board, rows):
+            elif not bitboard.topped_out(board, rows):
+                value = gain + weight * evaluator.board_value(board, rows)
+            elif not bitboard.topped_out(board, defended := position.rows_if_defended(attack)):
+                value = _NEEDS_DEFENCE + gain + weight * evaluator.board_value(board, defended)
+            else:
                 # Rows that are expected may yet be late, so the lowest pile is still the best hope.
                 value = -_DECISIVE - max(bitboard.heights(board))
-            else:
-                value = gain + weight * evaluator.board_value(board, rows)
             plans.append(MovePlan((*plan.moves, move), value, gain, attack, board))
             yield
         return sorted(plans, key=lambda plan: -plan.value)

@@ -11,6 +11,7 @@ from gem_columns.brain.reachability import FallState, InputSpeed, reachable
 from gem_columns.rules import scoring
 from gem_columns.rules.board import ENTRY_COLUMN, ROWS, Piece, cycled
 from gem_columns.rules.game import NEVER, Game
+from gem_columns.rules.gauge_mode import ATTACK_PER_CHARGE, DEFEND_ROWS, MAX_CHARGES
 from gem_columns.rules.modes import ATTACK_PER_ROW
 from gem_columns.rules.setup import ModeName, Move, PuzzleGoal
 
@@ -37,6 +38,7 @@ class SearchPosition:
     open_rows: int  # the well's depth, were it rid of stones
     stones: int  # risen or on their way
     meter: int
+    counters: bool  # whether attack removes stones by itself, as it does not under the gauge rules
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -60,13 +62,21 @@ class SearchPosition:
             open_rows=ROWS - mode.bedrock_at(game.elapsed + _BEDROCK_NOTICE_MS),
             stones=stones,
             meter=meter,
+            counters=game.gauge is None,
         )
 
     def rows_after(self, attack: int) -> int:
         """Return the well's depth after moves with this much attack in all."""
-        if not self.stones:
-            return self.open_rows
+        if not self.stones or not self.counters:
+            return self.open_rows - self.stones
         return self.open_rows - max(0, self.stones - (self.meter + attack) // ATTACK_PER_ROW)
+
+    def rows_if_defended(self, attack: int) -> int:
+        """Return the well's depth if the gauge, with this much more in it, were spent on defence."""
+        if self.counters:
+            return self.rows_after(attack)
+        charges = min(MAX_CHARGES, (self.meter + attack) // ATTACK_PER_CHARGE)
+        return self.open_rows - max(0, self.stones - DEFEND_ROWS[charges])
 
     def won_by(self, outcome: Outcome) -> bool:
         """Whether a move bursts the bomb or solves the puzzle, after which the board does not matter."""

@@ -23,6 +23,7 @@ class RecordedTurn(NamedTuple):
     move: Move
     result: MoveResult
     commands: tuple[TimedCommand, ...]  # the seat's, from the entry to the lock
+    defended: bool = False  # before the next piece, the gauge removed rows, which the move alone would not
 
     @property
     def chain(self) -> int:
@@ -45,14 +46,18 @@ def read_turns(recording: Recording, seat: int) -> Generator[float, None, list[R
     """Return a seat's turns whose pieces locked, yielding the share of the recording read so far."""
     playback = Playback(recording)
     turns: list[RecordedTurn] = []
-    entry = playback.match.games[seat].copy()
+    entry, defended = playback.match.games[seat].copy(), False
     while not playback.finished:
         at_end = playback.match.time >= recording.duration
         for owner, event in playback.advance(_next_stop(playback, seat), commands_at_end=at_end):
             if owner == seat and isinstance(event, ev.PieceEntered):
-                entry = playback.match.games[seat].copy()
+                entry, defended = playback.match.games[seat].copy(), False
             elif owner == seat and isinstance(event, ev.PieceLocked):
-                turns.append(_turn(entry, event, recording))
+                turns.append(_turn(entry, event, recording)._replace(defended=defended))
+            elif owner == seat and isinstance(event, ev.GaugeDefended) and event.rows:
+                defended = True
+                if turns and turns[-1].game is entry:
+                    turns[-1] = turns[-1]._replace(defended=True)
         yield playback.match.time / max(1, recording.duration)
     return turns
 

@@ -139,7 +139,8 @@ def _missed_escape(turns: Sequence[RecordedTurn]) -> Generator[None, None, Revie
     if not try_moves(turns[-1].game, [turns[-1].move]).topped_out:
         return None
     for back, depth in ((1, SearchDepth.NEXT), (2, SearchDepth.NEXT), (1, SearchDepth.FALLING)):
-        if back > len(turns):
+        # A trial makes only the moves, so after a defence it would show a top-out that did not happen.
+        if back > len(turns) or any(turn.defended for turn in turns[-back:]):
             continue
         turn = turns[-back]
         plan = yield from search(SearchPosition.of(turn.game), TIDY, HUMAN_SPEED, HUMAN_SPEED, depth)

@@ -9,6 +9,7 @@ from gem_columns.brain.lookahead import SearchDepth
 from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import NO_QUIRKS, Quirks
 from gem_columns.brain.skill_levels import DIGGER, FIGHTER, PLAIN, SKILL_CONFIGS, ComputerConfig
+from gem_columns.brain.spending import JUDGING, SpendingStyle
 from gem_columns.rules.board import ROWS
 from gem_columns.rules.setup import Skill
 
@@ -47,10 +48,11 @@ class RivalBehaviour:
 
 @dataclass(frozen=True, slots=True)
 class RivalStyle:
-    """A rival's usual behaviour, and optionally a second one with the condition that triggers it."""
+    """A rival's usual behaviour, optionally a second with its trigger, and its way of spending a gauge."""
 
     usual: RivalBehaviour
     triggered: tuple[Condition, RivalBehaviour] | None = None  # for as long as the condition holds
+    spending: SpendingStyle = JUDGING  # under the gauge rules
 
     def behaviour(self, position: SearchPosition) -> RivalBehaviour:
         """Return the behaviour that applies in this position."""

@@ -6,6 +6,7 @@ from gem_columns.brain.evaluation import Weights
 from gem_columns.brain.lookahead import SearchDepth
 from gem_columns.brain.position import SearchPosition
 from gem_columns.brain.quirks import NO_QUIRKS, Quirks
+from gem_columns.brain.spending import JUDGING, SpendingStyle
 from gem_columns.rules.setup import ModeName, Skill
 
 # Wants a low pile, and shuns chains.
@@ -38,6 +39,7 @@ class ComputerConfig:
     versus: Weights = FIGHTER
     bomb: Weights = DIGGER
     quirks: Quirks = NO_QUIRKS
+    spending: SpendingStyle = JUDGING  # a rival's is in its `RivalStyle`
 
     def weights(self, position: SearchPosition) -> Weights:
         """Return the weights for this position's mode. Near the end of a game they stop building chains."""
@@ -59,6 +61,7 @@ SKILL_CONFIGS = {
         solo=PLAIN,
         versus=PLAIN,
         bomb=replace(PLAIN, digging=500),
+        spending=SpendingStyle(glance_ms=3000, attack_at=1),
     ),
     Skill.NORMAL: ComputerConfig(
         think_ms=1600,
@@ -69,6 +72,7 @@ SKILL_CONFIGS = {
         solo=TIDY,
         versus=TIDY,
         bomb=replace(TIDY, digging=1500),
+        spending=SpendingStyle(glance_ms=1500, attack_at=2, defend_within=2),
     ),
     Skill.HARD: ComputerConfig(
         think_ms=1300,
@@ -77,6 +81,7 @@ SKILL_CONFIGS = {
         depth=SearchDepth.NEXT,
         work_per_ms=10,
         solo=replace(BUILDER, free_cells=42, headroom=5),
+        spending=replace(JUDGING, glance_ms=600),
     ),
     Skill.MASTER: ComputerConfig(
         think_ms=1000, hurry_ms=150, tap_ms=35, depth=SearchDepth.GUESSED, work_per_ms=20

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from gem_columns.rules import events as ev
 from gem_columns.rules.game import Game
 from gem_columns.rules.match import SeatEvents
 from gem_columns.rules.playback import Playback
 from gem_columns.rules.recording import Recording, TimedCommand
-from gem_columns.rules.setup import Command, RushBoard
+from gem_columns.rules.setup import Command, RushBoard, VersusRules
 
 
 class CommandSource(Protocol):
@@ -23,6 +23,14 @@ class CommandSource(Protocol):
 
     def due(self, game: Game) -> int:
         """Return the next time, later than now, at which `act` must be called, or `NEVER`."""
+
+
+@runtime_checkable
+class OpponentWatcher(Protocol):
+    """A command source that looks at the other well too, as a person can, under the gauge rules."""
+
+    def watch(self, opponent: Game) -> None:
+        """Take note of the opponent's game, which is new in each round. Called before each `act`."""
 
 
 class MatchRecorder:
@@ -59,7 +67,13 @@ class MatchRecorder:
         """Let time pass until `to`, stopping at every instant at which a command source may want to act."""
         match = self.match
         events: SeatEvents = []
+        gauges = match.setup.rules is VersusRules.GAUGE
+        watchers = {
+            seat: each for seat, each in sources.items() if gauges and isinstance(each, OpponentWatcher)
+        }
         while not match.over:
+            for seat, watcher in watchers.items():
+                watcher.watch(match.games[1 - seat])
             for seat, source in sources.items():
                 for command in source.act(match.games[seat]):
                     events += self.send(seat, command)

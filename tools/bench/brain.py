@@ -17,7 +17,7 @@ from gem_columns.rules.match import SeatEvents, VersusMatch
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import ChainStep
-from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, SeatSetup, Setup, Skill
+from gem_columns.rules.setup import PLAIN_SKILLS, Command, ModeName, SeatSetup, Setup, Skill, VersusRules
 
 GAMES = 20
 PIECES = 200
@@ -57,13 +57,12 @@ def _solo(seed: int, computer: ComputerPlayer) -> tuple[Game, int]:
 
 
 def first_round(
-    seed: int, computer: ComputerPlayer, opponent: ComputerPlayer
+    seed: int, computer: ComputerPlayer, opponent: ComputerPlayer, rules: VersusRules = VersusRules.CLASSIC
 ) -> tuple[VersusMatch, SeatEvents]:
     """Play a match's first round at level 1. The seed's parity is `computer`'s seat."""
     computers = (opponent, computer) if seed % 2 else (computer, opponent)
-    recorder = MatchRecorder(
-        Recording(Setup(ModeName.VERSUS, seed, tuple(SeatSetup(1, each.skill) for each in computers)))
-    )
+    seats = tuple(SeatSetup(1, each.skill) for each in computers)
+    recorder = MatchRecorder(Recording(Setup(ModeName.VERSUS, seed, seats, rules=rules)))
     versus, events = recorder.match, []
     assert isinstance(versus, VersusMatch)
     while not versus.results:
