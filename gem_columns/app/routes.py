@@ -49,8 +49,11 @@ from gem_columns.features.sharing.flow import SharingFlow
 from gem_columns.features.sharing.views.code_copied import CodeCopiedView
 from gem_columns.features.sharing.views.shared_game import SharedGameView
 from gem_columns.features.versus.figurine_select import FigurineSelectView
+from gem_columns.features.versus.flow import show_local_result
+from gem_columns.features.versus.match_result import MatchResult, RematchOptions
 from gem_columns.features.versus.view import VersusLobbyView
 from gem_columns.features.versus.views.gauge_intro import GaugeIntroView
+from gem_columns.features.versus.views.result import MatchResultView
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
@@ -190,7 +193,17 @@ class Routes:
         self.stack.push(PadClaimView(self._app, seating, pause))
 
     def game_over(self, session: Session, leave: NavLink) -> None:
-        self.stack.push_over(leave.view, GameOverView(self._app, session, leave))
+        if len(session.match.games) > 1:
+            show_local_result(self._app, session, leave)
+        else:
+            self.stack.push_over(leave.view, GameOverView(self._app, session, leave))
+
+    def match_result(
+        self, result: MatchResult, options: Callable[[], RematchOptions], seating: SeatDevices, leave: NavLink
+    ) -> Screen:
+        """Show the results of any versus match, over the view that `leave` returns to."""
+        self.stack.push_over(leave.view, view := MatchResultView(self._app, result, options, seating))
+        return view
 
     # Other menus
 
@@ -383,10 +396,10 @@ class Routes:
 
         return InvitationView(self._app)
 
-    def online_room(self, room_flow: "RoomFlow") -> None:
+    def online_room(self, room_flow: "RoomFlow") -> Screen:
         from gem_columns.features.online.views.room import OnlineRoomView
 
-        self._show_online(OnlineRoomView(self._app, room_flow))
+        return self._show_online(OnlineRoomView(self._app, room_flow))
 
     def online_error(
         self,

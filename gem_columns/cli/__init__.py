@@ -77,7 +77,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     if args.command == "bot" and args.join:
         from gem_columns.cli.remote_bot import remote_bot
 
-        return remote_bot(args.join, args.level or 1, args.skill)
+        return remote_bot(args.join, args.level or 1, args.skill, args.rules)
     if args.command == "bot":
         from gem_columns.cli.bot import bot
 

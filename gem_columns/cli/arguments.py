@@ -97,7 +97,11 @@ def _add_game_options(parser: argparse.ArgumentParser, mode_help: str, required:
     parser.add_argument(
         "--kinds", type=_int_between(FEWEST_KINDS, ALL_KINDS), metavar="4|5|6", help="of gem; default: 6"
     )
-    parser.add_argument("--rules", **_one_of(VersusRules), help="of versus; default: classic")
+    parser.add_argument(
+        "--rules",
+        **_one_of(VersusRules),
+        help="of versus; default: classic, or with --join, the other player's",
+    )
 
 
 def _add_window_options(parser: argparse.ArgumentParser) -> None:
@@ -193,7 +197,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error("--level and --seed need --mode")
     if args.rules and args.mode is not ModeName.VERSUS and not (args.join and args.command == "bot"):
         parser.error("--rules needs --mode versus, or bot --join")
-    args.rules = args.rules or VersusRules.CLASSIC
+    args.rules = args.rules or (None if args.join else VersusRules.CLASSIC)
     if not args.mode and args.kinds:
         parser.error("--kinds needs --mode")
     return args

@@ -6,7 +6,8 @@ from gem_columns.background import Job
 from gem_columns.brain.review import FormCounts, forms_by_seat
 from gem_columns.controls.actions import Control
 from gem_columns.controls.press_guard import PressGuard
-from gem_columns.session.session import Session
+from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.rules.recording import Recording
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Callback
 from gem_columns.ui.screen import Screen
@@ -20,11 +21,11 @@ class ResultScreen(Screen):
 
     hall = None
 
-    def __init__(self, app: AppContext, session: Session, back: Callback) -> None:
+    def __init__(self, app: AppContext, recording: Recording, seating: SeatDevices, back: Callback) -> None:
         super().__init__(app, back)
-        self.session = session
+        self._seating = seating
         self.guard = PressGuard()
-        self._form_count = Job(forms_by_seat(session.recorder.recording()))
+        self._form_count = Job(forms_by_seat(recording))
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -38,7 +39,7 @@ class ResultScreen(Screen):
         return self.app.history.summary, self._form_count.done
 
     def guards_against(self, control: Control) -> bool:
-        return self.session.seating.steers(control, self.app.bindings)
+        return self._seating.steers(control, self.app.bindings)
 
     def forms(self, seat: int = 0) -> FormCounts | None:
         """Return the forms that a seat made, commonest first, or None while they are being counted."""

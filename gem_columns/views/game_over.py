@@ -10,16 +10,14 @@ from gem_columns.features.daily.challenges import medal_scores_for
 from gem_columns.features.race.game import can_be_raced
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
-from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
-from gem_columns.rules.match import Match, tally_of
 from gem_columns.rules.setup import ModeName
-from gem_columns.rules.tally import Statistic, chain_power
+from gem_columns.rules.tally import chain_power
 from gem_columns.session.score_notifiers import best_to_beat
 from gem_columns.session.session import Session
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.labels import animal_of, ending_text, player_name, skill_in
+from gem_columns.ui.labels import ending_text
 from gem_columns.ui.page import NavLink, Page
 from gem_columns.ui.result_screen import ResultScreen
 from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
@@ -27,21 +25,21 @@ from gem_columns.views.next_step import suggest_next_step
 from gem_columns.world.effects.menu_effects import shower
 
 _CHART_BARS = 48
-_FORMS_LISTED, _FORMS_IN_A_MATCH = 5, 2
+_FORMS_LISTED = 5
 
 
 class GameOverView(ResultScreen):
-    """The screen that shows the result of a solo game or a versus match.
+    """The screen that shows the result of a game in one well. A match has `MatchResultView`.
 
     The session's `ResultSaver` has already submitted the result, so this view only reads it. The records are
     updated in the background, and the page is composed again when the game's rank arrives.
     """
 
     def __init__(self, app: AppContext, session: Session, leave: NavLink) -> None:
-        super().__init__(app, session, leave.callback)
+        super().__init__(app, session.recorder.recording(), session.seating, leave.callback)
+        self.session = session
         self._leave = leave
         self._match = session.match
-        self._versus = len(self._match.games) > 1
         self._result_announced = False
         locks = [lock for seat, lock in session.recorder.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
@@ -62,22 +60,16 @@ class GameOverView(ResultScreen):
         return next((n for n, result in enumerate(table, 1) if result and result.id == save_info.id), None)
 
     def update(self, dt: float) -> None:
-        if not self._result_announced and (self.rank == 1 or self._match.winner in self.session.people):
+        if not self._result_announced and self.rank == 1:
             self._result_announced = True
-            self.app.audio.play(SoundCue.RECORD if self.rank else SoundCue.WIN)
+            self.app.audio.play(SoundCue.RECORD)
             shower(self.app.scene.world, self.page)
-        elif not self._result_announced and self._match.winner is not None:
-            self._result_announced = True
-            self.app.audio.play(SoundCue.DEFEAT)
 
     def compose(self, page: Page) -> None:
-        if self._versus:
-            self._draw_versus(page, self._match)
-        else:
-            self._draw_solo(page)
+        self._draw_result(page)
         self._draw_buttons(page)
 
-    def _draw_solo(self, page: Page) -> None:
+    def _draw_result(self, page: Page) -> None:
         tr, game = self.app.tr, self._match.games[0]
         self.card(page, tr("results.time_up" if game.seconds_left == 0 else "results.title"))
         if game.seconds_left != 0:
@@ -160,70 +152,15 @@ class GameOverView(ResultScreen):
             rank_text = tr("mode.daily")
         page.text(f"{rank_text}  ·  {best}", 0, 244, theme.VALUE, GOLD)
 
-    def _draw_versus(self, page: Page, match: Match) -> None:
-        tr = self.app.tr
-        names = [
-            player_name(tr, seat, skill_in(self.session, seat), self.app.settings.name) for seat in (0, 1)
-        ]
-        title = tr("versus.draw") if match.winner is None else tr("versus.wins", name=names[match.winner])
-        beaten = match.winner is not None and match.winner not in self.session.people
-        self.card(page, tr("versus.lost") if beaten else title)
-        page.text("{} : {}".format(*match.wins), 0, 190, HUGE)
-        for seat, name in enumerate(names):
-            x = (2 * seat - 1) * 264
-            if animal := animal_of(match.setup.seats[seat].skill):
-                self._draw_rival(page, animal, x, won=seat == match.winner)
-            else:
-                page.text(name, x, 194, theme.HEADING, max_width=260)
-                if seat == match.winner:
-                    page.icon("crown", x, 150, 40, GOLD)
-            locks = [lock for n, lock in self.session.recorder.locks if n == seat]
-            area = Box.at(x, 377, 280, 190)
-            page.panel(area, PlateStyle.BOX)
-            tally = tally_of(match, seat)
-            figures = {
-                "results.rows_sent": tally.get(Statistic.ROWS_SENT, 0),
-                "play.best_chain": max((lock.chain for lock in locks), default=0),
-                "records.power": f"{chain_power(tally):.2f}",
-                "results.placed": len(locks),
-            }
-            for index, (label, value) in enumerate(figures.items()):
-                y = area.top + 26 + 34 * index
-                page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 180)
-                page.text(str(value), area.right - 20, y, BUTTON, align=Align.RIGHT)
-            forms = self.form_labels(_FORMS_IN_A_MATCH, seat)
-            page.text("  ·  ".join(forms), x, area.bottom - 26, CAPTION, GOLD, max_width=250)
-        for index, winner in enumerate(match.results):
-            y = 377 + 36 * (index - (len(match.results) - 1) / 2)
-            page.text(tr("versus.round", n=index + 1), 0, y, CAPTION, MUTED, max_width=110)
-            for seat in (0, 1):
-                won = seat == winner
-                page.icon(
-                    "crown" if won else "dot",
-                    (2 * seat - 1) * 80,
-                    y,
-                    26 if won else 12,
-                    GOLD if won else theme.DIM,
-                )
-
-    def _draw_rival(self, page: Page, animal: str, x: float, won: bool) -> None:
-        page.figurine(animal, Feeling.WINNING if won else Feeling.BEATEN, x, 172, 128)
-        line = self.app.tr(f"{animal}.{'gloat' if won else 'beaten'}").replace("\n", " ")
-        page.text(f"“{line}”", 0, 256, BODY, theme.ICE, max_width=800)
-
     def _draw_buttons(self, page: Page) -> None:
         tr, nav, save_info, name = self.app.tr, self.nav, self.session.save_info, self.app.settings.name
         retry = page.shortcuts[Action.RESTART] = partial(nav.game_flow.play_again, self.session, self._leave)
-        first_row: list[Button] = [
-            ("retry", tr("versus.rematch" if self._versus else "results.retry"), retry, "restart")
-        ]
+        first_row: list[Button] = [("retry", tr("results.retry"), retry, "restart")]
         recording = self.session.recorder.recording()
         if can_be_raced(recording) and not self.session.is_doubles:
             first_row.append(("race", tr("results.race"), partial(nav.race, recording, name), "swords"))
         first_row.append(("title", tr(self._leave.label), self.back, ""))
         second_row = after_game_buttons(self.app, recording)
-        if self._versus and save_info:
-            second_row.append(("rival", tr("results.change_rival"), partial(nav.lobby, at="rival"), "swords"))
         if self.rank and save_info:
             label = tr("results.named", name=name) if name else tr("results.name")
             second_row.append(("name", label, partial(nav.name_entry, self.session), ""))

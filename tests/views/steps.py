@@ -29,7 +29,7 @@ def lose(driver, drop=None):
     while driver.showing == "Play" and not driver.session.match.over:
         drop() if drop else driver.tap("space")
         driver.wait(0.3, dt=0.1)
-    driver.until(lambda: driver.showing == "GameOver", dt=0.1)
+    driver.until(lambda: driver.showing in ("GameOver", "MatchResult"), dt=0.1)
     driver.wait(0.8, dt=0.1)
     driver.settle()
 

@@ -57,7 +57,7 @@ def test_doubles_has_no_hint_or_race_and_is_played_again_as_doubles_on_new_piece
 def test_a_match_for_two_names_its_winner_and_its_rematch_is_for_the_same_two(driver):
     game = Recording(Setup(ModeName.VERSUS, seats=(SeatSetup(2), SeatSetup(5))))
     see_results(driver, game, SaveInfo.default_for(game.setup), SHARING_A_KEYBOARD)
-    assert "Player 2 wins" in texts(driver)
+    assert driver.view.result.winner == 1 and f"{driver.view.result.players[1].name} wins" in texts(driver)
     driver.click("retry")
     assert (driver.session.seating, driver.session.match.setup.seats) == (
         SHARING_A_KEYBOARD,
@@ -70,7 +70,7 @@ def test_a_match_that_was_taken_over_is_tried_again_from_the_same_moment(driver)
     driver.nav.take_over(Recording(setup, duration=1500))
     first = driver.session
     first.recorder = play_until_lost(first.start)
-    driver.until(lambda: driver.showing == "GameOver", dt=0.1)
+    driver.until(lambda: driver.showing == "MatchResult", dt=0.1)
     driver.step()
     assert SoundCue.DEFEAT in heard(driver)
     driver.tap("r")

@@ -206,7 +206,7 @@ def _versus(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     yield "versus-next-round"
     resume_game(driver, game.before(game.duration - 1))
-    driver.until(lambda: driver.showing == "GameOver")
+    driver.until(lambda: driver.showing == "MatchResult")
     yield shown(driver, "versus-over")
     driver.nav.replay(game)
     driver.hud(ReplayControls).replay.seek(game.duration // 3)

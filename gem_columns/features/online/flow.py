@@ -160,6 +160,8 @@ class OnlineFlow:
         room = OnlineRoom(
             ReliableChannel(connection), settings.name, level or settings.versus_level, HumanInput
         )
+        room.choose_rules(settings.versus_rules)
+        room.set_figurine(settings.figurine)
         self._last_entry = lambda: self._enter_room(invitation, room.own.level, is_host)
         self._room_flow = RoomFlow(self._app, room, invitation, self._hosting, is_host)
         self._room_flow.show_room()
@@ -168,7 +170,7 @@ class OnlineFlow:
         """Handle a closed room: stay on its result, reopen it for another guest, or show the error."""
         room, self._room_flow = room_flow.room, None
         if error_code in _PEER_GONE and room.ended and not room_flow.broken_off:
-            return  # the room's own screen says so, beside the result
+            return  # the results and the room's own screen say so
         waits_on = error_code is NetErrorCode.ABANDONED or (self._hosting and error_code in _PEER_GONE)
         if waits_on and not room.ended:
             self._app.toasts.enqueue("guest_left")

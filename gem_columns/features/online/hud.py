@@ -53,7 +53,7 @@ class NetworkStatusHud(Hud):
         ):
             return tr("network.interrupted"), tr("network.interrupted_about", n=ceil(seconds_left))
         if online_match.halted and online_match.rival_paused:
-            who = tr("network.paused", name=labels.name_of(tr, self._room.rival))
+            who = tr("network.paused", name=labels.players(tr, self._room)[1].name)
             return tr("pause.title"), f"{who}\n{labels.pause_left(tr, online_match.rival_pause)}"
         if online_match.late:
             return tr("network.late"), tr("network.late_about")

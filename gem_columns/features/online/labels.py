@@ -3,18 +3,20 @@
 import platform
 from math import ceil
 
-from gem_columns.features.online.messages import PlayerStatus
 from gem_columns.features.online.pause_allowance import PauseAllowance
+from gem_columns.features.online.room import OnlineRoom
 from gem_columns.features.online.transport.reliable_channel import ReliableChannel
 from gem_columns.graphics.theme import AMBER, MUTED, Colour
 from gem_columns.i18n import Translator
+from gem_columns.storage.identity import IdentityPair
+from gem_columns.ui.labels import named_pair
 
 _SLOW_PING = 1000
 
 
-def name_of(tr: Translator, status: PlayerStatus | None, own: bool = False) -> str:
-    """Return a player's name, or the word for "you" or "rival" if they have given none."""
-    return (status and status.name) or tr("network.you" if own else "network.rival")
+def players(tr: Translator, room: OnlineRoom) -> IdentityPair:
+    """Return this player and then the rival, as they are shown. With no rival, the second is a stand-in."""
+    return named_pair(tr, (room.own.identity, (room.rival or room.own).identity))
 
 
 def pause_left(tr: Translator, allowance: PauseAllowance) -> str:

@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 from gem_columns.features.online.errors import NetError, NetErrorCode
 from gem_columns.features.online.invitation import MAX_PORT
 from gem_columns.rules.scoring import MAX_START_LEVEL
-from gem_columns.rules.setup import MAX_GAME_MS, MAX_SEED, Command
+from gem_columns.rules.setup import MAX_GAME_MS, MAX_SEED, Command, VersusRules
+from gem_columns.storage.identity import CAT, FIGURINES, Identity
 from gem_columns.storage.settings import clean_name
 
 PROTOCOL = 1  # between a player and the relay
@@ -80,13 +81,19 @@ class VersionHello(NamedTuple):
 
 
 class PlayerStatus(NamedTuple):
-    """A player's name and level, which match they are ready for, and whether they are at the window."""
+    """Who a player is, the terms that they want, which match they are ready for, and if they are away."""
 
     name: str
     level: int
     ready_for: int  # the number of a match, from 1; 0 for none
     rival_level: int = 0  # against which they are ready; 0 for any
     away: bool = False
+    rules: VersusRules = VersusRules.CLASSIC  # a match needs both to want the same
+    figurine: str = CAT
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.name, self.figurine)
 
 
 class MatchStart(NamedTuple):
@@ -96,6 +103,7 @@ class MatchStart(NamedTuple):
     first_level: int
     second_level: int
     row_delay: int
+    rules: VersusRules = VersusRules.CLASSIC
 
 
 class CommandBatch(NamedTuple):
@@ -195,6 +203,7 @@ def _batch(reader: _Reader) -> _Reader:
 _COUNT, _TIME, _LEVEL = _integer(0, 2**53), _integer(0, MAX_GAME_MS), _integer(1, MAX_START_LEVEL)
 _HASH = _text("[0-9a-f]{16}")
 _FLAG = _checked(lambda value: isinstance(value, bool))
+_RULES, _FIGURINE = _text("|".join(VersusRules), VersusRules), _text("|".join(FIGURINES))
 _NAME = _checked(lambda value: isinstance(value, str), clean_name)
 # Each message's tag on the wire, which renaming its class must not change, and the reader of its fields.
 _FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
@@ -205,10 +214,19 @@ _FORMATS: dict[type[Message], tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
     Pong: ("pong", _row(_COUNT)),
     Packet: ("letter", _row(_COUNT, _checked(lambda value: isinstance(value, list)))),
     VersionHello: ("hello", _row(_text("[0-9a-z.+-]{1,24}"))),
-    PlayerStatus: ("offer", _row(_NAME, _LEVEL, _COUNT, _integer(0, MAX_START_LEVEL), _FLAG)),
+    PlayerStatus: (
+        "offer",
+        _row(_NAME, _LEVEL, _COUNT, _integer(0, MAX_START_LEVEL), _FLAG, _RULES, _FIGURINE),
+    ),
     MatchStart: (
         "start",
-        _row(_integer(0, MAX_SEED), _LEVEL, _LEVEL, _integer(SHORTEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS)),
+        _row(
+            _integer(0, MAX_SEED),
+            _LEVEL,
+            _LEVEL,
+            _integer(SHORTEST_ROW_DELAY_MS, LONGEST_ROW_DELAY_MS),
+            _RULES,
+        ),
     ),
     CommandBatch: (
         "played",

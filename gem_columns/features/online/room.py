@@ -24,7 +24,7 @@ from gem_columns.rules.match import Match
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.recorder import CommandSource
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, SeatSetup, Setup
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup, VersusRules
 from gem_columns.session.command_sources import with_new_seed
 from gem_columns.storage.save_info import SaveInfo
 
@@ -57,11 +57,6 @@ class PastMatch(NamedTuple):
         winner = self.save_info.winner_of(self.match)
         return None if winner is None else winner == self.seat
 
-    @property
-    def wins(self) -> tuple[int, int]:
-        """The rounds won by each player, this player's first."""
-        return self.match.wins[self.seat], self.match.wins[1 - self.seat]
-
 
 def row_delay_for(ping: int) -> int:
     """Return how many ms an attack's rows take to arrive.
@@ -88,7 +83,8 @@ class OnlineRoom:
         self.ended: list[PastMatch] = []
         self.error_code: NetErrorCode | None = None  # why the room has closed
         self._matches_started = 0
-        self._levels_agreed: set[tuple[int, int]] = set()  # own and rival's, for the next match
+        # All that this player has been ready for: their own level, the rival's, and the rules.
+        self._terms_agreed: set[tuple[int, int, VersusRules]] = set()
         self._status_sent: PlayerStatus | None = None
         self._status_wait = 0.0
         self._probe: int | None = None  # sent when both were found ready
@@ -107,11 +103,11 @@ class OnlineRoom:
         return self.error_code is not None and not self._lingering
 
     def is_ready(self, status: PlayerStatus | None) -> bool:
-        """Whether a player is ready for the next match, against the level that the other now has."""
+        """Whether a player is ready for the next match, at the level and the rules that the other now has."""
         other = self.rival if status is self.own else self.own
         if status is None or status.ready_for <= self._matches_started:
             return False
-        return other is None or status.rival_level in (0, other.level)
+        return other is None or (status.rival_level in (0, other.level) and status.rules is other.rules)
 
     def offer(self, level: int, ready: bool) -> None:
         """Set this player's level and readiness. One who is ready before a rival has come takes any level."""
@@ -119,7 +115,14 @@ class OnlineRoom:
         ready_for = self._matches_started + 1 if ready else 0
         self.own = self.own._replace(level=level, ready_for=ready_for, rival_level=rival_level)
         if ready:
-            self._levels_agreed.add((level, rival_level))
+            self._terms_agreed.add((level, rival_level, self.own.rules))
+
+    def choose_rules(self, rules: VersusRules) -> None:
+        """Say which rules this player wants. That takes back their readiness."""
+        self.own = self.own._replace(rules=rules, ready_for=0)
+
+    def set_figurine(self, figurine: str) -> None:
+        self.own = self.own._replace(figurine=figurine)
 
     def set_away(self, away: bool) -> None:
         """Say whether this player is away from the window. No match begins while either is."""
@@ -203,8 +206,8 @@ class OnlineRoom:
                 self.rival = payload
                 if self.own.ready_for and not self.is_ready(self.own):
                     self.offer(self.own.level, ready=False)
-            case MatchStart(_, first_level, second_level):
-                agreed = self._levels_agreed & {(second_level, first_level), (second_level, 0)}
+            case MatchStart(_, first_level, second_level, _, rules):
+                agreed = self._terms_agreed & {(second_level, first_level, rules), (second_level, 0, rules)}
                 require(self.link.seat == 1 and agreed and self.rival and not self.online_match)
                 self._begin(payload, 1)
             case Resignation(time):
@@ -240,13 +243,15 @@ class OnlineRoom:
             self._probe = link.probe()  # the rival may have said "ready" and then vanished
         elif link.has_answered(self._probe) and own == self._status_sent:
             seed = with_new_seed(Setup(ModeName.VERSUS)).seed
-            link.send(start := MatchStart(seed, own.level, rival.level, row_delay_for(link.ping or 0)))
+            link.send(
+                start := MatchStart(seed, own.level, rival.level, row_delay_for(link.ping or 0), own.rules)
+            )
             self._begin(start, 0)
 
     def _begin(self, start: MatchStart, seat: int) -> None:
         seats = SeatSetup(start.first_level), SeatSetup(start.second_level)
-        setup = Setup(ModeName.VERSUS, start.seed, seats, row_delay=start.row_delay)
-        self._matches_started, self._levels_agreed, self._probe = self._matches_started + 1, set(), None
+        setup = Setup(ModeName.VERSUS, start.seed, seats, row_delay=start.row_delay, rules=start.rules)
+        self._matches_started, self._terms_agreed, self._probe = self._matches_started + 1, set(), None
         self.online_match = OnlineMatch(setup, seat, self._new_source(), self.link)
 
     def _end(
@@ -267,8 +272,7 @@ class OnlineRoom:
         self.ended.append(PastMatch(recording, self.save_info_for(online_match, forfeited_by, ranked), match))
 
     def save_info_for(self, online_match: OnlineMatch, forfeited_by: int | None, ranked: bool) -> SaveInfo:
-        """Return how a match is to be filed, with the rival's name."""
-        rival_name = self.rival.name if self.rival else ""
-        return replace(
-            online_match.save_info, ranked=ranked, forfeited_by=forfeited_by, rival_name=rival_name
-        )
+        """Return how a match is to be filed, with both players' figurines and the rival's name."""
+        assert self.rival
+        save_info = replace(online_match.save_info, ranked=ranked, forfeited_by=forfeited_by)
+        return save_info.with_people((self.own.identity, self.rival.identity))

@@ -1,17 +1,24 @@
 """Leads the player through one stay in a network room."""
 
+from functools import partial
 from math import ceil
 
 from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action
+from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.features.mode_huds import mode_huds
 from gem_columns.features.online import labels
+from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.features.online.hud import NetworkStatusHud
 from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.online.match import OnlineMatch
 from gem_columns.features.online.match_saver import MatchSaver
 from gem_columns.features.online.room import OnlineRoom
 from gem_columns.features.online.transport.hosting import HostedGame
+from gem_columns.features.versus.match_result import MatchResult, RematchOptions, ResultButton
+from gem_columns.rules.local_match import with_seat_first
+from gem_columns.rules.playback import final_state
+from gem_columns.rules.setup import Setup, VersusRules
 from gem_columns.session.danger_warnings import DangerWarnings
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import HudHeading
@@ -39,7 +46,7 @@ class RoomFlow:
         self._app, self._nav, self._invitation = app, app.nav, invitation
         self._saver = MatchSaver(room, app.saves)
         self._online_match: OnlineMatch | None = None  # on the screen, or behind a pause
-        self._view: Screen | None = None
+        self._view: Screen | None = None  # the room, the match or its results
         self._pause_shown = False
         self._alerts: set[object] = set()
 
@@ -59,7 +66,8 @@ class RoomFlow:
 
     def update(self, dt: float) -> None:
         room = self.room
-        room.set_away(self._app.player_away)
+        # A match must not burst in on a replay, a dialog or another program.
+        room.set_away(self._app.player_away or self._nav.stack.top is not self._view)
         room.update(dt)
         self._saver.update()
         self._sound_alerts()
@@ -70,7 +78,7 @@ class RoomFlow:
         elif self._online_match and self.showing_end:
             seen = self._online_match.session.seconds_over > GAME_OVER_DELAY_SECONDS
             if seen or not room.ended[-1].match.over or self._nav.stack.top is not self._view:
-                self.show_room()
+                self._show_result()
 
     def leave(self) -> None:
         """Leave the room, and record a match under way as forfeited."""
@@ -78,9 +86,65 @@ class RoomFlow:
         self._saver.update()
 
     def show_room(self) -> None:
-        self._online_match = self._view = None
+        self._view = self._nav.online_room(self)
+
+    def toggle_ready(self) -> None:
+        """Take back this player's readiness, or give it, after any explanation that the rules need."""
+        room = self.room
+        if room.is_ready(room.own):
+            room.offer(room.own.level, ready=False)
+        elif room.own.rules is VersusRules.GAUGE and not self._app.settings.gauge_explained:
+            # The rival may change the terms meanwhile, so the player comes back to them before agreeing.
+            self._nav.gauge_intro(partial(self._nav.stack.pop_to, self._view))
+        else:
+            room.offer(room.own.level, ready=True)
+
+    @property
+    def can_reopen(self) -> bool:
+        """Whether, now that the room has closed, it is worth waiting in it for another player."""
+        return self.is_host or self.room.error_code is NetErrorCode.ABANDONED
+
+    def _show_result(self) -> None:
+        ended, nav = self.room.ended[-1], self._nav
+        recording = with_seat_first(ended.seat, ended.recording)
+        result = MatchResult(
+            recording,
+            final_state(recording) if ended.seat else ended.match,
+            ended.save_info,
+            labels.players(self._app.tr, self.room),
+            local_seats=(0,),
+            winner=None if ended.won is None else int(not ended.won),
+            forfeited=ended.save_info.forfeited_by is not None,
+        )
+        options = partial(self._rematch_options, recording.setup)
         self._app.toasts.withdraw("no_pause_left")
-        self._nav.online_room(self)
+        self._online_match = None
+        self._view = nav.match_result(result, options, SeatDevices(), nav.online_flow.leave)
+
+    def _rematch_options(self, last: Setup) -> RematchOptions:
+        """Return what can follow a match. A rematch on other terms has to be agreed in the room."""
+        tr, room, flow = self._app.tr, self.room, self._nav.online_flow
+        leave = ResultButton("leave", tr("network.leave"), flow.show_menu)
+        if room.error_code:
+            reopen = ResultButton("reopen", tr("network.reopen"), flow.reenter)
+            return RematchOptions(
+                (reopen, leave) if self.can_reopen else (leave,), room.error_code.explain(tr)
+            )
+        assert room.rival
+        tally = tr("network.tally_is", won=room.tally[0], lost=room.tally[1])
+        if (room.rival.level, room.rival.rules) != (last.seats[1].level, last.rules):
+            look = ResultButton("room", tr("network.see_terms"), self.show_room)
+            return RematchOptions((look, leave), f"{tally}  ·  {tr('network.new_terms')}")
+        ready, asked = room.is_ready(room.own), room.is_ready(room.rival) and room.link.up
+        buttons = (
+            ResultButton(
+                "ready", tr("network.wait" if ready else "versus.rematch"), self.toggle_ready, "restart"
+            ),
+            ResultButton("room", tr("network.change_terms"), self.show_room),
+            leave,
+        )
+        news = "network.waiting" if ready else "network.asked" if asked else ""
+        return RematchOptions(buttons, f"{tally}  ·  {tr(news)}" if news else tally)
 
     def _sound_alerts(self) -> None:
         """Sound whatever is new and needs the player, who may be in another window."""
@@ -101,9 +165,8 @@ class RoomFlow:
     def _play(self, online_match: OnlineMatch) -> None:
         app, room, session = self._app, self.room, online_match.session
         session.observers += [DangerWarnings(session), RumbleFeedback(session, app)]
-        own, rival = labels.name_of(app.tr, room.own, own=True), labels.name_of(app.tr, room.rival)
         huds = [
-            *mode_huds(app, session, HudHeading("mode.versus", name=own, rival=rival)),
+            *mode_huds(app, session, HudHeading("mode.versus", people=labels.players(app.tr, room))),
             NetworkStatusHud(app, room, online_match),
             ControlsHud(app, session, {Action.PAUSE: self._pause_or_offer_to_leave}),
         ]

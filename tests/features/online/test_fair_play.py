@@ -7,6 +7,7 @@ from gem_columns.controls.human_input import HumanInput
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.features.online.messages import MatchStart
 from gem_columns.features.online.pause_allowance import ALLOWANCE_SECONDS, SHORTEST_PAUSE_SECONDS
+from gem_columns.rules.setup import VersusRules
 from gem_columns.session.pause_peeks import MAX_PEEKS
 from tests.features.online.two_player_network import FRAME, InstantDropper, RandomInput, TwoPlayerNetwork
 from tools.fake_network import FakeNetwork
@@ -187,3 +188,33 @@ def test_a_frozen_frame_does_not_make_the_rivals_pause_look_overrun():
     meeting.wait(1)
     frozen.update(10)
     assert (frozen.error_code, frozen.online_match and frozen.online_match.rival_paused) == (None, True)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_match_needs_both_to_want_the_same_rules(seat):
+    meeting = TwoPlayerNetwork(delay=0.1)
+    ready, changing = meeting.players[seat], meeting.players[1 - seat]
+    ready.offer(1, ready=True)
+    changing.choose_rules(VersusRules.GAUGE)
+    changing.offer(1, ready=True)
+    meeting.wait(2)
+    assert (ready.online_match, ready.is_ready(ready.own), ready.rival.rules) == (None, False, "gauge")
+    ready.choose_rules(VersusRules.GAUGE)
+    meeting.wait(1)
+    assert not ready.online_match
+    assert [each.session.match.setup.rules for each in meeting.begin()] == ["gauge", "gauge"]
+
+
+def test_a_match_cannot_be_started_under_other_rules_than_were_agreed():
+    meeting = TwoPlayerNetwork()
+    meeting.second.offer(1, ready=True)
+    meeting.first.link.send(MatchStart(1, 1, 1, 600, VersusRules.GAUGE))
+    meeting.wait(1)
+    assert meeting.second.error_code is NetErrorCode.NONSENSE
+
+
+def test_under_the_gauge_rules_neither_well_waits():
+    meeting = TwoPlayerNetwork(delay=0.25, jitter=0.04, pace=50, rules=VersusRules.GAUGE)
+    bouts = meeting.begin()
+    meeting.finish()
+    assert [each.seconds_waited for each in bouts] == [0, 0]

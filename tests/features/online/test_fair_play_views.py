@@ -9,6 +9,7 @@ from gem_columns.audio import SoundCue
 from gem_columns.features.online import messages
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.graphics.theme import BODY, BUTTON, TITLE, VALUE
+from gem_columns.rules.setup import VersusRules
 from gem_columns.storage.profile import Profile
 from tests.features.online.test_views import as_guest, recorded, texts
 from tests.features.online.two_player_network import RandomInput
@@ -175,11 +176,12 @@ def recent_games(driver):
 
 
 def test_a_rival_who_leaves_forfeits_and_is_named_in_the_records_and_the_replay(driver, network):
+    driver.app.change(name="Bora")
     rival = as_guest(driver, network)
     driver.wait(1, dt=0.1)
     rival.leave()
     driver.wait(0.5, dt=0.1)
-    assert Frame(driver).says("You win by forfeit", TITLE) and "1 : 0" in texts(driver)
+    assert Frame(driver).says("Bora wins by forfeit", TITLE)
     assert SoundCue.WIN in cues(driver)
     assert "Opal Rival left" in recent_games(driver)
     assert driver.profile.history.summary.versus == {"person": (1, 1)}
@@ -212,7 +214,7 @@ def test_a_killed_program_keeps_its_replay_and_its_rival_can_wait_for_it(driver,
     back = network.player(INVITATION.room, "Opal", 9, RandomInput)
     network.lines[-1].address = network.lines[0].address
     driver.wait(1.5, dt=0.1)
-    assert (back.error_code, "You win by forfeit" in texts(driver)) == (None, True)
+    assert (back.error_code, "wins by forfeit" in texts(driver)) == (None, True)
     driver.click("reopen")
     driver.until(lambda: back.rival, 2)
 
@@ -267,3 +269,39 @@ def test_going_back_to_a_running_match_counts_nothing_down(driver, network):
     driver.click("no")
     driver.wait(0.2)
     assert (driver.game.soft, {SoundCue.COUNT, SoundCue.GO} & set(cues(driver))) == (True, set())
+
+
+def test_the_rivals_rules_are_shown_accepted_and_explained_before_a_gauge_match(driver, network):
+    rival = network.player(INVITATION.room, "", 9, RandomInput)
+    rival.choose_rules(VersusRules.GAUGE)
+    rival.set_figurine("tiger")
+    driver.nav.online_flow.join(INVITATION)
+    driver.wait(0.5, dt=0.1)
+    assert Frame(driver).says("Your rival wants: Gauge rules", BODY) and "Lord Stripe" in texts(driver)
+    driver.click("ready")
+    driver.wait(0.5, dt=0.1)
+    rival.offer(9, ready=True)
+    driver.click("ready")
+    assert driver.showing == "GaugeIntro"
+    driver.click("start", "ready")
+    driver.until(lambda: driver.showing == "Play", 3)
+    assert driver.session.match.setup.rules is VersusRules.GAUGE
+
+
+def test_the_results_lead_to_a_replay_which_no_rematch_interrupts_and_new_terms_to_the_room(driver, network):
+    rival = as_guest(driver, network, pace=20)
+    driver.until(lambda: driver.showing == "MatchResult", dt=0.1)
+    driver.wait(1, dt=0.1)
+    driver.click("ready", "replay")
+    driver.wait(0.5, dt=0.1)
+    rival.offer(9, ready=True)
+    driver.wait(2, dt=0.1)
+    assert (driver.showing, [game.level for game in driver.session.match.games]) == ("Replay", [2, 9])
+    rival.offer(3, ready=True)
+    driver.wait(0.5, dt=0.1)
+    driver.click("back")
+    driver.wait(1, dt=0.1)
+    assert "has changed their level" in texts(driver) and "ready" not in buttons(driver)
+    driver.click("room", "ready")
+    driver.until(lambda: driver.showing == "Play", 3)
+    assert [game.level for game in driver.session.match.games] == [2, 3]

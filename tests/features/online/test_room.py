@@ -56,12 +56,12 @@ def test_rows_fly_for_longer_only_between_players_who_are_very_far_apart():
     assert [row_delay_for(ping) for ping in (0, 780, 900, 1300, 5000)] == [600, 600, 700, 900, 1000]
 
 
-def test_each_player_has_their_own_rounds_first():
+def test_each_player_has_their_own_wins_first():
     meeting = TwoPlayerNetwork(source=InstantDropper)
     slow, _ = meeting.begin()
     slow.session.sources.clear()
     first, second = meeting.finish(dt=0.1)
-    assert first.wins == second.wins[::-1] == (2, 0)
+    assert (first.won, second.won, first.match.wins) == (True, False, [2, 0])
     assert (meeting.first.tally, meeting.second.tally) == ((1, 0), (0, 1))
 
 
@@ -228,7 +228,7 @@ def test_a_drawn_match_is_in_neither_players_tally():
     meeting = TwoPlayerNetwork(source=InstantDropper)
     meeting.begin()
     for ended in meeting.finish(dt=0.1):
-        assert (ended.match.over, ended.wins) == (True, (0, 0))
+        assert (ended.match.over, ended.won) == (True, None)
     assert meeting.first.tally == meeting.second.tally == (0, 0)
 
 

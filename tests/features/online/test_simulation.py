@@ -2,9 +2,13 @@ import os
 from collections import Counter
 from math import inf
 
+import pytest
+
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.rules import events as ev
+from gem_columns.rules import gauge_mode
 from gem_columns.rules.playback import final_state
+from gem_columns.rules.setup import VersusRules
 from gem_columns.session.session import SessionObserver
 from tests.features.online.two_player_network import TwoPlayerNetwork
 from tests.helpers import state
@@ -45,12 +49,15 @@ def play_over_a_bad_connection(meeting, bouts, seen, resumes, leaves_at):
         seen["pauses run out"] += sum(not each.paused for each in paused)
 
 
-def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatch):
+@pytest.mark.parametrize("rules", VersusRules)
+def test_matches_under_random_delays_and_reconnections_never_disagree(monkeypatch, rules):
+    monkeypatch.setattr("gem_columns.rules.gauge_mode.ATTACK_PER_CHARGE", 2)
+    monkeypatch.setattr("gem_columns.rules.gauge_mode.FULL_GAUGE", 2 * gauge_mode.MAX_CHARGES)
     monkeypatch.setattr("gem_columns.rules.modes.ATTACK_PER_ROW", 2)  # so that random play sends many rows
     monkeypatch.setattr("gem_columns.features.online.pause_allowance.ALLOWANCE_SECONDS", 12)
     seen = Counter()
     for seed in range(int(os.environ.get("MATCHES", 8))):
-        meeting = TwoPlayerNetwork(seed, levels=(1 + 2 * seed % 15, 15 - seed % 7), pace=30)
+        meeting = TwoPlayerNetwork(seed, levels=(1 + 2 * seed % 15, 15 - seed % 7), pace=30, rules=rules)
         bouts = meeting.begin()
         watchers = [EventCounter(online_match) for online_match in bouts]
         earlier = [len(online_match.session.recorder.locks) for online_match in bouts]

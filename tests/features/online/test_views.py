@@ -77,9 +77,9 @@ def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rem
     driver.app.change(name="Bora")
     host = as_guest(driver, network, pace=20)
     session = driver.session
-    driver.until(lambda: driver.showing == "OnlineRoom", dt=0.1)
+    driver.until(lambda: driver.showing == "MatchResult", dt=0.1)
     assert session.seconds_over > GAME_OVER_DELAY_SECONDS
-    assert "You win, 2–0" in texts(driver) and "1 : 0" in texts(driver)
+    assert "Bora wins" in texts(driver) and "Matches won 1 : 0" in texts(driver)
     (result,) = recorded(driver)
     path = driver.profile.history.replay_path(result)
     assert (result.won, result.name, result.start_level, result.ranked) == (True, "Bora", 2, True)
@@ -92,7 +92,7 @@ def test_a_guest_who_wins_has_the_win_and_the_hosts_very_game_and_can_have_a_rem
     assert driver.speaker.heard[-1].cue is SoundCue.WIN
 
     driver.tap("space")  # still playing
-    assert not driver.view.room.is_ready(driver.view.room.own)
+    assert not (room := driver.nav.online_flow.room).is_ready(room.own)
     driver.wait(1, dt=0.1)
     driver.tap("enter")
     host.offer(9, ready=True)
@@ -188,10 +188,10 @@ def test_a_host_whose_guest_goes_waits_for_another_with_the_same_invitation(driv
 
 def test_a_rival_who_leaves_after_a_match_leaves_its_result_on_the_screen(driver, network):
     host = as_guest(driver, network, pace=20)
-    driver.until(lambda: driver.showing == "OnlineRoom", dt=0.1)
+    driver.until(lambda: driver.showing == "MatchResult", dt=0.1)
     host.close()
     driver.wait(0.5, dt=0.1)
-    assert ("You win" in texts(driver), buttons(driver)) == (True, {"leave"})
+    assert (" wins" in texts(driver), buttons(driver)) == (True, {"leave", "review", "replay", "share"})
 
 
 def test_a_host_is_told_of_a_match_that_is_broken_off_and_each_match_is_kept(driver, network):

@@ -3,7 +3,7 @@
 from random import Random
 
 from gem_columns.rules.game import NEVER
-from gem_columns.rules.setup import Command
+from gem_columns.rules.setup import Command, VersusRules
 from tools.fake_network import FakeNetwork
 
 FRAME = 1 / 60
@@ -36,10 +36,14 @@ class InstantDropper:
 
 
 class TwoPlayerNetwork(FakeNetwork):
-    def __init__(self, seed=0, levels=(1, 1), delay=0.0, jitter=0.0, pace=150, source=None):
+    def __init__(
+        self, seed=0, levels=(1, 1), delay=0.0, jitter=0.0, pace=150, source=None, rules=VersusRules.CLASSIC
+    ):
         super().__init__(seed)
         for name, level in zip(("Ana", "보라"), levels, strict=True):
             self.player("room", name, level, source or (lambda: RandomInput(self.rng.random(), pace)))
+        for player in self.players:
+            player.choose_rules(rules)
         for line in self.lines:
             line.delay = delay
         self.until(lambda: all(player.rival for player in self.players))

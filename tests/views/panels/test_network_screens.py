@@ -11,6 +11,7 @@ from tests.views.panels.reader import (
     LEFT,
     RIGHT,
     PageReader,
+    figurine,
     gold,
     ice,
     icon,
@@ -33,46 +34,39 @@ def check_match(driver, connection, banner=None):
     expected.check_action(page, "pause", "P")
     page.panel(LEFT, expected.legend(page))
     page.panel(RIGHT, connection)
+    assert [each.value[0] for each in page.take(kinds=("figurine",))] == ["cat", "ox"]
     page.rest()
 
 
-def check_room(driver, title, levels, ready, tally, prompt, button):
+def check_room(driver, levels, ready, tally, button):
     page = PageReader(driver)
     page.stepper("level", levels[0], "Start level")
-    for seat, name in enumerate(("Bora", "Opal")):
+    page.stepper("rules", "Classic rules")
+    for seat, (name, animal) in enumerate((("Bora", "cat"), ("Opal", "ox"))):
         state = (
-            [icon("check", theme.GREEN), text("Ready", theme.GREEN)]
-            if ready[seat]
-            else [icon("dot", DIM), muted("Not ready")]
+            [icon("check", theme.GREEN), text("Ready", theme.GREEN)] if ready[seat] else muted("Not ready")
         )
-        page.panel(
-            (LEFT, RIGHT)[seat], text(name, SEAT_TINTS[seat]), state, seat and f"Start level {levels[1]}"
-        )
+        shown = figurine(animal, "confident" if ready[seat] else "calm")
+        level = seat and f"Start level {levels[1]}"
+        page.panel((LEFT, RIGHT)[seat], text(name, SEAT_TINTS[seat]), shown, state, level)
     page.buttons(ready=button, leave="Leave")
-    page.rest(
-        title,
-        "Matches won",
-        tally,
-        ping_text(driver.view.room.link),
-        ice(tr(prompt)),
-        tr("network.rules"),
-    )
+    middle = "Matches won", tally, ping_text(driver.view.room.link)
+    page.rest("Versus over a network", middle, ice(tr("network.both")), tr("network.about_classic"))
 
 
 def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
     driver.app.change(name="Bora")
     with on_fake_network(driver) as network:
         host = network.player(INVITATION.room, "Opal", 9, lambda: RandomInput(pace=20))
+        host.set_figurine("ox")
         driver.wait(0.1)
         scenes.join_room(driver, INVITATION, 2)
         network.lines[-1].delay = 0.05
         driver.wait(3, dt=0.1)
-        check_room(driver, "Versus over a network", (2, 9), (False, False), "0 : 0", "network.both", "Ready")
+        check_room(driver, (2, 9), (False, False), "0 : 0", "Ready")
         driver.click("level", "ready")
         level, link = driver.view.room.own.level, driver.view.room.link
-        check_room(
-            driver, "Versus over a network", (level, 9), (True, False), "0 : 0", "network.both", "Not yet"
-        )
+        check_room(driver, (level, 9), (True, False), "0 : 0", "Not yet")
         driver.wait(0.5, dt=0.1)
         host.offer(9, ready=True)
         driver.until(lambda: driver.showing == "Play", dt=0.1)
@@ -101,18 +95,21 @@ def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
             check_match(driver, ping_text(link))
             driver.wait(2.4, dt=0.1)
         host.offer(4, ready=True)
-        driver.wait(0.5, dt=0.1)
-        check_room(driver, "You win, 2–0", (level, 4), (False, True), "1 : 0", "network.asked", "Rematch")
+        driver.wait(1, dt=0.1)
+        driver.click("room")
+        check_room(driver, (level, 4), (False, True), "1 : 0", "Ready")
         network.lines[-1].delay = 0.7
         driver.until(lambda: link.ping > 1000, dt=0.1)
-        check_room(driver, "You win, 2–0", (level, 4), (False, True), "1 : 0", "network.asked", "Rematch")
+        check_room(driver, (level, 4), (False, True), "1 : 0", "Ready")
         host.close()
         driver.wait(1, dt=0.1)
         page = PageReader(driver)
-        page.panel(LEFT, text("Bora", SEAT_TINTS[0]), icon("dot", DIM), "Not ready", f"Start level {level}")
-        page.panel(RIGHT, text("Opal", SEAT_TINTS[1]), icon("cross", DIM), "Gone", "Start level 4")
+        page.panel(
+            LEFT, text("Bora", SEAT_TINTS[0]), figurine("cat", "calm"), "Not ready", f"Start level {level}"
+        )
+        page.panel(RIGHT, text("Opal", SEAT_TINTS[1]), figurine("ox", "calm"), "Gone", "Start level 4")
         page.buttons(leave="Leave")
-        page.rest("You win, 2–0", "Matches won", "1 : 0", ice("The other player has left the room."))
+        page.rest("Versus over a network", "Matches won", "1 : 0", ice("The other player has left the room."))
 
 
 def test_a_host_who_waits_is_shown_the_invitation(driver):
@@ -122,7 +119,7 @@ def test_a_host_who_waits_is_shown_the_invitation(driver):
         for copy in ("Copy the invitation", (icon("check"), "Copied")):
             page = PageReader(driver)
             page.stepper("level", 1, "Start level")
-            page.panel(LEFT, text("You", SEAT_TINTS[0]), icon("dot", DIM), "Not ready")
+            page.panel(LEFT, text(tr("cat.name"), SEAT_TINTS[0]), figurine("cat", "calm"), "Not ready")
             page.buttons(list="Be seen nearby")
             page.panel(RIGHT, icon("globe", DIM), ice("Waiting for the other player…"))
             page.item("share", copy)

@@ -11,6 +11,7 @@ from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.storage.ladder import rival_like
 from gem_columns.storage.save_info import SaveInfo
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import DAILIES, MEDALS, MODES, clock, plural, tr
@@ -351,7 +352,8 @@ def show_results(driver, run, save_info=None, people=1):
     driver.settle()
     page = PageReader(driver)
     page.buttons(review="Review", replay="Replay", share="Share")
-    page.buttons(suggestion=f"Next: {suggestion(driver)}")
+    if len(run.match.games) == 1:
+        page.buttons(suggestion=f"Next: {suggestion(driver)}")
     return page
 
 
@@ -430,19 +432,20 @@ def test_the_results_list_the_five_commonest_forms(driver):
     page.panel(RIGHT, "Forms you made", [(name, gold(f"×{count}")) for name, count in forms[:5]])
 
 
-def test_a_matchs_results_give_each_side_its_rounds_its_figures_and_the_crown(driver):
+def test_a_matchs_results_give_each_side_its_figurine_its_rounds_its_figures_and_the_crown(driver):
     driver.app.change(name="Bora")
-    for run, title, rival in (
-        (scenes.duel(((1,), (0,), (0,))), "Player 2 wins", "Player 2"),
-        (scenes.duel(DRAW), "Draw", "Player 2"),
-        (scenes.duel(LOSS, Skill.HARD), "You lose", "CPU · Hard"),
-        (scenes.duel(LOSS, Skill.PIG), "You lose", figurine("pig", "winning")),
-        (MatchRecorder(scenes.proofs(3)[0]), "Bora wins", figurine("pig", "beaten")),
+    guest = tr("cat.name"), "cat"
+    for run, rival in (
+        (scenes.duel(((1,), (0,), (0,))), guest),
+        (scenes.duel(DRAW), guest),
+        (scenes.duel(LOSS, Skill.HARD), ("CPU · Hard", rival_like(Skill.HARD).name.lower())),
+        (scenes.duel(LOSS, Skill.PIG), ("Dozy", "pig")),
+        (MatchRecorder(scenes.proofs(3)[0]), ("Dozy", "pig")),
     ):
-        match, is_animal = run.match, not isinstance(rival, str)
-        page = show_results(driver, run, people=2 if rival == "Player 2" else 1)
+        match, players = run.match, (("Bora", "cat"), rival)
+        page = show_results(driver, run, people=2 if rival == guest else 1)
         page.buttons(retry="Rematch", title="Title screen", rival="Change rival")
-        for seat, (side, name) in enumerate(((LEFT, "Bora"), (RIGHT, rival))):
+        for seat, (side, (name, animal)) in enumerate(zip((LEFT, RIGHT), players, strict=True)):
             games = [each[seat] for each in (*match.earlier_rounds, match.games)]
             sent, placed = sum(game.mode.rows_sent for game in games), sum(game.placed for game in games)
             chain = max(game.best_chain for game in games)
@@ -451,12 +454,18 @@ def test_a_matchs_results_give_each_side_its_rounds_its_figures_and_the_crown(dr
             page.panel(
                 side, "Rows sent", str(sent), chains, "Columns placed", str(placed), forms and gold(forms)
             )
-            crown = match.winner == seat and isinstance(name, str) and icon("crown")
-            page.area(crown, name, x=sorted((130 * side, 440 * side)), y=(110, 240))
+            feeling = {seat: "winning", None: "calm"}.get(match.winner, "beaten")
+            crown = match.winner == seat and icon("crown")
+            page.area(
+                figurine(animal, feeling), crown, name, x=sorted((130 * side, 440 * side)), y=(110, 325)
+            )
         rounds = [
             (left, f"Round {number}", right)
             for number, winner in enumerate(match.results, 1)
             for left, right in [[icon("crown") if winner == seat else icon("dot", DIM) for seat in (0, 1)]]
         ]
-        line = is_animal and ice(f"“{tr('pig.gloat' if match.winner else 'pig.beaten')}”")
-        page.rest(title, f"{match.results.count(0)} : {match.results.count(1)}", line, rounds)
+        line = rival[0] == "Dozy" and ice(f"“{tr('pig.gloat' if match.winner else 'pig.beaten')}”")
+        title = "Draw" if match.winner is None else f"{players[match.winner][0]} wins"
+        page.rest(
+            title, f"{match.results.count(0)} : {match.results.count(1)}", "Classic rules", rounds, line
+        )

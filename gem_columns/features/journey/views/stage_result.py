@@ -36,7 +36,10 @@ class StageResultView(ResultScreen):
     def __init__(
         self, app: AppContext, stage: JourneyStage, session: Session, before: JourneyProgress
     ) -> None:
-        super().__init__(app, session, partial(app.nav.journey_map, stage))
+        super().__init__(
+            app, session.recorder.recording(), session.seating, partial(app.nav.journey_map, stage)
+        )
+        self.session = session
         self.stage, self._before = stage, before
         self.stars = stars_of(stage, session.match)
         self.lit = 0  # of the stars, which come one by one

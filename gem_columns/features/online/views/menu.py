@@ -36,9 +36,7 @@ class OnlineMenuView(Screen):
         page.panel(Box(10, 122, 392, 388), PlateStyle.BOX)
         self._nearby_games(page, 206)
         page.paragraph(tr("network.privacy"), Box(-400, 522, 800, 70), SMALL, MUTED)
-        name = self.app.settings.name
-        label = tr("results.named", name=name) if name else tr("results.name")
-        page.button("name", label, NEXT_BUTTON, nav.name_entry, style=BODY)
+        page.button("name", tr("network.name_and_figurine"), NEXT_BUTTON, nav.figurine_select, style=BODY)
         self.back_button(page)
 
     def _nearby_games(self, page: Page, x: float) -> None:

@@ -1,10 +1,8 @@
-"""Shows the room where two network players meet, before each match and after it."""
+"""Shows the room where two network players meet, and agree on the terms of a match."""
 
 from collections.abc import Hashable
 from functools import partial
 
-from gem_columns.audio import SoundCue
-from gem_columns.controls.press_guard import PressGuard
 from gem_columns.features.online import labels
 from gem_columns.features.online.errors import NetErrorCode
 from gem_columns.features.online.invitation import Invitation
@@ -13,27 +11,25 @@ from gem_columns.features.online.room_flow import RoomFlow
 from gem_columns.features.online.transport.hosted_rooms import is_request
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import BODY, CAPTION, GOLD, GREEN, HUGE, ICE, MUTED, SEAT_TINTS, SMALL, VALUE
+from gem_columns.rules.setup import VersusRules
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import SHARE, Page
 from gem_columns.ui.screen import BACK_BUTTON, NEXT_BUTTON, Screen
 from gem_columns.ui.widgets.paginator import START_LEVELS, stepped
-from gem_columns.world.effects.menu_effects import shower
 
 _SIDE_X, _SIDE_WIDTH = 256, 292
 _ROW = Box.at(_SIDE_X, 384, _SIDE_WIDTH - 28, 46)  # at the foot of the rival's side
 
 
 class OnlineRoomView(Screen):
-    """The lobby screen, with the invitation, each player's level and readiness, and the last result."""
+    """The lobby screen, with the invitation, each player's level and readiness, and the rules."""
 
     def __init__(self, app: AppContext, flow: RoomFlow) -> None:
         super().__init__(app, app.nav.online_flow.show_menu)
         self.room, self._flow = flow.room, flow
-        self._last_match = self.room.ended[-1] if self.room.ended else None
-        self.guard = PressGuard() if self._last_match else None
         self._copied: Invitation | None = None
-        self._result_announced = False
         self._had_rival = self.room.rival is not None
 
     @property
@@ -54,26 +50,23 @@ class OnlineRoomView(Screen):
     def update(self, dt: float) -> None:
         if self.room.rival and not self._had_rival:
             self._had_rival, self.menu.focus = True, "ready"
-        if self._last_match and not self._result_announced:
-            self._result_announced, won = True, self._last_match.won
-            if won is not None:
-                self.app.audio.play(SoundCue.WIN if won else SoundCue.DEFEAT)
-            if won:
-                shower(self.app.scene.world, self.page)
 
     def pasted(self, text: str) -> None:
         """Ignore a paste, since a code would lead away from a match that may be about to begin."""
 
     def compose(self, page: Page) -> None:
         tr, room = self.app.tr, self.room
-        self.card(page, self._title())
+        self.card(page, tr("network.title"))
         for x in (-_SIDE_X, _SIDE_X):
             page.panel(Box.at(x, 276, _SIDE_WIDTH, 300), PlateStyle.BOX)
         self._player(page, 0, room.own)
         if room.rival:
             self._player(page, 1, room.rival)
             self._tally(page)
-            self._prompt(page)
+            if room.error_code:
+                self._closed(page, room.error_code)
+            else:
+                self._terms(page, room.rival)
         else:
             page.icon("swords", 0, 276, 56, theme.DIM)
             self._empty_seat(page)
@@ -81,27 +74,19 @@ class OnlineRoomView(Screen):
                 self._invitation(page)
         page.button("leave", tr("network.leave"), BACK_BUTTON, self.back)
 
-    def _title(self) -> str:
-        tr = self.app.tr
-        if self._last_match is None:
-            return tr("network.title")
-        if self._last_match.save_info.forfeited_by is not None:
-            return tr("network.won_by_forfeit")
-        won, lost = self._last_match.wins
-        verdict = "network.won" if won > lost else "network.lost" if won < lost else "network.drawn"
-        return tr(verdict, won=won, lost=lost)
-
     def _player(self, page: Page, side: int, status: PlayerStatus) -> None:
         tr, room, x = self.app.tr, self.room, (2 * side - 1) * _SIDE_X
-        name = labels.name_of(tr, status, own=side == 0)
-        page.text(name, x, 170, theme.BUTTON, SEAT_TINTS[side], max_width=_SIDE_WIDTH - 30)
-        page.divider(204, x, 200)
-        gone, away = side and room.error_code, status.away or (side and not room.link.up)
+        name, figurine = labels.players(tr, room)[side]
+        page.text(name, x, 156, theme.BUTTON, SEAT_TINTS[side], max_width=_SIDE_WIDTH - 30)
+        gone, away = side and room.error_code, side and (status.away or not room.link.up)
         ready = room.is_ready(status) and not (room.error_code or away)
-        page.icon("cross" if gone else "check" if ready else "dot", x, 256, 48, GREEN if ready else theme.DIM)
+        feeling = Feeling.CONFIDENT if ready else Feeling.CALM
+        page.figurine(figurine, feeling, x, 240, 128, theme.UNWON if gone or away else theme.WHITE)
         state = "network.is_ready" if ready else "network.not_ready"
         state = "network.gone" if gone else "network.away" if away else state
-        page.text(tr(state), x, 308, VALUE, GREEN if ready else MUTED, max_width=_SIDE_WIDTH - 30)
+        width = page.text(tr(state), x + 14 * ready, 328, VALUE, GREEN if ready else MUTED, max_width=230)
+        if ready:
+            page.icon("check", x - width / 2 - 2, 328, 24, GREEN)
         box, label = Box.at(x, 384, _SIDE_WIDTH - 28, 46), tr("title.start_level")
         if side == 0 and not room.error_code:
             page.stepper("level", label, str(status.level), box, self._step_level, 0.48)
@@ -116,26 +101,31 @@ class OnlineRoomView(Screen):
             text, tint = labels.connection(tr, room.link)
             page.text(text, 0, 384, SMALL, tint, max_width=200, per_glyph=True)
 
-    def _prompt(self, page: Page) -> None:
+    def _terms(self, page: Page, rival: PlayerStatus) -> None:
+        """Draw the rules, and the button that makes this player ready, or first accepts the rival's rules."""
         tr, room = self.app.tr, self.room
-        if room.error_code:
-            page.paragraph(room.error_code.explain(tr), Box(-400, 450, 800, 130), BODY, ICE)
-            reopens = self._flow.is_host or room.error_code is NetErrorCode.ABANDONED
-            page.first_focus = "reopen" if reopens else "leave"
-            if reopens:
-                page.button("reopen", tr("network.reopen"), NEXT_BUTTON, self.nav.online_flow.reenter)
-            return
-        ready = room.is_ready(room.own)
-        asked = self._last_match and room.is_ready(room.rival) and not ready
-        page.text(tr("network.asked" if asked else "network.both"), 0, 464, BODY, ICE, max_width=800)
-        page.paragraph(tr("network.rules"), Box(-400, 494, 800, 90), SMALL, MUTED)
-        label = "network.wait" if ready else "versus.rematch" if self._last_match else "network.ready"
-        page.button("ready", tr(label), NEXT_BUTTON, self._toggle_ready, "" if ready else "check")
+        own, theirs = (tr(f"versus.played_{each.rules}") for each in (room.own, rival))
+        page.stepper("rules", "", own, Box.at(0, 462, 340, 46), self._step_rules)
         page.first_focus = "ready"
+        if rival.rules is room.own.rules:
+            ready = room.is_ready(room.own)
+            page.text(tr("network.both"), 0, 510, BODY, ICE, max_width=800)
+            label, icon = ("network.wait", "") if ready else ("network.ready", "check")
+            page.button("ready", tr(label), NEXT_BUTTON, self._flow.toggle_ready, icon)
+        else:
+            page.text(tr("network.other_rules", rules=theirs), 0, 510, BODY, theme.AMBER, max_width=800)
+            page.button("ready", tr("network.accept_rules"), NEXT_BUTTON, partial(self._choose, rival.rules))
+        page.paragraph(tr(f"network.about_{room.own.rules}"), Box(-400, 530, 800, 66), SMALL, MUTED)
         if self._flow.is_host:
             page.button(
                 "remove", tr("network.remove"), Box(-160, 610, 260, 44), self._ask_to_remove, style=BODY
             )
+
+    def _closed(self, page: Page, error_code: NetErrorCode) -> None:
+        page.paragraph(error_code.explain(self.app.tr), Box(-400, 450, 800, 130), BODY, ICE)
+        page.first_focus = "reopen" if self._flow.can_reopen else "leave"
+        if self._flow.can_reopen:
+            page.button("reopen", self.app.tr("network.reopen"), NEXT_BUTTON, self.nav.online_flow.reenter)
 
     def _empty_seat(self, page: Page) -> None:
         """Fill the rival's side with what is being waited for, or with a nearby guest who asks to come in."""
@@ -196,6 +186,9 @@ class OnlineRoomView(Screen):
         self.app.change(versus_level=level)
         self.room.offer(level, ready=False)
 
-    def _toggle_ready(self) -> None:
-        room = self.room
-        room.offer(room.own.level, ready=not room.is_ready(room.own))
+    def _step_rules(self, step: int) -> None:
+        self._choose(stepped(VersusRules, self.room.own.rules, step))
+
+    def _choose(self, rules: VersusRules) -> None:
+        self.app.change(versus_rules=rules)
+        self.room.choose_rules(rules)

@@ -41,7 +41,8 @@ class ExamResultView(ResultScreen):
     """
 
     def __init__(self, app: AppContext, session: Session, leave: NavLink) -> None:
-        super().__init__(app, session, leave.callback)
+        super().__init__(app, session.recorder.recording(), session.seating, leave.callback)
+        self.session = session
         self._leave = leave
         self.earned = grade_for(session.game.best_chain, session.game.score)
         self._age = 0.0
