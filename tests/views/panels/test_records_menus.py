@@ -457,7 +457,11 @@ def test_a_matchs_results_give_each_side_its_figurine_its_rounds_its_figures_and
             feeling = {seat: "winning", None: "calm"}.get(match.winner, "beaten")
             crown = match.winner == seat and icon("crown")
             page.area(
-                figurine(animal, feeling), crown, name, x=sorted((130 * side, 440 * side)), y=(110, 325)
+                figurine(animal, feeling),
+                crown,
+                text(name, expected.SEAT_TINTS[seat]),
+                x=sorted((130 * side, 440 * side)),
+                y=(110, 325),
             )
         rounds = [
             (left, f"Round {number}", right)
