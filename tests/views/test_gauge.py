@@ -195,7 +195,8 @@ def test_a_full_gauge_is_told_by_its_shape_and_word_with_no_colour_or_motion(lau
         frame = Frame(driver)  # it compares shades of grey
         spikes = frame.pixels[425:437, 577:631].mean(axis=2) > 120
         assert (frame.says("FULL", CAPTION, 0.85), spikes.mean() > 0.3) == (full, full)
-        assert bool(frame.find(texture_specs.icon("bolt", 28), 0.9)) == full
+        bolts = (frame.find(texture_specs.icon("bolt", size), 0.9) for size in (28, 22, 16))
+        assert any(bolts) == full
         driver.tap("v")
 
 

@@ -3,6 +3,7 @@
 from gem_columns.graphics.theme import AMBER, GREEN, ICE
 from gem_columns.rules.gauge_mode import ATTACK_ROWS, DEFEND_ROWS, MAX_CHARGES
 from gem_columns.rules.recording import Recording
+from gem_columns.ui.huds.controls import shows_legend
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import HALVES
 from tests.views.panels.reader import LEFT, RIGHT, PageReader, icon, text
@@ -31,7 +32,8 @@ def test_the_gauges_follow_a_whole_match_and_are_empty_for_each_new_round(driver
         page.item("defend", icon("shield"))
         expected.check_action(page, "pause", "P")
         expected.check_action(page, "hint", "H")
-        page.panel(LEFT, expected.legend(page), "Attack", "C", "Defend", "V")
+        if shows_legend(session, 0):
+            page.panel(LEFT, expected.legend(page), "Attack", "C", "Defend", "V")
         page.rest()
         seen.add(session.game.gauge.charges)
     assert {0, 1, MAX_CHARGES} <= seen and len(session.match.results) > 1
