@@ -118,7 +118,7 @@ def _endings(driver: Driver) -> Iterator[str]:
     driver.wait(0.5)
     driver.hud(ReplayControls).replay.seek(game.duration * 2 // 3)
     yield shown(driver, "replay")
-    driver.nav.review(computer_game(ModeName.ENDLESS, 8, Skill.EASY, 200))
+    driver.nav.review(computer_game(ModeName.ENDLESS, 8, Skill.NORMAL, 40))
     with driver.window.worker.paused():
         driver.wait(0.2)
         yield "review-searching"

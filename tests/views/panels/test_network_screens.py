@@ -34,7 +34,8 @@ def check_match(driver, connection, banner=None):
     expected.check_action(page, "pause", "P")
     page.panel(LEFT, expected.legend(page))
     page.panel(RIGHT, connection)
-    assert [each.value[0] for each in page.take(kinds=("figurine",))] == ["cat", "ox"]
+    own = [] if driver.game.mode.incoming else ["cat"]  # the warning takes its place
+    assert [each.value[0] for each in page.take(kinds=("figurine",))] == [*own, "ox"]
     page.rest()
 
 
