@@ -7,6 +7,7 @@ import pytest
 
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup
+from gem_columns.storage.identity import Identity
 from gem_columns.storage.records.game_result import result_of
 from gem_columns.storage.save_info import SaveInfo
 from tests.helpers import recording
@@ -26,6 +27,14 @@ def test_a_filing_travels_whole_in_meta():
     assert SaveInfo.from_meta(save_info.to_meta(), DUEL) == save_info
     assert save_info.to_meta()["player"] == 2
     assert SaveInfo.default_for(DUEL).to_meta().keys() == {"id", "ranked", "slot", "table"}
+
+
+def test_both_people_travel_in_meta_and_an_unknown_figurine_is_the_cat():
+    people = Identity("Ruby", "ox"), Identity("보라", "rat")
+    meta = SaveInfo.default_for(DUEL).with_people(people).to_meta()
+    assert SaveInfo.from_meta(meta, DUEL).people("Ruby") == people
+    odd = SaveInfo.from_meta({"figurine": "unicorn", "rival_figurine": ["ox"], "adaptive": True}, DUEL)
+    assert (odd.people(""), odd.adaptive) == ((Identity(), Identity()), False)
 
 
 def test_a_game_for_one_has_no_second_player():

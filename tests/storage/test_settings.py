@@ -22,6 +22,9 @@ def test_settings_last_between_runs(start):
         "ghost": GhostMode.CHAINS,
         "keys": {"left": ["j"]},
         "music": 0,
+        "figurine": "ox",
+        "guest_name": "Mo",
+        "versus_rules": "gauge",
     }
     profile = start()
     for name, value in changes.items():

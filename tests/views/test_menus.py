@@ -48,7 +48,7 @@ def test_a_pad_picks_hangul(driver):
 
 
 def test_recent_games_show_the_rival_and_the_result(driver):
-    record(driver, SeatSetup(), SeatSetup(1, Skill.HARD))
+    record(driver, SeatSetup(), SeatSetup(1, Skill.RABBIT))
     record(driver, SeatSetup(4))
     driver.click("records")
     driver.tap("left", "left", "left")
@@ -69,16 +69,14 @@ def test_a_score_table_can_be_seen_by_start_level(driver):
 
 def test_the_lobby_remembers_the_rival_and_the_results_lead_back_to_it(launch):
     driver = launch(name="Ruby")
-    driver.click("play", "versus", "rival", "level 0")
-    driver.view.menu.focus = "rival"
-    driver.tap("right")
+    driver.click("play", "versus", "rabbit", "level 0")
     driver.click("start")
     seats = driver.session.match.setup.seats
     assert (seats, "Ruby" in texts(driver)) == ((SeatSetup(2), SeatSetup(1, Skill.HARD)), True)
     lose(driver)
     assert "Ruby" in texts(driver)
     driver.click("rival")
-    assert (driver.showing, driver.view.rival) == ("VersusLobby", Skill.HARD)
+    assert (driver.showing, driver.view.menu.focus) == ("VersusLobby", "rabbit")
 
     driver = launch(name="Opal")
     driver.click("play", "versus", "start")
@@ -137,7 +135,6 @@ def test_back_is_in_one_place_on_every_full_card(driver):
         nav.records,
         nav.achievements,
         nav.daily,
-        nav.lobby,
     ]
     cards += [nav.chapters, nav.workshop, nav.drills, nav.my_puzzles, nav.treasury]
     for show in cards:

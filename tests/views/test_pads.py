@@ -86,7 +86,7 @@ def resume_after(driver, *, unplugged, plugged_in):
 
 
 def asked(driver):
-    return next(text[:8] for text, _ in driver.view.page.texts if "press a button" in text)
+    return next(text.split(",")[0] for text, _ in driver.view.page.texts if "press a button" in text)
 
 
 def columns_after_a_move(driver, first, second):
@@ -106,9 +106,9 @@ def test_two_pads_alike_that_come_back_are_each_asked_for_a_press(driver, order)
     first, second = match(driver, FakePad(), FakePad())
     resume_after(driver, unplugged=[first, second], plugged_in=[first, second][::order])
     second.tap("down")
-    assert asked(driver) == "Player 1"
+    assert asked(driver) == "Whiskers"
     first.tap("b", "x")  # B is an answer here, and a second press cannot take both seats
-    assert asked(driver) == "Player 2"
+    assert asked(driver) == "Zigzag"
     second.tap("y")
     assert driver.app.held == []
     assert columns_after_a_move(driver, first, second) == [2, 4]
@@ -123,7 +123,7 @@ def test_a_second_press_of_resume_takes_no_seat(driver):
     second.tap("start")
     driver.wait(0.2)
     second.tap("start")
-    assert asked(driver) == "Player 1"
+    assert asked(driver) == "Whiskers"
 
 
 def test_pads_that_can_be_told_apart_are_not_asked(driver):
@@ -136,7 +136,7 @@ def test_a_spare_that_was_plugged_in_all_along_can_take_the_seat(driver):
     spare = driver.plug_in()
     first, second = match(driver, FakePad(), FakePad())
     resume_after(driver, unplugged=[second], plugged_in=[])
-    assert asked(driver) == "Player 2"
+    assert asked(driver) == "Zigzag"
     spare.tap("a")
     assert columns_after_a_move(driver, first, spare) == [2, 4]
 
@@ -148,7 +148,7 @@ def test_the_other_player_can_go_back_to_the_pause_menu_and_losing_their_pad_ask
     assert driver.showing == "Pause"
     resume_after(driver, unplugged=[], plugged_in=[])
     driver.window.pads.unplug(first.controller)
-    assert asked(driver) == "Player 1"
+    assert asked(driver) == "Whiskers"
 
 
 def test_pads_that_were_swapped_before_the_lobby_are_not_asked(driver):

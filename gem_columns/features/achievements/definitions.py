@@ -13,7 +13,7 @@ from gem_columns.i18n import Translator
 from gem_columns.rules.setup import RIVALS, SOLO_MODES, Skill
 from gem_columns.rules.tally import Statistic
 from gem_columns.session.medals import MEDAL_SCORES, Medal
-from gem_columns.storage.ladder import rival_like
+from gem_columns.storage.ladder import ladder_totals, rival_like
 from gem_columns.storage.records.queries import RecordsSummary
 from gem_columns.storage.save_info import PERSON, VERSUS
 
@@ -47,9 +47,9 @@ def _peak(statistic: Statistic, *tables: str) -> Count:
 
 
 def _wins_against(skill: Skill) -> Count:
-    """Make a counter of wins against a plain skill, the rival of like strength, or any stronger rival."""
-    counted = (skill, *RIVALS[RIVALS.index(rival_like(skill)) :])
-    return lambda summary: sum(summary.versus.get(each, (0, 0))[0] for each in counted)
+    """Make a counter of wins against a computer player that is at least as strong as `skill`."""
+    counted = RIVALS[RIVALS.index(rival_like(skill)) :]
+    return lambda summary: sum(ladder_totals(summary.versus)[rival][0] for rival in counted)
 
 
 def _medals(lowest_medal: Medal) -> Count:

@@ -263,10 +263,15 @@ def test_an_achievement_counts_in_a_versus_match_but_not_in_doubles_or_a_daily_c
 
 
 def test_the_computer_must_be_beaten_but_a_friend_need_only_be_played():
-    assert progress(versus={"normal": (9, 9), "hard": (0, 9), "master": (1, 9), "person": (1, 4)}) == {
-        "master": 1,
+    assert progress(versus={"normal": (9, 9), "hard": (1, 9), "master": (0, 9), "person": (1, 4)}) == {
+        "hard": 1,
         "friend": 4,
     }
+
+
+def test_a_rival_of_like_strength_or_more_counts_as_a_plain_skill():
+    earned = [set(progress(versus={rival: (1, 1)})) for rival in ("8", "9", "10", "12", "master")]
+    assert earned == [set(), {"hard"}, *[{"hard", "master"}] * 3]
 
 
 def test_each_modes_medal_counts_from_its_very_score():

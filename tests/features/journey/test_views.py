@@ -358,13 +358,13 @@ def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
     driver = launch()
     pad = driver.plug_in()
     driver.nav.mode_select()
-    driver.click("doubles")
+    driver.click("versus", "doubles")
     pad.tap("a")
     driver.click("start")
     driver.until_live()
     for turn, column in ((1, 2), (2, 4), (1, 2)):
         driver.wait(0.4)
-        assert f"Player {turn}’s turn" in texts(driver)
+        assert f"Your turn, {'Whiskers' if turn == 1 else 'Zigzag'}" in texts(driver)
         driver.tap("left")
         pad.tap("right")
         driver.wait(0.05)
@@ -372,7 +372,7 @@ def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
         driver.tap("space") if turn == 1 else pad.tap("y")
     driver = launch()
     driver.click("continue", "join", "start")
-    assert (driver.game.placed, "Player 2’s turn" in texts(driver)) == (3, True)
+    assert (driver.game.placed, "Your turn, Zigzag" in texts(driver)) == (3, True)
 
 
 @pytest.mark.parametrize("name", ["journey", "daily", "school", "workshop", "versus", "options"])

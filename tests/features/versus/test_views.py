@@ -12,7 +12,7 @@ def columns(driver):
 def test_two_pads_with_one_unplugged_in_mid_round(driver):
     first, second = driver.plug_in(), driver.plug_in()
     choose_by_pad(driver, first, "play", "versus")
-    second.tap("x", "right", "right")
+    second.tap("x", "rightshoulder", "rightshoulder")
     first.tap("a")
     play = driver.session
     driver.until(lambda: play.live)
@@ -35,9 +35,7 @@ def test_two_pads_with_one_unplugged_in_mid_round(driver):
 def test_one_keyboard_split_resumes_through_the_lobby(launch):
     driver = launch()
     driver.click("play", "versus")
-    driver.view.menu.focus = "rival"
-    driver.tap("left")
-    driver.click("join", "start")
+    driver.click("sofa", "join", "start")
     driver.until_live()
     driver.tap("a", "right", "right", "enter")
     assert [game.placed for game in driver.session.match.games] == [0, 1]
@@ -52,9 +50,9 @@ def test_a_match_against_the_computer_is_recorded_and_leaves_a_solo_game_alone(p
     playing.click("leave", "play", "versus", "start")
     lose(playing)
     profile = playing.profile
-    assert (profile.history.summary.versus, list(profile.saves.games)) == ({"easy": (0, 1)}, ["endless"])
+    assert (profile.history.summary.versus, list(profile.saves.games)) == ({Skill.PIG: (0, 1)}, ["endless"])
     playing.click("retry")
-    assert playing.session.match.setup.seats[1].skill == "easy"
+    assert playing.session.match.setup.seats[1].skill is Skill.PIG
 
 
 def test_the_lobby_leads_to_the_network_and_back(driver):

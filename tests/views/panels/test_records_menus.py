@@ -69,8 +69,8 @@ def fill_records(driver, today):
         (Skill.HARD, LOSS, "Hard", "Lost"),
         (Skill.EASY, DRAW, "Easy", "Draw"),
         (Skill.DOG, WIN, "Zigzag", "Won"),
-        (None, LOSS, "Player 2", "Lost"),
-        (None, WIN, "Player 2", "Won"),
+        (None, LOSS, "A friend", "Lost"),
+        (None, WIN, "A friend", "Won"),
     ):
         add(scenes.duel(losers, skill), None, "Ivy", "Versus", *cells)
     add(
@@ -216,10 +216,19 @@ def check_records(driver, results, recent):
         "Gems cleared": sum(each.cleared for each in results),
         "Best chain": max(each.best_chain for each in results),
     }
-    versus = {"Easy": "0 / 1", "Normal": "0 / 0", "Hard": "1 / 2", "Master": "0 / 1"}
-    versus |= {"Journey rivals": "2 / 2", "Two players": "2"}
-    for side, caption, rows in ((LEFT, "Lifetime", totals), (RIGHT, "Versus: won / played", versus)):
-        page.panel(side, caption, [(label, gold(value)) for label, value in rows.items()])
+    page.panel(LEFT, "Lifetime", [(label, gold(value)) for label, value in totals.items()])
+    versus = {"pig": "1 / 1", "dog": "1 / 2", "rabbit": "1 / 2", "tiger": "0 / 1"}  # plain skills included
+    rows = [
+        (
+            [
+                figurine(each, "calm", theme.WHITE if versus.get(each, "0")[0] != "0" else theme.UNWON)
+                for each in row
+            ],
+            [gold(versus[each]) if each in versus else "0 / 0" for each in row],
+        )
+        for row in (expected.ANIMALS[start : start + 4] for start in (0, 4, 8))
+    ]
+    page.panel(RIGHT, "Versus: won / played", rows, "Two players", gold("2"))
     page.rest("Records")
 
 
@@ -289,7 +298,7 @@ def check_achievements(driver, results):
 
 def check_modes(driver, bests, daily, stars, animal, wins, options="Game options", waiting=()):
     page = PageReader(driver)
-    for name in (*MODES, "journey", "daily", "versus", "doubles", "school", "workshop"):
+    for name in (*MODES, "journey", "daily", "versus", "school", "workshop"):
         paused = [each for each in page.take(page.items[name], ("icon",)) if each.value == "pause"]
         page.compare(paused, [name in waiting and icon("pause", theme.ICE)])
     for (mode, title), emblem in zip(MODES.items(), ("TST", "DED", "ABA"), strict=True):
@@ -301,7 +310,6 @@ def check_modes(driver, bests, daily, stars, animal, wins, options="Game options
     page.item("journey", "Journey", tr("about.journey"), star(True), gold(f"{stars} / 108"))
     page.item("daily", "Daily Challenge", "Bomb Rush", gold(daily))
     page.item("versus", "Versus", gold(plural(wins, "win")))
-    page.item("doubles", "Doubles", gold("Two at one board"))
     page.item("school", "School", gold("Lessons: 0 / 13"))
     page.item("workshop", "Workshop", gold("Practise and build"))
     page.buttons(back="Back", options=options)

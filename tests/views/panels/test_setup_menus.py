@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import theme
-from gem_columns.graphics.theme import DIM, ICE, IVORY, WHITE
+from gem_columns.graphics.theme import DIM, ICE, IVORY, SEAT_TINTS, WHITE
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Skill
 from gem_columns.storage import gamefile
@@ -16,11 +16,13 @@ from tests.views.panels.reader import (
     PageReader,
     bar,
     figurine,
+    fill,
     gem,
     gold,
     ice,
     icon,
     piece,
+    text,
 )
 
 FAINT = theme.faded(WHITE, 0.15)
@@ -182,41 +184,60 @@ def test_each_slot_of_the_controls_shows_its_own_key_in_its_actions_row_and_its_
     check(("left_keys", "right_keys"), "settings.one_owner", "Keyboard and gamepad")
 
 
-def test_the_lobby_shows_each_rival_and_both_levels_and_the_match_begins_with_them(driver):
-    def seat(page, keys):
-        return icon("keyboard"), "Keyboard", expected.legend(page, keys)
-
-    def check(rival, levels, about, keys=KEYS, start=True):
-        page = PageReader(driver)
-        page.buttons(
-            name="Bora", back="Back", network="Over a network", **({"start": "Start"} if start else {})
+def check_grid(page, badges, adaptive):
+    """`badges` are each seat's tile and its label."""
+    names = {animal: tr(f"skill.{rank}") for rank, animal in enumerate(ANIMALS, 1)} | {"cat": "Whiskers"}
+    for tile, name in (names | ({"auto": "Even match"} if adaptive else {})).items():
+        seats = [seat for seat, (chosen, _) in enumerate(badges) if chosen == tile]
+        page.item(
+            tile,
+            [(fill(SEAT_TINTS[seat]), text(badges[seat][1], theme.GROOVE)) for seat in seats],
+            icon("swords") if tile == "auto" else figurine(tile, "calm"),
+            text(name, SEAT_TINTS[seats[0]] if seats else theme.GOLD),
+            tr(f"style.{tile}"),
         )
-        page.stepper("rival", rival)
-        for number, level in enumerate(levels):
-            page.stepper(f"level {number}", level, "Start level")
-        page.panel(LEFT, seat(page, keys))
-        page.panel(RIGHT, about or seat(page, HALVES[1]))
-        page.rest("Versus", tr("versus.rules"))
+
+
+def test_the_lobby_shows_each_rival_and_both_levels_and_the_match_begins_with_them(driver):
+    def check_person(page, seat, name, animal, keys):
+        page.buttons(**{f"name {seat}": name})
+        page.item(f"portrait {seat}", figurine(animal, "confident"), fill(SEAT_TINTS[seat]))
+        return icon("keyboard"), "Keyboard", expected.legend(page, keys)[:5]
+
+    def check(tab, levels, second_badge, keys=KEYS):
+        """Checks all but the second seat's own panel."""
+        page = PageReader(driver)
+        page.compare(page.take(page.items[tab], ("fill",)), [fill(theme.GOLD)])
+        page.buttons(computer="Against the computer", sofa="Against a friend", doubles="Doubles")
+        page.buttons(network="Over a network", back="Back", **({"start": "Start"} if second_badge else {}))
+        check_grid(page, [("cat", "1P"), *([second_badge] if second_badge else [])], tab == "computer")
+        page.stepper("rules", "Classic")
+        for seat, level in enumerate(levels):
+            page.stepper(f"level {seat}", f"Level {level}")
+        page.panel(LEFT, check_person(page, 0, "Bora", "cat", keys))
+        page.area("VS", tr("select.classic_about"), x=(-110, 110), y=(90, 310))
+        return page
 
     driver.app.change(name="Bora", versus_level=3, rival_level=7)
     driver.click("play", "versus")
-    for rank, skill in enumerate(("easy", "normal", "hard", "master"), 1):
-        gems = map(gem, "ESRD", [WHITE] * rank + [FAINT] * 3)
-        about = tr("versus.more_rivals"), gems, tr(f"skill.{skill}_about"), ice(tr("versus.or_join"))
-        check(f"CPU · {skill.title()}", (3, 7), about)
-        driver.press("pagedown")
-    for rank, animal in enumerate(ANIMALS, 1):
-        about = gold(f"{rank} of 12"), figurine(animal, "confident"), tr(f"skill.{rank}_about")
-        check(tr(f"skill.{rank}"), (3, 7), about)
-        driver.press("pagedown")
-    check(
-        "Player 2",
-        (3, 7),
-        (icon("pad", DIM), ice(tr("versus.join")), icon("keyboard"), "Join on the keyboard"),
-        start=False,
-    )
+    for tile, rank in (("auto", 1), *zip(ANIMALS, range(1, 13), strict=True)):
+        driver.click(tile)
+        page = check("computer", (3, 7), (tile, "CPU"))
+        page.item("portrait 1", figurine(ANIMALS[rank - 1], "confident"), fill(theme.ROSE))
+        bars = sorted(page.take(kinds=("fill", "bar"), x=(110, 330)), key=lambda each: each.x)
+        page.compare(bars, [fill(theme.ROSE)] * rank + [bar(0)] * (12 - rank))
+        note = "Moves with your results" if tile == "auto" else "Not yet played"
+        page.panel(RIGHT, tr(f"skill.{rank}"), gold(f"{rank} of 12"), note)
+        page.rest(text("Choose your rival", theme.ROSE))
+
+    driver.click("sofa")
+    page = check("sofa", (3,), None)
+    page.panel(RIGHT, icon("pad", DIM), ice(tr("versus.join")), icon("keyboard"), "Join on the keyboard")
+    page.rest(ice("Choose your figurine"))
     driver.click("join", "level 0", "level 1", "level 1")
-    check("Player 2", (4, 9), None, HALVES[0])
+    page = check("sofa", (4, 9), ("dog", "2P"), HALVES[0])
+    page.panel(RIGHT, check_person(page, 1, "Zigzag", "dog", HALVES[1]))
+    page.rest(ice("Choose your figurine"))
     driver.click("start")
     assert [game.level for game in driver.session.match.games] == [4, 9]
 

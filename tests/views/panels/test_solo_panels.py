@@ -117,7 +117,7 @@ def test_each_daily_challenge_has_its_name_its_medals_and_its_limits(driver, tod
 
 
 def test_doubles_names_whose_turn_it_is_and_shows_their_keys(driver):
-    driver.click("play", "doubles", "join", "start")
+    driver.click("play", "versus", "doubles", "join", "start")
     driver.until_live()
     for placed in range(4):
         page, game, turn = PageReader(driver), driver.game, placed % 2
@@ -125,8 +125,8 @@ def test_doubles_names_whose_turn_it_is_and_shows_their_keys(driver):
         expected.check_score_panels(page, game, game.score)
         expected.check_mode_panels(page, game)
         banner = [
-            icon(("left", "right")[turn], SEAT_TINTS[turn]),
-            text(f"Player {turn + 1}’s turn", SEAT_TINTS[turn]),
+            figurine(("cat", "dog")[turn], "confident"),
+            text(f"Your turn, {('Whiskers', 'Zigzag')[turn]}", SEAT_TINTS[turn]),
         ]
         page.panel(MIDDLE, banner[::-1] if turn else banner)
         page.item("pause", icon("pause"), "P")

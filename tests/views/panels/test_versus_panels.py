@@ -17,9 +17,9 @@ from tests.views.panels.reader import (
 from tools.sample_games import play_until_lost
 
 
-def feelings(session):
-    """How the second seat's animal may look. A blow shows for a while, so that one is left to the caller."""
-    own, other = session.match.games[1], session.match.games[0]
+def feelings(session, seat=1):
+    """How a seat's figurine may look. A blow shows for a while, so that one is left to the caller."""
+    own, other = session.match.games[seat], session.match.games[1 - seat]
 
     def in_trouble(game):
         rows = 13 - game.mode.floor
@@ -32,6 +32,16 @@ def feelings(session):
     if own.step and own.step.chain >= 3:
         return "confident"
     return "worried" if in_trouble(own) else "confident" if in_trouble(other) else "calm"
+
+
+def check_figurines(page, session, animals, legends=()):
+    """Over a legend, a figurine gives way to the warning of rows. Any may still be showing a blow."""
+    for seat, animal in enumerate(animals):
+        found = [each.value for each in page.take(kinds=("figurine",), x=sorted((0, 1200 * seat - 600)))]
+        if seat in legends and session.match.games[seat].mode.incoming:
+            assert not found
+        else:
+            assert found in ([(animal, feelings(session, seat))], [(animal, "hit")])
 
 
 def test_a_match_against_a_rival_shows_its_feelings_and_the_stars(driver):
@@ -65,11 +75,13 @@ def test_a_match_against_the_computer_ties_each_figure_to_its_side(driver):
     seen = set()
     for session in scenes.moments(driver, 0.97):
         page = PageReader(driver)
-        expected.check_versus(page, session, ("Player 1", "CPU · Normal"))
+        expected.check_versus(page, session, ("Whiskers", "CPU · Normal"))
         expected.check_steering_buttons(page)
         expected.check_action(page, "pause", "P")
         expected.check_action(page, "hint", "H")
-        page.panel(LEFT, expected.legend(page))
+        if opening := session.match.time < 20_000:
+            page.panel(LEFT, expected.legend(page))
+        check_figurines(page, session, ("cat", "sheep"), legends=[0] * opening)
         page.rest()
         games = session.match.games
         seen |= {f"incoming {seat}" for seat in (0, 1) if games[seat].mode.incoming}
@@ -86,9 +98,11 @@ def test_two_people_have_their_own_levels_keys_and_crowns_through_a_draw_and_a_w
     scenes.follow(driver, run.recording())
     for session in scenes.moments(driver, 0.7):
         page = PageReader(driver)
-        expected.check_versus(page, session, ("Player 1", "Player 2"))
-        page.panel(LEFT, expected.legend(page, HALVES[0]))
-        page.panel(RIGHT, expected.legend(page, HALVES[1]))
+        expected.check_versus(page, session, ("Whiskers", "Whiskers 2"))
+        legends = (0, 1) if session.match.time < 20_000 else ()
+        for seat in legends:
+            page.panel((LEFT, RIGHT)[seat], expected.legend(page, HALVES[seat]))
+        check_figurines(page, session, ("cat", "cat"), legends)
         page.item("pause", icon("pause"), "P")
         page.rest()
 
@@ -99,5 +113,6 @@ def test_two_people_have_their_own_levels_keys_and_crowns_through_a_draw_and_a_w
         expected.check_replay_bar(
             page, session.match.time, run.match.time, resting=session.over, chains=chains, **buttons
         )
-        expected.check_versus(page, session, ("Bora", "Player 2"), "Replay")
+        expected.check_versus(page, session, ("Bora", "Whiskers"), "Replay")
+        check_figurines(page, session, ("cat", "cat"))
         page.rest()
