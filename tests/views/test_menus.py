@@ -48,7 +48,7 @@ def test_a_pad_picks_hangul(driver):
 
 
 def test_recent_games_show_the_rival_and_the_result(driver):
-    record(driver, SeatSetup(), SeatSetup(1, Skill.RABBIT))
+    record(driver, SeatSetup(), SeatSetup(1, Skill.HARD))
     record(driver, SeatSetup(4))
     driver.click("records")
     driver.tap("left", "left", "left")
@@ -72,7 +72,7 @@ def test_the_lobby_remembers_the_rival_and_the_results_lead_back_to_it(launch):
     driver.click("play", "versus", "rabbit", "level 0")
     driver.click("start")
     seats = driver.session.match.setup.seats
-    assert (seats, "Ruby" in texts(driver)) == ((SeatSetup(2), SeatSetup(1, Skill.HARD)), True)
+    assert (seats, "Ruby" in texts(driver)) == ((SeatSetup(2), SeatSetup(1, Skill.RABBIT)), True)
     lose(driver)
     assert "Ruby" in texts(driver)
     driver.click("rival")

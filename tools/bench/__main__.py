@@ -6,7 +6,19 @@ import platform
 import subprocess
 import sys
 
-PARTS = ("frames", "files", "history", "soak", "brain", "rush", "coach", "ladder", "gauge", "relay")
+PARTS = (
+    "frames",
+    "files",
+    "history",
+    "soak",
+    "brain",
+    "rush",
+    "coach",
+    "ladder",
+    "adaptive",
+    "gauge",
+    "relay",
+)
 
 parser = argparse.ArgumentParser(prog="nox -s bench --", description=__doc__)
 parser.add_argument("parts", nargs="*", help=", ".join(PARTS))

@@ -2,6 +2,7 @@
 
 Run as `python -m tools.bench.adaptive [REAL_MATCHES]`. Many runs are modelled, with win chances fitted to the
 measured ladder. One run for each of three plain skills is then really played, as a check on the model.
+Last, each plain skill plays the rival that stands for it on the ladder.
 """
 
 import sys
@@ -18,8 +19,9 @@ import numpy as np
 from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import RIVALS, ModeName, SeatSetup, Setup, Skill
-from gem_columns.storage.ladder import LadderPlace, LadderResult
+from gem_columns.rules.setup import PLAIN_SKILLS, RIVALS, ModeName, SeatSetup, Setup, Skill
+from gem_columns.storage.ladder import LadderPlace, LadderResult, rival_like
+from tools.bench.brain import first_round
 
 SETTLING_MATCHES = 10
 STRENGTHS = {"weak": 2.0, "middling": 5.5, "strong": 11.0}  # as places on the ladder, from 1
@@ -37,7 +39,7 @@ _ROUNDS_WON = (
     83,
 )  # of 100, against the rival before: docs/computer.md
 _RATINGS = (0.0, *accumulate(log(won / (100 - won)) for won in _ROUNDS_WON))  # Bradley-Terry, in log odds
-_FIRST_SEED = 4001
+_FIRST_SEED, _LIKE_SEEDS = 4001, range(3001, 3025)
 
 Run = list[tuple[int, bool | None]]  # each match's rival, from 1 to 12, and whether the player won
 
@@ -98,7 +100,8 @@ def main(real_matches: int = 24) -> None:
     for name, strength in STRENGTHS.items():
         reached, near, won = modelled(strength, 10_000)
         print(
-            f"  {name:<9} at {strength:>4}: near within ten {reached:.1%}, at the tenth {near:.1%}, then wins {won:.1%}"
+            f"  {name:<9} at {strength:>4}: near within ten {reached:.1%}, at the tenth {near:.1%},",
+            f"then wins {won:.1%}",
         )
     print(f"really played: one run of {real_matches} matches, from seed {_FIRST_SEED}")
     for player in (Skill.EASY, Skill.NORMAL, Skill.HARD):
@@ -106,6 +109,14 @@ def main(real_matches: int = 24) -> None:
         later = [bool(won) for _, won in run[SETTLING_MATCHES:]]
         rivals = " ".join(str(rival) for rival, _ in run)
         print(f"  {player:<9} meets {rivals}; after ten, wins {sum(later)} of {len(later)}", flush=True)
+    print(f"first rounds won against the rival of like strength, of {len(_LIKE_SEEDS)}")
+    for skill in PLAIN_SKILLS:
+        like = rival_like(skill)
+        rounds = {
+            seed: first_round(seed, ComputerPlayer(skill), ComputerPlayer(like))[0] for seed in _LIKE_SEEDS
+        }
+        wins = sum(match.results == (seed % 2,) for seed, match in rounds.items())
+        print(f"  {skill:<9} against {like.name.lower():<7}{wins:>3}", flush=True)
 
 
 if __name__ == "__main__":

@@ -31,8 +31,8 @@ def test_the_keys_choose_a_figurine_and_a_rival_and_both_stand_by_the_wells(driv
     driver.tap("enter")
     assert AnimalCall("ox", CallKind.PLEASED) in heard(driver)
     driver.tap("up", "up", "enter", "enter")
-    assert (beside_the_wells(driver), rival_in(driver)) == (["ox", "horse"], Skill.HORSE)
-    assert {"Boulder", "Gallop", "Hard drop"} <= texts(driver)
+    assert (beside_the_wells(driver), rival_in(driver)) == (["ox", "snake"], Skill.SNAKE)
+    assert {"Boulder", "Old Coil", "Hard drop"} <= texts(driver)
 
     driver.until(lambda: "Hard drop" not in texts(driver), seconds=25, dt=0.1)
     driver.settle()

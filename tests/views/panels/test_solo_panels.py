@@ -11,7 +11,7 @@ from gem_columns.rules.setup import ModeName, SeatSetup, Setup
 from gem_columns.storage.save_info import SaveInfo
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ARROWS, DAILIES, HALVES, MEDALS, MODES, SEAT_TINTS, tr
-from tests.views.panels.reader import MIDDLE, PageReader, gold, icon, text
+from tests.views.panels.reader import MIDDLE, PageReader, figurine, gold, icon, text
 from tools.sample_games import computer_game_from, play_until_lost
 
 
