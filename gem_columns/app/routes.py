@@ -48,10 +48,10 @@ from gem_columns.features.sharing.file_opener import GameFileOpener
 from gem_columns.features.sharing.flow import SharingFlow
 from gem_columns.features.sharing.views.code_copied import CodeCopiedView
 from gem_columns.features.sharing.views.shared_game import SharedGameView
-from gem_columns.features.versus.figurine_select import FigurineSelectView
 from gem_columns.features.versus.flow import show_local_result
 from gem_columns.features.versus.match_result import MatchResult, RematchOptions
-from gem_columns.features.versus.view import VersusLobbyView
+from gem_columns.features.versus.views.character_select import VersusLobbyView
+from gem_columns.features.versus.views.figurine_select import FigurineSelectView
 from gem_columns.features.versus.views.gauge_intro import GaugeIntroView
 from gem_columns.features.versus.views.result import MatchResultView
 from gem_columns.rules.recording import Recording

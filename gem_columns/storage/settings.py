@@ -91,9 +91,6 @@ class Settings:
 
     language: Language = Language.AUTO
     name: str = ""
-    figurine: str = CAT
-    guest_name: str = ""  # of the second person at this computer
-    guest_figurine: str = "dog"
     start_level: int = 1
     fullscreen: bool = False
     window_width: int = 1280
@@ -115,6 +112,9 @@ class Settings:
     detail: DetailLevel = DetailLevel.AUTO
     soft_drop_carries: bool = True
     mouse: MouseMode = MouseMode.GESTURES
+    figurine: str = CAT
+    guest_name: str = ""  # of the second person at this computer
+    guest_figurine: str = "dog"
     rival: str = ADAPTIVE  # or a skill, or PERSON
     versus_rules: VersusRules = VersusRules.CLASSIC
     versus_level: int = 1

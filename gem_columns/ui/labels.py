@@ -46,15 +46,6 @@ def named_pair(tr: Translator, pair: IdentityPair) -> IdentityPair:
     return first, second._replace(name=f"{second.name} 2") if second.name == first.name else second
 
 
-def player_name(tr: Translator, seat: int, skill: Skill | None, name: str = "") -> str:
-    """Return the name to show for a seat. `name` is the one that the first player has entered."""
-    if skill:
-        return (
-            tr(f"skill.{skill}") if skill in RIVALS else tr("versus.computer_at", skill=tr(f"skill.{skill}"))
-        )
-    return name if name and seat == 0 else tr("versus.player", n=seat + 1)
-
-
 def skill_in(session: Session, seat: int) -> Skill | None:
     """Return the skill of the computer in a seat, or None for a person.
 

@@ -121,7 +121,7 @@ def _daily(driver: Driver) -> Iterator[str]:
     yield shown(driver, "lobby-rival")
     versus = play_until_lost(Recording(stages.all_stages()[5].setup)).recording()
     driver.nav.game_flow.play(versus, SaveInfo.default_for(versus.setup))
-    driver.until(lambda: driver.showing == "GameOver", dt=0.1)
+    driver.until(lambda: driver.showing == "MatchResult", dt=0.1)
     yield shown(driver, "versus-over-rival")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from gem_columns.graphics import texture_specs, theme
-from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import CAPTION, GOLD, IVORY, MUTED, SEAT_TINTS, SMALL
 from gem_columns.storage.identity import FIGURINES
@@ -64,10 +64,10 @@ def figurine_grid(
 
 def _badge(page: Page, tile: Box, seat: int, text: str) -> None:
     """Mark a tile as a seat's choice, in the corner on that seat's side."""
-    box = Box.at(tile.x + (2 * seat - 1) * (tile.width / 2 - 25), tile.top + 16, 40, 22)
+    box = Box.at(tile.x + (2 * seat - 1) * (tile.width / 2 - 27), tile.top + 16, 46, 24)
     with page.raised(4):
-        page.fill(box, SEAT_TINTS[seat])
-        page.text(text, box.x, box.y, CAPTION, theme.GROOVE, max_width=box.width - 4)
+        page.plate(PlateStyle.KEY, box)
+        page.text(text, box.x, box.y, CAPTION, SEAT_TINTS[seat], max_width=box.width - 6)
 
 
 def portrait(page: Page, figurine: str, box: Box, tint: theme.Colour, lively: bool = False) -> None:

@@ -18,9 +18,7 @@ class HudHeading(NamedTuple):
     title: str
     badge: str = ""
     best: Callable[[], int] | None = None  # the score to beat
-    name: str = ""  # of the first player, as they gave it
     medals: MedalScores | None = None
-    rival: str = ""  # the name of a remote second player
     people: IdentityPair | None = None  # where they are not the session's own: see `labels.identities`
 
     def badge_text(self, tr: Translator, session: Session) -> str:

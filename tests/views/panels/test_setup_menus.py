@@ -189,10 +189,9 @@ def check_grid(page, badges, adaptive):
     names = {animal: tr(f"skill.{rank}") for rank, animal in enumerate(ANIMALS, 1)} | {"cat": "Whiskers"}
     for tile, name in (names | ({"auto": "Even match"} if adaptive else {})).items():
         seats = [seat for seat, (chosen, _) in enumerate(badges) if chosen == tile]
-        page.compare(page.take(page.items[tile], ("fill",)), [fill(SEAT_TINTS[seat]) for seat in seats])
         page.item(
             tile,
-            [text(badges[seat][1], theme.GROOVE) for seat in seats],
+            [text(badges[seat][1], SEAT_TINTS[seat]) for seat in seats],
             icon("swords") if tile == "auto" else figurine(tile, "calm"),
             text(name, SEAT_TINTS[seats[0]] if seats else theme.GOLD),
             tr(f"style.{tile}"),

@@ -99,7 +99,7 @@ class VersusPanels(Hud):
         tr, match, x = self.app.tr, self.session.match, side_x(seat)
         game = match.games[seat]
         name = identities(self.app, self.session, self._heading.people)[seat].name
-        name_plate(page, seat, (seat and self._heading.rival) or name, 76)
+        name_plate(page, seat, name, 76)
         for win in range(ROUNDS_TO_WIN):
             page.icon("crown", x - 18 + 36 * win, 68, 26, GOLD if win < match.wins[seat] else theme.DIM)
         score, chain, level, _ = self._figures(seat)
