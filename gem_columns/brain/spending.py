@@ -38,7 +38,7 @@ class SpendingStyle:
 
 
 # Defends only in danger, attacks when that ends the round, and otherwise saves for a full gauge.
-JUDGING = SpendingStyle(defend_within=1, finish_within=-1)
+JUDGING = SpendingStyle(defend_within=0, finish_within=-1)
 
 
 def spare_rows(game: Game) -> int:

@@ -64,8 +64,8 @@ def test_one_who_judges_defends_in_danger_goes_for_a_sure_win_and_otherwise_save
         (Skill.SNAKE, {"charges": 1}, {"spare": ATTACK_ROWS[1] + 1}, ATTACK),
         (Skill.DRAGON, {"charges": 2}, {"spare": 0}, None),
         (Skill.RABBIT, {"charges": 1, "stones": 1, "spare": 3}, {}, DEFEND),
-        (Skill.TIGER, {"charges": 1, "stones": 1, "spare": 1}, {}, None),
-        (Skill.OX, {"charges": MAX_CHARGES, "stones": 4}, {}, DEFEND),
+        (Skill.TIGER, {"charges": 1}, {"spare": ATTACK_ROWS[1]}, ATTACK),
+        (Skill.OX, {"charges": MAX_CHARGES, "stones": 5}, {}, DEFEND),
     ],
 )
 def test_each_rival_departs_from_the_rats_judgement_in_its_own_way(skill, own, theirs, expected):
