@@ -5,7 +5,7 @@ import pytest
 
 from gem_columns.cli.check import report
 from gem_columns.rules import events as ev
-from gem_columns.rules.gauge_mode import MAX_CHARGES
+from gem_columns.rules.gauge_mode import ATTACK_PER_CHARGE, MAX_CHARGES
 from gem_columns.rules.local_match import LocalMatch, with_seat_first
 from gem_columns.rules.match import VersusMatch
 from gem_columns.rules.playback import Playback, final_state
@@ -160,3 +160,36 @@ def test_the_rules_treat_both_seats_alike_whichever_acts_first_in_a_millisecond(
             match.wins[::-1],
             [*map(well, match.games[::-1])],
         )
+
+
+def spend(match, seat, command, charges):
+    match.games[seat].mode.meter = charges * ATTACK_PER_CHARGE
+    match.apply(seat, command)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_defence_played_ahead_meets_the_same_rows_to_the_millisecond(seed):
+    rng, seat, delay = Random(seed), seed % 2, seed // 2 + 1
+    setup = replace(versus_match(delay).setup, rules=VersusRules.GAUGE)
+    truth, confirmed = VersusMatch(setup), VersusMatch(setup)
+    ahead = LocalMatch(confirmed, seat)
+    spends = [
+        [
+            (side, rng.choice([*GAUGE_COMMANDS, Command.DEFEND]), rng.randrange(3))
+            for side in rng.sample((0, 1), 2)
+        ]
+        for _ in range(400)
+    ]
+    for now, commands in enumerate(spends):
+        for side, command, charges in commands:
+            spend(truth, side, command, charges)
+            if side == seat:
+                spend(ahead, 0, command, charges)
+        while confirmed.time < now + 1 - rng.randint(1, delay):
+            for each in spends[confirmed.time]:
+                spend(confirmed, *each)
+            ahead.follow(confirmed.advance(confirmed.time + 1))
+        truth.advance(now + 1)
+        ahead.advance(now + 1)
+        assert well(ahead.games[0]) == well(truth.games[seat]), now
+    assert truth.sides[seat].rows_blocked > 100
