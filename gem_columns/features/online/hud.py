@@ -28,7 +28,7 @@ class NetworkStatusHud(Hud):
         return self._banner(), labels.connection(self.app.tr, self._room.link)
 
     def compose(self, page: Page) -> None:
-        area = Box.at(layout.SIDE_X, 683, layout.SIDE_WIDTH, 44)
+        area = Box.at(-layout.SIDE_X, 683, layout.SIDE_WIDTH, 44)
         page.panel(area, PlateStyle.BOX)
         text, tint = labels.connection(self.app.tr, self._room.link)
         page.text(text, area.x, area.y, SMALL, tint, max_width=area.width - 16, per_glyph=True)

@@ -90,14 +90,20 @@ class RoomFlow:
 
     def toggle_ready(self) -> None:
         """Take back this player's readiness, or give it, after any explanation that the rules need."""
-        room = self.room
+        room, rival = self.room, self.room.rival
+        assert rival
+
+        def agree() -> None:
+            # The terms may have changed while the rules were being explained.
+            if room.rival and (room.rival.level, room.rival.rules) == (rival.level, rival.rules):
+                room.offer(room.own.level, ready=True)
+
         if room.is_ready(room.own):
             room.offer(room.own.level, ready=False)
-        elif room.own.rules is VersusRules.GAUGE and not self._app.settings.gauge_explained:
-            # The rival may change the terms meanwhile, so the player comes back to them before agreeing.
-            self._nav.gauge_intro(partial(self._nav.stack.pop_to, self._view))
+        elif room.own.rules is VersusRules.GAUGE:
+            self._nav.gauge_intro(agree)
         else:
-            room.offer(room.own.level, ready=True)
+            agree()
 
     @property
     def can_reopen(self) -> bool:

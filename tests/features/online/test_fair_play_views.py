@@ -283,7 +283,7 @@ def test_the_rivals_rules_are_shown_accepted_and_explained_before_a_gauge_match(
     rival.offer(9, ready=True)
     driver.click("ready")
     assert driver.showing == "GaugeIntro"
-    driver.click("start", "ready")
+    driver.click("start")
     driver.until(lambda: driver.showing == "Play", 3)
     assert driver.session.match.setup.rules is VersusRules.GAUGE
 
