@@ -75,7 +75,7 @@ def test_a_match_taken_over_touches_nothing_and_names_the_computer(driver):
     assert "CPU · Normal" in texts(driver)
     driver.until_live()
     lose(driver)
-    assert {"You lose", "CPU · Normal"} <= texts(driver)
+    assert {"CPU · Normal wins", "CPU · Normal"} <= texts(driver)
     driver.click("title")
     profile = driver.profile
     assert (driver.showing, profile.saves.games, profile.history.summary.totals.games) == ("Replay", {}, 0)

@@ -34,8 +34,7 @@ def check_match(driver, connection, banner=None):
     expected.check_action(page, "pause", "P")
     page.panel(LEFT, expected.legend(page))
     page.panel(LEFT, connection)
-    own = [] if driver.game.mode.incoming else ["cat"]  # the warning takes its place
-    assert [each.value[0] for each in page.take(kinds=("figurine",))] == [*own, "ox"]
+    assert [each.value[0] for each in page.take(kinds=("figurine",))] == ["cat", "ox"]
     page.rest()
 
 
@@ -108,7 +107,9 @@ def test_a_guest_stands_on_the_left_in_the_room_and_in_the_match(driver):
         page.panel(
             LEFT, text("Bora", SEAT_TINTS[0]), figurine("cat", "calm"), "Not ready", f"Start level {level}"
         )
-        page.panel(RIGHT, text("Opal", SEAT_TINTS[1]), figurine("ox", "calm")._replace(tint=theme.UNWON), "Gone", "Start level 4")
+        page.panel(
+            RIGHT, text("Opal", SEAT_TINTS[1]), figurine("ox", "calm", theme.UNWON), "Gone", "Start level 4"
+        )
         page.buttons(leave="Leave")
         page.rest("Versus over a network", "Matches won", "1 : 0", ice("The other player has left the room."))
 

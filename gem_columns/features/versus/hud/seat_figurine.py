@@ -75,8 +75,7 @@ class SeatFigurine(Hud):
             self.app.audio.speak(self._animal, _VOICES[self.feeling])
 
     def redraw_key(self) -> Hashable:
-        incoming = self.session.match.games[self._seat].mode.incoming
-        return self.feeling, shows_legend(self.session, self._seat), bool(incoming)
+        return self.feeling, shows_legend(self.session, self._seat)
 
     def compose(self, page: Page) -> None:
         over_legend = shows_legend(self.session, self._seat)
@@ -86,7 +85,5 @@ class SeatFigurine(Hud):
             for wanted in sorted({size, SIZE})
             for each in Feeling
         )
-        if over_legend and self.session.match.games[self._seat].mode.incoming:
-            return  # the warning stands in its place
         bob = {Feeling.WINNING: 6, Feeling.CONFIDENT: 3}.get(self.feeling, 0)
         page.figurine(self._animal, self.feeling, (2 * self._seat - 1) * (SIDE_X + 4), y, size, bob=bob)
