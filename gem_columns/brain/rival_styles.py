@@ -87,10 +87,10 @@ RIVAL_STYLES = {
         spending=SpendingStyle(glance_ms=400, defend_within=1),
     ),
     # The fastest: chains of three, and the slips that come of haste.
-    # Quick to see an opening, and quick to bolt.
+    # Too hasty to fill its gauge, and quick to bolt.
     Skill.RABBIT: RivalStyle(
         RivalBehaviour(560, 80, _HEAPING, Quirks(fire_at_chain=3, careless=0.24, miscycle_rate=0.15)),
-        spending=replace(JUDGING, glance_ms=200, defend_within=3),
+        spending=SpendingStyle(glance_ms=200, attack_at=2, defend_within=4),
     ),
     # Pounces with the first chain of five, and takes no care of itself.
     # Goes for the kill, and defends only at the very last.
@@ -99,7 +99,7 @@ RIVAL_STYLES = {
         spending=SpendingStyle(defend_within=0, finish_within=0),
     ),
     # Keeps low, and hurries to dig out any stones.
-    # A full gauge goes on its stones, if it has many.
+    # A full gauge goes on its stones, if it has two or more.
     Skill.OX: RivalStyle(
         RivalBehaviour(635, 90, _LOW, lookahead_work=2200),
         (
@@ -108,7 +108,7 @@ RIVAL_STYLES = {
                 460, 60, replace(_LOW, potential=0.7), Quirks(fire_at_chain=3), lookahead_work=2200
             ),
         ),
-        spending=replace(JUDGING, dig_share=0.6),
+        spending=SpendingStyle(glance_ms=500, defend_within=3, finish_within=-2, dig_share=0.25),
     ),
     # Keeps a chain ready, and answers an attack with it.
     # Judges both wells, and misses nothing.

@@ -9,8 +9,8 @@ from gem_columns.rules.versus_mode import VersusMode
 
 # These are tuned together: after a change, run `python -m tools.bench.gauge`.
 ATTACK_PER_CHARGE = 20
-ATTACK_ROWS = (0, 2, 4, 7)  # sent, by the number of charges spent
-DEFEND_ROWS = (0, 2, 4, 7)  # removed at most, likewise
+ATTACK_ROWS = (0, 1, 3, 5)  # sent, by the number of charges spent
+DEFEND_ROWS = (0, 1, 4, 7)  # removed at most, likewise
 MAX_CHARGES = len(ATTACK_ROWS) - 1
 FULL_GAUGE = MAX_CHARGES * ATTACK_PER_CHARGE
 

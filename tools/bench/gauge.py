@@ -19,7 +19,7 @@ from gem_columns.rules.setup import PLAIN_SKILLS, RIVALS, Skill, VersusRules
 from gem_columns.rules.tally import Statistic
 from tools.bench.brain import first_round
 
-FIRST_SEED = 5001
+FIRST_SEED = 6001
 HABITS = {
     "attacks at once": SpendingStyle(attack_at=1),
     "always saves": SpendingStyle(),
