@@ -81,6 +81,8 @@ class GameFlow:
         save_info = replace(
             SaveInfo.default_for(setup, ranked=seed is None), slot=self._saves.free_slot(mode)
         )
+        if mode is ModeName.VERSUS:
+            save_info = replace(save_info, figurine=self._app.settings.figurine)
         self._after_intro(setup, partial(self.play, Recording(setup), save_info))
 
     def new_game(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gem_columns.rules.setup import RIVALS
 
 CAT = "cat"
+DOG = "dog"  # the second person's figurine until they choose one, as the cat is the first's
 FIGURINES = (*(rival.name.lower() for rival in RIVALS), CAT)  # the rivals, weakest first, and then the cat
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from gem_columns.rules.match import Match
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, SOLO_MODES, ModeName, Setup
-from gem_columns.storage.identity import CAT, FIGURINES, Identity, IdentityPair
+from gem_columns.storage.identity import CAT, DOG, FIGURINES, Identity, IdentityPair
 from gem_columns.storage.parsing.text import sanitize
 
 DAILY = "daily"
@@ -21,7 +21,7 @@ RUSH, UNTIMED_RUSH = "rush", "rush-untimed"  # the slot and the table of each fo
 EXAM = "exam"  # its slot and its table
 PERSON = "person"  # as a rival
 _LONGEST_NAME = 20  # more than a player can enter
-_FIGURINE_KEYS = ("figurine", "rival_figurine")
+_DEFAULT_FIGURINES = {"figurine": CAT, "rival_figurine": DOG}
 
 
 def table_of(mode: str, kinds: int = ALL_KINDS) -> str:
@@ -67,7 +67,7 @@ class SaveInfo:
     rival_name: str = ""  # of the other person, at this computer or over a network
     forfeited_by: int | None = None  # the seat that left a network match before its end
     figurine: str = CAT  # of the person whose record it is
-    rival_figurine: str = CAT
+    rival_figurine: str = DOG
     adaptive: bool = False  # whether the rival was chosen by the player's results, as the next will be
 
     @property
@@ -115,7 +115,8 @@ class SaveInfo:
         meta |= {"looks_earned_at": self.looks_earned_at} if self.looks_earned_at else {}
         meta |= {"player": 2} if self.seat else {}
         meta |= {"rival": self.rival_name} if self.rival_name else {}
-        meta |= {key: getattr(self, key) for key in _FIGURINE_KEYS if getattr(self, key) != CAT}
+        figurines = {key: getattr(self, key) for key in _DEFAULT_FIGURINES}
+        meta |= {key: each for key, each in figurines.items() if each != _DEFAULT_FIGURINES[key]}
         meta |= {"adaptive": True} if self.adaptive else {}
         meta |= {} if self.forfeited_by is None else {"forfeited_by": self.forfeited_by + 1}
         return meta | ({"day": str(self.day)} if self.day else {})
@@ -134,7 +135,7 @@ class SaveInfo:
         names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
         if isinstance(rival := meta.get("rival"), str):
             names["rival_name"] = sanitize(rival, _LONGEST_NAME)
-        names |= {key: meta[key] for key in _FIGURINE_KEYS if meta.get(key) in FIGURINES}
+        names |= {key: meta[key] for key in _DEFAULT_FIGURINES if meta.get(key) in FIGURINES}
         names["adaptive"] = meta.get("adaptive") is True and setup.seats[-1].skill is not None
         if len(setup.seats) == 2 and (player := meta.get("forfeited_by")) in (1, 2):
             names["forfeited_by"] = int(player == 2)

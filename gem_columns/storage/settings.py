@@ -8,7 +8,7 @@ from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill, VersusRules
-from gem_columns.storage.identity import CAT, FIGURINES, Identity, IdentityPair
+from gem_columns.storage.identity import CAT, DOG, FIGURINES, Identity, IdentityPair
 from gem_columns.storage.ladder import ADAPTIVE
 from gem_columns.storage.parsing.text import normalize, sanitize, to_key
 from gem_columns.storage.parsing.values import BadFileError, parse_bool, parse_enum, parse_int, quote_value
@@ -114,7 +114,7 @@ class Settings:
     mouse: MouseMode = MouseMode.GESTURES
     figurine: str = CAT
     guest_name: str = ""  # of the second person at this computer
-    guest_figurine: str = "dog"
+    guest_figurine: str = DOG
     rival: str = ADAPTIVE  # or a skill, or PERSON
     versus_rules: VersusRules = VersusRules.CLASSIC
     versus_level: int = 1

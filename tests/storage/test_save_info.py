@@ -29,12 +29,12 @@ def test_a_filing_travels_whole_in_meta():
     assert SaveInfo.default_for(DUEL).to_meta().keys() == {"id", "ranked", "slot", "table"}
 
 
-def test_both_people_travel_in_meta_and_an_unknown_figurine_is_the_cat():
+def test_both_people_travel_in_meta_and_an_unknown_figurine_is_the_default():
     people = Identity("Ruby", "ox"), Identity("보라", "rat")
     meta = SaveInfo.default_for(DUEL).with_people(people).to_meta()
     assert SaveInfo.from_meta(meta, DUEL).people("Ruby") == people
     odd = SaveInfo.from_meta({"figurine": "unicorn", "rival_figurine": ["ox"], "adaptive": True}, DUEL)
-    assert (odd.people(""), odd.adaptive) == ((Identity(), Identity()), False)
+    assert (odd.people(""), odd.adaptive) == ((Identity("", "cat"), Identity("", "dog")), False)
 
 
 def test_a_game_for_one_has_no_second_player():

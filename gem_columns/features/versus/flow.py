@@ -4,6 +4,7 @@ from functools import partial
 
 from gem_columns.features.versus.match_result import MatchResult, RematchOptions, ResultButton
 from gem_columns.session.session import Session
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import identities
 from gem_columns.ui.page import NavLink
@@ -12,9 +13,10 @@ from gem_columns.ui.page import NavLink
 def show_local_result(app: AppContext, session: Session, leave: NavLink) -> None:
     """Show the results of a match against the computer, or between two people at this one."""
     nav, match, recording = app.nav, session.match, session.recorder.recording()
-    result = MatchResult(
-        recording, match, session.save_info, identities(app, session), session.people, match.winner
-    )
+    players = identities(app, session)
+    # A match that was taken over is not filed, but its replay should show those who played it.
+    save_info = session.save_info or SaveInfo.default_for(match.setup).with_people(players)
+    result = MatchResult(recording, match, save_info, players, session.people, match.winner)
 
     def options() -> RematchOptions:
         tr = app.tr

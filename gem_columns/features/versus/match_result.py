@@ -14,7 +14,7 @@ class MatchResult(NamedTuple):
 
     recording: Recording
     match: Match
-    save_info: SaveInfo | None
+    save_info: SaveInfo
     players: IdentityPair
     local_seats: Collection[int]  # those of the people at this computer
     winner: int | None

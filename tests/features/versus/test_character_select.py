@@ -5,7 +5,7 @@ import pytest
 from gem_columns.audio import AnimalCall, CallKind
 from gem_columns.graphics import texture_specs
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import Skill, VersusRules
+from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill, VersusRules
 from gem_columns.storage.save_info import SaveInfo
 from tests.views.frame_reader import Frame
 from tests.views.panels import scenes
@@ -131,3 +131,33 @@ def test_one_figurine_can_be_chosen_by_itself(driver):
     driver.nav.figurine_select()
     driver.click("dragon")
     assert (driver.showing, driver.app.settings.figurine) == ("Title", "dragon")
+
+
+def test_changing_rival_after_a_sofa_match_keeps_each_figurine_with_its_owner(driver):
+    driver.click("play", "versus", "sofa", "join", "rabbit", "snake", "start")
+    lose(driver)
+    driver.click("rival")
+    driver.tap("enter")
+    assert [each.figurine for each in driver.app.settings.people] == ["rabbit", "snake"]
+
+
+def test_the_players_figurine_is_in_a_match_from_the_command_line(launch):
+    driver = launch(figurine="ox")
+    driver.nav.game_flow.start_from_command_line(ModeName.VERSUS, 1, 1)
+    driver.step()
+    assert beside_the_wells(driver)[0] == "ox"
+
+
+def test_the_players_figurine_is_in_the_replay_of_a_match_that_they_took_over(launch):
+    driver = launch(figurine="ox")
+    driver.nav.take_over(Recording(scenes.duel(WIN, Skill.PIG).match.setup))
+    lose(driver)
+    driver.click("replay")
+    driver.settle()
+    assert beside_the_wells(driver) == ["ox", "pig"]
+
+
+def test_two_people_in_a_game_that_names_no_figurines_look_different(driver):
+    driver.nav.replay(Recording(Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup()))))
+    driver.settle()
+    assert beside_the_wells(driver) == ["cat", "dog"]

@@ -442,7 +442,7 @@ def test_the_results_list_the_five_commonest_forms(driver):
 
 def test_a_matchs_results_give_each_side_its_figurine_its_rounds_its_figures_and_the_crown(driver):
     driver.app.change(name="Bora")
-    guest = tr("cat.name"), "cat"
+    guest = "Zigzag", "dog"
     for run, rival in (
         (scenes.duel(((1,), (0,), (0,))), guest),
         (scenes.duel(DRAW), guest),

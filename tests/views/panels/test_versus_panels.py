@@ -98,11 +98,11 @@ def test_two_people_have_their_own_levels_keys_and_crowns_through_a_draw_and_a_w
     scenes.follow(driver, run.recording())
     for session in scenes.moments(driver, 0.7):
         page = PageReader(driver)
-        expected.check_versus(page, session, ("Whiskers", "Whiskers 2"))
+        expected.check_versus(page, session, ("Whiskers", "Zigzag"))
         legends = (0, 1) if session.match.time < 20_000 else ()
         for seat in legends:
             page.panel((LEFT, RIGHT)[seat], expected.legend(page, HALVES[seat]))
-        check_figurines(page, session, ("cat", "cat"), legends)
+        check_figurines(page, session, ("cat", "dog"), legends)
         page.item("pause", icon("pause"), "P")
         page.rest()
 
@@ -113,6 +113,6 @@ def test_two_people_have_their_own_levels_keys_and_crowns_through_a_draw_and_a_w
         expected.check_replay_bar(
             page, session.match.time, run.match.time, resting=session.over, chains=chains, **buttons
         )
-        expected.check_versus(page, session, ("Bora", "Whiskers"), "Replay")
-        check_figurines(page, session, ("cat", "cat"))
+        expected.check_versus(page, session, ("Bora", "Zigzag"), "Replay")
+        check_figurines(page, session, ("cat", "dog"))
         page.rest()

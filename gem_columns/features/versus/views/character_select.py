@@ -51,7 +51,7 @@ class VersusLobbyView(Screen):
     design_size = DESIGN_SIZE
 
     def __init__(self, app: AppContext, resuming: SuspendedGame | None = None, at: str = "") -> None:
-        """Open with the focus on the item called `at`. "rival" is the tile of the chosen rival."""
+        """Open with the focus on the item called `at`. "rival" is the computer's tile, if it plays."""
         super().__init__(app)
         self._resuming = resuming
         self.lobby = Lobby.remembered(app.settings, KEYBOARD if app.device == POINTER else app.device)
@@ -59,7 +59,9 @@ class VersusLobbyView(Screen):
             self.lobby.tab = LobbyTab.DOUBLES if resuming.slot == DOUBLES else LobbyTab.SOFA
             self.lobby.levels = [seat.level for seat in resuming.recording.setup.seats]
         self._choosing = int(self.lobby.against_computer)  # the seat for which the grid chooses
-        self.menu.focus = self._chosen(1) if at == "rival" else at or self._next_step
+        if at == "rival":
+            at = self._chosen(1) if self.lobby.against_computer else ""
+        self.menu.focus = at or self._next_step
 
     @property
     def _next_step(self) -> str:
