@@ -34,14 +34,11 @@ def feelings(session, seat=1):
     return "worried" if in_trouble(own) else "confident" if in_trouble(other) else "calm"
 
 
-def check_figurines(page, session, animals, legends=()):
-    """Over a legend, a figurine gives way to the warning of rows. Any may still be showing a blow."""
+def check_figurines(page, session, animals):
+    """Check both figurines. Either may still be showing a blow."""
     for seat, animal in enumerate(animals):
         found = [each.value for each in page.take(kinds=("figurine",), x=sorted((0, 1200 * seat - 600)))]
-        if seat in legends and session.match.games[seat].mode.incoming:
-            assert not found
-        else:
-            assert found in ([(animal, feelings(session, seat))], [(animal, "hit")])
+        assert found in ([(animal, feelings(session, seat))], [(animal, "hit")])
 
 
 def test_a_match_against_a_rival_shows_its_feelings_and_the_stars(driver):
@@ -79,9 +76,9 @@ def test_a_match_against_the_computer_ties_each_figure_to_its_side(driver):
         expected.check_steering_buttons(page)
         expected.check_action(page, "pause", "P")
         expected.check_action(page, "hint", "H")
-        if opening := session.match.time < 20_000:
+        if session.match.time < 20_000:
             page.panel(LEFT, expected.legend(page))
-        check_figurines(page, session, ("cat", "sheep"), legends=[0] * opening)
+        check_figurines(page, session, ("cat", "sheep"))
         page.rest()
         games = session.match.games
         seen |= {f"incoming {seat}" for seat in (0, 1) if games[seat].mode.incoming}
@@ -102,7 +99,7 @@ def test_two_people_have_their_own_levels_keys_and_crowns_through_a_draw_and_a_w
         legends = (0, 1) if session.match.time < 20_000 else ()
         for seat in legends:
             page.panel((LEFT, RIGHT)[seat], expected.legend(page, HALVES[seat]))
-        check_figurines(page, session, ("cat", "dog"), legends)
+        check_figurines(page, session, ("cat", "dog"))
         page.item("pause", icon("pause"), "P")
         page.rest()
 
