@@ -20,6 +20,7 @@ from gem_columns.ui.widgets.side_panels import MIDDLE_WIDTH
 
 SPEND_TINTS = theme.AMBER, theme.GREEN  # of attack, and of defence
 _INK, _CRIMSON = (28, 16, 48, 255), (170, 12, 28, 255)
+_DARK_CRIMSON = (112, 0, 16, 255)  # in high contrast, for the word on it
 _GAP = 4  # between two charges
 _GLOW_BEATS = 1.2  # a second, which is well within the limit of three flashes
 
@@ -71,6 +72,7 @@ def draw_gauge(canvas: Canvas, tr: Translator, box: Box, meter: int, tint: Colou
     A full one is red, and for whoever cannot see that, it has spikes above `box`, a thick rim and a word.
     """
     full, step = meter == FULL_GAUGE, (box.height + _GAP) / MAX_CHARGES
+    red = _DARK_CRIMSON if canvas.high_contrast else _CRIMSON
     if full:
         _draw_danger(canvas, box)
     for charge in range(MAX_CHARGES):
@@ -79,7 +81,7 @@ def draw_gauge(canvas: Canvas, tr: Translator, box: Box, meter: int, tint: Colou
         canvas.fill(cell, theme.GROOVE, above=1)
         if share > 0:
             level = Box(cell.left, cell.bottom - share * cell.height, cell.width, share * cell.height)
-            canvas.fill(level, _CRIMSON if full else tint if share == 1 else theme.faded(tint, 0.5), above=2)
+            canvas.fill(level, red if full else tint if share == 1 else theme.faded(tint, 0.5), above=2)
         with canvas.raised(2):
             if full and charge == MAX_CHARGES - 1:
                 canvas.text(tr("gauge.full"), cell.x, cell.y, CAPTION, max_width=cell.width - 4)
