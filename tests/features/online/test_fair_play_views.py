@@ -187,6 +187,7 @@ def test_a_rival_who_leaves_forfeits_and_is_named_in_the_records_and_the_replay(
     assert driver.profile.history.summary.versus == {"person": (1, 1)}
     driver.click("row 0")
     driver.settle()
+    driver.wait(0.3)  # the replay may have opened in that very frame, and its page fades in
     assert Frame(driver).says("Opal", BUTTON)
 
 
