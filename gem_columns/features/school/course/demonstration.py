@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 
 from gem_columns.brain.hint_reasons import explain_solution
 from gem_columns.brain.hints import PlacementHint
@@ -16,6 +17,7 @@ _PRESS_MS = 170
 _CHAIN_SPEED = 0.45  # slow enough to follow each step
 
 
+@cache  # it is asked for on every frame, and the last one resolves a chain
 def placement_of(exercise: Exercise, index: int) -> PlacementHint:
     """Return where an exercise's piece goes. The last placement also numbers the chain that it sets off."""
     placement = exercise.placements[index]
