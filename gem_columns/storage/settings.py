@@ -25,6 +25,7 @@ RANGES = {
     "window_height": (MIN_WINDOW[1], MAX_WINDOW_SIDE),
     "kinds": (FEWEST_KINDS, ALL_KINDS),
     "speed": (50, 100),
+    "text_size": (100, 150),
     "music": (0, 100),
     "effects": (0, 100),
     "repeat_delay": (50, 500),
@@ -33,7 +34,7 @@ RANGES = {
 BINDING_TABLES = ("keys", "buttons", "left_keys", "right_keys")
 _RIVAL_CHOICES = (ADAPTIVE, *Skill, PERSON)
 _UNITS = {
-    **dict.fromkeys(("music", "effects", "speed"), "%"),
+    **dict.fromkeys(("music", "effects", "speed", "text_size"), "%"),
     **dict.fromkeys(("repeat_delay", "repeat_rate"), "ms"),
     **dict.fromkeys(("window_width", "window_height"), "px"),
 }
@@ -106,6 +107,7 @@ class Settings:
     rumble: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False
+    text_size: int = 100
     backdrop: HallName = HallName.AUTO
     frame: HallName = HallName.AUTO
     tune: HallName = HallName.AUTO
