@@ -9,6 +9,7 @@ import arcade
 
 from gem_columns.app.game_flow import GameFlow
 from gem_columns.app.platform.clipboard import clipboard_of
+from gem_columns.app.platform.file_manager import file_manager_of
 from gem_columns.audio import MusicTrack, SoundCue
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.features.achievements.definitions import Achievement
@@ -57,6 +58,7 @@ from gem_columns.features.versus.views.result import MatchResultView
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
+from gem_columns.storage.data_folder import Notice
 from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import HallName
@@ -95,6 +97,7 @@ class Routes:
         self._app, app.nav = app, self
         self.stack = ViewStack(window, self._on_view_change, home=self.title)
         self.file_opener = GameFileOpener(app.profile.folder, app.toasts)
+        self.file_manager = file_manager_of(window)
         self.game_flow = GameFlow(app)
         self.journey_flow = JourneyFlow(app)
         self.drill_flow = DrillFlow(app)
@@ -146,6 +149,18 @@ class Routes:
 
     def quit(self) -> None:
         arcade.exit()
+
+    def open_folder(self, path: Path) -> None:
+        """Show a folder in the system's file manager, or else say in a toast where it is."""
+        data_folder = self._app.profile.folder
+
+        def show() -> None:
+            try:
+                self.file_manager.show(path)
+            except OSError:
+                data_folder.notices.append(Notice("cannot_open_folder", str(path)))
+
+        data_folder.read_async(show)
 
     # The five main views
 
