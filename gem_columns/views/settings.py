@@ -8,15 +8,16 @@ from gem_columns.graphics.theme import MUTED, SMALL
 from gem_columns.ui import hall_selection
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Page
-from gem_columns.ui.screen import TABS, Screen
+from gem_columns.ui.screen import Screen
 from gem_columns.ui.widgets.bindings_table import BindingsTable
-from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.ui.widgets.setting_row import setting_row
+from gem_columns.ui.widgets.tab_bar import tab_bar
 
-TOPICS = ("general", "picture", "handling", "controls")
+TOPICS = ("general", "picture", "accessibility", "handling", "controls")
 _SETTINGS_BY_TAB = {
     "general": ("language", "music", "effects", "muted", "mute_unfocused"),
-    "picture": ("fullscreen", "backdrop", "detail", "reduced_motion", "high_contrast"),
+    "picture": ("fullscreen", "backdrop", "detail"),
+    "accessibility": ("reduced_motion", "high_contrast"),
     "handling": (
         "repeat_delay",
         "repeat_rate",
@@ -30,7 +31,7 @@ _SETTINGS_BY_TAB = {
 
 
 class SettingsView(Screen):
-    """The screen with three tabs of settings, and a fourth for the key and button bindings."""
+    """The screen with a tab for each group of settings, and one for the key and button bindings."""
 
     hall = None
 
@@ -47,8 +48,7 @@ class SettingsView(Screen):
     def compose(self, page: Page) -> None:
         tr = self.app.tr
         self.card(page, tr("menu.settings"))
-        tab = f"{tr(f'settings.{self.tab}')}  {TOPICS.index(self.tab) + 1}/{len(TOPICS)}"
-        page.pager("tab", tab, TABS, self._step_tab)
+        tab_bar(page, {tab: tr(f"settings.{tab}") for tab in TOPICS}, self.tab, self._open_tab)
         if names := _SETTINGS_BY_TAB.get(self.tab):
             for index, name in enumerate(names):
                 setting_row(
@@ -62,8 +62,8 @@ class SettingsView(Screen):
             page.footer_y = None  # hide the hints, since pressing their keys now would only bind them
         self.back_button(page)
 
-    def _step_tab(self, step: int) -> None:
-        self.tab = stepped(TOPICS, self.tab, step)
+    def _open_tab(self, tab: str) -> None:
+        self.tab = tab
 
     @property
     def takes_all_keys(self) -> bool:

@@ -42,7 +42,7 @@ def test_a_menu_names_the_buttons_as_the_pad_in_use_does(driver, model, words, p
 
 
 def test_the_table_of_controls_follows_a_pad_that_is_plugged_in_but_keys_keep_their_letters(driver):
-    driver.click("settings", "tab", "tab", "tab")
+    driver.click("settings", "tab controls")
     assert "LB" in texts(driver)
     driver.plug_in(FakePad(model=PS4))
     assert sorted(symbols(driver)) == ["circle", "cross", "square", "triangle"]

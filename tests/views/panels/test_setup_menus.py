@@ -25,7 +25,7 @@ from tests.views.panels.reader import (
     text,
 )
 
-FAINT = theme.faded(WHITE, 0.15)
+FAINT, DIMMED = theme.faded(WHITE, 0.15), theme.faded(WHITE, 0.5)
 
 
 def check_title(driver, level, waiting=None, new=True, restored=None):
@@ -82,6 +82,8 @@ SETTINGS = {
         "fullscreen": ("Fullscreen", "Off", None, None),
         "backdrop": ("Hall", "Plain velvet", "auto", "Automatic"),
         "detail": ("Detail", "Automatic", "high", "High"),
+    },
+    "Accessibility": {
         "reduced_motion": ("Reduced motion", "Off", True, "On"),
         "high_contrast": ("High contrast", "Off", True, "On"),
     },
@@ -100,6 +102,12 @@ OPTIONS = {
     "speed": ("Speed", "100%", 90, "90%"),
     "calm": ("No falling", "Off", True, "On"),
 }
+
+
+def check_tabs(page, current):
+    for label, kind in zip([*SETTINGS, "Controls"], "RSETAD", strict=False):
+        marks = [gem(kind), label, fill(theme.GOLD)] if label == current else [gem(kind, DIMMED), label]
+        page.item("tab" if label == current else f"tab {label.lower()}", marks)
 
 
 def step_each_row(driver, rows):
@@ -122,16 +130,11 @@ def step_each_row(driver, rows):
 
 def test_each_row_of_the_settings_shows_explains_and_changes_its_own_setting(driver):
     driver.click("settings")
-    for number, (tab, rows) in enumerate(SETTINGS.items(), 1):
+    for tab, rows in SETTINGS.items():
         for name, page in step_each_row(driver, rows):
+            check_tabs(page, tab)
             footer = [] if page.by_pointer else ["Enter", "Select", "Esc", "Back"]
-            assert page.words() == [
-                "Settings",
-                f"{tab} {number}/4",
-                tr(f"explain.{name}"),
-                "Back",
-                *footer,
-            ]
+            assert page.words() == ["Settings", tr(f"explain.{name}"), "Back", *footer]
         scenes.turn(driver, "tab")
 
 
@@ -172,11 +175,11 @@ def test_each_slot_of_the_controls_shows_its_own_key_in_its_actions_row_and_its_
         for action in tables[0]:
             box = page.items[f"{owners[0]} {action} 0"]
             page.area(tr(f"action.{action}"), y=(box.top, box.bottom))
-        page.stepper("tab", "Controls 4/4")
+        check_tabs(page, "Controls")
         page.buttons(reset="Reset to defaults", sharing=other, back="Back")
         page.rest("Settings", tr(note, start="Start"))
 
-    driver.click("settings", "tab", "tab", "tab", "keyboard hint 1")
+    driver.click("settings", "tab controls", "keyboard hint 1")
     driver.tap("j")
     assert driver.app.bindings["keyboard"].controls["hint"] == ("h", "j")
     check(("keyboard", "pad"), "settings.fixed", "Two on one keyboard")
