@@ -11,6 +11,7 @@ from gem_columns.storage import gamefile
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ANIMALS, HALVES, KEYS, cells, clock, tr
 from tests.views.panels.reader import (
+    ANY_TINT,
     LEFT,
     RIGHT,
     PageReader,
@@ -106,7 +107,8 @@ OPTIONS = {
 
 def check_tabs(page, current):
     for label, kind in zip([*SETTINGS, "Controls"], "RSETAD", strict=False):
-        marks = [gem(kind), label, fill(theme.GOLD)] if label == current else [gem(kind, DIMMED), label]
+        words = text(label, ANY_TINT)  # which high contrast pales
+        marks = [gem(kind), words, fill(theme.GOLD)] if label == current else [gem(kind, DIMMED), words]
         page.item("tab" if label == current else f"tab {label.lower()}", marks)
 
 
