@@ -23,7 +23,6 @@ class FontFile(NamedTuple):
 _LATIN = {
     FontFace.SANS: "Sans_Regular",
     FontFace.BOLD: "Sans_Bold",
-    FontFace.SERIF: "Serif_Bold",
     FontFace.DISPLAY: "Sans_Bold",  # for the letters that are not drawn by code
 }
 # Regular and bold. Pillow looks for a bare file name in the platform's font folders.

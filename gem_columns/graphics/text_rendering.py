@@ -52,8 +52,7 @@ def _is_hangul(letter: str) -> bool:
 @lru_cache(maxsize=2048)
 def layout_line(text: str, face: FontFace) -> tuple[tuple[Glyph, ...], float]:
     """Lay out a line of text, and return its glyphs and its width in ems."""
-    # A serif beside Hangul looks like a misprint, so such a line is all sans.
-    latin = fonts.latin(FontFace.BOLD if face is FontFace.SERIF and any(map(_is_hangul, text)) else face)
+    latin = fonts.latin(face)
     glyphs: list[Glyph] = []
     x = 0.0
     for letter in text:

@@ -37,7 +37,6 @@ class FontFace(IntEnum):
 
     SANS = auto()
     BOLD = auto()
-    SERIF = auto()
     DISPLAY = auto()  # the logo's lettering, drawn by code
 
 
@@ -61,8 +60,8 @@ SMALL = TextStyle(FontFace.SANS, 17)
 CAPTION = TextStyle(FontFace.BOLD, 17)
 BODY = TextStyle(FontFace.SANS, 20)
 VALUE = TextStyle(FontFace.BOLD, 20)
-BUTTON = TextStyle(FontFace.SERIF, 24)
-HEADING = TextStyle(FontFace.SERIF, 30, TextFinish.GILT)
+BUTTON = TextStyle(FontFace.BOLD, 22)
+HEADING = TextStyle(FontFace.DISPLAY, 27, TextFinish.GILT)
 FIGURE = TextStyle(FontFace.DISPLAY, 36)
-TITLE = TextStyle(FontFace.SERIF, 44, TextFinish.GILT)
+TITLE = TextStyle(FontFace.DISPLAY, 42, TextFinish.GILT)
 HUGE = TextStyle(FontFace.DISPLAY, 76, TextFinish.GILT)
