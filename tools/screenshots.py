@@ -26,14 +26,14 @@ _ANIMATION_SECONDS, _ANIMATION_FPS = 6, 15
 _JOURNEY_PICTURES = {"map-later": "map.webp", "stage-rival": "rival.webp"}  # by their names in the tour
 
 
-def save_every_screen(size: str, language: Language, parts: list[str]) -> None:
+def save_every_screen(size: str, language: Language, parts: list[str], text_size: int) -> None:
     """Save a picture of each screen in these parts of the tour, under build/screenshots."""
-    folder = ROOT / "build" / "screenshots" / f"{size}-{language}"
+    folder = ROOT / "build" / "screenshots" / f"{size}-{language}-{text_size}"
     folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, size.split("x"))
     for part in parts:
         with tempfile.TemporaryDirectory() as home:
-            driver = Driver(Path(home), (width, height), language=language)
+            driver = Driver(Path(home), (width, height), language=language, text_size=text_size)
             for name in tour(driver, part):
                 driver.picture().save(folder / f"{name}.png", compress_level=1)
             driver.close()
@@ -105,10 +105,11 @@ def main() -> None:
     )
     parser.add_argument("--lang", type=Language, action="append")
     parser.add_argument("--part", choices=PARTS, action="append", help="of the tour")
+    parser.add_argument("--text-size", type=int, default=100, help="in percent")
     args = parser.parse_args()
     for size in args.sizes or SIZES:
         for language in args.lang or (Language.EN, Language.KO):
-            save_every_screen(size, language, args.part or PARTS)
+            save_every_screen(size, language, args.part or PARTS, args.text_size)
     if not args.sizes:
         save_readme_pictures()
 

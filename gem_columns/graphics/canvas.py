@@ -6,21 +6,26 @@ x is measured from the middle of the window, and y down from the top of the desi
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
+from functools import partial
 from typing import NamedTuple, Self
 
 from assets_gen.art import PlateStyle
 from gem_columns.gems import MAGIC_GEM
 from gem_columns.graphics import text_rendering, texture_specs, theme
+from gem_columns.graphics.row_stretch import RowNeed, RowStretch
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
 from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.graphics.theme import BODY, IVORY, WHITE, Colour, TextFinish, TextStyle
+from gem_columns.graphics.word_wrap import wrap_words
 
 # Depths within the solid layer, above those of a well.
 PLATE, FILL, INK = 10, 11, 12
 _CORNERS = {PlateStyle.PANEL: 28, PlateStyle.KEY: 8}
 _LEAST_UNIT = 0.28  # a tiling window manager can ignore the least window size
 _SMALLEST_FIT = 0.78
-_LINE_SPACING = 1.36
+_LINE_SPACING, _LABEL_SPACING = 1.36, 1.16
+_LARGEST_TEXT = theme.TITLE.size  # the text size setting enlarges nothing beyond this
+_NO_STRETCH = RowStretch()
 
 __all__ = ["Align", "Box", "Canvas", "PlateStyle"]
 
@@ -68,17 +73,28 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    """Collects the sprite specs of one screen, converting design units to pixels. It makes no GL call."""
+    """Collects the sprite specs of one screen, converting design units to pixels. It makes no GL call.
+
+    With a `text_scale` above 1, text is enlarged, and wraps where it would otherwise shrink. Each piece of
+    text notes the height that it needs in `row_needs`, so that the screen can be composed again on a canvas
+    whose `stretch` provides it. Callers keep to the positions of the design throughout.
+    """
 
     def __init__(self, pixels: tuple[int, int], design: tuple[int, int], high_contrast: bool) -> None:
         self.unit = max(_LEAST_UNIT, min(pixels[0] / design[0], pixels[1] / design[1]))
         self.window_width = pixels[0] / self.unit  # the window's width, which may be more than the design's
+        self.window_height, self.design_height = pixels[1] / self.unit, design[1]
         self.high_contrast = high_contrast
+        self.text_scale = 1.0
+        self.row_needs: list[RowNeed] = []
+        self.stretch = _NO_STRETCH
         self.sprites: list[SpriteSpec] = []
         # What was put where, so that tests can find what is clipped or overlaps.
         self.texts: list[tuple[str, Box]] = []
         self.panels: list[Box] = []
+        self.split_words: list[str] = []
         self._raised = 0
+        self._anchor: float | None = None
         self._origin = pixels[0] // 2, round((pixels[1] - design[1] * self.unit) / 2)
 
     @contextmanager
@@ -88,15 +104,37 @@ class Canvas:
         yield
         self._raised -= depths
 
+    @contextmanager
+    def unstretched(self, y: float) -> Iterator[None]:
+        """Keep the shape of a picture that is drawn inside the block. It all moves with the row at `y`."""
+        outer, self._anchor = self._anchor, y if self._anchor is None else self._anchor
+        yield
+        self._anchor = outer
+
+    def show_from(self, top: float) -> None:
+        """Put this y of the stretched page at the top of the window."""
+        self._origin = self._origin[0], -round(top * self.unit)
+
+    def _stretched(self, y: float) -> float:
+        anchor = y if self._anchor is None else self._anchor
+        return y if self.stretch is _NO_STRETCH else self.stretch.apply(anchor) + y - anchor
+
+    def grown(self, row: Box, height: float) -> float:
+        """Ask for a row of the design to be `height` tall, and return the y that will be at its middle."""
+        if self._anchor is not None or self.text_scale == 1:
+            return row.y
+        self.row_needs.append(RowNeed(row.top, row.bottom, height))
+        return self.stretch.invert((self._stretched(row.top) + self._stretched(row.bottom)) / 2)
+
     def px(self, length: float) -> int:
         """Convert a length from design units to whole pixels, and never fewer than one."""
         return max(1, round(length * self.unit))
 
     def to_pixels(self, x: float, y: float) -> tuple[float, float]:
-        return self._origin[0] + x * self.unit, self._origin[1] + y * self.unit
+        return self._origin[0] + x * self.unit, self._origin[1] + self._stretched(y) * self.unit
 
     def to_design(self, x: float, y: float) -> tuple[float, float]:
-        return (x - self._origin[0]) / self.unit, (y - self._origin[1]) / self.unit
+        return (x - self._origin[0]) / self.unit, self.stretch.invert((y - self._origin[1]) / self.unit)
 
     # Pictures
 
@@ -130,9 +168,10 @@ class Canvas:
         self, piece: str, x: float, y: float, size: float, tint: Colour = WHITE, layer: Layer = Layer.SOLID
     ) -> None:
         """Draw a piece's three gems in a column, with the middle one at the point."""
-        for down, kind in enumerate(piece):
-            texture = self._gem(kind, size, hue=4 * down if kind == MAGIC_GEM else 0)
-            self.image(texture, x, y + (down - 1) * size, tint, layer=layer)
+        with self.unstretched(y):
+            for down, kind in enumerate(piece):
+                texture = self._gem(kind, size, hue=4 * down if kind == MAGIC_GEM else 0)
+                self.image(texture, x, y + (down - 1) * size, tint, layer=layer)
 
     def _gem(self, kind: str, size: float, hue: int) -> TextureSpec:
         return texture_specs.gem(kind, max(8, int(size * self.unit)), self.high_contrast, hue)
@@ -157,12 +196,12 @@ class Canvas:
 
     def bar(self, box: Box, fraction: float, tint: Colour = theme.GOLD) -> None:
         """Draw a progress bar, filled from the left."""
-        self.fill(box, theme.GROOVE)
-        if fraction > 0:
-            self.fill(box._replace(width=box.width * min(1, fraction)), tint, above=1)
-            self.fill(
-                Box(box.left, box.top, box.width * min(1, fraction), box.height / 3), (255, 255, 255, 90), 2
-            )
+        filled = box._replace(width=box.width * min(1, fraction))
+        with self.unstretched(box.y):
+            self.fill(box, theme.GROOVE)
+            if fraction > 0:
+                self.fill(filled, tint, above=1)
+                self.fill(filled._replace(height=box.height / 3), (255, 255, 255, 90), 2)
 
     def chart(self, box: Box, values: Sequence[float], slots: int = 0) -> None:
         """Draw a bar chart with space for at least `slots` bars. The tallest fills the box."""
@@ -175,8 +214,9 @@ class Canvas:
         """Draw one bar of a chart, filling `share` of the slot's height."""
         height = max(1.5, slot.height * share)
         bar = Box(slot.left + slot.width / 8, slot.bottom - height, 0.75 * slot.width, height)
-        self.fill(bar, theme.VIOLET)
-        self.fill(bar._replace(height=min(2.5, height)), theme.GOLD, above=1)
+        with self.unstretched(slot.bottom):
+            self.fill(bar, theme.VIOLET)
+            self.fill(bar._replace(height=min(2.5, height)), theme.GOLD, above=1)
 
     def plate(self, style: PlateStyle, box: Box) -> None:
         """Draw a small bordered background, such as a button's, as one sprite."""
@@ -204,13 +244,20 @@ class Canvas:
 
     def _pixel_box(self, box: Box) -> tuple[int, int, int, int]:
         x, y = self.to_pixels(box.left, box.top)
-        return round(x), round(y), self.px(box.width), self.px(box.height)
+        height = (
+            box.height + (self._stretched(box.bottom) - box.bottom) - (self._stretched(box.top) - box.top)
+        )
+        return round(x), round(y), self.px(box.width), self.px(height)
 
     # Text
 
+    def text_size(self, style: TextStyle) -> float:
+        """Return the size at which a style is set, after the text size setting."""
+        return max(style.size, min(style.size * self.text_scale, _LARGEST_TEXT))
+
     def measure(self, text: str, style: TextStyle) -> float:
         """Return the width of a line of text, in design units."""
-        return text_rendering.width(text, style.face, self.px(style.size)) / self.unit
+        return text_rendering.width(text, style.face, self.px(self.text_size(style))) / self.unit
 
     def text(
         self,
@@ -223,23 +270,51 @@ class Canvas:
         max_width: float = 0,
         *,
         per_glyph: bool = False,
+        max_height: float = 0,
     ) -> float:
         """Write one line, shrunk or at worst cut short to fit in `max_width`, and return its width.
 
-        A `changing` one, such as a score, is set glyph by glyph, so that it never needs a new texture.
+        Enlarged text wraps instead, and its row grows, unless it fits in `max_height` as it is. With
+        `per_glyph`, as for a score, it is set glyph by glyph, so that it never needs a new texture.
         """
-        size = self.px(style.size)
+        size = self.text_size(style)
+        if size == style.size:
+            return self._line(text, x, y, style, tint, align, max_width, per_glyph)
+        lines = self.wrap(text, style, max_width) if max_width and not per_glyph else [text]
+        step = size * _LABEL_SPACING
+        height = size + step * (len(lines) - 1)
+        y = self.grown(Box.at(x, y, 0, max(style.size, max_height)), height if text else 0)
+        with self.unstretched(y):
+            first = y - (height - size) / 2
+            return max(
+                self._line(line, x, first + number * step, style, tint, align, max_width, per_glyph)
+                for number, line in enumerate(lines)
+            )
+
+    def _line(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: TextStyle,
+        tint: Colour,
+        align: Align,
+        max_width: float,
+        per_glyph: bool = False,
+    ) -> float:
+        size = self.px(self.text_size(style))
         if max_width and (excess := self.measure(text, style) / max_width) > 1:
             size = max(1, int(size * max(1 / excess, 0 if per_glyph else _SMALLEST_FIT)))
             while len(text) > 1 and text_rendering.width(text, style.face, size) > max_width * self.unit:
                 text = text[:-2] + "…"
         width = text_rendering.width(text, style.face, size) / self.unit
-        box = Box(x - width * align.value, y - size / self.unit / 2, width, size / self.unit)
         if style.finish is TextFinish.GILT:
             tint = WHITE
         elif self.high_contrast:
             tint = IVORY if tint == theme.MUTED else theme.paled(tint)
-        left, middle = self.to_pixels(box.left, y)
+        left, middle = self.to_pixels(x - width * align.value, y)
+        top, bottom = (self.to_design(left, middle + side * size / 2)[1] for side in (-1, 1))
+        self.texts.append((text, Box(x - width * align.value, top, width, bottom - top)))
         for part in filter(None, list(text) if per_glyph else [text]):
             texture = texture_specs.text(part, style.face, size, style.finish)
             corner = round(left) - text_rendering.margin(size), round(middle - texture.height / 2)
@@ -247,27 +322,15 @@ class Canvas:
                 SpriteSpec(texture, *corner, *texture[2:4], tint, Layer.SOLID, INK + 2 + self._raised)
             )
             left += text_rendering.width(part, style.face, size)
-        self.texts.append((text, box))
         return width
 
     def wrap(self, text: str, style: TextStyle, max_width: float) -> list[str]:
-        """Split text into lines no wider than `max_width`.
-
-        It breaks at spaces, which is right for Korean too.
-        """
-        lines: list[str] = []
-        space = self.measure(" ", style)
-        for paragraph in text.split("\n"):
-            filled = max_width
-            for word in paragraph.split(" "):
-                width = self.measure(word, style)
-                filled += space + width
-                if filled > max_width:
-                    lines.append(word)
-                    filled = width
-                else:
-                    lines[-1] += f" {word}"
-        return lines
+        """Split text into lines no wider than `max_width`, as they will be set."""
+        measure = partial(self.measure, style=style)
+        if self.text_scale == 1:
+            return wrap_words(text, measure, max_width)
+        self.split_words += [word for word in text.split() if measure(word) > max_width]
+        return wrap_words(text, measure, max_width, split_words=True)
 
     def paragraph(
         self, text: str, box: Box, style: TextStyle = BODY, tint: Colour = IVORY, align: Align = Align.CENTRE
@@ -276,16 +339,16 @@ class Canvas:
 
         It starts at the top of `box`, or is centred in it if the box has a height.
         """
-        lines, step = self.wrap(text, style, box.width), style.size * _LINE_SPACING
-        top = box.y - step * len(lines) / 2 if box.height else box.top
-        for number, line in enumerate(lines):
-            self.text(
-                line,
-                box.left + box.width * align.value,
-                top + (number + 0.5) * step,
-                style,
-                tint,
-                align,
-                box.width,
-            )
-        return top + step * len(lines)
+        lines, step = self.wrap(text, style, box.width), self.text_size(style) * _LINE_SPACING
+        # The rows that it takes in the design are those of its lines at the standard size.
+        standard = partial(text_rendering.width, face=style.face, size=self.px(style.size))
+        height = style.size * _LINE_SPACING * len(wrap_words(text, standard, box.width * self.unit))
+        top = box.y - height / 2 if box.height else box.top
+        row = Box.at(box.x, top + height / 2, box.width, max(height, box.height))
+        anchor = self.grown(row, step * len(lines) + min(row.height - height, style.size))
+        x = box.left + box.width * align.value
+        with self.unstretched(anchor if box.height else top):
+            first = (anchor - step * len(lines) / 2 if box.height else top) + step / 2
+            for number, line in enumerate(lines):
+                self._line(line, x, first + number * step, style, tint, align, box.width)
+        return top + height

@@ -6,9 +6,11 @@ from functools import partial
 from gem_columns.audio import Audio, SoundCue
 from gem_columns.controls.actions import Control, MenuAction, menu_action
 from gem_columns.ui.page import Callback, MenuItem, Page
+from gem_columns.ui.scrolling import Scroller
 
 _REPEAT_DELAY, _REPEAT_RATE = 0.38, 0.08
 _PAGE_STEPS = {"leftshoulder": -1, "rightshoulder": 1, "pageup": -1, "pagedown": 1}
+_SCROLL_STEPS = {MenuAction.UP: -1, MenuAction.DOWN: 1}
 
 
 class MenuController:
@@ -19,6 +21,7 @@ class MenuController:
 
     def __init__(self, audio: Audio, page: Callable[[], Page], back: Callback) -> None:
         self._audio, self._page, self._back = audio, page, back
+        self.scroller = Scroller(page)
         self.focus = ""  # the name of the focused item
         self.pressed: MenuItem | None = None  # the item that the pointer is holding down
         self.uses = 0  # counts callbacks, since any of them may change what the page shows
@@ -51,6 +54,9 @@ class MenuController:
         """Handle a key or gamepad button: turn the page, go back, activate, adjust, or move the focus."""
         if control.name in _PAGE_STEPS and (turn := self._page().turn):
             self.use(partial(turn, _PAGE_STEPS[control.name]), SoundCue.MENU_MOVE)
+            self.scroller.position = 0
+        elif control.name in _PAGE_STEPS:
+            self.scroller.step(_PAGE_STEPS[control.name])
         if (action := menu_action(control)) is None:
             return
         self._repeating = None if action in (MenuAction.SELECT, MenuAction.BACK) else control
@@ -60,13 +66,18 @@ class MenuController:
         if action is MenuAction.BACK:
             self.use(self._back, SoundCue.MENU_BACK)
         elif item is None:
-            pass
+            self.scroller.step(_SCROLL_STEPS.get(action, 0))
         elif action is MenuAction.SELECT:
             self._activate(item)
         elif (adjust := item.adjust) and action in (MenuAction.LEFT, MenuAction.RIGHT):
             self.use(lambda: adjust(-1 if action is MenuAction.LEFT else 1), SoundCue.MENU_MOVE)
+            self.scroller.reveal_focus()
         else:
-            self._focus_on(page.neighbour(item, action))
+            target = page.neighbour(item, action)
+            if not (
+                action in _SCROLL_STEPS and self.scroller.steps_before(item, target, _SCROLL_STEPS[action])
+            ):
+                self._focus_on(target)
 
     def release(self, control: Control) -> None:
         if control == self._repeating:

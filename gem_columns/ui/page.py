@@ -16,6 +16,7 @@ Callback = Callable[[], object]
 DialogAnswers = Mapping[str, Callback | None]  # by their names in the catalogue; None only closes
 
 _ARROW_WIDTH = 44
+_LABEL_PADDING = 12  # above and below together
 
 
 class NavLink(NamedTuple):
@@ -60,6 +61,8 @@ class Page(Canvas):
         self.shortcuts: dict[Action, Callback] = {}
         self.turn: Callable[[int], object] | None = None  # for shoulder buttons, Page Up and Page Down
         self.footer_y: float | None = None  # where the button hints go; None hides them
+        self.scroll_limit = 0.0  # how much taller than the window enlarged text has made it
+        self.scrolled = 0.0  # how much of that is above the window
         self.any_press: Callback | None = None  # if set, it handles all input
 
     def tile(self, item: MenuItem, *, lit: bool = False) -> bool:
@@ -86,7 +89,14 @@ class Page(Canvas):
         """Draw text centred in a box, after an optional icon."""
         inset = 30 if icon and label else 0
         width = (
-            self.text(label, box.x + inset / 2, box.y, style, max_width=box.width - 20 - inset)
+            self.text(
+                label,
+                box.x + inset / 2,
+                box.y,
+                style,
+                max_width=box.width - 20 - inset,
+                max_height=box.height - _LABEL_PADDING,
+            )
             if label
             else 0
         )
@@ -102,9 +112,10 @@ class Page(Canvas):
         """
         lit = self.tile(MenuItem(name, box, partial(adjust, 1), adjust))
         value_width = box.width * (share if label else 1)
-        middle = box.right - value_width / 2
+        middle, inside = box.right - value_width / 2, box.height - _LABEL_PADDING
         if label:
-            self.text(label, box.left + 16, box.y, BODY, IVORY, Align.LEFT, box.width - value_width - 14)
+            label_width = box.width - value_width - 14
+            self.text(label, box.left + 16, box.y, BODY, IVORY, Align.LEFT, label_width, max_height=inside)
         self.text(
             value,
             middle,
@@ -112,6 +123,7 @@ class Page(Canvas):
             BUTTON if not label else theme.VALUE,
             GOLD,
             max_width=value_width - 2 * _ARROW_WIDTH + 12,
+            max_height=inside,
         )
         for side, arrow in ((-1, "left"), (1, "right")):
             x = middle + side * (value_width - _ARROW_WIDTH) / 2

@@ -58,22 +58,29 @@ def _label(name: str) -> str:
 
 
 def key_width(canvas: Canvas, name: str, max_width: float = _MAX_KEY_WIDTH) -> float:
-    wanted = KEY_HEIGHT if name in _KEY_ICONS else canvas.measure(_label(name), CAPTION) + 12
-    return max(KEY_HEIGHT, min(wanted, max_width, _MAX_KEY_WIDTH))
+    least = _key_height(canvas)
+    wanted = least if name in _KEY_ICONS else canvas.measure(_label(name), CAPTION) + 12
+    return max(least, wanted if canvas.text_scale > 1 else min(wanted, max_width, _MAX_KEY_WIDTH))
+
+
+def _key_height(canvas: Canvas) -> float:
+    return KEY_HEIGHT + canvas.text_size(CAPTION) - CAPTION.size
 
 
 def key_face(canvas: Canvas, name: str, box: Box) -> None:
     """Draw a key's label or symbol, without the keycap behind it."""
     if name in _KEY_ICONS:
-        canvas.icon(_KEY_ICONS[name], box.x, box.y, 17)
+        canvas.icon(_KEY_ICONS[name], box.x, box.y, canvas.text_size(CAPTION))
     else:
         canvas.text(_label(name), box.x, box.y, CAPTION, max_width=box.width - 6)
 
 
 def keycap(canvas: Canvas, name: str, left: float, y: float, width: float) -> None:
-    box = Box(left, y - KEY_HEIGHT / 2, width, KEY_HEIGHT)
-    canvas.plate(PlateStyle.KEY, box)
-    key_face(canvas, name, box)
+    x, height = left + width / 2, _key_height(canvas)
+    box = Box.at(x, canvas.grown(Box.at(x, y, width, KEY_HEIGHT), height), width, height)
+    with canvas.unstretched(box.y):
+        canvas.plate(PlateStyle.KEY, box)
+        key_face(canvas, name, box)
 
 
 def keycaps(canvas: Canvas, names: tuple[str, ...], x: float, y: float, align: Align = Align.LEFT) -> float:

@@ -18,6 +18,7 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.hall_selection import MENU_HALL
 from gem_columns.ui.menu import MenuController
 from gem_columns.ui.page import SHARE, Callback, Page
+from gem_columns.ui.scrolling import PageExtent
 from gem_columns.world.entities import Entity
 from gem_columns.world.spawning import show_sprites
 
@@ -52,6 +53,7 @@ class Screen(arcade.View):
     own_hall = False  # whether `hall` is shown even if the settings choose another
     in_play = False  # somebody is steering a piece: no cursor, pasting or background disk work
     transient = False  # a view that is pushed over this one takes its place
+    enlarges_text = True  # whether the text size setting stretches and scrolls the whole page
     page_type = Page
 
     def __init__(self, app: AppContext, back: Callback | None = None) -> None:
@@ -108,6 +110,7 @@ class Screen(arcade.View):
 
     def wheel_turned(self, direction: int) -> None:
         """Handle a turn of the mouse wheel, as -1 for up or 1 for down. A right click counts as 1."""
+        self.menu.scroller.wheel_turned(direction)
 
     def pad_lost(self, device: InputDevice) -> None:
         """Handle a gamepad being unplugged."""
@@ -141,6 +144,7 @@ class Screen(arcade.View):
             return
         if app.scene.fit_window():
             self._frames_shown = 0
+        self.menu.scroller.follow_focus(by_pointer=app.device == POINTER)
         self.present()
         app.toasts.update(dt, app.tr, app.settings.high_contrast)
         app.scene.update(dt)
@@ -182,6 +186,7 @@ class Screen(arcade.View):
             menu.uses,
             menu.focus,
             menu.pressed,
+            menu.scroller.position,
             app.device,
             app.gamepads.families,
             app.settings,
@@ -190,8 +195,15 @@ class Screen(arcade.View):
         )
 
     def fresh_page(self) -> Page:
-        """Compose a new page, bypassing the cache, and add the button hints at its foot."""
-        page = self._blank_page()
+        """Compose a new page, bypassing the cache. With enlarged text it takes a draft first, to measure."""
+        page = self._filled(self._blank_page())
+        if self.enlarges_text and page.text_scale > 1:
+            extent, page = PageExtent.of(page), self._blank_page()
+            self.menu.scroller.place(page, extent)
+            self.menu.scroller.add_bar(self._filled(page), extent)
+        return page
+
+    def _filled(self, page: Page) -> Page:
         self.compose(page)
         if page.footer_y and self.app.device != POINTER:
             prompts.row(page, self.app.device_bindings, self.button_hints(page), page.footer_y)
@@ -211,7 +223,9 @@ class Screen(arcade.View):
     def _blank_page(self) -> Page:
         pressed = self.menu.pressed.name if self.menu.pressed else ""
         size, high_contrast = self.app.scene.size, self.app.settings.high_contrast
-        return self.page_type(size, self.design_size, high_contrast, self.menu.focus, pressed)
+        page = self.page_type(size, self.design_size, high_contrast, self.menu.focus, pressed)
+        page.text_scale = self.app.settings.text_size / 100 if self.enlarges_text else 1
+        return page
 
     # Input. The pointer is in pixels from the top left.
 

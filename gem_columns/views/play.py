@@ -38,6 +38,8 @@ class PlayView(Screen):
     as on any other screen.
     """
 
+    enlarges_text = False  # the well must stay in view
+
     def __init__(
         self,
         app: AppContext,

@@ -8,7 +8,7 @@ from gem_columns.app.routes import Routes
 from gem_columns.graphics import fonts
 from gem_columns.storage.settings import Language
 from gem_columns.ui.screen import Screen
-from tests.views.test_layout import faults
+from tests.views.layout_faults import faults
 from tools.driver import StalePageError
 from tools.tour.online import on_fake_network
 

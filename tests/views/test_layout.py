@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections import Counter
-from itertools import combinations
 from pathlib import Path
 from string import Formatter
 
@@ -20,44 +19,12 @@ from gem_columns.world.components import ParticlePool, Pulse, Shake
 from gem_columns.world.spawning import stop_motion
 from tests.helpers import recording
 from tests.views.frame_reader import Frame, contrasts
-from tests.views.steps import routes
+from tests.views.layout_faults import faults, large_text_faults
 from tools.tour import PARTS, resume_game, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
 COVERED = {"notice"}  # where something lies over the words
-
-
-def overlap(a, b):
-    return (
-        min(a.right, b.right) - max(a.left, b.left) > 0.5
-        and min(a.bottom, b.bottom) - max(a.top, b.top) > 0.5
-    )
-
-
-def contains(outer, inner):
-    return outer.contains(inner.left, inner.top) and outer.contains(inner.right, inner.bottom)
-
-
-def faults(page, size):
-    texts = [(text, box) for text, box in page.texts if text.strip()]
-    whole = set(catalogue("en").values()) | set(catalogue("ko").values())
-    for text, box in texts:
-        corners = page.to_pixels(box.left, box.top), page.to_pixels(box.right, box.bottom)
-        if not all(0 <= x <= size[0] and 0 <= y <= size[1] for x, y in corners):
-            yield f"off the window: {text}"
-        if text.endswith("…") and not any(string.endswith(text) for string in whole):
-            yield f"cut short: {text}"
-        edges = [item.box for item in page.items if item.focusable] + page.panels
-        if any(overlap(edge, box) and not contains(edge, box) for edge in edges):
-            yield f"crosses an edge: {text}"
-    for (first, a), (second, b) in combinations(texts, 2):
-        if overlap(a, b):
-            yield f"overlap: {first} / {second}"
-    if page.focused():
-        for start in (page.focused(), page.items[0]):
-            missed = {item.name for item in page.items if item.focusable} - routes(page, start).keys()
-            yield from (f"out of reach: {name}" for name in missed if start.focusable)
 
 
 @pytest.mark.parametrize(
@@ -78,6 +45,8 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language
         driver.step(0)
         page, frame = driver.view.page, Frame(driver)
         found += [f"{name}: {fault}" for fault in faults(page, size)]
+        if not high_contrast:
+            found += [f"{name}: {fault}" for fault in large_text_faults(driver)]
         for sprite in (sprite for sprite in page.sprites if sprite.texture.maker is text_rendering.render):
             text, _, pixels, _ = sprite.texture.arguments
             if pixels / page.unit * 1080 / driver.view.design_size[1] < 18:

@@ -6,8 +6,8 @@ from gem_columns.controls.pad_families import SYMBOLS
 from gem_columns.graphics import fonts, texture_specs
 from gem_columns.rules.setup import ModeName
 from gem_columns.storage.settings import Language
+from tests.views.layout_faults import faults
 from tests.views.steps import choose_by_pad, texts
-from tests.views.test_layout import faults
 from tools.fake_pad import FakePad
 
 SWITCH, PS4, JOY_CON = "Nintendo Switch Pro Controller", "PS4 Controller", "Joy-Con (L)"

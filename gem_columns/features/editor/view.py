@@ -37,6 +37,7 @@ _LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
 class EditorView(Screen):
     """The editor's screen, with the brushes, the board, the pieces and the count of solutions."""
 
+    enlarges_text = False  # the well must stay in view
     page_type = ThreeColumnPage
 
     def __init__(self, app: AppContext) -> None:

@@ -32,6 +32,7 @@ class ReviewView(Screen):
     """The screen that searches a finished game, and has a page for its best chain and for each moment."""
 
     hall = None
+    enlarges_text = False  # the well must stay in view
 
     def __init__(self, app: AppContext, recording: Recording) -> None:
         super().__init__(app)

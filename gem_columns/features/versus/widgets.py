@@ -64,8 +64,9 @@ def figurine_grid(
 
 def _badge(page: Page, tile: Box, seat: int, text: str) -> None:
     """Mark a tile as a seat's choice, in the corner on that seat's side."""
-    box = Box.at(tile.x + (2 * seat - 1) * (tile.width / 2 - 27), tile.top + 16, 46, 24)
-    with page.raised(4):
+    width, height = 46 * page.text_scale, page.text_size(CAPTION) + 7
+    box = Box(tile.right - 4 - width if seat else tile.left + 4, tile.top + 4, width, height)
+    with page.raised(4), page.unstretched(tile.top):
         page.plate(PlateStyle.KEY, box)
         page.text(text, box.x, box.y, CAPTION, SEAT_TINTS[seat], max_width=box.width - 6)
 

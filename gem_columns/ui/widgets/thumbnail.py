@@ -14,10 +14,11 @@ def board_thumbnail(
 ) -> None:
     """Draw the lowest `rows` of a board centred on `x`, with cells of size `cell`."""
     area = Box(x - COLUMNS * cell / 2, bottom - rows * cell, COLUMNS * cell, rows * cell)
-    canvas.fill(Box.at(area.x, area.y, area.width + 6, area.height + 6), _BACKGROUND)
-    for (column, row), gem in boards.cells(board):
-        if row <= rows:
-            canvas.gem(gem, area.left + (column - 0.5) * cell, bottom - (row - 0.5) * cell, cell)
+    with canvas.unstretched(area.y):
+        canvas.fill(Box.at(area.x, area.y, area.width + 6, area.height + 6), _BACKGROUND)
+        for (column, row), gem in boards.cells(board):
+            if row <= rows:
+                canvas.gem(gem, area.left + (column - 0.5) * cell, bottom - (row - 0.5) * cell, cell)
 
 
 def puzzle_goal_text(tr: Translator, goal: PuzzleGoal) -> str:

@@ -16,10 +16,12 @@ def chain_diagram(
     """Draw a pile as its chain is set off, centred on `x`, with the gems that take no part faded."""
     steps, gems = step_numbers(chain), dict(boards.cells(chain.placed))
     middle = (min(gems)[0] + max(gems)[0]) / 2
-    for (column, row), gem in gems.items():
-        at_x, at_y, step = x + (column - middle) * cell, bottom - (row - 0.5) * cell, steps.get((column, row))
-        canvas.gem(gem, at_x, at_y, cell, theme.WHITE if step else _SPARE_GEM)
-        if step and numbered:
-            with canvas.raised(1):
-                badge = texture_specs.number_token(step, canvas.px(_BADGE * cell))
-                canvas.image(badge, at_x + _BADGE_OFFSET * cell, at_y + _BADGE_OFFSET * cell)
+    with canvas.unstretched(bottom - 2 * cell):
+        for (column, row), gem in gems.items():
+            at_x, at_y = x + (column - middle) * cell, bottom - (row - 0.5) * cell
+            step = steps.get((column, row))
+            canvas.gem(gem, at_x, at_y, cell, theme.WHITE if step else _SPARE_GEM)
+            if step and numbered:
+                with canvas.raised(1):
+                    badge = texture_specs.number_token(step, canvas.px(_BADGE * cell))
+                    canvas.image(badge, at_x + _BADGE_OFFSET * cell, at_y + _BADGE_OFFSET * cell)

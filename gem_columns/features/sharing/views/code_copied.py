@@ -42,12 +42,8 @@ class CodeCopiedView(Screen):
         if export.path:
             self._path_lines(page, str(export.path))
         elif export.done and export.code:
-            code = export.code
-            preview = (
-                code
-                if len(code) < 2 * _PREVIEW_LETTERS
-                else f"{code[:_PREVIEW_LETTERS]} … {code[-_PREVIEW_LETTERS:]}"
-            )
+            code, shown = export.code, int(_PREVIEW_LETTERS / page.text_scale)
+            preview = code if len(code) < 2 * shown else f"{code[:shown]} … {code[-shown:]}"
             page.text(preview, 0, 298, BODY, theme.ICE, max_width=_MAX_WIDTH)
             page.text(tr("copied.length", n=len(code)), 0, 336, SMALL, MUTED)
         name = export.name

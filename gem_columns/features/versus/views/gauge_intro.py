@@ -32,7 +32,8 @@ class GaugeIntroView(Screen):
         tr = self.app.tr
         self.card(page, tr("gauge.title"))
         page.paragraph(tr("gauge.intro"), Box(-404, 112, 808, 60), BODY)
-        draw_gauge(page, tr, Box(-381, 232, 62, 170), FULL_GAUGE, ICE)
+        with page.unstretched(317):
+            draw_gauge(page, tr, Box.at(-350, 317, 72, 170), FULL_GAUGE, ICE)
         page.paragraph(tr("gauge.cap"), Box(-412, 420, 124, 0), SMALL, MUTED)
         for action, left, tint in zip(SPENDS, (-276, 70), SPEND_TINTS, strict=True):
             self._explain(page, action, Box(left, 184, 334, 364), tint)
