@@ -17,7 +17,7 @@ TOPICS = ("general", "picture", "accessibility", "handling", "controls")
 _SETTINGS_BY_TAB = {
     "general": ("language", "music", "effects", "muted", "mute_unfocused"),
     "picture": ("fullscreen", "backdrop", "detail"),
-    "accessibility": ("reduced_motion", "high_contrast"),
+    "accessibility": ("text_size", "reduced_motion", "high_contrast"),
     "handling": (
         "repeat_delay",
         "repeat_rate",
