@@ -21,7 +21,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ALL_KINDS, ModeName, SeatSetup, Setup, Skill, VersusRules
 from gem_columns.session.command_sources import with_new_seed
 from gem_columns.session.hints import HintProvider, good_move
-from gem_columns.session.score_notifiers import HighScoreNotifier, MedalNotifier, best_to_beat
+from gem_columns.session.score_notifiers import HighScoreNotifier, MedalNotifier, best_to_beat, medal_score
 from gem_columns.session.session import Session
 from gem_columns.storage.ladder import LadderResult
 from gem_columns.storage.save_info import DAILY, DOUBLES, EXAM, SaveInfo, mode_of
@@ -205,7 +205,7 @@ class GameFlow:
         medals = medal_scores_for(save_info, start.setup.mode)
         session.observers += [
             HighScoreNotifier(session, best),
-            *([MedalNotifier(session, medals, best)] if medals else []),
+            *([MedalNotifier(session, medals, partial(medal_score, session, app.history))] if medals else []),
             hints,
             UnpluggedPadPause(session, app, pause),
             GameOverDelay(session, partial(nav.game_over, session, leave)),

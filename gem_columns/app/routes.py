@@ -59,6 +59,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
 from gem_columns.storage.data_folder import Notice
+from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import HallName
@@ -349,6 +350,13 @@ class Routes:
 
     def replay(self, recording: Recording, name: str = "", save_info: SaveInfo | None = None) -> None:
         start_replay(self._app, recording, name, save_info)
+
+    def watch(self, result: GameResult) -> None:
+        """Show the replay of a game from the records, or say that it has none."""
+        if result.has_replay:
+            self.open_file(self._app.history.replay_path(result))
+        else:
+            self._app.toasts.show_now("no_replay")
 
     def review(self, recording: Recording) -> None:
         self.stack.push(ReviewView(self._app, recording))

@@ -36,7 +36,7 @@ def _progress(profile: Profile, drill_log: DrillLog | None) -> dict[str, Any]:
     grade, drill_log = grade_of(summary), drill_log or DrillLog()
     drills, retired = drill_log.drills.keys(), drill_log.retired
     return {
-        "games": summary.totals.games,
+        "games": summary.totals.games - len(summary.deleted),
         "stars": JourneyProgress(summary).total,
         "puzzles": builtin_puzzles.count_solved(summary.solved),
         "grade": grade.name(Translator("en")) if grade else None,

@@ -15,6 +15,12 @@ def best_to_beat(session: Session, history: GameHistory) -> int:
     return history.summary.best(save_info.table, save_info.day)
 
 
+def medal_score(session: Session, history: GameHistory) -> int:
+    """Return the score by which the player's medal is judged, in the table of `best_to_beat`."""
+    save_info = session.save_info or SaveInfo.default_for(session.match.setup)
+    return history.summary.medal_score(save_info.table, save_info.day)
+
+
 class HighScoreNotifier(SessionObserver):
     """An observer that reports `RecordBeaten` when a ranked solo game passes the best score."""
 
@@ -31,13 +37,13 @@ class HighScoreNotifier(SessionObserver):
 class MedalNotifier(SessionObserver):
     """An observer that reports `MedalReached` when a ranked game earns a medal for the first time."""
 
-    def __init__(self, session: Session, medals: MedalScores, best: Callable[[], int]) -> None:
-        self._session, self._medals, self._best = session, medals, best
+    def __init__(self, session: Session, medals: MedalScores, earned: Callable[[], int]) -> None:
+        self._session, self._medals, self._earned = session, medals, earned
         self._reached = medals.medal(session.game.score) or 0
 
     def on_update(self) -> None:
         medal = self._medals.medal(self._session.game.score) or 0
         if medal > self._reached and self._session.ranked:
             self._reached = medal
-            if medal > (self._medals.medal(self._best()) or 0):
+            if medal > (self._medals.medal(self._earned()) or 0):
                 self._session.report(MedalReached(medal))

@@ -87,9 +87,9 @@ class ModeSelectView(Screen):
             tr(f"about.{mode}"), Box(box.left + 12, box.top + 130, _TILE_WIDTH - 24, 56), SMALL, tint
         )
         table = table_of(mode, self.app.settings.kinds)
-        best = self.app.history.summary.best(table)
+        best, earned = self.app.history.summary.best(table), self.app.history.summary.medal_score(table)
         status = tr("modes.best", score=best) if best else tr("modes.no_best")
-        medal = MEDAL_SCORES[table].medal(best) if table in MEDAL_SCORES else None
+        medal = MEDAL_SCORES[table].medal(earned) if table in MEDAL_SCORES else None
         width = page.text(
             status, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, max_width=_TILE_WIDTH - 60
         )

@@ -31,7 +31,7 @@ def finish_exam(driver: Driver, recording: Recording) -> None:
 def store_exam(driver: Driver, recording: Recording, day: date) -> None:
     """Put an exam into the records, as if it had been taken on that day."""
     save_info = SaveInfo(EXAM, EXAM, ranked=False)
-    driver.app.history.add_later(EndedGame(recording, save_info, "", ended_at=f"{day}T12:00:00"))
+    driver.app.history.add(EndedGame(recording, save_info, "", ended_at=f"{day}T12:00:00"))
     driver.settle()
 
 

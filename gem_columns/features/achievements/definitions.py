@@ -55,13 +55,13 @@ def _wins_against(skill: Skill) -> Count:
 def _medals(lowest_medal: Medal) -> Count:
     """Make a counter of the modes in which the player has this medal or a better one."""
     return lambda summary: sum(
-        summary.best(table) >= medals[lowest_medal - 1] for table, medals in MEDAL_SCORES.items()
+        summary.medal_score(table) >= medals[lowest_medal - 1] for table, medals in MEDAL_SCORES.items()
     )
 
 
 @lru_cache(maxsize=2)  # years of days would otherwise be judged again at every press
 def _daily_medals(summary: RecordsSummary) -> dict[date, Medal]:
-    days = map(date.fromisoformat, summary.daily)
+    days = map(date.fromisoformat, summary.daily_peaks)
     return {day: medal for day in days if (medal := challenges.medal_on(day, summary))}
 
 

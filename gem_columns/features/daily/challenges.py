@@ -51,7 +51,7 @@ def challenge_played_as(day: date, mode: str) -> DailyChallenge:
 
 def challenge_on(day: date, summary: RecordsSummary) -> DailyChallenge:
     """Return a day's challenge. A day that has a result keeps the kind that it was played as."""
-    result = summary.daily.get(str(day))
+    result = summary.daily_peaks.get(str(day))
     return challenge_played_as(day, result.mode if result else "")
 
 
@@ -64,5 +64,5 @@ def medal_scores_for(save_info: SaveInfo | None, mode: str) -> MedalScores | Non
 
 def medal_on(day: date, summary: RecordsSummary) -> Medal | None:
     """Return the medal that a day's best result won, if any."""
-    result = summary.daily.get(str(day))
+    result = summary.daily_peaks.get(str(day))
     return challenge_on(day, summary).medals.medal(result.score) if result else None

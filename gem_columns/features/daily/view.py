@@ -46,7 +46,7 @@ class DailyChallengeView(Screen):
     def compose(self, page: Page) -> None:
         tr, summary, today = self.app.tr, self.app.history.summary, self._today
         self.card(page, tr("mode.daily"))
-        self._today_panel(page, summary.best(DAILY, today))
+        self._today_panel(page, summary)
         page.button("play", tr("title.play"), NEXT_BUTTON, self.nav.game_flow.daily, "play")
         if str(today) in summary.daily:
             copy = partial(
@@ -56,7 +56,8 @@ class DailyChallengeView(Screen):
         self._calendar(page, summary)
         self.back_button(page)
 
-    def _today_panel(self, page: Page, best: int) -> None:
+    def _today_panel(self, page: Page, summary: RecordsSummary) -> None:
+        best, earned = summary.best(DAILY, self._today), summary.medal_score(DAILY, self._today)
         tr, challenge = self.app.tr, self.nav.game_flow.challenge_on(self._today)
         page.panel(area := Box.at(_X, 322, _WIDTH, 408), PlateStyle.BOX)
         page.text(tr(f"daily.{challenge.name}"), _X, area.top + 38, HEADING, max_width=_WIDTH - 24)
@@ -65,8 +66,8 @@ class DailyChallengeView(Screen):
         )
         for medal, needed in zip(Medal, challenge.medals, strict=True):
             x = _X + (medal - 2) * 104
-            page.medal(medal, x, area.top + 212, 72, won=best >= needed)
-            page.text(f"{needed:,}", x, area.top + 266, CAPTION, GOLD if best >= needed else MUTED)
+            page.medal(medal, x, area.top + 212, 72, won=earned >= needed)
+            page.text(f"{needed:,}", x, area.top + 266, CAPTION, GOLD if earned >= needed else MUTED)
         page.divider(area.top + 300, _X, 220)
         page.text(
             tr("modes.best", score=best) if best else tr("modes.no_best"),
@@ -102,9 +103,7 @@ class DailyChallengeView(Screen):
 
     def _day_cell(self, page: Page, summary: RecordsSummary, day: date, box: Box) -> None:
         if result := summary.daily.get(str(day)):
-            watch = partial(self.nav.open_file, self.app.history.replay_path(result))
-            report_no_replay = partial(self.app.toasts.show_now, "no_replay")
-            page.tile(MenuItem(str(day), box, watch if result.has_replay else report_no_replay))
+            page.tile(MenuItem(str(day), box, partial(self.nav.watch, result)))
         else:
             page.stripe(box)
         tint = GOLD if day == self._today else IVORY if day < self._today else MUTED

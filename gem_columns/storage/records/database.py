@@ -2,9 +2,9 @@
 
 import filecmp
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from gem_columns.storage import disk
 from gem_columns.storage.data_folder import DataFolder, TaskQueue
 from gem_columns.storage.parsing.values import NewerFileError
 from gem_columns.storage.records import sqlite_file
+from gem_columns.storage.records.favourites import FavouriteChange
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.records.queries import RecordQueries, RecordsSummary
 from gem_columns.storage.records.sqlite_file import DamagedRecordsError
@@ -78,6 +79,19 @@ class RecordsDatabase:
         if self.records.add_chain_power(filter(None, found.values())):
             self.commit()
 
+    def change_favourites(self, changes: Iterable[FavouriteChange]) -> None:
+        """Show and save changes to the favourites, on which nothing else in the summary depends."""
+        if self.records.change_favourites(changes):
+            self._main.behind = self._backup.behind = True
+            self.summary = replace(self.summary, favourites=self.records.favourites())
+            self.refresh()
+
+    def delete(self, game: str) -> None:
+        """Show and save the deletion of the game with this id."""
+        if self.records.mark_deleted([game]):
+            self._main.behind = self._backup.behind = True
+            self._publish(self.summary)
+
     def commit(self, *, addition: bool = False, restored: bool = False) -> None:
         """Show and save a change to `records`. An `addition` is something that the player has just done."""
         if restored and self._began_empty:
@@ -125,6 +139,8 @@ class RecordsDatabase:
         if self.records.is_empty():
             self.records = stored
             return not stored.is_empty(), False
+        # These come first, since a deleted game's row differs from its earlier self.
+        chosen, lacks_choices = _copy_choices(stored, self.records), _copy_choices(self.records, stored)
         # A row that only one side has completed so far is no dispute.
         completed = self.records.add_chain_power(stored.games().values())
         lags = stored.add_chain_power(self.records.games().values())
@@ -137,9 +153,14 @@ class RecordsDatabase:
         # With no replay to decide, the file that was read last is believed. At launch that is the backup.
         taken = [*theirs.keys() - own.keys(), *(game for game in differing if not own[game].has_replay)]
         self.records.copy_games(stored, taken)
-        gained = self.records.mark_solved(stored.solved()) or bool(taken) or completed
+        gained = self.records.mark_solved(stored.solved()) or bool(taken) or completed or chosen
         lacking = own.keys() - theirs.keys() or self.records.solved() - stored.solved()
-        return gained, bool(disputed or lacking or lags)
+        return gained, bool(disputed or lacking or lags or lacks_choices)
+
+
+def _copy_choices(source: RecordQueries, target: RecordQueries) -> bool:
+    """Give one database another's deletions and favourites. Return whether any was new to it."""
+    return target.mark_deleted(source.deleted()) | target.change_favourites(source.favourites().values())
 
 
 def _differ(one: GameResult, other: GameResult) -> bool:

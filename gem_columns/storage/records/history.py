@@ -1,21 +1,29 @@
-"""Games that are over. Their replays and `solved.txt` are the truth, and the records are an index of both."""
+"""Games that are over, and the records that index them.
+
+The truth is in the replays, the tombstones of deleted games, `favourites.jsonl` and `solved.txt`.
+"""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from time import monotonic
+from time import monotonic, time_ns
 
 from gem_columns.rules.playback import Playback
 from gem_columns.storage import disk, legacy
 from gem_columns.storage.data_folder import DataFolder, TaskQueue
-from gem_columns.storage.parsing.values import decode
+from gem_columns.storage.parsing.values import NewerFileError, decode
+from gem_columns.storage.records import favourites
 from gem_columns.storage.records.database import RecordsDatabase
+from gem_columns.storage.records.favourites import FavouriteChange
+from gem_columns.storage.records.game_list import GamePage, GameQuery, find_games
 from gem_columns.storage.records.game_result import GameResult, result_of
 from gem_columns.storage.records.queries import RecordsSummary
 from gem_columns.storage.records.replay_files import EndedGame, ReplayFiles
+from gem_columns.storage.records.tombstones import Tombstones
 
 _COMMIT_EVERY_SECONDS = 2.0  # the most of a rebuild that has to be done again if it is killed
 
@@ -26,14 +34,20 @@ class GameHistory:
     def __init__(self, folder: DataFolder) -> None:
         self.rebuild_progress: float | None = None  # from 0 to 1, while replays are being indexed
         self._folder, self._solved_list = folder, folder.path / "solved.txt"
-        self._replays = ReplayFiles(folder.path)
+        self._favourites_log: Path | None = folder.path / "favourites.jsonl"  # None if a later version's
+        self._last_change_at = 0  # of this run's changes to the favourites
+        self._tombstones = Tombstones(folder.path)
+        self._replays = ReplayFiles(folder.path, self._tombstones)
         self._added: set[str] = set()  # this run's replays, which are indexed as they are written
         self._writes = TaskQueue(folder)
         self._indexing, self._rebuilding = TaskQueue(folder, saves=False), TaskQueue(folder, saves=False)
         self._database = RecordsDatabase(folder, self._indexing, self._index_again)
         self._indexing.submit(self._database.open)
         self._indexing.submit_with_retry(self._index_puzzles, "puzzles")
+        self._indexing.submit_with_retry(self._index_tombstones, "tombstones")
         self._indexing.submit_with_retry(self._find_unindexed, "replays")
+        self._indexing.submit_with_retry(self._finish_deleting, "deletions")
+        self._indexing.submit_with_retry(self._index_favourites, "favourites")
 
     @property
     def summary(self) -> RecordsSummary:
@@ -53,6 +67,28 @@ class GameHistory:
         if not self._indexing.busy:
             self._indexing.submit(self._database.refresh)
 
+    def find(self, query: GameQuery) -> Future[GamePage]:
+        """Look up a page of the list of games, off the frame, and after every change made so far."""
+        found: Future[GamePage] = Future()
+        self._indexing.submit(lambda: found.set_result(find_games(self._database.records, query)))
+        return found
+
+    def set_favourite(self, result: GameResult, favourite: bool) -> None:
+        """Make a game a favourite, or an ordinary game again."""
+        last = self.summary.favourites.get(result.id)
+        self._last_change_at = max(time_ns() // 10**6, self._last_change_at + 1, last.at + 1 if last else 0)
+        change = FavouriteChange(result.id, self._last_change_at, favourite)
+        self._indexing.submit(partial(self._database.change_favourites, [change]))
+        if log := self._favourites_log:
+            self._writes.submit_with_retry(
+                partial(favourites.append, log, [change]), f"favourite {result.id}"
+            )
+
+    def delete(self, result: GameResult) -> None:
+        """Delete a game's replay, and take it off every list. What it earned stays, by its tombstone."""
+        self._indexing.submit(partial(self._database.delete, result.id))
+        self._writes.submit_with_retry(partial(self._replays.delete, result), result.replay_name)
+
     def mark_solved(self, puzzle: str) -> None:
         def index() -> None:
             if self._database.records.mark_solved([puzzle]):
@@ -62,12 +98,11 @@ class GameHistory:
             self._indexing.submit(index)
             self._writes.submit_with_retry(partial(disk.append_lines, self._solved_list, [puzzle]), puzzle)
 
-    def add_later(self, game: EndedGame) -> None:
-        """Keep a game that never had a save slot."""
-        self._writes.submit_with_retry(partial(self.add, game), game.save_info.id)
-
     def add(self, game: EndedGame) -> None:
         """From a task: write a game's replay, or raise `OSError`. Its record follows in either case."""
+        with suppress(OSError):
+            if self._replays.was_deleted(game):
+                return
         written = False
         self._added.add(game.save_info.replay_name)
         try:
@@ -90,6 +125,32 @@ class GameHistory:
         if records.mark_solved(listed):
             self._database.commit(restored=True)
         disk.append_lines(self._solved_list, sorted(records.solved() - listed))
+
+    def _index_favourites(self) -> None:
+        if not (log := self._favourites_log):
+            return
+        try:
+            logged = favourites.read(log)
+        except NewerFileError:
+            self._favourites_log = None
+            self._folder.notify("newer", log.name)
+            return
+        self._database.change_favourites(logged)
+        favourites.append(log, sorted(set(self._database.records.favourites().values()) - logged))
+
+    def _index_tombstones(self) -> None:
+        records = self._database.records
+        unindexed = self._tombstones.names() - {game.replay_name for game in records.deleted_games()}
+        found = {name: self._tombstones.read(name) for name in sorted(unindexed)}
+        if records.restore_deleted(filter(None, found.values())):
+            self._database.commit(restored=True)
+        if newer := next((name for name in found if not found[name] and self._tombstones.is_newer(name)), ""):
+            self._folder.notify("newer", newer)
+
+    def _finish_deleting(self) -> None:
+        """Write again any tombstone that is lost, and remove any replay that a kill or a sync has left."""
+        for game in self._database.records.deleted_games():
+            self._replays.delete(game)
 
     def _find_unindexed(self) -> None:
         names = self._replays.names()

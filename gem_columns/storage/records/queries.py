@@ -13,6 +13,7 @@ from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.rules.tally import Statistic, Tally, chain_power
 from gem_columns.storage import legacy
 from gem_columns.storage.ladder import LadderPlace, LadderResult
+from gem_columns.storage.records.favourites import FavouriteChange
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.save_info import DAILY, EXAM, JOURNEY, TOP_TEN_TABLES
 from gem_columns.storage.settings import clean_name
@@ -30,6 +31,9 @@ _INTO_GAMES = f"INTO games ({_COLUMNS}, filed_at) VALUES ({'?, ' * len(GameResul
 # `filed_at` is `ended_at`, but never goes back with the clock. A restored game takes its place by it.
 _OLDEST_FIRST = "filed_at, rowid"
 _NEWEST_FIRST = "filed_at DESC, rowid DESC"
+BEST_FIRST = f"score DESC, {_OLDEST_FIRST}"
+# A deleted game's row stays, since all that was earned is worked out from the rows. Lists and bests skip it.
+KEPT = "id NOT IN (SELECT game FROM deleted)"
 _LISTED = "(SELECT value FROM json_each(?))"
 _REPLAY = "score_table || '-' || id || '.json'"
 _STAGE_WON = f"score_table GLOB '{JOURNEY}-*' AND won"
@@ -37,7 +41,7 @@ _MEASURES = [f"CAST(ifnull(json_extract(tally, '$.{measure}'), 0) AS INTEGER)" f
 
 
 class LifetimeTotals(NamedTuple):
-    """The totals over every recorded game, with the longest chain in any but Chain Rush, which deals them."""
+    """The totals over every recorded game, with the longest chain of `RecordsSummary.longest_chain`."""
 
     games: int = 0
     duration: int = 0
@@ -73,7 +77,10 @@ def _periods(games: list[ChainCounts]) -> list[ChainPowerPeriod]:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RecordsSummary:
-    """All that the screens show of the records, read at once so that no frame waits for it."""
+    """All that the screens show of the records, read at once so that no frame waits for it.
+
+    Deleted games are in no list of games and hold no best figure, but count for everything that is earned.
+    """
 
     top: Mapping[str, list[GameResult]] = field(
         default_factory=lambda: {table: [] for table in TOP_TEN_TABLES}
@@ -84,6 +91,13 @@ class RecordsSummary:
     recent_scores: Mapping[str, list[int]] = field(default_factory=dict)  # oldest first
     replays: list[GameResult] = field(default_factory=list)  # newest first
     daily: Mapping[str, GameResult] = field(default_factory=dict)  # each day's best, newest first
+    daily_peaks: Mapping[str, GameResult] = field(default_factory=dict)  # the same, even if since deleted
+    peak_scores: Mapping[str, int] = field(default_factory=dict)  # each table's best, even if since deleted
+    longest_chain: GameResult | None = None  # in any mode but Chain Rush, which deals its chains
+    latest_wins: Mapping[str, GameResult] = field(default_factory=dict)  # with a replay, by a stage's table
+    tables: frozenset[str] = frozenset()  # those that have a game to list
+    favourites: Mapping[str, FavouriteChange] = field(default_factory=dict)  # the latest, by a game's id
+    deleted: frozenset[str] = frozenset()  # ids
     days_played: frozenset[str] = frozenset()
     versus: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # rival → won, played
     ladder_place: LadderPlace = field(default_factory=LadderPlace)
@@ -102,6 +116,15 @@ class RecordsSummary:
         """Return the best score in a table, or 0. For the daily challenge it is the best of `day`."""
         results = [self.daily.get(str(day))] if table == DAILY else self.top.get(table, [])
         return results[0].score if results and results[0] else 0
+
+    def medal_score(self, table: str, day: date | None = None) -> int:
+        """Return the score by which a table's medal is judged. Unlike `best`, it outlasts its game."""
+        if table == DAILY:
+            return result.score if (result := self.daily_peaks.get(str(day))) else 0
+        return self.peak_scores.get(table, 0)
+
+    def is_favourite(self, result: GameResult) -> bool:
+        return result.id in self.favourites and self.favourites[result.id].favourite
 
     def stage_wins(self, table: str) -> list[Tally]:
         """Return tallies that meet a target exactly if one of a stage's wins did; none if it is unwon."""
@@ -125,7 +148,7 @@ class RecordQueries:
 
     def add(self, result: GameResult) -> bool:
         """Record a game that has just ended, over any earlier ending of it. Return whether that is new."""
-        if self._results("id = ?", result.id) == [result]:
+        if self.results("id = ?", result.id) == [result]:
             return False
         latest = "max(?, ifnull((SELECT max(filed_at) FROM games), ''))"
         self.db.execute(f"INSERT OR REPLACE {_INTO_GAMES}{latest})", (*result, result.ended_at))
@@ -134,7 +157,7 @@ class RecordQueries:
     def restore(self, results: Iterable[GameResult]) -> bool:
         """Record games that ended some time ago, or correct their rows. Return whether anything changed."""
         rows = [
-            (*each, each.id, each.ended_at) for each in results if self._results("id = ?", each.id) != [each]
+            (*each, each.id, each.ended_at) for each in results if self.results("id = ?", each.id) != [each]
         ]
         same_place = "ifnull((SELECT filed_at FROM games WHERE id = ?), ?)"
         self.db.executemany(f"INSERT OR REPLACE {_INTO_GAMES}{same_place})", rows)
@@ -165,8 +188,42 @@ class RecordQueries:
         """Return the names of the solved puzzles."""
         return frozenset(self._values("SELECT puzzle FROM solved"))
 
+    def change_favourites(self, changes: Iterable[FavouriteChange]) -> bool:
+        """Record each change that is later than its game's last. Return whether there were any."""
+        update = """INSERT OR IGNORE INTO favourites VALUES (?, ?, ?) ON CONFLICT (game) DO UPDATE
+            SET at = excluded.at, favourite = excluded.favourite
+            WHERE (excluded.at, excluded.favourite) > (at, favourite)"""
+        return self.db.executemany(update, changes).rowcount > 0
+
+    def favourites(self) -> dict[str, FavouriteChange]:
+        """Return the latest change for each game that has ever been a favourite, by its id."""
+        rows = self.db.execute("SELECT game, at, favourite FROM favourites")
+        return {game: FavouriteChange(game, at, bool(favourite)) for game, at, favourite in rows}
+
+    def mark_deleted(self, ids: Iterable[str]) -> bool:
+        """Record games as deleted, for good, and forget their names. Return whether any was not already."""
+        rows = [(game,) for game in set(ids) - self.deleted()]
+        self.db.executemany("INSERT OR IGNORE INTO deleted VALUES (?)", rows)
+        self.db.executemany("UPDATE games SET name = '', rival_name = '', has_replay = 0 WHERE id = ?", rows)
+        return bool(rows)
+
+    def restore_deleted(self, results: Iterable[GameResult]) -> bool:
+        """Record games from their tombstones, but none that makes no sense. Return whether any was new."""
+        rows = [(*each, each.ended_at) for each in results]
+        added = self.db.executemany(f"INSERT OR IGNORE {_INTO_GAMES}?)", rows).rowcount > 0
+        known = self._values(f"SELECT id FROM games WHERE id IN {_LISTED}", json.dumps([r[0] for r in rows]))
+        return self.mark_deleted(known) or added
+
+    def deleted(self) -> frozenset[str]:
+        """Return the ids of the deleted games."""
+        return frozenset(self._values("SELECT game FROM deleted"))
+
+    def deleted_games(self) -> list[GameResult]:
+        return self.results("id IN (SELECT game FROM deleted)")
+
     def is_empty(self) -> bool:
-        return not self._values("SELECT 1 FROM games UNION ALL SELECT 1 FROM solved LIMIT 1")
+        tables = "games", "solved", "favourites", "deleted"
+        return not any(self._values(f"SELECT 1 FROM {table} LIMIT 1") for table in tables)
 
     def games(self) -> dict[str, GameResult]:
         """Return every game, by its id."""
@@ -191,29 +248,39 @@ class RecordQueries:
         """Summarise the records. Given an `earlier` summary, the slow queries read only the newer games."""
         if earlier is None or not self._is_still_valid(earlier):
             earlier = RecordsSummary()
-        played = self._values("SELECT DISTINCT score_table FROM games")
-        recent = f"SELECT score FROM games WHERE +score_table = ? ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"
+        played = self._values(f"SELECT DISTINCT score_table FROM games WHERE {KEPT}")
+        recent = f"""SELECT score FROM games WHERE +score_table = ? AND {KEPT}
+            ORDER BY {_NEWEST_FIRST} LIMIT {CHARTED}"""
         days = "SELECT DISTINCT day FROM games WHERE score_table = ? AND day NOT NULL"
         versus = (
             "SELECT rival, total(won), count(*) FROM games WHERE rival NOT NULL AND ranked GROUP BY rival"
         )
-        totals = f"""SELECT count(*), total(duration), total(placed), total(cleared),
-            max(best_chain * (mode != '{ModeName.RUSH}')) FROM games"""
+        totals = self.db.execute("SELECT count(*), total(duration), total(placed), total(cleared) FROM games")
+        games, duration, placed, cleared = map(int, totals.fetchone())
+        longest, deleted, daily = self._longest_chain(), self.deleted(), self._daily(KEPT)
+        peak_scores = "SELECT score_table, max(score) FROM games WHERE ranked GROUP BY score_table"
         return RecordsSummary(
             top=self._top(),
             top_by_level=self._top_by_level(earlier),
             recent_scores={
                 table: self._values(recent, table)[::-1] for table in _CHARTED_TABLES if table in played
             },
-            replays=self._results(f"has_replay ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
-            daily=self._daily(),
+            replays=self.results(f"has_replay AND {KEPT} ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
+            daily=daily,
+            daily_peaks=self._daily("TRUE") if deleted else daily,
+            peak_scores=dict(self.db.execute(peak_scores)),
+            longest_chain=longest,
+            latest_wins=self._latest_wins(),
+            tables=frozenset(played),
+            favourites=self.favourites(),
+            deleted=deleted,
             days_played=frozenset(self._values(days, DAILY)),
             versus={rival: (int(won), played) for rival, won, played in self.db.execute(versus)},
             ladder_place=self._ladder_place(earlier),
-            totals=LifetimeTotals(*(int(value or 0) for value in self.db.execute(totals).fetchone())),
+            totals=LifetimeTotals(games, duration, placed, cleared, longest.best_chain if longest else 0),
             chain_counts=(chain_counts := self._chain_counts(earlier)),
             chain_power=_periods(chain_counts),
-            exams=self._results(f"score_table = ? ORDER BY {_OLDEST_FIRST}", EXAM),
+            exams=self.results(f"score_table = ? ORDER BY {_OLDEST_FIRST}", EXAM),
             solved=self.solved(),
             peaks=self._extremes(max, "ranked", earlier.peaks, earlier.last_row),
             most_in_a_win=self._extremes(max, _STAGE_WON, earlier.most_in_a_win, earlier.last_row),
@@ -256,10 +323,8 @@ class RecordQueries:
 
     def _top(self) -> dict[str, list[GameResult]]:
         """Return each table's ten best ranked games."""
-        best = (
-            f"score_table = ? AND ranked = 1 AND score > 0 ORDER BY score DESC, {_OLDEST_FIRST} LIMIT {TOP}"
-        )
-        return {table: self._results(best, table) for table in TOP_TEN_TABLES}
+        best = f"score_table = ? AND ranked = 1 AND score > 0 AND {KEPT} ORDER BY {BEST_FIRST} LIMIT {TOP}"
+        return {table: self.results(best, table) for table in TOP_TEN_TABLES}
 
     def _top_by_level(self, earlier: RecordsSummary) -> dict[tuple[str, int], list[GameResult]]:
         """Return the ten best for each table and start level, from `earlier`'s and the games added since."""
@@ -273,23 +338,36 @@ class RecordQueries:
         ) AS place FROM games WHERE rowid IN ({contenders}) AND ranked = 1 AND score > 0"""
         best = f"rowid IN (SELECT game FROM ({places}) WHERE place <= {TOP})"
         tops: dict[tuple[str, int], list[GameResult]] = {}
-        for result in self._results(
+        for result in self.results(
             f"{best} ORDER BY score DESC, {_OLDEST_FIRST}", earlier.last_row, ranked_ids
         ):
             tops.setdefault((result.table, result.start_level), []).append(result)
         return tops
 
-    def _daily(self) -> dict[str, GameResult]:
-        """Return the best ranked game of each day's challenge, newest first."""
+    def _longest_chain(self) -> GameResult | None:
+        """Return the game with the longest chain that the player built. Of several, one with a replay."""
+        first = f"""SELECT rowid FROM games WHERE mode != '{ModeName.RUSH}' AND best_chain AND {KEPT}
+            ORDER BY best_chain DESC, has_replay DESC, {BEST_FIRST} LIMIT 1"""
+        return next(iter(self.results(f"rowid = ({first})")), None)
+
+    def _latest_wins(self) -> dict[str, GameResult]:
+        # Beside a `max`, SQLite takes a bare column from the row that has the maximum.
+        latest = f"""SELECT rowid AS game, max(printf('%s %10d', filed_at, rowid)) FROM games
+            WHERE {_STAGE_WON} AND has_replay AND {KEPT} GROUP BY score_table"""
+        return {win.table: win for win in self.results(f"rowid IN (SELECT game FROM ({latest}))")}
+
+    def _daily(self, among: str) -> dict[str, GameResult]:
+        """Return the best ranked game of each day's challenge that meets a condition, newest first."""
         best: dict[str, GameResult] = {}
         by_day = (
-            f"score_table = ? AND ranked = 1 AND day NOT NULL ORDER BY day DESC, score DESC, {_OLDEST_FIRST}"
+            f"score_table = ? AND ranked = 1 AND day NOT NULL AND {among} ORDER BY day DESC, {BEST_FIRST}"
         )
-        for result in self._results(by_day, DAILY):
+        for result in self.results(by_day, DAILY):
             best.setdefault(str(result.day), result)
         return best
 
-    def _results(self, where: str, *values: object) -> list[GameResult]:
+    def results(self, where: str, *values: object) -> list[GameResult]:
+        """Return the games that a WHERE clause picks."""
         rows = map(GameResult._make, self.db.execute(f"SELECT {_COLUMNS} FROM games WHERE {where}", values))
         # The file may have been edited.
         return [

@@ -13,7 +13,8 @@ from gem_columns.rules.match import Match
 from gem_columns.rules.recording import Recording
 from gem_columns.storage import disk, gamefile
 from gem_columns.storage.parsing.values import BadFileError
-from gem_columns.storage.records.game_result import parse_timestamp
+from gem_columns.storage.records.game_result import GameResult, parse_timestamp
+from gem_columns.storage.records.tombstones import Tombstones
 from gem_columns.storage.save_info import SaveInfo
 
 _OWNER = re.compile(rb"\b[0-9a-f]{16}\b")
@@ -33,12 +34,13 @@ class EndedGame:
 
 
 class ReplayFiles:
-    """The replays on the disk. None is ever deleted, or replaced by anything but its own continuation.
+    """The replays on the disk. Only the player deletes one, and only its own continuation replaces it.
 
     Each names its owner, a random id from `owners.txt`, so that one which a friend has sent can be told.
     """
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, tombstones: Tombstones) -> None:
+        self._tombstones = tombstones
         self.path, self._owner_list = home / "replays", home / "owners.txt"
         self._fork = secrets.token_hex(2)
         self._listed: list[bytes] = []
@@ -68,6 +70,16 @@ class ReplayFiles:
         disk.write_atomically(self.path / game.save_info.replay_name, text)
         return game
 
+    def delete(self, result: GameResult) -> None:
+        """Remove a game's replay, but only once its tombstone is safe."""
+        self._tombstones.write(result)
+        disk.remove(self.path / result.replay_name)
+
+    def was_deleted(self, game: EndedGame) -> bool:
+        """Return whether the player has deleted this very ending of a game."""
+        deleted = self._tombstones.read(game.save_info.replay_name)
+        return deleted is not None and deleted.duration == game.recording.duration
+
     def read_own(self, name: str) -> EndedGame | None:
         """Return the game in a file, if it was played here and written under that name."""
         try:
@@ -81,7 +93,12 @@ class ReplayFiles:
         return EndedGame(file.recording, save_info, file.name, ended_at=parse_timestamp(meta["ended_at"]))
 
     def _without_clash(self, game: EndedGame) -> EndedGame:
-        """Give a game an id of its own if two copies have played on from one save, and ended differently."""
+        """Give a game an id of its own if two copies have played on from one save, and ended differently.
+
+        The other ending may have been deleted, which must not take this one with it.
+        """
+        if self._tombstones.read(game.save_info.replay_name):
+            return self._forked(game)
         if not (path := self.path / game.save_info.replay_name).exists():
             return game
         with suppress(BadFileError):
@@ -91,5 +108,8 @@ class ReplayFiles:
             longer = game.recording.duration >= earlier.recording.duration
             if longer and game.recording.continues(earlier.recording):
                 return game
+        return self._forked(game)
+
+    def _forked(self, game: EndedGame) -> EndedGame:
         forked = replace(game.save_info, id=f"{game.save_info.id[:50]}-{self._fork}")
         return game if forked == game.save_info else self._without_clash(replace(game, save_info=forked))

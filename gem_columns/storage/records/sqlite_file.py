@@ -50,20 +50,33 @@ _TABLES = f"""
     CREATE TABLE solved (puzzle TEXT PRIMARY KEY CHECK (typeof(puzzle) = 'text'));
     PRAGMA user_version = {FORMAT};
 """
+# What the player has chosen about the games. A file that lacks these tables has no such choices.
+_CHOICE_TABLES = f"""
+    CREATE TABLE IF NOT EXISTS deleted ({_word("game")} PRIMARY KEY NOT NULL);
+    CREATE TABLE IF NOT EXISTS favourites (
+        {_word("game")} PRIMARY KEY NOT NULL, {_number("at", most=2**62)}, {_number("favourite", most=1)}
+    );
+"""
 _COLUMNS = """SELECT m.name, c.name, c.type FROM sqlite_master m, pragma_table_info(m.name) c
-    WHERE m.name IN ('games', 'solved') ORDER BY 1, c.cid"""
+    WHERE m.name IN ('games', 'solved', 'deleted', 'favourites') ORDER BY 1, c.cid"""
 
 
 class DamagedRecordsError(Exception):
     """A file that is not the records database that it claims to be."""
 
 
-def create(number: int = FORMAT) -> sqlite3.Connection:
-    """Return an empty database in memory, with the tables of a format; for format 0, with none."""
+def _connect() -> sqlite3.Connection:
     # Its owner's tasks never overlap, but each may have a thread of its own.
     db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     db.text_factory = lambda data: data.decode(errors="replace")
+    return db
+
+
+def create(number: int = FORMAT) -> sqlite3.Connection:
+    """Return an empty database in memory, with the tables of a format and those of the player's choices."""
+    db = _connect()
     db.executescript(_TABLES if number == FORMAT else "".join(legacy.RECORDS_STEPS[:number]))
+    db.executescript(_CHOICE_TABLES)
     return db
 
 
@@ -71,7 +84,7 @@ def load(path: Path) -> tuple[sqlite3.Connection, int]:
     """Return a copy of a file in memory, in today's format, and the format that the file has."""
     # Made first, so that a mistake in our own SQL raises as a bug, and is never taken for damage.
     columns = [create(number).execute(_COLUMNS).fetchall() for number in range(FORMAT + 1)]
-    copy = create(0)
+    copy = _connect()
     try:
         with disk_errors(), closing(sqlite3.connect(path, _LOCK_WAIT_SECONDS)) as file:
             file.execute("BEGIN")
@@ -79,6 +92,7 @@ def load(path: Path) -> tuple[sqlite3.Connection, int]:
             if (number := max(0, file.execute("PRAGMA user_version").fetchone()[0])) > FORMAT:
                 raise NewerFileError(number)
             file.backup(copy)
+        copy.executescript(_CHOICE_TABLES)
         if copy.execute(_COLUMNS).fetchall() != columns[number]:
             raise DamagedRecordsError("its tables are not those of its format")
         if copy.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":

@@ -264,7 +264,7 @@ def test_only_what_is_new_is_announced_when_a_game_ends_before_the_records_have_
 ):
     def finish_game(history):
         run = play_until_lost(recording(["RR.RR."], ["SER"]))
-        history.add_later(EndedGame(run.recording(), SaveInfo.default_for(run.match.setup), "", run.match))
+        history.add(EndedGame(run.recording(), SaveInfo.default_for(run.match.setup), "", run.match))
 
     if played_before:
         finish_game(driver.app.history)

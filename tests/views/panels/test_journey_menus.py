@@ -146,7 +146,7 @@ def test_a_briefing_shows_its_stages_board_or_rival_its_terms_and_its_stars(driv
     for number, terms in TERMS.items():
         scenes.show_briefing(driver, number)
         page, setup, rival = PageReader(driver), scenes.stage(number).setup, animal(number)
-        page.buttons(start="Start", back="Back")
+        page.buttons(start="Start", back="Back", **{"watch": "Replay"} if number in stars else {})
         page.panel(RIGHT, star_list(number, stars.get(number, NO_STARS)))
         if rival:
             met = number in stars

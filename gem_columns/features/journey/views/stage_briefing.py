@@ -1,5 +1,6 @@
 """Introduces a stage before it is played."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from gem_columns.audio import CallKind
@@ -24,6 +25,7 @@ from gem_columns.world.grid import Grid
 
 _CELL, _FLOOR_Y = 32, 566
 _TEXT = Box(-90, 122, 490, 0)
+_WATCH_BUTTON = Box(-90, 610, 220, 44)
 _GREETING_DELAY_SECONDS = 0.35
 
 
@@ -48,6 +50,9 @@ class StageBriefingView(Screen):
         if self._animal and self._age < _GREETING_DELAY_SECONDS <= self._age + dt:
             self.app.audio.speak(self._animal, CallKind.GREETING)
         self._age += dt
+
+    def redraw_key(self) -> Hashable:
+        return self.app.history.summary
 
     def compose(self, page: Page) -> None:
         tr, stage = self.app.tr, self.stage
@@ -74,6 +79,8 @@ class StageBriefingView(Screen):
         page.button(
             "start", tr("versus.start"), NEXT_BUTTON, partial(self.nav.journey_flow.start, stage), "play"
         )
+        if win := self.app.history.summary.latest_wins.get(stage.table):
+            page.button("watch", tr("results.replay"), _WATCH_BUTTON, partial(self.nav.watch, win), "trophy")
         self.back_button(page)
 
     def _board(self, page: Page) -> None:
