@@ -221,7 +221,7 @@ def test_what_looks_like_a_slip_inside_quotes_is_left_alone():
 def test_the_cause_in_korean():
     with pytest.raises(BadFileError) as refusal:
         gamefile.loads(b'{"format": 1,\n "mode": "endless"\n "level": 2}')
-    assert refusal.value.explain(Translator("ko")) == "2번째 줄 19번째 글자: 쉼표나 닫는 괄호가 빠졌습니다."
+    assert refusal.value.explain(Translator("ko")) == "2행 19열: 쉼표나 닫는 괄호가 빠졌습니다."
 
 
 def test_a_key_of_combining_marks_is_never_normalised_whole(monkeypatch):

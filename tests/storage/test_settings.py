@@ -204,7 +204,7 @@ def test_a_line_that_cannot_be_used_is_named_and_spoils_no_other(start, home, li
     assert start().settings == Settings(effects=1, rumble=False, repeat_rate=20)
     assert told(profile)[0] == notice
     assert "line 2" in profile.folder.notices[0].text(Translator("en"))
-    assert "2번째 줄" in profile.folder.notices[0].text(Translator("ko"))
+    assert "2행" in profile.folder.notices[0].text(Translator("ko"))
 
 
 def test_a_file_full_of_mistakes_gets_a_few_notices(start, home):

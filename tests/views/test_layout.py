@@ -118,6 +118,22 @@ def test_the_korean_uses_the_games_own_terms():
     assert not re.search("회전|블록", text)
 
 
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        (r"[\d}]판|(한|깬|놓친) 판", "판 is only the board: a game is 게임, a round 라운드, a puzzle 문제"),
+        (r"돌\S* (\S+ ?)줄|줄 (공격|상쇄|보내기|없애기)", "줄 is only a line of gems: stone comes in 겹"),
+        ("느긋하게|자동 낙하", "no falling is 낙하 없음"),
+        ("}번째", "1번째 is not said: use 번, 수째, 행 or 층"),
+        ("공격 게이지", "게이지 is only that of the gauge rules: the meter is 공격 막대"),
+        ("경기|풍경", "a match is 대전, and a hall 배경"),
+    ],
+    ids=["board", "line", "no falling", "ordinals", "gauge", "others"],
+)
+def test_the_korean_has_one_word_for_each_thing(wrong, right):
+    assert not [text for text in catalogue("ko").values() if re.search(wrong, text)], right
+
+
 @needs_hangul
 @pytest.mark.parametrize("face", FontFace)
 def test_every_letter_of_both_catalogues_has_a_real_glyph(face):
