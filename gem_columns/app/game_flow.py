@@ -17,10 +17,12 @@ from gem_columns.features.daily.challenges import (
 from gem_columns.features.journey import stages
 from gem_columns.features.mode_huds import mode_huds
 from gem_columns.features.versus.hud.doubles_turn import TurnBanner
+from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ALL_KINDS, ModeName, SeatSetup, Setup, Skill, VersusRules
+from gem_columns.rules.setup import ALL_KINDS, SOLO_MODES, ModeName, SeatSetup, Setup, Skill, VersusRules
 from gem_columns.session.command_sources import with_new_seed
 from gem_columns.session.hints import HintProvider, good_move
+from gem_columns.session.one_switch import can_wait
 from gem_columns.session.score_notifiers import HighScoreNotifier, MedalNotifier, best_to_beat, medal_score
 from gem_columns.session.session import Session
 from gem_columns.storage.ladder import LadderResult
@@ -45,7 +47,9 @@ class GameFlow:
         """Start a one-player game of `mode`, with the player's settings and a new seed."""
         settings, self.last_mode = self._app.settings, mode
         setup = with_new_seed(
-            Setup(mode, seats=(SeatSetup(settings.start_level),), kinds=settings.kinds, calm=settings.calm)
+            Setup(
+                mode, seats=(SeatSetup(settings.start_level),), kinds=settings.kinds, calm=settings.no_falling
+            )
         )
         self.new_game(setup, SaveInfo.default_for(setup))
 
@@ -77,7 +81,7 @@ class GameFlow:
             else (SeatSetup(level),)
         )
         setup = Setup(mode, seed or 0, seats, kinds=kinds or ALL_KINDS, rules=rules)
-        setup = with_new_seed(setup) if seed is None else setup
+        setup = self._for_one_switch(with_new_seed(setup) if seed is None else setup)
         save_info = replace(
             SaveInfo.default_for(setup, ranked=seed is None), slot=self._saves.free_slot(mode)
         )
@@ -87,10 +91,25 @@ class GameFlow:
 
     def new_game(self, setup: Setup, save_info: SaveInfo, seating: SeatDevices | None = None) -> None:
         """Start a game, asking first if its mode has unfinished games. It replaces the latest of them."""
+        if self.refuses(setup, save_info):
+            return
         if suspended := self._saves.of_mode(save_info.slot):
             save_info = replace(save_info, slot=suspended[-1].slot)
         start = partial(self._abandon_and_play, setup, save_info, seating)
         self._after_intro(setup, partial(self.confirm_replacing, save_info.slot, start), seating)
+
+    def refuses(self, setup: Setup, save_info: SaveInfo) -> bool:
+        """If one switch is on and cannot play a game, say so before it replaces another, and return True."""
+        refused = self._app.settings.one_switch and not can_wait(Game(setup), save_info.ranked)
+        if refused:
+            self._nav.ask("no_switch", {"cancel": None})
+        return refused
+
+    def _for_one_switch(self, setup: Setup) -> Setup:
+        """Return a new game of the three modes without falling, if one switch is on."""
+        return (
+            replace(setup, calm=True) if self._app.settings.one_switch and setup.mode in SOLO_MODES else setup
+        )
 
     def _after_intro(self, setup: Setup, start: Callback, seating: SeatDevices | None = None) -> None:
         """Start a game, but first explain its rules if it is the player's first with a gauge."""
@@ -142,7 +161,9 @@ class GameFlow:
         self._after_intro(start.setup, partial(self._show, start, None, SeatDevices(), leave))
 
     def demo(self) -> None:
-        """Have the computer play, until the player touches anything."""
+        """Have the computer play, until the player touches anything. It never interrupts a scan."""
+        if self._app.settings.one_switch:
+            return
         app, nav, setup = self._app, self._nav, with_new_seed(Setup(ModeName.ENDLESS, seats=(SeatSetup(3),)))
         session = Session(Recording(setup), {0: ComputerPlayer(Skill.MASTER, app.worker)})
         huds = [*mode_huds(app, session, HudHeading("demo.title")), DemoBanner(app, session, nav.title)]
@@ -171,6 +192,7 @@ class GameFlow:
         elif save_info.day:
             self._nav.daily()  # a new day has another kind of game
         else:
+            setup = self._for_one_switch(setup)
             new_save_info = save_info.for_next_game(setup)
             if rival := self.next_adaptive_rival(session):
                 setup = replace(setup, seats=(*setup.seats[:-1], setup.seats[-1]._replace(skill=rival)))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pyglet.window import key, mouse
 
 from gem_columns.app.platform import Desktop
+from gem_columns.app.switch_input import SwitchInput
 from gem_columns.controls.actions import KEYBOARD, POINTER, Control, DeviceKind, InputDevice
 from gem_columns.controls.bindings import FULLSCREEN_KEY, MUTE_KEY
 from gem_columns.ui.context import AppContext
@@ -14,11 +15,15 @@ _KEEP_AWAKE_SECONDS = 20
 _POINTER_DEAD_ZONE = 4  # pixels that the mouse may be jogged without becoming the device in use
 
 
+def _mouse_button(button: int) -> Control:
+    return Control(POINTER, f"button {button}")
+
+
 class InputHandler:
     """Receives pyglet's key and mouse events and the gamepads' input, and passes them on.
 
     It deals with the global shortcuts itself: fullscreen, mute, copy and paste. The rest go to the current
-    view.
+    view, unless one switch is on, or a toast is waiting for a press.
     """
 
     def __init__(self, desktop: Desktop, app: AppContext, view: Callable[[], Screen]) -> None:
@@ -27,11 +32,16 @@ class InputHandler:
         self._fullscreen_key: str | None = None
         self._pointer_rest: tuple[float, float] | None = None
         self._next_keep_awake = self._scrolled = 0.0
+        self._switch = SwitchInput(app, view)
+        self._key_dismissed_toast = False
+
+    def update(self, dt: float) -> None:
+        self._switch.update(dt)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         app, name = self._app, self._desktop.key_name(symbol)
         self._set_focused(True)
-        app.modifiers = modifiers
+        app.modifiers, self._key_dismissed_toast = modifiers, False
         if name == FULLSCREEN_KEY or (name in ("enter", "num_enter") and self._alt_is_a_modifier(modifiers)):
             self._fullscreen_key = name
         elif name == "f" and modifiers & key.MOD_CTRL and modifiers & key.MOD_COMMAND:
@@ -39,7 +49,7 @@ class InputHandler:
             app.change(fullscreen=not app.settings.fullscreen)
         elif self._handle_clipboard_shortcut(name, modifiers):
             pass
-        elif name == MUTE_KEY and not self._view().takes_all_keys:
+        elif name == MUTE_KEY and not (self._view().takes_all_keys or app.settings.one_switch):
             app.change(muted=not app.settings.muted)
             app.toasts.show_now("muted" if app.settings.muted else "unmuted")
         elif name:
@@ -71,7 +81,8 @@ class InputHandler:
             self.control_changed(Control(KEYBOARD, name), down=False)
 
     def on_text(self, text: str) -> None:
-        self._view().typed(text)
+        if not (self._app.settings.one_switch or self._key_dismissed_toast):
+            self._view().typed(text)
 
     def control_changed(self, control: Control, down: bool) -> None:
         """Track a press or release of a key or pad button, and pass it to the current view."""
@@ -83,7 +94,15 @@ class InputHandler:
         if control.device.kind is DeviceKind.PAD and self._window.time >= self._next_keep_awake:
             self._next_keep_awake = self._window.time + _KEEP_AWAKE_SECONDS
             self._desktop.keep_awake()
-        self._view().on_control(control, down)
+        if not down:
+            self._switch.release(control)
+            self._view().on_control(control, down)
+        elif self._switch.takes(control):
+            self._switch.press(control)
+        elif self._app.toasts.dismiss():
+            self._key_dismissed_toast = control.device == KEYBOARD
+        else:
+            self._view().on_control(control, down)
 
     def pad_lost(self, device: InputDevice) -> None:
         """Tell the current view that a gamepad was unplugged, and fall back to the keyboard."""
@@ -93,17 +112,28 @@ class InputHandler:
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         rest_x, rest_y = self._pointer_rest = self._pointer_rest or (x - dx, y - dy)
-        if abs(x - rest_x) + abs(y - rest_y) > _POINTER_DEAD_ZONE:
+        if moved := abs(x - rest_x) + abs(y - rest_y) > _POINTER_DEAD_ZONE:
             self._app.device = POINTER
-        if self._app.device == POINTER:
+        if self._app.settings.one_switch:
+            if moved:
+                self._view().scanner.show_off_button()
+        elif self._app.device == POINTER:
             self._view().pointer_moved(*self._to_pixels(x, y))
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
-        self._view().pointer_moved(*self._to_pixels(x, y))
+        if not self._app.settings.one_switch:
+            self._view().pointer_moved(*self._to_pixels(x, y))
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._app.modifiers = modifiers
-        if button == mouse.LEFT:
+        if self._view().scanner.is_off_button(*self._to_pixels(x, y)):
+            self._switch.turn_off()
+        elif self._switch.takes(control := _mouse_button(button)):
+            self._pointer_rest = None
+            self._switch.press(control)
+        elif self._app.toasts.dismiss():
+            pass
+        elif button == mouse.LEFT:
             self._app.device = POINTER
             self._view().pointer_pressed(*self._to_pixels(x, y))
         elif button == mouse.RIGHT:
@@ -113,11 +143,12 @@ class InputHandler:
         """Add up scrolling until it makes one notch, since a touchpad sends a notch in many small parts."""
         notches = self._desktop.wheel_notches(scroll_y)
         self._scrolled = notches + (self._scrolled if self._scrolled * notches > 0 else 0)
-        if abs(self._scrolled) >= 1:
+        if abs(self._scrolled) >= 1 and not self._app.settings.one_switch:
             self._scrolled = 0
             self._view().wheel_turned(1 if notches < 0 else -1)
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._switch.release(_mouse_button(button))
         if button == mouse.LEFT:
             self._view().pointer_released(*self._to_pixels(x, y))
 
@@ -137,6 +168,7 @@ class InputHandler:
         self._fullscreen_key = None
         self._app.held = [held for held in self._app.held if held.device != KEYBOARD]
         self._desktop.forget_keys()
+        self._switch.release_all()
         self._view().interrupt()
 
     def _to_pixels(self, x: float, y: float) -> tuple[float, float]:

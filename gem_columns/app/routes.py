@@ -123,6 +123,10 @@ class Routes:
     def in_online_room(self) -> bool:
         return self._online_flow is not None and self._online_flow.room is not None
 
+    @property
+    def at_title(self) -> bool:
+        return isinstance(self.stack.top, TitleView)
+
     @cached_property
     def user_puzzles(self) -> UserPuzzles:
         """Return the player's own puzzles, which are not read from the disk until they are wanted."""
@@ -264,7 +268,10 @@ class Routes:
 
     def lobby(self, resuming: SuspendedGame | None = None, *, at: str = "") -> None:
         """Show the character select of versus and doubles, with the focus on the item called `at`."""
-        self.stack.push(VersusLobbyView(self._app, resuming, at))
+        if self._app.settings.one_switch:
+            self.ask("no_switch", {"cancel": None})
+        else:
+            self.stack.push(VersusLobbyView(self._app, resuming, at))
 
     def figurine_select(self) -> None:
         """Let the player choose their own figurine and name, which are kept in the settings."""

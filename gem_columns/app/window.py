@@ -102,6 +102,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         while self.profile.folder.notices:
             self.app.toasts.warn(self.profile.folder.notices.popleft())
         self.pads.update(delta_time)
+        self.inputs.update(delta_time)
         self.app.player_away = self.hidden or not self.inputs.focused
         self.nav.update(delta_time)
         self._update_caption_and_cursor()

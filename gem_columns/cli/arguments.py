@@ -113,6 +113,9 @@ def _add_window_options(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--size", type=_parse_size, metavar="WxH", help="the window's size, such as 1280x720")
     group.add_argument("--mute", action="store_const", const=True, help="start without sound")
+    group.add_argument(
+        "--one-switch", action=argparse.BooleanOptionalAction, help="play with any one key, button or click"
+    )
     group.add_argument("--lang", **_one_of((Language.EN, Language.KO)), help="English or Korean")
 
 

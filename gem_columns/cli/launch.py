@@ -27,7 +27,12 @@ def launch(args: Namespace) -> int:
     files: list[GameFile] = []
     if args.command == "replay" and (status := for_each([args.file], lambda _, file: files.append(file))):
         return status
-    chosen = {"fullscreen": args.fullscreen, "muted": args.mute, "language": args.lang}
+    chosen = {
+        "fullscreen": args.fullscreen,
+        "muted": args.mute,
+        "language": args.lang,
+        "one_switch": args.one_switch,
+    }
     home, worker, window = default_home(), Worker(), None
     try:
         profile = Profile(

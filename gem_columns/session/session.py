@@ -14,9 +14,10 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.match import Match, SeatEvents
 from gem_columns.rules.recorder import CommandSource, MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS
+from gem_columns.rules.setup import MAX_GAME_MS, MAX_INPUTS, Command
 from gem_columns.session.doubles import DoublesInput
 from gem_columns.session.events import CountdownBeat, SaveInfoChanged
+from gem_columns.session.one_switch import can_wait, clock_stop
 from gem_columns.session.pause_peeks import take_peek
 from gem_columns.storage.save_info import SaveInfo
 
@@ -87,6 +88,8 @@ class Session:
         self.stops_at = MAX_GAME_MS  # the game time beyond which the match does not advance
         self.countdown = 0.0  # seconds until play
         self.seconds_over = 0.0  # since the match ended
+        self.one_switch = False  # whether the clock waits for a scan
+        self.choosing_column = False  # whether the piece is only passing through its column, on that scan
 
         # For observers to set, and the screen to show.
         self.hint: PlacementHint | None = None
@@ -118,7 +121,14 @@ class Session:
     @property
     def live(self) -> bool:
         """Whether game time is passing."""
-        return self.countdown <= 0 and not self.paused
+        return self.countdown <= 0 and not self.paused and not self.barred
+
+    @property
+    def barred(self) -> bool:
+        """Whether the game stands still because one switch is on, and cannot play it."""
+        if not (self.one_switch and self.people) or self.over:
+            return False
+        return len(self.match.games) > 1 or self.is_doubles or not can_wait(self.game, self.ranked)
 
     @property
     def peek_refused(self) -> bool:
@@ -127,9 +137,10 @@ class Session:
 
     @property
     def covered(self) -> bool:
-        """Whether the boards are hidden: by a remote pause, a refused peek, or a countdown between rounds."""
+        """Whether the boards are hidden: by a bar, a remote pause, a refused peek, or between rounds."""
         counting = self._last_count > 0 or self.countdown > 0
-        return self.hidden or self.peek_refused or (counting and self.match.next_round_at is not None)
+        between_rounds = counting and self.match.next_round_at is not None
+        return self.barred or self.hidden or self.peek_refused or between_rounds
 
     @property
     def is_doubles(self) -> bool:
@@ -175,6 +186,8 @@ class Session:
 
     def update(self, dt: float) -> None:
         """Advance the countdown or the match by `dt` real seconds, and then update the observers."""
+        if self.barred:
+            return
         if self.over:
             self.seconds_over += dt
         elif self.countdown > 0:
@@ -225,6 +238,11 @@ class Session:
             self.human_inputs[seat].tap(action, self.match.time)
             self._advance(0)
 
+    def send(self, command: Command) -> None:
+        """Give the first seat a command at once, with none of the buffering that keys have."""
+        if self.live and not self.over:
+            self._report(self.recorder.send(0, command))
+
     def aim(self, seat: int, column: int) -> None:
         """Steer a person's pieces towards a column."""
         self.human_inputs[seat].aim(column)
@@ -247,7 +265,10 @@ class Session:
     def _advance(self, ms: int) -> None:
         """Play up to `ms` of game time. With 0, it only applies the commands that are due now."""
         if self.live:
-            self._report(self.recorder.play(min(self.match.time + ms, self.stops_at), self.sources))
+            until = min(self.match.time + ms, self.stops_at)
+            if self.one_switch and self.people:
+                until = min(until, clock_stop(self.game))
+            self._report(self.recorder.play(until, self.sources))
 
     def _release_all(self) -> None:
         for human in self.human_inputs.values():

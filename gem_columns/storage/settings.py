@@ -26,6 +26,7 @@ RANGES = {
     "kinds": (FEWEST_KINDS, ALL_KINDS),
     "speed": (50, 100),
     "text_size": (100, 150),
+    "scan_time": (400, 5000),
     "music": (0, 100),
     "effects": (0, 100),
     "repeat_delay": (50, 500),
@@ -35,7 +36,7 @@ BINDING_TABLES = ("keys", "buttons", "left_keys", "right_keys")
 _RIVAL_CHOICES = (ADAPTIVE, *Skill, PERSON)
 _UNITS = {
     **dict.fromkeys(("music", "effects", "speed", "text_size"), "%"),
-    **dict.fromkeys(("repeat_delay", "repeat_rate"), "ms"),
+    **dict.fromkeys(("repeat_delay", "repeat_rate", "scan_time"), "ms"),
     **dict.fromkeys(("window_width", "window_height"), "px"),
 }
 # Jamo that are left over when syllables have been composed, and the forms of them that keyboards type.
@@ -108,6 +109,9 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     text_size: int = 100
+    one_switch: bool = False
+    scan_time: int = 1200
+    notices_wait: bool = False
     backdrop: HallName = HallName.AUTO
     frame: HallName = HallName.AUTO
     tune: HallName = HallName.AUTO
@@ -130,6 +134,11 @@ class Settings:
     buttons: Mapping[str, object] = field(default_factory=dict)
     left_keys: Mapping[str, object] = field(default_factory=dict)  # the halves of a shared keyboard
     right_keys: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def no_falling(self) -> bool:
+        """Whether the pieces of a new game wait to be dropped, which they must for one switch."""
+        return self.calm or self.one_switch
 
     @property
     def people(self) -> IdentityPair:
@@ -198,5 +207,5 @@ PARSERS: dict[str, Callable[[object, str], object]] = {
     **dict.fromkeys(RANGES, _parse_number),
     **dict.fromkeys(("fullscreen", "muted", "mute_unfocused", "screen_buttons", "rumble"), parse_bool),
     **dict.fromkeys(("reduced_motion", "high_contrast", "soft_drop_carries", "calm"), parse_bool),
-    "gauge_explained": parse_bool,
+    **dict.fromkeys(("one_switch", "notices_wait", "gauge_explained"), parse_bool),
 }

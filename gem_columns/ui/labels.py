@@ -65,7 +65,7 @@ def options_text(tr: Translator, settings: Settings) -> str:
     options = {
         tr("records.kinds", n=settings.kinds): settings.kinds < ALL_KINDS,
         tr("terms.speed", n=settings.speed): settings.speed < 100,
-        tr("options.calm"): settings.calm,
+        tr("options.calm"): settings.no_falling,
     }
     return ", ".join(text for text, chosen in options.items() if chosen)
 

@@ -15,10 +15,13 @@ from gem_columns.graphics.theme import TITLE
 from gem_columns.storage.settings import HallName
 from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
+from gem_columns.ui.free_space import BUTTON_COST, Obstacle, obstacles_on
 from gem_columns.ui.hall_selection import MENU_HALL
 from gem_columns.ui.menu import MenuController
 from gem_columns.ui.page import SHARE, Callback, Page
+from gem_columns.ui.scanning.scanner import Scanner, ScanSubject
 from gem_columns.ui.scrolling import PageExtent
+from gem_columns.ui.toasts import ToastBackdrop
 from gem_columns.world.entities import Entity
 from gem_columns.world.spawning import show_sprites
 
@@ -62,6 +65,7 @@ class Screen(arcade.View):
         self.app, self.nav = app, app.nav
         self.back = back or self.nav.stack.pop
         self.menu = MenuController(app.audio, lambda: self.page, self.back)
+        self.scanner = Scanner(app, self.menu, self.scan_subject)
         self.guard: PressGuard | None = None  # for a screen that a game's last presses may run into
         self._page = self._blank_page()
         self._cached_key: Hashable = None
@@ -97,6 +101,15 @@ class Screen(arcade.View):
         """Return the hints to show at the foot of the page."""
         return prompts.menu_hints(self.app.tr, self.app.device.kind, has_pages=page.turn is not None)
 
+    def scan_subject(self) -> ScanSubject:
+        """Return what one switch can choose from. Back is offered wherever the hints offer it."""
+        page = self.page
+        return ScanSubject(page, self.back if self.app.tr("menu.back") in self.button_hints(page) else None)
+
+    def obstacles(self) -> list[Obstacle]:
+        """List what a toast should not cover."""
+        return obstacles_on(self.page) + [Obstacle(area, BUTTON_COST) for area in self.scanner.extra_areas]
+
     def typed(self, text: str) -> None:
         """Handle text typed on the keyboard, as its layout produced it."""
 
@@ -119,6 +132,7 @@ class Screen(arcade.View):
 
     def on_show_view(self) -> None:
         self._cached_key, self._frames_shown = None, 0
+        self.scanner.restart()
         self.app.audio.set_music(self.music)
         self.app.scene.world.mood.frozen = self.hall is None
         if self.hall:
@@ -145,8 +159,10 @@ class Screen(arcade.View):
         if app.scene.fit_window():
             self._frames_shown = 0
         self.menu.scroller.follow_focus(by_pointer=app.device == POINTER)
+        self.scanner.update(dt)
+        app.toasts.update(dt, app.tr, app.settings, ToastBackdrop(self.page, self.obstacles, self.steering))
         self.present()
-        app.toasts.update(dt, app.tr, app.settings.high_contrast)
+        self.scanner.present()
         app.scene.update(dt)
 
     def on_draw(self) -> None:
@@ -191,6 +207,7 @@ class Screen(arcade.View):
             app.gamepads.families,
             app.settings,
             app.scene.size,
+            app.toasts.hides_hints,
             date.today(),
         )
 
@@ -205,7 +222,8 @@ class Screen(arcade.View):
 
     def _filled(self, page: Page) -> Page:
         self.compose(page)
-        if page.footer_y and self.app.device != POINTER:
+        replaced = self.app.settings.one_switch or self.app.toasts.hides_hints
+        if page.footer_y and self.app.device != POINTER and not replaced:
             prompts.row(page, self.app.device_bindings, self.button_hints(page), page.footer_y)
         return page
 
@@ -228,6 +246,11 @@ class Screen(arcade.View):
         return page
 
     # Input. The pointer is in pixels from the top left.
+
+    @property
+    def steering(self) -> bool:
+        """Whether the controls steer a piece at present, rather than work a menu."""
+        return False
 
     @property
     def takes_all_keys(self) -> bool:
@@ -263,6 +286,13 @@ class Screen(arcade.View):
             self.menu.use(shortcut)
         else:
             self.menu.press(control)
+
+    def switch_pressed(self) -> None:
+        """Handle a press of the switch, while one switch is on."""
+        if self.page.any_press:
+            self.page.any_press()
+        else:
+            self.scanner.press()
 
     def pointer_moved(self, x: float, y: float) -> None:
         if self.page.any_press:

@@ -1,32 +1,74 @@
-"""Toasts are short messages that float over any view, one at a time."""
+"""Toasts are short messages that float over any view, one at a time, wherever they hide least."""
 
 from collections import deque
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
 
 from gem_columns.console import print_error
 from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
 from gem_columns.graphics.sprite_spec import SpriteSpec
-from gem_columns.graphics.theme import BODY
+from gem_columns.graphics.theme import BODY, CAPTION
 from gem_columns.i18n import Translator
 from gem_columns.storage.data_folder import Notice
+from gem_columns.storage.settings import Settings
+from gem_columns.ui import free_space
+from gem_columns.ui.free_space import Obstacle
+from gem_columns.ui.page import Page
+from gem_columns.ui.pixel_boxes import grown, in_design
 from gem_columns.world.entities import Entity
 from gem_columns.world.scene import Scene
 from gem_columns.world.spawning import show_sprites
 
 _BRIEF_SECONDS, _NORMAL_SECONDS = 2, 6
+_NOTICED_SECONDS = 0.7  # a press any sooner was meant for the page
+# These say only what is happening at this moment, so they never wait for a press.
+_PASSING = {"muted", "unmuted", "opening", "switch_escape", "switch_hold"}
 _DESIGN = (760, 720)
-_MAX_WIDTH = 680
+_LINE_WIDTHS = (680, 900, 480, 320, 220, 160)  # that are tried, the best first
+_MARGIN, _PADDING, _LINE_SPACING = 2, (14, 6), 1.36
+_WORTH_MOVING = 20  # the saving for which a toast that can stay where it is moves
+
+
+class ToastBackdrop(NamedTuple):
+    """What a toast is shown over."""
+
+    page: Page
+    obstacles: Callable[[], list[Obstacle]]
+    steering: bool  # presses are moves, so none can be spared for a toast
 
 
 class Toasts:
-    """The queue of toast messages. Each is given by its key under `[notice]` in the catalogues."""
+    """The queue of toast messages. Each is given by its key under `[notice]` in the catalogues.
+
+    With the setting `notices_wait`, a toast stays until a press. One that comes during play passes as usual,
+    and returns on the next menu to wait there.
+    """
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.queue: deque[Notice] = deque()  # the first is on show
+        self.area: Box | None = None  # where it is, in pixels
+        self.hides_hints = False  # whether it needs the place of the page's button hints
+        self._postponed: list[Notice] = []
         self._warned: set[str] = set()
         self._entities: dict[SpriteSpec, Entity] = {}
-        self._brief_keys: set[str] = set()  # the keys that have been passed to `answer`
-        self._age = 0.0
+        self._brief_keys: set[str] = set()  # the keys that have been passed to `show_now`
+        self._age = self._seconds_on_view = 0.0
+        self._waits = False
+        self._placed_for: Hashable = None
+        self._page: Page | None = None
+
+    @property
+    def awaits_press(self) -> bool:
+        """Whether the next press is for the toast, and not for the page."""
+        return self._waits and self._seconds_on_view > _NOTICED_SECONDS
+
+    def dismiss(self) -> bool:
+        """Remove the toast if it awaits a press, and return whether it did."""
+        if dismissed := self.awaits_press:
+            self.queue.popleft()
+            self._hide_current()
+        return dismissed
 
     def show_now(self, key: str, name: str = "") -> None:
         """Show a brief reply to something that the player did, at once and in place of any earlier reply."""
@@ -54,16 +96,24 @@ class Toasts:
         if key not in self._warned:
             self.warn(Notice(key))
 
-    def update(self, dt: float, tr: Translator, high_contrast: bool) -> None:
+    def update(self, dt: float, tr: Translator, settings: Settings, backdrop: ToastBackdrop) -> None:
         """Show the first message in the queue, and remove it when its time is up."""
+        if self._postponed and not backdrop.steering:
+            self.queue += [notice for notice in dict.fromkeys(self._postponed) if notice not in self.queue]
+            self._postponed = []
         if not self.queue:
             return
-        notice, world = self.queue[0], self._scene.world
-        if not any(entity in world for entity in self._entities.values()):
-            sprites = self._compose(notice.text(tr), high_contrast)
-            show_sprites(world, self._entities, sprites, fade_in=not self._age)
+        notice = self.queue[0]
+        brief, needs_press = (
+            notice.key in self._brief_keys,
+            settings.notices_wait and notice.key not in _PASSING,
+        )
+        self._waits = needs_press and not backdrop.steering
+        self._present(notice.text(tr), tr("notice.ok") if self._waits else "", settings, backdrop)
         self._age += dt
-        if self._age > (_BRIEF_SECONDS if notice.key in self._brief_keys else _NORMAL_SECONDS):
+        self._seconds_on_view += dt
+        if not self._waits and self._age > (_BRIEF_SECONDS if brief else _NORMAL_SECONDS):
+            self._postponed += [notice] if needs_press and not brief else []
             self.queue.popleft()
             self._hide_current()
 
@@ -72,18 +122,66 @@ class Toasts:
         if self.queue and self.queue[0].key == key:
             self._hide_current()
         self.queue = deque(notice for notice in self.queue if notice.key != key)
+        self._postponed = [notice for notice in self._postponed if notice.key != key]
 
     def _hide_current(self) -> None:
         show_sprites(self._scene.world, self._entities, ())
-        self._age = 0
+        self._age, self._waits, self.area, self.hides_hints = 0, False, None, False
 
-    def _compose(self, text: str, high_contrast: bool) -> list[SpriteSpec]:
-        canvas = Canvas(self._scene.size, _DESIGN, high_contrast)
-        lines = canvas.wrap(text, BODY, _MAX_WIDTH)
-        width = min(_MAX_WIDTH, max(canvas.measure(line, BODY) for line in lines)) + 40
-        height = 20 + 27 * len(lines)
-        box = Box(-width / 2, 712 - height, width, height)
+    def _present(self, text: str, button: str, settings: Settings, backdrop: ToastBackdrop) -> None:
+        """Place the toast afresh, if it or the page has changed."""
+        world, key = self._scene.world, (text, button, settings.text_size)
+        if key != self._placed_for or not any(entity in world for entity in self._entities.values()):
+            self._placed_for, self.area, self._seconds_on_view = key, None, 0
+        elif backdrop.page is self._page:
+            return
+        self._page, obstacles = backdrop.page, backdrop.obstacles()
+        plaque = _Plaque(Canvas(self._scene.size, _DESIGN, settings.high_contrast), text, button, settings)
+        window = grown(Box(0, 0, *self._scene.size), -plaque.canvas.px(_MARGIN))
+        places = {
+            width: free_space.cheapest_place(size, window, obstacles) for width, size in plaque.sizes(window)
+        }
+        width = min(places, key=lambda width: free_space.cost_of(places[width], obstacles))
+        cost = free_space.cost_of(places[width], obstacles)
+        if self.area is None or free_space.cost_of(self.area, obstacles) > cost + _WORTH_MOVING:
+            self.area = places[width]
+            show_sprites(world, self._entities, plaque.sprites(self.area, width), fade_in=not self._age)
+        hints = free_space.hints_area(backdrop.page)
+        self.hides_hints = hints is not None and free_space.overlaps(hints, self.area)
+
+
+class _Plaque:
+    """A toast's plate and words, which can be wrapped to any width, and its button if it has one."""
+
+    def __init__(self, canvas: Canvas, text: str, button: str, settings: Settings) -> None:
+        self.canvas, self._text, self._button = canvas, text, button
+        self._style, self._button_style = (
+            style._replace(size=style.size * settings.text_size / 100) for style in (BODY, CAPTION)
+        )
+        self._button_width = canvas.measure(button, self._button_style) + 20 if button else 0
+        self._beside = self._button_width + 10 * bool(button)
+
+    def sizes(self, window: Box) -> Iterator[tuple[float, tuple[float, float]]]:
+        """Yield each width of line that is worth trying, with the plaque's size in pixels."""
+        canvas, style = self.canvas, self._style
+        widest = window.width / canvas.unit - 2 * _PADDING[0] - self._beside
+        longest_word = max(canvas.measure(word, style) for word in self._text.split() or [""])
+        for width in dict.fromkeys(min(widest, max(width, longest_word + 1)) for width in _LINE_WIDTHS):
+            lines = canvas.wrap(self._text, style, width)
+            across = min(width, max(canvas.measure(line, style) for line in lines)) + self._beside
+            down = _LINE_SPACING * style.size * len(lines)
+            yield width, ((across + 2 * _PADDING[0]) * canvas.unit, (down + 2 * _PADDING[1]) * canvas.unit)
+
+    def sprites(self, area: Box, line_width: float) -> list[SpriteSpec]:
+        canvas, box = self.canvas, in_design(self.canvas, area)
         with canvas.raised(20):
             canvas.plate(PlateStyle.PLAQUE, box)
-            canvas.paragraph(text, Box(-_MAX_WIDTH / 2, box.top, _MAX_WIDTH, height))
+            canvas.paragraph(
+                self._text, Box.at(box.x - self._beside / 2, box.y, line_width, box.height), self._style
+            )
+        if self._button:
+            x = box.right - _PADDING[0] - self._button_width / 2
+            with canvas.raised(23):
+                canvas.plate(PlateStyle.KEY, Box.at(x, box.y, self._button_width, self._style.size + 8))
+                canvas.text(self._button, x, box.y, self._button_style)
         return canvas.sprites

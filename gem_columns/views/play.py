@@ -12,9 +12,13 @@ from gem_columns.session.session import Session
 from gem_columns.storage.settings import HallName
 from gem_columns.ui import hall_selection, layout
 from gem_columns.ui.context import AppContext
+from gem_columns.ui.free_space import WELL_COST, Obstacle
 from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.pixel_boxes import well_box
 from gem_columns.ui.pointer_steering import PointerSteering
+from gem_columns.ui.scanning.scanner import ScanSubject
+from gem_columns.ui.scanning.switch_steering import SwitchSteering
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
@@ -64,6 +68,7 @@ class PlayView(Screen):
         seats = range(len(session.match.games)) if session.people else ()
         self._wells = WellsPresenter(app, rivals=[seat for seat in seats if seat not in session.people])
         self._pointer = PointerSteering(app, session)
+        self._switch = SwitchSteering(app, session, self.scanner.scan, back)
         self._steering_device = app.device
         session.observers.append(self._wells)
 
@@ -74,17 +79,26 @@ class PlayView(Screen):
 
     @property
     def steering(self) -> bool:
-        """Whether the controls steer a piece at present, rather than work a menu."""
         return bool(self.session.people) and not self.page.focused()
 
     def redraw_key(self) -> Hashable:
-        return self.session.covered, self._frame_hall, *(hud.redraw_key() for hud in self.huds)
+        keys = (hud.redraw_key() for hud in self.huds)
+        return self.session.covered, self._frame_hall, self._switch.redraw_key(), *keys
 
     def compose(self, page: Page) -> None:
         grids = layout.grids(page, len(self.session.match.games))
         page.sprites += [self._frame(grid, self._frame_hall) for grid in grids]
         for hud in self.huds:
             hud.compose(page)
+        self._switch.compose(page, grids[0])
+
+    def scan_subject(self) -> ScanSubject:
+        if not self.steering:
+            return super().scan_subject()
+        return ScanSubject(self.page, None, self._switch.options(self.grids[0]), self._switch.turn)
+
+    def obstacles(self) -> list[Obstacle]:
+        return super().obstacles() + [Obstacle(well_box(grid), WELL_COST) for grid in self.grids]
 
     def _frame(self, grid: Grid, hall: str) -> SpriteSpec:
         return grid.frame(hall_selection.frame(hall, self.app.settings, self.own_hall))
@@ -93,6 +107,7 @@ class PlayView(Screen):
 
     def on_show_view(self) -> None:
         self._choose_hall()
+        self._switch.update()
         super().on_show_view()
         self._frame_hall = self.app.scene.backdrop.wanted
         session, settings = self.session, self.app.settings
@@ -122,6 +137,7 @@ class PlayView(Screen):
             audio.set_music(None)
         self._update_hall()
         self._wells.update(dt)
+        self._switch.update()
         session.update(dt)
         for hud in self.huds:
             if self.window.current_view is self:
@@ -160,6 +176,7 @@ class PlayView(Screen):
         wells[0].guide = self.session.guide
         for well in wells:
             well.shows_chain = self.session.shows_chain
+            well.ghost |= self.session.one_switch
             well.covered, well.plaques = self.session.covered, all(hud.plaques for hud in self.huds)
 
     def interrupt(self) -> None:

@@ -17,7 +17,14 @@ TOPICS = ("general", "picture", "accessibility", "handling", "controls")
 _SETTINGS_BY_TAB = {
     "general": ("language", "music", "effects", "muted", "mute_unfocused"),
     "picture": ("fullscreen", "backdrop", "detail"),
-    "accessibility": ("text_size", "reduced_motion", "high_contrast"),
+    "accessibility": (
+        "text_size",
+        "reduced_motion",
+        "high_contrast",
+        "notices_wait",
+        "one_switch",
+        "scan_time",
+    ),
     "handling": (
         "repeat_delay",
         "repeat_rate",

@@ -14,9 +14,9 @@ _STEERING_ACTIONS = (Action.LEFT, Action.RIGHT, Action.CYCLE, Action.SOFT_DROP, 
 
 
 def prompt_bindings(app: AppContext, session: Session, seat: int = 0) -> Bindings | None:
-    """Return the bindings to show in a seat's prompts, or None if it uses the on-screen buttons."""
+    """Return the bindings to show in a seat's prompts, or None if it has no keys to show."""
     device = session.seating.device_of(seat, app.device)
-    if device == POINTER and app.settings.screen_buttons:
+    if app.settings.one_switch or (device == POINTER and app.settings.screen_buttons):
         return None
     device = KEYBOARD if device == POINTER else device
     return app.labelled(session.seating.bindings(seat, device, app.bindings), device)
@@ -46,7 +46,7 @@ def action_button(
 ) -> None:
     """Draw one of the page's shortcuts with its key.
 
-    It is also a button if on-screen buttons are shown, or the pointer is in use.
+    It is also a button if on-screen buttons are shown, or the pointer or one switch is in use.
     """
     if _takes_clicks(app):
         page.tile(MenuItem(action, box, page.shortcuts[action], focusable=False), lit=page.pressed == action)
@@ -60,8 +60,9 @@ def action_button(
 
 
 def _takes_clicks(app: AppContext) -> bool:
-    return _buttons_shown(app) or app.device == POINTER
+    return _buttons_shown(app) or app.device == POINTER or app.settings.one_switch
 
 
 def _buttons_shown(app: AppContext) -> bool:
-    return app.settings.screen_buttons and app.device.kind is not DeviceKind.PAD
+    settings = app.settings
+    return settings.screen_buttons and not settings.one_switch and app.device.kind is not DeviceKind.PAD

@@ -11,6 +11,7 @@ from gem_columns.ui.page import Page
 from gem_columns.ui.widgets.paginator import stepped
 
 _UNITS = {"kinds": "", "repeat_delay": " ms", "repeat_rate": " ms"}  # any other number is a percentage
+_STEPS = {"kinds": 1, "scan_time": 200}  # any other goes in tens
 
 
 def setting_row(
@@ -25,6 +26,10 @@ def _value_text(app: AppContext, name: str) -> str:
     value = getattr(app.settings, name)
     if name == "language":
         return app.tr("menu.language")
+    if name == "scan_time":
+        return app.tr("settings.seconds", n=value / 1000)
+    if name == "calm" and app.settings.one_switch:
+        return app.tr("settings.calm_by_switch")
     if isinstance(value, bool):
         return app.tr("settings.on" if value else "settings.off")
     if isinstance(value, StrEnum):
@@ -42,5 +47,5 @@ def _adjust(app: AppContext, name: str, excluded: Collection[str], step: int) ->
         offered = (each for each in type(value) if each is value or each not in excluded)
         app.change(**{name: stepped(offered, value, step)})
     else:
-        (low, high), step_size = RANGES[name], 1 if name == "kinds" else 10
+        (low, high), step_size = RANGES[name], _STEPS.get(name, 10)
         app.change(**{name: min(high, max(low, value + step * step_size))})

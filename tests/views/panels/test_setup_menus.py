@@ -85,8 +85,12 @@ SETTINGS = {
         "detail": ("Detail", "Automatic", "high", "High"),
     },
     "Accessibility": {
+        "text_size": ("Text size", "100%", None, None),
         "reduced_motion": ("Reduced motion", "Off", True, "On"),
         "high_contrast": ("High contrast", "Off", True, "On"),
+        "notices_wait": ("Notices wait for a press", "Off", True, "On"),
+        "one_switch": ("One switch", "Off", None, None),
+        "scan_time": ("Scan step", "1.2 s", 1000, "1.0 s"),
     },
     "Handling": {
         "repeat_delay": ("Repeat delay", "170 ms", 160, "160 ms"),

@@ -93,6 +93,8 @@ class Lesson(SessionObserver):
         step = (
             _MOVE if falling.column != target.column else _CYCLE if falling.piece != target.piece else _DROP
         )
+        if self.session.one_switch:  # the scan passes over the target by itself, and the order drops it
+            step = _MOVE if self.session.choosing_column else min(step, _CYCLE)
         if step > self.step:
             self.session.report(LessonTaskDone())
             self.missed = False

@@ -1,0 +1,1 @@
+"""With one switch, a highlight steps through all that can be chosen. Start at `scanner.py`."""

@@ -1,0 +1,108 @@
+"""Turns the items of any page into the options of a scan, so that a screen needs no code for one switch."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from gem_columns.audio import SoundCue
+from gem_columns.controls.actions import Action
+from gem_columns.i18n import Translator
+from gem_columns.ui import prompts
+from gem_columns.ui.menu import MenuController
+from gem_columns.ui.page import Callback, MenuItem, Page
+from gem_columns.ui.pixel_boxes import in_pixels
+from gem_columns.ui.scanning.scan import ScanOption, group
+
+_MOST_WITHOUT_ROWS = 5  # choosing a row costs a press, which so few items would not repay
+
+
+class ExtraButton(NamedTuple):
+    """A button that the scan adds to a page, for something that only a key would do otherwise."""
+
+    name: str
+    label: str
+    icon: str
+    callback: Callback
+    repeats: bool = False
+
+
+def item_options(page: Page, menu: MenuController) -> list[ScanOption]:
+    """Return an option for each item in reading order, or on a large page, for each row of items."""
+    rows = [[_option(page, menu, item) for item in row] for row in _rows(_scanned_items(page))]
+    if sum(map(len, rows)) <= _MOST_WITHOUT_ROWS:
+        return [option for row in rows for option in row]
+    return [group(f"row of {row[0].key}", row, partial(_focus_within, menu, row)) for row in rows]
+
+
+def extra_buttons(page: Page, tr: Translator, back: Callback | None, steering: bool) -> Iterator[ExtraButton]:
+    """Yield a button for Back, the page turns and each shortcut, unless an item of the page does the same."""
+    names, callbacks = {item.name for item in page.items}, [item.callback for item in page.items]
+    if back and back not in callbacks and not names & {"back", "cancel", "leave", "no"}:
+        yield ExtraButton("back", tr("menu.back"), "", back)
+    if page.turn and all(item.adjust != page.turn for item in page.items):
+        yield ExtraButton("turn back", "", "left", partial(page.turn, -1), repeats=True)
+        yield ExtraButton("turn on", "", "right", partial(page.turn, 1), repeats=True)
+    # The pause menu offers a restart, and there is no game to pause in a menu.
+    needless = Action.RESTART if steering else Action.PAUSE
+    for action, shortcut in page.shortcuts.items():
+        if action is not needless and action not in names and shortcut not in callbacks:
+            yield ExtraButton(action, tr(f"action.{action}"), prompts.ICONS[action], shortcut)
+
+
+def _scanned_items(page: Page) -> list[MenuItem]:
+    """Return one item of each name. One with no callback counts too, as its focus may explain it."""
+    by_name: dict[str, MenuItem] = {}
+    for item in sorted(page.items, key=lambda item: not item.focusable):
+        if item.focusable or item.callback:
+            by_name.setdefault(item.name, item)
+    return list(by_name.values())
+
+
+def _rows(items: list[MenuItem]) -> list[list[MenuItem]]:
+    rows: list[list[MenuItem]] = []
+    for item in sorted(items, key=lambda item: item.box.y):
+        first = rows[-1][0].box if rows else None
+        if first and item.box.y - first.y < min(item.box.height, first.height) / 2:
+            rows[-1].append(item)
+        else:
+            rows.append([item])
+    return [sorted(row, key=lambda item: item.box.x) for row in rows]
+
+
+def _option(page: Page, menu: MenuController, item: MenuItem) -> ScanOption:
+    """Return an item's option. A stepper is a group of its arrows."""
+    areas = (in_pixels(page, item.box),)
+    preview = partial(setattr, menu, "focus", item.name) if item.focusable else None
+    parts = [each for each in page.items if each.name == item.name and each is not item and each.callback]
+    if len(parts) == 1 and parts[0].box == item.box:  # it takes the item's clicks, as on an open tab
+        return ScanOption(item.name, areas, _pressing(menu, parts[0], SoundCue.MENU_SELECT), preview)
+    if item.adjust and not parts:
+        half = item.box._replace(width=item.box.width / 2)
+        parts = [
+            MenuItem(item.name, half, partial(item.adjust, -1)),
+            MenuItem(item.name, half._replace(left=item.box.x), partial(item.adjust, 1)),
+        ]
+    if not parts:
+        return ScanOption(item.name, areas, _pressing(menu, item, SoundCue.MENU_SELECT), preview)
+    parts = parts[::-1] if item.adjust else [item, *parts]  # onwards is wanted more often than back
+    inside = tuple(
+        ScanOption(
+            f"{item.name} part {index}",
+            (in_pixels(page, part.box),),
+            _pressing(menu, part, SoundCue.MENU_MOVE),
+            repeats=item.adjust is not None,
+        )
+        for index, part in enumerate(parts)
+    )
+    return ScanOption(item.name, areas, preview=preview, options=inside)
+
+
+def _pressing(menu: MenuController, item: MenuItem, cue: SoundCue) -> Callback | None:
+    return partial(menu.use, item.callback, cue) if item.callback else None
+
+
+def _focus_within(menu: MenuController, row: list[ScanOption]) -> None:
+    """Bring the focus into a row, so that a page which scrolls shows it."""
+    preview = next((option.preview for option in row if option.preview), None)
+    if preview and all(option.key != menu.focus for option in row):
+        preview()
