@@ -9,6 +9,7 @@ import pyglet
 from PIL import Image
 from pyglet.window import key, mouse
 
+from gem_columns.app.routes import Routes
 from gem_columns.app.window import GameWindow
 from gem_columns.background import Worker
 from gem_columns.features.puzzles.hud import PuzzleControls
@@ -18,6 +19,7 @@ from gem_columns.features.school.first_lesson.hud import LessonPanels
 from gem_columns.rules.game import Game
 from gem_columns.session.session import Session
 from gem_columns.storage.profile import Profile
+from gem_columns.storage.profile_manager import ProfileManager
 from gem_columns.ui.huds.demo import DemoBanner
 from tools.fake_pad import FakePad
 from tools.fake_speaker import FakeSpeaker
@@ -50,16 +52,26 @@ class Driver:
 
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
         worker, self.speaker = Worker(), FakeSpeaker()
-        self.window = GameWindow(Profile(home, worker, **settings), worker, self.speaker, size, visible=False)
+        self.window = GameWindow(
+            ProfileManager(home, worker, settings), worker, self.speaker, size, visible=False
+        )
         if not arcade.headless:
             # The picture is read from the back buffer, which a swap would leave undefined.
             self.window.context.flip = lambda: None
         self.window._enable_event_queue = False  # as `arcade.run` has it
-        self.app, self.nav, self.profile = self.window.app, self.window.nav, self.window.profile
+        self.app = self.window.app
         self.app.scene.world.rng.seed(1)  # so that shards fly the same way in every run
-        self.profile.flush()
+        self.window.profiles.flush()
         self.nav.title()
         self.step(draw=True)
+
+    @property
+    def nav(self) -> Routes:
+        return self.window.nav
+
+    @property
+    def profile(self) -> Profile:
+        return self.window.profile
 
     @property
     def view(self) -> Any:
@@ -137,7 +149,7 @@ class Driver:
     def settle(self) -> None:
         """Let the disk and the worker catch up, with no time passing."""
         self.step(0)
-        self.profile.flush()
+        self.window.profiles.flush()
         self.window.worker.finish()
         self.step(0)
 

@@ -18,7 +18,7 @@ from gem_columns.background import Worker
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.i18n import catalogue
 from gem_columns.rules.setup import ModeName
-from gem_columns.storage.profile import Profile
+from gem_columns.storage.profile_manager import ProfileManager
 from gem_columns.storage.settings import Language
 
 assert Path(gem_columns.__file__).is_relative_to(sys.prefix), "this is the source tree, not an installed copy"
@@ -31,7 +31,9 @@ assert catalogue("ko")["mode.endless"] == "끝없이"
 
 for language in (Language.EN, Language.KO):
     with tempfile.TemporaryDirectory() as home:
-        window = GameWindow(Profile(Path(home), language=language), Worker(), None, (640, 480))
+        window = GameWindow(
+            ProfileManager(Path(home), None, {"language": language}), Worker(), None, (640, 480)
+        )
         window.nav.puzzle(builtin_puzzles.all_puzzles()[-1])
         window.nav.stack.top.on_update(0)
         window.nav.game_flow.solo(ModeName.BOMB)

@@ -16,6 +16,7 @@ from gem_columns.features.daily.challenges import (
 )
 from gem_columns.features.journey import stages
 from gem_columns.features.mode_huds import mode_huds
+from gem_columns.features.versus.guest import GuestResultSaver
 from gem_columns.features.versus.hud.doubles_turn import TurnBanner
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
@@ -229,6 +230,7 @@ class GameFlow:
             HighScoreNotifier(session, best),
             *([MedalNotifier(session, medals, partial(medal_score, session, app.history))] if medals else []),
             hints,
+            GuestResultSaver(session, app.profiles),
             UnpluggedPadPause(session, app, pause),
             GameOverDelay(session, partial(nav.game_over, session, leave)),
         ]

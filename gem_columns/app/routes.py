@@ -27,6 +27,9 @@ from gem_columns.features.journey.views.stage_briefing import StageBriefingView
 from gem_columns.features.journey.views.stage_result import StageResultView
 from gem_columns.features.journey.views.treasury import TreasuryView
 from gem_columns.features.practice.flow import start_practice
+from gem_columns.features.profiles.flow import ProfileFlow
+from gem_columns.features.profiles.views.restore import ProfileRestoreView
+from gem_columns.features.profiles.views.select import ProfileSelectView
 from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
 from gem_columns.features.puzzles.flow import start_builtin_puzzle, start_puzzle
 from gem_columns.features.puzzles.user_puzzles import UserPuzzles
@@ -58,6 +61,7 @@ from gem_columns.features.versus.views.result import MatchResultView
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
+from gem_columns.storage import backup
 from gem_columns.storage.data_folder import Notice
 from gem_columns.storage.records.game_result import GameResult
 from gem_columns.storage.save_info import SaveInfo
@@ -73,7 +77,7 @@ from gem_columns.views.game_options import GameOptionsView
 from gem_columns.views.game_over import GameOverView
 from gem_columns.views.help import HelpView
 from gem_columns.views.mode_select import ModeSelectView
-from gem_columns.views.name_entry import NameEntryView
+from gem_columns.views.name_entry import NameEntryView, NameOwner
 from gem_columns.views.pad_claim import PadClaimView
 from gem_columns.views.pause import PauseView
 from gem_columns.views.play import PlayView
@@ -94,7 +98,7 @@ class Routes:
     Views reach it as `self.nav`.
     """
 
-    def __init__(self, window: arcade.Window, app: AppContext) -> None:
+    def __init__(self, window: arcade.Window, app: AppContext, switch_profile: Callable[[int], None]) -> None:
         self._app, app.nav = app, self
         self.stack = ViewStack(window, self._on_view_change, home=self.title)
         self.file_opener = GameFileOpener(app.profile.folder, app.toasts)
@@ -106,6 +110,7 @@ class Routes:
         self.exam_flow = ExamFlow(app)
         self.editor_flow = EditorFlow(app)
         self.sharing_flow = SharingFlow(app, clipboard_of(window))
+        self.profile_flow = ProfileFlow(app, switch_profile)
         self._achievement_notifier = AchievementNotifier(app, app.history)
         self._online_flow: OnlineFlow | None = None
         self._school_back: Callback = self.title
@@ -142,6 +147,7 @@ class Routes:
                 self._online_flow.disconnect()
             self._online_flow.update(dt)
         self.file_opener.update(dt)
+        self.profile_flow.update()  # last, since it may replace these routes
 
     def close(self) -> None:
         """End any connection, as the program exits."""
@@ -155,12 +161,14 @@ class Routes:
     def quit(self) -> None:
         arcade.exit()
 
-    def open_folder(self, path: Path) -> None:
+    def open_folder(self, path: Path, *, create: bool = False) -> None:
         """Show a folder in the system's file manager, or else say in a toast where it is."""
         data_folder = self._app.profile.folder
 
         def show() -> None:
             try:
+                if create:
+                    path.mkdir(parents=True, exist_ok=True)
                 self.file_manager.show(path)
             except OSError:
                 data_folder.notices.append(Notice("cannot_open_folder", str(path)))
@@ -227,16 +235,16 @@ class Routes:
 
     # Other menus
 
-    def settings(self) -> None:
-        self.stack.push(SettingsView(self._app))
+    def settings(self, tab: str = "general") -> None:
+        self.stack.push(SettingsView(self._app, tab))
 
     def help(self) -> None:
         self.stack.push(HelpView(self._app))
 
     def controls(self, *, shared: bool = False) -> None:
         """Show the settings at the bindings, which with `shared` are those of two on one keyboard."""
-        view = SettingsView(self._app)
-        view.tab, view.rebinding.shared = "controls", shared
+        view = SettingsView(self._app, "controls")
+        view.rebinding.shared = shared
         self.stack.push(view)
 
     def gauge_help(self) -> None:
@@ -279,7 +287,17 @@ class Routes:
 
     def name_entry(self, session: Session | None = None, *, guest: bool = False) -> None:
         """Ask for the player's name, or their guest's. It is kept, and put on `session`'s record."""
-        self.stack.push(NameEntryView(self._app, session, guest=guest))
+        self.stack.push(NameEntryView(self._app, NameOwner.GUEST if guest else NameOwner.PLAYER, session))
+
+    def profile_select(self, *, for_guest: bool = False) -> None:
+        """Show the profiles, to play as one of them or, with `for_guest`, to give one the second seat."""
+        self.stack.push(ProfileSelectView(self._app, for_guest=for_guest))
+
+    def new_profile(self) -> None:
+        self.stack.push(NameEntryView(self._app, NameOwner.NEW_PROFILE))
+
+    def profile_restore(self) -> None:
+        self.stack.push(ProfileRestoreView(self._app))
 
     def ask(self, topic: str, answers: DialogAnswers, **blanks: object) -> None:
         """Show a dialog with the question that is under `[topic]` in the catalogues."""
@@ -381,8 +399,11 @@ class Routes:
             self.game_flow.play_unsaved(start, leave)
 
     def open_file(self, path: Path) -> None:
-        """Read a game file in the background, and then pass it to `open_game`."""
+        """Read a game file in the background, and then pass it to `open_game`. Offer to restore a backup."""
         self.stack.top.interrupt()
+        if backup.is_backup(path):
+            self.profile_flow.ask_to_restore(path)
+            return
         self.file_opener.read_file(
             path, lambda file: self.open_game(file.as_played, file.name, file.save_info)
         )

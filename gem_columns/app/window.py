@@ -23,6 +23,7 @@ from gem_columns.graphics.texture_cache import TextureCache
 from gem_columns.storage import legacy
 from gem_columns.storage.data_folder import Notice
 from gem_columns.storage.profile import Profile
+from gem_columns.storage.profile_manager import ProfileManager
 from gem_columns.storage.settings import Language
 from gem_columns.ui.context import AppContext, wanted_language
 from gem_columns.views.title import title_textures
@@ -45,7 +46,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
 
     def __init__(
         self,
-        profile: Profile,
+        profiles: ProfileManager,
         worker: Worker,
         speaker: AudioDevice | None,
         size: tuple[int, int] | None = None,
@@ -56,7 +57,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         pyglet_patches.patch_texture_atlas()
         self.fault: Exception | None = None
         # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
-        textures, settings = TextureCache(worker), profile.settings
+        textures, settings = TextureCache(worker), profiles.current.settings
         windowed = size or monitors.fit_to_screen((settings.window_width, settings.window_height))
         pixels = monitors.expected_pixels(windowed, settings.fullscreen)
         textures.prepare(
@@ -74,15 +75,16 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
             enable_polling=False,
         )
         self.desktop = desktop_of(self)
-        self.geometry = WindowGeometry(self.desktop, profile, windowed, remembers=size is None)
+        self.geometry = WindowGeometry(self.desktop, profiles, windowed, remembers=size is None)
         self.geometry.update(0)
-        self.profile, self.worker = profile, worker
-        profile.settings = legacy.with_keys_renamed(profile.settings, self.desktop.renamed_keys())
-        self.app = AppContext(Scene(self, textures, worker), Audio(worker, speaker), profile, worker)
+        self.profiles, self.worker = profiles, worker
+        self._keys_renamed: set[Profile] = set()
+        self._rename_old_keys()
+        self.app = AppContext(Scene(self, textures, worker), Audio(worker, speaker), profiles, worker)
         self.inputs = InputHandler(self.desktop, self.app, lambda: self.nav.stack.top)
         self.pads = self.app.gamepads = GamepadManager(self.inputs)
         self._controller_factory = pyglet_patches.ControllerFactory()
-        self.nav: Routes = Routes(self, self.app)
+        self.nav: Routes = Routes(self, self.app, self._switch_profile)
         self.hidden = False
         self._started = self._is_shut_down = False
         self._cursor_shown = True
@@ -92,15 +94,38 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self.push_handlers(self.inputs)
         self._update_frame_rate()
 
+    # Profiles
+
+    @property
+    def profile(self) -> Profile:
+        return self.profiles.current
+
+    def _switch_profile(self, number: int) -> None:
+        """Show another profile's title screen. New routes are made, and so every view and flow is new."""
+        self.nav.title()  # so that whatever is on show is put away in the profile that it belongs to
+        self.nav.close()
+        self.geometry.note_size()
+        self.profiles.switch_to(number)
+        self._rename_old_keys()
+        self.app.use_current_profile()
+        self.nav = Routes(self, self.app, self._switch_profile)
+        self.nav.title()
+
+    def _rename_old_keys(self) -> None:
+        if (profile := self.profile) not in self._keys_renamed:
+            self._keys_renamed.add(profile)
+            profile.settings = legacy.with_keys_renamed(profile.settings, self.desktop.renamed_keys())
+
     # The frame. arcade calls the view's `on_update` first, then this one, and then `draw`.
 
     def on_update(self, delta_time: float) -> None:
         before, self._last_time_asleep = self._last_time_asleep, _time_asleep()
         if self._last_time_asleep - before > _MIN_SLEEP_SECONDS:
             self.inputs.release_all()
-        self.profile.folder.raise_faults()
-        while self.profile.folder.notices:
-            self.app.toasts.warn(self.profile.folder.notices.popleft())
+        self.profiles.raise_faults()
+        for notices in (self.profiles.folder.notices, self.profile.folder.notices):
+            while notices:
+                self.app.toasts.warn(notices.popleft())
         self.pads.update(delta_time)
         self.inputs.update(delta_time)
         self.app.player_away = self.hidden or not self.inputs.focused
@@ -210,7 +235,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self._is_shut_down = True
         self.remove_handlers(self.inputs)  # closing takes the focus away, which would pause and save again
         with ExitStack() as cleanup:  # every callback runs, last first, even if another fails
-            for step in (self.worker.close, self.app.audio.close, self.profile.close):
+            for step in (self.worker.close, self.app.audio.close, self.profiles.close):
                 cleanup.callback(step)
             cleanup.callback(self.geometry.note_size)
             cleanup.callback(self.nav.close)

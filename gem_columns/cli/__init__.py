@@ -68,7 +68,11 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     if args.command == "records":
         from gem_columns.cli.records import records
 
-        return records(args.json)
+        return records(args.json, args.profile)
+    if args.command == "restore":
+        from gem_columns.cli.restore import restore
+
+        return restore(args.file)
     if args.command == "relay":
         from gem_columns.cli.relay import relay
 

@@ -26,7 +26,7 @@ from gem_columns.rules.setup import (
 )
 from gem_columns.storage.parsing.text import to_key
 from gem_columns.storage.parsing.values import BadFileError, parse_int
-from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, Language
+from gem_columns.storage.settings import MAX_WINDOW_SIDE, MIN_WINDOW, NAME_LENGTH, PARSERS, Language
 
 _PLAYABLE = (*SOLO_MODES, ModeName.VERSUS)
 
@@ -70,6 +70,17 @@ def _parse_size(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(f"expected a size from {limits}, not {text!r}")
 
 
+def _parse_profile_name(text: str) -> str:
+    with suppress(BadFileError):
+        if name := PARSERS["name"](text, ""):
+            return str(name)
+    raise argparse.ArgumentTypeError(f"expected a name of 1 to {NAME_LENGTH} letters, not {text[:40]!r}")
+
+
+def _add_profile_option(parser: argparse.ArgumentParser, help_text: str, **options: Any) -> None:
+    parser.add_argument("--profile", type=_parse_profile_name, metavar="NAME", help=help_text, **options)
+
+
 def _parse_room_url(text: str) -> Invitation:
     with suppress(NetError):
         if (invitation := Invitation.read(text)).room:
@@ -105,6 +116,7 @@ def _add_game_options(parser: argparse.ArgumentParser, mode_help: str, required:
 
 
 def _add_window_options(parser: argparse.ArgumentParser) -> None:
+    _add_profile_option(parser, "play as this profile, which is created if it is new")
     group = parser.add_argument_group("window, for this run only")
     screen = group.add_mutually_exclusive_group()
     screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
@@ -130,7 +142,9 @@ def _build_parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=text, description=text, allow_abbrev=False, **options)
 
     # Suppressed defaults let an option stand before or after the word "replay" or "bot".
-    replay = command("replay", "show a game file, or play a puzzle", argument_default=argparse.SUPPRESS)
+    replay = command(
+        "replay", "show a game file, play a puzzle, or open a backup", argument_default=argparse.SUPPRESS
+    )
     replay.add_argument("file", metavar="FILE")
     _add_window_options(replay)
 
@@ -169,6 +183,10 @@ def _build_parser() -> argparse.ArgumentParser:
 
     records = command("records", "bring the records up to date, and print the player's progress")
     records.add_argument("--json", action="store_true", help="print one JSON object")
+    _add_profile_option(records, "default: the one used last", default=argparse.SUPPRESS)
+
+    restore = command("restore", "add the profile that is in a backup, and print its name")
+    restore.add_argument("file", metavar="FILE")
 
     relay = command("relay", "pair players for network matches, and pass their messages on")
     listen = f"127.0.0.1:{PORT}"
@@ -191,6 +209,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     args = parser.parse_args(argv)
     if args.command not in (None, "bot") and args.mode:
         parser.error(f"--mode cannot be used with {args.command}")
+    if args.profile and args.command not in (None, "replay", "records"):
+        parser.error(f"--profile cannot be used with {args.command}")
     if args.join and args.mode:
         parser.error("--join cannot be used with --mode")
     if args.join and (args.command not in (None, "bot") or args.seed is not None):

@@ -7,6 +7,7 @@ import warnings
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gem_columns.app import startup
@@ -14,9 +15,11 @@ from gem_columns.background import Worker
 from gem_columns.cli import crash_report
 from gem_columns.cli.exit_status import FAILED
 from gem_columns.cli.files import for_each
+from gem_columns.console import print_error
+from gem_columns.storage import backup
 from gem_columns.storage.data_folder import default_home
 from gem_columns.storage.gamefile import GameFile
-from gem_columns.storage.profile import Profile
+from gem_columns.storage.profile_manager import ProfileManager
 
 if TYPE_CHECKING:
     from gem_columns.app.window import GameWindow
@@ -25,7 +28,8 @@ if TYPE_CHECKING:
 def launch(args: Namespace) -> int:
     """Open the window, run the game until it closes, and return the exit status."""
     files: list[GameFile] = []
-    if args.command == "replay" and (status := for_each([args.file], lambda _, file: files.append(file))):
+    is_game = args.command == "replay" and not backup.is_backup(Path(args.file))
+    if is_game and (status := for_each([args.file], lambda _, file: files.append(file))):
         return status
     chosen = {
         "fullscreen": args.fullscreen,
@@ -35,18 +39,21 @@ def launch(args: Namespace) -> int:
     }
     home, worker, window = default_home(), Worker(), None
     try:
-        profile = Profile(
-            home, worker, **{name: value for name, value in chosen.items() if value is not None}
-        )
-        crash_report.log_thread_faults(profile.folder)
+        overrides = {name: value for name, value in chosen.items() if value is not None}
         try:
-            window = _open_window(profile, worker, args.size)
+            profiles = ProfileManager(home, worker, overrides, args.profile or "")
+        except OSError as error:
+            print_error(f"cannot create the profile in {home}: {error.strerror}")
+            return FAILED
+        crash_report.log_thread_faults(profiles.folder)
+        try:
+            window = _open_window(profiles, worker, args.size)
             _run(window, args, files)
         finally:
             if window:
                 window.shutdown_and_close()
             else:
-                profile.close()
+                profiles.close()
     except Exception as error:
         crash_report.report(error, home, args.lang)
         return FAILED
@@ -69,7 +76,7 @@ def _stderr_silenced() -> Iterator[None]:
         os.close(null)
 
 
-def _open_window(profile: Profile, worker: Worker, size: tuple[int, int] | None) -> "GameWindow":
+def _open_window(profiles: ProfileManager, worker: Worker, size: tuple[int, int] | None) -> "GameWindow":
     # On an old OpenGL, arcade warns before it fails, and the failure says it better.
     warnings.filterwarnings("ignore", "Error happened while querying of limits")
     with _stderr_silenced():
@@ -80,7 +87,7 @@ def _open_window(profile: Profile, worker: Worker, size: tuple[int, int] | None)
         from gem_columns.app.window import GameWindow
 
         try:
-            return GameWindow(profile, worker, pyglet_patches.open_audio_output(), size)
+            return GameWindow(profiles, worker, pyglet_patches.open_audio_output(), size)
         except Exception:
             # A half-made window would stay on the screen, blank, behind the message.
             for window in list(pyglet.app.windows):
@@ -103,6 +110,8 @@ def _run(window: "GameWindow", args: Namespace, files: list[GameFile]) -> None:
         window.nav.game_flow.start_from_command_line(args.mode, args.level, args.seed, args.kinds, args.rules)
     else:
         window.nav.title()
+        if args.command == "replay":
+            window.nav.open_file(Path(args.file))  # a backup
     window.desktop.run(window.shutdown)
     if window.fault:
         raise window.fault

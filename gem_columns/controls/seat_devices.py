@@ -1,7 +1,7 @@
 """Decides which seat of a match a key or button belongs to."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gem_columns.controls.actions import KEYBOARD, MOVES, SPENDS, Action, Control, DeviceKind, InputDevice
 from gem_columns.controls.bindings import Bindings
@@ -15,6 +15,7 @@ class SeatDevices:
     """The input device of each seat. With no `devices`, one person has them all."""
 
     devices: Sequence[InputDevice] = ()
+    guest_bindings: AllBindings = field(default_factory=dict, hash=False)  # the second seat's own, if any
 
     @property
     def shares_keyboard(self) -> bool:
@@ -22,7 +23,8 @@ class SeatDevices:
 
     def bindings(self, seat: int, device: InputDevice, chosen: AllBindings) -> Bindings:
         """Return a seat's bindings for a device. Two seats on one keyboard each have a half."""
-        return chosen[list(KeyboardHalf)[seat] if self.shares_keyboard else device.kind]
+        owner = list(KeyboardHalf)[seat] if self.shares_keyboard else device.kind
+        return (self.guest_bindings if seat and owner in self.guest_bindings else chosen)[owner]
 
     def device_of(self, seat: int, last_used: InputDevice) -> InputDevice:
         """Return a seat's device, or `last_used` if one person has them all."""

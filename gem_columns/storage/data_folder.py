@@ -49,7 +49,7 @@ def default_home() -> Path:
 
 
 class DataFolder:
-    """The data folder, with what its stores share: their task queues, notices and faults."""
+    """The data folder or a profile's, with what its stores share: their task queues, notices and faults."""
 
     def __init__(self, path: Path, worker: Worker | None = None) -> None:
         self.path = path
@@ -70,16 +70,7 @@ class DataFolder:
 
     def read_async(self, read: Callable[[], T]) -> Future[T]:
         """Call `read` on a thread of its own, so that a file which never answers holds up nothing else."""
-        future: Future[T] = Future()
-
-        def task() -> None:
-            try:
-                future.set_result(read())
-            except Exception as error:
-                future.set_exception(error)
-
-        TaskQueue(self, saves=False).submit(task)
-        return future
+        return TaskQueue(self, saves=False).submit_for_result(read)
 
     def yield_to_frame(self) -> None:
         """Let a frame be drawn. Long work in plain Python calls this often, or it would starve the screen."""
@@ -118,6 +109,13 @@ class DataFolder:
             self.queues_changed.wait_for(lambda: not any(queue.busy for queue in self.queues))
         self.raise_faults()
 
+    def wait_for_saves(self) -> None:
+        """Wait until no save is under way, or until the disk must have stalled."""
+        with self.queues_changed:
+            self.queues_changed.wait_for(
+                lambda: not any(queue.busy and queue.saves for queue in self.queues), SAVE_TIMEOUT_SECONDS
+            )
+
     def close(self) -> None:
         """Save what is waiting, and run no more tasks. Long reads stop by themselves at `closing`."""
         if self.closing:
@@ -126,9 +124,7 @@ class DataFolder:
         with self.queues_changed:
             for queue in list(self.queues):
                 queue.retry_now()
-            self.queues_changed.wait_for(
-                lambda: not any(queue.busy and queue.saves for queue in self.queues), SAVE_TIMEOUT_SECONDS
-            )
+            self.wait_for_saves()
             self.queues_changed.wait_for(
                 lambda: not any(queue.busy for queue in self.queues), READ_TIMEOUT_SECONDS
             )
@@ -167,6 +163,19 @@ class TaskQueue:
                 if not self._has_thread:
                     self._has_thread = True
                     Thread(target=self._run, name="storage", daemon=True).start()
+
+    def submit_for_result(self, work: Callable[[], T]) -> Future[T]:
+        """Call `work` after every earlier task, and return a future of its result or its error."""
+        future: Future[T] = Future()
+
+        def task() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        self.submit(task)
+        return future
 
     def submit_with_retry(self, task: Task, name: str = "") -> None:
         """Have `run_with_retry` called with a task, after every earlier one."""

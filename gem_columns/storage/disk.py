@@ -51,6 +51,22 @@ def remove(path: Path) -> None:
     _retry_while_locked(partial(path.unlink, missing_ok=True))
 
 
+def move(source: Path, target: Path) -> None:
+    """Rename a file or a folder."""
+    _retry_while_locked(partial(source.rename, target))
+
+
+@contextmanager
+def temporary_folder(parent: Path) -> Iterator[Path]:
+    """Give the block an empty folder, which is removed with its contents unless the block moves it."""
+    parent.mkdir(parents=True, exist_ok=True)
+    path = Path(tempfile.mkdtemp(dir=parent, prefix=_TEMPORARY_PREFIX))
+    try:
+        yield path
+    finally:
+        shutil.rmtree(path, ignore_errors=True)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Give the block an empty file to fill, and then move that to `path`.
@@ -89,6 +105,11 @@ def append_lines(path: Path, lines: Iterable[str]) -> None:
 
 def _write_and_sync(file: BinaryIO, data: bytes) -> None:
     file.write(data)
+    sync(file)
+
+
+def sync(file: BinaryIO) -> None:
+    """Wait until what has been written to a file is on the disk."""
     file.flush()
     os.fsync(file.fileno())
 
@@ -117,8 +138,8 @@ def set_aside(path: Path) -> Iterator[Path]:
 
 
 def remove_stale_temporaries(folder: Path) -> None:
-    """Remove the half-written files of a process that was killed long ago."""
+    """Remove the half-written files and folders of a process that was killed long ago."""
     with suppress(OSError):
         for path in [*folder.glob(f"{_TEMPORARY_PREFIX}*"), *folder.glob(f"*/{_TEMPORARY_PREFIX}*")]:
             if time() - path.stat().st_mtime > _STALE_SECONDS:
-                remove(path)
+                shutil.rmtree(path) if path.is_dir() else remove(path)

@@ -3,9 +3,7 @@
 Wherever a game file is read, a text with a share code in it is accepted too.
 """
 
-import errno
 import json
-import os
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -26,6 +24,7 @@ from gem_columns.storage.parsing.values import (
     parse_int,
     parse_object,
     quote_value,
+    unreadable,
 )
 from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.settings import clean_name
@@ -34,7 +33,6 @@ FORMAT = 2
 MAX_BYTES = 16 * 2**20
 
 _FIELDS = ("format", *SETUP_FIELDS, *PLAY_FIELDS, "meta")
-_CAUSES_BY_ERRNO = {errno.ENOENT: "missing", errno.EACCES: "denied"}
 _INPUTS_BEGIN = '"inputs": ['
 _WRITTEN_INPUT = re.compile(rb',?\[(\d{1,9}),"\w+"(?:,\d)?\]')
 _FORMAT_FIELD = re.compile(r"""["'{,]\s*format["']? ?: ?["']?\d\b""")
@@ -77,10 +75,7 @@ def read(path: Path) -> GameFile:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        # Of a folder, Windows only says that access is denied.
-        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
-            raise BadFileError("", "folder") from error
-        raise BadFileError("", _CAUSES_BY_ERRNO.get(getattr(error, "errno", 0), "unreadable")) from error
+        raise unreadable(path, error) from error
     return loads(data)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gem_columns.i18n import Translator
 from gem_columns.rules.setup import RIVALS
 
 CAT = "cat"
@@ -17,3 +18,8 @@ class Identity(NamedTuple):
 
 
 IdentityPair = tuple[Identity, Identity]  # in the order of the wells on the screen
+
+
+def figurine_name(tr: Translator, figurine: str) -> str:
+    """Return a figurine's own name, such as Dozy for the pig."""
+    return tr("cat.name" if figurine == CAT else f"skill.{RIVALS[FIGURINES.index(figurine)]}")

@@ -16,14 +16,14 @@ from gem_columns.storage.settings_file import SettingsFile
 
 
 class Profile:
-    """A player's settings, saved games and records, and the data folder that stores them.
+    """A player's settings, saved games and records, and the folder that stores them.
 
     The constructor reads the settings, which a window needs. After that, only `flush` and `close` wait for
     the disk.
     """
 
     def __init__(self, home: Path, worker: Worker | None = None, **overrides: Any) -> None:
-        """Open the data folder at `home`. `overrides` are settings for this run only.
+        """Open the folder at `home`. `overrides` are settings for this run only.
 
         The saved games and the records load in the background or, with no worker, before this returns.
         """

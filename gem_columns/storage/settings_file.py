@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from gem_columns.storage import disk
@@ -24,6 +25,21 @@ _MOST_NOTICES = 5
 # A real file has under a hundred entries. tomlkit takes time in the square of their number.
 _MOST_ENTRIES, _MOST_BINDINGS = 600, 50
 _KEY_LETTERS = frozenset(map(chr, range(0xA1, 0x250)))  # tidying would turn the key ² into the key 2
+
+
+def peek(profile: Path) -> Settings:
+    """Return the settings of a profile that is not open, with no repair and no notice."""
+    try:
+        return replace(Settings(), **_understand(SettingsFile(DataFolder(profile))._read()[0])[0])
+    except OSError:
+        return Settings()
+
+
+def write(profile: Path, changes: Mapping[str, object]) -> None:
+    """Change the settings of a profile that is not open, before returning. Raise `OSError` if that fails."""
+    file = SettingsFile(DataFolder(profile))
+    file._unsaved |= changes
+    file._write()
 
 
 class SettingsFile:

@@ -14,7 +14,7 @@ from gem_columns.controls.keyboard_halves import KeyboardHalf, read_halves
 from gem_columns.graphics import fonts
 from gem_columns.i18n import Translator, system_language
 from gem_columns.storage.data_folder import Notice
-from gem_columns.storage.profile import Profile
+from gem_columns.storage.profile_manager import ProfileManager
 from gem_columns.storage.settings import DetailLevel, HallName, Language, Settings
 from gem_columns.ui import hall_selection
 from gem_columns.ui.toasts import Toasts
@@ -34,17 +34,15 @@ class AppContext:
     """The services that every screen is given, usually as `app`.
 
     A screen translates with `tr`, opens other screens with `nav`, shows messages with `toasts`, and plays
-    sounds with `audio`. It reads the player's data from `settings`, `history` and `saves`. Settings are
-    changed through `change`, which also applies them. Slow work goes to `worker`.
+    sounds with `audio`. It reads the current profile from `settings`, `history` and `saves`. Settings
+    are changed through `change`, which also applies them. Slow work goes to `worker`.
     """
 
     nav: "Routes"  # set by the routes
     gamepads: GamepadManager  # set by the window
 
-    def __init__(self, scene: Scene, audio: Audio, profile: Profile, worker: Worker) -> None:
-        self.scene, self.audio, self.profile, self.worker = scene, audio, profile, worker
-        self.history, self.saves = profile.history, profile.saves
-        self.toasts = Toasts(scene)
+    def __init__(self, scene: Scene, audio: Audio, profiles: ProfileManager, worker: Worker) -> None:
+        self.scene, self.audio, self.profiles, self.worker = scene, audio, profiles, worker
         self.device = KEYBOARD  # the input device that was used last
         self.player_away = False  # the window is minimised, or lacks the focus
         self.held: list[Control] = []  # the controls that are down, kept across changes of view
@@ -52,6 +50,13 @@ class AppContext:
         self.tr = Translator(Language.EN)
         self.bindings: dict[DeviceKind | KeyboardHalf, Bindings] = {}
         self._suggested_hall, self._own_hall = hall_selection.MENU_HALL, False
+        self.use_current_profile()
+
+    def use_current_profile(self) -> None:
+        """Take up the profile that has become current, and drop the messages that were meant for the last."""
+        self.profile = self.profiles.current
+        self.history, self.saves = self.profile.history, self.profile.saves
+        self.toasts = Toasts(self.scene)
         self._apply_settings()
 
     @property

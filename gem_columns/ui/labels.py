@@ -5,7 +5,7 @@ from gem_columns.i18n import Translator
 from gem_columns.rules.game import Game
 from gem_columns.rules.setup import ALL_KINDS, RIVALS, EndReason, Skill
 from gem_columns.session.session import Session
-from gem_columns.storage.identity import CAT, FIGURINES, Identity, IdentityPair
+from gem_columns.storage.identity import Identity, IdentityPair, figurine_name
 from gem_columns.storage.ladder import rival_like
 from gem_columns.storage.settings import Settings
 from gem_columns.ui.context import AppContext
@@ -33,11 +33,6 @@ def computer_identity(tr: Translator, skill: Skill) -> Identity:
     return Identity(
         name if skill in RIVALS else tr("versus.computer_at", skill=name), rival_like(skill).name.lower()
     )
-
-
-def figurine_name(tr: Translator, figurine: str) -> str:
-    """Return a figurine's own name, such as Dozy for the pig."""
-    return tr("cat.name" if figurine == CAT else f"skill.{RIVALS[FIGURINES.index(figurine)]}")
 
 
 def named_pair(tr: Translator, pair: IdentityPair) -> IdentityPair:

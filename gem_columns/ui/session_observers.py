@@ -32,9 +32,9 @@ class RumbleFeedback(SessionObserver):
 
     def _rumble(self, seat: int, strength: float, seconds: float) -> None:
         session = self._session
-        if self._app.settings.rumble and seat in session.people:
-            # In doubles the turn has already passed, so the rumble goes to the other player.
-            player = 1 - whose_turn(session.game) if session.is_doubles else seat
+        # In doubles the turn has already passed, so the rumble goes to the other player.
+        player = 1 - whose_turn(session.game) if session.is_doubles else seat
+        if seat in session.people and self._app.profiles.settings_of(player, session.save_info).rumble:
             self._app.gamepads.rumble(session.seating.device_of(player, self._app.device), strength, seconds)
 
 

@@ -110,8 +110,9 @@ class PlayView(Screen):
         self._switch.update()
         super().on_show_view()
         self._frame_hall = self.app.scene.backdrop.wanted
-        session, settings = self.session, self.app.settings
-        for human in session.human_inputs.values():
+        session = self.session
+        for player, human in session.human_inputs.items():
+            settings = self.app.profiles.settings_of(player, session.save_info)
             human.repeat_delay, human.repeat_rate = settings.repeat_delay, settings.repeat_rate
             human.soft_drop_carries = settings.soft_drop_carries
         session.resume()

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from gem_columns.controls.actions import Control
 from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.profiles.widgets import profile_tab, profile_tab_key
 from gem_columns.graphics.theme import MUTED, SMALL
 from gem_columns.ui import hall_selection
 from gem_columns.ui.context import AppContext
@@ -13,7 +14,7 @@ from gem_columns.ui.widgets.bindings_table import BindingsTable
 from gem_columns.ui.widgets.setting_row import setting_row
 from gem_columns.ui.widgets.tab_bar import tab_bar
 
-TOPICS = ("general", "picture", "accessibility", "handling", "controls")
+TOPICS = ("general", "picture", "accessibility", "profile", "handling", "controls")
 _SETTINGS_BY_TAB = {
     "general": ("language", "music", "effects", "muted", "mute_unfocused"),
     "picture": ("fullscreen", "backdrop", "detail"),
@@ -42,15 +43,15 @@ class SettingsView(Screen):
 
     hall = None
 
-    def __init__(self, app: AppContext) -> None:
+    def __init__(self, app: AppContext, tab: str) -> None:
         super().__init__(app)
         halls_won = JourneyProgress(app.history.summary).halls()
         self._locked_halls = set(hall_selection.HALL_ORDER) - {app.settings.backdrop, *halls_won}
-        self.tab = TOPICS[0]
+        self.tab = tab
         self.rebinding = BindingsTable(app)
 
     def redraw_key(self) -> Hashable:
-        return self.rebinding.listening
+        return self.rebinding.listening, profile_tab_key(self.app)
 
     def compose(self, page: Page) -> None:
         tr = self.app.tr
@@ -63,6 +64,9 @@ class SettingsView(Screen):
                 )
             if self.menu.focus in names:
                 page.text(tr(f"explain.{self.menu.focus}"), 0, 580, SMALL, MUTED, max_width=800)
+        elif self.tab == "profile":
+            profile_tab(page, self.app)
+            page.text(tr.or_else(f"explain.{self.menu.focus}", ""), 0, 570, SMALL, MUTED, max_width=800)
         else:
             self.rebinding.compose(page)
         if self.rebinding.listening:

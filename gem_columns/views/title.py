@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from functools import partial
 
 from gem_columns.controls.actions import Control
+from gem_columns.features.profiles.flow import RESTORING
+from gem_columns.features.profiles.widgets import profile_button
 from gem_columns.features.school.first_lesson.newcomer import needs_the_lesson
 from gem_columns.gems import GEMS
 from gem_columns.graphics import texture_specs, theme
@@ -60,7 +62,14 @@ class TitleView(Screen):
         self._twinkle_targets: list[SpriteSpec] = []
 
     def redraw_key(self) -> Hashable:
-        return self.app.history.summary, tuple(self.app.saves.games), self._rebuilt_percent
+        app, restored = self.app, self.nav.profile_flow.percent(RESTORING)
+        return (
+            app.history.summary,
+            tuple(app.saves.games),
+            self._rebuilt_percent,
+            app.profiles.others,
+            restored,
+        )
 
     @property
     def _rebuilt_percent(self) -> int | None:
@@ -103,10 +112,20 @@ class TitleView(Screen):
         if needs_the_lesson(self.app.history.summary):
             page.text(tr("title.new_here"), 0, 504, theme.CAPTION, theme.ICE, max_width=380)
             page.icon("down", 0, 523, 13, theme.ICE)
-        if (percent := self._rebuilt_percent) is not None:
-            page.text(tr("title.rebuilding", percent=percent), 0, 22, theme.CAPTION, theme.ICE)
-            page.bar(Box.at(0, 42, 260, 6), percent / 100, theme.ICE)
+        profile_button(page, self.app, Box(min(page.window_width / 2, 640) - 222, 12, 210, 52))
+        self._draw_progress(page)
         page.footer_y = 684
+
+    def _draw_progress(self, page: Page) -> None:
+        """Show how far a backup has been restored, or the records rebuilt, if either is under way."""
+        for key, percent in (
+            ("profiles.restoring", self.nav.profile_flow.percent(RESTORING)),
+            ("title.rebuilding", self._rebuilt_percent),
+        ):
+            if percent is not None:
+                page.text(self.app.tr(key, percent=percent), 0, 22, theme.CAPTION, theme.ICE, max_width=340)
+                page.bar(Box.at(0, 42, 260, 6), percent / 100, theme.ICE)
+                return
 
     def button_hints(self, page: Page) -> prompts.ButtonHints:
         return prompts.menu_hints(self.app.tr, self.app.device.kind, back=False)

@@ -6,8 +6,10 @@ from typing import Self
 
 from gem_columns.controls.actions import InputDevice
 from gem_columns.controls.seat_devices import SeatDevices
+from gem_columns.features.versus.guest import guest_bindings
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage.ladder import ADAPTIVE, LadderPlace, rival_like
+from gem_columns.storage.profile_store import ProfileEntry
 from gem_columns.storage.save_info import DOUBLES, PERSON, SaveInfo
 from gem_columns.storage.settings import Settings
 
@@ -46,9 +48,11 @@ class Lobby:
         """Whether both seats are taken."""
         return self.against_computer or self.guest is not None
 
-    @property
-    def seating(self) -> SeatDevices:
-        return SeatDevices((self.host, self.guest)) if self.guest else SeatDevices()
+    def seating(self, settings: Settings, guest: ProfileEntry | None) -> SeatDevices:
+        """Return each seat's device and, if the second player has a profile, the controls that it gives."""
+        if self.guest is None:
+            return SeatDevices()
+        return SeatDevices((self.host, self.guest), guest_bindings(settings, guest.settings) if guest else {})
 
     def to_remember(self) -> dict[str, object]:
         """Return the settings that bring these choices back next time."""

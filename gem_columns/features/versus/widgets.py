@@ -7,10 +7,9 @@ from gem_columns.graphics import texture_specs, theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.graphics.theme import CAPTION, GOLD, IVORY, MUTED, SEAT_TINTS, SMALL
-from gem_columns.storage.identity import FIGURINES
+from gem_columns.storage.identity import FIGURINES, figurine_name
 from gem_columns.storage.ladder import ADAPTIVE
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.labels import figurine_name
 from gem_columns.ui.page import MenuItem, Page
 
 DESIGN_SIZE = (1140, 720)

@@ -1,10 +1,13 @@
 """Parse values as the person who typed them meant them, with errors that say exactly where one is wrong."""
 
+import errno
 import json
+import os
 import re
 from contextlib import suppress
 from decimal import Decimal
 from enum import StrEnum
+from pathlib import Path
 from typing import TypeVar
 
 from gem_columns.i18n import Translator
@@ -15,6 +18,7 @@ E = TypeVar("E", bound=StrEnum)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{0,30})?")
 LINE_END = re.compile(r"\r\n?|\n")
 _QUOTED_LENGTH = 43
+_CAUSES_BY_ERRNO = {errno.ENOENT: "missing", errno.EACCES: "denied"}
 _BOOLEANS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -57,6 +61,14 @@ class NewerFileError(BadFileError):
 
     def __init__(self, found: int) -> None:
         super().__init__("format", "newer", found=found)
+
+
+def unreadable(path: Path, error: OSError | ValueError) -> BadFileError:
+    """Return the error that says why a file which the player named could not be opened."""
+    # Of a folder, Windows only says that access is denied.
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+        return BadFileError("", "folder")
+    return BadFileError("", _CAUSES_BY_ERRNO.get(getattr(error, "errno", 0), "unreadable"))
 
 
 def decode(data: bytes, errors: str = "strict") -> str:

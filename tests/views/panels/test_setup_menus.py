@@ -32,7 +32,9 @@ FAINT, DIMMED = theme.faded(WHITE, 0.15), theme.faded(WHITE, 0.5)
 def check_title(driver, level, waiting=None, new=True, restored=None):
     page = PageReader(driver)
     if restored:
-        page.area(ice(f"Restoring your records… {restored}%"), bar(restored / 100, ICE), y=(0, 50))
+        page.area(
+            ice(f"Restoring your records… {restored}%"), bar(restored / 100, ICE), x=(-170, 170), y=(0, 50)
+        )
     page.stepper("level", level, "Start level")
     page.item("play", not waiting and icon("play"), "Play")
     if waiting:
@@ -40,6 +42,7 @@ def check_title(driver, level, waiting=None, new=True, restored=None):
     page.buttons(
         help="How to play", school="Chain School", records="Records", settings="Settings", quit="Quit"
     )
+    page.item("profiles", figurine("cat", "calm"), "Profiles")
     assert page.take(page.items["language"], ("icon", "text"))[1].value in ("한국어", "Korean")
     page.area(piece("RSE"), x=(-500, -200))
     page.area(piece("TAD"), x=(200, 500))
@@ -102,6 +105,7 @@ SETTINGS = {
         "rumble": ("Rumble", "On", False, "Off"),
     },
 }
+TAB_LABELS = "General", "Picture", "Accessibility", "Profile", "Handling", "Controls"
 OPTIONS = {
     "kinds": ("Kinds of gem", "6", 5, "5"),
     "speed": ("Speed", "100%", 90, "90%"),
@@ -110,7 +114,7 @@ OPTIONS = {
 
 
 def check_tabs(page, current):
-    for label, kind in zip([*SETTINGS, "Controls"], "RSETAD", strict=False):
+    for label, kind in zip(TAB_LABELS, "RSETAD", strict=False):
         words = text(label, ANY_TINT)  # which high contrast pales
         marks = [gem(kind), words, fill(theme.GOLD)] if label == current else [gem(kind, DIMMED), words]
         page.item("tab" if label == current else f"tab {label.lower()}", marks)
@@ -137,11 +141,12 @@ def step_each_row(driver, rows):
 def test_each_row_of_the_settings_shows_explains_and_changes_its_own_setting(driver):
     driver.click("settings")
     for tab, rows in SETTINGS.items():
+        if tab != "General":
+            driver.click(f"tab {tab.lower()}")
         for name, page in step_each_row(driver, rows):
             check_tabs(page, tab)
             footer = [] if page.by_pointer else ["Enter", "Select", "Esc", "Back"]
             assert page.words() == ["Settings", tr(f"explain.{name}"), "Back", *footer]
-        scenes.turn(driver, "tab")
 
 
 def test_each_game_option_changes_its_own_setting_and_the_gems_in_play_are_lit(driver):

@@ -13,6 +13,7 @@ from gem_columns.controls.actions import (
     MenuAction,
     menu_action,
 )
+from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.features.versus.lobby import Lobby, LobbyTab
 from gem_columns.features.versus.widgets import DESIGN_SIZE, GRID_COLUMNS, WIDE_CARD, figurine_grid, portrait
 from gem_columns.graphics import theme
@@ -22,6 +23,7 @@ from gem_columns.rules.setup import RIVALS, Skill, VersusRules
 from gem_columns.session.command_sources import with_new_seed
 from gem_columns.storage.identity import CAT, FIGURINES, IdentityPair
 from gem_columns.storage.ladder import ADAPTIVE, ladder_totals
+from gem_columns.storage.profile_store import ProfileEntry
 from gem_columns.storage.save_info import DOUBLES
 from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.ui import prompts
@@ -58,6 +60,8 @@ class VersusLobbyView(Screen):
         if resuming:
             self.lobby.tab = LobbyTab.DOUBLES if resuming.slot == DOUBLES else LobbyTab.SOFA
             self.lobby.levels = [seat.level for seat in resuming.recording.setup.seats]
+        elif (guest := self._guest) and guest.settings.figurine != app.settings.guest_figurine:
+            app.change(guest_figurine=guest.settings.figurine)
         self._choosing = int(self.lobby.against_computer)  # the seat for which the grid chooses
         if at == "rival":
             at = self._chosen(1) if self.lobby.against_computer else ""
@@ -66,6 +70,18 @@ class VersusLobbyView(Screen):
     @property
     def _next_step(self) -> str:
         return "start" if self.lobby.ready else "join"
+
+    @property
+    def _guest(self) -> ProfileEntry | None:
+        """The second player's profile, if they have one."""
+        profiles = self.app.profiles
+        if self._resuming:
+            return profiles.guest_in(self._resuming.save_info)
+        return profiles.other_named(self.app.settings.guest_name)
+
+    @property
+    def _seating(self) -> SeatDevices:
+        return self.lobby.seating(self.app.settings, self._guest)
 
     def _chosen(self, seat: int) -> str:
         """Return the name of the tile that a seat has chosen."""
@@ -107,7 +123,7 @@ class VersusLobbyView(Screen):
     # The page
 
     def redraw_key(self) -> Hashable:
-        return self.lobby.host, self.lobby.guest, self.app.history.summary
+        return self.lobby.host, self.lobby.guest, self.app.history.summary, self.app.profiles.others
 
     def compose(self, page: Page) -> None:
         tr, lobby = self.app.tr, self.lobby
@@ -171,7 +187,13 @@ class VersusLobbyView(Screen):
         if is_computer or self._resuming:
             page.text(player.name, x, name_box.y, HEADING, max_width=_DETAILS_WIDTH)
         else:
-            page.button(f"name {seat}", player.name, name_box, partial(self.nav.name_entry, guest=bool(seat)))
+            page.button(
+                f"name {seat}",
+                player.name,
+                name_box,
+                partial(self._rename, seat),
+                "check" if seat and self._guest else "",
+            )
         if is_computer:
             self._draw_strength(page, x, top)
         else:
@@ -206,7 +228,7 @@ class VersusLobbyView(Screen):
 
     def _draw_device(self, page: Page, seat: int, x: float, top: float) -> None:
         """Draw a person's device, and the controls that move and cycle their pieces."""
-        app, seating = self.app, self.lobby.seating
+        app, seating = self.app, self._seating
         device = seating.device_of(seat, self.lobby.host)
         number = f" {device.number + 1}" if device.kind is DeviceKind.PAD else ""
         label = app.tr(f"device.{device.kind}") + number
@@ -237,6 +259,13 @@ class VersusLobbyView(Screen):
         if self.lobby.against_computer:
             self.lobby.guest = None
         self._choosing = int(self.lobby.against_computer)
+
+    def _rename(self, seat: int) -> None:
+        """Ask for a seat's name or, if there are profiles that could take the second, for one of those."""
+        if seat and self.app.profiles.others:
+            self.nav.profile_select(for_guest=True)
+        else:
+            self.nav.name_entry(guest=bool(seat))
 
     def _choose_for(self, seat: int) -> None:
         self._choosing, self.menu.focus = seat, self._chosen(seat)
@@ -285,11 +314,11 @@ class VersusLobbyView(Screen):
     def _start(self) -> None:
         app, lobby = self.app, self.lobby
         if self._resuming:
-            self.nav.game_flow.play(*self._resuming, lobby.seating)
+            self.nav.game_flow.play(*self._resuming, self._seating)
             return
         app.change(**lobby.to_remember())
         setup, save_info = lobby.game(app.settings, app.history.summary.ladder_place)
-        self.nav.game_flow.new_game(with_new_seed(setup), save_info, lobby.seating)
+        self.nav.game_flow.new_game(with_new_seed(setup), save_info, self._seating)
 
     # A second device
 

@@ -4,9 +4,8 @@ from gem_columns.audio import CallKind
 from gem_columns.features.versus.widgets import DESIGN_SIZE, WIDE_CARD, figurine_grid, portrait
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, HEADING, ICE, MUTED
-from gem_columns.storage.identity import FIGURINES
+from gem_columns.storage.identity import FIGURINES, figurine_name
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.labels import figurine_name
 from gem_columns.ui.page import Page
 from gem_columns.ui.screen import Screen
 

@@ -1,0 +1,1 @@
+"""Profiles: choosing, adding and removing them, and their backups."""
