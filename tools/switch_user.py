@@ -23,10 +23,12 @@ class SwitchUser:
     def wait_for(self, key: str) -> None:
         """Bring the scan to an option, by way of the groups that hold it."""
         scan = self._driver.view.scanner.scan
-        self._driver.until(lambda: _path_to(scan.options, key), dt=_FRAME)
+        self._driver.until(lambda: key == EXIT or _path_to(scan.options, key), dt=_FRAME)
         for _ in range(20):
-            path = _path_to(scan.options, key)
+            if scan.path[-1:] == [key] and not scan.resting:
+                return
             inside = scan.path[:-1]
+            path = [*inside, EXIT] if key == EXIT else _path_to(scan.options, key)
             wanted = path[len(inside)] if path[:-1][: len(inside)] == inside else EXIT
             if not self._wait_at(wanted):
                 continue

@@ -22,7 +22,7 @@ class Autosave(SessionObserver):
 
     def _save(self) -> None:
         session = self._session
-        if session.save_info and not session.over:
+        if session.save_info and not (session.over or session.barred):
             self._saves.save(SuspendedGame(session.recorder.recording(), session.save_info))
 
 

@@ -50,11 +50,14 @@ class AppContext:
         self.tr = Translator(Language.EN)
         self.bindings: dict[DeviceKind | KeyboardHalf, Bindings] = {}
         self._suggested_hall, self._own_hall = hall_selection.MENU_HALL, False
+        self.profile = profiles.current
         self.use_current_profile()
 
     def use_current_profile(self) -> None:
         """Take up the profile that has become current, and drop the messages that were meant for the last."""
-        self.profile = self.profiles.current
+        before, self.profile = self.settings, self.profiles.current
+        if before.one_switch and not self.settings.one_switch:  # or its player could do nothing more
+            self.profile.settings = replace(self.settings, one_switch=True, scan_time=before.scan_time)
         self.history, self.saves = self.profile.history, self.profile.saves
         self.toasts = Toasts(self.scene)
         self._apply_settings()

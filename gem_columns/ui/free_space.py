@@ -14,8 +14,9 @@ from gem_columns.ui.pixel_boxes import in_pixels
 # What it costs to touch each kind of thing. A line of words also costs one for each letter.
 BUTTON_COST, WELL_COST = 1_000_000, 2_000
 _LINE_COST, _NEXT_GEM_COST, _PICTURE_COST = 30, 60, 1
-_CORNER_COST = 0.9  # the most that the distance from the middle of the window's foot adds
-_PLACES = 240  # that are tried along each side of the window
+_PLACES = 161  # that are tried along each side of the window
+# Less than any obstacle's cost, and least at the middle of the window's foot.
+_PREFERENCE = 0.4 * (np.abs(np.linspace(-1, 1, _PLACES))[:, None] + np.linspace(1, 0, _PLACES))
 
 
 class Obstacle(NamedTuple):
@@ -58,20 +59,22 @@ def cost_of(area: Box, obstacles: Iterable[Obstacle]) -> float:
 def cheapest_place(size: tuple[float, float], within: Box, obstacles: Sequence[Obstacle]) -> Box:
     """Return the box of this size that hides least. Of equals, it is the nearest to the foot's middle."""
     width, height = size
-    lefts = np.linspace(within.left, max(within.left, within.right - width), _PLACES + 1)
-    tops = np.linspace(min(within.top, within.bottom - height), within.bottom - height, _PLACES + 1)
+    lefts = np.linspace(within.left, max(within.left, within.right - width), _PLACES)
+    tops = np.linspace(min(within.top, within.bottom - height), within.bottom - height, _PLACES)
+    # Each obstacle is touched from a rectangle of places. Its corners are marked, and then summed over.
     areas = np.array([each.area for each in obstacles], float).reshape(-1, 4)
-    across = _touching(lefts, width, areas[:, 0], areas[:, 2])
-    down = _touching(tops, height, areas[:, 1], areas[:, 3])
-    costs = (across * [each.cost for each in obstacles]) @ down.T
-    aside, above = np.abs(np.linspace(-1, 1, len(lefts))), np.linspace(1, 0, len(tops))
-    costs += _CORNER_COST * (aside[:, None] + above) / 2
+    first_x, end_x = _touching(lefts, width, areas[:, 0], areas[:, 2])
+    first_y, end_y = _touching(tops, height, areas[:, 1], areas[:, 3])
+    corners, each_cost = np.zeros((_PLACES + 1, _PLACES + 1)), np.array([each.cost for each in obstacles])
+    for x, y, sign in ((first_x, first_y, 1), (end_x, first_y, -1), (first_x, end_y, -1), (end_x, end_y, 1)):
+        np.add.at(corners, (x, y), sign * each_cost)
+    costs = corners.cumsum(0).cumsum(1)[:-1, :-1] + _PREFERENCE
     column, row = np.unravel_index(costs.argmin(), costs.shape)
     return Box(float(lefts[column]), float(tops[row]), width, height)
 
 
 def _touching(
     starts: NDArray[np.float64], length: float, others: NDArray[np.float64], lengths: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    """Return 1 for each start and each other span that would overlap along one axis, and 0 for the rest."""
-    return ((starts[:, None] < others + lengths) & (others < starts[:, None] + length)).astype(float)
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """For each span along one axis, return the first start that overlaps it, and the first beyond it."""
+    return np.searchsorted(starts, others - length, "right"), np.searchsorted(starts, others + lengths)

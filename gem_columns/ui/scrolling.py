@@ -32,6 +32,8 @@ class PageExtent(NamedTuple):
         stretch, sprites = RowStretch(draft.row_needs), draft.sprites
         top = draft.to_design(0, min(sprite.top for sprite in sprites))[1]
         bottom = draft.to_design(0, max(sprite.top + sprite.height for sprite in sprites))[1]
+        if draft.footer_y:  # keep its place, whether or not there are hints in it now
+            bottom = max(bottom, draft.footer_y + _MARGIN)
         right = draft.to_design(max(sprite.left + sprite.width for sprite in sprites), 0)[0]
         # A line that has wrapped overhangs its row in the draft, so keep within the design.
         top, bottom = max(top - _MARGIN, 0), min(bottom + _MARGIN, draft.design_height)

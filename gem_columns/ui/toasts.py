@@ -26,7 +26,7 @@ _PASSING = {"muted", "unmuted", "opening", "switch_escape", "switch_hold"}
 _DESIGN = (760, 720)
 _LINE_WIDTHS = (680, 900, 480, 320, 220, 160)  # that are tried, the best first
 _MARGIN, _PADDING, _LINE_SPACING = 2, (14, 6), 1.36
-_WORTH_MOVING = 20  # the saving for which a toast that can stay where it is moves
+_WORTH_MOVING = 20  # the rise in the cost of what a toast hides, for which it moves
 
 
 class ToastBackdrop(NamedTuple):
@@ -55,6 +55,7 @@ class Toasts:
         self._brief_keys: set[str] = set()  # the keys that have been passed to `show_now`
         self._age = self._seconds_on_view = 0.0
         self._waits = False
+        self._cost = 0.0  # of what it hid when it was placed
         self._placed_for: Hashable = None
         self._page: Page | None = None
 
@@ -132,38 +133,44 @@ class Toasts:
         """Place the toast afresh, if it or the page has changed."""
         world, key = self._scene.world, (text, button, settings.text_size)
         if key != self._placed_for or not any(entity in world for entity in self._entities.values()):
-            self._placed_for, self.area, self._seconds_on_view = key, None, 0
+            self._placed_for, self.area, self._seconds_on_view, self.hides_hints = key, None, 0, False
         elif backdrop.page is self._page:
             return
         self._page, obstacles = backdrop.page, backdrop.obstacles()
-        plaque = _Plaque(Canvas(self._scene.size, _DESIGN, settings.high_contrast), text, button, settings)
-        window = grown(Box(0, 0, *self._scene.size), -plaque.canvas.px(_MARGIN))
-        places = {
-            width: free_space.cheapest_place(size, window, obstacles) for width, size in plaque.sizes(window)
-        }
-        width = min(places, key=lambda width: free_space.cost_of(places[width], obstacles))
-        cost = free_space.cost_of(places[width], obstacles)
-        if self.area is None or free_space.cost_of(self.area, obstacles) > cost + _WORTH_MOVING:
-            self.area = places[width]
-            show_sprites(world, self._entities, plaque.sprites(self.area, width), fade_in=not self._age)
+        if self.area is None or free_space.cost_of(self.area, obstacles) > self._cost + _WORTH_MOVING:
+            plaque = _Plaque(
+                Canvas(self._scene.size, _DESIGN, settings.high_contrast), text, button, settings
+            )
+            self._cost, self.area, line_width = plaque.best_place(Box(0, 0, *self._scene.size), obstacles)
+            show_sprites(world, self._entities, plaque.sprites(self.area, line_width), fade_in=not self._age)
         hints = free_space.hints_area(backdrop.page)
-        self.hides_hints = hints is not None and free_space.overlaps(hints, self.area)
+        self.hides_hints |= hints is not None and free_space.overlaps(hints, self.area)
 
 
 class _Plaque:
     """A toast's plate and words, which can be wrapped to any width, and its button if it has one."""
 
     def __init__(self, canvas: Canvas, text: str, button: str, settings: Settings) -> None:
-        self.canvas, self._text, self._button = canvas, text, button
+        self._canvas, self._text, self._button = canvas, text, button
         self._style, self._button_style = (
             style._replace(size=style.size * settings.text_size / 100) for style in (BODY, CAPTION)
         )
         self._button_width = canvas.measure(button, self._button_style) + 20 if button else 0
         self._beside = self._button_width + 10 * bool(button)
 
-    def sizes(self, window: Box) -> Iterator[tuple[float, tuple[float, float]]]:
+    def best_place(self, window: Box, obstacles: list[Obstacle]) -> tuple[float, Box, float]:
+        """Return the least cost of any shape and place, with that area in pixels and its width of line."""
+        within, tried = grown(window, -self._canvas.px(_MARGIN)), []
+        for line_width, size in self._sizes(within):
+            area = free_space.cheapest_place(size, within, obstacles)
+            tried.append((free_space.cost_of(area, obstacles), area, line_width))
+            if not tried[-1][0]:
+                break
+        return min(tried, key=lambda each: each[0])
+
+    def _sizes(self, window: Box) -> Iterator[tuple[float, tuple[float, float]]]:
         """Yield each width of line that is worth trying, with the plaque's size in pixels."""
-        canvas, style = self.canvas, self._style
+        canvas, style = self._canvas, self._style
         widest = window.width / canvas.unit - 2 * _PADDING[0] - self._beside
         longest_word = max(canvas.measure(word, style) for word in self._text.split() or [""])
         for width in dict.fromkeys(min(widest, max(width, longest_word + 1)) for width in _LINE_WIDTHS):
@@ -173,7 +180,7 @@ class _Plaque:
             yield width, ((across + 2 * _PADDING[0]) * canvas.unit, (down + 2 * _PADDING[1]) * canvas.unit)
 
     def sprites(self, area: Box, line_width: float) -> list[SpriteSpec]:
-        canvas, box = self.canvas, in_design(self.canvas, area)
+        canvas, box = self._canvas, in_design(self._canvas, area)
         with canvas.raised(20):
             canvas.plate(PlateStyle.PLAQUE, box)
             canvas.paragraph(

@@ -16,7 +16,7 @@ from gem_columns.ui.screen import NEXT_BUTTON, TABS, Screen
 from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.world.grid import PIECE, Grid
 
-TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips")
+TOPICS = ("controls", "lines", "chains", "magic", "modes", "more", "yet_more", "tips", "access")
 _OTHER_MODES = {
     "more": (("journey", "map"), ("daily", "calendar"), ("versus", "swords"), ("doubles", "pad")),
     "yet_more": (("school", "hint"), ("puzzle", "puzzle"), ("rush", "hourglass"), ("workshop", "frame")),
@@ -51,6 +51,7 @@ class HelpView(Screen):
             "magic": self._draw_magic,
             "modes": self._draw_modes,
             "tips": self._draw_tips,
+            "access": self._draw_access,
         }
         pages.get(self.topic, self._draw_other_modes)(page)
         self.back_button(page)
@@ -137,6 +138,17 @@ class HelpView(Screen):
             page.icon(icon, -350, y, 56, GOLD)
             page.text(self.app.tr(f"mode.{name}"), -286, y - 24, theme.HEADING, align=Align.LEFT)
             page.paragraph(self.app.tr(f"help.{name}"), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
+
+    def _draw_access(self, page: Page) -> None:
+        for index, (name, icon) in enumerate(
+            (("switch", "circle"), ("sight", "hint"), ("time", "hourglass"))
+        ):
+            y, key = 236 + 124 * index, f"help.access_{name}"
+            page.icon(icon, -350, y, 56, GOLD)
+            page.text(
+                self.app.tr(f"{key}_head"), -286, y - 24, theme.HEADING, align=Align.LEFT, max_width=690
+            )
+            page.paragraph(self.app.tr(key), Box(-286, y - 2, 690, 0), BODY, align=Align.LEFT)
 
     def _draw_tips(self, page: Page) -> None:
         for index, kind in enumerate("EATD*"):

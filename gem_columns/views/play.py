@@ -88,6 +88,7 @@ class PlayView(Screen):
     def compose(self, page: Page) -> None:
         grids = layout.grids(page, len(self.session.match.games))
         page.sprites += [self._frame(grid, self._frame_hall) for grid in grids]
+        page.one_switch = self.session.one_switch
         for hud in self.huds:
             hud.compose(page)
         self._switch.compose(page, grids[0])

@@ -18,13 +18,12 @@ from gem_columns.storage.settings import HallName, Language
 from gem_columns.world.components import ParticlePool, Pulse, Shake
 from gem_columns.world.spawning import stop_motion
 from tests.helpers import recording
+from tests.views.access_checks import access_faults
 from tests.views.frame_reader import Frame, contrasts
 from tests.views.layout_faults import faults, large_text_faults
 from tools.tour import PARTS, resume_game, tour
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
-
-COVERED = {"notice"}  # where something lies over the words
 
 
 @pytest.mark.parametrize(
@@ -46,12 +45,12 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language
         page, frame = driver.view.page, Frame(driver)
         found += [f"{name}: {fault}" for fault in faults(page, size)]
         if not high_contrast:
-            found += [f"{name}: {fault}" for fault in large_text_faults(driver)]
+            found += [f"{name}: {fault}" for fault in (*large_text_faults(driver), *access_faults(driver))]
         for sprite in (sprite for sprite in page.sprites if sprite.texture.maker is text_rendering.render):
             text, _, pixels, _ = sprite.texture.arguments
             if pixels / page.unit * 1080 / driver.view.design_size[1] < 18:
                 found.append(f"{name}: too small at 1080p: {text}")
-        least = 0 if name in COVERED else 7 if page.high_contrast else 4.5
+        least = 7 if page.high_contrast else 4.5
         found += [
             f"{name}: contrast {ratio}: {text}" for text, ratio in contrasts(frame, page) if ratio < least
         ]

@@ -12,7 +12,10 @@ from gem_columns.ui.menu import MenuController
 from gem_columns.ui.page import Callback, MenuItem, Page
 from gem_columns.ui.pixel_boxes import in_pixels
 from gem_columns.ui.scanning.scan import ScanOption, group
+from gem_columns.ui.scrolling import SCROLL_DOWN, SCROLL_UP
 
+SCROLL = "scroll bar"
+_SCROLL_BAR = SCROLL_DOWN, SCROLL_UP
 _MOST_WITHOUT_ROWS = 5  # choosing a row costs a press, which so few items would not repay
 
 
@@ -29,9 +32,10 @@ class ExtraButton(NamedTuple):
 def item_options(page: Page, menu: MenuController) -> list[ScanOption]:
     """Return an option for each item in reading order, or on a large page, for each row of items."""
     rows = [[_option(page, menu, item) for item in row] for row in _rows(_scanned_items(page))]
+    scrolling = [_scroll_option(page, menu)] if page.scroll_limit else []
     if sum(map(len, rows)) <= _MOST_WITHOUT_ROWS:
-        return [option for row in rows for option in row]
-    return [group(f"row of {row[0].key}", row, partial(_focus_within, menu, row)) for row in rows]
+        return scrolling + [option for row in rows for option in row]
+    return scrolling + [group(f"row of {row[0].key}", row, partial(_focus_within, menu, row)) for row in rows]
 
 
 def extra_buttons(page: Page, tr: Translator, back: Callback | None, steering: bool) -> Iterator[ExtraButton]:
@@ -53,7 +57,7 @@ def _scanned_items(page: Page) -> list[MenuItem]:
     """Return one item of each name. One with no callback counts too, as its focus may explain it."""
     by_name: dict[str, MenuItem] = {}
     for item in sorted(page.items, key=lambda item: not item.focusable):
-        if item.focusable or item.callback:
+        if item.focusable or (item.callback and item.name not in _SCROLL_BAR):
             by_name.setdefault(item.name, item)
     return list(by_name.values())
 
@@ -72,7 +76,7 @@ def _rows(items: list[MenuItem]) -> list[list[MenuItem]]:
 def _option(page: Page, menu: MenuController, item: MenuItem) -> ScanOption:
     """Return an item's option. A stepper is a group of its arrows."""
     areas = (in_pixels(page, item.box),)
-    preview = partial(setattr, menu, "focus", item.name) if item.focusable else None
+    preview = partial(_focus, menu, item.name) if item.focusable else None
     parts = [each for each in page.items if each.name == item.name and each is not item and each.callback]
     if len(parts) == 1 and parts[0].box == item.box:  # it takes the item's clicks, as on an open tab
         return ScanOption(item.name, areas, _pressing(menu, parts[0], SoundCue.MENU_SELECT), preview)
@@ -97,12 +101,28 @@ def _option(page: Page, menu: MenuController, item: MenuItem) -> ScanOption:
     return ScanOption(item.name, areas, preview=preview, options=inside)
 
 
+def _scroll_option(page: Page, menu: MenuController) -> ScanOption:
+    """Return the scroll bar's option. The scan stays inside it, so that the page keeps still to be read."""
+    items = {item.name: item for item in page.items}
+    halves = [
+        ScanOption(
+            name, (in_pixels(page, items[name].box),), _pressing(menu, items[name], SoundCue.MENU_MOVE)
+        )
+        for name in _SCROLL_BAR
+    ]
+    return group(SCROLL, [half._replace(repeats=True) for half in halves])._replace(rests=True)
+
+
 def _pressing(menu: MenuController, item: MenuItem, cue: SoundCue) -> Callback | None:
     return partial(menu.use, item.callback, cue) if item.callback else None
 
 
 def _focus_within(menu: MenuController, row: list[ScanOption]) -> None:
     """Bring the focus into a row, so that a page which scrolls shows it."""
-    preview = next((option.preview for option in row if option.preview), None)
-    if preview and all(option.key != menu.focus for option in row):
-        preview()
+    if focusable := [option.key for option in row if option.preview]:
+        _focus(menu, menu.focus if menu.focus in focusable else focusable[0])
+
+
+def _focus(menu: MenuController, name: str) -> None:
+    menu.focus = name
+    menu.scroller.reveal_focus()

@@ -20,6 +20,10 @@ _THICKNESS, _BUTTON_HEIGHT, _GAP = 5, 36, 12
 _BUTTON_DEPTH, _HIGHLIGHT_DEPTH, _LABEL_DEPTH = 10, 30, 40  # a notice lies between the first two
 
 
+def footer_in_view(page: Page) -> bool:
+    return page.footer_y is not None and page.scrolled >= page.scroll_limit
+
+
 class ScanOverlay:
     """A canvas of the scan's own, which does not scroll with the page. It takes and gives boxes in pixels."""
 
@@ -43,11 +47,17 @@ class ScanOverlay:
                 self._outline(grown(box, _THICKNESS - 1.5), _THICKNESS, tint, above=1)
         with canvas.raised(_LABEL_DEPTH):
             if labelled and resting:
-                self._button(Box.at(boxes[0].left + 4, boxes[0].top + 4, 34, 34), "", "pause")
+                self._button(
+                    Box.at(boxes[0].left + 4, max(boxes[0].top + 4, self._window.top + 20), 34, 34),
+                    "",
+                    "pause",
+                )
             elif labelled and option.key == EXIT:
                 label = self._tr("switch.exit")
                 x = (min(box.left for box in boxes) + max(box.right for box in boxes)) / 2
-                self._button(Box.at(x, boxes[0].y, self._width(label, "undo"), _BUTTON_HEIGHT), label, "undo")
+                width = self._width(label, "undo")
+                x = min(max(x, self._window.left + width / 2), self._window.right - width / 2)
+                self._button(Box.at(x, boxes[0].y, width, _BUTTON_HEIGHT), label, "undo")
 
     def footer(self, page: Page, extras: Sequence[ExtraButton], *, with_hint: bool) -> list[Box]:
         """Draw the extra buttons in a line, then how to turn one switch off, and return their areas."""
@@ -57,7 +67,7 @@ class ScanOverlay:
             y = min(y, canvas.to_design(*page.to_pixels(0, page.footer_y))[1])
         widths = [self._width(extra.label, extra.icon) for extra in extras]
         hint_width = 2 * prompts.key_width(canvas, "escape") + _GAP + canvas.measure(hint, style)
-        x = -(sum(widths) + _GAP * len(widths) + (hint_width if page.footer_y else -_GAP)) / 2
+        x = -(sum(widths) + _GAP * len(widths) + (hint_width if footer_in_view(page) else -_GAP)) / 2
         areas = []
         with canvas.raised(_BUTTON_DEPTH):
             for extra, width in zip(extras, widths, strict=True):

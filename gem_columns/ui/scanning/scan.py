@@ -20,6 +20,7 @@ class ScanOption(NamedTuple):
     preview: Callback | None = None  # called when the scan arrives
     options: tuple["ScanOption", ...] = ()
     repeats: bool = False  # whether the scan stays here after a press, as on the arrow of a stepper
+    rests: bool = False  # whether the scan rests inside this group, rather than leave it by itself
 
     def holds(self, key: str) -> bool:
         """Whether this option, or any inside it, has a key."""
@@ -70,7 +71,7 @@ class Scan:
             return False
         self._dwell, self._steps = 1, self._steps + 1
         done = self._steps >= ROUNDS * len(keys)
-        if done and len(self.path) > 1:
+        if done and (parent := self._at(self.path[:-1])) and not parent.rests:
             self._begin(self.path[:-1])
         else:
             self._move_to([*self.path[:-1], keys[(keys.index(self.path[-1]) + 1) % len(keys)]])

@@ -10,8 +10,8 @@ from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.menu import MenuController
 from gem_columns.ui.page import Callback, Page
-from gem_columns.ui.scanning.menu_options import ExtraButton, extra_buttons, item_options
-from gem_columns.ui.scanning.overlay import ScanOverlay
+from gem_columns.ui.scanning.menu_options import SCROLL, ExtraButton, extra_buttons, item_options
+from gem_columns.ui.scanning.overlay import ScanOverlay, footer_in_view
 from gem_columns.ui.scanning.scan import Scan, ScanOption, group
 from gem_columns.world.entities import Entity
 from gem_columns.world.spawning import show_sprites
@@ -96,9 +96,9 @@ class Scanner:
             return
         self._drawn, overlay = key, ScanOverlay(app)
         extras = self._extras(self._offered)
-        # A page with no footer has no room for them, so they lie over it only while they are scanned.
-        if page.footer_y or any(step.startswith(_EXTRAS) for step in scan.path):
-            overlay.footer(page, extras, with_hint=bool(page.footer_y) and not toasts.hides_hints)
+        # With no footer in view there is no room for them, so they lie over the page only while scanned.
+        if (in_view := footer_in_view(page)) or any(step.startswith(_EXTRAS) for step in scan.path):
+            overlay.footer(page, extras, with_hint=in_view and not toasts.hides_hints)
         if waiting_notice:
             overlay.highlight(ScanOption("notice", (waiting_notice,)))
         elif scan.current:
@@ -122,13 +122,15 @@ class Scanner:
         elif subject.page is before.page and (self.scan.path or not self.scan.options):
             return
         self._offered = subject
-        self.scan.offer(self._options(subject), start=self._menu.focus)
+        # A page that scrolls opens at its top, to be read from there.
+        start = SCROLL if before is None and subject.page.scroll_limit else self._menu.focus
+        self.scan.offer(self._options(subject), start)
         self._focus = self._menu.focus
 
     def _options(self, subject: ScanSubject) -> list[ScanOption]:
         extras = self._extras(subject)
-        areas = ScanOverlay(self._app).footer(subject.page, extras, with_hint=bool(subject.page.footer_y))
-        self.extra_areas = areas if subject.page.footer_y else []
+        areas = ScanOverlay(self._app).footer(subject.page, extras, with_hint=False)
+        self.extra_areas = areas if footer_in_view(subject.page) else []
         added = [
             ScanOption(
                 f"{_EXTRAS} {extra.name}",

@@ -63,6 +63,9 @@ class LessonPanels(Hud):
 
     def _controls(self, page: Page, left: float, right: float) -> None:
         tr, bindings = self.app.tr, prompt_bindings(self.app, self.session)
+        if page.one_switch:
+            prompts.switch_legend(page, tr, Box(left, 450, right - left, 0))
+            return
         for index, control in enumerate(TASKS[self.lesson.step].controls):
             y, actions = 466 + 56 * index, prompts.LEGEND[control]
             width = prompts.prompt(page, bindings, actions, right, y, Align.RIGHT)
