@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from assets_gen.art.pixels import Colour, Pixels
 
+LEAST_HEIGHT, GREATEST_HEIGHT = 240, 1080  # of a hall's image, in pixels
+
 
 class ParallaxLayer(NamedTuple):
     """One depth of a hall's scene, and how it moves at high detail."""

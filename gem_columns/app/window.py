@@ -19,6 +19,7 @@ from gem_columns.controls import pad_mappings
 from gem_columns.controls.actions import POINTER
 from gem_columns.controls.gamepads import GamepadManager
 from gem_columns.graphics import fonts
+from gem_columns.graphics.hall_cache import HallCache
 from gem_columns.graphics.texture_cache import TextureCache
 from gem_columns.storage import legacy
 from gem_columns.storage.data_folder import Notice
@@ -52,8 +53,12 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         size: tuple[int, int] | None = None,
         *,
         visible: bool = True,
+        cache_folder: Path | None = None,
     ) -> None:
-        """Open the window. A given `size` is used as it is, and is not saved in the settings."""
+        """Open the window. A given `size` is used as it is, and is not saved in the settings.
+
+        Painted halls are kept in `cache_folder`, if there is one.
+        """
         pyglet_patches.patch_texture_atlas()
         self.fault: Exception | None = None
         # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
@@ -80,7 +85,8 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self.profiles, self.worker = profiles, worker
         self._keys_renamed: set[Profile] = set()
         self._rename_old_keys()
-        self.app = AppContext(Scene(self, textures, worker), Audio(worker, speaker), profiles, worker)
+        scene = Scene(self, textures, HallCache(cache_folder), worker)
+        self.app = AppContext(scene, Audio(worker, speaker), profiles, worker)
         self.inputs = InputHandler(self.desktop, self.app, lambda: self.nav.stack.top)
         self.pads = self.app.gamepads = GamepadManager(self.inputs)
         self._controller_factory = pyglet_patches.ControllerFactory()

@@ -17,7 +17,7 @@ from gem_columns.cli.exit_status import FAILED
 from gem_columns.cli.files import for_each
 from gem_columns.console import print_error
 from gem_columns.storage import backup
-from gem_columns.storage.data_folder import default_home
+from gem_columns.storage.data_folder import default_cache_folder, default_home
 from gem_columns.storage.gamefile import GameFile
 from gem_columns.storage.profile_manager import ProfileManager
 
@@ -87,7 +87,8 @@ def _open_window(profiles: ProfileManager, worker: Worker, size: tuple[int, int]
         from gem_columns.app.window import GameWindow
 
         try:
-            return GameWindow(profiles, worker, pyglet_patches.open_audio_output(), size)
+            speaker = pyglet_patches.open_audio_output()
+            return GameWindow(profiles, worker, speaker, size, cache_folder=default_cache_folder())
         except Exception:
             # A half-made window would stay on the screen, blank, behind the message.
             for window in list(pyglet.app.windows):

@@ -12,10 +12,10 @@ from arcade.gl import BufferDescription, Context, Geometry, Program, Texture2D
 from numpy.typing import NDArray
 
 from assets_gen.art import Pixels
-from assets_gen.art.hall_image import AmbientParticles, HallImage
+from assets_gen.art.hall_image import GREATEST_HEIGHT, LEAST_HEIGHT, AmbientParticles, HallImage
 from gem_columns.graphics import shaders
 
-__all__ = ["HallImage", "HallMood", "HallRenderer", "paint", "side_width"]
+__all__ = ["HallImage", "HallMood", "HallRenderer", "image_height", "side_width"]
 
 _WIDTH = 16 / 9  # of a hall's image, in heights
 _CALM = 0.42  # within this of the middle, the mood changes nothing
@@ -34,13 +34,9 @@ class HallMood:
     frozen: bool = False  # nothing moves
 
 
-def paint(hall: str, window: tuple[int, int]) -> Generator[None, None, HallImage]:
-    """Paint a hall's image in slices, at a size that covers the window."""
-    # Imported here, on the worker, so that the launch does not wait for it.
-    from assets_gen.art import halls
-
-    height = round(window[1] / _visible_size(window)[1])
-    return (yield from halls.paint(hall, min(max(height, halls.LEAST_HEIGHT), halls.GREATEST_HEIGHT)))
+def image_height(window: tuple[int, int]) -> int:
+    """Return the height at which to paint a hall, so that it covers the window."""
+    return min(max(round(window[1] / _visible_size(window)[1]), LEAST_HEIGHT), GREATEST_HEIGHT)
 
 
 def side_width(window: tuple[int, int]) -> int:

@@ -48,6 +48,13 @@ def default_home() -> Path:
     )
 
 
+def default_cache_folder() -> Path:
+    """Return the cache folder's path: inside `GEM_COLUMNS_HOME`, or else the system's usual place."""
+    if os.environ.get("GEM_COLUMNS_HOME"):
+        return default_home() / "cache"
+    return platformdirs.user_cache_path("gem-columns", appauthor=False)
+
+
 class DataFolder:
     """The data folder or a profile's, with what its stores share: their task queues, notices and faults."""
 

@@ -1,25 +1,27 @@
-"""Changes the hall behind the game: paints the next one on the worker, then wipes it in over the last."""
+"""Changes the hall behind the game: loads the next one off the frame, then wipes it in over the last."""
 
 from collections.abc import Iterator
 
 from gem_columns.background import Job, Worker
-from gem_columns.graphics import hall_renderer
 from gem_columns.graphics.adaptive_detail import AdaptiveDetail
-from gem_columns.graphics.hall_renderer import HallImage
+from gem_columns.graphics.hall_cache import HallCache
+from gem_columns.graphics.hall_renderer import HallImage, image_height
 from gem_columns.graphics.renderer import Renderer
 from gem_columns.world.entities import World
 
 NO_HALL = ""  # in place of a hall's name
 _DIMMING_SECONDS, _REVEAL_SECONDS = 0.4, 1.3
+# A hall that is ready as the window opens is part of its first impression, and so arrives quickly.
+_PROMPT_SECONDS, _QUICK_REVEAL_SECONDS = 0.5, 0.15
 
 
 class HallTransition:
     """Moves the backdrop from the hall that is `shown` to the one that is `wanted`, a step in each frame."""
 
-    def __init__(self, world: World, worker: Worker, detail: AdaptiveDetail) -> None:
+    def __init__(self, world: World, worker: Worker, halls: HallCache, detail: AdaptiveDetail) -> None:
         self.wanted = self.shown = NO_HALL
         self.detail = detail
-        self._world, self._worker = world, worker
+        self._world, self._worker, self._halls = world, worker, halls
         self._target = NO_HALL
         self._job: Job[None, HallImage] | None = None
         self._steps: Iterator[None] = iter(())
@@ -58,7 +60,7 @@ class HallTransition:
         )
 
     def _transition_to(self, hall: str, renderer: Renderer) -> Iterator[None]:
-        """Paint a hall, dim the old one's lights, upload the new one and reveal it.
+        """Load a hall, dim the old one's lights, upload the new one and reveal it.
 
         It yields once a frame.
         """
@@ -69,9 +71,12 @@ class HallTransition:
             return
         if hall == self.shown and cache.reveal == cache.light_strength == 1:  # it had not begun to go
             return
-        self._job = self._worker.start(Job(hall_renderer.paint(hall, renderer.size)))
+        self._job = self._worker.start(self._halls.load(hall, image_height(renderer.size)))
+        asked_at = self._world.time
         while not self._job.done:
             yield
+        prompt = self.shown == NO_HALL and self._world.time - asked_at < _PROMPT_SECONDS
+        seconds = _QUICK_REVEAL_SECONDS if prompt else _REVEAL_SECONDS
         while cache.light_strength:
             cache.light_strength = max(0, cache.light_strength - self._dt / _DIMMING_SECONDS)
             yield
@@ -79,7 +84,7 @@ class HallTransition:
         self.shown = hall
         while cache.reveal < 1:
             yield
-            cache.reveal = cache.light_strength = min(1, cache.reveal + self._dt / _REVEAL_SECONDS)
+            cache.reveal = cache.light_strength = min(1, cache.reveal + self._dt / seconds)
         self._job = None
 
     def _stop(self) -> None:

@@ -7,6 +7,7 @@ import arcade
 from gem_columns.background import Worker
 from gem_columns.graphics import texture_specs
 from gem_columns.graphics.adaptive_detail import AdaptiveDetail
+from gem_columns.graphics.hall_cache import HallCache
 from gem_columns.graphics.renderer import Renderer
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec
 from gem_columns.graphics.texture_cache import TextureCache
@@ -22,13 +23,14 @@ from gem_columns.world.systems.sprites import update_sprites
 class Scene:
     """Joins the world, its renderer and the hall backdrop. Views call `update` and `draw` in each frame."""
 
-    def __init__(self, window: arcade.Window, textures: TextureCache, worker: Worker) -> None:
+    def __init__(
+        self, window: arcade.Window, textures: TextureCache, halls: HallCache, worker: Worker
+    ) -> None:
         self._window, self._textures, self._worker = window, textures, worker
         self.world = World()
         self.renderer = Renderer(window, textures)
-        self.backdrop = HallTransition(self.world, worker, AdaptiveDetail(window.ctx.info.RENDERER))
+        self.backdrop = HallTransition(self.world, worker, halls, AdaptiveDetail(window.ctx.info.RENDERER))
         self.world.size = self.size
-        self._drawn = False
         self.changed = True  # since it was last drawn
         self._velvet_sprites: dict[SpriteSpec, Entity] = {}
         show_sprites(self.world, self._velvet_sprites, self._velvet())
@@ -68,17 +70,17 @@ class Scene:
         """Run every system, bring the sprites up to date, and set `changed` if a redraw is needed."""
         self.world.time += dt
         with self._worker.paused():
+            # First, so that a hall is being read while the first frame's textures are made.
+            self.changed |= self.backdrop.update(self.renderer, dt)
             for system in SYSTEMS:
                 system(self.world, dt)
             self.changed |= update_sprites(self.world, self.renderer)
-            if self._drawn:  # the first frame waits for no hall
-                self.changed |= self.backdrop.update(self.renderer, dt)
 
     def draw(self) -> None:
         with self._worker.paused():
             offset = next((shake.offset for _, shake in self.world.each(Shake)), (0, 0))
             self.renderer.draw(self.world.mood, offset)
-        self.changed, self._drawn = False, True
+        self.changed = False
 
     def _velvet(self) -> Iterator[SpriteSpec]:
         """Yield the sprites of the plain backdrop: tiles of velvet under a vignette."""

@@ -1,19 +1,27 @@
-"""Makes each hall and texture once for all the tests, which saves most of their time."""
+"""Makes each hall and texture once for all the tests, which saves most of their time.
+
+Halls are also kept in `build/`, for the other test processes and the next run.
+"""
 
 from functools import cache, lru_cache
+from pathlib import Path
 
 from assets_gen.art import halls
 from gem_columns.background import Job
 from gem_columns.graphics import text_rendering
+from gem_columns.graphics.hall_cache import HallCache
 from gem_columns.graphics.texture_specs import TextureSpec
 
 _make = TextureSpec.make
 _made = lru_cache(maxsize=1500)(_make)
+_halls = HallCache(Path(__file__).parents[2] / "build" / "halls")
 
 
 @cache
 def _painted(name, height, paint=halls.paint):
-    return Job(paint(name, height)).result()
+    if not (image := _halls.read(name, height)):
+        _halls.write(name, height, image := Job(paint(name, height)).result())
+    return image
 
 
 def make_art_once(monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 
 from assets_gen.art import halls as paintings
 from gem_columns.audio import MusicTrack, SoundCue
-from gem_columns.background import Job
+from gem_columns.background import Job, Worker
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.replay.hud import ReplayControls
 from gem_columns.graphics.adaptive_detail import AdaptiveDetail
@@ -131,6 +131,16 @@ def test_a_resize_paints_the_hall_again(driver):
     del driver.window.get_framebuffer_size
     driver.reach_hall()
     assert hall_on_screen(driver) == "night_sky"
+
+
+@pytest.mark.parametrize(("waited", "there"), [(0, True), (1, False)])
+def test_a_hall_that_is_ready_as_the_window_opens_is_there_at_once(launch, monkeypatch, waited, there):
+    monkeypatch.setattr(Worker, "start", lambda _, job: job)  # so that only the test moves a job on
+    driver = launch(WIDE, backdrop=HallName.AUTO)
+    driver.wait(waited, dt=0.1)
+    driver.app.scene.backdrop._job.result()
+    driver.wait(0.25)
+    assert (driver.app.scene.backdrop.settled, hall_on_screen(driver) == "night_sky") == (there, there)
 
 
 def test_the_well_is_the_same_in_every_hall_and_mood(driver):

@@ -1,6 +1,6 @@
 """Paints the six halls, the scenes that stand behind the game: one for each gem."""
 
-from assets_gen.art.hall_image import HallImage
+from assets_gen.art.hall_image import GREATEST_HEIGHT, LEAST_HEIGHT, HallImage
 
 from . import bamboo, desert, forge, ice_palace, night_sky, sea_cave
 from .steps import Sliced
@@ -14,7 +14,6 @@ _PAINTERS = {
     "ice_palace": ice_palace.paint,
 }
 HALLS = tuple(_PAINTERS)
-LEAST_HEIGHT, GREATEST_HEIGHT = 240, 1080
 
 
 def paint(name: str, height: int) -> Sliced[HallImage]:
