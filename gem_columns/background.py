@@ -94,6 +94,12 @@ class Worker:
             self._changed.notify_all()
         return job
 
+    def hurry(self, job: Job[Any, Any]) -> None:
+        """Give a queued job the next turn."""
+        with self._changed, suppress(ValueError):
+            self._jobs.remove(job)
+            self._jobs.appendleft(job)
+
     def stop(self, job: Job[Any, Any]) -> None:
         """Remove a job from the queue. It keeps its progress, and can be started again."""
         with self._changed, suppress(ValueError):

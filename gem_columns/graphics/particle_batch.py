@@ -4,30 +4,48 @@ from collections.abc import Sequence
 
 import arcade
 import numpy as np
+from arcade.gl.types import BlendFunction
 from numpy.typing import NDArray
 
 
 class ParticleBatch:
-    """A sprite list with one sprite for each of `textures`, all updated together from arrays."""
+    """Draws up to one particle for each of `textures`, all updated together from arrays.
+
+    Its sprite list holds no sprites, since making one for each particle would take most of a frame.
+    """
 
     def __init__(self, atlas: arcade.DefaultTextureAtlas, textures: Sequence[arcade.Texture]) -> None:
-        self.sprites = arcade.SpriteList[arcade.BasicSprite](
-            atlas=atlas, capacity=len(textures), visible=False
-        )
-        self.sprites.extend(map(arcade.BasicSprite, textures))
+        self.count = 0  # of the particles that are drawn
+        self._atlas = atlas
+        # The atlas keeps a texture only for as long as something else does.
+        self._slot_of = {texture: atlas.add(texture)[0] for texture in dict.fromkeys(textures)}
+        self._slots = np.array([self._slot_of[texture] for texture in textures], np.float32)
         self._shapes = np.array([(1, texture.height / texture.width) for texture in textures], np.float32)
-        self.sprites.write_sprite_buffers_to_gpu()
+        self._buffers = arcade.SpriteList(atlas=atlas, capacity=len(textures)).data
+        self._buffers.storage_index.write(np.arange(len(textures), dtype=np.uint32).tobytes())
 
     def show(
         self, positions: NDArray[np.float32], sizes: NDArray[np.float32], colours: NDArray[np.uint8]
     ) -> None:
-        """Upload one row for each sprite, and make the batch visible.
+        """Upload the particles that have a size, given a row for each texture.
 
         `positions` holds x, y and angle; `sizes` the width; and `colours` red, green, blue and alpha.
         """
-        x, y, angle = positions.T
-        buffers = self.sprites.data
-        buffers.storage_positions_angle.write(np.column_stack([x, -y, np.zeros_like(x), angle]).tobytes())
-        buffers.storage_size.write((sizes[:, None] * self._shapes).tobytes())
-        buffers.storage_color.write(colours.tobytes())
-        self.sprites.visible = True
+        rows = np.flatnonzero(sizes)
+        self.count = len(rows)
+        if self.count:
+            (x, y, angle), buffers = positions[rows].T, self._buffers
+            buffers.storage_positions_angle.write(np.column_stack([x, -y, np.zeros_like(x), angle]).tobytes())
+            buffers.storage_size.write((sizes[rows, None] * self._shapes[rows]).tobytes())
+            buffers.storage_color.write(colours[rows].tobytes())
+            buffers.storage_texture_id.write(self._slots[rows].tobytes())
+
+    def draw(self, blend_function: BlendFunction | None) -> None:
+        if self.count:
+            self._buffers.render(
+                atlas=self._atlas,
+                count=self.count,
+                color=(1, 1, 1, 1),
+                default_texture_filter=arcade.SpriteList.DEFAULT_TEXTURE_FILTER,
+                blend_function=blend_function,
+            )

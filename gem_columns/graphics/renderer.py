@@ -34,6 +34,7 @@ class Renderer:
         self.particle_batches: dict[Layer, ParticleBatch] = {}
         self.particle_batches_key: object = None
         self.static_cache = StaticLayerCache(context, self.size, self.layers, self.atlas)
+        self.has_picture = self.frozen = False
         self._unsorted: set[Layer] = set()
         self._projection = self._project((0, 0))
         self._upside_down = Mat4.orthogonal_projection(0, self.size[0], 0, -self.size[1], -100, 100)
@@ -55,9 +56,29 @@ class Renderer:
         self.atlas.texture.delete()  # type: ignore[no-untyped-call]
         self.atlas.fbo.delete()  # type: ignore[no-untyped-call]
 
+    def make_room(self, share: float) -> None:
+        """Repack the atlas with only the textures that are in use, if `share` of its area has been added.
+
+        Left to fill, it would upload every cached texture again, in some 60 ms.
+        """
+        if self.textures.issued_pixels > share * self.atlas.width**2:
+            self.textures.release()
+            self.atlas.rebuild()
+
+    def freeze(self) -> None:
+        """Go on drawing the sprites as they were last drawn, whatever becomes of them, until `thaw`."""
+        self._window.projection = self._upside_down
+        self.static_cache.draw_over(self._draw_moving)
+        self.frozen = True
+
+    def thaw(self) -> None:
+        self.frozen = False
+
     def draw(self, mood: HallMood, shake: tuple[int, int] = (0, 0)) -> None:
         """Draw the cached static layers and then the moving ones, all offset by `shake` pixels."""
-        context = self._window.ctx
+        if self.frozen:
+            self.static_cache.show(mood, (0, 0))
+            return
         for layer in self._unsorted - {Layer.ADDITIVE}:
             self.layers[layer].sort(key=_BY_DEPTH)
         self._unsorted.clear()
@@ -65,11 +86,15 @@ class Renderer:
         self.static_cache.refresh(mood)
         self._window.projection = self._projection if shake == (0, 0) else self._project(shake)
         self.static_cache.show(mood, shake)
-        additive = context.SRC_ALPHA, context.ONE
+        self._draw_moving()
+        self.has_picture = True
+
+    def _draw_moving(self) -> None:
+        additive = self._window.ctx.SRC_ALPHA, self._window.ctx.ONE
         for layer in _MOVING:
             blend = additive if layer in (Layer.ADDITIVE, Layer.FRONT_ADDITIVE) else None
             if batch := self.particle_batches.get(layer):
-                batch.sprites.draw(blend_function=blend)
+                batch.draw(blend)
             # Unfiltered, for crispness: arcade's filtered drawing shrinks a texture by half a texel.
             self.layers[layer].draw(pixelated=layer is Layer.FRONT, blend_function=blend)
 

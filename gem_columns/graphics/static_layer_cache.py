@@ -8,7 +8,7 @@ The buffers are laid out as a window's memory is: top row first, and blue first.
 then takes software GL 0.2 ms in place of 6.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 
 from arcade import ArcadeContext, DefaultTextureAtlas, Sprite, SpriteList
@@ -40,14 +40,14 @@ class StaticLayerCache:
     ) -> None:
         self._context, self._layers, self._whole = context, layers, DirtyRect(0, 0, *size)
         self.occluders = SpriteList[Sprite](atlas=atlas)  # buttons and the like, from the solid layer
-        self._occluders_changed = True
         self.animate_layers = False
         self.reveal = 0.0  # how far the wipe has uncovered the hall, from 0 to 1
         self.light_strength = 0.0  # the strength of the hall's particles and heat
         self._hall: HallRenderer | None = None
         self._drawn_reveal = 0.0
-        self._changed = {Layer.BACKDROP, Layer.PANELS}
-        self._dirty: list[DirtyRect] = []  # where the solid layer has changed
+        self._backdrop_changed = True
+        # Where the solid layer has changed, the panels, and whatever hides the hall's lights.
+        self._dirty, self._dirty_panels, self._dirty_occlusion = [self._whole], [self._whole], [self._whole]
         self._levels = 0.0, 0.0  # of heat and gloom
         self._bands, self._stale_bands = _mood_bands(size), 0
         # Each is the one before, with more on it.
@@ -64,21 +64,33 @@ class StaticLayerCache:
     def drop_hall(self) -> None:
         """Go back to the plain backdrop."""
         self._hall, self.light_strength = None, 0
-        self._changed.add(Layer.BACKDROP)
+        self._backdrop_changed = True
 
     def invalidate(self, sprite: Sprite, layer: Layer) -> None:
         """Mark a sprite's area as dirty.
 
         Call it before the sprite changes or goes, and after it comes or changes.
         """
-        self._occluders_changed |= layer is Layer.PANELS or self.occluders in sprite.sprite_lists
-        if layer is Layer.SOLID:
+        if layer is Layer.BACKDROP:
+            self._backdrop_changed = True
+        elif layer <= Layer.SOLID:
             (x, y), across, down = sprite.position, sprite.width / 2 + _MARGIN, sprite.height / 2 + _MARGIN
-            self._dirty.append(DirtyRect(int(x - across), int(-y - down), int(x + across), int(down - y)))
-        elif layer < Layer.SOLID:
-            self._changed.add(layer)
-        if len(self._dirty) > _MAX_DIRTY_RECTS:
-            self._dirty = [self._whole]
+            rect = DirtyRect(int(x - across), int(-y - down), int(x + across), int(down - y))
+            self._mark(self._dirty if layer is Layer.SOLID else self._dirty_panels, rect)
+            if layer is Layer.PANELS or self.occluders in sprite.sprite_lists:
+                self._mark(self._dirty_occlusion, rect)
+
+    def _mark(self, rects: list[DirtyRect], rect: DirtyRect) -> None:
+        if len(rects) > _MAX_DIRTY_RECTS:
+            rects[:] = [self._whole]
+        elif rects[:1] != [self._whole]:
+            rects.append(rect)
+
+    def _take(self, rects: list[DirtyRect]) -> list[DirtyRect]:
+        """Empty a list of dirty rectangles, and return a few that cover what can be seen of them."""
+        taken = merged([seen for rect in rects if (seen := rect.intersection(self._whole)).area])
+        rects.clear()
+        return taken
 
     def is_behind(self, mood: HallMood) -> bool:
         """Whether the cache needs another frame to catch up with this mood."""
@@ -91,20 +103,27 @@ class StaticLayerCache:
 
     def refresh(self, mood: HallMood) -> None:
         """Bring the buffers up to date. The projection must be upside down."""
-        if self._occluders_changed:
-            self._refresh_occlusion()
+        for rect in self._take(self._dirty_occlusion):
+            self._refresh_occlusion(rect)
         if behind := self._refresh_backdrop(mood.time):
-            self._copy(self._backdrop, self._with_panels, behind)
+            self._dirty_panels.insert(0, behind)
+        for rect in self._take(self._dirty_panels):
+            self._copy(self._backdrop, self._with_panels, rect)
             self._layers[Layer.PANELS].draw(pixelated=True)
-            self._dirty.append(behind)
+            self._dirty.append(rect)
         if self.is_behind(mood):
             if self._levels != (levels := self._levels_of(mood)):
                 self._levels, self._stale_bands = levels, len(self._bands)
             self._bands.append(self._bands.pop(0))
             self._dirty.append(self._bands[-1])
             self._stale_bands -= 1
-        self._redraw([seen for rect in self._dirty if (seen := rect.intersection(self._whole)).area])
-        self._dirty = []
+        self._redraw(self._take(self._dirty))
+
+    def draw_over(self, draw: Callable[[], None]) -> None:
+        """Have `draw` add to the cached image, until the next `refresh`. The projection is as for that."""
+        self._use(self._composed, self._whole)
+        draw()
+        self._dirty = [self._whole]
 
     def show(self, mood: HallMood, shake: tuple[int, int]) -> None:
         """Copy the cached image to the screen, which is left bound, and draw the hall's particles over it."""
@@ -118,10 +137,12 @@ class StaticLayerCache:
         if self._hall:
             self._hall.draw_particles(mood, self._occlusion.color_attachments[0], self.light_strength)
 
-    def _refresh_occlusion(self) -> None:
-        self._occluders_changed = False
+    def _refresh_occlusion(self, rect: DirtyRect) -> None:
         self._occlusion.use(force=True)
-        self._occlusion.clear(color=(0, 0, 0, 0))
+        left, top, right, bottom = (edge // 2 for edge in rect)
+        gl.glScissor(left, top, right - left + 1, bottom - top + 1)
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         for sprites in (self._layers[Layer.PANELS], self.occluders):
             sprites.draw(
                 pixelated=True, blend_function=(self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA)
@@ -129,9 +150,9 @@ class StaticLayerCache:
 
     def _refresh_backdrop(self, time: float) -> DirtyRect | None:
         """Redraw the backdrop where it has changed, and return the part that needs its panels again."""
-        whole, changed = self._whole, self._changed
-        self._changed = set()
-        if Layer.BACKDROP in changed:
+        whole, changed = self._whole, self._backdrop_changed
+        self._backdrop_changed = False
+        if changed:
             self._use(self._backdrop, whole)
             self._layers[Layer.BACKDROP].draw()
         if not self._hall or not (self.animate_layers or self.reveal != self._drawn_reveal):
@@ -146,9 +167,8 @@ class StaticLayerCache:
         self._drawn_reveal = self.reveal
         return whole if changed else uncovered
 
-    def _redraw(self, changes: list[DirtyRect]) -> None:
+    def _redraw(self, rects: list[DirtyRect]) -> None:
         """Restore these rectangles from the panels' buffer, and draw the mood and the solid layer on them."""
-        rects = merged(changes)
         for rect in rects:  # all first, since a copy waits for whatever is being drawn
             self._copy(self._with_panels, self._composed, rect)
         for rect in rects:

@@ -15,9 +15,11 @@ from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.world.components import Shake
 from gem_columns.world.entities import Entity, World
 from gem_columns.world.hall_transition import HallTransition
+from gem_columns.world.page_loader import PageLoader
 from gem_columns.world.spawning import show_sprites
 from gem_columns.world.systems import SYSTEMS
-from gem_columns.world.systems.sprites import update_sprites
+
+_FEW_TEXTURES = 3  # so many can be made within a frame
 
 
 class Scene:
@@ -29,6 +31,10 @@ class Scene:
         self._window, self._textures, self._worker = window, textures, worker
         self.world = World()
         self.renderer = Renderer(window, textures)
+        self.loader = PageLoader(self.world, self.renderer)
+        self.loads_gradually = (
+            True  # otherwise a new page is drawn in its first frame, however long that takes
+        )
         self.backdrop = HallTransition(self.world, worker, halls, AdaptiveDetail(window.ctx.info.RENDERER))
         self.world.size = self.size
         self.changed = True  # since it was last drawn
@@ -43,13 +49,21 @@ class Scene:
         """Have textures made on the worker, ahead of need."""
         self._textures.prepare(wanted)
 
+    def expect(self, page: Iterable[SpriteSpec]) -> None:
+        """Keep the present picture until these sprites are ready, if many of their textures are new."""
+        textures = {spec.texture for spec in page if not spec.load_async}
+        if self.loads_gradually and sum(spec not in self._textures for spec in textures) > _FEW_TEXTURES:
+            self.loader.start()
+
     def clear(self) -> None:
-        """Destroy everything but the backdrop.
+        """Destroy everything but the backdrop. Its picture stays until what takes its place is ready.
 
         A view that is still shown notices, and spawns its entities again.
         """
         self.world.destroy_all(but=self._velvet_sprites.values())
         self.world.speed = 1
+        if self.loads_gradually:
+            self.loader.start()
 
     def fit_window(self) -> bool:
         """Start afresh if the window's size has changed, and say whether it has."""
@@ -61,6 +75,7 @@ class Scene:
         self._textures.clear()
         self.renderer.delete()
         self.renderer = Renderer(self._window, self._textures)
+        self.loader = PageLoader(self.world, self.renderer)
         self.world.size = self.size
         self.backdrop.forget()
         show_sprites(self.world, self._velvet_sprites, self._velvet())
@@ -73,8 +88,8 @@ class Scene:
             # First, so that a hall is being read while the first frame's textures are made.
             self.changed |= self.backdrop.update(self.renderer, dt)
             for system in SYSTEMS:
-                system(self.world, dt)
-            self.changed |= update_sprites(self.world, self.renderer)
+                system(self.world, 0 if self.loader.loading else dt)  # nothing fades in unseen
+            self.changed |= self.loader.update(dt)
 
     def draw(self) -> None:
         with self._worker.paused():
