@@ -50,10 +50,17 @@ class Driver:
 
     checks_pages = False  # whether to compare the cached page with a fresh one after every frame
 
-    def __init__(self, home: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
+    def __init__(
+        self, home: Path, size: tuple[int, int] = (1280, 720), cache: Path | None = None, **settings: Any
+    ) -> None:
         worker, self.speaker = Worker(), FakeSpeaker()
         self.window = GameWindow(
-            ProfileManager(home, worker, settings), worker, self.speaker, size, visible=False
+            ProfileManager(home, worker, settings),
+            worker,
+            self.speaker,
+            size,
+            visible=False,
+            cache_folder=cache,
         )
         if not arcade.headless:
             # The picture is read from the back buffer, which a swap would leave undefined.
@@ -61,6 +68,7 @@ class Driver:
         self.window._enable_event_queue = False  # as `arcade.run` has it
         self.app = self.window.app
         self.app.scene.world.rng.seed(1)  # so that shards fly the same way in every run
+        self.app.scene.loads_gradually = False  # so that what a frame shows does not depend on the clock
         self.window.profiles.flush()
         self.nav.title()
         self.step(draw=True)

@@ -125,7 +125,9 @@ def _decode(stored: bytes, name: str, height: int) -> HallImage:
     if header["name"] != name:
         raise ValueError("the file has been renamed")
     for shape in header["shapes"]:
-        arrays.append(np.ndarray(shape, np.uint8, data, offset))
+        arrays.append(
+            np.ndarray(shape, np.uint8, data, offset).copy()
+        )  # arcade uploads only what is writable
         offset += arrays[-1].nbytes
     *layers, glow = arrays
     far, middle, near = (

@@ -174,6 +174,8 @@ class Screen(arcade.View):
         cleared = next(iter(self._entities.values()), None) not in world
         if cleared or page is not self._shown_page:
             fades = self._frames_shown == 1 and world.high_detail  # a fade redraws the page each frame
+            if not self.in_play:
+                self.app.scene.expect(page.sprites)
             show_sprites(world, self._entities, page.sprites, fade_in=fades)
             self._shown_page = page
 

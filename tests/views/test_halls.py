@@ -10,7 +10,9 @@ from gem_columns.audio import MusicTrack, SoundCue
 from gem_columns.background import Job, Worker
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.replay.hud import ReplayControls
+from gem_columns.graphics import hall_cache
 from gem_columns.graphics.adaptive_detail import AdaptiveDetail
+from gem_columns.graphics.hall_cache import HallCache
 from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.settings import DetailLevel, HallName, Settings
@@ -131,6 +133,14 @@ def test_a_resize_paints_the_hall_again(driver):
     del driver.window.get_framebuffer_size
     driver.reach_hall()
     assert hall_on_screen(driver) == "night_sky"
+
+
+def test_a_hall_in_the_cache_folder_is_shown_without_being_painted(launch, tmp_path, monkeypatch):
+    HallCache(tmp_path / "cache").write("night_sky", WIDE[1], Job(paintings.paint("forge", WIDE[1])).result())
+    monkeypatch.setattr(hall_cache, "_READ_TIMEOUT_SECONDS", 20)
+    driver = launch(WIDE, backdrop=HallName.AUTO, cache=tmp_path / "cache")
+    driver.reach_hall()
+    assert hall_on_screen(driver) == "forge"
 
 
 @pytest.mark.parametrize(("waited", "there"), [(0, True), (1, False)])

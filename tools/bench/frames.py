@@ -61,15 +61,27 @@ def write_games(folder: Path) -> None:
         (folder / f"{name}.json").write_text(gamefile.dumps(recording))
 
 
-def probe(scene: str, seconds: float = 0, warm_up: float = 0, home: Path | None = None) -> dict[str, Any]:
-    """Measure one run of the game, in a new data folder unless one is given."""
+def probe(
+    scene: str,
+    seconds: float = 0,
+    warm_up: float = 0,
+    home: Path | None = None,
+    *,
+    checkout: Path = ROOT,
+    size: str = "",
+) -> dict[str, Any]:
+    """Measure one run of a checkout's game with its own probe, in a new data folder unless one is given."""
     with tempfile.TemporaryDirectory() as new_home:
+        home = home or Path(new_home)
         command = [sys.executable, "-m", "tools.bench.probe", scene, str(seconds), str(warm_up)]
-        environment = os.environ | {"GEM_COLUMNS_HOME": str(home or new_home)}
+        environment = os.environ | {"GEM_COLUMNS_HOME": str(home), "BENCH_SIZE": size}
         started = time.monotonic()
-        output = subprocess.check_output(command, cwd=ROOT, env=environment, timeout=180)
+        output = subprocess.check_output(command, cwd=checkout, env=environment, timeout=seconds + 120)
+        if (log := home / "crash.log").exists():
+            sys.exit(f"The scene '{scene}' crashed:\n{log.read_text()}")
     samples: dict[str, Any] = json.loads(output)
-    return samples | {"launch": 1000 * (samples.get("shown_at", started) - started)}
+    moments = {"launch": "shown_at", "hall": "hall_at"}
+    return samples | {name: 1000 * (samples.get(key, started) - started) for name, key in moments.items()}
 
 
 def print_row(figure: str, now: float, *others: float) -> None:
@@ -86,6 +98,12 @@ def percent_on_time(run: dict[str, Any], label: str = "") -> float:
 
 def count_late_frames(run: dict[str, Any]) -> int:
     return sum(ms > FRAME_MS for ms in run["wall"])
+
+
+def late_labels(run: dict[str, Any]) -> str:
+    """Return where a run's late frames were, and their lengths in milliseconds."""
+    frames = zip(run["labels"], run["wall"], strict=True)
+    return ", ".join(f"{label} {ms:.0f}" for label, ms in frames if ms > FRAME_MS)
 
 
 def measure() -> None:
@@ -107,8 +125,6 @@ def measure() -> None:
     print_row("Frames on time, %: ordinary play", *map(percent_on_time, play))
     for scene, seconds in (("burst", 19), ("versus", 35)):
         print_row(f"Frames on time, %: {scene}", percent_on_time(probe(scene, seconds, 6)))
-    print_row("Frames on time, %: against the twelfth rival", percent_on_time(probe("rat", 30, 6)))
-    print_row("Frames on time, %: a chain of twelve", percent_on_time(probe("chain", 60, 6), "chain"))
     halls = probe("halls", 120, 6)
     for hall in dict.fromkeys(halls["labels"]):
         print_row(f"Frames on time, %: {hall}", percent_on_time(halls, hall))
@@ -118,9 +134,6 @@ def measure() -> None:
     for scene in ("paused", "minimised"):
         print_row(f"CPU {scene}, % of a core", 100 * probe(scene, 8, 7)["cpu"])
     print_row("Frames from a key to its picture", max(probe("keys", 6)["frames_to_show"]))
-    first = probe("first use", 170)
-    print_row(f"Late frames of {len(first['wall'])}, on first visits", count_late_frames(first))
-    print_row("The longest, ms", max(first["wall"]))
 
 
 @contextmanager

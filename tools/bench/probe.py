@@ -7,6 +7,7 @@ import json
 import os
 import resource
 import sys
+import threading
 import time
 from collections.abc import Callable
 from typing import Any
@@ -50,16 +51,27 @@ class FrameMeter:
         return measured
 
     def count_flips(self, window: Any) -> None:
-        """Count the frames that a window shows. A launch probe finishes at the first."""
+        """Count the frames that a window shows. A launch probe finishes at the first, or at the hall."""
         flip = window.flip
 
         def counted() -> None:
             flip()
-            if self.scene.endswith("launch"):
-                self.finish(shown_at=time.monotonic())
+            self.samples.setdefault("shown_at", time.monotonic())
+            if self.scene == "hall launch":
+                self._finish_at_hall(window.app.scene.backdrop)
+            elif self.scene.endswith("launch"):
+                self.finish()
             self.samples["drawn"] = self.samples.get("drawn", 0) + bool(self._sampling_began)
 
         window.flip = counted
+
+    def _finish_at_hall(self, backdrop: Any) -> None:
+        if backdrop.settled:
+            self.samples["hall_at"] = time.monotonic()
+            for thread in threading.enumerate():
+                if thread.name == "hall cache":
+                    thread.join()  # the next launch needs the file
+            self.finish()
 
     def finish(self, **more: float) -> None:
         """Print the samples and the peak memory as JSON, and exit the process at once."""
@@ -90,7 +102,7 @@ def run_game(meter: FrameMeter) -> None:
 
     def instrumented(window: Any, *arguments: Any) -> None:
         meter.count_flips(window)
-        if meter.scene != "launch":
+        if not meter.scene.endswith("launch"):
             import pyglet
 
             from tools.bench.scenes import SCENES
@@ -107,7 +119,7 @@ def run_game(meter: FrameMeter) -> None:
         run(window, *arguments)
 
     launch._run = instrumented  # type: ignore[assignment]
-    main(["--size", "{}x{}".format(*SIZE)])
+    main(["--size", os.environ.get("BENCH_SIZE") or "{}x{}".format(*SIZE)])
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from pyglet.window import key
 from gem_columns.controls.actions import Action
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.features.school.course.lessons import course
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.recorded_commands import RecordedCommands
@@ -22,9 +23,21 @@ from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.ui.hall_selection import HALL_ORDER
 from gem_columns.ui.page import NavLink
 from gem_columns.world.components import FallingPiece
+from tools.routes import ROUTES
 
 Scene = Iterator[None]
 LONGEST_CHAIN = 12
+_PAGES = {"help": 5, "settings": 2}  # further ones to turn to, by the route
+_HISTORY_ROUTES = (
+    "title",
+    "mode_select",
+    "records",
+    "chapters",
+    "journey_map",
+    "achievements",
+    "daily",
+    "drills",
+)
 
 
 def _read_game(name: str) -> Recording:
@@ -109,8 +122,7 @@ def _keys(window: Any, meter: Any) -> Scene:
     for symbol in (key.LEFT, key.RIGHT) * 8:
         ((_, piece),), frames = window.app.scene.world.each(FallingPiece), 0
         column, drawn = piece.column, meter.samples.get("drawn", 0)
-        window.dispatch_event("on_key_press", symbol, 0)
-        window.dispatch_event("on_key_release", symbol, 0)
+        _tap(window, symbol)
         while piece.column == column or meter.samples.get("drawn", 0) == drawn:
             frames += 1
             yield None
@@ -120,62 +132,54 @@ def _keys(window: Any, meter: Any) -> Scene:
 
 def _first_use(window: Any, meter: Any) -> Scene:
     """Show each screen and effect for the first time, at about a person's pace."""
-    nav, chains, burst, versus = window.nav, _read_game("chains"), _read_game("burst"), _read_game("versus")
+    nav, stage = window.nav, all_stages()[2]
+    games = {name: _read_game(name) for name in ("chains", "burst", "versus", "lost", "ordinary")}
+    lost, puzzle = Session(games["lost"], {}), builtin_puzzles.all_puzzles()[-1]
 
-    lost = _read_game("lost")
-
-    def next_page() -> None:
-        window.dispatch_event("on_key_press", key.RIGHT, 0)
-        window.dispatch_event("on_key_release", key.RIGHT, 0)
+    def from_title(route: str) -> None:
+        nav.title()
+        getattr(nav, route)()
 
     steps: list[tuple[str, Callable[[], object], float]] = [
-        ("title", lambda: None, 1.5),
-        ("modes", nav.mode_select, 1),
-        ("play", partial(_start, window, chains), 15),
-        ("pause", lambda: window.nav.stack.top.interrupt(), 1),
-        ("help", nav.help, 1),
-        *[("help page", next_page, 0.7)] * 5,
-        ("settings", nav.settings, 1),
-        *[("settings page", next_page, 0.7)] * 2,
-        ("burst", partial(_start, window, burst), 6),
-        ("results", lambda: nav.game_over(Session(lost, {}), NavLink("menu.title", nav.title)), 1),
-        ("name", nav.name_entry, 1),
-        ("replay", partial(nav.replay, chains), 1.5),
-        ("review", lambda: nav.review(_read_game("ordinary")), 4),
-        ("records", nav.records, 1),
-        ("lobby", nav.lobby, 1),
-        ("versus", partial(_start, window, versus), 4),
-        ("chapters", nav.chapters, 1),
-        ("puzzle", partial(nav.puzzle, builtin_puzzles.all_puzzles()[-1]), 1),
-        ("lesson", nav.lesson, 1),
-        *((name, show, 1) for name, show in _further_screens(nav).items()),
+        ("play", partial(_start, window, games["chains"]), 15),
+        ("pause", lambda: nav.stack.top.interrupt(), 1),
+        ("burst", partial(_start, window, games["burst"]), 6),
+        ("results", partial(nav.game_over, lost, NavLink("menu.title", nav.title)), 1),
+        ("replay", partial(nav.replay, games["chains"]), 1.5),
+        ("review", partial(nav.review, games["ordinary"]), 4),
+        ("versus", partial(_start, window, games["versus"]), 4),
+        ("puzzle", partial(nav.puzzle, puzzle), 1),
+        ("briefing", partial(nav.stage_briefing, stage), 1),
+        ("stage", partial(nav.journey_flow.retry, stage), 1),
+        ("course", partial(nav.school_lesson, next(iter(course()))), 2),
+        *((route, partial(from_title, route), 1) for route in ROUTES),
         ("Korean title", lambda: (nav.title(), window.app.switch_language()), 1),
         ("Korean modes", nav.mode_select, 1),
         ("Korean help", nav.help, 1),
     ]
+    meter.label, meter.samples["openings"] = "launch", []
+    yield from _wait(1.5)
     for meter.label, step, seconds in steps:
-        step()
-        yield from _wait(seconds)
+        yield from _open(window, meter, step, seconds)
+        for _ in range(_PAGES.get(meter.label, 0)):
+            yield from _open(window, meter, partial(_tap, window, key.PAGEDOWN), 0.7)
     meter.seconds = 0
 
 
-def _further_screens(nav: Any) -> dict[str, Callable[[], object]]:
-    rival = all_stages()[2]
-    return {
-        "map": nav.journey_map,
-        "briefing": partial(nav.stage_briefing, rival),
-        "stage": partial(nav.journey_flow.retry, rival),
-        "treasury": nav.treasury,
-        "achievements": nav.achievements,
-        "daily": nav.daily,
-        "options": nav.game_options,
-        "workshop": nav.workshop,
-        "drills": nav.drills,
-        "practice": nav.practice,
-        "editor": nav.editor,
-        "my puzzles": nav.my_puzzles,
-        "network": nav.online,
-    }
+def _open(window: Any, meter: Any, step: Callable[[], object], seconds: float) -> Scene:
+    """Open a page, note how long it is until its picture has been shown, and stay for `seconds`."""
+    started = time.perf_counter()
+    step()
+    yield None
+    while window.app.scene.loader.loading:
+        yield None
+    meter.samples["openings"].append(1000 * (time.perf_counter() - started))
+    yield from _wait(seconds)
+
+
+def _tap(window: Any, symbol: int) -> None:
+    window.dispatch_event("on_key_press", symbol, 0)
+    window.dispatch_event("on_key_release", symbol, 0)
 
 
 def _history(window: Any, meter: Any) -> Scene:
@@ -196,10 +200,8 @@ def _history(window: Any, meter: Any) -> Scene:
         session.tap(0, Action.HARD_DROP)
         yield from _wait(0.3)
     yield from _wait(3)
-    screens = {"title": nav.title, "modes": nav.mode_select, "records": nav.records, "chapters": nav.chapters}
-    screens |= {name: _further_screens(nav)[name] for name in ("map", "achievements", "daily", "drills")}
-    for meter.label, show in screens.items():
-        show()
+    for meter.label in _HISTORY_ROUTES:
+        getattr(nav, meter.label)()
         yield from _wait(1.5)
     meter.seconds = 0
 
