@@ -1,6 +1,7 @@
 import threading
 import time
 from contextlib import closing
+from functools import partial
 from itertools import count
 
 import pytest
@@ -55,6 +56,15 @@ def test_a_long_job_does_not_hold_up_a_short_one(worker):
     worker.start(Job(n for n in count()))
     short = worker.start(Job(counting(3)))
     wait_for(lambda: short.done)
+
+
+def test_a_job_that_is_hurried_has_the_next_turn(worker):
+    order = []
+    with worker.paused():
+        jobs = [worker.start(in_one_slice(partial(order.append, n))) for n in range(3)]
+        worker.hurry(jobs[2])
+    wait_for(lambda: len(order) == 3)
+    assert order == [2, 0, 1]
 
 
 def test_a_fault_reaches_whoever_asks_for_the_result_and_the_worker_lives_on(worker):

@@ -7,6 +7,7 @@ Versus, with its two wells, and 3% more in ordinary play.
 from typing import NamedTuple
 
 _MERGE_AREA = 200 * 200  # pixels that cost less to draw again than one more rectangle does
+_MAX_RECTS = 300  # past this many, sorting them out costs more than it saves
 
 
 class DirtyRect(NamedTuple):
@@ -28,6 +29,24 @@ class DirtyRect(NamedTuple):
     def intersection(self, other: "DirtyRect") -> "DirtyRect":
         """Return the overlap, whose area is 0 if there is none."""
         return DirtyRect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+
+class DirtyRegion:
+    """Collects the parts of an image that must be redrawn. At first that is all of it."""
+
+    def __init__(self, whole: DirtyRect) -> None:
+        self._whole, self._rects = whole, [whole]
+
+    def add(self, rect: DirtyRect) -> None:
+        if rect == self._whole or len(self._rects) > _MAX_RECTS:
+            self._rects = [self._whole]
+        elif self._rects != [self._whole]:
+            self._rects.append(rect)
+
+    def take(self) -> list[DirtyRect]:
+        """Empty the region, and return a few rectangles within the image that cover it."""
+        rects, self._rects = self._rects, []
+        return merged([seen for rect in rects if (seen := rect.intersection(self._whole)).area])
 
 
 def merged(rects: list[DirtyRect]) -> list[DirtyRect]:

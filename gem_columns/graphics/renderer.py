@@ -76,13 +76,14 @@ class Renderer:
 
     def draw(self, mood: HallMood, shake: tuple[int, int] = (0, 0)) -> None:
         """Draw the cached static layers and then the moving ones, all offset by `shake` pixels."""
-        if self.frozen:
-            self.static_cache.show(mood, (0, 0))
-            return
         for layer in self._unsorted - {Layer.ADDITIVE}:
             self.layers[layer].sort(key=_BY_DEPTH)
         self._unsorted.clear()
         self._window.projection = self._upside_down
+        self.static_cache.refresh_panels(mood)
+        if self.frozen:
+            self.static_cache.show(mood, (0, 0))
+            return
         self.static_cache.refresh(mood)
         self._window.projection = self._projection if shake == (0, 0) else self._project(shake)
         self.static_cache.show(mood, shake)

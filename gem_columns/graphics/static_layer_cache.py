@@ -15,7 +15,7 @@ from arcade import ArcadeContext, DefaultTextureAtlas, Sprite, SpriteList
 from arcade.gl import Framebuffer
 from pyglet import gl
 
-from gem_columns.graphics.dirty_rects import DirtyRect, merged
+from gem_columns.graphics.dirty_rects import DirtyRect, DirtyRegion
 from gem_columns.graphics.hall_renderer import HallImage, HallMood, HallRenderer, side_width
 from gem_columns.graphics.sprite_spec import Layer
 
@@ -23,7 +23,6 @@ _WIPE_EDGE = 0.12  # of the window's height: the soft edge of the wipe that reve
 _MOOD_STEPS = 20
 _MOOD_BANDS = 4  # on each side. A change of mood is slow, so each frame need bring only one up to date.
 _MARGIN = 3  # pixels round a sprite: for rounding, and for the coarseness of what it covers
-_MAX_DIRTY_RECTS = 300  # past this many, sorting them out costs more than it saves
 
 Corners = tuple[int, int, int, int]
 
@@ -47,7 +46,7 @@ class StaticLayerCache:
         self._drawn_reveal = 0.0
         self._backdrop_changed = True
         # Where the solid layer has changed, the panels, and whatever hides the hall's lights.
-        self._dirty, self._dirty_panels, self._dirty_occlusion = [self._whole], [self._whole], [self._whole]
+        self._dirty, self._dirty_panels, self._dirty_occlusion = (DirtyRegion(self._whole) for _ in range(3))
         self._levels = 0.0, 0.0  # of heat and gloom
         self._bands, self._stale_bands = _mood_bands(size), 0
         # Each is the one before, with more on it.
@@ -76,21 +75,13 @@ class StaticLayerCache:
         elif layer <= Layer.SOLID:
             (x, y), across, down = sprite.position, sprite.width / 2 + _MARGIN, sprite.height / 2 + _MARGIN
             rect = DirtyRect(int(x - across), int(-y - down), int(x + across), int(down - y))
-            self._mark(self._dirty if layer is Layer.SOLID else self._dirty_panels, rect)
+            (self._dirty if layer is Layer.SOLID else self._dirty_panels).add(rect)
             if layer is Layer.PANELS or self.occluders in sprite.sprite_lists:
-                self._mark(self._dirty_occlusion, rect)
+                self._dirty_occlusion.add(rect)
 
-    def _mark(self, rects: list[DirtyRect], rect: DirtyRect) -> None:
-        if len(rects) > _MAX_DIRTY_RECTS:
-            rects[:] = [self._whole]
-        elif rects[:1] != [self._whole]:
-            rects.append(rect)
-
-    def _take(self, rects: list[DirtyRect]) -> list[DirtyRect]:
-        """Empty a list of dirty rectangles, and return a few that cover what can be seen of them."""
-        taken = merged([seen for rect in rects if (seen := rect.intersection(self._whole)).area])
-        rects.clear()
-        return taken
+    def invalidate_all(self) -> None:
+        self._dirty_panels.add(self._whole)
+        self._dirty_occlusion.add(self._whole)
 
     def is_behind(self, mood: HallMood) -> bool:
         """Whether the cache needs another frame to catch up with this mood."""
@@ -101,29 +92,32 @@ class StaticLayerCache:
             buffer.color_attachments[0].delete()  # type: ignore[no-untyped-call]
             buffer.delete()  # type: ignore[no-untyped-call]
 
-    def refresh(self, mood: HallMood) -> None:
-        """Bring the buffers up to date. The projection must be upside down."""
-        for rect in self._take(self._dirty_occlusion):
-            self._refresh_occlusion(rect)
+    def refresh_panels(self, mood: HallMood) -> None:
+        """Bring up to date the buffers that are not shown. The projection must be upside down."""
         if behind := self._refresh_backdrop(mood.time):
-            self._dirty_panels.insert(0, behind)
-        for rect in self._take(self._dirty_panels):
+            self._dirty_panels.add(behind)
+        for rect in self._dirty_panels.take():
             self._copy(self._backdrop, self._with_panels, rect)
             self._layers[Layer.PANELS].draw(pixelated=True)
-            self._dirty.append(rect)
+            self._dirty.add(rect)
+
+    def refresh(self, mood: HallMood) -> None:
+        """Bring the image that is shown up to date, after `refresh_panels`."""
+        for rect in self._dirty_occlusion.take():
+            self._refresh_occlusion(rect)
         if self.is_behind(mood):
             if self._levels != (levels := self._levels_of(mood)):
                 self._levels, self._stale_bands = levels, len(self._bands)
             self._bands.append(self._bands.pop(0))
-            self._dirty.append(self._bands[-1])
+            self._dirty.add(self._bands[-1])
             self._stale_bands -= 1
-        self._redraw(self._take(self._dirty))
+        self._redraw(self._dirty.take())
 
     def draw_over(self, draw: Callable[[], None]) -> None:
         """Have `draw` add to the cached image, until the next `refresh`. The projection is as for that."""
         self._use(self._composed, self._whole)
         draw()
-        self._dirty = [self._whole]
+        self._dirty.add(self._whole)
 
     def show(self, mood: HallMood, shake: tuple[int, int]) -> None:
         """Copy the cached image to the screen, which is left bound, and draw the hall's particles over it."""

@@ -38,7 +38,7 @@ class PageLoader:
         """Do one frame's work, and return whether the frame must be redrawn."""
         self._waited += dt
         if self._steps and next(self._steps, False):
-            return False
+            return True  # so that the panels are drawn meanwhile, out of sight
         was_loading, self._steps = self.loading, None
         self._renderer.thaw()
         self._renderer.make_room(_ATLAS_SHARE)

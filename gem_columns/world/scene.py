@@ -18,6 +18,7 @@ from gem_columns.world.hall_transition import HallTransition
 from gem_columns.world.page_loader import PageLoader
 from gem_columns.world.spawning import show_sprites
 from gem_columns.world.systems import SYSTEMS
+from gem_columns.world.systems.hall_mood import update_mood
 
 _FEW_TEXTURES = 3  # so many can be made within a frame
 
@@ -88,7 +89,8 @@ class Scene:
             # First, so that a hall is being read while the first frame's textures are made.
             self.changed |= self.backdrop.update(self.renderer, dt)
             for system in SYSTEMS:
-                system(self.world, 0 if self.loader.loading else dt)  # nothing fades in unseen
+                # Until a page is shown, only the hall moves, so that nothing fades in or out unseen.
+                system(self.world, dt if system is update_mood or not self.loader.loading else 0)
             self.changed |= self.loader.update(dt)
 
     def draw(self) -> None:

@@ -7,7 +7,6 @@ from gem_columns.audio import SoundCue
 from gem_columns.features.replay.hud import ReplayControls
 from gem_columns.features.replay.player import SPEEDS
 from gem_columns.graphics import texture_specs, theme
-from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.rules import board as boards
 from gem_columns.rules.game import GamePhase
 from gem_columns.rules.playback import final_state
@@ -357,6 +356,6 @@ def test_the_kept_picture_is_what_drawing_afresh_would_give(launch):
         for _ in range(7):
             driver.step(1 / 30, draw=True)
         patched = np.asarray(driver.picture())
-        renderer.static_cache.invalidate(renderer.layers[Layer.PANELS][0], Layer.PANELS)
+        renderer.static_cache.invalidate_all()
         driver.app.scene.changed = True
         assert (patched == np.asarray(driver.picture())).all()
