@@ -63,7 +63,6 @@ class Page(Canvas):
         self.footer_y: float | None = None  # where the button hints go; None hides them
         self.scroll_limit = 0.0  # how much taller than the window enlarged text has made it
         self.scrolled = 0.0  # how much of that is above the window
-        self.one_switch = False  # whether a legend describes the scan, and not keys
         self.any_press: Callback | None = None  # if set, it handles all input
 
     def tile(self, item: MenuItem, *, lit: bool = False) -> bool:

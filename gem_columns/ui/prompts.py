@@ -122,29 +122,12 @@ def legend(
 
     With `gauge`, it also has attack and defend, which alone may have no key.
     """
-    if page.one_switch:
-        switch_legend(page, tr, box._replace(height=len(LEGEND) * step))
-        return
     for index, (name, actions) in enumerate((_GAUGE_LEGEND if gauge else LEGEND).items()):
         y = box.top + (index + 0.5) * step
         width = prompt(page, bindings, actions, box.right, y, Align.RIGHT) or page.text(
             tr("gauge.unbound"), box.right, y, CAPTION, AMBER, Align.RIGHT, box.width / 2
         )
         page.text(tr(f"action.{name}"), box.left, y, SMALL, MUTED, Align.LEFT, box.width - width - 6)
-
-
-def switch_legend(page: Page, tr: Translator, box: Box) -> None:
-    """Say how a piece is played with one switch."""
-    page.paragraph(tr("switch.legend"), box, SMALL, MUTED, Align.LEFT)
-
-
-def boxed_legend(
-    page: Page, tr: Translator, bindings: Bindings | None, x: float, width: float, gauge: bool = False
-) -> None:
-    """Draw the list of steering keys in a panel, at the foot of the column at `x`."""
-    height, step = (176, 27.5) if gauge else (150, 35)
-    page.panel(Box(x - width / 2, 480, width, height), PlateStyle.BOX)
-    legend(page, tr, bindings, Box(x - width / 2 + 10, 485, width - 20, 0), step, gauge)
 
 
 def menu_hints(

@@ -8,10 +8,10 @@ from gem_columns.rules.match import SeatEvents
 from gem_columns.session.session import SessionObserver
 from gem_columns.storage.settings import GhostMode
 from gem_columns.ui.context import AppContext
+from gem_columns.ui.wells.page import WellPage
 from gem_columns.world.components import PendingEvent, Well
 from gem_columns.world.effects.gauges import gauge_textures
 from gem_columns.world.entities import Entity
-from gem_columns.world.grid import Grid
 from gem_columns.world.spawning import spawn_well, stop_motion, well_textures
 
 _MAX_AUDIBLE_SPEED = 2
@@ -35,17 +35,18 @@ class WellsPresenter(SessionObserver):
     def update(self, dt: float) -> None:
         self._sounds.update(dt * self._world.speed)
 
-    def show(self, grids: Sequence[Grid], games: Sequence[Game]) -> list[Well]:
+    def show(self, page: WellPage, games: Sequence[Game]) -> list[Well]:
         """Spawn or update the wells, pass on the queued events, and return the wells. Call it every frame."""
-        app, world = self._app, self._world
+        app, world, grids = self._app, self._world, page.grids[: len(games)]
         if not any(entity in world for entity in self._entities):
             self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
             for grid, game in zip(grids, games, strict=True):
                 app.scene.prepare(well_textures(world, grid, game.mode.attacks))
                 app.scene.prepare(gauge_textures(world, grid) if game.gauge else ())
         wells = [world.get(entity, Well) for entity in self._entities]
-        for well, game in zip(wells, games, strict=True):
+        for well, game, surroundings in zip(wells, games, page.surroundings, strict=False):
             well.game, well.ghost = game, app.settings.ghost is not GhostMode.OFF
+            well.surroundings = surroundings
         for seat, event in self._events:
             world.spawn(PendingEvent(self._entities[seat], event))
         self._events = []

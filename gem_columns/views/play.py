@@ -10,16 +10,18 @@ from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import LOSSES
 from gem_columns.session.session import Session
 from gem_columns.storage.settings import HallName
-from gem_columns.ui import hall_selection, layout
+from gem_columns.ui import hall_selection
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.free_space import WELL_COST, Obstacle
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.page import Callback
 from gem_columns.ui.pixel_boxes import well_box
 from gem_columns.ui.pointer_steering import PointerSteering
 from gem_columns.ui.scanning.scanner import ScanSubject
 from gem_columns.ui.scanning.switch_steering import SwitchSteering
-from gem_columns.ui.screen import Screen
+from gem_columns.ui.wells.arrangement import WellDesign
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.screen import WellScreen
 from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
 from gem_columns.world.hall_transition import NO_HALL
@@ -31,7 +33,7 @@ _HELD_ACTIONS = (
 )  # these carry into a countdown
 
 
-class PlayView(Screen):
+class PlayView(WellScreen):
     """The screen that runs a `Session`, shows its wells, and passes it the player's input.
 
     A kind of game is made by composition, not by subclassing. The session supplies the rules and the players,
@@ -41,8 +43,6 @@ class PlayView(Screen):
     The controls steer the piece, unless a HUD has put a focusable item on the page. They then work the menu,
     as on any other screen.
     """
-
-    enlarges_text = False  # the well must stay in view
 
     def __init__(
         self,
@@ -57,9 +57,7 @@ class PlayView(Screen):
         own_hall: bool = False,
     ) -> None:
         """Attach to a session. Unless `hall` and `music` are given, they follow the game's progress."""
-        width, height = zip(*(hud.design_size for hud in huds), strict=True)
-        self.design_size = max(width), max(height)
-        super().__init__(app, back)
+        super().__init__(app, WellDesign.joined(hud.design for hud in huds), back)
         self.session, self.huds = session, huds
         self._fixed_music, self._fixed_hall, self.own_hall = music, hall, own_hall
         self._frame_hall = NO_HALL  # the hall whose frame the wells have
@@ -75,7 +73,7 @@ class PlayView(Screen):
     @property
     def grids(self) -> list[Grid]:
         """The pixel grid of each seat's well."""
-        return layout.grids(self.page, len(self.session.match.games))
+        return self.well_page.grids
 
     @property
     def steering(self) -> bool:
@@ -85,13 +83,14 @@ class PlayView(Screen):
         keys = (hud.redraw_key() for hud in self.huds)
         return self.session.covered, self._frame_hall, self._switch.redraw_key(), *keys
 
-    def compose(self, page: Page) -> None:
-        grids = layout.grids(page, len(self.session.match.games))
-        page.sprites += [self._frame(grid, self._frame_hall) for grid in grids]
+    def compose_wells(self, page: WellPage) -> None:
+        page.sprites += [self._frame(grid, self._frame_hall) for grid in page.grids]
         page.one_switch = self.session.one_switch
         for hud in self.huds:
             hud.compose(page)
-        self._switch.compose(page, grids[0])
+
+    def compose_over(self, page: WellPage) -> None:
+        self._switch.compose(page)
 
     def scan_subject(self) -> ScanSubject:
         if not self.steering:
@@ -173,7 +172,7 @@ class PlayView(Screen):
 
     def present(self) -> None:
         super().present()
-        wells = self._wells.show(self.grids, self.session.match.games)
+        wells = self._wells.show(self.well_page, self.session.match.games)
         wells[0].hint, wells[0].chain_preview = self.session.hint, self.session.chain_preview
         wells[0].guide = self.session.guide
         for well in wells:
@@ -200,7 +199,9 @@ class PlayView(Screen):
         seat, action = session.seating.route(control, self.app.bindings, session.has_gauges) or (0, None)
         if not down:
             session.release(control)
-        if not (down and self.steering):
+        if down and self.steering and self.turns_words(control):
+            pass
+        elif not (down and self.steering):
             super().on_control(control, down)
         elif action in MOVES or action in SPENDS:
             self._steering_device = control.device

@@ -13,10 +13,12 @@ from gem_columns.graphics.canvas import Box, Canvas
 from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.storage.save_info import mode_of
-from gem_columns.ui import hall_selection, layout, prompts
+from gem_columns.ui import hall_selection, prompts
 from gem_columns.ui.context import AppContext
+from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import Screen
+from gem_columns.ui.wells.page import WellPage
 from gem_columns.ui.widgets.paginator import START_LEVELS, stepped
 from gem_columns.world.effects.menu_effects import twinkle
 from gem_columns.world.spawning import well_textures
@@ -143,7 +145,7 @@ class TitleView(Screen):
             twinkle(world, world.rng.choice(self._twinkle_targets), self.page.px(52))
         if not self._preloaded and self._idle_seconds > 0.2 and scene.backdrop.shown == scene.backdrop.wanted:
             self._preloaded = True
-            (grid,) = layout.grids(Canvas(scene.size, layout.SOLO_DESIGN, self.app.settings.high_contrast), 1)
+            (grid,) = WellPage(scene.size, Hud.design, self.app.settings.high_contrast).grids
             frame = grid.frame(
                 hall_selection.frame(
                     hall_selection.backdrop(hall_selection.HALL_ORDER[0], self.app.settings),

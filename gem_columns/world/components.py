@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gem_columns.brain.hints import PlacementHint
+from gem_columns.graphics.dirty_rects import DirtyRect
 from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.rules.board import Cell
 from gem_columns.rules.events import Event
@@ -46,6 +47,14 @@ def update_transform(world: World, entity: Entity, **changes: float) -> None:
 # A well, and what is in it
 
 
+class Surroundings(NamedTuple):
+    """Says what stands round a well, for the effects and words that leave it."""
+
+    margin: int = 0  # the free width beyond the panels, on either side
+    meter: DirtyRect | None = None  # its attack meter or gauge
+    word_size: int = 0  # the least for a hint's reason, if the text size setting has enlarged it
+
+
 @dataclass(slots=True)
 class Well:
     """Says which game a well shows, and with what aids.
@@ -60,6 +69,7 @@ class Well:
     shows_chain: bool = False  # the gems of the chain that lies ready carry their steps' numbers
     guide: Mapping[Cell, str] = field(default_factory=dict)  # gems to build over, by their cells of the board
     plaques: bool = True
+    surroundings: Surroundings = field(default_factory=Surroundings)
     covered: bool = False  # nothing of the game is shown
 
 

@@ -88,15 +88,31 @@ def hint_sprites(grid: Grid, gems: Mapping[Cell, str], ghost: Ghost) -> Iterator
         yield grid.put(grid.gem_texture(gem), *cell, GUIDE, faded(WHITE, 0.72))._replace(layer=Layer.FRONT)
 
 
-def caption_sprites(grid: Grid, text: str) -> Iterator[SpriteSpec]:
-    """Yield a few words on a plate at the foot of the well, where they hide no gem."""
-    height = round(grid.cell * _CAPTION_HEIGHT)
-    widest = (COLUMNS + 0.9) * grid.cell - height
+def caption_sprites(grid: Grid, text: str, least_size: int = 0) -> Iterator[SpriteSpec]:
+    """Yield a few words on a plate at the foot of the well, where they hide no gem.
+
+    They shrink to fit, but take a second line rather than go below `least_size` pixels.
+    """
+    step = max(round(grid.cell * _CAPTION_HEIGHT), round(1.2 * least_size))
+    widest, lines = (COLUMNS + 0.9) * grid.cell - step, [text]
     size = int(min(grid.cell * _CAPTION_TEXT, widest / text_rendering.width(text, FontFace.BOLD, 1)))
-    words = texture_specs.text(text, FontFace.BOLD, size, TextFinish.PLAIN)
-    middle = grid.point(MIDDLE, 0.5)[0], grid.bottom + height / 2
-    yield _in_front(texture_specs.token(words.width + height * 2 // 3, height), middle, GEM)
-    yield _in_front(words, middle, RING)._replace(tint=IVORY)
+    if size < least_size:
+        size, step = least_size, round(1.2 * least_size)
+        if text_rendering.width(text, FontFace.BOLD, size) > widest:
+            lines = _halves(text)
+    words = [texture_specs.text(line, FontFace.BOLD, size, TextFinish.PLAIN) for line in lines]
+    x, height = grid.point(MIDDLE, 0.5)[0], step * len(lines)
+    plate = texture_specs.token(max(each.width for each in words) + height * 2 // 3, height)
+    yield _in_front(plate, (x, grid.bottom + height / 2), GEM)
+    for number, line in enumerate(words):
+        yield _in_front(line, (x, grid.bottom + (number + 0.5) * step), RING)._replace(tint=IVORY)
+
+
+def _halves(text: str) -> list[str]:
+    """Split text at the space that is nearest to its middle."""
+    spaces = [index for index, letter in enumerate(text) if letter == " "]
+    at = min(spaces, key=lambda index: abs(2 * index - len(text)), default=0)
+    return [text[:at], text[at + 1 :]] if at else [text]
 
 
 def _in_front(texture: TextureSpec, middle: Point, depth: int) -> SpriteSpec:

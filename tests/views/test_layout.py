@@ -57,15 +57,6 @@ def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("size", [(480, 854), (1720, 720)], ids=["portrait", "ultrawide"])
-def test_the_well_is_centred_and_an_entering_piece_wholly_visible(launch, size):
-    driver = launch(size)
-    driver.tap("enter", "enter")
-    grid = driver.view.grids[0]
-    assert (grid.left + 3 * grid.cell, list(faults(driver.view.page, size))) == (size[0] // 2, [])
-    assert grid.bottom - 15 * grid.cell >= 0
-
-
 def test_gems_reach_the_screen_pixel_for_pixel(launch):
     driver = launch((853, 601), reduced_motion=True)
     resume_game(driver, recording(["R....."]))

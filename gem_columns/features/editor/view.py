@@ -9,17 +9,23 @@ from gem_columns.features.editor.draft import ERASER
 from gem_columns.features.editor.widgets import editor_board, solution_panel
 from gem_columns.features.editor.widgets.editor_board import BRUSHES, PaintTarget
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.theme import BODY, HEADING, MUTED, SMALL
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, MUTED, SMALL, VALUE
 from gem_columns.rules.recording import Recording
-from gem_columns.ui import layout, prompts
+from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import SHARE, Callback, Page
-from gem_columns.ui.screen import Screen
+from gem_columns.ui.page import SHARE, Callback
+from gem_columns.ui.wells.arrangement import WellDesign
+from gem_columns.ui.wells.buttons import (
+    button_block,
+    column_button,
+)
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import captioned, heading
+from gem_columns.ui.wells.screen import WellScreen
 from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.ui.widgets.three_column_page import ThreeColumnPage
 from gem_columns.ui.widgets.thumbnail import puzzle_goal_text
 
-_X, _WIDTH = 305, 270
 _BRUSH_STEPS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
 _ERASE_CONTROLS = {DeviceKind.KEYBOARD: "delete", DeviceKind.PAD: "x"}
 _BRUSH_KEYS = {f"{pad}{n}": brush for n, brush in enumerate(BRUSHES, 1) for pad in ("", "num_")}
@@ -34,14 +40,13 @@ _LEGENDS: dict[DeviceKind, dict[str, tuple[str, ...]]] = {
 }
 
 
-class EditorView(Screen):
+class EditorView(WellScreen):
     """The editor's screen, with the brushes, the board, the pieces and the count of solutions."""
 
-    enlarges_text = False  # the well must stay in view
-    page_type = ThreeColumnPage
+    well_page_type = ThreeColumnPage
 
     def __init__(self, app: AppContext) -> None:
-        super().__init__(app)
+        super().__init__(app, WellDesign(270, has_words=True, foot_width=560))
         self._flow = app.nav.editor_flow
         self.editor = self._flow.draft_editor
         self.brush = BRUSHES[0]
@@ -65,54 +70,66 @@ class EditorView(Screen):
 
     # The page
 
-    def compose(self, page: Page) -> None:
+    def compose_wells(self, page: WellPage) -> None:
         tr, editor, draft = self.app.tr, self.editor, self.editor.draft
-        page.text(tr("editor.title"), -_X, 56, HEADING, max_width=_WIDTH)
+        heading(page, page.left, tr("editor.title"))
         self._cells = editor_board.well(page, draft, self.brush, self._paint)
-        area = layout.captioned_panel(page, -_X, layout.TOP_Y, 238, tr("editor.brush"), _WIDTH)
-        editor_board.brushes(
-            page, area, self.brush, self._select_brush, numbered=self.app.device.kind is DeviceKind.KEYBOARD
-        )
+        numbered = self.app.device.kind is DeviceKind.KEYBOARD
+        brushes = partial(editor_board.brushes, page, self.brush, self._select_brush, numbered=numbered)
+        captioned(page, page.left, 238, tr("editor.brush"), brushes, snug=editor_board.TWO_ROWS_OF_BRUSHES)
         self._buttons(page)
-
-        area = layout.captioned_panel(page, _X, 24, 104, tr("puzzle.goal"), _WIDTH)
-        goal_box = Box.at(_X, area.top + 68, _WIDTH - 16, 48)
-        page.stepper("goal", "", puzzle_goal_text(tr, draft.goal), goal_box, editor.step_goal)
-        area = layout.captioned_panel(page, _X, 140, 276, tr("play.pieces"), _WIDTH)
-        self._gems = editor_board.pieces(page, area, draft, self._paint, self._add_piece)
-        solution_panel.panel(page, tr, Box(_X - _WIDTH / 2, 428, _WIDTH, 202), editor.report)
+        self._goal(page)
+        captioned(page, page.right, 276, tr("play.pieces"), partial(self._draw_pieces, page))
+        solution_panel.panel(page, tr, editor.report)
         self._legend(page)
 
-    def _buttons(self, page: Page) -> None:
-        tr, editor = self.app.tr, self.editor
-        draft, half = editor.draft, (_WIDTH - 8) / 2
-        page.shortcuts[Action.UNDO] = editor.undo
-        page.button("undo", tr("action.undo"), Box(-_X - half - 4, 349, half, 48), editor.undo, style=BODY)
-        clear = self._flow.start_over
-        page.button("clear", tr("editor.clear"), Box(-_X + 4, 349, half, 48), clear, style=BODY)
+    def _goal(self, page: WellPage) -> None:
+        """Draw the goal's stepper over the right-hand column. Large words take its caption's place too."""
+        tr, box = self.app.tr, page.right.head
+        if page.word_scale == 1:
+            page.text(tr("puzzle.goal"), box.x, box.top + 10, CAPTION, MUTED)
+            box = box._replace(top=box.bottom - 48, height=48)
+        page.stepper("goal", "", "", box, self.editor.step_goal)
+        with page.zoomed(Box.at(box.x, box.y, box.width - 72, box.height)) as area:
+            page.paragraph(puzzle_goal_text(tr, self.editor.draft.goal), area, VALUE, GOLD)
+
+    def _draw_pieces(self, page: WellPage, area: Box) -> None:
+        self._gems = editor_board.pieces(page, area, self.editor.draft, self._paint, self._add_piece)
+
+    def _draw_undo_and_clear(self, page: WellPage, row: Box) -> None:
+        undo, clear = self.app.tr("action.undo"), self.app.tr("editor.clear")
+        width = (row.width - 6 + page.measure(undo, BODY) - page.measure(clear, BODY)) / 2
+        page.button("undo", undo, row._replace(width=width), self.editor.undo, style=BODY)
+        box = row._replace(left=row.left + width + 6, width=row.width - width - 6)
+        page.button("clear", clear, box, self._flow.start_over, style=BODY)
+
+    def _buttons(self, page: WellPage) -> None:
+        tr, draft = self.app.tr, self.editor.draft
+        page.shortcuts[Action.UNDO] = self.editor.undo
+        button_block(page, page.left, partial(self._draw_undo_and_clear, page))
         saved, start = self._flow.is_kept, Recording(draft.setup)
         choices: tuple[tuple[str, str, Callback, str], ...] = (
             ("play", "editor.play", partial(self._play, start), "play"),
             ("keep", "share.kept" if saved else "share.keep", self._flow.keep, "check" if saved else ""),
             (SHARE, "share.share", partial(self._copy, start), "copy"),
         )
-        for index, (name, label, callback, icon) in enumerate(choices):
-            box = Box.at(-_X, 438 + 56 * index, _WIDTH, 48)
-            page.button(name, tr(label), box, partial(self._if_valid, callback), icon)
-        page.button("back", tr("menu.back"), Box.at(-_X, 606, _WIDTH, 48), self.back)
+        for name, label, callback, icon in choices:
+            column_button(page, page.left, name, tr(label), partial(self._if_valid, callback), icon)
+        column_button(page, page.left, "back", tr("menu.back"), self.back)
 
-    def _legend(self, page: Page) -> None:
+    def _legend(self, page: WellPage) -> None:
         tr, kind = self.app.tr, self.app.device.kind
-        page.panel(Box.at(0, 692, 2 * _X + _WIDTH, 44), PlateStyle.BOX)
+        foot = page.places.foot
+        page.panel(area := Box.at(0, foot.bottom - 22, min(foot.width, 880), 44), PlateStyle.BOX)
         if kind not in _LEGENDS:
-            page.text(tr("editor.pointer"), 0, 692, SMALL, MUTED, max_width=840)
+            page.text(tr("editor.pointer"), 0, area.y, SMALL, MUTED, max_width=area.width - 20)
             return
         legend = {tr(f"editor.{name}"): keys for name, keys in _LEGENDS[kind].items()}
-        if page.focus not in self._cells | self._gems:
+        if not page.focus.startswith(("cell", "piece")):
             legend = prompts.menu_hints(tr, kind)
-        if undo := self.app.bindings[kind].first(Action.UNDO):
+        if not page.places.tall and (undo := self.app.bindings[kind].first(Action.UNDO)):
             legend[tr("action.undo")] = (undo,)
-        prompts.row(page, self.app.device_bindings, legend, 692)
+        prompts.row(page, self.app.device_bindings, legend, area.y)
 
     # What the player does
 

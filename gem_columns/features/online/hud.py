@@ -6,19 +6,21 @@ from math import ceil
 from gem_columns.features.online import labels
 from gem_columns.features.online.match import OnlineMatch
 from gem_columns.features.online.room import OnlineRoom
-from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.canvas import PlateStyle
 from gem_columns.graphics.sprite_spec import Layer
-from gem_columns.graphics.theme import BODY, BUTTON, SMALL
-from gem_columns.ui import layout
+from gem_columns.graphics.theme import BUTTON, SMALL
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import Page
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import banner
+from gem_columns.ui.wells.reading_panel import Paragraph
+from gem_columns.ui.widgets.side_panels import TWO_WELLS, foot_corner
 
 
 class NetworkStatusHud(Hud):
     """The HUD piece that shows the ping, and a banner during a pause, a lag or a reconnection."""
 
-    design_size = layout.VERSUS_DESIGN
+    design = TWO_WELLS
 
     def __init__(self, app: AppContext, room: OnlineRoom, online_match: OnlineMatch) -> None:
         super().__init__(app, online_match.session)
@@ -27,20 +29,18 @@ class NetworkStatusHud(Hud):
     def redraw_key(self) -> Hashable:
         return self._banner(), labels.connection(self.app.tr, self._room.link)
 
-    def compose(self, page: Page) -> None:
-        area = Box.at(-layout.SIDE_X, 683, layout.SIDE_WIDTH, 44)
+    def compose(self, page: WellPage) -> None:
+        area = foot_corner(page, 0, TWO_WELLS.side)
         page.panel(area, PlateStyle.BOX)
         text, tint = labels.connection(self.app.tr, self._room.link)
         page.text(text, area.x, area.y, SMALL, tint, max_width=area.width - 16, per_glyph=True)
-        if banner := self._banner():
-            self._draw_banner(page, *banner)
+        if words := self._banner():
+            self._draw_banner(page, *words)
 
-    def _draw_banner(self, page: Page, title: str, text: str) -> None:
+    def _draw_banner(self, page: WellPage, title: str, text: str) -> None:
         """Draw a banner over the rival's well and falling piece, so that the player's own stays in view."""
-        area, first = Box.at(layout.well_positions(2)[1], 300, 236, 190), len(page.sprites)
-        page.plate(PlateStyle.BOX, area)
-        page.text(title, area.x, area.top + 40, BUTTON, max_width=area.width - 20)
-        page.paragraph(text, Box(area.left + 12, area.top + 64, area.width - 24, 110), BODY)
+        first = len(page.sprites)
+        banner(page, 1, 10, [Paragraph(title, BUTTON), Paragraph(text)])
         page.sprites[first:] = [sprite._replace(layer=Layer.FRONT) for sprite in page.sprites[first:]]
 
     def _banner(self) -> tuple[str, str] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
+from math import ceil
 
 from gem_columns.controls.actions import Action, DeviceKind
 from gem_columns.features.puzzles import builtin_puzzles
@@ -9,21 +10,33 @@ from gem_columns.features.puzzles.builtin_puzzles import BuiltinPuzzle
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.sprite_spec import Layer
-from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HEADING, IVORY, MUTED
+from gem_columns.graphics.theme import BODY, GOLD, MUTED
 from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import EndReason
 from gem_columns.session.hints import HintProvider
 from gem_columns.session.session import Session
-from gem_columns.ui import layout, prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import SHARE, Callback, MenuItem, NavLink, Page
-from gem_columns.ui.widgets.game_buttons import action_button, prompt_bindings, steering_buttons
+from gem_columns.ui.page import SHARE, Callback, MenuItem, NavLink
+from gem_columns.ui.wells.arrangement import CELL, WellDesign
+from gem_columns.ui.wells.buttons import (
+    column_button,
+    corner_button,
+)
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import banner, captioned, heading
+from gem_columns.ui.wells.reading_panel import Paragraph, reading_panel
+from gem_columns.ui.widgets.game_buttons import (
+    column_action,
+    corner_action,
+    key_legend,
+    prompt_bindings,
+    steering_buttons,
+)
 from gem_columns.ui.widgets.thumbnail import puzzle_goal_text
 
-_X, _WIDTH = 285, 230
-_SHARE_BOX, _CORNER_BOX = Box(_X - 115, 38, 106, 44), Box(_X + 9, 38, 106, 44)
+NOTE_HEIGHT = 226
 _TOOLS = Action.UNDO, Action.RESTART, Action.HINT
 _RESULT_DELAY_SECONDS = 0.5  # after the end
 
@@ -31,7 +44,7 @@ _RESULT_DELAY_SECONDS = 0.5  # after the end
 class PuzzlePanels(Hud):
     """The HUD panels with a puzzle's title, goal and pieces, and its chapter's idea or a hint's remark."""
 
-    design_size, plaques = (830, 720), False
+    design, plaques = WellDesign(230, has_words=True), False
 
     def __init__(
         self,
@@ -40,10 +53,11 @@ class PuzzlePanels(Hud):
         puzzle: BuiltinPuzzle | None,
         hints: HintProvider | None,
         title: str = "puzzle.title",
+        badge: str = "",
     ) -> None:
         """Create the panels. `title` is the catalogue key of the heading when `puzzle` is None."""
         super().__init__(app, session)
-        self.puzzle, self._hints, self._title = puzzle, hints, title
+        self.puzzle, self._hints, self._title, self._badge = puzzle, hints, title, badge
 
     @property
     def _remark(self) -> str | None:
@@ -52,55 +66,51 @@ class PuzzlePanels(Hud):
     def redraw_key(self) -> Hashable:
         return self.session.game.placed, self.session.game.over, self._remark
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         tr, puzzle, remark = self.app.tr, self.puzzle, self._remark
-        page.text(
-            tr(f"chapter.{puzzle.chapter}" if puzzle else self._title), -_X, 36, HEADING, max_width=_WIDTH
-        )
+        title, badge = tr(self._title), self._badge
         if puzzle:
-            page.text(
-                f"{puzzle.number} / {len(builtin_puzzles.chapters()[puzzle.chapter])}",
-                -_X,
-                73,
-                CAPTION,
-                theme.ICE,
-            )
-        self._goal(page)
-        if remark:
-            self._note(page, "action.hint", f"puzzle.{remark}", theme.ICE)
-        elif puzzle:
-            self._note(page, "puzzle.idea", f"teach.{puzzle.chapter}", IVORY)
-        area = layout.captioned_panel(page, _X, layout.TOP_Y, 368, tr("play.pieces"), _WIDTH)
-        piece_list(page, self.session.game, area)
-
-    def _goal(self, page: Page) -> None:
+            title = tr(f"chapter.{puzzle.chapter}")
+            badge = f"{puzzle.number} / {len(builtin_puzzles.chapters()[puzzle.chapter])}"
+        heading(page, page.left, title, badge)
         goal = self.session.match.setup.goal
         assert goal
-        area = layout.captioned_panel(page, -_X, layout.TOP_Y, 130, self.app.tr("puzzle.goal"), _WIDTH)
-        text = puzzle_goal_text(self.app.tr, goal)
-        page.paragraph(text, Box(area.left + 12, area.top + 40, _WIDTH - 24, 76), theme.BUTTON, GOLD)
+        words = Paragraph(puzzle_goal_text(tr, goal), theme.BUTTON, GOLD)
+        reading_panel(page, page.left, tr("puzzle.goal"), [words], 130)
+        if remark:
+            words = Paragraph(tr(f"puzzle.{remark}"), BODY, theme.ICE)
+            reading_panel(page, page.left, tr("action.hint"), [words], NOTE_HEIGHT)
+        elif puzzle:
+            words = Paragraph(tr(f"teach.{puzzle.chapter}"))
+            reading_panel(page, page.left, tr("puzzle.idea"), [words], NOTE_HEIGHT)
+        piece_panel(page, tr("play.pieces"), self.session.game)
 
-    def _note(self, page: Page, caption: str, text: str, tint: theme.Colour) -> None:
-        area = layout.captioned_panel(page, -_X, 239, 226, self.app.tr(caption), _WIDTH)
-        page.paragraph(self.app.tr(text), Box(area.left + 14, area.top + 40, _WIDTH - 28, 172), BODY, tint)
 
+def piece_panel(page: WellPage, caption: str, game: Game) -> None:
+    """Add a puzzle's pieces, with the one in play framed and those before it faded."""
+    pieces, width = game.mode.setup.pieces, page.right.area.width - 26
+    # Each way is the number of pieces across and the size of a gem, from the roomiest down.
+    ways = [(4 if len(pieces) == 4 and width > 4 * (CELL + 12) else 3, CELL)] * (len(pieces) <= 6)
+    ways += [(int(width // (CELL + 12)), CELL), (4, 28), (int(width // 40), 28)]
 
-def piece_list(page: Page, game: Game, area: Box) -> None:
-    """Draw a puzzle's pieces in a captioned panel, with the one in play framed and those before it faded."""
-    pieces = game.mode.setup.pieces
-    across, size = (3, layout.CELL) if len(pieces) <= 6 else (4, 28)
-    across = 4 if len(pieces) == 4 and area.width > 6 * layout.CELL else across
-    rows = -(-len(pieces) // across)
-    for index, piece in enumerate(pieces):
-        row, column = divmod(index, across)
-        in_row = min(across, len(pieces) - row * across)
-        x = area.x + (column - (in_row - 1) / 2) * (area.width - 26) / across
-        y = area.y + 16 + (row - (rows - 1) / 2) * (3.8 * size)
-        if index == game.placed and not game.over:
-            page.plate(PlateStyle.BOX, Box.at(x, y, size + 16, 3 * size + 16))
-        page.piece(
-            piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < game.placed else 1), Layer.FRONT
-        )
+    def height(across: int, size: int) -> float:
+        return 38 + ceil(len(pieces) / across) * 3.7 * size
+
+    def draw(area: Box) -> None:
+        across, size = next(way for way in ways if height(*way) < area.height + 1)
+        rows = ceil(len(pieces) / across)
+        for index, piece in enumerate(pieces):
+            row, column = divmod(index, across)
+            in_row = min(across, len(pieces) - row * across)
+            x = area.x + (column - (in_row - 1) / 2) * width / across
+            y = area.y + 16 + (row - (rows - 1) / 2) * (3.7 * size)
+            if index == game.placed and not game.over:
+                page.plate(PlateStyle.BOX, Box.at(x, y, size + 16, 3 * size + 16))
+            page.piece(
+                piece, x, y, size, theme.faded(theme.WHITE, 0.2 if index < game.placed else 1), Layer.FRONT
+            )
+
+    captioned(page, page.right, 368, caption, draw, snug=min(height(*way) for way in ways))
 
 
 class PuzzleControls(Hud):
@@ -130,28 +140,29 @@ class PuzzleControls(Hud):
             self.session.match.setup
         )
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         app, session = self.app, self.session
         page.shortcuts |= self._shortcuts
         if self._shows_result:
             page.shortcuts[Action.HINT] = self._restart_and_hint
             self._result(page)
             return
-        prompts.boxed_legend(page, app.tr, prompt_bindings(app, session), -_X, _WIDTH)
+        key_legend(page, page.left, app.tr, prompt_bindings(app, session))
         steering_buttons(page, app, session)
         if app.device.kind is not DeviceKind.PAD:  # which reaches it once the puzzle has ended
-            page.tile(MenuItem(SHARE, _SHARE_BOX, self._share, focusable=False), lit=page.pressed == SHARE)
-            page.label(app.tr("share.share"), _SHARE_BOX, style=BODY)
-        action_button(page, app, session, Action.PAUSE, _CORNER_BOX)
-        for index, action in enumerate(_TOOLS):
-            action_button(page, app, session, action, _button_box(index), app.tr(f"action.{action}"))
+            corner_button(page, 0, partial(self._draw_share, page, focusable=False))
+        corner_action(page, app, session, Action.PAUSE)
+        for action in _TOOLS:
+            column_action(page, app, session, page.right, action)
 
-    def _result(self, page: Page) -> None:
+    def _draw_share(self, page: WellPage, box: Box, *, focusable: bool = True) -> None:
+        page.tile(MenuItem(SHARE, box, self._share, focusable=focusable), lit=page.pressed == SHARE)
+        page.label(self.app.tr("share.share"), box, style=BODY)
+
+    def _result(self, page: WellPage) -> None:
         tr, solved = self.app.tr, self.session.game.over is EndReason.SOLVED
-        banner = Box.at(0, 150, 232, 70)
-        page.plate(PlateStyle.BOX, banner)
         text, style = ("puzzle.solved", theme.TITLE) if solved else ("puzzle.failed", theme.BUTTON)
-        page.text(tr(text), 0, banner.y, style, MUTED, max_width=210)
+        banner(page, 0, 12.6, [Paragraph(tr(text), style, MUTED)])
         if solved:
             del page.shortcuts[Action.PAUSE], page.shortcuts[Action.HINT]  # so that Start goes on
             links = {
@@ -161,17 +172,19 @@ class PuzzleControls(Hud):
             }
         else:  # each where it was in play
             links = {action: self._shortcut_link(page, action) for action in _TOOLS}
-        for index, (name, link) in enumerate((name, link) for name, link in links.items() if link):
-            page.button(name, tr(link.label), _button_box(index), link.callback)
-        if not solved:
-            page.button("leave", tr(self._leave.label), _button_box(3), self._leave.callback)
-        page.button(SHARE, tr("share.share"), _SHARE_BOX, self._share, style=BODY)
+            links["leave"] = self._leave
+        for name, link in links.items():
+            if link:
+                column_button(page, page.right, name, tr(link.label), link.callback)
+                page.first_focus = page.first_focus or name
+        corner_button(page, 0, partial(self._draw_share, page))
         if self._can_save:
             puzzles, setup = self.nav.user_puzzles, self.session.match.setup
             save_label = tr("share.kept_short" if puzzles.contains(setup) else "share.keep_short")
-            page.button("keep", save_label, _CORNER_BOX, partial(puzzles.save, setup), style=BODY)
+            save = partial(puzzles.save, setup)
+            corner_button(page, 1, lambda box: page.button("keep", save_label, box, save, style=BODY))
 
-    def _shortcut_link(self, page: Page, action: Action) -> NavLink:
+    def _shortcut_link(self, page: WellPage, action: Action) -> NavLink:
         return NavLink(f"action.{action}", page.shortcuts[action])
 
     def _restart_and_hint(self) -> None:
@@ -180,7 +193,3 @@ class PuzzleControls(Hud):
 
     def _share(self) -> None:
         self.nav.sharing_flow.copy(Recording(self.session.match.setup))
-
-
-def _button_box(index: int) -> Box:
-    return Box.at(_X, 501 + 53 * index, _WIDTH, 46)

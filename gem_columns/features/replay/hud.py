@@ -1,7 +1,8 @@
 """Shows the replay viewer's timeline and buttons."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from gem_columns.controls.actions import Action
 from gem_columns.features.race.game import can_be_raced
@@ -15,23 +16,36 @@ from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.labels import ending_text
-from gem_columns.ui.page import SHARE, Callback, MenuItem, Page
+from gem_columns.ui.page import SHARE, Callback, MenuItem
+from gem_columns.ui.wells.arrangement import FOOT_ROW, WellDesign
+from gem_columns.ui.wells.buttons import (
+    corner_button,
+)
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.reading_panel import Paragraph, reading_panel
 
-TRACK = Box(-296, 686, 468, 8)
-_ROW = 720  # of buttons
 _NOTCHES = 140  # of the timeline, however long the game
 _SEEK_STEP_MS = 5000
+_BUTTON_HEIGHT, _GAP, _TRANSPORT_WIDTH = 48, 8, 342
+
+
+class _Route(NamedTuple):
+    """A button that leads out of the replay."""
+
+    name: str
+    label: str
+    callback: Callback
 
 
 class ReplayControls(Hud):
     """The HUD piece with a replay's seek bar, its playback buttons, and buttons such as Review and Race."""
 
-    design_size = (820, 790)
-
     def __init__(self, app: AppContext, replay: ReplayPlayer, back: Callback, name: str = "") -> None:
         """Create the controls. `name` is that of whoever played the game."""
         super().__init__(app, replay.session)
         self._name = name
+        single = len(replay.session.match.games) == 1  # only then are there buttons over a column
+        self.design = WellDesign(has_words=single, foot_width=800 if single else 1110, foot_rows=2)
         self.replay, self._back = replay, back
         self._chains: dict[int, int] = {}  # notch → its longest chain
         self._locks_marked = 0
@@ -56,68 +70,93 @@ class ReplayControls(Hud):
             self.session.shows_chain,
         )
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         tr, replay, games = self.app.tr, self.replay, self.session.match.games
         if len(games) == 1 and games[0].over:
-            page.paragraph(
-                ending_text(tr, games[0]), Box.at(layout.RIGHT_X, 555, layout.PANEL_WIDTH, 140), BODY, GOLD
-            )
-        self._timeline(page)
-        page.first_focus, page.shortcuts[Action.PAUSE] = "timeline", replay.toggle
-        page.turn = replay.step
-        stopped = replay.paused or replay.finished
-        page.button("previous", "", Box(-288, _ROW, 52, 48), partial(replay.step, -1), "step_back")
-        page.button("pause", "", Box(-230, _ROW, 64, 48), replay.toggle, "play" if stopped else "pause")
-        page.button("next", "", Box(-160, _ROW, 52, 48), partial(replay.step, 1), "step_forward")
-        page.button("slower", "−", Box(-94, _ROW, 44, 48), partial(replay.change_speed, -1))
-        page.text(f"{self.session.speed:g}×", -20, _ROW + 24, theme.VALUE, GOLD)
-        page.button("faster", "+", Box(10, _ROW, 44, 48), partial(replay.change_speed, 1))
-        for name, label, box, callback in self._route_buttons():
-            page.button(name, tr(label), box, callback, style=BODY)
-        icon, page.shortcuts[Action.HINT] = (
-            "check" if self.session.shows_chain else "cross",
-            replay.toggle_chain,
-        )
-        page.button("chain", tr("overlay.switch"), Box(284, 660, 116, 48), replay.toggle_chain, icon, BODY)
-
-    def _route_buttons(self) -> Iterator[tuple[str, str, Box, Callback]]:
-        """Yield the name, label, box and callback of each button that leads out of the replay.
-
-        Two stand where a game in play has its buttons, or with two wells, beside the rest.
-        """
-        nav, recording = self.nav, self.replay.recording
-        mode, back, middle = recording.setup.mode, Box(-400, _ROW, 100, 48), Box(66, _ROW, 210, 48)
-        corners = Box(layout.RIGHT_X - 95, 38, 92, 44), Box(layout.RIGHT_X + 3, 38, 92, 44)
-        if mode is ModeName.VERSUS:
-            corners = Box(408, _ROW, 147, 48), back
-            back = Box(-555, _ROW, 147, 48)
-        yield "back", "menu.back", back, self._back
-        yield "review", "results.review", Box(284, _ROW, 116, 48), partial(nav.review, recording)
-        yield SHARE, "share.share", corners[1], partial(self.nav.sharing_flow.copy, recording)
-        if mode is ModeName.PUZZLE:  # which has all the time and the undo that practice would give it
-            yield "take", "replay.take_over", middle, partial(self._play_from_here, nav.take_over)
+            reading_panel(page, page.right, "", [Paragraph(ending_text(tr, games[0]), BODY, GOLD)], 0)
+        page.first_focus, page.turn = "timeline", replay.step
+        page.shortcuts |= {Action.PAUSE: replay.toggle, Action.HINT: replay.toggle_chain}
+        foot = page.places.foot
+        width = min(foot.width, self.design.foot_width * (1 + page.word_scale) / 2)
+        top = Box(-width / 2, foot.top + 2, width, _BUTTON_HEIGHT)
+        self._timeline_row(page, top)
+        second, (back, *routes) = top._replace(top=top.top + FOOT_ROW), self._routes()
+        if len(games) == 1:  # the last two stand where a game in play has its buttons
+            for index in (1, 0)[: len(routes) - 2]:
+                corner_button(page, index, partial(_draw_route, page, routes.pop()))
+        if foot.height > 2 * FOOT_ROW:  # the window is narrow, so they have a row of their own
+            self._transport(page, Box.at(0, second.y, _TRANSPORT_WIDTH, second.height))
+            self._route_buttons(page, [back, *routes], second._replace(top=second.top + FOOT_ROW))
             return
-        yield "practice", "replay.practise", middle, partial(self._play_from_here, nav.practice)
-        if mode is ModeName.VERSUS:
-            yield "take", "replay.take_over", corners[0], partial(self._play_from_here, nav.take_over)
-        elif can_be_raced(recording):
-            yield "race", "race.title", corners[0], partial(nav.race, recording, self._name)
+        with page.zoomed(second) as area:
+            back_width = (page.measure(back.label, BODY) + 44) * page.word_scale
+        self._route_buttons(page, [back], second._replace(width=back_width))
+        self._transport(
+            page, area := Box(second.left + back_width + 12, second.top, _TRANSPORT_WIDTH, second.height)
+        )
+        self._route_buttons(
+            page, routes, second._replace(left=area.right + 12, width=second.right - area.right - 12)
+        )
 
-    def _timeline(self, page: Page) -> None:
+    def _routes(self) -> list[_Route]:
+        """Return the buttons that lead out of the replay, with Back first."""
+        nav, recording = self.nav, self.replay.recording
+        mode, take_over = recording.setup.mode, partial(self._play_from_here, nav.take_over)
+        routes: list[tuple[str, str, Callback]] = [("back", "menu.back", self._back)]
+        if mode is not ModeName.PUZZLE:  # which has all the time and the undo that practice would give it
+            routes.append(("practice", "replay.practise", partial(self._play_from_here, nav.practice)))
+        if mode in (ModeName.PUZZLE, ModeName.VERSUS):
+            routes.append(("take", "replay.take_over", take_over))
+        routes.append(("review", "results.review", partial(nav.review, recording)))
+        if mode not in (ModeName.PUZZLE, ModeName.VERSUS) and can_be_raced(recording):
+            routes.append(("race", "race.title", partial(nav.race, recording, self._name)))
+        routes.append((SHARE, "share.share", partial(nav.sharing_flow.copy, recording)))
+        return [_Route(name, self.app.tr(label), callback) for name, label, callback in routes]
+
+    def _transport(self, page: WellPage, area: Box) -> None:
+        """Draw the buttons that step, pause and set the speed."""
+        replay, stopped = self.replay, self.replay.paused or self.replay.finished
+
+        def box(left: float, width: float) -> Box:
+            return Box(area.left + left, area.top, width, area.height)
+
+        page.button("previous", "", box(0, 52), partial(replay.step, -1), "step_back")
+        page.button("pause", "", box(58, 64), replay.toggle, "play" if stopped else "pause")
+        page.button("next", "", box(128, 52), partial(replay.step, 1), "step_forward")
+        page.button("slower", "−", box(194, 44), partial(replay.change_speed, -1))
+        page.text(f"{self.session.speed:g}×", area.left + 268, area.y, theme.VALUE, GOLD)
+        page.button("faster", "+", box(298, 44), partial(replay.change_speed, 1))
+
+    def _route_buttons(self, page: WellPage, routes: Sequence[_Route], row: Box) -> None:
+        """Fill a row with buttons, each as wide as its label deserves."""
+        with page.zoomed(row) as area:
+            widths = [page.measure(route.label, BODY) + 20 for route in routes]
+            left, gap = area.left, _GAP / page.word_scale
+            spare = (area.width + gap - sum(widths)) / len(routes) - gap
+            for route, width in zip(routes, widths, strict=True):
+                _draw_route(page, route, Box(left, area.top, width + spare, area.height))
+                left += width + spare + gap
+
+    def _timeline_row(self, page: WellPage, row: Box) -> None:
+        """Draw the timeline, and beside it the switch that numbers the ready chain."""
+        label, icon = self.app.tr("overlay.switch"), "check" if self.session.shows_chain else "cross"
+        with page.zoomed(row) as area:
+            switch = area._replace(left=area.right - 116, width=116)
+            page.button("chain", label, switch, self.replay.toggle_chain, icon, BODY)
+        self._timeline(page, row._replace(width=row.width - 116 * page.word_scale - _GAP))
+
+    def _timeline(self, page: WellPage, box: Box) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
-        page.tile(
-            MenuItem("timeline", Box(-400, 660, 676, 48), replay.toggle, self._seek_step, drag=self._drag)
-        )
-        page.fill(TRACK, theme.DIM)
-        page.fill(TRACK._replace(width=TRACK.width * done), IVORY, above=1)
+        track = Box(box.left + 104, box.top + 26, box.width - 208, 8)
+        page.tile(MenuItem("timeline", box, replay.toggle, self._seek_step, drag=partial(self._drag, track)))
+        page.fill(track, theme.DIM)
+        page.fill(track._replace(width=track.width * done), IVORY, above=1)
         for notch, chain in self._chains.items():
-            x, height = TRACK.left + TRACK.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
-            page.fill(Box(x - 1.5, TRACK.top - height - 1, 3, height), theme.ICE)
-        page.icon("dot", TRACK.left + TRACK.width * done, TRACK.y, 24, GOLD)
-        page.text(layout.format_duration(replay.time // 1000), -348, TRACK.y, CAPTION, per_glyph=True)
-        page.text(
-            layout.format_duration(replay.timeline.length // 1000), 224, TRACK.y, CAPTION, per_glyph=True
-        )
+            x, height = track.left + track.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
+            page.fill(Box(x - 1.5, track.top - height - 1, 3, height), theme.ICE)
+        page.icon("dot", track.left + track.width * done, track.y, 24, GOLD)
+        for time, x in ((replay.time, box.left + 52), (replay.timeline.length, box.right - 52)):
+            page.text(layout.format_duration(time // 1000), x, track.y, CAPTION, per_glyph=True)
 
     def _notch(self, time: int) -> int:
         return min(_NOTCHES, time * _NOTCHES // max(1, self.replay.timeline.length))
@@ -130,12 +169,16 @@ class ReplayControls(Hud):
         else:
             replay.seek(replay.time + direction * max(_SEEK_STEP_MS, replay.timeline.length // 60))
 
-    def _drag(self, x: float | None) -> None:
+    def _drag(self, track: Box, x: float | None) -> None:
         self.replay.hold(x is not None)
         if x is not None:
-            self.replay.seek(round(self.replay.timeline.length * (x - TRACK.left) / TRACK.width))
+            self.replay.seek(round(self.replay.timeline.length * (x - track.left) / track.width))
 
     def _play_from_here(self, route: Callable[[Recording], object]) -> None:
         """Pause, and pass the game so far to a route that plays on from there."""
         self.replay.pause()
         route(self.replay.moment())
+
+
+def _draw_route(page: WellPage, route: _Route, box: Box) -> None:
+    page.button(route.name, route.label, box, route.callback, style=BODY)

@@ -17,25 +17,28 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
 from gem_columns.ui import hall_selection, layout
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import Page
-from gem_columns.ui.screen import Screen
+from gem_columns.ui.wells.arrangement import WellDesign
+from gem_columns.ui.wells.buttons import (
+    button_block,
+    column_button,
+)
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.reading_panel import Paragraph, Row, Section, reading_panel
+from gem_columns.ui.wells.screen import WellScreen
 from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
 
 _HOLD_MS = 1600
-_WELL_XS = -300, 300
 _PIECE_CELL, _PIECE_PITCH = 24, 42
-_FORM_PITCH = 50
 
 
-class ReviewView(Screen):
+class ReviewView(WellScreen):
     """The screen that searches a finished game, and has a page for its best chain and for each moment."""
 
     hall = None
-    enlarges_text = False  # the well must stay in view
 
     def __init__(self, app: AppContext, recording: Recording) -> None:
-        super().__init__(app)
+        super().__init__(app, WellDesign(middle=260, has_words=True, above=60))
         self._recording, self._worker = recording, app.worker
         self._search = Job(review(recording))
         self._wells = WellsPresenter(app)
@@ -52,7 +55,7 @@ class ReviewView(Screen):
     @property
     def grids(self) -> list[Grid]:
         """The pixel grid of each well on this page."""
-        return self._grids(self.page)
+        return self.well_page.grids[: len(self.sides)]
 
     @property
     def _progress(self) -> float:
@@ -69,7 +72,7 @@ class ReviewView(Screen):
     def present(self) -> None:
         super().present()
         if self.sides:
-            wells = self._wells.show(self.grids, [side.game for side in self.sides])
+            wells = self._wells.show(self.well_page, [side.game for side in self.sides])
             for well, side in zip(wells, self.sides, strict=True):
                 well.shows_chain, well.hint = True, side.aim
                 if side.aim and side is not self.sides[-1]:  # a hint's reason would praise the move
@@ -78,70 +81,66 @@ class ReviewView(Screen):
     def redraw_key(self) -> Hashable:
         return round(self._progress * 50), self.searching, self.index
 
-    def compose(self, page: Page) -> None:
-        tr = self.app.tr
-        if not self.topics:
-            box = Box.at(0, 345, 600, 340)
-            self.card(page, tr("results.review"), box)
-            page.paragraph(
-                tr("review.searching" if self.searching else "review.nothing"), Box(-250, 286, 500, 90)
-            )
-            if self.searching:
-                page.bar(Box.at(0, 392, 420, 10), self._progress)
-            self.back_button(page, Box.at(0, box.bottom - 50, 200, 44))
-            return
-        frame = hall_selection.frame(self.app.scene.backdrop.shown, self.app.settings)
-        page.sprites += [grid.frame(frame) for grid in self._grids(page)]
-        page.text(tr("results.review"), 0, 52, theme.TITLE, max_width=280)
-        page.divider(90)
-        page.pager(
-            "moment", f"{self.index + 1} / {len(self.topics)}", Box.at(0, 132, 260, 46), self._turn_page
-        )
-        topic = self.topics[self.index]
-        if isinstance(topic, ReviewMoment):
-            self._draw_moment(page, topic)
+    def compose_wells(self, page: WellPage) -> None:
+        tr, middle = self.app.tr, page.middle
+        page.text(tr("results.review"), 0, middle.head.y, theme.TITLE, max_width=middle.head.width)
+        if self.topics:
+            self._compose_topic(page, self.topics[self.index])
         else:
-            self._draw_best_chain(page, topic)
-        practise = partial(self.nav.practice, self._recording.before(topic.game.time))
-        page.button("practice", tr("replay.practise"), Box.at(0, 580, 260, 48), practise, "play")
-        self.back_button(page, Box.at(0, 638, 260, 46))
+            words = Paragraph(tr("review.searching" if self.searching else "review.nothing"))
+            bar = Row(10, lambda box: page.bar(box, self._progress))
+            reading_panel(page, middle, "", [words, bar] if self.searching else [words], 240)
+        column_button(page, middle, "back", tr("menu.back"), self.back)
 
-    def _draw_moment(self, page: Page, moment: ReviewMoment) -> None:
+    def _compose_topic(self, page: WellPage, topic: RecordedTurn | ReviewMoment) -> None:
+        frame = hall_selection.frame(self.app.scene.backdrop.shown, self.app.settings)
+        page.sprites += [grid.frame(frame) for grid in page.grids[: len(self.sides)]]
+        place = f"{self.index + 1} / {len(self.topics)}"
+        button_block(page, page.middle, lambda box: page.pager("moment", place, box, self._turn_page))
+        if isinstance(topic, ReviewMoment):
+            self._compose_moment(page, topic)
+        else:
+            self._compose_best_chain(page, topic)
+        practise = partial(self.nav.practice, self._recording.before(topic.game.time))
+        column_button(page, page.middle, "practice", self.app.tr("replay.practise"), practise, "play")
+
+    def _compose_moment(self, page: WellPage, moment: ReviewMoment) -> None:
         tr = self.app.tr
         sides = (("played", moment.played.chain, MUTED), ("better", moment.better.chain, GOLD))
-        for x, (name, chain, tint) in zip(_WELL_XS, sides, strict=True):
+        for seat, (name, chain, tint) in enumerate(sides):
             outcome = tr("play.chain", n=chain) if chain > 1 else tr("review.no_chain")
             if moment.kind is ReviewMomentKind.SURVIVAL:
                 outcome = tr("review.survives" if name == "better" else "results.title")
-            _label_well(page, x, tr(f"review.{name}"), outcome, tint)
-        self._draw_words(page, moment.game, moment_text(tr, moment), moment.better.pieces)
+            _label_well(page, seat, tr(f"review.{name}"), outcome, tint)
+        self._add_words(page, moment.game, moment_text(tr, moment), moment.better.pieces)
 
-    def _draw_best_chain(self, page: Page, turn: RecordedTurn) -> None:
+    def _compose_best_chain(self, page: WellPage, turn: RecordedTurn) -> None:
         tr, words = self.app.tr, best_chain_text(self.app.tr, turn)
-        _label_well(page, _WELL_XS[0], tr("review.best_title"), tr("play.chain", n=turn.chain), GOLD)
-        self._draw_words(page, turn.game, words if self.found.moments else f"{words}\n{tr('review.nothing')}")
-        if not self.found.forms:  # its only chains were two steps that began with magic
-            return
-        height = 58 + _FORM_PITCH * len(self.found.forms)
-        area = layout.captioned_panel(page, _WELL_XS[1], 109, height, tr("results.forms"), 280)
-        for index, (form, count) in enumerate(self.found.forms):
-            y = area.top + 60 + _FORM_PITCH * index
-            page.text(tr(f"form.{form}"), area.left + 20, y, CAPTION, GOLD, Align.LEFT, 180)
-            page.text(f"×{count}", area.right - 20, y, CAPTION, IVORY, Align.RIGHT)
-            page.text(tr(f"form_lines.{form}"), area.left + 20, y + 21, SMALL, MUTED, Align.LEFT, 240)
+        _label_well(page, 0, tr("review.best_title"), tr("play.chain", n=turn.chain), GOLD)
+        self._add_words(page, turn.game, words if self.found.moments else f"{words}\n{tr('review.nothing')}")
+        forms: list[Section] = [
+            [
+                Row(22 * page.word_scale, partial(_draw_form, page, tr(f"form.{form}"), count)),
+                Paragraph(tr(f"form_lines.{form}"), SMALL, MUTED, Align.LEFT),
+            ]
+            for form, count in self.found.forms
+        ]
+        if forms:  # there are none if its only chains were two steps that began with magic
+            reading_panel(page, page.column_for_well(1), tr("results.forms"), forms, 0, spread=False)
 
-    def _draw_words(self, page: Page, game: Game, words: str, pieces: Sequence[Piece] = ()) -> None:
-        """Draw the middle panel: when it was, what happened, and the pieces that both wells are given."""
-        when = self.app.tr("review.piece", n=game.placed + 1, time=layout.format_duration(game.time // 1000))
-        area = layout.captioned_panel(page, 0, 168, 374, when, 260)
-        shows_pieces = len(pieces) > 1
-        page.paragraph(words, Box(-114, area.top + 42, 228, 216 if shows_pieces else 310), theme.BODY, IVORY)
-        if shows_pieces:
-            page.text(self.app.tr("review.pieces"), 0, area.bottom - 102, CAPTION, MUTED, max_width=230)
+    def _add_words(self, page: WellPage, game: Game, words: str, pieces: Sequence[Piece] = ()) -> None:
+        """Add the middle panel: when it was, what happened, and the pieces that both wells are given."""
+        tr = self.app.tr
+
+        def draw_pieces(row: Box) -> None:
             for index, piece in enumerate(pieces):
-                page.piece(
-                    piece, (index - (len(pieces) - 1) / 2) * _PIECE_PITCH, area.bottom - 50, _PIECE_CELL
-                )
+                page.piece(piece, row.x + (index - (len(pieces) - 1) / 2) * _PIECE_PITCH, row.y, _PIECE_CELL)
+
+        sections: list[Section] = [Paragraph(words)]
+        if len(pieces) > 1:
+            sections.append([Paragraph(tr("review.pieces"), CAPTION, MUTED), Row(80, draw_pieces)])
+        when = tr("review.piece", n=game.placed + 1, time=layout.format_duration(game.time // 1000))
+        reading_panel(page, page.middle, when, sections, 410)
 
     def update(self, dt: float) -> None:
         if self.searching and self._search.done:
@@ -168,10 +167,20 @@ class ReviewView(Screen):
         if wells not in (0, len(self.sides)):
             self.app.scene.clear()
 
-    def _grids(self, page: Page) -> list[Grid]:
-        return [Grid.on(page, x, 650, 37) for x in _WELL_XS[: len(self.sides)]]
+
+def _draw_form(page: WellPage, name: str, count: int, row: Box) -> None:
+    with page.zoomed(row) as area:
+        width = page.text(f"×{count}", area.right, area.y, CAPTION, IVORY, Align.RIGHT)
+        page.text(name, area.left, area.y, CAPTION, GOLD, Align.LEFT, area.width - width - 6)
 
 
-def _label_well(page: Page, x: float, title: str, outcome: str, tint: Colour) -> None:
-    page.text(title, x, 52, BUTTON, tint, max_width=280)
-    page.text(outcome, x, 700, CAPTION, tint, max_width=280)
+def _label_well(page: WellPage, seat: int, title: str, outcome: str, tint: Colour) -> None:
+    """Write a well's title above it, and its outcome in the foot."""
+    places = page.places
+    x, width = places.wells[seat], 7.2 * places.cell + 16
+    for text, y, style in (
+        (title, places.floor - 15 * places.cell - 26, BUTTON),
+        (outcome, places.foot.y + 6, CAPTION),
+    ):
+        with page.zoomed(Box.at(x, y, width, 0)) as area:
+            page.text(text, area.x, area.y, style, tint, max_width=area.width)

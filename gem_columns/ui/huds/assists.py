@@ -6,7 +6,7 @@ from gem_columns.session.session import Session
 from gem_columns.storage.settings import GhostMode
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import Page
+from gem_columns.ui.wells.page import WellPage
 
 
 class AssistsHud(Hud):
@@ -17,7 +17,7 @@ class AssistsHud(Hud):
         self._hints = hints
         self._preview_asked = False
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         page.shortcuts[Action.HINT] = self._request_hint
 
     def update(self) -> None:

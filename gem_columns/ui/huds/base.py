@@ -9,7 +9,8 @@ from gem_columns.session.session import Session
 from gem_columns.storage.identity import IdentityPair
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import Page
+from gem_columns.ui.wells.arrangement import WellDesign
+from gem_columns.ui.wells.page import WellPage
 
 
 class HudHeading(NamedTuple):
@@ -31,16 +32,16 @@ class Hud:
     """The base class of the pieces that `PlayView` draws around the wells.
 
     As with a `Screen`, a subclass draws in `compose`, and returns from `redraw_key` whatever it shows that
-    can change. All of a view's pieces draw on the same page.
+    can change. All of a view's pieces share one page, and their blocks follow one another down its columns.
     """
 
-    design_size = layout.SOLO_DESIGN  # the area that it needs, in design units
+    design = WellDesign(layout.PANEL_WIDTH)  # what it needs round the wells
     plaques = True  # whether message plaques may appear; turn off where they would compete with text
 
     def __init__(self, app: AppContext, session: Session) -> None:
         self.app, self.nav, self.session = app, app.nav, session
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         """Add this piece's panels, buttons and shortcuts to the page."""
         raise NotImplementedError
 

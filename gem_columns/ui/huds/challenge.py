@@ -1,30 +1,35 @@
 """Show a challenge's goal and limits as the game goes."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from gem_columns.gems import GEMS
 from gem_columns.graphics import theme
-from gem_columns.graphics.canvas import Box
+from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.theme import GOLD, IVORY
 from gem_columns.rules.challenge_mode import ChallengeMode
 from gem_columns.rules.modes import ATTACK_PER_ROW
+from gem_columns.rules.tally import StatTarget
 from gem_columns.session.danger_warnings import LAST_SECONDS
 from gem_columns.session.session import Session
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
-from gem_columns.ui.layout import RIGHT_X, TOP_Y, captioned_panel, figure
-from gem_columns.ui.page import Page
+from gem_columns.ui.layout import pair
+from gem_columns.ui.wells.arrangement import WellDesign
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import captioned, counter, heading, next_pieces
+from gem_columns.ui.wells.reading_panel import Paragraph, Row, Section, reading_panel
 from gem_columns.ui.widgets import goal_progress
 
-GOAL_X, GOAL_WIDTH = -272, 206
+_BAR_HEIGHT = 22
 _FEW_PIECES, _SOON_SECONDS = 3, 3
 
 
 class GoalPanels(Hud):
     """A HUD piece that shows the heading, the progress towards the goal, and the next piece."""
 
-    design_size = (780, 720)
+    design = WellDesign(206, has_words=True)
 
     def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
         super().__init__(app, session)
@@ -34,39 +39,41 @@ class GoalPanels(Hud):
         game = self.session.game
         return game.score, game.placed, game.elapsed // 1000, game.next, self.session.ranked
 
-    def compose(self, page: Page) -> None:
-        tr, game, heading = self.app.tr, self.session.game, self._heading
-        badge = heading.badge_text(tr, self.session)
-        layout.heading(page, tr(heading.title), badge, GOAL_X, GOAL_WIDTH + 10)
-        area = captioned_panel(page, GOAL_X, TOP_Y, 272, tr("puzzle.goal"), GOAL_WIDTH)
-        self._draw_goal(page, Box(area.left + 14, area.top + 42, GOAL_WIDTH - 28, 156))
-        page.divider(area.bottom - 64, GOAL_X, 170)
-        layout.pair(page, area, area.bottom - 42, tr("play.score"), f"{game.score:,}")
-        layout.pair(page, area, area.bottom - 19, tr("play.level"), str(game.level))
-        captioned_panel(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
-        layout.next_piece(page, None if self.session.covered else game.next, RIGHT_X)
+    def compose(self, page: WellPage) -> None:
+        tr, game = self.app.tr, self.session.game
+        heading(page, page.left, tr(self._heading.title), self._heading.badge_text(tr, self.session))
+        sections = [*self._goal(page), Row(62, partial(self._draw_score, page))]
+        reading_panel(page, page.left, tr("puzzle.goal"), sections, 272)
+        next_pieces(page, page.right, tr("play.next"), None if self.session.covered else game.next)
 
-    def _draw_goal(self, page: Page, area: Box) -> None:
+    def _goal(self, page: WellPage) -> list[Section]:
         tr, setup, tally = self.app.tr, self.session.match.setup, self.session.game.tally
         goal = setup.challenge.goal if setup.challenge else ()
+        bars = [Row(_BAR_HEIGHT, partial(goal_progress.target_bar, page, target, tally)) for target in goal]
         if len(goal) <= 1:
-            page.paragraph(goal_progress.goal_text(tr, setup), area._replace(height=110), theme.BUTTON, GOLD)
-        step = area.height / max(1, len(goal))
-        for index, target in enumerate(goal):
-            row = Box(area.left, area.top + index * step, area.width, step)
-            if len(goal) == 1:
-                goal_progress.target_bar(
-                    page, target, tally, Box(area.left, area.bottom - 34, area.width, 20)
-                )
-            elif goal_progress.wants_every_gem(goal):
-                page.gem(GEMS[index], row.left + 12, row.y, 24)
-                goal_progress.target_bar(
-                    page, target, tally, Box(row.left + 32, row.top, row.width - 32, step)
-                )
-            elif len(goal) <= 3:
-                goal_progress.target_row(page, goal_progress.target_text(tr, target), target, tally, row)
-            else:
-                goal_progress.target_bar(page, target, tally, row)
+            return [Paragraph(goal_progress.goal_text(tr, setup), theme.BUTTON, GOLD), *bars]
+        if goal_progress.wants_every_gem(goal):
+            return [
+                Row(_BAR_HEIGHT, partial(self._draw_gem_bar, page, gem, target))
+                for gem, target in zip(GEMS, goal, strict=True)
+            ]
+        if len(goal) > 3:
+            return [*bars]
+        return [
+            [Paragraph(goal_progress.target_text(tr, target), theme.SMALL, IVORY, Align.LEFT), bar]
+            for target, bar in zip(goal, bars, strict=True)
+        ]
+
+    def _draw_gem_bar(self, page: WellPage, gem: str, target: StatTarget, row: Box) -> None:
+        page.gem(gem, row.left + 12, row.y, 24)
+        bar = Box(row.left + 32, row.top, row.width - 32, row.height)
+        goal_progress.target_bar(page, target, self.session.game.tally, bar)
+
+    def _draw_score(self, page: WellPage, row: Box) -> None:
+        tr, game, area = self.app.tr, self.session.game, Box.at(row.x, row.y, row.width + 24, row.height)
+        page.divider(row.top + 7, row.x, 170)
+        pair(page, area, row.top + 29, tr("play.score"), f"{game.score:,}")
+        pair(page, area, row.top + 52, tr("play.level"), str(game.level))
 
 
 class LimitPanels(Hud):
@@ -76,7 +83,7 @@ class LimitPanels(Hud):
         game = self.session.game
         return game.placed, game.elapsed // 1000, game.seconds_left, game.charge, game.mode.incoming
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         tr, game = self.app.tr, self.session.game
         mode = game.mode
         assert isinstance(mode, ChallengeMode)
@@ -93,31 +100,17 @@ class LimitPanels(Hud):
         if not terms.pieces:
             counters.append(("results.placed", str(game.placed), False))
         counters.append(("play.time", layout.format_duration(seconds), False))
-        for top, (caption, text, urgent) in zip(
-            (285,) if mode.attacks else (285, 381), counters, strict=False
-        ):
-            figure(
-                page,
-                text,
-                captioned_panel(page, RIGHT_X, top, 84, tr(caption)),
-                theme.RED if urgent else IVORY,
-            )
+        for caption, text, urgent in counters[: 1 if mode.attacks else 2]:
+            counter(page, page.right, tr(caption), text, theme.RED if urgent else IVORY)
         if mode.attacks:
-            self._draw_wave(page, mode)
+            caption = tr("challenge.wave", n=mode.incoming) if mode.incoming else tr("challenge.countered")
+            captioned(page, page.right, 90, caption, partial(self._draw_wave, page, mode))
 
-    def _draw_wave(self, page: Page, mode: ChallengeMode) -> None:
-        tr, (rows, charge) = self.app.tr, divmod(self.session.game.charge, ATTACK_PER_ROW)
-        caption = tr("challenge.wave", n=mode.incoming) if mode.incoming else tr("challenge.countered")
-        area = captioned_panel(page, RIGHT_X, 381, 90, caption)
+    def _draw_wave(self, page: WellPage, mode: ChallengeMode, area: Box) -> None:
+        rows, charge = divmod(self.session.game.charge, ATTACK_PER_ROW)
         if mode.incoming:
             tint = theme.RED if mode.wave_in <= 1 else IVORY
-            page.text(
-                tr("challenge.wave_in", n=max(1, mode.wave_in)),
-                area.x,
-                area.top + 47,
-                theme.VALUE,
-                tint,
-                max_width=170,
-            )
-        meter = Box(area.left + 14, area.bottom - 22, area.width - 28, 8)
+            text = self.app.tr("challenge.wave_in", n=max(1, mode.wave_in))
+            page.text(text, area.x, area.top + 47, theme.VALUE, tint, max_width=area.width - 20)
+        page.meters[0] = meter = Box(area.left + 14, area.bottom - 22, area.width - 28, 8)
         page.bar(meter, 1 if rows else charge / ATTACK_PER_ROW, theme.AMBER if rows else theme.ICE)

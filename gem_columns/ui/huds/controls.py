@@ -3,31 +3,26 @@
 from collections.abc import Hashable, Mapping
 
 from gem_columns.controls.actions import Action
-from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import MUTED, SMALL
 from gem_columns.rules.setup import ModeName
 from gem_columns.session.session import Session
-from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.layout import PANEL_WIDTH, RIGHT_X, SIDE_WIDTH, SIDE_X, well_positions
-from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.page import Callback
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import banner
+from gem_columns.ui.wells.reading_panel import Paragraph
 from gem_columns.ui.widgets.game_buttons import (
     action_button,
+    corner_action,
+    key_legend,
     prompt_bindings,
     spend_buttons,
     steering_buttons,
 )
-from gem_columns.ui.widgets.side_panels import side_x
+from gem_columns.ui.widgets.side_panels import foot_corner
 
-LEGEND = Box.at(RIGHT_X, 555, PANEL_WIDTH - 12, 140)  # beside a single well
 _VERSUS_LEGEND_MS, _GAUGE_LEGEND_MS = 20_000, 60_000  # a gauge must fill before its keys can be tried
-# Where the buttons go, by the number of wells.
-_BUTTONS = {
-    1: {Action.HINT: Box(RIGHT_X - 95, 38, 92, 44), Action.PAUSE: Box(RIGHT_X + 3, 38, 92, 44)},
-    2: {Action.HINT: Box.at(-SIDE_X, 683, 110, 44), Action.PAUSE: Box.at(0, 683, 110, 44)},
-}
-_BESIDE_SPEND_BUTTONS = _BUTTONS[2] | {Action.PAUSE: Box.at(SIDE_X, 683, 110, 44)}
 
 
 def shows_legend(session: Session, seat: int) -> bool:
@@ -64,22 +59,24 @@ class ControlsHud(Hud):
     def redraw_key(self) -> Hashable:
         return shows_legend(self.session, min(self.session.people, default=0))
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         app, session, wells = self.app, self.session, len(self.session.match.games)
         page.shortcuts |= self._shortcuts
         steering_buttons(page, app, session)
-        for x in well_positions(wells) if session.peek_refused else ():
-            page.paragraph(app.tr("play.covered"), Box.at(x, 500, 220, 120), SMALL, MUTED)
+        for seat in range(wells) if session.peek_refused else ():
+            banner(page, seat, 5, [Paragraph(app.tr("play.covered"), SMALL, MUTED)], plate=False)
         for seat in session.people if self._legends else ():
-            if not shows_legend(session, seat):
-                continue
-            if wells > 1:  # the hall is bright out there, so the legend needs a panel behind it
-                bindings = prompt_bindings(app, session, seat)
-                prompts.boxed_legend(page, app.tr, bindings, side_x(seat), SIDE_WIDTH, session.has_gauges)
-            else:
-                prompts.legend(page, app.tr, prompt_bindings(app, session, seat), LEGEND, 35)
+            if shows_legend(session, seat):
+                column, bindings = page.sides[seat if wells > 1 else 1], prompt_bindings(app, session, seat)
+                key_legend(page, column, app.tr, bindings, gauge=session.has_gauges)
         if spends_by_pointer := session.has_gauges and len(session.human_inputs) == 1:
             spend_buttons(page, app)
-        for action, box in (_BESIDE_SPEND_BUTTONS if spends_by_pointer else _BUTTONS[wells]).items():
-            if action in page.shortcuts:
-                action_button(page, app, session, action, box)
+        for index, action in enumerate((Action.HINT, Action.PAUSE)):
+            if action not in page.shortcuts:
+                continue
+            if wells == 1:
+                corner_action(page, app, session, action, index)
+                continue
+            box = foot_corner(page, index, 110)
+            in_middle = action is Action.PAUSE and not spends_by_pointer
+            action_button(page, app, session, action, box._replace(left=-box.width / 2) if in_middle else box)

@@ -4,7 +4,8 @@ from gem_columns.graphics.theme import BUTTON, GOLD
 from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import Callback, Page
+from gem_columns.ui.page import Callback
+from gem_columns.ui.wells.page import WellPage
 
 DEMO_MS = 90_000
 
@@ -16,8 +17,8 @@ class DemoBanner(Hud):
         super().__init__(app, session)
         self._leave = leave
 
-    def compose(self, page: Page) -> None:
-        page.text(self.app.tr("demo.leave"), 0, 683, BUTTON, GOLD)
+    def compose(self, page: WellPage) -> None:
+        page.text(self.app.tr("demo.leave"), page.places.wells[0], page.places.foot.y, BUTTON, GOLD)
         page.any_press = self._leave
 
     def update(self) -> None:

@@ -1,6 +1,7 @@
 """The panels around a single well."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from gem_columns.gems import BOMB, MAGIC_GEM
 from gem_columns.graphics import theme
@@ -9,22 +10,12 @@ from gem_columns.graphics.theme import GOLD, IVORY
 from gem_columns.rules import board as boards
 from gem_columns.rules import scoring
 from gem_columns.session.session import Session
-from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
-from gem_columns.ui.layout import (
-    CELL,
-    LEFT_X,
-    PANEL_WIDTH,
-    RIGHT_X,
-    TOP_Y,
-    captioned_panel,
-    figure,
-    next_piece,
-    pair,
-    progress,
-)
-from gem_columns.ui.page import Page
+from gem_columns.ui.layout import figure, pair, progress
+from gem_columns.ui.wells.arrangement import CELL
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import COUNTER_HEIGHT, captioned, counter, heading, next_pieces
 from gem_columns.ui.widgets.clock import clock_panel, seconds_shown
 from gem_columns.ui.widgets.medal_bar import next_medal
 
@@ -44,41 +35,33 @@ class ScorePanels(Hud):
         game = self.session.game
         return game.score, game.cleared, game.best_chain, game.next, self.session.ranked, self._best
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         tr, game = self.app.tr, self.session.game
-        badge = self._heading.badge_text(tr, self.session)
-        layout.heading(page, tr(self._heading.title), badge, LEFT_X, PANEL_WIDTH + 10)
-        self._draw_score(page)
-        self._draw_level(page)
-        captioned_panel(page, RIGHT_X, TOP_Y, 176, tr("play.next"))
-        next_piece(page, None if self.session.covered else game.next, RIGHT_X)
+        heading(page, page.left, tr(self._heading.title), self._heading.badge_text(tr, self.session))
+        captioned(page, page.left, 176, tr("play.score"), partial(self._draw_score, page))
+        captioned(page, page.left, 180, tr("play.level"), partial(self._draw_level, page))
+        next_pieces(page, page.right, tr("play.next"), None if self.session.covered else game.next)
 
-    def _draw_score(self, page: Page) -> None:
+    def _draw_score(self, page: WellPage, area: Box) -> None:
         tr, game, best = self.app.tr, self.session.game, self._best
         if best is not None and self.session.ranked:
             best = max(best, game.score)
-        area = captioned_panel(page, LEFT_X, TOP_Y, 176, tr("play.score"))
         beaten = best is not None and game.score >= best > 0
         figure(page, f"{game.score:,}", area, GOLD if beaten else IVORY, down=60)
         if (medals := self._heading.medals) and self.session.ranked:
             next_medal(
-                page, medals, game.score, best or 0, Box.at(LEFT_X, area.top + 97, area.width - 28, 24)
+                page, medals, game.score, best or 0, Box.at(area.x, area.top + 97, area.width - 28, 24)
             )
         else:
-            page.divider(area.top + 96, LEFT_X, 150)
+            page.divider(area.top + 96, area.x, 150)
         if best is not None:
             pair(page, area, area.top + 124, tr("play.best"), f"{best:,}")
         pair(
-            page,
-            area,
-            area.top + (136 if best is None else 150),
-            tr("play.best_chain"),
-            str(game.best_chain),
+            page, area, area.top + (136 if best is None else 150), tr("play.best_chain"), str(game.best_chain)
         )
 
-    def _draw_level(self, page: Page) -> None:
+    def _draw_level(self, page: WellPage, area: Box) -> None:
         tr, game = self.app.tr, self.session.game
-        area = captioned_panel(page, LEFT_X, 285, 180, tr("play.level"))
         figure(page, str(game.level), area)
         pair(page, area, area.top + 100, tr("play.multiplier"), f"×{scoring.multiplier(game.level):g}")
         needed = scoring.GEMS_PER_LEVEL
@@ -92,10 +75,10 @@ class ClockPanels(Hud):
     def redraw_key(self) -> Hashable:
         return seconds_shown(self.session.game), self.session.game.cleared
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         tr, game = self.app.tr, self.session.game
-        clock_panel(page, tr, game, RIGHT_X, PANEL_WIDTH)
-        figure(page, str(game.cleared), captioned_panel(page, RIGHT_X, 381, 84, tr("play.cleared")))
+        clock_panel(page, page.right, tr, game)
+        counter(page, page.right, tr("play.cleared"), str(game.cleared))
 
 
 class MagicPanel(Hud):
@@ -104,21 +87,15 @@ class MagicPanel(Hud):
     def redraw_key(self) -> Hashable:
         return self.session.game.cleared, self.session.game.mode.stage_pieces
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
+        if self.session.game.mode.earns_magic:
+            captioned(page, page.left, 153, self.app.tr("play.magic"), partial(self._draw, page))
+
+    def _draw(self, page: WellPage, area: Box) -> None:
         tr, game = self.app.tr, self.session.game
-        if not game.mode.earns_magic:
-            return
-        area = captioned_panel(page, LEFT_X, 477, 153, tr("play.magic"))
         if every := game.mode.magic_every:
-            progress(
-                page,
-                area,
-                area.top + 62,
-                tr("play.pieces"),
-                game.mode.stage_pieces % every,
-                every,
-                theme.ICE,
-            )
+            done = game.mode.stage_pieces % every
+            progress(page, area, area.top + 62, tr("play.pieces"), done, every, theme.ICE)
         else:
             page.gem(MAGIC_GEM, area.x, area.top + 65, CELL)
         progress(
@@ -133,9 +110,12 @@ class BombPanels(Hud):
         game = self.session.game
         return game.mode.stage, boards.under_bomb(game.board)
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         tr, game = self.app.tr, self.session.game
-        figure(page, str(game.mode.stage), captioned_panel(page, RIGHT_X, 285, 84, tr("play.stage")))
-        area = captioned_panel(page, RIGHT_X, 381, 84, tr("play.under_bomb"))
-        page.gem(BOMB, area.x - 24, area.top + 56, CELL)
-        figure(page, str(boards.under_bomb(game.board) or 0), area._replace(left=area.left + 22), GOLD)
+
+        def draw_count(area: Box) -> None:
+            page.gem(BOMB, area.x - 24, area.top + 56, CELL)
+            figure(page, str(boards.under_bomb(game.board) or 0), area._replace(left=area.left + 22), GOLD)
+
+        counter(page, page.right, tr("play.stage"), str(game.mode.stage))
+        captioned(page, page.right, COUNTER_HEIGHT, tr("play.under_bomb"), draw_count)

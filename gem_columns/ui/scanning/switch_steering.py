@@ -4,20 +4,27 @@ from collections.abc import Hashable
 from functools import partial
 
 from gem_columns.graphics.canvas import Box, PlateStyle
-from gem_columns.graphics.theme import AMBER, BODY, GOLD, IVORY, VALUE
+from gem_columns.graphics.theme import AMBER, GOLD, IVORY, VALUE
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ROWS, Piece
 from gem_columns.rules.game import ActivePiece, Game
 from gem_columns.rules.setup import Command
 from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.page import Callback, Page
-from gem_columns.ui.pixel_boxes import cells_box, in_design
+from gem_columns.ui.page import Callback, MenuItem
+from gem_columns.ui.pixel_boxes import cells_box
 from gem_columns.ui.scanning.scan import EXIT, Scan, ScanOption
+from gem_columns.ui.wells.blocks import BUTTON_GAP
+from gem_columns.ui.wells.buttons import (
+    wrapped_button,
+)
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import banner
+from gem_columns.ui.wells.reading_panel import Paragraph
 from gem_columns.world.grid import Grid
 
 _COLUMN = "column"
-_PROMPT_WIDTH, _PROMPT_HEIGHT = 304, 48
+_PROMPT_WIDTH = 304
 
 
 def open_columns(game: Game, falling: ActivePiece) -> list[int]:
@@ -76,21 +83,22 @@ class SwitchSteering:
     def redraw_key(self) -> Hashable:
         return self._session.one_switch and (self._prompt, self._session.barred, self._session.over)
 
-    def compose(self, page: Page, grid: Grid) -> None:
+    def compose(self, page: WellPage) -> None:
         """Add the prompt, or the reason why this game cannot be played, unless the page has a menu."""
         session = self._session
         if not (session.one_switch and session.people) or session.over:
             return
         if any(item.focusable for item in page.items):
             return
-        well = in_design(page, cells_box(grid, range(1, COLUMNS + 1), range(1, ROWS + 1)))
         if session.barred:
-            self._explain_bar(page, well)
+            self._explain_bar(page)
             return
-        box = Box.at(well.x, well.bottom + 53, _PROMPT_WIDTH, _PROMPT_HEIGHT)
+        places, text = page.places, self._app.tr(f"switch.{self._prompt}")
+        box = Box.at(places.wells[0], places.foot.y, max(_PROMPT_WIDTH, 7 * places.cell), places.foot.height)
         page.plate(PlateStyle.BOX, box)
         tint = {"order": GOLD, "other_column": AMBER}.get(self._prompt, IVORY)
-        page.text(self._app.tr(f"switch.{self._prompt}"), box.x, box.y, VALUE, tint, max_width=box.width - 16)
+        with page.zoomed(box, page.banner_scale) as area:
+            page.text(text, area.x, area.y, VALUE, tint, max_width=area.width - 12)
 
     @property
     def _prompt(self) -> str:
@@ -101,13 +109,14 @@ class SwitchSteering:
             return "buttons"
         return "column" if len(path) < 2 else "other_column" if path[1] == EXIT else "order"
 
-    def _explain_bar(self, page: Page, well: Box) -> None:
+    def _explain_bar(self, page: WellPage) -> None:
         tr = self._app.tr
         page.items.clear()  # so that only the way out is scanned
         page.shortcuts.clear()
-        text = Box(well.left + 10, well.top, well.width - 20, well.height - 80)
-        page.paragraph(tr("switch.barred"), text, BODY)
-        page.button("leave", tr("menu.back"), Box.at(well.x, well.bottom - 44, text.width, 48), self._leave)
+        words = banner(page, 0, 13, [Paragraph(tr("switch.barred"))], cells=7.2)
+        item = MenuItem("leave", words, self._leave)
+        height, draw = wrapped_button(page, item, tr("menu.back"), scale=page.banner_scale)
+        draw(words._replace(top=words.bottom + BUTTON_GAP, height=height))
 
     def _slide(self, column: int) -> None:
         if falling := self._session.game.falling:

@@ -3,7 +3,7 @@
 from gem_columns.gems import GEMS
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, Canvas
-from gem_columns.graphics.theme import CAPTION, IVORY, MUTED, SMALL, Colour
+from gem_columns.graphics.theme import CAPTION, IVORY, MUTED, Colour
 from gem_columns.i18n import Translator
 from gem_columns.rules.scoring import level_after
 from gem_columns.rules.setup import ALL_KINDS, Setup
@@ -54,12 +54,6 @@ def progress_text(target: StatTarget, tally: Tally) -> tuple[str, Colour]:
     if target.at_most:
         return f"{value:,}/{target.amount:,}", IVORY if met else theme.RED
     return f"{value:,}/{target.amount:,}", theme.GREEN if met else IVORY
-
-
-def target_row(canvas: Canvas, text: str, target: StatTarget, tally: Tally, box: Box) -> None:
-    """Draw a target's description over its progress bar."""
-    below = canvas.paragraph(text, box._replace(height=0), SMALL, IVORY, Align.LEFT)
-    target_bar(canvas, target, tally, Box(box.left, below + 2, box.width, 20))
 
 
 def target_bar(canvas: Canvas, target: StatTarget, tally: Tally, box: Box) -> None:

@@ -1,23 +1,21 @@
 """This page moves the focus within three columns: a well, and the controls on each side of it."""
 
 from gem_columns.controls.actions import MenuAction
-from gem_columns.ui.layout import CELL
-from gem_columns.ui.page import MenuItem, Page
-
-_WELL_EDGE = 3 * CELL
+from gem_columns.ui.page import MenuItem
+from gem_columns.ui.wells.page import WellPage
 
 
-class ThreeColumnPage(Page):
+class ThreeColumnPage(WellPage):
     """A page on which up and down keep the focus in its column.
 
     On a plain page they would stray to a cell of the well, since one is always near.
     """
 
     def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
-        here, column = item.box, _column_of(item)
+        here, column = item.box, self._column_of(item)
         sign = -1 if direction in (MenuAction.LEFT, MenuAction.UP) else 1
         others = [other for other in self.items if other.focusable and other.name != item.name]
-        same_column = [other for other in others if _column_of(other) == column]
+        same_column = [other for other in others if self._column_of(other) == column]
         if direction in (MenuAction.UP, MenuAction.DOWN):
 
             def cost(other: MenuItem) -> tuple[bool, float]:
@@ -29,19 +27,19 @@ class ThreeColumnPage(Page):
             other for other in same_column if _same_row(item, other) and sign * (other.box.x - here.x) > 0
         ]
         # A key held down must not slide onto a stepper, and start to change its value.
-        next_column = [
-            other for other in others if _column_of(other) == (column + sign) % 3 and not other.adjust
-        ]
+        in_use = sorted({column, *map(self._column_of, others)})  # a tall window has no left one
+        onward = in_use[(in_use.index(column) + sign) % len(in_use)]
+        next_column = [other for other in others if self._column_of(other) == onward and not other.adjust]
         return min(
             in_row or next_column,
             key=lambda other: abs(other.box.y - here.y) + sign * other.box.x,
             default=item,
         )
 
-
-def _column_of(item: MenuItem) -> int:
-    """Return 0 for an item left of the well, 1 for one inside it, and 2 for one to its right."""
-    return (item.box.x > -_WELL_EDGE) + (item.box.x > _WELL_EDGE)
+    def _column_of(self, item: MenuItem) -> int:
+        """Return 0 for an item left of the well, 1 for one inside it, and 2 for one to its right."""
+        well = self.places.well_box(0)
+        return (item.box.x > well.left) + (item.box.x > well.right)
 
 
 def _same_row(item: MenuItem, other: MenuItem) -> bool:

@@ -113,7 +113,7 @@ def _sprites(
         yield from overlay_sprites.hint_sprites(grid, hint, ghost)
         if why := well.hint and well.hint.explanation:
             words = world.tr(f"hint_reason.{why.reason}", n=why.length, was=why.was)
-            yield from overlay_sprites.caption_sprites(grid, words)
+            yield from overlay_sprites.caption_sprites(grid, words, well.surroundings.word_size)
     empty = (cell for cell in well.guide if cell[1] > boards.height(game.board, cell[0]))
     guide = {place: well.guide[cell] for cell in empty if (place := _raised(game, cell)) not in hint}
     yield from overlay_sprites.guide_sprites(grid, guide, ghost)

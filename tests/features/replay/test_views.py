@@ -5,7 +5,7 @@ import pytest
 from gem_columns.brain.ready_chain import ready_chain
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.practice.hud import PracticePanels
-from gem_columns.features.replay.hud import TRACK, ReplayControls
+from gem_columns.features.replay.hud import ReplayControls
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.rules import board as boards
 from gem_columns.rules.playback import final_state
@@ -51,7 +51,7 @@ def test_stepping_piece_by_piece_pauses(viewer):
 
 
 def test_the_timeline_seeks(viewer):
-    viewer.pointer("press", *viewer.view.page.to_pixels(TRACK.x, TRACK.y))
+    viewer.pointer("press", *viewer.locate("timeline"))
     assert now(viewer) == pytest.approx(15_000, abs=100)
 
 
@@ -111,7 +111,7 @@ def test_a_review_shows_a_missed_chain_and_lets_the_player_try_it(driver):
     aim = driver.view.sides[1].aim
     assert resolve(missed.setup.board, aim.piece, aim.column).chain >= 3
     driver.step()
-    cell = int(37 * driver.view.page.unit)
+    cell = driver.view.grids[1].cell
     assert Frame(driver).find(texture_specs.solid_outline(cell, 3 * cell), 0.4)
     driver.until(lambda: driver.view.sides[1].game.best_chain >= 3)
     assert driver.view.sides[0].game.best_chain == 0

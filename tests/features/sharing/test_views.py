@@ -14,7 +14,6 @@ from gem_columns.graphics import theme
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import EndReason, ModeName, Setup
 from gem_columns.storage import gamefile
-from gem_columns.ui.layout import grids
 from tests.helpers import recording
 from tests.views.frame_reader import Frame
 from tests.views.steps import catch_up, choose_by_pad, texts
@@ -41,7 +40,7 @@ def in_editor(driver):
 
 
 def well(driver):
-    driver.view.grids = grids(driver.view.page, 1)
+    driver.view.grids = driver.view.well_page.grids
     driver.wait(0.4)
     return Frame(driver).well()
 

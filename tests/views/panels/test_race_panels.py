@@ -44,7 +44,7 @@ def check_side(page, side, name, game):
         if game.mode.incoming:
             coming = f"{expected.plural(game.mode.incoming, 'row')} coming"
             rows += [expected.urgent(coming, game.mode.wave_in <= 1), expected.wave_due(game)]
-        page.area(rows, x=sorted((390 * side, 560 * side)), y=(285, 470))
+        page.panel(side, rows)
 
 
 def check_race(driver, name, final):
@@ -58,7 +58,7 @@ def check_race(driver, name, final):
     check_side(page, RIGHT, name, theirs)
     page.panel(MIDDLE, "Next")
     if session.match.setup.challenge:
-        page.panel(RIGHT, gold(f"Goal: {expected.goal_words(session.match.setup)}"))
+        page.panel(RIGHT, "Goal", gold(expected.goal_words(session.match.setup)))
     if theirs.phase is GamePhase.STOPPED and not session.over:
         page.panel(RIGHT, "Finished")
     return page

@@ -189,13 +189,15 @@ def test_the_lesson_ticks_off_each_task_and_shows_the_keys_for_the_next(driver):
             rows += [icon(sprite, tint), text(tr(f"lesson.{task}"), tint)]
         page.panel(LEFT, rows)
         why, what = tr(f"lesson.{name}_text").split("\n\n")
+        if keys := [(gold(label), keys) for label, *keys in tasks[name][0]]:
+            page.panel(RIGHT, keys)
         page.panel(RIGHT, tr(f"lesson.{name}"), why, gold(what), again and ice("Not quite. Try again."))
         if name == "done":
             page.buttons(play="Play", school="Chain School", leave="Title screen")
         else:
             expected.check_steering_buttons(page)
             expected.check_action(page, "pause", "P")
-        page.rest("First lesson", [(gold(label), keys) for label, *keys in tasks[name][0]])
+        page.rest("First lesson")
 
     def press(*keys):
         driver.tap(*keys)

@@ -11,22 +11,24 @@ from gem_columns.graphics.theme import GOLD, MUTED, SMALL
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import COLUMNS, ROWS
 from gem_columns.rules.setup import MAX_PUZZLE_PIECES
-from gem_columns.ui import layout
-from gem_columns.ui.page import Callback, MenuItem, Page
+from gem_columns.ui.page import Callback, MenuItem
+from gem_columns.ui.wells.arrangement import CELL
+from gem_columns.ui.wells.page import WellPage
 
 BRUSHES = BOARD_LETTERS + MAGIC_BRUSH + ERASER
 PaintTarget = Callable[[str], PuzzleDraft]
 """A place that can be painted: a function from a brush to the draft that painting there would give."""
 
 _GEM, _PITCH, _PIECES_ACROSS = 34, 40, 6
+TWO_ROWS_OF_BRUSHES = 170  # the height of their panel
 _FAINT = theme.faded(theme.WHITE, 0.45)
 
 
 def well(
-    page: Page, draft: PuzzleDraft, brush: str, paint: Callable[[PaintTarget], object]
+    page: WellPage, draft: PuzzleDraft, brush: str, paint: Callable[[PaintTarget], object]
 ) -> dict[str, PaintTarget]:
     """Draw the draft's board with a menu item for each cell, and return the paint targets by item name."""
-    grid, targets = layout.grids(page, 1)[0], dict[str, PaintTarget]()
+    grid, targets = page.grids[0], dict[str, PaintTarget]()
     side = grid.cell / page.unit
     page.sprites += [grid.frame(), *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board))]
     page.sprites += [
@@ -46,7 +48,7 @@ def well(
 
 
 def pieces(
-    page: Page, area: Box, draft: PuzzleDraft, paint: Callable[[PaintTarget], object], add: Callback
+    page: WellPage, area: Box, draft: PuzzleDraft, paint: Callable[[PaintTarget], object], add: Callback
 ) -> dict[str, PaintTarget]:
     """Draw the draft's pieces with a menu item for each gem, and return the paint targets by item name."""
 
@@ -74,16 +76,20 @@ def pieces(
     return targets
 
 
-def brushes(page: Page, area: Box, selected: str, select: Callable[[str], object], *, numbered: bool) -> None:
+def brushes(
+    page: WellPage, selected: str, select: Callable[[str], object], area: Box, *, numbered: bool
+) -> None:
     """Draw the palette of brushes, with a tick on the selected one."""
+    across = 3 if area.height > TWO_ROWS_OF_BRUSHES + 56 else 5
+    pitch = min(80, (area.width - 14) / across)
     for index, brush in enumerate(BRUSHES):
-        row, column = divmod(index, 3)
-        box = Box.at(area.x + (column - 1) * 80, area.top + 72 + 62 * row, 74, 56)
+        row, column = divmod(index, across)
+        box = Box.at(area.x + (column - across // 2) * pitch, area.top + 70 + 61 * row, pitch - 6, 56)
         page.tile(MenuItem(f"brush {brush}", box, partial(select, brush)))
         if brush == ERASER:
             page.icon("cross", box.x, box.y, 28)
         else:
-            page.gem(brush, box.x, box.y, layout.CELL)
+            page.gem(brush, box.x, box.y, min(CELL, box.width - 10))
         if numbered:
             page.text(str(index + 1), box.left + 7, box.top + 15, SMALL, MUTED, Align.LEFT)
         if brush == selected:
@@ -91,11 +97,11 @@ def brushes(page: Page, area: Box, selected: str, select: Callable[[str], object
             _outline(page, box, theme.GREEN)
 
 
-def _cursor(page: Page, box: Box) -> None:
+def _cursor(page: WellPage, box: Box) -> None:
     _outline(page, Box.at(box.x, box.y, box.width + 4, box.height + 4), GOLD)
 
 
-def _outline(page: Page, box: Box, tint: theme.Colour) -> None:
+def _outline(page: WellPage, box: Box, tint: theme.Colour) -> None:
     with page.raised(1):
         for edge in (box.top, box.bottom - 3):
             page.fill(Box(box.left, edge, box.width, 3), tint)

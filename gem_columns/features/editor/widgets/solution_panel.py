@@ -2,20 +2,20 @@
 
 from gem_columns.features.editor.draft_editor import SolutionReport
 from gem_columns.graphics import theme
-from gem_columns.graphics.canvas import Box, Canvas, PlateStyle
 from gem_columns.graphics.theme import MUTED, SMALL, Colour
 from gem_columns.i18n import Translator
 from gem_columns.rules import board as boards
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.reading_panel import Paragraph, reading_panel
 
 
-def panel(canvas: Canvas, tr: Translator, area: Box, report: SolutionReport) -> None:
-    """Draw the number of solutions, or the reason why there are none."""
+def panel(page: WellPage, tr: Translator, report: SolutionReport) -> None:
+    """Add the number of solutions, or the reason why there are none."""
     headline, tint, notes = _describe(tr, report)
     if boards.triples(report.draft.board):
         notes.append(tr("editor.lines"))
-    canvas.panel(area, PlateStyle.BOX)
-    canvas.text(headline, area.x, area.top + 34, theme.BUTTON, tint, max_width=area.width - 24)
-    canvas.paragraph("\n".join(notes), Box(area.left + 14, area.top + 64, area.width - 28, 0), SMALL)
+    words = [Paragraph(headline, theme.BUTTON, tint), Paragraph("\n".join(notes), SMALL)]
+    reading_panel(page, page.right, "", words, 245, spread=False)
 
 
 def _describe(tr: Translator, report: SolutionReport) -> tuple[str, Colour, list[str]]:

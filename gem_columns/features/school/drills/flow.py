@@ -57,8 +57,9 @@ class DrillFlow:
         next_puzzle = NavLink("drills.next", partial(self._play, others[0], leave)) if others else None
         session, hints = puzzle_session(app, Recording(today.puzzle(drill)))
         session.observers.append(grader := DrillGrader(self.log_file, drill))
+        place = app.tr("drills.place", n=today.drills.index(drill) + 1, all=len(today.drills))
         panels = [
-            PuzzlePanels(app, session, None, hints, "drills.title"),
+            PuzzlePanels(app, session, None, hints, "drills.title", place),
             DrillInfoPanel(app, session, today, drill, grader, hints),
         ]
         show_puzzle(app, session, hints, panels, leave, next_puzzle, can_save=True)

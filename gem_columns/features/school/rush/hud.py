@@ -1,20 +1,25 @@
 """Shows a run of Chain Rush: the length to make, the pieces, the clock and how the run stands."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from gem_columns.features.school.rush.answer import answer, pieces_left
 from gem_columns.features.school.rush.dealer import rush_of
 from gem_columns.features.school.rush.lengths import LENGTHS
 from gem_columns.graphics import theme
-from gem_columns.graphics.canvas import Box, PlateStyle
+from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.theme import BUTTON, GOLD, HUGE, IVORY, SMALL
 from gem_columns.session.session import Session
 from gem_columns.ui import layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
-from gem_columns.ui.layout import CELL, LEFT_X, PANEL_WIDTH, RIGHT_X, TOP_Y, captioned_panel, figure, pair
-from gem_columns.ui.page import Page
+from gem_columns.ui.layout import figure, pair
+from gem_columns.ui.wells.arrangement import CELL, WellDesign
+from gem_columns.ui.wells.blocks import BlockRank
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import captioned, counter, heading
+from gem_columns.ui.wells.reading_panel import Paragraph, Row, Section, reading_panel
 from gem_columns.ui.widgets.clock import clock_panel, seconds_shown
 from gem_columns.world.effects.rush_boards import verdict_textures
 from gem_columns.world.grid import Grid
@@ -22,6 +27,8 @@ from gem_columns.world.grid import Grid
 
 class RushPanels(Hud):
     """The HUD panels of Chain Rush. On a board's second try, they also put the answer in the well."""
+
+    design = WellDesign(layout.PANEL_WIDTH, has_words=True)
 
     def __init__(self, app: AppContext, session: Session, heading: HudHeading) -> None:
         super().__init__(app, session)
@@ -50,34 +57,45 @@ class RushPanels(Hud):
         run = rush.index, rush.counts, len(rush.attempts), game.score, game.best_chain
         return run, pieces_left(game), seconds_shown(game), session.ranked, self._best
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         tr, game = self.app.tr, self.session.game
-        (self._grid,) = layout.grids(page, 1)
+        (self._grid,) = page.grids
         badge = self._heading.badge_text(tr, self.session)
         if not self._rush_seconds and self.session.save_info:
             badge = tr("rush.untimed")
-        layout.heading(page, tr(self._heading.title), badge, LEFT_X, PANEL_WIDTH + 10)
-        self._draw_goal(page)
-        self._draw_advice(page)
-        self._draw_run(page)
-        self._draw_pieces(page)
-        clock_panel(page, tr, game, RIGHT_X, PANEL_WIDTH)
-        figure(page, str(rush_of(game).solved), captioned_panel(page, RIGHT_X, 381, 84, tr("rush.solved")))
+        heading(page, page.left, tr(self._heading.title), badge)
+        reading_panel(page, page.left, tr("puzzle.goal"), self._goal(page), 222 / page.word_scale)
+        reading_panel(page, page.left, "", [self._advice()], 134)
+        if self._rush_seconds:
+            captioned(page, page.left, 153, tr("play.score"), partial(self._draw_score, page), snug=146)
+        else:
+            counter(page, page.left, tr("play.best_chain"), str(game.best_chain))
+        draw_pieces = partial(self._draw_pieces, page)
+        captioned(page, page.right, 176, tr("play.pieces"), draw_pieces, rank=BlockRank.LEADING)
+        clock_panel(page, page.right, tr, game)
+        counter(page, page.right, tr("rush.solved"), str(rush_of(game).solved))
 
-    def _draw_goal(self, page: Page) -> None:
-        """Draw the length to make, over a rising bar for each length that there is."""
-        tr, length = self.app.tr, rush_of(self.session.game).current.chain
-        area = captioned_panel(page, LEFT_X, TOP_Y, 222, tr("puzzle.goal"))
-        page.text(str(length), area.x, area.top + 82, HUGE, per_glyph=True)
-        page.text(tr("rush.chain_word"), area.x, area.top + 138, BUTTON, GOLD, max_width=area.width - 20)
-        pitch = (area.width - 32) / len(LENGTHS)
-        for index, each in enumerate(LENGTHS):
-            bar = Box(area.left + 17 + pitch * index, area.bottom - 16 - 3 * each, pitch - 3, 3 * each)
-            page.fill(bar, GOLD if each <= length else theme.GROOVE)
+    def _goal(self, page: WellPage) -> list[Section]:
+        """Return the length to make, over a rising bar for each length that there is."""
+        length = rush_of(self.session.game).current.chain
 
-    def _draw_advice(self, page: Page) -> None:
+        def draw_bars(row: Box) -> None:
+            pitch = (row.width - 8) / len(LENGTHS)
+            for index, each in enumerate(LENGTHS):
+                bar = Box(row.left + 5 + pitch * index, row.bottom - 3 * each, pitch - 3, 3 * each)
+                page.fill(bar, GOLD if each <= length else theme.GROOVE)
+
+        number = Row(HUGE.size, lambda row: page.text(str(length), row.x, row.y, HUGE, per_glyph=True))
+        return [
+            [
+                number,
+                Paragraph(self.app.tr("rush.chain_word"), BUTTON, GOLD),
+                Row(3 * max(LENGTHS), draw_bars),
+            ]
+        ]
+
+    def _advice(self) -> Paragraph:
         tr, rush = self.app.tr, rush_of(self.session.game)
-        page.panel(area := Box(LEFT_X - PANEL_WIDTH / 2, 331, PANEL_WIDTH, 134), PlateStyle.BOX)
         if not rush.counts:
             text, tint = tr("rush.second_try"), theme.ICE
         elif rush.index < len(rush.attempts) and not (attempt := rush.attempts[-1]).solved:
@@ -87,17 +105,12 @@ class RushPanels(Hud):
             text, tint = tr("rush.link" if len(pieces_left(self.session.game)) > 1 else "rush.fire"), IVORY
         else:
             text, tint = tr("rush.trigger"), IVORY
-        page.paragraph(text, Box.at(area.x, area.y, area.width - 22, area.height), SMALL, tint)
+        return Paragraph(text, SMALL, tint)
 
-    def _draw_run(self, page: Page) -> None:
-        """Draw the score of a timed run, or only the longest chain of an untimed one."""
+    def _draw_score(self, page: WellPage, area: Box) -> None:
         tr, game, best = self.app.tr, self.session.game, self._best
-        if not self._rush_seconds:
-            figure(page, str(game.best_chain), captioned_panel(page, LEFT_X, 477, 84, tr("play.best_chain")))
-            return
         if best is not None and self.session.ranked:
             best = max(best, game.score)
-        area = captioned_panel(page, LEFT_X, 477, 153, tr("play.score"))
         figure(page, f"{game.score:,}", area, GOLD if best and game.score >= best else IVORY)
         if best is not None:
             pair(page, area, area.top + 102, tr("play.best"), f"{best:,}")
@@ -105,14 +118,13 @@ class RushPanels(Hud):
             page, area, area.top + (114 if best is None else 128), tr("play.best_chain"), str(game.best_chain)
         )
 
-    def _draw_pieces(self, page: Page) -> None:
+    def _draw_pieces(self, page: WellPage, area: Box) -> None:
         """Draw the board's pieces side by side, with those that have been played faded."""
         game = self.session.game
-        area = captioned_panel(page, RIGHT_X, TOP_Y, 176, self.app.tr("play.pieces"))
         pieces = () if self.session.covered else rush_of(game).current.pieces
         played = len(pieces) - len(pieces_left(game))
         for index, piece in enumerate(pieces):
             x, tint = area.x + 86 * (index - (len(pieces) - 1) / 2), 0.2 if index < played else 1
-            page.piece(piece, x, TOP_Y + 103, CELL, theme.faded(theme.WHITE, tint), Layer.FRONT)
+            page.piece(piece, x, area.top + 103, CELL, theme.faded(theme.WHITE, tint), Layer.FRONT)
         if len(pieces) > 1:
-            page.icon("right", area.x, TOP_Y + 103, 16, theme.MUTED)
+            page.icon("right", area.x, area.top + 103, 16, theme.MUTED)

@@ -1,6 +1,7 @@
 """Shows both players' gauges between the wells, and what spending each would do."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import NamedTuple
 
 from gem_columns.controls.actions import SPENDS
@@ -12,11 +13,12 @@ from gem_columns.i18n import Translator
 from gem_columns.rules.gauge_mode import ATTACK_PER_CHARGE, FULL_GAUGE, MAX_CHARGES
 from gem_columns.session.gauge_spills import GaugeSpills
 from gem_columns.session.session import Session
-from gem_columns.ui import layout, prompts
+from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
-from gem_columns.ui.page import Page
-from gem_columns.ui.widgets.side_panels import MIDDLE_WIDTH
+from gem_columns.ui.wells.page import WellPage
+from gem_columns.ui.wells.panels import captioned
+from gem_columns.ui.widgets.side_panels import TWO_WELLS, seat_x
 
 SPEND_TINTS = theme.AMBER, theme.GREEN  # of attack, and of defence
 _INK, _CRIMSON = (28, 16, 48, 255), (170, 12, 28, 255)
@@ -36,7 +38,7 @@ class GaugeReading(NamedTuple):
 class GaugePanel(Hud):
     """The HUD panel that takes the place of the attack meters under the gauge rules."""
 
-    design_size = layout.VERSUS_DESIGN
+    design = TWO_WELLS
 
     def __init__(self, app: AppContext, session: Session) -> None:
         super().__init__(app, session)
@@ -56,12 +58,15 @@ class GaugePanel(Hud):
     def redraw_key(self) -> Hashable:
         return self._readings()
 
-    def compose(self, page: Page) -> None:
-        layout.captioned_panel(page, 0, 381, 249, self.app.tr("gauge.name"), MIDDLE_WIDTH)
+    def compose(self, page: WellPage) -> None:
+        captioned(page, page.middle, 249, self.app.tr("gauge.name"), partial(self._draw, page))
+
+    def _draw(self, page: WellPage, area: Box) -> None:
         for seat, (meter, *rows) in enumerate(self._readings()):
-            x = (2 * seat - 1) * 36
-            draw_gauge(page, self.app.tr, Box(x - 27, 443, 54, 116), meter, SEAT_TINTS[seat])
-            for action, count, y, tint in zip(SPENDS, rows, (579, 608), SPEND_TINTS, strict=True):
+            x, lines = seat_x(area, seat), (area.bottom - 51, area.bottom - 22)
+            page.meters[seat] = Box(x - 27, area.top + 62, 54, 116)
+            draw_gauge(page, self.app.tr, page.meters[seat], meter, SEAT_TINTS[seat])
+            for action, count, y, tint in zip(SPENDS, rows, lines, SPEND_TINTS, strict=True):
                 page.icon(prompts.ICONS[action], x - 13, y, 22, tint if count else DIM)
                 page.text(str(count), x + 14, y, VALUE, IVORY if count else MUTED, per_glyph=True)
 

@@ -1,9 +1,11 @@
 """Shows a player's figurine beside their well, where it reacts to the match."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from gem_columns.audio import CallKind
 from gem_columns.graphics import texture_specs
+from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.texture_specs import Feeling
 from gem_columns.rules.game import Game, GamePhase
 from gem_columns.rules.match import Match
@@ -11,8 +13,7 @@ from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.huds.controls import shows_legend
-from gem_columns.ui.layout import SIDE_X
-from gem_columns.ui.page import Page
+from gem_columns.ui.wells.page import WellPage
 
 SIZE = 160
 _SIZE_OVER_LEGEND = 96
@@ -77,13 +78,16 @@ class SeatFigurine(Hud):
     def redraw_key(self) -> Hashable:
         return self.feeling, shows_legend(self.session, self._seat)
 
-    def compose(self, page: Page) -> None:
+    def compose(self, page: WellPage) -> None:
         over_legend = shows_legend(self.session, self._seat)
-        y, size = (428, _SIZE_OVER_LEGEND) if over_legend else (556, SIZE)
+        height, size = (87, _SIZE_OVER_LEGEND) if over_legend else (249, SIZE)
+        page.sides[self._seat].add(height, partial(self._draw, page, size))
+
+    def _draw(self, page: WellPage, size: int, area: Box) -> None:
         self.app.scene.prepare(
             texture_specs.figurine(self._animal, each, page.px(wanted))
             for wanted in sorted({size, SIZE})
             for each in Feeling
         )
         bob = {Feeling.WINNING: 6, Feeling.CONFIDENT: 3}.get(self.feeling, 0)
-        page.figurine(self._animal, self.feeling, (2 * self._seat - 1) * (SIDE_X + 4), y, size, bob=bob)
+        page.figurine(self._animal, self.feeling, area.x, area.bottom + 6 - size / 2, size, bob=bob)
