@@ -4,6 +4,7 @@ Each returns `Pixels`. One light, from the upper left, falls on all of them.
 """
 
 from .awards import medal, seal, star
+from .emblems import EMBLEMS, emblem
 from .figurines import Animal, Feeling, figurine
 from .gem_cuts import TINTS, GemCut
 from .gems import gem
@@ -18,6 +19,7 @@ from .surfaces import stone_row, velvet, vignette
 from .wells import well
 
 __all__ = [
+    "EMBLEMS",
     "ICONS",
     "TINTS",
     "Animal",
@@ -30,6 +32,7 @@ __all__ = [
     "bomb",
     "brackets",
     "dotted_outline",
+    "emblem",
     "figurine",
     "flourish",
     "gem",

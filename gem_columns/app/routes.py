@@ -14,7 +14,6 @@ from gem_columns.audio import MusicTrack, SoundCue
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.features.achievements.definitions import Achievement
 from gem_columns.features.achievements.notifier import AchievementNotifier
-from gem_columns.features.achievements.view import AchievementsView
 from gem_columns.features.daily.view import DailyChallengeView
 from gem_columns.features.editor.flow import EditorFlow
 from gem_columns.features.editor.view import EditorView
@@ -36,6 +35,8 @@ from gem_columns.features.puzzles.user_puzzles import UserPuzzles
 from gem_columns.features.puzzles.views.chapters import PuzzleChaptersView
 from gem_columns.features.puzzles.views.my_puzzles import MyPuzzlesView
 from gem_columns.features.race.flow import start_race
+from gem_columns.features.records.views.game_card import GameCardView
+from gem_columns.features.records.views.records import ACHIEVEMENTS, RecordsView
 from gem_columns.features.replay.flow import start_replay
 from gem_columns.features.review.view import ReviewView
 from gem_columns.features.school.course.flow import start_course_lesson
@@ -81,7 +82,6 @@ from gem_columns.views.name_entry import NameEntryView, NameOwner
 from gem_columns.views.pad_claim import PadClaimView
 from gem_columns.views.pause import PauseView
 from gem_columns.views.play import PlayView
-from gem_columns.views.records import RecordsView
 from gem_columns.views.settings import SettingsView
 from gem_columns.views.title import TitleView
 from gem_columns.views.workshop_menu import WorkshopMenuView
@@ -268,7 +268,8 @@ class Routes:
         self.stack.reset(WorkshopMenuView(self._app))
 
     def achievements(self, at: Achievement | None = None) -> None:
-        self.stack.push(AchievementsView(self._app, at))
+        """Show the records at the achievements, with the focus on `at`."""
+        self.stack.push(RecordsView(self._app, ACHIEVEMENTS, at.name if at else ""))
 
     def daily(self) -> None:
         """Show the daily challenge's calendar."""
@@ -375,6 +376,10 @@ class Routes:
 
     def replay(self, recording: Recording, name: str = "", save_info: SaveInfo | None = None) -> None:
         start_replay(self._app, recording, name, save_info)
+
+    def game_card(self, result: GameResult) -> None:
+        """Show a game from the records, with what can be done with it."""
+        self.stack.push(GameCardView(self._app, result))
 
     def watch(self, result: GameResult) -> None:
         """Show the replay of a game from the records, or say that it has none."""

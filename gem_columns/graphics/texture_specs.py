@@ -82,6 +82,11 @@ def medal(tier: int, size: int) -> TextureSpec:
     return TextureSpec(art.medal, (tier, size), size, size)
 
 
+def emblem(name: str, size: int) -> TextureSpec:
+    """Describe the emblem of the achievement with this name."""
+    return TextureSpec(art.emblem, (name, size), size, size)
+
+
 def _square(maker: Callable[[int], Pixels]) -> Callable[[int], TextureSpec]:
     return lambda size: TextureSpec(maker, (size,), size, size)
 

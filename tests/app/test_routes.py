@@ -44,7 +44,8 @@ def test_back_returns_to_the_same_view_in_the_state_that_it_was_left_in(driver):
     driver.click("records")
     driver.tap("right")
     records, tab = driver.view, driver.view.tab
-    driver.click("achievements", "back")
+    driver.nav.help()
+    driver.click("back")
     assert (driver.view, driver.view.tab, len(driver.nav.stack)) == (records, tab, 2)
 
 

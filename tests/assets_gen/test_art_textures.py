@@ -33,6 +33,7 @@ PICTURES = WHITE_PICTURES | {
     "vignette": (lambda: art.vignette(64), 64, 64),
     "flourish": (lambda: art.flourish(173, 9), 173, 9),
     "logo": (lambda: art.logo(100, True), 320, 100),
+    "emblem": (lambda: art.emblem("gems", 41), 41, 41),
     "app_icon": (lambda: art.app_icon(16), 16, 16),
 }
 

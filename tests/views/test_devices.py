@@ -32,6 +32,7 @@ FIRST_VIEWS = {
         "Help",
         "Settings",
         "Records",
+        "GameCard",
         "NameEntry",
     ),
     *("Replay", "Review", "VersusLobby", "PuzzleChapters", "Puzzle", "Lesson", "School", "Demo"),
@@ -43,7 +44,6 @@ EVERY_VIEW = FIRST_VIEWS | {
         "StageResult",
         "Finale",
         "Treasury",
-        "Achievements",
         "DailyChallenge",
         "GameOptions",
         "WorkshopMenu",
@@ -99,12 +99,14 @@ def test_one_device_goes_through_the_first_screens_to_quit(driver, visited, quit
     choose("restart", "restart")
     lose(driver, drop)
     choose("name", "K", "O", "done", "review", "back", "replay", "back", "title", "records")
+    pad.tap("rightshoulder") if device == "pad" else choose("tab games")
     driver.settle()
-    assert "KO" in dict(driver.view.page.texts)
     choose("row 0")
+    assert "KO" in dict(driver.view.page.texts)
+    choose("watch")
     driver.settle()
     driver.step()
-    choose("back", "back")
+    choose("back", "back", "back")
     driver.wait(26, dt=0.1)
     pad.tap("x") if device == "pad" else driver.pointer("press", 1, 1)
     choose("quit")

@@ -1,29 +1,15 @@
-"""Name entry, the records, the help, and what the title says of the data folder."""
-
-import shutil
+"""Name entry, the help, and what the title says of the data folder."""
 
 import pytest
 
 from gem_columns.graphics import fonts
 from gem_columns.i18n import catalogue
-from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, SeatSetup, Setup, Skill
-from gem_columns.storage.save_info import SaveInfo
-from gem_columns.storage.save_slots import SuspendedGame
+from gem_columns.rules.setup import SeatSetup, Skill
 from gem_columns.storage.settings import Language
 from gem_columns.views.help import TOPICS
 from tests.views.steps import choose_by_pad, lose, texts
-from tools.sample_games import play_until_lost
 
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
-
-
-def record(driver, *seats):
-    run = play_until_lost(Recording(Setup(ModeName.VERSUS if seats[1:] else ModeName.ENDLESS, 1, seats)))
-    driver.profile.saves.finish(
-        SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match
-    )
-    driver.settle()
 
 
 @needs_hangul
@@ -45,26 +31,6 @@ def test_a_pad_picks_hangul(driver):
     driver.nav.name_entry()
     choose_by_pad(driver, driver.plug_in(), "switch", "ㅂ", "ㅕ", "ㄹ", "ㅎ", "ㅎ", "erase", "ㅏ", "done")
     assert driver.app.settings.name == "별하"
-
-
-def test_recent_games_show_the_rival_and_the_result(driver):
-    record(driver, SeatSetup(), SeatSetup(1, Skill.HARD))
-    record(driver, SeatSetup(4))
-    driver.click("records")
-    driver.tap("left", "left", "left")
-    assert {"Rival", "Result", "Hard", "Lost", "Level 4"} <= texts(driver)
-
-
-def test_a_score_table_can_be_seen_by_start_level(driver):
-    for level in (1, 5, 5):
-        record(driver, SeatSetup(level))
-    driver.click("records")
-    driver.view.menu.focus = "level"
-    rows = []
-    for _ in range(4):
-        rows.append(sum(item.name.startswith("row") for item in driver.view.page.items))
-        driver.tap("right")
-    assert rows == [3, 1, 2, 3]
 
 
 def test_the_lobby_remembers_the_rival_and_the_results_lead_back_to_it(launch):
@@ -164,31 +130,3 @@ def test_only_a_fault_is_written_to_standard_error(driver, capsys):
     driver.settle()
     driver.click("brush B", "cell 1 1", "play")
     assert ([notice.key for notice in driver.app.toasts.queue], capsys.readouterr().err) == (["flawed"], "")
-
-
-def test_a_record_whose_replay_is_gone_says_so_when_it_is_chosen(driver, launch, tmp_path):
-    record(driver, SeatSetup())
-    shutil.rmtree(tmp_path / "replays")
-    driver = launch()
-    driver.click("records", "row 0")
-    assert (driver.showing, [notice.key for notice in driver.app.toasts.queue]) == ("Records", ["no_replay"])
-
-
-@pytest.mark.parametrize("narrowed_by", ["level", "leaf"])
-@pytest.mark.parametrize("turned", ["tab", "kinds"])
-def test_every_table_of_the_records_opens_whole_whatever_was_chosen_on_the_last(driver, narrowed_by, turned):
-    def tables(narrow):
-        driver.nav.records()
-        seen = []
-        for _ in range(7):
-            names = {item.name for item in driver.view.page.items}
-            for name in [narrowed_by] * narrow + [turned if turned in names else "tab"]:
-                if name in names:
-                    driver.view.menu.focus = name
-                    driver.tap("right")
-            seen.append([text for text, _ in driver.view.page.texts])
-        return seen
-
-    for level in (1, 5, 5) * 4:
-        record(driver, SeatSetup(level))
-    assert tables(narrow=True) == tables(narrow=False)

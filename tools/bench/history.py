@@ -2,9 +2,11 @@
 
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -17,6 +19,7 @@ from gem_columns.rules.setup import SOLO_MODES, Skill
 from gem_columns.storage import disk, gamefile
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.records import sqlite_file
+from gem_columns.storage.records.game_list import GameOrder, GameQuery
 from gem_columns.storage.records.game_result import result_of
 from gem_columns.storage.records.queries import RecordQueries
 from gem_columns.storage.save_info import SaveInfo
@@ -68,6 +71,27 @@ def _drills() -> DrillLog:
     )
 
 
+def time_the_list(home: Path) -> None:
+    """Print the CPU time of each look-up and change in the list of games. All of it is off the frame."""
+
+    def timed(label: str, work: Callable[[], object]) -> None:
+        started = time.process_time()
+        work()
+        profile.flush()
+        print_row(f"{label}, CPU ms", 1000 * (time.process_time() - started))
+
+    with closing(Profile(home)) as profile:
+        history = profile.history
+        for order in GameOrder:
+            timed(
+                f"The list's middle page by {order}",
+                partial(history.find, GameQuery(order, start=GAMES // 2)),
+            )
+        timed("A top ten", partial(history.find, GameQuery(GameOrder.SCORE, "endless", "endless")))
+        timed("Saving a favourite", partial(history.set_favourite, history.summary.replays[0], True))
+        timed("Deleting a game", partial(history.delete, history.summary.replays[1]))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, probe_environment():
         fill(home := Path(name))
@@ -76,6 +100,7 @@ def main() -> None:
         Profile(home).close()
         print(f"{'':<46}{f'{GAMES:,} games':>8}{'none':>10}")
         print_row("Opening the records, off the frame, ms", 1000 * (time.perf_counter() - started))
+        time_the_list(home)
         launches = [(probe("launch", home=home), probe("launch")) for _ in range(LAUNCHES)]
         print_row(
             "Launch to the first picture, ms",

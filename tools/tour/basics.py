@@ -20,9 +20,10 @@ from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import GhostMode
 from gem_columns.views import help as help_view
-from gem_columns.views import records, settings
+from gem_columns.views import settings
 from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when, play_until_lost
+from tools.tour.records import visit_records
 from tools.tour.steps import resume_game, shown
 
 
@@ -143,10 +144,7 @@ def _menus(driver: Driver) -> Iterator[str]:
         play_until_lost(computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
     ):
         saves.finish(SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match)
-    driver.nav.records()
-    for tab in records.TABLES:
-        yield shown(driver, f"records-{tab}")
-        driver.tap("right")
+    yield from visit_records(driver)
     driver.nav.settings()
     for tab in settings.TOPICS:
         driver.tap("down")

@@ -74,9 +74,8 @@ def _later(driver: Driver) -> Iterator[str]:
     driver.click("desert frame")
     yield shown(driver, "treasury")
     driver.click("desert frame")
-    for page_index in range(3):
-        driver.nav.achievements() if page_index == 0 else driver.tap("right")
-        yield shown(driver, f"achievements-{page_index + 1}")
+    driver.nav.achievements()
+    yield shown(driver, "achievements")
     driver.nav.journey_map(every[27])
     yield shown(driver, "map-later")
     resume_stage(driver, every[27], 0.4)

@@ -11,10 +11,11 @@ from gem_columns.rules.game import GamePhase
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import ModeName, Move, RushBoard, Setup
-from gem_columns.storage.save_info import RUSH, SaveInfo
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.save_slots import SuspendedGame
 from tools.driver import Driver
 from tools.rush_players import play_run
+from tools.tour.records import show_games
 from tools.tour.steps import shown
 
 
@@ -95,7 +96,5 @@ def _timed(driver: Driver) -> Iterator[str]:
     yield shown(driver, "rush-result")
     driver.nav.replay(run)
     yield shown(driver, "rush-replay")
-    driver.nav.records()
-    while driver.view.tab != RUSH:
-        driver.tap("pagedown")
+    show_games(driver)
     yield shown(driver, "rush-records")

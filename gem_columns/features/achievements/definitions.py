@@ -65,6 +65,7 @@ def _daily_medals(summary: RecordsSummary) -> dict[date, Medal]:
     return {day: medal for day in days if (medal := challenges.medal_on(day, summary))}
 
 
+@lru_cache(maxsize=2)
 def _daily_kinds(summary: RecordsSummary) -> int:
     """Count the kinds of daily challenge in which a medal has been won."""
     return len({challenges.challenge_on(day, summary) for day in _daily_medals(summary)})

@@ -85,9 +85,6 @@ class RecordsSummary:
     top: Mapping[str, list[GameResult]] = field(
         default_factory=lambda: {table: [] for table in TOP_TEN_TABLES}
     )
-    top_by_level: Mapping[tuple[str, int], list[GameResult]] = field(
-        default_factory=dict
-    )  # table, start level
     recent_scores: Mapping[str, list[int]] = field(default_factory=dict)  # oldest first
     replays: list[GameResult] = field(default_factory=list)  # newest first
     daily: Mapping[str, GameResult] = field(default_factory=dict)  # each day's best, newest first
@@ -261,7 +258,6 @@ class RecordQueries:
         peak_scores = "SELECT score_table, max(score) FROM games WHERE ranked GROUP BY score_table"
         return RecordsSummary(
             top=self._top(),
-            top_by_level=self._top_by_level(earlier),
             recent_scores={
                 table: self._values(recent, table)[::-1] for table in _CHARTED_TABLES if table in played
             },
@@ -325,24 +321,6 @@ class RecordQueries:
         """Return each table's ten best ranked games."""
         best = f"score_table = ? AND ranked = 1 AND score > 0 AND {KEPT} ORDER BY {BEST_FIRST} LIMIT {TOP}"
         return {table: self.results(best, table) for table in TOP_TEN_TABLES}
-
-    def _top_by_level(self, earlier: RecordsSummary) -> dict[tuple[str, int], list[GameResult]]:
-        """Return the ten best for each table and start level, from `earlier`'s and the games added since."""
-        ranked_ids = json.dumps(
-            [result.id for results in earlier.top_by_level.values() for result in results]
-        )
-        contenders = f"""SELECT rowid FROM games WHERE rowid > ?
-            UNION ALL SELECT rowid FROM games WHERE id IN {_LISTED}"""
-        places = f"""SELECT rowid AS game, row_number() OVER (
-            PARTITION BY score_table, start_level ORDER BY score DESC, {_OLDEST_FIRST}
-        ) AS place FROM games WHERE rowid IN ({contenders}) AND ranked = 1 AND score > 0"""
-        best = f"rowid IN (SELECT game FROM ({places}) WHERE place <= {TOP})"
-        tops: dict[tuple[str, int], list[GameResult]] = {}
-        for result in self.results(
-            f"{best} ORDER BY score DESC, {_OLDEST_FIRST}", earlier.last_row, ranked_ids
-        ):
-            tops.setdefault((result.table, result.start_level), []).append(result)
-        return tops
 
     def _longest_chain(self) -> GameResult | None:
         """Return the game with the longest chain that the player built. Of several, one with a replay."""

@@ -111,14 +111,13 @@ def test_starting_todays_game_never_shortens_the_streak(driver, set_clock, keys,
     assert driver.app.daily_streak == streak
 
 
-def open_daily_records(driver):
-    driver.nav.records()
-    driver.view.tab = "daily"
-
-
 SCREENS = pytest.mark.parametrize(
     "show",
-    [lambda driver: driver.nav.daily(), lambda driver: driver.nav.mode_select(), open_daily_records],
+    [
+        lambda driver: driver.nav.daily(),
+        lambda driver: driver.nav.mode_select(),
+        lambda driver: driver.nav.records(),
+    ],
     ids=["daily", "modes", "records"],
 )
 
@@ -143,7 +142,11 @@ def test_a_suspended_game_that_is_read_late_joins_the_streak_on_show(driver, sho
     before = texts(driver)
     moved = Recording(WEEK[2].setup(WEDNESDAY), (TimedCommand(100, Command.LEFT),), 200)
     driver.app.saves.save(SuspendedGame(moved, SaveInfo.default_for(moved.setup, day=WEDNESDAY)))
-    assert texts(driver) - before in ({"3 days in a row"}, {"Today 0  ·  Streak 3"})
+    assert texts(driver) - before in (
+        {"3 days in a row"},
+        {"Daily Challenge: 3 days in a row"},
+        {"Today 0  ·  Streak 3"},
+    )
 
 
 def test_a_game_that_ends_after_midnight_counts_for_its_own_day_and_says_so(driver, set_clock):

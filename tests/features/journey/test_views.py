@@ -253,9 +253,9 @@ def test_an_achievement_is_told_once_and_not_again_at_launch(launch, tmp_path):
         path.unlink()
     driver = launch()
     driver.settle()
-    driver.click("records", "achievements")
+    driver.click("records", "tab achievements", "line")
     assert [notice.key for notice in driver.app.toasts.queue] == ["records_restored"]
-    assert "5/5" in texts(driver)
+    assert "5 / 5" in texts(driver)
 
 
 @pytest.mark.parametrize("played_before", [False, True])

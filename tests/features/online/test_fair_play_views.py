@@ -16,6 +16,7 @@ from tests.features.online.two_player_network import RandomInput
 from tests.views.frame_reader import Frame
 from tests.views.steps import buttons
 from tools.tour.online import INVITATION, nearby_guest, on_fake_network
+from tools.tour.records import show_games
 
 
 @pytest.fixture
@@ -169,9 +170,7 @@ def test_a_key_held_through_ones_own_pause_works_afterwards(driver, network):
 
 def recent_games(driver):
     recorded(driver)
-    driver.nav.records()
-    driver.view.tab = "recent"
-    driver.view.menu.uses += 1
+    show_games(driver)
     return texts(driver)
 
 
@@ -185,7 +184,7 @@ def test_a_rival_who_leaves_forfeits_and_is_named_in_the_records_and_the_replay(
     assert SoundCue.WIN in cues(driver)
     assert "Opal Rival left" in recent_games(driver)
     assert driver.profile.history.summary.versus == {"person": (1, 1)}
-    driver.click("row 0")
+    driver.click("row 0", "watch")
     driver.settle()
     driver.wait(0.3)  # the replay may have opened in that very frame, and its page fades in
     assert Frame(driver).says("Opal", BUTTON)

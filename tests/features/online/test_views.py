@@ -22,6 +22,7 @@ from tests.views.frame_reader import Frame
 from tests.views.steps import buttons
 from tools.tour import resume_game
 from tools.tour.online import INVITATION, on_fake_network
+from tools.tour.records import show_games
 
 
 @pytest.fixture
@@ -149,10 +150,8 @@ def test_a_disagreement_is_told_and_kept_and_is_no_draw(driver, network):
     driver.wait(0.5, dt=0.1)
     assert Frame(driver).says("The match was not the same on both computers, so it has been stopped.", BODY)
     assert [(result.finished, result.ranked) for result in recorded(driver)] == [(False, False)]
-    driver.nav.records()
-    driver.view.tab = "recent"
-    driver.view.menu.uses += 1
-    assert "Versus" in texts(driver) and "Draw" not in texts(driver)
+    show_games(driver)
+    assert "No result" in texts(driver) and "Draw" not in texts(driver)
 
 
 def test_closing_the_window_tells_the_rival_and_suspends_nothing(driver, network, launch):

@@ -11,6 +11,7 @@ from tests.views.frame_reader import Frame
 from tests.views.panels import scenes
 from tests.views.panels.reader import PageReader
 from tests.views.steps import choose_by_pad, heard, lose, texts
+from tools.tour.records import show_games
 
 WIN = (1,), (1,)
 
@@ -75,10 +76,9 @@ def test_both_people_are_kept_by_a_resumed_game_a_rematch_the_records_and_the_re
     lose(driver)
     driver.click("retry")
     assert shows_them()
-    driver.nav.records()
-    driver.step()
-    assert "MO" in texts(driver)
-    driver.click("row 0")
+    show_games(driver)
+    assert "Versus · MO" in texts(driver)
+    driver.click("row 0", "watch")
     driver.settle()
     assert driver.showing == "Replay" and shows_them()
 

@@ -109,6 +109,10 @@ def seal(figure, word=""):
     return Element("seal", (str(figure), word))
 
 
+def emblem(name, won):
+    return Element("emblem", name, WHITE if won else theme.UNWON)
+
+
 def figurine(animal, feeling, tint=WHITE):
     return Element("figurine", (animal, feeling), tint)
 
@@ -291,6 +295,8 @@ class PageReader:
             )
         elif maker in (art.icon, art.medal):
             kind, value = "icon" if maker is art.icon else "medal", arguments[0]
+        elif maker is art.emblem:
+            kind, value = "emblem", arguments[0]
         elif maker is _SEAL:
             kind, value = "seal", arguments[1:3]
         elif maker is art.figurine:

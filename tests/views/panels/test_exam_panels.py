@@ -9,6 +9,7 @@ from tests.views.panels.expected import tr
 from tests.views.panels.reader import LEFT, RIGHT, PageReader, bar, gold, green, seal, text
 from tools.exam_players import take_exam
 from tools.tour.exam import finish_exam, resume_exam
+from tools.tour.records import show_games
 
 NAMES = [None, *(f"{n} kyu" for n in range(9, 0, -1)), *(f"{n} dan" for n in range(1, 10))]
 
@@ -91,9 +92,9 @@ def test_the_result_tells_no_grade_from_a_first_a_higher_and_a_lower_one(driver)
     finish_exam(driver, weak)
     check_result(driver, "9 kyu this time", tr("exam.kept", grade=NAMES[rank]), rank + 1)
 
-    scenes.open_from_title(driver, "records")
+    show_games(driver)
     rows = PageReader(driver)
-    shown = [rows.words(rows.items[f"row {row}"])[:4:3] for row in range(4)]
+    shown = [rows.words(rows.items[f"row {row}"])[:2] for row in range(4)]
     assert shown == [["Grade exam", name] for name in ("9 kyu", NAMES[rank], "9 kyu", "No grade")]
 
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -20,6 +20,7 @@ from tests.views.panels.reader import (
     RIGHT,
     PageReader,
     bar,
+    emblem,
     figurine,
     gem,
     gold,
@@ -30,11 +31,13 @@ from tests.views.panels.reader import (
     star,
     text,
 )
+from tests.views.steps import catch_up
 from tools.sample_games import computer_game, play_until_lost
 
 CROWNS = GOLD, (208, 216, 230, 255), (214, 140, 92, 255)
-TABS = "Endless", "Time Attack", "Sparkle Bomb", "Doubles", "Daily Challenge", "Chain Rush"
-TABS += "Recent games", "Chain power", "Totals"
+TABS = "Overview", "Games", "Progress", "Achievements"
+PICTURES = {"endless": gem("S"), "timed": gem("E"), "bomb": gem("B"), "daily": icon("calendar")}
+PICTURES |= {"doubles": icon("pad"), "versus": icon("swords"), "journey": icon("map")}
 WIN, LOSS, DRAW = ((1,), (1,)), ((0,), (0,)), ((0, 1), (1,), (0,))  # the losers of each round
 
 
@@ -94,80 +97,127 @@ def fill_records(driver, today):
     for name in ("lines/1", "lines/2", "bombs/3", "lesson"):
         driver.profile.history.mark_solved(name)
     driver.settle()
+    driver.app.toasts.withdraw("achieved")  # it would stand in place of the button hints
     results = driver.profile.history.summary.replays[::-1]
     assert len(results) == len(recent)
     return results, recent
 
 
 def open_tab(driver, tab):
+    if driver.view.tab != tab.lower():
+        driver.click(f"tab {tab.lower()}")
+    catch_up(driver)
     page = PageReader(driver)
-    page.stepper("tab", f"{tab} {TABS.index(tab) + 1}/{len(TABS)}")
-    page.buttons(achievements="Achievements", back="Back")
+    assert page.words(y=(118, 162)) == list(TABS)
+    page.take(y=(118, 162))
+    page.buttons(back="Back")
     return page
 
 
-def check_table(page, heads, rows, ranked):
-    """Each row is a result, and the three cells that differ from table to table."""
-    columns = page.take(y=(175, 197))
-    page.compare(columns, [heads[0], "Score", *heads[1:], "Chain", "Time", "Date"])
-    for index, (result, (first, *middle)) in enumerate(rows):
-        place = ranked and [index < 3 and icon("crown", CROWNS[index]), gold(index + 1)]
-        when = clock(result.duration // 1000), result.day or result.ended_at[:10]
-        cells = page.find(page.items[f"row {index}"], ("text",))[-7:]
-        for head, cell in zip(columns, cells, strict=True):
+def medal_won(result):
+    needed = (
+        DAILIES[date.fromisoformat(result.day).weekday()][1] if result.day else MEDALS.get(result.table, ())
+    )
+    return sum(result.score >= score for score in needed)
+
+
+def check_rows(page, first_head, rows, rivals):
+    """Each row is a result and its two cells of words. It has its place among the `rivals` of its table."""
+    heads = page.take(y=(218, 240))
+    page.compare(heads, [first_head, "Result", "Score", "Chain", "Date"])
+    for index, (result, *words) in enumerate(rows):
+        better = sum(each.table == result.table and each.score > result.score for each in rivals)
+        ranked = result.table.partition("-")[0] in (*MODES, "doubles")
+        cells = page.find(page.items[f"row {index}"], ("text",))[-5:]
+        for head, cell in zip(heads, cells, strict=True):
             assert cell.box.left < head.box.right and head.box.left < cell.box.right
         page.item(
             f"row {index}",
-            place,
-            first,
+            ranked and (icon("crown", CROWNS[better]) if better < 3 else gold(better + 1)),
+            PICTURES[result.table.partition("-")[0]],
+            words,
+            medal_won(result) and medal(medal_won(result)),
             gold(result.score),
-            middle,
             str(result.best_chain),
-            when,
-            icon("play"),
+            result.ended_at[:10],
         )
 
 
-def check_scores(driver, tab, table, results, kinds=None, start_level=None, streak=None):
-    page, played = open_tab(driver, tab), [result for result in results if result.table == table]
-    shown = sorted(
-        (each for each in played if start_level in (None, each.start_level)), key=lambda each: -each.score
-    )
-    if streak:
-        shown = sorted({each.day: each for each in shown[::-1]}.values(), key=lambda each: each.day)[::-1]
-    if kinds:
+def open_games(driver, mode, order):
+    page = open_tab(driver, "Games")
+    page.stepper("mode", mode)
+    page.stepper("order", order)
+    page.item("favourites", gem("R", theme.UNWON), "Favourites", icon("square", theme.MUTED))
+    return page
+
+
+def check_games(driver, results, recent):
+    titles = [title if rival == "–" else f"{title} · {rival}" for title, rival, _ in recent]
+    outcomes = {result.id: cells[2] for result, cells in zip(results, recent, strict=True)}
+    rows = [(each, title, outcomes[each.id]) for each, title in zip(results, titles, strict=True)][::-1]
+    for start in (0, 10, 20):
+        page = open_games(driver, "All modes", "Newest first")
+        check_rows(page, "Mode", rows[start:][:10], results)
+        page.stepper("month", "April 2026")
+        page.stepper("day", "15", "Day")
+        page.stepper("leaf", f"{start + 1}–{min(start + 10, len(rows))} of {len(rows)}")
+        page.rest("Records")
+        scenes.turn(driver, "leaf")
+
+    def check_top_ten(mode, table, kinds, level=None):
+        page = open_games(driver, mode, "Highest score")
+        shown = [each for each in results if each.table == table and level in (None, each.start_level)]
+        shown.sort(key=lambda each: -each.score)
+        if shown:
+            check_rows(page, "Name", [(each, each.name or "–", outcomes[each.id]) for each in shown], shown)
         page.stepper("kinds", f"{kinds} kinds")
-    if not shown:
-        page.rest("Records", piece("RSE"), "No games here yet.")
-        return
-    bomb = table == "bomb"
-    rows = [
-        (each, (each.name or "–", str(each.start_level), str(each.stage if bomb else each.level)))
-        for each in shown
-    ]
-    check_table(page, ("Name", "Start", "Stage" if bomb else "Level"), rows, ranked=not streak)
-    if not streak:
-        page.stepper("level", start_level or "All", "Start level")
-    if len(played) > 1:
-        expected.check_chart(page, [each.score for each in played], 30)
-    page.rest("Records", len(played) > 1 and "Recent scores", streak and gold(streak))
+        page.stepper("level", level or "All", "Start level")
+        page.rest("Records", not shown and [piece("RSE"), "No games here yet."])
+
+    scenes.turn(driver, "mode")
+    scenes.turn(driver, "order")
+    check_top_ten("Endless", "endless", 6)
+    for level in (1, 4):
+        scenes.turn(driver, "level")
+        check_top_ten("Endless", "endless", 6, level)
+    for kinds in (4, 5, 6):
+        scenes.turn(driver, "kinds")
+        check_top_ten("Endless", f"endless-{kinds}".removesuffix("-6"), kinds)
+    for mode, table in (("Time Attack", "timed"), ("Sparkle Bomb", "bomb")):
+        scenes.turn(driver, "level")
+        scenes.turn(driver, "mode")
+        check_top_ten(mode, table, 6)
 
 
-def check_chain_power(page, results):
+def check_bar_chart(page, values, above, below, y):
+    """The bars must stand as high as the scale's own figures say."""
+    fills, figures = (
+        page.take(kinds=("fill", "bar"), y=y),
+        page.take(x=(-440, -340), y=(y[0] + 28, y[1] - 26)),
+    )
+    top, *_, zero = figures
+    assert (zero.value, len(figures) > 2) == ("0", True)
+    each_unit = (zero.y - top.y) / int(top.value.replace(",", ""))
+    bars = sorted((each for each in fills if each.tint == theme.VIOLET), key=lambda each: each.x)
+    assert [zero.y - each.box.top for each in bars] == pytest.approx([v * each_unit for v in values], abs=3)
+    page.area(above, below, y=y)
+
+
+def check_progress(driver, results):
+    page = open_tab(driver, "Progress")
     powers = [json.loads(each.tally)["gem_steps"] / each.cleared for each in results if each.cleared]
-    grid = page.take(kinds=("bar",))  # the reader takes a line in the groove's colour for an empty bar
-    (baseline,) = (each.box for each in page.find(kinds=("fill",)) if each.tint == DIM)
-    one = (baseline.top - grid[0].box.top) / len(grid)
-    heights = [
-        each.box.height / one
-        for each in sorted(page.find(kinds=("fill",)), key=lambda each: each.x)
-        if each.tint == theme.VIOLET
-    ]
-    assert heights == pytest.approx(powers, abs=0.03)
-    expected.check_chart(page, powers, max(12, len(powers)))
-    page.area(map(str, range(len(grid), -1, -1)), x=(-440, -375))
-    page.area(gold(f"{powers[-1]:.2f}"), y=(170, 490))
-    page.rest("Records", results[0].ended_at[:10], "One game a bar", tr("power.about"))
+    above = "Chain power", gold(f"Latest: {powers[-1]:.2f}")
+    check_bar_chart(page, powers, above, ("2026-04-15", "One game a bar"), (172, 368))
+    for name, table in (("Endless", "endless"), ("Time Attack", "timed"), ("Sparkle Bomb", "bomb")):
+        page, scores = open_tab(driver, "Progress"), [each.score for each in results if each.table == table]
+        below = tr("charts.last_games", n=len(scores)), "One game a bar"
+        check_bar_chart(
+            page, scores, (f"Score in {name}", gold(f"Latest: {scores[-1]:,}")), below, (428, 602)
+        )
+        page.stepper("table", name)
+        page.take(y=(172, 368))
+        page.rest("Records", tr("power.about"))
+        scenes.turn(driver, "table")
 
 
 def power_of(*games):
@@ -175,61 +225,37 @@ def power_of(*games):
     return f"{steps / max(1, gems):.2f}"
 
 
-def check_records(driver, results, recent):
-    check_scores(driver, "Endless", "endless", results, 6)
-    for level in (1, 4):
-        scenes.turn(driver, "level")
-        check_scores(driver, "Endless", "endless", results, 6, level)
-    for kinds in (4, 5, 6):
-        scenes.turn(driver, "kinds")
-        check_scores(driver, "Endless", f"endless-{kinds}".removesuffix("-6"), results, kinds)
-    for tab, table, kinds in (
-        ("Time Attack", "timed", 6),
-        ("Sparkle Bomb", "bomb", 6),
-        ("Doubles", "doubles", None),
-    ):
-        scenes.turn(driver, "tab")
-        check_scores(driver, tab, table, results, kinds)
-    scenes.turn(driver, "tab")
-    check_scores(driver, "Daily Challenge", "daily", results, streak="2 days in a row")
-    scenes.turn(driver, "tab")
-    check_scores(driver, "Chain Rush", "rush", results)
-
-    scenes.turn(driver, "tab")
-    rows = list(zip(results, recent, strict=True))[::-1]
-    for leaf in range(3):
-        page = open_tab(driver, "Recent games")
-        check_table(page, ("Mode", "Rival", "Result"), rows[10 * leaf :][:10], ranked=False)
-        page.stepper("leaf", f"{leaf + 1} / 3")
-        page.rest("Records")
-        scenes.turn(driver, "leaf")
-
-    scenes.turn(driver, "tab")
-    check_chain_power(open_tab(driver, "Chain power"), results)
-
-    scenes.turn(driver, "tab")
-    page = open_tab(driver, "Totals")
+def check_overview(driver, results):
+    page = open_tab(driver, "Overview")
+    for table, name in zip(MODES, ("Endless", "Time Attack", "Sparkle Bomb"), strict=True):
+        best = max((each for each in results if each.table == table), key=lambda each: each.score)
+        medals = [medal(tier, tier <= medal_won(best)) for tier in (1, 2, 3)]
+        page.item(table, name, PICTURES[table], gold(best.score), medals, icon("play"))
+    assert page.words(y=(316, 392)) == [
+        *("Best chain", "Chain Rush", "Grade exam"),
+        *(str(max(each.best_chain for each in results)), "–", "–"),
+    ]
+    page.take(y=(316, 392))
+    versus = {"pig": "1 / 1", "dog": "1 / 2", "rabbit": "1 / 2", "tiger": "0 / 1"}  # plain skills included
+    tints = {
+        each: theme.WHITE if versus.get(each, "0")[0] != "0" else theme.UNWON for each in expected.ANIMALS
+    }
     totals = {
         "Games": len(results),
         "Time played": clock(sum(each.duration for each in results) // 1000),
         "Columns placed": sum(each.placed for each in results),
         "Gems cleared": sum(each.cleared for each in results),
-        "Best chain": max(each.best_chain for each in results),
+        "Journey stars": "5 / 108",
     }
-    page.panel(LEFT, "Lifetime", [(label, gold(value)) for label, value in totals.items()])
-    versus = {"pig": "1 / 1", "dog": "1 / 2", "rabbit": "1 / 2", "tiger": "0 / 1"}  # plain skills included
-    rows = [
-        (
-            [
-                figurine(each, "calm", theme.WHITE if versus.get(each, "0")[0] != "0" else theme.UNWON)
-                for each in row
-            ],
-            [gold(versus[each]) if each in versus else "0 / 0" for each in row],
-        )
-        for row in (expected.ANIMALS[start : start + 4] for start in (0, 4, 8))
-    ]
-    page.panel(RIGHT, "Versus: won / played", rows, "Two players", gold("2"))
-    page.rest("Records")
+    page.rest(
+        "Records",
+        ["Versus: won / played", "Matches against a friend: 2"],
+        [figurine(each, "calm", tint) for each, tint in tints.items()],
+        [gold(versus[each]) if each in versus else "0 / 0" for each in tints],
+        map(gold, totals.values()),
+        list(totals),
+        gold("Daily Challenge: 2 days in a row"),
+    )
 
 
 def check_achievements(driver, results):
@@ -271,29 +297,20 @@ def check_achievements(driver, results):
         "twelve_rivals": (1, 12),
         "stars": (5, 108),
     }
-    names, achieved = list(goals), sum(done >= needed for done, needed in goals.values())
-    for leaf in range(3):
-        page = PageReader(driver)
-        trophies = sorted(
-            page.take(kinds=("icon",), y=(110, 600)), key=lambda each: (each.box.x > 0, each.box.y)
+    achieved = sum(done >= needed for done, needed in goals.values())
+    open_tab(driver, "Achievements")
+    for name, (done, needed) in goals.items():
+        scenes.point_at(driver, name)
+        page, count = PageReader(driver), min(done, needed)
+        page.item(name, emblem(name, count == needed), 0 < count < needed and bar(count / needed, GOLD))
+        title, how = tr(f"achievement.{name}", n=needed).split("\n")
+        page.area(
+            [title, emblem(name, count == needed), how],
+            bar(count / needed, GREEN if count == needed else GOLD),
+            text(f"{count:,} / {needed:,}", GREEN if count == needed else IVORY),
+            y=(462, 598),
         )
-        for index, name in enumerate(names[10 * leaf :][:10]):
-            count, needed = min(goals[name]), goals[name][1]
-            (title, how), done = tr(f"achievement.{name}", n=needed).split("\n"), count == needed
-            box = page.panel(
-                LEFT if index < 5 else RIGHT,
-                [text(title, GOLD if done else IVORY), how],
-                [
-                    bar(count / needed, GREEN if done else GOLD),
-                    text(f"{count:,}/{needed:,}", GREEN if done else IVORY),
-                ],
-            )
-            assert box.contains(trophies[index].box.x, trophies[index].box.y)
-            page.compare([trophies[index]], [icon("trophy", GOLD if done else theme.GROOVE)])
-        page.stepper("leaf", f"{leaf + 1} / 3")
-        page.buttons(back="Back")
-        page.rest("Achievements", icon("trophy"), gold(f"{achieved} / 30"), tr("achievements.count"))
-        scenes.turn(driver, "leaf")
+        assert page.words(x=(240, 440), y=(600, 660)) == [f"{achieved} / 30"]
 
 
 def check_modes(driver, bests, daily, stars, animal, wins, options="Game options", waiting=()):
@@ -301,11 +318,11 @@ def check_modes(driver, bests, daily, stars, animal, wins, options="Game options
     for name in (*MODES, "journey", "daily", "versus", "school", "workshop"):
         paused = [each for each in page.take(page.items[name], ("icon",)) if each.value == "pause"]
         page.compare(paused, [name in waiting and icon("pause", theme.ICE)])
-    for (mode, title), emblem in zip(MODES.items(), ("TST", "DED", "ABA"), strict=True):
+    for (mode, title), gems in zip(MODES.items(), ("TST", "DED", "ABA"), strict=True):
         best = bests.get(mode, 0)
         tier = options == "Game options" and expected.tier(MEDALS[mode], best)
         standing = tier and medal(tier), gold(f"Best {best:,}" if best else "No score yet")
-        page.item(mode, map(gem, emblem), title, tr(f"about.{mode}"), standing)
+        page.item(mode, map(gem, gems), title, tr(f"about.{mode}"), standing)
     page.compare(page.take(page.items["journey"], ("figurine",)), [figurine(animal, "confident")])
     page.item("journey", "Journey", tr("about.journey"), star(True), gold(f"{stars} / 108"))
     page.item("daily", "Daily Challenge", "Bomb Rush", gold(daily))
@@ -327,8 +344,9 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
     daily = f"Today {best('daily', str(today.now)):,} · Streak 2"
     check_modes(driver, {mode: best(mode) for mode in MODES}, daily, 5, "dog", 3)
     scenes.open_from_title(driver, "records")
-    check_records(driver, results, recent)
-    driver.click("achievements")
+    check_overview(driver, results)
+    check_games(driver, results, recent)
+    check_progress(driver, results)
     check_achievements(driver, results)
 
     scenes.start_game(driver, scenes.short_game(ModeName.TIMED).recording().before(1000))

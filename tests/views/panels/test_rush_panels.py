@@ -9,6 +9,7 @@ from tests.views.panels.expected import tr
 from tests.views.panels.reader import LEFT, RIGHT, PageReader, bar, fill, gold, icon, piece, text
 from tests.views.steps import catch_up
 from tools.rush_players import play_run
+from tools.tour.records import show_games
 from tools.tour.rush import resume_run
 
 
@@ -107,17 +108,8 @@ def test_the_records_list_timed_runs_with_their_boards_and_both_forms_among_the_
     timed, untimed = (play_run("perfect", 1, ManualWorker(), timed=t, boards=4 + t) for t in (True, False))
     for session in (timed, untimed):
         scenes.store(driver, session.recorder)
-    scenes.open_from_title(driver, "records")
+    show_games(driver, "mode")
     rows = PageReader(driver)
     for row, (session, solved) in enumerate([(untimed, "4 solved"), (timed, "5 solved")]):
-        assert rows.words(rows.items[f"row {row}"])[:4] == [
-            "Chain Rush",
-            f"{session.game.score:,}",
-            "–",
-            solved,
-        ]
-    scenes.turn(driver, "tab", "left")
-    page = PageReader(driver)
-    assert page.words(y=(176, 196)) == ["Name", "Score", "Boards", "Chain", "Time", "Date"]
-    assert page.words(page.items["row 0"])[:5] == ["1", "–", f"{timed.game.score:,}", "5", "6"]
-    assert not {"row 1", "level"} & set(page.items)
+        assert rows.words(rows.items[f"row {row}"])[:3] == ["Chain Rush", solved, f"{session.game.score:,}"]
+    assert [len(rows.find(rows.items[f"row {row}"], ("icon",))) for row in range(2)] == [0, 1]  # a crown

@@ -123,7 +123,7 @@ def check_drills(driver, news, learned, cards):
         goal = f"Chain {setup.goal.chain}" if setup.goal.chain > 1 else expected.puzzle_goal(setup.goal)
         page.item(f"drill {index}", source, gold(goal), state)
     page.buttons(back="Back")
-    page.area(gold("Chain power"), tr("drills.chart_about"), x=(-440, -190), y=(440, 600))
+    page.area(tr("drills.chart_about"), x=(-440, -190), y=(440, 600))
     page.rest("Today’s drills", news, gold(f"Learned: {learned}"), tr("power.empty"))
 
 

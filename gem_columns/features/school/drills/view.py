@@ -13,7 +13,7 @@ from gem_columns.rules.board import COLUMNS, EMPTY_BOARD, ROWS, Board
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
 from gem_columns.ui.screen import Screen
-from gem_columns.ui.widgets.chain_power_chart import chain_power_chart
+from gem_columns.ui.widgets.bar_chart import chain_power_chart
 from gem_columns.ui.widgets.thumbnail import board_thumbnail
 
 _CHART = Box(-184, 436, 578, 200)
@@ -84,8 +84,7 @@ class DrillsView(Screen):
 
     def _chart(self, page: Page) -> None:
         tr = self.app.tr
-        page.text(tr("records.power"), -404, 462, theme.VALUE, GOLD, Align.LEFT, 200)
-        page.paragraph(tr("drills.chart_about"), Box(-404, 482, 200, 0), SMALL, MUTED, Align.LEFT)
+        page.paragraph(tr("drills.chart_about"), Box(-404, 466, 200, 0), SMALL, MUTED, Align.LEFT)
         chain_power_chart(page, tr, _CHART, self.app.history.summary.chain_power)
 
 

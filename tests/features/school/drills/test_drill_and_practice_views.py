@@ -171,7 +171,7 @@ def test_the_chart_has_a_bar_for_each_game_as_tall_as_its_chain_power(driver):
     heights = Counter((np.abs(lower_half - theme.VIOLET[:3]).max(axis=2) < 4).sum(axis=0))
     short, tall = sorted(height for height, width in heights.items() if height and width > 20)
     assert (tall + 3) / (short + 3) == pytest.approx(power, abs=0.1)  # each has a gold cap
-    assert {"Chain power", f"{power:.2f}"} <= texts(driver)
+    assert {"Chain power", f"Latest: {power:.2f}"} <= texts(driver)
 
 
 class SingleDevice:

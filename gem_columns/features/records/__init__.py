@@ -1,0 +1,1 @@
+"""Shows the records: the bests, the list of all games, the charts of progress and the achievements."""

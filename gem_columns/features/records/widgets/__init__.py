@@ -1,0 +1,1 @@
+"""The tabs of the records screen, and what they share."""
