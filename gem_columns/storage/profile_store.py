@@ -157,14 +157,23 @@ class ProfileStore:
 
     def _read_index(self) -> _Index:
         try:
-            return self._parse_index()
+            return self._parse_or_set_aside()
         except NewerFileError:
             self._folder.notify("newer", self._index_path.name)
-        except BadFileError as error:
-            self._folder.notify("bad_file", self._index_path.name, error=error)
         except OSError:
             self._folder.notify("cannot_read", self._index_path.name)
         return _Index()
+
+    def _parse_or_set_aside(self) -> _Index:
+        with self._lock:
+            try:
+                return self._parse_index()
+            except NewerFileError:
+                raise
+            except BadFileError:
+                with self._folder.replacing_damaged(self._index_path):
+                    disk.remove(self._index_path)
+                return _Index()
 
     def _parse_index(self) -> _Index:
         if (data := disk.read(self._index_path, _MAX_INDEX_BYTES)) is None:
@@ -179,18 +188,11 @@ class ProfileStore:
         )
 
     def _change_index(self, change: Callable[[_Index], _Index]) -> None:
-        def write(index: _Index) -> None:
-            fields = {"format": FORMAT, "last": index.last, "removed": sorted(index.removed)}
-            disk.write_atomically(self._index_path, f"{json.dumps(fields)}\n")
-
         with self._lock:
             try:
-                before = self._parse_index()
+                before = self._parse_or_set_aside()
             except NewerFileError as error:
                 raise PermissionError("a newer version's index is never written to") from error
-            except BadFileError:
-                with self._folder.replacing_damaged(self._index_path):
-                    write(change(_Index()))
-            else:
-                if (after := change(before)) != before:
-                    write(after)
+            if (index := change(before)) != before:
+                fields = {"format": FORMAT, "last": index.last, "removed": sorted(index.removed)}
+                disk.write_atomically(self._index_path, f"{json.dumps(fields)}\n")

@@ -67,3 +67,16 @@ def until(done):
     while not done():
         assert time.monotonic() < deadline
         time.sleep(0.002)
+
+
+def files_in(folder):
+    """Every file and folder below a folder, with each file's contents."""
+    return {
+        path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes()
+        for path in folder.rglob("*")
+    }
+
+
+def names(profiles):
+    """The names of the profiles that have not been removed."""
+    return [entry.settings.name for entry in profiles.entries if not entry.removed]

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -10,6 +11,8 @@ from pathlib import Path
 from gem_columns.features.editor.draft_file import DraftFile
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.school.drills.drill_log_file import DrillLogFile
+from gem_columns.storage import backup
+from tests.storage.helpers import told
 
 WRITER = """
 import sys
@@ -66,3 +69,50 @@ def test_killed_at_any_instant_the_old_file_or_the_new_one_is_whole(start, home)
         assert JourneyProgress(profile.history.summary).total >= 2
         assert len(drills.drill_log.games) - studied in (0, 1)
         assert set(drafts.draft.pieces) == {"TAD"}
+
+
+TWO_PROFILES = """
+import sys
+from pathlib import Path
+from gem_columns.storage.profile_manager import ProfileManager
+from tests.storage.helpers import finish
+
+profiles = ProfileManager(Path(sys.argv[1]), None, {}, "Opal")
+while True:
+    for name, magic in (("Jade", 1), ("Opal", 0)):
+        entry = profiles.other_named(name)
+        profiles.switch_to((profiles.open(entry.number) if entry else profiles.create(name)).result())
+        finish(profiles.current, magic)
+        print(name, profiles.current.history.summary.totals.games, flush=True)
+    profiles.switch_to(profiles.open(profiles.restore(profiles.back_up("Opal").result()).result()).result())
+    profiles.switch_to(profiles.remove_current().result())
+"""
+
+
+def test_killed_at_any_instant_two_profiles_stay_apart_and_no_backup_or_restore_is_half_done(manage, home):
+    chance, games = random.Random(2), {}
+    for _ in range(int(os.environ.get("KILLS", 3))):
+        command = [sys.executable, "-c", TWO_PROFILES, home]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as writer:
+            lines = [writer.stdout.readline(), writer.stdout.readline()]
+            time.sleep(chance.uniform(0, 0.15))
+            writer.kill()
+            lines += writer.stdout.readlines()
+        games |= {
+            name.decode(): int(count) for name, count in (line.split() for line in lines if b"\n" in line)
+        }
+        for name, score in (("Jade", 184), ("Opal", 60)):
+            profiles = manage(name)
+            summary = profiles.current.history.summary
+            assert summary.totals.games - games[name] in (0, 1)
+            assert {(result.name, result.score) for result in summary.replays} == {(name, score)}
+            assert (told(profiles), told(profiles.current)) == ([], [])
+        profiles.close()
+
+        backups = backup.listed_in(home / "backups")
+        assert all(each.name == "Opal" for each in backups)  # a damaged one would have its file's name
+        sizes = {each.files for each in backups}
+        for restored in (each for each in (home / "profiles").glob("[0-9]*") if int(each.name) > 3):
+            assert sum(path.is_file() for path in restored.rglob("[!.]*")) in sizes
+            shutil.rmtree(restored)
+        shutil.rmtree(home / "backups", ignore_errors=True)

@@ -12,6 +12,7 @@ PARTS = (
     "frames",
     "files",
     "history",
+    "backup",
     "soak",
     "brain",
     "rush",
