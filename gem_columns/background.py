@@ -74,6 +74,14 @@ def in_one_slice(work: Callable[[], Result]) -> Job[None, Result]:
     return Job(slices())
 
 
+def reporting(progress: float, work: Generator[None, None, Result]) -> Generator[float, None, Result]:
+    """Run `work`, yielding `progress` at each of its pauses."""
+    job = Job(work)
+    while job.step():
+        yield progress
+    return job.result()
+
+
 class Worker:
     """A background thread that runs jobs in turn, about a millisecond at a time."""
 

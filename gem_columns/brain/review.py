@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import TypeVar
 
-from gem_columns.background import Job
+from gem_columns.background import Job, reporting
 from gem_columns.brain import bitboard
 from gem_columns.brain.chain_forms import ChainForm, chain_forms
 from gem_columns.brain.hints import HINT_READER_SPEED, PlacementHint, find_hint
@@ -24,7 +23,6 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.resolver import resolve
 from gem_columns.rules.setup import EndReason, ModeName
 
-T = TypeVar("T")
 FormCounts = list[tuple[ChainForm, int]]
 """How often each form was made, the commonest first."""
 
@@ -76,7 +74,7 @@ def review(recording: Recording, seat: int = 0) -> Generator[float, None, GameRe
     while reading.step():
         yield _READ * (reading.progress or 0)
     turns = reading.result()
-    forms = yield from _reporting(_READ, _count_forms(turns))
+    forms = yield from reporting(_READ, _count_forms(turns))
     moments = yield from _moments(turns)
     chains = (turn for turn in turns if turn.chain >= SHORTEST_CHAIN)
     best = max(chains, key=lambda t: (t.chain, sum(len(step.cells) for step in t.result.steps)), default=None)
@@ -112,10 +110,10 @@ def _moments(turns: Sequence[RecordedTurn]) -> Generator[float, None, list[Revie
         analysis, progress = PileAnalysis(on_pile), _READ
         for index in range(len(on_pile)):
             progress = _READ + (_SEARCHED - _READ) * (searched + index) / len(turns)
-            if miss := (yield from _reporting(progress, analysis.miss_at(index))):
+            if miss := (yield from reporting(progress, analysis.miss_at(index))):
                 misses.append(miss)
         searched += len(on_pile)
-        if escape := (yield from _reporting(progress, _missed_escape(on_pile))):
+        if escape := (yield from reporting(progress, _missed_escape(on_pile))):
             moments.append(escape)
     yield from _add_misses(moments, misses)
     return sorted(moments, key=lambda moment: moment.game.time)
@@ -124,14 +122,6 @@ def _moments(turns: Sequence[RecordedTurn]) -> Generator[float, None, list[Revie
 def _solves_a_puzzle(turn: RecordedTurn) -> bool:
     is_puzzle = turn.game.mode.setup.mode is ModeName.PUZZLE
     return is_puzzle and try_moves(turn.game, [turn.move]).game.over is EndReason.SOLVED
-
-
-def _reporting(progress: float, work: Generator[None, None, T]) -> Generator[float, None, T]:
-    """Run `work`, yielding `progress` at each of its pauses."""
-    job = Job(work)
-    while job.step():
-        yield progress
-    return job.result()
 
 
 def _missed_escape(turns: Sequence[RecordedTurn]) -> Generator[None, None, ReviewMoment | None]:
@@ -166,7 +156,7 @@ def _add_misses(moments: list[ReviewMoment], misses: list[MissedChain]) -> Gener
         )
         if near or any(_same_chain(miss, other) for other in shown):
             continue
-        if not (yield from _reporting(progress, _hints_advise_it(miss))):
+        if not (yield from reporting(progress, _hints_advise_it(miss))):
             moments.append(ReviewMoment(game, miss.played, miss.better, miss.cause, miss.ready))
             shown.append(miss)
 

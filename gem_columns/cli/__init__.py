@@ -61,6 +61,10 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         from gem_columns.cli.share import share
 
         return share(args.file, args.name, args.no_moves)
+    if args.command == "clip":
+        from gem_columns.cli.clip import clip
+
+        return clip(args.file, args.out, args.piece, args.round, args.player, args.name, args.lang or "en")
     if args.command == "puzzle":
         from gem_columns.cli.puzzle import puzzle
 

@@ -14,6 +14,7 @@ from gem_columns.features.online.errors import NetError
 from gem_columns.features.online.invitation import PORT, Invitation, read_address
 from gem_columns.features.online.transport.relay_rooms import PER_ADDRESS
 from gem_columns.features.school.rush.lengths import LONGEST, SHORTEST
+from gem_columns.rules.match import ROUNDS
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import (
     ALL_KINDS,
@@ -131,6 +132,21 @@ def _add_window_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--lang", **_one_of((Language.EN, Language.KO)), help="English or Korean")
 
 
+def _add_clip_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("--out", required=True, metavar="PATH", help="the GIF to write")
+    for option, most, text in (
+        ("--piece", MAX_SEED, "the piece that sets the chain off, from 1; default: the longest chain's"),
+        ("--round", ROUNDS, "in versus, where each round counts its own pieces; default: any"),
+        ("--player", 2, "in versus; default: the one who saved the file, or 1"),
+    ):
+        parser.add_argument(option, type=_int_between(1, most), metavar="N", help=text)
+    parser.add_argument("--name", default="", help="show this player's name in the picture")
+    parser.add_argument(
+        "--lang", **_one_of((Language.EN, Language.KO)), default=argparse.SUPPRESS, help="default: en"
+    )
+
+
 def _build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="gem-columns", description="Gem Columns, a falling-gem puzzle.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"gem-columns {__version__}")
@@ -162,6 +178,8 @@ def _build_parser() -> argparse.ArgumentParser:
     share.add_argument("file", metavar="FILE")
     share.add_argument("--name", default="", help="put this player's name in the code")
     share.add_argument("--no-moves", action="store_true", help="leave out the play, such as a solution")
+
+    _add_clip_options(command("clip", "write one of a game's chains as an animated GIF"))
 
     bot = command("bot", "let the computer play, and print the game file", argument_default=argparse.SUPPRESS)
     _add_game_options(bot, "the game to play", required=True)

@@ -1,0 +1,1 @@
+"""Saves a chain as an animated GIF, called a clip."""
