@@ -162,6 +162,16 @@ _DRAWINGS: dict[str, Callable[[], list[_Element]]] = {
         _Element("8 5.4, 10.4 8, 8 10.6, 5.6 8"),
     ],
     "copy": lambda: [_line("2.5 10.5, 2.5 1.8, 10 1.8", 1.6), *_rounded("6 5.4, 13 5.4, 13 14, 6 14")],
+    "film": lambda: [
+        *_rounded("2 3, 14 3, 14 13, 2 13"),
+        *(_box(x, y, x + 1.5, y + 1.7, erase=True) for x in (2.1, 12.3) for y in (3.7, 7.1, 10.5)),
+        _Element("6 5, 10.8 8, 6 11", erase=True),
+    ],
+    "folder": lambda: _rounded("2 3.4, 6 3.4, 7.6 5.4, 14 5.4, 14 12.8, 2 12.8"),
+    "pencil": lambda: [
+        _Element("1.4 14.6, 2.4 10.4, 9.6 3.2, 12.8 6.4, 5.6 13.6"),
+        _line("12 2.6, 13.4 4", 2.4),
+    ],
     "hourglass": lambda: [
         *(_line([(3.2, y), (12.8, y)], 1.7) for y in (1.8, 14.2)),
         _line("4.4 2, 4.4 6 7.2 8, 4.4 10 4.4 14", 1.3),

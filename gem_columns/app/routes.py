@@ -14,6 +14,9 @@ from gem_columns.audio import MusicTrack, SoundCue
 from gem_columns.controls.seat_devices import SeatDevices
 from gem_columns.features.achievements.definitions import Achievement
 from gem_columns.features.achievements.notifier import AchievementNotifier
+from gem_columns.features.clips.export import ClipExport
+from gem_columns.features.clips.flow import ClipFlow
+from gem_columns.features.clips.view import ClipSavedView
 from gem_columns.features.daily.view import DailyChallengeView
 from gem_columns.features.editor.flow import EditorFlow
 from gem_columns.features.editor.view import EditorView
@@ -111,6 +114,7 @@ class Routes:
         self.editor_flow = EditorFlow(app)
         self.sharing_flow = SharingFlow(app, clipboard_of(window))
         self.profile_flow = ProfileFlow(app, switch_profile)
+        self.clip_flow = ClipFlow(app)
         self._achievement_notifier = AchievementNotifier(app, app.history)
         self._online_flow: OnlineFlow | None = None
         self._school_back: Callback = self.title
@@ -142,6 +146,7 @@ class Routes:
         self._achievement_notifier.update()
         self.drill_flow.update(dt, playing=isinstance(self.stack.top, PlayView))
         self.sharing_flow.update()
+        self.clip_flow.update()
         if self._online_flow:
             if isinstance(self.stack.top, TitleView):  # by way of a file or a code that was opened meanwhile
                 self._online_flow.disconnect()
@@ -150,9 +155,10 @@ class Routes:
         self.profile_flow.update()  # last, since it may replace these routes
 
     def close(self) -> None:
-        """End any connection, as the program exits."""
+        """End any connection and finish any clip, as the program exits."""
         if self._online_flow:
             self._online_flow.close()
+        self.clip_flow.close()
 
     def _on_view_change(self) -> None:
         self.file_opener.cancel()
@@ -423,6 +429,10 @@ class Routes:
     def code_copied(self, export: ShareExport) -> None:
         """Show the screen that follows copying a share code."""
         self.stack.push(CodeCopiedView(self._app, export))
+
+    def clip_saved(self, export: ClipExport) -> None:
+        """Show a clip as it is made and saved."""
+        self.stack.push(ClipSavedView(self._app, export))
 
     def shared_game(self, title: str, game: Recording, name: str, choices: Mapping[str, Callback]) -> None:
         """Show a game or a puzzle on a card. One code pasted over another takes its place."""

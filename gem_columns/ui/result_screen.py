@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from gem_columns.audio import SoundCue
 from gem_columns.background import Job
 from gem_columns.brain.review import FormCounts, forms_by_seat
 from gem_columns.controls.actions import Control
@@ -23,7 +24,7 @@ class ResultScreen(Screen):
 
     def __init__(self, app: AppContext, recording: Recording, seating: SeatDevices, back: Callback) -> None:
         super().__init__(app, back)
-        self._seating = seating
+        self.recording, self._seating = recording, seating
         self.guard = PressGuard()
         self._form_count = Job(forms_by_seat(recording))
 
@@ -40,6 +41,11 @@ class ResultScreen(Screen):
 
     def guards_against(self, control: Control) -> bool:
         return self._seating.steers(control, self.app.bindings)
+
+    def press_share(self) -> bool:
+        """Copy the game's code, as the button in its replay does."""
+        self.menu.use(lambda: self.nav.sharing_flow.copy(self.recording), SoundCue.MENU_SELECT)
+        return True
 
     def forms(self, seat: int = 0) -> FormCounts | None:
         """Return the forms that a seat made, commonest first, or None while they are being counted."""

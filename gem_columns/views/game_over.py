@@ -1,31 +1,36 @@
 """The game-over screen says why a game ended and how it went, and offers what to do next."""
 
 from bisect import bisect_right
-from datetime import date
+from collections.abc import Hashable
 from functools import partial
 
-from gem_columns.audio import SoundCue
+from gem_columns.background import Job
+from gem_columns.brain.ready_chain import SHORTEST_CHAIN
 from gem_columns.controls.actions import Action
+from gem_columns.features.clips.chain_search import find_longest
 from gem_columns.features.daily.challenges import medal_scores_for
-from gem_columns.features.race.game import can_be_raced
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
-from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, HUGE, MUTED, SMALL
+from gem_columns.graphics.theme import BODY, CAPTION, GOLD, HUGE, MUTED, SMALL
 from gem_columns.rules.setup import ModeName
 from gem_columns.rules.tally import chain_power
-from gem_columns.session.score_notifiers import best_to_beat
+from gem_columns.session.score_notifiers import medal_score
 from gem_columns.session.session import Session
-from gem_columns.ui import layout
+from gem_columns.ui import hall_selection, layout
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import ending_text
 from gem_columns.ui.page import NavLink, Page
 from gem_columns.ui.result_screen import ResultScreen
-from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
+from gem_columns.ui.widgets import still_well
+from gem_columns.ui.widgets.button_row import Button, after_game_buttons, result_buttons
+from gem_columns.ui.widgets.standing import Standing
 from gem_columns.views.next_step import suggest_next_step
-from gem_columns.world.effects.menu_effects import shower
 
+_WELL_X, _WELL_BOTTOM, _CELL = -314, 482, 27
+_FIGURES, _CHART = Box(-194, 304, 304, 190), Box(122, 304, 282, 190)
+_SCORE_X, _MEDAL_X, _CAPTIONS_Y = 6, 312, 514
 _CHART_BARS = 48
-_FORMS_LISTED = 5
+_FORMS_LISTED = 4
 
 
 class GameOverView(ResultScreen):
@@ -38,9 +43,12 @@ class GameOverView(ResultScreen):
     def __init__(self, app: AppContext, session: Session, leave: NavLink) -> None:
         super().__init__(app, session.recorder.recording(), session.seating, leave.callback)
         self.session = session
+        self.standing = Standing(app, session)
         self._leave = leave
         self._match = session.match
-        self._result_announced = False
+        self._frame = hall_selection.frame(app.scene.backdrop.wanted, app.settings)
+        made_chain = session.game.best_chain >= SHORTEST_CHAIN
+        self._best_chain = app.worker.start(Job(find_longest(self.recording, (0,)))) if made_chain else None
         locks = [lock for seat, lock in session.recorder.locks if seat == 0]
         times, length = [lock.time for lock in locks], self._match.time
         scores = [0, *(lock.score for lock in locks)]
@@ -48,37 +56,39 @@ class GameOverView(ResultScreen):
             scores[bisect_right(times, length * (n + 1) / _CHART_BARS)] for n in range(_CHART_BARS)
         ]
 
-    @property
-    def rank(self) -> int | None:
-        """The game's place in its score table, counted from 1, or None if it is not listed there."""
-        save_info, summary = self.session.save_info, self.app.history.summary
-        if save_info is None:
-            return None
-        table = (
-            [summary.daily.get(str(save_info.day))] if save_info.day else summary.top.get(save_info.table, [])
-        )
-        return next((n for n, result in enumerate(table, 1) if result and result.id == save_info.id), None)
+    def redraw_key(self) -> Hashable:
+        return super().redraw_key(), self._best_chain and self._best_chain.done
 
     def update(self, dt: float) -> None:
-        if not self._result_announced and self.rank == 1:
-            self._result_announced = True
-            self.app.audio.play(SoundCue.RECORD)
-            shower(self.app.scene.world, self.page)
+        self.standing.update(self.page)
 
     def compose(self, page: Page) -> None:
-        self._draw_result(page)
-        self._draw_buttons(page)
-
-    def _draw_result(self, page: Page) -> None:
         tr, game = self.app.tr, self._match.games[0]
         self.card(page, tr("results.time_up" if game.seconds_left == 0 else "results.title"))
         if game.seconds_left != 0:
-            page.text(ending_text(tr, game), 0, 124, BODY, MUTED, max_width=780)
-        page.text(f"{game.score:,}", 0, 184, HUGE, max_width=440, per_glyph=True)
-        self._draw_rank(page)
+            page.text(ending_text(tr, game), _SCORE_X, 124, BODY, MUTED, max_width=420)
+        page.text(f"{game.score:,}", _SCORE_X, 178, HUGE, max_width=400, per_glyph=True)
+        self._draw_buttons(page)
+        self.standing.draw(page, _SCORE_X, 237)
+        self._draw_well(page)
         self._draw_medals(page)
+        self._draw_figures(page)
+        self._draw_chart(page)
+        self._draw_forms(page)
 
-        area = Box(-404, 276, 300, 196)
+    def _draw_well(self, page: Page) -> None:
+        """Draw the best chain, which is the one that the clip shows, or else the board as it ended."""
+        tr, game = self.app.tr, self._match.games[0]
+        grid = still_well.framed_well(page, _WELL_X, _WELL_BOTTOM, _CELL, self._frame)
+        if not self._best_chain:
+            still_well.draw_board(page, grid, game)
+            return
+        page.text(tr("play.chain", n=game.best_chain), _WELL_X, _CAPTIONS_Y, theme.VALUE, GOLD, max_width=200)
+        if self._best_chain.done:
+            still_well.draw_chain(page, grid, self._best_chain.result())
+
+    def _draw_figures(self, page: Page) -> None:
+        tr, game, area = self.app.tr, self._match.games[0], _FIGURES
         page.panel(area, PlateStyle.BOX)
         figures = {
             "play.best_chain": str(game.best_chain),
@@ -90,81 +100,47 @@ class GameOverView(ResultScreen):
             "play.time": layout.format_duration(self._match.time // 1000),
         }
         for index, (label, value) in enumerate(figures.items()):
-            y = area.top + 12 + (index + 0.5) * (area.height - 24) / len(figures)
+            y = area.top + 10 + (index + 0.5) * (area.height - 20) / len(figures)
             page.text(tr(label), area.left + 20, y, BODY, MUTED, Align.LEFT, 170)
             page.text(value, area.right - 20, y, theme.VALUE, align=Align.RIGHT, per_glyph=True)
 
-        self._draw_forms(page, layout.captioned_panel(page, 8, 276, 196, tr("results.forms"), 200))
-        area = layout.captioned_panel(page, 262, 276, 196, tr("results.over_time"), 284)
-        page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 116), self._score_curve)
+    def _draw_chart(self, page: Page) -> None:
+        caption = self.app.tr("results.over_time")
+        area = layout.captioned_panel(page, _CHART.x, _CHART.top, _CHART.height, caption, _CHART.width)
+        page.chart(Box(area.left + 20, area.top + 44, area.width - 40, 110), self._score_curve)
         page.text("0:00", area.left + 20, area.bottom - 20, SMALL, MUTED, Align.LEFT)
-        page.text(
-            figures["play.time"], area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, per_glyph=True
-        )
+        length = layout.format_duration(self._match.time // 1000)
+        page.text(length, area.right - 20, area.bottom - 20, SMALL, MUTED, Align.RIGHT, per_glyph=True)
 
-    def _draw_forms(self, page: Page, area: Box) -> None:
-        tr, forms = self.app.tr, self.forms()
-        if forms == []:
-            page.paragraph(
-                tr("results.no_forms"), Box.at(area.x, area.y + 12, area.width - 28, 120), SMALL, MUTED
-            )
-        for index, (form, count) in enumerate((forms or [])[:_FORMS_LISTED]):
-            y = area.top + 56 + 29 * index
-            page.text(tr(f"form.{form}"), area.left + 20, y, BODY, align=Align.LEFT, max_width=112)
-            page.text(f"×{count}", area.right - 20, y, CAPTION, GOLD, Align.RIGHT)
+    def _draw_forms(self, page: Page) -> None:
+        x, width = (_FIGURES.left + _CHART.right) / 2, _CHART.right - _FIGURES.left
+        if not self._best_chain:
+            page.text(self.app.tr("results.no_forms"), x, _CAPTIONS_Y, SMALL, MUTED, max_width=width)
+        else:
+            forms = "  ·  ".join(self.form_labels(round(_FORMS_LISTED / page.text_scale)))
+            page.text(forms, x, _CAPTIONS_Y, CAPTION, GOLD, max_width=width)
 
     def _draw_medals(self, page: Page) -> None:
-        """Draw this game's medal on the left, and the next that the player lacks on the right."""
-        tr, score = self.app.tr, self.session.game.score
-        if not (
-            self.session.ranked
-            and (medals := medal_scores_for(self.session.save_info, self._match.setup.mode))
-        ):
+        """Draw this game's medal, and say what the next that the player lacks takes."""
+        tr, session, score = self.app.tr, self.session, self.session.game.score
+        if not (session.ranked and (medals := medal_scores_for(session.save_info, self._match.setup.mode))):
             return
         if medal := medals.medal(score):
-            page.medal(medal, -318, 186, 88)
-            page.text(tr(f"medal.name_{medal}"), -318, 246, CAPTION, GOLD, max_width=170)
-        if next_medal := medals.next_after(max(score, best_to_beat(self.session, self.app.history))):
-            page.medal(next_medal[0], 318, 190, 64, won=False)
-            page.text(
-                tr("medal.next", medal=tr(f"medal.name_{next_medal[0]}"), score=next_medal[1]),
-                318,
-                246,
-                CAPTION,
-                MUTED,
-                max_width=170,
-            )
-
-    def _draw_rank(self, page: Page) -> None:
-        tr, save_info, rank = self.app.tr, self.session.save_info, self.rank
-        day = save_info.day if save_info else None
-        if rank == 1:
-            daily_best = "results.best_today" if day == date.today() else "results.best_that_day"
-            width = page.text(tr(daily_best if day else "play.record"), 0, 244, theme.HEADING)
-            for side in (-1, 1):
-                page.icon("crown", side * (width / 2 + 30), 243, 30, GOLD)
-            return
-        best = tr("modes.best", score=best_to_beat(self.session, self.app.history))
-        rank_text = tr("results.rank", n=rank) if rank else tr("results.no_rank")
-        if not self.session.ranked:
-            rank_text = tr("play.unranked")
-        elif day:
-            rank_text = tr("mode.daily")
-        page.text(f"{rank_text}  ·  {best}", 0, 244, theme.VALUE, GOLD)
+            page.medal(medal, _MEDAL_X, 170, 96)
+            page.text(tr(f"medal.name_{medal}"), _MEDAL_X, 237, theme.VALUE, GOLD, max_width=180)
+        if next_medal := medals.next_after(max(score, medal_score(session, self.app.history))):
+            tier, needed = next_medal
+            if not medal:
+                page.medal(tier, _MEDAL_X, 178, 72, won=False)
+            text = tr("medal.next", medal=tr(f"medal.name_{tier}"), score=needed)
+            page.text(text, _MEDAL_X, 276 if medal else 237, CAPTION, MUTED, max_width=180)
 
     def _draw_buttons(self, page: Page) -> None:
-        tr, nav, save_info, name = self.app.tr, self.nav, self.session.save_info, self.app.settings.name
-        retry = page.shortcuts[Action.RESTART] = partial(nav.game_flow.play_again, self.session, self._leave)
-        first_row: list[Button] = [("retry", tr("results.retry"), retry, "restart")]
-        recording = self.session.recorder.recording()
-        if can_be_raced(recording) and not self.session.is_doubles:
-            first_row.append(("race", tr("results.race"), partial(nav.race, recording, name), "swords"))
-        first_row.append(("title", tr(self._leave.label), self.back, ""))
-        second_row = after_game_buttons(self.app, recording)
-        if self.rank and save_info:
-            label = tr("results.named", name=name) if name else tr("results.name")
-            second_row.append(("name", label, partial(nav.name_entry, self.session), ""))
-        button_row(page, first_row, 508, 52, BUTTON)
-        button_row(page, second_row, 567, 44, BODY)
-        label, callback, icon = suggest_next_step(self.app)
-        page.button("suggestion", label, Box.at(0, 624, 808, 48), callback, icon, BODY)
+        tr, flow = self.app.tr, self.nav.game_flow
+        retry = page.shortcuts[Action.RESTART] = partial(flow.play_again, self.session, self._leave)
+        onward: list[Button] = [
+            ("retry", tr("results.retry"), retry, "restart"),
+            ("suggestion", *suggest_next_step(self.app)),
+            ("title", tr(self._leave.label), self.back, ""),
+        ]
+        result_buttons(page, onward, after_game_buttons(self.app, self.recording))

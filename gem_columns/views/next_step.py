@@ -4,10 +4,8 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from gem_columns.features.achievements.definitions import achievement_text, nearest
-from gem_columns.features.daily.challenges import challenge_on
+from gem_columns.features.achievements.definitions import nearest
 from gem_columns.features.journey.progress import JourneyProgress
-from gem_columns.features.journey.widgets import stage_name
 from gem_columns.features.school.first_lesson.newcomer import FIRST_GAMES, needs_the_lesson
 from gem_columns.rules.setup import SOLO_MODES
 from gem_columns.ui.context import AppContext
@@ -15,7 +13,7 @@ from gem_columns.ui.page import Callback
 
 
 class NextStepSuggestion(NamedTuple):
-    """The label, callback and icon of the button at the foot of the game-over screen."""
+    """The label, callback and icon of the button beside Play again on the game-over screen."""
 
     label: str
     callback: Callback
@@ -34,16 +32,12 @@ def suggest_next_step(app: AppContext) -> NextStepSuggestion:
         label = tr("suggest.mode", name=tr(f"mode.{untried}"))
         return NextStepSuggestion(label, partial(nav.game_flow.solo, untried), "play")
     if experienced and str(today) not in summary.days_played:
-        name = tr(f"daily.{challenge_on(today, summary).name}")
-        return NextStepSuggestion(tr("suggest.daily", name=name), nav.daily, "calendar")
+        return NextStepSuggestion(tr("suggest.daily"), nav.daily, "calendar")
     if experienced and nav.drill_flow.drills_due():
         return NextStepSuggestion(tr("suggest.drills"), nav.drills, "puzzle")
     if stage := journey.next_stage():
-        label = tr("suggest.stage", n=stage.number, name=stage_name(tr, stage))
+        label = tr("suggest.stage", n=stage.number)
         return NextStepSuggestion(label, partial(nav.stage_briefing, stage), "map")
     if goal := nearest(summary):
-        name, _ = achievement_text(tr, goal)
-        return NextStepSuggestion(
-            tr("suggest.achievement", name=name), partial(nav.achievements, goal), "trophy"
-        )
+        return NextStepSuggestion(tr("suggest.achievement"), partial(nav.achievements, goal), "trophy")
     return NextStepSuggestion(tr("suggest.versus"), nav.lobby, "swords")

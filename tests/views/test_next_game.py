@@ -85,7 +85,7 @@ def test_an_unranked_game_has_no_medal_or_place_and_the_next_is_ranked_again(dri
         f"{driver.game.score:,}"
     ) == 1  # not as the best
     see_results(driver, BRONZE, save_info)
-    assert "Unranked  ·  Best 0" in texts(driver)
+    assert "Unranked" in texts(driver)
     assert "Bronze" not in texts(driver) and "name" not in buttons(driver)
     driver.click("retry")
     assert driver.session.ranked

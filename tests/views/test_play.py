@@ -41,7 +41,7 @@ def test_the_start_level_and_the_best_score_are_remembered(launch):
     driver.tap("down", "right", "right", "up", "enter", "enter")
     lose(driver)
     score = driver.session.recorder.match.games[0].score
-    assert driver.view.rank == 1
+    assert driver.view.standing.rank == 1
     profile = launch().profile
     assert (profile.settings.start_level, profile.history.summary.best("endless")) == (3, score)
 
@@ -165,14 +165,14 @@ def test_a_new_game_asks_before_replacing_a_suspended_one(playing):
     assert playing.game.placed == 1
 
 
-def test_a_game_can_be_raced_from_its_results_and_a_race_left_untouched_is_no_record(playing):
+def test_a_game_can_be_raced_from_its_replay_and_a_race_left_untouched_is_no_record(playing):
     setup = playing.session.match.setup
     lose(playing)
-    playing.click("race")
+    playing.click("replay", "race")
     assert (playing.session.match.setup, len(playing.session.match.games)) == (setup, 2)
     assert playing.session.save_info is None
     playing.tap("escape")
-    playing.click("leave")
+    playing.click("leave", "back")
     playing.settle()
     assert (playing.showing, playing.profile.history.summary.totals.games) == ("GameOver", 1)
 

@@ -1,4 +1,4 @@
-"""Tour the editor, My puzzles, share codes and races."""
+"""Tour the editor, My puzzles, share codes, races and clips."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +16,7 @@ from tools.tour.steps import shown
 
 
 def visit(driver: Driver) -> Iterator[str]:
-    for part in (_editor, _my_puzzles, _codes, _races):
+    for part in (_editor, _my_puzzles, _codes, _races, _clips):
         yield from part(driver)
 
 
@@ -109,3 +109,16 @@ def _races(driver: Driver) -> Iterator[str]:
     driver.nav.race(replace(game, setup=replace(game.setup, mode=ModeName.CHALLENGE, challenge=terms)))
     driver.wait(7, dt=0.1)
     yield shown(driver, "race-challenge")
+
+
+def _clips(driver: Driver) -> Iterator[str]:
+    driver.nav.replay(computer_game(ModeName.ENDLESS, 1, Skill.NORMAL, 20, 3))
+    driver.settle()
+    with driver.window.worker.paused():
+        driver.click("clip")
+        driver.wait(0.2)
+        yield "clip-working"
+    driver.settle()
+    yield shown(driver, "clip-saved")
+    driver.view.export.path, driver.view.export.failed = None, True
+    yield shown(driver, "clip-failed")

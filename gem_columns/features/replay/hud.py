@@ -26,7 +26,7 @@ from gem_columns.ui.wells.reading_panel import Paragraph, reading_panel
 
 _NOTCHES = 140  # of the timeline, however long the game
 _SEEK_STEP_MS = 5000
-_BUTTON_HEIGHT, _GAP, _TRANSPORT_WIDTH = 48, 8, 342
+_BUTTON_HEIGHT, _GAP, _TRANSPORT_WIDTH, _CLIP_WIDTH = 48, 8, 342, 146
 
 
 class _Route(NamedTuple):
@@ -64,6 +64,7 @@ class ReplayControls(Hud):
             self._notch(replay.time),
             replay.time // 1000,
             len(self._chains),
+            replay.timeline.chain_at(replay.time),
             replay.finished,
             replay.paused,
             self.session.speed,
@@ -79,13 +80,19 @@ class ReplayControls(Hud):
         foot = page.places.foot
         width = min(foot.width, self.design.foot_width * (1 + page.word_scale) / 2)
         top = Box(-width / 2, foot.top + 2, width, _BUTTON_HEIGHT)
-        self._timeline_row(page, top)
+        narrow, clip = foot.height > 2 * FOOT_ROW, self._clip_route()
+        self._timeline_row(page, top, None if narrow else clip)
         second, (back, *routes) = top._replace(top=top.top + FOOT_ROW), self._routes()
         if len(games) == 1:  # the last two stand where a game in play has its buttons
             for index in (1, 0)[: len(routes) - 2]:
                 corner_button(page, index, partial(_draw_route, page, routes.pop()))
-        if foot.height > 2 * FOOT_ROW:  # the window is narrow, so they have a row of their own
-            self._transport(page, Box.at(0, second.y, _TRANSPORT_WIDTH, second.height))
+        if narrow:  # so they have a row of their own
+            area = Box.at(0, second.y, _TRANSPORT_WIDTH, second.height)
+            if clip:
+                area = area._replace(left=second.left)
+                rest = second._replace(left=area.right + 12, width=second.right - area.right - 12)
+                self._route_buttons(page, [clip], rest)
+            self._transport(page, area)
             self._route_buttons(page, [back, *routes], second._replace(top=second.top + FOOT_ROW))
             return
         with page.zoomed(second) as area:
@@ -113,6 +120,17 @@ class ReplayControls(Hud):
         routes.append((SHARE, "share.share", partial(nav.sharing_flow.copy, recording)))
         return [_Route(name, self.app.tr(label), callback) for name, label, callback in routes]
 
+    def _clip_route(self) -> _Route | None:
+        """Return the button that saves the chain that is being watched, if the game has any."""
+        if not (chain := self.replay.timeline.chain_at(self.replay.time)):
+            return None
+
+        def save() -> None:
+            self.replay.pause()
+            self.nav.clip_flow.save_lock(self.replay.recording, *chain)
+
+        return _Route("clip", self.app.tr("clip.save_n", n=chain[1].chain), save)
+
     def _transport(self, page: WellPage, area: Box) -> None:
         """Draw the buttons that step, pause and set the speed."""
         replay, stopped = self.replay, self.replay.paused or self.replay.finished
@@ -137,13 +155,18 @@ class ReplayControls(Hud):
                 _draw_route(page, route, Box(left, area.top, width + spare, area.height))
                 left += width + spare + gap
 
-    def _timeline_row(self, page: WellPage, row: Box) -> None:
-        """Draw the timeline, and beside it the switch that numbers the ready chain."""
+    def _timeline_row(self, page: WellPage, row: Box, clip: _Route | None) -> None:
+        """Draw the timeline, and beside it any clip's button and the switch that numbers the ready chain."""
         label, icon = self.app.tr("overlay.switch"), "check" if self.session.shows_chain else "cross"
         with page.zoomed(row) as area:
             switch = area._replace(left=area.right - 116, width=116)
             page.button("chain", label, switch, self.replay.toggle_chain, icon, BODY)
-        self._timeline(page, row._replace(width=row.width - 116 * page.word_scale - _GAP))
+        row = row._replace(width=row.width - 116 * page.word_scale - _GAP)
+        if clip:
+            width = _CLIP_WIDTH * page.word_scale
+            self._route_buttons(page, [clip], row._replace(left=row.right - width, width=width))
+            row = row._replace(width=row.width - width - _GAP)
+        self._timeline(page, row)
 
     def _timeline(self, page: WellPage, box: Box) -> None:
         replay, done = self.replay, self._notch(self.replay.time) / _NOTCHES
@@ -154,6 +177,9 @@ class ReplayControls(Hud):
         for notch, chain in self._chains.items():
             x, height = track.left + track.width * notch / _NOTCHES, 3 + 2 * min(chain, 8)
             page.fill(Box(x - 1.5, track.top - height - 1, 3, height), theme.ICE)
+        if watched := replay.timeline.chain_at(replay.time):  # the one that a clip would show
+            x = track.left + track.width * self._notch(watched[1].time) / _NOTCHES
+            page.icon("up", x, track.bottom + 7, 10, GOLD)
         page.icon("dot", track.left + track.width * done, track.y, 24, GOLD)
         for time, x in ((replay.time, box.left + 52), (replay.timeline.length, box.right - 52)):
             page.text(layout.format_duration(time // 1000), x, track.y, CAPTION, per_glyph=True)

@@ -190,7 +190,7 @@ def test_a_rival_who_leaves_after_a_match_leaves_its_result_on_the_screen(driver
     driver.until(lambda: driver.showing == "MatchResult", dt=0.1)
     host.close()
     driver.wait(0.5, dt=0.1)
-    assert (" wins" in texts(driver), buttons(driver)) == (True, {"leave", "review", "replay", "share"})
+    assert (" wins" in texts(driver), buttons(driver) - {"clip"}) == (True, {"leave", "review", "replay"})
 
 
 def test_a_host_is_told_of_a_match_that_is_broken_off_and_each_match_is_kept(driver, network):

@@ -12,6 +12,7 @@ from gem_columns.rules.events import GemsLit
 from gem_columns.rules.gauge_mode import ATTACK_PER_CHARGE, ATTACK_ROWS, DEFEND_ROWS, FULL_GAUGE, MAX_CHARGES
 from gem_columns.rules.match import tally_of
 from gem_columns.rules.playback import Playback
+from gem_columns.rules.tally import Statistic
 from tests.views.panels.reader import (
     LEFT,
     MIDDLE,
@@ -362,7 +363,11 @@ def check_replay_bar(page, replay_time, length, *, resting, speed="1×", chains=
         return track.box.left + track.box.width * time / length
 
     (played,) = (each.box for each in others if each.tint == IVORY)
-    (knob,) = page.take(page.items["timeline"], ("icon",))
+    knob, *marker = sorted(page.take(page.items["timeline"], ("icon",)), key=lambda each: each.value)
+    if chains:  # the marked one is offered as a clip
+        (offer,) = page.take(page.items["clip"])
+        near = [chain for time, chain in chains if abs(place(time) - marker[0].box.x) < notch]
+        assert offer.value in [f"Chain {chain} GIF" for chain in near]
     assert abs(played.right - place(replay_time)) < notch > abs(knob.box.x - place(replay_time))
     ticks = [each.box for each in others if each.tint == theme.ICE]
     assert bool(ticks) == bool(chains)
@@ -377,6 +382,13 @@ def check_replay_bar(page, replay_time, length, *, resting, speed="1×", chains=
     page.item("next", icon("step_forward"))
     page.buttons(slower="−", faster="+", back="Back", review="Review", share="Share", **buttons)
     page.area(gold(speed), y=(720, 790))
+
+
+def check_after_game_buttons(page, match, seats=(0,)):
+    """The second row of any results. `seats` are the people's."""
+    chain = max(tally_of(match, seat).get(Statistic.CHAIN, 0) for seat in seats)
+    labels = {"replay": "Replay"} | ({} if match.setup.mode == "rush" else {"review": "Review"})
+    page.buttons(**labels, **({"clip": "Save chain as GIF"} if chain > 1 else {}))
 
 
 def forms_made(run, seat):

@@ -123,6 +123,7 @@ class PageReader:
     def __init__(self, driver):
         self._page = page = driver.view.page
         self.by_pointer = driver.app.device == POINTER
+        self._hints_hidden = driver.app.toasts.hides_hints
         self.items = {}
         for item in page.items:  # a stepper's arrows follow it, under the same name
             self.items.setdefault(str(item.name), item.box)
@@ -168,7 +169,7 @@ class PageReader:
 
     def rest(self, *expected, footer=("Enter", "Select", "Esc", "Back")):
         """All that is left, with the prompts at the foot of a menu."""
-        if (y := self._page.footer_y) and not self.by_pointer:
+        if (y := self._page.footer_y) and not (self.by_pointer or self._hints_hidden):
             self.area(footer, y=(y - 4, y + 4))
         self.area(*expected)
 

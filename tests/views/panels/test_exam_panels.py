@@ -65,7 +65,8 @@ def check_result(driver, heading, remark, goal, ending=None):
         page.area("The lesson that leads there", y=(410, 520))
     else:
         page.area(gold(tr("exam.top")), y=(260, 520))
-    page.buttons(retry="Take it again", leave="Back", review="Review", replay="Replay", share="Share")
+    page.buttons(retry="Take it again", leave="Back")
+    expected.check_after_game_buttons(page, driver.view.session.match)
     page.rest()
 
 

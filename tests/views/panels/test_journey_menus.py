@@ -175,9 +175,8 @@ def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
     won = match.winner == 0 or game.over == "solved"
     stars = earned(number, match) if won else NO_STARS
     assert lit == [[held[n] or (stars[n] and n < count) for n in range(3)] for count in range(3)]
-    page.buttons(
-        retry="Play again", map="To the map", review="Review", replay="Replay", share="Share", next=onward
-    )
+    page.buttons(retry="Play again", map="To the map", next=onward)
+    expected.check_after_game_buttons(page, match)
     goal = stage.setup.challenge.goal if stage.setup.challenge else ()
     targets = goal[0] if len(goal) == 1 else None, *stage.targets
     rows = []

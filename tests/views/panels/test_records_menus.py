@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from gem_columns.brain.recorded_turns import read_turns
 from gem_columns.graphics import theme
 from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY
 from gem_columns.rules.recorder import MatchRecorder
@@ -13,6 +14,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Skill
 from gem_columns.storage.ladder import rival_like
 from gem_columns.storage.save_info import SaveInfo
+from tests.helpers import finish
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import DAILIES, MEDALS, MODES, clock, plural, tr
 from tests.views.panels.reader import (
@@ -361,15 +363,15 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
 
 
 def suggestion(driver):
-    """For a player who has played neither Endless nor the Journey. The fixed date is a Wednesday."""
+    """For a player who has played neither Endless nor the Journey."""
     summary = driver.profile.history.summary
     if summary.totals.games <= 3 and summary.totals.best_chain < 3:
-        return "the first lesson takes two minutes"
+        return "Take the lesson"
     if summary.totals.games <= 6:
-        return "try Endless"
+        return "Try Endless"
     if not summary.daily:
-        return "today’s challenge, Bomb Rush"
-    return "stage 1 of the Journey, Ruby Tide"
+        return "Today’s challenge"
+    return "Journey, stage 1"
 
 
 def show_results(driver, run, save_info=None, people=1):
@@ -377,10 +379,19 @@ def show_results(driver, run, save_info=None, people=1):
     scenes.skip_to_results(driver)
     driver.settle()
     page = PageReader(driver)
-    page.buttons(review="Review", replay="Replay", share="Share")
+    expected.check_after_game_buttons(page, run.match, range(people))
     if len(run.match.games) == 1:
-        page.buttons(suggestion=f"Next: {suggestion(driver)}")
+        page.buttons(suggestion=suggestion(driver))
     return page
+
+
+def check_small_well(page, run):
+    """It has the gems of the best chain as its piece lands, or with no chain, those of the last board."""
+    game, turns = run.match.games[0], finish(read_turns(run.recording(), 0))
+    best = [turn.result.placed for turn in turns if turn.chain == game.best_chain > 1] or [game.board]
+    shown = page.take(x=(-440, -200), y=(70, 495))
+    gems = sorted("".join(each.value for each in shown if each.kind != "stone").replace("*", ""))
+    assert gems in [sorted("".join(board)) for board in best]
 
 
 def check_results(driver, run, standing, medals, best=0, save_info=None, **buttons):
@@ -396,15 +407,16 @@ def check_results(driver, run, standing, medals, best=0, save_info=None, **butto
     expected.check_chart(
         page, [max([0] + [lock.score for _, lock in run.locks if lock.time <= t]) for t in times], 48
     )
-    made = [(name, gold(f"×{count}")) for name, count in expected.forms_made(run, 0)[:5]]
-    page.panel(RIGHT, "Forms you made", made or tr("results.no_forms"))
     page.panel(RIGHT, "Score over time", "0:00", length)
-    page.buttons(**{"retry": "Play again", "race": "Race this game", "title": "Title screen"} | buttons)
+    made = gold(" · ".join(f"{name} ×{count}" for name, count in expected.forms_made(run, 0)[:4]))
+    captions = (gold(f"Chain {game.best_chain}"), made) if game.best_chain > 1 else tr("results.no_forms")
+    page.area(captions, y=(505, 525))
+    check_small_well(page, run)
+    page.buttons(**{"retry": "Play again", "title": "Title screen"} | buttons)
     names = "Bronze", "Silver", "Gold"
     won, held = (expected.tier(medals, score) for score in (game.score, max(game.score, best)))
-    page.area(won and [medal(won), gold(names[won - 1])], x=(-440, -240), y=(140, 270))
-    following = held < len(medals) and [medal(held + 1, False), f"{names[held]} at {medals[held]:,}"]
-    page.area(following, x=(240, 440), y=(140, 270))
+    goal = held < len(medals) and [not won and medal(held + 1, False), f"{names[held]} at {medals[held]:,}"]
+    page.area(won and [medal(won), gold(names[won - 1])], goal, x=(240, 440), y=(140, 290))
     title = "Time’s up" if game.over == "time" else ("Game over", tr(f"ending.{game.over}"))
     page.rest(title, f"{game.score:,}", standing)
 
@@ -415,9 +427,9 @@ def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, toda
 
     first, bomb, named = scenes.burst_game(120, level=3), MEDALS["bomb"], {"name": "Enter your name"}
     best = first.match.games[0].score
-    check_results(driver, first, crowned("New record!"), bomb, **named)
+    check_results(driver, first, gold("Your score to beat"), bomb, **named)
     driver.app.change(name="Bora")
-    named = {"name": "Name: Bora"}
+    named = {"name": "Bora"}
     check_results(driver, scenes.burst_game(30), gold(f"Rank 2 · Best {best:,}"), bomb, best, **named)
     run = scenes.burst_game(500)
     check_results(
@@ -436,12 +448,20 @@ def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, toda
     lines = scenes.short_game(ModeName.TIMED, lines=12, level=2).recording()
     run = MatchRecorder(replace(lines.before(6000), setup=replace(lines.setup, calm=True), duration=180_000))
     check_results(
-        driver, run, crowned("New record!"), MEDALS["timed"], save_info=SaveInfo("timed", "timed"), **named
+        driver,
+        run,
+        gold("Your score to beat"),
+        MEDALS["timed"],
+        save_info=SaveInfo("timed", "timed"),
+        **named,
     )
 
     medals, run = DAILIES[today.now.weekday()][1], scenes.burst_game(26, challenge=True)
     best, calendar = run.match.games[0].score, {"title": "To the calendar"}
     save_info = SaveInfo.default_for(run.match.setup, day=today.now)
+    lesser = scenes.burst_game(6, challenge=True)
+    first_try = SaveInfo.default_for(run.match.setup, day=today.now)
+    check_results(driver, lesser, gold("Your score to beat"), medals, 0, first_try, **named, **calendar)
     check_results(driver, run, crowned("Today’s best!"), medals, save_info=save_info, **named, **calendar)
     run, save_info = (
         scenes.burst_game(7, challenge=True),
@@ -450,12 +470,12 @@ def test_the_results_show_the_games_figures_its_rank_and_its_medals(driver, toda
     check_results(driver, run, gold(f"Daily Challenge · Best {best:,}"), medals, best, save_info, **calendar)
 
 
-def test_the_results_list_the_five_commonest_forms(driver):
+def test_the_results_list_the_four_commonest_forms(driver):
     run = play_until_lost(computer_game(ModeName.ENDLESS, 3, Skill.NORMAL, 170))
     forms = expected.forms_made(run, 0)
     assert len(forms) > 5
     page = show_results(driver, run, SaveInfo.default_for(run.match.setup, ranked=False))
-    page.panel(RIGHT, "Forms you made", [(name, gold(f"×{count}")) for name, count in forms[:5]])
+    page.area(gold(" · ".join(f"{name} ×{count}" for name, count in forms[:4])), x=(-190, 400), y=(505, 525))
 
 
 def test_a_matchs_results_give_each_side_its_figurine_its_rounds_its_figures_and_the_crown(driver):

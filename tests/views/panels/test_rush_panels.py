@@ -64,7 +64,7 @@ def check_boards(page, attempts, caption):
     page.compare(bars, [fill(GOLD if each.solved else theme.DIM) for each in attempts])
     step = bars[0].box.height / attempts[0].board.chain
     assert [round(each.box.height / step) for each in bars] == [each.board.chain for each in attempts]
-    page.area(caption, x=(-1, 1), y=(280, 325))
+    page.area(caption, x=(-1, 1), y=(280, 350))
     lengths = sorted(page.take(kinds=("text",), y=(300, 480)), key=lambda each: each.x)
     page.compare(lengths, [str(each.board.chain) for each in attempts])
 
@@ -79,11 +79,12 @@ def test_a_timed_run_shows_its_goal_pieces_and_score_and_then_its_rank_and_every
     page, attempts = PageReader(driver), game.mode.attempts
     figures = str(game.best_chain), str(sum(each.solved for each in attempts)), text(game.score)
     page.area("Time’s up", "Best chain", "Boards solved", "Score", figures, y=(0, 240))
-    page.area(gold(f"Rank 2 · Best {best:,}"), y=(240, 290))
+    page.area(gold(f"Rank 2 · Best {best:,}"), y=(240, 270))
+    page.buttons(name="Enter your name")
     check_boards(page, attempts, "Board by board")
     missed = f"Retry {sum(not each.solved for each in attempts)} misses"
     page.buttons(retry="Play again", missed=missed, leave="Back")
-    page.buttons(replay="Replay", share="Share", name="Enter your name")
+    expected.check_after_game_buttons(page, driver.view.session.match)
     page.rest()
 
 
@@ -100,7 +101,8 @@ def test_an_untimed_run_shows_each_second_try_and_then_its_last_thirty_boards(dr
     page.area("Chain Rush", "Best chain", "Boards solved", figures, y=(0, 240))
     check_boards(page, attempts[3:], "The last 30 boards")
     missed = f"Retry {sum(not each.solved for each in attempts)} misses"
-    page.buttons(retry="Play again", missed=missed, leave="Back", replay="Replay", share="Share")
+    page.buttons(retry="Play again", missed=missed, leave="Back")
+    expected.check_after_game_buttons(page, driver.view.session.match)
     page.rest()
 
 

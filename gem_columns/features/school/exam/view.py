@@ -25,7 +25,7 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import ending_text
 from gem_columns.ui.page import NavLink, Page
 from gem_columns.ui.result_screen import ResultScreen
-from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
+from gem_columns.ui.widgets.button_row import Button, after_game_buttons, result_buttons
 from gem_columns.world.effects.menu_effects import flare, shower
 
 SEAL = Box.at(-255, 262, 260, 260)
@@ -130,11 +130,10 @@ class ExamResultView(ResultScreen):
         page.button("lesson", tr(f"course.{goal.lesson}"), box, lesson, "hint")
 
     def _draw_buttons(self, page: Page) -> None:
-        tr, page.first_focus = self.app.tr, "leave" if self._is_new else "retry"
+        tr = self.app.tr
         retry = page.shortcuts[Action.RESTART] = partial(self.nav.exam_flow.start, self._leave)
-        first_row: list[Button] = [
+        onward: list[Button] = [
             ("retry", tr("exam.retry"), retry, "restart"),
             ("leave", tr(self._leave.label), self.back, ""),
         ]
-        button_row(page, first_row, 560, 52, BUTTON)
-        button_row(page, after_game_buttons(self.app, self.session.recorder.recording()), 619, 44, BODY)
+        result_buttons(page, onward, after_game_buttons(self.app, self.recording))

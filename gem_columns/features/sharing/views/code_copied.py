@@ -6,15 +6,14 @@ from gem_columns.features.sharing.export import ShareExport
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import BODY, MUTED, SMALL
-from gem_columns.storage.parsing.text import sanitize
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import Page
 from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets.path_lines import path_lines
 
 _CARD = Box.at(0, 345, 760, 600)
 _MAX_WIDTH = 660
 _PREVIEW_LETTERS = 18  # letters from each end of a code
-_PATH_LINES = 3
 
 
 class CodeCopiedView(Screen):
@@ -40,7 +39,7 @@ class CodeCopiedView(Screen):
         page.panel(Box.at(0, 314, _MAX_WIDTH + 30, 100), PlateStyle.BOX)
         page.paragraph(tr(f"copied.{self._advice_key}"), Box.at(0, 200, _MAX_WIDTH, 110))
         if export.path:
-            self._path_lines(page, str(export.path))
+            path_lines(page, export.path, 314, _MAX_WIDTH, most=3)
         elif export.done and export.code:
             code, shown = export.code, int(_PREVIEW_LETTERS / page.text_scale)
             preview = code if len(code) < 2 * shown else f"{code[:shown]} … {code[-shown:]}"
@@ -86,17 +85,6 @@ class CodeCopiedView(Screen):
         if export.too_long:
             return "as_file" if export.path else "long"
         return "puzzle" if export.recording.setup.goal else "game"
-
-    def _path_lines(self, page: Page, path: str) -> None:
-        """Draw the end of a file's path on a few lines, broken anywhere since a path has few spaces."""
-        path = sanitize(path, len(path))
-        count = int(page.measure(path, SMALL) / (0.9 * _MAX_WIDTH)) + 1
-        length = -(-len(path) // count)
-        lines = [path[start : start + length] for start in range(0, len(path), length)][-_PATH_LINES:]
-        for index, line in enumerate(lines):
-            page.text(
-                line, 0, 314 + 26 * (index - (len(lines) - 1) / 2), SMALL, theme.ICE, max_width=_MAX_WIDTH
-            )
 
     def _toggle_name(self) -> None:
         """Toggle whether the export carries the player's name, asking for one if there is none."""

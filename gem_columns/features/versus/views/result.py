@@ -16,7 +16,7 @@ from gem_columns.ui.context import AppContext
 from gem_columns.ui.labels import animal_of
 from gem_columns.ui.page import Page
 from gem_columns.ui.result_screen import ResultScreen
-from gem_columns.ui.widgets.button_row import after_game_buttons, button_row
+from gem_columns.ui.widgets.button_row import after_game_buttons, result_buttons
 from gem_columns.world.effects.menu_effects import shower
 
 _SIDE_X, _STAND_Y = 264, 288  # where the figurines stand
@@ -26,7 +26,7 @@ _CALL_SECONDS = 0.9  # the winner's call follows the fanfare
 
 
 class MatchResultView(ResultScreen):
-    """The screen with the winner's moment, both sides' figures, and Rematch, Replay, Review and Share.
+    """The screen with the winner's moment, both sides' figures, and the offer of a rematch.
 
     `options` is asked on every frame, since over a network they follow what the rival does.
     """
@@ -67,9 +67,9 @@ class MatchResultView(ResultScreen):
             self._player(page, seat)
             self._figures(page, seat)
         self._rounds(page)
-        page.text(status or self._rivals_line(), 0, 518, BODY, ICE, max_width=800)
-        button_row(page, buttons, 566, 52, BUTTON)
-        button_row(page, after_game_buttons(self.app, result.recording, result.save_info), 626, 44, BODY)
+        page.text(status or self._rivals_line(), 0, 516, BODY, ICE, max_width=800)
+        after_game = after_game_buttons(self.app, result.recording, result.save_info, result.local_seats)
+        result_buttons(page, buttons, after_game)
         if buttons[0].name == "retry":
             page.shortcuts[Action.RESTART] = buttons[0].callback
 

@@ -151,7 +151,7 @@ def test_a_timed_run_sets_a_record_makes_no_drills_and_replays_from_any_moment(d
         game.best_chain,
         rush_of(game).solved,
     )
-    assert "New record!" in texts(driver) and SoundCue.RECORD in heard(driver)
+    assert "Your score to beat" in texts(driver) and SoundCue.RECORD not in heard(driver)
     assert driver.nav.drill_flow.finder.waiting == 0
     stored = gamefile.read(driver.app.history.replay_path(best)).recording
     driver.click("replay")
