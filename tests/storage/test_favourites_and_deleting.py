@@ -1,10 +1,15 @@
 """A favourite outlasts every loss. A deleted game stays deleted, and what it earned stays earned."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
+import time
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -185,6 +190,61 @@ def test_a_kill_between_the_tombstone_and_the_removal_is_made_good(start, home, 
     roll_back(*INDEXES)(home)
     assert len(list(home.glob("replays/*"))) == 3
     assert (scores(start()), len(list(home.glob("replays/*")))) == ([184, 60], 2)
+
+
+CHOOSER = """
+import sys
+from pathlib import Path
+from gem_columns.storage.profile import Profile
+from tests.storage.helpers import finish
+
+profile = Profile(Path(sys.argv[1]))
+while True:
+    ids = finish(profile).save_info.id, finish(profile).save_info.id
+    kept, deleted = (next(row for row in profile.history.summary.replays if row.id == id) for id in ids)
+    profile.history.set_favourite(kept, True)
+    profile.history.delete(deleted)
+    profile.flush()
+    print(*ids, flush=True)
+"""
+
+
+def test_killed_at_any_instant_no_choice_is_lost_and_a_rebuild_agrees(home):
+    """Set KILLS=200 for the long form."""
+    chance, chosen = Random(1), []
+    for _ in range(int(os.environ.get("KILLS", 2))):
+        command = [sys.executable, "-c", CHOOSER, home]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=FIXTURE.parents[2]) as chooser:
+            first = chooser.stdout.readline()
+            time.sleep(chance.uniform(0, 0.1))
+            chooser.kill()
+            chosen += [line.split() for line in [first, *chooser.stdout] if line.endswith("\n")]
+        states = []
+        for spoil in (remove(), remove(*INDEXES)):
+            spoil(home)
+            with closing(Profile(home)) as profile:
+                summary = profile.history.summary
+            states.append((summary.totals, summary.deleted, summary.favourites))
+            assert all(
+                summary.favourites[kept].favourite and gone in summary.deleted for kept, gone in chosen
+            )
+            assert len(list(home.glob("replays/*.json"))) == summary.totals.games - len(summary.deleted)
+        assert chosen and states[0] == states[1]
+
+
+def test_deleting_from_a_list_that_is_out_of_date_keeps_what_the_later_ending_earned(start, home):
+    profile = start()
+    profile.saves.finish(beginning := begun(pieces=1))
+    other = start()
+    stale = listed(profile)[0]
+    other.saves.finish(begun(pieces=4, save_info=beginning.save_info))
+    other.flush()
+    profile.history.delete(stale)
+    profile.flush()
+    for spoil in (remove(), remove(*INDEXES)):
+        spoil(home)
+        with closing(Profile(home)) as later:
+            assert (listed(later), later.history.summary.totals.placed) == ([], 4)
 
 
 def test_naming_a_deleted_game_does_not_bring_it_back(start, home):

@@ -39,7 +39,7 @@ class GameHistory:
         self._tombstones = Tombstones(folder.path)
         self._replays = ReplayFiles(folder.path, self._tombstones)
         self._added: set[str] = set()  # this run's replays, which are indexed as they are written
-        self._writes = TaskQueue(folder)
+        self._writes, self._deleting = TaskQueue(folder), TaskQueue(folder)
         self._indexing, self._rebuilding = TaskQueue(folder, saves=False), TaskQueue(folder, saves=False)
         self._database = RecordsDatabase(folder, self._indexing, self._index_again)
         self._indexing.submit(self._database.open)
@@ -87,7 +87,17 @@ class GameHistory:
     def delete(self, result: GameResult) -> None:
         """Delete a game's replay, and take it off every list. What it earned stays, by its tombstone."""
         self._indexing.submit(partial(self._database.delete, result.id))
-        self._writes.submit_with_retry(partial(self._replays.delete, result), result.replay_name)
+        self._deleting.submit_with_retry(partial(self._delete_replay, result), result.replay_name)
+
+    def _delete_replay(self, result: GameResult) -> None:
+        """Replace a replay with its tombstone. Another copy may have played further than `result` says."""
+        game = self._replays.read_own(result.replay_name)
+        if game and game.recording.duration != result.duration:
+            if not (later := self._result_of(game)):
+                return
+            result = later._replace(name="", rival_name="", has_replay=False)
+            self._indexing.submit(partial(self._database.restore, {result.replay_name: result}))
+        self._replays.delete(result)
 
     def mark_solved(self, puzzle: str) -> None:
         def index() -> None:
