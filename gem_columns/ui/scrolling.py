@@ -84,10 +84,12 @@ class Scroller:
         return skips
 
     def reveal_focus(self) -> None:
-        """Scroll just far enough to show the focused item."""
-        page = self._page()
-        if item := page.focused():
-            self.scroll(_distance_to(page, item))
+        if item := self._page().focused():
+            self.reveal(item)
+
+    def reveal(self, item: MenuItem) -> None:
+        """Scroll just far enough to show an item."""
+        self.scroll(_distance_to(self._page(), item))
 
     def follow_focus(self, *, by_pointer: bool) -> None:
         """Reveal the focused item if the focus has moved, or the item has.

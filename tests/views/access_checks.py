@@ -9,6 +9,7 @@ from gem_columns.storage.data_folder import Notice
 from gem_columns.ui.free_space import obstacles_on
 from gem_columns.ui.scanning.menu_options import extra_buttons, item_options
 from gem_columns.ui.scanning.scan import EXIT, Scan
+from gem_columns.ui.scrolling import SCROLL_DOWN, SCROLL_UP
 from gem_columns.ui.toasts import ToastBackdrop, Toasts
 
 NOTICES = Notice("achieved", "Necklace  ·  Twelve Animals"), Notice("spend_unbound_shared", "Attack, Defend")
@@ -48,7 +49,10 @@ def scan_faults(driver, page):
     if scan.current:
         go_round()
     used += [extra.callback for extra in extra_buttons(page, driver.app.tr, None, driver.view.steering)]
+    shown = {call.args[0].name for call in menu.scroller.reveal.mock_calls} | {SCROLL_UP, SCROLL_DOWN}
     for item in page.items:
+        if item.callback and item.name not in shown:
+            yield f"the scan never scrolls to {item.name}"
         if item.focusable and item.name not in focused:
             yield f"the scan never focuses {item.name}"
         if item.callback and not item.adjust and item.callback not in used:

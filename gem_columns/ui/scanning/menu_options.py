@@ -31,11 +31,15 @@ class ExtraButton(NamedTuple):
 
 def item_options(page: Page, menu: MenuController) -> list[ScanOption]:
     """Return an option for each item in reading order, or on a large page, for each row of items."""
-    rows = [[_option(page, menu, item) for item in row] for row in _rows(_scanned_items(page))]
-    scrolling = [_scroll_option(page, menu)] if page.scroll_limit else []
-    if sum(map(len, rows)) <= _MOST_WITHOUT_ROWS:
-        return scrolling + [option for row in rows for option in row]
-    return scrolling + [group(f"row of {row[0].key}", row, partial(_focus_within, menu, row)) for row in rows]
+    rows = _rows(_scanned_items(page))
+    options = [_scroll_option(page, menu)] if page.scroll_limit else []
+    for row in rows:
+        members = [_option(page, menu, item) for item in row]
+        if sum(map(len, rows)) <= _MOST_WITHOUT_ROWS:
+            options += members
+        else:
+            options.append(group(f"row of {row[0].name}", members, partial(_show_row, menu, row)))
+    return options
 
 
 def extra_buttons(page: Page, tr: Translator, back: Callback | None, steering: bool) -> Iterator[ExtraButton]:
@@ -76,7 +80,7 @@ def _rows(items: list[MenuItem]) -> list[list[MenuItem]]:
 def _option(page: Page, menu: MenuController, item: MenuItem) -> ScanOption:
     """Return an item's option. A stepper is a group of its arrows."""
     areas = (in_pixels(page, item.box),)
-    preview = partial(_focus, menu, item.name) if item.focusable else None
+    preview = partial(_show, menu, item)
     parts = [each for each in page.items if each.name == item.name and each is not item and each.callback]
     if len(parts) == 1 and parts[0].box == item.box:  # it takes the item's clicks, as on an open tab
         return ScanOption(item.name, areas, _pressing(menu, parts[0], SoundCue.MENU_SELECT), preview)
@@ -117,12 +121,12 @@ def _pressing(menu: MenuController, item: MenuItem, cue: SoundCue) -> Callback |
     return partial(menu.use, item.callback, cue) if item.callback else None
 
 
-def _focus_within(menu: MenuController, row: list[ScanOption]) -> None:
-    """Bring the focus into a row, so that a page which scrolls shows it."""
-    if focusable := [option.key for option in row if option.preview]:
-        _focus(menu, menu.focus if menu.focus in focusable else focusable[0])
+def _show_row(menu: MenuController, row: list[MenuItem]) -> None:
+    """Bring the focus into a row if it is not there, and the row into view."""
+    _show(menu, min(row, key=lambda item: (item.name != menu.focus, not item.focusable)))
 
 
-def _focus(menu: MenuController, name: str) -> None:
-    menu.focus = name
-    menu.scroller.reveal_focus()
+def _show(menu: MenuController, item: MenuItem) -> None:
+    if item.focusable:
+        menu.focus = item.name
+    menu.scroller.reveal(item)
