@@ -136,12 +136,15 @@ class Toasts:
             self._placed_for, self.area, self._seconds_on_view, self.hides_hints = key, None, 0, False
         elif backdrop.page is self._page:
             return
-        self._page, obstacles = backdrop.page, backdrop.obstacles()
+        self._page, obstacles, size = backdrop.page, backdrop.obstacles(), self._scene.size
         if self.area is None or free_space.cost_of(self.area, obstacles) > self._cost + _WORTH_MOVING:
-            plaque = _Plaque(
-                Canvas(self._scene.size, _DESIGN, settings.high_contrast), text, button, settings
-            )
-            self._cost, self.area, line_width = plaque.best_place(Box(0, 0, *self._scene.size), obstacles)
+            # A long toast on a crowded page gives up some enlargement rather than cover a button.
+            for percent in (*range(settings.text_size, 100, -10), 100):
+                plaque = _Plaque(Canvas(size, _DESIGN, settings.high_contrast), text, button, percent / 100)
+                self._cost, area, line_width = plaque.best_place(Box(0, 0, *size), obstacles)
+                if self._cost < free_space.BUTTON_COST:
+                    break
+            self.area = area
             show_sprites(world, self._entities, plaque.sprites(self.area, line_width), fade_in=not self._age)
         hints = free_space.hints_area(backdrop.page)
         self.hides_hints |= hints is not None and free_space.overlaps(hints, self.area)
@@ -150,10 +153,10 @@ class Toasts:
 class _Plaque:
     """A toast's plate and words, which can be wrapped to any width, and its button if it has one."""
 
-    def __init__(self, canvas: Canvas, text: str, button: str, settings: Settings) -> None:
+    def __init__(self, canvas: Canvas, text: str, button: str, scale: float) -> None:
         self._canvas, self._text, self._button = canvas, text, button
         self._style, self._button_style = (
-            style._replace(size=style.size * settings.text_size / 100) for style in (BODY, CAPTION)
+            style._replace(size=style.size * scale) for style in (BODY, CAPTION)
         )
         self._button_width = canvas.measure(button, self._button_style) + 20 if button else 0
         self._beside = self._button_width + 10 * bool(button)
