@@ -104,6 +104,6 @@ def driver(launch):
 @pytest.fixture
 def playing(driver):
     """A ranked Endless game, just after its countdown."""
-    driver.tap("enter", "enter")
+    driver.tap("down", "enter", "enter")
     driver.until_live()
     return driver

@@ -77,7 +77,6 @@ from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.page import Callback, DialogAnswers, NavLink
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.view_stack import ViewStack
-from gem_columns.views.game_options import GameOptionsView
 from gem_columns.views.game_over import GameOverView
 from gem_columns.views.help import HelpView
 from gem_columns.views.mode_select import ModeSelectView
@@ -265,9 +264,6 @@ class Routes:
 
     def records(self) -> None:
         self.stack.push(RecordsView(self._app))
-
-    def game_options(self) -> None:
-        self.stack.push(GameOptionsView(self._app))
 
     def workshop(self) -> None:
         """Show the Workshop menu."""

@@ -1,13 +1,12 @@
-"""Give the display text for players, game options and endings."""
+"""Give the display text for players and endings."""
 
 from gem_columns.brain.computer import ComputerPlayer
 from gem_columns.i18n import Translator
 from gem_columns.rules.game import Game
-from gem_columns.rules.setup import ALL_KINDS, RIVALS, EndReason, Skill
+from gem_columns.rules.setup import RIVALS, EndReason, Skill
 from gem_columns.session.session import Session
 from gem_columns.storage.identity import Identity, IdentityPair, figurine_name
 from gem_columns.storage.ladder import rival_like
-from gem_columns.storage.settings import Settings
 from gem_columns.ui.context import AppContext
 
 
@@ -53,16 +52,6 @@ def skill_in(session: Session, seat: int) -> Skill | None:
 def animal_of(skill: Skill | None) -> str | None:
     """Return the name of the zodiac animal that plays at a skill, if there is one."""
     return skill.name.lower() if skill and skill in RIVALS else None
-
-
-def options_text(tr: Translator, settings: Settings) -> str:
-    """Return a list in words of the game options that differ from the defaults."""
-    options = {
-        tr("records.kinds", n=settings.kinds): settings.kinds < ALL_KINDS,
-        tr("terms.speed", n=settings.speed): settings.speed < 100,
-        tr("options.calm"): settings.no_falling,
-    }
-    return ", ".join(text for text, chosen in options.items() if chosen)
 
 
 def ending_text(tr: Translator, game: Game) -> str:

@@ -40,7 +40,7 @@ class Screen(arcade.View):
 
     A subclass implements `compose`, which puts text and buttons on a blank `Page`. The screen turns that page
     into sprites, and its `menu` operates the buttons by keyboard, gamepad and pointer.
-    `views/game_options.py` is a short example.
+    `views/workshop_menu.py` is a short example.
 
     The page is cached. It is composed again after a menu callback runs, and when the focus, the input device,
     the settings, the window size or the date changes. If it shows anything else that can change, return that

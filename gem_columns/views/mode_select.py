@@ -16,11 +16,20 @@ from gem_columns.rules.setup import SOLO_MODES, ModeName
 from gem_columns.session.medals import MEDAL_SCORES
 from gem_columns.storage.save_info import DAILY, DOUBLES, JOURNEY, PERSON, table_of
 from gem_columns.ui.context import AppContext
-from gem_columns.ui.labels import animal_of, options_text
+from gem_columns.ui.labels import animal_of
 from gem_columns.ui.page import Callback, MenuItem, Page
 from gem_columns.ui.screen import Screen
+from gem_columns.ui.widgets.setting_row import setting_stepper
 
 _TILE_WIDTH, _PITCH = 262, 274
+_OPTION_PITCH = 205.5
+# The settings that are chosen here, with the keys of their labels.
+_OPTIONS = {
+    "start_level": "title.start_level",
+    "speed": "options.speed",
+    "kinds": "options.kinds",
+    "calm": "options.calm",
+}
 _EMBLEMS = {ModeName.ENDLESS: "TST", ModeName.TIMED: "DED", ModeName.BOMB: f"A{BOMB}A"}
 
 
@@ -28,7 +37,8 @@ class ModeSelectView(Screen):
     """The screen with a tile for each mode, which shows the player's best score or progress in it.
 
     A solo mode's tile goes to `nav.game_flow`, which sets up the game. The other tiles open their features'
-    own menus. A pause icon marks each mode that has a suspended game.
+    own menus. A pause icon marks each mode that has a suspended game. Above the tiles are the start level and
+    the options that make play gentler.
     """
 
     def __init__(self, app: AppContext, focus: str) -> None:
@@ -43,9 +53,9 @@ class ModeSelectView(Screen):
         tr, nav, summary = self.app.tr, self.nav, self.app.history.summary
         self.card(page, tr("modes.title"))
         for index, mode in enumerate(SOLO_MODES):
-            self._draw_solo_mode(page, mode, Box.at((index - 1) * _PITCH, 230, _TILE_WIDTH, 228))
-        self._draw_journey(page, Box.at(-_PITCH / 2, 423, _TILE_WIDTH + _PITCH, 138))
-        self._draw_daily(page, Box.at(_PITCH, 423, _TILE_WIDTH, 138))
+            self._draw_solo_mode(page, mode, Box.at((index - 1) * _PITCH, 287, _TILE_WIDTH, 196))
+        self._draw_journey(page, Box.at(-_PITCH / 2, 454, _TILE_WIDTH + _PITCH, 122))
+        self._draw_daily(page, Box.at(_PITCH, 454, _TILE_WIDTH, 122))
 
         lessons = tr(
             "school.progress", n=len(course()) - len(lessons_left(summary.solved)), all=len(course())
@@ -57,19 +67,22 @@ class ModeSelectView(Screen):
             ("workshop", "frame", tr("modes.workshop"), nav.workshop),
         )
         for index, (name, icon, status, callback) in enumerate(others):
-            box = Box.at((index - 1) * _PITCH, 547, _TILE_WIDTH, 90)
+            box = Box.at((index - 1) * _PITCH, 561, _TILE_WIDTH, 76)
             self._draw_tile(page, name, box, callback)
-            page.label(tr(f"mode.{name}"), Box.at(box.x, box.top + 32, box.width - 10, 30), icon)
-            page.text(status, box.x, box.bottom - 25, CAPTION, GOLD, max_width=box.width - 16)
+            page.label(tr(f"mode.{name}"), Box.at(box.x, box.top + 26, box.width - 10, 30), icon)
+            page.text(status, box.x, box.bottom - 20, CAPTION, GOLD, max_width=box.width - 16)
+        self._draw_options(page)
         self.back_button(page)
-        options_label = ": ".join(filter(None, (tr("options.title"), options_text(tr, self.app.settings))))
-        page.button(
-            "options",
-            options_label,
-            Box.at(_PITCH / 2, 632, _TILE_WIDTH + _PITCH, 44),
-            nav.game_options,
-            style=theme.BODY,
-        )
+
+    def _draw_options(self, page: Page) -> None:
+        """Draw the steppers for how a game starts, and at the foot, what the one in focus does."""
+        tr = self.app.tr
+        for index, (name, label) in enumerate(_OPTIONS.items()):
+            box = Box.at((index - 1.5) * _OPTION_PITCH, 159, _OPTION_PITCH - 12, 40)
+            page.text(tr(label), box.x, 124, CAPTION, MUTED, max_width=box.width)
+            setting_stepper(page, self.app, name, "", box)
+        about = f"options.{self.menu.focus}_about" if self.menu.focus in _OPTIONS else "options.about"
+        page.paragraph(tr(about), Box(-188, 608, 592, 48), SMALL, MUTED)
 
     def _draw_tile(self, page: Page, slot: str, box: Box, callback: Callback) -> theme.Colour:
         """Add a mode's empty tile, and return the colour for its small text."""
@@ -81,20 +94,20 @@ class ModeSelectView(Screen):
     def _draw_solo_mode(self, page: Page, mode: ModeName, box: Box) -> None:
         tr, tint = self.app.tr, self._draw_tile(page, mode, box, partial(self.nav.game_flow.solo, mode))
         for place, kind in enumerate(_EMBLEMS[mode]):
-            page.gem(kind, box.x + (place - 1) * 66, box.top + 50, 80 if place == 1 else 41)
-        page.text(tr(f"mode.{mode}"), box.x, box.top + 110, HEADING, max_width=_TILE_WIDTH - 24)
+            page.gem(kind, box.x + (place - 1) * 58, box.top + 42, 68 if place == 1 else 36)
+        page.text(tr(f"mode.{mode}"), box.x, box.top + 94, HEADING, max_width=_TILE_WIDTH - 24)
         page.paragraph(
-            tr(f"about.{mode}"), Box(box.left + 12, box.top + 130, _TILE_WIDTH - 24, 56), SMALL, tint
+            tr(f"about.{mode}"), Box(box.left + 12, box.top + 112, _TILE_WIDTH - 24, 50), SMALL, tint
         )
         table = table_of(mode, self.app.settings.kinds)
         best, earned = self.app.history.summary.best(table), self.app.history.summary.medal_score(table)
         status = tr("modes.best", score=best) if best else tr("modes.no_best")
         medal = MEDAL_SCORES[table].medal(earned) if table in MEDAL_SCORES else None
         width = page.text(
-            status, box.x + 16 * bool(medal), box.bottom - 24, CAPTION, GOLD, max_width=_TILE_WIDTH - 60
+            status, box.x + 16 * bool(medal), box.bottom - 20, CAPTION, GOLD, max_width=_TILE_WIDTH - 60
         )
         if medal:
-            page.medal(medal, box.x - width / 2 - 2, box.bottom - 24, 28)
+            page.medal(medal, box.x - width / 2 - 2, box.bottom - 20, 28)
 
     def _draw_journey(self, page: Page, box: Box) -> None:
         tr, journey = self.app.tr, JourneyProgress(self.app.history.summary)
@@ -102,32 +115,32 @@ class ModeSelectView(Screen):
         rivals = [stage for stage in stages.all_stages() if stage.rival]
         rival = next((stage for stage in rivals if not journey.has_won(stage)), None)
         animal = (rival and journey.total and animal_of(rival.rival)) or "cat"
-        page.figurine(animal, Feeling.CONFIDENT, box.left + 80, box.y, 124)
-        page.text(tr("mode.journey"), left, box.top + 32, HEADING, align=Align.LEFT)
+        page.figurine(animal, Feeling.CONFIDENT, box.left + 80, box.y, 112)
+        page.text(tr("mode.journey"), left, box.top + 26, HEADING, align=Align.LEFT)
         page.paragraph(
             tr("about.journey"),
-            Box(left, box.top + 50, box.right - left - 12, 48),
+            Box(left, box.top + 42, box.right - left - 12, 48),
             SMALL,
             tint,
             Align.LEFT,
         )
-        page.star(left + 10, box.bottom - 23, 22)
+        page.star(left + 10, box.bottom - 19, 22)
         page.text(
-            f"{journey.total} / {journey.max_stars}", left + 28, box.bottom - 22, CAPTION, GOLD, Align.LEFT
+            f"{journey.total} / {journey.max_stars}", left + 28, box.bottom - 18, CAPTION, GOLD, Align.LEFT
         )
 
     def _draw_daily(self, page: Page, box: Box) -> None:
         tr, today = self.app.tr, date.today()
         tint = self._draw_tile(page, DAILY, box, self.nav.daily)
-        page.label(tr("mode.daily"), Box.at(box.x, box.top + 36, _TILE_WIDTH - 30, 30), "calendar")
+        page.label(tr("mode.daily"), Box.at(box.x, box.top + 30, _TILE_WIDTH - 30, 30), "calendar")
         page.text(
             tr(f"daily.{self.nav.game_flow.challenge_on(today).name}"),
             box.x,
-            box.top + 74,
+            box.top + 66,
             theme.BODY,
             tint,
             max_width=_TILE_WIDTH - 24,
         )
         best, streak = self.app.history.summary.best(DAILY, today), self.app.daily_streak
         status = tr("modes.daily", score=best, n=streak) if best or streak else tr("modes.no_best")
-        page.text(status, box.x, box.bottom - 22, CAPTION, GOLD, max_width=_TILE_WIDTH - 24)
+        page.text(status, box.x, box.bottom - 18, CAPTION, GOLD, max_width=_TILE_WIDTH - 24)

@@ -19,7 +19,7 @@ from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.wells.page import WellPage
-from gem_columns.ui.widgets.paginator import START_LEVELS, stepped
+from gem_columns.ui.widgets.setting_row import setting_stepper
 from gem_columns.world.effects.menu_effects import twinkle
 from gem_columns.world.spawning import well_textures
 
@@ -49,7 +49,7 @@ def title_textures(pixels: tuple[int, int], high_contrast: bool, korean: bool) -
 
 
 class TitleView(Screen):
-    """The main menu, which shows the logo and offers to continue the latest suspended game.
+    """The main menu, which shows the logo and offers the latest suspended game, or the first lesson.
 
     While the player is idle it prepares the first game's textures and music, so that play starts without a
     wait. After `DEMO_AFTER_SECONDS` without input it starts the demo. Back only moves the focus to Quit.
@@ -60,7 +60,8 @@ class TitleView(Screen):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app, self._focus_quit)
         self._idle_seconds = 0.0
-        self._preloaded = self._focus_chosen = False
+        self._preloaded = self._has_pressed = False
+        self._offered = self._first_choice
         self._twinkle_targets: list[SpriteSpec] = []
 
     def redraw_key(self) -> Hashable:
@@ -74,6 +75,14 @@ class TitleView(Screen):
         )
 
     @property
+    def _first_choice(self) -> str:
+        """The name of the top button, which starts with the focus. A newcomer's is the lesson."""
+        summary = self.app.history.summary
+        if self.app.saves.games:
+            return "continue"
+        return "lesson" if needs_the_lesson(summary) and not summary.totals.games else "play"
+
+    @property
     def _rebuilt_percent(self) -> int | None:
         progress = self.app.history.rebuild_progress
         return None if progress is None else int(100 * progress)
@@ -83,20 +92,26 @@ class TitleView(Screen):
         self._twinkle_targets = draw_logo_and_gems(page, korean=tr.language == "ko")
 
         saved_slot = next(reversed(self.app.saves.games), None)
-        y = 326 if saved_slot else 356
+        first = self._first_choice
+        y = 356 if first == "play" else 338
         if saved_slot:
             label = tr("title.continue", mode=tr(f"mode.{mode_of(saved_slot)}"))
             page.button(
                 "continue", label, Box.at(0, y, 380, 54), partial(nav.game_flow.resume, saved_slot), "play"
             )
-            y += 64
+        elif first == "lesson":
+            page.text(tr("title.new_here"), 0, y - 46, theme.CAPTION, theme.ICE, max_width=380)
+            page.button("lesson", tr("title.lesson"), Box.at(0, y, 380, 54), nav.lesson, "hint")
+        y += 0 if first == "play" else 64
         page.button(
-            "play", tr("title.play"), Box.at(0, y, 380, 54), nav.mode_select, "" if saved_slot else "play"
+            "play",
+            tr("title.play"),
+            Box.at(0, y, 380, 54),
+            nav.mode_select,
+            "play" if first == "play" else "",
         )
-        level = str(self.app.settings.start_level)
-        page.stepper(
-            "level", tr("title.start_level"), level, Box.at(0, y + 62, 380, 48), self._step_level, 0.42
-        )
+        # It is also beside the modes, but the original game has it on the first screen.
+        setting_stepper(page, self.app, "start_level", tr("title.start_level"), Box.at(0, y + 62, 380, 48))
 
         small_buttons: tuple[tuple[str, str, Callback, str], ...] = (
             ("help", tr("menu.help"), nav.help, ""),
@@ -111,9 +126,6 @@ class TitleView(Screen):
             page.button(
                 name, label, Box.at((column - 1) * 200, 556 + 56 * row, 190, 46), callback, icon, theme.BODY
             )
-        if needs_the_lesson(self.app.history.summary):
-            page.text(tr("title.new_here"), 0, 504, theme.CAPTION, theme.ICE, max_width=380)
-            page.icon("down", 0, 523, 13, theme.ICE)
         profile_button(page, self.app, Box(min(page.window_width / 2, 640) - 222, 12, 210, 52))
         self._draw_progress(page)
         page.footer_y = 684
@@ -135,8 +147,9 @@ class TitleView(Screen):
     def update(self, dt: float) -> None:
         scene, world = self.app.scene, self.app.scene.world
         self._idle_seconds += dt
-        if self.app.saves.games and not self._focus_chosen:
-            self._focus_chosen, self.menu.focus = True, "continue"  # a long game takes a moment to load
+        # The records and a long game take a moment to load.
+        if not self._has_pressed and self._first_choice != self._offered:
+            self.menu.focus = self._offered = self._first_choice
         if self._idle_seconds > DEMO_AFTER_SECONDS:
             self.nav.game_flow.demo()
         elif (
@@ -155,9 +168,6 @@ class TitleView(Screen):
             self.app.audio.prepare_music(hall_selection.tune(hall_selection.HALL_ORDER[0], self.app.settings))
             scene.prepare([frame.texture, *well_textures(world, grid)])
 
-    def _step_level(self, step: int) -> None:
-        self.app.change(start_level=stepped(START_LEVELS, self.app.settings.start_level, step))
-
     def _focus_quit(self) -> None:
         self.menu.focus = "quit"
 
@@ -166,7 +176,7 @@ class TitleView(Screen):
         self._idle_seconds, self._preloaded = 0, False
 
     def intercepts(self, control: Control) -> bool:
-        self._idle_seconds, self._focus_chosen = 0, True
+        self._idle_seconds, self._has_pressed = 0, True
         return False
 
     def pointer_moved(self, x: float, y: float) -> None:

@@ -138,7 +138,7 @@ def test_a_click_of_the_wheel_or_a_swipe_is_one_turn(cocoa, driver, precise, nat
 
 def test_quitting_from_inside_the_event_loop_keeps_the_last_move(cocoa, driver, monkeypatch, tmp_path):
     def loop():
-        driver.tap("enter", "enter")
+        driver.tap("down", "enter", "enter")
         driver.until_live()
         driver.tap("left")
         _, selector, notification, _ = (

@@ -99,7 +99,7 @@ def test_frames_go_on_while_the_title_bar_is_dragged(driver, monkeypatch):
 
 
 def test_signing_out_keeps_the_last_move(driver, monkeypatch, tmp_path):
-    driver.tap("enter", "enter")
+    driver.tap("down", "enter", "enter")
     driver.until_live()
     driver.tap("left")
     monkeypatch.setattr(arcade, "run", lambda: send(driver, win32.WM_ENDSESSION, True))

@@ -17,7 +17,7 @@ def commands(desktop):
 
 def test_title_mode_play_pause_game_over_retry(desktop):
     desktop.start()
-    desktop.keys("Return", "Return")
+    desktop.keys("Down", "Return", "Return")
     desktop.wait_for_play()
     desktop.keys("Left", "Up", "space")
     first = desktop.pause()

@@ -45,7 +45,6 @@ EVERY_VIEW = FIRST_VIEWS | {
         "Finale",
         "Treasury",
         "DailyChallenge",
-        "GameOptions",
         "WorkshopMenu",
     ),
     *(
@@ -234,7 +233,7 @@ def test_a_monkey_raises_no_exception(driver, network, visited, quits, monkeypat
         nav.finale,
         nav.treasury,
         nav.achievements,
-        nav.game_options,
+        nav.profile_select,
     ]
     shortcuts += [
         nav.workshop,

@@ -280,7 +280,7 @@ def test_the_next_round_is_counted_in_over_empty_wells(launch):
 
 
 def test_the_countdown_is_seen(driver):
-    driver.tap("enter", "enter")
+    driver.tap("down", "enter", "enter")
     size = round(driver.view.grids[0].cell * 3.2)
     numbers = {n: texture_specs.text(n, theme.FontFace.DISPLAY, size, theme.TextFinish.GILT) for n in "123"}
     driver.wait(0.3)

@@ -95,7 +95,7 @@ def test_back_is_in_one_place_on_every_full_card(driver):
     nav, places = driver.nav, set()
     cards = [
         nav.mode_select,
-        nav.game_options,
+        nav.profile_select,
         nav.help,
         nav.settings,
         nav.records,

@@ -179,7 +179,7 @@ def test_only_reachable_columns_are_offered_and_a_piece_that_touches_the_pile_wa
 
 
 def test_a_row_is_chosen_before_its_item_and_can_be_left_by_a_press_or_by_waiting(driver, user):
-    assert stops(driver, STEP * 6)[:4] == ["play", "level", "row of help", "row of settings"]
+    assert stops(driver, STEP * 7)[:5] == ["lesson", "play", "start_level", "row of help", "row of settings"]
     assert SoundCue.MENU_MOVE in heard(driver)
     user.choose("row of help")
     assert stops(driver, STEP * 5)[:4] == ["help", "school", "records", EXIT]
@@ -194,11 +194,11 @@ def test_a_row_is_chosen_before_its_item_and_can_be_left_by_a_press_or_by_waitin
 
 
 def test_a_stepper_goes_both_ways_and_stays_for_another_press(driver, user):
-    user.choose("level part 0")
+    user.choose("start_level part 0")
     user.press()
     user.press()
     assert driver.app.settings.start_level == 4
-    user.choose("level part 1")
+    user.choose("start_level part 1")
     assert driver.app.settings.start_level == 3
 
 
@@ -216,6 +216,10 @@ def test_the_speed_is_set_by_switch_and_the_first_stop_is_longer(driver, user):
 
 
 def test_a_bounce_or_a_second_key_is_one_press(driver):
+    driver.app.history.mark_solved("lesson")  # so that Play comes first
+    driver.settle()
+    driver.nav.title()
+    driver.step()
     driver.press("j")
     driver.press("k")
     driver.wait(1, 0.1)
@@ -320,7 +324,7 @@ def test_holding_anything_from_the_title_turns_it_on_for_good(launch, switch):
 
 def test_holding_a_key_in_play_or_letting_go_early_does_not(launch):
     driver = launch()
-    driver.tap("enter", "enter")
+    driver.tap("down", "enter", "enter")
     driver.press("left")
     driver.wait(HOLD_SECONDS + 1, 0.1)
     assert not driver.app.settings.one_switch
@@ -339,8 +343,8 @@ def test_a_helper_turns_it_off_with_escape_twice(driver):
 
 def test_a_helper_turns_it_off_by_moving_the_mouse_to_its_button_but_a_parked_mouse_does_not(driver):
     click(driver, 20, 20, mouse.RIGHT)
-    assert (driver.showing, driver.app.settings.one_switch) == ("ModeSelect", True)
+    assert (driver.showing, driver.app.settings.one_switch) == ("Lesson", True)
     driver.send("on_mouse_motion", 20, driver.window.height - 20, -30, 30)
     driver.step()
     click(driver, 20, 20)
-    assert (driver.showing, driver.app.settings.one_switch) == ("ModeSelect", False)
+    assert (driver.showing, driver.app.settings.one_switch) == ("Lesson", False)

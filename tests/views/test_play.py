@@ -17,7 +17,9 @@ from tests.views.steps import lose, resume, texts
 from tools.tour import resume_game
 
 
-def test_two_presses_of_enter_and_a_short_countdown_start_an_endless_game(driver):
+def test_after_the_lesson_two_presses_of_enter_and_a_short_countdown_start_an_endless_game(driver):
+    driver.app.history.mark_solved("lesson")
+    driver.settle()
     driver.tap("enter", "enter")
     driver.wait(2)
     assert (driver.session.match.setup.mode, driver.session.match.time) == (ModeName.ENDLESS, 0)
@@ -38,7 +40,7 @@ def test_the_default_keys(driver, name, column, piece):
 
 def test_the_start_level_and_the_best_score_are_remembered(launch):
     driver = launch()
-    driver.tap("down", "right", "right", "up", "enter", "enter")
+    driver.tap("down", "down", "right", "right", "up", "enter", "enter")
     lose(driver)
     score = driver.session.recorder.match.games[0].score
     assert driver.view.standing.rank == 1
@@ -48,7 +50,7 @@ def test_the_start_level_and_the_best_score_are_remembered(launch):
 
 def test_title_to_play_and_back_leaves_no_entity_behind(launch):
     driver = launch(reduced_motion=True)
-    driver.tap("enter", "enter")
+    driver.tap("down", "enter", "enter")
     lose(driver)
     counts = []
     for _ in range(2):
@@ -240,7 +242,7 @@ def test_a_hint_asks_once_and_unranks_the_game(playing):
 @pytest.mark.parametrize("ghost", [GhostMode.ON, GhostMode.CHAINS])
 def test_the_chain_preview_costs_a_game_its_rank(launch, ghost):
     driver = launch(ghost=ghost)
-    driver.tap("enter", "enter")
+    driver.tap("down", "enter", "enter")
     assert (
         driver.session.chain_preview
         == ("Unranked" in dict(driver.view.page.texts))

@@ -121,7 +121,7 @@ def test_a_round_won_against_the_computer_is_cheered_and_not_mourned(driver):
 
 def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):
     tracks = [driver.speaker.track]
-    for keys in (["enter", "enter"], ["p"], ["p"]):
+    for keys in (["down", "enter", "enter"], ["p"], ["p"]):
         driver.tap(*keys)
         tracks.append(driver.speaker.track)
     lose(driver)

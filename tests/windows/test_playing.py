@@ -43,7 +43,7 @@ def bind(home, keys):
 def test_title_game_pause_exit_and_continue(play, home):
     player = play()
     menu(player, "title", (1280, 720))
-    player.keys("Return", "Return")
+    player.keys("Down", "Return", "Return")
     player.until_live()
     empty = player.picture("game")
     player.keys("Left", "x", "space")

@@ -127,9 +127,9 @@ def _daily(driver: Driver) -> Iterator[str]:
 def _options(driver: Driver) -> Iterator[str]:
     driver.nav.workshop()
     yield shown(driver, "workshop")
-    driver.nav.game_options()
+    driver.nav.mode_select("speed")
     driver.tap("left", "down", "left")
-    yield shown(driver, "options")
+    yield shown(driver, "modes-options")
     driver.nav.mode_select()
     driver.click("versus", "doubles", "join")
     yield shown(driver, "lobby-doubles")

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import cycle
 
+from gem_columns.gems import GEMS
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.theme import CAPTION, GOLD, IVORY, MUTED, WHITE, faded
 from gem_columns.ui.page import MenuItem, Page
 from gem_columns.ui.widgets.paginator import stepped
 
 TAB_BAR = Box.at(0, 140, 808, 44)  # under a card's heading
-_GEMS = "RSETAD"
 _GAP, _PADDING, _GEM_SIZE = 4, 16, 26
 
 
@@ -30,7 +30,7 @@ def tab_bar(
     spare = (box.width + _GAP - sum(widths.values())) / len(labels) - _GAP
     inset = _GEM_SIZE + 4 if spare >= _PADDING + _GEM_SIZE + 4 else 0  # large text takes the gems' room
     left = box.left
-    for (name, label), gem in zip(labels.items(), cycle(_GEMS)):
+    for (name, label), gem in zip(labels.items(), cycle(GEMS)):
         tab, is_open = Box(left, box.top, widths[name] + spare, box.height), name == current
         if is_open:
             page.tile(MenuItem("tab", tab, partial(turn, 1), turn))

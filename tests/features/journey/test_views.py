@@ -219,15 +219,6 @@ def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
     assert driver.view.grids[0].frame("bamboo") in driver.view.page.sprites
 
 
-def test_the_settings_offer_the_halls_that_have_been_won(launch):
-    driver = launch(backdrop=HallName.AUTO)
-    win_unseen(driver, STAGES[5:6])
-    driver.nav.settings()
-    driver.tap("right", "down", "down")
-    offered = [(driver.tap("right"), driver.app.settings.backdrop)[1] for _ in range(3)]
-    assert offered == ["sea_cave", "plain", "auto"]
-
-
 def test_a_medal_score_is_shown_then_won_and_the_next_takes_its_place(launch):
     driver = launch((1280, 720))
     resume_game(driver, recording(["...B..", "RSETAD"], ["***"], "bomb", stage=20))
@@ -341,9 +332,8 @@ def test_the_speed_slows_the_clock_and_costs_the_rank_but_not_the_stars(launch, 
 
 
 def test_kinds_and_calm_are_chosen_beside_the_modes(driver):
-    driver.click("play", "options")
-    driver.tap("left", "down", "down", "right", "escape")
-    assert "Game options: 5 kinds, No falling" in texts(driver)
+    driver.click("play")
+    driver.tap("up", "down", "down", "left", "down", "right")
     driver.click("timed")
     driver.until_live()
     driver.wait(3, dt=0.1)
@@ -375,7 +365,7 @@ def test_in_doubles_only_the_one_whose_turn_it_is_steers(launch):
     assert (driver.game.placed, "Your turn, Zigzag" in texts(driver)) == (3, True)
 
 
-@pytest.mark.parametrize("name", ["journey", "daily", "school", "workshop", "versus", "options"])
+@pytest.mark.parametrize("name", ["journey", "daily", "school", "workshop", "versus"])
 def test_back_returns_to_the_button_that_led_there(driver, name):
     driver.click("play", name)
     driver.tap("escape")

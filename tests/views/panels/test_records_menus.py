@@ -315,14 +315,17 @@ def check_achievements(driver, results):
         assert page.words(x=(240, 440), y=(600, 660)) == [f"{achieved} / 30"]
 
 
-def check_modes(driver, bests, daily, stars, animal, wins, options="Game options", waiting=()):
+_USUAL_OPTIONS = "1", "100%", "6", "Off"
+
+
+def check_modes(driver, bests, daily, stars, animal, wins, options=_USUAL_OPTIONS, waiting=()):
     page = PageReader(driver)
     for name in (*MODES, "journey", "daily", "versus", "school", "workshop"):
         paused = [each for each in page.take(page.items[name], ("icon",)) if each.value == "pause"]
         page.compare(paused, [name in waiting and icon("pause", theme.ICE)])
     for (mode, title), gems in zip(MODES.items(), ("TST", "DED", "ABA"), strict=True):
         best = bests.get(mode, 0)
-        tier = options == "Game options" and expected.tier(MEDALS[mode], best)
+        tier = options == _USUAL_OPTIONS and expected.tier(MEDALS[mode], best)
         standing = tier and medal(tier), gold(f"Best {best:,}" if best else "No score yet")
         page.item(mode, map(gem, gems), title, tr(f"about.{mode}"), standing)
     page.compare(page.take(page.items["journey"], ("figurine",)), [figurine(animal, "confident")])
@@ -331,8 +334,10 @@ def check_modes(driver, bests, daily, stars, animal, wins, options="Game options
     page.item("versus", "Versus", gold(plural(wins, "win")))
     page.item("school", "School", gold("Lessons: 0 / 13"))
     page.item("workshop", "Workshop", gold("Practise and build"))
-    page.buttons(back="Back", options=options)
-    page.rest("Choose a mode")
+    for name, value in zip(("start_level", "speed", "kinds", "calm"), options, strict=True):
+        page.stepper(name, value)
+    page.buttons(back="Back")
+    page.rest("Choose a mode", "Start level", "Speed", "Kinds of gem", "No falling", tr("options.about"))
 
 
 def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_were_played(driver, today):
@@ -355,7 +360,7 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
     driver.app.change(kinds=5, speed=80, calm=True)
     scenes.open_from_title(driver, "play")
     driver.settle()
-    options = "Game options: 5 kinds, Speed 80%, No falling"
+    options = "1", "80%", "5", "On"
     check_modes(driver, {"endless": best("endless-5")}, daily, 5, "dog", 3, options, waiting=["timed"])
 
 

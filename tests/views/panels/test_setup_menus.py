@@ -1,4 +1,4 @@
-"""The title, the pause, the settings, the game options, the lobby, and the offer of a pasted code."""
+"""The title, the pause, the settings, the options by the modes, the lobby, and the offer of a pasted code."""
 
 from dataclasses import asdict
 
@@ -8,6 +8,7 @@ from gem_columns.graphics.theme import DIM, ICE, IVORY, SEAT_TINTS, WHITE
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import Skill
 from gem_columns.storage import gamefile
+from gem_columns.storage.settings import HallName
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ANIMALS, HALVES, KEYS, cells, clock, tr
 from tests.views.panels.reader import (
@@ -26,7 +27,7 @@ from tests.views.panels.reader import (
     text,
 )
 
-FAINT, DIMMED = theme.faded(WHITE, 0.15), theme.faded(WHITE, 0.5)
+DIMMED = theme.faded(WHITE, 0.5)
 
 
 def check_title(driver, level, waiting=None, new=True, restored=None):
@@ -35,8 +36,10 @@ def check_title(driver, level, waiting=None, new=True, restored=None):
         page.area(
             ice(f"Restoring your records… {restored}%"), bar(restored / 100, ICE), x=(-170, 170), y=(0, 50)
         )
-    page.stepper("level", level, "Start level")
-    page.item("play", not waiting and icon("play"), "Play")
+    page.stepper("start_level", level, "Start level")
+    page.item("play", not (waiting or new) and icon("play"), "Play")
+    if new := new and not waiting:
+        page.buttons(lesson="Learn to play")
     if waiting:
         page.item("continue", icon("play"), f"Continue: {waiting}")
     page.buttons(
@@ -46,13 +49,13 @@ def check_title(driver, level, waiting=None, new=True, restored=None):
     assert page.take(page.items["language"], ("icon", "text"))[1].value in ("한국어", "Korean")
     page.area(piece("RSE"), x=(-500, -200))
     page.area(piece("TAD"), x=(200, 500))
-    page.rest(new and [ice("New here? Start with this"), icon("down", ICE)], footer=("Enter", "Select"))
+    page.rest(new and ice("New here? Start with this"), footer=("Enter", "Select"))
 
 
 def test_the_title_shows_the_start_level_and_the_last_game_left_and_the_pause_its_ways_out(driver):
     check_title(driver, 1)
     for key, level in (("left", 15), ("right", 1), ("right", 2)):
-        scenes.turn(driver, "level", key)
+        scenes.turn(driver, "start_level", key)
         check_title(driver, level)
         assert driver.app.settings.start_level == level
     for mode, name in (("bomb", "Sparkle Bomb"), ("timed", "Time Attack")):
@@ -84,7 +87,7 @@ SETTINGS = {
     },
     "Picture": {
         "fullscreen": ("Fullscreen", "Off", None, None),
-        "backdrop": ("Hall", "Plain velvet", "auto", "Automatic"),
+        "backdrop": ("Hall", "Plain velvet", None, None),
         "detail": ("Detail", "Automatic", "high", "High"),
     },
     "Accessibility": {
@@ -107,9 +110,10 @@ SETTINGS = {
 }
 TAB_LABELS = "General", "Picture", "Accessibility", "Profile", "Handling", "Controls"
 OPTIONS = {
-    "kinds": ("Kinds of gem", "6", 5, "5"),
-    "speed": ("Speed", "100%", 90, "90%"),
-    "calm": ("No falling", "Off", True, "On"),
+    "start_level": (None, "1", 15, "15"),
+    "speed": (None, "100%", 90, "90%"),
+    "kinds": (None, "6", 5, "5"),
+    "calm": (None, "Off", True, "On"),
 }
 
 
@@ -130,7 +134,10 @@ def step_each_row(driver, rows):
         assert asdict(driver.app.settings) == before | ({changed: value} if shown else {})
         page = PageReader(driver)
         for name, (label, first, _, _) in rows.items():
-            assert page.words(page.items[name]) == [label, (name == changed and shown) or first]
+            assert page.words(page.items[name]) == [
+                *filter(None, [label]),
+                (name == changed and shown) or first,
+            ]
             page.take(page.items[name])
         yield changed, page
         if shown:
@@ -149,12 +156,36 @@ def test_each_row_of_the_settings_shows_explains_and_changes_its_own_setting(dri
             assert page.words() == ["Settings", tr(f"explain.{name}"), "Back", *footer]
 
 
-def test_each_game_option_changes_its_own_setting_and_the_gems_in_play_are_lit(driver):
-    driver.click("play", "options")
+def test_each_option_above_the_modes_shows_explains_and_changes_its_own_setting(driver):
+    driver.click("play")
     for name, page in step_each_row(driver, OPTIONS):
-        gems = map(gem, "RSETAD", [WHITE] * 5 + [FAINT if name == "kinds" else WHITE])
-        page.buttons(back="Back")
-        page.rest("Game options", gems, [tr(f"options.{each}_about") for each in OPTIONS])
+        assert page.words(x=(-190, 440), y=(604, 660)) == [tr(f"options.{name}_about")]
+
+
+def test_the_settings_name_the_hall_and_lead_to_the_treasury_to_choose_it(driver):
+    driver.click("settings", "tab picture", "backdrop")
+    assert driver.showing == "Treasury"
+    driver.app.change(backdrop=HallName.AUTO)
+    driver.tap("escape")
+    PageReader(driver).item("backdrop", "Hall", gold("Automatic"), icon("chest"))
+
+
+def test_a_switch_lights_its_gem_and_a_number_fills_its_bar(driver):
+    driver.app.change(music=30, muted=True)
+    driver.click("settings")
+    page = PageReader(driver)
+    for name, mark in (("music", bar(0.3)), ("muted", gem("R")), ("mute_unfocused", gem("R", theme.UNWON))):
+        page.compare(page.take(page.items[name], ("bar", "gem")), [mark])
+
+
+def test_a_newcomer_starts_on_the_lesson_and_after_one_game_on_play(driver):
+    assert driver.view.menu.focus == "lesson"
+    driver.tap("enter")
+    assert driver.showing == "Lesson"
+    scenes.store(driver, scenes.short_game())
+    scenes.show_title(driver)
+    check_title(driver, 1, new=False)
+    assert driver.view.menu.focus == "play"
 
 
 def test_each_slot_of_the_controls_shows_its_own_key_in_its_actions_row_and_its_owners_column(driver):

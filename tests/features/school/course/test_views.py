@@ -175,7 +175,7 @@ def test_filling_the_well_in_free_play_goes_back_to_where_there_was_room(driver)
 
 def test_the_school_leads_to_everything_and_back_to_where_it_was_entered(driver):
     driver.click("play")
-    assert len(buttons(driver) - {"back", "options"}) <= 9
+    assert len(buttons(driver) - {"back", "start_level", "speed", "kinds", "calm"}) <= 9
     driver.click("school")
     for name, view in (("puzzles", "PuzzleChapters"), ("drills", "Drills"), ("rush", "Dialog")):
         driver.click(name)
