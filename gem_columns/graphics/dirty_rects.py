@@ -40,13 +40,13 @@ class DirtyRegion:
     def add(self, rect: DirtyRect) -> None:
         if rect == self._whole or len(self._rects) > _MAX_RECTS:
             self._rects = [self._whole]
-        elif self._rects != [self._whole]:
+        elif rect.area and self._rects != [self._whole]:
             self._rects.append(rect)
 
     def take(self) -> list[DirtyRect]:
         """Empty the region, and return a few rectangles within the image that cover it."""
-        rects, self._rects = self._rects, []
-        return merged([seen for rect in rects if (seen := rect.intersection(self._whole)).area])
+        rects, self._rects = merged(list(dict.fromkeys(self._rects))), []
+        return [seen for rect in rects if (seen := rect.intersection(self._whole)).area]
 
 
 def merged(rects: list[DirtyRect]) -> list[DirtyRect]:
@@ -61,4 +61,9 @@ def merged(rects: list[DirtyRect]) -> list[DirtyRect]:
 
 
 def _should_merge(one: DirtyRect, other: DirtyRect) -> bool:
-    return one.intersection(other).area > 0 or one.union(other).area - one.area - other.area < _MERGE_AREA
+    """Whether two rectangles overlap, or their union adds little. A chain's step asks hundreds of times."""
+    (left, top, right, bottom), (left2, top2, right2, bottom2) = one, other
+    if left < right2 and left2 < right and top < bottom2 and top2 < bottom:
+        return True
+    union = (max(right, right2) - min(left, left2)) * (max(bottom, bottom2) - min(top, top2))
+    return union - one.area - other.area < _MERGE_AREA

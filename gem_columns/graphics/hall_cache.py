@@ -1,31 +1,35 @@
-"""Keeps painted halls on disk, since reading one takes under a tenth of the time of painting it.
+"""Keeps painted halls on disk, since reading one takes about a tenth of the time of painting it.
 
-A file is a line of JSON and then the raw pixels, in one zlib stream, whose checksum shows up any damage.
-Whatever goes wrong here costs only the time of painting again, so the player is told nothing.
+A file is one zlib stream, whose checksum shows up any damage: the length of a JSON header, the header, and
+the raw pixels. Whatever goes wrong costs only the time of painting again, so the player is told nothing.
 """
 
 import json
+import math
 import os
 import sys
 import time
 import zlib
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 import numpy as np
 import PIL
 
 from assets_gen import art
+from assets_gen.art import Pixels
 from assets_gen.art.hall_image import AmbientParticles, AmbientParticleShape, HallImage, ParallaxLayer
 from gem_columns import __version__
 from gem_columns.background import Job
 from gem_columns.storage import disk
 
 FORMAT = 1
-MAX_BYTES = 100 * 2**20  # all six halls at the greatest size take about a third of this
+MAX_BYTES = 100 * 2**20  # all six halls at the greatest size take about a quarter of this
 _SUFFIX = ".hall"
+_LENGTH_BYTES = 4
 _READ_TIMEOUT_SECONDS = 1.0  # after which it is quicker to paint
 _POLL_SECONDS = 0.001
 
@@ -42,8 +46,8 @@ class HallCache:
 
     def load(self, hall: str, height: int) -> Job[None, HallImage]:
         """Start reading a hall's image, and return a job whose result it is. The job paints it if need be."""
-        found: list[HallImage | None] = []
-        reader = Thread(target=lambda: found.append(self.read(hall, height)), name="hall cache", daemon=True)
+        path, found = self._path(hall, height), list[bytes]()
+        reader = Thread(target=lambda: found.append(_read(path)), name="hall cache", daemon=True)
         reader.start()
 
         def slices() -> Generator[None, None, HallImage]:
@@ -51,8 +55,9 @@ class HallCache:
             while not found and time.monotonic() < deadline:
                 reader.join(_POLL_SECONDS)
                 yield
-            if found and found[0]:
-                return found[0]
+            # Not on the reading thread: the C library would keep each such thread's memory, up to 50 MB.
+            if found and (image := (yield from _decode(found[0], path))):
+                return image
             # Imported here, on the worker, so that no launch waits for it.
             from assets_gen.art import halls
 
@@ -64,13 +69,8 @@ class HallCache:
 
     def read(self, hall: str, height: int) -> HallImage | None:
         """Return a stored image, or None if it is missing or damaged."""
-        if path := self._path(hall, height):
-            with suppress(OSError, zlib.error, ValueError, LookupError, TypeError):
-                image = _decode(path.read_bytes(), path.name, height)
-                with suppress(OSError):
-                    os.utime(path)  # the files that have gone unused the longest are removed first
-                return image
-        return None
+        path = self._path(hall, height)
+        return Job(_decode(_read(path), path)).result()
 
     def write(self, hall: str, height: int, image: HallImage) -> None:
         """Store an image, and remove the least recently used files that are then beyond `MAX_BYTES`."""
@@ -101,7 +101,7 @@ def _fingerprint() -> str | None:
     return f"{checksum:08x}"
 
 
-def _encode(image: HallImage, name: str) -> Generator[bytes, None, None]:
+def _encode(image: HallImage, name: str) -> Iterator[bytes]:
     arrays = [*(layer.pixels for layer in image.layers), image.glow]
     header = {
         "name": name,
@@ -110,25 +110,42 @@ def _encode(image: HallImage, name: str) -> Generator[bytes, None, None]:
         "particles": image.particles,
         "accent": image.accent,
     }
-    compressor = zlib.compressobj(zlib.Z_BEST_SPEED)
-    yield compressor.compress(json.dumps(header).encode() + b"\n")
+    text, stream = json.dumps(header).encode(), zlib.compressobj(zlib.Z_BEST_SPEED)
+    yield stream.compress(len(text).to_bytes(_LENGTH_BYTES) + text)
     for pixels in arrays:
-        yield compressor.compress(np.ascontiguousarray(pixels).data)
-    yield compressor.flush()
+        yield stream.compress(np.ascontiguousarray(pixels).data)
+    yield stream.flush()
 
 
-def _decode(stored: bytes, name: str, height: int) -> HallImage:
-    # Given room for it all, zlib needs no second copy, and does not stop to wait for Python's lock.
-    data = zlib.decompress(stored, bufsize=24 * height**2)
-    offset = data.index(b"\n") + 1
-    header, arrays = json.loads(data[:offset]), []
-    if header["name"] != name:
-        raise ValueError("the file has been renamed")
-    for shape in header["shapes"]:
-        arrays.append(
-            np.ndarray(shape, np.uint8, data, offset).copy()
-        )  # arcade uploads only what is writable
-        offset += arrays[-1].nbytes
+def _read(path: Path | None) -> bytes:
+    """Return a file's contents, which are empty if it cannot be read, and mark it as just used."""
+    stored = b""
+    if path:
+        with suppress(OSError):
+            stored = path.read_bytes()
+            os.utime(path)
+    return stored
+
+
+def _decode(stored: bytes, path: Path | None) -> Generator[None, None, HallImage | None]:
+    """Decode a file, one layer in each slice. The result is None unless it is whole, and was for `path`."""
+    stream, arrays = zlib.decompressobj(), []
+
+    def take(length: int) -> bytearray:  # arcade uploads only what is writable
+        return bytearray(stream.decompress(stream.unconsumed_tail, length))
+
+    with suppress(zlib.error, ValueError, LookupError, TypeError, OverflowError):
+        header = json.loads(take(int.from_bytes(stream.decompress(stored, _LENGTH_BYTES))))
+        for shape in header["shapes"]:
+            yield
+            arrays.append(np.ndarray(shape, np.uint8, take(math.prod(shape))))
+        # The stream ends only if its checksum is right.
+        if not take(1) and stream.eof and path and header["name"] == path.name:
+            return _assemble(header, arrays)
+    return None
+
+
+def _assemble(header: dict[str, Any], arrays: list[Pixels]) -> HallImage:
     *layers, glow = arrays
     far, middle, near = (
         ParallaxLayer(pixels, *motion) for pixels, motion in zip(layers, header["motions"], strict=True)

@@ -1,5 +1,6 @@
 """Holds a sprite list for each layer, and draws them in order."""
 
+from math import sqrt
 from operator import attrgetter
 
 import arcade
@@ -11,10 +12,18 @@ from gem_columns.graphics.sprite_spec import Layer
 from gem_columns.graphics.static_layer_cache import StaticLayerCache
 from gem_columns.graphics.texture_cache import TextureCache
 
-_ATLAS_SCALE = 2.85  # times the window's shorter side: enough for a few screens' textures
-_KEPT_SHARE = 0.4  # of the atlas. So much always packs, so the atlas is reused and need not grow.
+# A screen's textures cover up to about the square of the window's shorter side. These are in such squares.
+_CACHED_AREA = 3.2
+_ATLAS_AREA, _LEAST_ATLAS_AREA = 8, 4  # a roomy atlas is repacked less often
+_LARGE_ATLAS = 3072  # pixels across, beyond which its memory matters more than that
 _MOVING = [layer for layer in Layer if layer > Layer.SOLID]
 _BY_DEPTH = attrgetter("depth")
+
+
+def atlas_side(window: tuple[int, int]) -> int:
+    """Return the width and height of the atlas for a window."""
+    roomy, least = (round(sqrt(area) * min(window)) for area in (_ATLAS_AREA, _LEAST_ATLAS_AREA))
+    return max(1024, least, min(roomy, _LARGE_ATLAS))
 
 
 class Renderer:
@@ -27,9 +36,9 @@ class Renderer:
         self._window, self.textures = window, textures
         self.size: tuple[int, int] = window.get_framebuffer_size()
         context = window.ctx
-        side = max(1024, min(round(_ATLAS_SCALE * min(self.size)), context.info.MAX_TEXTURE_SIZE))
+        side = min(atlas_side(self.size), context.info.MAX_TEXTURE_SIZE)
         self.atlas = arcade.DefaultTextureAtlas((side, side), border=1, ctx=context)
-        textures.max_pixels = round(_KEPT_SHARE * side**2)
+        textures.max_pixels = round(_CACHED_AREA * max(360, min(self.size)) ** 2)
         self.layers = {layer: arcade.SpriteList[arcade.Sprite](atlas=self.atlas) for layer in Layer}
         self.particle_batches: dict[Layer, ParticleBatch] = {}
         self.particle_batches_key: object = None

@@ -1,24 +1,15 @@
 """The view stack, and a visit to every route that needs no arguments, which takes in any new screen."""
 
-import inspect
-
 import pytest
 
-from gem_columns.app.routes import Routes
 from gem_columns.graphics import fonts
 from gem_columns.storage.settings import Language
 from gem_columns.ui.screen import Screen
 from tests.views.layout_faults import faults
 from tools.driver import StalePageError
+from tools.routes import ROUTES
 from tools.tour.online import on_fake_network
 
-NO_SCREEN = {"close", "quit"}
-ROUTES = [
-    name
-    for name, method in vars(Routes).items()
-    if inspect.isfunction(method) and name[0] != "_" and name not in NO_SCREEN
-    if all(each.default is not each.empty for each in list(inspect.signature(method).parameters.values())[1:])
-]
 needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font is installed")
 
 

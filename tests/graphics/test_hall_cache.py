@@ -85,9 +85,9 @@ def test_a_bundle_paints_again_when_its_program_is_replaced(tmp_path, paintings,
         lambda data: b"",
         lambda data: data[:-1],
         lambda data: data[:5000] + bytes([data[5000] ^ 1]) + data[5001:],
-        lambda data: zlib.compress(b"[]\n"),
+        lambda data: zlib.compress(b"\0\0\0\2[]"),
         lambda data: zlib.compress(zlib.decompress(data)[:-1]),
-        lambda data: zlib.compress(zlib.decompress(data).replace(b"night_sky", b"sea_cave", 1)),
+        lambda data: zlib.compress(zlib.decompress(data).replace(b"night_sky", b"other_sky", 1)),
     ],
     ids=["empty", "cut short", "a wrong bit", "other data", "too few pixels", "another hall's"],
 )
@@ -110,7 +110,7 @@ def test_with_no_folder_or_one_that_cannot_be_written_the_hall_is_painted(tmp_pa
 def test_a_file_that_never_answers_is_not_waited_for(tmp_path, monkeypatch):
     answer = threading.Event()
     monkeypatch.setattr(hall_cache, "_READ_TIMEOUT_SECONDS", 0.01)
-    monkeypatch.setattr(HallCache, "read", lambda *_: answer.wait(20) and None)
+    monkeypatch.setattr(hall_cache, "_read", lambda _: answer.wait(20) and b"")
     job = HallCache(None).load("forge", 240)
     with ThreadPoolExecutor() as pool:
         try:

@@ -7,6 +7,7 @@ import pytest
 
 from gem_columns.background import Worker
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.graphics.renderer import atlas_side
 from gem_columns.graphics.texture_specs import TextureSpec
 from gem_columns.storage.settings import DetailLevel, HallName
 from gem_columns.world import page_loader
@@ -118,3 +119,8 @@ def test_the_atlas_is_repacked_with_only_what_is_shown(driver, monkeypatch):
         shown = {sprite.texture for layer in renderer.layers.values() for sprite in layer}
         assert set(renderer.atlas.textures) == shown
         assert (picture(driver) == drawn_at_once(driver)).all()
+
+
+@pytest.mark.parametrize(("window", "side"), [((640, 360), 1024), ((1280, 720), 2036), ((3840, 2160), 4320)])
+def test_a_large_windows_atlas_is_less_roomy(window, side):
+    assert atlas_side(window) == side

@@ -7,6 +7,7 @@ that has gone back hides no drill, and loses nothing.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from gem_columns.features.school.drills.drill_log import DrillGrade, DrillLog
@@ -15,6 +16,7 @@ SET_SIZE = 5
 GAPS = (1, 3, 7, 14)  # days
 PROOF_GAP = 7  # a drill that is solved at sight after this many days is learned
 REST_SECONDS = 6 * 3600  # without a try, before one day's set gives way to another's
+_NEXT_GAP = dict(pairwise((0, *GAPS)))
 _SLOTS_FOR_NEW = 2  # so that a backlog never keeps out the latest games
 
 
@@ -31,12 +33,9 @@ class DrillSchedule(NamedTuple):
 
     def after(self, day: date, grade: DrillGrade) -> "DrillSchedule":
         """Return the schedule that follows from earning `grade` on `day`."""
-        longer = next((gap for gap in GAPS if gap > self.gap), GAPS[-1])
-        gap = {
-            DrillGrade.TRIED: GAPS[0],
-            DrillGrade.SOLVED: longer,
-            DrillGrade.AT_SIGHT: max(longer, PROOF_GAP),
-        }[grade]
+        gap = GAPS[0] if grade is DrillGrade.TRIED else _NEXT_GAP.get(self.gap, GAPS[-1])
+        if grade is DrillGrade.AT_SIGHT:
+            gap = max(gap, PROOF_GAP)
         proved = grade is DrillGrade.AT_SIGHT and self.showings > 0 and (day - self.last).days >= PROOF_GAP
         return DrillSchedule(self.showings + 1, day, gap, self.learned or proved)
 
@@ -69,9 +68,10 @@ def drill_day(drill_log: DrillLog, now: float) -> date:
 def schedules(drill_log: DrillLog, today: date) -> dict[str, DrillSchedule]:
     """Return the schedule of each drill that was tried before today, by id."""
     found: dict[str, DrillSchedule] = {}
+    untried = DrillSchedule()
     for (name, day), grade in sorted(drill_log.grades.items()):
         if day < today:
-            found[name] = found.get(name, DrillSchedule()).after(day, grade)
+            found[name] = found.get(name, untried).after(day, grade)
     return found
 
 
@@ -118,6 +118,9 @@ def daily_set(
 
 def learned(drill_log: DrillLog, today: date) -> int:
     """Count the drills that have been learned, today's included."""
-    return sum(
-        drill_schedule.learned for drill_schedule in schedules(drill_log, today + timedelta(1)).values()
+    # Only a drill that has been solved at sight can be, and a long log is slow to work through.
+    candidates = {name for (name, _), grade in drill_log.grades.items() if grade is DrillGrade.AT_SIGHT}
+    their_log = DrillLog(
+        grades={key: grade for key, grade in drill_log.grades.items() if key[0] in candidates}
     )
+    return sum(schedule.learned for schedule in schedules(their_log, today + timedelta(1)).values())
