@@ -61,6 +61,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         """
         pyglet_patches.patch_texture_atlas()
         self.fault: Exception | None = None
+        halls = HallCache(cache_folder)  # it reads many small files, which is slow once the worker is busy
         # The art is made while the window opens. A wrong guess at its size costs only the worker's time.
         textures, settings = TextureCache(worker), profiles.current.settings
         windowed = size or monitors.fit_to_screen((settings.window_width, settings.window_height))
@@ -85,7 +86,7 @@ class GameWindow(arcade.Window, pyglet_patches.FileDropMixin):
         self.profiles, self.worker = profiles, worker
         self._keys_renamed: set[Profile] = set()
         self._rename_old_keys()
-        scene = Scene(self, textures, HallCache(cache_folder), worker)
+        scene = Scene(self, textures, halls, worker)
         self.app = AppContext(scene, Audio(worker, speaker), profiles, worker)
         self.inputs = InputHandler(self.desktop, self.app, lambda: self.nav.stack.top)
         self.pads = self.app.gamepads = GamepadManager(self.inputs)
