@@ -292,9 +292,10 @@ def test_a_page_that_scrolls_is_read_to_its_end_and_shows_what_is_scanned(launch
 
 def test_it_stays_on_in_a_profile_that_it_has_chosen(launch):
     driver = launch()
+    other = driver.app.profiles.create("Opal").result()
     driver.app.change(one_switch=True, scan_time=2000)
     first = driver.app.profile
-    driver.window._switch_profile(driver.app.profiles.create("Opal").result())
+    driver.window._switch_profile(other)
     assert driver.app.profile is not first
     assert (driver.app.settings.one_switch, driver.app.settings.scan_time) == (True, 2000)
 
