@@ -80,7 +80,9 @@ class HallTransition:
         while cache.light_strength:
             cache.light_strength = max(0, cache.light_strength - self._dt / _DIMMING_SECONDS)
             yield
-        yield from cache.load_hall(self._job.result())
+        for _ in cache.load_hall(self._job.result()):
+            if not prompt:
+                yield
         self.shown = hall
         while cache.reveal < 1:
             yield
