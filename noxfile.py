@@ -153,6 +153,6 @@ def screenshots(session: nox.Session) -> None:
 
 @nox.session(python=PYTHON)
 def bench(session: nox.Session) -> None:
-    """Measure the game. After --, name parts: frames, files, history, soak, brain, ladder, relay."""
+    """Measure the game. After --, name parts: targets, frames, files, history, soak and others."""
     _install(session, "bench")
     session.run("python", "-m", "tools.bench", *session.posargs)

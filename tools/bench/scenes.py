@@ -9,6 +9,7 @@ from typing import Any
 
 from pyglet.window import key
 
+from gem_columns.app.routes import Routes
 from gem_columns.controls.actions import Action
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.puzzles import builtin_puzzles
@@ -28,16 +29,6 @@ from tools.routes import ROUTES
 Scene = Iterator[None]
 LONGEST_CHAIN = 12
 _PAGES = {"help": 5, "settings": 2}  # further ones to turn to, by the route
-_HISTORY_ROUTES = (
-    "title",
-    "mode_select",
-    "records",
-    "chapters",
-    "journey_map",
-    "achievements",
-    "daily",
-    "drills",
-)
 
 
 def _read_game(name: str) -> Recording:
@@ -132,7 +123,8 @@ def _keys(window: Any, meter: Any) -> Scene:
 
 def _first_use(window: Any, meter: Any) -> Scene:
     """Show each screen and effect for the first time, at about a person's pace."""
-    nav, stage = window.nav, all_stages()[2]
+    nav: Routes = window.nav
+    stage = all_stages()[2]
     games = {name: _read_game(name) for name in ("chains", "burst", "versus", "lost", "ordinary")}
     lost, puzzle = Session(games["lost"], {}), builtin_puzzles.all_puzzles()[-1]
 
@@ -184,10 +176,10 @@ def _tap(window: Any, symbol: int) -> None:
 
 def _history(window: Any, meter: Any) -> Scene:
     """Time the first save while the history is being read, then visit the screens that show it."""
-    nav = window.nav
+    nav: Routes = window.nav
     yield from _wait(1.2)  # by when the drills are being read
     nav.game_flow.start_from_command_line(ModeName.ENDLESS, 1, None)
-    session = nav.stack.top.session
+    session = window.nav.stack.top.session
     session.countdown = 0
     path = window.profile.folder.path / "suspended" / f"{session.save_info.slot}.json"
     yield None
@@ -200,8 +192,11 @@ def _history(window: Any, meter: Any) -> Scene:
         session.tap(0, Action.HARD_DROP)
         yield from _wait(0.3)
     yield from _wait(3)
-    for meter.label in _HISTORY_ROUTES:
-        getattr(nav, meter.label)()
+    screens: list[Callable[[], object]] = [nav.title, nav.mode_select, nav.records, nav.chapters]
+    screens += [nav.journey_map, nav.achievements, nav.daily, nav.drills]
+    for show in screens:
+        meter.label = show.__name__
+        show()
         yield from _wait(1.5)
     meter.seconds = 0
 
