@@ -18,7 +18,7 @@ from gem_columns.ui.page import Callback
 from gem_columns.ui.pixel_boxes import well_box
 from gem_columns.ui.pointer_steering import PointerSteering
 from gem_columns.ui.scanning.scanner import ScanSubject
-from gem_columns.ui.scanning.switch_steering import SwitchSteering
+from gem_columns.ui.switch_steering import SwitchSteering
 from gem_columns.ui.wells.arrangement import WellDesign
 from gem_columns.ui.wells.page import WellPage
 from gem_columns.ui.wells.screen import WellScreen
