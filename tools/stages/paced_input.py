@@ -4,13 +4,19 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from gem_columns.brain.computer import presses_for
-from gem_columns.brain.reachability import InputSpeed
+from gem_columns.brain.position import SearchPosition
+from gem_columns.brain.reachability import InputSpeed, spare_ms
 from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN
 from gem_columns.rules.game import NEVER, Game
 from gem_columns.rules.recording import TimedCommand
 from gem_columns.rules.setup import Command, Move
 
 NEWCOMER, REGULAR, EXPERT = InputSpeed(2200, 350), InputSpeed(1000, 220), InputSpeed(400, 150)
+
+
+def in_game_time(speed: InputSpeed, game_speed: float) -> InputSpeed:
+    """Return how quick a player's hands are by the clock of a game that is slowed down."""
+    return InputSpeed(round(speed.wait_ms * game_speed), round(speed.tap_ms * game_speed))
 
 
 def moves(game: Game) -> list[Move]:
@@ -41,8 +47,11 @@ def attempt(start: Game, move: Move, speed: InputSpeed) -> tuple[Game, tuple[Tim
 class PacedInput:
     """A command source that plays the moves of a `choose` function at a given speed."""
 
-    def __init__(self, choose: Callable[[Game], Move], speed: InputSpeed) -> None:
-        self._choose, self._speed = choose, speed
+    def __init__(
+        self, choose: Callable[[Game, InputSpeed], Move], speed: InputSpeed, hurry_ms: int | None = None
+    ) -> None:
+        """With `hurry_ms`, the wait shrinks as far as that whenever waiting would cost a column."""
+        self._choose, self._speed, self._hurry_ms = choose, speed, hurry_ms or speed.wait_ms
         self._entered_at: int | None = None
         self._presses: deque[Command] = deque()
         self._due = NEVER
@@ -51,8 +60,11 @@ class PacedInput:
         if game.falling is None:
             return
         if self._entered_at != game.entered_at:
-            self._entered_at, self._due = game.entered_at, game.time + self._speed.wait_ms
-            self._presses = deque(presses_for(ENTRY_COLUMN, self._choose(game)))
+            heights, fall_state = list(map(len, game.board)), SearchPosition.of(game).fall_state
+            wait = min(self._speed.wait_ms, spare_ms(heights, fall_state, self._speed.tap_ms))
+            speed = self._speed._replace(wait_ms=max(self._hurry_ms, wait))
+            self._entered_at, self._due = game.entered_at, game.time + speed.wait_ms
+            self._presses = deque(presses_for(ENTRY_COLUMN, self._choose(game, speed)))
         if game.time >= self._due:
             self._due = game.time + self._speed.tap_ms
             yield self._presses.popleft()

@@ -78,10 +78,10 @@ def _matches(stage: JourneyStage, speed: InputSpeed) -> Iterator[Recording]:
     for seed in range(_SEEDS):
         recorder = MatchRecorder(Recording(replace(stage.setup, seed=seed)))
         # Clearing at once makes for a longer match, with more of everything in it.
-        choose = partial(_best_move, speed, TIDY if seed % 3 == 2 else FIGHTER)
+        choose = partial(_best_move, TIDY if seed % 3 == 2 else FIGHTER)
         recorder.play(30 * 60_000, {0: PacedInput(choose, speed), 1: ComputerPlayer(stage.rival)})
         yield recorder.recording()
 
 
-def _best_move(speed: InputSpeed, weights: Weights, game: Game) -> Move:
+def _best_move(weights: Weights, game: Game, speed: InputSpeed) -> Move:
     return Job(search(SearchPosition.of(game), weights, speed, speed, SearchDepth.NEXT)).result().moves[0]

@@ -55,11 +55,12 @@ def play(setup: Setup, player: SimulatedPlayer, aims: Sequence[StatTarget], rng:
     """Beam-search for a game that wins and meets `aims`, or failing that, return the last best attempt."""
     assert setup.challenge
     targets = [*setup.challenge.goal, *aims]
-    evaluator = Evaluator(
-        _weights_for(setup, {target.measure for target in targets if not target.at_most}, player), 0
-    )
     beam = [_BeamState(Game(setup), ())]
     for _ in range(_MAX_PIECES):
+        # A player who has made the chain that the goal asks for stops building.
+        unmet = [target for target in setup.challenge.goal if not target.met_by(beam[0].game.tally)]
+        wanted = {target.measure for target in (*unmet, *aims) if not target.at_most}
+        evaluator = Evaluator(_weights_for(setup, wanted, player), 0)
         found: dict[object, _BeamState] = {}
         for start, inputs in beam:
             options = moves(start)

@@ -60,16 +60,18 @@ def test_the_rival_in_a_proof_is_the_real_one(stage):
 
 @each_stage
 def test_dropping_blindly_earns_nothing(stage):
-    """Set BLIND_TRIES=50 for the long form."""
+    """Set BLIND_TRIES=50 for the long form, in which one random try may be lucky."""
     chance, columns = Random(1), cycle(range(1, 7))
-    strategies = [lambda _: Move(3, 0), lambda _: Move(next(columns), 0)]
-    strategies += [lambda _: Move(chance.randint(1, 6), 0)] * int(
+    strategies = [lambda *_: Move(3, 0), lambda *_: Move(next(columns), 0)]
+    strategies += [lambda *_: Move(chance.randint(1, 6), 0)] * int(
         os.environ.get("BLIND_TRIES", 0 if stage.rival else 3)
     )
+    wins = 0
     for sources in [{0: PacedInput(strategy, EXPERT)} for strategy in strategies] + [{}] * (not stage.rival):
         run = MatchRecorder(Recording(stage.setup))
         run.play(3_600_000, sources | ({1: ComputerPlayer(stage.rival)} if stage.rival else {}))
-        assert not any(stars_of(stage, run.match))
+        wins += any(stars_of(stage, run.match))
+    assert wins <= len(strategies) // 50
 
 
 @pytest.mark.parametrize(
