@@ -13,7 +13,6 @@ import pytest
 from gem_columns.cli.check import report
 from gem_columns.features.daily.challenges import challenge_played_as, medal_on
 from gem_columns.features.journey.progress import JourneyProgress
-from gem_columns.features.journey.stages import all_stages
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup
@@ -130,11 +129,11 @@ def test_a_folder_with_every_setting_and_games_for_two_opens_whole(tmp_path):
         )
 
 
-def test_the_terms_that_stored_results_are_judged_by_are_frozen():
+def test_the_daily_terms_that_stored_results_are_judged_by_are_frozen():
+    """The Journey's may change, as far as `features/journey/test_released_terms.py` allows."""
     frozen = json.loads((FIXTURES / "terms-2" / "terms.json").read_text())
-    terms = {
-        stage.table: {"setup": setup_fields(stage.setup), "stars": stage.targets} for stage in all_stages()
-    }
+    frozen = {name: each for name, each in frozen.items() if not name.startswith("journey")}
+    terms = {}
     for day in (date(2027, 1, 4 + n) for n in range(7)):
         daily = challenge_played_as(day, "")
         terms[str(day)] = {"setup": setup_fields(daily.setup(day)), "marks": daily.medals}

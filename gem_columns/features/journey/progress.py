@@ -1,6 +1,7 @@
 """Computes the player's stars, the stages that they unlock, and the prizes of each hall."""
 
 from enum import StrEnum, auto
+from itertools import takewhile
 
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.stages import JourneyHall, JourneyStage
@@ -25,6 +26,12 @@ class JourneyPrize(StrEnum):
 def stars_of(stage: JourneyStage, match: Match) -> Stars:
     """Return which of a stage's three stars one game earns."""
     return _stars(stage, [tally_of(match)] if has_won(match) else [])
+
+
+def losses_in_a_row(summary: RecordsSummary, stage: JourneyStage, but: str = "") -> int:
+    """Count a stage's recent losses since it was last won, leaving out the game whose id is `but`."""
+    tries = (game for game in summary.replays if game.table == stage.table and game.id != but)
+    return sum(1 for _ in takewhile(lambda game: not game.won, tries))
 
 
 def _stars(stage: JourneyStage, wins: list[Tally]) -> Stars:
@@ -77,10 +84,6 @@ class JourneyProgress:
         ordered = sorted(filter(self.is_open, stages.all_stages()), key=lambda stage: stage.number <= number)
         incomplete = [stage for stage in ordered if stage != after and not all(self.stars[stage.number])]
         return min(incomplete, key=self.has_won, default=None)
-
-    def halls(self) -> list[str]:
-        """Return the names of the halls that have been won as backdrops for the other modes."""
-        return [hall for hall, prize in self.prizes() if prize is JourneyPrize.HALL]
 
     def prizes(self) -> list[tuple[str, JourneyPrize]]:
         """Return the prizes that have been won, each with its hall's name."""

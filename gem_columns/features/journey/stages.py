@@ -21,12 +21,14 @@ class JourneyStage(NamedTuple):
     hall: str
     setup: Setup  # a rival's gets a new seed for each match
     targets: tuple[StatTarget, ...]  # of the stars after the first, which is for winning
+    lesson: str  # in the School, for a player who is stuck here
 
     @property
     def table(self) -> str:
         """The score table that its games are recorded in.
 
-        Records refer to it, so a released stage is never renumbered or changed.
+        Stars are judged from the tallies in it. So a released stage is never renumbered, and its targets are
+        only ever loosened.
         """
         return f"{JOURNEY}-{self.number}"
 
@@ -45,6 +47,7 @@ class JourneyHall(NamedTuple):
     name: str
     opens_at: int  # stars
     stages: tuple[JourneyStage, ...]
+    route: tuple[complex, ...]  # each stage's place on the map, from 0 at its top left to 1 + 1j
 
 
 @cache
@@ -55,7 +58,8 @@ def halls() -> tuple[JourneyHall, ...]:
         name, fields = path.stem.partition("-")[2], tomllib.loads(path.read_text(encoding="utf-8"))
         first = 1 + sum(len(hall.stages) for hall in found)
         stages = (_stage(number, name, each) for number, each in enumerate(fields["stage"], first))
-        found.append(JourneyHall(name, fields["opens_at"], tuple(stages)))
+        route = tuple(complex(*place) for place in fields["route"])
+        found.append(JourneyHall(name, fields["opens_at"], tuple(stages), route))
     return tuple(found)
 
 
@@ -74,17 +78,25 @@ def stage_for_table(table: str) -> JourneyStage | None:
 
 
 def played_as(setup: Setup) -> JourneyStage | None:
-    """Return the challenge stage that has exactly this setup, if there is one."""
-    return next((stage for stage in all_stages() if setup.challenge and stage.setup == setup), None)
+    """Return the challenge stage that deals this setup's board and pieces, if there is one.
+
+    The goal and limits are not compared, since a stored game may be from before they were changed.
+    """
+    challenges = (stage for stage in all_stages() if setup.challenge and stage.setup.challenge)
+    return next((stage for stage in challenges if _deal(stage.setup) == _deal(setup)), None)
+
+
+def _deal(setup: Setup) -> tuple[object, ...]:
+    return setup.seed, setup.kinds, setup.board, setup.pieces, setup.stage
 
 
 def _stage(number: int, hall: str, fields: dict[str, Any]) -> JourneyStage:
-    """Parse a stage, which has a name, its stars, and the fields of a game file."""
-    name, targets = fields.pop("name"), tuple(map(_target, fields.pop("stars")))
+    """Parse a stage, which has a name, its stars, a lesson, and the fields of a game file."""
+    name, lesson, targets = fields.pop("name"), fields.pop("lesson"), tuple(map(_target, fields.pop("stars")))
     mode = "versus" if "players" in fields else "challenge"
     file = gamefile.parse({"format": gamefile.FORMAT, "mode": mode, **fields})
     assert not file.warnings, file.warnings
-    return JourneyStage(number, name, hall, file.recording.setup, targets)
+    return JourneyStage(number, name, hall, file.recording.setup, targets, lesson)
 
 
 def _target(text: str) -> StatTarget:

@@ -2,14 +2,22 @@
 
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.stages import JourneyStage
+from gem_columns.features.school.next_task import SchoolActivity
 from gem_columns.graphics.canvas import Align, Box, Canvas
-from gem_columns.graphics.theme import BODY, IVORY, MUTED
+from gem_columns.graphics.theme import BODY, IVORY, MUTED, TextStyle
 from gem_columns.i18n import Translator
 from gem_columns.ui.widgets.goal_progress import goal_text, target_text
 
 
 def stage_name(tr: Translator, stage: JourneyStage) -> str:
     return tr(f"skill.{stage.rival}" if stage.rival else f"stage.{stage.name}")
+
+
+def lesson_name(tr: Translator, stage: JourneyStage) -> str:
+    """Return the translated name of the School's lesson for a stage."""
+    return tr(
+        "school.first_lesson" if stage.lesson == SchoolActivity.FIRST_LESSON else f"course.{stage.lesson}"
+    )
 
 
 def table_name(tr: Translator, table: str) -> str:
@@ -27,10 +35,18 @@ def star_texts(tr: Translator, stage: JourneyStage) -> list[str]:
     return [goal, *(target_text(tr, target) for target in stage.targets)]
 
 
-def star_list(canvas: Canvas, tr: Translator, stage: JourneyStage, stars: tuple[bool, ...], box: Box) -> None:
+def star_list(
+    canvas: Canvas,
+    tr: Translator,
+    stage: JourneyStage,
+    stars: tuple[bool, ...],
+    box: Box,
+    style: TextStyle = BODY,
+) -> None:
     """Draw a stage's three stars and their conditions, one to a line."""
     step = box.height / len(stars)
     for index, (text, won) in enumerate(zip(star_texts(tr, stage), stars, strict=True)):
         y = box.top + (index + 0.5) * step
         canvas.star(box.left + 14, y, 28, won)
-        canvas.text(text, box.left + 38, y, BODY, IVORY if won else MUTED, Align.LEFT, box.width - 38)
+        tint = IVORY if won else MUTED
+        canvas.text(text, box.left + 38, y, style, tint, Align.LEFT, box.width - 38, max_height=step - 3)

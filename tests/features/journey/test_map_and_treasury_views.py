@@ -1,11 +1,9 @@
 """Where the Journey's screens lead, and what each remembers of the stages played."""
 
-from gem_columns.audio import MusicTrack
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.rules.recording import Recording
 from gem_columns.storage.save_slots import SuspendedGame
-from gem_columns.storage.settings import HallName
 from tests.views.steps import buttons, texts, win_unseen
 from tools.sample_games import play_until_lost
 from tools.tour.journey import resume_stage
@@ -26,13 +24,9 @@ def await_verdict(driver):
     driver.settle()
 
 
-def stars_lit(driver, size):
-    page = driver.view.page
-    return [
-        sprite.tint == theme.WHITE
-        for sprite in page.sprites
-        if sprite.texture == texture_specs.star(page.px(size))
-    ]
+def stars_lit(driver):
+    star = texture_specs.star(8).maker
+    return [sprite.tint == theme.WHITE for sprite in driver.view.page.sprites if sprite.texture.maker is star]
 
 
 def test_a_lost_stage_restarts_at_one_press_a_challenge_as_it_was_and_a_match_dealt_anew(driver):
@@ -44,7 +38,7 @@ def test_a_lost_stage_restarts_at_one_press_a_challenge_as_it_was_and_a_match_de
     assert not any("You again" in text for text in texts(driver))
     lose_stage(driver, match)
     driver.tap("r")
-    assert (driver.showing, driver.session.over, driver.session.live) == ("Play", False, False)
+    assert (driver.showing, driver.session.over, driver.session.match.time) == ("Play", False, 0)
     assert driver.session.match.setup.seed != match.setup.seed
     driver.settle()
     driver.nav.stage_briefing(match)
@@ -76,14 +70,15 @@ def test_a_win_leads_on_and_a_loss_offers_a_way_past_but_never_to_the_finale(dri
     assert (driver.view.page.focused().name, "On to stage 3" in texts(driver)) == ("next", True)
 
 
-def test_stars_that_are_held_stay_lit_and_old_prizes_are_not_announced(driver):
+def test_a_lost_try_shows_no_gold_star_but_says_what_is_kept_and_announces_no_old_prize(driver):
     driver.nav.journey_flow.retry(STAGES[0])
-    assert stars_lit(driver, 28) == [False, False]  # though it has used few enough columns so far
+    assert stars_lit(driver) == [False, False]  # though it has used few enough columns so far
     win_unseen(driver, STAGES[:3])
     lose_stage(driver, STAGES[0])
-    assert stars_lit(driver, 28) == [True, True]
+    assert stars_lit(driver) == [True, True]
     await_verdict(driver)
-    assert stars_lit(driver, 56) == [True] * 3
+    driver.wait(1, dt=0.1)
+    assert (stars_lit(driver), "You keep your 3 stars." in texts(driver)) == ([False] * 3, True)
     assert not any(text.startswith(("You have won", "The way to")) for text in texts(driver))
 
 
@@ -95,17 +90,6 @@ def test_the_map_opens_at_the_next_stage_to_win_or_at_the_one_just_left(driver):
     assert driver.view.stage.number == 2
     driver.click("journey-3", "back")
     assert driver.view.stage.number == 3
-
-
-def test_a_prize_says_how_it_is_won_is_heard_at_once_and_can_be_put_away(launch):
-    driver = launch(backdrop=HallName.AUTO)
-    win_unseen(driver, STAGES[:5])
-    driver.nav.treasury()
-    driver.click("sea_cave hall")
-    assert any("at stage 6," in text for text in texts(driver))
-    for tune, track in ((HallName.SEA_CAVE, MusicTrack.SEA_CAVE), (HallName.AUTO, MusicTrack.MENU)):
-        driver.click("sea_cave tune")
-        assert (driver.app.settings.tune, driver.app.audio.track) == (tune, track)
 
 
 def test_a_challenge_counts_its_columns_down_and_hides_the_next_from_a_look_too_many(driver):

@@ -102,10 +102,7 @@ def test_a_slowed_game_earns_its_stars_but_no_achievement(profile):
 def test_a_hall_is_won_from_its_second_rival_even_if_the_first_was_passed_by(profile):
     second_rival = all_stages()[5]
     journey = win(profile, second_rival)
-    assert (journey.prizes(), journey.halls()) == (
-        [(second_rival.hall, JourneyPrize.HALL)],
-        [second_rival.hall],
-    )
+    assert journey.prizes() == [(second_rival.hall, JourneyPrize.HALL)]
 
 
 def test_a_hall_gives_its_frame_then_its_tune_then_itself(profile):
@@ -209,7 +206,7 @@ def test_a_win_opens_the_next_two_stages_and_no_more():
     assert [stage.number for stage in all_stages() if journey.is_open(stage)] == [1, 2, 3, 4]
 
 
-@pytest.mark.parametrize(("hall", "stars"), list(enumerate([6, 15, 26, 39, 54], 1)))
+@pytest.mark.parametrize(("hall", "stars"), list(enumerate([5, 12, 20, 30, 42], 1)))
 def test_a_hall_opens_at_its_stars(hall, stars):
     gate = halls()[hall].stages[0]
     journey = journey_with({gate.number - 1: 1})
@@ -233,7 +230,7 @@ def test_a_tune_takes_twelve_stars_of_its_own_hall():
         ({}, 1, 2),
         ({1: 1}, None, 2),
         ({2: 3}, 2, 3),  # onwards, before the one that was passed by
-        ({2: 1, 3: 1, 4: 1, 5: 1, 6: 1}, 6, 1),  # the next hall is shut
+        ({2: 1, 4: 1, 5: 1, 6: 1}, 6, 1),  # the next hall is shut
         (dict.fromkeys(range(1, 37), 3) | {5: 2, 9: 2}, 7, 9),
         (dict.fromkeys(range(1, 37), 3) | {5: 2}, 5, None),
     ],
@@ -276,7 +273,7 @@ def test_a_rival_of_like_strength_or_more_counts_as_a_plain_skill():
 
 def test_each_modes_medal_counts_from_its_very_score():
     bests = {"endless": 300_000, "timed": 4_000, "bomb": 19_999}
-    assert progress(top={table: [result(score)] for table, score in bests.items()}) == {
+    assert progress(peak_scores=bests) == {
         "bronze": 2,
         "gold": 1,
     }
@@ -297,7 +294,8 @@ def test_the_longest_run_of_days_counts_and_not_the_latest():
 
 def test_daily_medals_count_once_for_each_kind_and_by_that_days_scores():
     def after(*scores):
-        return progress(daily={str(FRIDAY + timedelta(n)): result(score) for n, score in scores})
+        days = {str(FRIDAY + timedelta(n)): result(score) for n, score in scores}
+        return progress(daily=days, daily_peaks=days)
 
     assert after((0, 3_000), (7, 24_999), (1, 3_999)) == {"daily_kinds": 1}
     assert after((0, 25_000), (1, 4_000)) == {"daily_kinds": 2, "daily_gold": 1}

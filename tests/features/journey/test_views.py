@@ -12,7 +12,6 @@ from gem_columns.features.achievements.notifier import AchievementNotifier
 from gem_columns.features.daily.challenges import WEEK
 from gem_columns.features.journey.progress import JourneyProgress
 from gem_columns.features.journey.stages import all_stages
-from gem_columns.features.versus.hud import seat_figurine
 from gem_columns.graphics import texture_specs, theme
 from gem_columns.rules.game import GamePhase
 from gem_columns.rules.recorder import MatchRecorder
@@ -44,7 +43,7 @@ def total(driver):
 def play_with_keys(driver, proof):
     """Press each key at the very millisecond, with no frames between."""
     session = driver.session
-    driver.until_live()
+    driver.tap("down")  # starts the clock, and moves nothing
     for time, command, seat in [*proof.inputs, (proof.duration, None, 1)]:
         session.update(max(0, time - session.match.time + 0.001) / 1000 * (time > session.match.time))
         if seat == 0:
@@ -80,7 +79,7 @@ def test_a_locked_stage_says_what_opens_it_and_does_not_start(driver):
     driver.tap("right", "right", "enter")
     assert (driver.showing, "Win stage 1 or 2 to come this way." in texts(driver)) == ("JourneyMap", True)
     driver.click("desert")
-    assert "6 more stars open this hall." in texts(driver)
+    assert "5 more stars open this hall." in texts(driver)
 
 
 def test_a_pad_alone_starts_a_stage_and_tries_it_again_at_once(driver):
@@ -178,9 +177,10 @@ def test_a_rival_shows_and_says_how_it_feels(launch):
     def seen():
         driver.settle()
         driver.settle()
-        frame = Frame(driver).pixels[476:636, 969:1129]
+        pig = next(each for each in driver.view.page.sprites if "pig" in each.texture.arguments)
+        frame = Frame(driver).pixels[pig.top : pig.top + pig.height, pig.left : pig.left + pig.width]
         made = {
-            feeling: texture_specs.figurine("pig", feeling, seat_figurine.SIZE).make()
+            feeling: texture_specs.figurine("pig", feeling, pig.width).make()
             for feeling in texture_specs.Feeling
         }
         return min(made, key=lambda f: np.abs(frame - made[f][..., :3] * (made[f][..., 3:] / 255)).mean())
@@ -205,10 +205,8 @@ def test_a_rival_shows_and_says_how_it_feels(launch):
 def test_what_is_won_is_used_in_the_other_modes_but_not_on_the_journey(launch):
     driver = launch(backdrop=HallName.AUTO)
     driver.nav.treasury()
-    driver.click("desert frame", "desert hall", "desert tune")
-    assert (driver.app.settings.frame, driver.app.settings.tune) == (HallName.AUTO,) * 2
     win_unseen(driver, STAGES[:12])
-    driver.click("sea_cave frame", "desert hall", "sea_cave tune")
+    driver.click("desert", "tab frame", "sea_cave", "tab tune", "sea_cave")
     resume_game(driver, recording(level=15))
     driver.reach_hall()
     assert (driver.app.scene.backdrop.shown, driver.view.music) == ("desert", MusicTrack.SEA_CAVE)

@@ -55,9 +55,9 @@ def test_the_last_three_pieces_are_counted_down_in_red(driver):
 
 
 def test_a_limit_that_is_passed_turns_red_and_a_star_that_is_held_stays_lit(driver):
-    scenes.store_stage(driver, 8)
-    lost_game = play_until_lost(Recording(scenes.stage(8).setup)).recording()
-    play_challenge(driver, 8, lost_game, 0.7, held=(True, False))
+    scenes.store_stage(driver, 14)
+    lost_game = play_until_lost(Recording(scenes.stage(14).setup)).recording()
+    play_challenge(driver, 14, lost_game, 0.7, held=(True, False))
     for number in (4, 32):
         recording = play_until_lost(scenes.proofs(number)[0].before(1)).recording()
         game = play_challenge(driver, number, recording, 0.7)

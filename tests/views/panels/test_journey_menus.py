@@ -1,17 +1,19 @@
 """The Journey's map, briefing, verdict and treasury."""
 
-from gem_columns.graphics.theme import DIM, GOLD, GREEN, IVORY, MUTED, RED, UNWON, WHITE
+from gem_columns.features.journey.views.map_scenery import UNREACHED
+from gem_columns.graphics.theme import GREEN, IVORY, MUTED, RED, UNWON, WHITE
 from gem_columns.rules.match import tally_of
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.tally import Statistic
+from gem_columns.storage.settings import HallName
 from tests.views.panels import expected, scenes
 from tests.views.panels.expected import ANIMALS, cells, tr
 from tests.views.panels.reader import (
     RIGHT,
     PageReader,
+    bar,
     figurine,
-    fill,
     gem,
     gold,
     green,
@@ -23,14 +25,7 @@ from tests.views.panels.reader import (
 )
 from tools.sample_games import play_until_lost
 
-HALLS = {
-    "sea_cave": 0,
-    "desert": 6,
-    "bamboo": 15,
-    "forge": 26,
-    "night_sky": 39,
-    "ice_palace": 54,
-}  # stars to open
+HALLS = {"sea_cave": 0, "desert": 5, "bamboo": 12, "forge": 20, "night_sky": 30, "ice_palace": 42}  # stars
 HALL_GEMS = "STERAD"
 NO_STARS = False, False, False
 
@@ -74,34 +69,25 @@ def check_map(driver, stars, here):
     def is_open(number):
         return not lacking(number) and (number <= 2 or bool(stars.keys() & {number, number - 1, number - 2}))
 
-    for index, key in enumerate(HALLS):
-        numbers, box = range(6 * index + 1, 6 * index + 7), page.items[key]
-        reached, count = any(map(is_open, numbers)), sum(sum(stars.get(number, ())) for number in numbers)
-        state = text(f"{count}/18", GOLD if index == hall else IVORY) if reached else icon("lock", MUTED)
-        page.item(key, gem(HALL_GEMS[index], WHITE if reached else UNWON), state)
-        arrow = index and icon("right", GOLD if reached else DIM)
-        page.area(
-            arrow, index == hall and fill(GOLD), x=(box.left - 18, box.right), y=(box.top, box.bottom + 12)
-        )
-    page.area("Journey", tr(f"settings.{list(HALLS)[hall]}"), star(True), gold(f"{total} / 108"), y=(0, 80))
+    def count(index):
+        return sum(sum(stars.get(number, ())) for number in range(6 * index + 1, 6 * index + 7))
 
-    (cat,) = (each for each in page.find(kinds=("figurine",)) if each.value[0] == "cat")
-    assert abs(cat.box.x - page.items[f"journey-{here}"].x) < 3
-    page.elements.remove(cat)
-    for number in range(6 * hall + 1, 6 * hall + 7):
-        zone = page.items[f"journey-{number}"]
-        dots = [each for each in page.find(x=(-460, zone.x), y=(180, 490)) if each.value == "dot"]
-        page.elements = [each for each in page.elements if each not in dots]
-        assert {dot.tint for dot in dots} == (
-            {GOLD if is_open(number) else DIM} if number % 6 != 1 else set()
-        )
+    for index, key in enumerate(HALLS):
+        box = page.items[key]
+        if any(map(is_open, range(6 * index + 1, 6 * index + 7))):
+            page.item(key, gem(HALL_GEMS[index]), bar(count(index) / 18))
+        else:
+            page.compare(page.take(box, ("icon",)), [icon("lock", IVORY)])
+            page.item(key, gem(HALL_GEMS[index], UNWON))
+        page.area(index == hall and icon("up"), x=(box.left, box.right), y=(box.bottom, box.bottom + 12))
+    page.area(tr(f"settings.{list(HALLS)[hall]}"), star(True), gold(f"{total} / 108"), y=(0, 80))
+
+    page.elements = [each for each in page.elements if each.value != ("cat", "calm")]  # see `test_map.py`
     for number in range(6 * hall + 1, 6 * hall + 7):
         feeling = "confident" if is_open(number) and number not in stars else "calm"
-        face = text(number, IVORY if is_open(number) else MUTED)
-        if animal(number):
-            face = figurine(animal(number), feeling, WHITE if is_open(number) else UNWON)
+        rival = animal(number) and figurine(animal(number), feeling, WHITE if is_open(number) else UNREACHED)
         state = map(star, stars.get(number, NO_STARS)) if is_open(number) else icon("lock", MUTED)
-        page.item(f"journey-{number}", face, state)
+        page.item(f"journey-{number}", rival, text(number, IVORY if is_open(number) else MUTED), state)
 
     about = muted(tr(f"idea.{list(HALLS)[hall]}"))
     if lacking(here):
@@ -111,7 +97,7 @@ def check_map(driver, stars, here):
     page.buttons(back="Back", treasury="Treasury", achievements="Achievements")
     if 36 in stars:
         page.buttons(finale="Finale")
-    page.area(ice(f"Stage {here}"), name(here), about, x=(-460, 0))
+    page.area(f"{here}. {name(here)}", about, ice(f"Stars in this hall: {count(hall)} / 18"), x=(-460, -20))
     page.rest(star_list(here, stars.get(here, NO_STARS)))
 
 
@@ -120,8 +106,8 @@ def test_the_map_shows_the_stars_won_and_what_they_have_opened(driver):
     for here in (1, 2, 3, 4):
         check_map(driver, {}, here)
         driver.tap("right")
-    stars = win(driver, 1, 3, 4, 6, 8, 36)
-    assert stars[8] == (True, True, False)
+    stars = win(driver, 1, 3, 4, 6, 8, 19, 36)
+    assert stars[19] == (True, True, False)
     for hall, first in (("sea_cave", 2), ("desert", 7), ("bamboo", 13), ("forge", 19), ("ice_palace", 31)):
         driver.click(hall)
         for here in range(first, first + 5):
@@ -132,11 +118,11 @@ def test_the_map_shows_the_stars_won_and_what_they_have_opened(driver):
 TERMS = {
     3: tr("journey.first_match"),
     4: "Level 1 · 5 kinds of gem · 4 rows of stone",
-    8: "No falling · 24 columns",
+    8: "No falling · 30 columns",
     12: "Level 3",
-    13: "Level 4 · 50 columns · Magic every 9 columns",
+    13: "Level 4 · 66 columns · Magic every 9 columns",
     26: "Level 11 · The floor rises every 15 seconds",
-    28: "Level 13 · 120 seconds",
+    28: "Level 10 · 120 seconds",
     35: "Level 13 · 180 seconds · Waves of 3, every 14 columns",
 }
 
@@ -163,7 +149,7 @@ def test_a_briefing_shows_its_stages_board_or_rival_its_terms_and_its_stars(driv
         page.rest(f"{number}. {name(number)}", about, ice(terms))
 
 
-def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
+def check_verdict(driver, number, run, kept=None, news=None, onward=None):
     scenes.start_stage(driver, number, run.recording())
     scenes.skip_to_results(driver)
     lit = []  # as the stars come, one by one
@@ -174,18 +160,18 @@ def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
     game, tally = match.games[0], tally_of(match)
     won = match.winner == 0 or game.over == "solved"
     stars = earned(number, match) if won else NO_STARS
-    assert lit == [[held[n] or (stars[n] and n < count) for n in range(3)] for count in range(3)]
+    assert lit == [[stars[n] and n < count for n in range(3)] for count in range(3)]
     page.buttons(retry="Play again", map="To the map", next=onward)
     expected.check_after_game_buttons(page, match)
     goal = stage.setup.challenge.goal if stage.setup.challenge else ()
     targets = goal[0] if len(goal) == 1 else None, *stage.targets
     rows = []
-    for line, target, got, was_held in zip(conditions(number), targets, stars, held, strict=True):
+    for line, target, got in zip(conditions(number), targets, stars, strict=True):
         standing = icon("check", GREEN) if got else icon("cross", RED)
         if target and target.amount:
             tint = GREEN if got else MUTED if not won else RED if target.at_most else IVORY
             standing = text(f"{tally.get(target.measure, 0):,}/{target.amount:,}", tint)
-        rows.append((star(got or was_held), text(line, IVORY if got else MUTED), standing))
+        rows.append((star(got), text(line, IVORY if got else MUTED), standing))
     page.area(rows, x=(-90, 440), y=(250, 460))
     if rival:
         face = figurine(rival, "beaten" if won else "winning")
@@ -194,7 +180,7 @@ def check_verdict(driver, number, run, held=NO_STARS, news=None, onward=None):
         face = figurine("cat", "winning" if won else "worried")
         figures = f"Score {game.score:,} · Best chain {game.best_chain} · Columns {game.placed}"
         summary = "You saw it through." if won else tr(f"ending.{game.over}"), figures
-    page.area(gold(f"{number}. {name(number)}"), face, x=(-440, -110), y=(110, 460))
+    page.area(gold(f"{number}. {name(number)}"), face, kept and muted(kept), x=(-440, -110), y=(110, 460))
     chains = None
     if gems := tally.get(Statistic.GEMS):
         forms = [f"{form} ×{count}" for form, count in expected.forms_made(run, 0)[:2]]
@@ -216,38 +202,29 @@ def test_a_verdict_shows_each_stars_standing_and_what_the_win_has_opened(driver)
         driver, 3, proof(3), news="You have won the frame of the Sapphire Cave.", onward="On to stage 4"
     )
     check_verdict(driver, 5, proof(5), news="The way to the Topaz Desert is open.", onward="On to stage 6")
-    check_verdict(driver, 8, proof(8), onward="On to stage 9")
-    check_verdict(driver, 8, proof(8, 1), held=(True, True, False), onward="On to stage 9")
+    check_verdict(driver, 14, proof(14), onward="On to stage 2")
+    check_verdict(driver, 14, proof(14, 1), kept="You keep your 2 stars.", onward="On to stage 15")
 
 
-def test_the_treasury_unlocks_what_was_won_ticks_what_is_in_use_and_says_how_to_win_the_rest(driver):
+def test_the_treasury_unlocks_what_was_won_ticks_what_is_in_use_and_says_how_to_win_the_rest(launch):
+    driver = launch(backdrop=HallName.AUTO)
     win(driver, 1, 2, 3, 4, 12)
-    held = {"sea_cave frame", "sea_cave tune", "desert hall"}
     driver.click("play", "journey", "treasury")
-    about, used = tr("treasury.about"), set()
-    for chosen, advice in (
-        ("sea_cave frame", about),
-        ("desert hall", about),
-        ("sea_cave frame", about),
-        ("sea_cave hall", "Beat Zigzag, at stage 6, to win this."),
-        ("desert frame", "Beat Captain Dawn, at stage 9, to win this."),
-        ("forge tune", "Earn 12 stars in the Ruby Forge to win this."),
+    for clicks, held, used, advice in (
+        (["desert"], "desert", "desert", ice(tr("treasury.hall"))),
+        (["sea_cave"], "desert", "desert", gold("Beat Zigzag, at stage 6, to win this.")),
+        (["tab frame", "desert"], "sea_cave", "auto", gold("Beat Captain Dawn, at stage 9, to win this.")),
+        (["plain"], "sea_cave", "plain", ice("A simple gold frame, in every hall.")),
+        (["tab tune", "forge"], "sea_cave", "auto", gold("Earn 12 stars in the Ruby Forge to win this.")),
     ):
-        driver.click(chosen)
-        used ^= {chosen} & held
+        driver.click(*clicks)
         page = PageReader(driver)
-        assert page.board() == cells(HALL_GEMS)
-        page.buttons(back="Back")
-        for hall, kind in zip(HALLS, HALL_GEMS, strict=True):
-            for prize, picture in (("frame", "frame"), ("hall", "map"), ("tune", "music")):
-                item = f"{hall} {prize}"
-                page.item(
-                    item,
-                    icon(picture) if item in held else icon("lock", DIM),
-                    item in used and icon("check", GREEN),
-                )
-            page.area(gem(kind), tr(f"settings.{hall}"), y=(page.items[item].top, page.items[item].bottom))
-        for prize in ("frame", "hall", "tune"):
-            box = page.items[f"sea_cave {prize}"]
-            page.area(prize.title(), x=(box.left, box.right), y=(110, box.top))
-        page.rest("Treasury", ice(advice))
+        page.take(kinds=("gem", "fill"))  # on the tabs and in the frames
+        page.area("Hall", "Frame", "Tune", y=(110, 165))
+        for hall in HALLS:
+            mark = icon("check", GREEN) if hall == used else hall != held and icon("lock", MUTED)
+            page.item(hall, mark, text(tr(f"settings.{hall}"), IVORY if hall == held else MUTED))
+        for choice in ("auto", "plain"):
+            page.item(choice, choice == used and icon("check"), tr(f"treasury.{choice}"))
+        page.area("Back", y=(605, 660))
+        page.rest("Treasury", advice)

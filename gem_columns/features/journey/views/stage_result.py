@@ -6,13 +6,14 @@ from functools import partial
 from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import Action
 from gem_columns.features.journey import stages
-from gem_columns.features.journey.progress import JourneyProgress, stars_of
+from gem_columns.features.journey.assists import slower_than
+from gem_columns.features.journey.progress import JourneyProgress, losses_in_a_row, stars_of
 from gem_columns.features.journey.stages import JourneyStage
-from gem_columns.features.journey.widgets import stage_name, star_texts
+from gem_columns.features.journey.widgets import lesson_name, stage_name, star_texts
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.texture_specs import Animal, Feeling
-from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED
+from gem_columns.graphics.theme import BODY, BUTTON, CAPTION, GOLD, IVORY, MUTED, SMALL
 from gem_columns.rules.match import tally_of
 from gem_columns.rules.tally import StatTarget, chain_power
 from gem_columns.session.session import Session
@@ -21,13 +22,15 @@ from gem_columns.ui.labels import animal_of, ending_text
 from gem_columns.ui.page import Page
 from gem_columns.ui.result_screen import ResultScreen
 from gem_columns.ui.widgets import goal_progress
-from gem_columns.ui.widgets.button_row import Button, after_game_buttons, button_row
+from gem_columns.ui.widgets.button_row import Button, after_game_buttons, result_buttons
 from gem_columns.ui.widgets.speech_bubble import speech_bubble
 from gem_columns.world.effects.menu_effects import flare, shower
 
 _STAR_EVERY_SECONDS = 0.4
 _FORMS_LISTED = 2
+_LOSSES_BEFORE_HELP = 2
 _LEFT, _WIDTH = -90, 490
+_NEWS = Box(-400, 474, 800, 56)
 
 
 class StageResultView(ResultScreen):
@@ -42,6 +45,8 @@ class StageResultView(ResultScreen):
         self.session = session
         self.stage, self._before = stage, before
         self.stars = stars_of(stage, session.match)
+        # A game that was suspended before the stage's terms were changed is judged by its own.
+        self._as_played = stage._replace(setup=session.match.setup)
         self.lit = 0  # of the stars, which come one by one
         self._age = 0.0
 
@@ -66,16 +71,19 @@ class StageResultView(ResultScreen):
             f"{self.stage.number}. {stage_name(tr, self.stage)}", -260, 140, BUTTON, GOLD, max_width=310
         )
         if animal:
-            page.figurine(animal, Feeling.BEATEN if won else Feeling.WINNING, -260, 320, 300)
+            page.figurine(animal, Feeling.BEATEN if won else Feeling.WINNING, -260, 300, 270)
             speech_bubble(page, tr(f"{animal}.{'beaten' if won else 'gloat'}"), Box(_LEFT, 116, _WIDTH, 108))
         else:
-            page.figurine(Animal.CAT, Feeling.WINNING if won else Feeling.WORRIED, -260, 320, 300)
+            page.figurine(Animal.CAT, Feeling.WINNING if won else Feeling.WORRIED, -260, 300, 270)
             self._summary(page)
         self._chains(page)
         self._stars(page)
-        page.paragraph(
-            "\n".join(self._unlock_lines(journey)), Box(-400, 474, 800, 56), theme.VALUE, theme.GREEN
-        )
+        if self._stuck:
+            page.paragraph(
+                tr("journey.stuck" if self._slower else "journey.stuck_slow"), _NEWS, BODY, theme.ICE
+            )
+        else:
+            page.paragraph("\n".join(self._unlock_lines(journey)), _NEWS, theme.VALUE, theme.GREEN)
         self._buttons(page, journey)
 
     def _summary(self, page: Page) -> None:
@@ -91,14 +99,13 @@ class StageResultView(ResultScreen):
             page.text("  ·  ".join(facts), _LEFT + _WIDTH / 2, 241, CAPTION, MUTED, max_width=_WIDTH)
 
     def _stars(self, page: Page) -> None:
-        tr, tally, earned_before = (
-            self.app.tr,
-            tally_of(self.session.match),
-            self._before.stars[self.stage.number],
-        )
-        for index, text in enumerate(star_texts(tr, self.stage)):
+        """Draw the stars of this game alone, and say so if earlier games have earned others."""
+        tr, tally, held = self.app.tr, tally_of(self.session.match), self._before.stars[self.stage.number]
+        if any(before > now for before, now in zip(held, self.stars, strict=True)):
+            page.text(tr("journey.kept", n=sum(held)), -260, 450, SMALL, MUTED, max_width=310)
+        for index, text in enumerate(star_texts(tr, self._as_played)):
             y, earned = _star_y(index), self.stars[index] and index < self.lit
-            page.star(_LEFT + 26, y, 56, earned or earned_before[index])
+            page.star(_LEFT + 26, y, 56, earned)
             line = Box(_LEFT + 68, y - 30, _WIDTH - 190, 60)
             page.paragraph(text, line, BODY, IVORY if earned else MUTED, Align.LEFT)
             if (target := [self._only_goal, *self.stage.targets][index]) and target.amount:
@@ -116,8 +123,30 @@ class StageResultView(ResultScreen):
     @property
     def _only_goal(self) -> StatTarget | None:
         """The challenge's goal if it has exactly one, and otherwise None."""
-        goal = self.stage.setup.challenge.goal if self.stage.setup.challenge else ()
+        terms = self._as_played.setup.challenge
+        goal = terms.goal if terms else ()
         return goal[0] if len(goal) == 1 else None
+
+    @property
+    def _stuck(self) -> bool:
+        """Whether this game was lost, and the stage's last one too. This one may not be recorded yet."""
+        this_game = self.session.save_info.id if self.session.save_info else ""
+        losses = 1 + losses_in_a_row(self.app.history.summary, self.stage, but=this_game)
+        return not self.stars[0] and losses >= _LOSSES_BEFORE_HELP
+
+    @property
+    def _slower(self) -> float | None:
+        """The speed to offer, or None if nothing falls or the try was as slow as can be."""
+        return None if self.stage.setup.calm else slower_than(self.session.speed)
+
+    def _help_buttons(self) -> list[Button]:
+        tr, flow, stage = self.app.tr, self.nav.journey_flow, self.stage
+        lesson = tr("journey.lesson", name=lesson_name(tr, stage))
+        offers: list[Button] = [("lesson", lesson, partial(flow.study, stage), "puzzle")]
+        if speed := self._slower:
+            label = tr("journey.slower", n=round(100 * speed))
+            offers.append(("slower", label, partial(flow.retry, stage, speed), "hourglass"))
+        return offers
 
     def _unlock_lines(self, journey: JourneyProgress) -> list[str]:
         """Return the lines that announce the halls and prizes that this game unlocked."""
@@ -133,8 +162,8 @@ class StageResultView(ResultScreen):
         return lines
 
     def _buttons(self, page: Page, journey: JourneyProgress) -> None:
-        tr, nav, stage = self.app.tr, self.nav, self.stage
-        retry = page.shortcuts[Action.RESTART] = partial(nav.journey_flow.retry, stage)
+        tr, nav, flow, stage = self.app.tr, self.nav, self.nav.journey_flow, self.stage
+        retry = page.shortcuts[Action.RESTART] = partial(flow.retry, stage, flow.speed_of(self.session))
         first: list[Button] = [("retry", tr("results.retry"), retry, "restart")]
         next_index = 0 if self.stars[0] else 1  # after a loss, trying again comes first
         if self.stars[0] and stage is stages.all_stages()[-1]:
@@ -143,9 +172,10 @@ class StageResultView(ResultScreen):
             skips = not self.stars[0] and following.number > stage.number
             label = tr("journey.skip_to" if skips else "journey.on_to", n=following.number)
             first.insert(next_index, ("next", label, partial(nav.stage_briefing, following), "play"))
-        page.first_focus = first[0][0]
-        button_row(page, [*first, ("map", tr("journey.map"), self.back, "map")], 562, 54, BUTTON)
-        button_row(page, after_game_buttons(self.app, self.session.recorder.recording()), 622, 46, BODY)
+        after_game = after_game_buttons(self.app, self.recording)
+        if self._stuck:
+            after_game = [*self._help_buttons(), *(each for each in after_game if each[0] == "review")]
+        result_buttons(page, [*first, ("map", tr("journey.map"), self.back, "map")], after_game)
 
 
 def _star_y(index: int) -> float:
