@@ -132,6 +132,10 @@ def _first_use(window: Any, meter: Any) -> Scene:
         nav.title()
         getattr(nav, route)()
 
+    def korean_title() -> None:
+        nav.title()
+        window.app.switch_language()
+
     steps: list[tuple[str, Callable[[], object], float]] = [
         ("play", partial(_start, window, games["chains"]), 15),
         ("pause", lambda: nav.stack.top.interrupt(), 1),
@@ -145,7 +149,7 @@ def _first_use(window: Any, meter: Any) -> Scene:
         ("stage", partial(nav.journey_flow.retry, stage), 1),
         ("course", partial(nav.school_lesson, next(iter(course()))), 2),
         *((route, partial(from_title, route), 1) for route in ROUTES),
-        ("Korean title", lambda: (nav.title(), window.app.switch_language()), 1),
+        ("Korean title", korean_title, 1),
         ("Korean modes", nav.mode_select, 1),
         ("Korean help", nav.help, 1),
     ]

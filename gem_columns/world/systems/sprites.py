@@ -55,7 +55,7 @@ def awaited_textures(world: World) -> list[TextureSpec]:
     return [
         spec.texture
         for entity, spec in world.each(SpriteSpec)
-        if not (spec.load_async or world.find(entity, LiveSprite))
+        if not spec.load_async and world.find(entity, LiveSprite) is None
     ]
 
 
