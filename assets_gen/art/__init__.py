@@ -11,7 +11,7 @@ from .gems import gem
 from .icons import ICONS, icon
 from .light_effects import beam, dotted_outline, glow, ring, shard, solid_outline, sparkle, trail
 from .logo_art import app_icon, logo
-from .markers import brackets, socket, token
+from .markers import bomb_tile, brackets, socket, token
 from .nine_slice import PlateStyle, flourish, plate
 from .pixels import Pixels
 from .special_gems import bomb, magic_gem
@@ -30,6 +30,7 @@ __all__ = [
     "app_icon",
     "beam",
     "bomb",
+    "bomb_tile",
     "brackets",
     "dotted_outline",
     "emblem",

@@ -3,9 +3,10 @@
 import numpy as np
 
 from .metal_shading import gilded
-from .pixels import SHADOW, WHITE, Pixels, Ramp, box_depth, coverage, flat, grid, shade, stack
+from .pixels import SHADOW, WHITE, Pixels, Ramp, box_depth, coverage, flat, grid, length, shade, stack
 
 _ENAMEL: Ramp = ((12, 6, 26), (50, 28, 88))
+_BLAZE: Ramp = ((255, 255, 255), (255, 252, 226), (255, 226, 130), (255, 110, 40))
 
 
 def token(width: int, height: int) -> Pixels:
@@ -28,6 +29,16 @@ def brackets(size: int) -> Pixels:
     depth = box_depth(x, y, size / 2 - line - 0.25, size / 2 - line - 0.25, size * 0.14)
     corners = coverage(np.minimum(np.abs(x), np.abs(y)) - size * 0.2)
     return flat(WHITE, np.maximum(coverage(line - np.abs(depth)) * corners, 0.12 * coverage(depth)))
+
+
+def bomb_tile(size: int) -> Pixels:
+    """Draw a rounded square that is white-hot in the middle, against which the dark bomb stands out."""
+    x, y = grid(size, size, 1, (size / 2, size / 2))
+    depth = box_depth(x, y, size / 2, size / 2, size * 0.16)
+    return stack(
+        shade(_BLAZE, 1.5 * length(x, y) / size, coverage(depth)),
+        flat(WHITE, coverage(depth) * coverage(max(1.2, size * 0.045) - depth)),
+    )
 
 
 def socket(size: int) -> Pixels:

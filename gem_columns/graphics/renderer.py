@@ -1,11 +1,14 @@
 """Holds a sprite list for each layer, and draws them in order."""
 
+from collections.abc import Callable, Sequence
 from math import sqrt
 from operator import attrgetter
 
 import arcade
+from arcade.gl.types import BlendFunction
 from pyglet.math import Mat4
 
+from gem_columns.graphics.dirty_rects import DirtyRect
 from gem_columns.graphics.hall_renderer import HallMood
 from gem_columns.graphics.particle_batch import ParticleBatch
 from gem_columns.graphics.sprite_spec import Layer
@@ -43,6 +46,8 @@ class Renderer:
         self.particle_batches: dict[Layer, ParticleBatch] = {}
         self.particle_batches_key: object = None
         self.static_cache = StaticLayerCache(context, self.size, self.layers, self.atlas)
+        # Returns the areas that particles pass behind. It is called only while there are some.
+        self.shelters: Callable[[], Sequence[DirtyRect]] = tuple
         self.has_picture = self.frozen = False
         self._unsorted: set[Layer] = set()
         self._projection = self._project((0, 0))
@@ -96,17 +101,25 @@ class Renderer:
         self.static_cache.refresh(mood)
         self._window.projection = self._projection if shake == (0, 0) else self._project(shake)
         self.static_cache.show(mood, shake)
+        if self._draw_particles():
+            self.static_cache.show_again(self.shelters(), shake)
         self._draw_moving()
         self.has_picture = True
 
+    def _draw_particles(self) -> bool:
+        """Draw the particles, and return whether there are any."""
+        for layer, batch in self.particle_batches.items():
+            batch.draw(self._blend(layer))
+        return any(batch.count for batch in self.particle_batches.values())
+
     def _draw_moving(self) -> None:
-        additive = self._window.ctx.SRC_ALPHA, self._window.ctx.ONE
         for layer in _MOVING:
-            blend = additive if layer in (Layer.ADDITIVE, Layer.FRONT_ADDITIVE) else None
-            if batch := self.particle_batches.get(layer):
-                batch.draw(blend)
             # Unfiltered, for crispness: arcade's filtered drawing shrinks a texture by half a texel.
-            self.layers[layer].draw(pixelated=layer is Layer.FRONT, blend_function=blend)
+            self.layers[layer].draw(pixelated=layer is Layer.FRONT, blend_function=self._blend(layer))
+
+    def _blend(self, layer: Layer) -> BlendFunction | None:
+        context = self._window.ctx
+        return (context.SRC_ALPHA, context.ONE) if layer in (Layer.ADDITIVE, Layer.FRONT_ADDITIVE) else None
 
     def _project(self, offset: tuple[int, int]) -> Mat4:
         (width, height), (x, y) = self.size, offset

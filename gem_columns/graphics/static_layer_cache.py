@@ -8,7 +8,7 @@ The buffers are laid out as a window's memory is: top row first, and blue first.
 then takes software GL 0.2 ms in place of 6.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from arcade import ArcadeContext, DefaultTextureAtlas, Sprite, SpriteList
@@ -121,15 +121,24 @@ class StaticLayerCache:
 
     def show(self, mood: HallMood, shake: tuple[int, int]) -> None:
         """Copy the cached image to the screen, which is left bound, and draw the hall's particles over it."""
-        (width, height), screen = self._whole[2:], self._context.screen
-        self._use(screen, self._whole)
-        for across, up in dict.fromkeys([(0, 0), shake]):  # a shaken image leaves its edges bare
-            left, right = max(0, across), width + min(0, across)
-            bottom, top = max(0, up), height + min(0, up)
-            taken = left - across, height - bottom + up, right - across, height - top + up
-            _blit(self._composed, taken, screen, (left, bottom, right, top))
+        self._use(self._context.screen, self._whole)
+        for offset in dict.fromkeys([(0, 0), shake]):  # a shaken image leaves its edges bare
+            self.show_again([self._whole], offset)
         if self._hall:
             self._hall.draw_particles(mood, self._occlusion.color_attachments[0], self.light_strength)
+
+    def show_again(self, rects: Iterable[DirtyRect], shake: tuple[int, int]) -> None:
+        """Copy parts of the cached image to the screen, over whatever has been drawn there since `show`."""
+        (across, up), height = shake, self._whole.bottom
+        for left, top, right, bottom in rects:
+            left, top, right, bottom = put = self._whole.intersection(
+                DirtyRect(left + across, top - up, right + across, bottom - up)
+            )
+            if put.area:
+                taken = left - across, bottom + up, right - across, top + up
+                _blit(
+                    self._composed, taken, self._context.screen, (left, height - bottom, right, height - top)
+                )
 
     def _refresh_occlusion(self, rect: DirtyRect) -> None:
         self._occlusion.use(force=True)

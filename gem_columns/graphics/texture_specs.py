@@ -100,6 +100,7 @@ velvet, vignette, app_icon = _square(art.velvet), _square(art.vignette), _square
 beam, trail = _oblong(art.beam), _oblong(art.trail)
 dotted_outline, solid_outline = _oblong(art.dotted_outline), _oblong(art.solid_outline)
 flourish, star = _oblong(art.flourish), _square(art.star)
+bomb_tile = _square(art.bomb_tile)
 brackets, socket, token = _square(art.brackets), _square(art.socket), _oblong(art.token)
 
 

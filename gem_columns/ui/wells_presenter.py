@@ -38,15 +38,15 @@ class WellsPresenter(SessionObserver):
     def show(self, page: WellPage, games: Sequence[Game]) -> list[Well]:
         """Spawn or update the wells, pass on the queued events, and return the wells. Call it every frame."""
         app, world, grids = self._app, self._world, page.grids[: len(games)]
-        if not any(entity in world for entity in self._entities):
+        if spawns := not any(entity in world for entity in self._entities):
             self._entities = [spawn_well(world, *pair) for pair in zip(grids, games, strict=True)]
-            for grid, game in zip(grids, games, strict=True):
-                app.scene.prepare(well_textures(world, grid, game.mode.attacks))
-                app.scene.prepare(gauge_textures(world, grid) if game.gauge else ())
         wells = [world.get(entity, Well) for entity in self._entities]
         for well, game, surroundings in zip(wells, games, page.surroundings, strict=False):
             well.game, well.ghost = game, app.settings.ghost is not GhostMode.OFF
             well.surroundings = surroundings
+        for grid, game in zip(grids, games, strict=True) if spawns else ():
+            app.scene.prepare(well_textures(world, grid, game.mode.attacks))
+            app.scene.prepare(gauge_textures(world, grid) if game.gauge else ())
         for seat, event in self._events:
             world.spawn(PendingEvent(self._entities[seat], event))
         self._events = []

@@ -84,7 +84,8 @@ class PlayView(WellScreen):
         return self.session.covered, self._frame_hall, self._switch.redraw_key(), *keys
 
     def compose_wells(self, page: WellPage) -> None:
-        page.sprites += [self._frame(grid, self._frame_hall) for grid in page.grids]
+        for grid in page.grids:
+            page.sprites += [self._frame(grid, self._frame_hall), *grid.entry_marks()]
         page.one_switch = self.session.one_switch
         for hud in self.huds:
             hud.compose(page)

@@ -252,8 +252,7 @@ class ScaleTween(NamedTuple):
 class PlaqueSlot(NamedTuple):
     """Marks an entity as part of the plaque in one place, so that the next plaque there can remove it."""
 
-    grid: Grid
-    row: float
+    middle: Point
 
 
 @dataclass(slots=True)

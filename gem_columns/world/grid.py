@@ -6,13 +6,14 @@ from gem_columns.graphics import texture_specs
 from gem_columns.graphics.canvas import Canvas
 from gem_columns.graphics.sprite_spec import Layer, SpriteSpec, centred
 from gem_columns.graphics.texture_specs import TextureSpec
-from gem_columns.graphics.theme import WHITE, Colour
-from gem_columns.rules.board import COLUMNS, ROWS
+from gem_columns.graphics.theme import GOLD, IVORY, WHITE, Colour
+from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, ROWS
 
 # Depths within the solid layer.
 STONE, GUIDE, GEM, RING, PIECE = range(1, 6)
 MIDDLE = (COLUMNS + 1) / 2
 _LEAST_CELL = 11
+_LANE = (214, 190, 255, 22)
 
 Point = tuple[float, float]
 
@@ -66,6 +67,14 @@ class Grid(NamedTuple):
         """Return the spec of the well's background and frame, in a hall's own style if one is named."""
         texture = texture_specs.well(self.cell, COLUMNS, self.rows, self.high_contrast, hall)
         return self.put(texture, 0, 0, depth=2)._replace(layer=Layer.PANELS)
+
+    def entry_marks(self) -> list[SpriteSpec]:
+        """Return the marks of the column where pieces enter: a pale lane, under an arrow at the rim."""
+        (x, y), cell = self.point(ENTRY_COLUMN, self.rows + 0.5), self.cell
+        lane = SpriteSpec(texture_specs.SOLID, round(x - cell / 2), round(y), cell, self.rows * cell, _LANE)
+        sill = lane._replace(top=lane.top - max(2, cell // 12), height=max(2, cell // 12), tint=IVORY)
+        arrow = centred(texture_specs.icon("down", cell // 2), x, y + 0.17 * cell)._replace(tint=GOLD)
+        return [spec._replace(layer=Layer.PANELS, depth=3 + n) for n, spec in enumerate((lane, sill, arrow))]
 
     def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> SpriteSpec:
         return self.put(self.gem_texture(kind), column, row, GEM, tint)

@@ -62,7 +62,7 @@ class Scene:
         A view that is still shown notices, and spawns its entities again.
         """
         self.world.destroy_all(but=self._velvet_sprites.values())
-        self.world.speed = 1
+        self.world.speed, self.renderer.shelters = 1, tuple
         if self.loads_gradually:
             self.loader.start()
 

@@ -94,7 +94,8 @@ class ReviewView(WellScreen):
 
     def _compose_topic(self, page: WellPage, topic: RecordedTurn | ReviewMoment) -> None:
         frame = hall_selection.frame(self.app.scene.backdrop.shown, self.app.settings)
-        page.sprites += [grid.frame(frame) for grid in page.grids[: len(self.sides)]]
+        for grid in page.grids[: len(self.sides)]:
+            page.sprites += [grid.frame(frame), *grid.entry_marks()]
         place = f"{self.index + 1} / {len(self.topics)}"
         button_block(page, page.middle, lambda box: page.pager("moment", place, box, self._turn_page))
         if isinstance(topic, ReviewMoment):

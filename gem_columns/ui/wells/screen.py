@@ -59,6 +59,11 @@ class WellScreen(Screen):
             self._draw_turn_button(page, box, number, focusable=has_menu and not index)
         self.compose_over(page)
 
+    def present(self) -> None:
+        super().present()
+        page = self.well_page
+        self.app.scene.renderer.shelters = lambda: page.shelters
+
     def turns_words(self, control: Control) -> bool:
         """Turn the words' page if this is the control for it, and return whether it is."""
         page = self.well_page

@@ -20,9 +20,16 @@ _MOST_COMETS, _TAIL = 5, 9
 _DUST = (214, 190, 170, 255)
 
 
+def on_meter(world: World, grid: Grid, share: float) -> Point:
+    """Return the point that is a share of the way up a well's attack meter or gauge."""
+    if meter := plaques.surroundings(world, grid).meter:
+        return (meter.left + meter.right) / 2, meter.bottom - share * (meter.bottom - meter.top)
+    return grid.point(MIDDLE, 0)  # a race shows none
+
+
 def charge(world: World, grid: Grid, cleared: ev.GemsCleared) -> None:
     """Fly stars from the cleared gems to the attack meter."""
-    meter = world.size[0] / 2 + plaques.outwards(world, grid) * 0.88 * grid.cell, grid.point(0, 3)[1]
+    meter = on_meter(world, grid, 0.4)
     for index, (column, row) in enumerate(cleared.step.cells[:8]):
         particle = Particle(0, 0, 0.25, 1.1 * grid.cell, 0.8 * grid.cell, spin=300, age=-0.02 * index)
         fireworks.fly_star(

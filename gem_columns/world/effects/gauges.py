@@ -11,12 +11,12 @@ from gem_columns.rules import events as ev
 from gem_columns.rules.board import COLUMNS, ROWS
 from gem_columns.rules.gauge_mode import MAX_CHARGES
 from gem_columns.world.components import Lifetime, Trajectory
-from gem_columns.world.effects import fireworks, plaques, pop_ups
+from gem_columns.world.effects import fireworks, pop_ups
+from gem_columns.world.effects.attacks import on_meter
 from gem_columns.world.entities import World
-from gem_columns.world.grid import MIDDLE, Grid, Point
+from gem_columns.world.grid import MIDDLE, Grid
 from gem_columns.world.particles import Particle, ParticleShape, emit
 
-_FOOT_ROW, _TOP_ROW = 2.2, 5.1  # of the gauge, level with the well's rows
 _EMBLEM_CELLS = 3
 _SECONDS = 0.6
 
@@ -28,19 +28,19 @@ def gauge_textures(world: World, grid: Grid) -> list[TextureSpec]:
 
 def gain(world: World, grid: Grid, charged: ev.GaugeCharged) -> None:
     """Ring the charge that has just been filled with stars."""
-    at = _on_gauge(world, grid, (charged.charges - 0.5) / MAX_CHARGES)
+    at = on_meter(world, grid, (charged.charges - 0.5) / MAX_CHARGES)
     fireworks.ring(world, grid, at, theme.RED if charged.full else theme.GOLD, 1.2 + charged.full, delay=0.2)
 
 
 def spill(world: World, grid: Grid) -> None:
     """Tip shards over the top of a full gauge, and say that they are wasted."""
-    cell, rng, top = grid.cell, world.rng, _on_gauge(world, grid, 1)
+    cell, rng, top = grid.cell, world.rng, on_meter(world, grid, 1)
     for _ in range(10):
         speeds = rng.uniform(-2.5, 2.5) * cell, -rng.uniform(1, 4) * cell
         chip = Particle(*top, 0.7, 0.7 * cell, 0.4 * cell, *speeds, 20 * cell, spin=400, age=-0.2)
         emit(world, ParticleShape.SHARD, chip, theme.AMBER)
     for depth, texture in enumerate(_wasted_label(world, grid), 1):
-        label = centred(texture, *_on_gauge(world, grid, 0.45))._replace(depth=depth)
+        label = centred(texture, *on_meter(world, grid, 0.45))._replace(depth=depth)
         pop_ups.spawn_pop_up(world, label, _SECONDS, delay=0.2)
 
 
@@ -74,12 +74,6 @@ def defend(world: World, grid: Grid, defended: ev.GaugeDefended) -> None:
     parts.append(world.spawn(bar, Lifetime(_SECONDS, fade_in=0.1, fade_out=0.3)))
     for part in parts:
         world.attach(part, Trajectory(0, 2.8 * cell / _SECONDS))
-
-
-def _on_gauge(world: World, grid: Grid, share: float) -> Point:
-    """Return the point that is a share of the way up this well's gauge."""
-    x = world.size[0] / 2 + plaques.outwards(world, grid) * 0.88 * grid.cell
-    return x, grid.point(0, _FOOT_ROW + share * (_TOP_ROW - _FOOT_ROW))[1]
 
 
 def _emblem(grid: Grid, name: str) -> TextureSpec:

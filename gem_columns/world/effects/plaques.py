@@ -1,19 +1,23 @@
-"""Plaques are framed messages that outlast a move. They appear beside the well, clear of the next piece."""
+"""Plaques are framed messages that outlast a move. They cover neither the pile nor a panel.
+
+They stand beyond the panels if the window has room there, and otherwise over the well's rim, on either side
+of where a piece enters.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gem_columns.graphics import texture_specs
+from gem_columns.graphics import text_rendering, texture_specs
 from gem_columns.graphics.canvas import PlateStyle
 from gem_columns.graphics.sprite_spec import centred
 from gem_columns.graphics.texture_specs import TextureSpec
-from gem_columns.rules.board import COLUMNS
-from gem_columns.world.components import CountUp, Lifetime, PlaqueSlot, Well
+from gem_columns.graphics.theme import FontFace
+from gem_columns.rules.board import COLUMNS, ENTRY_COLUMN, ROWS
+from gem_columns.world.components import CountUp, Lifetime, PlaqueSlot, Surroundings, Well
 from gem_columns.world.effects import pop_ups
 from gem_columns.world.entities import World
-from gem_columns.world.grid import MIDDLE, Grid
+from gem_columns.world.grid import Grid, Point
 
-_LINE = 1.5  # cells
 _SECONDS = 2.4
 _COUNTING_SECONDS = 0.6
 
@@ -26,35 +30,39 @@ class PlaqueAnchor(Enum):
     CHAIN = auto()
 
 
-class _PlaqueLayout(NamedTuple):
-    """The width and positions of plaques, in cells."""
+class _Place(NamedTuple):
+    """Where a plaque stands, with its width and the height of a line in cells."""
 
+    middle: Point
     width: float
-    reach: float  # outwards from the middle of the well
-    rows: dict[PlaqueAnchor, float]
+    line: float
+    wraps: bool = False  # whether its title takes two lines
 
 
-_BEYOND_THE_PANELS = _PlaqueLayout(
-    5.6, 12.2, {PlaqueAnchor.TOP: 12.4, PlaqueAnchor.UPPER: 10.7, PlaqueAnchor.CHAIN: 8.4}
-)
-# With no space out there, they cover the panels that matter least: never the score, a goal or a warning.
-_OVER_THE_LEGEND = _PlaqueLayout(
-    4.7, -6.46, {PlaqueAnchor.TOP: 3.6, PlaqueAnchor.UPPER: 3.6, PlaqueAnchor.CHAIN: 1.5}
-)
-_OVER_THE_LEVEL = _PlaqueLayout(
-    3.9, 5.78, {PlaqueAnchor.TOP: 9.95, PlaqueAnchor.UPPER: 9.95, PlaqueAnchor.CHAIN: 7.9}
-)
-_CELLS_NEEDED_BEYOND = 14.5
+_ROWS_BEYOND = {PlaqueAnchor.TOP: 12.4, PlaqueAnchor.UPPER: 10.7, PlaqueAnchor.CHAIN: 8.4}
+_NARROWEST_BEYOND, _WIDEST = 4.0, 5.6
+_FRAME, _GAP = 0.6, 0.1  # cells
 
 
 def plaque_textures(world: World, grid: Grid, attacks: bool) -> list[TextureSpec]:
     """Return the textures of the usual plaques, so that they can be prepared."""
-    tr, width = world.tr, _width(world, grid)
+    tr = world.tr
     titles = [tr("play.record"), tr("play.level_n", n=2)]
-    titles += [tr("play.chain", n=length) for length in range(2, 10)]
     if attacks:
         titles += [tr(key, n=rows) for rows in range(1, 6) for key in ("play.sent", "play.cancelled")]
-    return [_plate(grid, width, 1), _plate(grid, width, 2), *(_title(grid, width, text) for text in titles)]
+    place, for_chain = _place(world, grid, PlaqueAnchor.TOP), _place(world, grid, PlaqueAnchor.CHAIN)
+    return [
+        _plate(grid, place, 1 + place.wraps),
+        _plate(grid, for_chain, 2),
+        *(_title(grid, for_chain, tr("play.chain", n=length))[0] for length in range(2, 10)),
+        *(line for text in titles for line in _title(grid, place, text)),
+    ]
+
+
+def surroundings(world: World, grid: Grid) -> Surroundings:
+    """Return what stands round the well that has this grid."""
+    wells = (well for entity, well in world.each(Well) if world.get(entity, Grid) == grid)
+    return next((well.surroundings for well in wells), Surroundings())
 
 
 def outwards(world: World, grid: Grid) -> int:
@@ -66,47 +74,45 @@ def show_plaque(world: World, grid: Grid, anchor: PlaqueAnchor, text: str, total
     """Show a plaque, replacing any in the same place. A `total` is counted up beneath the text."""
     if not all(well.plaques for _, well in world.each(Well)):
         return
-    layout = _layout(world, grid)
-    place = PlaqueSlot(grid, layout.rows[anchor])
-    for entity, slot in world.each(PlaqueSlot):
-        if slot == place:
+    place = _place(world, grid, anchor)
+    slot, (x, y), title = PlaqueSlot(place.middle), place.middle, _title(grid, place, text)
+    for entity, other in world.each(PlaqueSlot):
+        if other == slot:
             world.destroy(entity)
-    x, y = grid.point(MIDDLE + outwards(world, grid) * layout.reach, place.row)
-    width = _width(world, grid)
-    margin = (width / 2 + 0.1) * grid.cell
-    x, shift = min(max(x, margin), world.size[0] - margin), 0.55 * grid.cell * bool(total)
-    plate = centred(_plate(grid, width, 2 if total else 1), x, y)._replace(depth=1)
-    title = centred(_title(grid, width, text), x, y - shift)._replace(load_async=True)
-    parts = [pop_ups.spawn_pop_up(world, spec, _SECONDS) for spec in (plate, title)]
+    lines, step = len(title) + bool(total), 1.1 * place.line * grid.cell
+    first = y - step * (lines - 1) / 2
+    specs = [centred(_plate(grid, place, max(lines, 1 + place.wraps)), x, y)._replace(depth=1)]
+    specs += [centred(line, x, first + n * step)._replace(load_async=True) for n, line in enumerate(title)]
+    parts = [pop_ups.spawn_pop_up(world, spec, _SECONDS) for spec in specs]
     if total:
-        parts.append(
-            world.spawn(
-                CountUp(grid, (x, y + shift), total, _COUNTING_SECONDS, pop_ups.POINTS),
-                Lifetime(_SECONDS - 0.15),
-            )
-        )
+        fitting = (place.width - 0.4) / text_rendering.width(f"+{total:,}", FontFace.DISPLAY, 1)
+        count = CountUp(grid, (x, first + step), total, _COUNTING_SECONDS, min(pop_ups.POINTS, fitting))
+        parts.append(world.spawn(count, Lifetime(_SECONDS - 0.15)))
     for entity in parts:
-        world.attach(entity, place)
+        world.attach(entity, slot)
 
 
-def _layout(world: World, grid: Grid) -> _PlaqueLayout:
-    if len(world.each(Well)) > 1:
-        return _OVER_THE_LEVEL
-    return _BEYOND_THE_PANELS if world.size[0] / 2 > _CELLS_NEEDED_BEYOND * grid.cell else _OVER_THE_LEGEND
+def _place(world: World, grid: Grid, anchor: PlaqueAnchor) -> _Place:
+    margin = surroundings(world, grid).margin
+    if (width := min(_WIDEST, margin / grid.cell - 3 * _GAP)) >= _NARROWEST_BEYOND:
+        x = margin - (2 * _GAP + width / 2) * grid.cell
+        return _Place((x, grid.point(0, _ROWS_BEYOND[anchor])[1]), width, 1)
+    is_chain = anchor is PlaqueAnchor.CHAIN
+    left, right = (
+        (ENTRY_COLUMN + 0.5 + _GAP, COLUMNS + 0.5 + _FRAME)
+        if is_chain
+        else (0.5 - _FRAME, ENTRY_COLUMN - 0.5 - _GAP)
+    )
+    return _Place(grid.point((left + right) / 2, ROWS + 1.55), right - left, 0.73, wraps=not is_chain)
 
 
-def _width(world: World, grid: Grid) -> float:
-    """Return a plaque's width in cells, which is less if the window leaves less beside the frame."""
-    beside = min(grid.left, world.size[0] - grid.left - COLUMNS * grid.cell) / grid.cell
-    return max(2, min(_layout(world, grid).width, beside - 0.5))
-
-
-def _plate(grid: Grid, width: float, lines: int) -> TextureSpec:
-    height = _LINE + 1.1 * (lines - 1)
+def _plate(grid: Grid, place: _Place, lines: int) -> TextureSpec:
+    height = place.line * (0.4 + 1.1 * lines)
     return texture_specs.plate(
-        PlateStyle.PLAQUE, grid.cell // 3, round(width * grid.cell), round(height * grid.cell)
+        PlateStyle.PLAQUE, grid.cell // 3, round(place.width * grid.cell), round(height * grid.cell)
     )
 
 
-def _title(grid: Grid, width: float, text: str) -> TextureSpec:
-    return pop_ups.gold_text(grid, text, 1, max_width=width - 0.5)
+def _title(grid: Grid, place: _Place, text: str) -> list[TextureSpec]:
+    lines = text.rsplit(" ", 1) if place.wraps else [text]
+    return [pop_ups.gold_text(grid, line, place.line, max_width=place.width - 0.4) for line in lines]

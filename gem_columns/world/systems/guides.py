@@ -126,4 +126,19 @@ def _warnings(grid: Grid, game: Game) -> Iterator[SpriteSpec]:
         GamePhase.BURSTING,
         GamePhase.READING,
     ):
-        yield grid.halo(*boards.bomb_cell(game.board), _EMBER, pulse=1.5)
+        yield from _bomb_marks(grid, *boards.bomb_cell(game.board))
+
+
+def _bomb_marks(grid: Grid, column: int, row: int) -> Iterator[SpriteSpec]:
+    """Yield a bright tile behind the dark bomb, a shaft behind the gems under it, and arrows at its row."""
+    cell = grid.cell
+    left, top = grid.left + (column - 1) * cell, grid.bottom - row * cell
+    yield SpriteSpec(
+        texture_specs.SOLID, left, top + cell // 2, cell, row * cell - cell // 2, faded(_EMBER, 0.26)
+    )
+    yield grid.put(texture_specs.bomb_tile(cell), column, row, GUIDE)
+    yield grid.halo(column, row, _EMBER, pulse=1.5)
+    for place, way in ((0.22, "right"), (COLUMNS + 0.78, "left")):
+        at, size = grid.point(place, row), round(0.6 * cell)
+        yield centred(texture_specs.token(size, size), *at)._replace(depth=GUIDE)
+        yield centred(texture_specs.icon(way, round(0.36 * cell)), *at)._replace(tint=_EMBER, depth=RING)

@@ -30,7 +30,11 @@ def well(
     """Draw the draft's board with a menu item for each cell, and return the paint targets by item name."""
     grid, targets = page.grids[0], dict[str, PaintTarget]()
     side = grid.cell / page.unit
-    page.sprites += [grid.frame(), *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board))]
+    page.sprites += [
+        grid.frame(),
+        *grid.entry_marks(),
+        *(grid.gem(gem, *cell) for cell, gem in boards.cells(draft.board)),
+    ]
     page.sprites += [
         grid.ring(*cell) for cell in {cell for line in boards.triples(draft.board) for cell in line}
     ]
