@@ -73,7 +73,7 @@ class Grid(NamedTuple):
         (x, y), cell = self.point(ENTRY_COLUMN, self.rows + 0.5), self.cell
         lane = SpriteSpec(texture_specs.SOLID, round(x - cell / 2), round(y), cell, self.rows * cell, _LANE)
         sill = lane._replace(top=lane.top - max(2, cell // 12), height=max(2, cell // 12), tint=IVORY)
-        arrow = centred(texture_specs.icon("down", cell // 2), x, y + 0.17 * cell)._replace(tint=GOLD)
+        arrow = centred(texture_specs.icon("down", cell // 2), x, y + cell // 4)._replace(tint=GOLD)
         return [spec._replace(layer=Layer.PANELS, depth=3 + n) for n, spec in enumerate((lane, sill, arrow))]
 
     def gem(self, kind: str, column: int, row: int, tint: Colour = WHITE) -> SpriteSpec:

@@ -93,19 +93,19 @@ def caption_sprites(grid: Grid, text: str, least_size: int = 0) -> Iterator[Spri
 
     They shrink to fit, but take a second line rather than go below `least_size` pixels.
     """
-    step = max(round(grid.cell * _CAPTION_HEIGHT), round(1.2 * least_size))
-    widest, lines = (COLUMNS + 0.9) * grid.cell - step, [text]
+    height = round(grid.cell * _CAPTION_HEIGHT)
+    widest, lines = (COLUMNS + 0.9) * grid.cell - height, [text]
     size = int(min(grid.cell * _CAPTION_TEXT, widest / text_rendering.width(text, FontFace.BOLD, 1)))
     if size < least_size:
-        size, step = least_size, round(1.2 * least_size)
+        size, height = least_size, max(height, round(1.5 * least_size))
         if text_rendering.width(text, FontFace.BOLD, size) > widest:
-            lines = _halves(text)
+            lines, height = _halves(text), round(2.5 * size)
     words = [texture_specs.text(line, FontFace.BOLD, size, TextFinish.PLAIN) for line in lines]
-    x, height = grid.point(MIDDLE, 0.5)[0], step * len(lines)
+    x, y = grid.point(MIDDLE, 0.5)[0], grid.bottom + height / 2
     plate = texture_specs.token(max(each.width for each in words) + height * 2 // 3, height)
-    yield _in_front(plate, (x, grid.bottom + height / 2), GEM)
+    yield _in_front(plate, (x, y), GEM)
     for number, line in enumerate(words):
-        yield _in_front(line, (x, grid.bottom + (number + 0.5) * step), RING)._replace(tint=IVORY)
+        yield _in_front(line, (x, y + size * (number - (len(words) - 1) / 2)), RING)._replace(tint=IVORY)
 
 
 def _halves(text: str) -> list[str]:

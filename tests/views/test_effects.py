@@ -1,21 +1,28 @@
 """The big moments, read from the rendered frame."""
 
+from math import ceil
+
 import numpy as np
 import pytest
 
 from gem_columns.audio import SoundCue
 from gem_columns.gems import BOARD_LETTERS
 from gem_columns.graphics import texture_specs
+from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.sprite_spec import SpriteSpec
 from gem_columns.graphics.theme import FontFace, TextFinish
 from gem_columns.i18n import Translator
 from gem_columns.rules.game import GamePhase
 from gem_columns.rules.setup import ModeName
+from gem_columns.ui.pixel_boxes import cells_box, in_pixels
 from gem_columns.world.components import PlaqueSlot
 from gem_columns.world.effects import pop_ups
+from gem_columns.world.effects.plaques import PlaqueAnchor, show_plaque
+from gem_columns.world.spawning import stop_motion
 from gem_columns.world.systems import glints
 from tests.helpers import drawn_by_code, recording
 from tests.views.frame_reader import Frame
+from tests.views.layout_faults import overlap
 from tests.views.steps import lose
 from tools.highlights import HIGHLIGHTS, lead_in, resume_and_replay
 
@@ -36,8 +43,14 @@ def begin(driver, name):
 
 
 def plaque(driver, text):
-    max_width = 5.1 if len(driver.view.grids) == 1 else 3.5
-    return Frame(driver).find(pop_ups.gold_text(driver.view.grids[0], text, 1, max_width=max_width), 0.75)
+    return Frame(driver).find(pop_ups.gold_text(driver.view.grids[0], text, 1, max_width=5.2), 0.75)
+
+
+def plaque_on_the_rim(driver, text):
+    """Where its two lines stand, one above the other."""
+    frame, grid = Frame(driver), driver.view.grids[0]
+    upper, lower = (frame.find(pop_ups.gold_text(grid, line, 0.73, 2.1), 0.75) for line in text.split())
+    return [(x, y) for x, y in upper if any(abs(x - a) < 2 and 0 < b - y < grid.cell for a, b in lower)]
 
 
 def reads(driver, number, size=pop_ups.POINTS):
@@ -59,6 +72,8 @@ def test_longer_chains_reach_further_beyond_the_well(driver):
         driver.wait(0.45)
         lit = (Frame(driver).pixels - before).max(axis=2) > 60
         grid = driver.view.grids[0]
+        for left, top, right, bottom in driver.view.page.shelters:  # whose figures have changed
+            lit[top:bottom, left:right] = False
         reaches.append(lit[:, grid.left + 7 * grid.cell :].sum())
     assert 2 * reaches[0] < reaches[1] < reaches[2] / 2
 
@@ -136,22 +151,14 @@ def test_an_attack_fills_the_meter_by_steps_says_its_rows_and_flies_over(driver)
     assert len(readings) > 4
     lights = []
     for _ in range(2):
-        lights.append(Frame(driver).pixels[215:270, WIDE[0] // 2 - 30 : WIDE[0] // 2 + 30].mean())
+        lights.append(Frame(driver).pixels[255:300, WIDE[0] // 2 - 30 : WIDE[0] // 2 + 30].mean())
         driver.wait(0.25)
     assert lights[1] > lights[0] + 15
-    assert plaque(driver, f"Attack ×{rival.mode.incoming}")
-    score = next(box for text, box in driver.view.page.texts if text == f"{driver.game.score:,}")
-    bottom = driver.view.page.to_pixels(0, score.bottom)[1]
-    world = driver.app.scene.world
-    assert all(
-        sprite.top > bottom
-        for entity, _ in world.each(PlaqueSlot)
-        if (sprite := world.find(entity, SpriteSpec))
-    )
+    assert plaque_on_the_rim(driver, f"Attack ×{rival.mode.incoming}")
     driver.until(lambda: (SoundCue.CANCEL, 1) in driver.speaker.heard, seconds=5)
     driver.wait(0.3)
-    ((x, _),) = plaque(driver, "Blocked ×1")
-    assert x > 0.75 * WIDE[0]
+    ((x, _),) = plaque_on_the_rim(driver, "Blocked ×1")
+    assert x > WIDE[0] / 2
 
 
 def test_a_level_and_a_record_are_announced_as_they_happen(playing):
@@ -177,16 +184,54 @@ def test_every_pop_up_is_wholly_in_the_logos_lettering(language):
     assert all(drawn_by_code(Translator(language)(f"play.{key}", n=1234567890)) for key in keys.split())
 
 
-def test_a_plaque_stays_off_the_well_in_a_narrow_window(launch):
-    driver = launch((800, 600))
-    begin(driver, "attack")
-    driver.wait(1)
-    grid = driver.view.grids[0]
-    plaques = [
-        driver.app.scene.world.find(entity, SpriteSpec)
-        for entity, _ in driver.app.scene.world.each(PlaqueSlot)
-    ]
-    assert 0 < max(sprite.left + sprite.width for sprite in plaques if sprite) <= grid.left
+def words_of(driver):
+    """The pixels of each text on the page."""
+    page, pixels = driver.view.page, Frame(driver).pixels
+    boxes = ((text, in_pixels(page, box)) for text, box in page.texts if text)
+    return {
+        (text, box): pixels[ceil(box.top) : int(box.bottom), ceil(box.left) : int(box.right)]
+        for text, box in boxes
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [("chain-10", (640, 480)), ("attack", (640, 480)), ("burst", WIDE), ("chain-10", (360, 640))],
+)
+def test_no_spark_or_plaque_touches_the_panels_words(launch, monkeypatch, name, size):
+    monkeypatch.setattr("gem_columns.world.systems.motion.sin", lambda _: 0)  # no shake
+    monkeypatch.setattr("gem_columns.world.systems.motion.cos", lambda _: 0)
+    driver = launch(size)
+    begin(driver, name)
+    if name == "chain-10":
+        driver.until(lambda: driver.game.move.chain > 9 and not driver.game.step, dt=0.05)
+    driver.wait(0.3 if name == "chain-10" else 1)
+    world = driver.app.scene.world
+    assert name == "burst" or world.each(PlaqueSlot)
+    busy, before = words_of(driver), Frame(driver).pixels
+    stop_motion(world)
+    driver.step(0)
+    calm, grid = words_of(driver), driver.view.grids[0]
+    assert (Frame(driver).pixels != before)[:, grid.left + 7 * grid.cell :].any(axis=2).sum() > 50
+    assert busy.keys() == calm.keys()
+    assert [text for (text, box), pixels in busy.items() if (pixels != calm[text, box]).any()] == []
+
+
+@pytest.mark.parametrize("size", [(640, 480), (360, 640)])
+def test_with_no_room_beyond_the_panels_a_plaque_hides_neither_the_pile_nor_an_entering_piece(launch, size):
+    driver = launch(size)
+    resume_and_replay(driver, recording([], ["TAD"]))
+    world, grid = driver.app.scene.world, driver.view.grids[0]
+    show_plaque(world, grid, PlaqueAnchor.CHAIN, "Chain 12", 1_234_567)
+    show_plaque(world, grid, PlaqueAnchor.TOP, "New record!")
+    driver.wait(0.3)
+    driver.settle()
+    assert plaque_on_the_rim(driver, "New record!")
+    sprites = [spec for entity, _ in world.each(PlaqueSlot) if (spec := world.find(entity, SpriteSpec))]
+    plates = [Box(*spec[1:5]) for spec in sprites if spec.depth == 1]
+    kept_clear = cells_box(grid, range(1, 7), range(1, 14)), cells_box(grid, range(3, 4), range(14, 16))
+    assert len(plates) == 2
+    assert not any(overlap(plate, box) or plate.top < 0 for plate in plates for box in kept_clear)
 
 
 def test_a_replay_paused_in_the_fuse_holds_its_blast(driver):

@@ -178,7 +178,7 @@ def _foot_rows(design: WellDesign, window: float, scale: float) -> int:
 
 def _caption_height(scale: float) -> float:
     """Return the room that a hint's reason needs under the floor, where large words take two lines."""
-    return 2.5 * CAPTION.size * scale if scale > 1 else 0
+    return 2.5 * CAPTION.size * scale + 2 if scale > 1 else 0
 
 
 def _extra_foot(rows: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gem_columns.graphics.canvas import Box, PlateStyle
 from gem_columns.graphics.sprite_spec import Layer
-from gem_columns.graphics.theme import CAPTION, HEADING, ICE, IVORY, Colour
+from gem_columns.graphics.theme import CAPTION, HEADING, ICE, IVORY, MUTED, Colour
 from gem_columns.ui import layout
 from gem_columns.ui.wells.arrangement import CELL
 from gem_columns.ui.wells.blocks import BlockRank, Column, Painter
@@ -32,10 +32,15 @@ def captioned(
     snug: float = 0,
     rank: BlockRank = BlockRank.ORDINARY,
 ) -> None:
-    """Add a captioned panel, and have `draw` fill it."""
+    """Add a panel, and have `draw` fill it. Its caption follows the text size as far as one line allows."""
 
     def draw_panel(box: Box) -> None:
-        draw(layout.captioned_panel(page, box.x, box.top, box.height, caption, box.width))
+        page.panel(box, PlateStyle.BOX)
+        line = Box.at(box.x, box.top + 22, box.width - 18, 0)
+        fitting = 0.95 * line.width / page.measure(caption, CAPTION)
+        with page.zoomed(line, max(1, min(page.word_scale, fitting))) as area:
+            page.text(caption, area.x, area.y, CAPTION, MUTED, max_width=area.width)
+        draw(box)
 
     column.add(height, draw_panel, snug=snug, rank=rank)
 
