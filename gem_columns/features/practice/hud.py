@@ -100,7 +100,7 @@ class PracticePanels(Hud):
         practice, places, floor = self.practice, page.places, self.session.game.mode.floor
         page.sprites += [page.grids[0].ring(column, row + floor, GOLD) for column, row in step.cells]
         page.first_focus = "step_on"
-        with page.zoomed(Box.at(places.wells[0], places.foot.y, 7.2 * places.cell + 20, 48)) as area:
+        with page.zoomed(Box.at(places.wells[0], places.foot.y, max(300, 7 * places.cell), 48)) as area:
             back = area._replace(width=40)
             page.button("step_back", "", back, practice.step_back, "step_back")
             onward = area._replace(left=back.right + 6, width=area.width - back.width - 6)

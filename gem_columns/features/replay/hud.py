@@ -18,6 +18,7 @@ from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.labels import ending_text
 from gem_columns.ui.page import SHARE, Callback, MenuItem
 from gem_columns.ui.wells.arrangement import FOOT_ROW, WellDesign
+from gem_columns.ui.wells.blocks import BlockRank
 from gem_columns.ui.wells.buttons import (
     corner_button,
 )
@@ -74,7 +75,8 @@ class ReplayControls(Hud):
     def compose(self, page: WellPage) -> None:
         tr, replay, games = self.app.tr, self.replay, self.session.match.games
         if len(games) == 1 and games[0].over:
-            reading_panel(page, page.right, "", [Paragraph(ending_text(tr, games[0]), BODY, GOLD)], 0)
+            ending = Paragraph(ending_text(tr, games[0]), BODY, GOLD)
+            reading_panel(page, page.right, "", [ending], 0, rank=BlockRank.OPTIONAL)
         page.first_focus, page.turn = "timeline", replay.step
         page.shortcuts |= {Action.PAUSE: replay.toggle, Action.HINT: replay.toggle_chain}
         foot = page.places.foot

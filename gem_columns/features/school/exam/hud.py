@@ -45,7 +45,7 @@ class ExamPanels(Hud):
         last = left <= LAST_PIECES
         counter(page, page.right, tr("challenge.pieces_left"), str(left), AMBER if last else IVORY)
         counter(page, page.right, tr("play.score"), f"{game.score:,}")
-        marks = Row(84 * page.word_scale, partial(self._draw_marks, page, goal))
+        marks = Row(72 * page.word_scale, partial(self._draw_marks, page, goal))
         column = page.left if page.word_scale == 1 else page.right  # where the legend gives way
         reading_panel(page, column, tr("exam.needs", grade=goal.name(tr)), [marks], 134)
         advice = (
