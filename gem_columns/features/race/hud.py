@@ -148,7 +148,7 @@ class RaceResultPanel(Hud):
         page.shortcuts[Action.RESTART] = self._choices["again"]
         with page.raised(4):
             words = Paragraph(tr(f"race.{verdict}"), theme.TITLE), Paragraph(self._reason(verdict))
-            box = banner(page, YOU, 12.6, words)
+            box = banner(page, YOU, 11.3, words)
             for name, label in {"again": "race.again", SHARE: "share.share", "back": "menu.back"}.items():
                 item = MenuItem(name, box, self._choices[name])
                 height, draw = wrapped_button(page, item, tr(label), scale=page.banner_scale)
