@@ -10,10 +10,10 @@ from threading import Lock
 from typing import Any, TypeVar
 
 from gem_columns.background import Worker
-from gem_columns.storage import backup
+from gem_columns.storage import backup, disk
 from gem_columns.storage.data_folder import DataFolder, TaskQueue
 from gem_columns.storage.profile import Profile
-from gem_columns.storage.profile_store import ProfileEntry, ProfileStore, named
+from gem_columns.storage.profile_store import FIRST, ProfileEntry, ProfileStore, named
 from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import DOUBLES, VERSUS, SaveInfo, mode_of
 from gem_columns.storage.settings import Settings
@@ -56,6 +56,8 @@ class ProfileManager:
         self.current = self._open(self.number)
         if name:
             self._note_use()
+        if self.number != FIRST:  # which would do this itself
+            self.folder.read_async(partial(disk.remove_stale_temporaries, home))
 
     # Who there is
 

@@ -83,7 +83,7 @@ class SettingsView(Screen):
             bubble = Box(-310, below, 714, 38)
         else:
             bubble = Box(140, 374, 264, 36 + 27 * len(page.wrap(text, BODY, 232)))
-        portrait = Box.at(-360, bubble.y, 72, 72) if is_large else Box.at(bubble.x, 268, 184, 184)
+        portrait = Box.at(-360, bubble.y, 56, 56) if is_large else Box.at(bubble.x, 268, 184, 184)
         page.figurine(self.app.settings.figurine, Feeling.CONFIDENT, portrait.x, portrait.y, portrait.width)
         page.panel(bubble, PlateStyle.BOX)
         if not is_large:

@@ -126,7 +126,8 @@ class TitleView(Screen):
             page.button(
                 name, label, Box.at((column - 1) * 200, 556 + 56 * row, 190, 46), callback, icon, theme.BODY
             )
-        profile_button(page, self.app, Box(min(page.window_width / 2, 640) - 222, 12, 210, 52))
+        margin = 48 if page.text_scale > 1 else 10  # large text may bring a scroll bar
+        profile_button(page, self.app, Box(min(page.window_width / 2, 640) - margin - 210, 8, 210, 44))
         self._draw_progress(page)
         page.footer_y = 684
 
@@ -137,7 +138,7 @@ class TitleView(Screen):
             ("title.rebuilding", self._rebuilt_percent),
         ):
             if percent is not None:
-                page.text(self.app.tr(key, percent=percent), 0, 22, theme.CAPTION, theme.ICE, max_width=340)
+                page.text(self.app.tr(key, percent=percent), 0, 22, theme.CAPTION, theme.ICE, max_width=280)
                 page.bar(Box.at(0, 42, 260, 6), percent / 100, theme.ICE)
                 return
 

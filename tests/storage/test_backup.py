@@ -1,6 +1,7 @@
 """A profile as one file: all of it comes back, and a bad file changes nothing."""
 
 import json
+import os
 import random
 import re
 import shutil
@@ -264,6 +265,14 @@ def test_an_exit_during_a_restore_leaves_nothing(manage, home):
         profiles.restore(path).result()
     profiles.folder.closing = False
     assert files_in(home) == before
+
+
+def test_what_a_killed_restore_left_is_removed_once_it_is_old(manage, home):
+    for name in (".writing-old", ".writing-new"):
+        disk.write_atomically(home / name / "replays" / "game.json", "{}")
+    os.utime(home / ".writing-old", (0, 0))
+    manage("Jade").flush()
+    assert [path.name for path in home.glob(".*")] == [".writing-new"]
 
 
 def test_a_backup_of_format_1_opens(manage):

@@ -186,7 +186,7 @@ def test_rebinding_applies_at_once_lasts_and_can_be_reset(launch):
     driver.tap("enter")
     driver = launch()
     assert driver.app.bindings[DeviceKind.KEYBOARD].action("enter") is Action.HARD_DROP
-    driver.tap("down", "down", "down", "left", "enter")
+    driver.tap("down", "down", "down", "down", "left", "enter")
     assert driver.showing == "Settings"  # the menus still answer to Enter
     driver.tap("left")
     driver.click("reset")

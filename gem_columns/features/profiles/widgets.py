@@ -21,9 +21,9 @@ def profile_button(page: Page, app: AppContext, box: Box) -> None:
     profiles = app.profiles
     known = profiles.others or app.settings.name
     page.tile(MenuItem("profiles", box, app.nav.profile_select))
-    page.figurine(app.settings.figurine, Feeling.CALM, box.left + 30, box.y, box.height - 8)
+    page.figurine(app.settings.figurine, Feeling.CALM, box.left + 26, box.y, box.height - 6)
     label = profiles.entry.label(app.tr) if known else app.tr("profiles.title")
-    page.label(label, Box(box.left + 44, box.top, box.width - 44, box.height), style=BODY)
+    page.label(label, Box(box.left + 38, box.top, box.width - 38, box.height), style=BODY)
 
 
 def activity_label(app: AppContext, activity: str, otherwise: str) -> str:

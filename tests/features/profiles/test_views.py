@@ -13,6 +13,7 @@ from gem_columns.storage import backup
 from tests.storage.helpers import files_in, finish, names
 from tests.views.panels.reader import PageReader
 from tests.views.steps import buttons, catch_up, choose_by_pad, lose, texts, win_unseen
+from tools.switch_user import SwitchUser
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 BACKUP = next((FIXTURES / "backup-1").iterdir())
@@ -122,6 +123,16 @@ def test_a_pad_alone_makes_a_profile_but_not_with_no_name_or_anothers(driver):
     driver.nav.name_entry()
     choose_by_pad(driver, pad, "erase", "done")
     assert (driver.showing, driver.app.settings.name) == ("NameEntry", "AB")
+
+
+def test_one_switch_makes_a_profile_that_keeps_it_and_backs_that_up(launch, tmp_path):
+    driver = launch()
+    driver.app.change(one_switch=True, scan_time=400)
+    user = SwitchUser(driver)
+    for name in ("profiles", "new", "A", "done", "settings", "tab profile", "back_up"):
+        user.choose(name)
+        catch_up(driver)
+    assert [each.name for each in backup.listed_in(tmp_path / "backups")] == ["A"]
 
 
 def test_removing_asks_and_is_undone_at_once_or_after_a_restart_but_the_only_profile_stays(launch):
