@@ -117,6 +117,7 @@ class StaticLayerCache:
         """Have `draw` add to the cached image, until the next `refresh`. The projection is as for that."""
         self._use(self._composed, self._whole)
         draw()
+        self._use(self._context.screen, self._whole)  # a resize deletes the buffer, which must not be bound
         self._dirty.add(self._whole)
 
     def show(self, mood: HallMood, shake: tuple[int, int]) -> None:

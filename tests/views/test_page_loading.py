@@ -89,6 +89,13 @@ def test_presses_reach_the_new_page_before_its_picture_comes(driver):
     assert driver.showing == "Settings" and (picture(driver) == drawn_at_once(driver)).all()
 
 
+def test_a_resize_in_the_middle_of_loading_shows_the_new_page(driver, monkeypatch):
+    driver.click("help")
+    monkeypatch.setattr(driver.window, "get_framebuffer_size", lambda: (600, 450))
+    driver.step()
+    assert picture(driver).shape[:2] == (450, 600) and (picture(driver) == drawn_at_once(driver)).all()
+
+
 def test_a_move_of_the_focus_is_shown_in_the_next_frame(driver):
     before = picture(driver)
     driver.tap("down")
