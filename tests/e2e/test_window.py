@@ -106,6 +106,19 @@ def test_the_size_is_remembered_and_comes_back_after_fullscreen(desktop):
     assert tomllib.loads((desktop.home / "settings.toml").read_text())["fullscreen"] is True
 
 
+def test_switching_profiles_leaves_the_window_as_it_is(desktop):
+    desktop.home.mkdir(exist_ok=True)
+    (desktop.home / "settings.toml").write_text("window_width = 640\nwindow_height = 480\n")
+    desktop.start("--profile", "Jade")
+    desktop.keys("F11")
+    desktop.until(lambda: desktop.geometry()[2:] == (1920, 1080) and desktop.in_menu())
+    desktop.keys("Up", "Return", "Left", "Return")
+    desktop.until(lambda: '"last": 1' in (desktop.home / "profiles" / "index.json").read_text())
+    desktop.until(lambda: "fullscreen = true" in (desktop.home / "settings.toml").read_text())
+    assert desktop.geometry()[2:] == (1920, 1080)
+    assert desktop.close() == (0, "")
+
+
 def test_the_first_window_fits_a_small_laptop(open_desktop):
     desktop = open_desktop("1366x768")
     desktop.start()
