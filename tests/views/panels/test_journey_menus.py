@@ -203,7 +203,8 @@ def test_a_verdict_shows_each_stars_standing_and_what_the_win_has_opened(driver)
     )
     check_verdict(driver, 5, proof(5), news="The way to the Topaz Desert is open.", onward="On to stage 6")
     check_verdict(driver, 14, proof(14), onward="On to stage 2")
-    check_verdict(driver, 14, proof(14, 1), kept="You keep your 2 stars.", onward="On to stage 15")
+    opened = "The way to the Emerald Grove is open."
+    check_verdict(driver, 14, proof(14, 1), "You keep your 2 stars.", opened, "On to stage 15")
 
 
 def test_the_treasury_unlocks_what_was_won_ticks_what_is_in_use_and_says_how_to_win_the_rest(launch):
