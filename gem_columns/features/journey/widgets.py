@@ -49,4 +49,8 @@ def star_list(
         y = box.top + (index + 0.5) * step
         canvas.star(box.left + 14, y, 28, won)
         tint = IVORY if won else MUTED
-        canvas.text(text, box.left + 38, y, style, tint, Align.LEFT, box.width - 38, max_height=step - 3)
+        row = Box(box.left + 38, y - step / 2, box.width - 38, step)
+        if step > 2 * style.size:  # it has room for a second line
+            canvas.paragraph(text, row, style, tint, Align.LEFT)
+        else:
+            canvas.text(text, row.left, y, style, tint, Align.LEFT, row.width, max_height=step)

@@ -101,3 +101,13 @@ def test_the_focus_follows_the_route_and_comes_back_to_where_it_left_it(launch, 
     assert driver.view.menu.focus == "sea_cave"
     driver.tap("down")
     assert driver.view.menu.focus == "journey-6"
+
+
+def test_at_large_text_the_route_keeps_still_and_needs_no_scrolling_whichever_stage_is_described(launch):
+    driver = launch((800, 600), text_size=150)
+    for hall in halls():
+        places = set()
+        for stage in hall.stages:
+            driver.nav.journey_map(stage)
+            places.add((round(driver.locate(hall.stages[0].table)[1]), round(driver.view.page.scroll_limit)))
+        assert [limit for _, limit in places] == [0], hall.name

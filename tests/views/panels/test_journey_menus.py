@@ -97,7 +97,7 @@ def check_map(driver, stars, here):
     page.buttons(back="Back", treasury="Treasury", achievements="Achievements")
     if 36 in stars:
         page.buttons(finale="Finale")
-    page.area(f"{here}. {name(here)}", about, ice(f"Stars in this hall: {count(hall)} / 18"), x=(-460, -20))
+    page.area(f"{here}. {name(here)}", about, ice(f"Stars in this hall: {count(hall)} / 18"), x=(-460, -70))
     page.rest(star_list(here, stars.get(here, NO_STARS)))
 
 

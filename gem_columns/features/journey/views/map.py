@@ -25,7 +25,8 @@ from gem_columns.ui.widgets.paginator import stepped
 _HEADER = Box(-448, 6, 896, 200)
 _BUTTONS_HEIGHT = 42
 _WIDEST, _TALLEST = 960, 1640  # the route spreads over no more than this
-_LARGE_TEXT_ROOM = 70  # that the header gains, for each 1 of the text's scale
+_DETAILS_TOP, _ROW, _WRAPPING_ROWS = 98, 30, 2
+_SCROLL_MARGIN = 18
 _CAT_SPEED = 3  # legs a second, and more when it has far to go
 
 
@@ -98,11 +99,13 @@ class JourneyMapView(Screen):
 
     def compose(self, page: Page) -> None:
         tr, nav, hall = self.app.tr, self.nav, stages.hall_of(self.stage)
-        bottom = page.design_height - _LARGE_TEXT_ROOM * (page.text_scale - 1)
+        bottom = page.design_height
+        if page.text_scale > 1:  # make up for the taller header, so that the page need not scroll
+            bottom -= _WRAPPING_ROWS * _wrap_room(page) + _SCROLL_MARGIN
         page.panel(_HEADER)
         self._halls(page, hall)
         self._details(page)
-        width = min(page.window_width - 24, _WIDEST)
+        width = min(page.window_width - 44, _WIDEST)
         self._route(page, hall, Box(-width / 2, _HEADER.bottom, width, bottom - _HEADER.bottom - 62))
         buttons: list[Button] = [
             ("back", tr("menu.back"), self.back, ""),
@@ -144,26 +147,24 @@ class JourneyMapView(Screen):
 
     def _details(self, page: Page) -> None:
         tr, stage, journey = self.app.tr, self.stage, self._journey
-        hall, left, top = stages.hall_of(stage), _HEADER.left + 38, _HEADER.top + 90
-        page.text(
-            f"{stage.number}. {stage_name(tr, stage)}",
-            left,
-            top + 17,
-            BUTTON,
-            IVORY,
-            Align.LEFT,
-            380,
-            max_height=30,
-        )
+        hall = stages.hall_of(stage)
         about, tint = tr(f"idea.{stage.hall}"), MUTED
         if lacking := journey.stars_lacking(stage):
             about, tint = tr("journey.needs_stars", n=lacking), GOLD
         elif not journey.is_open(stage):
             about, tint = tr("journey.needs_win", first=stage.number - 2, second=stage.number - 1), GOLD
-        page.text(about, left, top + 48, SMALL, tint, Align.LEFT, 380, max_height=28)
         count = tr("journey.hall_stars", n=journey.stars_in(hall), all=STARS_A_STAGE * len(hall.stages))
-        page.text(count, left, top + 76, SMALL, theme.ICE, Align.LEFT, 380, max_height=28)
-        star_list(page, tr, stage, journey.stars[stage.number], Box(-14, top + 2, 436, 90), SMALL)
+        lines = (
+            (f"{stage.number}. {stage_name(tr, stage)}", BUTTON, IVORY),
+            (about, SMALL, tint),
+            (count, SMALL, theme.ICE),
+        )
+        for index, (text, style, tint) in enumerate(lines):
+            row = Box(_HEADER.left + 38, _DETAILS_TOP + index * _ROW, 344, _ROW)
+            if index < _WRAPPING_ROWS:  # at every stage, so that the route keeps still as the focus moves
+                page.grown(row, _ROW + _wrap_room(page))
+            page.text(text, row.left, row.y, style, tint, Align.LEFT, row.width, max_height=_ROW)
+        star_list(page, tr, stage, journey.stars[stage.number], Box(-62, _DETAILS_TOP, 488, 3 * _ROW), SMALL)
 
     def _route(self, page: Page, hall: JourneyHall, area: Box) -> None:
         assert isinstance(page, _MapPage)
@@ -183,3 +184,8 @@ class JourneyMapView(Screen):
         self.stage = next(unwon, hall.stages[0])
         self.hall, self.menu.focus, self.cat_at = HallName(hall.name), self.stage.table, self._cat_goal()
         self.app.show_hall(self.hall, own=True)
+
+
+def _wrap_room(page: Page) -> float:
+    """Return the height that a row of the header gains, so that it can hold two lines of large text."""
+    return 2.4 * page.text_size(SMALL) - _ROW if page.text_scale > 1 else 0
