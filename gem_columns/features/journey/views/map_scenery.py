@@ -73,8 +73,8 @@ class MapScenery:
         tint = WHITE if is_open else UNREACHED
         if selected:
             with page.raised(_GLOW):
-                glow = texture_specs.glow(page.px(300 * self._zoom))
-                page.image(glow, *self._xy(at - 24j), theme.faded(theme.GOLD, 0.6), load_async=True)
+                glow = texture_specs.glow(page.px(270 * self._zoom))
+                page.image(glow, *self._xy(at - 24j), theme.faded(theme.GOLD, 0.7), load_async=True)
         ground = map_textures.stop(stage.hall, "" if animal else stage.name, page.unit * self._zoom)
         # What is lower on the page is nearer.
         with page.raised(_GROUND + sum(other.imag < at.imag for other in self.route.stops)):
