@@ -99,7 +99,7 @@ class JourneyMapView(Screen):
 
     def compose(self, page: Page) -> None:
         tr, nav, hall = self.app.tr, self.nav, stages.hall_of(self.stage)
-        bottom = page.design_height
+        bottom: float = page.design_height
         if page.text_scale > 1:  # make up for the taller header, so that the page need not scroll
             bottom -= _WRAPPING_ROWS * _wrap_room(page) + _SCROLL_MARGIN
         page.panel(_HEADER)
