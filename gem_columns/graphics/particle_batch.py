@@ -7,6 +7,8 @@ import numpy as np
 from arcade.gl.types import BlendFunction
 from numpy.typing import NDArray
 
+from gem_columns.graphics.dirty_rects import DirtyRect
+
 
 class ParticleBatch:
     """Draws up to one particle for each of `textures`, all updated together from arrays.
@@ -16,6 +18,7 @@ class ParticleBatch:
 
     def __init__(self, atlas: arcade.DefaultTextureAtlas, textures: Sequence[arcade.Texture]) -> None:
         self.count = 0  # of the particles that are drawn
+        self.bounds = DirtyRect(0, 0, 0, 0)  # round them all
         self._atlas = atlas
         # The atlas keeps a texture only for as long as something else does.
         self._slot_of = {texture: atlas.add(texture)[0] for texture in dict.fromkeys(textures)}
@@ -35,6 +38,9 @@ class ParticleBatch:
         self.count = len(rows)
         if self.count:
             (x, y, angle), buffers = positions[rows].T, self._buffers
+            reach = 0.71 * sizes[rows]  # to a corner, however it is turned
+            edges = (x - reach).min(), (y - reach).min(), (x + reach).max() + 1, (y + reach).max() + 1
+            self.bounds = DirtyRect(*map(int, edges))
             buffers.storage_positions_angle.write(np.column_stack([x, -y, np.zeros_like(x), angle]).tobytes())
             buffers.storage_size.write((sizes[rows, None] * self._shapes[rows]).tobytes())
             buffers.storage_color.write(colours[rows].tobytes())

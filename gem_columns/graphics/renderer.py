@@ -1,6 +1,7 @@
 """Holds a sprite list for each layer, and draws them in order."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 from math import sqrt
 from operator import attrgetter
 
@@ -101,16 +102,19 @@ class Renderer:
         self.static_cache.refresh(mood)
         self._window.projection = self._projection if shake == (0, 0) else self._project(shake)
         self.static_cache.show(mood, shake)
-        if self._draw_particles():
-            self.static_cache.show_again(self.shelters(), shake)
+        self._draw_particles(shake)
         self._draw_moving()
         self.has_picture = True
 
-    def _draw_particles(self) -> bool:
-        """Draw the particles, and return whether there are any."""
-        for layer, batch in self.particle_batches.items():
+    def _draw_particles(self, shake: tuple[int, int]) -> None:
+        """Draw the particles, and then put back the shelters that they may have covered."""
+        batches = {layer: batch for layer, batch in self.particle_batches.items() if batch.count}
+        for layer, batch in batches.items():
             batch.draw(self._blend(layer))
-        return any(batch.count for batch in self.particle_batches.values())
+        if batches:
+            bounds = reduce(DirtyRect.union, (batch.bounds for batch in batches.values()))
+            covered = [part for rect in self.shelters() if (part := rect.intersection(bounds)).area]
+            self.static_cache.show_again(covered, shake)
 
     def _draw_moving(self) -> None:
         for layer in _MOVING:

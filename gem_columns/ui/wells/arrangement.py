@@ -5,6 +5,7 @@ stands all three above two wells. Lengths are in design units, with x from the m
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from gem_columns.graphics.canvas import Box
@@ -69,6 +70,7 @@ class Arrangement(NamedTuple):
         )
 
 
+@lru_cache(maxsize=8)
 def arrange(design: WellDesign, pixels: tuple[int, int], word_scale: float = 1) -> Arrangement:
     """Return the arrangement for a window: the tall one if its wells gain more than its words lose.
 

@@ -120,19 +120,15 @@ class WellPage(Page):
     def shelters(self) -> list[DirtyRect]:
         """The finished page's panels, plates and bare words, in pixels. Particles pass behind them."""
         meters = [(meter.x, meter.y) for meter in self.meters.values()]
-        panels = [self._rect(box) for box in self.panels]
-        rects = [
-            rect
-            for rect, box in zip(panels, self.panels, strict=True)
-            if not any(box.contains(*meter) for meter in meters)
+        boxes = [box for box in self.panels if not any(box.contains(*meter) for meter in meters)]
+        bare = [box for text, box in self.texts if text]
+        for left, top, width, height in boxes:
+            bare = [box for box in bare if not (0 < box.left - left < width and 0 < box.top - top < height)]
+        plates = (sprite for sprite in self.sprites if sprite.occludes)
+        return [
+            *map(self._rect, boxes + bare),
+            *(DirtyRect(left, top, left + width, top + height) for _, left, top, width, height, *_ in plates),
         ]
-        plates = [
-            DirtyRect(s.left, s.top, s.left + s.width, s.top + s.height) for s in self.sprites if s.occludes
-        ]
-        for rect in (*plates, *(self._rect(box) for text, box in self.texts if text)):
-            if not any(rect.intersection(other) == rect for other in rects):
-                rects.append(rect)
-        return rects
 
     def _rect(self, box: Box) -> DirtyRect:
         return DirtyRect(
