@@ -19,9 +19,9 @@ from gem_columns.ui.pixel_boxes import well_box
 from gem_columns.ui.pointer_steering import PointerSteering
 from gem_columns.ui.scanning.scanner import ScanSubject
 from gem_columns.ui.switch_steering import SwitchSteering
+from gem_columns.ui.well_screen import WellScreen
 from gem_columns.ui.wells.arrangement import WellDesign
 from gem_columns.ui.wells.page import WellPage
-from gem_columns.ui.wells.screen import WellScreen
 from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
 from gem_columns.world.hall_transition import NO_HALL

@@ -14,14 +14,15 @@ from gem_columns.rules.recording import Recording
 from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import SHARE, Callback
+from gem_columns.ui.well_screen import WellScreen
 from gem_columns.ui.wells.arrangement import WellDesign
+from gem_columns.ui.wells.blocks import BlockRank
 from gem_columns.ui.wells.buttons import (
     button_block,
     column_button,
 )
 from gem_columns.ui.wells.page import WellPage
 from gem_columns.ui.wells.panels import captioned, heading
-from gem_columns.ui.wells.screen import WellScreen
 from gem_columns.ui.widgets.paginator import stepped
 from gem_columns.ui.widgets.three_column_page import ThreeColumnPage
 from gem_columns.ui.widgets.thumbnail import puzzle_goal_text
@@ -76,10 +77,20 @@ class EditorView(WellScreen):
         self._cells = editor_board.well(page, draft, self.brush, self._paint)
         numbered = self.app.device.kind is DeviceKind.KEYBOARD
         brushes = partial(editor_board.brushes, page, self.brush, self._select_brush, numbered=numbered)
-        captioned(page, page.left, 238, tr("editor.brush"), brushes, snug=editor_board.TWO_ROWS_OF_BRUSHES)
+        captioned(
+            page,
+            page.left,
+            238,
+            tr("editor.brush"),
+            brushes,
+            snug=editor_board.TWO_ROWS_OF_BRUSHES,
+            rank=BlockRank.LEADING,
+        )
         self._buttons(page)
         self._goal(page)
-        captioned(page, page.right, 276, tr("play.pieces"), partial(self._draw_pieces, page))
+        captioned(
+            page, page.right, 276, tr("play.pieces"), partial(self._draw_pieces, page), rank=BlockRank.LEADING
+        )
         solution_panel.panel(page, tr, editor.report)
         self._legend(page)
 

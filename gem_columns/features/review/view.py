@@ -17,6 +17,7 @@ from gem_columns.rules.game import Game
 from gem_columns.rules.recording import Recording
 from gem_columns.ui import hall_selection, layout
 from gem_columns.ui.context import AppContext
+from gem_columns.ui.well_screen import WellScreen
 from gem_columns.ui.wells.arrangement import WellDesign
 from gem_columns.ui.wells.buttons import (
     button_block,
@@ -24,7 +25,6 @@ from gem_columns.ui.wells.buttons import (
 )
 from gem_columns.ui.wells.page import WellPage
 from gem_columns.ui.wells.reading_panel import Paragraph, Row, Section, reading_panel
-from gem_columns.ui.wells.screen import WellScreen
 from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
 

@@ -14,7 +14,7 @@ Painter = Callable[[Box], object]
 class BlockRank(IntEnum):
     """How much a block matters, which decides its place in a tall window and whether it may be left out."""
 
-    LEADING = auto()  # watched during play, so it stands nearest to where pieces enter
+    LEADING = auto()  # looked at with the well, so it stands nearest to where pieces enter
     ORDINARY = auto()
     OPTIONAL = auto()
 

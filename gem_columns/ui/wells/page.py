@@ -9,8 +9,10 @@ from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.dirty_rects import DirtyRect
 from gem_columns.graphics.theme import CAPTION
 from gem_columns.ui.page import Page
+from gem_columns.ui.pixel_boxes import in_design
 from gem_columns.ui.wells.arrangement import CELL, WellDesign, arrange
 from gem_columns.ui.wells.blocks import Block, BlockRank, Column, stacked
+from gem_columns.ui.wells.shelters import covers_of
 from gem_columns.world.components import Surroundings
 from gem_columns.world.grid import Grid
 
@@ -118,17 +120,11 @@ class WellPage(Page):
 
     @cached_property
     def shelters(self) -> list[DirtyRect]:
-        """The finished page's panels, plates and bare words, in pixels. Particles pass behind them."""
+        """The pixels that particles pass behind: all that has words on it, but for a meter's panel."""
         meters = [(meter.x, meter.y) for meter in self.meters.values()]
-        boxes = [box for box in self.panels if not any(box.contains(*meter) for meter in meters)]
-        bare = [box for text, box in self.texts if text]
-        for left, top, width, height in boxes:
-            bare = [box for box in bare if not (0 < box.left - left < width and 0 < box.top - top < height)]
-        plates = (sprite for sprite in self.sprites if sprite.occludes)
-        return [
-            *map(self._rect, boxes + bare),
-            *(DirtyRect(left, top, left + width, top + height) for _, left, top, width, height, *_ in plates),
-        ]
+        panels = [box for box in self.panels if not any(box.contains(*meter) for meter in meters)]
+        plates = [in_design(self, Box(*sprite[1:5])) for sprite in self.sprites if sprite.occludes]
+        return list(map(self._rect, covers_of([box for text, box in self.texts if text], panels + plates)))
 
     def _rect(self, box: Box) -> DirtyRect:
         return DirtyRect(

@@ -5,6 +5,7 @@ from gem_columns.graphics import theme
 from gem_columns.graphics.theme import MUTED, SMALL, Colour
 from gem_columns.i18n import Translator
 from gem_columns.rules import board as boards
+from gem_columns.ui.wells.blocks import BlockRank
 from gem_columns.ui.wells.page import WellPage
 from gem_columns.ui.wells.reading_panel import Paragraph, reading_panel
 
@@ -15,7 +16,7 @@ def panel(page: WellPage, tr: Translator, report: SolutionReport) -> None:
     if boards.triples(report.draft.board):
         notes.append(tr("editor.lines"))
     words = [Paragraph(headline, theme.BUTTON, tint), Paragraph("\n".join(notes), SMALL)]
-    reading_panel(page, page.right, "", words, 245, spread=False)
+    reading_panel(page, page.right, "", words, 245, spread=False, rank=BlockRank.LEADING)
 
 
 def _describe(tr: Translator, report: SolutionReport) -> tuple[str, Colour, list[str]]:
