@@ -199,7 +199,7 @@ def test_the_last_clicks_of_a_race_do_not_throw_its_verdict_away(driver):
     driver.nav.race(GAME)
     session = driver.session
     driver.until_live()
-    where = driver.view.page.to_pixels(-238, 296)  # on the well, where "Race again" will be
+    where = driver.view.page.to_pixels(-238, 318)  # on the well, where "Race again" will be
     while session.seconds_over < 2.5 and driver.session is session:
         driver.tap("space")
         driver.pointer("press", *where)
@@ -207,7 +207,7 @@ def test_the_last_clicks_of_a_race_do_not_throw_its_verdict_away(driver):
         driver.step(0.1)
         driver.settle()
     assert driver.session is session
-    assert driver.view.page.item_at(-238, 372).name == "again"
+    assert driver.view.page.item_at(-238, 318).name == "again"
 
 
 def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver):
