@@ -135,9 +135,8 @@ class Frame:
         return "".join(kind for _, kind in sorted(set(found))).replace(".", "")
 
     def says(self, text, style, likeness=0.95):
-        picture = texture_specs.text(
-            text, style.face, self._driver.view.page.px(style.size), TextFinish.PLAIN
-        )
+        finish = TextFinish.GILT if style.finish is TextFinish.GILT else TextFinish.PLAIN
+        picture = texture_specs.text(text, style.face, self._driver.view.page.px(style.size), finish)
         return bool(self.find(picture, likeness))
 
     def colour(self, column, row, seat=0):

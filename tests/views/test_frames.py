@@ -156,9 +156,9 @@ def test_the_focus_is_seen_to_move(driver):
         return red > blue
 
     driver.wait(0.3)
-    assert (lit("play"), lit("school")) == (True, False)
-    driver.tap("down", "down")
-    assert (lit("play"), lit("school")) == (False, True)
+    assert (lit("lesson"), lit("play")) == (True, False)
+    driver.tap("down")
+    assert (lit("lesson"), lit("play")) == (False, True)
 
 
 def test_a_pause_hides_the_board_and_draws_no_more(driver, monkeypatch):

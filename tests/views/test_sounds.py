@@ -119,7 +119,7 @@ def test_a_round_won_against_the_computer_is_cheered_and_not_mourned(driver):
     assert {SoundCue.WIN, SoundCue.GAME_OVER} & set(newly_heard(driver)) == {SoundCue.WIN}
 
 
-def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):
+def test_the_music_follows_the_screen(driver):
     tracks = [driver.speaker.track]
     for keys in (["down", "enter", "enter"], ["p"], ["p"]):
         driver.tap(*keys)
@@ -132,7 +132,7 @@ def test_the_music_follows_the_screen_and_a_record_is_cheered(driver):
         MusicTrack.PLAY,
         MusicTrack.MENU,
     ]
-    assert newly_heard(driver)[-2:] == [SoundCue.GAME_OVER, SoundCue.RECORD]
+    assert newly_heard(driver)[-1] == SoundCue.GAME_OVER
 
 
 @pytest.mark.parametrize(("speed", "audible"), [(2, True), (4, False)])

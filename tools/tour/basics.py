@@ -1,7 +1,6 @@
 """Tour the menus, the three modes, versus, the puzzles and the lesson."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
 from pathlib import Path
 
 from gem_columns.features.puzzles import builtin_puzzles
@@ -11,19 +10,15 @@ from gem_columns.features.school.first_lesson.hud import LessonPanels
 from gem_columns.rules import board as boards
 from gem_columns.rules.board import MAGIC
 from gem_columns.rules.game import GamePhase
-from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.seeded_generation import daily_setup
 from gem_columns.rules.setup import ModeName, Setup, Skill
 from gem_columns.storage import gamefile
 from gem_columns.storage.save_info import SaveInfo
-from gem_columns.storage.save_slots import SuspendedGame
 from gem_columns.storage.settings import GhostMode
 from gem_columns.views import help as help_view
 from gem_columns.views import settings
 from tools.driver import Driver
 from tools.sample_games import computer_game, first_time_when, play_until_lost
-from tools.tour.records import visit_records
 from tools.tour.steps import resume_game, shown
 
 
@@ -34,7 +29,7 @@ def visit(driver: Driver) -> Iterator[str]:
 
 def _first_run(driver: Driver) -> Iterator[str]:
     yield shown(driver, "title")
-    driver.tap("enter")
+    driver.click("play")
     yield shown(driver, "modes")
     driver.tap("enter")
     yield shown(driver, "countdown")
@@ -42,8 +37,6 @@ def _first_run(driver: Driver) -> Iterator[str]:
     yield shown(driver, "pause")
     driver.tap("down", "enter")
     yield shown(driver, "ask-restart")
-    driver.nav.records()
-    yield shown(driver, "records-empty")
     driver.nav.game_flow.demo()
     driver.wait(4, dt=0.1)
     yield shown(driver, "demo")
@@ -130,21 +123,6 @@ def _endings(driver: Driver) -> Iterator[str]:
 
 
 def _menus(driver: Driver) -> Iterator[str]:
-    saves = driver.profile.saves
-    for seed in range(12):
-        run = play_until_lost(computer_game(ModeName.ENDLESS, seed, Skill.EASY, 20 + 9 * seed, 1 + seed % 4))
-        saves.finish(SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match)
-        run = play_until_lost(Recording(daily_setup(day := date.today() - timedelta(seed))))
-        saves.finish(
-            SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup, day=day)), run.match
-        )
-    saves.abandon(ModeName.BOMB)
-    for run in (
-        MatchRecorder(computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)),
-        play_until_lost(computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)),
-    ):
-        saves.finish(SuspendedGame(run.recording(), SaveInfo.default_for(run.match.setup)), run.match)
-    yield from visit_records(driver)
     driver.nav.settings()
     for tab in settings.TOPICS:
         driver.tap("down")

@@ -1,8 +1,16 @@
 """Tour the records: each tab, a top ten, a game's card, and the question before it is deleted."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 
+from gem_columns.rules.recorder import MatchRecorder
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.seeded_generation import daily_setup
+from gem_columns.rules.setup import ModeName, Skill
+from gem_columns.storage.save_info import SaveInfo
+from gem_columns.storage.save_slots import SuspendedGame
 from tools.driver import Driver
+from tools.sample_games import computer_game, play_until_lost
 from tools.tour.steps import shown
 
 
@@ -15,9 +23,28 @@ def show_games(driver: Driver, *clicks: str) -> None:
             driver.settle()
 
 
-def visit_records(driver: Driver) -> Iterator[str]:
-    """Visit records that hold some games of Endless."""
+def _store_games(driver: Driver) -> None:
+    """Store a dozen games of Endless, as many daily challenges, a match won and a match lost."""
+    for seed in range(12):
+        game = computer_game(ModeName.ENDLESS, seed, Skill.EASY, 20 + 9 * seed, 1 + seed % 4)
+        _store(driver, play_until_lost(game))
+        day = date.today() - timedelta(seed)
+        _store(driver, play_until_lost(Recording(daily_setup(day))), day)
+    _store(driver, MatchRecorder(computer_game(ModeName.VERSUS, 3, Skill.HARD, 600)))
+    _store(driver, play_until_lost(computer_game(ModeName.VERSUS, 3, Skill.HARD, 1)))
     driver.settle()
+
+
+def _store(driver: Driver, run: MatchRecorder, day: date | None = None) -> None:
+    save_info = SaveInfo.default_for(run.match.setup, day=day)
+    driver.profile.saves.finish(SuspendedGame(run.recording(), save_info), run.match)
+
+
+def visit(driver: Driver) -> Iterator[str]:
+    driver.nav.records()
+    yield shown(driver, "records-empty")
+    driver.click("back")
+    _store_games(driver)
     driver.nav.records()
     yield shown(driver, "records-overview")
     driver.click("tab progress")

@@ -127,9 +127,7 @@ def _lesson_box(index: int) -> Box:
 
 def _caption(page: Page, name: str, parts_done: list[bool], box: Box) -> None:
     """Write a lesson's name at the foot of its tile, over a mark for each part: a tick once all are done."""
-    page.text(
-        name, box.x, box.bottom - 32, CAPTION, GOLD if all(parts_done) else IVORY, max_width=box.width - 4
-    )
+    page.text(name, box.x, box.bottom - 32, CAPTION, GOLD if all(parts_done) else IVORY, max_width=box.width)
     if all(parts_done):
         page.icon("check", box.x, box.bottom - 13, 16, GREEN)
         return

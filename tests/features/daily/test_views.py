@@ -1,5 +1,6 @@
 """The daily challenge and its calendar, on days of the tests' choosing."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from threading import Event
 
@@ -32,7 +33,7 @@ def test_a_days_game_has_its_own_medals_is_ranked_at_each_try_and_leads_to_the_c
     driver.tap("r", "r")
     assert driver.session.ranked
     see_results(driver, driver.session.start, driver.session.save_info)
-    assert "Today’s best!" in texts(driver)
+    assert driver.view.standing.rank == 1
     driver.click("title")
     assert driver.showing == "DailyChallenge"
 
@@ -151,8 +152,11 @@ def test_a_suspended_game_that_is_read_late_joins_the_streak_on_show(driver, sho
 
 def test_a_game_that_ends_after_midnight_counts_for_its_own_day_and_says_so(driver, set_clock):
     driver.nav.game_flow.daily()
+    setup, save_info = driver.session.start.setup, driver.session.save_info
+    earlier = play_until_lost(Recording(replace(setup, pieces=("RRR",))))
+    record(driver, earlier, SaveInfo.default_for(setup, day=WEDNESDAY))
     set_clock(WEDNESDAY + timedelta(1), "00:01")
-    see_results(driver, driver.session.start, driver.session.save_info)
+    see_results(driver, Recording(replace(setup, pieces=("RRR",) * 9)), save_info)
     assert "That day’s best!" in texts(driver)
     assert list(driver.app.history.summary.daily) == [str(WEDNESDAY)]
 

@@ -103,6 +103,6 @@ def test_a_race_through_a_challenge_shows_each_sides_progress(driver):
         proof = scenes.proofs(number)[0]
         page = race(driver, play_until_lost(proof.before(5000)).recording(), proof, "Opal", 1.3)
         page.rest("You lose", "Only your rival met the challenge.")
-    sooner, later = sorted(scenes.proofs(8), key=lambda proof: proof.duration)
+    sooner, later = sorted(scenes.proofs(14), key=lambda proof: proof.duration)
     page = race(driver, sooner, later, "Opal", 3)
     page.rest("You win!", f"You met the goal {(later.duration - sooner.duration) / 1000:g} s sooner.")

@@ -247,7 +247,7 @@ def check_overview(driver, results):
         "Time played": clock(sum(each.duration for each in results) // 1000),
         "Columns placed": sum(each.placed for each in results),
         "Gems cleared": sum(each.cleared for each in results),
-        "Journey stars": "5 / 108",
+        "Journey stars": "6 / 108",
     }
     page.rest(
         "Records",
@@ -297,7 +297,7 @@ def check_achievements(driver, results):
         "daily_gold": (1, 1),
         "six_rivals": (1, 6),
         "twelve_rivals": (1, 12),
-        "stars": (5, 108),
+        "stars": (6, 108),
     }
     achieved = sum(done >= needed for done, needed in goals.values())
     open_tab(driver, "Achievements")
@@ -349,7 +349,7 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
         return max(each.score for each in results if (each.table, each.day) == (table, day))
 
     daily = f"Today {best('daily', str(today.now)):,} · Streak 2"
-    check_modes(driver, {mode: best(mode) for mode in MODES}, daily, 5, "dog", 3)
+    check_modes(driver, {mode: best(mode) for mode in MODES}, daily, 6, "dog", 3)
     scenes.open_from_title(driver, "records")
     check_overview(driver, results)
     check_games(driver, results, recent)
@@ -361,7 +361,7 @@ def test_the_modes_the_records_and_the_achievements_agree_with_the_games_that_we
     scenes.open_from_title(driver, "play")
     driver.settle()
     options = "1", "80%", "5", "On"
-    check_modes(driver, {"endless": best("endless-5")}, daily, 5, "dog", 3, options, waiting=["timed"])
+    check_modes(driver, {"endless": best("endless-5")}, daily, 6, "dog", 3, options, waiting=["timed"])
 
 
 # Game over
