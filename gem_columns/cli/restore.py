@@ -1,12 +1,10 @@
 """`gem-columns restore` adds the profile that is in a backup."""
 
-from functools import partial
 from pathlib import Path
 
 from gem_columns.cli.exit_status import BAD_CALL, FAILED
 from gem_columns.console import print_error
 from gem_columns.i18n import Translator
-from gem_columns.storage import backup
 from gem_columns.storage.data_folder import DataFolder, default_home
 from gem_columns.storage.parsing.values import BadFileError
 from gem_columns.storage.profile_store import ProfileStore
@@ -16,7 +14,7 @@ def restore(file: str) -> int:
     """Restore a backup, print the name of the new profile, and return the exit status."""
     store = ProfileStore(DataFolder(home := default_home()))
     try:
-        number = store.add(partial(backup.extract, Path(file), report=lambda _: None))
+        number = store.restore(Path(file), report=lambda _: None)
     except BadFileError as error:
         print_error(f"{file}: {error}")
         return BAD_CALL

@@ -8,6 +8,7 @@ from gem_columns.rules.setup import RIVALS
 CAT = "cat"
 DOG = "dog"  # the second person's figurine until they choose one, as the cat is the first's
 FIGURINES = (*(rival.name.lower() for rival in RIVALS), CAT)  # the rivals, weakest first, and then the cat
+MAX_PROFILE_NUMBER = 999_999_999
 
 
 class Identity(NamedTuple):

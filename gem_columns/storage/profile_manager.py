@@ -15,7 +15,7 @@ from gem_columns.storage.data_folder import DataFolder, TaskQueue
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.profile_store import FIRST, ProfileEntry, ProfileStore, named
 from gem_columns.storage.records.replay_files import EndedGame
-from gem_columns.storage.save_info import DOUBLES, VERSUS, SaveInfo, mode_of
+from gem_columns.storage.save_info import SaveInfo
 from gem_columns.storage.settings import Settings
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class ProfileManager:
         self._worker, self._overrides = worker, overrides
         self._store, self._queue = ProfileStore(self.folder), TaskQueue(self.folder)
         self._opened: dict[int, Profile] = {}  # replaced on a change, never altered
-        self._opening = Lock()
+        self._opening, self._listing = Lock(), Lock()
         self._stored = self._store.entries()
         if not name:
             self.number = self._store.last_used(self._stored).number
@@ -80,14 +80,13 @@ class ProfileManager:
         """The profiles that can be switched to."""
         return tuple(each for each in self.entries if not each.removed and each.number != self.number)
 
-    def other_named(self, name: str) -> ProfileEntry | None:
-        """Return the profile that goes by a name, unless it is the current one."""
-        return named(self.others, name)
+    def other(self, number: int) -> ProfileEntry | None:
+        """Return the one of the `others` that has a number, if any has."""
+        return next((each for each in self.others if each.number == number), None)
 
     def guest_in(self, save_info: SaveInfo | None) -> ProfileEntry | None:
         """Return the profile of a game's second player at this computer, if they have one."""
-        at_this_computer = save_info and mode_of(save_info.slot) in (VERSUS, DOUBLES)
-        return self.other_named(save_info.rival_name) if save_info and at_this_computer else None
+        return self.other(save_info.guest_profile) if save_info else None
 
     def settings_of(self, player: int, save_info: SaveInfo | None) -> Settings:
         """Return the settings by which the first or the second player of a game handles their pieces."""
@@ -166,7 +165,7 @@ class ProfileManager:
 
         def restore() -> int:
             self._wait_for_saves()
-            number = self._store.add(partial(backup.extract, path, report=self._report))
+            number = self._store.restore(path, self._report)
             self._list()
             return number
 
@@ -217,7 +216,8 @@ class ProfileManager:
             return self._opened[number]
 
     def _list(self) -> None:
-        self._stored = self._store.entries()
+        with self._listing:  # a restore has its own thread, and an earlier list must not replace its
+            self._stored = self._store.entries()
 
     def _note_use(self) -> None:
         def note(number: int) -> None:

@@ -16,9 +16,9 @@ from threading import RLock
 from typing import NamedTuple
 
 from gem_columns.i18n import Translator
-from gem_columns.storage import disk, settings_file
+from gem_columns.storage import backup, disk, settings_file
 from gem_columns.storage.data_folder import DataFolder
-from gem_columns.storage.identity import FIGURINES, figurine_name
+from gem_columns.storage.identity import FIGURINES, MAX_PROFILE_NUMBER, figurine_name
 from gem_columns.storage.parsing import lenient_json
 from gem_columns.storage.parsing.values import (
     BadFileError,
@@ -28,6 +28,7 @@ from gem_columns.storage.parsing.values import (
     parse_list,
     parse_object,
 )
+from gem_columns.storage.save_slots import unseat_guests
 from gem_columns.storage.settings import NAME_LENGTH, Language, Settings, clean_name
 
 FORMAT = 1
@@ -41,7 +42,6 @@ _INHERITED = (
     *("text_size", "reduced_motion", "high_contrast", "one_switch", "scan_time", "notices_wait"),
 )
 _FOLDER_NAME = re.compile(r"[1-9][0-9]{0,8}")
-_MAX_NUMBER = 999_999_999
 _MAX_INDEX_BYTES = 2**16
 
 
@@ -55,6 +55,11 @@ class ProfileEntry(NamedTuple):
     def label(self, tr: Translator) -> str:
         """Return the name to show. Somebody who has given none goes by their figurine's."""
         return self.settings.name or figurine_name(tr, self.settings.figurine)
+
+    def as_guest(self, tr: Translator) -> dict[str, object]:
+        """Return the settings by which another profile gives this one the second seat."""
+        figurine = self.settings.figurine
+        return {"guest_profile": self.number, "guest_name": self.label(tr), "guest_figurine": figurine}
 
 
 class _Index(NamedTuple):
@@ -110,9 +115,21 @@ class ProfileStore:
         values = {key: getattr(model, key) for key in _INHERITED}
         values["figurine"] = next((each for each in FIGURINES if each not in taken), defaults.figurine)
         values = {key: value for key, value in values.items() if value != getattr(defaults, key)}
-        return self.add(lambda path: settings_file.write(path, {"name": clean_name(name), **values}))
+        return self._add(lambda path: settings_file.write(path, {"name": clean_name(name), **values}))
 
-    def add(self, fill: Callable[[Path], object]) -> int:
+    def restore(self, path: Path, report: backup.Report) -> int:
+        """Add the profile that is in a backup, and return its number. Raise `BadFileError` to refuse it."""
+
+        def fill(staged: Path) -> None:
+            backup.extract(path, staged, report)
+            # It may come from another data folder, where the same number is somebody else's.
+            unseat_guests(staged)
+            if settings_file.peek(staged).guest_profile:
+                settings_file.write(staged, {"guest_profile": 0})
+
+        return self._add(fill)
+
+    def _add(self, fill: Callable[[Path], object]) -> int:
         """Have `fill` put a profile's files into an empty folder, and return the number that it then gets.
 
         The folder becomes a profile in one step, so a failure or a kill leaves no part of one.
@@ -179,12 +196,12 @@ class ProfileStore:
         if (data := disk.read(self._index_path, _MAX_INDEX_BYTES)) is None:
             return _Index()
         fields = parse_object(lenient_json.loads(decode(data)), "", ("format", "last", "removed"), [])
-        if (number := parse_int(fields.get("format"), "format", 1, _MAX_NUMBER)) > FORMAT:
+        if (number := parse_int(fields.get("format"), "format", 1, 2**31)) > FORMAT:
             raise NewerFileError(number)
         removed = parse_list(fields.get("removed", []), "removed")
         return _Index(
-            parse_int(fields.get("last", FIRST), "last", FIRST, _MAX_NUMBER - 1),
-            frozenset(parse_int(each, "removed", FIRST, _MAX_NUMBER - 1) for each in removed),
+            parse_int(fields.get("last", FIRST), "last", FIRST, MAX_PROFILE_NUMBER - 1),
+            frozenset(parse_int(each, "removed", FIRST, MAX_PROFILE_NUMBER - 1) for each in removed),
         )
 
     def _change_index(self, change: Callable[[_Index], _Index]) -> None:

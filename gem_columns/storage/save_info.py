@@ -68,6 +68,7 @@ class SaveInfo:
     forfeited_by: int | None = None  # the seat that left a network match before its end
     figurine: str = CAT  # of the person whose record it is
     rival_figurine: str = DOG
+    guest_profile: int = 0  # the number of the profile of a second person at this computer, or 0
     adaptive: bool = False  # whether the rival was chosen by the player's results, as the next will be
 
     @property
@@ -117,6 +118,7 @@ class SaveInfo:
         meta |= {"rival": self.rival_name} if self.rival_name else {}
         figurines = {key: getattr(self, key) for key in _DEFAULT_FIGURINES}
         meta |= {key: each for key, each in figurines.items() if each != _DEFAULT_FIGURINES[key]}
+        meta |= {"guest_profile": self.guest_profile} if self.guest_profile else {}
         meta |= {"adaptive": True} if self.adaptive else {}
         meta |= {} if self.forfeited_by is None else {"forfeited_by": self.forfeited_by + 1}
         return meta | ({"day": str(self.day)} if self.day else {})
@@ -130,8 +132,9 @@ class SaveInfo:
         names: dict[str, Any] = {
             key: meta[key] for key in ("slot", "table", "id") if _fits_a_file_name(meta.get(key))
         }
-        if type(earned_at := meta.get("looks_earned_at")) is int:
-            names["looks_earned_at"] = earned_at
+        names |= {
+            key: meta[key] for key in ("looks_earned_at", "guest_profile") if type(meta.get(key)) is int
+        }
         names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
         if isinstance(rival := meta.get("rival"), str):
             names["rival_name"] = sanitize(rival, _LONGEST_NAME)

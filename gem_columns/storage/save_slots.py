@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import chain, count
+from pathlib import Path
 from threading import Lock
 from time import time_ns
 from typing import NamedTuple
@@ -38,6 +39,15 @@ class SuspendedGame(NamedTuple):
 
     def continues(self, earlier: "SuspendedGame") -> bool:
         return self.save_info.id == earlier.save_info.id and self.recording.continues(earlier.recording)
+
+
+def unseat_guests(profile: Path) -> None:
+    """Make an ordinary guest of the second player in each suspended game of a profile that is not open."""
+    for path in (profile / "suspended").glob("*.json"):
+        with suppress(BadFileError):  # left for the profile to repair when it opens
+            file = gamefile.read(path)
+            if file.meta.pop("guest_profile", None):
+                disk.write_atomically(path, gamefile.dumps(file.recording, file.meta))
 
 
 class SaveSlots:

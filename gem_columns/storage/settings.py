@@ -8,7 +8,7 @@ from functools import partial
 
 from gem_columns.rules.scoring import MAX_START_LEVEL
 from gem_columns.rules.setup import ALL_KINDS, FEWEST_KINDS, Skill, VersusRules
-from gem_columns.storage.identity import CAT, DOG, FIGURINES, Identity, IdentityPair
+from gem_columns.storage.identity import CAT, DOG, FIGURINES, MAX_PROFILE_NUMBER, Identity, IdentityPair
 from gem_columns.storage.ladder import ADAPTIVE
 from gem_columns.storage.parsing.text import normalize, sanitize, to_key
 from gem_columns.storage.parsing.values import BadFileError, parse_bool, parse_enum, parse_int, quote_value
@@ -31,6 +31,7 @@ RANGES = {
     "effects": (0, 100),
     "repeat_delay": (50, 500),
     "repeat_rate": (10, 200),
+    "guest_profile": (0, MAX_PROFILE_NUMBER),
 }
 BINDING_TABLES = ("keys", "buttons", "left_keys", "right_keys")
 _RIVAL_CHOICES = (ADAPTIVE, *Skill, PERSON)
@@ -121,6 +122,7 @@ class Settings:
     figurine: str = CAT
     guest_name: str = ""  # of the second person at this computer
     guest_figurine: str = DOG
+    guest_profile: int = 0  # the number of their profile, or 0 if they have none
     rival: str = ADAPTIVE  # or a skill, or PERSON
     versus_rules: VersusRules = VersusRules.CLASSIC
     versus_level: int = 1

@@ -19,6 +19,7 @@ from gem_columns.storage import backup, disk
 from gem_columns.storage.data_folder import DataFolder
 from gem_columns.storage.parsing.values import BadFileError
 from gem_columns.storage.profile_store import ProfileStore
+from gem_columns.storage.save_info import DOUBLES, SaveInfo
 from tests.storage.helpers import begun, files_in, finish, names, scores, told
 
 ROOT = Path(__file__).parents[2]
@@ -45,7 +46,7 @@ def refusal(home, path):
     """Why a restore is refused. Nothing may change, in the data folder or around it."""
     before = files_in(home.parent)
     with pytest.raises(BadFileError) as error:
-        ProfileStore(DataFolder(home)).add(lambda folder: backup.extract(path, folder, lambda _: None))
+        ProfileStore(DataFolder(home)).restore(path, lambda _: None)
     assert files_in(home.parent) == before
     return str(error.value)
 
@@ -102,6 +103,21 @@ def test_a_restore_adds_a_profile_and_never_overwrites_one(manage):
     assert [profiles.restore(path).result() for _ in range(2)] == [3, 4]
     assert names(profiles) == ["", "Maximilianus", "Maximilian 2", "Maximilian 3"]
     assert (scores(manage().current), scores(manage("Maximilian 3").current)) == ([184, 60], [60])
+
+
+def test_a_restored_profile_seats_nobody_who_merely_has_its_guests_number(manage, tmp_path):
+    profiles = manage("Opal")
+    profiles.current.change(guest_profile=1, guest_name="Jade")
+    game = begun(save_info=SaveInfo(DOUBLES, DOUBLES, rival_name="Jade", guest_profile=1))
+    profiles.current.saves.save(game)
+    assert profiles.guest_in(game.save_info).number == 1
+    path = profiles.back_up("Opal").result()
+
+    elsewhere = manage(folder=tmp_path / "new computer")
+    elsewhere.switch_to(elsewhere.open(elsewhere.restore(path).result()).result())
+    settings, (recording, save_info) = elsewhere.current.settings, elsewhere.current.saves.games[DOUBLES]
+    assert (settings.guest_profile, elsewhere.guest_in(save_info)) == (0, None)
+    assert (settings.guest_name, save_info.rival_name, recording) == ("Jade", "Jade", game.recording)
 
 
 @pytest.mark.parametrize("at_step", range(6))

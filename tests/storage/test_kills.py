@@ -75,12 +75,13 @@ TWO_PROFILES = """
 import sys
 from pathlib import Path
 from gem_columns.storage.profile_manager import ProfileManager
+from gem_columns.storage.profile_store import named
 from tests.storage.helpers import finish
 
 profiles = ProfileManager(Path(sys.argv[1]), None, {}, "Opal")
 while True:
     for name, magic in (("Jade", 1), ("Opal", 0)):
-        entry = profiles.other_named(name)
+        entry = named(profiles.others, name)
         profiles.switch_to((profiles.open(entry.number) if entry else profiles.create(name)).result())
         finish(profiles.current, magic)
         print(name, profiles.current.history.summary.totals.games, flush=True)

@@ -44,8 +44,8 @@ class GuestResultSaver(SessionObserver):
         if guest := self._profiles.guest_in(save_info):
             own, other = save_info.people(host.name)
             seat = len(session.match.games) - 1  # in doubles there is one well
-            theirs = replace(save_info, seat=seat).with_people((other, own))
-            game = EndedGame(session.recorder.recording(), theirs, other.name, session.match.copy())
+            theirs = replace(save_info, seat=seat, guest_profile=0).with_people((other, own))
+            game = EndedGame(session.recorder.recording(), theirs, guest.settings.name, session.match.copy())
             self._profiles.add_game(guest.number, game)
 
     def on_suspend(self) -> None:

@@ -65,9 +65,7 @@ class Lobby:
         """Return the chosen game's setup, which still needs a seed, and how it is to be filed."""
         first = SeatSetup(self.levels[0])
         if self.tab is LobbyTab.DOUBLES:
-            return Setup(ModeName.ENDLESS, seats=(first,)), SaveInfo(DOUBLES, DOUBLES).with_people(
-                settings.people
-            )
+            return Setup(ModeName.ENDLESS, seats=(first,)), _with_guest(SaveInfo(DOUBLES, DOUBLES), settings)
         skill = (self.rival or place.rival) if self.against_computer else None
         setup = Setup(
             ModeName.VERSUS, seats=(first, SeatSetup(self.levels[1], skill)), rules=settings.versus_rules
@@ -75,4 +73,8 @@ class Lobby:
         save_info = SaveInfo.default_for(setup)
         if skill:
             return setup, replace(save_info, figurine=settings.figurine, adaptive=self.rival is None)
-        return setup, save_info.with_people(settings.people)
+        return setup, _with_guest(save_info, settings)
+
+
+def _with_guest(save_info: SaveInfo, settings: Settings) -> SaveInfo:
+    return replace(save_info.with_people(settings.people), guest_profile=settings.guest_profile)

@@ -213,16 +213,44 @@ def test_a_profile_in_the_second_seat_has_its_own_controls_and_keeps_the_result(
         assert (jade.table, jade.score) == ("doubles", opal.score)
 
 
-def test_a_guest_who_is_no_profile_leaves_no_record_in_one(driver):
+@pytest.mark.parametrize("name", ["Beryl", "Whiskers"], ids=["a new name", "a profile's name"])
+def test_a_guest_who_is_no_profile_leaves_no_record_in_one(driver, name):
     make_profile(driver, "Jade")
     driver.nav.lobby()
     press(driver, "doubles", "join", "name 1", "profile 1", "name 1", "guest")
-    type_name(driver, "Beryl")
+    type_name(driver, name)
     press(driver, "start")
     lose(driver, lambda: driver.tap("space", "enter"))
     driver.nav.title()
     press(driver, "profiles", "profile 1")
     assert driver.app.history.summary.totals.games == 0
+
+
+def test_a_guest_keeps_their_seat_and_their_result_when_another_profile_takes_their_name(driver):
+    driver.app.change(name="Opal")
+    make_profile(driver, "Jade")
+    driver.nav.lobby()
+    press(driver, "doubles", "join", "name 1", "profile 1", "start")
+    driver.until_live()
+    driver.tap("space")
+    driver.nav.title()
+    press(driver, "profiles", "profile 1")
+    driver.app.change(name="Ruby")
+    make_profile(driver, "Opal")
+    press(driver, "profiles", "profile 2")
+
+    driver.nav.game_flow.resume("doubles")
+    press(driver, "join", "start")
+    lose(driver, lambda: driver.tap("space", "enter"))
+    driver.nav.lobby()
+    press(driver, "doubles", "join")
+    assert "Ruby" in texts(driver)
+    recorded = []
+    for profile in ("profile 1", "profile 3"):
+        driver.nav.title()
+        press(driver, "profiles", profile)
+        recorded.append([result.name for result in driver.app.history.summary.replays])
+    assert recorded == [["Ruby"], []]
 
 
 @pytest.mark.parametrize(("own_key", "used"), [("j", "j"), ("a", "left")])

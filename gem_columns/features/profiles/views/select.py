@@ -42,7 +42,7 @@ class ProfileSelectView(Screen):
     def _chosen(self) -> int | None:
         """The number of the profile that has the seat at present."""
         profiles = self.app.profiles
-        entry = profiles.other_named(self.app.settings.guest_name) if self._for_guest else profiles.entry
+        entry = profiles.other(self.app.settings.guest_profile) if self._for_guest else profiles.entry
         return entry.number if entry else None
 
     def _tiles(self) -> list[_Tile]:
@@ -98,11 +98,11 @@ class ProfileSelectView(Screen):
         page.text(tile.note, box.x, box.top + 171, SMALL, tint, max_width=box.width - 12)
 
     def _seat(self, entry: ProfileEntry) -> None:
-        self.app.change(guest_name=entry.label(self.app.tr), guest_figurine=entry.settings.figurine)
+        self.app.change(**entry.as_guest(self.app.tr))
         self.back()
 
     def _seat_a_guest(self) -> None:
         if self._chosen:
-            self.app.change(guest_name="")
+            self.app.change(guest_name="", guest_profile=0)
         self.back()
         self.nav.name_entry(guest=True)

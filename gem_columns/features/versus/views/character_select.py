@@ -60,8 +60,8 @@ class VersusLobbyView(Screen):
         if resuming:
             self.lobby.tab = LobbyTab.DOUBLES if resuming.slot == DOUBLES else LobbyTab.SOFA
             self.lobby.levels = [seat.level for seat in resuming.recording.setup.seats]
-        elif (guest := self._guest) and guest.settings.figurine != app.settings.guest_figurine:
-            app.change(guest_figurine=guest.settings.figurine)
+        elif app.settings.guest_profile:  # which may since have been renamed or removed
+            app.change(**(guest.as_guest(app.tr) if (guest := self._guest) else {"guest_profile": 0}))
         self._choosing = int(self.lobby.against_computer)  # the seat for which the grid chooses
         if at == "rival":
             at = self._chosen(1) if self.lobby.against_computer else ""
@@ -77,7 +77,7 @@ class VersusLobbyView(Screen):
         profiles = self.app.profiles
         if self._resuming:
             return profiles.guest_in(self._resuming.save_info)
-        return profiles.other_named(self.app.settings.guest_name)
+        return profiles.other(self.app.settings.guest_profile)
 
     @property
     def _seating(self) -> SeatDevices:
