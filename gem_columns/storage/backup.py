@@ -173,10 +173,7 @@ def _entry_name(path: Path, keys: set[str]) -> str:
 
 
 def extract(path: Path, profile: Path, report: Report) -> None:
-    """Unpack a backup into an empty folder. Raise `BadFileError` if it is refused, or `OSError` for a write.
-
-    The files are not synced, which would take minutes for a long history: the backup is still there.
-    """
+    """Unpack a backup into an empty folder. Raise `BadFileError` to refuse it, or `OSError` for a write."""
     with _opened(path) as archive:
         entries = archive.infolist()
         # zipfile unpacks no more than an entry declares, and the checksum fails if there was more.
@@ -189,10 +186,10 @@ def extract(path: Path, profile: Path, report: Report) -> None:
             raise BadFileError("", "backup_damaged")
         for folder in {(profile / entry.filename).parent for entry in wanted}:
             folder.mkdir(exist_ok=True)
-        for done, entry in enumerate(wanted):
-            report(done / len(wanted))
-            with (profile / entry.filename).open("xb") as file:
-                file.write(_unpacked(archive, entry))
+        with disk.creating_files() as create:
+            for done, entry in enumerate(wanted):
+                report(done / len(wanted))
+                create(profile / entry.filename, _unpacked(archive, entry))
 
 
 class _BoundedReader(io.BufferedReader):

@@ -3,7 +3,9 @@
 import os
 import shutil
 import tempfile
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
@@ -13,6 +15,7 @@ from typing import BinaryIO, NamedTuple
 
 _TEMPORARY_PREFIX = ".writing-"
 _STALE_SECONDS = 3600
+_SYNCS_AT_ONCE = 16
 # Windows refuses to move or remove a file that a virus scanner or a sync client has open.
 _FILE_LOCKED_ERRORS = (5, 32, 33)  # access denied, sharing violation, lock violation
 _RETRY_DELAYS_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
@@ -91,6 +94,33 @@ def write_atomically(path: Path, data: str | bytes) -> FileStamp | None:
         with temporary.open("wb") as file:
             _write_and_sync(file, data.encode() if isinstance(data, str) else data)
         return stamp(temporary)
+
+
+@contextmanager
+def creating_files() -> Iterator[Callable[[Path, bytes], None]]:
+    """Give the block a function that writes a new file. When the block ends, all of them are on the disk.
+
+    Several are synced at once, which a file system does in one go. In turn, 20,000 could take minutes.
+    """
+    syncing: deque[Future[None]] = deque()
+
+    def sync_and_close(file: BinaryIO) -> None:
+        with file:
+            sync(file)
+
+    def create(path: Path, data: bytes) -> None:
+        if len(syncing) == _SYNCS_AT_ONCE:
+            syncing.popleft().result()
+        file = path.open("xb")
+        try:
+            file.write(data)
+        finally:
+            syncing.append(pool.submit(sync_and_close, file))
+
+    with ThreadPoolExecutor(_SYNCS_AT_ONCE, "sync") as pool:
+        yield create
+    for each in syncing:
+        each.result()
 
 
 def append_lines(path: Path, lines: Iterable[str]) -> None:

@@ -271,6 +271,18 @@ def test_an_entry_that_unpacks_to_more_than_it_declares_is_refused(home, tmp_pat
     assert "damaged" in refusal(home, path)
 
 
+def test_every_restored_file_is_whole_on_the_disk_before_the_profile_is_listed(home, tmp_path, monkeypatch):
+    entries = [(f"replays/{n}.json", "x" * (n + 1)) for n in range(70)]
+    store, synced = ProfileStore(DataFolder(home)), []
+    monkeypatch.setattr(
+        os, "fsync", lambda file: synced.append((os.fstat(file).st_size, store.path_of(2).exists()))
+    )
+    store.restore(
+        archive_of(tmp_path / "good.zip", *entries, ("settings.toml", 'name = "Opal"')), lambda _: None
+    )
+    assert sorted(synced) == [(size, False) for size in sorted([13, *range(1, 71)])]
+
+
 def test_an_exit_during_a_restore_leaves_nothing(manage, home):
     profiles = manage()
     path = profiles.back_up("").result()
