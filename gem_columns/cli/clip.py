@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 from pathlib import Path
 
@@ -12,11 +13,14 @@ from gem_columns.cli.files import for_each, label
 from gem_columns.console import print_error
 from gem_columns.features.clips.chain_search import longest
 from gem_columns.features.clips.rendering import render_clip
+from gem_columns.graphics import fonts
 from gem_columns.i18n import Translator
 from gem_columns.rules.setup import ModeName
 from gem_columns.storage import disk
 from gem_columns.storage.gamefile import GameFile
-from gem_columns.storage.settings import clean_name
+from gem_columns.storage.settings import Language, clean_name
+
+_HANGUL = re.compile("[ㄱ-ㅣ가-힣]")
 
 
 class _NoSuchChainError(Exception):
@@ -29,7 +33,7 @@ def clip(
     piece: int | None,
     round_number: int | None,
     player: int | None,
-    signed: str,
+    signature: str,
     language: str,
 ) -> int:
     """Write the clip of a chain in the game file `name` to the path `out`, and return the exit status."""
@@ -44,7 +48,11 @@ def clip(
     except _NoSuchChainError as error:
         print_error(f"{label(name)}: {error}")
         return BAD_CALL
-    made = Job(render_clip(turn, Translator(language), name=clean_name(signed))).result()
+    signature = clean_name(signature)
+    if (language == Language.KO or _HANGUL.search(signature)) and not fonts.has_korean():
+        print_error(Translator("en")("notice.no_korean_font"))
+        return FAILED
+    made = Job(render_clip(turn, Translator(language), name=signature)).result()
     try:
         is_file = _write(out, made.gif)
     except OSError as error:

@@ -11,6 +11,7 @@ from gem_columns.brain.recorded_turns import read_turns
 from gem_columns.cli import main
 from gem_columns.features.clips.rendering import Clip
 from gem_columns.features.journey.stages import all_stages
+from gem_columns.graphics import fonts
 from gem_columns.storage import gamefile
 from tests.features.clips.games import MIXED
 from tests.helpers import document, finish
@@ -38,6 +39,7 @@ def run(capsys, monkeypatch, tmp_path):
         return line
 
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(fonts, "has_korean", lambda: True)
     monkeypatch.setattr("gem_columns.cli.clip.render_clip", describe)
     return run
 
@@ -57,6 +59,13 @@ def test_the_default_is_the_longest_chain_and_only_a_name_that_is_given_is_shown
     signed = MIXED | {"meta": {"name": "Zigzag"}}
     assert run(signed) == (0, 0, 3, 2, "", "en")
     assert run(signed, "--piece", 2, "--name", " 루비\n", "--lang", "ko") == (0, 0, 2, 1, "루비", "ko")
+
+
+@pytest.mark.parametrize("option", [("--lang", "ko"), ("--name", "루비")])
+def test_korean_is_refused_if_no_font_can_draw_it(run, monkeypatch, option):
+    monkeypatch.setattr(fonts, "has_korean", lambda: False)
+    assert "needs a Korean font" in run(MIXED, *option, status=1)
+    assert run(MIXED, "--name", "Élan")[4] == "Élan"
 
 
 def test_in_versus_pieces_count_as_in_a_review_and_either_player_and_round_can_be_chosen(run, capsys):

@@ -97,5 +97,6 @@ class ClipLayout:
 
 
 def _fitted(text: str, face: FontFace, finish: TextFinish, cells: float, max_width: float) -> TextureSpec:
-    size = min(cells, max_width / text_rendering.width(text, face, 1))
+    width = text_rendering.width(text, face, cells)
+    size = cells * max_width / max(width, max_width)
     return texture_specs.text(text, face, round(_CELL * size), finish)

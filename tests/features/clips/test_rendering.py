@@ -10,7 +10,7 @@ from PIL import Image, ImageSequence
 from gem_columns.brain.recorded_turns import read_turns
 from gem_columns.features.clips import rendering
 from gem_columns.features.clips.animation import ChainAnimation
-from gem_columns.features.clips.layout import SIZE
+from gem_columns.features.clips.layout import SIZE, ClipLayout
 from gem_columns.features.clips.rendering import render_clip
 from gem_columns.gems import GEMS
 from gem_columns.graphics import text_rendering, texture_specs
@@ -154,3 +154,9 @@ def test_the_encoder_gives_back_each_frame_exactly_and_joins_those_that_repeat()
     gif = encoder.finish()
     assert durations(gif) == [50, 100, 50]
     assert np.array_equal(list(frames_at(gif, (0, 50, 100, 150))), [b, c, c, a])
+
+
+def test_a_name_that_has_no_width_is_laid_out():
+    """A dead key that is typed by itself can leave a lone accent."""
+    unnamed, named = (list(ClipLayout(last_turn(MIXED), EN, "forge", n).background()) for n in ("", "\u0301"))
+    assert len(named) > len(unnamed)
