@@ -23,8 +23,9 @@ _CALENDAR_X, _DAY = 176, 64
 
 def result_text(tr: Translator, day: date, summary: RecordsSummary, streak: int) -> str:
     """Format a day's best result as text to paste to a friend."""
-    result, tier = summary.daily[str(day)], challenges.medal_on(day, summary) or 0
-    heading = f"{tr('menu.name')} {day} · {tr(f'daily.{challenges.challenge_on(day, summary).name}')}"
+    result, challenge = summary.daily[str(day)], challenges.challenge_on(day, summary)
+    tier = challenge.medals.medal(result.score) or 0  # the day's own medal may be a deleted game's
+    heading = f"{tr('menu.name')} {day} · {tr(f'daily.{challenge.name}')}"
     figures = tr("daily.copied", score=result.score, chain=result.best_chain, n=streak)
     return f"{heading}\n{'◆' * tier}{'◇' * (len(Medal) - tier)} {figures}"
 

@@ -89,6 +89,7 @@ class RecordsSummary:
     replays: list[GameResult] = field(default_factory=list)  # newest first
     daily: Mapping[str, GameResult] = field(default_factory=dict)  # each day's best, newest first
     daily_peaks: Mapping[str, GameResult] = field(default_factory=dict)  # the same, even if since deleted
+    daily_tries: Mapping[str, int] = field(default_factory=dict)  # each day's ranked games that scored
     peak_scores: Mapping[str, int] = field(default_factory=dict)  # each table's best, even if since deleted
     longest_chain: GameResult | None = None  # in any mode but Chain Rush, which deals its chains
     latest_wins: Mapping[str, GameResult] = field(default_factory=dict)  # with a replay, by a stage's table
@@ -256,6 +257,8 @@ class RecordQueries:
         games, duration, placed, cleared = map(int, totals.fetchone())
         longest, deleted, daily = self._longest_chain(), self.deleted(), self._daily(KEPT)
         peak_scores = "SELECT score_table, max(score) FROM games WHERE ranked GROUP BY score_table"
+        tries = f"""SELECT day, count(*) FROM games
+            WHERE score_table = ? AND ranked = 1 AND score > 0 AND day NOT NULL AND {KEPT} GROUP BY day"""
         return RecordsSummary(
             top=self._top(),
             recent_scores={
@@ -264,6 +267,7 @@ class RecordQueries:
             replays=self.results(f"has_replay AND {KEPT} ORDER BY {_NEWEST_FIRST} LIMIT {RECENT_REPLAYS}"),
             daily=daily,
             daily_peaks=self._daily("TRUE") if deleted else daily,
+            daily_tries=dict(self.db.execute(tries, (DAILY,))),
             peak_scores=dict(self.db.execute(peak_scores)),
             longest_chain=longest,
             latest_wins=self._latest_wins(),

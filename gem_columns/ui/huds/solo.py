@@ -9,6 +9,7 @@ from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import GOLD, IVORY
 from gem_columns.rules import board as boards
 from gem_columns.rules import scoring
+from gem_columns.session.score_notifiers import medal_score
 from gem_columns.session.session import Session
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.huds.base import Hud, HudHeading
@@ -31,9 +32,21 @@ class ScorePanels(Hud):
     def _best(self) -> int | None:
         return self._heading.best() if self._heading.best else None
 
+    @property
+    def _earned(self) -> int:
+        return medal_score(self.session, self.app.history) if self.session.ranked else 0
+
     def redraw_key(self) -> Hashable:
         game = self.session.game
-        return game.score, game.cleared, game.best_chain, game.next, self.session.ranked, self._best
+        return (
+            game.score,
+            game.cleared,
+            game.best_chain,
+            game.next,
+            self.session.ranked,
+            self._best,
+            self._earned,
+        )
 
     def compose(self, page: WellPage) -> None:
         tr, game = self.app.tr, self.session.game
@@ -50,7 +63,7 @@ class ScorePanels(Hud):
         figure(page, f"{game.score:,}", area, GOLD if beaten else IVORY, down=60)
         if (medals := self._heading.medals) and self.session.ranked:
             next_medal(
-                page, medals, game.score, best or 0, Box.at(area.x, area.top + 97, area.width - 28, 24)
+                page, medals, game.score, self._earned, Box.at(area.x, area.top + 97, area.width - 28, 24)
             )
         else:
             page.divider(area.top + 96, area.x, 150)

@@ -5,9 +5,9 @@ from gem_columns.graphics.theme import CAPTION, GOLD, MUTED
 from gem_columns.session.medals import Medal, MedalScores
 
 
-def next_medal(canvas: Canvas, medals: MedalScores, score: int, best: int, box: Box) -> None:
+def next_medal(canvas: Canvas, medals: MedalScores, score: int, earned: int, box: Box) -> None:
     """Draw the first medal that neither score has earned, and a bar of how near `score` has come."""
-    medal, needed = medals.next_after(max(score, best)) or (Medal.GOLD, medals.gold)
+    medal, needed = medals.next_after(max(score, earned)) or (Medal.GOLD, medals.gold)
     canvas.medal(medal, box.left + 11, box.y, 24)
     tint = GOLD if score >= needed else MUTED
     width = canvas.text(f"{needed:,}", box.right, box.y, CAPTION, tint, Align.RIGHT, per_glyph=True)

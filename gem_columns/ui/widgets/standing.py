@@ -42,8 +42,7 @@ class Standing:
             return False
         if not save_info.day:
             return len(summary.top[save_info.table]) > 1
-        same_day = (each for each in summary.replays if each.day == str(save_info.day))
-        return any(each.ranked and each.score and each.id != save_info.id for each in same_day)
+        return summary.daily_tries.get(str(save_info.day), 0) > 1
 
     def update(self, page: Page) -> None:
         """Celebrate a record, once."""

@@ -10,6 +10,7 @@ import pytest
 
 from assets_gen import art
 from gem_columns.features.achievements.definitions import ACHIEVEMENTS
+from gem_columns.features.daily.view import result_text
 from gem_columns.features.journey.stages import all_stages
 from gem_columns.graphics.theme import BODY, SMALL
 from gem_columns.rules import board as boards
@@ -17,7 +18,7 @@ from gem_columns.rules.recording import Recording
 from gem_columns.rules.setup import ModeName, Setup
 from gem_columns.storage.records.queries import RecordQueries
 from gem_columns.storage.records.replay_files import EndedGame
-from gem_columns.storage.save_info import EXAM, SaveInfo
+from gem_columns.storage.save_info import DAILY, EXAM, SaveInfo
 from tests.views.frame_reader import Frame
 from tests.views.panels.reader import PageReader, medal
 from tests.views.steps import buttons, catch_up, choose_by_pad, texts, win_unseen
@@ -91,6 +92,24 @@ def test_the_question_says_what_goes_and_a_medal_stays_on_every_screen(driver):
         page = PageReader(driver)
         assert words in page.words(page.items["timed"])
         page.compare(page.find(page.items["timed"], ("medal",))[:1], [medal(1)])
+
+
+def test_the_bar_in_play_aims_past_a_medal_whose_game_is_deleted(driver):
+    store(driver, 60, ModeName.TIMED)
+    driver.app.history.delete(driver.app.history.summary.top["timed"][0])
+    driver.settle()
+    driver.nav.game_flow.solo(ModeName.TIMED)
+    assert {"4,000", "15,000"} & texts(driver) == {"15,000"}
+
+
+def test_a_days_copied_result_has_the_medal_of_the_score_that_it_gives(driver):
+    day, history = date(2026, 4, 15), driver.app.history
+    for lines in (1, 60):
+        store(driver, lines, ModeName.TIMED, SaveInfo(DAILY, DAILY, day=day))
+    assert "◆◇◇" in result_text(driver.app.tr, day, history.summary, 1)
+    history.delete(history.summary.daily[str(day)])
+    driver.settle()
+    assert "◇◇◇" in result_text(driver.app.tr, day, history.summary, 1)
 
 
 def test_the_month_and_the_day_skip_to_those_that_have_games(driver):
