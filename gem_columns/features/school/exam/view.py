@@ -89,6 +89,8 @@ class ExamResultView(ResultScreen):
             page.panel(area := Box.at(_X, 390, _WIDTH, 252), PlateStyle.BOX)
             page.paragraph(tr("exam.top"), Box.at(area.x, area.y, _WIDTH - 60, area.height), BUTTON, GOLD)
         self._draw_buttons(page)
+        if goal:
+            page.first_focus = "lesson"
 
     def _draw_verdict(self, page: Page) -> None:
         tr, held = self.app.tr, self._held

@@ -96,6 +96,16 @@ def test_a_worse_exam_loses_nothing_and_is_not_celebrated(driver, exam):
     assert SoundCue.MEDAL in heard(driver) and SoundCue.RECORD not in heard(driver)
 
 
+@pytest.mark.parametrize(("grades_left", "main"), [(True, "lesson"), (False, "retry")])
+def test_the_main_action_is_the_next_grades_lesson_if_there_is_one(
+    driver, exam, monkeypatch, grades_left, main
+):
+    if not grades_left:
+        monkeypatch.setattr(grades, "GRADES", GRADES[:1])
+    finish_exam(driver, exam)
+    assert driver.view.page.focused().name == main
+
+
 def test_an_eased_mark_raises_the_grade_of_an_exam_already_taken(driver, exam, monkeypatch):
     finish_exam(driver, exam)
     before = grade_of(driver.app.history.summary)
