@@ -34,6 +34,10 @@ class PageLoader:
         if not self.loading and self._renderer.has_picture:
             self._steps, self._waited = self._load(), 0
 
+    def cancel(self) -> None:
+        """Undo this frame's `start`, so that the page is shown at once, however late that makes the frame."""
+        self._steps = None
+
     def update(self, dt: float) -> bool:
         """Do one frame's work, and return whether the frame must be redrawn."""
         self._waited += dt

@@ -7,9 +7,13 @@ import pytest
 
 from gem_columns.background import Worker
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.renderer import atlas_side
 from gem_columns.graphics.texture_specs import TextureSpec
+from gem_columns.graphics.theme import BODY
 from gem_columns.storage.settings import DetailLevel, HallName
+from gem_columns.ui.scanning.scan import FIRST_DWELL
+from gem_columns.ui.screen import Screen
 from gem_columns.world import page_loader
 from gem_columns.world.systems import glints
 
@@ -100,6 +104,34 @@ def test_a_move_of_the_focus_is_shown_in_the_next_frame(driver):
     before = picture(driver)
     driver.tap("down")
     assert (picture(driver) != before).any()
+
+
+def test_a_scan_waits_for_a_new_pages_picture(driver):
+    driver.app.change(one_switch=True, scan_time=400)
+    driver.nav.help()
+    driver.step()
+    first = driver.view.scanner.scan.path
+    driver.until(lambda: not driver.app.scene.loader.loading)
+    driver.wait(0.4 * FIRST_DWELL - 0.05)
+    assert driver.view.scanner.scan.path == first
+    driver.wait(0.1)
+    assert driver.view.scanner.scan.path != first
+
+
+def test_a_step_of_a_scan_is_shown_at_once_however_many_new_words_it_brings(driver):
+    class Explained(Screen):
+        def compose(self, page):
+            for row in range(6):
+                page.button(str(row), "", Box.at(-200, 100 + 80 * row, 100, 50), self.back)
+                page.text(f"Line {row} about {page.focus}", 200, 100 + 80 * row, BODY)
+
+    driver.app.change(one_switch=True, scan_time=400)
+    driver.nav.stack.push(Explained(driver.app))
+    load(driver)
+    before = picture(driver)
+    driver.until(lambda: driver.view.menu.focus == "1", dt=0.1)
+    after = picture(driver)
+    assert (after != before).any() and (after == drawn_at_once(driver)).all()
 
 
 def test_the_halls_lights_move_meanwhile_and_the_fade_in_waits(launch):

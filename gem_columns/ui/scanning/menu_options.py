@@ -1,6 +1,6 @@
 """Turns the items of any page into the options of a scan, so that a screen needs no code for one switch."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -29,9 +29,15 @@ class ExtraButton(NamedTuple):
     repeats: bool = False
 
 
-def item_options(page: Page, menu: MenuController) -> list[ScanOption]:
-    """Return an option for each item in reading order, or on a large page, for each row of items."""
-    rows = _rows(_scanned_items(page))
+def item_options(page: Page, menu: MenuController, as_row: Sequence[str] = ()) -> list[ScanOption]:
+    """Return an option for each item in reading order, or on a large page, for each row of items.
+
+    The items that `as_row` names are one row, in that order, wherever they stand.
+    """
+    items = _scanned_items(page)
+    rows = _rows([item for name, item in items.items() if name not in as_row])
+    if as_row:
+        rows = sorted([*rows, [items[name] for name in as_row]], key=lambda row: row[0].box.y)
     options = [_scroll_option(page, menu)] if page.scroll_limit else []
     for row in rows:
         members = [_option(page, menu, item) for item in row]
@@ -57,13 +63,13 @@ def extra_buttons(page: Page, tr: Translator, back: Callback | None, steering: b
             yield ExtraButton(action, tr(f"action.{action}"), prompts.ICONS[action], shortcut)
 
 
-def _scanned_items(page: Page) -> list[MenuItem]:
+def _scanned_items(page: Page) -> dict[str, MenuItem]:
     """Return one item of each name. One with no callback counts too, as its focus may explain it."""
     by_name: dict[str, MenuItem] = {}
     for item in sorted(page.items, key=lambda item: not item.focusable):
         if item.focusable or (item.callback and item.name not in _SCROLL_BAR):
             by_name.setdefault(item.name, item)
-    return list(by_name.values())
+    return by_name
 
 
 def _rows(items: list[MenuItem]) -> list[list[MenuItem]]:

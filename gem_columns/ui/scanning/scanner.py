@@ -27,6 +27,7 @@ class ScanSubject(NamedTuple):
     back: Callback | None = None
     moves: Sequence[ScanOption] | None = None  # in play: the piece's, and none between pieces
     turn: Hashable = None  # the scan begins again when this changes
+    as_row: Sequence[str] = ()  # the names of items that are scanned as one row, although they stand apart
 
 
 class Scanner:
@@ -44,6 +45,7 @@ class Scanner:
         self._off_button_seconds = 0.0
         self._offered: ScanSubject | None = None
         self._focus = ""
+        self._stepped = False  # in this frame
         self._drawn: Hashable = None
         self._entities: dict[SpriteSpec, Entity] = {}
 
@@ -52,15 +54,16 @@ class Scanner:
         self._offered = None
 
     def update(self, dt: float) -> None:
-        """Let the scan go on, unless the player is away, holds the switch or has a notice to read."""
+        """Let the scan go on, unless the player is away, holds the switch, or waits for a notice or page."""
         app = self._app
         if not app.settings.one_switch:
             self.restart()
             return
         self._off_button_seconds -= dt
         self._refresh()
-        waits = self.halted or app.player_away or app.toasts.awaits_press
-        if not waits and self.scan.advance(1000 * dt / app.settings.scan_time):
+        waits = self.halted or app.player_away or app.toasts.awaits_press or app.scene.loader.loading
+        self._stepped = not waits and self.scan.advance(1000 * dt / app.settings.scan_time)
+        if self._stepped:
             self._focus = self._menu.focus
             if not self._on_a_move:  # which has the sound of the piece
                 app.audio.play(SoundCue.MENU_MOVE)
@@ -89,6 +92,8 @@ class Scanner:
             self._drawn, self._off_button, self.extra_areas = None, None, []
             show_sprites(world, self._entities, ())
             return
+        if self._stepped:  # a press on the old picture would choose what is not yet highlighted
+            app.scene.loader.cancel()
         page, toasts, off_shown = self._offered.page, app.toasts, self._off_button_seconds > 0
         waiting_notice = toasts.area if toasts.awaits_press else None
         key = page, tuple(scan.path), scan.resting, off_shown, waiting_notice, toasts.hides_hints
@@ -140,7 +145,10 @@ class Scanner:
             )
             for extra, area in zip(extras, areas, strict=True)
         ]
-        options = [*item_options(subject.page, self._menu), *([group(_EXTRAS, added)] if added else [])]
+        options = [
+            *item_options(subject.page, self._menu, subject.as_row),
+            *([group(_EXTRAS, added)] if added else []),
+        ]
         if subject.moves is None:
             return options
         return [*subject.moves, group("buttons", options)] if subject.moves and options else [*subject.moves]

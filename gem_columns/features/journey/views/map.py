@@ -18,6 +18,7 @@ from gem_columns.storage.settings import HallName
 from gem_columns.ui import hall_selection
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
+from gem_columns.ui.scanning.scanner import ScanSubject
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.widgets.button_row import Button, button_row
 from gem_columns.ui.widgets.paginator import stepped
@@ -85,6 +86,11 @@ class JourneyMapView(Screen):
             stride = _CAT_SPEED * dt * max(1, abs(way))
             self.cat_at = goal if abs(way) <= stride else self.cat_at + copysign(stride, way)
 
+    def scan_subject(self) -> ScanSubject:
+        page = self.page
+        assert isinstance(page, _MapPage)
+        return super().scan_subject()._replace(as_row=page.stops)
+
     def _cat_goal(self) -> float | None:
         """Return the index of the unlocked stop that is nearest to the selected one, if the hall has any."""
         route = stages.hall_of(self.stage).stages
@@ -118,7 +124,8 @@ class JourneyMapView(Screen):
             buttons = [(name, label, callback, "") for name, label, callback, _ in buttons]
         with page.raised(4):
             button_row(page, buttons, bottom - 30, _BUTTONS_HEIGHT, CAPTION)
-        page.turn = lambda step: self._select_hall(stepped(stages.halls(), hall, step))
+        if not self.app.settings.one_switch:  # whose arrows would cover a button, and only repeat the tiles
+            page.turn = lambda step: self._select_hall(stepped(stages.halls(), hall, step))
 
     def _halls(self, page: Page, current: JourneyHall) -> None:
         journey, y = self._journey, _HEADER.top + 48
