@@ -22,7 +22,9 @@ class Autosave(SessionObserver):
 
     def _save(self) -> None:
         session = self._session
-        if session.save_info and not (session.over or session.barred):
+        # A scan slides the piece by itself, and its commands would make an untouched game count as played.
+        untouched = session.one_switch and not session.recorder.locks
+        if session.save_info and not (session.over or session.barred or untouched):
             self._saves.save(SuspendedGame(session.recorder.recording(), session.save_info))
 
 

@@ -10,6 +10,7 @@ from pyglet.window import mouse
 from gem_columns.app.switch_input import HOLD_SECONDS
 from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import KEYBOARD, POINTER, Action
+from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.school.course.hud import AttemptPanels
 from gem_columns.features.school.course.lessons import LessonPart, course
@@ -258,7 +259,6 @@ def test_what_cannot_wait_says_so_and_stands_still(driver, user):
     user.choose("play", "versus")
     assert "Not with one switch" in texts(driver)
     for start in (
-        partial(driver.nav.chain_rush, True),
         partial(driver.nav.game_flow.start_from_command_line, ModeName.VERSUS, None, 1),
         partial(driver.nav.take_over, Recording(Setup(ModeName.ENDLESS))),
     ):
@@ -270,6 +270,45 @@ def test_what_cannot_wait_says_so_and_stands_still(driver, user):
         user.press()
         driver.settle()
         assert (driver.showing, list(driver.app.saves.games)) == ("Title", [])
+
+
+@pytest.mark.parametrize("way", ["restart", "start"])
+@pytest.mark.parametrize("kind", ["challenge", "rival", "rush"])
+def test_a_game_that_cannot_be_played_is_refused_before_it_replaces_an_unfinished_one(launch, kind, way):
+    driver = launch()
+    start = {
+        "challenge": partial(driver.nav.journey_flow.start, all_stages()[0]),
+        "rival": partial(driver.nav.journey_flow.start, all_stages()[2]),
+        "rush": partial(driver.nav.chain_rush, True),
+    }[kind]
+    start()
+    driver.until_live()
+    driver.tap("space", "p")
+    driver.app.change(one_switch=True)
+    unfinished, session = driver.app.saves.games, driver.nav.stack._views[-2].session
+    if way == "start":
+        driver.nav.title()
+    (start if way == "start" else driver.view.page.shortcuts[Action.RESTART])()
+    assert "Not with one switch" in texts(driver)
+    assert len(unfinished) == 1 and driver.app.saves.games == unfinished
+    assert session.observers  # so that it is still saved, if one switch is turned off again
+
+
+def test_a_game_in_which_only_the_scan_has_moved_is_neither_kept_nor_recorded(driver, user):
+    driver.nav.exam()
+    user.wait_for("column 5")
+    driver.nav.title()
+    assert not driver.app.saves.games
+    driver.nav.exam()
+    user.place(1, 0)
+    assert list(driver.app.saves.games) == ["exam"]
+
+
+def test_the_map_is_scanned_along_its_route_and_needs_no_extra_buttons(driver, user):
+    driver.nav.journey_map()
+    assert stops(driver, STEP * 4)[:3] == ["row of journey-1", "row of back", "row of sea_cave"]
+    user.choose("row of journey-1")
+    assert stops(driver, STEP * 7)[:7] == [*(f"journey-{n}" for n in range(1, 7)), EXIT]
 
 
 @pytest.mark.parametrize("switch", ["key", "click"])

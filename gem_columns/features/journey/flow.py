@@ -34,10 +34,13 @@ class JourneyFlow:
 
     def start(self, stage: JourneyStage) -> None:
         """Begin a stage, asking first if that would end an unfinished one."""
-        self._app.nav.game_flow.confirm_replacing(JOURNEY, partial(self.retry, stage))
+        if not self._refuses(stage):
+            self._app.nav.game_flow.confirm_replacing(JOURNEY, partial(self.retry, stage))
 
     def retry(self, stage: JourneyStage, speed: float = 1) -> None:
         """Begin a try of a stage at once, with the clock at this share of its usual speed."""
+        if self._refuses(stage):
+            return
         setup, save_info = with_new_seed(stage.setup) if stage.rival else stage.setup, stage.save_info()
         if speed < 1:
             self._slowed = {save_info.id: speed}
@@ -62,6 +65,9 @@ class JourneyFlow:
             nav.lesson()
         else:
             nav.school_lesson(stage.lesson)
+
+    def _refuses(self, stage: JourneyStage) -> bool:
+        return self._app.nav.game_flow.refuses(stage.setup, stage.save_info())
 
     def _play(self, stage: JourneyStage, game: SuspendedGame) -> None:
         app, nav, before = self._app, self._app.nav, JourneyProgress(self._app.history.summary)
@@ -89,6 +95,8 @@ class JourneyFlow:
 
     def _restart(self, stage: JourneyStage, session: Session) -> None:
         """Retry from within a game. A match is long enough to ask about, and a win is not thrown away."""
+        if self._refuses(stage):
+            return
         retry = partial(self.retry, stage, self.speed_of(session))
         if stage.rival and not session.over:
             self._app.nav.ask("ask_give_up", {"no": None, "restart": retry})

@@ -31,6 +31,8 @@ class RushFlow:
 
     def open(self, timed: bool, leave: NavLink) -> None:
         """Begin a run, or if one of that form is unfinished, ask whether to resume it."""
+        if self._refuses(timed):
+            return
         start = partial(self.start, timed, leave)
         if game := self._app.saves.games.get(RUSH if timed else UNTIMED_RUSH):
             resume = partial(self.play, game, leave)
@@ -40,6 +42,8 @@ class RushFlow:
 
     def start(self, timed: bool, leave: NavLink) -> None:
         """Begin a run with a new seed, ending any of that form that is unfinished."""
+        if self._refuses(timed):
+            return
         setup = new_run(with_new_seed(Setup(ModeName.RUSH)).seed, timed=timed)
         save_info = SaveInfo.default_for(setup)
         self._app.saves.abandon(save_info.slot)
@@ -72,7 +76,14 @@ class RushFlow:
         following = NavLink("puzzle.next", partial(self.try_again, missed[1:], leave)) if missed[1:] else None
         show_puzzle(app, session, hints, panels, leave, following, can_save=True)
 
+    def _refuses(self, timed: bool) -> bool:
+        setup = new_run(0, timed=timed)
+        return self._app.nav.game_flow.refuses(setup, SaveInfo.default_for(setup))
+
     def _restart(self, session: Session, timed: bool, leave: NavLink) -> None:
+        if self._refuses(timed):
+            return
+
         def restart() -> None:
             session.close()  # or it would be saved as it left the screen, over the next run
             self.start(timed, leave)
