@@ -117,8 +117,12 @@ def test_the_korean_uses_the_games_own_terms():
         ("}번째", "1번째 is not said: use 번, 수째, 행 or 층"),
         ("공격 게이지", "게이지 is only that of the gauge rules: the meter is 공격 막대"),
         ("경기|풍경", "a match is 대전, and a hall 배경"),
+        ("세 가지 모드", "the three modes are 기본 세 모드"),
+        ("게임 배우기", "the first lesson is 기초 배우기"),
+        ("다이아몬드", "the gem is 다이아, as in the original"),
+        ("테두리가 (저절로|원하는|한)", "테두리 is a frame or a hint's outline: the highlight is 선택 표시"),
     ],
-    ids=["board", "line", "no falling", "ordinals", "gauge", "others"],
+    ids=["board", "line", "no falling", "ordinals", "gauge", "others", "modes", "lesson", "gem", "scan"],
 )
 def test_the_korean_has_one_word_for_each_thing(wrong, right):
     assert not [text for text in catalogue("ko").values() if re.search(wrong, text)], right
