@@ -12,14 +12,17 @@ from gem_columns.storage.profile_store import ProfileStore
 
 def restore(file: str) -> int:
     """Restore a backup, print the name of the new profile, and return the exit status."""
-    store = ProfileStore(DataFolder(home := default_home()))
+    store, tr = ProfileStore(home := DataFolder(default_home())), Translator("en")
     try:
         number = store.restore(Path(file), report=lambda _: None)
     except BadFileError as error:
         print_error(f"{file}: {error}")
         return BAD_CALL
     except OSError as error:
-        print_error(f"cannot write to {home}: {error.strerror}")
+        print_error(f"cannot write to {home.path}: {error.strerror}")
         return FAILED
-    print(next(each.label(Translator("en")) for each in store.entries() if each.number == number))
+    finally:
+        for notice in home.notices:
+            print_error(notice.text(tr))
+    print(next(each.label(tr) for each in store.entries() if each.number == number))
     return 0

@@ -67,3 +67,10 @@ def test_restore_adds_a_profile_and_says_why_it_refuses_a_file(home, tmp_path, c
     assert "cut.zip: the file is damaged" in capsys.readouterr().err
     assert (main(["restore", str(BACKUP)]), capsys.readouterr().out) == (0, "Opal\n")
     assert best(capsys, "records", "--profile", "Opal") == 184
+
+
+def test_restore_says_that_it_has_set_a_damaged_index_aside(home, capsys):
+    shutil.copytree(FIXTURES / "profiles-1", home)
+    (home / "profiles" / "index.json").write_text("[]")
+    assert main(["restore", str(BACKUP)]) == 0
+    assert "index.json.damaged-1" in capsys.readouterr().err

@@ -41,7 +41,7 @@ class GameResult(NamedTuple):
     has_replay: bool = True
     mode: str = ""  # whose rules it was played by
     tally: str = "{}"  # in JSON
-    rival_name: str = ""  # in a network match
+    rival_name: str = ""  # of the other person, at this computer or over a network
 
     @property
     def boards_solved(self) -> int:
