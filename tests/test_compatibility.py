@@ -12,11 +12,19 @@ import pytest
 
 from gem_columns.cli.check import report
 from gem_columns.features.daily.challenges import challenge_played_as, medal_on
+from gem_columns.features.editor.draft import PuzzleDraft
+from gem_columns.features.editor.draft_file import DraftFile
 from gem_columns.features.journey.progress import JourneyProgress
+from gem_columns.features.puzzles.user_puzzles import UserPuzzles
+from gem_columns.features.school.course.lessons import LessonPart, course
+from gem_columns.features.school.drills.drill_log import DrillGrade
+from gem_columns.features.school.drills.drill_log_file import DrillLogFile
+from gem_columns.features.school.exam.grades import grade_of, rank_of
 from gem_columns.rules import seeded_generation
 from gem_columns.rules.playback import final_state
 from gem_columns.rules.setup import ModeName, SeatSetup, Setup
 from gem_columns.storage import gamefile
+from gem_columns.storage.data_folder import DataFolder
 from gem_columns.storage.gamefile import setup_fields
 from gem_columns.storage.profile import Profile
 from gem_columns.storage.records.game_result import result_of
@@ -127,6 +135,44 @@ def test_a_folder_with_every_setting_and_games_for_two_opens_whole(tmp_path):
         assert profile.saves.games["doubles"].save_info == SaveInfo(
             "doubles", "doubles", id="fixture-suspended", looks_earned_at=20_000
         )
+
+
+@pytest.mark.parametrize(
+    "lost", [(), ("records.sqlite3", "records.backup.sqlite3")], ids=["whole", "rebuilt"]
+)
+def test_a_folder_with_the_school_figurines_and_a_guests_profile_opens_whole(tmp_path, lost):
+    home = shutil.copytree(FIXTURES / "folder-3", tmp_path / "home", ignore=lambda *_: lost)
+    typed, day = tomllib.loads((home / "settings.toml").read_text("utf-8")), date(2026, 12, 30)
+    with closing(Profile(home)) as profile:
+        (drills := DrillLogFile(profile.folder)).refresh()
+        profile.flush()
+    summary, settings, saves = profile.history.summary, asdict(profile.settings), profile.saves.games
+    assert [notice.key for notice in profile.folder.notices] == ["records_restored"] * bool(lost)
+    assert {"format": 1} | {key: settings[key] for key in typed.keys() - {"format"}} == typed
+    assert summary.versus == {"3": (0, 1), "person": (1, 1)}  # won by a forfeit
+    assert (summary.best("rush"), rank_of(grade_of(summary)) >= 2) == (612, True)  # marks may be eased
+    assert LessonPart.WATCH not in course()["elevator"].parts_left(summary.solved)
+    assert gamefile.read(home / "replays" / "versus-fixture-adaptive.json").save_info.adaptive
+    assert saves.keys() == {"versus", "exam", "rush-untimed"}
+    people = {"figurine": "tiger", "rival_name": "Jade", "rival_figurine": "pig", "guest_profile": 2}
+    assert saves["versus"].save_info == SaveInfo("versus", "versus", id="fixture-sofa", **people)
+    log, drill = drills.drill_log, "d635b193e6b8"
+    assert (log.games, log.retired, log.drills.keys()) == ({"fixture-adaptive"}, {drill}, {drill})
+    assert (log.grades, log.played_at) == ({(drill, day): DrillGrade.TRIED}, {day: 1798632000})
+
+
+def test_a_draft_of_format_2_opens_and_still_names_the_puzzle_that_it_is_an_edit_of(tmp_path):
+    with closing(DataFolder(shutil.copytree(FIXTURES / "workshop-2", tmp_path / "home"))) as folder:
+        file, user_puzzles = DraftFile(folder), UserPuzzles(folder)
+        folder.flush()
+    (original,) = (PuzzleDraft.of(puzzle.setup) for puzzle in user_puzzles.puzzles)
+    assert (file.draft.board, file.draft.pieces) == (original.board, ("TDS", "TDS"))
+    assert (file.origin, list(folder.notices)) == (original.fingerprint, [])
+
+
+def test_a_version_2_code_opens():
+    game = gamefile.read(FIXTURES / "format-2-gauge-and-rush" / "games" / "gauge.json")
+    assert gamefile.read(FIXTURES / "codes-2" / "gauge.txt") == game
 
 
 def test_the_daily_terms_that_stored_results_are_judged_by_are_frozen():
