@@ -182,7 +182,13 @@ class OnlineRoom:
             except NetError as error:
                 self.error_code = error.error_code
             time, seat = online_match.confirmed_match.match.time, online_match.seat
-            if self.error_code is NetErrorCode.DISAGREED:
+            # A rival who was never sent the end of the match wins it by forfeit, and two cannot both win.
+            unseen_win = (
+                error_code is NetErrorCode.LOST
+                and not self.link.delivered
+                and online_match.confirmed_match.match.winner == seat
+            )
+            if self.error_code is NetErrorCode.DISAGREED or unseen_win:
                 # If its last millisecond gave a verdict, that does not stand.
                 self._end(online_match, cut_at=time - online_match.over)
             elif resigning and not online_match.over:

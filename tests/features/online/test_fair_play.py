@@ -113,6 +113,19 @@ def test_leaving_at_the_last_instant_does_not_deny_the_win():
     assert (first.won, second.won, first.recording) == (True, False, second.recording)
 
 
+def test_a_win_that_the_rival_never_saw_does_not_stand_beside_their_win_by_forfeit():
+    meeting = TwoPlayerNetwork(delay=0.1, source=InstantDropper)
+    winner, loser = meeting.begin()
+    winner.session.sources.clear()
+    meeting.until(lambda: loser.session.match.results and not loser.session.match.next_round_at)
+    meeting.until(lambda: loser.session.game.over)
+    meeting.lines[0].send = lambda text: None
+    meeting.until(lambda: winner.over)
+    meeting.lines[0].cut(1000)
+    first, second = meeting.finish(dt=0.1)
+    assert (first.won, second.won) == (None, True)
+
+
 def test_a_killed_player_loses_on_a_relay_but_giving_up_the_wait_costs_nothing():
     for waits, tally in ((True, (1, 0)), (False, (0, 0))):
         meeting = TwoPlayerNetwork()
