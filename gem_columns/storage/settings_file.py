@@ -61,7 +61,7 @@ class SettingsFile:
             return Settings()
         values, faults = _understand(document)
         self._lines = {(entry.table, to_key(entry.key)): entry.line for entry in document.entries}
-        if not self._may_write(document):
+        if not self._may_write(document) or self._is_misencoded(document):
             faults = [fault for fault in faults if fault.error]
         elif document.bad_lines:
             self.save({})
@@ -103,14 +103,16 @@ class SettingsFile:
         return document, "\r\n" if "\r\n" in text else "\n"
 
     def _may_write(self, document: TomlDocument) -> bool:
-        """Return False, and tell the player why, if writing the file would destroy what it says."""
-        if _is_newer(document):
+        """Return False, and tell the player why, if a newer version of the game wrote the file."""
+        if newer := _is_newer(document):
             self._folder.notify("newer", self._path.name)
-        elif document.undecoded_line:
+        return not newer
+
+    def _is_misencoded(self, document: TomlDocument) -> bool:
+        """Return True, and tell the player, if the file is not UTF-8. It is left until a setting changes."""
+        if document.undecoded_line:
             self._folder.notify("settings_not_utf8", line=document.undecoded_line)
-        else:
-            return True
-        return False
+        return bool(document.undecoded_line)
 
     def _save(self, changes: Mapping[str, object]) -> None:
         self._unsaved |= changes
@@ -121,7 +123,11 @@ class SettingsFile:
         if not self._may_write(document):
             return
         values, changes = _understand(document)[0], self._unsaved
-        editable = document.toml is not None and len(document.entries) <= _MOST_ENTRIES
+        editable = (
+            document.toml is not None
+            and not document.undecoded_line
+            and len(document.entries) <= _MOST_ENTRIES
+        )
         text = self._edited(document.toml or "", changes) if editable else None
         # A line that is moved, or a heading that is made a comment, can change what other lines mean.
         usable = (

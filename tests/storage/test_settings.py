@@ -145,15 +145,17 @@ def test_what_is_typed_is_read_as_meant_and_outlasts_a_change(start, home, text,
         ("\n\n# 내 설정\nmusic = 30 # 음악\n[keys] # 키\nleft = j # 왼쪽", "cp949", 3),
     ],
 )
-def test_a_file_in_another_encoding_is_never_guessed_at_or_overwritten(start, home, text, encoding, line):
+def test_a_file_in_another_encoding_is_never_guessed_at_or_lost(start, home, text, encoding, line):
     (home / "settings.toml").write_bytes(data := text.encode(encoding))
     profile = start()
     assert profile.settings == Settings(music=30, keys={"left": "j"})
-    profile.change(effects=5)
     profile.flush()
     assert told(profile) == [("settings_not_utf8", line)]
     assert all("UTF-8" in profile.folder.notices[0].text(Translator(language)) for language in ("en", "ko"))
     assert [path.read_bytes() for path in home.glob("settings*")] == [data]
+    profile.change(effects=5)
+    assert start().settings == Settings(music=30, effects=5, keys={"left": "j"})
+    assert (home / "settings.toml.damaged-1").read_bytes() == data
 
 
 @pytest.mark.parametrize("over", [-8, 1, 2, 3, 4000], ids="{} bytes".format)
