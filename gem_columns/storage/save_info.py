@@ -21,6 +21,7 @@ RUSH, UNTIMED_RUSH = "rush", "rush-untimed"  # the slot and the table of each fo
 EXAM = "exam"  # its slot and its table
 PERSON = "person"  # as a rival
 _LONGEST_NAME = 20  # more than a player can enter
+_SLOWEST = 50  # percent
 _DEFAULT_FIGURINES = {"figurine": CAT, "rival_figurine": DOG}
 
 
@@ -70,6 +71,7 @@ class SaveInfo:
     rival_figurine: str = DOG
     guest_profile: int = 0  # the number of the profile of a second person at this computer, or 0
     adaptive: bool = False  # whether the rival was chosen by the player's results, as the next will be
+    speed: int = 100  # in percent, of a stage's slowed try. The speed setting is not kept here.
 
     @property
     def replay_name(self) -> str:
@@ -120,6 +122,7 @@ class SaveInfo:
         meta |= {key: each for key, each in figurines.items() if each != _DEFAULT_FIGURINES[key]}
         meta |= {"guest_profile": self.guest_profile} if self.guest_profile else {}
         meta |= {"adaptive": True} if self.adaptive else {}
+        meta |= {"speed": self.speed} if self.speed < 100 else {}
         meta |= {} if self.forfeited_by is None else {"forfeited_by": self.forfeited_by + 1}
         return meta | ({"day": str(self.day)} if self.day else {})
 
@@ -135,6 +138,8 @@ class SaveInfo:
         names |= {
             key: meta[key] for key in ("looks_earned_at", "guest_profile") if type(meta.get(key)) is int
         }
+        if type(speed := meta.get("speed")) is int and _SLOWEST <= speed < 100:
+            names["speed"] = speed
         names["seat"] = int(meta.get("player") == len(setup.seats) == 2)
         if isinstance(rival := meta.get("rival"), str):
             names["rival_name"] = sanitize(rival, _LONGEST_NAME)

@@ -50,3 +50,8 @@ def test_a_name_in_meta_that_would_not_fit_a_file_name_is_passed_over(name):
 def test_gems_that_a_setup_counts_as_cleared_are_not_the_players():
     match = final_state(recording(["RR...."], ["SER"], cleared=40, inputs=[[0, "drop"]]))
     assert result_of(match, SaveInfo.default_for(match.setup), "", "").cleared == 3
+
+
+def test_a_slowed_try_keeps_its_speed_and_an_impossible_speed_is_the_usual_one():
+    speeds = [SaveInfo.from_meta({"speed": each}, SOLO).speed for each in (50, 70, 0, 150, "70", True)]
+    assert speeds == [50, 70, 100, 100, 100, 100]

@@ -1,5 +1,6 @@
 """Starts, retries and resumes the Journey's stages."""
 
+from dataclasses import replace
 from functools import partial
 
 from gem_columns.controls.actions import Action
@@ -30,7 +31,6 @@ class JourneyFlow:
 
     def __init__(self, app: AppContext) -> None:
         self._app = app
-        self._slowed: dict[str, float] = {}  # the speeds of slowed tries by their ids, for resuming them
 
     def start(self, stage: JourneyStage) -> None:
         """Begin a stage, asking first if that would end an unfinished one."""
@@ -41,9 +41,8 @@ class JourneyFlow:
         """Begin a try of a stage at once, with the clock at this share of its usual speed."""
         if self._refuses(stage):
             return
-        setup, save_info = with_new_seed(stage.setup) if stage.rival else stage.setup, stage.save_info()
-        if speed < 1:
-            self._slowed = {save_info.id: speed}
+        setup = with_new_seed(stage.setup) if stage.rival else stage.setup
+        save_info = replace(stage.save_info(), speed=round(100 * speed))
         self._app.saves.abandon(JOURNEY)
         self._play(stage, SuspendedGame(Recording(setup), save_info))
 
@@ -55,7 +54,7 @@ class JourneyFlow:
 
     def speed_of(self, session: Session) -> float:
         """Return the speed at which a try was begun, apart from the speed setting."""
-        return self._slowed.get(session.save_info.id, 1) if session.save_info else 1
+        return session.save_info.speed / 100 if session.save_info else 1
 
     def study(self, stage: JourneyStage) -> None:
         """Open the School's lesson for a stage. Leaving the School then leads back to the stage."""

@@ -108,7 +108,9 @@ def test_the_lesson_is_the_stages_own_and_the_school_leads_back_to_the_stage(dri
     assert (driver.showing, driver.view.stage) == ("StageBriefing", stage)
 
 
-def test_a_slower_try_stays_slow_for_that_stage_and_changes_no_setting(driver):
+def test_a_slower_try_stays_slow_for_that_stage_and_changes_no_setting(launch):
+    driver = launch()
+
     def pace():
         driver.until_live()
         driver.tap("left")
@@ -124,9 +126,9 @@ def test_a_slower_try_stays_slow_for_that_stage_and_changes_no_setting(driver):
     assert (pace(), driver.session.ranked) == (0.7, False)
     driver.tap("r")
     assert pace() == 0.7
-    driver.nav.title()
+    driver = launch()
     driver.click("continue")
-    assert pace() == 0.7
+    assert (pace(), driver.session.ranked) == (0.7, False)
     finish(driver)
     driver.click("retry")
     assert pace() == 0.7
