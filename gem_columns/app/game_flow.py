@@ -101,7 +101,8 @@ class GameFlow:
 
     def refuses(self, setup: Setup, save_info: SaveInfo) -> bool:
         """If one switch is on and cannot play a game, say so before it replaces another, and return True."""
-        refused = self._app.settings.one_switch and not can_wait(Game(setup), save_info.ranked)
+        for_two = len(setup.seats) > 1 or save_info.slot == DOUBLES
+        refused = self._app.settings.one_switch and (for_two or not can_wait(Game(setup), save_info.ranked))
         if refused:
             self._nav.ask("no_switch", {"cancel": None})
         return refused
@@ -176,6 +177,8 @@ class GameFlow:
             session.suspend()  # so that one which has only just ended is recorded
             self.play_again(session, leave)
             return
+        if self.refuses(*self._next_game(session.match.setup, save_info)):
+            return
 
         def abandon_and_restart() -> None:
             self._saves.abandon(save_info.slot)
@@ -185,22 +188,28 @@ class GameFlow:
 
     def play_again(self, session: Session, leave: NavLink) -> None:
         """Start another game of the same kind as a session's, as for Play again."""
-        save_info, setup = session.save_info, session.match.setup
-        if save_info is None:
+        if (save_info := session.save_info) is None:
             self._nav.take_over(session.start, leave)
-        elif save_info.day == date.today():
-            self.new_game(setup, SaveInfo.default_for(setup, day=save_info.day))
+            return
+        setup, new_save_info = self._next_game(session.match.setup, save_info)
+        if save_info.day == date.today():
+            self.new_game(setup, new_save_info)
         elif save_info.day:
             self._nav.daily()  # a new day has another kind of game
-        else:
-            setup = self._for_one_switch(setup)
-            new_save_info = save_info.for_next_game(setup)
+        elif not self.refuses(setup, new_save_info):
             if rival := self.next_adaptive_rival(session):
                 setup = replace(setup, seats=(*setup.seats[:-1], setup.seats[-1]._replace(skill=rival)))
             self.confirm_replacing(
                 new_save_info.slot,
                 partial(self._abandon_and_play, with_new_seed(setup), new_save_info, session.seating),
             )
+
+    def _next_game(self, setup: Setup, save_info: SaveInfo) -> tuple[Setup, SaveInfo]:
+        """Return the setup of another game like this one, still with its seed, and how it is to be filed."""
+        if save_info.day:
+            return setup, SaveInfo.default_for(setup, day=save_info.day)
+        setup = self._for_one_switch(setup)
+        return setup, save_info.for_next_game(setup)
 
     def next_adaptive_rival(self, session: Session) -> Skill | None:
         """Return whom a rematch would be against, or None unless the rival keeps up with the player."""

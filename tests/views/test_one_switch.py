@@ -1,6 +1,7 @@
 """The game played with one switch: its menus, its pieces, its clocks, and turning it on and off."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 import numpy as np
@@ -20,8 +21,9 @@ from gem_columns.graphics.canvas import Box
 from gem_columns.rules.board import cycled
 from gem_columns.rules.recorder import MatchRecorder
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import EndReason, ModeName, Setup
+from gem_columns.rules.setup import EndReason, ModeName, SeatSetup, Setup, Skill
 from gem_columns.storage import gamefile
+from gem_columns.storage.save_info import DOUBLES, SaveInfo
 from gem_columns.storage.settings import GhostMode
 from gem_columns.ui.scanning.overlay import HIGHLIGHT
 from gem_columns.ui.scanning.scan import EXIT, FIRST_DWELL, ROUNDS
@@ -273,10 +275,14 @@ def test_what_cannot_wait_says_so_and_stands_still(driver, user):
 
 
 @pytest.mark.parametrize("way", ["restart", "start"])
-@pytest.mark.parametrize("kind", ["challenge", "rival", "rush"])
+@pytest.mark.parametrize("kind", ["challenge", "rival", "rush", "versus", "doubles", "daily"])
 def test_a_game_that_cannot_be_played_is_refused_before_it_replaces_an_unfinished_one(launch, kind, way):
-    driver = launch()
+    driver, duel = launch(), Setup(ModeName.VERSUS, seats=(SeatSetup(), SeatSetup(1, Skill.EASY)))
+    new_game, solo = driver.nav.game_flow.new_game, Setup(ModeName.ENDLESS)
     start = {
+        "versus": partial(new_game, duel, SaveInfo.default_for(duel)),
+        "doubles": partial(new_game, solo, SaveInfo(DOUBLES, DOUBLES)),
+        "daily": partial(new_game, solo, SaveInfo.default_for(solo, day=date.today())),
         "challenge": partial(driver.nav.journey_flow.start, all_stages()[0]),
         "rival": partial(driver.nav.journey_flow.start, all_stages()[2]),
         "rush": partial(driver.nav.chain_rush, True),

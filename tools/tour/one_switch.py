@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from gem_columns.features.puzzles import builtin_puzzles
+from gem_columns.rules.recording import Recording
+from gem_columns.rules.setup import ModeName, Setup
 from tools.driver import Driver
 from tools.switch_user import SwitchUser
 from tools.tour.steps import shown
@@ -19,5 +21,5 @@ def visit(driver: Driver) -> Iterator[str]:
     yield shown(driver, "switch-puzzle")
     driver.nav.lesson()
     yield shown(driver, "switch-lesson")
-    driver.nav.chain_rush(timed=True)
+    driver.nav.take_over(Recording(Setup(ModeName.ENDLESS)))
     yield shown(driver, "switch-barred")
