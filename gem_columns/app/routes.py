@@ -38,8 +38,8 @@ from gem_columns.features.puzzles.user_puzzles import UserPuzzles
 from gem_columns.features.puzzles.views.chapters import PuzzleChaptersView
 from gem_columns.features.puzzles.views.my_puzzles import MyPuzzlesView
 from gem_columns.features.race.flow import start_race
-from gem_columns.features.records.views.game_card import GameCardView
-from gem_columns.features.records.views.records import ACHIEVEMENTS, RecordsView
+from gem_columns.features.records.view import ACHIEVEMENTS, RecordsView
+from gem_columns.features.records.widgets.record_card import RecordCard
 from gem_columns.features.replay.flow import start_replay
 from gem_columns.features.review.view import ReviewView
 from gem_columns.features.school.course.flow import start_course_lesson
@@ -54,8 +54,8 @@ from gem_columns.features.school.view import SchoolView
 from gem_columns.features.sharing.export import ShareExport
 from gem_columns.features.sharing.file_opener import GameFileOpener
 from gem_columns.features.sharing.flow import SharingFlow
-from gem_columns.features.sharing.views.code_copied import CodeCopiedView
-from gem_columns.features.sharing.views.shared_game import SharedGameView
+from gem_columns.features.sharing.view import CodeCopiedView
+from gem_columns.features.sharing.widgets import SharedCard
 from gem_columns.features.versus.flow import show_local_result
 from gem_columns.features.versus.match_result import MatchResult, RematchOptions
 from gem_columns.features.versus.views.character_select import VersusLobbyView
@@ -77,6 +77,7 @@ from gem_columns.ui.huds.base import Hud
 from gem_columns.ui.page import Callback, DialogAnswers, NavLink
 from gem_columns.ui.screen import Screen
 from gem_columns.ui.view_stack import ViewStack
+from gem_columns.views.game_card import GameCardView
 from gem_columns.views.game_over import GameOverView
 from gem_columns.views.help import HelpView
 from gem_columns.views.mode_select import ModeSelectView
@@ -381,7 +382,7 @@ class Routes:
 
     def game_card(self, result: GameResult) -> None:
         """Show a game from the records, with what can be done with it."""
-        self.stack.push(GameCardView(self._app, result))
+        self.stack.push(GameCardView(self._app, RecordCard(self._app, result, self.stack.link_back())))
 
     def watch(self, result: GameResult) -> None:
         """Show the replay of a game from the records, or say that it has none."""
@@ -431,9 +432,9 @@ class Routes:
         self.stack.push(ClipSavedView(self._app, export))
 
     def shared_game(self, title: str, game: Recording, name: str, choices: Mapping[str, Callback]) -> None:
-        """Show a game or a puzzle on a card. One code pasted over another takes its place."""
-        show = self.stack.replace if isinstance(self.stack.top, SharedGameView) else self.stack.push
-        show(SharedGameView(self._app, title, game, name, choices))
+        """Show a game or a puzzle on a card. A code pasted over another card takes its place."""
+        show = self.stack.replace if isinstance(self.stack.top, GameCardView) else self.stack.push
+        show(GameCardView(self._app, SharedCard(self._app, title, game, name, choices)))
 
     # Online play. Each of its screens takes the place of the last.
 

@@ -51,7 +51,6 @@ EVERY_VIEW = FIRST_VIEWS | {
         "Drills",
         "Editor",
         "MyPuzzles",
-        "SharedGame",
         "CodeCopied",
         "OnlineMenu",
         "Invitation",

@@ -12,6 +12,7 @@ from gem_columns.app.switch_input import HOLD_SECONDS
 from gem_columns.audio import SoundCue
 from gem_columns.controls.actions import KEYBOARD, POINTER, Action
 from gem_columns.features.journey.stages import all_stages
+from gem_columns.features.online.invitation import Invitation
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.school.course.hud import AttemptPanels
 from gem_columns.features.school.course.lessons import LessonPart, course
@@ -343,6 +344,12 @@ def test_it_stays_on_in_a_profile_that_it_has_chosen(launch):
     driver.window._switch_profile(other)
     assert driver.app.profile is not first
     assert (driver.app.settings.one_switch, driver.app.settings.scan_time) == (True, 2000)
+
+
+def test_an_invitation_from_the_command_line_is_refused_before_any_connection(launch):
+    driver = launch(one_switch=True)
+    driver.nav.online_flow.join(Invitation("127.0.0.1", 9, "room"))
+    assert "Not with one switch" in texts(driver) and not driver.nav.in_online_room
 
 
 def test_a_game_from_the_command_line_has_no_falling(driver):

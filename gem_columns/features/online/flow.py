@@ -80,6 +80,10 @@ class OnlineFlow:
 
     def join(self, invitation: Invitation, level: int | None = None) -> None:
         """Enter an invitation's room, or a new room if the invitation names only a relay."""
+        if self._app.settings.one_switch:  # the rival would wait for a player who cannot play
+            self._nav.title()
+            self._nav.ask("no_switch", {"cancel": None})
+            return
         self._disconnect_now()
         self._enter_room(invitation._replace(room=invitation.room or new_room()), level, not invitation.room)
 

@@ -93,7 +93,7 @@ def test_a_saved_puzzle_names_its_author_and_replaces_an_empty_or_saved_draft_un
     for name, setup in zip(("001.json", "002.json"), setups, strict=True):
         driver.click(name)
         catch_up(driver)
-        assert "From Ruby" in texts(driver)
+        assert {"Name", "Ruby"} <= texts(driver)
         driver.click("edit")
         assert (driver.showing, driver.view.editor.draft.setup) == ("Editor", setup)
         driver.click("back")

@@ -292,16 +292,23 @@ def test_a_pasted_game_is_offered_with_its_last_board_and_its_figures(driver):
     for run, title, terms, more in (
         (scenes.short_game(lines=12, level=4, kinds=5), "Endless", "Level 4 · 5 kinds of gem", ()),
         (scenes.burst_game(12, level=2), "Sparkle Bomb", None, ()),
-        (match, "Versus", None, ("Rival", gold("CPU · Hard"), "Result", gold("1 – 2"))),
+        (match, "Versus", None, ("Rival", "CPU · Hard", "Result", "1 – 2")),
     ):
         scenes.paste(driver, gamefile.to_code(run.recording(), "Opal"))
         page, game = PageReader(driver), run.match.games[0]
         assert page.board() == {place: kind for place, kind in cells(game.board).items() if place[1] <= 13}
-        page.buttons(watch="Watch it", back="Back", **({} if more else {"race": "Race it"}))
+        page.item("watch", icon("play"), "Watch it")
+        page.buttons(back="Back", **({} if more else {"race": "Race it"}))
         figures = {"Score": game.score, "Best chain": game.best_chain, "Start level": game.start_level}
         figures["Time"] = clock(run.match.time // 1000)
         page.rest(
-            "A shared game", title, ice("Opal"), terms, [(k, gold(v)) for k, v in figures.items()], more
+            "A shared game",
+            title,
+            terms,
+            "Name",
+            "Opal",
+            [(k, f"{v:,}" if isinstance(v, int) else v) for k, v in figures.items()],
+            more,
         )
 
 
@@ -311,9 +318,10 @@ def test_a_pasted_puzzle_is_offered_with_its_board_goal_and_pieces_and_says_when
     for keep in ("Keep in My puzzles", (icon("check"), "In My puzzles")):
         page = PageReader(driver)
         assert page.board() == cells(setup.board)
-        page.buttons(play="Play it", back="Back")
+        page.item("play", icon("play"), "Play it")
+        page.buttons(back="Back")
         page.item("keep", keep)
         goal = gold(expected.puzzle_goal(setup.goal))
-        page.rest("A shared puzzle", goal, map(piece, setup.pieces), ice("From Opal"))
+        page.rest("A shared puzzle", goal, "Name", "Opal", map(piece, setup.pieces))
         driver.click("keep")
         driver.settle()

@@ -38,9 +38,7 @@ class StageBriefingView(Screen):
         super().__init__(app, partial(app.nav.journey_map, stage))
         summary = app.history.summary
         self.stage, self._stars = stage, JourneyProgress(summary).stars[stage.number]
-        self._met_rival = self._stars[0] or any(
-            game.table == stage.table for game in summary.replays
-        )  # its rival
+        self._met_rival = stage.table in summary.tables
         self.hall, self._animal = HallName(stage.hall), animal_of(stage.rival)
         self._age = 0.0
         if self._animal:

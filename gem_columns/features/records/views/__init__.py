@@ -1,1 +1,0 @@
-"""The records screen, and the card of one game."""

@@ -1,1 +1,0 @@
-"""Holds the screens that follow copying and pasting a code."""

@@ -1,0 +1,87 @@
+"""Shows one game or puzzle, from the records, a code or My puzzles, with what can be done with it."""
+
+from collections.abc import Hashable
+
+from gem_columns.background import Job
+from gem_columns.graphics import theme
+from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.theme import BODY, MUTED, SMALL
+from gem_columns.rules.board import EMPTY_BOARD
+from gem_columns.rules.match import Match
+from gem_columns.rules.playback import final_state_in_slices
+from gem_columns.ui.context import AppContext
+from gem_columns.ui.game_card import GameCard
+from gem_columns.ui.page import Page
+from gem_columns.ui.screen import NEXT_BUTTON, Screen
+from gem_columns.ui.widgets.thumbnail import board_thumbnail
+
+_BOARD_X, _FLOOR_Y, _CELL = -290, 586, 36
+_HEADING = Box(-150, 118, 554, 88)
+_FIRST_FACT = Box(-150, 216, 554, 36)
+_BUTTONS, _GAP = Box(-150, 542, 554, 46), 10
+
+
+class GameCardView(Screen):
+    """The screen that lays out a `GameCard`, beside the board as its recording leaves it."""
+
+    hall = None
+
+    def __init__(self, app: AppContext, card: GameCard) -> None:
+        super().__init__(app)
+        self._card, self._card_key = card, card.update()
+        self._playback: Job[None, Match] | None = None  # a long game takes many frames
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        if self._playback:
+            self.app.worker.stop(self._playback)
+
+    @property
+    def _match(self) -> Match | None:
+        return self._playback.result() if self._playback and self._playback.done else None
+
+    def redraw_key(self) -> Hashable:
+        return self._card_key, self._match is None
+
+    def update(self, dt: float) -> None:
+        self._card_key = self._card.update()
+        if self._card.recording and not self._match:
+            self._playback = self._playback or Job(final_state_in_slices(self._card.recording))
+            self.app.worker.start(self._playback)
+
+    def compose(self, page: Page) -> None:
+        card, match = self._card, self._match
+        self.card(page, card.title)
+        self._draw_board(page, match)
+        card.draw_heading(page, _HEADING, match)
+        self._draw_facts(page, card.facts(match))
+        self._draw_buttons(page)
+
+    def _draw_board(self, page: Page, match: Match | None) -> None:
+        board = EMPTY_BOARD
+        if match:
+            game = match.games[self._card.seat].copy()
+            game.settle()
+            board = game.board
+        board_thumbnail(page, board, _BOARD_X, _FLOOR_Y, _CELL)
+        if self._card.no_board:
+            page.paragraph(self._card.no_board, Box.at(_BOARD_X, 350, 196, 200), SMALL, MUTED)
+
+    def _draw_facts(self, page: Page, facts: dict[str, str]) -> None:
+        for index, (label, value) in enumerate(item for item in facts.items() if item[1]):
+            row = _FIRST_FACT._replace(top=_FIRST_FACT.top + 38 * index)
+            if index % 2 == 0:
+                page.stripe(row)
+            page.text(self.app.tr(label), row.left + 14, row.y, BODY, MUTED, Align.LEFT, 230)
+            page.text(value, row.right - 14, row.y, theme.VALUE, theme.IVORY, Align.RIGHT, 286)
+
+    def _draw_buttons(self, page: Page) -> None:
+        if main := self._card.main_button():
+            name, label, callback, icon = main
+            page.button(name, label, NEXT_BUTTON, callback, icon)
+        others = self._card.other_buttons()
+        for index, (name, label, callback, icon) in enumerate(others):
+            pitch = (_BUTTONS.width + _GAP) / len(others)
+            box = _BUTTONS._replace(left=_BUTTONS.left + index * pitch, width=pitch - _GAP)
+            page.button(name, label, box, callback, icon, BODY)
+        self.back_button(page)
