@@ -4,11 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gem_columns.graphics import fonts
 from gem_columns.graphics.row_stretch import RowNeed, RowStretch
 from gem_columns.graphics.theme import BODY
 from gem_columns.graphics.word_wrap import wrap_words
+from gem_columns.storage.settings import Language
 from gem_columns.ui.scrolling import SCROLL_DOWN, SCROLL_UP
 from tests.views.frame_reader import Frame
+from tests.views.layout_faults import large_text_faults
 
 SIZE = 800, 600
 
@@ -98,6 +101,19 @@ def test_the_window_follows_the_focus(launch):
         assert page.focus == focus or in_view(page, page.focused().box)
         visited.add(page.focus)
     assert {"next", "back"} <= visited
+
+
+@pytest.mark.parametrize("language", [Language.EN, Language.KO])
+def test_the_explanation_of_every_setting_fits_its_bubble(launch, language):
+    if language is Language.KO and not fonts.has_korean():
+        pytest.skip("no Korean font is installed")
+    driver = launch(SIZE, language=language)
+    for tab in ("general", "picture", "accessibility", "handling"):
+        driver.nav.settings(tab)
+        driver.step()
+        for name in [item.name for item in driver.view.page.items if item.focusable]:
+            driver.view.menu.focus = name
+            assert large_text_faults(driver) == [], name
 
 
 def test_turning_a_page_goes_back_to_its_top(long_page):
