@@ -4,20 +4,20 @@ from collections.abc import Hashable
 
 from gem_columns.background import Job
 from gem_columns.graphics import theme
-from gem_columns.graphics.canvas import Align, Box
+from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, MUTED, SMALL
-from gem_columns.rules.board import EMPTY_BOARD
 from gem_columns.rules.match import Match
 from gem_columns.rules.playback import final_state_in_slices
+from gem_columns.ui import hall_selection
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.game_card import GameCard
 from gem_columns.ui.page import Page
 from gem_columns.ui.screen import NEXT_BUTTON, Screen
-from gem_columns.ui.widgets.thumbnail import board_thumbnail
+from gem_columns.ui.widgets import still_well
 
-_BOARD_X, _FLOOR_Y, _CELL = -290, 586, 36
+_BOARD_X, _FLOOR_Y, _CELL = -288, 574, 32
 _HEADING = Box(-150, 118, 554, 88)
-_FIRST_FACT = Box(-150, 216, 554, 36)
+_FIRST_FACT, _PADDING = Box(-140, 222, 534, 37), 10
 _BUTTONS, _GAP = Box(-150, 542, 554, 46), 10
 
 
@@ -58,21 +58,25 @@ class GameCardView(Screen):
         self._draw_buttons(page)
 
     def _draw_board(self, page: Page, match: Match | None) -> None:
-        board = EMPTY_BOARD
+        frame = hall_selection.frame(self.app.scene.backdrop.wanted, self.app.settings)
+        grid = still_well.framed_well(page, _BOARD_X, _FLOOR_Y, _CELL, frame)
         if match:
             game = match.games[self._card.seat].copy()
             game.settle()
-            board = game.board
-        board_thumbnail(page, board, _BOARD_X, _FLOOR_Y, _CELL)
+            still_well.draw_board(page, grid, game)
         if self._card.no_board:
-            page.paragraph(self._card.no_board, Box.at(_BOARD_X, 350, 196, 200), SMALL, MUTED)
+            page.paragraph(self._card.no_board, Box.at(_BOARD_X, 350, 176, 200), SMALL, MUTED)
 
     def _draw_facts(self, page: Page, facts: dict[str, str]) -> None:
-        for index, (label, value) in enumerate(item for item in facts.items() if item[1]):
-            row = _FIRST_FACT._replace(top=_FIRST_FACT.top + 38 * index)
-            if index % 2 == 0:
+        rows = [item for item in facts.items() if item[1]]
+        if rows:
+            height = len(rows) * _FIRST_FACT.height + 2 * _PADDING
+            page.panel(_HEADING._replace(top=_FIRST_FACT.top - _PADDING, height=height), PlateStyle.BOX)
+        for index, (label, value) in enumerate(rows):
+            row = _FIRST_FACT._replace(top=_FIRST_FACT.top + _FIRST_FACT.height * index)
+            if index % 2:
                 page.stripe(row)
-            page.text(self.app.tr(label), row.left + 14, row.y, BODY, MUTED, Align.LEFT, 230)
+            page.text(self.app.tr(label), row.left + 14, row.y, BODY, MUTED, Align.LEFT, 216)
             page.text(value, row.right - 14, row.y, theme.VALUE, theme.IVORY, Align.RIGHT, 286)
 
     def _draw_buttons(self, page: Page) -> None:

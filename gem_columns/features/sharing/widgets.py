@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from gem_columns.features.school.exam.grades import grade_for, grade_name
 from gem_columns.features.school.exam.terms import is_exam
 from gem_columns.graphics.canvas import Box
-from gem_columns.graphics.theme import BUTTON, GOLD, HEADING, MUTED, SMALL
+from gem_columns.graphics.theme import HEADING, MUTED, SMALL
 from gem_columns.rules.match import Match
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.rush_mode import RushMode
@@ -18,6 +18,8 @@ from gem_columns.ui.page import Callback, Page
 from gem_columns.ui.widgets import goal_progress
 from gem_columns.ui.widgets.button_row import Button
 from gem_columns.ui.widgets.thumbnail import puzzle_goal_text
+
+_PIECES_BOTTOM = 530
 
 
 class SharedCard(GameCard):
@@ -42,10 +44,8 @@ class SharedCard(GameCard):
     def draw_heading(self, page: Page, box: Box, match: Match | None) -> None:
         tr, setup = self._app.tr, self._setup
         if setup.goal:
-            page.text(puzzle_goal_text(tr, setup.goal), box.x, box.y, BUTTON, GOLD, max_width=box.width)
-            pitch = min(56, box.width / len(setup.pieces))
-            for index, piece in enumerate(setup.pieces):
-                page.piece(piece, box.x + (index - (len(setup.pieces) - 1) / 2) * pitch, 380, 36)
+            page.text(puzzle_goal_text(tr, setup.goal), box.x, box.y, HEADING, max_width=box.width)
+            self._draw_pieces(page, box)
             return
         mode = tr("mode.exam" if is_exam(setup) else f"mode.{setup.mode}")
         page.text(mode, box.x, box.top + 32, HEADING, max_width=box.width)
@@ -55,16 +55,27 @@ class SharedCard(GameCard):
             terms = goal_progress.terms_text(tr, setup)
             page.text(terms, box.x, box.top + 70, SMALL, MUTED, max_width=box.width)
 
+    def _draw_pieces(self, page: Page, heading: Box) -> None:
+        """Draw a puzzle's pieces in a panel, which leaves room above it for the name if there is one."""
+        pieces, top = self._setup.pieces, heading.bottom + (75 if self._name else 6)
+        caption = self._app.tr("play.pieces")
+        area = layout.captioned_panel(page, heading.x, top, _PIECES_BOTTOM - top, caption, heading.width)
+        pitch = min(64, (area.width - 28) / len(pieces))
+        for index, piece in enumerate(pieces):
+            x = area.x + (index - (len(pieces) - 1) / 2) * pitch
+            page.piece(piece, x, area.y + 14, min(48, pitch - 6))
+
     def facts(self, match: Match | None) -> dict[str, str]:
         tr, setup = self._app.tr, self._setup
         if setup.goal or not match:
             return {"records.name": self._name}
         game = match.games[0].copy()
         game.settle()
+        rounds = [*(games[0] for games in match.earlier_rounds), game]
         facts = {
             "records.name": self._name,
-            "play.score": f"{game.score:,}",
-            "play.best_chain": str(game.best_chain),
+            "play.score": f"{sum(played.score for played in rounds):,}",
+            "play.best_chain": str(max(played.best_chain for played in rounds)),
             "title.start_level": str(setup.level),
             "play.time": layout.format_duration(match.time // 1000),
         }

@@ -15,7 +15,7 @@ from gem_columns.features.journey.stages import all_stages
 from gem_columns.graphics.theme import BODY, SMALL
 from gem_columns.rules import board as boards
 from gem_columns.rules.recording import Recording
-from gem_columns.rules.setup import ModeName, Setup
+from gem_columns.rules.setup import ChallengeTerms, ModeName, Setup
 from gem_columns.storage.records.queries import RecordQueries
 from gem_columns.storage.records.replay_files import EndedGame
 from gem_columns.storage.save_info import DAILY, EXAM, SaveInfo
@@ -147,7 +147,19 @@ def test_a_games_card_shows_its_last_board(driver):
     show_games(driver, "row 0")
     catch_up(driver)
     shown = PageReader(driver).board(x=(-440, -170))
-    assert shown == {cell: gem for cell, gem in boards.cells(board) if cell[1] <= boards.ROWS}
+    assert shown == {cell: gem for cell, gem in boards.cells(board) if cell[1] <= boards.ROWS + 1}
+
+
+def test_a_games_card_shows_the_stone_rows_that_its_gems_stand_on(driver):
+    run = play_until_lost(Recording(Setup(ModeName.CHALLENGE, challenge=ChallengeTerms(floor=3))))
+    save_info = SaveInfo.default_for(run.match.setup)
+    driver.app.history.add(EndedGame(run.recording(), save_info, "", run.match, "2026-04-15T12:00:00"))
+    driver.profile.flush()
+    show_games(driver, "row 0")
+    catch_up(driver)
+    shown = PageReader(driver).board(x=(-440, -170))
+    assert [shown.get((0, row)) for row in (1, 2, 3, 4)] == ["#", "#", "#", None]
+    assert shown[3, 4] == dict(boards.cells(run.match.games[0].board))[3, 1]
 
 
 def test_a_game_whose_replay_is_gone_is_listed_says_so_and_can_be_deleted(driver, launch, tmp_path):

@@ -296,11 +296,17 @@ def test_a_pasted_game_is_offered_with_its_last_board_and_its_figures(driver):
     ):
         scenes.paste(driver, gamefile.to_code(run.recording(), "Opal"))
         page, game = PageReader(driver), run.match.games[0]
-        assert page.board() == {place: kind for place, kind in cells(game.board).items() if place[1] <= 13}
+        assert page.board() == {place: kind for place, kind in cells(game.board).items() if place[1] <= 14}
+        page.take(kinds=("gem",), y=(0, 130))  # the top of the pile, above the frame
         page.item("watch", icon("play"), "Watch it")
         page.buttons(back="Back", **({} if more else {"race": "Race it"}))
-        figures = {"Score": game.score, "Best chain": game.best_chain, "Start level": game.start_level}
-        figures["Time"] = clock(run.match.time // 1000)
+        rounds = [game, *(games[0] for games in run.match.earlier_rounds)]
+        figures = {
+            "Score": sum(each.score for each in rounds),
+            "Best chain": max(each.best_chain for each in rounds),
+            "Start level": game.start_level,
+            "Time": clock(run.match.time // 1000),
+        }
         page.rest(
             "A shared game",
             title,
@@ -321,7 +327,7 @@ def test_a_pasted_puzzle_is_offered_with_its_board_goal_and_pieces_and_says_when
         page.item("play", icon("play"), "Play it")
         page.buttons(back="Back")
         page.item("keep", keep)
-        goal = gold(expected.puzzle_goal(setup.goal))
-        page.rest("A shared puzzle", goal, "Name", "Opal", map(piece, setup.pieces))
+        goal = expected.puzzle_goal(setup.goal)
+        page.rest("A shared puzzle", goal, "Name", "Opal", "Columns", map(piece, setup.pieces))
         driver.click("keep")
         driver.settle()

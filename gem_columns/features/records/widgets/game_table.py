@@ -164,7 +164,7 @@ class GameTable:
         if medal := medal_of(result):
             page.medal(medal, 28, y, 26)
         if self._app.history.summary.is_favourite(result):
-            page.gem(FAVOURITE_GEM, 388, y, 24)
+            page.gem(FAVOURITE_GEM, 388, y, 20)
         title = " · ".join(filter(None, (table_name(tr, result.table), rival_name(tr, result))))
         outcome = outcome_text(tr, result) if result.has_replay else tr("games.no_replay")
         cells = (
