@@ -82,6 +82,7 @@ def launch(tmp_path, monkeypatch):
     from tools.driver import Driver
 
     make_art_once(monkeypatch)
+    monkeypatch.setattr("gc.freeze", lambda: None)  # or no window that a test opened would ever be freed
     drivers = []
 
     def launch(size=(640, 480), **settings):

@@ -111,6 +111,8 @@ class Driver:
     def close(self) -> None:
         if not self.window.closed:
             self.window.shutdown_and_close()
+            # Arcade leaves this on the clock, which would keep every closed window and its textures.
+            pyglet.clock.unschedule(self.window._dispatch_frame)
 
     def send(self, event: str, *arguments: object) -> None:
         """Dispatch an event to the window, and raise any error from its handlers."""

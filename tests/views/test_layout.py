@@ -30,7 +30,7 @@ needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font
     ("language", "high_contrast"),
     [
         (Language.EN, False),
-        pytest.param(Language.KO, False, marks=needs_hangul),
+        pytest.param(Language.KO, False, marks=[needs_hangul, pytest.mark.slow]),
         pytest.param(Language.EN, True, marks=pytest.mark.slow),
     ],
 )

@@ -12,10 +12,16 @@ class ThreeColumnPage(WellPage):
     """
 
     def neighbour(self, item: MenuItem, direction: MenuAction) -> MenuItem:
-        here, column = item.box, self._column_of(item)
+        well = self.places.well_box(0)
+
+        def column_of(other: MenuItem) -> int:
+            """Return 0 for an item left of the well, 1 for one inside it, and 2 for one to its right."""
+            return (other.box.x > well.left) + (other.box.x > well.right)
+
+        here, column = item.box, column_of(item)
         sign = -1 if direction in (MenuAction.LEFT, MenuAction.UP) else 1
         others = [other for other in self.items if other.focusable and other.name != item.name]
-        same_column = [other for other in others if self._column_of(other) == column]
+        same_column = [other for other in others if column_of(other) == column]
         if direction in (MenuAction.UP, MenuAction.DOWN):
 
             def cost(other: MenuItem) -> tuple[bool, float]:
@@ -27,19 +33,14 @@ class ThreeColumnPage(WellPage):
             other for other in same_column if _same_row(item, other) and sign * (other.box.x - here.x) > 0
         ]
         # A key held down must not slide onto a stepper, and start to change its value.
-        in_use = sorted({column, *map(self._column_of, others)})  # a tall window has no left one
+        in_use = sorted({column, *map(column_of, others)})  # a tall window has no left one
         onward = in_use[(in_use.index(column) + sign) % len(in_use)]
-        next_column = [other for other in others if self._column_of(other) == onward and not other.adjust]
+        next_column = [other for other in others if column_of(other) == onward and not other.adjust]
         return min(
             in_row or next_column,
             key=lambda other: abs(other.box.y - here.y) + sign * other.box.x,
             default=item,
         )
-
-    def _column_of(self, item: MenuItem) -> int:
-        """Return 0 for an item left of the well, 1 for one inside it, and 2 for one to its right."""
-        well = self.places.well_box(0)
-        return (item.box.x > well.left) + (item.box.x > well.right)
 
 
 def _same_row(item: MenuItem, other: MenuItem) -> bool:
