@@ -17,6 +17,7 @@ os.environ["GEM_COLUMNS_NETWORK"] = "loopback"
 os.environ["PYGLET_AUDIO"] = "silent"
 os.environ["PYGLET_SHADOW_WINDOW"] = "0"
 
+pytest.register_assert_rewrite("tests.views.panels.reader", "tests.views.panels.expected")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

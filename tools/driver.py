@@ -113,6 +113,8 @@ class Driver:
             self.window.shutdown_and_close()
             # Arcade leaves this on the clock, which would keep every closed window and its textures.
             pyglet.clock.unschedule(self.window._dispatch_frame)
+            # A window that is collected closes again, and arcade would then forget the one that is open.
+            self.window.close = lambda: None  # type: ignore[method-assign]
 
     def send(self, event: str, *arguments: object) -> None:
         """Dispatch an event to the window, and raise any error from its handlers."""

@@ -10,8 +10,6 @@ from gem_columns.ui.screen import Screen
 from gem_columns.world.scene import Scene
 from tools.fake_speaker import FakeSpeaker
 
-pytest.register_assert_rewrite("tests.views.panels.reader", "tests.views.panels.expected")
-
 
 def _nothing(*_, **__):
     pass
