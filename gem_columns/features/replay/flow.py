@@ -24,7 +24,8 @@ def start_replay(app: AppContext, recording: Recording, name: str, save_info: Sa
     stage = stages.played_as(setup)
     day = next((day for day in WEEK if day.challenge and day.is_played_as(setup)), None)
     title = f"stage.{stage.name}" if stage else f"daily.{day.name}" if day else f"mode.{setup.mode}"
-    people = (save_info or SaveInfo.default_for(setup)).people(name)
+    save_info = save_info or SaveInfo.default_for(setup)
+    people = save_info.people(name)
     heading = HudHeading(title, "results.replay", medals=day.medals if day else None, people=people)
     huds: list[Hud] = (
         [ExamPanels(app, session, heading.badge)]
@@ -34,5 +35,7 @@ def start_replay(app: AppContext, recording: Recording, name: str, save_info: Sa
     if stage:
         huds.append(StageStarsHud(app, session, stage, earned=(False,) * STARS_A_STAGE))
     huds.append(ReplayControls(app, player, leave.callback, name))
-    hall = HallName(stage.hall) if stage else STUDY_HALL if is_exam(setup) else None
-    app.nav.play(session, huds, leave, pause=player.pause, hall=hall, own_hall=bool(stage))
+    # A stage's match is dealt anew at each try, so only its score table says where it was played.
+    place = stage or stages.stage_for_table(save_info.table)
+    hall = HallName(place.hall) if place else STUDY_HALL if is_exam(setup) else None
+    app.nav.play(session, huds, leave, pause=player.pause, hall=hall, own_hall=bool(place))

@@ -94,6 +94,16 @@ def test_a_stages_replay_is_in_the_stages_hall(launch):
     assert driver.app.scene.backdrop.wanted == stage.hall
 
 
+def test_the_replay_of_a_stages_match_is_in_the_stages_hall_too(launch):
+    driver = launch(backdrop=HallName.AUTO)
+    stage = next(stage for stage in all_stages() if stage.rival)
+    match = Recording(stage.setup, duration=1000)
+    driver.nav.replay(match, save_info=stage.save_info())
+    assert driver.app.scene.backdrop.wanted == HallName.SEA_CAVE
+    driver.nav.replay(match)
+    assert driver.app.scene.backdrop.wanted == HallName.FORGE
+
+
 def test_a_bad_file_dropped_on_a_game_pauses_it_and_gets_a_message(playing, tmp_path):
     (tmp_path / "bad.json").write_text('{"format": 1, "mode": "endless", "level": 99}')
     playing.send("on_file_drop", 0, 0, [str(tmp_path / "bad.json")])
