@@ -13,11 +13,11 @@ def stage_name(tr: Translator, stage: JourneyStage) -> str:
     return tr(f"skill.{stage.rival}" if stage.rival else f"stage.{stage.name}")
 
 
-def lesson_name(tr: Translator, stage: JourneyStage) -> str:
-    """Return the translated name of the School's lesson for a stage."""
-    return tr(
-        "school.first_lesson" if stage.lesson == SchoolActivity.FIRST_LESSON else f"course.{stage.lesson}"
-    )
+def lesson_label(tr: Translator, stage: JourneyStage) -> str:
+    """Return the label of the button that opens the School's lesson for a stage."""
+    if stage.lesson == SchoolActivity.FIRST_LESSON:
+        return tr("school.first_lesson")
+    return tr("journey.lesson", name=tr(f"course.{stage.lesson}"))
 
 
 def table_name(tr: Translator, table: str) -> str:

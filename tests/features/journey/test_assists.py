@@ -95,7 +95,7 @@ def test_every_stage_names_a_lesson_of_the_school():
 
 @pytest.mark.parametrize(
     ("stage", "label", "shown"),
-    [(WISHES, "Lesson: Stairs", "Demonstration"), (STAGES[0], "Lesson: First lesson", "Lesson")],
+    [(WISHES, "Lesson: Stairs", "Demonstration"), (STAGES[0], "First lesson", "Lesson")],
 )
 def test_the_lesson_is_the_stages_own_and_the_school_leads_back_to_the_stage(driver, stage, label, shown):
     for _ in range(2):

@@ -9,7 +9,7 @@ from gem_columns.features.journey import stages
 from gem_columns.features.journey.assists import slower_than
 from gem_columns.features.journey.progress import JourneyProgress, losses_in_a_row, stars_of
 from gem_columns.features.journey.stages import JourneyStage
-from gem_columns.features.journey.widgets import lesson_name, stage_name, star_texts
+from gem_columns.features.journey.widgets import lesson_label, stage_name, star_texts
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box
 from gem_columns.graphics.texture_specs import Animal, Feeling
@@ -141,8 +141,7 @@ class StageResultView(ResultScreen):
 
     def _help_buttons(self) -> list[Button]:
         tr, flow, stage = self.app.tr, self.nav.journey_flow, self.stage
-        lesson = tr("journey.lesson", name=lesson_name(tr, stage))
-        offers: list[Button] = [("lesson", lesson, partial(flow.study, stage), "puzzle")]
+        offers: list[Button] = [("lesson", lesson_label(tr, stage), partial(flow.study, stage), "puzzle")]
         if speed := self._slower:
             label = tr("journey.slower", n=round(100 * speed))
             offers.append(("slower", label, partial(flow.retry, stage, speed), "hourglass"))
