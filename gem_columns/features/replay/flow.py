@@ -1,6 +1,6 @@
 """Assembles the replay viewer."""
 
-from gem_columns.features.daily.challenges import WEEK
+from gem_columns.features.game_titles import daily_challenge_of, title_key
 from gem_columns.features.journey import stages
 from gem_columns.features.journey.hud import StageStarsHud
 from gem_columns.features.journey.progress import STARS_A_STAGE
@@ -21,12 +21,12 @@ def start_replay(app: AppContext, recording: Recording, name: str, save_info: Sa
     """Play back a recording, with the title and panels of its stage, daily challenge or exam."""
     player, leave = ReplayPlayer(recording, app.worker), app.nav.stack.link_back()
     setup, session = recording.setup, player.session
-    stage = stages.played_as(setup)
-    day = next((day for day in WEEK if day.challenge and day.is_played_as(setup)), None)
-    title = f"stage.{stage.name}" if stage else f"daily.{day.name}" if day else f"mode.{setup.mode}"
+    stage, day = stages.played_as(setup), daily_challenge_of(setup)
     save_info = save_info or SaveInfo.default_for(setup)
     people = save_info.people(name)
-    heading = HudHeading(title, "results.replay", medals=day.medals if day else None, people=people)
+    heading = HudHeading(
+        title_key(setup), "results.replay", medals=day.medals if day else None, people=people
+    )
     huds: list[Hud] = (
         [ExamPanels(app, session, heading.badge)]
         if is_exam(setup)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
+from gem_columns.features.game_titles import title_key
 from gem_columns.features.school.exam.grades import grade_for, grade_name
 from gem_columns.features.school.exam.terms import is_exam
 from gem_columns.graphics.canvas import Box
@@ -47,8 +48,7 @@ class SharedCard(GameCard):
             page.text(puzzle_goal_text(tr, setup.goal), box.x, box.y, HEADING, max_width=box.width)
             self._draw_pieces(page, box)
             return
-        mode = tr("mode.exam" if is_exam(setup) else f"mode.{setup.mode}")
-        page.text(mode, box.x, box.top + 32, HEADING, max_width=box.width)
+        page.text(tr(title_key(setup)), box.x, box.top + 32, HEADING, max_width=box.width)
         if not match:
             page.text(tr("offer.reading"), box.x, box.top + 70, SMALL, MUTED, max_width=box.width)
         elif setup.kinds < ALL_KINDS or setup.calm:

@@ -1,5 +1,6 @@
 """The editor, My puzzles, copying, pasting and racing, as a player meets them."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -7,7 +8,9 @@ import pytest
 from pyglet.window import key
 
 from gem_columns.audio import SoundCue
+from gem_columns.features.daily.challenges import WEEK
 from gem_columns.features.editor.draft import PuzzleDraft
+from gem_columns.features.journey.stages import all_stages
 from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.features.sharing import share_file
 from gem_columns.graphics import theme
@@ -224,6 +227,21 @@ def test_a_code_is_pasted_in_any_menu_and_leads_back_there(driver):
         assert driver.showing == "Replay"
         driver.tap("escape", "escape")
         assert driver.view is before
+
+
+@pytest.mark.parametrize(
+    ("setup", "title"),
+    [
+        (all_stages()[1].setup, "Sunken Stairs"),
+        (WEEK[4].setup(date(2026, 1, 2)), "Rising Floor"),
+        (GAME.setup, "Endless"),
+    ],
+)
+def test_a_pasted_game_has_the_same_title_on_its_card_as_in_its_replay(driver, setup, title):
+    paste(driver, gamefile.to_code(Recording(setup, duration=1000)))
+    assert title in texts(driver)
+    driver.click("watch")
+    assert (driver.showing, title in texts(driver)) == ("Replay", True)
 
 
 def test_nothing_is_pasted_over_a_game_in_play(playing):
