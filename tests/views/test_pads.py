@@ -3,6 +3,7 @@
 import pytest
 
 from gem_columns.controls.pad_families import SYMBOLS
+from gem_columns.features.puzzles import builtin_puzzles
 from gem_columns.graphics import fonts, texture_specs
 from gem_columns.rules.setup import ModeName
 from gem_columns.storage.settings import Language
@@ -39,6 +40,23 @@ def test_a_menu_names_the_buttons_as_the_pad_in_use_does(driver, model, words, p
     driver.plug_in(FakePad(model=PS4))
     choose_by_pad(driver, pad, "settings")
     assert (footer(driver), symbols(driver)) == (words, pictures)
+
+
+@pytest.mark.parametrize("buttons", [{}, {"restart": ["lefttrigger"]}])
+def test_a_puzzle_lists_restart_for_a_pad_only_if_a_button_does_it(driver, buttons):
+    driver.app.change(buttons=buttons)
+    driver.nav.puzzle(builtin_puzzles.chapters()["lines"][0])
+    driver.tap("left")
+    restart = driver.app.tr("action.restart")
+    assert restart in texts(driver)
+    pad = driver.plug_in()
+    pad.tap("right")
+    driver.step()
+    assert (restart in texts(driver)) == bool(buttons)
+    pad.tap("start")
+    driver.step()
+    assert driver.showing == "Pause"
+    assert restart in texts(driver)
 
 
 def test_the_table_of_controls_follows_a_pad_that_is_plugged_in_but_keys_keep_their_letters(driver):

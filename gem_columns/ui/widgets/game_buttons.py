@@ -78,7 +78,13 @@ def action_button(
 
 
 def column_action(page: WellPage, app: AppContext, session: Session, column: Column, action: Action) -> None:
-    """Add one of the page's shortcuts to a column, with its name and its key."""
+    """Add one of the page's shortcuts to a column, with its name and its key.
+
+    One that has no key and cannot be clicked is left out, as restart is on a gamepad.
+    """
+    bindings = prompt_bindings(app, session)
+    if bindings and not bindings.first(action) and not _takes_clicks(app):
+        return
     label = app.tr(f"action.{action}")
     button_block(page, column, lambda box: action_button(page, app, session, action, box, label))
 
