@@ -103,6 +103,10 @@ class Scroller:
         if followed not in (None, self._followed) and not by_pointer:
             self.reveal_focus()
 
+    def hold_still(self) -> None:
+        """Keep the window where it is at the next `follow_focus`, as for a page that has just opened."""
+        self._followed = None
+
     def add_bar(self, page: Page, extent: PageExtent) -> None:
         """Draw a scroll bar beside a page's contents, if they scroll. A press on either half takes a step."""
         if not page.scroll_limit:

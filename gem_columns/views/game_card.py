@@ -30,15 +30,12 @@ class GameCardView(Screen):
         super().__init__(app)
         self._card, self._card_key = card, card.update()
         self._playback: Job[None, Match] | None = None  # a long game takes many frames
+        self._match: Match | None = None
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
         if self._playback:
             self.app.worker.stop(self._playback)
-
-    @property
-    def _match(self) -> Match | None:
-        return self._playback.result() if self._playback and self._playback.done else None
 
     def redraw_key(self) -> Hashable:
         return self._card_key, self._match is None
@@ -47,7 +44,11 @@ class GameCardView(Screen):
         self._card_key = self._card.update()
         if self._card.recording and not self._match:
             self._playback = self._playback or Job(final_state_in_slices(self._card.recording))
-            self.app.worker.start(self._playback)
+            if self._playback.done:
+                self._match = self._playback.result()
+                self.menu.scroller.hold_still()  # its facts push the buttons down, and are to be read first
+            else:
+                self.app.worker.start(self._playback)
 
     def compose(self, page: Page) -> None:
         card, match = self._card, self._match

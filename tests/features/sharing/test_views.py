@@ -244,6 +244,17 @@ def test_a_pasted_game_has_the_same_title_on_its_card_as_in_its_replay(driver, s
     assert (driver.showing, title in texts(driver)) == ("Replay", True)
 
 
+def test_a_card_in_large_text_stays_at_its_top_when_its_facts_arrive(launch):
+    driver = launch(text_size=150)
+    with driver.window.worker.paused():
+        driver.nav.shared_game("A shared game", GAME, "Ruby", {"watch": lambda: None})
+        driver.wait(0.1)
+        assert "Score" not in texts(driver)
+    catch_up(driver)
+    assert "Score" in texts(driver)
+    assert (driver.view.page.scroll_limit > 0, driver.view.page.scrolled) == (True, 0)
+
+
 def test_nothing_is_pasted_over_a_game_in_play(playing):
     playing.nav.sharing_flow.clipboard.write(gamefile.to_code(GAME))
     with_ctrl(playing, "v")
