@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 from pathlib import Path
 
@@ -12,15 +11,12 @@ from gem_columns.cli.exit_status import BAD_CALL, FAILED
 from gem_columns.cli.files import for_each, label
 from gem_columns.console import print_error
 from gem_columns.features.clips.chain_search import longest
-from gem_columns.features.clips.rendering import render_clip
-from gem_columns.graphics import fonts
+from gem_columns.features.clips.rendering import lacks_font, render_clip
 from gem_columns.i18n import Translator
 from gem_columns.rules.setup import ModeName
 from gem_columns.storage import disk
 from gem_columns.storage.gamefile import GameFile
-from gem_columns.storage.settings import Language, clean_name
-
-_HANGUL = re.compile("[ㄱ-ㅣ가-힣]")
+from gem_columns.storage.settings import clean_name
 
 
 class _NoSuchChainError(Exception):
@@ -49,7 +45,7 @@ def clip(
         print_error(f"{label(name)}: {error}")
         return BAD_CALL
     signature = clean_name(signature)
-    if (language == Language.KO or _HANGUL.search(signature)) and not fonts.has_korean():
+    if lacks_font(language, signature):
         print_error(Translator("en")("notice.no_korean_font"))
         return FAILED
     made = Job(render_clip(turn, Translator(language), name=signature)).result()

@@ -1,5 +1,6 @@
 """Turns a recorded turn into the bytes of a GIF, in slices, and with no window."""
 
+import re
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -10,14 +11,17 @@ from gem_columns.brain.recorded_turns import RecordedTurn
 from gem_columns.features.clips.animation import HOLD_MS, ChainAnimation
 from gem_columns.features.clips.layout import SIZE
 from gem_columns.gems import GEM_KINDS
+from gem_columns.graphics import fonts
 from gem_columns.graphics.gif_encoder import GifEncoder, choose_palette
 from gem_columns.graphics.software_renderer import SoftwareRenderer, still_hall
 from gem_columns.i18n import Translator
 from gem_columns.rules import board as boards
+from gem_columns.storage.settings import Language
 
 _MAX_BYTES_A_STEP, _LEAST_STEPS_BUDGETED = 195_000, 10  # so that a chain of ten is under 2 MB
 _FRAME_MS = (40, 70, 140, 280)  # each divides a step. The slower ones are for a file that would be too large.
 _SHARE_BEFORE_FRAMES = 0.4  # of the work
+_HANGUL = re.compile("[ㄱ-ㅣ가-힣]")
 
 
 class Clip(NamedTuple):
@@ -26,6 +30,11 @@ class Clip(NamedTuple):
     gif: bytes
     chain: int
     last_frame: bytes
+
+
+def lacks_font(language: str, name: str) -> bool:
+    """Whether a clip in this language, with this name in it, needs a Korean font that is not installed."""
+    return bool(language == Language.KO or _HANGUL.search(name)) and not fonts.has_korean()
 
 
 def render_clip(
