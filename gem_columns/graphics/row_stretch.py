@@ -28,7 +28,8 @@ class RowStretch:
 
     def __init__(self, needs: Iterable[RowNeed] = ()) -> None:
         needs = sorted({need for need in needs if need.growth > 1}, key=lambda need: (-need.growth, need))
-        self._edges = np.unique([0.0, *(edge for need in needs for edge in need[:2])])
+        self._edges = np.array(sorted({0.0, *(edge for need in needs for edge in need[:2])}))
+        self._stretches = bool(needs)  # at the standard text size, no page does
         self._added = np.zeros_like(self._edges)  # the height that is added above each edge
         for top, bottom, height in needs:
             shortfall = max(0, height - (self.apply(bottom) - self.apply(top)))
@@ -36,8 +37,8 @@ class RowStretch:
 
     def apply(self, y: float) -> float:
         """Return where a y of the design lies on the taller page."""
-        return y + float(np.interp(y, self._edges, self._added))
+        return y + float(np.interp(y, self._edges, self._added)) if self._stretches else y
 
     def invert(self, y: float) -> float:
         """Return the y of the design that lies at this y of the taller page."""
-        return y - float(np.interp(y, self._edges + self._added, self._added))
+        return y - float(np.interp(y, self._edges + self._added, self._added)) if self._stretches else y
