@@ -146,3 +146,16 @@ def test_a_stretch_meets_every_need_and_squeezes_nothing(needs, y):
 def test_rows_side_by_side_share_the_height_that_is_added():
     stretch = RowStretch([RowNeed(100, 120, 50), RowNeed(100, 120, 30), RowNeed(300, 320, 10)])
     assert (stretch.apply(100), stretch.apply(720)) == (100, 750)
+
+
+@pytest.mark.parametrize("slot", ["keyboard left 0", "pad pause 2"])
+def test_the_prompt_for_a_new_key_is_in_view(launch, slot):
+    driver = launch(SIZE, text_size=150)
+    driver.nav.settings("controls")
+    driver.step()
+    driver.view.menu.focus = slot
+    driver.step()
+    driver.tap("enter")
+    page = driver.view.page
+    lines = [box for text, box in page.texts if text.startswith("Press a") or text.endswith("cancels.")]
+    assert lines and all(in_view(page, box) for box in lines)

@@ -8,7 +8,7 @@ from gem_columns.controls.actions import Action, Control, DeviceKind
 from gem_columns.controls.bindings import ALWAYS_PAUSES, SLOTS, Table
 from gem_columns.controls.keyboard_halves import KeyboardHalf
 from gem_columns.graphics.canvas import Align, Box
-from gem_columns.graphics.theme import BODY, CAPTION, GOLD, IVORY, MUTED, SMALL
+from gem_columns.graphics.theme import BODY, CAPTION, IVORY, MUTED, SMALL
 from gem_columns.ui import prompts
 from gem_columns.ui.context import AppContext
 from gem_columns.ui.page import MenuItem, Page
@@ -40,11 +40,15 @@ class BindingsTable:
         owners: tuple[DeviceKind | KeyboardHalf, ...] = tuple(KeyboardHalf if self.shared else _SETTING_NAMES)
         for owner, x in zip(owners, (-62, 254), strict=True):
             page.label(tr(f"device.{owner}"), Box.at(x, 184, 280, 24), bindings[owner].kind, CAPTION)
+        (start,) = self._app.labelled(bindings[DeviceKind.PAD]).labels(ALWAYS_PAUSES[DeviceKind.PAD])
         actions = bindings[owners[0]].controls
         step = min(48, _ROWS_HEIGHT / len(actions))
         for row, action in enumerate(actions):
             y = 198 + step * (row + 0.5)
             page.text(tr(f"action.{action}"), -400, y, BODY, IVORY, Align.LEFT, 180)
+            if self.listening and self.listening.action is action:
+                self._draw_prompt(page, self.listening, Box.at(96, y, 610, 0.9 * step), start)
+                continue
             for owner, x in zip(owners, (-62, 254), strict=True):
                 for slot in range(SLOTS):
                     self._draw_slot(
@@ -52,27 +56,27 @@ class BindingsTable:
                         BindingSlot(owner, action, slot),
                         Box.at(x + (slot - 1) * 100, y, 94, 0.9 * step),
                     )
-        (start,) = self._app.labelled(bindings[DeviceKind.PAD]).labels(ALWAYS_PAUSES[DeviceKind.PAD])
-        if self.listening:
-            kind, action = bindings[self.listening.owner].kind, self.listening.action
-            prompt = tr(f"settings.press_{kind}", action=tr(f"action.{action}"), start=start)
-            page.text(prompt, 0, 582, CAPTION, GOLD, max_width=820)
-        else:
-            note = tr("settings.one_owner") if self.shared else tr("settings.fixed", start=start)
-            page.text(note, 0, 582, SMALL, MUTED, max_width=820)
+        note = tr("settings.one_owner") if self.shared else tr("settings.fixed", start=start)
+        page.text(note, 0, 582, SMALL, MUTED, max_width=820)
         page.button("reset", tr("settings.reset"), Box.at(-60, 632, 264, 44), self._reset, "restart")
         toggle_label = tr("settings.alone" if self.shared else "settings.sharing")
         page.button("sharing", toggle_label, Box.at(244, 632, 320, 44), self._toggle_shared, "keyboard")
 
     def _draw_slot(self, page: Page, slot: BindingSlot, box: Box) -> None:
-        owner, action, index = slot
-        page.tile(MenuItem(f"{owner} {action} {index}", box, partial(self.listen, slot)))
-        bindings = self._app.labelled(self._app.bindings[owner])
-        names = bindings.labels(*bindings.controls[action])
-        if slot == self.listening:
-            page.text("?", box.x, box.y, CAPTION, GOLD)
-        elif index < len(names):
-            prompts.key_face(page, names[index], box)
+        page.tile(self._item(slot, box))
+        bindings = self._app.labelled(self._app.bindings[slot.owner])
+        names = bindings.labels(*bindings.controls[slot.action])
+        if slot.number < len(names):
+            prompts.key_face(page, names[slot.number], box)
+
+    def _draw_prompt(self, page: Page, slot: BindingSlot, row: Box, start: str) -> None:
+        """Ask for a control across the slot's own row, which is in view however far the page has scrolled."""
+        page.tile(self._item(slot, row))
+        prompt = self._app.tr(f"settings.press_{self._app.bindings[slot.owner].kind}", start=start)
+        page.text(prompt, row.x, row.y, SMALL, IVORY, max_width=row.width - 30)
+
+    def _item(self, slot: BindingSlot, box: Box) -> MenuItem:
+        return MenuItem(f"{slot.owner} {slot.action} {slot.number}", box, partial(self.listen, slot))
 
     def listen(self, slot: BindingSlot | None) -> None:
         """Start waiting for a control to bind to a slot, or with None, stop waiting."""
