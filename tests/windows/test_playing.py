@@ -97,7 +97,7 @@ def test_at_150_percent_it_is_drawn_in_real_pixels_and_the_mouse_hits(scaled, pl
     rows, columns = where(menu(player, "scaled", (1200, 720)), "focus").nonzero()
     point = str(round(np.median(columns))), str(round(np.median(rows)))
     player.run("xdotool", "mousemove", "--window", *player.windows(), *point, "click", "1")
-    player.sees("ModeSelect")
+    player.sees("Play")  # a newcomer's focus is on the first lesson
     player.run("xdotool", "mousemove", "0", "0")
     assert player.close_window() == 0
 
