@@ -7,7 +7,7 @@ from gem_columns.features.school.exam.grades import grade_for, grade_name
 from gem_columns.features.school.exam.terms import is_exam
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import HEADING, MUTED, SMALL
-from gem_columns.rules.match import Match
+from gem_columns.rules.match import Match, has_won
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.rush_mode import RushMode
 from gem_columns.rules.setup import ALL_KINDS
@@ -51,9 +51,15 @@ class SharedCard(GameCard):
         page.text(tr(title_key(setup)), box.x, box.top + 32, HEADING, max_width=box.width)
         if not match:
             page.text(tr("offer.reading"), box.x, box.top + 70, SMALL, MUTED, max_width=box.width)
-        elif setup.kinds < ALL_KINDS or setup.calm:
-            terms = goal_progress.terms_text(tr, setup)
+        elif terms := self._terms():
             page.text(terms, box.x, box.top + 70, SMALL, MUTED, max_width=box.width)
+
+    def _terms(self) -> str:
+        """Return the line under a game's title: its goal, or else whatever sets its rules apart."""
+        tr, setup = self._app.tr, self._setup
+        if setup.challenge and setup.challenge.goal:
+            return goal_progress.goal_text(tr, setup)
+        return goal_progress.terms_text(tr, setup) if setup.kinds < ALL_KINDS or setup.calm else ""
 
     def _draw_pieces(self, page: Page, heading: Box) -> None:
         """Draw a puzzle's pieces in a panel, which leaves room above it for the name if there is one."""
@@ -79,6 +85,8 @@ class SharedCard(GameCard):
             "title.start_level": str(setup.level),
             "play.time": layout.format_duration(match.time // 1000),
         }
+        if setup.challenge and setup.challenge.goal and match.over:
+            facts["records.result"] = tr("records.cleared" if has_won(match) else "records.not_cleared")
         if isinstance(game.mode, RushMode):
             del facts["title.start_level"]
             facts["rush.solved"] = str(game.mode.solved)
@@ -88,7 +96,7 @@ class SharedCard(GameCard):
         if len(setup.seats) > 1:
             skill = setup.seats[1].skill
             facts["records.rival"] = computer_identity(tr, skill).name if skill else tr("records.person")
-            facts["records.result"] = "{} – {}".format(*match.wins)
+            facts["records.result"] = "{} : {}".format(*match.wins)
         return facts
 
     def main_button(self) -> Button:

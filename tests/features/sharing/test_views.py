@@ -21,6 +21,8 @@ from tests.helpers import recording
 from tests.views.frame_reader import Frame
 from tests.views.steps import catch_up, choose_by_pad, texts
 from tools.random_games import random_recording
+from tools.sample_games import play_until_lost
+from tools.stages.proofs import proofs_of
 from tools.tour.sharing import paste
 
 GAME = recording(["RR...."], ["SER"], inputs=[[900, "drop"]], duration=3000)
@@ -242,6 +244,19 @@ def test_a_pasted_game_has_the_same_title_on_its_card_as_in_its_replay(driver, s
     assert title in texts(driver)
     driver.click("watch")
     assert (driver.showing, title in texts(driver)) == ("Replay", True)
+
+
+def test_a_pasted_challenge_shows_its_goal_and_whether_it_was_met(driver):
+    stage = all_stages()[0]
+    won, unfinished = next(iter(proofs_of(stage).values())), Recording(stage.setup, duration=1000)
+    for game, outcome in (
+        (won, {"Won"}),
+        (play_until_lost(unfinished).recording(), {"Lost"}),
+        (unfinished, set()),
+    ):
+        paste(driver, gamefile.to_code(game))
+        catch_up(driver)
+        assert texts(driver) & {"Collect 20 rubies", "Won", "Lost"} == {"Collect 20 rubies", *outcome}
 
 
 def test_a_card_in_large_text_stays_at_its_top_when_its_facts_arrive(launch):

@@ -292,7 +292,7 @@ def test_a_pasted_game_is_offered_with_its_last_board_and_its_figures(driver):
     for run, title, terms, more in (
         (scenes.short_game(lines=12, level=4, kinds=5), "Endless", "Level 4 · 5 kinds of gem", ()),
         (scenes.burst_game(12, level=2), "Sparkle Bomb", None, ()),
-        (match, "Versus", None, ("Rival", "CPU · Hard", "Result", "1 – 2")),
+        (match, "Versus", None, ("Rival", "CPU · Hard", "Result", "1 : 2")),
     ):
         scenes.paste(driver, gamefile.to_code(run.recording(), "Opal"))
         page, game = PageReader(driver), run.match.games[0]
