@@ -123,7 +123,8 @@ class Routes:
     def online_flow(self) -> "OnlineFlow":
         """Return the flow of online play, creating it on first use."""
         # Online play is imported only when it is chosen, since its libraries would slow every launch.
-        from gem_columns.features.online.flow import OnlineFlow
+        with self._app.worker.paused():  # an import gives way to other threads at every file that it opens
+            from gem_columns.features.online.flow import OnlineFlow
 
         self._online_flow = self._online_flow or OnlineFlow(self._app)
         return self._online_flow

@@ -1,4 +1,4 @@
-"""Spreads the making of a new page's textures and sprites over several frames, so that none is late.
+"""Spreads the making of a new page's textures and sprites over several frames, so that no frame takes long.
 
 Meanwhile the last picture stays on the screen, and the hall's particles move over it. Only the picture waits:
 the new page already takes every press.
