@@ -18,8 +18,11 @@ class GameCard(ABC):
     seat = 0  # whose board is shown
     no_board = ""  # the words that stand in the place of a board that will never come
 
-    def update(self) -> Hashable:
-        """Take in whatever has arrived, and return a key that changes when the card does."""
+    def update(self) -> None:  # noqa: B027
+        """Take in whatever has arrived since the last frame."""
+
+    def redraw_key(self) -> Hashable:
+        """Return a value that changes whenever the card needs drawing again."""
         return None
 
     @abstractmethod

@@ -28,7 +28,7 @@ class GameCardView(Screen):
 
     def __init__(self, app: AppContext, card: GameCard) -> None:
         super().__init__(app)
-        self._card, self._card_key = card, card.update()
+        self._card = card
         self._playback: Job[None, Match] | None = None  # a long game takes many frames
         self._match: Match | None = None
 
@@ -38,10 +38,10 @@ class GameCardView(Screen):
             self.app.worker.stop(self._playback)
 
     def redraw_key(self) -> Hashable:
-        return self._card_key, self._match is None
+        return self._card.redraw_key(), self._match is None
 
     def update(self, dt: float) -> None:
-        self._card_key = self._card.update()
+        self._card.update()
         if self._card.recording and not self._match:
             self._playback = self._playback or Job(final_state_in_slices(self._card.recording))
             if self._playback.done:

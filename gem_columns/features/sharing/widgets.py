@@ -39,7 +39,7 @@ class SharedCard(GameCard):
     def _kept(self) -> bool:
         return "keep" in self._choices and self._app.nav.user_puzzles.contains(self._setup)
 
-    def update(self) -> Hashable:
+    def redraw_key(self) -> Hashable:
         return self._kept
 
     def draw_heading(self, page: Page, box: Box, match: Match | None) -> None:

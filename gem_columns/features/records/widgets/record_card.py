@@ -1,6 +1,5 @@
 """The card of a game in the records."""
 
-from collections.abc import Hashable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -35,13 +34,12 @@ class RecordCard(GameCard):
         else:
             self.no_board = app.tr("notice.no_replay")
 
-    def update(self) -> Hashable:
+    def update(self) -> None:
         if self._file and self._file.done():
             reading, self._file = self._file, None
             with suppress(BadFileError):  # watching it gives the cause
                 file = reading.result()
                 self.recording, self.seat = file.recording, file.save_info.seat
-        return None
 
     def draw_heading(self, page: Page, box: Box, match: Match | None) -> None:
         result = self._result
