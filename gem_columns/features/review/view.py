@@ -29,6 +29,7 @@ from gem_columns.ui.wells_presenter import WellsPresenter
 from gem_columns.world.grid import Grid
 
 _HOLD_MS = 1600
+_BAR_STEPS = 50
 _PIECE_CELL, _PIECE_PITCH = 24, 42
 
 
@@ -59,7 +60,8 @@ class ReviewView(WellScreen):
 
     @property
     def _progress(self) -> float:
-        return self._search.progress or 0
+        """The search's share that is done, in the steps that its bar is redrawn for."""
+        return round(_BAR_STEPS * (self._search.progress or 0)) / _BAR_STEPS
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -79,7 +81,7 @@ class ReviewView(WellScreen):
                     well.hint = replace(side.aim, explanation=None)
 
     def redraw_key(self) -> Hashable:
-        return round(self._progress * 50), self.searching, self.index
+        return self._progress, self.searching, self.index, self.app.scene.backdrop.shown
 
     def compose_wells(self, page: WellPage) -> None:
         tr, middle = self.app.tr, page.middle
