@@ -73,7 +73,7 @@ class BindingsTable:
         """Ask for a control across the slot's own row, which is in view however far the page has scrolled."""
         page.tile(self._item(slot, row))
         prompt = self._app.tr(f"settings.press_{self._app.bindings[slot.owner].kind}", start=start)
-        page.text(prompt, row.x, row.y, SMALL, IVORY, max_width=row.width - 30)
+        page.text(prompt, row.x, row.y, CAPTION, IVORY, max_width=row.width - 30)
 
     def _item(self, slot: BindingSlot, box: Box) -> MenuItem:
         return MenuItem(f"{slot.owner} {slot.action} {slot.number}", box, partial(self.listen, slot))
