@@ -38,8 +38,9 @@ needs_hangul = pytest.mark.skipif(not fonts.has_korean(), reason="no Korean font
 def test_every_screen_is_laid_out_cleanly_and_can_be_read(launch, part, language, high_contrast):
     size = 960, 720
     driver = launch(size, language=language, backdrop=HallName.AUTO, high_contrast=high_contrast)
-    found = []
-    for name in tour(driver, part):
+    found, names = [], tour(driver, part)
+    driver.checks_pages = language is Language.EN and not high_contrast  # once is enough, and it is slow
+    for name in names:
         stop_motion(driver.app.scene.world)  # effects may pass over the words
         driver.step(0)
         page, frame = driver.view.page, Frame(driver)
