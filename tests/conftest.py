@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from datetime import datetime, time
@@ -16,6 +17,8 @@ if sys.platform == "linux":  # only here is there EGL; elsewhere the tests draw 
 os.environ["GEM_COLUMNS_NETWORK"] = "loopback"
 os.environ["PYGLET_AUDIO"] = "silent"
 os.environ["PYGLET_SHADOW_WINDOW"] = "0"
+
+gc.set_threshold(10_000)  # at the usual rate, collecting takes an eighth of the tests' time
 
 pytest.register_assert_rewrite("tests.views.panels.reader", "tests.views.panels.expected")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
