@@ -39,7 +39,7 @@ from gem_columns.features.puzzles.views.chapters import PuzzleChaptersView
 from gem_columns.features.puzzles.views.my_puzzles import MyPuzzlesView
 from gem_columns.features.race.flow import start_race
 from gem_columns.features.records.view import ACHIEVEMENTS, RecordsView
-from gem_columns.features.records.widgets.record_card import RecordCard
+from gem_columns.features.records.widgets.record_card import RecordedGameCard
 from gem_columns.features.replay.flow import start_replay
 from gem_columns.features.review.view import ReviewView
 from gem_columns.features.school.course.flow import start_course_lesson
@@ -55,7 +55,7 @@ from gem_columns.features.sharing.export import ShareExport
 from gem_columns.features.sharing.file_opener import GameFileOpener
 from gem_columns.features.sharing.flow import SharingFlow
 from gem_columns.features.sharing.view import CodeCopiedView
-from gem_columns.features.sharing.widgets import SharedCard
+from gem_columns.features.sharing.widgets import SharedGameCard
 from gem_columns.features.versus.flow import show_local_result
 from gem_columns.features.versus.match_result import MatchResult, RematchOptions
 from gem_columns.features.versus.views.character_select import VersusLobbyView
@@ -383,7 +383,7 @@ class Routes:
 
     def game_card(self, result: GameResult) -> None:
         """Show a game from the records, with what can be done with it."""
-        self.stack.push(GameCardView(self._app, RecordCard(self._app, result, self.stack.link_back())))
+        self.stack.push(GameCardView(self._app, RecordedGameCard(self._app, result, self.stack.link_back())))
 
     def watch(self, result: GameResult) -> None:
         """Show the replay of a game from the records, or say that it has none."""
@@ -435,7 +435,7 @@ class Routes:
     def shared_game(self, title: str, game: Recording, name: str, choices: Mapping[str, Callback]) -> None:
         """Show a game or a puzzle on a card. A code pasted over another card takes its place."""
         show = self.stack.replace if isinstance(self.stack.top, GameCardView) else self.stack.push
-        show(GameCardView(self._app, SharedCard(self._app, title, game, name, choices)))
+        show(GameCardView(self._app, SharedGameCard(self._app, title, game, name, choices)))
 
     # Online play. Each of its screens takes the place of the last.
 

@@ -23,7 +23,7 @@ from gem_columns.ui.widgets.thumbnail import puzzle_goal_text
 _PIECES_BOTTOM = 530
 
 
-class SharedCard(GameCard):
+class SharedGameCard(GameCard):
     """A card that previews a game or a puzzle from outside the records, with a button for each choice."""
 
     def __init__(

@@ -20,7 +20,7 @@ from gem_columns.ui.page import NavLink, Page
 from gem_columns.ui.widgets.button_row import Button
 
 
-class RecordCard(GameCard):
+class RecordedGameCard(GameCard):
     """A card that describes a recorded game, and lets the player watch it, favour it or delete it."""
 
     def __init__(self, app: AppContext, result: GameResult, leave: NavLink) -> None:
