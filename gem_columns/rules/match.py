@@ -166,6 +166,13 @@ def tally_of(match: Match, seat: int = 0) -> Tally:
     return added(total, [(Statistic.ROUNDS_LOST, lost)])
 
 
+def settled_rounds(match: Match, seat: int = 0) -> list[Game]:
+    """Return a seat's game in each round so far. The last is a copy, with any chain in it played out."""
+    game = match.games[seat].copy()
+    game.settle()
+    return [*(games[seat] for games in match.earlier_rounds), game]
+
+
 def has_won(match: Match, seat: int = 0) -> bool:
     """Whether a seat has won, by beating the other seat or by meeting the game's goal."""
     return match.winner == seat or match.games[seat].over is EndReason.SOLVED

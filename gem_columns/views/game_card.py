@@ -6,7 +6,7 @@ from gem_columns.background import Job
 from gem_columns.graphics import theme
 from gem_columns.graphics.canvas import Align, Box, PlateStyle
 from gem_columns.graphics.theme import BODY, MUTED, SMALL
-from gem_columns.rules.match import Match
+from gem_columns.rules.match import Match, settled_rounds
 from gem_columns.rules.playback import final_state_in_slices
 from gem_columns.ui import hall_selection
 from gem_columns.ui.context import AppContext
@@ -62,9 +62,7 @@ class GameCardView(Screen):
         frame = hall_selection.frame(self.app.scene.backdrop.wanted, self.app.settings)
         grid = still_well.framed_well(page, _BOARD_X, _FLOOR_Y, _CELL, frame)
         if match:
-            game = match.games[self._card.seat].copy()
-            game.settle()
-            still_well.draw_board(page, grid, game)
+            still_well.draw_board(page, grid, settled_rounds(match, self._card.seat)[-1])
         if self._card.no_board:
             page.paragraph(self._card.no_board, Box.at(_BOARD_X, 350, 176, 200), SMALL, MUTED)
 

@@ -7,7 +7,7 @@ from gem_columns.features.school.exam.grades import grade_for, grade_name
 from gem_columns.features.school.exam.terms import is_exam
 from gem_columns.graphics.canvas import Box
 from gem_columns.graphics.theme import HEADING, MUTED, SMALL
-from gem_columns.rules.match import Match, has_won
+from gem_columns.rules.match import Match, has_won, settled_rounds
 from gem_columns.rules.recording import Recording
 from gem_columns.rules.rush_mode import RushMode
 from gem_columns.rules.setup import ALL_KINDS
@@ -75,9 +75,8 @@ class SharedGameCard(GameCard):
         tr, setup = self._app.tr, self._setup
         if setup.goal or not match:
             return {"records.name": self._name}
-        game = match.games[0].copy()
-        game.settle()
-        rounds = [*(games[0] for games in match.earlier_rounds), game]
+        rounds = settled_rounds(match)
+        game = rounds[-1]
         facts = {
             "records.name": self._name,
             "play.score": f"{sum(played.score for played in rounds):,}",
